@@ -1,0 +1,3 @@
+//! The `flashguard` program.
+
+fn main() {}

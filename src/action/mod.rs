@@ -1,1 +1,5 @@
-//! The action module.
+//! The real-time fight.
+
+mod input;
+
+pub use input::{Button, Input};

@@ -1,1 +1,169 @@
-//! The gfx module.
+//! The drawing layer: SVG art, shapes and text in a 640x360 view, crisp at any window size.
+//!
+//! ```text
+//! let mut gfx = Gfx::new(lettering_svg)?;
+//! let svg = Svg::parse(text)?;
+//! let sheet = gfx.load_sheet(&svg)?;                   // every top-level group, by id
+//! let head = gfx.load_sprite(&svg, "head", 4.0)?;      // one group, sharp up to 4x
+//! let sky = gfx.load_layer(&svg, &["sky"], VIEW)?;     // a backdrop
+//! loop {
+//!     gfx.begin_frame();
+//!     gfx.rasterise(0.008);                            // seconds; see `progress`
+//!     gfx.layer(&sky, Vec2::ZERO, WHITE);
+//!     gfx.transformed(placed(at, angle, 4.0), |gfx| gfx.sprite(&head, Affine2::IDENTITY, WHITE));
+//!     gfx.text("Hello", at, &TextStyle::bold(12.0).outlined());
+//!     gfx.end_frame();
+//!     next_frame().await;
+//! }
+//! ```
+//!
+//! Loading only queues work. Art draws as nothing until [`Gfx::rasterise`] reaches it, in the
+//! order it was asked for, and is redone when the window settles at a new scale. Handles are
+//! cheap to clone, stay valid throughout, and free their pixels when the last one is dropped.
+//!
+//! Invariant: callers work in view units (y down) with straight-alpha colours; only this module
+//! knows about pixels and premultiplication. Text and shapes never start a draw call; a change of
+//! atlas page does, and so does each backdrop layer.
+
+mod atlas;
+mod batch;
+mod layer;
+mod lettering;
+mod paint;
+mod raster;
+mod shapes;
+mod sprite;
+mod svg;
+mod text;
+mod view;
+
+use macroquad::prelude::{
+    Affine2, Vec2, clear_background, get_time, set_camera, set_default_camera,
+};
+
+pub use layer::Layer;
+pub use paint::{INK, Paint, mix, rgb};
+pub use shapes::Rib;
+pub use sprite::{Sheet, Sprite};
+pub use svg::{ArtError, Svg};
+pub use text::{Align, TextStyle};
+pub use view::{VIEW, View};
+
+/// Scales about the origin, then turns clockwise by `angle` radians, then moves to `at`.
+pub fn placed(at: Vec2, angle: f32, scale: f32) -> Affine2 {
+    Affine2::from_scale_angle_translation(Vec2::splat(scale), angle, at)
+}
+
+/// What the enclosing scopes apply to everything drawn.
+#[derive(Clone, Copy)]
+struct Scope {
+    /// From the caller's coordinates to pixels of the view.
+    to_pixels: Affine2,
+    alpha: f32,
+    additive: bool,
+}
+
+/// The one place that draws. It needs an open window.
+pub struct Gfx {
+    view: View,
+    scope: Scope,
+    /// A clockwise convex outline, in pixels, that sprites are cut to; empty for none.
+    clip: Vec<Vec2>,
+    batch: batch::Batch,
+    queue: raster::Queue,
+    font: text::Font,
+}
+
+impl Gfx {
+    /// Starts drawing, with the text of `lettering.svg` as the font.
+    pub fn new(lettering: &str) -> Result<Self, ArtError> {
+        let view = View::of_window();
+        let font = text::Font::new(lettering::Lettering::parse(lettering)?);
+        Ok(Self {
+            view,
+            scope: Scope { to_pixels: view.to_pixels(), alpha: 1.0, additive: false },
+            clip: Vec::new(),
+            batch: batch::Batch::new(font.texture())?,
+            queue: raster::Queue::new(view.scale()),
+            font,
+        })
+    }
+
+    /// Fits the view to the window and clears it to ink.
+    pub fn begin_frame(&mut self) {
+        self.view = View::of_window();
+        self.scope.to_pixels = self.view.to_pixels();
+        self.queue.follow_scale(self.view.scale(), get_time());
+        set_camera(&self.view);
+        clear_background(INK);
+        self.batch.begin();
+    }
+
+    /// Sends the frame to the GPU and returns how many draw calls it took.
+    pub fn end_frame(&mut self) -> usize {
+        let draw_calls = self.batch.end();
+        set_default_camera();
+        draw_calls
+    }
+
+    /// Works on queued art for about `seconds`, always making some progress.
+    pub fn rasterise(&mut self, seconds: f64) {
+        let deadline = get_time() + seconds;
+        while self.queue.step() && get_time() < deadline {}
+    }
+
+    /// How much of the art asked for can be drawn, from 0 to exactly 1. Redoing art at a new
+    /// scale does not lower it, since the old pixels still draw.
+    pub fn progress(&self) -> f32 {
+        self.queue.progress()
+    }
+
+    /// Draws with `transform` applied first, inside any enclosing transform.
+    pub fn transformed<R>(&mut self, transform: Affine2, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.scoped(Scope { to_pixels: self.scope.to_pixels * transform, ..self.scope }, draw)
+    }
+
+    /// Draws shifted by `offset`.
+    pub fn moved<R>(&mut self, offset: Vec2, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.transformed(Affine2::from_translation(offset), draw)
+    }
+
+    /// Draws with every opacity multiplied by `alpha`.
+    pub fn faded<R>(&mut self, alpha: f32, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.scoped(Scope { alpha: self.scope.alpha * alpha.clamp(0.0, 1.0), ..self.scope }, draw)
+    }
+
+    /// Draws as light, which adds to what is behind it.
+    pub fn additive<R>(&mut self, draw: impl FnOnce(&mut Self) -> R) -> R {
+        self.scoped(Scope { additive: true, ..self.scope }, draw)
+    }
+
+    /// Draws with sprites (only) cut to a convex `outline`, in place of any enclosing one. The cut
+    /// is not anti-aliased: hide it under a frame.
+    pub fn clipped<R>(&mut self, outline: &[Vec2], draw: impl FnOnce(&mut Self) -> R) -> R {
+        let mut clip: Vec<Vec2> = outline.iter().map(|&point| self.pixel(point)).collect();
+        if shapes::winding(clip.iter().copied()) < 0.0 {
+            clip.reverse();
+        }
+        let outer = std::mem::replace(&mut self.clip, clip);
+        let result = draw(self);
+        self.clip = outer;
+        result
+    }
+
+    fn scoped<R>(&mut self, scope: Scope, draw: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.scope, scope);
+        let result = draw(self);
+        self.scope = outer;
+        result
+    }
+
+    fn pixel(&self, point: Vec2) -> Vec2 {
+        self.scope.to_pixels.transform_point2(point)
+    }
+
+    /// Pixels to a unit of the current scope, averaged over both axes.
+    fn pixels_per_unit(&self) -> f32 {
+        self.scope.to_pixels.matrix2.determinant().abs().sqrt()
+    }
+}

@@ -1,0 +1,193 @@
+//! The font: glyphs as centre lines, and the distance fields that every weight is drawn from.
+//!
+//! Invariant: lengths are in the font's own units, with the origin on the baseline at the left of
+//! the glyph and y down. Every character has a glyph, if only a box.
+
+use std::collections::BTreeMap;
+
+use macroquad::prelude::{Image, Rect, Vec2, vec2};
+use resvg::tiny_skia::{PathSegment, Point, Transform};
+use resvg::usvg::{Group, Node, Path};
+
+use super::sprite::corners;
+use super::svg::positive;
+use super::{ArtError, Svg};
+
+/// The height of a bold capital.
+pub const CAP_HEIGHT: f32 = 126.0;
+/// The stroke width that the glyphs are designed at.
+pub const BOLD: f32 = 26.0;
+/// The greatest distance from a centre line that a field records.
+pub const FIELD_RANGE: f32 = 56.0;
+/// The side of a field's pixel.
+const FIELD_STEP: f32 = 3.0;
+const CURVE_STEPS: usize = 10;
+
+#[derive(Clone, Copy)]
+struct Segment {
+    from: Vec2,
+    to: Vec2,
+    /// Added to distances, to thin the stroke of accents and other scaled-down marks.
+    thinning: f32,
+}
+
+pub struct Glyph {
+    pub advance: f32,
+    segments: Vec<Segment>,
+}
+
+pub struct Lettering {
+    glyphs: BTreeMap<char, Glyph>,
+    missing: Glyph,
+}
+
+impl Lettering {
+    /// Reads the children of the group `glyphs`, each with an id such as `u0041`.
+    pub fn parse(text: &str) -> Result<Self, ArtError> {
+        let svg = Svg::parse(text)?;
+        let Some(Node::Group(all)) = svg.node("glyphs") else {
+            return Err(ArtError::MissingGroup("glyphs".to_owned()));
+        };
+        let mut glyphs = BTreeMap::new();
+        for node in all.children() {
+            let code =
+                node.id().strip_prefix('u').and_then(|hex| u32::from_str_radix(hex, 16).ok());
+            if let (Some(character), Node::Group(group)) = (code.and_then(char::from_u32), node) {
+                let advance =
+                    positive("data-advance", svg.data(node.id(), "advance").unwrap_or(""))?;
+                let mut segments = Vec::new();
+                collect(group, Transform::identity(), &mut segments);
+                glyphs.insert(character, Glyph { advance, segments });
+            }
+        }
+        let frame = corners(Rect::new(20.0, -113.0, 60.0, 100.0));
+        let sides =
+            (0..4).map(|n| Segment { from: frame[n], to: frame[(n + 1) % 4], thinning: 4.0 });
+        Ok(Self { glyphs, missing: Glyph { advance: 100.0, segments: sides.collect() } })
+    }
+
+    /// The character itself if the font has it; otherwise the one that stands for all it lacks.
+    pub fn drawn_as(&self, character: char) -> char {
+        if self.glyphs.contains_key(&character) { character } else { char::REPLACEMENT_CHARACTER }
+    }
+
+    pub fn glyph(&self, character: char) -> &Glyph {
+        self.glyphs.get(&character).unwrap_or(&self.missing)
+    }
+}
+
+impl Glyph {
+    /// The box round the centre lines; `None` for a space.
+    pub fn bounds(&self) -> Option<Rect> {
+        let ends = self.segments.iter().flat_map(|segment| [segment.from, segment.to]);
+        let (low, high) = (ends.clone().reduce(Vec2::min)?, ends.reduce(Vec2::max)?);
+        Some(Rect::new(low.x, low.y, high.x - low.x, high.y - low.y))
+    }
+
+    /// The distance to the nearest centre line, where 255 is [`FIELD_RANGE`], and the area that
+    /// the image covers.
+    pub fn field(&self) -> Option<(Image, Rect)> {
+        /// No glyph of a sound font comes near this; it bounds the work on a broken one.
+        const MAX_SIDE: f32 = 256.0;
+        let bounds = self.bounds()?;
+        let corner = bounds.point() - FIELD_RANGE;
+        let size =
+            ((bounds.size() + 2.0 * FIELD_RANGE) / FIELD_STEP).ceil().min(Vec2::splat(MAX_SIDE));
+        let width = size.x as usize;
+        let mut levels = vec![u8::MAX; width * size.y as usize];
+        for &Segment { from, to, thinning } in &self.segments {
+            let low = (from.min(to) - FIELD_RANGE - corner) / FIELD_STEP;
+            let high = ((from.max(to) + FIELD_RANGE - corner) / FIELD_STEP).ceil().min(size);
+            let along = (to - from) / (to - from).length_squared().max(1e-6);
+            for y in low.y as usize..high.y as usize {
+                for x in low.x as usize..high.x as usize {
+                    let point = corner + (vec2(x as f32, y as f32) + 0.5) * FIELD_STEP;
+                    let nearest = from.lerp(to, (point - from).dot(along).clamp(0.0, 1.0));
+                    let level = (point.distance(nearest) + thinning) * (255.0 / FIELD_RANGE) + 0.5;
+                    levels[y * width + x] = levels[y * width + x].min(level as u8);
+                }
+            }
+        }
+        let bytes = levels.into_iter().flat_map(|level| [level; 4]).collect();
+        let area = Rect::new(corner.x, corner.y, size.x * FIELD_STEP, size.y * FIELD_STEP);
+        Some((Image { bytes, width: size.x as u16, height: size.y as u16 }, area))
+    }
+}
+
+fn collect(group: &Group, transform: Transform, segments: &mut Vec<Segment>) {
+    for child in group.children() {
+        match child {
+            Node::Group(inner) => collect(inner, transform.pre_concat(inner.transform()), segments),
+            Node::Path(path) => flatten(path, transform, segments),
+            Node::Image(_) | Node::Text(_) => {}
+        }
+    }
+}
+
+fn flatten(path: &Path, transform: Transform, segments: &mut Vec<Segment>) {
+    let thinning = (1.0 - transform.get_scale().0) * BOLD / 2.0;
+    let place = |mut point: Point| {
+        transform.map_point(&mut point);
+        vec2(point.x, point.y)
+    };
+    let (mut start, mut pen) = (Vec2::ZERO, Vec2::ZERO);
+    for command in path.data().segments() {
+        let controls = match command {
+            PathSegment::MoveTo(point) => {
+                (start, pen) = (place(point), place(point));
+                continue;
+            }
+            PathSegment::LineTo(end) => vec![pen, place(end)],
+            PathSegment::QuadTo(a, end) => vec![pen, place(a), place(end)],
+            PathSegment::CubicTo(a, b, end) => vec![pen, place(a), place(b), place(end)],
+            PathSegment::Close => vec![pen, start],
+        };
+        let steps = if controls.len() == 2 { 1 } else { CURVE_STEPS };
+        for step in 1..=steps {
+            let to = bezier(controls.clone(), step as f32 / steps as f32);
+            segments.push(Segment { from: pen, to, thinning });
+            pen = to;
+        }
+    }
+}
+
+/// De Casteljau's construction.
+fn bezier(mut controls: Vec<Vec2>, t: f32) -> Vec2 {
+    for last in (1..controls.len()).rev() {
+        for index in 0..last {
+            controls[index] = controls[index].lerp(controls[index + 1], t);
+        }
+    }
+    controls[0]
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+
+    pub fn shipped() -> Lettering {
+        Lettering::parse(include_str!("../../../assets/art/lettering.svg")).unwrap()
+    }
+
+    #[test]
+    fn the_font_has_ascii_and_the_signs_that_the_interface_uses() {
+        let font = shipped();
+        for character in (' '..='~').chain("×·…←↑→↓★é".chars()) {
+            assert_eq!(font.drawn_as(character), character);
+            assert_eq!(font.glyph(character).bounds().is_none(), character == ' ');
+        }
+    }
+
+    #[test]
+    fn a_missing_glyph_is_a_box() {
+        assert_eq!(shipped().glyph('語').bounds(), Some(Rect::new(20.0, -113.0, 60.0, 100.0)));
+    }
+
+    #[test]
+    fn a_field_holds_the_distance_to_the_centre_line() {
+        // The hyphen is level at y = -55, so row 10 is centred at -111 + 31.5: 24.5 from it.
+        let (image, area) = shipped().glyph('-').field().unwrap();
+        assert_eq!(area.point(), vec2(-36.0, -111.0));
+        assert_eq!(image.get_image_data()[10 * usize::from(image.width) + 24][0], 112);
+    }
+}

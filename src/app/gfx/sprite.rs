@@ -1,0 +1,171 @@
+//! Sprites: groups of an SVG file, drawn about their own origin.
+//!
+//! Invariant: a sprite is measured in view units, whatever it was rasterised at.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use macroquad::prelude::{Affine2, Rect, Vec2, vec2};
+
+use super::batch::{Pass, QUAD, Source, fan};
+use super::paint::Shade;
+use super::raster::{Kind, Picture, Pixels};
+use super::svg::positive;
+use super::{ArtError, Gfx, Paint, Svg};
+
+/// A handle to one picture in the atlas.
+#[derive(Clone)]
+pub struct Sprite(Rc<Picture>);
+
+impl Sprite {
+    /// What it covers about its origin; known before it is rasterised.
+    pub fn bounds(&self) -> Rect {
+        self.0.bounds()
+    }
+
+    /// Whether it has been rasterised yet.
+    pub fn is_ready(&self) -> bool {
+        self.0.is_ready()
+    }
+}
+
+/// The top-level groups of a file, by id.
+#[derive(Clone)]
+pub struct Sheet(BTreeMap<String, Sprite>);
+
+impl Sheet {
+    /// The sprite called `id`.
+    pub fn get(&self, id: &str) -> Result<&Sprite, ArtError> {
+        self.0.get(id).ok_or_else(|| ArtError::MissingGroup(id.to_owned()))
+    }
+
+    /// Whether every sprite has been rasterised yet.
+    pub fn is_ready(&self) -> bool {
+        self.0.values().all(Sprite::is_ready)
+    }
+}
+
+impl Gfx {
+    /// Queues the group `id`, at any depth and even if hidden, without its own or its ancestors'
+    /// transforms. It is sharpest when drawn `zoom` times its size, and fine from half that.
+    pub fn load_sprite(&mut self, svg: &Svg, id: &str, zoom: f32) -> Result<Sprite, ArtError> {
+        Ok(Sprite(self.queue.add(svg.local_drawing(id)?, Kind::Sprite { zoom })))
+    }
+
+    /// Queues every top-level group. A group's `data-zoom` (1 by default) is its `zoom`.
+    pub fn load_sheet(&mut self, svg: &Svg) -> Result<Sheet, ArtError> {
+        let sprites = svg.ids().map(|id| {
+            let zoom = positive("data-zoom", svg.data(id, "zoom").unwrap_or("1"))?;
+            Ok((id.to_owned(), self.load_sprite(svg, id, zoom)?))
+        });
+        sprites.collect::<Result<_, _>>().map(Sheet)
+    }
+
+    /// Draws a sprite with its origin and axes where `transform` puts them.
+    pub fn sprite(&mut self, sprite: &Sprite, transform: Affine2, paint: impl Into<Paint>) {
+        let Some(pixels) = &*sprite.0.pixels.borrow() else { return };
+        let to_pixels = self.scope.to_pixels * transform;
+        let corners = corners(pixels.grid.area())
+            .map(|corner| (to_pixels.transform_point2(corner), pixels.uv(corner)));
+        self.textured_quad(pixels, corners, self.scope.shade(paint));
+    }
+
+    /// Draws a sprite with its origin on the pixel nearest to `at`, where it is sharpest.
+    pub fn sprite_at(&mut self, sprite: &Sprite, at: Vec2, paint: impl Into<Paint>) {
+        self.stretched(sprite, at, Vec2::ZERO, paint);
+    }
+
+    /// Draws a sprite grown to cover `area`: it is cut along its own axes, the corners keep their
+    /// size and the cuts fill the gaps (a nine-slice, or a three-slice if one side already fits).
+    pub fn sliced(&mut self, sprite: &Sprite, area: Rect, paint: impl Into<Paint>) {
+        let bounds = sprite.bounds();
+        let gap = (area.size() - bounds.size()).max(Vec2::ZERO);
+        self.stretched(sprite, area.center() - bounds.center() - gap / 2.0, gap, paint);
+    }
+
+    /// `at` is where the origin of the top left part goes.
+    fn stretched(&mut self, sprite: &Sprite, at: Vec2, gap: Vec2, paint: impl Into<Paint>) {
+        let Some(pixels) = &*sprite.0.pixels.borrow() else { return };
+        let (area, shade) = (pixels.grid.area(), self.scope.shade(paint));
+        let gap = (gap * self.view.scale()).round() / self.view.scale();
+        let to_pixels = Affine2 { translation: self.pixel(at).round(), ..self.scope.to_pixels };
+        // Each stop along an axis is (where it is in the sprite, where it is drawn).
+        let stops = |low: f32, high: f32, gap: f32| match gap > 0.0 {
+            true => ([(low, low), (0.0, 0.0), (0.0, gap), (high, high + gap)], 4),
+            false => ([(low, low), (high, high), (0.0, 0.0), (0.0, 0.0)], 2),
+        };
+        let (xs, columns) = stops(area.left(), area.right(), gap.x);
+        let (ys, rows) = stops(area.top(), area.bottom(), gap.y);
+        for y in ys[..rows].windows(2) {
+            for x in xs[..columns].windows(2) {
+                let corners =
+                    [(x[0], y[0]), (x[1], y[0]), (x[1], y[1]), (x[0], y[1])].map(|(x, y)| {
+                        (to_pixels.transform_point2(vec2(x.1, y.1)), pixels.uv(vec2(x.0, y.0)))
+                    });
+                self.textured_quad(pixels, corners, shade);
+            }
+        }
+    }
+
+    /// Each corner is (pixel, texture coordinates).
+    fn textured_quad(&mut self, pixels: &Pixels, corners: [(Vec2, Vec2); 4], shade: Shade) {
+        if self.scope.alpha <= 0.0 {
+            return;
+        }
+        let vertex = |(at, uv)| Source::Texture.vertex(at, uv, shade.multiply, shade.add);
+        let texture = Some(&pixels.texture);
+        if self.clip.is_empty() {
+            self.batch.push(Pass::General, texture, &corners.map(vertex), &QUAD);
+        } else {
+            let vertices: Vec<_> =
+                cut(corners.into(), &self.clip).into_iter().map(vertex).collect();
+            let indices: Vec<_> = fan(vertices.len()).collect();
+            self.batch.push(Pass::General, texture, &vertices, &indices);
+        }
+    }
+}
+
+/// Clockwise from the top left.
+pub(super) fn corners(area: Rect) -> [Vec2; 4] {
+    let (left, top, right, bottom) = (area.left(), area.top(), area.right(), area.bottom());
+    [vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
+}
+
+/// The part of a convex textured `shape` inside a clockwise convex `outline` (Sutherland-Hodgman).
+fn cut(mut shape: Vec<(Vec2, Vec2)>, outline: &[Vec2]) -> Vec<(Vec2, Vec2)> {
+    for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
+        let depth = |point: Vec2| (to - from).perp_dot(point - from);
+        let mut kept = Vec::with_capacity(shape.len() + 1);
+        for (&a, &b) in shape.iter().zip(shape.iter().cycle().skip(1)) {
+            let (depth_a, depth_b) = (depth(a.0), depth(b.0));
+            if depth_a >= 0.0 {
+                kept.push(a);
+            }
+            if (depth_a >= 0.0) != (depth_b >= 0.0) {
+                let share = depth_a / (depth_a - depth_b);
+                kept.push((a.0.lerp(b.0, share), a.1.lerp(b.1, share)));
+            }
+        }
+        shape = kept;
+    }
+    shape
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clipped_sprite_keeps_its_texture_in_place() {
+        let sprite = corners(Rect::new(0.0, 0.0, 8.0, 8.0)).map(|corner| (corner, corner / 8.0));
+        let kept = cut(sprite.into(), &corners(Rect::new(-5.0, -5.0, 7.0, 20.0)));
+        assert_eq!(kept.len(), 4);
+        assert_eq!(kept[2], (vec2(2.0, 8.0), vec2(0.25, 1.0)));
+    }
+
+    #[test]
+    fn a_sprite_outside_the_clip_vanishes() {
+        let sprite = corners(Rect::new(0.0, 0.0, 8.0, 8.0)).map(|corner| (corner, corner));
+        assert!(cut(sprite.into(), &corners(Rect::new(9.0, 0.0, 5.0, 5.0))).is_empty());
+    }
+}

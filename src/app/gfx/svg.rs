@@ -1,0 +1,225 @@
+//! Reads an SVG file and cuts its groups into drawings that can be rasterised a piece at a time.
+//!
+//! Invariant: reading never touches the disk or the GPU, and bad text is an error value.
+
+use macroquad::prelude::Rect;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{self, Group, Node};
+
+/// Alternative parts are hidden in the file so that it shows a sensible rest pose.
+const SHOW_HIDDEN: &str = r#"g[id][opacity="0"] { opacity: 1 !important }
+g[id][display="none"] { display: inline !important }"#;
+
+/// Why art cannot be drawn.
+#[derive(Debug, thiserror::Error)]
+pub enum ArtError {
+    #[error("not a valid SVG file: {0}")]
+    Syntax(String),
+    #[error("`{attribute}` must be a number above zero, not `{found}`")]
+    Number { attribute: &'static str, found: String },
+    #[error("there is no group with the id `{0}`")]
+    MissingGroup(String),
+    #[error("the graphics driver rejected a shader: {0}")]
+    Shader(String),
+}
+
+/// A parsed SVG file. It can be dropped once its sprites and layers have been asked for.
+pub struct Svg {
+    tree: usvg::Tree,
+    /// View units to an SVG unit: the inverse of the root's `data-scale`.
+    unit: f32,
+    top_level: Vec<String>,
+    /// The `data-*` attributes of elements that have an id, as (id, name, value).
+    data: Vec<(String, String, String)>,
+}
+
+impl Svg {
+    /// Parses `text`. Images, whether linked or embedded, are left out.
+    pub fn parse(text: &str) -> Result<Self, ArtError> {
+        let syntax = |error: &dyn std::error::Error| ArtError::Syntax(error.to_string());
+        let xml = roxmltree::Document::parse(text).map_err(|error| syntax(&error))?;
+        let options = usvg::Options { style_sheet: Some(SHOW_HIDDEN.into()), ..Default::default() };
+        let resolvers = usvg::Resolvers {
+            image_href: usvg::ImageHrefResolver {
+                resolve_data: Box::new(|_, _, _, _| None),
+                resolve_string: Box::new(|_, _, _| None),
+            },
+        };
+        let tree =
+            usvg::Tree::from_xmltree(&xml, &options, &resolvers).map_err(|error| syntax(&error))?;
+        let root = xml.root_element();
+        let scale = positive("data-scale", root.attribute("data-scale").unwrap_or("1"))?;
+        let groups = root.children().filter(|node| node.has_tag_name("g"));
+        let top_level = groups.filter_map(|node| node.attribute("id")).map(String::from).collect();
+        let mut data = Vec::new();
+        for (id, node) in root.descendants().filter_map(|node| Some((node.attribute("id")?, node)))
+        {
+            data.extend(node.attributes().filter_map(|attribute| {
+                let name = attribute.name().strip_prefix("data-")?;
+                Some((id.to_owned(), name.to_owned(), attribute.value().to_owned()))
+            }));
+        }
+        Ok(Self { tree, unit: scale.recip(), top_level, data })
+    }
+
+    /// The ids of the top-level groups, in drawing order.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.top_level.iter().map(String::as_str)
+    }
+
+    /// An element's `data-NAME` attribute: `data("far", "parallax")`.
+    pub fn data(&self, id: &str, name: &str) -> Option<&str> {
+        let found = self.data.iter().find(|(owner, key, _)| owner == id && key == name);
+        found.map(|(_, _, value)| value.as_str())
+    }
+
+    pub(super) fn node(&self, id: &str) -> Option<&Node> {
+        self.tree.node_by_id(id)
+    }
+
+    /// One group about its own origin, with no transform of its own or of its ancestors.
+    pub(super) fn local_drawing(&self, id: &str) -> Result<Drawing, ArtError> {
+        let mut drawing = Drawing::default();
+        if let Some((node, group)) = self.group(id)? {
+            let undo = group.transform().invert().unwrap_or_default();
+            drawing.add(node, group, undo.post_scale(self.unit, self.unit));
+        }
+        Ok(drawing)
+    }
+
+    /// Top-level groups, one over another, each where the file puts it.
+    pub(super) fn placed_drawing(&self, ids: &[&str]) -> Result<Drawing, ArtError> {
+        let mut drawing = Drawing::default();
+        for id in ids {
+            if let Some((node, group)) = self.group(id)? {
+                drawing.add(node, group, Transform::from_scale(self.unit, self.unit));
+            }
+        }
+        Ok(drawing)
+    }
+
+    /// `None` is a top-level group with nothing in it, which the parser may drop.
+    fn group(&self, id: &str) -> Result<Option<(&Node, &Group)>, ArtError> {
+        match self.node(id) {
+            Some(node @ Node::Group(group)) => Ok(Some((node, group))),
+            _ if self.ids().any(|known| known == id) => Ok(None),
+            _ => Err(ArtError::MissingGroup(id.to_owned())),
+        }
+    }
+}
+
+/// Reads the value of `attribute` as a finite number above zero.
+pub(super) fn positive(attribute: &'static str, text: &str) -> Result<f32, ArtError> {
+    let number = text.trim().parse().ok().filter(|value: &f32| value.is_normal() && *value > 0.0);
+    number.ok_or_else(|| ArtError::Number { attribute, found: text.to_owned() })
+}
+
+/// Vector art in view units, as pieces to paint in order.
+#[derive(Default)]
+pub(super) struct Drawing {
+    /// Each with the transform from its parent's coordinates to view units.
+    pieces: Vec<(Node, Transform)>,
+    /// `None` when there is nothing to see.
+    pub bounds: Option<Rect>,
+}
+
+impl Drawing {
+    pub fn piece_count(&self) -> usize {
+        self.pieces.len()
+    }
+
+    /// Paints one piece; `to_pixels` takes view units to the pixmap.
+    pub fn paint(&self, piece: usize, to_pixels: Transform, pixmap: &mut Pixmap) {
+        let Some((node, to_view)) = self.pieces.get(piece) else { return };
+        let Some(corner) = node.abs_layer_bounding_box() else { return };
+        // resvg moves the node's box in the whole file to the origin; move it back.
+        let transform = to_pixels.pre_concat(*to_view).pre_translate(corner.x(), corner.y());
+        resvg::render_node(node, transform, &mut pixmap.as_mut());
+    }
+
+    fn add(&mut self, node: &Node, group: &Group, to_view: Transform) {
+        let inside = to_view.pre_concat(group.transform());
+        let Some(found) = group.layer_bounding_box().and_then(|own| own.transform(inside)) else {
+            return;
+        };
+        let found = Rect::new(found.x(), found.y(), found.width(), found.height());
+        self.bounds = Some(self.bounds.map_or(found, |so_far| so_far.combine_with(found)));
+        self.split(node, to_view);
+    }
+
+    fn split(&mut self, node: &Node, to_view: Transform) {
+        // resvg skips a lone node whose box has no area, such as a level stroke.
+        let stands_alone = |child: &Node| child.abs_layer_bounding_box().is_some();
+        match node {
+            Node::Group(group)
+                if !group.should_isolate() && group.children().iter().all(stands_alone) =>
+            {
+                for child in group.children() {
+                    self.split(child, to_view.pre_concat(group.transform()));
+                }
+            }
+            _ => self.pieces.push((node.clone(), to_view)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(body: &str) -> Result<Svg, ArtError> {
+        Svg::parse(&format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -70 200 200" data-scale="2">{body}</svg>"#
+        ))
+    }
+
+    /// Which of the 4x4 view units right of and below the origin are fully covered.
+    fn covered(drawing: &Drawing) -> Vec<usize> {
+        let mut pixmap = Pixmap::new(4, 4).unwrap();
+        for piece in 0..drawing.piece_count() {
+            drawing.paint(piece, Transform::identity(), &mut pixmap);
+        }
+        (0..16).filter(|&pixel| pixmap.pixels()[pixel].alpha() == 255).collect()
+    }
+
+    #[test]
+    fn a_hidden_part_is_drawn_about_its_own_origin() {
+        let svg = file(
+            r#"<g transform="scale(3)"><g id="wink" opacity="0" transform="translate(40 9) rotate(30)">
+            <rect x="2" width="4" height="2"/></g></g>"#,
+        );
+        assert_eq!(covered(&svg.unwrap().local_drawing("wink").unwrap()), [1, 2]);
+    }
+
+    #[test]
+    fn a_level_stroke_is_not_lost() {
+        let svg = file(r#"<g id="a"><path d="M0 3H4" stroke="red" stroke-width="2"/></g>"#);
+        assert_eq!(covered(&svg.unwrap().local_drawing("a").unwrap()), [4, 5]);
+    }
+
+    #[test]
+    fn a_layer_stays_where_the_file_puts_it() {
+        let svg = file(r#"<g id="a" transform="translate(2 4)"><rect width="2" height="2"/></g>"#);
+        let drawing = svg.unwrap().placed_drawing(&["a"]).unwrap();
+        assert_eq!(drawing.bounds, Some(Rect::new(1.0, 2.0, 1.0, 1.0)));
+        assert_eq!(covered(&drawing), [9]);
+    }
+
+    #[test]
+    fn data_attributes_are_read_by_id() {
+        let svg = file(r#"<g id="far" data-parallax="0.15"/>"#).unwrap();
+        assert_eq!(
+            (svg.data("far", "parallax"), svg.data("near", "parallax")),
+            (Some("0.15"), None)
+        );
+    }
+
+    #[test]
+    fn bad_art_is_an_error_that_names_the_cause() {
+        assert!(matches!(file("<g>"), Err(ArtError::Syntax(_))));
+        let missing = file("").unwrap().local_drawing("head").err().unwrap();
+        assert_eq!(missing.to_string(), "there is no group with the id `head`");
+        let scale = positive("data-scale", "NaN").unwrap_err();
+        assert_eq!(scale.to_string(), "`data-scale` must be a number above zero, not `NaN`");
+    }
+}

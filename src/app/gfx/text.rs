@@ -1,0 +1,262 @@
+//! Text: styles, measuring, wrapping and drawing.
+//!
+//! Invariant: a line is placed by the middle of its capitals, and all its outlines are drawn
+//! before any of its letters.
+
+use std::collections::BTreeMap;
+
+use macroquad::prelude::{Color, Rect, Texture2D, Vec2, WHITE, vec2, vec4};
+
+use super::atlas::Page;
+use super::batch::{Pass, QUAD, Source};
+use super::lettering::{BOLD, CAP_HEIGHT, FIELD_RANGE, Lettering};
+use super::{Gfx, INK, mix, placed};
+
+/// Room for every glyph of the font, in pixels.
+const FIELDS_SIZE: (u16, u16) = (1024, 1536);
+
+/// Which part of a line sits at the point it is drawn at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// How text looks. Stroke widths are in font units, 126 to the height of a capital; half the
+/// weight plus both outlines can reach about 50.
+#[derive(Clone, Copy, Debug)]
+pub struct TextStyle {
+    /// The height of a capital, in view units.
+    pub size: f32,
+    pub weight: f32,
+    /// The colours at the top of the capitals and at the baseline.
+    pub fill: (Color, Color),
+    /// Width and colour.
+    pub outline: Option<(f32, Color)>,
+    /// A second outline, round the first.
+    pub rim: Option<(f32, Color)>,
+    pub align: Align,
+    /// Extra room between letters, in font units.
+    pub tracking: f32,
+    /// A longer line shrinks to this width, in view units.
+    pub max_width: f32,
+}
+
+impl TextStyle {
+    /// White, left-aligned and bold, with capitals `size` high.
+    pub const fn bold(size: f32) -> Self {
+        Self {
+            size,
+            weight: BOLD,
+            fill: (WHITE, WHITE),
+            outline: None,
+            rim: None,
+            align: Align::Left,
+            tracking: 0.0,
+            max_width: f32::INFINITY,
+        }
+    }
+
+    /// Heavier than bold, for headings and numbers.
+    pub const fn heavy(size: f32) -> Self {
+        Self { weight: 32.0, tracking: 2.0, ..Self::bold(size) }
+    }
+
+    /// Lighter than bold, for sentences.
+    pub const fn plain(size: f32) -> Self {
+        Self { weight: 21.0, tracking: -3.0, ..Self::bold(size) }
+    }
+
+    pub const fn coloured(self, colour: Color) -> Self {
+        self.gradient(colour, colour)
+    }
+
+    pub const fn gradient(self, top: Color, bottom: Color) -> Self {
+        Self { fill: (top, bottom), ..self }
+    }
+
+    /// With the usual ink outline.
+    pub const fn outlined(self) -> Self {
+        Self { outline: Some((17.0, INK)), ..self }
+    }
+
+    /// With a second outline round the first.
+    pub const fn rimmed(self, colour: Color) -> Self {
+        Self { rim: Some((11.0, colour)), ..self }
+    }
+
+    pub const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub const fn tracked(self, tracking: f32) -> Self {
+        Self { tracking, ..self }
+    }
+
+    /// Shrunk when need be to fit in `max_width`.
+    pub const fn fit(self, max_width: f32) -> Self {
+        Self { max_width, ..self }
+    }
+}
+
+/// Where a glyph's field is in the texture.
+#[derive(Clone, Copy)]
+struct Cell {
+    /// The box round the centre lines and the area of the field, in font units.
+    lines: Rect,
+    area: Rect,
+    uv: Rect,
+}
+
+/// The lettering, with the fields of the glyphs used so far.
+pub(super) struct Font {
+    lettering: Lettering,
+    fields: Page,
+    cells: BTreeMap<char, Option<Cell>>,
+}
+
+impl Font {
+    pub fn new(lettering: Lettering) -> Self {
+        Self { lettering, fields: Page::new(FIELDS_SIZE.0, FIELDS_SIZE.1), cells: BTreeMap::new() }
+    }
+
+    pub fn texture(&self) -> &Texture2D {
+        &self.fields.texture
+    }
+
+    fn cell(&mut self, character: char) -> Option<Cell> {
+        *self.cells.entry(self.lettering.drawn_as(character)).or_insert_with(|| {
+            let glyph = self.lettering.glyph(character);
+            let (image, area) = glyph.field()?;
+            let corner = self.fields.insert(&image)? / self.fields.size();
+            let size = vec2(image.width.into(), image.height.into()) / self.fields.size();
+            Some(Cell {
+                lines: glyph.bounds()?,
+                area,
+                uv: Rect::new(corner.x, corner.y, size.x, size.y),
+            })
+        })
+    }
+}
+
+impl Lettering {
+    /// In view units, before any shrinking to fit.
+    fn width(&self, text: &str, style: &TextStyle) -> f32 {
+        let advances = text.chars().map(|character| self.glyph(character).advance + style.tracking);
+        (advances.sum::<f32>() - style.tracking).max(0.0) * style.size / CAP_HEIGHT
+    }
+
+    fn wrap(&self, text: &str, style: &TextStyle, width: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in text.lines() {
+            let mut line = String::new();
+            for word in paragraph.split_whitespace() {
+                let longer =
+                    if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
+                if line.is_empty() || self.width(&longer, style) <= width {
+                    line = longer;
+                } else {
+                    lines.push(std::mem::replace(&mut line, word.to_owned()));
+                }
+            }
+            lines.push(line);
+        }
+        lines
+    }
+}
+
+impl Gfx {
+    /// The width that [`Self::text`] would draw.
+    pub fn measure(&self, text: &str, style: &TextStyle) -> f32 {
+        self.font.lettering.width(text, style).min(style.max_width)
+    }
+
+    /// Breaks text at spaces and newlines into lines of at most `width`. A longer word gets a line
+    /// to itself.
+    pub fn wrap(&self, text: &str, style: &TextStyle, width: f32) -> Vec<String> {
+        self.font.lettering.wrap(text, style, width)
+    }
+
+    /// Draws one line with the middle of its capitals at the height of `at`; returns its width.
+    pub fn text(&mut self, text: &str, at: Vec2, style: &TextStyle) -> f32 {
+        let natural = self.font.lettering.width(text, style);
+        let width = natural.min(style.max_width);
+        if width <= 0.0 || self.scope.alpha <= 0.0 {
+            return width;
+        }
+        let size = style.size * width / natural;
+        let indent = match style.align {
+            Align::Left => 0.0,
+            Align::Centre => width / 2.0,
+            Align::Right => width,
+        };
+        let letter = style.weight / 2.0;
+        let outline = letter + style.outline.map_or(0.0, |(width, _)| width);
+        let coats = [
+            style.rim.map(|(width, colour)| (outline + width, (colour, colour))),
+            style.outline.map(|(_, colour)| (outline, (colour, colour))),
+            Some((letter, style.fill)),
+        ];
+        self.transformed(placed(at + vec2(-indent, size / 2.0), 0.0, size / CAP_HEIGHT), |gfx| {
+            for (radius, colours) in coats.into_iter().flatten() {
+                let mut pen = 0.0;
+                for character in text.chars() {
+                    if let Some(cell) = gfx.font.cell(character) {
+                        gfx.glyph(cell, pen, radius, colours);
+                    }
+                    pen += gfx.font.lettering.glyph(character).advance + style.tracking;
+                }
+            }
+        });
+        width
+    }
+
+    /// Strokes one glyph, `pen` along the baseline. The scope is in font units.
+    fn glyph(&mut self, cell: Cell, pen: f32, radius: f32, (top, bottom): (Color, Color)) {
+        let pixel = self.pixels_per_unit().recip();
+        // The edge must have faded out before the field ends, or the whole cell would show.
+        let radius = radius.min(FIELD_RANGE - 2.0 - pixel / 2.0);
+        let reach = (radius + pixel).min(FIELD_RANGE - 2.0);
+        let edge = vec4(radius / FIELD_RANGE, FIELD_RANGE / pixel, 0.0, 0.0);
+        let (left, right) = (cell.lines.left() - reach, cell.lines.right() + reach);
+        let (high, low) = (cell.lines.top() - reach, cell.lines.bottom() + reach);
+        // The gradient holds its colours above and below this span.
+        let (start, end) = (-0.8 * CAP_HEIGHT, -0.1 * CAP_HEIGHT);
+        let banded = [high, start.min(low).max(high), end.min(low).max(high), low];
+        let rows: &[f32] = if top == bottom { &[high, low] } else { &banded };
+        for row in rows.windows(2) {
+            let corners = [(left, row[0]), (right, row[0]), (right, row[1]), (left, row[1])];
+            let vertices = corners.map(|(x, y)| {
+                let within = (vec2(x, y) - cell.area.point()) / cell.area.size();
+                let shade = self.scope.shade(mix(top, bottom, (y - start) / (end - start)));
+                let uv = cell.uv.point() + within * cell.uv.size();
+                Source::Glyph.vertex(self.pixel(vec2(pen + x, y)), uv, shade.multiply, edge)
+            });
+            self.batch.push(Pass::General, None, &vertices, &QUAD);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::lettering::tests::shipped;
+    use super::*;
+
+    #[test]
+    fn width_adds_advances_and_the_tracking_between_them() {
+        // Digits advance 104; at size 63 a font unit is half a view unit.
+        assert_eq!(shipped().width("123", &TextStyle::bold(63.0).tracked(10.0)), 166.0);
+    }
+
+    #[test]
+    fn lines_break_at_spaces_and_newlines() {
+        // Two digits and a space are 254 wide.
+        let lines = shipped().wrap("1 2 3 4444\n5", &TextStyle::bold(126.0), 254.0);
+        assert_eq!(lines, ["1 2", "3", "4444", "5"]);
+    }
+}

@@ -1,1 +1,19 @@
-//! The platform module.
+//! Everything that differs between a desktop and a browser.
+//!
+//! Each job has one interface, with a desktop and a web file behind it. Nothing here knows the
+//! game's rules or its content.
+
+#[cfg(feature = "app")]
+pub(crate) mod audio;
+#[cfg(feature = "app")]
+pub(crate) mod clock;
+#[cfg(feature = "app")]
+pub(crate) mod display;
+#[cfg(feature = "app")]
+pub(crate) mod gamepad;
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+pub(crate) mod launch;
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+mod page;
+#[cfg(feature = "app")]
+pub(crate) mod status;

@@ -1,1 +1,15 @@
-//! The input module.
+//! What the player is doing, in the game's own words.
+//!
+//! Screens read [`Action`]s from [`Controls`], never keys, so a new device or a new binding
+//! touches no screen. Only `devices` talks to the window; the rest is pure and tested without one.
+
+mod bindings;
+mod controls;
+mod devices;
+mod latch;
+mod pacer;
+
+pub(crate) use bindings::{Action, Scheme};
+pub(crate) use controls::Controls;
+pub(crate) use devices::Devices;
+pub(crate) use pacer::Pacer;

@@ -1,0 +1,254 @@
+//! The state of the player's controls: by frame for menus, by tick for the rules.
+//!
+//! An action is held while any of its sources is, and every fresh press of a source is a press of
+//! the action, even when another source already holds it.
+
+use macroquad::math::Vec2;
+use strum::{EnumCount, IntoEnumIterator};
+
+use super::bindings::{Action, Scheme, Source};
+use super::latch::Latch;
+use crate::action::{Button, Input};
+
+/// Seconds that an action is held before it starts to repeat in a menu.
+const REPEAT_DELAY: f32 = 0.35;
+/// Seconds between its repeats.
+const REPEAT_INTERVAL: f32 = 0.09;
+
+/// The actions that the rules know.
+const BUTTONS: [(Action, Button); 10] = [
+    (Action::Left, Button::Left),
+    (Action::Right, Button::Right),
+    (Action::Up, Button::Up),
+    (Action::Down, Button::Down),
+    (Action::Jump, Button::Jump),
+    (Action::Attack, Button::Attack),
+    (Action::Guard, Button::Guard),
+    (Action::Dash, Button::Dash),
+    (Action::Skill, Button::Skill),
+    (Action::Special, Button::Special),
+];
+
+/// The mouse, or a finger.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Pointer {
+    /// In physical pixels from the window's top left corner.
+    pub(crate) position: Vec2,
+    /// Whether it moved this frame. A resting pointer should not take the focus from the keys.
+    pub(crate) moved: bool,
+    /// Whether its main button went down this frame.
+    pub(crate) clicked: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct ActionState {
+    pressed: bool,
+    repeated: bool,
+    /// Seconds until the next repeat, while held.
+    until_repeat: f32,
+    latch: Latch,
+}
+
+/// What the player holds and has just pressed. [`Devices`](super::Devices) fills it in each frame.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Controls {
+    down: Vec<Source>,
+    actions: [ActionState; Action::COUNT],
+    scheme: Scheme,
+    pub(super) pointer: Pointer,
+    interrupted: bool,
+}
+
+impl Controls {
+    /// Whether `action` went down this frame, however briefly.
+    pub(crate) fn pressed(&self, action: Action) -> bool {
+        self.actions[action as usize].pressed
+    }
+
+    pub(crate) fn held(&self, action: Action) -> bool {
+        self.down.iter().any(|source| source.gives(action))
+    }
+
+    /// True on a press, and then again and again while it is held: for moving through a menu.
+    pub(crate) fn repeated(&self, action: Action) -> bool {
+        self.actions[action as usize].repeated
+    }
+
+    pub(crate) fn pointer(&self) -> Pointer {
+        self.pointer
+    }
+
+    /// The scheme that the player used last.
+    pub(crate) fn scheme(&self) -> Scheme {
+        self.scheme
+    }
+
+    /// What a prompt should call the button for `action`.
+    pub(crate) fn label(&self, action: Action) -> &'static str {
+        self.scheme.label(action)
+    }
+
+    /// Whether, this frame, the window lost the focus or the gamepad in use was unplugged.
+    pub(crate) fn interrupted(&self) -> bool {
+        self.interrupted
+    }
+
+    /// The input for one tick of the rules. Call it once for each tick that runs.
+    pub(crate) fn next_tick(&mut self) -> Input {
+        BUTTONS.into_iter().fold(Input::NONE, |input, (action, button)| {
+            if self.actions[action as usize].latch.next_tick() { input.with(button) } else { input }
+        })
+    }
+
+    /// Forgets what was pressed in menus; call it when a fight starts or resumes. What is still
+    /// held stays held, except the button that closed the menu, which must not also jump or dash.
+    pub(crate) fn enter_fight(&mut self) {
+        let in_menus = |source: &Source| source.gives(Action::Confirm) || source.gives(Action::Back);
+        for (action, _) in BUTTONS {
+            let held = self.down.iter().any(|source| source.gives(action) && !in_menus(source));
+            self.actions[action as usize].latch = Latch::settled(held);
+        }
+    }
+
+    /// Ends the last frame's presses, `seconds` after it began.
+    pub(super) fn begin_frame(&mut self, seconds: f32) {
+        self.interrupted = false;
+        self.pointer = Pointer { position: self.pointer.position, ..Pointer::default() };
+        for action in Action::iter() {
+            let held = self.held(action);
+            let state = &mut self.actions[action as usize];
+            state.pressed = false;
+            // A slow frame must not turn a tap into a hold.
+            state.until_repeat -= seconds.clamp(0.0, REPEAT_INTERVAL);
+            state.repeated = held && state.until_repeat <= 0.0;
+            if state.repeated {
+                state.until_repeat += REPEAT_INTERVAL;
+            }
+        }
+    }
+
+    /// Records that `source` is down or up. Saying so again, as a keyboard's own repeat does,
+    /// changes nothing.
+    pub(super) fn set(&mut self, source: Source, down: bool) {
+        if down != self.down.contains(&source) {
+            if down { self.press(source) } else { self.release(source) }
+        }
+    }
+
+    /// Lets go of everything: the releases will go to another window, or never come.
+    pub(super) fn interrupt(&mut self) {
+        self.interrupted = true;
+        while let Some(&source) = self.down.last() {
+            self.release(source);
+        }
+    }
+
+    fn press(&mut self, source: Source) {
+        self.down.push(source);
+        if !self.scheme.uses(source) {
+            self.scheme = Scheme::iter().find(|other| other.uses(source)).unwrap_or(self.scheme);
+        }
+        for action in Action::iter().filter(|&action| source.gives(action)) {
+            let state = &mut self.actions[action as usize];
+            state.pressed = true;
+            state.repeated = true;
+            state.until_repeat = REPEAT_DELAY;
+            state.latch.set(false);
+            state.latch.set(true);
+        }
+    }
+
+    fn release(&mut self, source: Source) {
+        self.down.retain(|&other| other != source);
+        for action in Action::iter().filter(|&action| source.gives(action)) {
+            if !self.held(action) {
+                self.actions[action as usize].latch.set(false);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::input::KeyCode;
+
+    use super::*;
+    use crate::platform::gamepad::PadButton;
+
+    fn holding(keys: &[KeyCode]) -> Controls {
+        let mut controls = Controls::default();
+        keys.iter().for_each(|&key| controls.set(Source::Key(key), true));
+        controls
+    }
+
+    #[test]
+    fn a_press_lasts_one_frame_whatever_the_keyboard_repeats() {
+        let mut controls = holding(&[KeyCode::X]);
+        assert!(controls.pressed(Action::Attack));
+        controls.begin_frame(0.016);
+        controls.set(Source::Key(KeyCode::X), true);
+        assert!(!controls.pressed(Action::Attack));
+        assert!(controls.held(Action::Attack));
+    }
+
+    #[test]
+    fn a_tap_waits_through_frames_that_run_no_tick() {
+        let mut controls = holding(&[KeyCode::C]);
+        controls.set(Source::Key(KeyCode::C), false);
+        controls.begin_frame(0.004);
+        controls.begin_frame(0.004);
+        assert_eq!(controls.next_tick(), Input::NONE.with(Button::Guard));
+        assert_eq!(controls.next_tick(), Input::NONE);
+    }
+
+    #[test]
+    fn a_second_key_presses_an_action_again_and_the_first_keeps_it_held() {
+        let guard = Input::NONE.with(Button::Guard);
+        let mut controls = holding(&[KeyCode::C]);
+        assert_eq!(controls.next_tick(), guard);
+        controls.set(Source::Key(KeyCode::K), true);
+        controls.set(Source::Key(KeyCode::K), false);
+        assert_eq!([(); 3].map(|()| controls.next_tick()), [Input::NONE, guard, guard]);
+    }
+
+    #[test]
+    fn a_held_action_repeats_after_a_delay() {
+        let mut controls = holding(&[KeyCode::Down]);
+        assert!(controls.repeated(Action::Down));
+        let repeats_on = |_: &u32| {
+            controls.begin_frame(0.04);
+            controls.repeated(Action::Down)
+        };
+        // Due at 0.35, 0.44 and 0.53 seconds; the middle one falls on a frame's very edge.
+        let frames: Vec<u32> = (1..=14).filter(repeats_on).collect();
+        assert!(matches!(frames[..], [9, 11 | 12, 14]), "{frames:?}");
+    }
+
+    #[test]
+    fn an_interruption_releases_everything_and_is_reported_for_one_frame() {
+        let mut controls = holding(&[KeyCode::Right, KeyCode::C]);
+        controls.next_tick();
+        controls.interrupt();
+        assert!(controls.interrupted());
+        assert_eq!(controls.next_tick(), Input::NONE);
+        controls.begin_frame(0.016);
+        assert!(!controls.interrupted());
+    }
+
+    #[test]
+    fn the_key_that_closes_a_menu_does_not_jump_but_a_held_direction_runs() {
+        let mut controls = holding(&[KeyCode::X, KeyCode::Right, KeyCode::Z]);
+        controls.set(Source::Key(KeyCode::X), false);
+        controls.enter_fight();
+        assert_eq!(controls.next_tick(), Input::NONE.with(Button::Right));
+    }
+
+    #[test]
+    fn prompts_follow_the_scheme_used_last_and_shared_keys_do_not_change_it() {
+        assert_eq!(holding(&[]).label(Action::Guard), "C");
+        let mut controls = holding(&[KeyCode::D, KeyCode::Enter, KeyCode::F7]);
+        assert_eq!(controls.label(Action::Guard), "K");
+        controls.set(Source::Pad(PadButton::South), true);
+        assert_eq!(controls.label(Action::Guard), "LB");
+    }
+}

@@ -1,0 +1,25 @@
+//! No sound: the build left out the `audio` feature, so none of these types has a value.
+
+pub(crate) enum Speaker {}
+pub(crate) enum Clip {}
+pub(crate) enum Voice {}
+
+impl Speaker {
+    pub(crate) fn open() -> Option<Self> {
+        None
+    }
+
+    pub(crate) fn load(&mut self, _frames: &[[f32; 2]], _rate: u32) -> Clip {
+        match *self {}
+    }
+
+    pub(crate) fn play(&mut self, _clip: &Clip, _gain: f32, _pan: f32, _speed: f32) -> Option<Voice> {
+        match *self {}
+    }
+}
+
+impl Voice {
+    pub(crate) fn stop(self, _fade_seconds: f32) {
+        match self {}
+    }
+}

@@ -1,0 +1,143 @@
+//! Sound through kira, which mixes on a thread of its own.
+
+use std::time::Duration;
+
+use kira::backend::Backend;
+use kira::effect::Effect;
+use kira::info::Info;
+use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
+use kira::track::MainTrackBuilder;
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
+
+/// The level up to which the mix is left untouched. `web/audio.js` has the same curve.
+const KNEE: f32 = 0.7;
+
+pub(crate) struct Speaker<B: Backend = DefaultBackend>(AudioManager<B>);
+/// A sound that is ready to play.
+pub(crate) struct Clip(StaticSoundData);
+/// One playing of a clip. Dropping it lets the clip play to its end.
+pub(crate) struct Voice(StaticSoundHandle);
+
+impl Speaker {
+    pub(crate) fn open() -> Option<Self> {
+        // With no sound card ALSA writes eight lines to the terminal, unless it has somewhere else.
+        #[cfg(target_os = "linux")]
+        let _diverted = alsa::Output::local_error_handler();
+        Self::with_backend()
+    }
+}
+
+impl<B: Backend<Settings: Default>> Speaker<B> {
+    fn with_backend() -> Option<Self> {
+        let mut main_track_builder = MainTrackBuilder::new();
+        main_track_builder.add_built_effect(Box::new(SoftCeiling));
+        let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
+        AudioManager::new(settings).ok().map(Self)
+    }
+
+    /// Takes in left and right samples at `rate` frames a second.
+    pub(crate) fn load(&mut self, frames: &[[f32; 2]], rate: u32) -> Clip {
+        Clip(StaticSoundData {
+            sample_rate: rate,
+            frames: frames.iter().map(|&[left, right]| Frame::new(left, right)).collect(),
+            settings: StaticSoundSettings::new(),
+            slice: None,
+        })
+    }
+
+    /// Starts `clip`, with `pan` from -1 (left) to 1, and `gain` and `speed` as factors.
+    pub(crate) fn play(&mut self, clip: &Clip, gain: f32, pan: f32, speed: f32) -> Option<Voice> {
+        let volume = Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0));
+        let sound = clip.0.volume(volume).panning(pan).playback_rate(f64::from(speed));
+        self.0.play(sound).ok().map(Voice)
+    }
+}
+
+impl Voice {
+    pub(crate) fn stop(mut self, fade_seconds: f32) {
+        self.0.stop(Tween { duration: Duration::from_secs_f32(fade_seconds), ..Tween::default() });
+    }
+}
+
+/// Rounds off whatever passes the knee, so that a pile of sounds does not crackle.
+struct SoftCeiling;
+
+impl Effect for SoftCeiling {
+    fn process(&mut self, frames: &mut [Frame], _seconds_a_frame: f64, _info: &Info) {
+        for sample in frames.iter_mut().flat_map(|frame| [&mut frame.left, &mut frame.right]) {
+            let excess = (sample.abs() - KNEE) / (1.0 - KNEE);
+            if excess > 0.0 {
+                *sample = (KNEE + (1.0 - KNEE) * excess / (1.0 + excess)).copysign(*sample);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use kira::backend::Renderer;
+
+    use super::*;
+
+    const RATE: u32 = 1000;
+
+    /// A sound card that mixes only when asked.
+    struct Recorder(Option<Renderer>);
+
+    impl Backend for Recorder {
+        type Settings = ();
+        type Error = ();
+
+        fn setup((): (), _buffer_size: usize) -> Result<(Self, u32), ()> {
+            Ok((Self(None), RATE))
+        }
+
+        fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
+            self.0 = Some(renderer);
+            Ok(())
+        }
+    }
+
+    /// A speaker, and a second of steady 0.5 to play on it.
+    fn speaker() -> (Speaker<Recorder>, Clip) {
+        let mut speaker = Speaker::with_backend().unwrap();
+        let clip = speaker.load(&[[0.5; 2]; RATE as usize], RATE);
+        (speaker, clip)
+    }
+
+    /// Left and right, a fifth of a second further on.
+    fn listen(speaker: &mut Speaker<Recorder>) -> [f32; 2] {
+        let renderer = speaker.0.backend_mut().0.as_mut().unwrap();
+        let mut samples = [0.0; 400];
+        renderer.on_start_processing();
+        renderer.process(&mut samples, 2);
+        [samples[398], samples[399]]
+    }
+
+    #[test]
+    fn a_clip_plays_at_its_gain_until_it_is_stopped() {
+        let (mut speaker, clip) = speaker();
+        let voice = speaker.play(&clip, 0.5, 0.0, 1.0).unwrap();
+        assert!(listen(&mut speaker).iter().all(|level| (level - 0.25).abs() < 1e-3));
+        voice.stop(0.02);
+        assert_eq!(listen(&mut speaker), [0.0; 2]);
+    }
+
+    #[test]
+    fn a_negative_pan_leans_left() {
+        let (mut speaker, clip) = speaker();
+        speaker.play(&clip, 1.0, -0.5, 1.0);
+        let [left, right] = listen(&mut speaker);
+        assert!(left > 1.5 * right && right > 0.0, "{left} and {right}");
+    }
+
+    #[test]
+    fn five_loud_clips_at_once_stay_under_full_scale() {
+        let (mut speaker, clip) = speaker();
+        for _ in 0..5 {
+            speaker.play(&clip, 1.0, 0.0, 1.0);
+        }
+        // 2.5 is six headrooms past the knee, which leaves 0.7 + 0.3 * 6 / 7.
+        assert!((listen(&mut speaker)[0] - 0.957).abs() < 1e-3);
+    }
+}

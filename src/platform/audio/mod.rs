@@ -1,0 +1,11 @@
+//! Plays finished clips of stereo sound.
+//!
+//! Having no sound device is normal: [`Speaker::open`] then gives nothing, and prints nothing.
+//! However many clips play at once, the mix bends softly under full scale and never clips.
+
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(all(not(target_arch = "wasm32"), feature = "audio"), path = "desktop.rs")]
+#[cfg_attr(all(not(target_arch = "wasm32"), not(feature = "audio")), path = "absent.rs")]
+mod driver;
+
+pub(crate) use driver::{Clip, Speaker, Voice};

@@ -1,0 +1,32 @@
+//! Sound through WebAudio. Browsers keep it silent until the first key, click or touch.
+
+use crate::platform::page;
+
+pub(crate) struct Speaker(());
+/// A sound that is ready to play.
+pub(crate) struct Clip(u32);
+/// One playing of a clip. Dropping it lets the clip play to its end.
+pub(crate) struct Voice(u32);
+
+impl Speaker {
+    pub(crate) fn open() -> Option<Self> {
+        page::flashguard_audio_open().then_some(Self(()))
+    }
+
+    /// Takes in left and right samples at `rate` frames a second.
+    pub(crate) fn load(&mut self, frames: &[[f32; 2]], rate: u32) -> Clip {
+        Clip(page::load_clip(frames, rate))
+    }
+
+    /// Starts `clip`, with `pan` from -1 (left) to 1, and `gain` and `speed` as factors.
+    pub(crate) fn play(&mut self, clip: &Clip, gain: f32, pan: f32, speed: f32) -> Option<Voice> {
+        let voice = page::flashguard_audio_play(clip.0, gain, pan, speed);
+        (voice != 0).then_some(Voice(voice))
+    }
+}
+
+impl Voice {
+    pub(crate) fn stop(self, fade_seconds: f32) {
+        page::flashguard_audio_stop(self.0, fade_seconds);
+    }
+}

@@ -1,0 +1,58 @@
+//! Gamepads through gilrs. There is a reading after each event, so no brief tap is missed.
+
+use gilrs::{Axis, Button, Gilrs};
+use strum::IntoEnumIterator;
+
+use super::{PadButton, Reading};
+
+/// Empty where the system cannot list its gamepads; the keyboard still works there.
+pub(super) struct Driver(Option<Gilrs>);
+
+impl Driver {
+    pub(super) fn open() -> Self {
+        Self(Gilrs::new().ok())
+    }
+
+    pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
+        let Some(gilrs) = &mut self.0 else { return };
+        while gilrs.next_event().is_some() {
+            take(reading(gilrs));
+        }
+        take(reading(gilrs));
+    }
+}
+
+fn reading(gilrs: &Gilrs) -> Reading {
+    let lean = |[x, y]: [f32; 2]| x.hypot(y);
+    let mut all = Reading::default();
+    for (_, pad) in gilrs.gamepads() {
+        all.connected += 1;
+        for button in PadButton::iter().filter(|&button| pad.is_pressed(in_gilrs(button))) {
+            all.buttons |= button.bit();
+        }
+        let stick = [pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY)];
+        if lean(stick) > lean(all.stick) {
+            all.stick = stick;
+        }
+    }
+    all
+}
+
+fn in_gilrs(button: PadButton) -> Button {
+    match button {
+        PadButton::South => Button::South,
+        PadButton::East => Button::East,
+        PadButton::West => Button::West,
+        PadButton::North => Button::North,
+        PadButton::LeftBumper => Button::LeftTrigger,
+        PadButton::RightBumper => Button::RightTrigger,
+        PadButton::LeftTrigger => Button::LeftTrigger2,
+        PadButton::RightTrigger => Button::RightTrigger2,
+        PadButton::Select => Button::Select,
+        PadButton::Start => Button::Start,
+        PadButton::Up => Button::DPadUp,
+        PadButton::Down => Button::DPadDown,
+        PadButton::Left => Button::DPadLeft,
+        PadButton::Right => Button::DPadRight,
+    }
+}

@@ -1,0 +1,154 @@
+//! Gamepads, as one pad with plain buttons.
+//!
+//! Every connected pad counts, and the left stick presses the same four directions as the d-pad.
+//! Events come from comparing whole readings, so a pad that vanishes lets go of all it held.
+
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(all(not(target_arch = "wasm32"), feature = "gamepad"), path = "desktop.rs")]
+#[cfg_attr(all(not(target_arch = "wasm32"), not(feature = "gamepad")), path = "absent.rs")]
+mod driver;
+
+use strum::{EnumIter, IntoEnumIterator};
+
+/// How far the stick must lean, of 1, to press left or right. Worn sticks rest as far out as 0.25.
+const SIDEWAYS_LEAN: f32 = 0.4;
+/// The same for up and down. It is further, so that a run a little off level is not a crouch.
+const VERTICAL_LEAN: f32 = 0.6;
+/// How much of that lean is given back before the direction lets go, so that it cannot chatter.
+const SLACK: f32 = 0.1;
+
+/// A button by its place, in the order of the W3C standard layout. The number is its bit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub(crate) enum PadButton {
+    South = 0,
+    East = 1,
+    West = 2,
+    North = 3,
+    LeftBumper = 4,
+    RightBumper = 5,
+    LeftTrigger = 6,
+    RightTrigger = 7,
+    Select = 8,
+    Start = 9,
+    Up = 12,
+    Down = 13,
+    Left = 14,
+    Right = 15,
+}
+
+impl PadButton {
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+}
+
+/// A change on the gamepads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PadEvent {
+    /// A button went down (true) or up.
+    Button(PadButton, bool),
+    Unplugged,
+}
+
+/// All the pads at one moment.
+#[derive(Clone, Copy, Debug, Default)]
+struct Reading {
+    connected: u32,
+    /// The bits of the buttons that are down on any pad.
+    buttons: u32,
+    /// The left stick that leans furthest: x to the right and y up, each from -1 to 1.
+    stick: [f32; 2],
+}
+
+/// The last reading, as the game understood it.
+#[derive(Debug, Default)]
+struct Known {
+    connected: u32,
+    down: u32,
+}
+
+impl Known {
+    /// Takes in `reading`, and adds what changed to `events`.
+    fn update(&mut self, reading: Reading, events: &mut Vec<PadEvent>) {
+        let [x, y] = reading.stick;
+        for button in PadButton::iter() {
+            let was_down = self.down & button.bit() != 0;
+            let past_dead_zone = match button {
+                PadButton::Left => -x - SIDEWAYS_LEAN,
+                PadButton::Right => x - SIDEWAYS_LEAN,
+                PadButton::Up => y - VERTICAL_LEAN,
+                PadButton::Down => -y - VERTICAL_LEAN,
+                _ => f32::NEG_INFINITY,
+            };
+            let leaning = past_dead_zone >= if was_down { -SLACK } else { 0.0 };
+            let down = leaning || reading.buttons & button.bit() != 0;
+            if down != was_down {
+                self.down ^= button.bit();
+                events.push(PadEvent::Button(button, down));
+            }
+        }
+        if reading.connected < self.connected {
+            events.push(PadEvent::Unplugged);
+        }
+        self.connected = reading.connected;
+    }
+}
+
+/// Whatever gamepads there are, now or later. Having none is not an error.
+pub(crate) struct Gamepads {
+    driver: driver::Driver,
+    known: Known,
+}
+
+impl Gamepads {
+    pub(crate) fn open() -> Self {
+        Self { driver: driver::Driver::open(), known: Known::default() }
+    }
+
+    /// What has changed since the last call, oldest first.
+    pub(crate) fn poll(&mut self) -> Vec<PadEvent> {
+        let mut events = Vec::new();
+        self.driver.read(|reading| self.known.update(reading, &mut events));
+        events
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PadButton::{Down, Left, Right, South};
+    use super::PadEvent::{Button, Unplugged};
+    use super::*;
+
+    fn events(readings: &[Reading]) -> Vec<PadEvent> {
+        let (mut known, mut events) = (Known::default(), Vec::new());
+        readings.iter().for_each(|&reading| known.update(reading, &mut events));
+        events
+    }
+
+    fn lean(x: f32, y: f32) -> Reading {
+        Reading { connected: 1, buttons: 0, stick: [x, y] }
+    }
+
+    #[test]
+    fn a_drifting_stick_presses_nothing() {
+        assert_eq!(events(&[lean(0.39, -0.59), lean(-0.39, 0.59), lean(f32::NAN, 0.0)]), []);
+    }
+
+    #[test]
+    fn a_stick_that_trembles_at_the_edge_presses_once() {
+        let trembling = [0.41, 0.35, 0.41, 0.31, 0.29].map(|x| lean(x, 0.0));
+        assert_eq!(events(&trembling), [Button(Right, true), Button(Right, false)]);
+    }
+
+    #[test]
+    fn a_diagonal_presses_both_directions() {
+        assert_eq!(events(&[lean(-0.7, -0.7)]), [Button(Down, true), Button(Left, true)]);
+    }
+
+    #[test]
+    fn an_unplugged_pad_lets_go() {
+        let playing = Reading { buttons: 0b1, ..lean(1.0, 0.0) };
+        let after = &events(&[playing, Reading::default()])[2..];
+        assert_eq!(after, [Button(South, false), Button(Right, false), Unplugged]);
+    }
+}

@@ -1,0 +1,17 @@
+//! Gamepads through the Gamepad API, which offers no events: one reading a frame.
+
+use super::Reading;
+use crate::platform::page;
+
+pub(super) struct Driver;
+
+impl Driver {
+    pub(super) fn open() -> Self {
+        Self
+    }
+
+    pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
+        let [connected, buttons, x, y] = page::read_gamepads();
+        take(Reading { connected: connected as u32, buttons: buttons as u32, stick: [x, -y] });
+    }
+}

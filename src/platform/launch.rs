@@ -1,0 +1,32 @@
+//! What the page asks of the game: the web's stand-in for the command line.
+
+use super::page::{self, Topic};
+
+/// The options of `flashguard play`, read from a query string: `?fight=ID&seed=7&bot=NAME`.
+#[derive(Debug)]
+pub(crate) struct Options {
+    pub(crate) fight: Option<String>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) bot: Option<String>,
+}
+
+/// A `seed` in the query string that is not a number.
+#[derive(Debug, thiserror::Error)]
+#[error("the seed must be a whole number from 0 to {}, not `{0}`", u64::MAX)]
+pub(crate) struct BadSeed(String);
+
+/// The options in the page's address.
+pub(crate) fn options() -> Result<Options, BadSeed> {
+    let seed = page::option("seed").map(|text| text.parse().map_err(|_| BadSeed(text)));
+    Ok(Options { fight: page::option("fight"), seed: seed.transpose()?, bot: page::option("bot") })
+}
+
+/// Shows, in place of the game, why it cannot start.
+pub(crate) fn refuse(reason: &str) {
+    page::send(Topic::Refusal, reason);
+}
+
+/// Makes `flashguard.verify(bytes)` on the page answer with `verify`, which must return JSON.
+pub(crate) fn answer_replays_with(verify: fn(&[u8]) -> String) {
+    page::VERIFIER.get_or_init(|| verify);
+}

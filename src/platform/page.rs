@@ -1,0 +1,86 @@
+//! The border with `web/plugin.js`: every call that crosses it, made safe.
+//!
+//! Only numbers cross. Text and samples go out as an address and a length, which the page copies
+//! before it returns. Bytes come in by the page naming a length and then filling a buffer of ours.
+#![expect(unsafe_code, reason = "wasm imports and exports cannot be declared without it")]
+
+use std::sync::OnceLock;
+
+/// Must equal `version` in `web/plugin.js`; the loader reports a stale cached copy of either.
+const VERSION: u32 = 1;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    pub(super) safe fn flashguard_seconds() -> f64;
+    pub(super) safe fn flashguard_audio_open() -> bool;
+    pub(super) safe fn flashguard_audio_play(clip: u32, gain: f32, pan: f32, speed: f32) -> u32;
+    pub(super) safe fn flashguard_audio_stop(voice: u32, fade_seconds: f32);
+    fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
+    fn flashguard_gamepads(reading: *mut [f32; 4]);
+    fn flashguard_option(name: *const u8, length: usize) -> isize;
+    fn flashguard_take_bytes(buffer: *mut u8);
+    fn flashguard_send(topic: Topic, text: *const u8, length: usize);
+}
+
+/// What a text sent to the page is. The order is that of `receivers` in `web/plugin.js`.
+#[repr(u32)]
+pub(super) enum Topic {
+    Status,
+    Crash,
+    Refusal,
+    Verdict,
+}
+
+/// What answers the page when it hands over a replay.
+pub(super) static VERIFIER: OnceLock<fn(&[u8]) -> String> = OnceLock::new();
+
+pub(super) fn send(topic: Topic, text: &str) {
+    // SAFETY: the page reads `text.len()` bytes and keeps no reference.
+    unsafe { flashguard_send(topic, text.as_ptr(), text.len()) }
+}
+
+/// Hands stereo frames to WebAudio, and returns the clip's number.
+pub(super) fn load_clip(frames: &[[f32; 2]], rate: u32) -> u32 {
+    // SAFETY: the page reads `frames.len()` frames and keeps no reference.
+    unsafe { flashguard_audio_load(frames.as_ptr(), frames.len(), rate) }
+}
+
+/// How many pads there are, the bits of their buttons, and the stick's x and y (downward).
+pub(super) fn read_gamepads() -> [f32; 4] {
+    let mut reading = [0.0; 4];
+    // SAFETY: the page writes four floats.
+    unsafe { flashguard_gamepads(&raw mut reading) };
+    reading
+}
+
+/// The value of `name` in the page's query string.
+pub(super) fn option(name: &str) -> Option<String> {
+    // SAFETY: the page reads `name.len()` bytes, and answers with the length it has ready, or -1.
+    let bytes = unsafe { take_bytes(flashguard_option(name.as_ptr(), name.len()).try_into().ok()?) };
+    Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// # Safety
+///
+/// `length` must be the number of bytes that the page has ready.
+unsafe fn take_bytes(length: usize) -> Vec<u8> {
+    let mut bytes = vec![0; length];
+    // SAFETY: the page writes `length` bytes, as the caller promises.
+    unsafe { flashguard_take_bytes(bytes.as_mut_ptr()) };
+    bytes
+}
+
+/// Called by the page, which has a replay of `length` bytes ready.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn flashguard_verify(length: usize) {
+    if let Some(verify) = VERIFIER.get() {
+        // SAFETY: the page passes the length of the bytes that it has ready.
+        send(Topic::Verdict, &verify(&unsafe { take_bytes(length) }));
+    }
+}
+
+/// Called by miniquad's loader, which knows a plugin by this name.
+#[unsafe(no_mangle)]
+extern "C" fn flashguard_crate_version() -> u32 {
+    VERSION
+}

@@ -1,0 +1,77 @@
+//! Tells the outside what the game is showing, for screen readers, scripts and tests.
+//!
+//! A report goes out when anything but the tick changes, and once a second of fight besides. It
+//! only goes out: nothing that reads it can change the game.
+
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
+mod driver;
+
+use serde::Serialize;
+
+const TICKS_BETWEEN_REPORTS: u32 = 60;
+
+/// What is on screen. Readers get it as one JSON object.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Status {
+    /// `loading`, `title`, `fight`, `pause` or `result`.
+    pub(crate) screen: &'static str,
+    /// How far the fight has run; 0 outside one.
+    pub(crate) tick: u32,
+    /// The hits that the party has landed in this fight.
+    pub(crate) hits: u32,
+    /// A sentence for a screen reader, spoken whenever it changes.
+    pub(crate) summary: String,
+}
+
+impl Status {
+    fn is_news_after(&self, last: &Self) -> bool {
+        let Self { screen, tick, hits, summary } = self;
+        (screen, hits, summary) != (&last.screen, &last.hits, &last.summary)
+            || !(last.tick..last.tick.saturating_add(TICKS_BETWEEN_REPORTS)).contains(tick)
+    }
+}
+
+/// Where statuses go: the page on the web, and the file `FLASHGUARD_STATUS` names on a desktop.
+pub(crate) struct Observers {
+    driver: driver::Driver,
+    last: Status,
+}
+
+impl Observers {
+    pub(crate) fn open() -> Self {
+        Self { driver: driver::Driver::open(), last: Status::default() }
+    }
+
+    /// Passes `status` on if it is news. Call it every frame.
+    pub(crate) fn report(&mut self, status: Status) {
+        if status.is_news_after(&self.last)
+            && let Ok(json) = serde_json::to_string(&status)
+        {
+            self.driver.send(&json);
+            self.last = status;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fight(tick: u32, hits: u32) -> Status {
+        Status { screen: "fight", tick, hits, summary: String::new() }
+    }
+
+    #[test]
+    fn the_tick_alone_is_news_once_a_second() {
+        assert!(!fight(159, 0).is_news_after(&fight(100, 0)));
+        assert!(fight(160, 0).is_news_after(&fight(100, 0)));
+    }
+
+    #[test]
+    fn a_hit_a_retry_and_a_new_screen_are_news_at_once() {
+        assert!(fight(101, 1).is_news_after(&fight(100, 0)));
+        assert!(fight(0, 0).is_news_after(&fight(10, 0)));
+        assert!(Status { screen: "pause", ..fight(100, 0) }.is_news_after(&fight(100, 0)));
+    }
+}

@@ -14,6 +14,8 @@ pub const FORMAT_VERSION: u32 = 1;
 pub struct Document {
     pub version: u32,
     // How things look and sound. A replay carries none of it: `#[serde(default, skip_serializing)]`.
+    #[serde(default, skip_serializing)]
+    pub sounds: Vec<super::show::sound::Sound>,
 }
 
 /// Designers write `5` for `Some(5)` and `Strike(ticks: 3)` for `Strike((ticks: 3))`.

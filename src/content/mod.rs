@@ -24,6 +24,7 @@ pub use table::{Item, Table, UnknownId};
 /// Everything that designers write: units, skills, bosses, arenas, tuning, art and sound.
 #[derive(Debug, Default)]
 pub struct Content {
+    pub(crate) sounds: Table<show::sound::Sound>,
     art: BTreeMap<String, String>,
 }
 
@@ -63,10 +64,10 @@ impl Content {
     }
 
     fn absorb(&mut self, document: Document, origin: &Origin, problems: &mut Vec<Problem>) {
-        // One line a table: self.sounds.absorb(document.sounds, origin, problems);
+        self.sounds.absorb(document.sounds, origin, problems);
     }
 
     fn check(&self, problems: &mut Vec<Problem>) {
-        // One line a table: self.sounds.check(self, problems);
+        self.sounds.check(self, problems);
     }
 }

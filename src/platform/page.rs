@@ -13,7 +13,7 @@ const VERSION: u32 = 1;
 unsafe extern "C" {
     pub(super) safe fn flashguard_seconds() -> f64;
     pub(super) safe fn flashguard_audio_open() -> bool;
-    pub(super) safe fn flashguard_audio_play(clip: u32, gain: f32, pan: f32, speed: f32) -> u32;
+    pub(super) safe fn flashguard_audio_play(clip: u32, pan: f32, speed: f32) -> u32;
     pub(super) safe fn flashguard_audio_stop(voice: u32, fade_seconds: f32);
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
     fn flashguard_gamepads(reading: *mut [f32; 4]);
@@ -56,7 +56,8 @@ pub(super) fn read_gamepads() -> [f32; 4] {
 /// The value of `name` in the page's query string.
 pub(super) fn option(name: &str) -> Option<String> {
     // SAFETY: the page reads `name.len()` bytes, and answers with the length it has ready, or -1.
-    let bytes = unsafe { take_bytes(flashguard_option(name.as_ptr(), name.len()).try_into().ok()?) };
+    let bytes =
+        unsafe { take_bytes(flashguard_option(name.as_ptr(), name.len()).try_into().ok()?) };
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 

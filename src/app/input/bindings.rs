@@ -52,10 +52,10 @@ use Source::{Key, Pad};
 
 /// Jump, attack and guard each have a finger to themselves, so a guard is never a reach.
 const ARROWS: &[Binding] = &[
-    (Action::Left, "Left", &[Key(KeyCode::Left)]),
-    (Action::Right, "Right", &[Key(KeyCode::Right)]),
-    (Action::Up, "Up", &[Key(KeyCode::Up)]),
-    (Action::Down, "Down", &[Key(KeyCode::Down)]),
+    (Action::Left, "←", &[Key(KeyCode::Left)]),
+    (Action::Right, "→", &[Key(KeyCode::Right)]),
+    (Action::Up, "↑", &[Key(KeyCode::Up)]),
+    (Action::Down, "↓", &[Key(KeyCode::Down)]),
     // A QWERTZ keyboard swaps Y and Z, and only some systems report the swap.
     (Action::Jump, "Z", &[Key(KeyCode::Z), Key(KeyCode::Y), Key(KeyCode::Space)]),
     (Action::Attack, "X", &[Key(KeyCode::X)]),
@@ -63,7 +63,17 @@ const ARROWS: &[Binding] = &[
     (Action::Dash, "Shift", &[Key(KeyCode::LeftShift)]),
     (Action::Skill, "V", &[Key(KeyCode::V)]),
     (Action::Special, "F", &[Key(KeyCode::F)]),
-    (Action::Confirm, "Enter", &[Key(KeyCode::Enter), Key(KeyCode::KpEnter), Key(KeyCode::Space), Key(KeyCode::Z), Key(KeyCode::Y)]),
+    (
+        Action::Confirm,
+        "Enter",
+        &[
+            Key(KeyCode::Enter),
+            Key(KeyCode::KpEnter),
+            Key(KeyCode::Space),
+            Key(KeyCode::Z),
+            Key(KeyCode::Y),
+        ],
+    ),
     PAUSE_KEYS,
     RETRY_KEYS,
     BACK_KEYS,
@@ -92,10 +102,10 @@ const BACK_KEYS: Binding = (Action::Back, "Esc", &[Key(KeyCode::Escape), Key(Key
 
 /// Guard is on the bumpers, which have no travel and leave the thumb free to strike back.
 const GAMEPAD: &[Binding] = &[
-    (Action::Left, "Left", &[Pad(PadButton::Left)]),
-    (Action::Right, "Right", &[Pad(PadButton::Right)]),
-    (Action::Up, "Up", &[Pad(PadButton::Up)]),
-    (Action::Down, "Down", &[Pad(PadButton::Down)]),
+    (Action::Left, "←", &[Pad(PadButton::Left)]),
+    (Action::Right, "→", &[Pad(PadButton::Right)]),
+    (Action::Up, "↑", &[Pad(PadButton::Up)]),
+    (Action::Down, "↓", &[Pad(PadButton::Down)]),
     (Action::Jump, "A", &[Pad(PadButton::South)]),
     (Action::Attack, "X", &[Pad(PadButton::West)]),
     (Action::Guard, "LB", &[Pad(PadButton::LeftBumper), Pad(PadButton::RightBumper)]),

@@ -103,7 +103,8 @@ impl Controls {
     /// Forgets what was pressed in menus; call it when a fight starts or resumes. What is still
     /// held stays held, except the button that closed the menu, which must not also jump or dash.
     pub(crate) fn enter_fight(&mut self) {
-        let in_menus = |source: &Source| source.gives(Action::Confirm) || source.gives(Action::Back);
+        let in_menus =
+            |source: &Source| source.gives(Action::Confirm) || source.gives(Action::Back);
         for (action, _) in BUTTONS {
             let held = self.down.iter().any(|source| source.gives(action) && !in_menus(source));
             self.actions[action as usize].latch = Latch::settled(held);

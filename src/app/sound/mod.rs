@@ -1,1 +1,102 @@
-//! The sound module.
+//! Sound effects: made from their recipes in the background, and played by id.
+//!
+//! Playing never synthesises. A sound that is not ready yet is skipped and moved to the front of
+//! the queue, since a late sound is worse than none. With no sound device nothing is made at all.
+
+mod note;
+mod oscillator;
+mod space;
+mod synthesis;
+mod voices;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::content::show::sound::Sound;
+use crate::content::{Content, Id};
+use crate::platform::audio::{Clip, Speaker, Voice};
+use crate::platform::clock;
+use oscillator::Noise;
+use synthesis::Synthesis;
+use voices::Voices;
+
+/// Frames a second in every sound that is made.
+const SAMPLE_RATE: f32 = 44_100.0;
+/// Seconds of each drawn frame that go to synthesis until it is done.
+const FRAME_BUDGET: f64 = 0.004;
+/// How far to one side a sound at the edge of the view is put. Further is tiring in headphones.
+const WIDEST_PAN: f32 = 0.55;
+/// Seconds over which a voice fades when it is cut for a newer one.
+const CUT_FADE: f32 = 0.03;
+
+/// Every sound effect in the content, and the device that plays them.
+pub(crate) struct Sounds {
+    speaker: Option<Speaker>,
+    /// The last is next.
+    waiting: Vec<Arc<Sound>>,
+    making: Option<Synthesis>,
+    ready: BTreeMap<Id, (Arc<Sound>, Clip)>,
+    voices: Voices<Voice>,
+    variation: Noise,
+}
+
+impl Sounds {
+    /// Opens the sound device, if there is one. Nothing is ready until [`Self::prepare`] has run.
+    pub(crate) fn open(content: &Content) -> Self {
+        let mut waiting: Vec<_> = content.sounds.iter().cloned().collect();
+        // Shortest first, so that the menu's sounds are ready within a frame or two.
+        waiting.sort_by_key(|sound| std::cmp::Reverse(synthesis::length(sound)));
+        Self {
+            speaker: Speaker::open(),
+            waiting,
+            making: None,
+            ready: BTreeMap::new(),
+            voices: Voices::default(),
+            variation: Noise::new(0),
+        }
+    }
+
+    /// Synthesises for a few milliseconds, if anything is left to make. Call it every frame.
+    pub(crate) fn prepare(&mut self) {
+        let Some(speaker) = &mut self.speaker else { return };
+        let deadline = clock::seconds() + FRAME_BUDGET;
+        while clock::seconds() < deadline {
+            let next = || self.waiting.pop().map(Synthesis::new);
+            let Some(mut synthesis) = self.making.take().or_else(next) else { return };
+            let sound = Arc::clone(synthesis.sound());
+            match synthesis.step() {
+                Some(frames) => {
+                    let clip = speaker.load(frames, SAMPLE_RATE as u32);
+                    self.ready.insert(sound.id.clone(), (sound, clip));
+                }
+                None => self.making = Some(synthesis),
+            }
+        }
+    }
+
+    /// Plays a sound in the centre.
+    pub(crate) fn play(&mut self, id: &str) {
+        self.play_at(id, 0.0);
+    }
+
+    /// Plays a sound that comes from `side`: -1 is the view's left edge and 1 its right.
+    pub(crate) fn play_at(&mut self, id: &str, side: f32) {
+        let Some(speaker) = &mut self.speaker else { return };
+        let Some((sound, clip)) = self.ready.get(id) else {
+            self.waiting.sort_by_key(|sound| &*sound.id == id);
+            return;
+        };
+        let now = clock::seconds();
+        if self.voices.has_just_started(id, now) {
+            return;
+        }
+        if let Some(oldest) = self.voices.make_room(id, sound.voices, now) {
+            oldest.stop(CUT_FADE);
+        }
+        let speed = (sound.vary * self.variation.sample() / 12.0).exp2();
+        if let Some(voice) = speaker.play(clip, side.clamp(-1.0, 1.0) * WIDEST_PAN, speed) {
+            let seconds = synthesis::length(sound) as f32 / SAMPLE_RATE / speed;
+            self.voices.add(sound.id.clone(), voice, now..now + f64::from(seconds));
+        }
+    }
+}

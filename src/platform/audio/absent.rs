@@ -13,7 +13,7 @@ impl Speaker {
         match *self {}
     }
 
-    pub(crate) fn play(&mut self, _clip: &Clip, _gain: f32, _pan: f32, _speed: f32) -> Option<Voice> {
+    pub(crate) fn play(&mut self, _clip: &Clip, _pan: f32, _speed: f32) -> Option<Voice> {
         match *self {}
     }
 }

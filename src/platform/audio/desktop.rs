@@ -7,7 +7,7 @@ use kira::effect::Effect;
 use kira::info::Info;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
 use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
+use kira::{AudioManager, AudioManagerSettings, DefaultBackend, Frame, Tween};
 
 /// The level up to which the mix is left untouched. `web/audio.js` has the same curve.
 const KNEE: f32 = 0.7;
@@ -45,10 +45,9 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         })
     }
 
-    /// Starts `clip`, with `pan` from -1 (left) to 1, and `gain` and `speed` as factors.
-    pub(crate) fn play(&mut self, clip: &Clip, gain: f32, pan: f32, speed: f32) -> Option<Voice> {
-        let volume = Decibels((20.0 * gain.log10()).max(Decibels::SILENCE.0));
-        let sound = clip.0.volume(volume).panning(pan).playback_rate(f64::from(speed));
+    /// Starts `clip`, with `pan` from -1 (left) to 1, and `speed` as a factor.
+    pub(crate) fn play(&mut self, clip: &Clip, pan: f32, speed: f32) -> Option<Voice> {
+        let sound = clip.0.panning(pan).playback_rate(f64::from(speed));
         self.0.play(sound).ok().map(Voice)
     }
 }
@@ -115,10 +114,10 @@ mod tests {
     }
 
     #[test]
-    fn a_clip_plays_at_its_gain_until_it_is_stopped() {
+    fn a_clip_plays_at_its_level_until_it_is_stopped() {
         let (mut speaker, clip) = speaker();
-        let voice = speaker.play(&clip, 0.5, 0.0, 1.0).unwrap();
-        assert!(listen(&mut speaker).iter().all(|level| (level - 0.25).abs() < 1e-3));
+        let voice = speaker.play(&clip, 0.0, 1.0).unwrap();
+        assert!(listen(&mut speaker).iter().all(|level| (level - 0.5).abs() < 1e-3));
         voice.stop(0.02);
         assert_eq!(listen(&mut speaker), [0.0; 2]);
     }
@@ -126,7 +125,7 @@ mod tests {
     #[test]
     fn a_negative_pan_leans_left() {
         let (mut speaker, clip) = speaker();
-        speaker.play(&clip, 1.0, -0.5, 1.0);
+        speaker.play(&clip, -0.5, 1.0);
         let [left, right] = listen(&mut speaker);
         assert!(left > 1.5 * right && right > 0.0, "{left} and {right}");
     }
@@ -135,7 +134,7 @@ mod tests {
     fn five_loud_clips_at_once_stay_under_full_scale() {
         let (mut speaker, clip) = speaker();
         for _ in 0..5 {
-            speaker.play(&clip, 1.0, 0.0, 1.0);
+            speaker.play(&clip, 0.0, 1.0);
         }
         // 2.5 is six headrooms past the knee, which leaves 0.7 + 0.3 * 6 / 7.
         assert!((listen(&mut speaker)[0] - 0.957).abs() < 1e-3);

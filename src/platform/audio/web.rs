@@ -18,9 +18,9 @@ impl Speaker {
         Clip(page::load_clip(frames, rate))
     }
 
-    /// Starts `clip`, with `pan` from -1 (left) to 1, and `gain` and `speed` as factors.
-    pub(crate) fn play(&mut self, clip: &Clip, gain: f32, pan: f32, speed: f32) -> Option<Voice> {
-        let voice = page::flashguard_audio_play(clip.0, gain, pan, speed);
+    /// Starts `clip`, with `pan` from -1 (left) to 1, and `speed` as a factor.
+    pub(crate) fn play(&mut self, clip: &Clip, pan: f32, speed: f32) -> Option<Voice> {
+        let voice = page::flashguard_audio_play(clip.0, pan, speed);
         (voice != 0).then_some(Voice(voice))
     }
 }

@@ -1,5 +1,126 @@
-//! The real-time fight.
+//! The real-time fight: content, a seed and one [`Input`] a tick go in; scenes and events come out.
+//!
+//! Invariant: [`Fight::step`] is a pure function of the fight and the input. Where the order of
+//! entities matters a pass sorts them by serial, since the world's own order depends on history.
 
+mod body;
+mod buttons;
+mod clash;
+mod contact;
+mod context;
+mod event;
+mod fighter;
+mod foe;
+mod hazard;
+mod hero;
 mod input;
+mod performance;
+mod scene;
+mod setup;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod warning;
 
+use std::sync::Arc;
+
+use hecs::World;
+
+use crate::base::count_down;
+use crate::combat::{NextRank, Outcome};
+use crate::content::Content;
+use context::{Context, Ending};
+pub use context::{Rules, Serial};
+pub use event::{Event, Happening, Landed};
+pub use fighter::{Activity, Role, Side};
+pub use hazard::{BlowId, Danger, Form, HazardView};
 pub use input::{Button, Input};
+pub use scene::{FighterView, Scene};
+pub use setup::{Assists, Setup, SetupError};
+pub use warning::Warning;
+
+/// A boss fight in progress.
+pub struct Fight {
+    world: World,
+    context: Context,
+}
+
+impl Fight {
+    /// Stands everyone at their marks, ready for the first step.
+    pub fn new(content: &Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
+        let mut context = Context::new(Rules::new(content, setup)?);
+        let mut world = World::new();
+        world.spawn(hero::enter(&mut context));
+        world.spawn(foe::enter(&mut context));
+        Ok(Self { world, context })
+    }
+
+    /// Advances one sixtieth of a second. After the end, bodies settle but the outcome stays.
+    pub fn step(&mut self, input: Input) {
+        let Self { world, context } = self;
+        context.events.clear();
+        let is_over = context.progress.ending.is_some();
+        context.progress.buttons.read(if is_over { Input::NONE } else { input }, &context.rules);
+        context.progress.tally.ticks += u32::from(!is_over);
+
+        if context.progress.hit_stop > 0 {
+            count_down(&mut context.progress.hit_stop);
+        } else {
+            hero::control(world, context);
+            foe::think(world, context);
+            performance::steer(world, context);
+            body::travel(world, context);
+            hazard::advance(world, context);
+            performance::release(world, context);
+            contact::bump(world, context);
+            clash::resolve(world, context);
+            fighter::age(world, context);
+        }
+        if !is_over {
+            self.end_if_decided();
+        }
+    }
+
+    /// A win beats a loss on the same tick.
+    fn end_if_decided(&mut self) {
+        let won = !foe::boss(&mut self.world).fighter.combatant.is_alive();
+        let is_beaten = hero::active(&mut self.world).is_beaten();
+        let Context { rules, progress, .. } = &self.context;
+        if won || is_beaten || progress.tally.ticks >= rules.tuning.action.time_limit {
+            hazard::clear(&mut self.world, &mut self.context, |_| true);
+            fighter::stand_down(&mut self.world);
+            self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
+        }
+    }
+
+    /// How the fight ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let Context { rules, progress, .. } = &self.context;
+        let Ending { won, checksum } = progress.ending?;
+        let mut outcome = Outcome::new(rules.setup.seed, &progress.tally, checksum);
+        outcome.assisted = rules.setup.assists != Assists::default();
+        if won {
+            let fight = &rules.encounter;
+            outcome.award(&progress.tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
+        }
+        Some(outcome)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.context.progress.ending.is_some()
+    }
+
+    pub(crate) fn next_rank(&self) -> Option<NextRank> {
+        let Context { rules, progress, .. } = &self.context;
+        NextRank::after(&progress.tally, &rules.encounter.goals, &rules.tuning.score)
+    }
+
+    /// What happened in the last step.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.context.events
+    }
+
+    pub(crate) fn rules(&self) -> &Arc<Rules> {
+        &self.context.rules
+    }
+}

@@ -18,6 +18,8 @@ pub enum Stream {
     Shield = 3,
     Luck = 4,
     Bot = 6,
+    FoeTiers = 7,
+    FoeShield = 8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,22 +1,12 @@
-//! The shape of every RON file under `assets/` and `levels/`.
+//! Reading and writing the RON files under `assets/` and `levels/`.
 
 use ron::extensions::Extensions;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Problem, SourceFile};
+use super::{Document, Problem, SourceFile};
 
 /// The content format that this release writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
-
-/// Any file may hold any of the lists; how they are split into files is the designer's choice.
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Document {
-    pub version: u32,
-    // How things look and sound. A replay carries none of it: `#[serde(default, skip_serializing)]`.
-    #[serde(default, skip_serializing)]
-    pub sounds: Vec<super::show::sound::Sound>,
-}
 
 /// Designers write `5` for `Some(5)` and `Strike(ticks: 3)` for `Strike((ticks: 3))`.
 pub fn ron_options() -> ron::Options {

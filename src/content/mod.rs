@@ -1,43 +1,52 @@
 //! Schemas, and the parsing of text handed to them.
 //!
-//! A [`Content`] is valid by construction: every id in it resolves, and every number is within
-//! bounds that keep the rules from overflowing. So the rules never have to handle bad data.
+//! A [`Content`] is valid by construction: every id that the rules follow resolves, and every
+//! number is within bounds that keep them from overflowing. So the rules never meet bad data.
 
+mod attribute;
+mod boss;
 mod document;
+mod encounter;
+mod hero;
 mod id;
 mod locate;
+mod moves;
+mod number;
 mod problem;
+mod reach;
 pub mod show;
+mod skill;
 mod source;
 mod table;
+mod tables;
+mod tuning;
+mod unit;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use document::{Document, FORMAT_VERSION, ron_options};
+pub use attribute::*;
+pub use boss::*;
+pub use document::FORMAT_VERSION;
+pub use encounter::*;
+pub use hero::*;
 pub use id::{Id, suggestion};
-pub use problem::{Problem, Report};
+pub use moves::*;
+pub use number::*;
+pub use problem::{Problem, Problems, Report};
+pub use skill::*;
 pub use source::{SourceFile, builtin_files};
 use table::Origin;
 pub use table::{Item, Table, UnknownId};
-
-/// Everything that designers write: units, skills, bosses, arenas, tuning, art and sound.
-#[derive(Debug, Default)]
-pub struct Content {
-    pub(crate) sounds: Table<show::sound::Sound>,
-    art: BTreeMap<String, String>,
-}
+pub use tables::{Content, Document};
+pub use tuning::*;
+pub use unit::*;
 
 impl Content {
-    /// The content that ships with the game.
-    pub(crate) fn builtin() -> Result<Self, Vec<Problem>> {
-        Self::load(vec![builtin_files()])
-    }
-
     /// Lays each set of files over the ones before it: items by id, and art by path.
-    pub(crate) fn load(layers: Vec<Vec<SourceFile>>) -> Result<Self, Vec<Problem>> {
+    pub(crate) fn load(layers: Vec<Vec<SourceFile>>) -> Result<Self, Problems> {
         let mut content = Self::default();
         let mut problems = Vec::new();
+        let mut all_parsed = true;
         for (layer, files) in layers.into_iter().enumerate() {
             for file in files {
                 if !file.is_document() {
@@ -45,17 +54,24 @@ impl Content {
                     continue;
                 }
                 match Document::parse(&file) {
-                    Ok(document) => content.absorb(
-                        document,
-                        &Origin { file: Arc::new(file), layer },
-                        &mut problems,
-                    ),
-                    Err(problem) => problems.push(problem),
+                    Ok(document) => {
+                        let origin = Origin { file: Arc::new(file), layer };
+                        content.absorb(document, &origin, &mut problems);
+                    }
+                    Err(problem) => {
+                        all_parsed = false;
+                        problems.push(problem);
+                    }
                 }
             }
         }
-        content.check(&mut problems);
-        if problems.is_empty() { Ok(content) } else { Err(problems) }
+        content.check_tables(&mut problems);
+        show::sprites::check_names(&content, &mut problems);
+        if all_parsed && content.tunings.get(STANDARD_TUNING).is_none() {
+            let message = format!("the tuning `{STANDARD_TUNING}` is missing");
+            problems.push(Problem::in_file("assets/tuning.ron", message));
+        }
+        Problems::unless_empty(problems).map(|()| content)
     }
 
     /// The text of an SVG file, by a path such as `assets/art/nadira.svg`.
@@ -63,11 +79,34 @@ impl Content {
         self.art.get(path).map(String::as_str)
     }
 
-    fn absorb(&mut self, document: Document, origin: &Origin, problems: &mut Vec<Problem>) {
-        self.sounds.absorb(document.sounds, origin, problems);
+    /// Every SVG file, as its path and its text.
+    pub(crate) fn all_art(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.art.iter().map(|(path, text)| (path.as_str(), text.as_str()))
     }
 
-    fn check(&self, problems: &mut Vec<Problem>) {
-        self.sounds.check(self, problems);
+    pub(crate) fn tuning(&self) -> &Arc<Tuning> {
+        &self.tunings[&STANDARD_TUNING.into()]
+    }
+
+    /// The boss fights, in campaign order.
+    pub(crate) fn campaign(&self) -> Vec<&Arc<Encounter>> {
+        let mut fights: Vec<_> = self.fights.iter().collect();
+        fights.sort_by_key(|fight| fight.order);
+        fights
+    }
+}
+
+#[cfg(test)]
+impl Content {
+    /// The game's own content, loaded once for all tests.
+    pub(crate) fn shipped() -> Arc<Self> {
+        static SHIPPED: std::sync::OnceLock<Arc<Content>> = std::sync::OnceLock::new();
+        Arc::clone(SHIPPED.get_or_init(|| Arc::new(Self::shipped_with("").unwrap())))
+    }
+
+    /// The game's own content under one more document, which has these lists.
+    pub(crate) fn shipped_with(lists: &str) -> Result<Self, Problems> {
+        let file = SourceFile::new("new.ron", &format!("(version: 1, {lists})"));
+        Self::load(vec![builtin_files(), vec![file]])
     }
 }

@@ -47,6 +47,32 @@ impl Display for Problem {
     }
 }
 
+/// Every mistake found in some content; at least one. It prints one to a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problems(Vec<Problem>);
+
+impl Problems {
+    pub(crate) fn unless_empty(mut problems: Vec<Problem>) -> Result<(), Self> {
+        problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
+        problems.dedup();
+        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
+    }
+
+    /// The mistakes, in order of file and line.
+    pub fn list(&self) -> &[Problem] {
+        &self.0
+    }
+}
+
+impl Display for Problems {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<_> = self.0.iter().map(Problem::to_string).collect();
+        formatter.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Problems {}
+
 /// Collects the problems of one value, knowing where in which file that value stands.
 pub struct Report<'a> {
     problems: &'a mut Vec<Problem>,

@@ -1,3 +1,8 @@
 //! Schemas for how things look and sound. The rules never read these, so they may hold floats.
 
+pub mod effect;
+pub mod look;
+pub mod puppet;
+pub mod scenery;
 pub mod sound;
+pub mod sprites;

@@ -1,0 +1,156 @@
+//! Moves bodies by their velocity, against the floor, the walls, platforms and blocks.
+//!
+//! Invariant: a body never ends a tick inside a wall, the floor or a block that is solid to it.
+//! Each axis is swept, so no speed can tunnel through.
+
+use hecs::World;
+
+use super::context::Context;
+use super::fighter::{Fighter, FighterRow};
+use super::{Happening, Side};
+use crate::base::{Facing, Length, Point, Rect};
+use crate::content::{Arena, Units};
+
+#[derive(Clone, Debug)]
+pub(super) struct Body {
+    pub feet: Point,
+    pub velocity: Point,
+    pub facing: Facing,
+    pub grounded: bool,
+    /// About the feet.
+    pub shape: Rect,
+}
+
+impl Body {
+    pub fn standing(x: Units, looking_at: Units, shape: Rect) -> Self {
+        Self {
+            feet: Point::new(x.length(), Length::ZERO),
+            velocity: Point::ZERO,
+            facing: Facing::toward(x.length(), looking_at.length()).unwrap_or(Facing::Right),
+            grounded: true,
+            shape,
+        }
+    }
+
+    pub fn area(&self) -> Rect {
+        self.shape.shifted(self.feet)
+    }
+
+    pub fn face(&mut self, x: Length) {
+        self.facing = Facing::toward(self.feet.x, x).unwrap_or(self.facing);
+    }
+
+    /// The nearest place to `x` at which the body is between the walls.
+    pub fn held_by_walls(&self, x: Length, arena: &Arena) -> Length {
+        x.min(arena.walls.1.length() - self.shape.right).max(arena.walls.0.length() - self.shape.left)
+    }
+
+    pub fn is_on_thin_platform(&self, arena: &Arena) -> bool {
+        let under = |ledge: &Rect| ledge.top == self.feet.y && shares_width(*ledge, self.area());
+        self.grounded && platforms(arena).any(|it| under(&it)) && !blocks(arena).any(|it| under(&it))
+    }
+}
+
+fn blocks(arena: &Arena) -> impl Iterator<Item = Rect> {
+    arena.blocks.iter().map(|block| block.rect())
+}
+
+fn platforms(arena: &Arena) -> impl Iterator<Item = Rect> {
+    arena.platforms.iter().map(|platform| {
+        let top = platform.top.length();
+        Rect { left: platform.x.0.length(), right: platform.x.1.length(), bottom: top, top }
+    })
+}
+
+fn shares_width(a: Rect, b: Rect) -> bool {
+    a.left < b.right && b.left < a.right
+}
+
+/// An arena as one body meets it. A boss is too big to mind anything but the floor and the walls.
+struct Terrain<'a> {
+    arena: &'a Arena,
+    has_ledges: bool,
+    corner_correction: Length,
+}
+
+pub(super) fn travel(world: &mut World, context: &mut Context) {
+    let rules = std::sync::Arc::clone(&context.rules);
+    for FighterRow { body, fighter } in Fighter::in_order(world) {
+        let terrain = Terrain {
+            arena: &rules.arena,
+            has_ledges: fighter.side == Side::Party,
+            corner_correction: rules.tuning.feel.corner_correction.length(),
+        };
+        let was_grounded = body.grounded;
+        terrain.move_across(body);
+        if body.velocity.y > Length::ZERO {
+            terrain.move_up(body);
+        } else {
+            terrain.move_down(body);
+        }
+        if body.grounded && !was_grounded {
+            context.announce(Happening::TouchedDown(fighter.side), body.feet, body.facing);
+            fighter.touch_down();
+        }
+    }
+}
+
+impl Terrain<'_> {
+    fn blocks(&self) -> impl Iterator<Item = Rect> {
+        blocks(self.arena).filter(|_| self.has_ledges)
+    }
+
+    fn move_across(&self, body: &mut Body) {
+        let area = body.area();
+        let mut shift = body.held_by_walls(body.feet.x + body.velocity.x, self.arena) - body.feet.x;
+        for block in self.blocks().filter(|it| it.bottom < area.top && area.bottom < it.top) {
+            shift = if block.left >= area.right {
+                shift.min(block.left - area.right)
+            } else {
+                shift.max(block.right - area.left)
+            };
+        }
+        body.feet.x += shift;
+        if shift != body.velocity.x {
+            body.velocity.x = Length::ZERO;
+        }
+    }
+
+    fn ceiling(&self, area: Rect, rise: Length) -> Option<Rect> {
+        let swept = Rect { top: area.top + rise, ..area };
+        self.blocks().filter(|block| block.overlaps(swept)).min_by_key(|block| block.bottom)
+    }
+
+    fn move_up(&self, body: &mut Body) {
+        let (area, rise) = (body.area(), body.velocity.y);
+        body.grounded = false;
+        let Some(ceiling) = self.ceiling(area, rise) else {
+            return body.feet.y += rise;
+        };
+        let slips_round = |&shift: &Length| {
+            let x = body.feet.x + shift;
+            shift.abs() <= self.corner_correction
+                && body.held_by_walls(x, self.arena) == x
+                && self.ceiling(area.shifted(Point::new(shift, Length::ZERO)), rise).is_none()
+        };
+        match [ceiling.left - area.right, ceiling.right - area.left].into_iter().find(slips_round) {
+            Some(shift) => body.feet = body.feet + Point::new(shift, rise),
+            None => {
+                body.feet.y += ceiling.bottom - area.top;
+                body.velocity.y = Length::ZERO;
+            }
+        }
+    }
+
+    fn move_down(&self, body: &mut Body) {
+        let area = body.area();
+        let ledges = self.blocks().chain(platforms(self.arena).filter(|_| self.has_ledges));
+        let below = ledges.filter(|ledge| ledge.top <= area.bottom && shares_width(*ledge, area));
+        let ground = below.map(|ledge| ledge.top).fold(Length::ZERO, Length::max);
+        body.feet.y = ground.max(body.feet.y + body.velocity.y);
+        body.grounded = body.feet.y == ground;
+        if body.grounded {
+            body.velocity.y = Length::ZERO;
+        }
+    }
+}

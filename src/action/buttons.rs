@@ -1,0 +1,53 @@
+//! Finds presses in the stream of held buttons, and remembers each until it can act.
+
+use strum::{EnumCount, IntoEnumIterator};
+
+use super::{Button, Input, Rules};
+use crate::base::{Facing, Ticks, count_down};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Buttons {
+    held: Input,
+    /// Pressed since the last tick that was not hit-stop.
+    fresh: Input,
+    /// By button: the ticks for which a press can still act, this one included.
+    buffered: [Ticks; Button::COUNT],
+}
+
+impl Buttons {
+    /// Runs on every step, hit-stop included, so that no press is lost.
+    pub fn read(&mut self, input: Input, rules: &Rules) {
+        for button in Button::iter().filter(|&it| input.holds(it) && !self.held.holds(it)) {
+            self.fresh = self.fresh.with(button);
+            self.buffered[button as usize] = 1 + rules.tuning.feel.buffer;
+        }
+        self.held = input;
+    }
+
+    pub fn age(&mut self) {
+        self.fresh = Input::NONE;
+        self.buffered.iter_mut().for_each(count_down);
+    }
+
+    pub fn holds(&self, button: Button) -> bool {
+        self.held.holds(button)
+    }
+
+    pub fn just_pressed(&self, button: Button) -> bool {
+        self.fresh.holds(button)
+    }
+
+    /// Uses up a remembered press, if there is one.
+    pub fn take(&mut self, button: Button) -> bool {
+        std::mem::take(&mut self.buffered[button as usize]) > 0
+    }
+
+    /// Left and right together cancel out.
+    pub fn direction(&self) -> Option<Facing> {
+        match (self.holds(Button::Left), self.holds(Button::Right)) {
+            (true, false) => Some(Facing::Left),
+            (false, true) => Some(Facing::Right),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Bumping into a foe: the hero is knocked away, unhurt and still steerable.
+//!
+//! Invariant: she is pushed toward a side that has room for her, so no corner is a trap.
+
+use hecs::World;
+
+use super::context::Context;
+use super::{Activity, Happening, foe, hero};
+use crate::base::{Facing, Length};
+
+pub(super) fn bump(world: &mut World, context: &mut Context) {
+    let boss = foe::boss(world);
+    let (bulk, is_solid) = (boss.body.area(), boss.fighter.combatant.is_alive());
+    let mut hero = hero::active(world);
+    let area = hero.body.area();
+    let passes = matches!(hero.fighter.activity, Activity::Dashing) || !hero.fighter.is_present();
+    if !is_solid || passes || !area.overlaps(bulk) {
+        hero.hero.escaping = None;
+        return;
+    }
+
+    let has_room = |side: Facing| {
+        let shift = match side {
+            Facing::Left => bulk.left - area.right,
+            Facing::Right => bulk.right - area.left,
+        };
+        let x = hero.body.feet.x + shift;
+        hero.body.held_by_walls(x, &context.rules.arena) == x
+    };
+    let nearest = Facing::toward(bulk.centre().x, hero.body.feet.x);
+    let side = hero.hero.escaping.or(nearest).unwrap_or(hero.body.facing.opposite());
+    let side = if has_room(side) { side } else { side.opposite() };
+
+    let bump = context.rules.tuning.feel.bump;
+    if hero.hero.escaping.replace(side).is_none() {
+        hero.knock(side, bump, 100);
+        context.announce(Happening::Bumped, area.meeting_point(bulk), side);
+    } else {
+        let outward = side.forward(hero.body.velocity.x).max(Length::ZERO);
+        hero.body.velocity.x = side.forward(outward.max(bump.away.per_tick()));
+    }
+}

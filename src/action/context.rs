@@ -1,0 +1,133 @@
+//! What every pass shares: the fight's fixed rules, its running state, and this step's events.
+
+use std::sync::Arc;
+
+use super::buttons::Buttons;
+use super::{Event, Happening, Setup, SetupError, Side};
+use crate::base::{Chance, Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
+use crate::combat::{Draws, Tally};
+use crate::content::{Arena, Content, Encounter, Tuning};
+
+/// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
+const TIER_CARDS: u32 = 50;
+const SHIELD_CARDS: u32 = 20;
+
+/// Names a fighter or a hazard for the whole fight. They count up in order of arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Serial(u32);
+
+/// What does not change during a fight.
+#[derive(Debug)]
+pub struct Rules {
+    pub content: Arc<Content>,
+    pub setup: Setup,
+    pub encounter: Arc<Encounter>,
+    pub arena: Arc<Arena>,
+    pub tuning: Arc<Tuning>,
+}
+
+impl Rules {
+    pub(super) fn new(content: &Arc<Content>, setup: Setup) -> Result<Arc<Self>, SetupError> {
+        setup.check(content)?;
+        let encounter = Arc::clone(&content.fights[&setup.fight]);
+        Ok(Arc::new(Self {
+            arena: Arc::clone(&content.arenas[&encounter.arena]),
+            tuning: Arc::clone(content.tuning()),
+            content: Arc::clone(content),
+            encounter,
+            setup,
+        }))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ending {
+    pub won: bool,
+    pub checksum: u64,
+}
+
+/// Each side has its own decks, so that one's hits never use up the other's good cards.
+#[derive(Clone, Debug)]
+pub(super) struct Rolls {
+    pub foe_choice: Dice,
+    luck: Dice,
+    /// By side.
+    tiers: [Deck; 2],
+    shields: [Deck; 2],
+}
+
+impl Rolls {
+    fn new(seed: u64) -> Self {
+        let deck = |cards| move |stream| Deck::new(Dice::new(seed, stream), cards);
+        Self {
+            foe_choice: Dice::new(seed, Stream::FoeChoice),
+            luck: Dice::new(seed, Stream::Luck),
+            tiers: [Stream::Tiers, Stream::FoeTiers].map(deck(TIER_CARDS)),
+            shields: [Stream::Shield, Stream::FoeShield].map(deck(SHIELD_CARDS)),
+        }
+    }
+
+    pub fn for_a_hit(&mut self, attacker: Side, defender: Side) -> Draws {
+        let luck = self.luck.below(Chance::ALWAYS.in_hundredths() as u32);
+        Draws {
+            luck: Chance::hundredths(luck as i32),
+            tier: self.tiers[attacker as usize].draw(),
+            shield: self.shields[defender as usize].draw(),
+        }
+    }
+
+    pub fn add_to(&self, checksum: &mut Checksum) {
+        checksum.bits(self.foe_choice.fingerprint()).bits(self.luck.fingerprint());
+        for deck in self.tiers.iter().chain(&self.shields) {
+            checksum.bits(deck.fingerprint());
+        }
+    }
+}
+
+/// All of a fight's state that belongs to no entity.
+#[derive(Clone, Debug)]
+pub(super) struct Progress {
+    pub buttons: Buttons,
+    /// While this runs nothing moves and no timer ages.
+    pub hit_stop: Ticks,
+    pub rolls: Rolls,
+    pub tally: Tally,
+    pub elixirs: u32,
+    pub ending: Option<Ending>,
+    serials: u32,
+}
+
+pub(super) struct Context {
+    pub rules: Arc<Rules>,
+    pub progress: Progress,
+    pub events: Vec<Event>,
+}
+
+impl Context {
+    pub fn new(rules: Arc<Rules>) -> Self {
+        let progress = Progress {
+            buttons: Buttons::default(),
+            hit_stop: 0,
+            rolls: Rolls::new(rules.setup.seed),
+            tally: Tally::default(),
+            elixirs: rules.encounter.elixirs,
+            ending: None,
+            serials: 0,
+        };
+        Self { rules, progress, events: Vec::new() }
+    }
+
+    pub fn next_serial(&mut self) -> Serial {
+        self.progress.serials += 1;
+        Serial(self.progress.serials)
+    }
+
+    pub fn announce(&mut self, what: Happening, at: Point, facing: Facing) {
+        self.events.push(Event { what, at, facing });
+    }
+
+    /// Stops on one tick do not add up: the longest wins.
+    pub fn stop_for(&mut self, ticks: Ticks) {
+        self.progress.hit_stop = self.progress.hit_stop.max(ticks);
+    }
+}

@@ -1,0 +1,246 @@
+//! Everything that can hit: a swing's hitbox, a shot, an eruption, a burning body.
+//!
+//! Invariant: the shape that a warning shows is worked out by the code that makes the hazard, so
+//! the two cannot differ.
+
+use std::sync::Arc;
+
+use hecs::{Entity, World};
+
+use super::body::Body;
+use super::context::{Context, Rules, Serial};
+use super::fighter::Fighter;
+use super::{Happening, Role, Side};
+use crate::base::{Facing, Length, Point, Rect, Ticks};
+use crate::content::{Aim, Blow, Cue, Id, Skill, Threat, Verb};
+
+/// A shot that has met nothing by then is gone.
+const LONGEST_FLIGHT: Ticks = 600;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Stays with its owner, and hits each target once.
+    Swing,
+    Shot,
+    Eruption,
+    /// Stays with its owner, and hurts whenever it touches.
+    Flames,
+}
+
+/// Where something hurts, when, and how it moves: what a player can read off the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Danger {
+    pub form: Form,
+    pub threat: Threat,
+    pub area: Rect,
+    /// For each tick, once it is live.
+    pub velocity: Point,
+    pub gravity: Length,
+    /// Ticks until it is live.
+    pub delay: Ticks,
+    /// Ticks for which it is live from then on.
+    pub ticks: Ticks,
+}
+
+/// Names one blow of one performance, from its warning until it is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlowId {
+    pub owner: Serial,
+    pub(super) act: u32,
+    pub(super) cue: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct HazardView {
+    pub serial: Serial,
+    pub blow: BlowId,
+    pub side: Side,
+    pub look: Id,
+    pub danger: Danger,
+    pub facing: Facing,
+    /// Ticks since it appeared.
+    pub age: Ticks,
+    /// Empowered, or reflected.
+    pub charged: bool,
+    /// It has met its target, and cannot again.
+    pub spent: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Hazard {
+    pub serial: Serial,
+    pub id: BlowId,
+    pub side: Side,
+    pub skill: Arc<Skill>,
+    pub role: Role,
+    pub danger: Danger,
+    pub facing: Facing,
+    pub age: Ticks,
+    pub empowered: bool,
+    /// It now belongs to the other side, and homes on its owner.
+    pub reflected: bool,
+    pub struck: Vec<Serial>,
+}
+
+impl Hazard {
+    /// What the fighter's `cue` would let loose from where it stands now, if that cue is a blow.
+    pub fn shape(cue: usize, body: &Body, fighter: &Fighter, target: Rect, rules: &Rules) -> Option<Danger> {
+        let Cue(_, verb) = &fighter.performance()?.skill.action.cues[cue];
+        let threat = verb.blow()?.threat;
+        let still = |form, area, delay, ticks| Danger {
+            form,
+            threat,
+            area,
+            velocity: Point::ZERO,
+            gravity: Length::ZERO,
+            delay,
+            ticks,
+        };
+        Some(match *verb {
+            Verb::Strike { area, ticks, .. } => {
+                still(Form::Swing, area.rect().placed(body.feet, body.facing), 0, ticks)
+            }
+            Verb::Ignite { ticks, .. } => still(Form::Flames, body.area(), 0, ticks),
+            Verb::Erupt { size, delay, ticks, .. } => {
+                let floor = Point::new(target.centre().x, Length::ZERO);
+                still(Form::Eruption, size.standing().shifted(floor), delay, ticks)
+            }
+            Verb::Shoot { from, size, aim, .. } => {
+                let area = size.centred().shifted(from.point()).placed(body.feet, body.facing);
+                let (velocity, gravity) = flight(aim, target.centre() - area.centre(), body.facing, rules);
+                Danger { velocity, gravity, ..still(Form::Shot, area, 0, LONGEST_FLIGHT) }
+            }
+            _ => return None,
+        })
+    }
+
+    /// `fighter` must be performing.
+    pub fn new(serial: Serial, cue: usize, danger: Danger, fighter: &Fighter, facing: Facing) -> Self {
+        let performance = fighter.performance().expect("only a performance releases a blow");
+        Self {
+            serial,
+            id: BlowId { owner: fighter.serial, act: fighter.act, cue },
+            side: fighter.side,
+            skill: Arc::clone(&performance.skill),
+            role: performance.role,
+            facing: Facing::toward(Length::ZERO, danger.velocity.x).unwrap_or(facing),
+            danger,
+            age: 0,
+            empowered: performance.empowered,
+            reflected: false,
+            struck: Vec::new(),
+        }
+    }
+
+    fn verb(&self) -> &Verb {
+        &self.skill.action.cues[self.id.cue].1
+    }
+
+    pub fn blow(&self) -> &Blow {
+        self.verb().blow().expect("a hazard's cue is a blow")
+    }
+
+    pub fn view(&self) -> HazardView {
+        HazardView {
+            serial: self.serial,
+            blow: self.id,
+            side: self.side,
+            look: self.blow().look.clone(),
+            danger: self.danger,
+            facing: self.facing,
+            age: self.age,
+            charged: self.empowered || self.reflected,
+            spent: !self.struck.is_empty(),
+        }
+    }
+
+    pub fn send_back(&mut self) {
+        (self.side, self.reflected, self.facing) = (Side::Party, true, self.facing.opposite());
+        (self.danger.gravity, self.danger.ticks) = (Length::ZERO, LONGEST_FLIGHT);
+        self.struck.clear();
+    }
+
+    /// Returns whether it is still there.
+    fn advance(&mut self, body: &Body, owner: &Fighter, rules: &Rules) -> bool {
+        self.age += 1;
+        if self.danger.delay > 0 {
+            self.danger.delay -= 1;
+            return true;
+        }
+        self.danger.ticks = self.danger.ticks.saturating_sub(1);
+        let is_there = match self.danger.form {
+            Form::Swing | Form::Flames => {
+                self.facing = body.facing;
+                self.danger.velocity = body.velocity;
+                self.danger.area = match self.verb() {
+                    Verb::Strike { area, .. } => area.rect().placed(body.feet, body.facing),
+                    _ => body.area(),
+                };
+                owner.act == self.id.act
+            }
+            Form::Shot => self.fly(owner.hurt_box.shifted(body.feet), rules),
+            Form::Eruption => true,
+        };
+        is_there && self.danger.ticks > 0
+    }
+
+    fn fly(&mut self, owner: Rect, rules: &Rules) -> bool {
+        let danger = &mut self.danger;
+        if self.reflected {
+            let speed = rules.tuning.guard.reflect_speed.per_tick();
+            danger.velocity = (owner.centre() - danger.area.centre()).with_magnitude(speed);
+        }
+        danger.velocity.y += -danger.gravity;
+        danger.area = danger.area.shifted(danger.velocity);
+        let is_in_play = danger.area.bottom >= Length::ZERO
+            && danger.area.bottom < Length::units(crate::content::FARTHEST)
+            && rules.arena.walls.contains(danger.area.centre().x);
+        is_in_play || self.reflected
+    }
+}
+
+/// A shot's first velocity and its gravity. `offset` runs from the muzzle to the target.
+fn flight(aim: Aim, offset: Point, facing: Facing, rules: &Rules) -> (Point, Length) {
+    match aim {
+        Aim::Straight(speed) => (Point::new(facing.forward(speed.per_tick()), Length::ZERO), Length::ZERO),
+        Aim::Aimed(speed) => (offset.with_magnitude(speed.per_tick()), Length::ZERO),
+        Aim::Lobbed(ticks) => {
+            let (gravity, ticks) = (rules.tuning.action.lob_gravity.per_tick(), ticks as i32);
+            (Point::new(offset.x / ticks, offset.y / ticks + gravity * (ticks + 1) / 2), gravity)
+        }
+    }
+}
+
+pub(super) fn in_order(world: &World) -> Vec<Entity> {
+    let mut all: Vec<_> =
+        world.query::<(Entity, &Hazard)>().iter().map(|(entity, it)| (it.serial, entity)).collect();
+    all.sort_by_key(|&(serial, _)| serial);
+    all.into_iter().map(|(_, entity)| entity).collect()
+}
+
+pub(super) fn advance(world: &mut World, context: &mut Context) {
+    let mut ended = Vec::new();
+    let mut fighters = world.query::<(&Body, &Fighter)>();
+    for hazard in &mut world.query::<&mut Hazard>() {
+        let owner = fighters.iter().find(|(_, fighter)| fighter.serial == hazard.id.owner);
+        if !owner.is_some_and(|(body, owner)| hazard.advance(body, owner, &context.rules)) {
+            ended.push(hazard.serial);
+        }
+    }
+    drop(fighters);
+    if !ended.is_empty() {
+        clear(world, context, |hazard| ended.contains(&hazard.serial));
+    }
+}
+
+/// Removes the hazards that `is_over` picks.
+pub(super) fn clear(world: &mut World, context: &mut Context, is_over: impl Fn(&Hazard) -> bool) {
+    for entity in in_order(world) {
+        let ended = world.get::<&Hazard>(entity).ok().filter(|it| is_over(it)).map(|it| it.view());
+        if let Some(view) = ended {
+            let (at, facing) = (view.danger.area.centre(), view.facing);
+            context.announce(Happening::HazardEnded(view), at, facing);
+            _ = world.despawn(entity);
+        }
+    }
+}

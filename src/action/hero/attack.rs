@@ -1,0 +1,64 @@
+//! Which move the attack, skill and Special buttons ask for, and when they may.
+
+use std::sync::Arc;
+
+use super::HeroRow;
+use crate::action::buttons::Buttons;
+use crate::action::context::Context;
+use crate::action::{Activity, Button, Happening, Role};
+use crate::content::Id;
+
+impl HeroRow<'_> {
+    pub(super) fn attack(&mut self, context: &mut Context) {
+        let Some((skill, role)) = self.asked_for(context) else { return };
+        let skill = Arc::clone(&context.rules.content.skills[&skill]);
+        if let Err(lacking) = self.fighter.combatant.pay(skill.cost) {
+            return self.announce(Happening::Denied(lacking), context);
+        }
+        self.face_as_steered(context);
+        self.fighter.perform(&skill, role, role.is_normal_strike() && self.hero.guard.empowered > 0);
+        context.progress.tally.specials += u32::from(role == Role::Special);
+        self.announce(Happening::MoveBegan(skill, role), context);
+    }
+
+    fn asked_for(&self, context: &mut Context) -> Option<(Id, Role)> {
+        let (moves, buttons) = (&self.hero.kit.moves, &mut context.progress.buttons);
+        let is_ready = self.is_unoccupied() || matches!(self.fighter.activity, Activity::Dashing);
+        let link = context.rules.tuning.feel.string_link;
+        let links_from = (self.fighter.performance().map(|performance| performance.role))
+            .filter(|role| role.is_normal_strike() && self.fighter.recovering_for() >= Some(link));
+
+        if is_ready || links_from.is_some() {
+            if buttons.take(Button::Special) {
+                return Some((moves.special.clone(), Role::Special));
+            }
+            if buttons.take(Button::Skill) {
+                let skill = aimed(buttons, &moves.skill, &moves.skill_up, &moves.skill_down);
+                return Some((skill, Role::Skill));
+            }
+        }
+        let step = match links_from {
+            Some(Role::String(step)) if step + 1 < moves.string.len() => step + 1,
+            _ if is_ready => 0,
+            _ => return None,
+        };
+        buttons.take(Button::Attack).then(|| {
+            if !self.body.grounded {
+                (aimed(buttons, &moves.air_forward, &moves.air_up, &moves.air_down), Role::AirStrike)
+            } else if buttons.holds(Button::Down) {
+                (moves.crouch.clone(), Role::CrouchStrike)
+            } else {
+                (moves.string[step].clone(), Role::String(step))
+            }
+        })
+    }
+}
+
+fn aimed(buttons: &Buttons, level: &Id, up: &Id, down: &Id) -> Id {
+    match (buttons.holds(Button::Up), buttons.holds(Button::Down)) {
+        (true, false) => up,
+        (false, true) => down,
+        _ => level,
+    }
+    .clone()
+}

@@ -1,0 +1,168 @@
+//! The controller: what the buttons make the active hero do.
+//!
+//! Invariant: steering is never taken away from a living hero for longer than one of her own moves.
+
+mod attack;
+mod guard;
+mod movement;
+
+use std::sync::Arc;
+
+use hecs::{Query, World};
+
+use super::body::Body;
+use super::context::Context;
+use super::fighter::Fighter;
+use super::{Activity, Happening, Side};
+use crate::base::{Facing, Point, Rect, Ticks, count_down};
+use crate::combat::Combatant;
+use crate::content::{self, Knockback, Tuning};
+pub(super) use guard::Guard;
+
+#[derive(Clone, Debug)]
+pub(super) struct Hero {
+    pub kit: Arc<content::Hero>,
+    pub guard: Guard,
+    /// While this runs she can jump, with or without ground under her.
+    coyote: Ticks,
+    /// While this runs, holding jump keeps her rising at full speed.
+    jump_hold: Ticks,
+    dash_cooldown: Ticks,
+    /// There is one dash between each touch of the ground and the next.
+    has_air_dash: bool,
+    /// While this runs she is being knocked back, and steers only weakly.
+    knocked: Ticks,
+    /// The way that she is being pushed out of a body.
+    pub escaping: Option<Facing>,
+}
+
+#[derive(Query)]
+pub(super) struct HeroRow<'a> {
+    pub body: &'a mut Body,
+    pub fighter: &'a mut Fighter,
+    pub hero: &'a mut Hero,
+}
+
+pub(super) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
+    let serial = context.next_serial();
+    let (rules, member) = (&context.rules, &context.rules.setup.party[0]);
+    let kit = Arc::clone(&rules.content.heroes[&member.hero]);
+    let combatant = Combatant::new(&rules.content, &kit.unit, &member.loadout);
+    let body = Body::standing(rules.arena.hero_start, rules.arena.boss_start, kit.size.standing());
+    let fighter = Fighter::new(serial, Side::Party, combatant, body.shape);
+    let hero = Hero {
+        kit,
+        guard: Guard::new(&rules.tuning.guard),
+        coyote: 0,
+        jump_hold: 0,
+        dash_cooldown: 0,
+        has_air_dash: true,
+        knocked: 0,
+        escaping: None,
+    };
+    (body, fighter, hero)
+}
+
+pub(super) fn active(world: &mut World) -> HeroRow<'_> {
+    world.query_mut::<HeroRow>().into_iter().next().expect("a fight always has its hero")
+}
+
+/// Where two presses compete for one tick, the earlier line here wins.
+pub(super) fn control(world: &mut World, context: &mut Context) {
+    let mut hero = active(world);
+    match hero.fighter.advance() {
+        Some(Activity::Dashing) => hero.come_out_of_dash(),
+        Some(Activity::Down) => hero.drink_elixir(context),
+        _ => {}
+    }
+    let act = hero.fighter.act;
+    hero.guard(context);
+    for attempt in [HeroRow::dash, HeroRow::jump, HeroRow::attack] {
+        if hero.fighter.act == act || hero.is_unoccupied() {
+            attempt(&mut hero, context);
+        }
+    }
+    hero.crouch(context);
+    hero.run(context);
+    hero.fall(context);
+}
+
+impl Hero {
+    pub fn age(&mut self, body: &Body, tuning: &Tuning) {
+        if body.grounded {
+            (self.coyote, self.has_air_dash) = (1 + tuning.feel.coyote, true);
+        } else {
+            count_down(&mut self.coyote);
+        }
+        for timer in [&mut self.jump_hold, &mut self.dash_cooldown, &mut self.knocked] {
+            count_down(timer);
+        }
+        self.guard.age(&tuning.guard);
+    }
+}
+
+impl HeroRow<'_> {
+    /// Fallen, with no elixir on its way.
+    pub fn is_beaten(&self) -> bool {
+        !self.fighter.combatant.is_alive() && self.fighter.lasts.is_none()
+    }
+
+    pub fn hurt_area(&self) -> Rect {
+        self.fighter.hurt_box.shifted(self.body.feet)
+    }
+
+    pub fn knock(&mut self, away: Facing, knockback: Knockback, percent: i32) {
+        let across = away.forward(knockback.away.per_tick() * percent / 100);
+        self.body.velocity.x = across;
+        if knockback.up.0 > 0 {
+            self.launch(Point::new(across, knockback.up.per_tick() * percent.min(100) / 100));
+        }
+        self.hero.knocked = knockback.ticks;
+    }
+
+    /// Sends her up by something other than a jump.
+    pub fn launch(&mut self, velocity: Point) {
+        (self.body.velocity, self.body.grounded) = (velocity, false);
+        (self.hero.coyote, self.hero.jump_hold, self.hero.has_air_dash) = (0, 0, true);
+    }
+
+    pub fn fall_down(&mut self, context: &Context) {
+        let delay = context.rules.tuning.action.elixir_delay;
+        self.fighter.begin(Activity::Down, (context.progress.elixirs > 0).then_some(delay));
+    }
+
+    fn drink_elixir(&mut self, context: &mut Context) {
+        let tuning = &context.rules.tuning;
+        self.fighter.combatant.revive(tuning.action.elixir_hp_percent);
+        self.fighter.raise_barrier(tuning.action.elixir_barrier);
+        self.hero.guard = Guard::new(&tuning.guard);
+        context.progress.elixirs -= 1;
+        context.progress.tally.revives += 1;
+        self.announce(Happening::Revived, context);
+    }
+
+    fn announce(&self, what: Happening, context: &mut Context) {
+        context.announce(what, self.body.feet, self.body.facing);
+    }
+
+    /// Doing nothing that a press has to wait for or cancel.
+    fn is_unoccupied(&self) -> bool {
+        match self.fighter.activity {
+            Activity::Free | Activity::Crouching => true,
+            // A guard that went up on this very tick has the tick to itself.
+            Activity::Guarding => !self.hero.guard.has_just_risen(),
+            _ => false,
+        }
+    }
+
+    /// Guard, dash and jump cut short a dash or a move's recovery.
+    fn can_cancel(&self) -> bool {
+        self.is_unoccupied()
+            || matches!(self.fighter.activity, Activity::Dashing)
+            || self.fighter.recovering_for().is_some()
+    }
+
+    fn face_as_steered(&mut self, context: &Context) {
+        self.body.facing = context.progress.buttons.direction().unwrap_or(self.body.facing);
+    }
+}

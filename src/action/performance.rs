@@ -1,0 +1,95 @@
+//! Carries out a move's cues, for heroes and foes alike.
+
+use std::sync::Arc;
+
+use hecs::World;
+
+use super::body::Body;
+use super::context::Context;
+use super::fighter::{Fighter, FighterRow, Performance};
+use super::hazard::Hazard;
+use super::{Activity, Happening, Side, foe, hero, warning};
+use crate::base::{Length, Point, Rect, Ticks};
+use crate::content::{Arena, Cue, Verb};
+
+/// The share of its speed that a drive leaves behind as a short slide.
+const SLIDE_DIVISOR: i32 = 3;
+
+/// The body that each side aims at, by side.
+fn targets(world: &mut World) -> [Rect; 2] {
+    [foe::boss(world).body.area(), hero::active(world).body.area()]
+}
+
+/// Applies the verbs that move a performer. They override whatever its controller asked for.
+pub(super) fn steer(world: &mut World, context: &mut Context) {
+    let targets = targets(world);
+    for FighterRow { body, fighter } in world.query_mut::<FighterRow>() {
+        if let Activity::Performing(performance) = &mut fighter.activity {
+            let target = targets[fighter.side as usize].centre().x;
+            performance.steer(fighter.elapsed, body, target, &context.rules.arena);
+        }
+    }
+}
+
+impl Performance {
+    fn steer(&mut self, now: Ticks, body: &mut Body, target: Length, arena: &Arena) {
+        let skill = Arc::clone(&self.skill);
+        for Cue(at, verb) in &skill.action.cues {
+            let Some(age) = now.checked_sub(*at) else { break };
+            match *verb {
+                Verb::Face if age == 0 => body.face(target),
+                Verb::Drive { speed, ticks } if age <= ticks => {
+                    self.halted &= age > 0;
+                    let speed = if self.halted { Length::ZERO } else { speed.per_tick() };
+                    let divisor = if age == ticks { SLIDE_DIVISOR } else { 1 };
+                    body.velocity.x = body.facing.forward(speed / divisor);
+                }
+                Verb::Rise { speed, ticks } if age < ticks => body.velocity.y = speed.per_tick(),
+                Verb::Leap { height, ticks } if age <= ticks => {
+                    if age == 0 {
+                        self.leap = Some((body.feet, body.held_by_walls(target, arena)));
+                    }
+                    let Some((from, to)) = self.leap else { continue };
+                    let next = along_arc(from, to, height.length(), ticks.min(age + 1), ticks);
+                    body.velocity = next - body.feet;
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Where a leap from `from` to the floor at `to` has come after `done` of its `ticks`.
+fn along_arc(from: Point, to: Length, height: Length, done: Ticks, ticks: Ticks) -> Point {
+    let (done, all) = (i64::from(done), i64::from(ticks));
+    let part = |length: Length, over: i64, under: i64| {
+        Length::from_steps((i64::from(length.steps()) * over / under) as i32)
+    };
+    let arch = part(height, 4 * done * (all - done), all * all);
+    Point::new(from.x + part(to - from.x, done, all), part(from.y, all - done, all) + arch)
+}
+
+/// Lets loose the blows that are due on this tick, and sounds the warning for the next.
+pub(super) fn release(world: &mut World, context: &mut Context) {
+    let targets = targets(world);
+    let mut released = Vec::new();
+    for FighterRow { body, fighter } in Fighter::in_order(world) {
+        let Some(performance) = fighter.performance() else { continue };
+        let cues = performance.skill.action.cues.iter().enumerate();
+        for (cue, _) in cues.filter(|(_, Cue(at, _))| *at == fighter.elapsed) {
+            let target = targets[fighter.side as usize];
+            let Some(danger) = Hazard::shape(cue, body, fighter, target, &context.rules) else {
+                continue;
+            };
+            let hazard = Hazard::new(context.next_serial(), cue, danger, fighter, body.facing);
+            context.announce(Happening::HazardBegan(hazard.view()), danger.area.centre(), body.facing);
+            released.push((hazard,));
+        }
+        if fighter.side == Side::Foes
+            && let Some(threat) = warning::starting(performance, fighter.elapsed)
+        {
+            context.announce(Happening::Warned(threat), body.area().centre(), body.facing);
+        }
+    }
+    world.extend(released);
+}

@@ -1,0 +1,65 @@
+//! All that a fight starts from, apart from the content.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::Ticks;
+use crate::content::{Content, Difficulty, Id, Member, Report, SourceFile, UnknownId};
+
+/// Which fight, with whom, and with which dice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub(crate) fight: Id,
+    pub(crate) party: Vec<Member>,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) assists: Assists,
+    pub(crate) seed: u64,
+}
+
+/// Help that changes the rules, and so marks the run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Assists {
+    /// Added to the Flash Guard window.
+    pub wider_flash_guard: Ticks,
+    /// The percent taken off damage to the party.
+    pub less_damage: i32,
+}
+
+/// Why a fight cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SetupError(String);
+
+impl From<UnknownId> for SetupError {
+    fn from(unknown: UnknownId) -> Self {
+        Self(unknown.to_string())
+    }
+}
+
+impl Setup {
+    /// The fight of this id, with the party and level that it is meant for.
+    pub fn new(content: &Content, fight: &str, seed: u64) -> Result<Self, SetupError> {
+        let fight = content.fights.find(fight)?;
+        Ok(Self {
+            fight: fight.id.clone(),
+            party: fight.party.clone(),
+            difficulty: Difficulty::default(),
+            assists: Assists::default(),
+            seed,
+        })
+    }
+
+    /// A setup can come from a replay or from other content, so it is checked as a file would be.
+    pub(super) fn check(&self, content: &Content) -> Result<(), SetupError> {
+        let (no_file, mut problems) = (SourceFile::new("", ""), Vec::new());
+        let mut report = Report::new(&no_file, &mut problems);
+        content.fights.find(&self.fight)?.check_party(&self.party, content, &mut report);
+        report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
+        report.range("less_damage", self.assists.less_damage, 0..=100);
+        match problems.first() {
+            Some(problem) => Err(SetupError(format!("{}: {}", problem.field, problem.message))),
+            None => Ok(()),
+        }
+    }
+}

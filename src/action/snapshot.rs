@@ -1,0 +1,94 @@
+//! A fight as plain records: to copy it, and to fingerprint it.
+//!
+//! Invariant: a copy plays on exactly as the original does, though its world has another history.
+
+use std::sync::Arc;
+
+use hecs::World;
+
+use super::Fight;
+use super::body::Body;
+use super::context::{Context, Progress, Rules};
+use super::fighter::Fighter;
+use super::foe::Foe;
+use super::hazard::Hazard;
+use super::hero::Hero;
+use crate::base::Checksum;
+
+pub(super) struct Snapshot {
+    rules: Arc<Rules>,
+    progress: Progress,
+    pub heroes: Vec<(Body, Fighter, Hero)>,
+    foes: Vec<(Body, Fighter, Foe)>,
+    hazards: Vec<Hazard>,
+}
+
+impl Snapshot {
+    pub fn of(fight: &Fight) -> Self {
+        let mut hazards: Vec<_> = fight.world.query::<&Hazard>().iter().cloned().collect();
+        hazards.sort_by_key(|hazard| hazard.serial);
+        Self {
+            rules: Arc::clone(&fight.context.rules),
+            progress: fight.context.progress.clone(),
+            heroes: fighters(&fight.world),
+            foes: fighters(&fight.world),
+            hazards,
+        }
+    }
+
+    pub fn restore(self) -> Fight {
+        let mut world = World::new();
+        world.extend(self.heroes);
+        world.extend(self.foes);
+        world.extend(self.hazards.into_iter().map(|hazard| (hazard,)));
+        let context = Context { rules: self.rules, progress: self.progress, events: Vec::new() };
+        Fight { world, context }
+    }
+
+    /// The fields and their order are part of the replay format.
+    fn checksum(&self) -> u64 {
+        let mut sum = Checksum::default();
+        let Progress { tally, hit_stop, rolls, elixirs, .. } = &self.progress;
+        let counts = [tally.ticks, tally.combo, tally.damage_taken, tally.flash_guards];
+        for count in counts.into_iter().chain(tally.tiers.in_order()).chain([*hit_stop, *elixirs]) {
+            sum.number(count);
+        }
+        rolls.add_to(&mut sum);
+        for (body, fighter, hero) in &self.heroes {
+            add_fighter(&mut sum, body, fighter).number(hero.guard.gauge).number(hero.guard.wait);
+        }
+        for (body, fighter, foe) in &self.foes {
+            add_fighter(&mut sum, body, fighter).number(foe.stagger).number(foe.rest);
+        }
+        for hazard in &self.hazards {
+            sum.point(hazard.danger.area.centre()).number(hazard.age);
+        }
+        sum.finish()
+    }
+}
+
+fn fighters<T: hecs::Component + Clone>(world: &World) -> Vec<(Body, Fighter, T)> {
+    let mut query = world.query::<(&Body, &Fighter, &T)>();
+    let mut all: Vec<_> = query.iter().map(|(a, b, c)| (a.clone(), b.clone(), c.clone())).collect();
+    all.sort_by_key(|(_, fighter, _)| fighter.serial);
+    all
+}
+
+fn add_fighter<'a>(sum: &'a mut Checksum, body: &Body, fighter: &Fighter) -> &'a mut Checksum {
+    fighter.combatant.add_to(sum);
+    sum.point(body.feet).point(body.velocity).number(body.facing.sign());
+    sum.text(fighter.performance().map_or("", |performance| &performance.skill.id));
+    sum.number(fighter.elapsed).number(fighter.barrier)
+}
+
+impl Fight {
+    pub(crate) fn checksum(&self) -> u64 {
+        Snapshot::of(self).checksum()
+    }
+}
+
+impl Clone for Fight {
+    fn clone(&self) -> Self {
+        Snapshot::of(self).restore()
+    }
+}

@@ -1,0 +1,69 @@
+//! The record of a finished fight, in either mode.
+
+use serde::{Deserialize, Serialize};
+
+use super::score::Score;
+use super::{Bonuses, Rank, Tally, TierCounts};
+use crate::content::{Goals, ScoreTuning};
+
+/// How a fight ended. A defeat has no rank, and earns no bonuses or EP.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// What the dice started from.
+    pub seed: u64,
+    /// Whether the party won.
+    pub won: bool,
+    /// How long it took, at 60 to the second.
+    pub ticks: u32,
+    /// The grade of a win.
+    pub rank: Option<Rank>,
+    /// The sum of the bonuses.
+    pub total: u32,
+    /// The five parts of the total.
+    pub bonuses: Bonuses,
+    /// The EP that the foes were worth.
+    pub enemy_ep: u32,
+    /// That, and the extra that the total earned.
+    pub ep: u32,
+    /// The HP that the party lost.
+    pub damage_taken: u32,
+    /// How many blows were Flash Guarded.
+    pub flash_guards: u32,
+    /// The most hits landed without being hurt.
+    pub best_combo: u32,
+    /// The hits landed, by tier.
+    pub tiers: TierCounts,
+    /// Whether any assist was on.
+    pub assisted: bool,
+    /// A fingerprint of the last state, as 16 hexadecimal digits.
+    pub checksum: String,
+}
+
+impl Outcome {
+    /// A defeat, until it is awarded.
+    pub(crate) fn new(seed: u64, tally: &Tally, checksum: u64) -> Self {
+        Self {
+            seed,
+            won: false,
+            ticks: tally.ticks,
+            rank: None,
+            total: 0,
+            bonuses: Bonuses::default(),
+            enemy_ep: 0,
+            ep: 0,
+            damage_taken: tally.damage_taken,
+            flash_guards: tally.flash_guards,
+            best_combo: tally.best_combo,
+            tiers: tally.tiers,
+            assisted: false,
+            checksum: format!("{checksum:016x}"),
+        }
+    }
+
+    pub(crate) fn award(&mut self, tally: &Tally, goals: &Goals, enemy_ep: u32, tuning: &ScoreTuning) {
+        let Score { bonuses, rank, ep } = Score::of(tally, goals, enemy_ep, tuning);
+        (self.won, self.rank, self.total) = (true, Some(rank), bonuses.total());
+        (self.bonuses, self.enemy_ep, self.ep) = (bonuses, enemy_ep, ep);
+    }
+}

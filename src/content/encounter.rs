@@ -1,0 +1,142 @@
+//! A fight on offer: who meets whom, where, and what counts as doing well.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Arena {
+    pub id: Id,
+    /// The layered SVG behind and before the fight.
+    pub art: String,
+    /// The faces of the left and right walls. The floor is at height 0.
+    pub walls: Span,
+    /// Can be jumped through from below, and dropped through.
+    #[serde(default)]
+    pub platforms: Vec<Platform>,
+    /// Solid to heroes from every side.
+    #[serde(default)]
+    pub blocks: Vec<Area>,
+    pub hero_start: Units,
+    pub boss_start: Units,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Platform {
+    pub x: Span,
+    pub top: Units,
+}
+
+impl Arena {
+    /// Whether a body of `size` that stands on the floor at `x` is clear of all walls and blocks.
+    fn has_room(&self, x: Units, size: Size) -> bool {
+        let half = i64::from(size.0.0) / 2;
+        let (left, right) = (i64::from(x.0) - half, i64::from(x.0) + half);
+        let crosses = |span: Span| left < span.1.0.into() && right > span.0.0.into();
+        left >= self.walls.0.0.into()
+            && right <= self.walls.1.0.into()
+            && !self.blocks.iter().any(|block| crosses(block.x) && block.y.0 < size.1 && block.y.1.0 > 0)
+    }
+}
+
+impl Item for Arena {
+    const LIST: &'static str = "arenas";
+    const NOUN: &'static str = "arena";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, _: &Content, report: &mut Report<'_>) {
+        self.walls.check(&mut report.field("walls"));
+        report.each("platforms", &self.platforms, |platform, report| {
+            platform.x.check(&mut report.field("x"));
+            platform.top.check_positive(&mut report.field("top"));
+        });
+        report.each("blocks", &self.blocks, |block, report| block.check(report));
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Encounter {
+    pub id: Id,
+    /// Its place in the campaign.
+    pub order: u32,
+    pub boss: Id,
+    pub arena: Id,
+    /// The party that the fight is meant for.
+    pub party: Vec<Member>,
+    /// Each revives the last hero standing, once.
+    pub elixirs: u32,
+    pub enemy_ep: u32,
+    pub goals: Goals,
+    /// Prompts the player through the first guardable attacks.
+    #[serde(default)]
+    pub teaches_flash_guard: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Member {
+    pub hero: Id,
+    pub loadout: Loadout,
+}
+
+/// What earns each bonus in full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Goals {
+    pub par_seconds: u32,
+    pub combo: u32,
+    /// The damage taken at which the Damage Bonus reaches nothing.
+    pub damage_allowance: u32,
+    pub specials: u32,
+}
+
+impl Encounter {
+    /// Checks a party for this fight: its own, or one that a player or a replay brings.
+    pub fn check_party(&self, party: &[Member], content: &Content, report: &mut Report<'_>) {
+        if party.len() != 1 {
+            report.field("party").problem(format!("a party has one hero, not {}", party.len()));
+        }
+        let arena = content.arenas.get(&self.arena);
+        report.each("party", party, |member, report| {
+            member.loadout.check(content, &mut report.field("loadout"));
+            if let Some((hero, arena)) = report.field("hero").refers(&member.hero, &content.heroes).zip(arena)
+                && !arena.has_room(arena.hero_start, hero.size)
+            {
+                report.problem(format!("`{}` would start inside a wall of the arena `{}`", hero.id, arena.id));
+            }
+        });
+    }
+}
+
+impl Item for Encounter {
+    const LIST: &'static str = "fights";
+    const NOUN: &'static str = "fight";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        let boss = report.field("boss").refers(&self.boss, &content.bosses);
+        let arena = report.field("arena").refers(&self.arena, &content.arenas);
+        if let Some((boss, arena)) = boss.zip(arena)
+            && !arena.has_room(arena.boss_start, boss.push_box)
+        {
+            report.field("boss").problem(format!("`{}` would start inside a wall of the arena `{}`", boss.id, arena.id));
+        }
+        self.check_party(&self.party, content, report);
+        report.range("elixirs", self.elixirs, 0..=9);
+        report.range("enemy_ep", self.enemy_ep, 0..=9_999_999);
+        let mut goals = report.field("goals");
+        goals.range("par_seconds", self.goals.par_seconds, 1..=600);
+        goals.range("combo", self.goals.combo, 1..=9_999);
+        goals.range("damage_allowance", self.goals.damage_allowance, 1..=9_999_999);
+        goals.range("specials", self.goals.specials, 1..=99);
+    }
+}

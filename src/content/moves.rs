@@ -1,0 +1,196 @@
+//! A skill's delivery in real time: three phases, and timed cues from a closed list of verbs.
+//!
+//! There are no variables, conditions or jumps. A new behaviour is a new verb, with its tests.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Area, Id, LONGEST, Offset, Report, Size, Speed, Units};
+use crate::base::Ticks;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Move {
+    pub windup: Ticks,
+    pub active: Ticks,
+    pub recovery: Ticks,
+    /// The puppet's clip, when it is not named after the skill.
+    #[serde(default)]
+    pub clip: Option<Id>,
+    /// The intended way out of a foe's attack.
+    #[serde(default)]
+    pub answer: Answer,
+    /// Touching the ground cuts the move short.
+    #[serde(default)]
+    pub ends_on_landing: bool,
+    /// `(tick, verb)`, in order of tick, counted from the move's start.
+    #[serde(default)]
+    pub cues: Vec<Cue>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    #[default]
+    Guard,
+    Jump,
+    Dash,
+    Leave,
+}
+
+/// What a guard does against an attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Threat {
+    #[default]
+    Blockable,
+    Unblockable,
+    /// Blockable, and a Flash Guard turns it on its owner.
+    Reflectable,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Cue(pub Ticks, pub Verb);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Verb {
+    /// A hitbox that stays with the performer.
+    Strike { area: Area, ticks: Ticks, blow: Blow },
+    /// A projectile that lasts until it hits something.
+    Shoot { from: Offset, size: Size, aim: Aim, blow: Blow },
+    /// Marks the floor under the opponent; after `delay` it hurts for `ticks`.
+    Erupt { size: Size, delay: Ticks, ticks: Ticks, blow: Blow },
+    /// The body harms on contact, and its weak point shuts.
+    Ignite { ticks: Ticks, blow: Blow },
+    /// Moves forward at a steady speed.
+    Drive { speed: Speed, ticks: Ticks },
+    /// Moves up at a steady speed, free of gravity; 0 hovers.
+    Rise { speed: Speed, ticks: Ticks },
+    /// Jumps in an arc to where the opponent stands now, landing after `ticks`.
+    Leap { height: Units, ticks: Ticks },
+    /// Nothing can hurt the performer.
+    Protect { ticks: Ticks },
+    /// Turns to the opponent.
+    Face,
+}
+
+/// How a hitbox behaves when it meets someone. What it does to them is the skill's effects.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blow {
+    /// How it is drawn.
+    pub look: Id,
+    #[serde(default)]
+    pub threat: Threat,
+    /// Ticks taken off a barrier that it meets.
+    #[serde(default)]
+    pub barrier_break: Ticks,
+    /// A percent of the usual knockback.
+    #[serde(default = "Blow::usual_knockback")]
+    pub knockback: i32,
+    /// The performer springs off whatever it touches.
+    #[serde(default)]
+    pub bounces: bool,
+}
+
+impl Blow {
+    fn usual_knockback() -> i32 {
+        100
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum Aim {
+    /// Level; a negative speed goes backward.
+    Straight(Speed),
+    /// At the opponent's middle.
+    Aimed(Speed),
+    /// In an arc that comes down on the opponent after this many ticks.
+    Lobbed(Ticks),
+}
+
+impl Verb {
+    /// The blow that this verb deals, if it can hurt.
+    pub fn blow(&self) -> Option<&Blow> {
+        match self {
+            Self::Strike { blow, .. } | Self::Shoot { blow, .. } | Self::Erupt { blow, .. } | Self::Ignite { blow, .. } => Some(blow),
+            _ => None,
+        }
+    }
+
+    /// How long the verb keeps hold of the performer.
+    pub fn ticks(&self) -> Ticks {
+        match *self {
+            Self::Strike { ticks, .. }
+            | Self::Ignite { ticks, .. }
+            | Self::Drive { ticks, .. }
+            | Self::Rise { ticks, .. }
+            | Self::Leap { ticks, .. }
+            | Self::Protect { ticks } => ticks,
+            Self::Shoot { .. } | Self::Erupt { .. } | Self::Face => 1,
+        }
+    }
+
+    fn check(&self, report: &mut Report<'_>) {
+        report.range("ticks", self.ticks(), 1..=LONGEST);
+        if let Some(blow) = self.blow() {
+            report.field("blow").range("barrier_break", blow.barrier_break, 0..=LONGEST);
+            report.field("blow").range("knockback", blow.knockback, 0..=400);
+        }
+        match *self {
+            Self::Strike { area, .. } => area.check(&mut report.field("area")),
+            Self::Shoot { from, size, aim, .. } => {
+                from.check(&mut report.field("from"));
+                size.check(&mut report.field("size"));
+                match aim {
+                    Aim::Straight(speed) => report.range("aim", speed.0, Speed::EITHER_WAY),
+                    Aim::Aimed(speed) => report.range("aim", speed.0, Speed::FORWARD),
+                    Aim::Lobbed(ticks) => report.range("aim", ticks, 10..=300),
+                }
+            }
+            Self::Erupt { size, delay, ticks, .. } => {
+                size.check(&mut report.field("size"));
+                report.range("delay", delay, 0..=LONGEST);
+                report.range("ticks", ticks, 1..=LONGEST);
+            }
+            Self::Drive { speed, .. } | Self::Rise { speed, .. } => report.range("speed", speed.0, Speed::EITHER_WAY),
+            Self::Leap { height, .. } => height.check_positive(&mut report.field("height")),
+            Self::Ignite { .. } | Self::Protect { .. } | Self::Face => {}
+        }
+    }
+}
+
+impl Move {
+    /// The tick on which recovery begins.
+    pub fn recovery_start(&self) -> Ticks {
+        self.windup.saturating_add(self.active)
+    }
+
+    pub fn length(&self) -> Ticks {
+        self.recovery_start().saturating_add(self.recovery)
+    }
+
+    /// The cues that can hurt, each with its tick.
+    pub fn blows(&self) -> impl Iterator<Item = (Ticks, &Verb, &Blow)> {
+        self.cues.iter().filter_map(|Cue(at, verb)| Some((*at, verb, verb.blow()?)))
+    }
+
+    pub(super) fn check(&self, report: &mut Report<'_>) {
+        for (name, ticks) in [("windup", self.windup), ("active", self.active), ("recovery", self.recovery)] {
+            report.range(name, ticks, 0..=LONGEST);
+        }
+        let mut previous = 0;
+        report.each("cues", &self.cues, |Cue(at, verb), report| {
+            verb.check(&mut report.index(1));
+            let (first, end, phase) = match verb.blow() {
+                Some(_) => (self.windup, self.recovery_start(), "the move's active phase"),
+                None => (0, self.length(), "the move"),
+            };
+            let until = at.saturating_add(verb.ticks());
+            if *at < first || until > end {
+                report.problem(format!("the cue runs from tick {at} to {until}, outside {phase} ({first} to {end})"));
+            }
+            if *at < previous {
+                report.problem(format!("cues must be in order of tick, but {at} follows {previous}"));
+            }
+            previous = *at;
+        });
+    }
+}

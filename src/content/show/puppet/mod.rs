@@ -1,0 +1,215 @@
+//! How a character moves: poses over the parts of an SVG file, and clips of keys over poses.
+//!
+//! Distances are view units from the feet, forward and then up, as hitboxes are. Angles are
+//! degrees, and a positive one tips a part forward. `docs/puppets.md` is the designer's reference.
+
+mod check;
+mod skeleton;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Deserialize;
+
+use crate::content::Id;
+pub use skeleton::{ROOT, Skeleton, SkeletonError};
+
+/// One character's rig and animation.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puppet {
+    pub id: Id,
+    /// The path of its SVG file.
+    pub art: String,
+    /// The height that the whole figure turns about.
+    #[serde(default)]
+    pub centre: f32,
+    /// Parts that a pose can `reach` with. The two parts above each one bend to follow it.
+    #[serde(default)]
+    pub limbs: BTreeMap<String, LimbKind>,
+    /// Parts whose `turn` is measured from upright, whatever their parent does.
+    #[serde(default)]
+    pub level: Vec<String>,
+    #[serde(default)]
+    pub trails: BTreeMap<String, Trail>,
+    /// Drawings with open eyes, and the alternate that each shows for a blink.
+    #[serde(default)]
+    pub blinks: BTreeMap<String, String>,
+    #[serde(default)]
+    pub portraits: BTreeMap<String, Portrait>,
+    #[serde(default)]
+    pub poses: BTreeMap<String, Pose>,
+    pub clips: BTreeMap<String, Clip>,
+}
+
+/// How a limb bends, and how its end travels between keys.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum LimbKind {
+    /// Bends backward; the end swings the short way round the shoulder.
+    Arm,
+    /// Bends forward; the end moves in straight lines and stays put when the body moves.
+    Leg,
+}
+
+/// Departures from the rest pose, by part. `root` can be turned, shifted and scaled like a part.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Pose {
+    /// Poses to start from, each laid over the one before.
+    pub like: Vec<String>,
+    pub turn: BTreeMap<String, f32>,
+    pub shift: BTreeMap<String, (f32, f32)>,
+    /// Across and along the drawing; a negative one flips it.
+    pub scale: BTreeMap<String, (f32, f32)>,
+    /// Where a limb ends, before the root is turned, shifted or scaled.
+    pub reach: BTreeMap<String, (f32, f32)>,
+    /// 1 bends a limb like a knee, -1 like an elbow, and less foreshortens it.
+    pub bend: BTreeMap<String, f32>,
+    /// Alternates and hidden parts to draw.
+    pub show: Vec<String>,
+    pub hide: Vec<String>,
+    /// Draws a part, and all that hangs from it, just behind another.
+    pub behind: BTreeMap<String, String>,
+    pub in_front: BTreeMap<String, String>,
+    /// How far the whole figure shivers.
+    pub tremble: Option<f32>,
+}
+
+/// Poses in time.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clip {
+    /// The lengths of the move that the keys were timed for.
+    pub phases: Option<Phases>,
+    /// The tick to go back to after the last key. Without one the last key holds.
+    pub loop_from: Option<u16>,
+    /// Units a tick that a gait was drawn for. It then plays by distance, so the feet never slide.
+    pub speed: Option<f32>,
+    /// Ticks to blend in from the clip before.
+    #[serde(default = "Clip::usual_fade")]
+    pub fade: u16,
+    pub keys: Vec<Key>,
+    #[serde(default)]
+    pub cues: Vec<(u16, Cue)>,
+}
+
+/// A move's windup, active and recovery ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub struct Phases(pub u16, pub u16, pub u16);
+
+/// A tick, how the motion arrives there, and the poses to show, each laid over the one before.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Key(pub u16, pub Ease, pub Vec<String>);
+
+/// The pace of the motion from one key to the next.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Ease {
+    Linear,
+    /// Gathers speed, as a blow does.
+    In,
+    /// Loses speed.
+    Out,
+    /// Gathers speed, then loses it.
+    Smooth,
+    /// Covers most of the way at once.
+    Snap,
+    /// Passes the key and comes back.
+    Overshoot,
+    /// Wobbles about the key.
+    Spring,
+    /// Holds the key before, then jumps.
+    Cut,
+}
+
+/// Something to hear or see on a tick of a clip. It never touches the rules.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum Cue {
+    Sound(Id),
+    /// An effect, and the part that it appears at; `root` is the point between the feet.
+    Effect(Id, Id),
+    /// Shakes the view by this many units.
+    Shake(f32),
+}
+
+/// How a loose part moves by itself, on top of its pose.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Trail {
+    /// The way the drawing runs from its pivot: 0 up, 90 forward, 180 down, -90 back.
+    pub points: f32,
+    /// Degrees that it is blown aside for each unit a tick that its pivot moves.
+    pub drag: f32,
+    /// The most degrees that it is blown aside.
+    pub limit: f32,
+    /// Ticks for one swing there and back.
+    pub spring: f32,
+    /// Degrees that it waves in still air.
+    pub flutter: f32,
+    /// The share of its length that it flickers by, twice in each wave.
+    pub pulse: f32,
+    /// Ticks for one wave.
+    pub period: f32,
+    /// The share of a wave that it lags by; growing delays send a wave down a chain.
+    pub delay: f32,
+}
+
+/// A round crop of a pose, for a medallion.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Portrait {
+    #[serde(default)]
+    pub poses: Vec<String>,
+    pub centre: (f32, f32),
+    pub radius: f32,
+}
+
+impl Puppet {
+    /// The named poses and those that they are like, each once, in the order they are laid on.
+    pub fn layers<'a>(&'a self, names: &'a [String]) -> Vec<&'a Pose> {
+        let mut layers = Vec::new();
+        let mut seen = BTreeSet::new();
+        // A name is visited twice: to queue the poses under it, and then to be laid on them.
+        let mut pending: Vec<_> = names.iter().rev().map(|name| (name, false)).collect();
+        while let Some((name, ready)) = pending.pop() {
+            let Some(pose) = self.poses.get(name) else { continue };
+            if ready {
+                layers.push(pose);
+            } else if seen.insert(name) {
+                pending.push((name, true));
+                pending.extend(pose.like.iter().rev().map(|name| (name, false)));
+            }
+        }
+        layers
+    }
+}
+
+impl Clip {
+    fn usual_fade() -> u16 {
+        4
+    }
+
+    /// The tick of the last key.
+    pub fn length(&self) -> u16 {
+        self.keys.last().map_or(0, |key| key.0)
+    }
+}
+
+impl Phases {
+    pub fn lengths(self) -> [u16; 3] {
+        [self.0, self.1, self.2]
+    }
+}
+
+impl Default for Trail {
+    fn default() -> Self {
+        Self {
+            points: 0.0,
+            drag: 0.0,
+            limit: 45.0,
+            spring: 24.0,
+            flutter: 0.0,
+            pulse: 0.0,
+            period: 60.0,
+            delay: 0.0,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! How an arena is dressed: scrolling layers, and the props that move on them.
+//!
+//! Places are view units with y down, as seen with the camera at the left wall. The scenery heats
+//! up in the boss's last phase.
+
+use serde::Deserialize;
+
+use super::effect::Repeat;
+use super::sprites::{Tint, check_pair, check_sprite_count};
+use crate::base::Ticks;
+use crate::content::{Content, Id, Item, Report};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    /// The id of the arena that it dresses.
+    pub id: Id,
+    pub sheet: String,
+    /// From back to front, all behind the fighters. The first must cover the view.
+    pub layers: Vec<Layer>,
+    /// Props before the fighters.
+    #[serde(default)]
+    pub front: Vec<Prop>,
+    /// Played at the middle of the view.
+    #[serde(default)]
+    pub weather: Option<Repeat>,
+    /// Played as well, once the scenery is hot.
+    #[serde(default)]
+    pub hot_weather: Option<Repeat>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Layer {
+    /// A top-level group of the sheet.
+    pub group: Id,
+    /// How far it scrolls for each unit that the camera moves.
+    pub parallax: f32,
+    /// The group that replaces it when hot.
+    #[serde(default)]
+    pub hot: Option<Id>,
+    /// Its tint when hot, if it has no replacement, and that of its props.
+    #[serde(default)]
+    pub hot_tint: Option<Tint>,
+    /// Drawn over it.
+    #[serde(default)]
+    pub props: Vec<Prop>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Prop {
+    /// Frames, in a loop.
+    pub sprites: Vec<Id>,
+    /// The ticks that each frame lasts.
+    pub every: Ticks,
+    /// It is drawn once at each of these places, out of step with itself.
+    pub at: Vec<(f32, f32)>,
+    /// Below zero, it mirrors.
+    pub scale: (f32, f32),
+    /// Degrees that it swings either way about its anchor. A shake of the camera adds to them.
+    pub sway: f32,
+    /// Units a tick to the right. It comes round again once it has left the view.
+    pub drift: f32,
+    /// The share of its size that it loses and regains.
+    pub twinkle: f32,
+}
+
+impl Default for Prop {
+    fn default() -> Self {
+        Self {
+            sprites: Vec::new(),
+            every: 8,
+            at: Vec::new(),
+            scale: (1.0, 1.0),
+            sway: 0.0,
+            drift: 0.0,
+            twinkle: 0.0,
+        }
+    }
+}
+
+impl Item for Scenery {
+    const LIST: &'static str = "sceneries";
+    const NOUN: &'static str = "scenery";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        if !(1..=8).contains(&self.layers.len()) {
+            report.field("layers").problem("a scenery has from 1 to 8 layers");
+        }
+        report.each("layers", &self.layers, |layer, report| {
+            report.range("parallax", layer.parallax, 0.0..=2.0);
+            report.each("props", &layer.props, Prop::check);
+        });
+        report.each("front", &self.front, Prop::check);
+        for (name, weather) in [("weather", &self.weather), ("hot_weather", &self.hot_weather)] {
+            if let Some(weather) = weather {
+                weather.check(content, &mut report.field(name));
+            }
+        }
+    }
+}
+
+impl Prop {
+    fn check(&self, report: &mut Report<'_>) {
+        check_sprite_count(&self.sprites, report);
+        report.range("every", self.every, 1..=600);
+        report.each("at", &self.at, |&(x, y), report| {
+            report.index(0).within(x, -1000.0..=10_000.0);
+            report.index(1).within(y, -1000.0..=1000.0);
+        });
+        check_pair(report, "scale", self.scale, -8.0..=8.0);
+        report.range("sway", self.sway, 0.0..=45.0);
+        report.range("drift", self.drift, -10.0..=10.0);
+        report.range("twinkle", self.twinkle, 0.0..=1.0);
+    }
+}

@@ -1,0 +1,193 @@
+//! What effects, looks and sceneries share: they are made of sprites from an SVG sheet.
+//!
+//! Invariant: once content has loaded, every sprite that one of them names is in its sheet.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+
+use crate::content::{Content, Id, Problem, Report, suggestion};
+
+/// The sheet that an effect or a look uses unless it names another.
+pub const EFFECTS_SHEET: &str = "assets/art/effects.svg";
+
+pub(super) fn default_sheet() -> String {
+    EFFECTS_SHEET.to_owned()
+}
+
+/// What a sprite's red, green, blue and opacity are multiplied by: `"#rrggbb"` or `"#rrggbbaa"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Tint(pub [u8; 4]);
+
+impl Tint {
+    pub const NONE: Self = Self([u8::MAX; 4]);
+}
+
+impl TryFrom<String> for Tint {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.strip_prefix('#')
+            .filter(|digits| matches!(digits.len(), 6 | 8))
+            .filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
+            .and_then(|digits| u32::from_str_radix(&format!("{digits:f<8}"), 16).ok())
+            .map(|bits| Self(bits.to_be_bytes()))
+            .ok_or_else(|| format!("`{text}` is not a colour: write #rrggbb or #rrggbbaa"))
+    }
+}
+
+pub(super) fn check_sprite_count(sprites: &[Id], report: &mut Report<'_>) {
+    if sprites.is_empty() {
+        report.field("sprites").problem("at least one sprite is needed");
+    }
+}
+
+pub(super) fn check_pair<T: PartialOrd + Display + Copy>(
+    report: &mut Report<'_>,
+    name: &str,
+    pair: (T, T),
+    allowed: RangeInclusive<T>,
+) {
+    report.each(name, &[pair.0, pair.1], |&value, report| report.within(value, allowed.clone()));
+}
+
+pub(super) fn check_range<T: PartialOrd + Display + Copy>(
+    report: &mut Report<'_>,
+    name: &str,
+    (least, most): (T, T),
+    allowed: RangeInclusive<T>,
+) {
+    check_pair(report, name, (least, most), allowed);
+    if least > most {
+        report.field(name).problem(format!("the range runs backward, from {least} to {most}"));
+    }
+}
+
+/// Reports each sprite that its sheet lacks. It is one pass so that a sheet is parsed only once.
+pub(in crate::content) fn check_names(content: &Content, problems: &mut Vec<Problem>) {
+    let mut sheets = Sheets { content, parsed: BTreeMap::new() };
+    content.effects.check_each(problems, |effect, report| {
+        let Some(known) = sheets.open(&effect.sheet, report) else { return };
+        report.each("emitters", &effect.emitters, |emitter, report| {
+            require(known, "sprites", &emitter.sprites, report);
+        });
+    });
+    content.looks.check_each(problems, |look, report| {
+        let Some(known) = sheets.open(&look.sheet, report) else { return };
+        report.each("parts", &look.parts, |part, report| {
+            require(known, "sprites", &part.sprites, report);
+            require(known, "charged", &part.charged, report);
+        });
+    });
+    content.sceneries.check_each(problems, |scenery, report| {
+        let Some(known) = sheets.open(&scenery.sheet, report) else { return };
+        report.each("layers", &scenery.layers, |layer, report| {
+            for (name, group) in [("group", Some(&layer.group)), ("hot", layer.hot.as_ref())] {
+                if let Some(group) = group {
+                    require_one(known, group, &mut report.field(name));
+                }
+            }
+            report.each("props", &layer.props, |prop, report| {
+                require(known, "sprites", &prop.sprites, report);
+            });
+        });
+        report.each("front", &scenery.front, |prop, report| {
+            require(known, "sprites", &prop.sprites, report);
+        });
+    });
+}
+
+fn require(known: &BTreeSet<String>, field: &str, sprites: &[Id], report: &mut Report<'_>) {
+    report.each(field, sprites, |sprite, report| require_one(known, sprite, report));
+}
+
+fn require_one(known: &BTreeSet<String>, sprite: &str, report: &mut Report<'_>) {
+    if !known.contains(sprite) {
+        report.problem(format!("the sheet has no sprite `{sprite}`{}", suggestion(sprite, known)));
+    }
+}
+
+struct Sheets<'a> {
+    content: &'a Content,
+    /// By path: the names of its sprites, or why it cannot be read.
+    parsed: BTreeMap<String, Result<BTreeSet<String>, String>>,
+}
+
+impl Sheets<'_> {
+    fn open(&mut self, path: &str, report: &mut Report<'_>) -> Option<&BTreeSet<String>> {
+        let names =
+            self.parsed.entry(path.to_owned()).or_insert_with(|| names_in(self.content, path));
+        names.as_ref().inspect_err(|why| report.field("sheet").problem(why)).ok()
+    }
+}
+
+/// The sprites of the sheet at `path`.
+pub fn names_in(content: &Content, path: &str) -> Result<BTreeSet<String>, String> {
+    let text = content.art(path).ok_or_else(|| format!("there is no file `{path}`"))?;
+    let svg = roxmltree::Document::parse(text)
+        .map_err(|error| format!("`{path}` is not valid SVG: {error}"))?;
+    let groups = svg.root_element().children().filter(|node| node.has_tag_name("g"));
+    Ok(groups.filter_map(|group| group.attribute("id")).map(str::to_owned).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The problems of a document with these lists, laid over the game's own content.
+    fn problems(lists: &str) -> Vec<String> {
+        let problems = Content::shipped_with(lists).unwrap_err().list().to_vec();
+        problems.iter().map(|problem| format!("{}: {}", problem.field, problem.message)).collect()
+    }
+
+    #[test]
+    fn a_tint_is_opaque_unless_it_says_otherwise() {
+        assert_eq!(Tint::try_from("#ff8000".to_owned()), Ok(Tint([255, 128, 0, 255])));
+        assert_eq!(Tint::try_from("#ff800040".to_owned()), Ok(Tint([255, 128, 0, 64])));
+        for wrong in ["ff8000", "#f80", "#+f8000", "#ééé"] {
+            assert!(Tint::try_from(wrong.to_owned()).is_err(), "{wrong}");
+        }
+    }
+
+    #[test]
+    fn a_misspelt_sprite_is_reported_with_the_nearest_name() {
+        assert_eq!(
+            problems(r#"effects: [(id: "new", emitters: [(sprites: ["glow", "twinkel"])])]"#),
+            ["effects[0].emitters[0].sprites[1]: the sheet has no sprite `twinkel`; did you mean `twinkle`?"]
+        );
+    }
+
+    #[test]
+    fn a_missing_sheet_is_reported_once_and_not_for_each_sprite() {
+        assert_eq!(
+            problems(r#"looks: [(id: "new", sheet: "no.svg", parts: [(sprites: ["a", "b"])])]"#),
+            ["looks[0].sheet: there is no file `no.svg`"]
+        );
+    }
+
+    #[test]
+    fn an_emitter_needs_a_sprite_and_sane_numbers() {
+        assert_eq!(
+            problems(r#"effects: [(id: "new", emitters: [(life: (9, 3), drag: NaN)])]"#),
+            [
+                "effects[0].emitters[0].sprites: at least one sprite is needed",
+                "effects[0].emitters[0].life: the range runs backward, from 9 to 3",
+                "effects[0].emitters[0].drag: NaN is out of range: it must be from 0 to 1",
+            ]
+        );
+    }
+
+    #[test]
+    fn a_trail_needs_a_known_effect_and_a_pause_between_plays() {
+        assert_eq!(
+            problems(r#"looks: [(id: "new", parts: [], trail: (effect: "zzz", every: 0))]"#),
+            [
+                "looks[0].trail.effect: there is no effect `zzz`",
+                "looks[0].trail.every: 0 is out of range: it must be from 1 to 600",
+            ]
+        );
+    }
+}

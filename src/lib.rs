@@ -1,4 +1,43 @@
 //! Flashguard: a 2D boss-battle action RPG.
+//!
+//! The rules are a pure function. Content, a seed and inputs go in, and the same fight comes out on
+//! every machine:
+//!
+//! ```
+//! use flashguard::{Button, Fight, Input, Setup};
+//!
+//! let content = flashguard::builtin_content()?;
+//! let mut fight = Fight::new(&content, Setup::new(&content, "tannur", 7)?)?;
+//! let outcome = loop {
+//!     fight.step(Input::NONE.with(Button::Right));
+//!     if let Some(outcome) = fight.outcome() {
+//!         break outcome;
+//!     }
+//! };
+//! assert!(!outcome.won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Code map
+//!
+//! | Module | Job | May import |
+//! |---|---|---|
+//! | `base` | units, geometry, dice, checksum | nothing |
+//! | `content` | schemas, and parsing of text handed to it | `base` |
+//! | `combat` | attributes, what a hit does, scoring | the above |
+//! | `action` | the real-time fight; the only user of hecs | the above |
+//! | `replay` | record, verify, timeline | the above |
+//! | `bots` | players that are programs | the above |
+//! | `lint` | all that `check` knows about content | the above |
+//! | `platform` | files, audio, gamepads, clock; for desktop and for web | `base` |
+//! | `cli` | subcommands | all but `app` |
+//! | `app` | loop, input, screens, puppets, effects; the only user of macroquad | all but `cli` |
+//!
+//! From `base` to `bots` there are no floats (outside the parsing of content), hash maps, clocks,
+//! files, globals or printing. `tests/tidy.rs` holds this table and that rule.
+
+// What only the window reads is unused without it. A build with every feature still finds the rest.
+#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod action;
 #[cfg(feature = "app")]
@@ -12,3 +51,50 @@ mod content;
 mod lint;
 mod platform;
 mod replay;
+
+use std::process::ExitCode;
+use std::sync::Arc;
+
+pub use action::{Button, Fight, Input, Setup, SetupError};
+pub use combat::{Bonuses, Outcome, Rank, TierCounts};
+pub use content::{Content, Problem, Problems};
+pub use replay::ReplayError;
+
+/// The content that ships with the game.
+pub fn builtin_content() -> Result<Arc<Content>, Problems> {
+    content_with([])
+}
+
+/// The built-in content under these files, each a path such as `assets/my-boss.ron` and its text.
+///
+/// An item replaces the built-in one of the same id, and a picture the one of the same path.
+pub fn content_with<'a>(
+    files: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> Result<Arc<Content>, Problems> {
+    let files = files.into_iter().map(|(path, text)| content::SourceFile::new(path, text));
+    lint::load(vec![files.collect()]).map(Arc::new)
+}
+
+/// Plays a replay file's inputs again, and returns its outcome if all that it records is true.
+pub fn verify_replay(bytes: &[u8]) -> Result<Outcome, ReplayError> {
+    replay::Replay::from_bytes(bytes)?.verify()
+}
+
+/// The whole program: the command line on a desktop, and the game in a browser.
+pub fn run() -> ExitCode {
+    #[cfg(all(not(target_arch = "wasm32"), feature = "app"))]
+    return cli::run(|content, fight, seed, bot| {
+        let launch = app::Launch { content, fight: fight.map(Into::into), seed, bot };
+        app::open(launch).map_err(cli::Failure::unusable)
+    });
+    #[cfg(all(not(target_arch = "wasm32"), not(feature = "app")))]
+    return cli::run(|_, _, _, _| {
+        Err(cli::Failure::unusable("this build has no window: build it with the `app` feature"))
+    });
+    #[cfg(target_arch = "wasm32")]
+    {
+        #[cfg(feature = "app")]
+        app::open_in_page();
+        ExitCode::SUCCESS
+    }
+}

@@ -1,3 +1,5 @@
 //! The `flashguard` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    flashguard::run()
+}

@@ -42,12 +42,15 @@ impl Body {
 
     /// The nearest place to `x` at which the body is between the walls.
     pub fn held_by_walls(&self, x: Length, arena: &Arena) -> Length {
-        x.min(arena.walls.1.length() - self.shape.right).max(arena.walls.0.length() - self.shape.left)
+        x.min(arena.walls.1.length() - self.shape.right)
+            .max(arena.walls.0.length() - self.shape.left)
     }
 
     pub fn is_on_thin_platform(&self, arena: &Arena) -> bool {
         let under = |ledge: &Rect| ledge.top == self.feet.y && shares_width(*ledge, self.area());
-        self.grounded && platforms(arena).any(|it| under(&it)) && !blocks(arena).any(|it| under(&it))
+        self.grounded
+            && platforms(arena).any(|it| under(&it))
+            && !blocks(arena).any(|it| under(&it))
     }
 }
 

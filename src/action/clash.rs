@@ -48,7 +48,7 @@ pub(super) fn resolve(world: &mut World, context: &mut Context) {
         }
     }
     if phase_ended || !used_up.is_empty() {
-        hazard::clear(world, context, |hazard| {
+        hazard::clear(world, |hazard| {
             used_up.contains(&hazard.serial) || (phase_ended && hazard.side == Side::Foes)
         });
     }
@@ -86,7 +86,8 @@ impl Clash<'_> {
             self.hero.hero.guard.empowered = 0;
         }
         let hp_floor = self.foe.foe.hp_floor(&self.foe.fighter.combatant);
-        let Some(hp_lost) = self.deal(Facts { weak_point, tier, hp_floor, percent: 100 }, way) else {
+        let Some(hp_lost) = self.deal(Facts { weak_point, tier, hp_floor, percent: 100 }, way)
+        else {
             return true;
         };
         self.reward_hit(hp_lost);
@@ -130,7 +131,11 @@ impl Clash<'_> {
         let was_full = combatant.sp() == FULL_SP;
         combatant.gain_sp_hundredths(hundredths);
         if !was_full && combatant.sp() == FULL_SP {
-            self.context.announce(Happening::SpecialReady, self.hero.body.feet, self.hero.body.facing);
+            self.context.announce(
+                Happening::SpecialReady,
+                self.hero.body.feet,
+                self.hero.body.facing,
+            );
         }
     }
 
@@ -249,13 +254,14 @@ impl Clash<'_> {
     fn deal(&mut self, facts: Facts, way: Facing) -> Option<i32> {
         let (skill, tuning) = (self.hazard.skill.clone(), self.context.rules.tuning.clone());
         let (attacker, victim) = self.opponents();
-        let (attacking, side, serial) = (attacker.side, victim.side, victim.serial);
+        let (attacking, side) = (attacker.side, victim.side);
         let draws = self.context.progress.rolls.for_a_hit(attacking, side);
         let (attacker, victim) = self.opponents();
 
-        let (mut tier, mut hp_lost) = (Tier::Normal, 0);
-        for Effect::Damage(damage) in &skill.effects {
-            let hit = combat::resolve(&attacker.combatant, &mut victim.combatant, damage, facts, draws);
+        let (mut tier, mut damage, mut hp_lost) = (Tier::Normal, 0, 0);
+        for Effect::Damage(effect) in &skill.effects {
+            let hit =
+                combat::resolve(&attacker.combatant, &mut victim.combatant, effect, facts, draws);
             if hit.shielded {
                 victim.raise_barrier(tuning.guard.magic_shield_barrier);
                 self.context.stop_for(tuning.feel.block_stop);
@@ -263,7 +269,9 @@ impl Clash<'_> {
                 return None;
             }
             (tier, hp_lost) = (hit.tier, hp_lost + hit.hp_lost);
+            damage = hit.steps.after_tier.saturating_add(damage);
         }
+        let tier_percent = tier.percent(&attacker.combatant);
         victim.barrier = victim.combatant.get(Stat::Barrier).cast_unsigned();
 
         match side {
@@ -272,7 +280,8 @@ impl Clash<'_> {
         }
         self.context.stop_for(tuning.feel.hit_stop[tier as usize]);
         let (threat, weak_point) = (self.hazard.danger.threat, facts.weak_point);
-        let landed = Landed { victim: serial, side, skill, threat, tier, hp_lost, weak_point };
+        let landed =
+            Landed { side, skill, threat, tier, tier_percent, damage, hp_lost, weak_point };
         self.announce(Happening::Hit(landed), way);
         Some(hp_lost)
     }

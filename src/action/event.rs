@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{HazardView, Role, Serial, Side};
+use super::{HazardView, Role, Side};
 use crate::base::{Facing, Point};
 use crate::combat::{Resource, Tier};
 use crate::content::{Skill, Threat};
@@ -27,7 +27,6 @@ pub enum Happening {
     Denied(Resource),
     Warned(Threat),
     HazardBegan(HazardView),
-    HazardEnded(HazardView),
     Hit(Landed),
     /// A blow met the barrier of a fighter on this side, and did not get through.
     Glanced(Side),
@@ -48,11 +47,14 @@ pub enum Happening {
 /// A hit that got through.
 #[derive(Clone, Debug)]
 pub struct Landed {
-    pub victim: Serial,
     pub side: Side,
     pub skill: Arc<Skill>,
     pub threat: Threat,
     pub tier: Tier,
+    /// What the tier multiplied by.
+    pub tier_percent: i32,
+    /// What the hit was worth, which is more than the HP lost if that stopped at a phase or at 0.
+    pub damage: i64,
     pub hp_lost: i32,
     pub weak_point: bool,
 }

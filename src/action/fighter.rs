@@ -98,7 +98,17 @@ pub(super) struct FighterRow<'a> {
 impl Fighter {
     pub fn new(serial: Serial, side: Side, combatant: Combatant, hurt_box: Rect) -> Self {
         let activity = Activity::Free;
-        Self { serial, side, combatant, hurt_box, barrier: 0, activity, elapsed: 0, lasts: None, act: 0 }
+        Self {
+            serial,
+            side,
+            combatant,
+            hurt_box,
+            barrier: 0,
+            activity,
+            elapsed: 0,
+            lasts: None,
+            act: 0,
+        }
     }
 
     pub fn in_order(world: &mut World) -> Vec<FighterRow<'_>> {
@@ -151,7 +161,8 @@ impl Fighter {
     }
 
     pub fn is_under(&self, is_verb: impl Fn(&Verb) -> bool) -> bool {
-        self.performance().is_some_and(|it| it.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
+        self.performance()
+            .is_some_and(|it| it.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
     }
 
     /// Whether blows and bodies can touch the fighter at all.

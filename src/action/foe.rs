@@ -46,8 +46,16 @@ pub(super) fn enter(context: &mut Context) -> (Body, Fighter, Foe) {
     let combatant = Combatant::new(content, &boss.unit, &boss.loadout);
     let mut fighter = Fighter::new(serial, Side::Foes, combatant, boss.hurt_box.standing());
     let cooldowns = Vec::new();
-    let mut foe =
-        Foe { boss, phase: 0, stagger: 0, rest: 0, patience: 0, opened: 0, cooldowns, streak: None };
+    let mut foe = Foe {
+        boss,
+        phase: 0,
+        stagger: 0,
+        rest: 0,
+        patience: 0,
+        opened: 0,
+        cooldowns,
+        streak: None,
+    };
     FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }.begin_phase(0, context);
     (body, fighter, foe)
 }
@@ -102,7 +110,8 @@ impl Foe {
             _ => self.boss.weak_point,
         };
         let is_shut = fighter.is_under(|verb| matches!(verb, Verb::Ignite { .. }));
-        (!is_shut && fighter.combatant.is_alive()).then(|| area.rect().placed(body.feet, body.facing))
+        (!is_shut && fighter.combatant.is_alive())
+            .then(|| area.rect().placed(body.feet, body.facing))
     }
 
     fn allows(&self, index: usize, pick: &Pick, hero: Point, context: &Context) -> bool {
@@ -119,7 +128,8 @@ impl Foe {
         let boss = Arc::clone(&self.boss);
         let phase = &boss.phases[self.phase];
         let picks = phase.picks.iter().enumerate();
-        let allowed: Vec<_> = picks.filter(|(at, pick)| self.allows(*at, pick, hero, context)).collect();
+        let allowed: Vec<_> =
+            picks.filter(|(at, pick)| self.allows(*at, pick, hero, context)).collect();
         let total = allowed.iter().map(|(_, pick)| pick.weight).sum();
         let roll = context.progress.rolls.foe_choice.below(total);
         let mut below = 0;
@@ -181,8 +191,10 @@ impl FoeRow<'_> {
         let (phase, offset) = (self.foe.current(), hero - self.body.feet);
         let is_far = offset.x.abs() > phase.walks_to.length();
         let opening = phase.opening.get(self.foe.opened);
-        let is_ready = self.foe.rest == 0 && !(opening.is_some() && is_far && self.foe.patience > 0);
-        let is_behind = Facing::toward(self.body.feet.x, hero.x) == Some(self.body.facing.opposite());
+        let is_ready =
+            self.foe.rest == 0 && !(opening.is_some() && is_far && self.foe.patience > 0);
+        let is_behind =
+            Facing::toward(self.body.feet.x, hero.x) == Some(self.body.facing.opposite());
 
         if is_behind && !(is_ready && has_just_turned) {
             self.body.facing = self.body.facing.opposite();

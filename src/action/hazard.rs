@@ -10,7 +10,7 @@ use hecs::{Entity, World};
 use super::body::Body;
 use super::context::{Context, Rules, Serial};
 use super::fighter::Fighter;
-use super::{Happening, Role, Side};
+use super::{Role, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::content::{Aim, Blow, Cue, Id, Skill, Threat, Verb};
 
@@ -84,7 +84,13 @@ pub(super) struct Hazard {
 
 impl Hazard {
     /// What the fighter's `cue` would let loose from where it stands now, if that cue is a blow.
-    pub fn shape(cue: usize, body: &Body, fighter: &Fighter, target: Rect, rules: &Rules) -> Option<Danger> {
+    pub fn shape(
+        cue: usize,
+        body: &Body,
+        fighter: &Fighter,
+        target: Rect,
+        rules: &Rules,
+    ) -> Option<Danger> {
         let Cue(_, verb) = &fighter.performance()?.skill.action.cues[cue];
         let threat = verb.blow()?.threat;
         let still = |form, area, delay, ticks| Danger {
@@ -107,7 +113,8 @@ impl Hazard {
             }
             Verb::Shoot { from, size, aim, .. } => {
                 let area = size.centred().shifted(from.point()).placed(body.feet, body.facing);
-                let (velocity, gravity) = flight(aim, target.centre() - area.centre(), body.facing, rules);
+                let (velocity, gravity) =
+                    flight(aim, target.centre() - area.centre(), body.facing, rules);
                 Danger { velocity, gravity, ..still(Form::Shot, area, 0, LONGEST_FLIGHT) }
             }
             _ => return None,
@@ -115,7 +122,13 @@ impl Hazard {
     }
 
     /// `fighter` must be performing.
-    pub fn new(serial: Serial, cue: usize, danger: Danger, fighter: &Fighter, facing: Facing) -> Self {
+    pub fn new(
+        serial: Serial,
+        cue: usize,
+        danger: Danger,
+        fighter: &Fighter,
+        facing: Facing,
+    ) -> Self {
         let performance = fighter.performance().expect("only a performance releases a blow");
         Self {
             serial,
@@ -202,7 +215,9 @@ impl Hazard {
 /// A shot's first velocity and its gravity. `offset` runs from the muzzle to the target.
 fn flight(aim: Aim, offset: Point, facing: Facing, rules: &Rules) -> (Point, Length) {
     match aim {
-        Aim::Straight(speed) => (Point::new(facing.forward(speed.per_tick()), Length::ZERO), Length::ZERO),
+        Aim::Straight(speed) => {
+            (Point::new(facing.forward(speed.per_tick()), Length::ZERO), Length::ZERO)
+        }
         Aim::Aimed(speed) => (offset.with_magnitude(speed.per_tick()), Length::ZERO),
         Aim::Lobbed(ticks) => {
             let (gravity, ticks) = (rules.tuning.action.lob_gravity.per_tick(), ticks as i32);
@@ -218,7 +233,7 @@ pub(super) fn in_order(world: &World) -> Vec<Entity> {
     all.into_iter().map(|(_, entity)| entity).collect()
 }
 
-pub(super) fn advance(world: &mut World, context: &mut Context) {
+pub(super) fn advance(world: &mut World, context: &Context) {
     let mut ended = Vec::new();
     let mut fighters = world.query::<(&Body, &Fighter)>();
     for hazard in &mut world.query::<&mut Hazard>() {
@@ -229,18 +244,16 @@ pub(super) fn advance(world: &mut World, context: &mut Context) {
     }
     drop(fighters);
     if !ended.is_empty() {
-        clear(world, context, |hazard| ended.contains(&hazard.serial));
+        clear(world, |hazard| ended.contains(&hazard.serial));
     }
 }
 
 /// Removes the hazards that `is_over` picks.
-pub(super) fn clear(world: &mut World, context: &mut Context, is_over: impl Fn(&Hazard) -> bool) {
-    for entity in in_order(world) {
-        let ended = world.get::<&Hazard>(entity).ok().filter(|it| is_over(it)).map(|it| it.view());
-        if let Some(view) = ended {
-            let (at, facing) = (view.danger.area.centre(), view.facing);
-            context.announce(Happening::HazardEnded(view), at, facing);
-            _ = world.despawn(entity);
-        }
+pub(super) fn clear(world: &mut World, is_over: impl Fn(&Hazard) -> bool) {
+    let hazards = world.query_mut::<(Entity, &Hazard)>().into_iter();
+    let over: Vec<_> =
+        hazards.filter(|(_, hazard)| is_over(hazard)).map(|(entity, _)| entity).collect();
+    for entity in over {
+        _ = world.despawn(entity);
     }
 }

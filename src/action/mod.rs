@@ -35,7 +35,7 @@ pub use event::{Event, Happening, Landed};
 pub use fighter::{Activity, Role, Side};
 pub use hazard::{BlowId, Danger, Form, HazardView};
 pub use input::{Button, Input};
-pub use scene::{FighterView, Scene};
+pub use scene::{BossView, FighterView, HeroView, Scene};
 pub use setup::{Assists, Setup, SetupError};
 pub use warning::Warning;
 
@@ -87,7 +87,7 @@ impl Fight {
         let is_beaten = hero::active(&mut self.world).is_beaten();
         let Context { rules, progress, .. } = &self.context;
         if won || is_beaten || progress.tally.ticks >= rules.tuning.action.time_limit {
-            hazard::clear(&mut self.world, &mut self.context, |_| true);
+            hazard::clear(&mut self.world, |_| true);
             fighter::stand_down(&mut self.world);
             self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }

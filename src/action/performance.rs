@@ -82,7 +82,11 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
                 continue;
             };
             let hazard = Hazard::new(context.next_serial(), cue, danger, fighter, body.facing);
-            context.announce(Happening::HazardBegan(hazard.view()), danger.area.centre(), body.facing);
+            context.announce(
+                Happening::HazardBegan(hazard.view()),
+                danger.area.centre(),
+                body.facing,
+            );
             released.push((hazard,));
         }
         if fighter.side == Side::Foes

@@ -52,7 +52,8 @@ pub(super) fn of(body: &Body, fighter: &Fighter, hero: Rect, rules: &Rules) -> V
             }
             Verb::Drive { speed, ticks } => {
                 let to_go = (at + ticks).min(next + 1).saturating_sub((*at).max(now + 1));
-                let x = then.feet.x + body.facing.forward(speed.per_tick() * to_go.min(3_000) as i32);
+                let x =
+                    then.feet.x + body.facing.forward(speed.per_tick() * to_go.min(3_000) as i32);
                 then.feet.x = body.held_by_walls(x, &rules.arena);
             }
             _ => {}

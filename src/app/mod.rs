@@ -1,5 +1,9 @@
-//! The game in a window.
+//! The game in a window: the frame loop, input, screens, puppets, effects and sound.
+//!
+//! Invariant: drawing interpolates between ticks and reacts to events. It never changes the rules'
+//! state, so the same inputs give the same fight at any frame rate.
 
+mod game;
 mod gfx;
 mod hud;
 mod input;
@@ -8,3 +12,97 @@ mod screens;
 mod sound;
 mod stage;
 mod ui;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use macroquad::prelude::{Conf, next_frame};
+
+use crate::action::SetupError;
+use crate::bots::BotName;
+use crate::content::{Content, Id};
+use crate::platform::clock::FrameClock;
+use crate::platform::display::{self, NoWindow};
+use crate::platform::status::Observers;
+use game::Game;
+use gfx::{ArtError, Gfx};
+use input::{Controls, Devices};
+use sound::Sounds;
+#[cfg(target_arch = "wasm32")]
+pub use web::open_in_page;
+
+const LETTERING: &str = "assets/art/lettering.svg";
+/// The seconds of each frame that go to rasterising: behind a loading bar, and behind a screen.
+const LOADING_BUDGET: f64 = 0.05;
+const SPARE_BUDGET: f64 = 0.007;
+/// In seconds. After a stall, menus and gauges move on by no more than this.
+const LONGEST_FRAME: f32 = 0.25;
+
+/// What to open the game with.
+pub struct Launch {
+    pub content: Arc<Content>,
+    /// Skips the title.
+    pub fight: Option<Id>,
+    /// With none, each attempt has new dice.
+    pub seed: Option<u64>,
+    pub bot: Option<BotName>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Window(#[from] NoWindow),
+    #[error("cannot draw the art: {0}")]
+    Art(#[from] ArtError),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+}
+
+/// On a desktop it returns when the window closes. In a page it returns at once.
+pub fn open(launch: Launch) -> Result<(), StartError> {
+    let window = Conf {
+        window_title: "Flashguard".to_owned(),
+        window_width: 1280,
+        window_height: 720,
+        high_dpi: true,
+        ..Conf::default()
+    };
+    let failure = Rc::new(RefCell::new(None));
+    let report = Rc::clone(&failure);
+    display::open(|| {
+        macroquad::Window::from_config(window, async move {
+            display::opened();
+            if let Err(error) = run(launch).await {
+                #[cfg(target_arch = "wasm32")]
+                crate::platform::launch::refuse(&error.to_string());
+                report.replace(Some(error));
+            }
+        });
+    })?;
+    failure.take().map_or(Ok(()), Err)
+}
+
+async fn run(launch: Launch) -> Result<(), StartError> {
+    let mut gfx = Gfx::new(launch.content.art(LETTERING).unwrap_or_default())?;
+    let mut sounds = Sounds::open(&launch.content);
+    let mut game = Game::new(launch, &mut gfx)?;
+    let (mut devices, mut controls) = (Devices::open(), Controls::default());
+    let (mut clock, mut observers) = (FrameClock::start(), Observers::open());
+    while !game.has_quit {
+        let seconds = clock.begin_frame().min(LONGEST_FRAME);
+        devices.poll(&mut controls, seconds);
+        game.update(&gfx, &mut controls, &mut sounds, seconds)?;
+        sounds.prepare();
+
+        gfx.begin_frame();
+        gfx.rasterise(if game.is_loading() { LOADING_BUDGET } else { SPARE_BUDGET });
+        game.draw(&mut gfx, &controls);
+        gfx.end_frame();
+        observers.report(game.status());
+        next_frame().await;
+    }
+    Ok(())
+}

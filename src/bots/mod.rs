@@ -1,1 +1,102 @@
-//! The bots module.
+//! Players that are programs.
+//!
+//! Invariant: a bot gives the inputs that a player could, and knows only what one could: the scene
+//! of some ticks ago, the arena, its own hero's moves and what it has pressed since. Each has one
+//! set of parameters for every boss.
+
+mod one_trick;
+mod sight;
+mod skilled;
+
+use std::collections::VecDeque;
+
+use crate::action::{Fight, Input, Scene};
+use crate::base::{Dice, Stream, Ticks};
+use one_trick::{OneTrick, Trick};
+use sight::Knowledge;
+use skilled::{Skilled, Talent};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum BotName {
+    Expert,
+    Average,
+    Novice,
+    Masher,
+    Turtle,
+    Spammer,
+    Pogo,
+    Idle,
+}
+
+impl std::str::FromStr for BotName {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let all = <Self as strum::IntoEnumIterator>::iter;
+        all().find(|bot| bot.to_string() == name).ok_or_else(|| {
+            let names: Vec<_> = all().map(|bot| bot.to_string()).collect();
+            format!("there is no bot `{name}`; the bots are {}", names.join(", "))
+        })
+    }
+}
+
+const EXPERT: Talent = Talent { reaction: 12, sloppiness: 2, lapses: 2, flair: 100, tempo: 5 };
+const AVERAGE: Talent = Talent { reaction: 20, sloppiness: 8, lapses: 12, flair: 25, tempo: 11 };
+const NOVICE: Talent = Talent { reaction: 30, sloppiness: 12, lapses: 20, flair: 0, tempo: 16 };
+
+enum Mind {
+    Skilled(Skilled),
+    OneTrick(OneTrick),
+}
+
+pub struct Bot {
+    mind: Mind,
+    reaction: Ticks,
+    /// The oldest is the one that it acts on.
+    seen: VecDeque<Scene>,
+}
+
+impl Bot {
+    /// A bot for `fight`, which must not have been stepped yet.
+    pub fn new(name: BotName, fight: &Fight) -> Self {
+        let knowledge = Knowledge::of(fight);
+        let dice = Dice::new(fight.rules().setup.seed, Stream::Bot);
+        let plan = match name {
+            BotName::Expert => Ok(EXPERT),
+            BotName::Average => Ok(AVERAGE),
+            BotName::Novice => Ok(NOVICE),
+            BotName::Masher => Err(Trick::Mash),
+            BotName::Turtle => Err(Trick::HoldGuard),
+            BotName::Spammer => Err(Trick::TapGuard),
+            BotName::Pogo => Err(Trick::Bounce),
+            BotName::Idle => Err(Trick::Nothing),
+        };
+        let (mind, reaction) = match plan {
+            Ok(talent) => (Mind::Skilled(Skilled::new(talent, knowledge, dice)), talent.reaction),
+            Err(trick) => (Mind::OneTrick(OneTrick::new(trick, knowledge, dice)), AVERAGE.reaction),
+        };
+        Self { mind, reaction, seen: VecDeque::new() }
+    }
+
+    /// Shows the bot the screen, and returns its input for the next step.
+    pub fn play(&mut self, scene: Scene) -> Input {
+        self.seen.push_back(scene);
+        let is_old_enough = self.seen.len() > self.reaction as usize;
+        match (self.seen.pop_front_if(|_| is_old_enough), &mut self.mind) {
+            (None, _) => Input::NONE,
+            (Some(scene), Mind::Skilled(mind)) => mind.play(&scene),
+            (Some(scene), Mind::OneTrick(mind)) => mind.play(&scene),
+        }
+    }
+}
+
+/// Has a bot play `fight` to its end.
+pub fn play_out(name: BotName, fight: Fight) -> crate::replay::Recording {
+    let mut bot = Bot::new(name, &fight);
+    let mut recording = crate::replay::Recording::new(fight);
+    while !recording.fight().is_over() {
+        recording.step(bot.play(recording.fight().scene()));
+    }
+    recording
+}

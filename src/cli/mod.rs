@@ -1,1 +1,138 @@
-//! The cli module.
+//! The subcommands.
+//!
+//! Invariant: results go to standard output and errors to standard error. The exit code is 0 for
+//! success, 1 for a failed check or an unusable file, and 2 for a wrong call.
+
+mod check;
+mod list;
+mod output;
+mod sim;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::action::Setup;
+use crate::bots::BotName;
+use crate::content::{Content, Problems, SourceFile};
+use crate::platform::files;
+use crate::replay::Replay;
+use output::Output;
+
+/// A 2D boss-battle action RPG. With no command, it starts the game.
+#[derive(Parser)]
+#[command(name = "flashguard", version)]
+struct Call {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Lay this folder's assets/ and levels/ over the built-in content
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Print one JSON value in place of a table
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game, or go straight into a fight
+    Play(Play),
+    /// List the ids in the content
+    List,
+    /// Have a bot play a fight, with no window
+    Sim(sim::Sim),
+    /// Work with replay files
+    #[command(subcommand)]
+    Replay(ReplayCommand),
+    /// Validate the content, and report every problem
+    Check,
+}
+
+#[derive(Args, Default)]
+struct Play {
+    /// A fight's id, from `list`
+    fight: Option<String>,
+    /// Use these dice for every attempt [default: new ones each time]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Watch a bot play: expert, average, novice, masher, turtle, spammer, pogo or idle
+    #[arg(long, value_name = "NAME")]
+    bot: Option<BotName>,
+}
+
+#[derive(Subcommand)]
+enum ReplayCommand {
+    /// Play a replay's inputs again, and compare with what it recorded
+    Verify {
+        /// A file from `sim --record`
+        file: PathBuf,
+    },
+}
+
+/// Why a command did not succeed.
+pub enum Failure {
+    /// Exit code 1.
+    Unusable(String),
+    /// Exit code 2.
+    WrongCall(String),
+}
+
+impl Failure {
+    pub fn unusable(cause: impl ToString) -> Self {
+        Self::Unusable(cause.to_string())
+    }
+
+    fn wrong_call(cause: impl ToString) -> Self {
+        Self::WrongCall(cause.to_string())
+    }
+}
+
+/// Opens the window: with this content, in this fight, with this seed, played by this bot.
+pub type OpenGame =
+    fn(Arc<Content>, Option<&str>, Option<u64>, Option<BotName>) -> Result<(), Failure>;
+
+pub fn run(open_game: OpenGame) -> ExitCode {
+    let (code, message) = match dispatch(Call::parse(), open_game) {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Unusable(message)) => (1, message),
+        Err(Failure::WrongCall(message)) => (2, message),
+    };
+    output::complain(&message);
+    ExitCode::from(code)
+}
+
+fn dispatch(call: Call, open_game: OpenGame) -> Result<(), Failure> {
+    let output = Output { json: call.json };
+    let loaded = || load(call.data.as_deref());
+    let content = || loaded()?.map(Arc::new).map_err(Failure::unusable);
+    match call.command.unwrap_or(Command::Play(Play::default())) {
+        Command::Play(Play { fight, seed, bot }) => {
+            let content = content()?;
+            if let Some(fight) = &fight {
+                Setup::new(&content, fight, 0).map_err(Failure::wrong_call)?;
+            }
+            open_game(content, fight.as_deref(), seed, bot)
+        }
+        Command::List => list::run(&*content()?, output),
+        Command::Sim(sim) => sim.run(&content()?, output),
+        Command::Replay(ReplayCommand::Verify { file }) => verify(&file, output),
+        Command::Check => check::run(loaded()?.err().as_ref(), output),
+    }
+}
+
+/// The outer error is a folder that cannot be read; the inner one is what is wrong with it.
+fn load(folder: Option<&Path>) -> Result<Result<Content, Problems>, Failure> {
+    let files = folder.map(files::read_content_folder).transpose().map_err(Failure::unusable)?;
+    let overlay = files.iter().flatten().map(|(path, text)| SourceFile::new(path, text));
+    Ok(crate::lint::load(vec![overlay.collect()]))
+}
+
+fn verify(file: &Path, output: Output) -> Result<(), Failure> {
+    let bytes = files::read(file).map_err(Failure::unusable)?;
+    let outcome = (Replay::from_bytes(&bytes).and_then(|replay| replay.verify()))
+        .map_err(|error| Failure::Unusable(format!("{}: {error}", file.display())))?;
+    let table = || sim::table(std::slice::from_ref(&outcome));
+    output.print(&outcome, || format!("{}\nThe replay matches its inputs.", table()))
+}

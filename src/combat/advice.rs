@@ -27,7 +27,9 @@ impl Advice {
             1 => Box::new((tally.best_combo + 1..=tally.combo_goal(goals)).map(Self::ComboOf)),
             2 => Box::new([Self::NoRevive].into_iter()),
             3 => Box::new((excess + 1..=tally.damage_taken).map(Self::LessDamage)),
-            _ => Box::new((1..=goals.specials.saturating_sub(tally.specials)).map(Self::MoreSpecials)),
+            _ => Box::new(
+                (1..=goals.specials.saturating_sub(tally.specials)).map(Self::MoreSpecials),
+            ),
         }
     }
 

@@ -45,7 +45,8 @@ impl Layers {
                     }
                 }
                 Change::Scale(changed, percent) if changed == attribute => {
-                    let sum = if is_gear { &mut layers.base_scales } else { &mut layers.buff_scales };
+                    let sum =
+                        if is_gear { &mut layers.base_scales } else { &mut layers.buff_scales };
                     *sum += i64::from(percent);
                 }
                 _ => {}
@@ -82,7 +83,8 @@ mod tests {
     const PATK: Attribute = Attribute::Stat(Stat::Patk);
 
     fn patk(base: i32, modifiers: &[(Source, Change)]) -> i32 {
-        let modifiers = modifiers.iter().cloned().map(|(source, change)| Modifier { source, change });
+        let modifiers =
+            modifiers.iter().cloned().map(|(source, change)| Modifier { source, change });
         Layers::of(PATK, base, &modifiers.collect::<Vec<_>>()).value(PATK)
     }
 

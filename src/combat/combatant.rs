@@ -185,7 +185,8 @@ mod tests {
         use Element::*;
         let resists = |own| {
             let unit = Combatant::having(Some(own), &[]);
-            [Fire, Water, Wind, Thunder, Light, Dark].map(|it| unit.get(Attribute::ElementResist(it)))
+            [Fire, Water, Wind, Thunder, Light, Dark]
+                .map(|it| unit.get(Attribute::ElementResist(it)))
         };
         assert_eq!(resists(Fire), [0, -25, 25, 0, 0, 0]);
         assert_eq!(resists(Water), [25, 0, 0, -25, 0, 0]);

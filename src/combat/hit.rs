@@ -90,7 +90,8 @@ fn steps(
     tier: Tier,
 ) -> Steps {
     let weapon = damage.weapon.unwrap_or(attacker.weapon);
-    let attack_base = i64::from(weapon.power) * i64::from(attacker.get(Stat::from(weapon.stat))) / 10;
+    let attack_base =
+        i64::from(weapon.power) * i64::from(attacker.get(Stat::from(weapon.stat))) / 10;
     let skill_damage = attack_base * i64::from(damage.power) / 100;
     let attack = scaled(skill_damage, attack_modifier(attacker, defender, damage, facts).into());
     let defence = defender.get(match damage.kind {
@@ -108,7 +109,12 @@ fn steps(
     Steps { attack_base, skill_damage, attack, power, after_resist, after_luck, after_tier }
 }
 
-fn attack_modifier(attacker: &Combatant, defender: &Combatant, damage: &Damage, facts: Facts) -> i32 {
+fn attack_modifier(
+    attacker: &Combatant,
+    defender: &Combatant,
+    damage: &Damage,
+    facts: Facts,
+) -> i32 {
     let resist = |element| defender.get(Attribute::ElementResist(element));
     let by_type = damage.attack_type.map_or(0, |kind| attacker.get(Attribute::TypeAttack(kind)));
     let by_unit = (attacker.unit.element)
@@ -123,13 +129,19 @@ mod tests {
     use super::*;
     use crate::content::{AttackStat, AttackType, Element, Weapon};
 
-    const WORST: Draws = Draws { luck: Chance::NEVER, tier: Chance::ALWAYS, shield: Chance::ALWAYS };
+    const WORST: Draws =
+        Draws { luck: Chance::NEVER, tier: Chance::ALWAYS, shield: Chance::ALWAYS };
 
     fn slash() -> Damage {
         Damage { power: 100, attack_type: Some(AttackType::Slash), ..Damage::default() }
     }
 
-    fn hp_lost(attacker: &[(&str, f64)], defender: &[(&str, f64)], facts: Facts, draws: Draws) -> i32 {
+    fn hp_lost(
+        attacker: &[(&str, f64)],
+        defender: &[(&str, f64)],
+        facts: Facts,
+        draws: Draws,
+    ) -> i32 {
         let attacker = Combatant::having(None, &[&[("patk", 100.0)], attacker].concat());
         resolve(&attacker, &mut Combatant::having(None, defender), &slash(), facts, draws).hp_lost
     }
@@ -150,11 +162,15 @@ mod tests {
 
     #[test]
     fn the_elements_of_unit_and_skill_both_count() {
-        let attacker = Combatant::having(Some(Element::Water), &[("patk", 100.0), ("water_assist", 10.0)]);
+        let attacker =
+            Combatant::having(Some(Element::Water), &[("patk", 100.0), ("water_assist", 10.0)]);
         let mut defender = Combatant::having(Some(Element::Fire), &[]);
         let damage = Damage { element: Some(Element::Wind), element_value: 15, ..slash() };
         // (10 + 25) for water, and (15 - 25) for wind.
-        assert_eq!(resolve(&attacker, &mut defender, &damage, Facts::default(), WORST).hp_lost, 125);
+        assert_eq!(
+            resolve(&attacker, &mut defender, &damage, Facts::default(), WORST).hp_lost,
+            125
+        );
     }
 
     #[test]
@@ -180,7 +196,9 @@ mod tests {
 
     #[test]
     fn the_tiers_multiply_by_one_two_five_seven_and_ten() {
-        let of = |tier| hp_lost(&[], &[], Facts { tier: TierRule::Exactly(tier), ..Facts::default() }, WORST);
+        let of = |tier| {
+            hp_lost(&[], &[], Facts { tier: TierRule::Exactly(tier), ..Facts::default() }, WORST)
+        };
         let all: Vec<_> = <Tier as strum::IntoEnumIterator>::iter().map(of).collect();
         assert_eq!(all, [100, 200, 500, 700, 1_000]);
     }

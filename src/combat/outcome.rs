@@ -61,7 +61,13 @@ impl Outcome {
         }
     }
 
-    pub(crate) fn award(&mut self, tally: &Tally, goals: &Goals, enemy_ep: u32, tuning: &ScoreTuning) {
+    pub(crate) fn award(
+        &mut self,
+        tally: &Tally,
+        goals: &Goals,
+        enemy_ep: u32,
+        tuning: &ScoreTuning,
+    ) {
         let Score { bonuses, rank, ep } = Score::of(tally, goals, enemy_ep, tuning);
         (self.won, self.rank, self.total) = (true, Some(rank), bonuses.total());
         (self.bonuses, self.enemy_ep, self.ep) = (bonuses, enemy_ep, ep);

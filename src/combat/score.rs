@@ -123,8 +123,9 @@ fn share(most: u32, part: u32, whole: u32) -> u32 {
 }
 
 /// The grade of a win. A better rank compares greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[derive(strum::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
 #[non_exhaustive]
 pub enum Rank {
     /// The lowest.
@@ -161,7 +162,8 @@ pub struct Score {
 impl Score {
     pub fn of(tally: &Tally, goals: &Goals, enemy_ep: u32, tuning: &ScoreTuning) -> Self {
         let bonuses = Bonuses::earned(tally, goals, tuning);
-        let most_extra = (u64::from(enemy_ep) * u64::from(tuning.most_extra_ep_percent) / 100) as u32;
+        let most_extra =
+            (u64::from(enemy_ep) * u64::from(tuning.most_extra_ep_percent) / 100) as u32;
         let extra = share(most_extra, bonuses.total(), Bonuses::most(tuning).total());
         Self { bonuses, rank: Rank::of(bonuses.total(), tuning), ep: enemy_ep + extra }
     }
@@ -172,7 +174,8 @@ pub(super) mod tests {
     use super::*;
     use crate::content::Content;
 
-    pub const GOALS: Goals = Goals { par_seconds: 60, combo: 40, damage_allowance: 200, specials: 2 };
+    pub const GOALS: Goals =
+        Goals { par_seconds: 60, combo: 40, damage_allowance: 200, specials: 2 };
 
     /// A win that earns every bonus in full.
     pub fn flawless() -> Tally {
@@ -193,7 +196,10 @@ pub(super) mod tests {
     #[test]
     fn the_time_bonus_falls_evenly_from_par_to_three_times_par() {
         let at = |ticks| score(Tally { ticks, ..flawless() }).bonuses.time;
-        assert_eq!([1, 3_600, 3_601, 7_200, 10_800, 30_000].map(at), [3_000, 3_000, 2_999, 1_500, 0, 0]);
+        assert_eq!(
+            [1, 3_600, 3_601, 7_200, 10_800, 30_000].map(at),
+            [3_000, 3_000, 2_999, 1_500, 0, 0]
+        );
     }
 
     #[test]

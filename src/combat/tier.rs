@@ -4,8 +4,19 @@ use super::Combatant;
 use crate::base::Chance;
 use crate::content::Stat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumIter)]
-#[derive(serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumIter,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Tier {
     Normal,
@@ -90,8 +101,12 @@ mod tests {
     fn one_draw_tries_the_best_tier_first() {
         use Tier::*;
         // Lucky is 1.1% and 0.01% for each of 40 LUCK.
-        let hero =
-            [("perfect_chance", 0.5), ("lucky_chance", 1.1), ("luck", 40.0), ("magical_chance", 4.0)];
+        let hero = [
+            ("perfect_chance", 0.5),
+            ("lucky_chance", 1.1),
+            ("luck", 40.0),
+            ("magical_chance", 4.0),
+        ];
         let tiers = picks(&hero, [49, 50, 199, 200, 599, 600]);
         assert_eq!(tiers, [Perfect, Lucky, Lucky, Magical, Magical, Normal]);
     }
@@ -99,7 +114,10 @@ mod tests {
     #[test]
     fn chances_past_certainty_squeeze_out_the_lower_tiers() {
         let hero = [("perfect_chance", 60.0), ("magical_chance", 60.0), ("critical_rate", 90.0)];
-        assert_eq!(picks(&hero, [5_999, 6_000, 9_999]), [Tier::Perfect, Tier::Magical, Tier::Magical]);
+        assert_eq!(
+            picks(&hero, [5_999, 6_000, 9_999]),
+            [Tier::Perfect, Tier::Magical, Tier::Magical]
+        );
     }
 
     #[test]

@@ -10,7 +10,9 @@ use strum::{Display, EnumIter, IntoEnumIterator};
 use super::{Decimal, Report, suggestion};
 use crate::base::TICKS_PER_SECOND;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Element {
     Fire,
@@ -22,7 +24,9 @@ pub enum Element {
 }
 
 /// The ways of attacking that a unit can be better or worse at, and against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum AttackType {
     Slash,
@@ -90,16 +94,22 @@ pub enum Measure {
 
 impl Attribute {
     pub fn all() -> impl Iterator<Item = Self> {
-        let elements = Element::iter().flat_map(|element| [Self::ElementAssist(element), Self::ElementResist(element)]);
-        let types = AttackType::iter().flat_map(|kind| [Self::TypeAttack(kind), Self::TypeResist(kind)]);
+        let elements = Element::iter()
+            .flat_map(|element| [Self::ElementAssist(element), Self::ElementResist(element)]);
+        let types =
+            AttackType::iter().flat_map(|kind| [Self::TypeAttack(kind), Self::TypeResist(kind)]);
         Stat::iter().map(Self::Stat).chain(elements).chain(types)
     }
 
     pub fn measure(self) -> Measure {
         match self {
-            Self::Stat(Stat::MagicalChance | Stat::LuckyChance | Stat::PerfectChance | Stat::Shield) => Measure::Chance,
+            Self::Stat(
+                Stat::MagicalChance | Stat::LuckyChance | Stat::PerfectChance | Stat::Shield,
+            ) => Measure::Chance,
             Self::Stat(Stat::Barrier) => Measure::Seconds,
-            Self::Stat(Stat::StartingAp | Stat::CriticalRate | Stat::CriticalDamage) => Measure::Percent,
+            Self::Stat(Stat::StartingAp | Stat::CriticalRate | Stat::CriticalDamage) => {
+                Measure::Percent
+            }
             Self::Stat(_) => Measure::Points,
             _ => Measure::Percent,
         }
@@ -146,10 +156,14 @@ impl Attribute {
     pub fn refusal(self, written: Decimal) -> Option<String> {
         let most = self.largest();
         if written.hundredths().abs() > most.hundredths() {
-            return Some(format!("{written} is out of range: `{self}` must be from -{most} to {most}"));
+            return Some(format!(
+                "{written} is out of range: `{self}` must be from -{most} to {most}"
+            ));
         }
         (self.held_hundredths(written) % 100 != 0).then(|| match self.measure() {
-            Measure::Seconds => format!("{written} seconds is not a whole number of ticks: use a multiple of 0.05"),
+            Measure::Seconds => {
+                format!("{written} seconds is not a whole number of ticks: use a multiple of 0.05")
+            }
             _ => format!("`{self}` must be a whole number, not {written}"),
         })
     }
@@ -178,7 +192,10 @@ impl FromStr for Attribute {
 
     fn from_str(name: &str) -> Result<Self, String> {
         Self::all().find(|attribute| attribute.to_string() == name).ok_or_else(|| {
-            format!("there is no attribute `{name}`{}", suggestion(name, Self::all().map(String::from)))
+            format!(
+                "there is no attribute `{name}`{}",
+                suggestion(name, Self::all().map(String::from))
+            )
         })
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::skill::check_performable;
-use super::{Acceleration, Area, Change, Content, Id, Item, LONGEST, Loadout, Report, Size, Span, Speed, Units};
+use super::{
+    Acceleration, Area, Change, Content, Id, Item, LONGEST, Loadout, Report, Size, Span, Speed,
+    Units,
+};
 use crate::base::Ticks;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -124,7 +127,9 @@ impl Phase {
         report.field("rest").index(1).within(self.rest.1, self.rest.0..=LONGEST);
         report.range("walk", self.walk.0, Speed::FORWARD);
         self.walks_to.check_positive(&mut report.field("walks_to"));
-        report.each("opening", &self.opening, |id, report| _ = check_performable(id, content, report));
+        report.each("opening", &self.opening, |id, report| {
+            _ = check_performable(id, content, report)
+        });
         report.each("picks", &self.picks, |pick, report| pick.check(content, report));
         check_performable(&self.fallback, content, &mut report.field("fallback"));
     }

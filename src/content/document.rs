@@ -9,7 +9,7 @@ use super::{Document, Problem, SourceFile};
 pub const FORMAT_VERSION: u32 = 1;
 
 /// Designers write `5` for `Some(5)` and `Strike(ticks: 3)` for `Strike((ticks: 3))`.
-pub fn ron_options() -> ron::Options {
+fn ron_options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
 }
@@ -33,8 +33,8 @@ impl Document {
         })
     }
 
-    pub fn to_ron(&self) -> Result<String, ron::Error> {
-        ron_options().to_string(self)
+    pub fn to_ron(&self) -> String {
+        ron_options().to_string(self).expect("a document is plain data")
     }
 }
 

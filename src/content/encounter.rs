@@ -8,8 +8,8 @@ use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units};
 #[serde(deny_unknown_fields)]
 pub struct Arena {
     pub id: Id,
-    /// The layered SVG behind and before the fight.
-    pub art: String,
+    /// What is drawn behind and before the fight.
+    pub scenery: Id,
     /// The faces of the left and right walls. The floor is at height 0.
     pub walls: Span,
     /// Can be jumped through from below, and dropped through.
@@ -37,7 +37,10 @@ impl Arena {
         let crosses = |span: Span| left < span.1.0.into() && right > span.0.0.into();
         left >= self.walls.0.0.into()
             && right <= self.walls.1.0.into()
-            && !self.blocks.iter().any(|block| crosses(block.x) && block.y.0 < size.1 && block.y.1.0 > 0)
+            && !self
+                .blocks
+                .iter()
+                .any(|block| crosses(block.x) && block.y.0 < size.1 && block.y.1.0 > 0)
     }
 }
 
@@ -105,10 +108,14 @@ impl Encounter {
         let arena = content.arenas.get(&self.arena);
         report.each("party", party, |member, report| {
             member.loadout.check(content, &mut report.field("loadout"));
-            if let Some((hero, arena)) = report.field("hero").refers(&member.hero, &content.heroes).zip(arena)
+            if let Some((hero, arena)) =
+                report.field("hero").refers(&member.hero, &content.heroes).zip(arena)
                 && !arena.has_room(arena.hero_start, hero.size)
             {
-                report.problem(format!("`{}` would start inside a wall of the arena `{}`", hero.id, arena.id));
+                report.problem(format!(
+                    "`{}` would start inside a wall of the arena `{}`",
+                    hero.id, arena.id
+                ));
             }
         });
     }
@@ -128,7 +135,10 @@ impl Item for Encounter {
         if let Some((boss, arena)) = boss.zip(arena)
             && !arena.has_room(arena.boss_start, boss.push_box)
         {
-            report.field("boss").problem(format!("`{}` would start inside a wall of the arena `{}`", boss.id, arena.id));
+            report.field("boss").problem(format!(
+                "`{}` would start inside a wall of the arena `{}`",
+                boss.id, arena.id
+            ));
         }
         self.check_party(&self.party, content, report);
         report.range("elixirs", self.elixirs, 0..=9);

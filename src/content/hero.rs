@@ -80,9 +80,14 @@ impl MoveSet {
 impl Movement {
     fn check(&self, report: &mut Report<'_>) {
         let Self { run, jump, apex, fastest_fall, bounce, dash, .. } = *self;
-        for (name, speed) in
-            [("run", run), ("jump", jump), ("apex", apex), ("fastest_fall", fastest_fall), ("bounce", bounce), ("dash", dash)]
-        {
+        for (name, speed) in [
+            ("run", run),
+            ("jump", jump),
+            ("apex", apex),
+            ("fastest_fall", fastest_fall),
+            ("bounce", bounce),
+            ("dash", dash),
+        ] {
             report.range(name, speed.0, Speed::FORWARD);
         }
         let Self { ground_grip, air_grip, knocked_grip, gravity, apex_gravity, .. } = *self;
@@ -118,7 +123,9 @@ impl Item for Hero {
         if self.moves.string.is_empty() {
             report.field("string").problem("the string needs at least one skill");
         }
-        report.each("string", &self.moves.string, |id, report| _ = check_performable(id, content, report));
+        report.each("string", &self.moves.string, |id, report| {
+            _ = check_performable(id, content, report)
+        });
         for (name, id) in self.moves.singles() {
             check_performable(id, content, &mut report.field(name));
         }

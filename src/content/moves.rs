@@ -36,6 +36,18 @@ pub enum Answer {
     Leave,
 }
 
+impl Answer {
+    /// The answer as advice to a player.
+    pub fn hint(self) -> &'static str {
+        match self {
+            Self::Guard => "guard just as it lands",
+            Self::Jump => "no guard stops it, so jump over it",
+            Self::Dash => "no guard stops it, so dash clear",
+            Self::Leave => "no guard stops it, so move away",
+        }
+    }
+}
+
 /// What a guard does against an attack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Threat {
@@ -110,7 +122,10 @@ impl Verb {
     /// The blow that this verb deals, if it can hurt.
     pub fn blow(&self) -> Option<&Blow> {
         match self {
-            Self::Strike { blow, .. } | Self::Shoot { blow, .. } | Self::Erupt { blow, .. } | Self::Ignite { blow, .. } => Some(blow),
+            Self::Strike { blow, .. }
+            | Self::Shoot { blow, .. }
+            | Self::Erupt { blow, .. }
+            | Self::Ignite { blow, .. } => Some(blow),
             _ => None,
         }
     }
@@ -150,7 +165,9 @@ impl Verb {
                 report.range("delay", delay, 0..=LONGEST);
                 report.range("ticks", ticks, 1..=LONGEST);
             }
-            Self::Drive { speed, .. } | Self::Rise { speed, .. } => report.range("speed", speed.0, Speed::EITHER_WAY),
+            Self::Drive { speed, .. } | Self::Rise { speed, .. } => {
+                report.range("speed", speed.0, Speed::EITHER_WAY)
+            }
             Self::Leap { height, .. } => height.check_positive(&mut report.field("height")),
             Self::Ignite { .. } | Self::Protect { .. } | Self::Face => {}
         }
@@ -173,7 +190,9 @@ impl Move {
     }
 
     pub(super) fn check(&self, report: &mut Report<'_>) {
-        for (name, ticks) in [("windup", self.windup), ("active", self.active), ("recovery", self.recovery)] {
+        for (name, ticks) in
+            [("windup", self.windup), ("active", self.active), ("recovery", self.recovery)]
+        {
             report.range(name, ticks, 0..=LONGEST);
         }
         let mut previous = 0;
@@ -185,10 +204,13 @@ impl Move {
             };
             let until = at.saturating_add(verb.ticks());
             if *at < first || until > end {
-                report.problem(format!("the cue runs from tick {at} to {until}, outside {phase} ({first} to {end})"));
+                report.problem(format!(
+                    "the cue runs from tick {at} to {until}, outside {phase} ({first} to {end})"
+                ));
             }
             if *at < previous {
-                report.problem(format!("cues must be in order of tick, but {at} follows {previous}"));
+                report
+                    .problem(format!("cues must be in order of tick, but {at} follows {previous}"));
             }
             previous = *at;
         });

@@ -126,7 +126,10 @@ impl Span {
         self.0.check(&mut report.index(0));
         self.1.check(&mut report.index(1));
         if self.0 >= self.1 {
-            report.problem(format!("({}, {}) is empty: the first number must be the smaller", self.0.0, self.1.0));
+            report.problem(format!(
+                "({}, {}) is empty: the first number must be the smaller",
+                self.0.0, self.1.0
+            ));
         }
     }
 }
@@ -141,7 +144,12 @@ pub struct Area {
 
 impl Area {
     pub fn rect(self) -> Rect {
-        Rect { left: self.x.0.length(), right: self.x.1.length(), bottom: self.y.0.length(), top: self.y.1.length() }
+        Rect {
+            left: self.x.0.length(),
+            right: self.x.1.length(),
+            bottom: self.y.0.length(),
+            top: self.y.1.length(),
+        }
     }
 
     pub fn check(self, report: &mut Report<'_>) {
@@ -190,7 +198,9 @@ mod tests {
 
     #[test]
     fn decimals_convert_exactly() {
-        for (written, hundredths) in [(1.5, 150), (0.07, 7), (-4.35, -435), (9_999_999.99, 999_999_999)] {
+        for (written, hundredths) in
+            [(1.5, 150), (0.07, 7), (-4.35, -435), (9_999_999.99, 999_999_999)]
+        {
             assert_eq!(Decimal::try_from(written), Ok(Decimal(hundredths)));
         }
     }

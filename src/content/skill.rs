@@ -74,6 +74,13 @@ impl Damage {
     }
 }
 
+impl Skill {
+    /// The name of the puppet's clip for it.
+    pub fn clip(&self) -> &str {
+        self.action.clip.as_ref().unwrap_or(&self.id)
+    }
+}
+
 impl Item for Skill {
     const LIST: &'static str = "skills";
     const NOUN: &'static str = "skill";
@@ -93,10 +100,16 @@ impl Item for Skill {
 }
 
 /// Requires `id` to name a skill that can be performed in the real-time fight.
-pub(super) fn check_performable<'c>(id: &Id, content: &'c Content, report: &mut Report<'_>) -> Option<&'c Skill> {
+pub(super) fn check_performable<'c>(
+    id: &Id,
+    content: &'c Content,
+    report: &mut Report<'_>,
+) -> Option<&'c Skill> {
     let skill = report.refers(id, &content.skills)?;
     if skill.action.length() == 0 {
-        report.problem(format!("the skill `{id}` has no `action`, so it cannot be used in real time"));
+        report.problem(format!(
+            "the skill `{id}` has no `action`, so it cannot be used in real time"
+        ));
     }
     Some(skill)
 }

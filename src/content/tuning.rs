@@ -114,7 +114,11 @@ impl HitTuning {
         report.range("wheel_resist", self.wheel_resist, 0..=100);
         report.range("weak_point_bonus", self.weak_point_bonus, 0..=1_000);
         report.range("luck_per_percent", self.luck_per_percent, 1..=1_000);
-        report.range("lucky_chance_per_luck", self.lucky_chance_per_luck, Decimal::whole(0)..=Decimal::whole(1));
+        report.range(
+            "lucky_chance_per_luck",
+            self.lucky_chance_per_luck,
+            Decimal::whole(0)..=Decimal::whole(1),
+        );
         report.range("magical_percent", self.magical_percent, 100..=9_999);
         report.range("lucky_percent", self.lucky_percent, 100..=9_999);
         report.range("perfect_percent", self.perfect_percent, 100..=9_999);
@@ -209,12 +213,19 @@ impl ActionTuning {
 impl ScoreTuning {
     fn check(&self, report: &mut Report<'_>) {
         let Self { time, combo, revive, damage, special, .. } = *self;
-        for (name, most) in [("time", time), ("combo", combo), ("revive", revive), ("damage", damage), ("special", special)] {
+        for (name, most) in [
+            ("time", time),
+            ("combo", combo),
+            ("revive", revive),
+            ("damage", damage),
+            ("special", special),
+        ] {
             report.range(name, most, 1..=999_999);
         }
         report.range("time_runs_out_at_pars", self.time_runs_out_at_pars, 2..=100);
         report.range("most_extra_ep_percent", self.most_extra_ep_percent, 0..=1_000);
-        let mut most = [time, combo, revive, damage, special].into_iter().fold(0, u32::saturating_add);
+        let mut most =
+            [time, combo, revive, damage, special].into_iter().fold(0, u32::saturating_add);
         report.each("ranks", &self.ranks, |least, report| {
             report.within(*least, 1..=most);
             most = least.saturating_sub(1);
@@ -232,7 +243,9 @@ impl Item for Tuning {
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         if &*self.id != STANDARD_TUNING {
-            report.field("id").problem(format!("nothing would use this tuning: its id must be `{STANDARD_TUNING}`"));
+            report.field("id").problem(format!(
+                "nothing would use this tuning: its id must be `{STANDARD_TUNING}`"
+            ));
         }
         self.hits.check(&mut report.field("hits"));
         self.feel.check(&mut report.field("feel"));

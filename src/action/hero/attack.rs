@@ -16,7 +16,11 @@ impl HeroRow<'_> {
             return self.announce(Happening::Denied(lacking), context);
         }
         self.face_as_steered(context);
-        self.fighter.perform(&skill, role, role.is_normal_strike() && self.hero.guard.empowered > 0);
+        self.fighter.perform(
+            &skill,
+            role,
+            role.is_normal_strike() && self.hero.guard.empowered > 0,
+        );
         context.progress.tally.specials += u32::from(role == Role::Special);
         self.announce(Happening::MoveBegan(skill, role), context);
     }
@@ -44,7 +48,10 @@ impl HeroRow<'_> {
         };
         buttons.take(Button::Attack).then(|| {
             if !self.body.grounded {
-                (aimed(buttons, &moves.air_forward, &moves.air_up, &moves.air_down), Role::AirStrike)
+                (
+                    aimed(buttons, &moves.air_forward, &moves.air_up, &moves.air_down),
+                    Role::AirStrike,
+                )
             } else if buttons.holds(Button::Down) {
                 (moves.crouch.clone(), Role::CrouchStrike)
             } else {

@@ -65,7 +65,10 @@ impl HeroRow<'_> {
             Activity::Down => false,
             _ => !self.body.grounded,
         };
-        if matches!(self.fighter.activity, Activity::Free | Activity::Crouching | Activity::Guarding) {
+        if matches!(
+            self.fighter.activity,
+            Activity::Free | Activity::Crouching | Activity::Guarding
+        ) {
             self.face_as_steered(context);
         }
         let movement = &self.hero.kit.movement;

@@ -1,1 +1,156 @@
-//! The puppet module.
+//! Characters as jointed SVG parts: posing them, animating them and drawing them.
+//!
+//! Invariant: animation follows the rules' ticks and never feeds back into them.
+
+mod animator;
+mod clip;
+mod figure;
+mod rig;
+mod solve;
+mod stance;
+mod trail;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use macroquad::prelude::{Affine2, Color, Vec2, WHITE, vec2};
+
+use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
+use crate::content::show::puppet::{self as schema, ROOT};
+use crate::content::{Content, Id};
+pub use animator::{Animator, Motion};
+pub use clip::Timing;
+pub use figure::Figure;
+use rig::{Rig, point};
+
+/// A rim is the silhouette drawn this many times, in a ring.
+const RIM_COPIES: u8 = 10;
+
+/// One character's rig, with its drawings rasterised for one size.
+pub struct Puppet {
+    data: Arc<schema::Puppet>,
+    rig: Rc<Rig>,
+    /// By drawing: its picture and its silhouette.
+    sprites: Vec<[Option<Sprite>; 2]>,
+}
+
+impl Puppet {
+    /// Queues the art, to be drawn up to `zoom` times its size in a fight.
+    pub fn load(
+        gfx: &mut Gfx,
+        content: &Content,
+        id: &Id,
+        zoom: f32,
+    ) -> Result<Rc<Self>, ArtError> {
+        let data = Arc::clone(&content.puppets[id]);
+        let text = content.art(&data.art).unwrap_or_default();
+        let rig = Rig::new(&data, text).expect("loading has checked the skeleton");
+        let svg = Svg::parse(text)?;
+        let mut sprites = Vec::new();
+        for drawing in &rig.skeleton.drawings {
+            let mut load =
+                |id: Option<&String>| id.map(|id| gfx.load_sprite(&svg, id, zoom)).transpose();
+            sprites.push([
+                load((!drawing.blank).then_some(&drawing.id))?,
+                load(drawing.ink.as_ref())?,
+            ]);
+        }
+        Ok(Rc::new(Self { data, rig: Rc::new(rig), sprites }))
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.sprites.iter().flatten().flatten().all(Sprite::is_ready)
+    }
+
+    pub fn animator(&self) -> Animator {
+        Animator::new(&self.rig)
+    }
+
+    /// The tick of a clip's last key.
+    pub fn clip_length(&self, clip: &str) -> f32 {
+        self.data.clips.get(clip).map_or(0.0, |clip| clip.length().into())
+    }
+
+    /// The part that wears the warning for a clip's blow, counted from 0.
+    pub fn tell(&self, clip: &str, blow: usize) -> &str {
+        let tells = self.data.clips.get(clip).map_or(&[][..], |clip| &clip.tells);
+        tells.get(blow).or(tells.last()).map_or(ROOT, String::as_str)
+    }
+
+    /// All silhouettes go first, which gives the figure one heavy contour.
+    pub fn draw(&self, gfx: &mut Gfx, figure: &Figure, paint: impl Into<Paint>) {
+        self.draw_layer(gfx, figure, 1, WHITE.into());
+        self.draw_layer(gfx, figure, 0, paint.into());
+    }
+
+    /// The figure's shape in one flat colour, for an after-image.
+    pub fn draw_shape(&self, gfx: &mut Gfx, figure: &Figure, colour: Color) {
+        self.draw_layer(gfx, figure, 1, Paint::flash(colour, 1.0));
+    }
+
+    /// A border of `width` that shows once the figure is drawn over it.
+    pub fn draw_rim(&self, gfx: &mut Gfx, figure: &Figure, width: f32, colour: Color) {
+        for copy in 0..RIM_COPIES {
+            let angle = f32::from(copy) * std::f32::consts::TAU / f32::from(RIM_COPIES);
+            gfx.moved(Vec2::from_angle(angle) * width, |gfx| self.draw_shape(gfx, figure, colour));
+        }
+    }
+
+    /// Draws the portrait for `mood`, or else the calm one, to fill `radius` about the origin.
+    pub fn draw_portrait(&self, gfx: &mut Gfx, mood: &str, radius: f32, facing: f32) {
+        let portraits = &self.data.portraits;
+        let Some(portrait) = portraits.get(mood).or(portraits.get("calm")) else { return };
+        let figure = Figure::new(&self.rig, self.rig.stance(&self.data, &portrait.poses));
+        let crop = Affine2::from_scale(vec2(facing, 1.0) * radius / portrait.radius)
+            * Affine2::from_translation(-point(portrait.centre));
+        gfx.transformed(crop, |gfx| self.draw(gfx, &figure, WHITE));
+    }
+
+    fn draw_layer(&self, gfx: &mut Gfx, figure: &Figure, layer: usize, paint: Paint) {
+        for (drawing, place) in figure.pieces() {
+            if let Some(sprite) = &self.sprites[drawing][layer] {
+                gfx.sprite(sprite, place, paint);
+            }
+        }
+    }
+}
+
+/// A character shown large outside a fight, playing one clip.
+pub struct Poster {
+    puppet: Rc<Puppet>,
+    animator: Animator,
+    clip: &'static str,
+    tick: f32,
+}
+
+impl Poster {
+    /// How many times her size in a fight a hero is on a poster.
+    pub const ZOOM: f32 = 3.5;
+
+    pub fn new(puppet: &Rc<Puppet>, clip: &'static str) -> Self {
+        let mut poster =
+            Self { puppet: Rc::clone(puppet), animator: puppet.animator(), clip, tick: 0.0 };
+        poster.update(0.0);
+        poster
+    }
+
+    pub fn update(&mut self, seconds: f32) {
+        let ticks = seconds * crate::base::TICKS_PER_SECOND as f32;
+        self.tick += ticks;
+        let motion = Motion {
+            clip: self.clip,
+            tick: self.tick,
+            timing: None,
+            feet: Vec2::ZERO,
+            facing: 1.0,
+        };
+        self.animator.advance(motion, ticks);
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, feet: Vec2, size: f32) {
+        let mut figure = self.animator.figure().clone();
+        (figure.feet, figure.size) = (feet, size);
+        self.puppet.draw_rim(gfx, &figure, 1.8, WHITE);
+        self.puppet.draw(gfx, &figure, WHITE);
+    }
+}

@@ -1,1 +1,24 @@
-//! The screens module.
+//! The screens. Each reads actions, never keys, and returns what the player chose.
+
+mod fight;
+mod pause;
+mod result;
+mod title;
+
+pub use fight::{Attempt, FightChoice, FightScreen};
+pub use result::{ResultChoice, ResultScreen};
+pub use title::{TitleChoice, TitleScreen};
+
+use macroquad::prelude::{Rect, vec2};
+
+use crate::app::gfx::{Gfx, TextStyle};
+use crate::app::ui::palette::{AMBER, CREAM};
+use crate::app::ui::{Gauge, Level};
+
+/// Needs no art, so it can be shown while the art is being made.
+pub fn draw_loading(gfx: &mut Gfx) {
+    let style = TextStyle::heavy(10.0).centred().outlined().tracked(14.0).coloured(CREAM);
+    gfx.text("LOADING", vec2(320.0, 168.0), &style);
+    let level = Level::at(gfx.progress());
+    Gauge::new(Rect::new(240.0, 184.0, 160.0, 6.0), AMBER).draw(gfx, level);
+}

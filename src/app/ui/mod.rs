@@ -1,1 +1,20 @@
-//! The ui module.
+//! The widgets that the HUD and every screen are built from.
+//!
+//! Invariant: widgets read actions and the pointer, never keys, and any text that is meant to be
+//! read takes its style from the [`Theme`], which applies the player's text scale.
+
+mod figures;
+mod frames;
+mod gauge;
+mod keys;
+mod menu;
+pub mod motion;
+pub mod palette;
+mod sparkle;
+mod theme;
+
+pub use figures::{clock, grouped, plural};
+pub use gauge::{Gauge, Level};
+pub use menu::{Button, Menu};
+pub use sparkle::rays;
+pub use theme::{Art, Theme};

@@ -13,7 +13,6 @@ use crate::content::{Content, Id, Item, Report};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenery {
-    /// The id of the arena that it dresses.
     pub id: Id,
     pub sheet: String,
     /// From back to front, all behind the fighters. The first must cover the view.

@@ -156,7 +156,9 @@ mod tests {
     fn a_misspelt_sprite_is_reported_with_the_nearest_name() {
         assert_eq!(
             problems(r#"effects: [(id: "new", emitters: [(sprites: ["glow", "twinkel"])])]"#),
-            ["effects[0].emitters[0].sprites[1]: the sheet has no sprite `twinkel`; did you mean `twinkle`?"]
+            [
+                "effects[0].emitters[0].sprites[1]: the sheet has no sprite `twinkel`; did you mean `twinkle`?"
+            ]
         );
     }
 

@@ -11,7 +11,7 @@ use crate::content::{Content, ron_options};
 type Frames = Vec<[f32; 2]>;
 
 static SHIPPED: LazyLock<BTreeMap<String, (Arc<Sound>, Frames)>> = LazyLock::new(|| {
-    let content = Content::builtin().unwrap();
+    let content = Content::shipped();
     let made = |sound: &Arc<Sound>| (sound.id.to_string(), (sound.clone(), make(sound.clone())));
     content.sounds.iter().map(made).collect()
 });

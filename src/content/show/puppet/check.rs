@@ -99,7 +99,9 @@ impl Fitting<'_> {
             self.part_or_root(id, report);
             report.within(degrees, DEGREES);
         });
-        for (field, map, allowed) in [("shift", &pose.shift, DISTANCE), ("scale", &pose.scale, SCALE)] {
+        for (field, map, allowed) in
+            [("shift", &pose.shift, DISTANCE), ("scale", &pose.scale, SCALE)]
+        {
             entries(report, field, map, |id, &value, report| {
                 self.part_or_root(id, report);
                 pair(value, allowed.clone(), report);
@@ -144,8 +146,11 @@ impl Fitting<'_> {
         });
         let length = clip.length();
         if clip.loop_from.is_some_and(|from| from >= length) {
-            report.field("loop_from").problem(format!("it must be before the last key, at {length}"));
+            report
+                .field("loop_from")
+                .problem(format!("it must be before the last key, at {length}"));
         }
+        report.each("tells", &clip.tells, |part, report| self.part_or_root(part, report));
         if let Some(speed) = clip.speed {
             report.range("speed", speed, 0.01..=100.0);
         }

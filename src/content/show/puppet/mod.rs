@@ -13,6 +13,32 @@ use serde::Deserialize;
 use crate::content::Id;
 pub use skeleton::{ROOT, Skeleton, SkeletonError};
 
+/// The clips that a hero's puppet needs, besides one for each of her skills.
+pub const HERO_CLIPS: &[&str] = &[
+    "idle",
+    "run",
+    "skid",
+    "jump",
+    "fall",
+    "land",
+    "crouch",
+    "dash",
+    "guard",
+    "air-guard",
+    "block",
+    "flash-guard",
+    "guard-break",
+    "hurt",
+    "knockback",
+    "down",
+    "revive",
+    "victory",
+    "title",
+];
+/// The clips that a boss's puppet needs, besides one for each of its skills.
+pub const BOSS_CLIPS: &[&str] =
+    &["idle", "walk", "turn", "recoil", "stagger", "entrance", "death", "gloat"];
+
 /// One character's rig and animation.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,6 +106,12 @@ pub struct Pose {
 pub struct Clip {
     /// The lengths of the move that the keys were timed for.
     pub phases: Option<Phases>,
+    /// The ticks that the move's blows were timed for. Each is then shown on the real one.
+    #[serde(default)]
+    pub blows: Vec<u16>,
+    /// The part that wears the warning for each blow; the last goes for any that are left.
+    #[serde(default)]
+    pub tells: Vec<String>,
     /// The tick to go back to after the last key. Without one the last key holds.
     pub loop_from: Option<u16>,
     /// Units a tick that a gait was drawn for. It then plays by distance, so the feet never slide.

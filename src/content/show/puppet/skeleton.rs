@@ -217,12 +217,16 @@ mod tests {
 
     #[test]
     fn a_broken_tree_is_refused_with_the_part_at_fault() {
-        let part = |id, parent| format!(r#"<g id="{id}" data-parent="{parent}" data-pivot="0 0"/>"#);
+        let part =
+            |id, parent| format!(r#"<g id="{id}" data-parent="{parent}" data-pivot="0 0"/>"#);
         let error = |groups: String| parse(&groups).unwrap_err();
         assert_eq!(error(part("a", "b") + &part("b", "a")), SkeletonError::Cycle("a".into()));
         assert_eq!(error(part("a", "root").repeat(2)), SkeletonError::Id("a".into()));
         assert_eq!(error(part("a", "b")).to_string(), "`a` names `b`, which is not a part");
-        assert_eq!(error(part("a", "root").replace("0 0", "NaN 0")), SkeletonError::Pivot("a".into()));
+        assert_eq!(
+            error(part("a", "root").replace("0 0", "NaN 0")),
+            SkeletonError::Pivot("a".into())
+        );
         assert_eq!(error(String::new()), SkeletonError::NoParts);
     }
 }

@@ -1,0 +1,60 @@
+//! The words for an event: its Attack Name, or its Live Message.
+
+use macroquad::prelude::{Color, WHITE};
+
+use super::ticker::{Notice, Weight};
+use crate::action::{Happening, Landed, Role, Side};
+use crate::app::ui::Art;
+use crate::app::ui::palette::{CREAM, CYAN, GOLD, GREEN, PINK, RED};
+use crate::combat::{Resource, Tier};
+use crate::content::Threat;
+
+/// A plain strike never pushes a foe's attack off the plate before it can be read.
+pub(super) fn attack_name(what: &Happening) -> Option<Notice> {
+    let Happening::MoveBegan(skill, role) = what else { return None };
+    let (plate, weight) = match role {
+        Role::FoeAttack => (Art::PlateFoe, Weight::News),
+        Role::Skill | Role::Special => (Art::PlateSkill, Weight::News),
+        _ => (Art::PlateSkill, Weight::Remark),
+    };
+    Some(Notice { text: skill.name.clone(), colour: WHITE, plate, icon: None, weight })
+}
+
+pub(super) fn live_message(what: &Happening) -> Option<Notice> {
+    use Weight::{News, Remark, Urgent};
+    let (text, colour, icon, weight): (&str, Color, Art, Weight) = match what {
+        Happening::Hit(Landed { side: Side::Party, threat: Threat::Unblockable, .. }) => {
+            ("That one can't be guarded!", RED.light, Art::MarkHit, Urgent)
+        }
+        Happening::Hit(Landed { side: Side::Party, .. }) => return None,
+        Happening::Hit(hit) => match hit.tier {
+            Tier::Perfect => ("Perfect Hit!", GOLD, Art::TierPerfect, News),
+            Tier::Lucky => ("Lucky Hit!", GREEN.light, Art::TierLucky, News),
+            Tier::Magical => ("Magical Hit!", PINK.light, Art::TierMagical, News),
+            _ if hit.weak_point => ("Weak point struck!", CYAN.light, Art::Stagger, Remark),
+            _ => return None,
+        },
+        Happening::Glanced(Side::Foes) => ("Glanced off the barrier", CREAM, Art::Guard, Remark),
+        Happening::BarrierBroken => ("Barrier Break!", CREAM, Art::TierNormal, Remark),
+        Happening::Blocked => ("Blocked", CREAM, Art::Guard, Remark),
+        Happening::FlashGuarded => ("Flash Guard! Strike back!", CYAN.light, Art::Guard, News),
+        Happening::Reflected => ("Reflected!", CYAN.light, Art::Guard, News),
+        Happening::Shielded(Side::Party) => {
+            ("The magic shield saves you!", CYAN.light, Art::Guard, News)
+        }
+        Happening::GuardBroken => ("Guard broken! Get clear!", RED.light, Art::MarkHit, Urgent),
+        Happening::Staggered => {
+            ("Staggered! Hit the weak point!", CYAN.light, Art::Stagger, Urgent)
+        }
+        Happening::SpecialReady => ("Special ready!", PINK.light, Art::BonusSpecial, Urgent),
+        Happening::Denied(Resource::Ap) => {
+            ("Not enough AP: land some hits", CREAM, Art::Pip, Urgent)
+        }
+        Happening::Denied(Resource::Sp) => {
+            ("The Special needs 100 SP", CREAM, Art::BonusSpecial, Urgent)
+        }
+        Happening::Revived => ("The elixir revives you!", GREEN.light, Art::Elixir, Urgent),
+        _ => return None,
+    };
+    Some(Notice { text: text.to_owned(), colour, plate: Art::Plate, icon: Some(icon), weight })
+}

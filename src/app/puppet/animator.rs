@@ -1,0 +1,161 @@
+//! One character's motion from frame to frame: fades between clips, trails, blinks and cues.
+//!
+//! Invariant: the clip follows the tick it is handed and never the reverse. Only decoration (fades,
+//! trails, blinks, trembling) runs on the animator's own clock.
+
+use std::rc::Rc;
+
+use macroquad::math::{Vec2, vec2};
+
+use super::clip::{Timing, eased};
+use super::figure::Figure;
+use super::rig::Rig;
+use super::stance::Stance;
+use super::trail::Swing;
+use crate::content::show::puppet::{Cue, Ease};
+
+/// Ticks into each round of [`BLINK_ROUND`] at which the eyes shut; uneven, or it looks mechanical.
+const BLINKS: [f32; 4] = [100.0, 310.0, 328.0, 560.0];
+const BLINK_ROUND: f32 = 660.0;
+const BLINK_TICKS: f32 = 6.0;
+/// Radians a tick, across and up; unrelated, so that the shiver traces no figure.
+const TREMBLE_RATES: Vec2 = vec2(2.3, 1.7);
+/// A stall counts as no more than this many ticks.
+const LONGEST_FRAME: f32 = 6.0;
+/// Units a tick. A part that moves faster has been cut or teleported, and raises no more wind.
+const FASTEST_PART: f32 = 12.0;
+
+/// What a character is doing on one drawn frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Motion<'a> {
+    /// A clip's name. One that the puppet lacks shows the rest pose.
+    pub clip: &'a str,
+    /// Ticks since it began, with the fraction between two ticks. Going back restarts the clip.
+    pub tick: f32,
+    /// The real timing of the move, for the clip to be warped to.
+    pub timing: Option<&'a Timing>,
+    /// In view units with y down. Leave the camera out, or scrolling would blow on the trails.
+    pub feet: Vec2,
+    /// 1 to face right, -1 to face left.
+    pub facing: f32,
+}
+
+/// Plays the clips of one character.
+#[derive(Debug)]
+pub struct Animator {
+    rig: Rc<Rig>,
+    playing: Option<Playing>,
+    /// The last frame's stance before decoration, for the next clip to fade from.
+    stance: Stance,
+    /// By trail, with where its pivot was last, from the feet.
+    swings: Vec<(Swing, Option<Vec2>)>,
+    /// Ticks into the round of blinks.
+    clock: f32,
+    figure: Figure,
+}
+
+#[derive(Debug)]
+struct Playing {
+    clip: String,
+    /// The last [`Motion::tick`].
+    tick: f32,
+    /// The authored tick last shown; negative before the first, so that a cue on tick 0 is due.
+    shown: f32,
+    /// Ticks since the clip was first shown.
+    age: f32,
+    fades_from: Option<Stance>,
+}
+
+impl Animator {
+    /// Starts in the rest pose.
+    pub fn new(rig: &Rc<Rig>) -> Self {
+        Self {
+            rig: Rc::clone(rig),
+            playing: None,
+            stance: rig.rest.clone(),
+            swings: vec![Default::default(); rig.trails.len()],
+            clock: 0.0,
+            figure: Figure::new(rig, rig.rest.clone()),
+        }
+    }
+
+    /// The posture that the last [`Self::advance`] left.
+    pub fn figure(&self) -> &Figure {
+        &self.figure
+    }
+
+    /// Shows `motion`, `ticks` after the last frame (0 in hit-stop), and returns the cues passed.
+    pub fn advance(&mut self, motion: Motion, ticks: f32) -> Vec<Cue> {
+        let ticks = ticks.clamp(0.0, LONGEST_FRAME);
+        let moved = match self.playing {
+            Some(_) => (motion.feet - self.figure.feet) * vec2(motion.facing, 1.0),
+            None => Vec2::ZERO,
+        };
+        let cues = self.follow(motion, moved.x, ticks);
+        self.clock = (self.clock + ticks) % BLINK_ROUND;
+
+        let mut stance = self.stance.clone();
+        self.trail(&mut stance, moved, ticks);
+        let shiver = TREMBLE_RATES * self.clock;
+        stance.root.shift += vec2(shiver.x.sin(), shiver.y.sin() / 3.0) * stance.tremble;
+        if BLINKS.iter().any(|&start| (start..start + BLINK_TICKS).contains(&self.clock)) {
+            for drawing in stance.outfit.shown.iter_mut().flatten() {
+                *drawing = self.rig.blinks.get(drawing).copied().unwrap_or(*drawing);
+            }
+        }
+        self.figure = Figure::new(&self.rig, stance);
+        (self.figure.feet, self.figure.facing) = (motion.feet, motion.facing);
+        cues
+    }
+
+    /// Moves the playhead, and sets the undecorated stance.
+    fn follow(&mut self, motion: Motion, stepped: f32, ticks: f32) -> Vec<Cue> {
+        let fades = self.playing.is_some();
+        // Interpolation can wobble the fraction, so only a whole tick backward is a restart.
+        self.playing.take_if(|last| last.clip != motion.clip || motion.tick <= last.tick - 1.0);
+        let playing = self.playing.get_or_insert_with(|| Playing {
+            clip: motion.clip.to_owned(),
+            tick: 0.0,
+            shown: -1.0,
+            age: 0.0,
+            fades_from: fades.then(|| self.stance.clone()),
+        });
+        playing.tick = motion.tick;
+        playing.age += ticks;
+        let Some(timeline) = self.rig.clips.get(motion.clip) else {
+            self.stance = self.rig.rest.clone();
+            return Vec::new();
+        };
+        let tick = match (timeline.clip.speed, motion.timing) {
+            (Some(speed), _) => playing.shown.max(0.0) + stepped.abs() / speed,
+            (None, Some(real)) => timeline.warped(motion.tick.max(0.0), real),
+            (None, None) => motion.tick.max(0.0),
+        };
+        let cues = timeline.cues(playing.shown, tick).cloned().collect();
+        playing.shown = playing.shown.max(tick);
+
+        self.stance = timeline.sample(tick);
+        let fade = f32::from(timeline.clip.fade);
+        if let Some(from) = playing.fades_from.as_mut().filter(|_| playing.age < fade) {
+            from.unwind_toward(&self.stance);
+            from.outfit.clone_from(&self.stance.outfit);
+            self.stance = from.blend(&self.stance, eased(Ease::Out, playing.age / fade));
+        }
+        cues
+    }
+
+    /// Swings each trailing part by how its pivot moved, with the body and within it.
+    fn trail(&mut self, stance: &mut Stance, moved: Vec2, ticks: f32) {
+        let (placed, root) = (self.rig.place(stance), self.rig.root_matrix(stance));
+        for ((part, trail), (swing, was)) in self.rig.trails.iter().zip(&mut self.swings) {
+            let pivot = root.transform_point2(placed[*part].at);
+            if ticks > 0.0 {
+                let velocity = (moved + pivot - was.unwrap_or(pivot)) / ticks;
+                let angle = placed[*part].angle + stance.root.turn;
+                swing.advance(trail, angle, velocity.clamp_length_max(FASTEST_PART), ticks);
+                *was = Some(pivot);
+            }
+            swing.apply(trail, &mut stance.joints[*part]);
+        }
+    }
+}

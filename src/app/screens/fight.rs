@@ -1,0 +1,241 @@
+//! One attempt at a fight: the boss's entrance, the fight itself, pausing, and the verdict.
+
+use std::rc::Rc;
+
+use super::pause::{PauseChoice, PauseScreen};
+use crate::action::{Fight, Happening};
+use crate::app::gfx::Gfx;
+use crate::app::hud::{Hud, Lesson, banner};
+use crate::app::input::{Action, Controls, Pacer};
+use crate::app::sound::Sounds;
+use crate::app::stage::{Act, Stage, StageArt};
+use crate::app::ui::Theme;
+use crate::app::ui::palette::{AMBER, RED, Ramp};
+use crate::base::TICKS_PER_SECOND;
+use crate::bots::{Bot, BotName};
+use crate::platform::status::Status;
+use crate::replay::Recording;
+
+const TICKS: f32 = TICKS_PER_SECOND as f32;
+/// In ticks: when the boss's name appears, how long a defeat takes to sink in, and a verdict stays.
+const NAME_CARD_FROM: f32 = 40.0;
+const DEFEAT_DELAY: f32 = 50.0;
+const VERDICT_TICKS: f32 = 120.0;
+/// The keys that were fighting a moment ago must not skip the ending.
+const SKIP_FROM: f32 = 45.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FightChoice {
+    Retry,
+    Title,
+    Result,
+}
+
+/// What an attempt takes besides the fight.
+pub struct Attempt {
+    pub art: Rc<StageArt>,
+    pub bot: Option<BotName>,
+    pub lesson: Option<Lesson>,
+    /// A retry goes straight in.
+    pub has_entrance: bool,
+}
+
+/// Each holds the ticks since it began.
+#[derive(Clone, Copy)]
+enum Beat {
+    Entrance(f32),
+    Fighting,
+    Ending(f32),
+}
+
+pub struct FightScreen {
+    recording: Recording,
+    bot: Option<Bot>,
+    art: Rc<StageArt>,
+    stage: Stage,
+    hud: Hud,
+    lesson: Option<Lesson>,
+    pacer: Pacer,
+    beat: Beat,
+    pause: Option<PauseScreen>,
+    /// With its age in seconds.
+    shout: Option<(String, Ramp, f32)>,
+}
+
+impl FightScreen {
+    pub fn new(fight: Fight, attempt: Attempt) -> Self {
+        let scene = fight.scene();
+        let entrance = attempt.art.boss.clip_length("entrance");
+        Self {
+            bot: attempt.bot.map(|name| Bot::new(name, &fight)),
+            hud: Hud::new(&scene, &fight.rules().encounter.goals),
+            stage: Stage::new(&attempt.art, scene),
+            recording: Recording::new(fight),
+            art: attempt.art,
+            lesson: attempt.lesson.map(Lesson::resumed),
+            pacer: Pacer::default(),
+            beat: Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
+            pause: None,
+            shout: None,
+        }
+    }
+
+    pub fn recording(&self) -> &Recording {
+        &self.recording
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.lesson
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &mut Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> Option<FightChoice> {
+        if let Some(pause) = &mut self.pause {
+            match pause.update(controls, sounds, seconds)? {
+                PauseChoice::Retry => return Some(FightChoice::Retry),
+                PauseChoice::Title => return Some(FightChoice::Title),
+                PauseChoice::Resume => self.pause = None,
+            }
+            controls.enter_fight();
+            return None;
+        }
+        let skips = controls.pressed(Action::Confirm);
+        match self.beat {
+            _ if controls.pressed(Action::Retry) => return Some(FightChoice::Retry),
+            Beat::Ending(age)
+                if age > self.verdict_from() + VERDICT_TICKS || (skips && age > SKIP_FROM) =>
+            {
+                return Some(FightChoice::Result);
+            }
+            Beat::Ending(_) => {}
+            _ if controls.pressed(Action::Pause)
+                || (controls.interrupted() && self.bot.is_none()) =>
+            {
+                sounds.play("menu-confirm");
+                self.pause = Some(PauseScreen::new());
+                return None;
+            }
+            Beat::Entrance(age) if skips || age >= self.art.boss.clip_length("entrance") => {
+                (self.beat, self.shout) = (Beat::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
+                sounds.play("fight");
+                controls.enter_fight();
+            }
+            Beat::Entrance(_) | Beat::Fighting => {}
+        }
+        for _ in 0..self.pacer.advance(seconds) {
+            self.tick(controls, sounds);
+        }
+        self.stage.animate(seconds * TICKS, self.pacer.blend(), sounds);
+        let wants_hud = match self.beat {
+            Beat::Entrance(_) => false,
+            Beat::Fighting => true,
+            Beat::Ending(age) => age < self.verdict_from(),
+        };
+        self.hud.update(self.stage.scene(), wants_hud, seconds);
+        self.shout.take_if(|(.., age)| {
+            *age += seconds;
+            *age > banner::SHOUT_SECONDS
+        });
+        None
+    }
+
+    fn has_won(&self) -> bool {
+        self.stage.scene().won == Some(true)
+    }
+
+    /// The ticks from the last blow to the ribbon.
+    fn verdict_from(&self) -> f32 {
+        if self.has_won() { self.art.boss.clip_length("death") } else { DEFEAT_DELAY }
+    }
+
+    fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
+        let (input, verdict_from) = (controls.next_tick(), self.verdict_from());
+        let mut act = Act::Fight;
+        match &mut self.beat {
+            Beat::Entrance(age) => {
+                *age += 1.0;
+                return self.stage.tick(self.recording.fight().scene(), &[], Act::Entrance, sounds);
+            }
+            Beat::Fighting => {}
+            Beat::Ending(age) => {
+                let won = self.stage.scene().won == Some(true);
+                *age += 1.0;
+                if *age == verdict_from {
+                    sounds.play(if won { "victory" } else { "defeat" });
+                }
+                if won && *age >= verdict_from {
+                    act = Act::Triumph;
+                }
+            }
+        }
+        let played = self.bot.as_mut().map(|bot| bot.play(self.recording.fight().scene()));
+        self.recording.step(played.unwrap_or(input));
+
+        let fight = self.recording.fight();
+        self.stage.tick(fight.scene(), fight.events(), act, sounds);
+        self.hud.note(fight.events());
+        if let Some(lesson) = &mut self.lesson {
+            lesson.tick(self.stage.scene(), fight.events());
+        }
+        for event in fight.events() {
+            if let Happening::PhaseBegan(phase) = event.what {
+                self.shout = Some((format!("PHASE {}", phase + 1), RED, 0.0));
+            }
+        }
+        if fight.is_over() && matches!(self.beat, Beat::Fighting) {
+            self.beat = Beat::Ending(0.0);
+        }
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        let (scene, blend) = (self.stage.scene(), self.pacer.blend());
+        self.stage.draw(gfx, blend);
+        self.hud.draw(gfx, theme, controls, scene, &self.art);
+        if let Some(pause) = &self.pause {
+            return pause.draw(gfx, theme, controls);
+        }
+        match self.beat {
+            Beat::Entrance(age) => {
+                let (unit, age) = (&scene.boss.fighter.unit, age + blend);
+                let left = self.art.boss.clip_length("entrance") - age;
+                banner::name_card(
+                    gfx,
+                    theme,
+                    (&unit.name, &unit.title),
+                    (age - NAME_CARD_FROM) / TICKS,
+                    left / TICKS,
+                );
+            }
+            Beat::Fighting => {
+                if let Some(lesson) = &self.lesson {
+                    lesson.draw(gfx, theme, controls, self.stage.hero_in_view(), blend);
+                }
+            }
+            Beat::Ending(age) if age >= self.verdict_from() => {
+                banner::verdict(
+                    gfx,
+                    theme,
+                    self.has_won(),
+                    (age + blend - self.verdict_from()) / TICKS,
+                );
+            }
+            Beat::Ending(_) => {}
+        }
+        if let Some((word, ramp, age)) = &self.shout {
+            banner::shout(gfx, theme, word, *ramp, *age);
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let scene = self.stage.scene();
+        let (screen, summary) = match self.pause {
+            Some(_) => ("pause", "Paused.".to_owned()),
+            None => ("fight", format!("Fighting {}.", scene.boss.fighter.unit.name)),
+        };
+        Status { screen, tick: scene.tally.ticks, hits: scene.tally.tiers.total(), summary }
+    }
+}

@@ -1,0 +1,141 @@
+//! The timeline: HP on both sides, the phases, the hits taken and the Flash Guards.
+
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+
+use crate::app::gfx::{Gfx, INK, Rib};
+use crate::app::ui::palette::{CREAM, DIM, GOLD, GREEN, RED, RULE};
+use crate::app::ui::{Art, Theme, clock};
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::replay::{Beat, Moment, Timeline};
+
+/// The seconds between labels: the first of these that needs no more than [`MOST_LABELS`].
+const LABEL_STEPS: [u32; 6] = [5, 10, 15, 30, 60, 120];
+const MOST_LABELS: u32 = 7;
+
+struct Plot {
+    area: Rect,
+    ticks: Ticks,
+}
+
+impl Plot {
+    fn point(&self, tick: Ticks, share: f32) -> Vec2 {
+        let along = tick as f32 / self.ticks.max(1) as f32;
+        self.area.point() + self.area.size() * vec2(along, 1.0 - share)
+    }
+
+    /// A staircase that starts full and follows `share` up to the tick `until`.
+    fn steps(&self, moments: &[Moment], until: Ticks, share: impl Fn(&Moment) -> f32) -> Vec<Vec2> {
+        let (mut points, mut level) = (vec![self.point(0, 1.0)], 1.0);
+        for moment in moments {
+            if share(moment) != level {
+                points.extend([level, share(moment)].map(|share| self.point(moment.tick, share)));
+                level = share(moment);
+            }
+        }
+        points.push(self.point(until, level));
+        points.dedup();
+        points
+    }
+}
+
+/// `drawn`, from 0 to 1, is how much of the fight to show.
+pub(super) fn draw(
+    gfx: &mut Gfx,
+    theme: &Theme,
+    panel: Rect,
+    timeline: &Timeline,
+    ticks: Ticks,
+    drawn: f32,
+) {
+    theme.frame(gfx, Art::Panel, panel);
+    let plot = Plot {
+        area: Rect::new(panel.x + 38.0, panel.y + 30.0, panel.w - 54.0, panel.h - 58.0),
+        ticks,
+    };
+    draw_legend(gfx, theme, panel, timeline);
+    draw_axes(gfx, theme, &plot);
+
+    let until = (ticks as f32 * drawn) as Ticks;
+    let moments =
+        &timeline.moments[..timeline.moments.partition_point(|moment| moment.tick <= until)];
+    let hero_share = |moment: &Moment| moment.hero_hp as f32 / timeline.hero_max_hp as f32;
+    let boss =
+        plot.steps(moments, until, |moment| moment.boss_hp as f32 / timeline.boss_max_hp as f32);
+    let ribs = boss.iter().map(|&top| Rib {
+        outer: (top, RED.base.with_alpha(0.1 + 0.4 * (plot.area.bottom() - top.y) / plot.area.h)),
+        inner: (vec2(top.x, plot.area.bottom()), RED.base.with_alpha(0.1)),
+    });
+    gfx.strip(&ribs.collect::<Vec<_>>());
+    line(gfx, &boss, 1.3, RED.base);
+    let hero = plot.steps(moments, until, hero_share);
+    line(gfx, &hero, 3.0, INK);
+    line(gfx, &hero, 1.5, GREEN.base);
+
+    let phase = |gfx: &mut Gfx, tick, phase: usize| {
+        let foot = plot.point(tick, 0.0);
+        gfx.polyline(&[foot, plot.point(tick, 1.0)], 0.7, DIM);
+        let label = theme.label(4.8, 36.0).coloured(CREAM).outlined();
+        let x = (foot.x + 4.0).min(plot.area.right() - 32.0);
+        gfx.text(&format!("PHASE {}", phase + 1), vec2(x, foot.y - 6.0), &label);
+    };
+    phase(gfx, 0, 0);
+    for moment in moments {
+        let on_hero = plot.point(moment.tick, hero_share(moment));
+        match moment.beat {
+            Beat::Phase(index) => phase(gfx, moment.tick, index),
+            Beat::HitTaken { .. } => theme.icon(gfx, Art::MarkHit, on_hero),
+            Beat::Revived => theme.icon(gfx, Art::Elixir, on_hero),
+            Beat::FlashGuard => {
+                theme.icon(gfx, Art::MarkFlash, plot.point(moment.tick, 0.0) + vec2(0.0, 6.0))
+            }
+            Beat::HitLanded { .. } => {}
+        }
+    }
+}
+
+/// Segment by segment, since a mitre would spike where a step is shorter than the line is wide.
+fn line(gfx: &mut Gfx, points: &[Vec2], width: f32, colour: Color) {
+    for pair in points.windows(2) {
+        let cap = (pair[1] - pair[0]).normalize_or_zero() * width / 2.0;
+        gfx.polyline(&[pair[0] - cap, pair[1] + cap], width, colour);
+    }
+}
+
+fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Plot) {
+    let style = theme.label(5.2, 24.0).coloured(DIM);
+    for percent in [0u8, 50, 100] {
+        let share = f32::from(percent) / 100.0;
+        gfx.polyline(&[plot.point(0, share), plot.point(plot.ticks, share)], 0.6, RULE);
+        gfx.text(&format!("{percent}%"), plot.point(0, share) - vec2(5.0, 0.0), &style.right());
+    }
+    let seconds = plot.ticks / TICKS_PER_SECOND;
+    let step = LABEL_STEPS.into_iter().find(|step| seconds / step < MOST_LABELS).unwrap_or(seconds);
+    for tick in (0..=plot.ticks).step_by((step * TICKS_PER_SECOND) as usize) {
+        gfx.text(&clock(tick).0, plot.point(tick, 0.0) + vec2(0.0, 15.5), &style.centred());
+    }
+}
+
+fn draw_legend(gfx: &mut Gfx, theme: &Theme, panel: Rect, timeline: &Timeline) {
+    let y = panel.y + 16.0;
+    gfx.text("FIGHT TIMELINE", vec2(panel.x + 14.0, y), &theme.heading(7.0, 100.0).coloured(GOLD));
+    let count =
+        |is_it: fn(&Beat) -> bool| timeline.moments.iter().filter(|it| is_it(&it.beat)).count();
+    let entries = [
+        (format!("Flash Guards {}", count(|beat| *beat == Beat::FlashGuard)), Ok(Art::MarkFlash)),
+        (
+            format!("Hits taken {}", count(|beat| matches!(beat, Beat::HitTaken { .. }))),
+            Ok(Art::MarkHit),
+        ),
+        ("Boss HP".to_owned(), Err(RED.base)),
+        ("Hero HP".to_owned(), Err(GREEN.base)),
+    ];
+    let mut x = panel.right() - 16.0;
+    for (text, key) in entries {
+        x -= gfx.text(&text, vec2(x, y), &theme.label(5.8, 76.0).right().coloured(WHITE)) + 8.0;
+        match key {
+            Ok(mark) => theme.icon(gfx, mark, vec2(x, y)),
+            Err(colour) => gfx.polyline(&[vec2(x - 7.0, y), vec2(x + 4.0, y)], 1.8, colour),
+        }
+        x -= 18.0;
+    }
+}

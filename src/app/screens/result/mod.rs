@@ -1,0 +1,191 @@
+//! The result screen: the bonuses counting up, the rank, the way to the next, and the timeline.
+//!
+//! Invariant: all of it is drawn from the screen's age, so skipping the count is setting a clock.
+
+mod chart;
+mod medal;
+mod scorecard;
+
+use std::rc::Rc;
+
+use macroquad::prelude::{Rect, WHITE, vec2};
+
+use crate::app::gfx::{Gfx, VIEW, placed, rgb};
+use crate::app::input::{Action, Controls};
+use crate::app::puppet::{Poster, Puppet};
+use crate::app::sound::Sounds;
+use crate::app::ui::motion::{ease_out, overshoot, span};
+use crate::app::ui::palette::{CREAM, DIM, GOLD, MINT};
+use crate::app::ui::{Art, Button, Menu, Theme, grouped, rays};
+use crate::combat::Outcome;
+use crate::platform::status::Status;
+use crate::replay::{Beat, Recording, Timeline};
+use scorecard::Scorecard;
+
+/// In seconds from the screen's opening: when the medal is stamped, and when all is at rest.
+const STAMP: f32 = scorecard::COUNTED + 0.25;
+const SETTLED: f32 = STAMP + 0.4;
+/// Seconds between the ticks that the count makes.
+const COUNT_PERIOD: f32 = 0.06;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ResultChoice {
+    Retry,
+    Title,
+}
+
+pub struct ResultScreen {
+    outcome: Outcome,
+    timeline: Timeline,
+    card: Scorecard,
+    /// A heading and a sentence.
+    advice: (String, String),
+    hero: Poster,
+    menu: Menu<ResultChoice>,
+    age: f32,
+}
+
+impl ResultScreen {
+    /// Nothing, if the fight is not over.
+    pub fn new(recording: &Recording, hero: &Rc<Puppet>) -> Option<Self> {
+        let outcome = recording.fight().outcome()?;
+        let retry =
+            Button { choice: ResultChoice::Retry, label: "Retry", shortcut: Some(Action::Retry) };
+        let title = Button { choice: ResultChoice::Title, label: "Title", shortcut: None };
+        Some(Self {
+            card: Scorecard::new(recording, &outcome),
+            advice: advice(recording, &outcome),
+            timeline: recording.timeline().clone(),
+            hero: Poster::new(hero, if outcome.won { "victory" } else { "title" }),
+            menu: Menu::new(retry, vec2(578.0, 286.0), 96.0).and(title),
+            // A defeat has nothing to count.
+            age: if outcome.won { 0.0 } else { STAMP - 0.2 },
+            outcome,
+        })
+    }
+
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> Option<ResultChoice> {
+        let (before, is_settled) = (self.age, self.age >= STAMP);
+        self.age += seconds;
+        self.hero.update(seconds);
+        if !is_settled && (controls.pressed(Action::Confirm) || controls.pointer().clicked) {
+            self.age = self.age.max(STAMP);
+        }
+        if self.outcome.won && !is_settled {
+            if self.age >= STAMP {
+                sounds.play("rank");
+            } else if self.card.is_counting(self.age)
+                && (before / COUNT_PERIOD).floor() < (self.age / COUNT_PERIOD).floor()
+            {
+                sounds.play("count");
+            }
+        }
+        self.menu.update(controls, is_settled, sounds, seconds)
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        let (won, age) = (self.outcome.won, self.age);
+        theme.backdrop(gfx, if won { rgb(0xa8a0e0) } else { rgb(0x5c5490) });
+        let feet = vec2(104.0 - 160.0 * (1.0 - ease_out(span(age, 0.0, 0.4))), 234.0);
+        rays(
+            gfx,
+            feet - vec2(0.0, 100.0),
+            210.0,
+            age,
+            MINT.with_alpha(if won { 0.55 } else { 0.15 }),
+        );
+        gfx.transformed(placed(vec2(540.0, 88.0), 0.0, 1.0), |gfx| {
+            medal::draw(gfx, theme, self.outcome.rank, age - STAMP);
+        });
+        if won {
+            theme.confetti(gfx, VIEW, 36, age + 3.0);
+        }
+        theme.shadow(gfx, feet, 120.0);
+        self.hero.draw(gfx, feet, Poster::ZOOM);
+
+        self.card.draw(gfx, theme, age);
+        let ribbon = placed(vec2(322.0, 31.0), 0.0, overshoot(span(age, 0.0, 0.3)));
+        gfx.transformed(ribbon, |gfx| theme.verdict(gfx, won));
+        gfx.faded(span(age, SETTLED - 0.25, 0.25), |gfx| self.draw_advice(gfx, theme));
+        let drawn = span(age, 0.2, scorecard::COUNTED - 0.2);
+        chart::draw(
+            gfx,
+            theme,
+            Rect::new(12.0, 244.0, 500.0, 108.0),
+            &self.timeline,
+            self.outcome.ticks,
+            drawn,
+        );
+        self.menu.draw(gfx, theme, controls);
+        let note = format!(
+            "Seed {}{}",
+            self.outcome.seed,
+            if self.outcome.assisted { ", with assists" } else { "" }
+        );
+        gfx.text(
+            &note,
+            vec2(578.0, 340.0),
+            &theme.label(5.5, 104.0).centred().outlined().coloured(DIM),
+        );
+    }
+
+    fn draw_advice(&self, gfx: &mut Gfx, theme: &Theme) {
+        let area = Rect::new(448.0, 180.0, 182.0, 57.0);
+        theme.frame(gfx, Art::Panel, area);
+        let (heading, sentence) = &self.advice;
+        let room = area.w - 24.0;
+        gfx.text(
+            heading,
+            vec2(area.center().x, area.y + 15.0),
+            &theme.heading(7.0, room).centred().coloured(GOLD),
+        );
+        let style = theme.label(6.0, room).centred().coloured(CREAM);
+        let lines = gfx.wrap(sentence, &style, room);
+        let pitch = (30.0 / lines.len() as f32).min(10.0);
+        for (row, line) in lines.iter().enumerate() {
+            let y = area.y + 35.5 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
+            gfx.text(line, vec2(area.center().x, y), &style.coloured(WHITE));
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let Outcome { rank, total, ticks, tiers, .. } = &self.outcome;
+        let verdict = rank.map_or("Defeat.".to_owned(), |rank| {
+            format!("Victory. Rank {rank}, {} points.", grouped(*total))
+        });
+        let summary = format!("{verdict} {}", self.advice.1);
+        Status { screen: "result", tick: *ticks, hits: tiers.total(), summary }
+    }
+}
+
+fn advice(recording: &Recording, outcome: &Outcome) -> (String, String) {
+    if !outcome.won {
+        return ("FOR NEXT TIME".to_owned(), worst_attack(recording));
+    }
+    let Some(next) = recording.fight().next_rank() else {
+        return ("THE TOP RANK".to_owned(), "No rank is higher. Now beat your time!".to_owned());
+    };
+    let steps: Vec<_> = next.advice.iter().map(ToString::to_string).collect();
+    let heading = format!("{} SHORT OF RANK {}", grouped(next.points_short), next.rank);
+    (heading, format!("To earn it, {}.", steps.join(" and ")))
+}
+
+/// Names the attack that hurt most, and its answer.
+fn worst_attack(recording: &Recording) -> String {
+    let mut by_skill = std::collections::BTreeMap::new();
+    for moment in &recording.timeline().moments {
+        if let Beat::HitTaken { skill, damage } = &moment.beat {
+            *by_skill.entry(skill).or_insert(0) += i64::from(*damage);
+        }
+    }
+    let Some((worst, _)) = by_skill.into_iter().max_by_key(|&(_, damage)| damage) else {
+        return "Time ran out. Strike back after each Flash Guard.".to_owned();
+    };
+    let skill = &recording.fight().rules().content.skills[worst];
+    format!("{} hurt most: {}.", skill.name, skill.action.answer.hint())
+}

@@ -1,0 +1,128 @@
+//! The panel of bonuses, which count up one after another into the total.
+
+use macroquad::prelude::{Rect, WHITE, vec2};
+
+use crate::app::gfx::{Gfx, TextStyle, placed};
+use crate::app::ui::motion::{ease_out, jolt, span};
+use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
+use crate::app::ui::{Art, Theme, clock, grouped, plural};
+use crate::combat::{Bonuses, Outcome};
+use crate::replay::Recording;
+
+/// In seconds: when the first row starts, how long each takes, and when EP has finished too.
+const FIRST_ROW: f32 = 0.4;
+const ROW_TIME: f32 = 0.36;
+pub(super) const COUNTED: f32 = FIRST_ROW + 6.0 * ROW_TIME;
+const PANEL: Rect = Rect { x: 203.0, y: 40.0, w: 238.0, h: 197.0 };
+
+struct Row {
+    icon: Art,
+    name: &'static str,
+    detail: String,
+    points: u32,
+    most: u32,
+}
+
+pub(super) struct Scorecard {
+    foe: String,
+    rows: Vec<Row>,
+    outcome: Outcome,
+}
+
+/// How far the count of a row, from 0, has come.
+fn counted(row: usize, age: f32) -> f32 {
+    span(age, FIRST_ROW + row as f32 * ROW_TIME, ROW_TIME * 0.8)
+}
+
+fn part(points: u32, share: f32) -> u32 {
+    (f64::from(points) * f64::from(share)) as u32
+}
+
+impl Scorecard {
+    pub fn new(recording: &Recording, outcome: &Outcome) -> Self {
+        let (scene, rules) = (recording.fight().scene(), recording.fight().rules());
+        let (tally, goals, unit) = (scene.tally, rules.encounter.goals, &scene.boss.fighter.unit);
+        let (time, hundredths) = clock(tally.ticks);
+        let texts = [
+            (Art::BonusTime, "Time Bonus", time + &hundredths),
+            (Art::BonusCombo, "Combo Bonus", format!("best {}", tally.best_combo)),
+            (Art::BonusRevive, "Revive Bonus", plural(tally.revives, "revive")),
+            (Art::BonusDamage, "Damage Bonus", format!("{} HP lost", grouped(tally.damage_taken))),
+            (
+                Art::BonusSpecial,
+                "Special Bonus",
+                format!("{} of {}", tally.specials, goals.specials),
+            ),
+        ];
+        let points = outcome
+            .bonuses
+            .in_order()
+            .into_iter()
+            .zip(Bonuses::most(&rules.tuning.score).in_order());
+        let rows = texts
+            .into_iter()
+            .zip(points)
+            .map(|((icon, name, detail), (points, most))| Row { icon, name, detail, points, most });
+        let foe = [&*unit.name, &*unit.title]
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ");
+        Self { foe, rows: rows.collect(), outcome: outcome.clone() }
+    }
+
+    pub fn is_counting(&self, age: f32) -> bool {
+        let points = self.rows.iter().map(|row| row.points).chain([self.outcome.ep]);
+        points.enumerate().any(|(row, points)| points > 0 && counted(row, age).fract() > 0.0)
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, age: f32) {
+        theme.frame(gfx, Art::Panel, PANEL);
+        let middle = PANEL.center().x;
+        gfx.text(&self.foe, vec2(middle, 56.0), &theme.label(6.2, 200.0).centred().coloured(DIM));
+        let mut total = 0;
+        for (index, row) in self.rows.iter().enumerate() {
+            let (y, share) = (72.0 + 19.4 * index as f32, counted(index, age));
+            total += part(row.points, share);
+            theme.frame(gfx, Art::Row, Rect::new(214.0, y - 8.6, 216.0, 17.2));
+            let shown = ease_out(span(age, FIRST_ROW + (index as f32 - 0.5) * ROW_TIME, 0.2));
+            gfx.faded(0.25 + 0.75 * shown, |gfx| {
+                theme.icon(gfx, row.icon, vec2(224.0, y));
+                gfx.text(row.name, vec2(234.0, y), &theme.label(7.2, 80.0));
+            });
+            gfx.faded(shown, |gfx| {
+                gfx.text(&row.detail, vec2(320.0, y + 0.4), &theme.label(5.8, 62.0).coloured(DIM));
+                let points = part(row.points, share);
+                let figure = if self.outcome.won { grouped(points) } else { "-".to_owned() };
+                let colour = if points == row.most { GOLD } else { CREAM };
+                gfx.text(
+                    &figure,
+                    vec2(424.0, y),
+                    &theme.heading(7.8, 40.0).right().coloured(colour),
+                );
+            });
+        }
+
+        theme.plate(gfx, Art::PlateTotal, vec2(middle, 178.0), 222.0);
+        gfx.text("TOTAL SCORE", vec2(227.0, 178.0), &theme.heading(8.0, 90.0).outlined());
+        let figure =
+            TextStyle::heavy(15.0).outlined().right().fit(96.0).gradient(AMBER.light, AMBER.shade);
+        let swell = 1.0 + 0.2 * jolt(age - (COUNTED - ROW_TIME), 0.3);
+        gfx.transformed(placed(vec2(418.0, 178.0), 0.0, swell), |gfx| {
+            gfx.text(&grouped(total), vec2(0.0, 0.0), &figure)
+        });
+
+        let ep = format!("+{}", grouped(part(self.outcome.ep, counted(self.rows.len(), age))));
+        for (left, name, figure, colour) in
+            [(214.0, "Enemy EP", grouped(self.outcome.enemy_ep), CREAM), (324.5, "EP", ep, MINT)]
+        {
+            theme.frame(gfx, Art::Row, Rect::new(left, 200.0, 105.5, 25.0));
+            gfx.text(name, vec2(left + 7.0, 212.5), &theme.label(6.8, 50.0).coloured(WHITE));
+            gfx.text(
+                &figure,
+                vec2(left + 99.0, 212.5),
+                &theme.heading(9.0, 44.0).right().coloured(colour),
+            );
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! A fighter on the stage: which clip fits what it is doing, shown smoothly between ticks.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use macroquad::prelude::{FloatExt, Vec2};
+
+use super::place::{sign, spot, units};
+use crate::action::{Activity, BossView, FighterView};
+use crate::app::puppet::{Animator, Figure, Motion, Puppet, Timing};
+use crate::base::{Length, Ticks};
+use crate::content::show::puppet::Cue;
+
+/// Units a tick below which a fighter counts as standing.
+const STILL: f32 = 0.4;
+/// After-images are left every few ticks, and last this many.
+const GHOST_EVERY: Ticks = 3;
+pub(super) const GHOST_TICKS: f32 = 12.0;
+
+/// A clip, and where in it the rules are if they time it.
+pub(super) struct Part {
+    clip: String,
+    timed: Option<(Ticks, Timing)>,
+}
+
+impl Part {
+    pub fn named(clip: &str) -> Self {
+        Self { clip: clip.to_owned(), timed: None }
+    }
+
+    fn timed(clip: &str, view: &FighterView, timing: Timing) -> Self {
+        Self { clip: clip.to_owned(), timed: Some((view.elapsed, timing)) }
+    }
+
+    fn performed(view: &FighterView) -> Option<Self> {
+        let Activity::Performing(performance) = &view.activity else { return None };
+        Some(Self::timed(performance.skill.clip(), view, Timing::of(&performance.skill.action)))
+    }
+
+    /// `flourish` is a reaction that she shows for as long as she has nothing else to do.
+    pub fn of_hero(hero: &FighterView, flourish: Option<&str>) -> Self {
+        let forward = units(hero.facing.forward(hero.velocity.x));
+        let clip = match hero.activity {
+            Activity::Down => "down",
+            Activity::Hurt if hero.grounded => "hurt",
+            Activity::Hurt => "knockback",
+            Activity::Dashing => "dash",
+            Activity::Crouching => "crouch",
+            Activity::Guarding if hero.grounded => {
+                flourish.filter(|clip| matches!(*clip, "block" | "flash-guard")).unwrap_or("guard")
+            }
+            Activity::Guarding => "air-guard",
+            _ if hero.velocity.y > Length::ZERO => "jump",
+            _ if !hero.grounded => "fall",
+            _ if forward > STILL => "run",
+            _ if forward < -STILL => flourish.unwrap_or("skid"),
+            _ => flourish.unwrap_or("idle"),
+        };
+        Self::performed(hero).unwrap_or_else(|| Self::named(clip))
+    }
+
+    pub fn of_boss(boss: &BossView, has_won: bool) -> Self {
+        let view = &boss.fighter;
+        Self::performed(view).unwrap_or_else(|| match view.activity {
+            Activity::Down => Self::named("death"),
+            Activity::Turning => Self::named("turn"),
+            Activity::Recoiling => Self::timed("recoil", view, Timing::lasting(boss.boss.recoil)),
+            Activity::Staggered => {
+                Self::timed("stagger", view, Timing::lasting(boss.boss.stagger.ticks))
+            }
+            _ if has_won => Self::named("gloat"),
+            _ if units(view.velocity.x).abs() > STILL => Self::named("walk"),
+            _ => Self::named("idle"),
+        })
+    }
+}
+
+pub(super) struct Actor {
+    pub puppet: Rc<Puppet>,
+    animator: Animator,
+    part: Part,
+    /// On the tick before last, and on the last.
+    feet: [Vec2; 2],
+    tick: [f32; 2],
+    facing: f32,
+    /// With the ticks that it has left.
+    flourish: Option<(&'static str, f32)>,
+    /// With their ages.
+    pub ghosts: VecDeque<(Figure, f32)>,
+}
+
+impl Actor {
+    pub fn new(puppet: &Rc<Puppet>, view: &FighterView) -> Self {
+        Self {
+            puppet: Rc::clone(puppet),
+            animator: puppet.animator(),
+            part: Part::named("idle"),
+            feet: [spot(view.feet); 2],
+            tick: [0.0; 2],
+            facing: sign(view.facing),
+            flourish: None,
+            ghosts: VecDeque::new(),
+        }
+    }
+
+    pub fn react(&mut self, clip: &'static str) {
+        self.flourish = Some((clip, self.puppet.clip_length(clip)));
+    }
+
+    pub fn flourish(&self) -> Option<&'static str> {
+        self.flourish.map(|(clip, _)| clip)
+    }
+
+    pub fn tick(&mut self, view: &FighterView, part: Part, is_frozen: bool) {
+        let step = f32::from(!is_frozen);
+        let is_new = part.clip != self.part.clip;
+        let now = match &part.timed {
+            Some((elapsed, _)) => *elapsed as f32,
+            None if is_new => 0.0,
+            None => self.tick[1] + step,
+        };
+        self.tick = [if is_new { now } else { self.tick[1].min(now) }, now];
+        self.feet = [self.feet[1], spot(view.feet)];
+        self.facing = sign(view.facing);
+        self.flourish.take_if(|(clip, left)| {
+            *left -= step;
+            *left <= 0.0 || *clip != part.clip
+        });
+        self.part = part;
+
+        self.ghosts.retain_mut(|(_, age)| {
+            *age += 1.0;
+            *age < GHOST_TICKS
+        });
+        if matches!(view.activity, Activity::Dashing)
+            && view.elapsed % GHOST_EVERY == 1
+            && !is_frozen
+        {
+            self.ghosts.push_back((self.figure().clone(), 0.0));
+        }
+    }
+
+    /// Poses it for a frame that is `ticks` after the last, and returns the cues passed.
+    pub fn animate(&mut self, ticks: f32, blend: f32) -> Vec<Cue> {
+        let motion = Motion {
+            clip: &self.part.clip,
+            tick: self.tick[0].lerp(self.tick[1], blend),
+            timing: self.part.timed.as_ref().map(|(_, timing)| timing),
+            feet: self.feet[0].lerp(self.feet[1], blend),
+            facing: self.facing,
+        };
+        self.animator.advance(motion, ticks)
+    }
+
+    pub fn figure(&self) -> &Figure {
+        self.animator.figure()
+    }
+
+    /// Where the part is that will deal the next blow.
+    pub fn tell(&self) -> Vec2 {
+        let dealt = |(now, timing): &(Ticks, Timing)| timing.blows.partition_point(|at| at <= now);
+        let part = self.puppet.tell(&self.part.clip, self.part.timed.as_ref().map_or(0, dealt));
+        self.figure().locate(part).unwrap_or(self.feet[1])
+    }
+}

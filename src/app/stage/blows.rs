@@ -1,0 +1,107 @@
+//! The hazards on screen, each wearing its look.
+//!
+//! A swing is live for two or three ticks, too brief to see, so its smear lingers after it.
+
+use std::sync::Arc;
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::art::Sheets;
+use super::looks::{self, Sighting};
+use super::place::{area, sign, units};
+use crate::action::{Form, HazardView, Serial};
+use crate::app::gfx::Gfx;
+use crate::content::show::look::{Fit, Look};
+use crate::content::{Content, Id};
+
+/// In ticks.
+const LEAST_SMEAR: f32 = 9.0;
+
+struct Blow {
+    serial: Serial,
+    look: Arc<Look>,
+    /// Where it was on the tick before last.
+    before: Vec2,
+    seen: Sighting,
+    life: f32,
+}
+
+/// An effect that a look asks for: its id, place and facing.
+pub(super) type Wanted = (Id, Vec2, f32);
+
+#[derive(Default)]
+pub(super) struct Blows(Vec<Blow>);
+
+impl Blows {
+    pub fn tick(
+        &mut self,
+        hazards: &[HazardView],
+        content: &Content,
+        is_frozen: bool,
+    ) -> Vec<Wanted> {
+        let mut wanted = Vec::new();
+        let live = || hazards.iter().filter(|hazard| hazard.danger.delay == 0);
+        self.0.retain_mut(|blow| {
+            blow.before = blow.seen.hitbox.point();
+            blow.seen.age += f32::from(!is_frozen);
+            let hazard = live().find(|hazard| hazard.serial == blow.serial);
+            if let Some(hazard) = hazard {
+                blow.seen = sighting(hazard, blow.seen.age);
+                let trail = blow.look.trail.as_ref().filter(|_| !is_frozen);
+                wanted.extend(blow.wants(trail.and_then(|trail| trail.due(hazard.age))));
+            }
+            let stays =
+                hazard.is_some() || (blow.look.fit == Fit::Smear && blow.seen.age < LEAST_SMEAR);
+            if !stays {
+                wanted.extend(blow.wants(blow.look.gone.as_ref()));
+            }
+            stays
+        });
+        for hazard in live() {
+            if !self.0.iter().any(|blow| blow.serial == hazard.serial) {
+                let (look, seen) =
+                    (Arc::clone(&content.looks[&hazard.look]), sighting(hazard, 0.0));
+                let life = (hazard.danger.ticks as f32).max(LEAST_SMEAR);
+                let blow =
+                    Blow { serial: hazard.serial, look, before: seen.hitbox.point(), seen, life };
+                wanted.extend(blow.wants(blow.look.born.as_ref()));
+                self.0.push(blow);
+            }
+        }
+        wanted
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, blend: f32) {
+        for blow in &self.0 {
+            let seen = Sighting {
+                hitbox: blow.hitbox(blend),
+                lived: blow.seen.age / blow.life,
+                ..blow.seen
+            };
+            looks::draw(gfx, sheets, &blow.look, &seen);
+        }
+    }
+
+    pub fn hitbox(&self, serial: Serial, blend: f32) -> Option<Rect> {
+        self.0.iter().find(|blow| blow.serial == serial).map(|blow| blow.hitbox(blend))
+    }
+}
+
+impl Blow {
+    fn hitbox(&self, blend: f32) -> Rect {
+        self.seen.hitbox.offset((self.before - self.seen.hitbox.point()) * (1.0 - blend))
+    }
+
+    fn wants(&self, effect: Option<&Id>) -> Option<Wanted> {
+        Some((effect?.clone(), self.seen.anchor(self.look.fit), self.seen.facing()))
+    }
+}
+
+fn sighting(hazard: &HazardView, age: f32) -> Sighting {
+    let velocity = hazard.danger.velocity;
+    let heading = match hazard.danger.form {
+        Form::Shot => vec2(units(velocity.x), -units(velocity.y)),
+        _ => vec2(sign(hazard.facing), 0.0),
+    };
+    Sighting { hitbox: area(hazard.danger.area), heading, age, lived: 0.0, charged: hazard.charged }
+}

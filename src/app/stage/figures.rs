@@ -1,0 +1,147 @@
+//! Draws the two fighters, with what clings to them: shadows, shields, gauges and the weak point.
+
+use std::f32::consts::TAU;
+
+use macroquad::prelude::{Vec2, WHITE, vec2};
+
+use super::Stage;
+use super::actor::GHOST_TICKS;
+use super::art::Stock;
+use super::curve::{pop, share, stretched, wave};
+use super::place::{FLOOR, area, units};
+use crate::action::{Activity, FighterView};
+use crate::app::gfx::{Gfx, Paint, placed, rgb};
+
+/// The widths of the `shadow` and `barrier` sprites.
+const SHADOW_SPRITE: f32 = 64.0;
+const BARRIER_SPRITE: f32 = 80.0;
+/// In ticks.
+const MAGIC_SHIELD_LIFE: f32 = 28.0;
+const GLANCE_LIFE: f32 = 14.0;
+const STRUCK_LIFE: f32 = 10.0;
+const RIM_LIFE: f32 = 22.0;
+
+impl Stage {
+    pub(super) fn draw_shadow(
+        &self,
+        gfx: &mut Gfx,
+        view: &FighterView,
+        feet: Vec2,
+        on_ledges: bool,
+    ) {
+        let platforms = self.art.arena.platforms.iter().filter(|_| on_ledges);
+        let under =
+            platforms.filter(|it| it.x.contains(view.feet.x) && it.top.length() <= view.feet.y);
+        let ground = under.map(|it| FLOOR - units(it.top.length())).fold(FLOOR, f32::min);
+        let nearness = 1.0 - 0.5 * share(ground - feet.y, 0.0, 140.0);
+        let width = (area(view.hurt_area).w * 1.25 + 14.0) / SHADOW_SPRITE;
+        let scale = vec2(width, width.sqrt()) * nearness;
+        let paint = WHITE.with_alpha(0.4 * nearness);
+        self.art.sheets.stock(gfx, Stock::Shadow, stretched(vec2(feet.x, ground), scale), paint);
+    }
+
+    pub(super) fn draw_boss(&self, gfx: &mut Gfx, whiteness: f32) {
+        let (view, sheets) = (&self.scene.boss, &self.art.sheets);
+        // A boss does not flinch, but it does ring like a bell.
+        let ring = wave(self.boss_struck, 3.1) * 2.0 * share(self.boss_struck, STRUCK_LIFE, 0.0);
+        let paint = Paint::flash(WHITE, whiteness);
+        gfx.moved(vec2(ring, 0.0), |gfx| self.boss.puppet.draw(gfx, self.boss.figure(), paint));
+
+        let body = area(view.fighter.hurt_area);
+        let glance = WHITE.with_alpha(0.7 * share(self.boss_glanced, GLANCE_LIFE, 0.0));
+        if glance.a > 0.0 {
+            let scale = body.size() * vec2(1.45, 1.2) / BARRIER_SPRITE;
+            sheets.stock(gfx, Stock::Barrier, stretched(body.center(), scale), glance);
+        }
+        let is_staggered = matches!(view.fighter.activity, Activity::Staggered);
+        if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)
+        {
+            let at = self.boss.figure().locate("core").unwrap_or(area(weak).center());
+            let size = 0.95 + 0.08 * wave(self.clock, 24.0);
+            sheets.stock(gfx, Stock::WeakPoint, placed(at, self.clock * 0.03, size), WHITE);
+        }
+        if is_staggered {
+            let head =
+                self.boss.figure().locate("dome").unwrap_or(vec2(body.center().x, body.top()));
+            for star in 0..4u8 {
+                let turn = Vec2::from_angle(self.clock * 0.09 + f32::from(star) * TAU / 4.0);
+                let at = head + turn * vec2(34.0, 7.0) - vec2(0.0, 20.0);
+                sheets.stock(
+                    gfx,
+                    Stock::Dizzy,
+                    placed(at, self.clock * 0.1, 1.1 + 0.25 * turn.y),
+                    WHITE,
+                );
+            }
+        }
+    }
+
+    pub(super) fn draw_hero(&self, gfx: &mut Gfx) {
+        let (view, puppet, figure) = (&self.scene.hero, &self.hero.puppet, self.hero.figure());
+        for (ghost, age) in &self.hero.ghosts {
+            gfx.faded(0.3 * (1.0 - age / GHOST_TICKS), |gfx| {
+                puppet.draw_shape(gfx, ghost, rgb(0x8ff5dc))
+            });
+        }
+        if self.hero_rimmed < RIM_LIFE {
+            puppet.draw_rim(gfx, figure, 1.4, WHITE);
+        } else if view.is_empowered {
+            puppet.draw_rim(gfx, figure, 1.2 + 0.3 * wave(self.clock, 14.0), rgb(0xff9cf4));
+        }
+        let struck = share(self.hero_struck, STRUCK_LIFE, 0.0);
+        puppet.draw(gfx, figure, Paint::flash(rgb(0xffd0c8), struck));
+        self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing);
+        self.draw_guard_gauge(gfx, figure.feet - vec2(0.0, 64.0));
+    }
+
+    fn draw_guards(&self, gfx: &mut Gfx, middle: Vec2, facing: f32) {
+        let (view, sheets) = (&self.scene.hero.fighter, &self.art.sheets);
+        let before = |reach: f32, size: f32| {
+            stretched(middle + vec2(facing * reach, 0.0), vec2(facing, 1.0) * size)
+        };
+        if self.magic_shield < MAGIC_SHIELD_LIFE {
+            let paint = WHITE.with_alpha(share(
+                self.magic_shield,
+                MAGIC_SHIELD_LIFE,
+                MAGIC_SHIELD_LIFE - 10.0,
+            ));
+            sheets.stock(
+                gfx,
+                Stock::MagicShield,
+                before(12.0, pop(share(self.magic_shield, -3.0, 6.0))),
+                paint,
+            );
+        } else if view.barrier > 0 && view.hp > 0 {
+            let paint = WHITE.with_alpha(share(view.barrier as f32, 0.0, 14.0));
+            let size = 0.82 + 0.02 * wave(self.clock, 20.0);
+            sheets.stock(gfx, Stock::Barrier, placed(middle, 0.0, size), paint);
+        }
+        if matches!(view.activity, Activity::Guarding) && self.magic_shield >= MAGIC_SHIELD_LIFE {
+            sheets.stock(
+                gfx,
+                Stock::GuardArc,
+                before(14.0, pop(share(view.elapsed as f32, -2.0, 5.0))),
+                WHITE,
+            );
+        }
+    }
+
+    /// One small shield for each block that is left. A full gauge is not shown.
+    fn draw_guard_gauge(&self, gfx: &mut Gfx, centre: Vec2) {
+        let (view, tuning) = (&self.scene.hero, &self.art.content.tuning().guard);
+        if view.guard_gauge >= tuning.gauge || view.fighter.hp == 0 || self.scene.won.is_some() {
+            return;
+        }
+        let slots = (tuning.gauge / tuning.block_drain.max(1)).clamp(1, 6);
+        let filled = view.guard_gauge as f32 / tuning.gauge as f32 * slots as f32;
+        for slot in 0..slots {
+            let at = centre + vec2((slot as f32 - (slots - 1) as f32 / 2.0) * 10.0, 0.0);
+            let (size, colour) = match view.guard_is_broken {
+                true => (0.6, rgb(0xff2e4d)),
+                false => ((filled - slot as f32).clamp(0.0, 1.0), rgb(0xffd04a)),
+            };
+            self.art.sheets.stock(gfx, Stock::GaugeSlot, placed(at, 0.0, 1.0), WHITE);
+            self.art.sheets.stock(gfx, Stock::GaugeFill, placed(at, 0.0, size * 0.85), colour);
+        }
+    }
+}

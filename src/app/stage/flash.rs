@@ -1,0 +1,74 @@
+//! Flashes that cover a large part of the picture.
+//!
+//! Invariant: however many are asked for, no more than three start in any second.
+
+use crate::base::{TICKS_PER_SECOND, Ticks, count_down};
+
+/// One tick more than a third of a second, so that a fourth never starts within the second.
+const REST: Ticks = TICKS_PER_SECOND / 3 + 1;
+const FADE_TICKS: f32 = 9.0;
+
+/// How bright a flash is, from 0 to 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Brightness {
+    /// Of the wash over the whole view.
+    pub view: f32,
+    /// Of the boss's body, which is large enough to count.
+    pub boss: f32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Flash {
+    peak: Brightness,
+    /// Ticks until another may start.
+    resting: Ticks,
+}
+
+impl Flash {
+    /// Starts a flash unless one started too lately. Those of a single tick merge.
+    pub fn ask(&mut self, peak: Brightness) {
+        if self.resting == 0 {
+            *self = Self { peak, resting: REST };
+        } else if self.resting == REST {
+            let (view, boss) = (peak.view.max(self.peak.view), peak.boss.max(self.peak.boss));
+            self.peak = Brightness { view, boss };
+        }
+    }
+
+    pub fn tick(&mut self) {
+        count_down(&mut self.resting);
+    }
+
+    /// `strength`, from 0 to 1, scales every flash.
+    pub fn brightness(&self, blend: f32, strength: f32) -> Brightness {
+        let age = (REST - self.resting) as f32 + blend;
+        let left = (1.0 - age / FADE_TICKS).max(0.0) * strength.clamp(0.0, 1.0);
+        Brightness { view: self.peak.view * left, boss: self.peak.boss * left }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FULL: Brightness = Brightness { view: 1.0, boss: 1.0 };
+
+    #[test]
+    fn asking_on_every_tick_gives_three_flashes_a_second() {
+        let mut flash = Flash::default();
+        let peaks = (0..=70).filter(|_| {
+            flash.tick();
+            flash.ask(FULL);
+            flash.brightness(0.0, 1.0) == FULL
+        });
+        assert_eq!(Vec::from_iter(peaks), [0, 21, 42, 63]);
+    }
+
+    #[test]
+    fn flashes_of_one_tick_merge_and_obey_the_strength() {
+        let mut flash = Flash::default();
+        flash.ask(Brightness { view: 0.5, boss: 0.0 });
+        flash.ask(Brightness { view: 0.25, boss: 1.0 });
+        assert_eq!(flash.brightness(0.0, 0.5), Brightness { view: 0.25, boss: 0.5 });
+    }
+}

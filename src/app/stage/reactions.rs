@@ -1,0 +1,154 @@
+//! What each event looks and sounds like.
+
+use macroquad::prelude::{Color, Vec2, WHITE, vec2};
+
+use super::Stage;
+use super::art::Stock;
+use super::flash::Brightness;
+use super::place::{area, sign, spot};
+use super::popups::Notice;
+use crate::action::{Event, Form, Happening, Landed, Role, Side};
+use crate::app::gfx::rgb;
+use crate::app::sound::Sounds;
+use crate::combat::Tier;
+use crate::content::Threat;
+
+const CYAN: (Color, Color) = (WHITE, rgb(0x5ff3ff));
+const GOLD: (Color, Color) = (rgb(0xfff3a8), rgb(0xffc420));
+const RED: (Color, Color) = (rgb(0xffb0a0), rgb(0xff2e4d));
+
+/// The effect and the sound of an event; either may be empty.
+pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str) {
+    let both = |name| (name, name);
+    match what {
+        Happening::Jumped => both("jump"),
+        Happening::TouchedDown(Side::Party) => both("land"),
+        Happening::Dashed => both("dash"),
+        Happening::Bounced => ("jump", "bounce"),
+        Happening::Bumped => ("glance", "bump"),
+        Happening::MoveBegan(_, Role::Special) => both("special"),
+        Happening::Denied(_) => ("", "denied"),
+        Happening::Warned(Threat::Blockable) => ("", "warn-blockable"),
+        Happening::Warned(Threat::Unblockable) => ("", "warn-unblockable"),
+        Happening::Warned(Threat::Reflectable) => ("", "warn-reflectable"),
+        Happening::HazardBegan(hazard) => match (hazard.danger.form, hazard.side) {
+            (Form::Shot, Side::Party) => ("", "gale"),
+            (Form::Shot, Side::Foes) => ("", "fireball"),
+            (Form::Eruption, _) => ("", "flame"),
+            _ => both(""),
+        },
+        Happening::Hit(Landed { side: Side::Party, .. }) => both("hurt"),
+        Happening::Hit(hit) => both(tier_look(hit.tier).0),
+        Happening::Glanced(Side::Foes) => both("glance"),
+        Happening::BarrierBroken => both("barrier-break"),
+        Happening::Blocked => both("block"),
+        Happening::GuardBroken => both("guard-break"),
+        Happening::FlashGuarded => both("flash-guard"),
+        Happening::Shielded(_) => both("shield"),
+        Happening::Reflected => both("reflect"),
+        Happening::Staggered => both("stagger"),
+        Happening::PhaseBegan(_) => both("phase"),
+        Happening::SpecialReady => ("gust", "special-ready"),
+        Happening::Fell(Side::Party) => ("", "fall"),
+        Happening::Fell(Side::Foes) => ("death-rays", "explosion"),
+        Happening::Revived => both("elixir"),
+        Happening::TouchedDown(_) | Happening::MoveBegan(..) | Happening::Glanced(_) => both(""),
+    }
+}
+
+/// A tier's effect, its mark, the size of its number, and its colours.
+fn tier_look(tier: Tier) -> (&'static str, Stock, f32, (Color, Color)) {
+    match tier {
+        Tier::Normal => ("hit-normal", Stock::MarkNormal, 9.5, (WHITE, rgb(0xd8d0f4))),
+        Tier::Critical => {
+            ("hit-critical", Stock::MarkCritical, 14.0, (rgb(0xffe8a8), rgb(0xff9a2a)))
+        }
+        Tier::Magical => ("hit-magical", Stock::MarkMagical, 19.0, (rgb(0xffe0fb), rgb(0xe83ce0))),
+        Tier::Lucky => ("hit-lucky", Stock::MarkLucky, 22.0, (rgb(0xf0ffd8), rgb(0x7df05a))),
+        Tier::Perfect => ("hit-perfect", Stock::MarkPerfect, 25.0, GOLD),
+    }
+}
+
+impl Stage {
+    pub(super) fn react(&mut self, event: &Event, sounds: &mut Sounds) {
+        let (at, facing) = (spot(event.at), sign(event.facing));
+        let (effect, sound) = effect_and_sound(&event.what);
+        self.play(effect, at, facing);
+        self.sound(sound, at, sounds);
+        match &event.what {
+            Happening::TouchedDown(Side::Party) => self.hero.react("land"),
+            Happening::MoveBegan(skill, Role::Special) => {
+                self.cut_in = Some((skill.name.clone(), 0.0))
+            }
+            Happening::Hit(hit) if hit.side == Side::Party => {
+                self.announce(Notice::new(format!("-{}", hit.hp_lost), 13.0, RED));
+                self.hero_struck = 0.0;
+            }
+            Happening::Hit(hit) => self.show_hit(hit, at, facing, sounds),
+            Happening::Glanced(Side::Foes) => self.boss_glanced = 0.0,
+            Happening::Blocked => {
+                self.hero.react("block");
+                self.announce(Notice::new("BLOCK", 8.0, GOLD));
+            }
+            Happening::GuardBroken => {
+                self.hero.react("guard-break");
+                self.announce(Notice::new("GUARD BREAK", 9.0, RED));
+            }
+            Happening::FlashGuarded => {
+                self.hero.react("flash-guard");
+                self.magic_shield = 0.0;
+                self.camera.lean_in(at, 0.035);
+                self.flash.ask(Brightness { view: 0.07, boss: 0.0 });
+                self.announce(Notice { rimmed: true, ..Notice::new("FLASH GUARD", 9.5, CYAN) });
+            }
+            Happening::Shielded(Side::Party) => {
+                self.magic_shield = 0.0;
+                self.announce(Notice::new("SHIELD", 9.0, CYAN));
+            }
+            Happening::Reflected => self.announce(Notice::new("REFLECT", 9.0, CYAN)),
+            Happening::Staggered => self.camera.lean_in(at, 0.06),
+            Happening::Fell(side) => {
+                self.camera.lean_in(at, 0.12);
+                let view = if *side == Side::Foes { 0.6 } else { 0.0 };
+                self.flash.ask(Brightness { view, boss: view });
+            }
+            Happening::Revived => self.hero.react("revive"),
+            _ => {}
+        }
+    }
+
+    fn show_hit(&mut self, hit: &Landed, at: Vec2, facing: f32, sounds: &mut Sounds) {
+        let (_, mark, size, colours) = tier_look(hit.tier);
+        let is_big = hit.tier >= Tier::Magical;
+        let mut notice =
+            Notice { mark: Some(mark), rimmed: is_big, ..Notice::new(hit.damage, size, colours) };
+        if hit.tier > Tier::Normal {
+            let times = hit.tier_percent as f32 / 100.0;
+            notice
+                .captions
+                .push((format!("{} HIT ×{times}", hit.tier.to_string().to_uppercase()), colours.0));
+        }
+        if hit.weak_point {
+            self.play("weak-point", at, facing);
+            self.sound("weak-point", at, sounds);
+        }
+        if is_big {
+            self.camera.lean_in(at, 0.015 * hit.tier as u8 as f32);
+            self.hero_rimmed = 0.0;
+        }
+        self.boss_struck = 0.0;
+        self.flash.ask(Brightness { view: 0.0, boss: if is_big { 0.4 } else { 0.16 } });
+        self.show(notice, at - vec2(facing * 40.0, 70.0));
+    }
+
+    /// Says something over the hero's head.
+    fn announce(&mut self, notice: Notice) {
+        self.show(notice, self.hero.figure().feet - vec2(0.0, 76.0));
+    }
+
+    fn show(&mut self, notice: Notice, near: Vec2) {
+        let busy =
+            [&self.scene.hero.fighter, &self.scene.boss.fighter].map(|it| area(it.hurt_area));
+        self.popups.show(notice, near, &busy, self.camera.scroll());
+    }
+}

@@ -1,0 +1,92 @@
+//! Warnings: on the limb that will strike, on the ground that it will cover, and on each shot.
+//!
+//! Invariant: each kind of threat has a shape of its own as well as a colour, and whatever counts
+//! down closes on the very tick that the blow lands.
+
+use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
+
+use super::art::{Sheets, Stock};
+use super::curve::{pop, share, stretched, wave};
+use super::place::{FLOOR, area, units};
+use crate::action::{Danger, Form, Warning};
+use crate::app::gfx::{Gfx, INK, placed, rgb};
+use crate::content::Threat;
+
+/// The width of the `ground-` sprites.
+const GROUND_SPRITE: f32 = 110.0;
+/// A blow that starts higher than this leaves the floor safe, and so unmarked.
+const HEAD_HEIGHT: f32 = 44.0;
+/// The ticks over which the ring closes on a sign.
+const COUNTDOWN: f32 = 30.0;
+const SIGN_RADIUS: f32 = 13.0;
+/// Signs keep below the HUD.
+const HIGHEST_SIGN: f32 = 70.0;
+
+struct Style {
+    sign: Stock,
+    flare: Stock,
+    ground: Stock,
+    colour: Color,
+}
+
+fn style(threat: Threat) -> Style {
+    use Stock::*;
+    let (sign, flare, ground, colour) = match threat {
+        Threat::Blockable => (SignBlockable, FlareBlockable, GroundBlockable, 0xffd04a),
+        Threat::Unblockable => (SignUnblockable, FlareUnblockable, GroundUnblockable, 0xff2e4d),
+        Threat::Reflectable => (SignReflectable, FlareReflectable, GroundReflectable, 0x5ff3ff),
+    };
+    Style { sign, flare, ground, colour: rgb(colour) }
+}
+
+fn arrival(age: f32) -> f32 {
+    pop(share(age + 1.0, 0.0, 8.0))
+}
+
+/// Marks the floor that `danger` will cover. `age` is the ticks for which it has been shown.
+pub(super) fn ground(gfx: &mut Gfx, sheets: &Sheets, danger: &Danger, age: f32) {
+    let start = area(danger.area);
+    if danger.form == Form::Shot || start.bottom() < FLOOR - HEAD_HEIGHT {
+        return;
+    }
+    let travel = units(danger.velocity.x) * danger.ticks as f32;
+    let covered = start.combine_with(start.offset(vec2(travel, 0.0)));
+    let (at, style) = (vec2(covered.center().x, FLOOR), style(danger.threat));
+    let scale = vec2(covered.w / GROUND_SPRITE, 1.0) * arrival(age).min(1.05);
+    let due = age / (age + danger.delay as f32).max(1.0);
+    sheets.stock(gfx, style.ground, stretched(at, scale), WHITE.with_alpha(0.9));
+    sheets.stock(gfx, Stock::GroundFill, stretched(at, scale * due), WHITE.with_alpha(0.8));
+    if danger.threat == Threat::Unblockable {
+        let light = stretched(at, scale * vec2(1.0, 0.6 + due));
+        sheets.stock(gfx, Stock::GroundLight, light, style.colour.with_alpha(0.8));
+        sheets.stock(gfx, style.sign, placed(at - vec2(0.0, 18.0), 0.0, 0.8 * arrival(age)), WHITE);
+    }
+}
+
+/// The glare behind the limb, which swells as the blow nears.
+pub(super) fn flare(gfx: &mut Gfx, sheets: &Sheets, warning: &Warning, limb: Vec2, age: f32) {
+    let due = age / (warning.age + warning.left) as f32;
+    let size = arrival(age) * (0.7.lerp(1.1, due) + 0.04 * wave(age, 9.0));
+    sheets.stock(gfx, style(warning.danger.threat).flare, placed(limb, age * 0.03, size), WHITE);
+}
+
+/// The sign at `at`, with a ring that meets it as the blow is let loose.
+pub(super) fn sign(gfx: &mut Gfx, sheets: &Sheets, warning: &Warning, at: Vec2, age: f32) {
+    let (style, at) = (style(warning.danger.threat), vec2(at.x, at.y.max(HIGHEST_SIGN)));
+    let left = ((warning.age + warning.left) as f32 - age) / COUNTDOWN;
+    gfx.faded(share(left, 1.0, 0.7), |gfx| {
+        let radius = SIGN_RADIUS + 26.0 * left.max(0.0);
+        gfx.ring(at, radius, 3.6, INK.with_alpha(0.55));
+        gfx.ring(at, radius, 1.8, style.colour);
+    });
+    sheets.stock(gfx, style.sign, placed(at, 0.0, 0.85 * arrival(age)), WHITE);
+}
+
+/// What a foe's shot wears in flight.
+pub(super) fn badge(gfx: &mut Gfx, sheets: &Sheets, threat: Threat, hitbox: Rect, clock: f32) {
+    if threat == Threat::Reflectable {
+        sheets.stock(gfx, Stock::DashedRing, placed(hitbox.center(), clock * 0.08, 1.0), WHITE);
+    }
+    let at = vec2(hitbox.center().x, hitbox.top() - 14.0);
+    sheets.stock(gfx, style(threat).sign, placed(at, 0.0, 0.5), WHITE);
+}

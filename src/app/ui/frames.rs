@@ -1,0 +1,51 @@
+//! Things that hold other things: panels, plates, banners and medallions.
+
+use std::f32::consts::TAU;
+
+use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
+
+use super::palette::{AMBER, DIM};
+use super::{Art, Theme};
+use crate::app::gfx::{Gfx, INK, TextStyle, placed};
+
+/// The radius of a full-size medallion's picture.
+const PICTURE_RADIUS: f32 = 21.5;
+
+impl Theme {
+    /// Stretches a panel, row, plate, button or key cap over `area`.
+    pub fn frame(&self, gfx: &mut Gfx, art: Art, area: Rect) {
+        gfx.sliced(self.sprite(art), area, WHITE);
+    }
+
+    /// Stretches a plate or button to `width`, at the height it was drawn at.
+    pub fn plate(&self, gfx: &mut Gfx, art: Art, centre: Vec2, width: f32) {
+        self.frame(gfx, art, Rect::new(centre.x - width / 2.0, centre.y, width, 0.0));
+    }
+
+    /// A soft shadow on the ground under a poster.
+    pub fn shadow(&self, gfx: &mut Gfx, feet: Vec2, width: f32) {
+        let scale = vec2(1.5, 0.2) * width / self.sprite(Art::Glow).bounds().w;
+        self.draw(gfx, Art::Glow, Affine2::from_scale_angle_translation(scale, 0.0, feet), INK);
+    }
+
+    /// The ribbon that announces how a fight ended, about the origin.
+    pub fn verdict(&self, gfx: &mut Gfx, won: bool) {
+        let (ribbon, word, foot) = match won {
+            true => (Art::RibbonVictory, "VICTORY!", AMBER.base),
+            false => (Art::RibbonDefeat, "DEFEAT", DIM),
+        };
+        self.draw(gfx, ribbon, placed(Vec2::ZERO, 0.0, 1.0), WHITE);
+        let style = TextStyle::heavy(18.0).outlined().centred().tracked(8.0);
+        gfx.text(word, vec2(0.0, -3.0), &style.gradient(WHITE, foot));
+    }
+
+    /// An eight-point star about the origin, with whatever sprites `picture` draws cut to its disc.
+    pub fn medallion(&self, gfx: &mut Gfx, field: Color, picture: impl FnOnce(&mut Gfx)) {
+        let disc: [Vec2; 20] =
+            std::array::from_fn(|n| Vec2::from_angle(n as f32 * TAU / 20.0) * PICTURE_RADIUS);
+        self.icon(gfx, Art::Medallion, Vec2::ZERO);
+        gfx.sprite_at(self.sprite(Art::MedallionField), Vec2::ZERO, field);
+        gfx.clipped(&disc, picture);
+        self.icon(gfx, Art::MedallionRing, Vec2::ZERO);
+    }
+}

@@ -1,0 +1,73 @@
+//! Key caps, and the table of controls made from them.
+//!
+//! Invariant: a cap shows whatever its action is bound to in the scheme that the player used last.
+
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+
+use super::palette::{CREAM, CYAN, GOLD};
+use super::{Art, Theme};
+use crate::app::gfx::{Gfx, INK, Paint, TextStyle};
+use crate::app::input::{Action, Controls};
+
+const CAP_HEIGHT: f32 = 17.0;
+const CAP_TEXT: TextStyle = TextStyle::heavy(6.0).centred().coloured(INK);
+
+/// The table of controls, column by column.
+const TABLE: [[(&[Action], &str); 3]; 3] = [
+    [
+        (&[Action::Left, Action::Right], "Run"),
+        (&[Action::Up, Action::Down], "Aim, crouch"),
+        (&[Action::Dash], "Dash"),
+    ],
+    [(&[Action::Jump], "Jump"), (&[Action::Attack], "Attack"), (&[Action::Guard], "Guard")],
+    [(&[Action::Skill], "Skill"), (&[Action::Special], "Special"), (&[Action::Pause], "Pause")],
+];
+/// Where each column's caps end and its words begin, from the left of the panel.
+const COLUMNS: [f32; 3] = [56.0, 166.0, 252.0];
+
+impl Theme {
+    /// The size of [`Self::controls_table`].
+    pub const CONTROLS_SIZE: Vec2 = vec2(320.0, 96.0);
+
+    /// How wide [`Self::key_cap`] draws.
+    pub fn key_width(&self, gfx: &Gfx, controls: &Controls, action: Action) -> f32 {
+        (gfx.measure(controls.label(action), &CAP_TEXT) + 9.0).max(16.0)
+    }
+
+    /// The button for `action`, which sinks and lights up while it is held.
+    pub fn key_cap(&self, gfx: &mut Gfx, controls: &Controls, action: Action, centre: Vec2) {
+        let size = vec2(self.key_width(gfx, controls, action), CAP_HEIGHT);
+        let (sink, tint) = if controls.held(action) { (1.2, GOLD) } else { (0.0, WHITE) };
+        let corner = centre - size / 2.0 + vec2(0.0, sink);
+        let area = Rect::new(corner.x, corner.y, size.x, size.y);
+        gfx.sliced(self.sprite(Art::KeyCap), area, Paint::from(tint));
+        gfx.text(controls.label(action), centre + vec2(0.0, sink - 1.2), &CAP_TEXT);
+    }
+
+    /// A panel of all the fighting controls, with its top left at `corner`.
+    pub fn controls_table(&self, gfx: &mut Gfx, controls: &Controls, corner: Vec2) {
+        let size = Self::CONTROLS_SIZE;
+        self.frame(gfx, Art::Panel, Rect::new(corner.x, corner.y, size.x, size.y));
+        let words = self.label(7.0, 68.0).coloured(CREAM);
+        for (column, x) in TABLE.iter().zip(COLUMNS) {
+            for (row, (actions, meaning)) in column.iter().enumerate() {
+                let mut at = corner + vec2(x, 19.0 + 18.0 * row as f32);
+                gfx.text(
+                    meaning,
+                    at + vec2(4.0, 0.0),
+                    &words.fit(words.max_width.min(size.x - x - 16.0)),
+                );
+                for &action in actions.iter().rev() {
+                    let width = self.key_width(gfx, controls, action);
+                    self.key_cap(gfx, controls, action, at - vec2(width / 2.0, 0.0));
+                    at.x -= width;
+                }
+            }
+        }
+        let tip = "Guard just as a blow lands to Flash Guard, then strike back!";
+        let style = self.label(6.2, size.x - 56.0).coloured(CYAN.base).centred();
+        let middle = corner + vec2(size.x / 2.0 + 7.0, 75.0);
+        let width = gfx.text(tip, middle, &style);
+        self.icon(gfx, Art::Guard, middle - vec2(width / 2.0 + 9.0, 0.0));
+    }
+}

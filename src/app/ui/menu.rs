@@ -1,0 +1,168 @@
+//! A column of buttons, worked by actions or by the pointer.
+//!
+//! Invariant: exactly one button has the focus, and a resting pointer never takes it.
+
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+
+use super::motion::{approach, jolt, pulse};
+use super::palette::{AMBER, DIM};
+use super::{Art, Theme};
+use crate::app::gfx::{Gfx, View, placed};
+use crate::app::input::{Action, Controls};
+use crate::app::sound::Sounds;
+
+/// From one button's centre to the next; also the height that the pointer can hit.
+const PITCH: f32 = 25.0;
+
+/// One choice in a menu.
+#[derive(Clone, Copy)]
+pub struct Button<Choice> {
+    pub choice: Choice,
+    pub label: &'static str,
+    /// An action that picks it wherever the focus is; its key cap is shown on the button.
+    pub shortcut: Option<Action>,
+}
+
+/// What the player asked of a menu in one frame.
+#[derive(Clone, Copy, Default)]
+struct Request {
+    /// Buttons to move down by.
+    step: isize,
+    /// Where the pointer is, if it moved or clicked.
+    pointing: Option<Vec2>,
+    clicked: bool,
+    confirmed: bool,
+}
+
+/// Buttons that each stand for a `Choice`.
+pub struct Menu<Choice> {
+    buttons: Vec<Button<Choice>>,
+    /// The centre of the first button.
+    top: Vec2,
+    width: f32,
+    focus: usize,
+    /// Where the cursor is drawn, in buttons, as it glides to the focus.
+    cursor: f32,
+    /// Seconds since the focus last moved.
+    age: f32,
+}
+
+impl<Choice: Copy> Menu<Choice> {
+    /// The focus starts on `first`, which is centred on `top`.
+    pub fn new(first: Button<Choice>, top: Vec2, width: f32) -> Self {
+        Self { buttons: vec![first], top, width, focus: 0, cursor: 0.0, age: 0.0 }
+    }
+
+    /// With one more button below the rest.
+    pub fn and(mut self, button: Button<Choice>) -> Self {
+        self.buttons.push(button);
+        self
+    }
+
+    /// Returns what was chosen this frame. Unless `confirms`, the Confirm action is left to the
+    /// screen, and only shortcuts and clicks choose.
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        confirms: bool,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> Option<Choice> {
+        let pointer = controls.pointer();
+        let before = self.focus;
+        let steered = self.steer(Request {
+            step: isize::from(controls.repeated(Action::Down))
+                - isize::from(controls.repeated(Action::Up)),
+            pointing: (pointer.moved || pointer.clicked)
+                .then(|| View::of_window().locate(pointer.position)),
+            clicked: pointer.clicked,
+            confirmed: confirms && controls.pressed(Action::Confirm),
+        });
+        let pressed =
+            |button: &&Button<Choice>| button.shortcut.is_some_and(|it| controls.pressed(it));
+        let chosen = self.buttons.iter().find(pressed).map(|button| button.choice).or(steered);
+        self.age = if self.focus == before { self.age + seconds } else { 0.0 };
+        self.cursor = approach(self.cursor, self.focus as f32, 28.0, seconds);
+        if chosen.is_some() {
+            sounds.play("menu-confirm");
+        } else if self.focus != before {
+            sounds.play("menu-move");
+        }
+        chosen
+    }
+
+    fn steer(&mut self, request: Request) -> Option<Choice> {
+        let count = self.buttons.len();
+        let under = |point| (0..count).find(|&index| self.area(index).contains(point));
+        let hovered = request.pointing.and_then(under);
+        let stepped = (self.focus as isize + request.step).rem_euclid(count as isize) as usize;
+        self.focus = hovered.unwrap_or(stepped);
+        let chosen = request.confirmed || (request.clicked && hovered.is_some());
+        chosen.then(|| self.buttons[self.focus].choice)
+    }
+
+    fn area(&self, index: usize) -> Rect {
+        let middle = self.top.y + index as f32 * PITCH;
+        Rect::new(self.top.x - self.width / 2.0, middle - PITCH / 2.0, self.width, PITCH)
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        for (index, button) in self.buttons.iter().enumerate() {
+            let (focused, centre) = (index == self.focus, self.area(index).center());
+            let cap = button.shortcut.map_or(0.0, |it| theme.key_width(gfx, controls, it) + 4.0);
+            let style = theme.heading(8.5, self.width - 34.0 - cap).outlined().centred();
+            let (art, style, swell) = match focused {
+                true => (Art::ButtonFocus, style.gradient(WHITE, AMBER.light), jolt(self.age, 0.2)),
+                false => (Art::Button, style.coloured(DIM), 0.0),
+            };
+            gfx.transformed(placed(centre, 0.0, 1.0 + 0.1 * swell), |gfx| {
+                theme.plate(gfx, art, Vec2::ZERO, self.width);
+                let width = gfx.text(button.label, vec2(-cap / 2.0, -0.3), &style);
+                if let Some(action) = button.shortcut {
+                    let beside = placed(vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
+                    gfx.transformed(beside, |gfx| theme.key_cap(gfx, controls, action, Vec2::ZERO));
+                }
+            });
+        }
+        let reach = self.width / 2.0 + 5.0 + 3.0 * pulse(self.age, 1.6);
+        let at = self.top + vec2(-reach, self.cursor * PITCH);
+        theme.draw(gfx, Art::Cursor, placed(at, 0.0, 1.0), WHITE);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Buttons 1, 2 and 3, centred at y = 100, 125 and 150, from x = 50 to 150.
+    fn menu() -> Menu<u8> {
+        let button = |choice| Button { choice, label: "", shortcut: None };
+        Menu::new(button(1), vec2(100.0, 100.0), 100.0).and(button(2)).and(button(3))
+    }
+
+    const CONFIRM: Request = Request { step: 0, pointing: None, clicked: false, confirmed: true };
+
+    #[test]
+    fn the_focus_wraps_round() {
+        let mut menu = menu();
+        assert_eq!(menu.steer(Request { step: -1, ..Request::default() }), None);
+        assert_eq!(menu.steer(CONFIRM), Some(3));
+        assert_eq!(menu.steer(Request { step: 1, ..CONFIRM }), Some(1));
+    }
+
+    #[test]
+    fn hovering_moves_the_focus_without_choosing() {
+        let mut menu = menu();
+        let hover = Request { pointing: Some(vec2(60.0, 130.0)), ..Request::default() };
+        assert_eq!(menu.steer(hover), None);
+        assert_eq!(menu.steer(CONFIRM), Some(2));
+    }
+
+    #[test]
+    fn a_click_chooses_only_on_a_button() {
+        let click =
+            |x| Request { pointing: Some(vec2(x, 150.0)), clicked: true, ..Request::default() };
+        assert_eq!(menu().steer(click(149.0)), Some(3));
+        assert_eq!(menu().steer(click(151.0)), None);
+    }
+}

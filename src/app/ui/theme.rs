@@ -1,0 +1,144 @@
+//! The interface's art and text styles.
+//!
+//! Invariant: a loaded theme has a sprite for every [`Art`], so drawing one cannot fail.
+
+use macroquad::prelude::{Affine2, Color, Vec2, WHITE};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use crate::app::gfx::{ArtError, Gfx, Layer, Paint, Sprite, Svg, TextStyle, VIEW};
+
+/// The sprites of `interface.svg`, whose ids are these names in kebab case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Art {
+    Logo,
+    Panel,
+    Row,
+    Plate,
+    PlateLarge,
+    PlateSkill,
+    PlateFoe,
+    PlateTotal,
+    Button,
+    ButtonFocus,
+    HeroPlate,
+    KeyCap,
+    Cursor,
+    Flourish,
+    Medallion,
+    MedallionField,
+    MedallionRing,
+    RibbonVictory,
+    RibbonDefeat,
+    ElementFire,
+    ElementWater,
+    ElementWind,
+    ElementThunder,
+    ElementLight,
+    ElementDark,
+    BonusTime,
+    BonusCombo,
+    BonusRevive,
+    BonusDamage,
+    BonusSpecial,
+    TierNormal,
+    TierCritical,
+    TierMagical,
+    TierLucky,
+    TierPerfect,
+    Guard,
+    Stagger,
+    Elixir,
+    Pip,
+    PipEmpty,
+    PhaseMark,
+    MarkHit,
+    MarkFlash,
+    Twinkle,
+    Glow,
+    Confetti,
+    MedalS,
+    MedalA,
+    MedalB,
+    MedalC,
+    MedalD,
+    Laurel,
+    LaurelShort,
+    MedalTails,
+    BrokenShield,
+}
+
+/// What every widget is drawn with.
+pub struct Theme {
+    /// Indexed by [`Art`].
+    sprites: Vec<Sprite>,
+    backdrop: Layer,
+    /// Multiplies the size of reading text; each line still shrinks to fit its place.
+    pub text_scale: f32,
+}
+
+impl Theme {
+    /// Where the sprite sheet is in the content.
+    pub const SHEET: &str = "assets/art/interface.svg";
+    /// Where the backdrop of the title and result screens is.
+    pub const BACKDROP: &str = "assets/art/title.svg";
+
+    /// Queues the art, given the text of the files at [`Self::SHEET`] and [`Self::BACKDROP`].
+    pub fn load(gfx: &mut Gfx, sheet: &str, backdrop: &str) -> Result<Self, ArtError> {
+        let backdrop = gfx.load_layer(&Svg::parse(backdrop)?, &["backdrop"], VIEW)?;
+        let sheet = gfx.load_sheet(&Svg::parse(sheet)?)?;
+        let sprites = Art::iter().map(|art| sheet.get(art.into()).cloned());
+        Ok(Self { sprites: sprites.collect::<Result<_, _>>()?, backdrop, text_scale: 1.0 })
+    }
+
+    /// Whether all of its art can be drawn yet.
+    pub fn is_ready(&self) -> bool {
+        self.backdrop.is_ready() && self.sprites.iter().all(Sprite::is_ready)
+    }
+
+    pub(super) fn sprite(&self, art: Art) -> &Sprite {
+        &self.sprites[art as usize]
+    }
+
+    /// Draws a sprite at rest, on the pixel grid.
+    pub fn icon(&self, gfx: &mut Gfx, art: Art, at: Vec2) {
+        gfx.sprite_at(self.sprite(art), at, WHITE);
+    }
+
+    /// Draws a sprite that is moving, scaled or recoloured.
+    pub fn draw(&self, gfx: &mut Gfx, art: Art, transform: Affine2, paint: impl Into<Paint>) {
+        gfx.sprite(self.sprite(art), transform, paint);
+    }
+
+    /// Fills the view with the city at dusk.
+    pub fn backdrop(&self, gfx: &mut Gfx, tint: Color) {
+        gfx.layer(&self.backdrop, Vec2::ZERO, tint);
+    }
+
+    /// The style of labels and sentences, never wider than `room`.
+    pub fn label(&self, size: f32, room: f32) -> TextStyle {
+        TextStyle::bold(size * self.text_scale).fit(room)
+    }
+
+    /// The style of headings and figures, never wider than `room`.
+    pub fn heading(&self, size: f32, room: f32) -> TextStyle {
+        TextStyle::heavy(size * self.text_scale).fit(room)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+
+    #[test]
+    fn the_sheet_holds_exactly_the_art_that_is_named() {
+        let content = Content::shipped();
+        let svg = Svg::parse(content.art(Theme::SHEET).unwrap()).unwrap();
+        let mut drawn: Vec<&str> = svg.ids().collect();
+        let mut named: Vec<&str> = Art::iter().map(Into::into).collect();
+        drawn.sort_unstable();
+        named.sort_unstable();
+        assert_eq!(drawn, named);
+    }
+}

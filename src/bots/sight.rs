@@ -1,0 +1,78 @@
+//! Reading a scene as a player does: what is coming, when it arrives, and where to stand.
+
+use crate::action::{BlowId, Button, Danger, Fight, Form, Scene, Side};
+use crate::base::{Facing, Length, Point, Rect, Ticks};
+use crate::content::{Span, Verb};
+
+/// Nobody plans further ahead than this.
+const FORESIGHT: Ticks = 120;
+
+/// What a player learns in the first minute: the room, and their own hero.
+pub(super) struct Knowledge {
+    pub walls: Span,
+    /// The first strike's hitbox, forward from the feet.
+    pub strike: Rect,
+    /// The AP for the skill that is aimed down.
+    pub skill_cost: i32,
+}
+
+impl Knowledge {
+    pub fn of(fight: &Fight) -> Self {
+        let (rules, kit) = (fight.rules(), fight.scene().hero.kit);
+        let mut blows = rules.content.skills[&kit.moves.string[0]].action.blows();
+        let strike = blows.find_map(|(_, verb, _)| match verb {
+            Verb::Strike { area, .. } => Some(area.rect()),
+            _ => None,
+        });
+        Self {
+            walls: rules.arena.walls,
+            strike: strike.unwrap_or(kit.size.standing()),
+            skill_cost: rules.content.skills[&kit.moves.skill_down].cost.ap,
+        }
+    }
+
+    /// The furthest from the boss's feet that a strike still lands.
+    pub fn striking_distance(&self, scene: &Scene) -> Length {
+        scene.boss.fighter.hurt_area.right - scene.boss.fighter.feet.x + self.strike.right
+    }
+}
+
+pub(super) fn button_for(way: Facing) -> Button {
+    match way {
+        Facing::Left => Button::Left,
+        Facing::Right => Button::Right,
+    }
+}
+
+/// Every blow of the boss's that is on its way and has a known place.
+pub(super) fn dangers(scene: &Scene) -> impl Iterator<Item = (BlowId, &Danger)> {
+    let warned = scene.warnings.iter().filter(|it| it.is_placed).map(|it| (it.blow, &it.danger));
+    let loose = scene.hazards.iter().filter(|it| it.side == Side::Foes && !it.spent);
+    warned.chain(loose.map(|it| (it.blow, &it.danger)))
+}
+
+/// The ticks after the scene at which `danger` first touches someone who stays in `area`.
+pub(super) fn arrival(danger: &Danger, area: Rect) -> Option<Ticks> {
+    let (mut place, mut velocity) = (danger.area, danger.velocity);
+    for tick in 0..danger.ticks.min(FORESIGHT) {
+        if place.overlaps(area) {
+            return Some(danger.delay + tick);
+        }
+        velocity.y += -danger.gravity;
+        place = place.shifted(velocity);
+        if velocity == Point::ZERO || (danger.form == Form::Shot && place.bottom < Length::ZERO) {
+            break;
+        }
+    }
+    None
+}
+
+/// The stretch of floor that `danger` sweeps, as a box of its own height.
+pub(super) fn swept(danger: &Danger) -> Rect {
+    let travel = danger.velocity.x * danger.ticks.min(FORESIGHT) as i32;
+    Rect {
+        left: danger.area.left + travel.min(Length::ZERO),
+        right: danger.area.right + travel.max(Length::ZERO),
+        ..danger.area
+    }
+}

@@ -1,0 +1,263 @@
+//! A bot that plays the game as it is meant: it answers what is coming, and otherwise attacks.
+//!
+//! It sees the past, so it reckons where it is now from what it has pressed since, and times its
+//! answers from the warnings.
+
+use std::collections::VecDeque;
+
+use super::sight::{Knowledge, arrival, button_for, dangers, swept};
+use crate::action::{BlowId, Button, Danger, Form, Input, Scene};
+use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
+use crate::combat::FULL_SP;
+use crate::content::Threat;
+
+/// How many ticks before a blow it means to press guard, and jump.
+const GUARD_LEAD: i32 = 4;
+const JUMP_LEAD: i32 = 14;
+/// How long past the expected blow it keeps guarding.
+const FOLLOW_THROUGH: i32 = 4;
+const FULL_JUMP: Ticks = 16;
+/// What is no taller than this is jumped, not fled.
+const HURDLE: Length = Length::units(36);
+/// The room that it leaves between itself and harm, or the end of its reach.
+const MARGIN: Length = Length::units(14);
+const CLOSE_ENOUGH: Length = Length::units(7);
+/// It dashes when there is further than this to flee.
+const DASH_WORTH: Length = Length::units(44);
+/// About how long a strike keeps it from walking, and a skill from guarding.
+const STRIKE_TICKS: Ticks = 16;
+const SKILL_TICKS: i32 = 40;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Talent {
+    /// How old the scene that it sees is.
+    pub reaction: Ticks,
+    /// The most ticks by which a timed press is early or late.
+    pub sloppiness: u32,
+    /// The percent of blows that it fails to notice.
+    pub lapses: u32,
+    /// The percent of counter-attacks that it aims at the weak point.
+    pub flair: u32,
+    /// Ticks between its presses of attack.
+    pub tempo: Ticks,
+}
+
+/// What it has made of one blow.
+struct Reading {
+    blow: BlowId,
+    early_by: i32,
+    /// Answered already, or never noticed.
+    is_settled: bool,
+}
+
+/// A blow that will reach it where it stands.
+struct Incoming {
+    blow: BlowId,
+    danger: Danger,
+    /// 0 if it lands on the step that this input is for.
+    ticks: i32,
+    early_by: i32,
+}
+
+pub(super) struct Skilled {
+    talent: Talent,
+    knowledge: Knowledge,
+    dice: Dice,
+    readings: Vec<Reading>,
+    /// How far it believes it has moved on each tick since the scene.
+    strides: VecDeque<Length>,
+    /// Inputs that it has committed to, in order.
+    plan: VecDeque<Input>,
+    last: Input,
+    until_attack: Ticks,
+    rooted: Ticks,
+    until_dash: Ticks,
+    /// The ticks left of a dash, and its way.
+    dash: (Ticks, Facing),
+}
+
+impl Skilled {
+    pub fn new(talent: Talent, knowledge: Knowledge, dice: Dice) -> Self {
+        Self {
+            talent,
+            knowledge,
+            dice,
+            readings: Vec::new(),
+            strides: vec![Length::ZERO; talent.reaction as usize].into(),
+            plan: VecDeque::new(),
+            last: Input::NONE,
+            until_attack: 0,
+            rooted: 0,
+            until_dash: 0,
+            dash: (0, Facing::Right),
+        }
+    }
+
+    pub fn play(&mut self, scene: &Scene) -> Input {
+        self.read(scene);
+        let input = self.plan.pop_front().unwrap_or_else(|| self.decide(scene));
+        self.reckon(input, scene);
+        input
+    }
+
+    fn read(&mut self, scene: &Scene) {
+        self.readings.retain(|reading| dangers(scene).any(|(blow, _)| blow == reading.blow));
+        for (blow, _) in dangers(scene) {
+            if !self.readings.iter().any(|reading| reading.blow == blow) {
+                let spread = self.talent.sloppiness;
+                let early_by = self.dice.between(0, 2 * spread) as i32 - spread as i32;
+                let is_settled = self.dice.below(100) < self.talent.lapses;
+                self.readings.push(Reading { blow, early_by, is_settled });
+            }
+        }
+    }
+
+    /// Keeps track of where `input` takes it.
+    fn reckon(&mut self, input: Input, scene: &Scene) {
+        let movement = &scene.hero.kit.movement;
+        let way =
+            [Facing::Left, Facing::Right].into_iter().find(|&way| input.holds(button_for(way)));
+        if let Some(way) = way.filter(|_| input.holds(Button::Dash)) {
+            (self.dash, self.rooted) = ((movement.dash_ticks, way), 0);
+            self.until_dash = movement.dash_ticks + movement.dash_cooldown;
+        }
+        if [Button::Attack, Button::Skill, Button::Special].into_iter().any(|it| input.holds(it)) {
+            (self.rooted, self.until_attack) = (STRIKE_TICKS, self.talent.tempo);
+        }
+        let walks = self.rooted == 0 && !input.holds(Button::Guard);
+        self.strides.pop_front();
+        self.strides.push_back(match (self.dash, way) {
+            ((1.., way), _) => way.forward(movement.dash.per_tick()),
+            (_, Some(way)) if walks => way.forward(movement.run.per_tick()),
+            _ => Length::ZERO,
+        });
+        let Self { rooted, until_attack, until_dash, dash, .. } = self;
+        [rooted, until_attack, until_dash, &mut dash.0].into_iter().for_each(count_down);
+        self.last = input;
+    }
+
+    /// The blows that it has noticed and not yet answered.
+    fn open<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = (&'a Reading, &'a Danger)> {
+        dangers(scene).filter_map(|(blow, danger)| {
+            let reading = self.readings.iter().find(|it| it.blow == blow && !it.is_settled)?;
+            Some((reading, danger))
+        })
+    }
+
+    fn decide(&mut self, scene: &Scene) -> Input {
+        let x = self.strides.iter().fold(scene.hero.fighter.feet.x, |x, &stride| x + stride);
+        let shape = scene.hero.kit.size.standing();
+        let walls = self.knowledge.walls;
+        let x = x.min(walls.1.length() - shape.right).max(walls.0.length() - shape.left);
+        let body = shape.shifted(Point::new(x, Length::ZERO));
+        let lag = self.talent.reaction as i32 - scene.hit_stop as i32 + 1;
+
+        let is_to_flee =
+            |danger: &Danger| danger.threat == Threat::Unblockable && !is_hurdle(danger);
+        let zones: Vec<_> = (self.open(scene).map(|(_, danger)| danger))
+            .filter(|it| {
+                is_to_flee(it) && (it.delay + it.ticks) as i32 > lag && it.area.bottom < body.top
+            })
+            .map(swept)
+            .collect();
+        let incoming = (self.open(scene).filter(|(_, danger)| !is_to_flee(danger)))
+            .filter_map(|(&Reading { blow, early_by, .. }, &danger)| {
+                let ticks = arrival(&danger, body)? as i32 - lag;
+                Some(Incoming { blow, danger, ticks, early_by })
+            })
+            .min_by_key(|incoming| incoming.ticks);
+
+        let time = incoming.as_ref().map_or(i32::MAX, |incoming| incoming.ticks);
+        if let Some(answer) = incoming.and_then(|incoming| self.answer(&incoming, x, scene)) {
+            return answer;
+        }
+        if zones.iter().any(|zone| zone.overlaps(body)) {
+            return self.flee(x, &zones, scene);
+        }
+        // A strike's hit-stop would upset its timing, unless there is time to see it happen.
+        if time < self.talent.reaction as i32 + 2 * GUARD_LEAD {
+            return Input::NONE;
+        }
+        self.press_on(body, &zones, time, scene)
+    }
+
+    /// Commits to a guard or a jump, if the moment has come.
+    fn answer(&mut self, incoming: &Incoming, x: Length, scene: &Scene) -> Option<Input> {
+        let jumps = incoming.danger.threat == Threat::Unblockable;
+        let (lead, button) =
+            if jumps { (JUMP_LEAD, Button::Jump) } else { (GUARD_LEAD, Button::Guard) };
+        if incoming.ticks > lead + incoming.early_by || self.last.holds(button) {
+            return None;
+        }
+        self.readings.iter_mut().find(|it| it.blow == incoming.blow)?.is_settled = true;
+        let pressed = Input::NONE.with(button);
+        if jumps {
+            self.plan.extend((0..FULL_JUMP).map(|_| pressed));
+            return Some(pressed);
+        }
+        let boss = &scene.boss.fighter;
+        let facing = Input::NONE.with(button_for(way_to(x, boss.feet.x)));
+        let guard = facing.with(Button::Guard);
+        self.plan.extend((0..incoming.ticks + FOLLOW_THROUGH).map(|_| guard));
+        if (boss.feet.x - x).abs() < self.knowledge.striking_distance(scene) {
+            let is_high =
+                scene.boss.weak_point.is_some_and(|it| it.bottom >= self.knowledge.strike.top);
+            let hops = is_high && self.dice.below(100) < self.talent.flair;
+            let counter = Input::NONE.with(Button::Attack);
+            self.plan.push_back(if hops { counter.with(Button::Jump) } else { counter });
+        }
+        Some(guard)
+    }
+
+    /// Makes for the nearest place that is clear of harm, the walls and the boss.
+    fn flee(&mut self, x: Length, zones: &[Rect], scene: &Scene) -> Input {
+        let room = scene.hero.kit.size.standing().right + MARGIN;
+        let bulk = scene.boss.boss.push_box.standing().shifted(scene.boss.fighter.feet);
+        let obstacles = || zones.iter().chain([&bulk]).filter(|it| it.bottom < HURDLE);
+        let is_clear = |spot: &Length| {
+            self.knowledge.walls.contains(*spot)
+                && obstacles().all(|it| *spot <= it.left - room || *spot >= it.right + room)
+        };
+        let spots = obstacles().flat_map(|it| [it.left - room, it.right + room]).filter(is_clear);
+        let Some(spot) = spots.min_by_key(|&spot| (spot - x).abs()) else { return Input::NONE };
+        let run = Input::NONE.with(button_for(way_to(x, spot)));
+        if (spot - x).abs() > DASH_WORTH && self.until_dash == 0 {
+            run.with(Button::Dash)
+        } else {
+            run
+        }
+    }
+
+    /// Walks up and attacks. `time` is how long it has until the next blow.
+    fn press_on(&mut self, body: Rect, zones: &[Rect], time: i32, scene: &Scene) -> Input {
+        let (x, boss) = (body.centre().x, &scene.boss.fighter);
+        let (way, gap) = (way_to(x, boss.feet.x), (boss.feet.x - x).abs());
+        let forward = Input::NONE.with(button_for(way));
+        let reach = self.knowledge.striking_distance(scene) - CLOSE_ENOUGH;
+        let ahead = body.shifted(Point::new(way.forward(MARGIN), Length::ZERO));
+        let can_walk = !zones.iter().any(|zone| zone.overlaps(ahead));
+        if can_walk && gap > if self.rooted > 0 { reach } else { reach - MARGIN } {
+            return forward;
+        }
+        if gap > reach || !boss.grounded || self.until_attack > 0 {
+            return Input::NONE;
+        }
+        let has_time = time > SKILL_TICKS + self.talent.reaction as i32 && zones.is_empty();
+        if scene.hero.sp >= FULL_SP {
+            forward.with(Button::Special)
+        } else if has_time && scene.hero.ap >= self.knowledge.skill_cost && !scene.hero.is_empowered
+        {
+            forward.with(Button::Down).with(Button::Skill)
+        } else {
+            forward.with(Button::Attack)
+        }
+    }
+}
+
+fn is_hurdle(danger: &Danger) -> bool {
+    danger.form == Form::Shot && danger.area.top <= HURDLE
+}
+
+fn way_to(from: Length, to: Length) -> Facing {
+    Facing::toward(from, to).unwrap_or(Facing::Right)
+}

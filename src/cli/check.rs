@@ -1,0 +1,19 @@
+//! `check`: every problem in the content.
+
+use serde_json::json;
+
+use super::Failure;
+use super::output::Output;
+use crate::content::Problems;
+
+pub(super) fn run(problems: Option<&Problems>, output: Output) -> Result<(), Failure> {
+    let list = problems.map_or(&[][..], Problems::list);
+    let readable =
+        || problems.map_or("The content has no problems.".to_owned(), Problems::to_string);
+    output.print(&json!({ "problems": list }), readable)?;
+    match list.len() {
+        0 => Ok(()),
+        1 => Err(Failure::unusable("the content has 1 problem")),
+        count => Err(Failure::Unusable(format!("the content has {count} problems"))),
+    }
+}

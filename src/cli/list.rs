@@ -1,0 +1,32 @@
+//! `list`: the ids that other commands take.
+
+use serde_json::{Map, Value};
+
+use super::Failure;
+use super::output::{Output, columns};
+use crate::content::{Content, Id};
+
+pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
+    let name = |unit: &Id| content.units[unit].name.as_str();
+    let bosses =
+        content.campaign().into_iter().map(|it| (&it.id, name(&content.bosses[&it.boss].unit)));
+    let lists: [(&str, Vec<(&Id, &str)>); _] = [
+        ("bosses", bosses.collect()),
+        ("battles", Vec::new()),
+        ("heroes", content.heroes.iter().map(|hero| (&hero.id, name(&hero.unit))).collect()),
+        ("talismans", Vec::new()),
+        ("bonds", Vec::new()),
+        ("jobs", Vec::new()),
+        ("statuses", Vec::new()),
+        ("units", content.units.iter().map(|unit| (&unit.id, &*unit.name)).collect()),
+        ("skills", content.skills.iter().map(|skill| (&skill.id, &*skill.name)).collect()),
+        ("gear", content.gear.iter().map(|gear| (&gear.id, &*gear.name)).collect()),
+    ];
+    let ids = |items: &[(&Id, &str)]| Value::from_iter(items.iter().map(|(id, _)| id.to_string()));
+    let json: Map<_, _> =
+        lists.iter().map(|(list, items)| (list.to_string(), ids(items))).collect();
+    let rows = lists.iter().flat_map(|(list, items)| {
+        items.iter().map(|(id, name)| [list.to_string(), id.to_string(), name.to_string()])
+    });
+    output.print(&json, || columns(["list", "id", "name"], rows))
+}

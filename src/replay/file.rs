@@ -1,0 +1,79 @@
+//! A replay as bytes: a signature, the format's version, and zlib-compressed JSON.
+
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use serde::Deserialize;
+
+use super::{RULES_VERSION, Replay, ReplayError, damaged};
+
+const SIGNATURE: &[u8; 8] = b"FLASHGRD";
+const FORMAT_VERSION: u32 = 1;
+/// Many times what ten minutes can fill, and little enough for a browser to hold.
+const MOST_UNPACKED_BYTES: usize = 16 << 20;
+const COMPRESSION: u8 = 9;
+
+impl Replay {
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let json = serde_json::to_vec(self).expect("a replay is plain data");
+        [SIGNATURE, &FORMAT_VERSION.to_le_bytes()[..], &compress_to_vec_zlib(&json, COMPRESSION)]
+            .concat()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            rules_version: u32,
+        }
+        let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
+        let (version, packed) =
+            rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
+        check_version("format", u32::from_le_bytes(*version), FORMAT_VERSION)?;
+        let json = decompress_to_vec_zlib_with_limit(packed, MOST_UNPACKED_BYTES)
+            .map_err(|_| damaged("it is cut short or corrupt"))?;
+        let Versioned { rules_version } = serde_json::from_slice(&json).map_err(damaged)?;
+        check_version("rules", rules_version, RULES_VERSION)?;
+        serde_json::from_slice(&json).map_err(damaged)
+    }
+}
+
+fn check_version(of: &str, version: u32, newest: u32) -> Result<(), ReplayError> {
+    match version {
+        0 => Err(damaged(format!("there is no {of} version 0"))),
+        _ if version > newest => Err(ReplayError::Newer(format!("{of} version {version}"))),
+        _ => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::tests::replay;
+    use super::*;
+
+    #[test]
+    fn a_replay_survives_being_written_and_read() {
+        let replay = replay();
+        assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap().verify(), Ok(replay.outcome));
+    }
+
+    #[test]
+    fn no_cut_and_no_flipped_byte_goes_unnoticed() {
+        let bytes = replay().to_bytes();
+        for at in (0..16).chain((16..bytes.len()).step_by(37)) {
+            assert!(Replay::from_bytes(&bytes[..at]).is_err(), "cut at {at}");
+            let mut flipped = bytes.clone();
+            flipped[at] ^= 0x55;
+            assert!(Replay::from_bytes(&flipped).is_err(), "flipped at {at}");
+        }
+    }
+
+    #[test]
+    fn a_later_release_is_named_as_the_cause() {
+        let newer = |what: &str| ReplayError::Newer(what.to_owned());
+        let bytes = Replay { rules_version: 99, ..replay() }.to_bytes();
+        assert_eq!(Replay::from_bytes(&bytes).unwrap_err(), newer("rules version 99"));
+        assert_eq!(
+            Replay::from_bytes(b"FLASHGRD\x07\0\0\0").unwrap_err(),
+            newer("format version 7")
+        );
+    }
+}

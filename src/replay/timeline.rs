@@ -1,0 +1,76 @@
+//! The story of a fight in a few hundred moments, for the result screen.
+
+use serde::{Deserialize, Serialize};
+
+use crate::action::{Fight, Happening, Scene, Side};
+use crate::base::Ticks;
+use crate::combat::Tier;
+use crate::content::Id;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timeline {
+    pub hero_max_hp: i32,
+    pub boss_max_hp: i32,
+    pub moments: Vec<Moment>,
+}
+
+/// Something that happened, and the HP on both sides after its tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment {
+    pub tick: Ticks,
+    pub hero_hp: i32,
+    pub boss_hp: i32,
+    pub beat: Beat,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Beat {
+    HitLanded {
+        skill: Id,
+        tier: Tier,
+        damage: i32,
+    },
+    HitTaken {
+        skill: Id,
+        damage: i32,
+    },
+    FlashGuard,
+    /// Counted from 0.
+    Phase(usize),
+    Revived,
+}
+
+impl Beat {
+    fn of(happening: &Happening) -> Option<Self> {
+        Some(match happening {
+            Happening::Hit(hit) => {
+                let (skill, damage) = (hit.skill.id.clone(), hit.hp_lost);
+                match hit.side {
+                    Side::Foes => Self::HitLanded { skill, tier: hit.tier, damage },
+                    Side::Party => Self::HitTaken { skill, damage },
+                }
+            }
+            Happening::FlashGuarded => Self::FlashGuard,
+            Happening::PhaseBegan(phase) => Self::Phase(*phase),
+            Happening::Revived => Self::Revived,
+            _ => return None,
+        })
+    }
+}
+
+impl Timeline {
+    pub(super) fn new(start: &Scene) -> Self {
+        let (hero_max_hp, boss_max_hp) = (start.hero.fighter.max_hp, start.boss.fighter.max_hp);
+        Self { hero_max_hp, boss_max_hp, moments: Vec::new() }
+    }
+
+    /// Takes down what happened in the fight's last step.
+    pub(super) fn note(&mut self, fight: &Fight) {
+        for beat in fight.events().iter().filter_map(|event| Beat::of(&event.what)) {
+            let Scene { tally, hero, boss, .. } = fight.scene();
+            let (hero_hp, boss_hp) = (hero.fighter.hp, boss.fighter.hp);
+            self.moments.push(Moment { tick: tally.ticks, hero_hp, boss_hp, beat });
+        }
+    }
+}

@@ -34,7 +34,7 @@
 //! | `app` | loop, input, screens, puppets, effects; the only user of macroquad | all but `cli` |
 //!
 //! From `base` to `bots` there are no floats (outside the parsing of content), hash maps, clocks,
-//! files, globals or printing. `tests/tidy.rs` holds this table and that rule.
+//! files, globals or printing. `tests/product/tidy.rs` holds this table and that rule.
 
 // What only the window reads is unused without it. A build with every feature still finds the rest.
 #![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]

@@ -12,6 +12,8 @@ pub(super) struct Buttons {
     fresh: Input,
     /// By button: the ticks for which a press can still act, this one included.
     buffered: [Ticks; Button::COUNT],
+    /// By button: what was held when it was last pressed.
+    chords: [Input; Button::COUNT],
 }
 
 impl Buttons {
@@ -20,6 +22,7 @@ impl Buttons {
         for button in Button::iter().filter(|&it| input.holds(it) && !self.held.holds(it)) {
             self.fresh = self.fresh.with(button);
             self.buffered[button as usize] = 1 + rules.tuning.feel.buffer;
+            self.chords[button as usize] = input;
         }
         self.held = input;
     }
@@ -40,6 +43,11 @@ impl Buttons {
     /// Uses up a remembered press, if there is one.
     pub fn take(&mut self, button: Button) -> bool {
         std::mem::take(&mut self.buffered[button as usize]) > 0
+    }
+
+    /// Whether `button`'s press is aimed with `aim`. A press that had to wait keeps its aim.
+    pub fn is_aimed(&self, button: Button, aim: Button) -> bool {
+        self.holds(aim) || self.chords[button as usize].holds(aim)
     }
 
     /// Left and right together cancel out.

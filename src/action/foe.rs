@@ -26,7 +26,7 @@ pub(super) struct Foe {
     /// How many of the phase's opening attacks have been made.
     opened: usize,
     /// By pick.
-    cooldowns: Vec<Ticks>,
+    pub cooldowns: Vec<Ticks>,
     /// The last pick, and how many times it has followed itself.
     streak: Option<(usize, u32)>,
 }

@@ -9,7 +9,7 @@ use super::fighter::Fighter;
 use super::foe::Foe;
 use super::hazard::Hazard;
 use super::hero::Hero;
-use super::{Activity, Fight, HazardView, Serial, Warning, warning};
+use super::{Activity, Fight, HazardView, Warning, warning};
 use crate::base::{Facing, Point, Rect, Ticks};
 use crate::combat::Tally;
 use crate::content::{self, Boss, Stat, Unit};
@@ -31,7 +31,6 @@ pub struct Scene {
 
 #[derive(Clone, Debug)]
 pub struct FighterView {
-    pub serial: Serial,
     pub unit: Arc<Unit>,
     pub level: u32,
     pub feet: Point,
@@ -71,7 +70,6 @@ pub struct BossView {
 impl FighterView {
     fn of(body: &Body, fighter: &Fighter) -> Self {
         Self {
-            serial: fighter.serial,
             unit: Arc::clone(&fighter.combatant.unit),
             level: fighter.combatant.level,
             feet: body.feet,

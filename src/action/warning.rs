@@ -8,7 +8,7 @@ use super::fighter::{Fighter, Performance};
 use super::hazard::Hazard;
 use super::{BlowId, Danger, Form, Rules};
 use crate::base::{Length, Point, Rect, Ticks};
-use crate::content::{Answer, Cue, Threat, Verb};
+use crate::content::{Cue, Threat, Verb};
 
 #[derive(Clone, Debug)]
 pub struct Warning {
@@ -20,7 +20,6 @@ pub struct Warning {
     /// Ticks since the warning began, and until the blow is let loose.
     pub age: Ticks,
     pub left: Ticks,
-    pub answer: Answer,
 }
 
 /// The ticks of the last blow up to `now`, or 0, and of the next one.
@@ -77,7 +76,6 @@ pub(super) fn of(body: &Body, fighter: &Fighter, hero: Rect, rules: &Rules) -> V
             danger,
             age: now - last,
             left: next - now,
-            answer: action.answer,
         })
     })
     .collect()

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::sight::{Knowledge, arrival, button_for, dangers, swept};
-use crate::action::{BlowId, Button, Danger, Form, Input, Scene};
+use crate::action::{Activity, BlowId, Button, Danger, Form, Input, Scene};
 use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::FULL_SP;
 use crate::content::Threat;
@@ -69,6 +69,7 @@ pub(super) struct Skilled {
     /// Inputs that it has committed to, in order.
     plan: VecDeque<Input>,
     last: Input,
+    facing: Facing,
     until_attack: Ticks,
     rooted: Ticks,
     until_dash: Ticks,
@@ -86,6 +87,7 @@ impl Skilled {
             strides: vec![Length::ZERO; talent.reaction as usize].into(),
             plan: VecDeque::new(),
             last: Input::NONE,
+            facing: Facing::Right,
             until_attack: 0,
             rooted: 0,
             until_dash: 0,
@@ -133,7 +135,7 @@ impl Skilled {
         });
         let Self { rooted, until_attack, until_dash, dash, .. } = self;
         [rooted, until_attack, until_dash, &mut dash.0].into_iter().for_each(count_down);
-        self.last = input;
+        (self.last, self.facing) = (input, way.unwrap_or(self.facing));
     }
 
     /// The blows that it has noticed and not yet answered.
@@ -239,17 +241,34 @@ impl Skilled {
         if can_walk && gap > if self.rooted > 0 { reach } else { reach - MARGIN } {
             return forward;
         }
+        let behind = body.shifted(Point::new(way.forward(-MARGIN * 2), Length::ZERO));
+        let is_crowded = gap < scene.boss.boss.push_box.standing().right + MARGIN * 2
+            && self.knowledge.walls.contains(behind.centre().x);
+        if is_crowded && !zones.iter().any(|zone| zone.overlaps(behind)) {
+            return Input::NONE.with(button_for(way.opposite()));
+        }
         if gap > reach || !boss.grounded || self.until_attack > 0 {
             return Input::NONE;
         }
-        let has_time = time > SKILL_TICKS + self.talent.reaction as i32 && zones.is_empty();
+        // A skill cannot be cut short, so it waits for the boss to be spent.
+        let is_spent = match &boss.activity {
+            Activity::Performing(it) => boss.elapsed >= it.skill.action.recovery_start(),
+            activity => matches!(activity, Activity::Staggered | Activity::Recoiling),
+        };
+        let has_time =
+            is_spent && zones.is_empty() && time > SKILL_TICKS + self.talent.reaction as i32;
+        let aim = if self.facing == way && scene.hero.fighter.facing == way {
+            Input::NONE
+        } else {
+            forward
+        };
         if scene.hero.sp >= FULL_SP {
-            forward.with(Button::Special)
+            aim.with(Button::Special)
         } else if has_time && scene.hero.ap >= self.knowledge.skill_cost && !scene.hero.is_empowered
         {
-            forward.with(Button::Down).with(Button::Skill)
+            aim.with(Button::Down).with(Button::Skill)
         } else {
-            forward.with(Button::Attack)
+            aim.with(Button::Attack)
         }
     }
 }

@@ -11,10 +11,10 @@ mod outcome;
 mod score;
 mod tier;
 
-pub use advice::{Advice, NextRank};
+pub use advice::NextRank;
 pub use attributes::Source;
 pub use combatant::{Combatant, FULL_SP, Resource};
-pub use hit::{Draws, Facts, Hit, TierRule, resolve};
+pub use hit::{Draws, Facts, TierRule, resolve};
 pub use outcome::Outcome;
 pub use score::{Bonuses, Rank, Tally, TierCounts};
 pub use tier::Tier;

@@ -9,7 +9,7 @@ use super::{Document, Problem, SourceFile};
 pub const FORMAT_VERSION: u32 = 1;
 
 /// Designers write `5` for `Some(5)` and `Strike(ticks: 3)` for `Strike((ticks: 3))`.
-fn ron_options() -> ron::Options {
+pub fn ron_options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
 }

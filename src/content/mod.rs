@@ -27,6 +27,8 @@ use std::sync::Arc;
 pub use attribute::*;
 pub use boss::*;
 pub use document::FORMAT_VERSION;
+#[cfg(test)]
+pub use document::ron_options;
 pub use encounter::*;
 pub use hero::*;
 pub use id::{Id, suggestion};

@@ -6,7 +6,7 @@
 
 use std::sync::OnceLock;
 
-/// Must equal `version` in `web/plugin.js`; the loader reports a stale cached copy of either.
+/// Must equal `version` in `web/plugin.js`; the page reports a stale cached copy of either.
 const VERSION: u32 = 1;
 
 #[link(wasm_import_module = "env")]
@@ -80,7 +80,7 @@ unsafe extern "C" fn flashguard_verify(length: usize) {
     }
 }
 
-/// Called by miniquad's loader, which knows a plugin by this name.
+/// Called by the page before it starts the game.
 #[unsafe(no_mangle)]
 extern "C" fn flashguard_crate_version() -> u32 {
     VERSION

@@ -37,7 +37,8 @@ impl HeroRow<'_> {
                 return Some((moves.special.clone(), Role::Special));
             }
             if buttons.take(Button::Skill) {
-                let skill = aimed(buttons, &moves.skill, &moves.skill_up, &moves.skill_down);
+                let skill =
+                    aimed(buttons, Button::Skill, &moves.skill, &moves.skill_up, &moves.skill_down);
                 return Some((skill, Role::Skill));
             }
         }
@@ -49,10 +50,16 @@ impl HeroRow<'_> {
         buttons.take(Button::Attack).then(|| {
             if !self.body.grounded {
                 (
-                    aimed(buttons, &moves.air_forward, &moves.air_up, &moves.air_down),
+                    aimed(
+                        buttons,
+                        Button::Attack,
+                        &moves.air_forward,
+                        &moves.air_up,
+                        &moves.air_down,
+                    ),
                     Role::AirStrike,
                 )
-            } else if buttons.holds(Button::Down) {
+            } else if buttons.is_aimed(Button::Attack, Button::Down) {
                 (moves.crouch.clone(), Role::CrouchStrike)
             } else {
                 (moves.string[step].clone(), Role::String(step))
@@ -61,8 +68,8 @@ impl HeroRow<'_> {
     }
 }
 
-fn aimed(buttons: &Buttons, level: &Id, up: &Id, down: &Id) -> Id {
-    match (buttons.holds(Button::Up), buttons.holds(Button::Down)) {
+fn aimed(buttons: &Buttons, button: Button, level: &Id, up: &Id, down: &Id) -> Id {
+    match (buttons.is_aimed(button, Button::Up), buttons.is_aimed(button, Button::Down)) {
         (true, false) => up,
         (false, true) => down,
         _ => level,

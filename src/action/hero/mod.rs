@@ -14,7 +14,7 @@ use super::body::Body;
 use super::context::Context;
 use super::fighter::Fighter;
 use super::{Activity, Happening, Side};
-use crate::base::{Facing, Point, Rect, Ticks, count_down};
+use crate::base::{Facing, Point, Ticks, count_down};
 use crate::combat::Combatant;
 use crate::content::{self, Knockback, Tuning};
 pub(super) use guard::Guard;
@@ -105,10 +105,6 @@ impl HeroRow<'_> {
     /// Fallen, with no elixir on its way.
     pub fn is_beaten(&self) -> bool {
         !self.fighter.combatant.is_alive() && self.fighter.lasts.is_none()
-    }
-
-    pub fn hurt_area(&self) -> Rect {
-        self.fighter.hurt_box.shifted(self.body.feet)
     }
 
     pub fn knock(&mut self, away: Facing, knockback: Knockback, percent: i32) {

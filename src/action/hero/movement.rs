@@ -32,7 +32,7 @@ impl HeroRow<'_> {
         if !(has_footing && self.can_cancel() && context.progress.buttons.take(Button::Jump)) {
             return;
         }
-        let drops = context.progress.buttons.holds(Button::Down)
+        let drops = context.progress.buttons.is_aimed(Button::Jump, Button::Down)
             && self.body.is_on_thin_platform(&context.rules.arena);
         self.fighter.go_free();
         (self.body.grounded, self.hero.coyote) = (false, 0);

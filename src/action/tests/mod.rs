@@ -1,1 +1,160 @@
+//! Mechanic tests, on a bench where the boss acts only when told to.
 
+mod attacks;
+mod barriers;
+mod boss;
+mod guarding;
+mod moving;
+mod properties;
+
+use std::sync::{Arc, LazyLock};
+
+use super::foe::FoeRow;
+use super::hero::HeroRow;
+use super::*;
+use crate::base::{Length, Point, Ticks};
+use crate::combat::Tier;
+
+/// `poke`, `crush` and `tap` reach the whole arena on the next tick. Each `charm` forces a roll.
+const PROPS: &str = r#"
+    skills: [
+        (id: "poke", name: "Poke", effects: [Damage(power: 100)], action: (windup: 1, active: 1, recovery: 0, cues: [
+            (1, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch")))])),
+        (id: "crush", name: "Crush", effects: [Damage(power: 9999)], action: (windup: 1, active: 1, recovery: 0, cues: [
+            (1, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch", threat: Unblockable)))])),
+        (id: "tap", name: "Tap", effects: [Damage(power: 100)], action: (windup: 1, active: 1, recovery: 0, cues: [
+            (1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "slash")))])),
+    ],
+    gear: [
+        (id: "plain-charm", name: "", changes: [Add("critical_rate", -99), Add("magical_chance", -99), Add("lucky_chance", -99), Add("perfect_chance", -99)]),
+        (id: "critical-charm", name: "", changes: [Add("critical_rate", 200)]),
+        (id: "magical-charm", name: "", changes: [Add("magical_chance", 100)]),
+        (id: "lucky-charm", name: "", changes: [Add("lucky_chance", 100)]),
+        (id: "perfect-charm", name: "", changes: [Add("perfect_chance", 100)]),
+        (id: "shield-charm", name: "", changes: [Add("shield", 40), Add("hp", 90000)]),
+        (id: "breaker-charm", name: "", changes: [Add("barrier_break", 10)]),
+    ]"#;
+
+static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Arc::new(Content::shipped_with(PROPS).unwrap()));
+
+struct Bench {
+    fight: Fight,
+    /// Everything that has happened since the last [`Bench::take`].
+    happened: Vec<Happening>,
+}
+
+impl Bench {
+    /// The hero stands at 300 and the boss at 400, within her reach. She lands only Normal Hits.
+    fn new() -> Self {
+        Self::wearing(&[])
+    }
+
+    fn wearing(charms: &[&str]) -> Self {
+        Self::set_up(|setup| setup.party[0].loadout.gear.extend(charms.iter().map(|&id| id.into())))
+    }
+
+    fn set_up(change: impl FnOnce(&mut Setup)) -> Self {
+        let mut setup = Setup::new(&CONTENT, "tannur", 1).unwrap();
+        setup.party[0].loadout.gear = vec!["plain-charm".into()];
+        change(&mut setup);
+        Self { fight: Fight::new(&CONTENT, setup).unwrap(), happened: Vec::new() }
+            .at(300, 0)
+            .with_boss_at(400)
+    }
+
+    fn at(mut self, x: i32, y: i32) -> Self {
+        self.hero().body.feet = Point::new(Length::units(x), Length::units(y));
+        self.hero().body.grounded = y == 0;
+        self
+    }
+
+    fn with_boss_at(mut self, x: i32) -> Self {
+        self.boss().body.feet.x = Length::units(x);
+        self
+    }
+
+    fn hero(&mut self) -> HeroRow<'_> {
+        hero::active(&mut self.fight.world)
+    }
+
+    fn boss(&mut self) -> FoeRow<'_> {
+        foe::boss(&mut self.fight.world)
+    }
+
+    /// One step, which may be one of hit-stop. A boss with nothing to do is kept standing still.
+    fn step(&mut self, held: &[Button]) -> &mut Self {
+        let boss = self.boss();
+        if matches!(boss.fighter.activity, Activity::Free) {
+            boss.fighter.begin(Activity::Turning, None);
+        }
+        boss.foe.rest = 99;
+        self.fight.step(held.iter().copied().collect());
+        self.happened.extend(self.fight.events().iter().map(|event| event.what.clone()));
+        self
+    }
+
+    /// Holds these buttons for `ticks`, not counting hit-stop.
+    fn hold(&mut self, held: &[Button], ticks: Ticks) -> &mut Self {
+        for _ in 0..ticks {
+            while self.fight.context.progress.hit_stop > 0 {
+                self.step(held);
+            }
+            self.step(held);
+        }
+        self
+    }
+
+    fn press(&mut self, held: &[Button]) -> &mut Self {
+        self.hold(held, 1)
+    }
+
+    fn wait(&mut self, ticks: Ticks) -> &mut Self {
+        self.hold(&[], ticks)
+    }
+
+    /// The next tick is tick 1 of the move.
+    fn boss_starts(&mut self, skill: &str) -> &mut Self {
+        self.boss().fighter.perform(&CONTENT.skills[&skill.into()], Role::FoeAttack, false);
+        self
+    }
+
+    fn hero_starts(&mut self, skill: &str) -> &mut Self {
+        self.hero().fighter.perform(&CONTENT.skills[&skill.into()], Role::Skill, false);
+        self
+    }
+
+    /// Has the boss poke on the next tick, and names all that came of it.
+    fn poked(&mut self, held: &[Button]) -> Vec<String> {
+        self.take();
+        self.boss_starts("poke").press(held).take()
+    }
+
+    /// Names what has happened since the last call, leaving out what every move announces.
+    fn take(&mut self) -> Vec<String> {
+        let named = self.happened.drain(..).filter_map(|what| match what {
+            Happening::Hit(hit) if hit.side == Side::Party => Some("Hurt".to_owned()),
+            Happening::Hit(hit) => {
+                Some(format!("{}{}", hit.tier, if hit.weak_point { " weak" } else { "" }))
+            }
+            Happening::MoveBegan(skill, _) => Some(skill.id.to_string()),
+            Happening::HazardBegan(_) | Happening::Warned(_) | Happening::TouchedDown(_) => None,
+            other => Some(format!("{other:?}")),
+        });
+        named.collect()
+    }
+
+    fn saw(&mut self, name: &str) -> bool {
+        self.take().iter().any(|it| it == name)
+    }
+
+    fn scene(&self) -> Scene {
+        self.fight.scene()
+    }
+
+    /// The hero's feet, in whole units.
+    fn place(&self) -> (i32, i32) {
+        let feet = self.scene().hero.fighter.feet;
+        (feet.x.steps() / Length::STEPS_PER_UNIT, feet.y.steps() / Length::STEPS_PER_UNIT)
+    }
+}

@@ -46,7 +46,7 @@ pub use paint::{INK, Paint, mix, rgb};
 pub use shapes::Rib;
 pub use sprite::{Sheet, Sprite};
 pub use svg::{ArtError, Svg};
-pub use text::{Align, TextStyle};
+pub use text::TextStyle;
 pub use view::{VIEW, View};
 
 /// Scales about the origin, then turns clockwise by `angle` radians, then moves to `at`.

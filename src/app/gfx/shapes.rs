@@ -50,28 +50,11 @@ impl Gfx {
         self.feathered(outline, triangles);
     }
 
-    /// Fills a circle.
-    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        let points = self.arc_points(centre, radius, 0.0, TAU);
-        self.polygon(&points[1..], colour);
-    }
-
     /// Strokes a circle, with `radius` along the middle of the stroke.
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
-        let points = self.arc_points(centre, radius, 0.0, TAU);
-        self.outline(&points[1..], width, colour);
-    }
-
-    /// Strokes part of a circle. `angles` are in radians, clockwise from the right.
-    pub fn arc(
-        &mut self,
-        centre: Vec2,
-        radius: f32,
-        angles: (f32, f32),
-        width: f32,
-        colour: Color,
-    ) {
-        self.polyline(&self.arc_points(centre, radius, angles.0, angles.1), width, colour);
+        let steps = (6.0 * (radius.abs() * self.pixels_per_unit()).sqrt()).ceil().clamp(6.0, 256.0);
+        let corner = |step: u16| centre + Vec2::from_angle(TAU * f32::from(step) / steps) * radius;
+        self.outline(&(0..steps as u16).map(corner).collect::<Vec<_>>(), width, colour);
     }
 
     /// Strokes an open path, with mitred joints and square ends.
@@ -85,13 +68,6 @@ impl Gfx {
     }
 
     /// Both ends included, and close enough together to look round at the current scale.
-    fn arc_points(&self, centre: Vec2, radius: f32, from: f32, to: f32) -> Vec<Vec2> {
-        let per_turn = 6.0 * (radius.abs() * self.pixels_per_unit()).sqrt();
-        let steps = ((per_turn * (to - from).abs() / TAU).ceil() as usize).clamp(6, 256);
-        let angle = |step: usize| from + (to - from) * step as f32 / steps as f32;
-        (0..=steps).map(|step| centre + Vec2::from_angle(angle(step)) * radius).collect()
-    }
-
     fn stroke(&mut self, points: &[Vec2], closed: bool, width: f32, colour: Color) {
         let mut path: Vec<Vec2> = points.iter().map(|&point| self.pixel(point)).collect();
         path.dedup();

@@ -38,11 +38,6 @@ impl Sheet {
     pub fn get(&self, id: &str) -> Result<&Sprite, ArtError> {
         self.0.get(id).ok_or_else(|| ArtError::MissingGroup(id.to_owned()))
     }
-
-    /// Whether every sprite has been rasterised yet.
-    pub fn is_ready(&self) -> bool {
-        self.0.values().all(Sprite::is_ready)
-    }
 }
 
 impl Gfx {

@@ -63,11 +63,6 @@ impl TextStyle {
         Self { weight: 32.0, tracking: 2.0, ..Self::bold(size) }
     }
 
-    /// Lighter than bold, for sentences.
-    pub const fn plain(size: f32) -> Self {
-        Self { weight: 21.0, tracking: -3.0, ..Self::bold(size) }
-    }
-
     pub const fn coloured(self, colour: Color) -> Self {
         self.gradient(colour, colour)
     }

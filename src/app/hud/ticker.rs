@@ -68,9 +68,9 @@ impl Ticker {
         let words = gfx.measure(&notice.text, &style);
         let width = (words + margins).max(self.widths.0);
         gfx.faded(1.0 - span(*age, self.life - FADE_TIME, FADE_TIME), |gfx| {
-            let open = 0.7 + 0.3 * overshoot(span(*age, 0.0, 0.16));
+            let open = 0.9 + 0.1 * overshoot(span(*age, 0.0, 0.16));
             theme.plate(gfx, notice.plate, self.centre, width * open);
-            gfx.faded(span(*age, 0.0, 0.08), |gfx| {
+            gfx.faded(span(*age, -0.04, 0.08), |gfx| {
                 gfx.text(&notice.text, self.centre + vec2(indent / 2.0, -0.3), &style);
                 if let Some(icon) = notice.icon {
                     theme.icon(gfx, icon, self.centre - vec2(words / 2.0 + 2.0, 0.0));

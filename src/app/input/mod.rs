@@ -6,10 +6,12 @@
 mod bindings;
 mod controls;
 mod devices;
+#[cfg(test)]
+mod frame_rates;
 mod latch;
 mod pacer;
 
-pub(crate) use bindings::{Action, Scheme};
+pub(crate) use bindings::Action;
 pub(crate) use controls::Controls;
 pub(crate) use devices::Devices;
 pub(crate) use pacer::Pacer;

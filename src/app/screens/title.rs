@@ -50,7 +50,7 @@ impl TitleScreen {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         theme.backdrop(gfx, WHITE);
         let arrived = ease_out(span(self.age, 0.0, 0.5));
-        let feet = vec2(140.0 - 200.0 * (1.0 - arrived), 326.0);
+        let feet = vec2(150.0 - 220.0 * (1.0 - arrived), 326.0);
         rays(gfx, feet - vec2(0.0, 110.0), 230.0, self.age, CREAM.with_alpha(0.45));
         theme.shadow(gfx, feet, 130.0);
         self.hero.draw(gfx, feet, Poster::ZOOM * 1.15);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use macroquad::prelude::{Vec2, WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::Stage;
 use super::actor::GHOST_TICKS;
@@ -87,11 +87,30 @@ impl Stage {
             puppet.draw_rim(gfx, figure, 1.4, WHITE);
         } else if view.is_empowered {
             puppet.draw_rim(gfx, figure, 1.2 + 0.3 * wave(self.clock, 14.0), rgb(0xff9cf4));
+        } else if self.is_hero_before_boss() {
+            puppet.draw_rim(gfx, figure, 1.0, rgb(0xfff3dc));
         }
         let struck = share(self.hero_struck, STRUCK_LIFE, 0.0);
         puppet.draw(gfx, figure, Paint::flash(rgb(0xffd0c8), struck));
         self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing);
         self.draw_guard_gauge(gfx, figure.feet - vec2(0.0, 64.0));
+    }
+
+    /// Against brass and ruby she would be lost without a rim.
+    fn is_hero_before_boss(&self) -> bool {
+        area(self.scene.hero.fighter.hurt_area).overlaps(&self.boss_bulk())
+    }
+
+    /// About what the boss's drawing covers, arms and all.
+    pub(super) fn boss_bulk(&self) -> Rect {
+        let body = area(self.scene.boss.fighter.hurt_area);
+        Rect::new(body.x - 0.3 * body.w, body.y - 0.1 * body.h, 1.6 * body.w, 1.1 * body.h)
+    }
+
+    /// The sign stays put while the limb swings, where it can be read and timed by.
+    pub(super) fn sign_place(&self) -> Vec2 {
+        let (body, figure) = (area(self.scene.boss.fighter.hurt_area), self.boss.figure());
+        figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h - 12.0)
     }
 
     fn draw_guards(&self, gfx: &mut Gfx, middle: Vec2, facing: f32) {

@@ -286,10 +286,7 @@ impl Stage {
             signs::badge(gfx, sheets, shot.danger.threat, hitbox, self.clock + blend);
         }
         if let Some(warning) = warning {
-            // The sign stays put while the limb swings, where it can be read and timed by.
-            let (body, facing) = (area(scene.boss.fighter.hurt_area), self.boss.figure().facing);
-            let at = self.boss.figure().feet + vec2(facing * (body.w / 2.0 + 26.0), 6.0 - body.h);
-            signs::sign(gfx, sheets, warning, at, aged(warning.age));
+            signs::sign(gfx, sheets, warning, self.sign_place(), aged(warning.age));
         }
     }
 

@@ -1,6 +1,6 @@
 //! What each event looks and sounds like.
 
-use macroquad::prelude::{Color, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::Stage;
 use super::art::Stock;
@@ -147,8 +147,8 @@ impl Stage {
     }
 
     fn show(&mut self, notice: Notice, near: Vec2) {
-        let busy =
-            [&self.scene.hero.fighter, &self.scene.boss.fighter].map(|it| area(it.hurt_area));
+        let sign = Rect::new(-24.0, -24.0, 48.0, 48.0).offset(self.sign_place());
+        let busy = [area(self.scene.hero.fighter.hurt_area), self.boss_bulk(), sign];
         self.popups.show(notice, near, &busy, self.camera.scroll());
     }
 }

@@ -66,7 +66,7 @@ pub(super) fn ground(gfx: &mut Gfx, sheets: &Sheets, danger: &Danger, age: f32) 
 /// The glare behind the limb, which swells as the blow nears.
 pub(super) fn flare(gfx: &mut Gfx, sheets: &Sheets, warning: &Warning, limb: Vec2, age: f32) {
     let due = age / (warning.age + warning.left) as f32;
-    let size = arrival(age) * (0.7.lerp(1.1, due) + 0.04 * wave(age, 9.0));
+    let size = arrival(age) * (0.95.lerp(1.35, due) + 0.04 * wave(age, 9.0));
     sheets.stock(gfx, style(warning.danger.threat).flare, placed(limb, age * 0.03, size), WHITE);
 }
 

@@ -28,10 +28,6 @@ impl Level {
         Self { shown: share, trail: share, hold: 0.0 }
     }
 
-    pub fn shown(&self) -> f32 {
-        self.shown
-    }
-
     /// Moves toward `share` over `seconds`.
     pub fn follow(&mut self, share: f32, seconds: f32) {
         if share < self.shown {

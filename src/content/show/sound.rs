@@ -227,14 +227,14 @@ fn check_count(report: &mut Report<'_>, count: usize, most: usize) {
 
 #[cfg(test)]
 mod tests {
-    use crate::content::{Content, SourceFile, builtin_files};
+    use crate::content::Content;
 
     /// The fields that are reported for a sound whose one layer is `layer`.
     fn faulty_fields(layer: &str) -> Vec<String> {
-        let text = format!(r#"(version: 1, sounds: [(id: "test", peak: 0.5, layers: [{layer}])])"#);
-        let file = SourceFile { path: "assets/test.ron".into(), text };
-        let problems = Content::load(vec![builtin_files(), vec![file]]).err().unwrap_or_default();
-        problems.into_iter().map(|problem| problem.field.replace("sounds[0].", "")).collect()
+        let sounds = format!(r#"sounds: [(id: "test", peak: 0.5, layers: [{layer}])]"#);
+        let problems = Content::shipped_with(&sounds).err();
+        let problems = problems.iter().flat_map(|problems| problems.list());
+        problems.map(|problem| problem.field.replace("sounds[0].", "")).collect()
     }
 
     #[test]

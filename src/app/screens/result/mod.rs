@@ -91,7 +91,7 @@ impl ResultScreen {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         let (won, age) = (self.outcome.won, self.age);
         theme.backdrop(gfx, if won { rgb(0xa8a0e0) } else { rgb(0x5c5490) });
-        let feet = vec2(104.0 - 160.0 * (1.0 - ease_out(span(age, 0.0, 0.4))), 234.0);
+        let feet = vec2(122.0 - 180.0 * (1.0 - ease_out(span(age, 0.0, 0.4))), 234.0);
         rays(
             gfx,
             feet - vec2(0.0, 100.0),
@@ -106,7 +106,7 @@ impl ResultScreen {
             theme.confetti(gfx, VIEW, 36, age + 3.0);
         }
         theme.shadow(gfx, feet, 120.0);
-        self.hero.draw(gfx, feet, Poster::ZOOM);
+        self.hero.draw(gfx, feet, Poster::ZOOM * 0.95);
 
         self.card.draw(gfx, theme, age);
         let ribbon = placed(vec2(322.0, 31.0), 0.0, overshoot(span(age, 0.0, 0.3)));

@@ -13,8 +13,6 @@ pub const ROOT: &str = "root";
 /// The parts of one character in their rest pose.
 #[derive(Clone, Debug)]
 pub struct Skeleton {
-    /// SVG units per view unit.
-    pub scale: f32,
     /// Whether the art faces left, and must be mirrored to face forward.
     pub mirrored: bool,
     /// From back to front.
@@ -128,7 +126,7 @@ impl Skeleton {
             });
         }
 
-        let skeleton = Self { scale, mirrored, parts, drawings };
+        let skeleton = Self { mirrored, parts, drawings };
         let count = skeleton.parts.len();
         match (0..count).find(|&part| skeleton.lineage(part).nth(count).is_some()) {
             Some(part) => Err(SkeletonError::Cycle(skeleton.drawings[part].id.clone())),

@@ -1,0 +1,104 @@
+//! The command line: its names, its JSON and its exit codes.
+
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::program::{edited, run, run_in};
+
+const BOSS: &str = "assets/bosses/tannur.ron";
+
+#[test]
+fn list_names_every_kind_of_content() {
+    let lists = run("list --json").json();
+    assert_eq!((&lists["bosses"][0], &lists["heroes"][0]), (&json!("tannur"), &json!("nadira")));
+    for list in ["battles", "talismans", "bonds", "jobs", "statuses"] {
+        assert!(lists[list].is_array(), "{list}");
+    }
+    assert!(run("list").out.contains("Tempest of Blades"));
+}
+
+#[test]
+fn sim_plays_consecutive_seeds_and_each_the_same_every_time() {
+    let runs = run("sim tannur --runs 2 --seed 7 --json").json()["runs"].take();
+    assert_eq!((&runs[0]["seed"], &runs[1]["seed"]), (&json!(7), &json!(8)));
+    assert_ne!(runs[0]["checksum"], runs[1]["checksum"]);
+    assert_eq!(run("--json sim tannur --seed 8").json()["runs"][0], runs[1]);
+
+    let outcome = &runs[0];
+    let bonuses = ["time", "combo", "revive", "damage", "special"];
+    let total: u64 = bonuses.iter().map(|it| outcome["bonuses"][it].as_u64().unwrap()).sum();
+    assert_eq!((&outcome["won"], &outcome["total"]), (&json!(true), &json!(total)));
+    assert!(outcome["rank"].is_string() && outcome["checksum"].is_string());
+    for field in ["ticks", "enemy_ep", "ep", "damage_taken", "flash_guards"] {
+        assert!(outcome[field].is_u64(), "{field}");
+    }
+    for tier in ["normal", "critical", "magical", "lucky", "perfect"] {
+        assert!(outcome["tiers"][tier].is_u64(), "{tier}");
+    }
+    assert!(run("sim tannur --bot idle --json").json()["runs"][0]["rank"].is_null());
+}
+
+#[test]
+fn a_replay_verifies_without_the_content_that_it_was_made_with() {
+    let folder = edited(BOSS, &[(r#""hp": "#, r#""hp": 900, "matk": "#)]);
+    let played = run_in(folder.path(), "sim tannur --data . --record run.replay --json").json();
+    assert!(played["runs"][0]["ticks"].as_u64() < Some(900));
+    assert_eq!(run_in(folder.path(), "replay verify run.replay --json").json(), played["runs"][0]);
+}
+
+#[test]
+fn check_reports_every_problem_with_its_place() {
+    assert_eq!(run("check --json").json(), json!({ "problems": [] }));
+    let folder = edited(
+        BOSS,
+        &[("turn: 16", "turn: 0"), (r#"fallback: "quake-stomp""#, r#"fallback: "quake-stom""#)],
+    );
+    let checked = run_in(folder.path(), "check --data . --json");
+    let problems = checked.json()["problems"].take();
+    assert_eq!((checked.code, problems.as_array().unwrap().len()), (1, 2));
+    assert_eq!(
+        (&problems[0]["file"], &problems[0]["field"]),
+        (&json!(BOSS), &json!("bosses[0].turn"))
+    );
+    let text = std::fs::read_to_string(folder.path().join(BOSS)).unwrap();
+    let line = text.lines().nth(problems[0]["line"].as_u64().unwrap() as usize - 1);
+    assert_eq!(line.map(str::trim), Some("turn: 0,"));
+    assert!(problems[1]["message"].as_str().unwrap().ends_with("did you mean `quake-stomp`?"));
+    assert_eq!(run_in(folder.path(), "sim tannur --data .").code, 1);
+}
+
+#[test]
+fn each_failure_has_its_exit_code_and_names_its_cause_on_standard_error() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("empty"), "").unwrap();
+    let failures = [
+        ("sim tanur", 2, "did you mean `tannur`?"),
+        ("play tanur", 2, "did you mean `tannur`?"),
+        ("sim tannur --bot ace", 2, "the bots are expert"),
+        ("sim tannur --runs 0", 2, "--runs"),
+        ("sim tannur --runs 2 --seed 18446744073709551615", 2, "the seeds would run past"),
+        ("dance", 2, "dance"),
+        ("sim tannur --record no/such.replay", 1, "cannot write no/such.replay"),
+        ("replay verify missing", 1, "cannot read missing"),
+        ("replay verify empty", 1, "not a Flashguard replay"),
+        ("list --data missing", 1, "cannot read missing"),
+        ("list --data .", 1, "neither `assets` nor `levels`"),
+    ];
+    for (call, code, cause) in failures {
+        let failed = run_in(folder.path(), call);
+        assert_eq!((failed.code, &*failed.out), (code, ""), "{call}");
+        assert!(
+            failed.err.contains(cause) && !failed.err.contains("panic"),
+            "{call}: {}",
+            failed.err
+        );
+    }
+}
+
+#[cfg(all(target_os = "linux", feature = "app"))]
+#[test]
+fn with_no_display_play_says_so_in_one_line() {
+    let failed = run("play");
+    let message = "error: cannot open a window: there is no display (DISPLAY is not set)\n";
+    assert_eq!((failed.code, &*failed.err), (1, message));
+}

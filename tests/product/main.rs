@@ -1,0 +1,11 @@
+//! The product from outside: the binary, the library's facade, a real window and the source tree.
+//!
+//! It is one test binary, since each costs a link.
+
+mod balance;
+mod cli;
+mod formats;
+mod program;
+mod tidy;
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod window;

@@ -1,0 +1,54 @@
+//! Runs the `flashguard` binary as a script would, with no display.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Run {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
+    }
+}
+
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_flashguard"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+/// Runs `call`, split at spaces, in `folder`.
+pub fn run_in(folder: &Path, call: &str) -> Run {
+    let output = command().args(call.split_whitespace()).current_dir(folder).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(call: &str) -> Run {
+    run_in(&project(), call)
+}
+
+pub fn project() -> PathBuf {
+    env!("CARGO_MANIFEST_DIR").into()
+}
+
+/// A content folder with one file: a copy of one of the game's own, after these replacements.
+pub fn edited(path: &str, replacements: &[(&str, &str)]) -> TempDir {
+    let mut text = std::fs::read_to_string(project().join(path)).unwrap();
+    for (from, to) in replacements {
+        assert!(text.contains(from), "{path} has no `{from}`");
+        text = text.replacen(from, to, 1);
+    }
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join(path);
+    std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+    std::fs::write(file, text).unwrap();
+    folder
+}

@@ -1,0 +1,99 @@
+//! Presses real keys in a real window, on a private X server. `scripts/test` installs the tools.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+use crate::program::{command, edited};
+
+/// Only a hang comes near this; the test waits on what the game reports.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// A child that is ended when the test is over, however that comes about.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Desk {
+    display: String,
+    statuses: PathBuf,
+}
+
+impl Desk {
+    fn xdotool(&self, call: &str) {
+        let status =
+            Command::new("xdotool").args(call.split(' ')).env("DISPLAY", &self.display).status();
+        assert!(status.expect("xdotool is missing: run scripts/test").success());
+    }
+
+    /// Does `meanwhile` again and again until the game's latest status passes `test`.
+    fn until(&self, test: impl Fn(&Value) -> bool, meanwhile: impl Fn()) -> Value {
+        let began = Instant::now();
+        loop {
+            let log = std::fs::read_to_string(&self.statuses).unwrap_or_default();
+            let latest = log.lines().rev().find_map(|line| serde_json::from_str(line).ok());
+            if let Some(status) = latest.filter(&test) {
+                return status;
+            }
+            assert!(began.elapsed() < PATIENCE, "the game is stuck after:\n{log}");
+            meanwhile();
+            std::thread::sleep(Duration::from_millis(50));
+        }
+    }
+
+    fn reach(&self, screen: &str) -> Value {
+        self.until(|status| status["screen"] == screen, || {})
+    }
+}
+
+#[test]
+fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on_the_terminal() {
+    let mut xvfb = Command::new("Xvfb");
+    xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let mut server = Process(xvfb.spawn().expect("Xvfb is missing: run scripts/test"));
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+
+    let folder = edited("assets/bosses/tannur.ron", &[(r#""hp": "#, r#""hp": 200, "matk": "#)]);
+    let desk = Desk { display: format!(":{number}"), statuses: folder.path().join("statuses") };
+    let terminal = folder.path().join("terminal");
+    let output = std::fs::File::create(&terminal).unwrap();
+    let mut game = command();
+    game.args(["play", "--seed", "1", "--data"]).arg(folder.path());
+    game.env("DISPLAY", &desk.display).env("FLASHGUARD_STATUS", &desk.statuses);
+    let mut game =
+        Process(game.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap());
+
+    desk.reach("title");
+    desk.xdotool("mousemove 20 20 key Return");
+    desk.until(|status| status["tick"].as_u64() > Some(0), || {});
+    desk.xdotool("keydown Right");
+    let result = desk.until(|status| status["screen"] == "result", || desk.xdotool("key x"));
+    desk.xdotool("keyup Right");
+    assert!(result["hits"].as_u64() > Some(1), "{result}");
+    assert!(result["summary"].as_str().unwrap().starts_with("Victory. Rank "), "{result}");
+
+    desk.xdotool("key r");
+    assert_eq!(desk.reach("fight")["hits"], 0);
+    desk.xdotool("key Escape");
+    desk.reach("pause");
+    // The pointer picks Title, and then Quit.
+    desk.xdotool("mousemove 640 356 click 1");
+    desk.reach("title");
+    desk.xdotool("mousemove 880 458 click 1");
+    let began = Instant::now();
+    while game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    assert!(game.0.try_wait().unwrap().is_some_and(|status| status.success()));
+    assert_eq!(std::fs::read_to_string(terminal).unwrap(), "");
+}

@@ -1,0 +1,144 @@
+// The page's half of src/platform/page.rs, and the start of the game.
+// `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js.
+"use strict";
+
+(() => {
+  const version = 1;
+  const notice = document.querySelector("#notice");
+  const summary = document.querySelector("#summary");
+  const text = (address, length) =>
+    new TextDecoder().decode(new Uint8Array(wasm_memory.buffer, address, length));
+
+  /** Bytes that the game is about to fetch with `flashguard_take_bytes`. */
+  let ready = new Uint8Array();
+  let verdict = null;
+
+  /** What scripts may use: the latest status, and the checking of a replay file. */
+  const game = (window.flashguard = {
+    status: null,
+    verify(bytes) {
+      ready = new Uint8Array(bytes);
+      wasm_exports.flashguard_verify(ready.length);
+      return verdict;
+    },
+  });
+
+  function tell(message) {
+    notice.textContent = message;
+    notice.hidden = false;
+  }
+
+  // In the order of `Topic`.
+  const receivers = [
+    (json) => {
+      game.status = JSON.parse(json);
+      notice.hidden = true;
+      if (summary.textContent !== game.status.summary) summary.textContent = game.status.summary;
+    },
+    (panic) => {
+      console.error(panic);
+      tell(`Flashguard has crashed. Reload the page to start again.\n\n${panic}`);
+    },
+    (reason) => tell(`Flashguard cannot start: ${reason}`),
+    (json) => (verdict = JSON.parse(json)),
+  ];
+
+  function audioImports() {
+    let context = null;
+    let limiter = null;
+    let lastVoice = 0;
+    const clips = [];
+    const voices = new Map();
+
+    // A browser keeps a page silent until a gesture, and warns if a context is made before one.
+    function wake() {
+      if (!context) {
+        context = new AudioContext({ latencyHint: "interactive" });
+        limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20 });
+        limiter.connect(context.destination);
+      }
+      context.resume();
+    }
+
+    return {
+      flashguard_audio_open() {
+        if (!window.AudioContext) return false;
+        for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake, true);
+        return true;
+      },
+      flashguard_audio_load(address, length, sampleRate) {
+        const frames = new Float32Array(wasm_memory.buffer, address, length * 2);
+        const clip = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
+        for (const side of [0, 1]) {
+          const samples = clip.getChannelData(side);
+          for (let frame = 0; frame < length; frame++) samples[frame] = frames[frame * 2 + side];
+        }
+        return clips.push(clip) - 1;
+      },
+      flashguard_audio_play(clip, pan, playbackRate) {
+        if (context?.state !== "running" || document.hidden) return 0;
+        const source = new AudioBufferSourceNode(context, { buffer: clips[clip], playbackRate });
+        const fader = new GainNode(context);
+        source.connect(fader).connect(new StereoPannerNode(context, { pan })).connect(limiter);
+        const voice = ++lastVoice;
+        voices.set(voice, { source, fader });
+        source.onended = () => voices.delete(voice);
+        source.start();
+        return voice;
+      },
+      flashguard_audio_stop(voice, seconds) {
+        if (!voices.has(voice)) return;
+        const { source, fader } = voices.get(voice);
+        const now = context.currentTime;
+        fader.gain.setValueAtTime(1, now).linearRampToValueAtTime(0, now + seconds);
+        source.stop(now + seconds);
+      },
+    };
+  }
+
+  function readGamepads(address) {
+    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
+    let buttons = 0;
+    let stick = [0, 0];
+    for (const pad of pads) {
+      pad.buttons.slice(0, 16).forEach((button, bit) => (buttons |= button.pressed << bit));
+      const lean = [pad.axes[0] ?? 0, pad.axes[1] ?? 0];
+      if (Math.hypot(...lean) > Math.hypot(...stick)) stick = lean;
+    }
+    new Float32Array(wasm_memory.buffer, address, 4).set([pads.length, buttons, ...stick]);
+  }
+
+  const imports = {
+    ...audioImports(),
+    flashguard_gamepads: readGamepads,
+    flashguard_seconds: () => performance.now() / 1000,
+    flashguard_send: (topic, address, length) => receivers[topic](text(address, length)),
+    flashguard_option(address, length) {
+      const value = new URLSearchParams(location.search).get(text(address, length));
+      ready = new TextEncoder().encode(value ?? "");
+      return value === null ? -1 : ready.length;
+    },
+    flashguard_take_bytes: (address) => new Uint8Array(wasm_memory.buffer).set(ready, address),
+  };
+
+  // In place of miniquad's `load`, which needs the host to know wasm's media type, hides failures
+  // in the console, and runs on with imports missing.
+  async function start() {
+    if (!document.createElement("canvas").getContext("webgl")) {
+      throw new Error("this browser has no WebGL, or has it switched off");
+    }
+    const response = await fetch("flashguard.wasm");
+    if (!response.ok) throw new Error(`flashguard.wasm could not be fetched (${response.status})`);
+    Object.assign(importObject.env, imports);
+    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+    wasm_exports = instance.exports;
+    wasm_memory = wasm_exports.memory;
+    if (wasm_exports.flashguard_crate_version() !== version) {
+      throw new Error("the page is from another release than the game; reload it");
+    }
+    wasm_exports.main();
+    canvas.focus();
+  }
+
+  start().catch((error) => tell(`Flashguard cannot start: ${error.message}`));
+})();

@@ -96,6 +96,9 @@ impl Clash<'_> {
             self.foe.fighter.begin(Activity::Down, None);
             self.foe.body.velocity = Point::ZERO;
             self.announce(Happening::Fell(Side::Foes), way);
+            // The blast throws her clear, so that her victory is not lost against the wreck.
+            let away = Facing::toward(self.foe.body.feet.x, self.hero.body.feet.x);
+            self.hero.knock(away.unwrap_or(way), self.context.rules.tuning.feel.hurt, 160);
         } else if self.foe.fighter.combatant.hp() <= hp_floor {
             let phase = self.foe.foe.phase + 1;
             let middle = self.foe.body.area().centre();

@@ -89,6 +89,7 @@ impl Fight {
         if won || is_beaten || progress.tally.ticks >= rules.tuning.action.time_limit {
             hazard::clear(&mut self.world, |_| true);
             fighter::stand_down(&mut self.world);
+            self.context.progress.buttons = Default::default();
             self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }
     }

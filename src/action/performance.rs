@@ -9,7 +9,7 @@ use super::context::Context;
 use super::fighter::{Fighter, FighterRow, Performance};
 use super::hazard::Hazard;
 use super::{Activity, Happening, Side, foe, hero, warning};
-use crate::base::{Length, Point, Rect, Ticks};
+use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::content::{Arena, Cue, Verb};
 
 /// The share of its speed that a drive leaves behind as a short slide.
@@ -45,9 +45,9 @@ impl Performance {
                     body.velocity.x = body.facing.forward(speed / divisor);
                 }
                 Verb::Rise { speed, ticks } if age < ticks => body.velocity.y = speed.per_tick(),
-                Verb::Leap { height, ticks } if age <= ticks => {
+                Verb::Leap { height, ticks, away } if age <= ticks => {
                     if age == 0 {
-                        self.leap = Some((body.feet, body.held_by_walls(target, arena)));
+                        self.leap = Some((body.feet, landing(body, target, away.length(), arena)));
                     }
                     let Some((from, to)) = self.leap else { continue };
                     let next = along_arc(from, to, height.length(), ticks.min(age + 1), ticks);
@@ -57,6 +57,14 @@ impl Performance {
             }
         }
     }
+}
+
+/// It keeps to its own side of `target`, unless the wall there leaves too little room.
+fn landing(body: &Body, target: Length, away: Length, arena: &Arena) -> Length {
+    let own = Facing::toward(target, body.feet.x).unwrap_or(body.facing.opposite());
+    let [near, far] =
+        [own, own.opposite()].map(|side| body.held_by_walls(target + side.forward(away), arena));
+    if (near - target).abs() >= away * 3 / 4 { near } else { far }
 }
 
 /// Where a leap from `from` to the floor at `to` has come after `done` of its `ticks`.

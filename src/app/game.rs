@@ -27,7 +27,7 @@ enum Goal {
 
 enum Screen {
     Loading(Goal),
-    Title(TitleScreen),
+    Title(Box<TitleScreen>),
     Fight(Box<FightScreen>),
     Result(Box<ResultScreen>),
 }
@@ -87,7 +87,7 @@ impl Game {
         sounds: &mut Sounds,
         seconds: f32,
     ) -> Result<(), SetupError> {
-        let title = || Screen::Title(TitleScreen::new(&self.poster));
+        let title = || Screen::Title(Box::new(TitleScreen::new(&self.poster)));
         self.screen = match &mut self.screen {
             Screen::Loading(Goal::Title) if self.theme.is_ready() && self.poster.is_ready() => {
                 title()

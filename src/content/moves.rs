@@ -75,8 +75,13 @@ pub enum Verb {
     Drive { speed: Speed, ticks: Ticks },
     /// Moves up at a steady speed, free of gravity; 0 hovers.
     Rise { speed: Speed, ticks: Ticks },
-    /// Jumps in an arc to where the opponent stands now, landing after `ticks`.
-    Leap { height: Units, ticks: Ticks },
+    /// Jumps in an arc to where the opponent stands now, or that far `away` on the roomier side.
+    Leap {
+        height: Units,
+        ticks: Ticks,
+        #[serde(default)]
+        away: Units,
+    },
     /// Nothing can hurt the performer.
     Protect { ticks: Ticks },
     /// Turns to the opponent.
@@ -168,7 +173,10 @@ impl Verb {
             Self::Drive { speed, .. } | Self::Rise { speed, .. } => {
                 report.range("speed", speed.0, Speed::EITHER_WAY)
             }
-            Self::Leap { height, .. } => height.check_positive(&mut report.field("height")),
+            Self::Leap { height, away, .. } => {
+                height.check_positive(&mut report.field("height"));
+                report.range("away", away.0, 0..=super::FARTHEST);
+            }
             Self::Ignite { .. } | Self::Protect { .. } | Self::Face => {}
         }
     }

@@ -12,7 +12,7 @@ pub(crate) struct Options {
 
 /// A `seed` in the query string that is not a number.
 #[derive(Debug, thiserror::Error)]
-#[error("the seed must be a whole number from 0 to {}, not `{0}`", u64::MAX)]
+#[error("the seed must be a whole number from 0 to {most}, not `{0}`", most = u64::MAX)]
 pub(crate) struct BadSeed(String);
 
 /// The options in the page's address.

@@ -158,7 +158,8 @@ mod tests {
         let fight = Fight::new(&content, Setup::new(&content, "tannur", 7).unwrap()).unwrap();
         let mut recording = Recording::new(fight);
         while !recording.fight().is_over() {
-            let button = if recording.ticks % 40 == 0 { Button::Attack } else { Button::Right };
+            let button =
+                if recording.ticks.is_multiple_of(40) { Button::Attack } else { Button::Right };
             recording.step(Input::NONE.with(button));
         }
         recording.replay().unwrap()

@@ -79,11 +79,12 @@ impl Lesson {
             let (at, left) = (feet - vec2(0.0, 84.0), left as f32 + 1.0 - blend - CUE_LEAD);
             let is_now = left <= 0.0;
             gfx.faded(span(-left, -RING_TICKS, 8.0), |gfx| {
-                let radius = 13.0 + left.max(0.0) * 0.9;
+                let radius = 15.0 + left.max(0.0) * 0.9;
                 gfx.ring(at, radius, 4.4, INK.with_alpha(0.7));
                 gfx.ring(at, radius, 2.4, if is_now { WHITE } else { CYAN.base });
             });
-            let swell = placed(at, 0.0, 1.0 + 0.35 * jolt(-left, 12.0));
+            gfx.ring(at, 7.5, 15.0, INK.with_alpha(0.85));
+            let swell = placed(at, 0.0, 1.2 + 0.35 * jolt(-left, 12.0));
             gfx.transformed(swell, |gfx| theme.key_cap(gfx, controls, Action::Guard, Vec2::ZERO));
         }
         let Some((line, age)) = self.line else { return };

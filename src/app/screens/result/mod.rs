@@ -56,7 +56,7 @@ impl ResultScreen {
             card: Scorecard::new(recording, &outcome),
             advice: advice(recording, &outcome),
             timeline: recording.timeline().clone(),
-            hero: Poster::new(hero, if outcome.won { "victory" } else { "title" }),
+            hero: Poster::new(hero, if outcome.won { "victory" } else { "defeat" }),
             menu: Menu::new(retry, vec2(578.0, 286.0), 96.0).and(title),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },

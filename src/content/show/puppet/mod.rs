@@ -1,7 +1,7 @@
 //! How a character moves: poses over the parts of an SVG file, and clips of keys over poses.
 //!
 //! Distances are view units from the feet, forward and then up, as hitboxes are. Angles are
-//! degrees, and a positive one tips a part forward. `docs/puppets.md` is the designer's reference.
+//! degrees, and a positive one tips a part forward. `docs/art-and-sound.md` is the designer's reference.
 
 mod check;
 mod skeleton;
@@ -33,6 +33,7 @@ pub const HERO_CLIPS: &[&str] = &[
     "down",
     "revive",
     "victory",
+    "defeat",
     "title",
 ];
 /// The clips that a boss's puppet needs, besides one for each of its skills.

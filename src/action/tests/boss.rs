@@ -82,7 +82,7 @@ fn damage_stops_at_the_next_phase_which_clears_the_air() {
 fn a_leap_away_crosses_over_the_hero_only_when_the_wall_is_too_near() {
     let landing = |hero| {
         let mut bench = Bench::new().at(hero, 0).with_boss_at(hero + 100);
-        bench.boss_starts("furnace-hop").wait(70).scene().boss.fighter.feet.x
+        bench.boss_starts("furnace-hop").wait(60).scene().boss.fighter.feet.x
     };
     assert_eq!([200, 400, 500].map(landing), [530, 688, 170].map(Length::units));
 }

@@ -6,7 +6,7 @@
 use hecs::World;
 
 use super::context::Context;
-use super::fighter::{Fighter, FighterRow};
+use super::fighter::{Fighter, Row};
 use super::{Happening, Side};
 use crate::base::{Facing, Length, Point, Rect};
 use crate::content::{Arena, Units};
@@ -78,7 +78,7 @@ struct Terrain<'a> {
 
 pub(super) fn travel(world: &mut World, context: &mut Context) {
     let rules = std::sync::Arc::clone(&context.rules);
-    for FighterRow { body, fighter } in Fighter::in_order(world) {
+    for Row { body, fighter, .. } in Fighter::in_order(world) {
         let terrain = Terrain {
             arena: &rules.arena,
             has_ledges: fighter.side == Side::Party,

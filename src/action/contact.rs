@@ -9,15 +9,15 @@ use super::{Activity, Happening, foe, hero};
 use crate::base::{Facing, Length};
 
 pub(super) fn bump(world: &mut World, context: &mut Context) {
-    let boss = foe::boss(world);
-    let (bulk, is_solid) = (boss.body.area(), boss.fighter.combatant.is_alive());
+    let area = hero::active(world).body.area();
+    let mut solid = foe::in_order(world).into_iter().filter(|it| !it.fighter.combatant.is_fallen());
+    let bulk = solid.find_map(|foe| Some(foe.body.area()).filter(|bulk| bulk.overlaps(area)));
     let mut hero = hero::active(world);
-    let area = hero.body.area();
     let passes = matches!(hero.fighter.activity, Activity::Dashing) || !hero.fighter.is_present();
-    if !is_solid || passes || !area.overlaps(bulk) {
+    let Some(bulk) = bulk.filter(|_| !passes) else {
         hero.hero.escaping = None;
         return;
-    }
+    };
 
     let has_room = |side: Facing| {
         let shift = match side {

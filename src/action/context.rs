@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::buttons::Buttons;
 use super::{Event, Happening, Setup, SetupError, Side};
-use crate::base::{Chance, Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
-use crate::combat::{Draws, Tally};
+use crate::base::{Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
+use crate::combat::{CombatantId, Draws, Tally};
 use crate::content::{Arena, Content, Encounter, Tuning};
 
 /// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
@@ -15,6 +15,12 @@ const SHIELD_CARDS: u32 = 20;
 /// Names a fighter or a hazard for the whole fight. They count up in order of arrival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Serial(u32);
+
+impl From<Serial> for CombatantId {
+    fn from(serial: Serial) -> Self {
+        Self(serial.0)
+    }
+}
 
 /// What does not change during a fight.
 #[derive(Debug)]
@@ -50,6 +56,8 @@ pub(super) struct Ending {
 #[derive(Clone, Debug)]
 pub(super) struct Rolls {
     pub foe_choice: Dice,
+    /// For statuses, buffs, Guts, knockback and paralysis.
+    pub effects: Dice,
     luck: Dice,
     /// By side.
     tiers: [Deck; 2],
@@ -61,6 +69,7 @@ impl Rolls {
         let deck = |cards| move |stream| Deck::new(Dice::new(seed, stream), cards);
         Self {
             foe_choice: Dice::new(seed, Stream::FoeChoice),
+            effects: Dice::new(seed, Stream::Effects),
             luck: Dice::new(seed, Stream::Luck),
             tiers: [Stream::Tiers, Stream::FoeTiers].map(deck(TIER_CARDS)),
             shields: [Stream::Shield, Stream::FoeShield].map(deck(SHIELD_CARDS)),
@@ -68,16 +77,18 @@ impl Rolls {
     }
 
     pub fn for_a_hit(&mut self, attacker: Side, defender: Side) -> Draws {
-        let luck = self.luck.below(Chance::ALWAYS.in_hundredths() as u32);
         Draws {
-            luck: Chance::hundredths(luck as i32),
+            spread: self.luck.roll(),
+            luck: self.luck.roll(),
             tier: self.tiers[attacker as usize].draw(),
             shield: self.shields[defender as usize].draw(),
         }
     }
 
     pub fn add_to(&self, checksum: &mut Checksum) {
-        checksum.bits(self.foe_choice.fingerprint()).bits(self.luck.fingerprint());
+        for dice in [&self.foe_choice, &self.effects, &self.luck] {
+            checksum.bits(dice.fingerprint());
+        }
         for deck in self.tiers.iter().chain(&self.shields) {
             checksum.bits(deck.fingerprint());
         }
@@ -90,6 +101,9 @@ pub(super) struct Progress {
     pub buttons: Buttons,
     /// While this runs nothing moves and no timer ages.
     pub hit_stop: Ticks,
+    pub since_clock: Ticks,
+    /// What the boss began with. SP is earned as a share of it.
+    pub boss_hp: i32,
     pub rolls: Rolls,
     pub tally: Tally,
     pub elixirs: u32,
@@ -108,6 +122,8 @@ impl Context {
         let progress = Progress {
             buttons: Buttons::default(),
             hit_stop: 0,
+            since_clock: 0,
+            boss_hp: 1,
             rolls: Rolls::new(rules.setup.seed),
             tally: Tally::default(),
             elixirs: rules.encounter.elixirs,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{HazardView, Role, Side};
+use super::{HazardView, Role, Serial, Side};
 use crate::base::{Facing, Point};
-use crate::combat::{Resource, Tier};
+use crate::combat::{Note, Refusal, Tier};
 use crate::content::{Skill, Threat};
 
 #[derive(Clone, Debug)]
@@ -23,13 +23,12 @@ pub enum Happening {
     Bounced,
     Bumped,
     MoveBegan(Arc<Skill>, Role),
-    /// A skill was asked for without enough of this.
-    Denied(Resource),
+    Denied(Refusal),
     Warned(Threat),
     HazardBegan(HazardView),
     Hit(Landed),
-    /// A blow met the barrier of a fighter on this side, and did not get through.
-    Glanced(Side),
+    /// A blow met this fighter's barrier, and did not get through.
+    Glanced(Serial, Side),
     BarrierBroken,
     Blocked,
     GuardBroken,
@@ -38,21 +37,23 @@ pub enum Happening {
     Reflected,
     Staggered,
     /// Counted from 0.
-    PhaseBegan(usize),
+    PhaseBegan(Serial, usize),
     SpecialReady,
-    Fell(Side),
+    Befell(Note),
+    Fell(Serial, Side),
     Revived,
 }
 
 /// A hit that got through.
 #[derive(Clone, Debug)]
 pub struct Landed {
+    pub victim: Serial,
     pub side: Side,
     pub skill: Arc<Skill>,
     pub threat: Threat,
     pub tier: Tier,
     /// What the tier multiplied by.
-    pub tier_percent: i32,
+    pub tier_percent: i64,
     /// What the hit was worth, which is more than the HP lost if that stopped at a phase or at 0.
     pub damage: i64,
     pub hp_lost: i32,

@@ -6,11 +6,11 @@ use hecs::{Query, World};
 
 use super::body::Body;
 use super::context::{Context, Serial};
-use super::foe::Foe;
-use super::hero::Hero;
+use super::foe::{Foe, FoeRow};
+use super::hero::{Hero, HeroRow};
 use crate::base::{Length, Point, Rect, Ticks, count_down};
-use crate::combat::Combatant;
-use crate::content::{Cue, Skill, Verb};
+use crate::combat::{Combatant, Refusal};
+use crate::content::{ActionTuning, Cue, Skill, Status, Verb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -44,6 +44,8 @@ pub enum Activity {
     Dashing,
     Guarding,
     Hurt,
+    /// A status has taken its turn away.
+    Stunned,
     Turning,
     Recoiling,
     Staggered,
@@ -87,49 +89,129 @@ pub(super) struct Fighter {
     pub lasts: Option<Ticks>,
     /// Counts activities, so that a hitbox can tell when the swing that made it is over.
     pub act: u32,
+    /// The body of the opponent that it is after.
+    pub target: Option<Rect>,
+    /// How far to one side its present move is aimed.
+    pub aim_error: Length,
+    /// Since its last whole stride.
+    pub travelled: Length,
+    /// What is left of a seizure.
+    pub seizure: Ticks,
+    /// While this runs, no status can restrain it.
+    pub freedom: Ticks,
 }
 
+/// Any fighter.
 #[derive(Query)]
-pub(super) struct FighterRow<'a> {
+pub(super) struct Row<'a> {
     pub body: &'a mut Body,
     pub fighter: &'a mut Fighter,
+    pub hero: Option<&'a mut Hero>,
+    pub foe: Option<&'a mut Foe>,
 }
+
+impl Row<'_> {
+    pub fn as_hero(&mut self) -> Option<HeroRow<'_>> {
+        Some(HeroRow { hero: self.hero.as_mut()?, body: self.body, fighter: self.fighter })
+    }
+
+    pub fn as_foe(&mut self) -> Option<FoeRow<'_>> {
+        Some(FoeRow { foe: self.foe.as_mut()?, body: self.body, fighter: self.fighter })
+    }
+}
+
+/// However slowed or hastened, a fighter's pace stays within these percents.
+const PACES: (i32, i32) = (25, 200);
 
 impl Fighter {
     pub fn new(serial: Serial, side: Side, combatant: Combatant, hurt_box: Rect) -> Self {
-        let activity = Activity::Free;
         Self {
             serial,
             side,
             combatant,
             hurt_box,
             barrier: 0,
-            activity,
+            activity: Activity::Free,
             elapsed: 0,
             lasts: None,
             act: 0,
+            target: None,
+            aim_error: Length::ZERO,
+            travelled: Length::ZERO,
+            seizure: 0,
+            freedom: 0,
         }
     }
 
-    pub fn in_order(world: &mut World) -> Vec<FighterRow<'_>> {
-        let mut rows: Vec<_> = world.query_mut::<FighterRow>().into_iter().collect();
+    pub fn in_order(world: &mut World) -> Vec<Row<'_>> {
+        let mut rows: Vec<_> = world.query_mut::<Row>().into_iter().collect();
         rows.sort_by_key(|row| row.fighter.serial);
         rows
     }
 
+    /// A move that is left after its windup, whether cut short or not, counts as a skill used.
     pub fn begin(&mut self, activity: Activity, lasts: Option<Ticks>) {
-        (self.activity, self.elapsed, self.lasts) = (activity, 0, lasts);
+        if let Activity::Performing(left) = std::mem::replace(&mut self.activity, activity)
+            && self.elapsed >= left.skill.action.windup
+        {
+            self.combatant.finish_skill(&left.skill);
+        }
+        (self.elapsed, self.lasts, self.aim_error) = (0, lasts, Length::ZERO);
         self.act += 1;
+    }
+
+    /// The side that its blows help.
+    pub fn fights_for(&self) -> Side {
+        match (self.side, self.combatant.is_turncoat()) {
+            (Side::Party, false) | (Side::Foes, true) => Side::Party,
+            _ => Side::Foes,
+        }
+    }
+
+    pub fn can_hurt(&self, other: &Self) -> bool {
+        other.serial != self.serial
+            && other.side != self.fights_for()
+            && self.combatant.rage_target().is_none_or(|target| target == other.combatant.id)
+    }
+
+    /// Where its move is aimed. With nobody to aim at, that is itself.
+    pub fn aim(&self, body: &Body) -> Rect {
+        self.target.unwrap_or(body.area()).shifted(Point::new(self.aim_error, Length::ZERO))
+    }
+
+    fn pace(&self, tuning: &ActionTuning) -> i32 {
+        (100 + self.combatant.haste() * tuning.haste_percent).clamp(PACES.0, PACES.1)
+    }
+
+    /// A speed of walking or dashing, under Quicken, Delay and Slow.
+    pub fn paced(&self, speed: Length, tuning: &ActionTuning) -> Length {
+        let slow = if self.combatant.has(Status::Slow) { tuning.slow_percent } else { 100 };
+        speed * (self.pace(tuning) * slow / 100) / 100
     }
 
     pub fn go_free(&mut self) {
         self.begin(Activity::Free, None);
     }
 
-    pub fn perform(&mut self, skill: &Arc<Skill>, role: Role, empowered: bool) {
+    /// Pays for a move and begins it. Haste changes its recovery only, and so never a warning.
+    pub fn perform(
+        &mut self,
+        skill: &Arc<Skill>,
+        role: Role,
+        empowered: bool,
+        tuning: &ActionTuning,
+    ) -> Result<(), Refusal> {
+        self.combatant.refusal(skill).map_or(Ok(()), Err)?;
+        self.go_free();
+        self.combatant.begin_skill(skill)?;
+        let recovery = skill.action.recovery * 100 / self.pace(tuning).cast_unsigned();
         let performance =
             Performance { skill: Arc::clone(skill), role, empowered, halted: false, leap: None };
-        self.begin(Activity::Performing(performance), Some(skill.action.length()));
+        self.begin(
+            Activity::Performing(performance),
+            Some(skill.action.recovery_start() + recovery),
+        );
+        Ok(())
     }
 
     /// Starts a new tick, and returns the activity that has just run out, if one has.
@@ -167,7 +249,7 @@ impl Fighter {
 
     /// Whether blows and bodies can touch the fighter at all.
     pub fn is_present(&self) -> bool {
-        self.combatant.is_alive() && !self.is_under(|verb| matches!(verb, Verb::Protect { .. }))
+        !self.combatant.is_fallen() && !self.is_under(|verb| matches!(verb, Verb::Protect { .. }))
     }
 
     pub fn raise_barrier(&mut self, ticks: Ticks) {
@@ -178,10 +260,9 @@ impl Fighter {
 /// Ends the tick: every timer loses one.
 pub(super) fn age(world: &mut World, context: &mut Context) {
     context.progress.buttons.age();
-    for (body, fighter, hero, foe) in
-        world.query_mut::<(&Body, &mut Fighter, Option<&mut Hero>, Option<&mut Foe>)>()
-    {
+    for Row { body, fighter, hero, foe } in world.query_mut::<Row>() {
         count_down(&mut fighter.barrier);
+        count_down(&mut fighter.freedom);
         if let Some(hero) = hero {
             hero.age(body, &context.rules.tuning);
         }
@@ -191,14 +272,15 @@ pub(super) fn age(world: &mut World, context: &mut Context) {
     }
 }
 
-/// Ends the fight for everyone: the fallen stay down, and the rest drop what they were doing.
-pub(super) fn stand_down(world: &mut World) {
-    for fighter in world.query_mut::<&mut Fighter>() {
-        fighter.barrier = 0;
-        if fighter.combatant.is_alive() {
-            fighter.go_free();
-        } else {
-            fighter.lasts = None;
-        }
+/// Starts the tick: each fighter picks the nearest opponent that it can hurt.
+pub(super) fn take_aim(world: &mut World) {
+    let mut rows = Fighter::in_order(world);
+    for index in 0..rows.len() {
+        let me = &rows[index];
+        let opponents = rows
+            .iter()
+            .filter(|it| me.fighter.can_hurt(it.fighter) && !it.fighter.combatant.is_fallen());
+        let nearest = opponents.min_by_key(|it| (it.body.feet.x - me.body.feet.x).abs());
+        rows[index].fighter.target = nearest.map(|it| it.body.area());
     }
 }

@@ -70,6 +70,8 @@ pub struct HazardView {
 pub(super) struct Hazard {
     pub serial: Serial,
     pub id: BlowId,
+    /// Whose hit it is: its owner's, until it is reflected.
+    pub dealer: Serial,
     pub side: Side,
     pub skill: Arc<Skill>,
     pub role: Role,
@@ -84,15 +86,9 @@ pub(super) struct Hazard {
 
 impl Hazard {
     /// What the fighter's `cue` would let loose from where it stands now, if that cue is a blow.
-    pub fn shape(
-        cue: usize,
-        body: &Body,
-        fighter: &Fighter,
-        target: Rect,
-        rules: &Rules,
-    ) -> Option<Danger> {
+    pub fn shape(cue: usize, body: &Body, fighter: &Fighter, rules: &Rules) -> Option<Danger> {
         let Cue(_, verb) = &fighter.performance()?.skill.action.cues[cue];
-        let threat = verb.blow()?.threat;
+        let (threat, target) = (verb.blow()?.threat, fighter.aim(body));
         let still = |form, area, delay, ticks| Danger {
             form,
             threat,
@@ -133,7 +129,8 @@ impl Hazard {
         Self {
             serial,
             id: BlowId { owner: fighter.serial, act: fighter.act, cue },
-            side: fighter.side,
+            dealer: fighter.serial,
+            side: fighter.fights_for(),
             skill: Arc::clone(&performance.skill),
             role: performance.role,
             facing: Facing::toward(Length::ZERO, danger.velocity.x).unwrap_or(facing),
@@ -167,8 +164,9 @@ impl Hazard {
         }
     }
 
-    pub fn send_back(&mut self) {
-        (self.side, self.reflected, self.facing) = (Side::Party, true, self.facing.opposite());
+    pub fn send_back(&mut self, by: &Fighter) {
+        (self.dealer, self.side) = (by.serial, by.fights_for());
+        (self.reflected, self.facing) = (true, self.facing.opposite());
         (self.danger.gravity, self.danger.ticks) = (Length::ZERO, LONGEST_FLIGHT);
         self.struck.clear();
     }
@@ -176,6 +174,9 @@ impl Hazard {
     /// Returns whether it is still there.
     fn advance(&mut self, body: &Body, owner: &Fighter, rules: &Rules) -> bool {
         self.age += 1;
+        if !self.reflected {
+            self.side = owner.fights_for();
+        }
         if self.danger.delay > 0 {
             self.danger.delay -= 1;
             return true;
@@ -191,6 +192,7 @@ impl Hazard {
                 };
                 owner.act == self.id.act
             }
+            Form::Shot if self.reflected && !owner.is_present() => false,
             Form::Shot => self.fly(owner.hurt_box.shifted(body.feet), rules),
             Form::Eruption => true,
         };

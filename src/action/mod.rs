@@ -9,6 +9,7 @@ mod clash;
 mod contact;
 mod context;
 mod event;
+mod fate;
 mod fighter;
 mod foe;
 mod hazard;
@@ -35,7 +36,7 @@ pub use event::{Event, Happening, Landed};
 pub use fighter::{Activity, Role, Side};
 pub use hazard::{BlowId, Danger, Form, HazardView};
 pub use input::{Button, Input};
-pub use scene::{BossView, FighterView, HeroView, Scene};
+pub use scene::{FighterView, FoeView, HeroView, Scene};
 pub use setup::{Assists, Setup, SetupError};
 pub use warning::Warning;
 
@@ -51,7 +52,8 @@ impl Fight {
         let mut context = Context::new(Rules::new(content, setup)?);
         let mut world = World::new();
         world.spawn(hero::enter(&mut context));
-        world.spawn(foe::enter(&mut context));
+        world.extend(foe::enter(&mut context));
+        context.progress.boss_hp = foe::boss(&mut world).fighter.combatant.hp();
         Ok(Self { world, context })
     }
 
@@ -66,6 +68,7 @@ impl Fight {
         if context.progress.hit_stop > 0 {
             count_down(&mut context.progress.hit_stop);
         } else {
+            fighter::take_aim(world);
             hero::control(world, context);
             foe::think(world, context);
             performance::steer(world, context);
@@ -74,6 +77,8 @@ impl Fight {
             performance::release(world, context);
             contact::bump(world, context);
             clash::resolve(world, context);
+            fate::run_clock(world, context);
+            fate::settle(world, context);
             fighter::age(world, context);
         }
         if !is_over {
@@ -83,13 +88,11 @@ impl Fight {
 
     /// A win beats a loss on the same tick.
     fn end_if_decided(&mut self) {
-        let won = !foe::boss(&mut self.world).fighter.combatant.is_alive();
+        let won = foe::boss(&mut self.world).fighter.combatant.is_fallen();
         let is_beaten = hero::active(&mut self.world).is_beaten();
         let Context { rules, progress, .. } = &self.context;
         if won || is_beaten || progress.tally.ticks >= rules.tuning.action.time_limit {
-            hazard::clear(&mut self.world, |_| true);
-            fighter::stand_down(&mut self.world);
-            self.context.progress.buttons = Default::default();
+            fate::stand_down(&mut self.world, &mut self.context, won);
             self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }
     }
@@ -103,6 +106,9 @@ impl Fight {
         if won {
             let fight = &rules.encounter;
             outcome.award(&progress.tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
+            let scene = self.scene();
+            let fallen = scene.foes().map(|foe| &foe.fighter.combatant).filter(|it| it.is_fallen());
+            fallen.for_each(|foe| outcome.collect(&foe.unit.drops));
         }
         Some(outcome)
     }

@@ -6,26 +6,20 @@ use hecs::World;
 
 use super::body::Body;
 use super::context::Context;
-use super::fighter::{Fighter, FighterRow, Performance};
+use super::fighter::{Fighter, Performance, Row};
 use super::hazard::Hazard;
-use super::{Activity, Happening, Side, foe, hero, warning};
-use crate::base::{Facing, Length, Point, Rect, Ticks};
+use super::{Activity, Happening, Side, warning};
+use crate::base::{Facing, Length, Point, Ticks};
 use crate::content::{Arena, Cue, Verb};
 
 /// The share of its speed that a drive leaves behind as a short slide.
 const SLIDE_DIVISOR: i32 = 3;
 
-/// The body that each side aims at, by side.
-fn targets(world: &mut World) -> [Rect; 2] {
-    [foe::boss(world).body.area(), hero::active(world).body.area()]
-}
-
 /// Applies the verbs that move a performer. They override whatever its controller asked for.
 pub(super) fn steer(world: &mut World, context: &mut Context) {
-    let targets = targets(world);
-    for FighterRow { body, fighter } in world.query_mut::<FighterRow>() {
+    for Row { body, fighter, .. } in world.query_mut::<Row>() {
+        let target = fighter.aim(body).centre().x;
         if let Activity::Performing(performance) = &mut fighter.activity {
-            let target = targets[fighter.side as usize].centre().x;
             performance.steer(fighter.elapsed, body, target, &context.rules.arena);
         }
     }
@@ -79,14 +73,18 @@ fn along_arc(from: Point, to: Length, height: Length, done: Ticks, ticks: Ticks)
 
 /// Lets loose the blows that are due on this tick, and sounds the warning for the next.
 pub(super) fn release(world: &mut World, context: &mut Context) {
-    let targets = targets(world);
     let mut released = Vec::new();
-    for FighterRow { body, fighter } in Fighter::in_order(world) {
+    for Row { body, fighter, .. } in Fighter::in_order(world) {
+        if let Activity::Performing(Performance { skill, .. }) = &fighter.activity
+            && fighter.elapsed == skill.action.windup
+        {
+            let dice = &mut context.progress.rolls.effects;
+            fighter.combatant.affect_self(skill, Some(&skill.action.doses), &mut || dice.roll());
+        }
         let Some(performance) = fighter.performance() else { continue };
         let cues = performance.skill.action.cues.iter().enumerate();
         for (cue, _) in cues.filter(|(_, Cue(at, _))| *at == fighter.elapsed) {
-            let target = targets[fighter.side as usize];
-            let Some(danger) = Hazard::shape(cue, body, fighter, target, &context.rules) else {
+            let Some(danger) = Hazard::shape(cue, body, fighter, &context.rules) else {
                 continue;
             };
             let hazard = Hazard::new(context.next_serial(), cue, danger, fighter, body.facing);
@@ -98,6 +96,7 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
             released.push((hazard,));
         }
         if fighter.side == Side::Foes
+            && fighter.fights_for() == Side::Foes
             && let Some(threat) = warning::starting(performance, fighter.elapsed)
         {
             context.announce(Happening::Warned(threat), body.area().centre(), body.facing);

@@ -1,6 +1,6 @@
 //! What is on screen after a step: all that drawing and bots may know.
 //!
-//! Invariant: a scene holds no dice and none of a boss's plans.
+//! Invariant: a scene holds no dice and none of a foe's plans.
 
 use std::sync::Arc;
 
@@ -9,17 +9,20 @@ use super::fighter::Fighter;
 use super::foe::Foe;
 use super::hazard::Hazard;
 use super::hero::Hero;
-use super::{Activity, Fight, HazardView, Warning, warning};
+use super::{Activity, Fight, HazardView, Serial, Warning, warning};
 use crate::base::{Facing, Point, Rect, Ticks};
-use crate::combat::Tally;
-use crate::content::{self, Boss, Stat, Unit};
+use crate::combat::{Combatant, Tally};
+use crate::content::{self, Stat};
 
 #[derive(Clone, Debug)]
 pub struct Scene {
     /// The ticks for which everything will stay as it is.
     pub hit_stop: Ticks,
+    /// The ticks since the CT clock last advanced.
+    pub since_clock: Ticks,
     pub hero: HeroView,
-    pub boss: BossView,
+    pub boss: FoeView,
+    pub escort: Vec<FoeView>,
     /// In order of serial.
     pub hazards: Vec<HazardView>,
     pub warnings: Vec<Warning>,
@@ -31,47 +34,63 @@ pub struct Scene {
 
 #[derive(Clone, Debug)]
 pub struct FighterView {
-    pub unit: Arc<Unit>,
-    pub level: u32,
+    pub serial: Serial,
+    /// All of it is open to a player, on the combatant screen.
+    pub combatant: Combatant,
+    pub max_hp: i32,
     pub feet: Point,
     pub velocity: Point,
     pub facing: Facing,
     pub grounded: bool,
     pub hurt_area: Rect,
     pub activity: Activity,
-    /// Ticks since the activity began.
+    /// Ticks since the activity began, and how long it is to last.
     pub elapsed: Ticks,
+    pub lasts: Option<Ticks>,
     pub barrier: Ticks,
-    pub hp: i32,
-    pub max_hp: i32,
 }
 
 #[derive(Clone, Debug)]
 pub struct HeroView {
     pub fighter: FighterView,
     pub kit: Arc<content::Hero>,
-    pub ap: i32,
-    pub max_ap: i32,
-    pub sp: i32,
     pub guard_gauge: i32,
     pub guard_is_broken: bool,
     pub is_empowered: bool,
 }
 
 #[derive(Clone, Debug)]
-pub struct BossView {
+pub struct FoeView {
     pub fighter: FighterView,
-    pub boss: Arc<Boss>,
+    pub kit: Arc<content::Foe>,
     pub phase: usize,
     pub stagger: i32,
     pub weak_point: Option<Rect>,
 }
 
+impl Scene {
+    /// The boss, and then its escort.
+    pub fn foes(&self) -> impl Iterator<Item = &FoeView> {
+        [&self.boss].into_iter().chain(&self.escort)
+    }
+
+    /// The first of the blows that `fighter` is about to let loose.
+    pub fn warning_of(&self, fighter: &FighterView) -> Option<&Warning> {
+        self.warnings.iter().find(|warning| warning.blow.owner == fighter.serial)
+    }
+
+    /// The hero, and then the foes.
+    pub fn fighters(&self) -> impl Iterator<Item = &FighterView> {
+        [&self.hero.fighter].into_iter().chain(self.foes().map(|foe| &foe.fighter))
+    }
+}
+
 impl FighterView {
     fn of(body: &Body, fighter: &Fighter) -> Self {
         Self {
-            unit: Arc::clone(&fighter.combatant.unit),
-            level: fighter.combatant.level,
+            serial: fighter.serial,
+            combatant: fighter.combatant.clone(),
+            max_hp: fighter.combatant.get(Stat::Hp),
             feet: body.feet,
             velocity: body.velocity,
             facing: body.facing,
@@ -79,9 +98,8 @@ impl FighterView {
             hurt_area: fighter.hurt_box.shifted(body.feet),
             activity: fighter.activity.clone(),
             elapsed: fighter.elapsed,
+            lasts: fighter.lasts,
             barrier: fighter.barrier,
-            hp: fighter.combatant.hp(),
-            max_hp: fighter.combatant.get(Stat::Hp),
         }
     }
 }
@@ -89,33 +107,37 @@ impl FighterView {
 impl Fight {
     pub(crate) fn scene(&self) -> Scene {
         let mut heroes = self.world.query::<(&Body, &Fighter, &Hero)>();
-        let mut foes = self.world.query::<(&Body, &Fighter, &Foe)>();
-        let ((body, fighter, hero), (boss_body, boss_fighter, foe)) =
-            heroes.iter().zip(foes.iter()).next().expect("a fight always has a hero and a boss");
+        let (body, fighter, hero) = heroes.iter().next().expect("a fight always has its hero");
+        let mut query = self.world.query::<(&Body, &Fighter, &Foe)>();
+        let mut foes: Vec<_> = query.iter().collect();
+        foes.sort_by_key(|(_, fighter, _)| fighter.serial);
+        let mut views = foes.iter().map(|(body, fighter, foe)| FoeView {
+            fighter: FighterView::of(body, fighter),
+            kit: Arc::clone(&foe.kit),
+            phase: foe.phase,
+            stagger: foe.stagger,
+            weak_point: foe.weak_point(body, fighter),
+        });
         let mut hazards: Vec<_> = self.world.query::<&Hazard>().iter().map(Hazard::view).collect();
         hazards.sort_by_key(|hazard| hazard.serial);
-        let progress = &self.context.progress;
+        let (rules, progress) = (&self.context.rules, &self.context.progress);
         Scene {
             hit_stop: progress.hit_stop,
+            since_clock: progress.since_clock,
             hero: HeroView {
                 fighter: FighterView::of(body, fighter),
                 kit: Arc::clone(&hero.kit),
-                ap: fighter.combatant.ap(),
-                max_ap: fighter.combatant.get(Stat::Ap),
-                sp: fighter.combatant.sp(),
                 guard_gauge: hero.guard.gauge,
                 guard_is_broken: hero.guard.broken > 0,
                 is_empowered: hero.guard.empowered > 0,
             },
-            boss: BossView {
-                fighter: FighterView::of(boss_body, boss_fighter),
-                boss: Arc::clone(&foe.boss),
-                phase: foe.phase,
-                stagger: foe.stagger,
-                weak_point: foe.weak_point(boss_body, boss_fighter),
-            },
+            boss: views.next().expect("a fight always has its boss"),
+            escort: views.collect(),
             hazards,
-            warnings: warning::of(boss_body, boss_fighter, body.area(), &self.context.rules),
+            warnings: foes
+                .iter()
+                .flat_map(|(body, fighter, _)| warning::of(body, fighter, rules))
+                .collect(),
             tally: progress.tally,
             elixirs: progress.elixirs,
             won: progress.ending.map(|ending| ending.won),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::Ticks;
-use crate::content::{Content, Difficulty, Id, Member, Report, SourceFile, UnknownId};
+use crate::content::{Content, Difficulty, Id, Member, Mercenary, Report, SourceFile, UnknownId};
 
 /// Which fight, with whom, and with which dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,6 +11,7 @@ use crate::content::{Content, Difficulty, Id, Member, Report, SourceFile, Unknow
 pub struct Setup {
     pub(crate) fight: Id,
     pub(crate) party: Vec<Member>,
+    pub(crate) mercenary: Option<Mercenary>,
     pub(crate) difficulty: Difficulty,
     pub(crate) assists: Assists,
     pub(crate) seed: u64,
@@ -44,6 +45,7 @@ impl Setup {
         Ok(Self {
             fight: fight.id.clone(),
             party: fight.party.clone(),
+            mercenary: fight.mercenary.clone(),
             difficulty: Difficulty::default(),
             assists: Assists::default(),
             seed,
@@ -54,7 +56,12 @@ impl Setup {
     pub(super) fn check(&self, content: &Content) -> Result<(), SetupError> {
         let (no_file, mut problems) = (SourceFile::new("", ""), Vec::new());
         let mut report = Report::new(&no_file, &mut problems);
-        content.fights.find(&self.fight)?.check_party(&self.party, content, &mut report);
+        content.fights.find(&self.fight)?.check_party(
+            &self.party,
+            self.mercenary.as_ref(),
+            content,
+            &mut report,
+        );
         report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
         report.range("less_damage", self.assists.less_damage, 0..=100);
         match problems.first() {

@@ -48,9 +48,13 @@ impl Snapshot {
     /// The fields and their order are part of the replay format.
     fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
-        let Progress { tally, hit_stop, rolls, elixirs, .. } = &self.progress;
+        let Progress { tally, hit_stop, since_clock, rolls, elixirs, .. } = &self.progress;
         let counts = [tally.ticks, tally.combo, tally.damage_taken, tally.flash_guards];
-        for count in counts.into_iter().chain(tally.tiers.in_order()).chain([*hit_stop, *elixirs]) {
+        for count in counts.into_iter().chain(tally.tiers.in_order()).chain([
+            *hit_stop,
+            *since_clock,
+            *elixirs,
+        ]) {
             sum.number(count);
         }
         rolls.add_to(&mut sum);

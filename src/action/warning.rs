@@ -6,8 +6,8 @@
 use super::body::Body;
 use super::fighter::{Fighter, Performance};
 use super::hazard::Hazard;
-use super::{BlowId, Danger, Form, Rules};
-use crate::base::{Length, Point, Rect, Ticks};
+use super::{BlowId, Danger, Form, Rules, Side};
+use crate::base::{Length, Point, Ticks};
 use crate::content::{Cue, Threat, Verb};
 
 #[derive(Clone, Debug)]
@@ -34,9 +34,10 @@ pub(super) fn starting(performance: &Performance, now: Ticks) -> Option<Threat> 
     performance.skill.action.blows().find(|&(at, ..)| at == next).map(|(.., blow)| blow.threat)
 }
 
-pub(super) fn of(body: &Body, fighter: &Fighter, hero: Rect, rules: &Rules) -> Vec<Warning> {
+pub(super) fn of(body: &Body, fighter: &Fighter, rules: &Rules) -> Vec<Warning> {
     let now = fighter.elapsed;
-    let Some(performance) = fighter.performance() else { return Vec::new() };
+    let is_hostile = fighter.fights_for() == Side::Foes;
+    let Some(performance) = fighter.performance().filter(|_| is_hostile) else { return Vec::new() };
     let Some((last, next)) = gap_around(performance, now) else { return Vec::new() };
     let action = &performance.skill.action;
 
@@ -65,7 +66,7 @@ pub(super) fn of(body: &Body, fighter: &Fighter, hero: Rect, rules: &Rules) -> V
 
     let due = action.cues.iter().enumerate().filter(|(_, Cue(at, _))| *at == next);
     due.filter_map(|(cue, _)| {
-        let mut danger = Hazard::shape(cue, &then, fighter, hero, rules)?;
+        let mut danger = Hazard::shape(cue, &then, fighter, rules)?;
         danger.delay += next - now;
         if matches!(danger.form, Form::Swing | Form::Flames) {
             danger.velocity.x = drive.unwrap_or_default();

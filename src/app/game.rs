@@ -50,13 +50,12 @@ impl Game {
         let first = || content.campaign().first().map(|fight| fight.id.clone());
         let id = launch.fight.clone().or_else(first).unwrap_or_else(|| "".into());
         let fight = Fight::new(content, Setup::new(content, &id, 0)?)?;
-        let art = |path| content.art(path).unwrap_or_default();
         let mut load = || -> Result<_, ArtError> {
-            let theme = Theme::load(gfx, art(Theme::SHEET), art(Theme::BACKDROP))?;
+            let theme = Theme::load(gfx, content)?;
             let poster = Puppet::load(
                 gfx,
                 content,
-                &fight.scene().hero.fighter.unit.puppet,
+                Puppet::id_for(&fight.scene().hero.fighter.combatant),
                 Poster::ZOOM * 1.15,
             )?;
             Ok((theme, poster, StageArt::load(gfx, fight.rules(), &fight.scene())?))

@@ -17,6 +17,7 @@ pub enum Stream {
     Tiers = 2,
     Shield = 3,
     Luck = 4,
+    Effects = 5,
     Bot = 6,
     FoeTiers = 7,
     FoeShield = 8,
@@ -40,6 +41,10 @@ impl Dice {
     /// A number from `least` to `most`, both included.
     pub fn between(&mut self, least: u32, most: u32) -> u32 {
         least + self.below(most.saturating_sub(least) + 1)
+    }
+
+    pub fn roll(&mut self) -> Chance {
+        Chance::hundredths(self.below(Chance::ALWAYS.in_hundredths() as u32) as i32)
     }
 
     /// Stands for the generator's state in a checksum.

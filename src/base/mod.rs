@@ -10,4 +10,14 @@ mod units;
 pub use checksum::Checksum;
 pub use dice::{Deck, Dice, Stream};
 pub use geometry::{Facing, Point, Rect};
+#[cfg(test)]
+pub use tests::seeds;
 pub use units::{Chance, Length, TICKS_PER_SECOND, Ticks, count_down};
+
+#[cfg(test)]
+mod tests {
+    /// The seeds for a property test: a sample, or ten times as many under `scripts/test --full`.
+    pub fn seeds(sample: u64) -> std::ops::Range<u64> {
+        0..if std::env::var_os("FLASHGUARD_FULL").is_some() { sample * 10 } else { sample }
+    }
+}

@@ -92,6 +92,7 @@ pub struct Chance(i32);
 impl Chance {
     pub const NEVER: Self = Self(0);
     pub const ALWAYS: Self = Self(10_000);
+    pub const HIGHEST_ROLL: Self = Self(9_999);
 
     /// Holds the value to the range from never to always.
     pub fn hundredths(hundredths: i32) -> Self {

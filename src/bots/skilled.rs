@@ -214,7 +214,7 @@ impl Skilled {
     /// Makes for the nearest place that is clear of harm, the walls and the boss.
     fn flee(&mut self, x: Length, zones: &[Rect], scene: &Scene) -> Input {
         let room = scene.hero.kit.size.standing().right + MARGIN;
-        let bulk = scene.boss.boss.push_box.standing().shifted(scene.boss.fighter.feet);
+        let bulk = scene.boss.kit.push_box.standing().shifted(scene.boss.fighter.feet);
         let obstacles = || zones.iter().chain([&bulk]).filter(|it| it.bottom < HURDLE);
         let is_clear = |spot: &Length| {
             self.knowledge.walls.contains(*spot)
@@ -242,7 +242,7 @@ impl Skilled {
             return forward;
         }
         let behind = body.shifted(Point::new(way.forward(-MARGIN * 2), Length::ZERO));
-        let is_crowded = gap < scene.boss.boss.push_box.standing().right + MARGIN * 2
+        let is_crowded = gap < scene.boss.kit.push_box.standing().right + MARGIN * 2
             && self.knowledge.walls.contains(behind.centre().x);
         if is_crowded && !zones.iter().any(|zone| zone.overlaps(behind)) {
             return Input::NONE.with(button_for(way.opposite()));
@@ -262,9 +262,11 @@ impl Skilled {
         } else {
             forward
         };
-        if scene.hero.sp >= FULL_SP {
+        if scene.hero.fighter.combatant.sp() >= FULL_SP {
             aim.with(Button::Special)
-        } else if has_time && scene.hero.ap >= self.knowledge.skill_cost && !scene.hero.is_empowered
+        } else if has_time
+            && scene.hero.fighter.combatant.ap() >= self.knowledge.skill_cost
+            && !scene.hero.is_empowered
         {
             aim.with(Button::Down).with(Button::Skill)
         } else {

@@ -9,15 +9,15 @@ use crate::content::{Content, Id};
 pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
     let name = |unit: &Id| content.units[unit].name.as_str();
     let bosses =
-        content.campaign().into_iter().map(|it| (&it.id, name(&content.bosses[&it.boss].unit)));
+        content.campaign().into_iter().map(|it| (&it.id, name(&content.foes[&it.boss].unit)));
     let lists: [(&str, Vec<(&Id, &str)>); _] = [
         ("bosses", bosses.collect()),
         ("battles", Vec::new()),
         ("heroes", content.heroes.iter().map(|hero| (&hero.id, name(&hero.unit))).collect()),
         ("talismans", Vec::new()),
         ("bonds", Vec::new()),
-        ("jobs", Vec::new()),
-        ("statuses", Vec::new()),
+        ("jobs", content.jobs.iter().map(|job| (&job.id, &*job.name)).collect()),
+        ("statuses", content.statuses.iter().map(|it| (&it.id, &*it.name)).collect()),
         ("units", content.units.iter().map(|unit| (&unit.id, &*unit.name)).collect()),
         ("skills", content.skills.iter().map(|skill| (&skill.id, &*skill.name)).collect()),
         ("gear", content.gear.iter().map(|gear| (&gear.id, &*gear.name)).collect()),

@@ -3,6 +3,7 @@
 //! Invariant: results go to standard output and errors to standard error. The exit code is 0 for
 //! success, 1 for a failed check or an unusable file, and 2 for a wrong call.
 
+mod calc;
 mod check;
 mod list;
 mod output;
@@ -48,6 +49,9 @@ enum Command {
     Replay(ReplayCommand),
     /// Validate the content, and report every problem
     Check,
+    /// Work out a hit, the order of turns, a cast or a stat, with the real rules
+    #[command(subcommand)]
+    Calc(calc::Calc),
 }
 
 #[derive(Args, Default)]
@@ -118,6 +122,7 @@ fn dispatch(call: Call, open_game: OpenGame) -> Result<(), Failure> {
         Command::List => list::run(&*content()?, output),
         Command::Sim(sim) => sim.run(&content()?, output),
         Command::Replay(ReplayCommand::Verify { file }) => verify(&file, output),
+        Command::Calc(calc) => calc.run(&content()?, output),
         Command::Check => check::run(loaded()?.err().as_ref(), output),
     }
 }

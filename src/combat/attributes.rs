@@ -1,66 +1,163 @@
 //! The five-layer formula behind every attribute.
 //!
-//! `((base + adds) * scales + buff adds) * buff scales`. Invariant: a value is always derived from
-//! its modifiers and never stored, so the order in which they arrived cannot matter.
+//! `((base * job scale + adds) * scales + buff adds) * buff scales`. Invariant: a value is never
+//! stored. It is worked out from the same terms that the combatant screen lists, so the two cannot
+//! disagree, and the order in which modifiers arrived cannot matter.
 
-use crate::content::{Attribute, Change, HIGHEST_LEVEL, Id};
+use super::Combatant;
+use crate::content::{Attribute, Change, Element, HIGHEST_LEVEL, Id, Status};
 
-/// What a modifier comes from. That also decides its layer, and whether it stacks.
+/// What a term comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
+    /// The unit at its level.
+    Own,
+    /// The wheel of elements.
+    Element,
+    LimitBreak,
+    Job(Id),
+    /// The equipment of this job level.
+    JobLevel(u32),
+    Skin(Id),
     Gear(Id),
+    Passive(Id),
+    /// A passive, from a leader.
+    Leader(Id),
     /// The passive buff of a boss's phase.
     Phase,
+    /// A buff or a debuff, by name.
+    Buff(Id),
+    Status(Status),
+    /// A boss's resistance after disabling statuses.
+    Hardening,
+    /// `calc --set`.
+    Override,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Modifier {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    Base,
+    JobScale,
+    BaseAdd,
+    BaseScale,
+    BuffAdd,
+    BuffScale,
+    /// Replaces the result.
+    Fixed,
+}
+
+impl Layer {
+    pub fn is_scale(self) -> bool {
+        matches!(self, Self::JobScale | Self::BaseScale | Self::BuffScale)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Counts,
+    /// Something else takes its place: higher gear, or the weapon's own figure.
+    Outclassed,
+    /// It starts with the next turn.
+    Pending,
+}
+
+/// One contribution to one attribute. A scale's amount is a percent to add to 100.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub layer: Layer,
     pub source: Source,
-    pub change: Change,
+    pub amount: i32,
+    pub standing: Standing,
 }
 
-/// One attribute, layer by layer. Scales are percents to add to 100.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Layers {
-    pub base: i64,
-    pub base_adds: i64,
-    pub base_scales: i64,
-    pub buff_adds: i64,
-    pub buff_scales: i64,
-}
-
-impl Layers {
-    pub fn of(attribute: Attribute, base: i32, modifiers: &[Modifier]) -> Self {
-        let mut layers = Self { base: base.into(), ..Self::default() };
-        let mut best_gear = None;
-        for Modifier { source, change } in modifiers {
-            let is_gear = matches!(source, Source::Gear(_));
-            match *change {
-                Change::Add(changed, amount) if changed == attribute => {
-                    let amount = i64::from(attribute.held(amount));
-                    if is_gear {
-                        best_gear = best_gear.max(Some(amount));
-                    } else {
-                        layers.buff_adds += amount;
-                    }
-                }
-                Change::Scale(changed, percent) if changed == attribute => {
-                    let sum =
-                        if is_gear { &mut layers.base_scales } else { &mut layers.buff_scales };
-                    *sum += i64::from(percent);
-                }
-                _ => {}
-            }
-        }
-        layers.base_adds += best_gear.unwrap_or(0);
-        layers
+impl Term {
+    pub(super) fn new(layer: Layer, source: Source, amount: i32) -> Self {
+        Self { layer, source, amount, standing: Standing::Counts }
     }
 
-    pub fn value(&self, attribute: Attribute) -> i32 {
-        let final_base = scaled(self.base + self.base_adds, self.base_scales);
-        let value = scaled(final_base + self.buff_adds, self.buff_scales);
-        let (least, most) = attribute.bounds().into_inner();
-        value.clamp(least.into(), most.into()) as i32
+    /// Gear changes the base; anything else is a buff.
+    pub(super) fn of_change(change: Change, source: Source) -> (Attribute, Self) {
+        let is_gear = matches!(source, Source::Gear(_));
+        let (attribute, layer, amount) = match change {
+            Change::Add(it, amount) => {
+                (it, if is_gear { Layer::BaseAdd } else { Layer::BuffAdd }, it.held(amount))
+            }
+            Change::Scale(it, percent) => {
+                (it, if is_gear { Layer::BaseScale } else { Layer::BuffScale }, percent)
+            }
+        };
+        (attribute, Self::new(layer, source, amount))
+    }
+}
+
+/// Everything behind one attribute.
+#[derive(Clone, Debug)]
+pub struct Breakdown {
+    pub attribute: Attribute,
+    /// In order of layer.
+    pub terms: Vec<Term>,
+}
+
+impl Breakdown {
+    /// The running value once `last` and every layer before it have been applied.
+    pub fn after(&self, last: Layer) -> i64 {
+        let layers = self.terms.chunk_by(|a, b| a.layer == b.layer);
+        layers.take_while(|terms| terms[0].layer <= last).fold(0, |value, terms| {
+            let mut amounts = terms
+                .iter()
+                .filter(|it| it.standing == Standing::Counts)
+                .map(|it| i64::from(it.amount));
+            match terms[0].layer {
+                Layer::Fixed => amounts.next_back().unwrap_or(value),
+                layer if layer.is_scale() => scaled(value, amounts.sum()),
+                _ => value + amounts.sum::<i64>(),
+            }
+        })
+    }
+
+    /// The final value, held to the attribute's bounds.
+    pub fn value(&self) -> i32 {
+        let (least, most) = self.attribute.bounds().into_inner();
+        self.after(Layer::Fixed).clamp(least.into(), most.into()) as i32
+    }
+}
+
+impl Combatant {
+    /// An attribute's final value, with every modifier applied.
+    pub fn get(&self, attribute: impl Into<Attribute>) -> i32 {
+        self.breakdown(attribute.into()).value()
+    }
+
+    pub fn breakdown(&self, attribute: Attribute) -> Breakdown {
+        let mut terms = self.terms.get(&attribute).cloned().unwrap_or_default();
+        if let (Attribute::ElementResist(against), Some(own)) = (attribute, self.unit.element) {
+            let resist = wheel(own, against) * self.tuning.hits.wheel_resist;
+            terms.extend((resist != 0).then(|| Term::new(Layer::Base, Source::Element, resist)));
+        }
+        self.add_status_terms(attribute, &mut terms);
+        self.add_buff_terms(attribute, &mut terms);
+        // An override has the last word.
+        terms.sort_by_key(|term| (term.layer, term.source == Source::Override));
+        Breakdown { attribute, terms }
+    }
+
+    /// Replaces the buff that a boss's phase gave before.
+    pub fn set_phase_changes(&mut self, changes: &[Change]) {
+        let terms = std::sync::Arc::make_mut(&mut self.terms);
+        terms.values_mut().for_each(|terms| terms.retain(|term| term.source != Source::Phase));
+        for (attribute, term) in
+            changes.iter().map(|&change| Term::of_change(change, Source::Phase))
+        {
+            terms.entry(attribute).or_default().push(term);
+        }
+        self.hold_to_maximums();
+    }
+
+    /// Makes `value` the attribute's final value, whatever else bears on it.
+    pub fn override_attribute(&mut self, attribute: Attribute, value: i32) {
+        let term = Term::new(Layer::Fixed, Source::Override, value);
+        std::sync::Arc::make_mut(&mut self.terms).entry(attribute).or_default().push(term);
+        self.hold_to_maximums();
     }
 }
 
@@ -72,60 +169,18 @@ pub(super) fn scaled(amount: i64, percent: i64) -> i64 {
 /// The value at `level` of something that is `first` at level 1 and `last` at the highest.
 pub fn grown(first: i32, last: i32, level: u32) -> i32 {
     let gain = (i64::from(last) - i64::from(first)) * i64::from(level - 1);
-    first + (gain / i64::from(HIGHEST_LEVEL - 1)) as i32
+    (i64::from(first) + gain / i64::from(HIGHEST_LEVEL - 1)) as i32
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::content::{Decimal, Stat};
-
-    const PATK: Attribute = Attribute::Stat(Stat::Patk);
-
-    fn patk(base: i32, modifiers: &[(Source, Change)]) -> i32 {
-        let modifiers =
-            modifiers.iter().cloned().map(|(source, change)| Modifier { source, change });
-        Layers::of(PATK, base, &modifiers.collect::<Vec<_>>()).value(PATK)
-    }
-
-    fn add(amount: i32) -> Change {
-        Change::Add(PATK, Decimal::whole(amount))
-    }
-
-    fn gear() -> Source {
-        Source::Gear("ring".into())
-    }
-
-    #[test]
-    fn only_the_highest_add_among_gear_counts() {
-        assert_eq!(patk(100, &[(gear(), add(10)), (gear(), add(25)), (gear(), add(5))]), 125);
-    }
-
-    #[test]
-    fn scales_are_summed_before_they_multiply() {
-        let scale = |percent| (Source::Phase, Change::Scale(PATK, percent));
-        assert_eq!(patk(200, &[scale(30), scale(10)]), 280);
-    }
-
-    #[test]
-    fn the_five_layers_apply_in_order() {
-        // (100 + 20) * 110% = 132; (132 + 9) * 150% = 211.
-        let modifiers = [
-            (Source::Phase, Change::Scale(PATK, 50)),
-            (Source::Phase, add(9)),
-            (gear(), Change::Scale(PATK, 10)),
-            (gear(), add(20)),
-        ];
-        assert_eq!(patk(100, &modifiers), 211);
-    }
-
-    #[test]
-    fn a_stat_never_goes_below_nothing() {
-        assert_eq!(patk(10, &[(Source::Phase, add(-50))]), 0);
-    }
-
-    #[test]
-    fn growth_runs_from_the_first_value_to_the_last() {
-        assert_eq!([1, 50, 100].map(|level| grown(50, 230, level)), [50, 139, 230]);
-    }
+/// 1 if a unit of the element `own` resists `against`, -1 if it is weak to it, else 0.
+fn wheel(own: Element, against: Element) -> i32 {
+    let victim_of = |element| match element {
+        Element::Water => Element::Fire,
+        Element::Fire => Element::Wind,
+        Element::Wind => Element::Thunder,
+        Element::Thunder => Element::Water,
+        Element::Light => Element::Dark,
+        Element::Dark => Element::Light,
+    };
+    if victim_of(against) == own { -1 } else { (victim_of(own) == against).into() }
 }

@@ -1,86 +1,108 @@
-//! A unit in a fight: its modifiers, and the HP, AP and SP that it has left.
+//! A unit in a fight, and the HP, AP, SP and Scare that it has.
 //!
-//! Invariant: each of the three stays between nothing and its maximum.
+//! Invariant: each of the four stays between nothing and its maximum.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::attributes::{Layers, Modifier, Source, grown};
+use super::{ActiveBuff, Condition, Enlistment, Term};
 use crate::base::Checksum;
-use crate::content::{
-    Attribute, Change, Content, Cost, Element, Id, Loadout, Stat, Tuning, Unit, Weapon,
-};
+use crate::content::{Attribute, Content, Id, Loadout, Stat, Status, Tuning, Unit, Weapon};
 
 pub const FULL_SP: i32 = 100;
 
-/// Something that a skill can cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Resource {
-    Ap,
-    Sp,
+/// Tells the combatants of one fight apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct CombatantId(pub u32);
+
+/// Something that befell a combatant, for its mode to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    Healed(i32),
+    Poisoned(i32),
+    ApGained(i32),
+    ApLost(i32),
+    Inflicted(Status),
+    Resisted(Status),
+    /// Its last instance is gone.
+    Freed(Status),
+    Buffed(Id),
+    Debuffed(Id),
+    Guts,
+    Scared,
+    Seized,
 }
 
 #[derive(Clone, Debug)]
 pub struct Combatant {
+    pub id: CombatantId,
     pub unit: Arc<Unit>,
-    pub level: u32,
-    pub(super) weapon: Weapon,
+    pub loadout: Arc<Loadout>,
+    pub weapon: Weapon,
+    pub(super) is_boss: bool,
+    pub(super) content: Arc<Content>,
     pub(super) tuning: Arc<Tuning>,
-    modifiers: Vec<Modifier>,
+    /// All that does not come and go with a timer.
+    pub(super) terms: Arc<BTreeMap<Attribute, Vec<Term>>>,
+    pub(super) innate: Arc<[Status]>,
+    pub(super) conditions: Vec<Condition>,
+    pub(super) buffs: Vec<ActiveBuff>,
+    /// How many disabling statuses have landed on a boss.
+    pub(super) hardening: i32,
+    /// Paralysis has taken hold.
+    pub(super) is_seized: bool,
+    /// In tenths.
+    pub(super) ct: i32,
+    /// How often each limited skill has been used.
+    pub(super) used: BTreeMap<Id, u32>,
+    pub(super) notes: Vec<Note>,
     hp: i32,
+    /// Nothing takes HP below this: a boss's next phase.
+    hp_floor: i32,
     ap: i32,
     /// In hundredths, since one hit is worth less than a point.
     sp: i32,
+    scare: i32,
 }
 
 impl Combatant {
-    pub fn new(content: &Content, unit: &Id, loadout: &Loadout) -> Self {
-        let gear = || loadout.gear.iter().map(|id| &content.gear[id]);
-        let modifiers = gear().flat_map(|gear| {
-            let source = Source::Gear(gear.id.clone());
-            gear.changes.iter().map(move |&change| Modifier { source: source.clone(), change })
-        });
+    pub fn new(content: &Arc<Content>, entry: Enlistment<'_>) -> Self {
         let mut combatant = Self {
-            unit: Arc::clone(&content.units[unit]),
-            level: loadout.level,
-            weapon: gear().find_map(|gear| gear.weapon).unwrap_or(Weapon::BARE),
+            id: entry.id,
+            unit: Arc::clone(entry.unit),
+            loadout: Arc::new(entry.loadout.clone()),
+            weapon: entry.weapon(content),
+            is_boss: entry.is_boss,
+            content: Arc::clone(content),
             tuning: Arc::clone(content.tuning()),
-            modifiers: modifiers.collect(),
+            terms: Arc::new(entry.terms(content)),
+            innate: entry.innate_statuses(content).into(),
+            conditions: Vec::new(),
+            buffs: Vec::new(),
+            hardening: 0,
+            is_seized: false,
+            ct: 0,
+            used: BTreeMap::new(),
+            notes: Vec::new(),
             hp: 0,
+            hp_floor: 0,
             ap: 0,
             sp: 0,
+            scare: 0,
         };
-        combatant.hp = combatant.get(Stat::Hp);
-        combatant.ap = combatant.get(Stat::Ap) * combatant.get(Stat::StartingAp) / 100;
+        combatant.take_on_innate_statuses();
+        combatant.refill();
         combatant
     }
 
-    /// An attribute's final value, with every modifier applied.
-    pub fn get(&self, attribute: impl Into<Attribute>) -> i32 {
-        let attribute = attribute.into();
-        Layers::of(attribute, self.base(attribute), &self.modifiers).value(attribute)
+    /// Gives it the HP and AP that a fight starts with.
+    pub fn refill(&mut self) {
+        self.hp = self.get(Stat::Hp);
+        self.ap = self.get(Stat::Ap) * self.get(Stat::StartingAp) / 100;
     }
 
-    fn base(&self, attribute: Attribute) -> i32 {
-        let held = |written| attribute.held(written);
-        let own = match self.unit.growth.get(&attribute) {
-            Some(&(first, last)) => grown(held(first), held(last), self.level),
-            None => self.unit.attributes.get(&attribute).copied().map_or(0, held),
-        };
-        match (attribute, self.unit.element) {
-            (Attribute::ElementResist(against), Some(element)) => {
-                own + wheel(element, against) * self.tuning.hits.wheel_resist
-            }
-            _ => own,
-        }
-    }
-
-    /// Replaces whatever `source` gave before.
-    pub fn set_changes(&mut self, source: &Source, changes: &[Change]) {
-        self.modifiers.retain(|modifier| modifier.source != *source);
-        let modifier = |&change| Modifier { source: source.clone(), change };
-        self.modifiers.extend(changes.iter().map(modifier));
-        self.hp = self.hp.min(self.get(Stat::Hp));
-        self.ap = self.ap.min(self.get(Stat::Ap));
+    pub fn content(&self) -> &Content {
+        &self.content
     }
 
     pub fn hp(&self) -> i32 {
@@ -95,8 +117,22 @@ impl Combatant {
         self.sp / 100
     }
 
+    pub fn scare(&self) -> i32 {
+        self.scare
+    }
+
     pub fn is_alive(&self) -> bool {
         self.hp > 0
+    }
+
+    /// Dead, or stone.
+    pub fn is_fallen(&self) -> bool {
+        !self.is_alive() || self.has(Status::Petrify)
+    }
+
+    /// While it is, every hit on it is at least Critical. A limit of 0 is never reached.
+    pub fn is_scared(&self) -> bool {
+        self.scare > 0 && self.scare >= self.get(Stat::ScareLimit)
     }
 
     /// The HP that is `percent` of the maximum, and at least 1.
@@ -104,115 +140,102 @@ impl Combatant {
         ((i64::from(self.get(Stat::Hp)) * i64::from(percent) / 100) as i32).max(1)
     }
 
-    /// Takes HP down to no less than `floor`, and returns how much went.
-    pub(super) fn lose_hp(&mut self, damage: i64, floor: i32) -> i32 {
-        let lost = damage.min((self.hp - floor).max(0).into()) as i32;
+    pub fn set_hp_floor(&mut self, floor: i32) {
+        self.hp_floor = floor;
+    }
+
+    pub fn is_at_hp_floor(&self) -> bool {
+        self.is_alive() && self.hp <= self.hp_floor
+    }
+
+    /// Whether losing `amount` would be the end of it.
+    pub(super) fn would_die_of(&self, amount: i64) -> bool {
+        self.hp_floor == 0 && amount >= self.hp.into()
+    }
+
+    /// Returns how much went. The dead keep no status, buff or Scare.
+    pub(super) fn lose_hp(&mut self, amount: i64) -> i32 {
+        let lost = amount.clamp(0, (self.hp - self.hp_floor).max(0).into()) as i32;
         self.hp -= lost;
+        if !self.is_alive() {
+            self.conditions.clear();
+            self.buffs.clear();
+            (self.is_seized, self.scare, self.ct) = (false, 0, 0);
+            self.hold_to_maximums();
+        }
         lost
     }
 
-    pub fn revive(&mut self, percent: i32) {
-        self.hp = self.share_of_hp(percent);
+    pub(super) fn heal(&mut self, amount: i64) {
+        let gained = amount.min((self.get(Stat::Hp) - self.hp).into()) as i32;
+        if gained > 0 && self.is_alive() && !self.has(Status::DisableHeal) {
+            self.hp += gained;
+            self.notes.push(Note::Healed(gained));
+        }
     }
 
-    pub fn gain_ap(&mut self, amount: i32) {
-        self.ap = (self.ap + amount).clamp(0, self.get(Stat::Ap));
+    /// Brings back one who is dead or stone, with at least `percent` of its HP.
+    pub fn revive(&mut self, percent: i32) {
+        self.cure(Status::Petrify);
+        self.hp = self.hp.max(self.share_of_hp(percent));
+        self.take_on_innate_statuses();
+    }
+
+    /// Sets where a calculation starts from. Each is held to its range.
+    pub fn start_from(&mut self, hp: i32, ap: i32, scare: i32) {
+        (self.hp, self.ap, self.scare) = (hp.max(1), ap.max(0), scare.max(0));
+        self.hold_to_maximums();
+    }
+
+    /// Returns the change that there was room for.
+    pub(super) fn change_ap(&mut self, amount: i64) -> i32 {
+        let before = self.ap;
+        self.ap = (i64::from(before) + amount).clamp(0, self.get(Stat::Ap).into()) as i32;
+        self.ap - before
+    }
+
+    /// For a normal attack that lands: `base`, and the combatant's own Gain AP.
+    pub fn earn_ap(&mut self, base: i32) {
+        self.change_ap((base + self.get(Stat::GainAp)).max(0).into());
     }
 
     pub fn gain_sp_hundredths(&mut self, amount: i32) {
         self.sp = (self.sp + amount).clamp(0, FULL_SP * 100);
     }
 
-    /// Pays all of `cost`, or pays nothing and names what is lacking.
-    pub fn pay(&mut self, cost: Cost) -> Result<(), Resource> {
-        if self.ap < cost.ap {
-            return Err(Resource::Ap);
+    pub(super) fn frighten(&mut self, amount: i32) {
+        let was_scared = self.is_scared();
+        self.scare = (self.scare + amount).min(self.get(Stat::ScareLimit));
+        if self.is_scared() && !was_scared {
+            self.notes.push(Note::Scared);
         }
-        if self.sp() < cost.sp {
-            return Err(Resource::Sp);
-        }
-        self.ap -= cost.ap;
-        self.sp -= cost.sp * 100;
-        Ok(())
+    }
+
+    pub fn calm(&mut self, amount: i32) {
+        self.scare = (self.scare - amount).max(0);
+    }
+
+    /// A lower maximum takes away what is above it; a higher one gives nothing.
+    pub(super) fn hold_to_maximums(&mut self) {
+        self.hp = self.hp.min(self.get(Stat::Hp));
+        self.ap = self.ap.min(self.get(Stat::Ap));
+        self.scare = self.scare.min(self.get(Stat::ScareLimit));
+    }
+
+    /// What has befallen it since the last call.
+    pub fn take_notes(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.notes)
     }
 
     pub fn add_to(&self, checksum: &mut Checksum) {
-        checksum.number(self.hp).number(self.ap).number(self.sp);
-    }
-}
-
-/// 1 if a unit of the element `own` resists `against`, -1 if it is weak to it, else 0.
-fn wheel(own: Element, against: Element) -> i32 {
-    let beaten_by = |element| match element {
-        Element::Water => Element::Fire,
-        Element::Fire => Element::Wind,
-        Element::Wind => Element::Thunder,
-        Element::Thunder => Element::Water,
-        Element::Light => Element::Dark,
-        Element::Dark => Element::Light,
-    };
-    if beaten_by(against) == own { -1 } else { (beaten_by(own) == against).into() }
-}
-
-#[cfg(test)]
-impl Combatant {
-    /// A unit with 10,000 HP, Critical Damage 200, and otherwise only these attributes.
-    pub(super) fn having(element: Option<Element>, attributes: &[(&str, f64)]) -> Self {
-        let content = Content::shipped();
-        let given = [("hp", 10_000.0), ("critical_damage", 200.0)].iter().chain(attributes);
-        let unit = Unit {
-            element,
-            growth: [].into(),
-            attributes: given
-                .map(|&(name, value)| (name.parse().unwrap(), value.try_into().unwrap()))
-                .collect(),
-            ..Unit::clone(&content.units[&"nadira".into()])
-        };
-        let loadout = Loadout { level: 1, gear: Vec::new() };
-        let mut combatant = Self::new(&content, &unit.id, &loadout);
-        combatant.unit = Arc::new(unit);
-        (combatant.hp, combatant.ap) = (combatant.get(Stat::Hp), 0);
-        combatant
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_unit_resists_what_it_beats_and_is_weak_to_what_beats_it() {
-        use Element::*;
-        let resists = |own| {
-            let unit = Combatant::having(Some(own), &[]);
-            [Fire, Water, Wind, Thunder, Light, Dark]
-                .map(|it| unit.get(Attribute::ElementResist(it)))
-        };
-        assert_eq!(resists(Fire), [0, -25, 25, 0, 0, 0]);
-        assert_eq!(resists(Water), [25, 0, 0, -25, 0, 0]);
-        assert_eq!(resists(Wind), [-25, 0, 0, 25, 0, 0]);
-        assert_eq!(resists(Thunder), [0, 25, -25, 0, 0, 0]);
-        assert_eq!(resists(Light), [0, 0, 0, 0, 0, -25]);
-        assert_eq!(resists(Dark), [0, 0, 0, 0, -25, 0]);
-    }
-
-    #[test]
-    fn a_lower_maximum_clamps_hp_and_a_higher_one_does_not_heal() {
-        let mut unit = Combatant::having(None, &[]);
-        unit.set_changes(&Source::Phase, &[Change::Scale(Stat::Hp.into(), -40)]);
-        assert_eq!(unit.hp(), 6_000);
-        unit.set_changes(&Source::Phase, &[Change::Scale(Stat::Hp.into(), 40)]);
-        assert_eq!((unit.hp(), unit.get(Stat::Hp)), (6_000, 14_000));
-    }
-
-    #[test]
-    fn a_cost_is_paid_whole_or_not_at_all() {
-        let mut unit = Combatant::having(None, &[("ap", 8.0)]);
-        unit.gain_ap(20);
-        unit.gain_sp_hundredths(9_999);
-        assert_eq!(unit.pay(Cost { ap: 4, sp: 100 }), Err(Resource::Sp));
-        assert_eq!(unit.pay(Cost { ap: 9, sp: 0 }), Err(Resource::Ap));
-        assert_eq!(unit.pay(Cost { ap: 8, sp: 99 }), Ok(()));
-        assert_eq!((unit.ap(), unit.sp()), (0, 0));
+        for number in [self.hp, self.ap, self.sp, self.scare, self.ct] {
+            checksum.number(number);
+        }
+        for condition in &self.conditions {
+            checksum.text(condition.status.into()).number(condition.timer.left());
+        }
+        for buff in &self.buffs {
+            checksum.text(&buff.origin).number(buff.timer.left());
+        }
     }
 }

@@ -1,20 +1,38 @@
-//! The one stat engine: attributes, what a hit does, and scoring.
+//! The one stat engine: attributes, statuses, the CT clock, what a hit does, and scoring.
 //!
 //! A mode decides whether something connects, then passes facts and draws to [`resolve`]. Nothing
 //! here knows which mode is asking, and only this module can change a combatant's HP.
 
 mod advice;
 mod attributes;
+mod buffs;
+mod clock;
 mod combatant;
+mod damage;
+mod forecast;
 mod hit;
 mod outcome;
+mod outfit;
 mod score;
+mod skills;
+mod statuses;
+#[cfg(test)]
+mod tests;
 mod tier;
+mod timer;
 
 pub use advice::NextRank;
-pub use attributes::Source;
-pub use combatant::{Combatant, FULL_SP, Resource};
-pub use hit::{Draws, Facts, TierRule, resolve};
+pub use attributes::{Breakdown, Layer, Source, Standing, Term, grown};
+pub use buffs::ActiveBuff;
+pub use clock::{FULL_TURN, next_turn};
+pub use combatant::{Combatant, CombatantId, FULL_SP, Note};
+pub use damage::Steps;
+pub use forecast::Forecast;
+pub use hit::{Draws, Facts, Flank, Height, Hit, TierRule, resolve};
 pub use outcome::Outcome;
+pub use outfit::Enlistment;
 pub use score::{Bonuses, Rank, Tally, TierCounts};
+pub use skills::Refusal;
+pub use statuses::Condition;
 pub use tier::Tier;
+pub use timer::Timer;

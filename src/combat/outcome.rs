@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::score::Score;
 use super::{Bonuses, Rank, Tally, TierCounts};
-use crate::content::{Goals, ScoreTuning};
+use crate::content::{Drops, Goals, ScoreTuning};
 
 /// How a fight ended. A defeat has no rank, and earns no bonuses or EP.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,10 @@ pub struct Outcome {
     pub enemy_ep: u32,
     /// That, and the extra that the total earned.
     pub ep: u32,
+    /// The coins that the defeated dropped.
+    pub coins: u32,
+    /// The ids of the items that they dropped.
+    pub items: Vec<String>,
     /// The HP that the party lost.
     pub damage_taken: u32,
     /// How many blows were Flash Guarded.
@@ -52,6 +56,8 @@ impl Outcome {
             bonuses: Bonuses::default(),
             enemy_ep: 0,
             ep: 0,
+            coins: 0,
+            items: Vec::new(),
             damage_taken: tally.damage_taken,
             flash_guards: tally.flash_guards,
             best_combo: tally.best_combo,
@@ -59,6 +65,11 @@ impl Outcome {
             assisted: false,
             checksum: format!("{checksum:016x}"),
         }
+    }
+
+    pub(crate) fn collect(&mut self, drops: &Drops) {
+        self.coins = self.coins.saturating_add(drops.coins);
+        self.items.extend(drops.item.iter().map(ToString::to_string));
     }
 
     pub(crate) fn award(

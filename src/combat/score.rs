@@ -59,9 +59,14 @@ impl Tally {
         self.best_combo = self.best_combo.max(self.combo);
     }
 
+    /// For HP lost to anything but a hit, such as poison.
+    pub fn count_damage(&mut self, hp_lost: u32) {
+        self.damage_taken = self.damage_taken.saturating_add(hp_lost);
+    }
+
     /// Only a hit that hurts ends the combo.
     pub fn count_hit_taken(&mut self, hp_lost: u32) {
-        self.damage_taken = self.damage_taken.saturating_add(hp_lost);
+        self.count_damage(hp_lost);
         if hp_lost > 0 {
             self.combo = 0;
         }

@@ -62,6 +62,21 @@ impl Odds {
         ])
     }
 
+    pub fn critical(&self) -> Chance {
+        self.0[3].1
+    }
+
+    /// How often each tier comes up, from Normal to Perfect, where none is below `least`.
+    pub fn shares(&self, least: Tier) -> [Chance; 5] {
+        let (mut shares, mut left) = ([0; 5], Chance::ALWAYS.in_hundredths());
+        for (tier, chance) in self.0.into_iter().chain([(Tier::Normal, Chance::ALWAYS)]) {
+            let share = chance.in_hundredths().min(left);
+            shares[tier.max(least) as usize] += share;
+            left -= share;
+        }
+        shares.map(Chance::hundredths)
+    }
+
     pub fn pick(&self, roll: Chance) -> Tier {
         let mut below = 0;
         let reached = self.0.iter().find(|(_, chance)| {
@@ -78,50 +93,4 @@ fn critical_chance(attacker: &Combatant, defender: &Combatant) -> Chance {
         - root_in_thousandths(defender.get(Stat::Luck)) / 2
         + 1_000 * i64::from(attacker.get(Stat::CriticalRate));
     Chance::hundredths((thousandths / 1_000) as i32 * 100)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn picks<const N: usize>(attacker: &[(&str, f64)], rolls: [i32; N]) -> [Tier; N] {
-        let defender = Combatant::having(None, &[("luck", 50.0)]);
-        let odds = Odds::of(&Combatant::having(None, attacker), &defender);
-        rolls.map(|roll| odds.pick(Chance::hundredths(roll)))
-    }
-
-    #[test]
-    fn critical_chance_is_cut_to_a_whole_percent_at_the_end() {
-        // 2 * 5.477 - 7.071 / 2 + 3 = 10.419.
-        let attacker = [("crit", 30.0), ("critical_rate", 3.0)];
-        assert_eq!(picks(&attacker, [999, 1_000]), [Tier::Critical, Tier::Normal]);
-    }
-
-    #[test]
-    fn one_draw_tries_the_best_tier_first() {
-        use Tier::*;
-        // Lucky is 1.1% and 0.01% for each of 40 LUCK.
-        let hero = [
-            ("perfect_chance", 0.5),
-            ("lucky_chance", 1.1),
-            ("luck", 40.0),
-            ("magical_chance", 4.0),
-        ];
-        let tiers = picks(&hero, [49, 50, 199, 200, 599, 600]);
-        assert_eq!(tiers, [Perfect, Lucky, Lucky, Magical, Magical, Normal]);
-    }
-
-    #[test]
-    fn chances_past_certainty_squeeze_out_the_lower_tiers() {
-        let hero = [("perfect_chance", 60.0), ("magical_chance", 60.0), ("critical_rate", 90.0)];
-        assert_eq!(
-            picks(&hero, [5_999, 6_000, 9_999]),
-            [Tier::Perfect, Tier::Magical, Tier::Magical]
-        );
-    }
-
-    #[test]
-    fn luck_alone_gives_no_lucky_hit() {
-        assert_eq!(picks(&[("luck", 500.0)], [0]), [Tier::Normal]);
-    }
 }

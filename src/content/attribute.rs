@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, IntoEnumIterator};
 
-use super::{Decimal, Report, suggestion};
+use super::{Decimal, Report, Status, suggestion};
 use crate::base::TICKS_PER_SECOND;
 
 #[derive(
@@ -35,6 +35,8 @@ pub enum AttackType {
     Missile,
     Magic,
     Jump,
+    /// Counts on top of a hit's own type, when the hit answers another.
+    Reaction,
 }
 
 /// The attributes that stand alone, rather than one for each element or attack type.
@@ -47,20 +49,44 @@ pub enum Stat {
     Pdef,
     Matk,
     Mdef,
+    Dex,
+    Agi,
     Crit,
     Luck,
-    /// The percent of AP that a fight starts with.
-    StartingAp,
-    /// Extra AP from each normal attack that lands.
-    GainAp,
+    Combo,
+    Move,
+    Jump,
     CriticalRate,
     CriticalDamage,
     MagicalChance,
     LuckyChance,
     PerfectChance,
+    HitRate,
+    AvoidRate,
     Barrier,
     BarrierBreak,
     Shield,
+    GutsRate,
+    ScareLimit,
+    /// The percent of AP that a fight starts with.
+    StartingAp,
+    /// Extra AP from each normal attack that lands.
+    GainAp,
+    /// AP at the start of each turn.
+    AutoAp,
+    ApCostRate,
+    HpCostRate,
+    SkillUseCount,
+    ChargeTimeRate,
+    CastTimeRate,
+    BuffTurn,
+    DebuffTurn,
+    PoisonDamage,
+    PoisonTurn,
+    EffectRange,
+    EffectScope,
+    EffectHeight,
+    CombinationRange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,6 +97,9 @@ pub enum Attribute {
     ElementResist(Element),
     TypeAttack(AttackType),
     TypeResist(AttackType),
+    TypeAvoid(AttackType),
+    StatusAssist(Status),
+    StatusResist(Status),
 }
 
 impl From<Stat> for Attribute {
@@ -94,22 +123,26 @@ pub enum Measure {
 
 impl Attribute {
     pub fn all() -> impl Iterator<Item = Self> {
-        let elements = Element::iter()
-            .flat_map(|element| [Self::ElementAssist(element), Self::ElementResist(element)]);
-        let types =
-            AttackType::iter().flat_map(|kind| [Self::TypeAttack(kind), Self::TypeResist(kind)]);
-        Stat::iter().map(Self::Stat).chain(elements).chain(types)
+        let elements =
+            Element::iter().flat_map(|it| [Self::ElementAssist(it), Self::ElementResist(it)]);
+        let types = AttackType::iter()
+            .flat_map(|it| [Self::TypeAttack(it), Self::TypeResist(it), Self::TypeAvoid(it)]);
+        let statuses =
+            Status::iter().flat_map(|it| [Self::StatusAssist(it), Self::StatusResist(it)]);
+        Stat::iter().map(Self::Stat).chain(elements).chain(types).chain(statuses)
     }
 
     pub fn measure(self) -> Measure {
+        use Stat::*;
         match self {
-            Self::Stat(
-                Stat::MagicalChance | Stat::LuckyChance | Stat::PerfectChance | Stat::Shield,
-            ) => Measure::Chance,
-            Self::Stat(Stat::Barrier) => Measure::Seconds,
-            Self::Stat(Stat::StartingAp | Stat::CriticalRate | Stat::CriticalDamage) => {
-                Measure::Percent
+            Self::Stat(MagicalChance | LuckyChance | PerfectChance | Shield | GutsRate) => {
+                Measure::Chance
             }
+            Self::Stat(Barrier) => Measure::Seconds,
+            Self::Stat(
+                StartingAp | CriticalRate | CriticalDamage | HitRate | AvoidRate | PoisonDamage,
+            ) => Measure::Percent,
+            Self::Stat(ApCostRate | HpCostRate | ChargeTimeRate | CastTimeRate) => Measure::Percent,
             Self::Stat(_) => Measure::Points,
             _ => Measure::Percent,
         }
@@ -143,10 +176,16 @@ impl Attribute {
     /// The range that a final value is held to, whatever its modifiers add up to.
     pub fn bounds(self) -> RangeInclusive<i32> {
         let most = self.held(self.largest());
+        use Stat::*;
         match self {
-            Self::Stat(Stat::Hp) => 1..=most,
-            Self::Stat(Stat::StartingAp) => 0..=100,
-            Self::Stat(Stat::CriticalRate | Stat::GainAp) => -most..=most,
+            Self::Stat(Hp) => 1..=most,
+            Self::Stat(StartingAp) => 0..=100,
+            // With no CT to wait for, a unit's turns would never end.
+            Self::Stat(ChargeTimeRate) => -99..=most,
+            Self::Stat(ApCostRate | HpCostRate | CastTimeRate | PoisonDamage) => -100..=most,
+            Self::Stat(CriticalRate | HitRate | AvoidRate | GainAp | SkillUseCount) => -most..=most,
+            Self::Stat(BuffTurn | DebuffTurn | PoisonTurn) => -most..=most,
+            Self::Stat(EffectRange | EffectScope | EffectHeight) => -most..=most,
             Self::Stat(_) => 0..=most,
             _ => -most..=most,
         }
@@ -177,12 +216,16 @@ impl Attribute {
 
 impl fmt::Display for Attribute {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stem = |status: &Status| status.wards_off().unwrap_or(status.into()).replace('-', "_");
         match self {
             Self::Stat(stat) => write!(formatter, "{stat}"),
             Self::ElementAssist(element) => write!(formatter, "{element}_assist"),
             Self::ElementResist(element) => write!(formatter, "{element}_resist"),
             Self::TypeAttack(kind) => write!(formatter, "{kind}_attack"),
             Self::TypeResist(kind) => write!(formatter, "{kind}_resist"),
+            Self::TypeAvoid(kind) => write!(formatter, "{kind}_avoid"),
+            Self::StatusAssist(status) => write!(formatter, "{}_assist", stem(status)),
+            Self::StatusResist(status) => write!(formatter, "{}_resist", stem(status)),
         }
     }
 }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units};
 
+const MOST_ESCORTS: usize = 8;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Arena {
@@ -69,9 +71,14 @@ pub struct Encounter {
     /// Its place in the campaign.
     pub order: u32,
     pub boss: Id,
+    /// Lesser foes, each with the x at which it starts. The fight ends when the boss falls.
+    #[serde(default)]
+    pub escort: Vec<(Id, Units)>,
     pub arena: Id,
     /// The party that the fight is meant for.
     pub party: Vec<Member>,
+    #[serde(default)]
+    pub mercenary: Option<Mercenary>,
     /// Each revives the last hero standing, once.
     pub elixirs: u32,
     pub enemy_ep: u32,
@@ -88,6 +95,14 @@ pub struct Member {
     pub loadout: Loadout,
 }
 
+/// A hired unit, whose leader skill stacks with the leader's. In real time it does not fight.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mercenary {
+    pub unit: Id,
+    pub loadout: Loadout,
+}
+
 /// What earns each bonus in full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -100,24 +115,51 @@ pub struct Goals {
 }
 
 impl Encounter {
+    /// The boss, and then its escort.
+    pub fn foes(&self) -> impl Iterator<Item = &Id> {
+        [&self.boss].into_iter().chain(self.escort.iter().map(|(id, _)| id))
+    }
+
     /// Checks a party for this fight: its own, or one that a player or a replay brings.
-    pub fn check_party(&self, party: &[Member], content: &Content, report: &mut Report<'_>) {
+    pub fn check_party(
+        &self,
+        party: &[Member],
+        mercenary: Option<&Mercenary>,
+        content: &Content,
+        report: &mut Report<'_>,
+    ) {
         if party.len() != 1 {
             report.field("party").problem(format!("a party has one hero, not {}", party.len()));
         }
-        let arena = content.arenas.get(&self.arena);
         report.each("party", party, |member, report| {
-            member.loadout.check(content, &mut report.field("loadout"));
-            if let Some((hero, arena)) =
-                report.field("hero").refers(&member.hero, &content.heroes).zip(arena)
-                && !arena.has_room(arena.hero_start, hero.size)
-            {
-                report.problem(format!(
-                    "`{}` would start inside a wall of the arena `{}`",
-                    hero.id, arena.id
-                ));
-            }
+            let Some(hero) = report.field("hero").refers(&member.hero, &content.heroes) else {
+                return;
+            };
+            member.loadout.check(&hero.unit, content, &mut report.field("loadout"));
+            self.check_room(&hero.id, hero.size, |arena| arena.hero_start, content, report);
         });
+        if let Some(Mercenary { unit, loadout }) = mercenary {
+            let mut report = report.field("mercenary");
+            report.field("unit").refers(unit, &content.units);
+            loadout.check(unit, content, &mut report.field("loadout"));
+        }
+    }
+
+    fn check_room(
+        &self,
+        who: &Id,
+        size: Size,
+        start: impl Fn(&Arena) -> Units,
+        content: &Content,
+        report: &mut Report<'_>,
+    ) {
+        if content.arenas.get(&self.arena).is_some_and(|arena| !arena.has_room(start(arena), size))
+        {
+            report.problem(format!(
+                "`{who}` would start inside a wall of the arena `{}`",
+                self.arena
+            ));
+        }
     }
 }
 
@@ -130,17 +172,21 @@ impl Item for Encounter {
     }
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
-        let boss = report.field("boss").refers(&self.boss, &content.bosses);
-        let arena = report.field("arena").refers(&self.arena, &content.arenas);
-        if let Some((boss, arena)) = boss.zip(arena)
-            && !arena.has_room(arena.boss_start, boss.push_box)
-        {
-            report.field("boss").problem(format!(
-                "`{}` would start inside a wall of the arena `{}`",
-                boss.id, arena.id
-            ));
+        report.field("arena").refers(&self.arena, &content.arenas);
+        let check_foe = |id, start: Option<Units>, report: &mut Report<'_>| {
+            if let Some(foe) = report.refers(id, &content.foes) {
+                let start = |arena: &Arena| start.unwrap_or(arena.boss_start);
+                self.check_room(&foe.id, foe.push_box, start, content, report);
+            }
+        };
+        check_foe(&self.boss, None, &mut report.field("boss"));
+        for (index, (id, x)) in self.escort.iter().enumerate() {
+            check_foe(id, Some(*x), &mut report.field("escort").index(index));
         }
-        self.check_party(&self.party, content, report);
+        if self.escort.len() > MOST_ESCORTS {
+            report.field("escort").problem(format!("a boss has at most {MOST_ESCORTS} escorts"));
+        }
+        self.check_party(&self.party, self.mercenary.as_ref(), content, report);
         report.range("elixirs", self.elixirs, 0..=9);
         report.range("enemy_ep", self.enemy_ep, 0..=9_999_999);
         let mut goals = report.field("goals");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::skill::check_performable;
-use super::{Acceleration, Content, Id, Item, Report, Size, Speed, Units};
+use super::{Acceleration, Content, Id, Item, Report, Size, Skill, Slot, Speed, Units};
 use crate::base::Ticks;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,6 +72,17 @@ impl MoveSet {
         ]
     }
 
+    /// Puts a skill from a job or gear in its slot. One with no slot is for the grid only.
+    pub fn grant(&mut self, skill: &Skill) {
+        let slot = match skill.action.slot.filter(|_| skill.action.length() > 0) {
+            Some(Slot::Level) => &mut self.skill,
+            Some(Slot::Up) => &mut self.skill_up,
+            Some(Slot::Down) => &mut self.skill_down,
+            None => return,
+        };
+        slot.clone_from(&skill.id);
+    }
+
     pub fn skills(&self) -> impl Iterator<Item = &Id> {
         self.string.iter().chain(self.singles().map(|(_, id)| id))
     }
@@ -124,7 +135,7 @@ impl Item for Hero {
             report.field("string").problem("the string needs at least one skill");
         }
         report.each("string", &self.moves.string, |id, report| {
-            _ = check_performable(id, content, report)
+            check_performable(id, content, report)
         });
         for (name, id) in self.moves.singles() {
             check_performable(id, content, &mut report.field(name));

@@ -4,19 +4,24 @@
 //! number is within bounds that keep them from overflowing. So the rules never meet bad data.
 
 mod attribute;
-mod boss;
 mod document;
+mod effect;
 mod encounter;
+mod foe;
 mod hero;
 mod id;
+mod label;
+mod loadout;
 mod locate;
 mod moves;
 mod number;
+mod outfit;
 mod problem;
 mod reach;
 pub mod show;
 mod skill;
 mod source;
+mod status;
 mod table;
 mod tables;
 mod tuning;
@@ -25,18 +30,22 @@ mod unit;
 use std::sync::Arc;
 
 pub use attribute::*;
-pub use boss::*;
 pub use document::FORMAT_VERSION;
 #[cfg(test)]
 pub use document::ron_options;
+pub use effect::*;
 pub use encounter::*;
+pub use foe::*;
 pub use hero::*;
 pub use id::{Id, suggestion};
+pub use loadout::Loadout;
 pub use moves::*;
 pub use number::*;
+pub use outfit::*;
 pub use problem::{Problem, Problems, Report};
 pub use skill::*;
 pub use source::{SourceFile, builtin_files};
+pub use status::*;
 use table::Origin;
 pub use table::{Item, Table, UnknownId};
 pub use tables::{Content, Document};
@@ -69,11 +78,25 @@ impl Content {
         }
         content.check_tables(&mut problems);
         show::sprites::check_names(&content, &mut problems);
-        if all_parsed && content.tunings.get(STANDARD_TUNING).is_none() {
-            let message = format!("the tuning `{STANDARD_TUNING}` is missing");
-            problems.push(Problem::in_file("assets/tuning.ron", message));
+        if all_parsed {
+            content.check_required(&mut problems);
         }
         Problems::unless_empty(problems).map(|()| content)
+    }
+
+    /// What the rules use without being told to.
+    fn check_required(&self, problems: &mut Vec<Problem>) {
+        if let Err(unknown) = self.tunings.find(STANDARD_TUNING) {
+            problems.push(Problem::in_file("assets/tuning.ron", unknown));
+        }
+        let statuses = <Status as strum::IntoEnumIterator>::iter();
+        let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
+        problems.extend(missing.map(|unknown| Problem::in_file("assets/statuses.ron", unknown)));
+    }
+
+    /// For checks, which run before the tuning is known to be there.
+    fn growth(&self) -> Option<&GrowthTuning> {
+        self.tunings.get(STANDARD_TUNING).map(|tuning| &tuning.growth)
     }
 
     /// The text of an SVG file, by a path such as `assets/art/nadira.svg`.

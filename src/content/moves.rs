@@ -2,9 +2,11 @@
 //!
 //! There are no variables, conditions or jumps. A new behaviour is a new verb, with its tests.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Id, LONGEST, Offset, Report, Size, Speed, Units};
+use super::{Area, Dose, Id, LONGEST, Offset, Report, Size, Speed, Status, Units};
 use crate::base::Ticks;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,6 +24,12 @@ pub struct Move {
     /// Touching the ground cuts the move short.
     #[serde(default)]
     pub ends_on_landing: bool,
+    /// Where a job or gear grants the skill, the hero's own skill that it takes the place of.
+    #[serde(default)]
+    pub slot: Option<Slot>,
+    /// How long and how strong the skill's statuses are in real time.
+    #[serde(default)]
+    pub doses: BTreeMap<Status, Dose>,
     /// `(tick, verb)`, in order of tick, counted from the move's start.
     #[serde(default)]
     pub cues: Vec<Cue>,
@@ -34,6 +42,14 @@ pub enum Answer {
     Jump,
     Dash,
     Leave,
+}
+
+/// The skill button alone, or with a direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Slot {
+    Level,
+    Up,
+    Down,
 }
 
 impl Answer {
@@ -192,6 +208,11 @@ impl Move {
         self.recovery_start().saturating_add(self.recovery)
     }
 
+    /// Whether it takes its performer anywhere.
+    pub fn travels(&self) -> bool {
+        self.cues.iter().any(|Cue(_, verb)| matches!(verb, Verb::Drive { .. } | Verb::Leap { .. }))
+    }
+
     /// The cues that can hurt, each with its tick.
     pub fn blows(&self) -> impl Iterator<Item = (Ticks, &Verb, &Blow)> {
         self.cues.iter().filter_map(|Cue(at, verb)| Some((*at, verb, verb.blow()?)))
@@ -202,6 +223,9 @@ impl Move {
             [("windup", self.windup), ("active", self.active), ("recovery", self.recovery)]
         {
             report.range(name, ticks, 0..=LONGEST);
+        }
+        for (status, dose) in &self.doses {
+            dose.check(*status, &mut report.field("doses").field(&format!("{status:?}")));
         }
         let mut previous = 0;
         report.each("cues", &self.cues, |Cue(at, verb), report| {

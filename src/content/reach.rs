@@ -2,26 +2,58 @@
 
 use std::collections::BTreeSet;
 
-use super::{Content, Document, Encounter, FORMAT_VERSION, Id, Item, Member, Table};
+use super::{
+    Ability, Content, Document, Encounter, FORMAT_VERSION, Id, Item, Member, Mercenary, Table,
+};
 
 impl Content {
-    /// All that the rules can read in `fight` with this `party`. It loads again by itself.
-    pub(crate) fn reached(&self, fight: &Encounter, party: &[Member]) -> Document {
+    /// All that the rules can read in `fight` with this party. It loads again by itself.
+    pub(crate) fn reached(
+        &self,
+        fight: &Encounter,
+        party: &[Member],
+        mercenary: Option<&Mercenary>,
+    ) -> Document {
         let members = || fight.party.iter().chain(party);
-        let boss = &self.bosses[&fight.boss];
+        let hired = || fight.mercenary.iter().chain(mercenary);
         let heroes = copies(&self.heroes, members().map(|member| &member.hero));
-        let loadouts = members().map(|member| &member.loadout).chain([&boss.loadout]);
-        let skills = heroes.iter().flat_map(|hero| hero.moves.skills()).chain(boss.skills());
+        let foes = copies(&self.foes, fight.foes());
+        let fighting = heroes.iter().map(|hero| &hero.unit).chain(foes.iter().map(|foe| &foe.unit));
+        let units = copies(&self.units, fighting.chain(hired().map(|it| &it.unit)));
+        let loadouts = (members().map(|it| &it.loadout).chain(hired().map(|it| &it.loadout)))
+            .chain(foes.iter().map(|foe| &foe.loadout));
+        let gear = copies(&self.gear, loadouts.flat_map(|loadout| &loadout.gear));
+        let jobs = copies(&self.jobs, units.iter().flat_map(|unit| &unit.jobs));
+
+        let mut skills: Vec<_> = heroes.iter().flat_map(|hero| hero.moves.skills()).collect();
+        skills.extend(foes.iter().flat_map(|foe| foe.skills()));
+        let mut passives: Vec<_> =
+            units.iter().flat_map(|unit| unit.leader_skill.values()).collect();
+        let abilities =
+            (jobs.iter().flat_map(|job| &job.levels).flat_map(|level| &level.abilities))
+                .chain(gear.iter().flat_map(|gear| &gear.abilities))
+                .chain(units.iter().flat_map(|unit| &unit.master_ability));
+        for ability in abilities {
+            match ability {
+                Ability::Skill(id) => skills.push(id),
+                Ability::Passive(id) => passives.push(id),
+            }
+        }
         Document {
             version: FORMAT_VERSION,
             tunings: vec![(**self.tuning()).clone()],
-            units: copies(&self.units, heroes.iter().map(|hero| &hero.unit).chain([&boss.unit])),
-            gear: copies(&self.gear, loadouts.flat_map(|loadout| &loadout.gear)),
+            statuses: self.statuses.iter().map(|rule| (**rule).clone()).collect(),
             skills: copies(&self.skills, skills),
-            heroes,
-            bosses: vec![(**boss).clone()],
+            passives: copies(&self.passives, passives),
+            skins: copies(&self.skins, units.iter().flat_map(|unit| &unit.skins)),
+            items: copies(&self.items, units.iter().flat_map(|unit| &unit.drops.item)),
             arenas: copies(&self.arenas, [&fight.arena]),
             fights: vec![fight.clone()],
+            units,
+            jobs,
+            gear,
+            heroes,
+            foes,
             ..Document::default()
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttackType, Content, Element, Id, Item, Move, Report, Weapon};
+use super::{Content, Damage, Effect, Id, Item, Move, Report};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,74 +10,41 @@ pub struct Skill {
     pub id: Id,
     /// Shown as the Attack Name.
     pub name: String,
+    /// A normal attack earns AP and carries gear's effects. Daze stops it, and Silence does not.
+    #[serde(default)]
+    pub normal: bool,
     #[serde(default)]
     pub cost: Cost,
+    /// How often it can be used in one fight. Default: without limit.
+    #[serde(default)]
+    pub uses: Option<u32>,
     /// What happens to each target that the skill reaches.
     #[serde(default)]
     pub effects: Vec<Effect>,
+    /// What happens to the user, once.
+    #[serde(default)]
+    pub self_effects: Vec<Effect>,
     /// How it is performed in the real-time fight.
     #[serde(default)]
     pub action: Move,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Cost {
+    pub hp: i32,
     pub ap: i32,
     pub sp: i32,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Effect {
-    Damage(Damage),
-}
-
-/// Which defence a hit meets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DamageKind {
-    #[default]
-    Physical,
-    Magical,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Damage {
-    /// A percent of the attack base.
-    pub power: i32,
-    #[serde(default)]
-    pub kind: DamageKind,
-    /// With none, no attack, resist or avoid by type applies.
-    #[serde(default)]
-    pub attack_type: Option<AttackType>,
-    /// Used in place of the weapon that the attacker holds.
-    #[serde(default)]
-    pub weapon: Option<Weapon>,
-    #[serde(default)]
-    pub element: Option<Element>,
-    /// The skill's own assist with its element.
-    #[serde(default)]
-    pub element_value: i32,
-    /// A percent added to the defence: -100 ignores all of it.
-    #[serde(default)]
-    pub ignore_defense: i32,
-}
-
-impl Damage {
-    fn check(&self, report: &mut Report<'_>) {
-        report.range("power", self.power, 0..=99_999);
-        report.range("element_value", self.element_value, -999..=999);
-        report.range("ignore_defense", self.ignore_defense, -100..=100);
-        if let Some(weapon) = self.weapon {
-            weapon.check(&mut report.field("weapon"));
-        }
-    }
 }
 
 impl Skill {
     /// The name of the puppet's clip for it.
     pub fn clip(&self) -> &str {
         self.action.clip.as_ref().unwrap_or(&self.id)
+    }
+
+    pub fn damage(&self) -> Option<&Damage> {
+        self.effects.iter().find_map(Effect::damage)
     }
 }
 
@@ -90,26 +57,26 @@ impl Item for Skill {
     }
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
+        report.field("cost").range("hp", self.cost.hp, 0..=9_999_999);
         report.field("cost").range("ap", self.cost.ap, 0..=9_999);
         report.field("cost").range("sp", self.cost.sp, 0..=100);
-        report.each("effects", &self.effects, |effect, report| match effect {
-            Effect::Damage(damage) => damage.check(report),
-        });
+        report.range("uses", self.uses.unwrap_or(1), 1..=999);
+        Effect::check_list("effects", &self.effects, report);
+        Effect::check_list("self_effects", &self.self_effects, report);
+        if self.self_effects.iter().any(|effect| effect.damage().is_some()) {
+            report
+                .field("self_effects")
+                .problem("a skill cannot damage its user: give it an `hp` cost");
+        }
         self.action.check(&mut report.field("action"));
     }
 }
 
 /// Requires `id` to name a skill that can be performed in the real-time fight.
-pub(super) fn check_performable<'c>(
-    id: &Id,
-    content: &'c Content,
-    report: &mut Report<'_>,
-) -> Option<&'c Skill> {
-    let skill = report.refers(id, &content.skills)?;
-    if skill.action.length() == 0 {
+pub(super) fn check_performable(id: &Id, content: &Content, report: &mut Report<'_>) {
+    if report.refers(id, &content.skills).is_some_and(|skill| skill.action.length() == 0) {
         report.problem(format!(
             "the skill `{id}` has no `action`, so it cannot be used in real time"
         ));
     }
-    Some(skill)
 }

@@ -2,9 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::show::{effect, look, puppet, scenery, sound};
+use super::show::{effect, look, puppet, scenery, sound, status};
 use super::table::Origin;
-use super::{Arena, Boss, Encounter, Gear, Hero, Problem, Skill, Table, Tuning, Unit};
+use super::{
+    Arena, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem, Skill, Skin, StatusRule, Table,
+    Tuning, Unit,
+};
 
 macro_rules! tables {
     (rules { $($rule:ident: $Rule:ty,)* } show { $($show:ident: $Show:ty,)* }) => {
@@ -50,11 +53,16 @@ macro_rules! tables {
 tables! {
     rules {
         tunings: Tuning,
+        statuses: StatusRule,
         units: Unit,
+        jobs: Job,
+        skins: Skin,
+        passives: Passive,
+        items: Loot,
         gear: Gear,
         skills: Skill,
         heroes: Hero,
-        bosses: Boss,
+        foes: Foe,
         arenas: Arena,
         fights: Encounter,
     }
@@ -64,5 +72,6 @@ tables! {
         looks: look::Look,
         sceneries: scenery::Scenery,
         sounds: sound::Sound,
+        status_looks: status::StatusLook,
     }
 }

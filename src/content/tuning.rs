@@ -13,6 +13,7 @@ pub const STANDARD_TUNING: &str = "standard";
 pub struct Tuning {
     pub id: Id,
     pub hits: HitTuning,
+    pub growth: GrowthTuning,
     pub feel: Feel,
     pub guard: GuardTuning,
     pub action: ActionTuning,
@@ -30,6 +31,33 @@ pub struct HitTuning {
     pub lucky_percent: i32,
     pub perfect_percent: i32,
     pub shield_cap: Decimal,
+    pub killer_bonus: i32,
+    pub helper_bonus: i32,
+    pub height_bonus: i32,
+    pub base_avoid: i32,
+    pub avoid_per_agi_percent: i32,
+    /// From the side, and from behind.
+    pub flank_accuracy: (i32, i32),
+    pub boss_poison_percent: i32,
+    pub boss_resist_step: i32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GrowthTuning {
+    /// From rarity 1.
+    pub rarities: Vec<RarityCaps>,
+    pub job_unlocks: Vec<u32>,
+    pub gear_slots: u32,
+    pub gear_slot_unlocks: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RarityCaps {
+    pub level: u32,
+    pub job_level: u32,
+    pub limit_break: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -93,6 +121,14 @@ pub struct ActionTuning {
     pub foe_grip: Acceleration,
     pub lob_gravity: Acceleration,
     pub time_limit: Ticks,
+    pub clock: Ticks,
+    pub stride: Units,
+    pub seizure: Ticks,
+    pub freedom: Ticks,
+    pub slow_percent: i32,
+    pub haste_percent: i32,
+    pub blind_aim: Units,
+    pub calm_per_flash_guard: i32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -112,7 +148,19 @@ pub struct ScoreTuning {
 impl HitTuning {
     fn check(&self, report: &mut Report<'_>) {
         report.range("wheel_resist", self.wheel_resist, 0..=100);
-        report.range("weak_point_bonus", self.weak_point_bonus, 0..=1_000);
+        let amounts = [
+            ("weak_point_bonus", self.weak_point_bonus),
+            ("killer_bonus", self.killer_bonus),
+            ("helper_bonus", self.helper_bonus),
+            ("height_bonus", self.height_bonus),
+            ("base_avoid", self.base_avoid),
+            ("avoid_per_agi_percent", self.avoid_per_agi_percent),
+            ("flank_accuracy", self.flank_accuracy.0),
+            ("flank_accuracy", self.flank_accuracy.1),
+            ("boss_resist_step", self.boss_resist_step),
+        ];
+        check_amounts(report, &amounts);
+        report.range("boss_poison_percent", self.boss_poison_percent, 0..=100);
         report.range("luck_per_percent", self.luck_per_percent, 1..=1_000);
         report.range(
             "lucky_chance_per_luck",
@@ -123,6 +171,17 @@ impl HitTuning {
         report.range("lucky_percent", self.lucky_percent, 100..=9_999);
         report.range("perfect_percent", self.perfect_percent, 100..=9_999);
         report.range("shield_cap", self.shield_cap, Decimal::whole(0)..=Decimal::whole(100));
+    }
+}
+
+impl GrowthTuning {
+    fn check(&self, report: &mut Report<'_>) {
+        report.range("gear_slots", self.gear_slots, 0..=9);
+        report.each("rarities", &self.rarities, |caps, report| {
+            report.range("level", caps.level, 1..=super::HIGHEST_LEVEL);
+            report.range("job_level", caps.job_level, 1..=99);
+            report.range("limit_break", caps.limit_break, 0..=99);
+        });
     }
 }
 
@@ -206,6 +265,13 @@ impl ActionTuning {
         report.range("recoil_speed", self.recoil_speed.0, Speed::FORWARD);
         report.range("foe_grip", self.foe_grip.0, Acceleration::ALLOWED);
         report.range("lob_gravity", self.lob_gravity.0, 15..=5_000);
+        check_beats(report, &[("seizure", self.seizure), ("freedom", self.freedom)]);
+        check_amounts(report, &[("calm_per_flash_guard", self.calm_per_flash_guard)]);
+        report.range("clock", self.clock, 1..=600);
+        report.range("stride", self.stride.0, 8..=1_000);
+        report.range("slow_percent", self.slow_percent, 1..=100);
+        report.range("haste_percent", self.haste_percent, 0..=100);
+        report.range("blind_aim", self.blind_aim.0, 0..=1_000);
         report.range("time_limit", self.time_limit, 1..=LONGEST);
     }
 }
@@ -248,6 +314,7 @@ impl Item for Tuning {
             ));
         }
         self.hits.check(&mut report.field("hits"));
+        self.growth.check(&mut report.field("growth"));
         self.feel.check(&mut report.field("feel"));
         self.guard.check(&mut report.field("guard"));
         self.action.check(&mut report.field("action"));

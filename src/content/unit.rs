@@ -1,12 +1,18 @@
-//! Who a combatant is and what it wears, whichever mode it fights in.
+//! Who a combatant is, whichever mode it fights in.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attribute, Change, Content, Decimal, Element, Id, Item, Report, Stat};
+use super::{Ability, Attribute, Content, Decimal, Element, Id, Item, Report, Stat};
 
 pub const HIGHEST_LEVEL: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+pub enum Gender {
+    Female,
+    Male,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,15 +21,114 @@ pub struct Unit {
     pub name: String,
     #[serde(default)]
     pub title: String,
-    pub puppet: Id,
+    /// With none it can be calculated with, but cannot enter a fight.
+    #[serde(default)]
+    pub puppet: Option<Id>,
     #[serde(default)]
     pub element: Option<Element>,
+    #[serde(default)]
+    pub gender: Option<Gender>,
+    /// Any word. Filters compare it.
+    #[serde(default)]
+    pub origin: Option<Id>,
+    /// Any word, such as `construct`. Killer bonuses compare it.
+    #[serde(default)]
+    pub kind: Option<Id>,
     /// Attributes that grow: `(at level 1, at level 100)`.
     #[serde(default)]
     pub growth: BTreeMap<Attribute, (Decimal, Decimal)>,
     /// Attributes that are the same at every level. Any that is in neither map is 0.
     #[serde(default)]
     pub attributes: BTreeMap<Attribute, Decimal>,
+    /// `(first, highest)`. A unit with none has no caps.
+    #[serde(default)]
+    pub rarity: Option<(u32, u32)>,
+    /// In the order in which limit breaks unlock them.
+    #[serde(default)]
+    pub jobs: Vec<Id>,
+    #[serde(default)]
+    pub skins: Vec<Id>,
+    /// A passive, by the rarity from which it applies.
+    #[serde(default)]
+    pub leader_skill: BTreeMap<u32, Id>,
+    #[serde(default)]
+    pub master_ability: Option<Ability>,
+    #[serde(default)]
+    pub drops: Drops,
+}
+
+/// What is gained by defeating a unit.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Drops {
+    pub coins: u32,
+    pub item: Option<Id>,
+}
+
+/// Something that can be dropped.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loot {
+    pub id: Id,
+    pub name: String,
+}
+
+impl Item for Loot {
+    const LIST: &'static str = "items";
+    const NOUN: &'static str = "item";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, _: &Content, _: &mut Report<'_>) {}
+}
+
+/// Which units something works on: those that match all that is given.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Filter {
+    pub element: Option<Element>,
+    pub gender: Option<Gender>,
+    pub origin: Option<Id>,
+}
+
+impl Filter {
+    pub fn admits(&self, unit: &Unit) -> bool {
+        self.element.is_none_or(|it| unit.element == Some(it))
+            && self.gender.is_none_or(|it| unit.gender == Some(it))
+            && (self.origin.is_none() || self.origin == unit.origin)
+    }
+}
+
+/// Checks each value of the map in the field `name`.
+pub(super) fn check_amounts(
+    name: &str,
+    amounts: &BTreeMap<Attribute, Decimal>,
+    report: &mut Report<'_>,
+) {
+    for (attribute, amount) in amounts {
+        attribute.check(*amount, &mut report.field(name).field(&attribute.to_string()));
+    }
+}
+
+impl Unit {
+    fn check_attributes(&self, report: &mut Report<'_>) {
+        for (attribute, (first, last)) in &self.growth {
+            let mut growth = report.field("growth");
+            let mut report = growth.field(&attribute.to_string());
+            attribute.check(*first, &mut report.index(0));
+            attribute.check(*last, &mut report.index(1));
+            if self.attributes.contains_key(attribute) {
+                report.problem(format!("`{attribute}` is in both `growth` and `attributes`"));
+            }
+        }
+        check_amounts("attributes", &self.attributes, report);
+        let hp = Attribute::from(Stat::Hp);
+        if !self.growth.contains_key(&hp) && !self.attributes.contains_key(&hp) {
+            report.problem("a unit needs `hp`, in `growth` or `attributes`");
+        }
+    }
 }
 
 impl Item for Unit {
@@ -34,109 +139,24 @@ impl Item for Unit {
         &self.id
     }
 
-    fn check(&self, _: &Content, report: &mut Report<'_>) {
-        for (attribute, (first, last)) in &self.growth {
-            let mut growth = report.field("growth");
-            let mut report = growth.field(&attribute.to_string());
-            attribute.check(*first, &mut report.index(0));
-            attribute.check(*last, &mut report.index(1));
-            if self.attributes.contains_key(attribute) {
-                report.problem(format!("`{attribute}` is in both `growth` and `attributes`"));
-            }
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        self.check_attributes(report);
+        if let Some(((first, highest), growth)) = self.rarity.zip(content.growth()) {
+            let most = growth.rarities.len() as u32;
+            report.field("rarity").index(0).within(first, 1..=most);
+            report.field("rarity").index(1).within(highest, first..=most);
         }
-        for (attribute, value) in &self.attributes {
-            attribute.check(*value, &mut report.field("attributes").field(&attribute.to_string()));
+        report.each("jobs", &self.jobs, |id, report| _ = report.refers(id, &content.jobs));
+        report.each("skins", &self.skins, |id, report| _ = report.refers(id, &content.skins));
+        for passive in self.leader_skill.values() {
+            report.field("leader_skill").refers(passive, &content.passives);
         }
-        let hp = Attribute::from(Stat::Hp);
-        if !self.growth.contains_key(&hp) && !self.attributes.contains_key(&hp) {
-            report.problem("a unit needs `hp`, in `growth` or `attributes`");
+        if let Some(ability) = &self.master_ability {
+            ability.check(content, &mut report.field("master_ability"));
         }
-    }
-}
-
-/// The stat that an attack is made with.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum AttackStat {
-    #[default]
-    Patk,
-    Matk,
-}
-
-impl From<AttackStat> for Stat {
-    fn from(stat: AttackStat) -> Self {
-        match stat {
-            AttackStat::Patk => Self::Patk,
-            AttackStat::Matk => Self::Matk,
+        report.field("drops").range("coins", self.drops.coins, 0..=9_999_999);
+        if let Some(item) = &self.drops.item {
+            report.field("drops").field("item").refers(item, &content.items);
         }
-    }
-}
-
-/// What an attack starts from: `power` tenths of the stat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Weapon {
-    pub power: i32,
-    #[serde(default)]
-    pub stat: AttackStat,
-}
-
-impl Weapon {
-    /// For a unit that holds none: its whole PATK.
-    pub const BARE: Self = Self { power: 10, stat: AttackStat::Patk };
-
-    pub fn check(self, report: &mut Report<'_>) {
-        report.range("power", self.power, 0..=999);
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gear {
-    pub id: Id,
-    pub name: String,
-    #[serde(default)]
-    pub weapon: Option<Weapon>,
-    /// Among all gear worn, only the highest `Add` to each attribute counts. Every `Scale` does.
-    #[serde(default)]
-    pub changes: Vec<Change>,
-}
-
-impl Item for Gear {
-    const LIST: &'static str = "gear";
-    const NOUN: &'static str = "piece of gear";
-
-    fn id(&self) -> &Id {
-        &self.id
-    }
-
-    fn check(&self, _: &Content, report: &mut Report<'_>) {
-        if let Some(weapon) = self.weapon {
-            weapon.check(&mut report.field("weapon"));
-        }
-        report.each("changes", &self.changes, Change::check);
-    }
-}
-
-/// How far a unit has come and what it brings to a fight.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Loadout {
-    pub level: u32,
-    #[serde(default)]
-    pub gear: Vec<Id>,
-}
-
-impl Loadout {
-    pub fn check(&self, content: &Content, report: &mut Report<'_>) {
-        report.range("level", self.level, 1..=HIGHEST_LEVEL);
-        let mut weapons = 0;
-        report.each("gear", &self.gear, |id, report| {
-            if report.refers(id, &content.gear).is_some_and(|gear| gear.weapon.is_some()) {
-                weapons += 1;
-                if weapons > 1 {
-                    report.problem(format!("`{id}` is a second weapon, and a unit holds one"));
-                }
-            }
-        });
     }
 }

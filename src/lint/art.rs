@@ -1,6 +1,8 @@
 //! Whether there is a picture, a clip, an effect and a sound for all that can happen.
 
-use crate::content::show::puppet::{BOSS_CLIPS, Cue, HERO_CLIPS};
+use crate::content::show::puppet::{Cue, FOE_CLIPS, HERO_CLIPS};
+use crate::content::show::sprites::names_in;
+use crate::content::show::status::STATUS_SHEET;
 use crate::content::{Content, Id, Problem, Report};
 
 pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
@@ -15,16 +17,22 @@ pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
         }
     }
     content.units.check_each(problems, |unit, report| {
-        report.field("puppet").refers(&unit.puppet, &content.puppets);
+        unit.puppet.iter().for_each(|id| _ = report.field("puppet").refers(id, &content.puppets));
     });
+    content.skins.check_each(problems, |skin, report| {
+        skin.puppet.iter().for_each(|id| _ = report.field("puppet").refers(id, &content.puppets));
+    });
+    check_statuses(content, problems);
     content.arenas.check_each(problems, |arena, report| {
         report.field("scenery").refers(&arena.scenery, &content.sceneries);
     });
     content.heroes.check_each(problems, |hero, report| {
-        require_clips(&hero.unit, HERO_CLIPS, hero.moves.skills(), content, report);
+        // Any gear can be worn, so she must be able to show any skill that can be granted.
+        let granted = content.skills.iter().filter(|it| it.action.slot.is_some()).map(|it| &it.id);
+        require_clips(&hero.unit, HERO_CLIPS, hero.moves.skills().chain(granted), content, report);
     });
-    content.bosses.check_each(problems, |boss, report| {
-        require_clips(&boss.unit, BOSS_CLIPS, boss.skills(), content, report);
+    content.foes.check_each(problems, |foe, report| {
+        require_clips(&foe.unit, FOE_CLIPS, foe.skills(), content, report);
     });
     content.skills.check_each(problems, |skill, report| {
         report.field("action").each("cues", &skill.action.cues, |cue, report| {
@@ -55,9 +63,23 @@ fn require_clips<'a>(
     content: &Content,
     report: &mut Report<'_>,
 ) {
-    let Some(puppet) = content.puppets.get(&content.units[unit].puppet) else { return };
-    let moves: std::collections::BTreeSet<_> = skills.map(|id| content.skills[id].clip()).collect();
-    for clip in stock.iter().copied().chain(moves) {
-        puppet.require_clip(clip, &mut report.field("unit"));
+    let (unit, mut report) = (&content.units[unit], report.field("unit"));
+    if unit.puppet.is_none() {
+        report.problem(format!("`{}` has no `puppet`, so it cannot be drawn", unit.id));
     }
+    let moves: std::collections::BTreeSet<_> = skills.map(|id| content.skills[id].clip()).collect();
+    let worn = unit.skins.iter().flat_map(|id| &content.skins[id].puppet);
+    for puppet in unit.puppet.iter().chain(worn).filter_map(|id| content.puppets.get(id)) {
+        stock.iter().chain(&moves).for_each(|clip| puppet.require_clip(clip, &mut report));
+    }
+}
+
+fn check_statuses(content: &Content, problems: &mut Vec<Problem>) {
+    let icons = names_in(content, STATUS_SHEET).unwrap_or_default();
+    content.statuses.check_each(problems, |status, report| {
+        report.field("id").refers(&status.id, &content.status_looks);
+        if !icons.contains(&*status.id) {
+            report.field("id").problem(format!("{STATUS_SHEET} has no icon `{}`", status.id));
+        }
+    });
 }

@@ -50,7 +50,7 @@ mod tests {
         let with_windup = |ticks: u32| {
             let text = format!(
                 r#"(version: 1,
-                    bosses: [(id: "late", unit: "tannur", loadout: (level: 1), push_box: (9, 9),
+                    foes: [(id: "late", unit: "tannur", loadout: (level: 1), push_box: (9, 9),
                         hurt_box: (9, 9), weak_point: (x: (0, 1), y: (0, 1)), gravity: 99, turn: 1, recoil: 1,
                         stagger: (limit: 1, ticks: 1, weak_point: (x: (0, 1), y: (0, 1))),
                         phases: [(from: 100, rest: (1, 1), walk: 0, walks_to: 1, picks: [], fallback: "jab")])],

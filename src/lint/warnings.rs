@@ -1,23 +1,23 @@
 //! No blow of a foe's may come sooner after its warning than a player can answer.
 
-use crate::content::{Boss, Content, Cue, Problem, Report, Skill, Verb};
+use crate::content::{Content, Cue, Foe, Problem, Report, Skill, Verb};
 
 pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
     let feel = &content.tuning().feel;
     let first = content.campaign().first().map(|fight| fight.boss.clone());
-    let least = |boss: &Boss| match first.as_ref() == Some(&boss.id) {
+    let least = |boss: &Foe| match first.as_ref() == Some(&boss.id) {
         true => feel.least_first_boss_warning,
         false => feel.least_warning,
     };
     content.skills.check_each(problems, |skill, report| {
-        let users = content.bosses.iter().filter(|boss| boss.skills().any(|id| *id == skill.id));
+        let users = content.foes.iter().filter(|boss| boss.skills().any(|id| *id == skill.id));
         if let Some(strictest) = users.max_by_key(|boss| least(boss)) {
             check_skill(skill, strictest, least(strictest), &mut report.field("action"));
         }
     });
 }
 
-fn check_skill(skill: &Skill, boss: &Boss, least: u32, report: &mut Report<'_>) {
+fn check_skill(skill: &Skill, boss: &Foe, least: u32, report: &mut Report<'_>) {
     let action = &skill.action;
     report.each("cues", &action.cues, |Cue(at, verb), report| {
         let warned = match verb {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::action::{Fight, Input, Setup};
+use crate::action::{Fight, Input, Serial, Setup};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::Outcome;
 use crate::content::{Content, SourceFile};
@@ -55,6 +55,7 @@ pub struct Replay {
 /// A fight that writes itself down as it is played.
 pub struct Recording {
     fight: Fight,
+    boss: Serial,
     ticks: Ticks,
     inputs: Vec<(u16, Ticks)>,
     checksums: Vec<String>,
@@ -64,8 +65,9 @@ pub struct Recording {
 impl Recording {
     /// `fight` must not have been stepped yet.
     pub fn new(fight: Fight) -> Self {
-        let timeline = Timeline::new(&fight.scene());
-        Self { fight, ticks: 0, inputs: Vec::new(), checksums: Vec::new(), timeline }
+        let scene = fight.scene();
+        let (timeline, boss) = (Timeline::new(&scene), scene.boss.fighter.serial);
+        Self { fight, boss, ticks: 0, inputs: Vec::new(), checksums: Vec::new(), timeline }
     }
 
     pub fn fight(&self) -> &Fight {
@@ -90,7 +92,7 @@ impl Recording {
         if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
             self.checksums.push(format!("{:016x}", self.fight.checksum()));
         }
-        self.timeline.note(&self.fight);
+        self.timeline.note(&self.fight, self.boss);
     }
 
     /// The replay, once the fight is over.
@@ -100,7 +102,10 @@ impl Recording {
             rules_version: RULES_VERSION,
             outcome: self.fight.outcome()?,
             setup: rules.setup.clone(),
-            content: rules.content.reached(&rules.encounter, &rules.setup.party).to_ron(),
+            content: rules
+                .content
+                .reached(&rules.encounter, &rules.setup.party, rules.setup.mercenary.as_ref())
+                .to_ron(),
             inputs: self.inputs.clone(),
             checksums: self.checksums.clone(),
             timeline: self.timeline.clone(),

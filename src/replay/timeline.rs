@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::action::{Fight, Happening, Scene, Side};
+use crate::action::{Fight, Happening, Scene, Serial, Side};
 use crate::base::Ticks;
-use crate::combat::Tier;
+use crate::combat::{Note, Tier};
 use crate::content::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +35,8 @@ pub enum Beat {
         skill: Id,
         damage: i32,
     },
+    /// By healing, poison or a Death Sentence.
+    HpChanged,
     FlashGuard,
     /// Counted from 0.
     Phase(usize),
@@ -42,7 +44,7 @@ pub enum Beat {
 }
 
 impl Beat {
-    fn of(happening: &Happening) -> Option<Self> {
+    fn of(happening: &Happening, boss: Serial) -> Option<Self> {
         Some(match happening {
             Happening::Hit(hit) => {
                 let (skill, damage) = (hit.skill.id.clone(), hit.hp_lost);
@@ -51,8 +53,11 @@ impl Beat {
                     Side::Party => Self::HitTaken { skill, damage },
                 }
             }
+            Happening::Befell(Note::Healed(_) | Note::Poisoned(_)) | Happening::Fell(..) => {
+                Self::HpChanged
+            }
             Happening::FlashGuarded => Self::FlashGuard,
-            Happening::PhaseBegan(phase) => Self::Phase(*phase),
+            Happening::PhaseBegan(serial, phase) if *serial == boss => Self::Phase(*phase),
             Happening::Revived => Self::Revived,
             _ => return None,
         })
@@ -66,10 +71,11 @@ impl Timeline {
     }
 
     /// Takes down what happened in the fight's last step.
-    pub(super) fn note(&mut self, fight: &Fight) {
-        for beat in fight.events().iter().filter_map(|event| Beat::of(&event.what)) {
-            let Scene { tally, hero, boss, .. } = fight.scene();
-            let (hero_hp, boss_hp) = (hero.fighter.hp, boss.fighter.hp);
+    pub(super) fn note(&mut self, fight: &Fight, boss: Serial) {
+        let mut scene = None;
+        for beat in fight.events().iter().filter_map(|event| Beat::of(&event.what, boss)) {
+            let Scene { tally, hero, boss, .. } = scene.get_or_insert_with(|| fight.scene());
+            let (hero_hp, boss_hp) = (hero.fighter.combatant.hp(), boss.fighter.combatant.hp());
             self.moments.push(Moment { tick: tally.ticks, hero_hp, boss_hp, beat });
         }
     }

@@ -58,7 +58,7 @@ fn check_reports_every_problem_with_its_place() {
     assert_eq!((checked.code, problems.as_array().unwrap().len()), (1, 2));
     assert_eq!(
         (&problems[0]["file"], &problems[0]["field"]),
-        (&json!(BOSS), &json!("bosses[0].turn"))
+        (&json!(BOSS), &json!("foes[0].turn"))
     );
     let text = std::fs::read_to_string(folder.path().join(BOSS)).unwrap();
     let line = text.lines().nth(problems[0]["line"].as_u64().unwrap() as usize - 1);

@@ -3,6 +3,7 @@
 //! It is one test binary, since each costs a link.
 
 mod balance;
+mod calc;
 mod cli;
 mod formats;
 mod program;

@@ -84,10 +84,19 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
 
     desk.xdotool("key r");
     assert_eq!(desk.reach("fight")["hits"], 0);
+    // A click on the boss's bar opens its page, and one on a row selects that.
+    desk.xdotool("mousemove 700 680 click 1");
+    assert_eq!(desk.reach("combatant")["summary"], "Tannur: HP 200");
+    desk.xdotool("mousemove 560 200 click 1");
+    desk.until(|status| status["summary"] == "Tannur: PATK 42", || {});
+    desk.xdotool("key Left");
+    desk.until(|status| status["summary"] == "Nadira: HP 240", || {});
+    desk.xdotool("key Tab");
+    desk.reach("fight");
     desk.xdotool("key Escape");
     desk.reach("pause");
     // The pointer picks Title, and then Quit.
-    desk.xdotool("mousemove 640 356 click 1");
+    desk.xdotool("mousemove 640 386 click 1");
     desk.reach("title");
     desk.xdotool("mousemove 880 458 click 1");
     let began = Instant::now();

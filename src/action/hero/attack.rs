@@ -6,21 +6,19 @@ use super::HeroRow;
 use crate::action::buttons::Buttons;
 use crate::action::context::Context;
 use crate::action::{Activity, Button, Happening, Role};
-use crate::content::Id;
+use crate::content::{Faculty, Id};
 
 impl HeroRow<'_> {
     pub(super) fn attack(&mut self, context: &mut Context) {
         let Some((skill, role)) = self.asked_for(context) else { return };
         let skill = Arc::clone(&context.rules.content.skills[&skill]);
-        if let Err(lacking) = self.fighter.combatant.pay(skill.cost) {
-            return self.announce(Happening::Denied(lacking), context);
+        let empowered = role.is_normal_strike() && self.hero.guard.empowered > 0;
+        if let Err(refusal) =
+            self.fighter.perform(&skill, role, empowered, &context.rules.tuning.action)
+        {
+            return self.announce(Happening::Denied(refusal), context);
         }
         self.face_as_steered(context);
-        self.fighter.perform(
-            &skill,
-            role,
-            role.is_normal_strike() && self.hero.guard.empowered > 0,
-        );
         context.progress.tally.specials += u32::from(role == Role::Special);
         self.announce(Happening::MoveBegan(skill, role), context);
     }
@@ -47,7 +45,8 @@ impl HeroRow<'_> {
             _ if is_ready => 0,
             _ => return None,
         };
-        buttons.take(Button::Attack).then(|| {
+        let is_compelled = self.fighter.combatant.is_frenzied() && self.can(Faculty::Attacks);
+        (buttons.take(Button::Attack) || is_compelled).then(|| {
             if !self.body.grounded {
                 (
                     aimed(

@@ -6,7 +6,7 @@ use super::HeroRow;
 use crate::action::context::Context;
 use crate::action::{Activity, Button};
 use crate::base::{Ticks, count_down};
-use crate::content::GuardTuning;
+use crate::content::{Faculty, GuardTuning};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::action) struct Guard {
@@ -78,7 +78,8 @@ impl HeroRow<'_> {
 
     pub(super) fn guard(&mut self, context: &mut Context) {
         let (can_cancel, is_unoccupied) = (self.can_cancel(), self.is_unoccupied());
-        let was_up = self.is_guarding();
+        let (was_up, is_able) =
+            (self.is_guarding(), self.hero.guard.broken == 0 && self.can(Faculty::Guard));
         let (guard, buttons) = (&mut self.hero.guard, &mut context.progress.buttons);
         let tuning = &context.rules.tuning.guard;
         if buttons.just_pressed(Button::Guard) {
@@ -89,7 +90,7 @@ impl HeroRow<'_> {
             (guard.window, guard.hold) = (0, 0);
         }
         // Only a press cancels: a button that is merely held waits for her to be free.
-        let is_pressed = guard.broken == 0 && can_cancel && buttons.take(Button::Guard);
+        let is_pressed = is_able && can_cancel && buttons.take(Button::Guard);
         if is_pressed {
             (guard.hold, guard.has_just_risen) = (tuning.tap_holds, true);
             if guard.press_is_timely {
@@ -97,7 +98,7 @@ impl HeroRow<'_> {
             }
         }
         let is_kept = guard.hold > 0 || guard.window > 0 || buttons.holds(Button::Guard);
-        let is_up = is_pressed || (guard.broken == 0 && is_unoccupied && is_kept);
+        let is_up = is_pressed || (is_able && is_unoccupied && is_kept);
         match (was_up, is_up) {
             (false, true) => self.fighter.begin(Activity::Guarding, None),
             (true, false) => self.fighter.go_free(),

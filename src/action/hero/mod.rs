@@ -1,6 +1,6 @@
 //! The controller: what the buttons make the active hero do.
 //!
-//! Invariant: steering is never taken away from a living hero for longer than one of her own moves.
+//! Invariant: only a status takes her steering away for longer than one of her own moves.
 
 mod attack;
 mod guard;
@@ -15,8 +15,8 @@ use super::context::Context;
 use super::fighter::Fighter;
 use super::{Activity, Happening, Side};
 use crate::base::{Facing, Point, Ticks, count_down};
-use crate::combat::Combatant;
-use crate::content::{self, Knockback, Tuning};
+use crate::combat::{Combatant, Enlistment};
+use crate::content::{self, Faculty, Knockback, Tuning};
 pub(super) use guard::Guard;
 
 #[derive(Clone, Debug)]
@@ -46,12 +46,30 @@ pub(super) struct HeroRow<'a> {
 pub(super) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
     let serial = context.next_serial();
     let (rules, member) = (&context.rules, &context.rules.setup.party[0]);
-    let kit = Arc::clone(&rules.content.heroes[&member.hero]);
-    let combatant = Combatant::new(&rules.content, &kit.unit, &member.loadout);
+    let content = &rules.content;
+    let kit = &content.heroes[&member.hero];
+    let (unit, loadout) = (&content.units[&kit.unit], &member.loadout);
+    let hired = rules
+        .setup
+        .mercenary
+        .iter()
+        .filter_map(|it| it.loadout.leader_skill(&content.units[&it.unit]));
+    let leader_skills: Vec<_> =
+        loadout.leader_skill(unit).into_iter().chain(hired).cloned().collect();
+    let entry = Enlistment {
+        id: serial.into(),
+        unit,
+        loadout,
+        leader_skills: &leader_skills,
+        is_boss: false,
+    };
+    let combatant = Combatant::new(content, entry);
+    let mut kit = content::Hero::clone(kit);
+    combatant.granted_skills().for_each(|id| kit.moves.grant(&content.skills[id]));
     let body = Body::standing(rules.arena.hero_start, rules.arena.boss_start, kit.size.standing());
     let fighter = Fighter::new(serial, Side::Party, combatant, body.shape);
     let hero = Hero {
-        kit,
+        kit: Arc::new(kit),
         guard: Guard::new(&rules.tuning.guard),
         coyote: 0,
         jump_hold: 0,
@@ -104,7 +122,7 @@ impl Hero {
 impl HeroRow<'_> {
     /// Fallen, with no elixir on its way.
     pub fn is_beaten(&self) -> bool {
-        !self.fighter.combatant.is_alive() && self.fighter.lasts.is_none()
+        self.fighter.combatant.is_fallen() && self.fighter.lasts.is_none()
     }
 
     pub fn knock(&mut self, away: Facing, knockback: Knockback, percent: i32) {
@@ -120,11 +138,6 @@ impl HeroRow<'_> {
     pub fn launch(&mut self, velocity: Point) {
         (self.body.velocity, self.body.grounded) = (velocity, false);
         (self.hero.coyote, self.hero.jump_hold, self.hero.has_air_dash) = (0, 0, true);
-    }
-
-    pub fn fall_down(&mut self, context: &Context) {
-        let delay = context.rules.tuning.action.elixir_delay;
-        self.fighter.begin(Activity::Down, (context.progress.elixirs > 0).then_some(delay));
     }
 
     fn drink_elixir(&mut self, context: &mut Context) {
@@ -156,6 +169,10 @@ impl HeroRow<'_> {
         self.is_unoccupied()
             || matches!(self.fighter.activity, Activity::Dashing)
             || self.fighter.recovering_for().is_some()
+    }
+
+    fn can(&self, faculty: Faculty) -> bool {
+        self.fighter.combatant.can(faculty)
     }
 
     fn face_as_steered(&mut self, context: &Context) {

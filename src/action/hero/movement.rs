@@ -4,18 +4,20 @@ use super::HeroRow;
 use crate::action::context::Context;
 use crate::action::{Activity, Button, Happening, Role};
 use crate::base::{Length, Point};
+use crate::content::Faculty;
 
 impl HeroRow<'_> {
     pub(super) fn dash(&mut self, context: &mut Context) {
-        let is_ready = self.hero.dash_cooldown == 0 && self.hero.has_air_dash;
+        let is_ready =
+            self.hero.dash_cooldown == 0 && self.hero.has_air_dash && self.can(Faculty::Movement);
         if !(is_ready && self.can_cancel() && context.progress.buttons.take(Button::Dash)) {
             return;
         }
         self.face_as_steered(context);
         let movement = &self.hero.kit.movement;
         self.fighter.begin(Activity::Dashing, Some(movement.dash_ticks));
-        let speed = self.body.facing.forward(movement.dash.per_tick());
-        self.body.velocity = Point::new(speed, Length::ZERO);
+        let speed = self.fighter.paced(movement.dash.per_tick(), &context.rules.tuning.action);
+        self.body.velocity = Point::new(self.body.facing.forward(speed), Length::ZERO);
         self.hero.dash_cooldown = movement.dash_ticks + movement.dash_cooldown;
         (self.hero.has_air_dash, self.hero.jump_hold, self.hero.knocked) = (false, 0, 0);
         self.announce(Happening::Dashed, context);
@@ -28,7 +30,8 @@ impl HeroRow<'_> {
     }
 
     pub(super) fn jump(&mut self, context: &mut Context) {
-        let has_footing = self.body.grounded || self.hero.coyote > 0;
+        let has_footing =
+            (self.body.grounded || self.hero.coyote > 0) && self.can(Faculty::Movement);
         if !(has_footing && self.can_cancel() && context.progress.buttons.take(Button::Jump)) {
             return;
         }
@@ -61,8 +64,11 @@ impl HeroRow<'_> {
     pub(super) fn run(&mut self, context: &Context) {
         let steers = match self.fighter.activity {
             Activity::Dashing => return,
+            _ if !self.can(Faculty::Movement) => false,
             Activity::Free | Activity::Hurt => true,
             Activity::Down => false,
+            // She cannot stop attacking, so her attacks must not root her.
+            Activity::Performing(_) if self.fighter.combatant.is_frenzied() => true,
             _ => !self.body.grounded,
         };
         if matches!(
@@ -73,7 +79,8 @@ impl HeroRow<'_> {
         }
         let movement = &self.hero.kit.movement;
         let direction = context.progress.buttons.direction().filter(|_| steers);
-        let goal = direction.map_or(Length::ZERO, |way| way.forward(movement.run.per_tick()));
+        let speed = self.fighter.paced(movement.run.per_tick(), &context.rules.tuning.action);
+        let goal = direction.map_or(Length::ZERO, |way| way.forward(speed));
         let grip = match (self.hero.knocked, self.body.grounded) {
             (1.., _) => movement.knocked_grip,
             (0, true) => movement.ground_grip,

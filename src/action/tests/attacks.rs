@@ -30,7 +30,7 @@ fn the_string_connects_three_times_and_each_swing_once() {
     happened.retain(|it| it != "BarrierBroken");
     assert_eq!(happened, ["slash-1", "Normal", "slash-2", "Normal", "slash-3", "Normal"]);
     let scene = bench.scene();
-    assert_eq!((scene.tally.combo, scene.hero.ap), (3, 4 + 3));
+    assert_eq!((scene.tally.combo, scene.hero.fighter.combatant.ap()), (3, 4 + 3));
 }
 
 #[test]
@@ -56,10 +56,7 @@ fn guard_dash_and_jump_cancel_a_recovery_but_not_a_swing() {
 fn the_down_strike_bounces_even_off_a_barrier() {
     let mut bench = Bench::new().at(400, 185);
     bench.boss().fighter.barrier = 99;
-    assert_eq!(
-        bench.press(&[Down, Attack]).wait(4).take(),
-        ["down-thrust", "Bounced", "Glanced(Foes)"]
-    );
+    assert_eq!(bench.press(&[Down, Attack]).wait(4).take(), ["down-thrust", "Bounced", "Glanced"]);
     assert!(bench.wait(10).place().1 > 210);
 }
 
@@ -76,13 +73,23 @@ fn a_skill_costs_ap_and_is_refused_without_it() {
         bench.press(&[Down, Skill]).wait(50).press(&[Skill]).take(),
         ["whirl", "Denied(Ap)"]
     );
-    assert_eq!(bench.scene().hero.ap, 0);
+    assert_eq!(bench.scene().hero.fighter.combatant.ap(), 0);
 }
 
 #[test]
 fn sp_comes_from_the_share_of_the_bosss_hp_that_is_dealt() {
     // The blow stops at the second phase: 45% of 170 SP.
-    assert_eq!(Bench::wearing(&["perfect-charm"]).hero_starts("crush").wait(1).scene().hero.sp, 76);
+    assert_eq!(
+        Bench::wearing(&["perfect-charm"])
+            .hero_starts("crush")
+            .wait(1)
+            .scene()
+            .hero
+            .fighter
+            .combatant
+            .sp(),
+        76
+    );
 }
 
 #[test]
@@ -93,7 +100,10 @@ fn the_special_spends_100_sp_rolls_no_tier_and_cannot_be_hurt() {
     bench.hero().fighter.combatant.gain_sp_hundredths(1);
     let scene = bench.press(&[Special]).boss_starts("crush").wait(92).scene();
     assert_eq!(scene.tally.tiers.in_order(), [8, 0, 0, 0, 0]);
-    assert_eq!((scene.hero.sp, scene.tally.specials, scene.tally.damage_taken), (0, 1, 0));
+    assert_eq!(
+        (scene.hero.fighter.combatant.sp(), scene.tally.specials, scene.tally.damage_taken),
+        (0, 1, 0)
+    );
 }
 
 #[test]
@@ -108,10 +118,10 @@ fn a_combo_has_no_timer_and_survives_a_block_but_not_a_hit() {
 #[test]
 fn the_elixir_revives_her_once() {
     let mut bench = Bench::new();
-    assert_eq!(bench.boss_starts("crush").wait(80).take(), ["Hurt", "Fell(Party)"]);
+    assert_eq!(bench.boss_starts("crush").wait(80).take(), ["Hurt", "Fell"]);
     assert_eq!(bench.wait(1).take(), ["Revived"]);
     // 60% of the 200 HP that she has at level 12 with no coat.
-    assert_eq!((bench.scene().hero.fighter.hp, bench.fight.outcome()), (120, None));
+    assert_eq!((bench.scene().hero.fighter.combatant.hp(), bench.fight.outcome()), (120, None));
     let outcome = bench.wait(120).boss_starts("crush").wait(1).fight.outcome().unwrap();
     assert_eq!(
         (outcome.won, outcome.rank, outcome.total, outcome.damage_taken),

@@ -11,13 +11,13 @@ fn second_tap(mut bench: Bench, ticks: Ticks) -> Vec<String> {
 
 #[test]
 fn a_foes_barrier_lasts_30_ticks() {
-    assert_eq!(second_tap(Bench::new(), 29), ["Glanced(Foes)"]);
+    assert_eq!(second_tap(Bench::new(), 29), ["Glanced"]);
     assert_eq!(second_tap(Bench::new(), 30), ["Normal"]);
 }
 
 #[test]
 fn barrier_break_lands_a_blow_if_it_takes_off_all_that_is_left() {
-    assert_eq!(second_tap(Bench::wearing(&["breaker-charm"]), 19), ["Glanced(Foes)"]);
+    assert_eq!(second_tap(Bench::wearing(&["breaker-charm"]), 19), ["Glanced"]);
     assert_eq!(second_tap(Bench::wearing(&["breaker-charm"]), 20), ["BarrierBroken", "Normal"]);
 }
 
@@ -31,7 +31,7 @@ fn a_blow_that_glances_off_still_shortens_the_barrier() {
 #[test]
 fn a_heros_barrier_lasts_75_ticks() {
     let after = |ticks: Ticks| Bench::new().boss_starts("poke").wait(ticks).poked(&[]).remove(0);
-    assert_eq!([74, 75].map(after), ["Glanced(Party)", "Hurt"]);
+    assert_eq!([74, 75].map(after), ["Glanced", "Hurt"]);
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn the_magic_shields_barrier_lasts_20_ticks() {
     let after = |ticks: Ticks| {
         Bench::new().boss_starts("poke").press(&[Guard]).wait(ticks - 1).poked(&[]).remove(0)
     };
-    assert_eq!([19, 20].map(after), ["Glanced(Party)", "Hurt"]);
+    assert_eq!([19, 20].map(after), ["Glanced", "Hurt"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::content::{Difficulty, Id};
 
 #[test]
 fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_was_shown() {
-    let skills: BTreeSet<_> = CONTENT.bosses[&"tannur".into()].skills().collect();
+    let skills: BTreeSet<_> = CONTENT.foes[&"tannur".into()].skills().collect();
     let mut blows = 0;
     for skill in skills {
         let mut bench = Bench::new().at(60, 0);
@@ -69,10 +69,11 @@ fn damage_stops_at_the_next_phase_which_clears_the_air() {
     let mut bench = Bench::wearing(&["perfect-charm"]).at(100, 0);
     assert_eq!(bench.boss_starts("ember-volley").wait(50).scene().hazards.len(), 1);
     let happened = bench.hero_starts("crush").wait(2).take();
-    assert_eq!(happened, ["Perfect weak", "PhaseBegan(1)", "roar"]);
+    assert_eq!(happened, ["Perfect weak", "Phase 1", "roar"]);
+    assert_eq!(bench.boss().fighter.combatant.scare(), 0);
     let scene = bench.scene();
     assert_eq!(
-        (scene.boss.fighter.hp * 100 / scene.boss.fighter.max_hp, scene.hazards.len()),
+        (scene.boss.fighter.combatant.hp() * 100 / scene.boss.fighter.max_hp, scene.hazards.len()),
         (55, 0)
     );
     assert_eq!(bench.boss().fighter.combatant.get(crate::content::Stat::Patk), 48);
@@ -99,7 +100,7 @@ fn a_fight_that_nobody_wins_is_lost_after_ten_minutes() {
 /// The first attacks of a boss with these picks, on a hero who stands 260 away and cannot be hurt.
 fn attacks_with(picks: &str, difficulty: Difficulty) -> String {
     let boss = format!(
-        r#"bosses: [(id: "tannur", unit: "tannur", loadout: (level: 1), push_box: (9, 9), hurt_box: (9, 9),
+        r#"foes: [(id: "tannur", unit: "tannur", loadout: (level: 1), push_box: (9, 9), hurt_box: (9, 9),
             weak_point: (x: (0, 1), y: (0, 1)), gravity: 999, turn: 1, recoil: 1,
             stagger: (limit: 1, ticks: 1, weak_point: (x: (0, 1), y: (0, 1))),
             phases: [(from: 100, rest: (0, 0), walk: 0, walks_to: 999, opening: ["anvil-fist"], picks: [{picks}], fallback: "roar")])]"#

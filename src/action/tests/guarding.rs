@@ -91,7 +91,10 @@ fn time_and_flash_guards_refill_the_gauge() {
     );
     let mut bench = blocked_twice();
     bench.wait(30).poked(&[Guard]);
-    assert_eq!((bench.scene().hero.guard_gauge, bench.scene().hero.sp), (200, 5));
+    assert_eq!(
+        (bench.scene().hero.guard_gauge, bench.scene().hero.fighter.combatant.sp()),
+        (200, 5)
+    );
 }
 
 #[test]

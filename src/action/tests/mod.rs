@@ -6,6 +6,8 @@ mod boss;
 mod guarding;
 mod moving;
 mod properties;
+mod statuses;
+mod wiring;
 
 use std::sync::{Arc, LazyLock};
 
@@ -22,7 +24,7 @@ const PROPS: &str = r#"
             (1, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch")))])),
         (id: "crush", name: "Crush", effects: [Damage(power: 9999)], action: (windup: 1, active: 1, recovery: 0, cues: [
             (1, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch", threat: Unblockable)))])),
-        (id: "tap", name: "Tap", effects: [Damage(power: 100)], action: (windup: 1, active: 1, recovery: 0, cues: [
+        (id: "tap", name: "Tap", effects: [Damage(power: 100)], action: (slot: Up, windup: 1, active: 1, recovery: 0, cues: [
             (1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "slash")))])),
     ],
     gear: [
@@ -31,12 +33,34 @@ const PROPS: &str = r#"
         (id: "magical-charm", name: "", changes: [Add("magical_chance", 100)]),
         (id: "lucky-charm", name: "", changes: [Add("lucky_chance", 100)]),
         (id: "perfect-charm", name: "", changes: [Add("perfect_chance", 100)]),
-        (id: "shield-charm", name: "", changes: [Add("shield", 40), Add("hp", 90000)]),
+        (id: "shield-charm", name: "", changes: [Add("shield", 40), Add("scare_limit", -99), Add("hp", 90000)]),
+        (id: "tome", name: "", abilities: [Skill("tap")]),
+        (id: "venom-charm", name: "", on_hit: [Inflict(status: Poison)]),
         (id: "breaker-charm", name: "", changes: [Add("barrier_break", 10)]),
-    ]"#;
+    ],
+    fights: [(id: "escorted", order: 9, boss: "tannur", escort: [("tannur", 560)], arena: "terrace", elixirs: 0, enemy_ep: 0,
+        party: [(hero: "nadira", loadout: (level: 12))], goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))]"#;
 
 static CONTENT: LazyLock<Arc<Content>> =
     LazyLock::new(|| Arc::new(Content::shipped_with(PROPS).unwrap()));
+
+fn start(fighter: &mut fighter::Fighter, skill: &Arc<crate::content::Skill>, role: Role) {
+    fighter.perform(skill, role, false, &CONTENT.tuning().action).unwrap();
+}
+
+/// A skill with these fields, besides its id and name.
+fn skill(fields: &str) -> Arc<crate::content::Skill> {
+    crate::content::ron_options()
+        .from_str(&format!(r#"(id: "test", name: "Test", {fields})"#))
+        .unwrap()
+}
+
+/// Applies these effects to a fighter at once, as if it had cast them on itself.
+fn affect(fighter: &mut fighter::Fighter, effects: &str) {
+    let skill = skill(&format!("self_effects: [{effects}]"));
+    fighter.combatant.affect_self(&skill, None, &mut || crate::base::Chance::NEVER);
+    fighter.combatant.take_notes();
+}
 
 struct Bench {
     fight: Fight,
@@ -115,12 +139,12 @@ impl Bench {
 
     /// The next tick is tick 1 of the move.
     fn boss_starts(&mut self, skill: &str) -> &mut Self {
-        self.boss().fighter.perform(&CONTENT.skills[&skill.into()], Role::FoeAttack, false);
+        start(self.boss().fighter, &CONTENT.skills[&skill.into()], Role::FoeAttack);
         self
     }
 
     fn hero_starts(&mut self, skill: &str) -> &mut Self {
-        self.hero().fighter.perform(&CONTENT.skills[&skill.into()], Role::Skill, false);
+        start(self.hero().fighter, &CONTENT.skills[&skill.into()], Role::Skill);
         self
     }
 
@@ -139,6 +163,10 @@ impl Bench {
             }
             Happening::MoveBegan(skill, _) => Some(skill.id.to_string()),
             Happening::HazardBegan(_) | Happening::Warned(_) | Happening::TouchedDown(_) => None,
+            Happening::Glanced(..) => Some("Glanced".to_owned()),
+            Happening::Fell(..) => Some("Fell".to_owned()),
+            Happening::PhaseBegan(_, phase) => Some(format!("Phase {phase}")),
+            Happening::Befell(note) => Some(format!("{note:?}")),
             other => Some(format!("{other:?}")),
         });
         named.collect()

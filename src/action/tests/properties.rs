@@ -6,11 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::snapshot::Snapshot;
 use super::*;
-use crate::base::{Dice, Stream};
-
-fn seeds(sample: u64) -> std::ops::Range<u64> {
-    0..if std::env::var_os("FLASHGUARD_FULL").is_some() { sample * 10 } else { sample }
-}
+use crate::base::{Dice, Stream, seeds};
 
 /// A fight in which the hero takes a tenth of the damage, and the hands that mash through it.
 fn flailing(seed: u64) -> (Fight, impl FnMut() -> Input) {
@@ -66,7 +62,7 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
         while !fight.is_over() {
             // Flailing earns few Flash Guards, so the gauge is kept one short of full.
             let foe = foe::boss(&mut fight.world).foe;
-            foe.stagger = foe.stagger.max(foe.boss.stagger.limit - 1);
+            foe.stagger = foe.stagger.max(foe.kit.stagger.limit - 1);
             fight.step(hands());
             if fight.context.progress.tally.ticks % 23 != 0 || fight.is_over() {
                 continue;
@@ -78,11 +74,13 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
                 doing.unwrap_or(format!("{:?}", boss.fighter.activity)),
                 boss.body.grounded,
             ));
-            (boss.foe.phase, boss.fighter.barrier) = (1, 0);
-            boss.foe.cooldowns.resize(20, 0);
+            boss.fighter.barrier = 0;
+            boss.fighter.combatant.set_hp_floor(0);
             doomed.context.progress.hit_stop = 0;
             let hero = hero::active(&mut doomed.world);
-            hero.fighter.perform(&CONTENT.skills[&"crush".into()], Role::Skill, true);
+            hero.fighter.combatant.revive(100);
+            hero.fighter.combatant.override_attribute(crate::content::Stat::Patk.into(), 9_999);
+            start(hero.fighter, &CONTENT.skills[&"crush".into()], Role::Skill);
             hero.body.feet.y = Length::ZERO;
             doomed.step(Input::NONE);
             assert!(doomed.outcome().is_some_and(|outcome| outcome.won), "seed {seed}");

@@ -50,11 +50,19 @@ impl Gfx {
         self.feathered(outline, triangles);
     }
 
+    pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Color) {
+        self.polygon(&self.circle(centre, radius), colour);
+    }
+
     /// Strokes a circle, with `radius` along the middle of the stroke.
     pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
+        self.outline(&self.circle(centre, radius), width, colour);
+    }
+
+    fn circle(&self, centre: Vec2, radius: f32) -> Vec<Vec2> {
         let steps = (6.0 * (radius.abs() * self.pixels_per_unit()).sqrt()).ceil().clamp(6.0, 256.0);
         let corner = |step: u16| centre + Vec2::from_angle(TAU * f32::from(step) / steps) * radius;
-        self.outline(&(0..steps as u16).map(corner).collect::<Vec<_>>(), width, colour);
+        (0..steps as u16).map(corner).collect()
     }
 
     /// Strokes an open path, with mitred joints and square ends.

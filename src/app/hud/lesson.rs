@@ -2,7 +2,7 @@
 //!
 //! Invariant: it only prompts. The fight neither slows nor waits for it.
 
-use macroquad::prelude::{Vec2, WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use crate::action::{Event, Form, Happening, Landed, Scene, Side};
 use crate::app::gfx::{Gfx, INK, placed};
@@ -73,17 +73,18 @@ impl Lesson {
         }
     }
 
-    /// `feet` is where the hero stands in the view.
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, feet: Vec2, blend: f32) {
+    /// `hero` is the part of the view that her body covers.
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, hero: Rect, blend: f32) {
         if let Some(left) = self.countdown {
-            let (at, left) = (feet - vec2(0.0, 84.0), left as f32 + 1.0 - blend - CUE_LEAD);
+            let (at, left) =
+                (vec2(hero.center().x, hero.bottom() - 84.0), left as f32 + 1.0 - blend - CUE_LEAD);
             let is_now = left <= 0.0;
             gfx.faded(span(-left, -RING_TICKS, 8.0), |gfx| {
                 let radius = 15.0 + left.max(0.0) * 0.9;
                 gfx.ring(at, radius, 4.4, INK.with_alpha(0.7));
                 gfx.ring(at, radius, 2.4, if is_now { WHITE } else { CYAN.base });
             });
-            gfx.ring(at, 7.5, 15.0, INK.with_alpha(0.85));
+            gfx.disc(at, 15.0, INK.with_alpha(0.85));
             let swell = placed(at, 0.0, 1.2 + 0.35 * jolt(-left, 12.0));
             gfx.transformed(swell, |gfx| theme.key_cap(gfx, controls, Action::Guard, Vec2::ZERO));
         }

@@ -6,7 +6,7 @@ use super::ticker::{Notice, Weight};
 use crate::action::{Happening, Landed, Role, Side};
 use crate::app::ui::Art;
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, GREEN, PINK, RED};
-use crate::combat::{Resource, Tier};
+use crate::combat::{Note, Refusal, Tier};
 use crate::content::Threat;
 
 /// A plain strike never pushes a foe's attack off the plate before it can be read.
@@ -34,7 +34,7 @@ pub(super) fn live_message(what: &Happening) -> Option<Notice> {
             _ if hit.weak_point => ("Weak point struck!", CYAN.light, Art::Stagger, Remark),
             _ => return None,
         },
-        Happening::Glanced(Side::Foes) => ("Glanced off the barrier", CREAM, Art::Guard, Remark),
+        Happening::Glanced(_, Side::Foes) => ("Glanced off the barrier", CREAM, Art::Guard, Remark),
         Happening::BarrierBroken => ("Barrier Break!", CREAM, Art::TierNormal, Remark),
         Happening::Blocked => ("Blocked", CREAM, Art::Guard, Remark),
         Happening::FlashGuarded => ("Flash Guard! Strike back!", CYAN.light, Art::Guard, News),
@@ -47,12 +47,21 @@ pub(super) fn live_message(what: &Happening) -> Option<Notice> {
             ("Staggered! Hit the weak point!", CYAN.light, Art::Stagger, Urgent)
         }
         Happening::SpecialReady => ("Special ready!", PINK.light, Art::BonusSpecial, Urgent),
-        Happening::Denied(Resource::Ap) => {
+        Happening::Denied(Refusal::Ap) => {
             ("Not enough AP: land some hits", CREAM, Art::Pip, Urgent)
         }
-        Happening::Denied(Resource::Sp) => {
+        Happening::Denied(Refusal::Sp) => {
             ("The Special needs 100 SP", CREAM, Art::BonusSpecial, Urgent)
         }
+        Happening::Denied(Refusal::Hp) => ("Not enough HP", CREAM, Art::BonusDamage, Urgent),
+        Happening::Denied(Refusal::NoUses) => ("No uses left", CREAM, Art::MarkHit, Urgent),
+        Happening::Denied(Refusal::Disabled(_)) => {
+            ("A status forbids that", CREAM, Art::MarkHit, Urgent)
+        }
+        Happening::Befell(Note::Scared) => {
+            ("Scared! Every hit is Critical", GOLD, Art::TierCritical, Urgent)
+        }
+        Happening::Befell(Note::Guts) => ("Hanging on by Guts!", GOLD, Art::BonusDamage, Urgent),
         Happening::Revived => ("The elixir revives you!", GREEN.light, Art::Elixir, Urgent),
         _ => return None,
     };

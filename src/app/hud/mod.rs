@@ -7,15 +7,15 @@ mod messages;
 mod plates;
 mod ticker;
 
-use macroquad::prelude::{WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Event, Scene};
+use crate::action::{Event, FighterView, Scene};
 use crate::app::gfx::{Gfx, TextStyle};
 use crate::app::input::Controls;
-use crate::app::stage::StageArt;
+use crate::app::stage::{Stage, StageArt};
 use crate::app::ui::motion::approach;
 use crate::app::ui::palette::{DIM, GOLD};
-use crate::app::ui::{Art, Theme, clock};
+use crate::app::ui::{Art, Mark, Theme, clock};
 use crate::base::TICKS_PER_SECOND;
 use crate::content::Goals;
 use combo::ComboCounter;
@@ -24,7 +24,9 @@ use plates::{BossBar, HeroPlate};
 use ticker::Ticker;
 
 /// How far the HUD slides to leave the view.
-const SLIDE: f32 = 80.0;
+const SLIDE: f32 = 130.0;
+/// The hero's and the boss's.
+const PLATES: [Rect; 2] = [Rect::new(4.0, 4.0, 200.0, 62.0), Rect::new(192.0, 314.0, 362.0, 44.0)];
 
 pub struct Hud {
     hero: HeroPlate,
@@ -73,23 +75,56 @@ impl Hud {
         gfx: &mut Gfx,
         theme: &Theme,
         controls: &Controls,
-        scene: &Scene,
+        stage: &Stage,
         art: &StageArt,
     ) {
+        let scene = stage.scene();
+        let marks = |view: &FighterView| Mark::all_on(&view.combatant, scene.since_clock);
+        self.draw_escort(gfx, theme, stage);
         let away = vec2(0.0, SLIDE * (1.0 - self.presence));
         gfx.moved(-away, |gfx| {
-            self.hero.draw(gfx, theme, controls, &scene.hero, &art.hero);
+            self.hero.draw(
+                gfx,
+                theme,
+                controls,
+                &scene.hero,
+                art.puppet(&scene.hero.fighter.combatant),
+            );
+            theme.marks(gfx, &marks(&scene.hero.fighter), vec2(20.0, 80.0), 9, Vec2::ONE);
             for elixir in 0..scene.elixirs {
-                theme.icon(gfx, Art::Elixir, vec2(70.0 + 11.0 * elixir as f32, 63.0));
+                theme.icon(gfx, Art::Elixir, vec2(142.0 + 11.0 * elixir as f32, 63.0));
             }
             self.draw_clock(gfx, theme, scene.tally.ticks);
             self.attack_name.draw(gfx, theme);
             self.combo.draw(gfx, theme);
         });
         gfx.moved(away, |gfx| {
-            self.boss.draw(gfx, theme, &scene.boss, &art.boss);
+            self.boss.draw(gfx, theme, &scene.boss, art.puppet(&scene.boss.fighter.combatant));
+            theme.marks(gfx, &marks(&scene.boss.fighter), vec2(568.0, 344.0), 3, vec2(1.0, -1.0));
             self.live_message.draw(gfx, theme);
         });
+    }
+
+    /// The fighter whose plate is under a point of the view, by its place in the scene's order.
+    pub fn fighter_at(point: Vec2) -> Option<usize> {
+        PLATES.iter().position(|plate| plate.contains(point))
+    }
+
+    fn draw_escort(&self, gfx: &mut Gfx, theme: &Theme, stage: &Stage) {
+        let scene = stage.scene();
+        for view in scene.escort.iter().map(|foe| &foe.fighter).filter(|it| it.combatant.is_alive())
+        {
+            let (body, marks) =
+                (stage.in_view(view), Mark::all_on(&view.combatant, scene.since_clock));
+            let first = vec2(
+                body.center().x - Mark::PITCH * (marks.len().clamp(1, 4) - 1) as f32 / 2.0,
+                body.top() - 30.0,
+            );
+            gfx.faded(self.presence, |gfx| {
+                plates::draw_escort_bar(gfx, view, body);
+                theme.marks(gfx, &marks, first, 4, vec2(1.0, -1.0));
+            });
+        }
     }
 
     /// It turns gold once par has passed.

@@ -1,36 +1,24 @@
 //! The hero's plate and the boss's bar.
 
-use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Rect, WHITE, vec2};
 
-use crate::action::{BossView, FighterView, HeroView};
+use crate::action::{FighterView, FoeView, HeroView};
 use crate::app::gfx::{Gfx, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
 use crate::app::ui::motion::{jolt, pulse, shake};
-use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RED};
+use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RED, VIOLET};
 use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::combat::FULL_SP;
-use crate::content::Element;
+use crate::content::Stat;
 
 /// The share of HP at which the gauge turns red.
 const LOW_HP: f32 = 0.3;
 /// Seconds that a portrait winces.
 const WINCE: f32 = 0.6;
-const PORTRAIT_RADIUS: f32 = 21.5;
-
-fn element_art(element: Element) -> Art {
-    match element {
-        Element::Fire => Art::ElementFire,
-        Element::Water => Art::ElementWater,
-        Element::Wind => Art::ElementWind,
-        Element::Thunder => Art::ElementThunder,
-        Element::Light => Art::ElementLight,
-        Element::Dark => Art::ElementDark,
-    }
-}
 
 fn hp_share(view: &FighterView) -> f32 {
-    view.hp as f32 / view.max_hp as f32
+    view.combatant.hp() as f32 / view.max_hp as f32
 }
 
 /// A fighter's HP as the eye follows it.
@@ -43,12 +31,17 @@ struct Health {
 
 impl Health {
     fn new(view: &FighterView) -> Self {
-        Self { level: Level::at(hp_share(view)), hp: view.hp, since_hurt: f32::INFINITY }
+        Self {
+            level: Level::at(hp_share(view)),
+            hp: view.combatant.hp(),
+            since_hurt: f32::INFINITY,
+        }
     }
 
     fn update(&mut self, view: &FighterView, seconds: f32) {
-        self.since_hurt = if view.hp < self.hp { 0.0 } else { self.since_hurt + seconds };
-        self.hp = view.hp;
+        self.since_hurt =
+            if view.combatant.hp() < self.hp { 0.0 } else { self.since_hurt + seconds };
+        self.hp = view.combatant.hp();
         self.level.follow(hp_share(view), seconds);
     }
 }
@@ -73,8 +66,11 @@ impl HeroPlate {
     pub fn update(&mut self, hero: &HeroView, seconds: f32) {
         self.time += seconds;
         self.health.update(&hero.fighter, seconds);
-        self.ap.follow(hero.ap as f32 / hero.max_ap.max(1) as f32, seconds);
-        self.sp.follow(hero.sp as f32 / FULL_SP as f32, seconds);
+        self.ap.follow(
+            hero.fighter.combatant.ap() as f32 / hero.fighter.combatant.get(Stat::Ap).max(1) as f32,
+            seconds,
+        );
+        self.sp.follow(hero.fighter.combatant.sp() as f32 / FULL_SP as f32, seconds);
     }
 
     pub fn draw(
@@ -87,25 +83,32 @@ impl HeroPlate {
     ) {
         let view = &hero.fighter;
         theme.icon(gfx, Art::HeroPlate, vec2(119.0, 32.0));
-        let width =
-            gfx.text(&view.unit.name.to_uppercase(), vec2(64.0, 18.0), &theme.heading(7.0, 52.0));
+        let width = gfx.text(
+            &view.combatant.unit.name.to_uppercase(),
+            vec2(64.0, 18.0),
+            &theme.heading(7.0, 52.0),
+        );
         gfx.text(
-            &format!("Lv {}", view.level),
+            &format!("Lv {}", view.combatant.loadout.level),
             vec2(68.0 + width, 18.6),
             &theme.label(5.4, 26.0).coloured(GOLD),
         );
         let ramp = if hp_share(view) <= LOW_HP { RED } else { GREEN };
         let figures = theme.label(6.4, 46.0).right().coloured(ramp.light);
-        gfx.text(&format!("{} / {}", view.hp, view.max_hp), vec2(192.0, 18.2), &figures);
+        gfx.text(
+            &format!("{} / {}", view.combatant.hp(), view.max_hp),
+            vec2(192.0, 18.2),
+            &figures,
+        );
 
-        let is_full = hero.sp >= FULL_SP;
+        let is_full = hero.fighter.combatant.sp() >= FULL_SP;
         let glow = if is_full { 0.5 * pulse(self.time, 1.5) } else { 0.0 };
         let hp = Gauge {
             flash: jolt(self.health.since_hurt, 0.3),
             ..Gauge::new(Rect::new(77.0, 25.5, 111.0, 7.0), ramp)
         };
         let ap = Gauge {
-            parts: hero.max_ap.clamp(1, 16) as u32,
+            parts: hero.fighter.combatant.get(Stat::Ap).clamp(1, 16) as u32,
             ..Gauge::new(Rect::new(77.0, 37.0, 84.0, 4.2), BLUE)
         };
         let sp = Gauge {
@@ -115,8 +118,22 @@ impl HeroPlate {
         };
         let rows = [
             ("HP", hp, self.health.level, String::new()),
-            ("AP", ap, self.ap, format!("{} / {}", hero.ap, hero.max_ap)),
-            ("SP", sp, self.sp, if is_full { "MAX".to_owned() } else { hero.sp.to_string() }),
+            (
+                "AP",
+                ap,
+                self.ap,
+                format!(
+                    "{} / {}",
+                    hero.fighter.combatant.ap(),
+                    hero.fighter.combatant.get(Stat::Ap)
+                ),
+            ),
+            (
+                "SP",
+                sp,
+                self.sp,
+                if is_full { "MAX".to_owned() } else { hero.fighter.combatant.sp().to_string() },
+            ),
         ];
         for (name, gauge, level, figure) in rows {
             let (y, style) =
@@ -130,7 +147,7 @@ impl HeroPlate {
             theme.key_cap(gfx, controls, Action::Special, vec2(204.0, 49.0 - bob));
         }
 
-        let is_hurt = self.health.since_hurt < WINCE || view.hp == 0;
+        let is_hurt = self.health.since_hurt < WINCE || view.combatant.is_fallen();
         let mood = if is_hurt {
             "hurt"
         } else if hero.is_empowered {
@@ -140,13 +157,30 @@ impl HeroPlate {
         };
         gfx.moved(vec2(33.0, 32.0) + shake(self.health.since_hurt, 0.35) * 3.0, |gfx| {
             let field = mix(rgb(0x7a74e8), RED.base, jolt(self.health.since_hurt, WINCE));
-            theme
-                .medallion(gfx, field, |gfx| puppet.draw_portrait(gfx, mood, PORTRAIT_RADIUS, 1.0));
+            theme.portrait(gfx, puppet, mood, field, 1.0, view.combatant.unit.element);
         });
-        if let Some(element) = view.unit.element {
-            theme.icon(gfx, element_art(element), vec2(52.0, 52.0));
-        }
+        draw_scare(gfx, theme, view, Rect::new(77.0, 60.0, 52.0, 3.2));
     }
+}
+
+/// One who cannot be scared has no gauge.
+fn draw_scare(gfx: &mut Gfx, theme: &Theme, view: &FighterView, area: Rect) {
+    let (combatant, limit) = (&view.combatant, view.combatant.get(Stat::ScareLimit));
+    if limit > 0 {
+        let gauge = Gauge {
+            slant: 0.0,
+            flash: 0.5 * f32::from(combatant.is_scared()),
+            ..Gauge::new(area, VIOLET)
+        };
+        gauge.draw(gfx, Level::at(combatant.scare() as f32 / limit as f32));
+        theme.emblem(gfx, "scare", vec2(area.x - 7.0, area.center().y), 0.66);
+    }
+}
+
+/// A small bar over the head of one of a boss's escort, who covers `body` in the view.
+pub fn draw_escort_bar(gfx: &mut Gfx, view: &FighterView, body: Rect) {
+    let area = Rect::new(body.center().x - 20.0, body.top() - 16.0, 40.0, 3.4);
+    Gauge { slant: 0.0, ..Gauge::new(area, RED) }.draw(gfx, Level::at(hp_share(view)));
 }
 
 pub struct BossBar {
@@ -155,7 +189,7 @@ pub struct BossBar {
 }
 
 impl BossBar {
-    pub fn new(boss: &BossView) -> Self {
+    pub fn new(boss: &FoeView) -> Self {
         // It starts empty, and fills as the HUD comes in.
         Self {
             health: Health { level: Level::default(), ..Health::new(&boss.fighter) },
@@ -163,13 +197,13 @@ impl BossBar {
         }
     }
 
-    pub fn update(&mut self, boss: &BossView, seconds: f32) {
+    pub fn update(&mut self, boss: &FoeView, seconds: f32) {
         self.health.update(&boss.fighter, seconds);
-        self.stagger.follow(boss.stagger as f32 / boss.boss.stagger.limit as f32, seconds);
+        self.stagger.follow(boss.stagger as f32 / boss.kit.stagger.limit as f32, seconds);
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, boss: &BossView, puppet: &Puppet) {
-        let (unit, phases) = (&boss.fighter.unit, &boss.boss.phases);
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, boss: &FoeView, puppet: &Puppet) {
+        let (unit, phases) = (&boss.fighter.combatant.unit, &boss.kit.phases);
         theme.plate(gfx, Art::PlateLarge, vec2(356.0, 342.0), 330.0);
         let name = theme.heading(9.0, 110.0).outlined();
         let width = gfx.text(&unit.name.to_uppercase(), vec2(208.0, 323.0), &name);
@@ -189,8 +223,9 @@ impl BossBar {
         let hp =
             Gauge { slant: 0.0, flash, ..Gauge::new(Rect::new(208.0, 335.6, 296.0, 7.4), RED) };
         hp.draw(gfx, self.health.level);
-        let is_down = boss.stagger == boss.boss.stagger.limit;
-        let stagger = Rect::new(218.0, 346.0, 286.0, 2.6);
+        let is_down = boss.stagger == boss.kit.stagger.limit;
+        let stagger = Rect::new(218.0, 346.0, 170.0, 2.6);
+        draw_scare(gfx, theme, &boss.fighter, Rect::new(408.0, 346.0, 96.0, 2.6));
         Gauge { slant: 0.0, flash: 0.6 * f32::from(is_down), ..Gauge::new(stagger, CYAN) }
             .draw(gfx, self.stagger);
         theme.draw(gfx, Art::Stagger, placed(vec2(211.5, 347.6), 0.0, 0.6), WHITE);
@@ -204,7 +239,7 @@ impl BossBar {
             );
         }
 
-        let mood = if is_down || boss.fighter.hp == 0 {
+        let mood = if is_down || boss.fighter.combatant.is_fallen() {
             "hurt"
         } else if boss.phase > 0 {
             "fierce"
@@ -214,17 +249,7 @@ impl BossBar {
         gfx.transformed(
             placed(vec2(530.0, 335.0) + shake(self.health.since_hurt, 0.2), 0.0, 0.78),
             |gfx| {
-                theme.medallion(gfx, rgb(0xa8305a), |gfx| {
-                    puppet.draw_portrait(gfx, mood, PORTRAIT_RADIUS, -1.0)
-                });
-                if let Some(element) = unit.element {
-                    theme.draw(
-                        gfx,
-                        element_art(element),
-                        placed(Vec2::splat(19.0), 0.0, 1.0),
-                        WHITE,
-                    );
-                }
+                theme.portrait(gfx, puppet, mood, rgb(0xa8305a), -1.0, unit.element);
             },
         );
     }

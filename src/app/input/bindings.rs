@@ -23,6 +23,7 @@ pub(crate) enum Action {
     Special,
     Pause,
     Retry,
+    Inspect,
     Confirm,
     Back,
 }
@@ -76,6 +77,7 @@ const ARROWS: &[Binding] = &[
     ),
     PAUSE_KEYS,
     RETRY_KEYS,
+    INSPECT_KEYS,
     BACK_KEYS,
 ];
 
@@ -93,11 +95,13 @@ const WASD: &[Binding] = &[
     (Action::Confirm, "Enter", &[Key(KeyCode::Enter), Key(KeyCode::KpEnter), Key(KeyCode::Space)]),
     PAUSE_KEYS,
     RETRY_KEYS,
+    INSPECT_KEYS,
     BACK_KEYS,
 ];
 
 const PAUSE_KEYS: Binding = (Action::Pause, "Esc", &[Key(KeyCode::Escape), Key(KeyCode::P)]);
 const RETRY_KEYS: Binding = (Action::Retry, "R", &[Key(KeyCode::R)]);
+const INSPECT_KEYS: Binding = (Action::Inspect, "Tab", &[Key(KeyCode::Tab)]);
 const BACK_KEYS: Binding = (Action::Back, "Esc", &[Key(KeyCode::Escape), Key(KeyCode::Backspace)]);
 
 /// Guard is on the bumpers, which have no travel and leave the thumb free to strike back.
@@ -115,6 +119,7 @@ const GAMEPAD: &[Binding] = &[
     (Action::Confirm, "A", &[Pad(PadButton::South)]),
     (Action::Pause, "Start", &[Pad(PadButton::Start)]),
     (Action::Retry, "Select", &[Pad(PadButton::Select)]),
+    (Action::Inspect, "L3", &[Pad(PadButton::LeftStick)]),
     (Action::Back, "B", &[Pad(PadButton::East)]),
 ];
 

@@ -38,6 +38,9 @@ pub(crate) struct Pointer {
     pub(crate) moved: bool,
     /// Whether its main button went down this frame.
     pub(crate) clicked: bool,
+    pub(crate) is_down: bool,
+    /// The notches that the wheel turned this frame, downward.
+    pub(crate) wheel: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -114,7 +117,7 @@ impl Controls {
     /// Ends the last frame's presses, `seconds` after it began.
     pub(super) fn begin_frame(&mut self, seconds: f32) {
         self.interrupted = false;
-        self.pointer = Pointer { position: self.pointer.position, ..Pointer::default() };
+        self.pointer = Pointer { moved: false, clicked: false, wheel: 0.0, ..self.pointer };
         for action in Action::iter() {
             let held = self.held(action);
             let state = &mut self.actions[action as usize];
@@ -138,7 +141,7 @@ impl Controls {
 
     /// Lets go of everything: the releases will go to another window, or never come.
     pub(super) fn interrupt(&mut self) {
-        self.interrupted = true;
+        (self.interrupted, self.pointer.is_down) = (true, false);
         while let Some(&source) = self.down.last() {
             self.release(source);
         }

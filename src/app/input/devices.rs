@@ -72,6 +72,16 @@ impl EventHandler for Listener<'_> {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         self.mouse_motion_event(x, y);
         self.controls.pointer.clicked |= button == MouseButton::Left;
+        self.controls.pointer.is_down |= button == MouseButton::Left;
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, _x: f32, _y: f32) {
+        self.controls.pointer.is_down &= button != MouseButton::Left;
+    }
+
+    /// A notch is 1 on some systems and 120 on others, so each event counts as one at most.
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.controls.pointer.wheel -= y.clamp(-1.0, 1.0);
     }
 
     /// miniquad reports any loss of focus under this name.

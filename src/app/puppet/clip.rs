@@ -20,10 +20,14 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn of(action: &Move) -> Self {
+    /// `lasts` is its real length, which haste changes.
+    pub fn of(action: &Move, lasts: Ticks) -> Self {
         let mut blows: Vec<_> = action.blows().map(|(at, ..)| at).collect();
         blows.dedup();
-        Self { phases: [action.windup, action.active, action.recovery], blows }
+        Self {
+            phases: [action.windup, action.active, lasts.saturating_sub(action.recovery_start())],
+            blows,
+        }
     }
 
     /// For something that is all one phase.

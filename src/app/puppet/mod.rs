@@ -16,6 +16,7 @@ use std::sync::Arc;
 use macroquad::prelude::{Affine2, Color, Vec2, WHITE, vec2};
 
 use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
+use crate::combat::Combatant;
 use crate::content::show::puppet::{self as schema, ROOT};
 use crate::content::{Content, Id};
 pub use animator::{Animator, Motion};
@@ -56,6 +57,11 @@ impl Puppet {
             ]);
         }
         Ok(Rc::new(Self { data, rig: Rc::new(rig), sprites }))
+    }
+
+    pub fn id_for(combatant: &Combatant) -> &Id {
+        let id = combatant.loadout.puppet(&combatant.unit, combatant.content());
+        id.expect("content is checked before it is drawn")
     }
 
     pub fn is_ready(&self) -> bool {

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::combatant::CombatantScreen;
 use super::pause::{PauseChoice, PauseScreen};
 use crate::action::{Fight, Happening};
-use crate::app::gfx::Gfx;
+use crate::app::gfx::{Gfx, View};
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
 use crate::app::sound::Sounds;
@@ -58,6 +59,8 @@ pub struct FightScreen {
     pacer: Pacer,
     beat: Beat,
     pause: Option<PauseScreen>,
+    /// Over the pause menu, if that is open too.
+    combatants: Option<CombatantScreen>,
     /// With its age in seconds.
     shout: Option<(String, Ramp, f32)>,
 }
@@ -65,7 +68,7 @@ pub struct FightScreen {
 impl FightScreen {
     pub fn new(fight: Fight, attempt: Attempt) -> Self {
         let scene = fight.scene();
-        let entrance = attempt.art.boss.clip_length("entrance");
+        let entrance = attempt.art.puppet(&scene.boss.fighter.combatant).clip_length("entrance");
         Self {
             bot: attempt.bot.map(|name| Bot::new(name, &fight)),
             hud: Hud::new(&scene, &fight.rules().encounter.goals),
@@ -76,6 +79,7 @@ impl FightScreen {
             pacer: Pacer::default(),
             beat: Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
             pause: None,
+            combatants: None,
             shout: None,
         }
     }
@@ -94,13 +98,26 @@ impl FightScreen {
         sounds: &mut Sounds,
         seconds: f32,
     ) -> Option<FightChoice> {
+        if let Some(screen) = &mut self.combatants {
+            if !screen.update(controls, sounds, seconds) {
+                self.combatants = None;
+                controls.enter_fight();
+            }
+            return None;
+        }
         if let Some(pause) = &mut self.pause {
             match pause.update(controls, sounds, seconds)? {
                 PauseChoice::Retry => return Some(FightChoice::Retry),
                 PauseChoice::Title => return Some(FightChoice::Title),
+                PauseChoice::Inspect => self.inspect(0),
                 PauseChoice::Resume => self.pause = None,
             }
             controls.enter_fight();
+            return None;
+        }
+        if let Some(page) = self.asked_to_inspect(controls) {
+            sounds.play("menu-confirm");
+            self.inspect(page);
             return None;
         }
         let skips = controls.pressed(Action::Confirm);
@@ -119,7 +136,7 @@ impl FightScreen {
                 self.pause = Some(PauseScreen::new());
                 return None;
             }
-            Beat::Entrance(age) if skips || age >= self.art.boss.clip_length("entrance") => {
+            Beat::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
                 (self.beat, self.shout) = (Beat::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
                 sounds.play("fight");
                 controls.enter_fight();
@@ -143,13 +160,30 @@ impl FightScreen {
         None
     }
 
+    fn asked_to_inspect(&self, controls: &Controls) -> Option<usize> {
+        let pointer = controls.pointer();
+        let point = pointer.clicked.then(|| View::of_window().locate(pointer.position));
+        let pointed = point.and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
+        pointed
+            .or(controls.pressed(Action::Inspect).then_some(0))
+            .filter(|_| !matches!(self.beat, Beat::Ending(_)))
+    }
+
+    fn inspect(&mut self, page: usize) {
+        self.combatants = Some(CombatantScreen::new(self.stage.scene(), &self.art, page));
+    }
+
+    fn boss_clip_length(&self, clip: &str) -> f32 {
+        self.art.puppet(&self.stage.scene().boss.fighter.combatant).clip_length(clip)
+    }
+
     fn has_won(&self) -> bool {
         self.stage.scene().won == Some(true)
     }
 
     /// The ticks from the last blow to the ribbon.
     fn verdict_from(&self) -> f32 {
-        if self.has_won() { self.art.boss.clip_length("death") } else { DEFEAT_DELAY }
+        if self.has_won() { self.boss_clip_length("death") } else { DEFEAT_DELAY }
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
@@ -182,7 +216,9 @@ impl FightScreen {
             lesson.tick(self.stage.scene(), fight.events());
         }
         for event in fight.events() {
-            if let Happening::PhaseBegan(phase) = event.what {
+            if let Happening::PhaseBegan(serial, phase) = event.what
+                && serial == self.stage.scene().boss.fighter.serial
+            {
                 self.shout = Some((format!("PHASE {}", phase + 1), RED, 0.0));
             }
         }
@@ -194,14 +230,17 @@ impl FightScreen {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         let (scene, blend) = (self.stage.scene(), self.pacer.blend());
         self.stage.draw(gfx, blend);
-        self.hud.draw(gfx, theme, controls, scene, &self.art);
+        if let Some(screen) = &self.combatants {
+            return screen.draw(gfx, theme, controls);
+        }
+        self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
         if let Some(pause) = &self.pause {
             return pause.draw(gfx, theme, controls);
         }
         match self.beat {
             Beat::Entrance(age) => {
-                let (unit, age) = (&scene.boss.fighter.unit, age + blend);
-                let left = self.art.boss.clip_length("entrance") - age;
+                let (unit, age) = (&scene.boss.fighter.combatant.unit, age + blend);
+                let left = self.boss_clip_length("entrance") - age;
                 banner::name_card(
                     gfx,
                     theme,
@@ -212,7 +251,13 @@ impl FightScreen {
             }
             Beat::Fighting => {
                 if let Some(lesson) = &self.lesson {
-                    lesson.draw(gfx, theme, controls, self.stage.hero_in_view(), blend);
+                    lesson.draw(
+                        gfx,
+                        theme,
+                        controls,
+                        self.stage.in_view(&scene.hero.fighter),
+                        blend,
+                    );
                 }
             }
             Beat::Ending(age) if age >= self.verdict_from() => {
@@ -232,9 +277,12 @@ impl FightScreen {
 
     pub fn status(&self) -> Status {
         let scene = self.stage.scene();
-        let (screen, summary) = match self.pause {
-            Some(_) => ("pause", "Paused.".to_owned()),
-            None => ("fight", format!("Fighting {}.", scene.boss.fighter.unit.name)),
+        let (screen, summary) = match (&self.combatants, &self.pause) {
+            (Some(screen), _) => ("combatant", screen.summary()),
+            (None, Some(_)) => ("pause", "Paused.".to_owned()),
+            (None, None) => {
+                ("fight", format!("Fighting {}.", scene.boss.fighter.combatant.unit.name))
+            }
         };
         Status { screen, tick: scene.tally.ticks, hits: scene.tally.tiers.total(), summary }
     }

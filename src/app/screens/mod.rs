@@ -1,5 +1,6 @@
 //! The screens. Each reads actions, never keys, and returns what the player chose.
 
+mod combatant;
 mod fight;
 mod pause;
 mod result;

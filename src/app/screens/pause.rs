@@ -13,6 +13,7 @@ use crate::app::ui::{Art, Button, Menu, Theme};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PauseChoice {
     Resume,
+    Inspect,
     Retry,
     Title,
 }
@@ -28,7 +29,8 @@ impl PauseScreen {
     pub fn new() -> Self {
         let button = |choice, label, shortcut| Button { choice, label, shortcut };
         let menu =
-            Menu::new(button(PauseChoice::Resume, "Resume", None), vec2(320.0, 128.0), 130.0)
+            Menu::new(button(PauseChoice::Resume, "Resume", None), vec2(320.0, 118.0), 150.0)
+                .and(button(PauseChoice::Inspect, "Combatants", Some(Action::Inspect)))
                 .and(button(PauseChoice::Retry, "Retry", Some(Action::Retry)))
                 .and(button(PauseChoice::Title, "Title", None));
         Self { menu, age: 0.0 }
@@ -55,11 +57,11 @@ impl PauseScreen {
             gfx.wash(VIEW, PANEL.with_alpha(0.72), INK.with_alpha(0.86));
             gfx.moved(-slide, |gfx| {
                 let style = TextStyle::heavy(24.0).outlined().centred().tracked(10.0);
-                gfx.text("PAUSED", vec2(320.0, 74.0), &style.gradient(WHITE, AMBER.base));
-                theme.icon(gfx, Art::Flourish, vec2(320.0, 100.0));
+                gfx.text("PAUSED", vec2(320.0, 66.0), &style.gradient(WHITE, AMBER.base));
+                theme.icon(gfx, Art::Flourish, vec2(320.0, 92.0));
             });
             self.menu.draw(gfx, theme, controls);
-            let corner = vec2(320.0 - Theme::CONTROLS_SIZE.x / 2.0, 206.0);
+            let corner = vec2(320.0 - Theme::CONTROLS_SIZE.x / 2.0, 218.0);
             theme.controls_table(gfx, controls, corner + slide);
         });
     }

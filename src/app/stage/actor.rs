@@ -6,9 +6,10 @@ use std::rc::Rc;
 use macroquad::prelude::{FloatExt, Vec2};
 
 use super::place::{sign, spot, units};
-use crate::action::{Activity, BossView, FighterView};
+use crate::action::{Activity, FighterView, FoeView};
 use crate::app::puppet::{Animator, Figure, Motion, Puppet, Timing};
 use crate::base::{Length, Ticks};
+use crate::content::Status;
 use crate::content::show::puppet::Cue;
 
 /// Units a tick below which a fighter counts as standing.
@@ -34,7 +35,11 @@ impl Part {
 
     fn performed(view: &FighterView) -> Option<Self> {
         let Activity::Performing(performance) = &view.activity else { return None };
-        Some(Self::timed(performance.skill.clip(), view, Timing::of(&performance.skill.action)))
+        Some(Self::timed(
+            performance.skill.clip(),
+            view,
+            Timing::of(&performance.skill.action, view.lasts?),
+        ))
     }
 
     /// `flourish` is a reaction that she shows for as long as she has nothing else to do.
@@ -42,6 +47,7 @@ impl Part {
         let forward = units(hero.facing.forward(hero.velocity.x));
         let clip = match hero.activity {
             Activity::Down => "down",
+            Activity::Stunned => "stunned",
             Activity::Hurt if hero.grounded => "hurt",
             Activity::Hurt => "knockback",
             Activity::Dashing => "dash",
@@ -59,14 +65,15 @@ impl Part {
         Self::performed(hero).unwrap_or_else(|| Self::named(clip))
     }
 
-    pub fn of_boss(boss: &BossView, has_won: bool) -> Self {
-        let view = &boss.fighter;
+    pub fn of_foe(foe: &FoeView, has_won: bool) -> Self {
+        let view = &foe.fighter;
         Self::performed(view).unwrap_or_else(|| match view.activity {
             Activity::Down => Self::named("death"),
+            Activity::Stunned => Self::named("stunned"),
             Activity::Turning => Self::named("turn"),
-            Activity::Recoiling => Self::timed("recoil", view, Timing::lasting(boss.boss.recoil)),
+            Activity::Recoiling => Self::timed("recoil", view, Timing::lasting(foe.kit.recoil)),
             Activity::Staggered => {
-                Self::timed("stagger", view, Timing::lasting(boss.boss.stagger.ticks))
+                Self::timed("stagger", view, Timing::lasting(foe.kit.stagger.ticks))
             }
             _ if has_won => Self::named("gloat"),
             _ if units(view.velocity.x).abs() > STILL => Self::named("walk"),
@@ -85,6 +92,11 @@ pub(super) struct Actor {
     facing: f32,
     /// With the ticks that it has left.
     flourish: Option<(&'static str, f32)>,
+    /// Stopped, or stone: it holds the pose that it had.
+    is_still: bool,
+    /// The ticks since it was hit, and since a blow glanced off it.
+    pub struck: f32,
+    pub glanced: f32,
     /// With their ages.
     pub ghosts: VecDeque<(Figure, f32)>,
 }
@@ -99,6 +111,9 @@ impl Actor {
             tick: [0.0; 2],
             facing: sign(view.facing),
             flourish: None,
+            is_still: false,
+            struck: super::LONG_AGO,
+            glanced: super::LONG_AGO,
             ghosts: VecDeque::new(),
         }
     }
@@ -112,6 +127,13 @@ impl Actor {
     }
 
     pub fn tick(&mut self, view: &FighterView, part: Part, is_frozen: bool) {
+        (self.struck, self.glanced) = (self.struck + 1.0, self.glanced + 1.0);
+        self.feet = [self.feet[1], spot(view.feet)];
+        self.is_still = view.combatant.has(Status::Stop) || view.combatant.has(Status::Petrify);
+        if self.is_still {
+            self.ghosts.clear();
+            return self.tick = [self.tick[1]; 2];
+        }
         let step = f32::from(!is_frozen);
         let is_new = part.clip != self.part.clip;
         let now = match &part.timed {
@@ -120,7 +142,6 @@ impl Actor {
             None => self.tick[1] + step,
         };
         self.tick = [if is_new { now } else { self.tick[1].min(now) }, now];
-        self.feet = [self.feet[1], spot(view.feet)];
         self.facing = sign(view.facing);
         self.flourish.take_if(|(clip, left)| {
             *left -= step;
@@ -149,7 +170,16 @@ impl Actor {
             feet: self.feet[0].lerp(self.feet[1], blend),
             facing: self.facing,
         };
-        self.animator.advance(motion, ticks)
+        self.animator.advance(motion, if self.is_still { 0.0 } else { ticks })
+    }
+
+    /// The ticks since a death's last key; below zero before that, and while it lives.
+    pub fn dead_for(&self) -> f32 {
+        if self.part.clip == "death" {
+            self.tick[1] - self.puppet.clip_length("death")
+        } else {
+            -1.0
+        }
     }
 
     pub fn figure(&self) -> &Figure {

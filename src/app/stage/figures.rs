@@ -1,16 +1,16 @@
-//! Draws the two fighters, with what clings to them: shadows, shields, gauges and the weak point.
+//! Draws the fighters, with what clings to them: shadows, shields, gauges and the weak point.
 
 use std::f32::consts::TAU;
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::Stage;
-use super::actor::GHOST_TICKS;
+use super::actor::{Actor, GHOST_TICKS};
 use super::art::Stock;
 use super::curve::{pop, share, stretched, wave};
 use super::place::{FLOOR, area, units};
-use crate::action::{Activity, FighterView};
-use crate::app::gfx::{Gfx, Paint, placed, rgb};
+use crate::action::{Activity, FighterView, FoeView};
+use crate::app::gfx::{Gfx, placed, rgb};
 
 /// The widths of the `shadow` and `barrier` sprites.
 const SHADOW_SPRITE: f32 = 64.0;
@@ -19,7 +19,20 @@ const BARRIER_SPRITE: f32 = 80.0;
 const MAGIC_SHIELD_LIFE: f32 = 28.0;
 const GLANCE_LIFE: f32 = 14.0;
 const STRUCK_LIFE: f32 = 10.0;
+const FADE_LIFE: f32 = 30.0;
 const RIM_LIFE: f32 = 22.0;
+
+/// About what a foe's drawing covers, arms and all.
+pub(super) fn bulk(foe: &FighterView) -> Rect {
+    let body = area(foe.hurt_area);
+    Rect::new(body.x - 0.3 * body.w, body.y - 0.1 * body.h, 1.6 * body.w, 1.1 * body.h)
+}
+
+/// A warning's sign stays put while the limb swings, where it can be read and timed by.
+pub(super) fn sign_place(actor: &Actor, foe: &FighterView) -> Vec2 {
+    let (body, figure) = (area(foe.hurt_area), actor.figure());
+    figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h - 12.0)
+}
 
 impl Stage {
     pub(super) fn draw_shadow(
@@ -40,15 +53,28 @@ impl Stage {
         self.art.sheets.stock(gfx, Stock::Shadow, stretched(vec2(feet.x, ground), scale), paint);
     }
 
-    pub(super) fn draw_boss(&self, gfx: &mut Gfx, whiteness: f32) {
-        let (view, sheets) = (&self.scene.boss, &self.art.sheets);
-        // A boss does not flinch, but it does ring like a bell.
-        let ring = wave(self.boss_struck, 3.1) * 2.0 * share(self.boss_struck, STRUCK_LIFE, 0.0);
-        let paint = Paint::flash(WHITE, whiteness);
-        gfx.moved(vec2(ring, 0.0), |gfx| self.boss.puppet.draw(gfx, self.boss.figure(), paint));
+    /// A boss's wreck stays. Its escort's fade away.
+    pub(super) fn draw_foes(&self, gfx: &mut Gfx, flash: f32) {
+        for (index, (actor, view)) in self.foes.iter().zip(self.scene.foes()).enumerate() {
+            let left = if index == 0 { 1.0 } else { share(actor.dead_for(), FADE_LIFE, 0.0) };
+            if left > 0.0 {
+                gfx.faded(left, |gfx| self.draw_foe(gfx, actor, view, flash));
+            }
+        }
+    }
+
+    fn draw_foe(&self, gfx: &mut Gfx, actor: &Actor, view: &FoeView, flash: f32) {
+        let sheets = &self.art.sheets;
+        self.draw_shadow(gfx, &view.fighter, actor.figure().feet, false);
+        // A foe does not flinch, but it does ring like a bell.
+        let ringing = share(actor.struck, STRUCK_LIFE, 0.0);
+        let paint = self.paint(&view.fighter, if ringing > 0.0 { flash } else { 0.0 });
+        gfx.moved(vec2(wave(actor.struck, 3.1) * 2.0 * ringing, 0.0), |gfx| {
+            actor.puppet.draw(gfx, actor.figure(), paint)
+        });
 
         let body = area(view.fighter.hurt_area);
-        let glance = WHITE.with_alpha(0.7 * share(self.boss_glanced, GLANCE_LIFE, 0.0));
+        let glance = WHITE.with_alpha(0.7 * share(actor.glanced, GLANCE_LIFE, 0.0));
         if glance.a > 0.0 {
             let scale = body.size() * vec2(1.45, 1.2) / BARRIER_SPRITE;
             sheets.stock(gfx, Stock::Barrier, stretched(body.center(), scale), glance);
@@ -56,13 +82,12 @@ impl Stage {
         let is_staggered = matches!(view.fighter.activity, Activity::Staggered);
         if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)
         {
-            let at = self.boss.figure().locate("core").unwrap_or(area(weak).center());
+            let at = actor.figure().locate("core").unwrap_or(area(weak).center());
             let size = 0.95 + 0.08 * wave(self.clock, 24.0);
             sheets.stock(gfx, Stock::WeakPoint, placed(at, self.clock * 0.03, size), WHITE);
         }
         if is_staggered {
-            let head =
-                self.boss.figure().locate("dome").unwrap_or(vec2(body.center().x, body.top()));
+            let head = actor.figure().locate("dome").unwrap_or(vec2(body.center().x, body.top()));
             for star in 0..4u8 {
                 let turn = Vec2::from_angle(self.clock * 0.09 + f32::from(star) * TAU / 4.0);
                 let at = head + turn * vec2(34.0, 7.0) - vec2(0.0, 20.0);
@@ -87,30 +112,20 @@ impl Stage {
             puppet.draw_rim(gfx, figure, 1.4, WHITE);
         } else if view.is_empowered {
             puppet.draw_rim(gfx, figure, 1.2 + 0.3 * wave(self.clock, 14.0), rgb(0xff9cf4));
-        } else if self.is_hero_before_boss() {
+        } else if self.is_hero_before_foe() {
             puppet.draw_rim(gfx, figure, 1.0, rgb(0xfff3dc));
         }
-        let struck = share(self.hero_struck, STRUCK_LIFE, 0.0);
-        puppet.draw(gfx, figure, Paint::flash(rgb(0xffd0c8), struck));
+        let struck = share(self.hero.struck, STRUCK_LIFE, 0.0);
+        puppet.draw(gfx, figure, self.paint(&view.fighter, struck));
         self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing);
         self.draw_guard_gauge(gfx, figure.feet - vec2(0.0, 64.0));
     }
 
     /// Against brass and ruby she would be lost without a rim.
-    fn is_hero_before_boss(&self) -> bool {
-        area(self.scene.hero.fighter.hurt_area).overlaps(&self.boss_bulk())
-    }
-
-    /// About what the boss's drawing covers, arms and all.
-    pub(super) fn boss_bulk(&self) -> Rect {
-        let body = area(self.scene.boss.fighter.hurt_area);
-        Rect::new(body.x - 0.3 * body.w, body.y - 0.1 * body.h, 1.6 * body.w, 1.1 * body.h)
-    }
-
-    /// The sign stays put while the limb swings, where it can be read and timed by.
-    pub(super) fn sign_place(&self) -> Vec2 {
-        let (body, figure) = (area(self.scene.boss.fighter.hurt_area), self.boss.figure());
-        figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h - 12.0)
+    fn is_hero_before_foe(&self) -> bool {
+        self.scene
+            .foes()
+            .any(|foe| area(self.scene.hero.fighter.hurt_area).overlaps(&bulk(&foe.fighter)))
     }
 
     fn draw_guards(&self, gfx: &mut Gfx, middle: Vec2, facing: f32) {
@@ -130,7 +145,7 @@ impl Stage {
                 before(12.0, pop(share(self.magic_shield, -3.0, 6.0))),
                 paint,
             );
-        } else if view.barrier > 0 && view.hp > 0 {
+        } else if view.barrier > 0 && !view.combatant.is_fallen() {
             let paint = WHITE.with_alpha(share(view.barrier as f32, 0.0, 14.0));
             let size = 0.82 + 0.02 * wave(self.clock, 20.0);
             sheets.stock(gfx, Stock::Barrier, placed(middle, 0.0, size), paint);
@@ -148,7 +163,10 @@ impl Stage {
     /// One small shield for each block that is left. A full gauge is not shown.
     fn draw_guard_gauge(&self, gfx: &mut Gfx, centre: Vec2) {
         let (view, tuning) = (&self.scene.hero, &self.art.content.tuning().guard);
-        if view.guard_gauge >= tuning.gauge || view.fighter.hp == 0 || self.scene.won.is_some() {
+        if view.guard_gauge >= tuning.gauge
+            || view.fighter.combatant.is_fallen()
+            || self.scene.won.is_some()
+        {
             return;
         }
         let slots = (tuning.gauge / tuning.block_drain.max(1)).clamp(1, 6);

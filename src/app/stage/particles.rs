@@ -43,8 +43,15 @@ pub(super) struct Particles(Vec<Particle>);
 
 impl Particles {
     /// `facing` is 1 if the effect's forward is to the right, and -1 if it is to the left.
-    pub fn throw(&mut self, effect: &Arc<Effect>, at: Vec2, facing: f32, dice: &mut Scatter) {
-        let to_arena = vec2(facing, -1.0);
+    pub fn throw(
+        &mut self,
+        effect: &Arc<Effect>,
+        at: Vec2,
+        facing: f32,
+        size: f32,
+        dice: &mut Scatter,
+    ) {
+        let to_arena = vec2(facing, -1.0) * size;
         for (index, emitter) in effect.emitters.iter().enumerate() {
             for number in 0..emitter.count {
                 let slot = (number as f32 + dice.within((0.1, 0.9))) / emitter.count as f32;
@@ -62,7 +69,7 @@ impl Particles {
                     facing,
                     age: -(dice.ticks(emitter.delay) as f32),
                     life: dice.ticks(emitter.life) as f32,
-                    size: 1.0 - dice.within((0.0, emitter.vary)),
+                    size: size * (1.0 - dice.within((0.0, emitter.vary))),
                     angle: match emitter.turn {
                         Turn::Upright => 0.0,
                         Turn::Random => dice.either_way(std::f32::consts::PI),
@@ -119,7 +126,7 @@ mod tests {
         let effect = Arc::new(Effect { id: "test".into(), sheet: "".into(), shake: 0.0, emitters });
         let mut particles = Particles::default();
         for _ in 0..times {
-            particles.throw(&effect, vec2(100.0, 200.0), facing, &mut Scatter::default());
+            particles.throw(&effect, vec2(100.0, 200.0), facing, 1.0, &mut Scatter::default());
         }
         particles
     }

@@ -3,18 +3,22 @@
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::Stage;
+use super::actor::Actor;
 use super::art::Stock;
+use super::figures::{bulk, sign_place};
 use super::flash::Brightness;
 use super::place::{area, sign, spot};
 use super::popups::Notice;
-use crate::action::{Event, Form, Happening, Landed, Role, Side};
+use crate::action::{Event, Form, Happening, Landed, Role, Serial, Side};
 use crate::app::gfx::rgb;
 use crate::app::sound::Sounds;
-use crate::combat::Tier;
-use crate::content::Threat;
+use crate::combat::{Note, Tier};
+use crate::content::{Status, Threat};
 
 const CYAN: (Color, Color) = (WHITE, rgb(0x5ff3ff));
 const GOLD: (Color, Color) = (rgb(0xfff3a8), rgb(0xffc420));
+const GREEN: (Color, Color) = (rgb(0xf0ffd8), rgb(0x3fd65a));
+const VIOLET: (Color, Color) = (rgb(0xf4e8ff), rgb(0xb07cf8));
 const RED: (Color, Color) = (rgb(0xffb0a0), rgb(0xff2e4d));
 
 /// The effect and the sound of an event; either may be empty.
@@ -39,7 +43,7 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         },
         Happening::Hit(Landed { side: Side::Party, .. }) => both("hurt"),
         Happening::Hit(hit) => both(tier_look(hit.tier).0),
-        Happening::Glanced(Side::Foes) => both("glance"),
+        Happening::Glanced(_, Side::Foes) => both("glance"),
         Happening::BarrierBroken => both("barrier-break"),
         Happening::Blocked => both("block"),
         Happening::GuardBroken => both("guard-break"),
@@ -47,12 +51,21 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::Shielded(_) => both("shield"),
         Happening::Reflected => both("reflect"),
         Happening::Staggered => both("stagger"),
-        Happening::PhaseBegan(_) => both("phase"),
+        Happening::PhaseBegan(..) => both("phase"),
         Happening::SpecialReady => ("gust", "special-ready"),
-        Happening::Fell(Side::Party) => ("", "fall"),
-        Happening::Fell(Side::Foes) => ("death-rays", "explosion"),
+        Happening::Fell(_, Side::Party) => ("", "fall"),
+        Happening::Fell(_, Side::Foes) => ("explosion", "explosion"),
         Happening::Revived => both("elixir"),
-        Happening::TouchedDown(_) | Happening::MoveBegan(..) | Happening::Glanced(_) => both(""),
+        Happening::Befell(note) => match note {
+            Note::Healed(_) => both("heal"),
+            Note::Poisoned(_) => ("aura-poison", "poison"),
+            Note::Buffed(_) => both("buff"),
+            Note::Debuffed(_) => both("debuff"),
+            Note::Inflicted(_) | Note::Scared | Note::Seized | Note::ApLost(_) => ("", "afflict"),
+            Note::Guts => ("gust", "shield"),
+            Note::ApGained(_) | Note::Resisted(_) | Note::Freed(_) => both(""),
+        },
+        Happening::TouchedDown(_) | Happening::MoveBegan(..) | Happening::Glanced(..) => both(""),
     }
 }
 
@@ -82,10 +95,13 @@ impl Stage {
             }
             Happening::Hit(hit) if hit.side == Side::Party => {
                 self.announce(Notice::new(format!("-{}", hit.hp_lost), 13.0, RED));
-                self.hero_struck = 0.0;
+                self.hero.struck = 0.0;
             }
             Happening::Hit(hit) => self.show_hit(hit, at, facing, sounds),
-            Happening::Glanced(Side::Foes) => self.boss_glanced = 0.0,
+            Happening::Glanced(serial, _) => {
+                self.foe(*serial).into_iter().for_each(|foe| foe.glanced = 0.0)
+            }
+            Happening::Befell(note) => self.show_note(note, at),
             Happening::Blocked => {
                 self.hero.react("block");
                 self.announce(Notice::new("BLOCK", 8.0, GOLD));
@@ -107,7 +123,9 @@ impl Stage {
             }
             Happening::Reflected => self.announce(Notice::new("REFLECT", 9.0, CYAN)),
             Happening::Staggered => self.camera.lean_in(at, 0.06),
-            Happening::Fell(side) => {
+            Happening::Fell(serial, side)
+                if *side == Side::Party || *serial == self.scene.boss.fighter.serial =>
+            {
                 self.camera.lean_in(at, 0.12);
                 let view = if *side == Side::Foes { 0.6 } else { 0.0 };
                 self.flash.ask(Brightness { view, boss: view });
@@ -136,9 +154,32 @@ impl Stage {
             self.camera.lean_in(at, 0.015 * hit.tier as u8 as f32);
             self.hero_rimmed = 0.0;
         }
-        self.boss_struck = 0.0;
+        self.foe(hit.victim).into_iter().for_each(|foe| foe.struck = 0.0);
         self.flash.ask(Brightness { view: 0.0, boss: if is_big { 0.4 } else { 0.16 } });
         self.show(notice, at - vec2(facing * 40.0, 70.0));
+    }
+
+    fn show_note(&mut self, note: &Note, head: Vec2) {
+        let name = |status: &Status| self.art.content.statuses[&status.id()].name.to_uppercase();
+        let (text, colours) = match note {
+            Note::Healed(amount) => (format!("+{amount}"), GREEN),
+            Note::Poisoned(amount) => (format!("-{amount}"), VIOLET),
+            Note::ApGained(amount) => (format!("+{amount} AP"), CYAN),
+            Note::ApLost(amount) => (format!("-{amount} AP"), CYAN),
+            Note::Inflicted(status) => (name(status), VIOLET),
+            Note::Resisted(status) => (format!("RESISTS {}", name(status)), CYAN),
+            Note::Buffed(name) => (name.to_uppercase(), GREEN),
+            Note::Debuffed(name) => (name.to_uppercase(), RED),
+            Note::Guts => ("GUTS!".to_owned(), GOLD),
+            Note::Scared => ("SCARED".to_owned(), VIOLET),
+            Note::Seized => ("SEIZED".to_owned(), GOLD),
+            Note::Freed(_) => return,
+        };
+        self.show(Notice::new(text, 8.5, colours), head - vec2(0.0, 30.0));
+    }
+
+    fn foe(&mut self, serial: Serial) -> Option<&mut Actor> {
+        self.foes.get_mut(self.scene.foes().position(|foe| foe.fighter.serial == serial)?)
     }
 
     /// Says something over the hero's head.
@@ -147,8 +188,15 @@ impl Stage {
     }
 
     fn show(&mut self, notice: Notice, near: Vec2) {
-        let sign = Rect::new(-24.0, -24.0, 48.0, 48.0).offset(self.sign_place());
-        let busy = [area(self.scene.hero.fighter.hurt_area), self.boss_bulk(), sign];
+        let foes =
+            self.foes.iter().zip(self.scene.foes()).filter(|(actor, _)| actor.dead_for() < 0.0);
+        let taken = foes.flat_map(|(actor, foe)| {
+            [
+                bulk(&foe.fighter),
+                Rect::new(-24.0, -24.0, 48.0, 48.0).offset(sign_place(actor, &foe.fighter)),
+            ]
+        });
+        let busy: Vec<_> = taken.chain([area(self.scene.hero.fighter.hurt_area)]).collect();
         self.popups.show(notice, near, &busy, self.camera.scroll());
     }
 }

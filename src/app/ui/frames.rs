@@ -7,6 +7,8 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 use super::palette::{AMBER, DIM};
 use super::{Art, Theme};
 use crate::app::gfx::{Gfx, INK, TextStyle, placed};
+use crate::app::puppet::Puppet;
+use crate::content::Element;
 
 /// The radius of a full-size medallion's picture.
 const PICTURE_RADIUS: f32 = 21.5;
@@ -39,13 +41,30 @@ impl Theme {
         gfx.text(word, vec2(0.0, -3.0), &style.gradient(WHITE, foot));
     }
 
-    /// An eight-point star about the origin, with whatever sprites `picture` draws cut to its disc.
-    pub fn medallion(&self, gfx: &mut Gfx, field: Color, picture: impl FnOnce(&mut Gfx)) {
+    /// A portrait in an eight-point star about the origin, with the badge of an element.
+    pub fn portrait(
+        &self,
+        gfx: &mut Gfx,
+        puppet: &Puppet,
+        mood: &str,
+        field: Color,
+        facing: f32,
+        element: Option<Element>,
+    ) {
         let disc: [Vec2; 20] =
             std::array::from_fn(|n| Vec2::from_angle(n as f32 * TAU / 20.0) * PICTURE_RADIUS);
         self.icon(gfx, Art::Medallion, Vec2::ZERO);
         gfx.sprite_at(self.sprite(Art::MedallionField), Vec2::ZERO, field);
-        gfx.clipped(&disc, picture);
+        gfx.clipped(&disc, |gfx| puppet.draw_portrait(gfx, mood, PICTURE_RADIUS, facing));
         self.icon(gfx, Art::MedallionRing, Vec2::ZERO);
+        let badge = element.map(|element| match element {
+            Element::Fire => Art::ElementFire,
+            Element::Water => Art::ElementWater,
+            Element::Wind => Art::ElementWind,
+            Element::Thunder => Art::ElementThunder,
+            Element::Light => Art::ElementLight,
+            Element::Dark => Art::ElementDark,
+        });
+        badge.into_iter().for_each(|badge| self.icon(gfx, badge, vec2(19.0, 20.0)));
     }
 }

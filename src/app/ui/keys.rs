@@ -6,7 +6,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::palette::{CREAM, CYAN, GOLD};
 use super::{Art, Theme};
-use crate::app::gfx::{Gfx, INK, Paint, TextStyle};
+use crate::app::gfx::{Gfx, INK, Paint, TextStyle, placed};
 use crate::app::input::{Action, Controls};
 
 const CAP_HEIGHT: f32 = 17.0;
@@ -42,6 +42,36 @@ impl Theme {
         let area = Rect::new(corner.x, corner.y, size.x, size.y);
         gfx.sliced(self.sprite(Art::KeyCap), area, Paint::from(tint));
         gfx.text(controls.label(action), centre + vec2(0.0, sink - 1.2), &CAP_TEXT);
+    }
+
+    /// A line of small key caps with their meanings, centred on `centre`.
+    pub fn hints(
+        &self,
+        gfx: &mut Gfx,
+        controls: &Controls,
+        hints: &[(&[Action], &str)],
+        centre: Vec2,
+    ) {
+        const GAP: f32 = 22.0;
+        let style = self.label(7.5, 90.0).coloured(CREAM);
+        let caps = |actions: &[Action]| {
+            actions.iter().map(|&it| self.key_width(gfx, controls, it)).sum::<f32>()
+        };
+        let whole: f32 = hints
+            .iter()
+            .map(|(actions, text)| caps(actions) + gfx.measure(text, &style) + GAP)
+            .sum();
+        gfx.transformed(placed(centre, 0.0, 0.8), |gfx| {
+            let mut x = (GAP - whole) / 2.0;
+            for (actions, text) in hints {
+                for &action in *actions {
+                    let width = self.key_width(gfx, controls, action);
+                    self.key_cap(gfx, controls, action, vec2(x + width / 2.0, 0.0));
+                    x += width;
+                }
+                x += gfx.text(text, vec2(x + 4.0, 0.0), &style) + GAP;
+            }
+        });
     }
 
     /// A panel of all the fighting controls, with its top left at `corner`.

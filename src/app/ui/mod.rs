@@ -7,6 +7,8 @@ mod figures;
 mod frames;
 mod gauge;
 mod keys;
+mod list;
+mod marks;
 mod menu;
 pub mod motion;
 pub mod palette;
@@ -15,6 +17,8 @@ mod theme;
 
 pub use figures::{clock, grouped, plural};
 pub use gauge::{Gauge, Level};
+pub use list::List;
+pub use marks::Mark;
 pub use menu::{Button, Menu};
 pub use sparkle::rays;
 pub use theme::{Art, Theme};

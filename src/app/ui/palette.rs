@@ -34,3 +34,5 @@ pub const RED: Ramp = ramp(0xff9a88, 0xf0384e, 0xb0184a);
 /// The colour of guarding well: Flash Guards, reflects and the stagger that they earn.
 pub const CYAN: Ramp = ramp(0xe0fdff, 0x5ff3ff, 0x2aa8e0);
 pub const PINK: Ramp = ramp(0xffe0fb, 0xff9cf4, 0xe83ce0);
+/// The colour of Scare.
+pub const VIOLET: Ramp = ramp(0xe8d8ff, 0xb07cf8, 0x7444d0);

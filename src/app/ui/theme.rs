@@ -5,7 +5,9 @@
 use macroquad::prelude::{Affine2, Color, Vec2, WHITE};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use crate::app::gfx::{ArtError, Gfx, Layer, Paint, Sprite, Svg, TextStyle, VIEW};
+use crate::app::gfx::{ArtError, Gfx, Layer, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
+use crate::content::Content;
+use crate::content::show::status::STATUS_SHEET;
 
 /// The sprites of `interface.svg`, whose ids are these names in kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -73,22 +75,29 @@ pub struct Theme {
     /// Indexed by [`Art`].
     sprites: Vec<Sprite>,
     backdrop: Layer,
+    pub(super) emblems: Sheet,
     /// Multiplies the size of reading text; each line still shrinks to fit its place.
     pub text_scale: f32,
 }
 
 impl Theme {
-    /// Where the sprite sheet is in the content.
-    pub const SHEET: &str = "assets/art/interface.svg";
-    /// Where the backdrop of the title and result screens is.
-    pub const BACKDROP: &str = "assets/art/title.svg";
+    const SHEET: &str = "assets/art/interface.svg";
+    /// Behind the title and result screens.
+    const BACKDROP: &str = "assets/art/title.svg";
 
-    /// Queues the art, given the text of the files at [`Self::SHEET`] and [`Self::BACKDROP`].
-    pub fn load(gfx: &mut Gfx, sheet: &str, backdrop: &str) -> Result<Self, ArtError> {
-        let backdrop = gfx.load_layer(&Svg::parse(backdrop)?, &["backdrop"], VIEW)?;
-        let sheet = gfx.load_sheet(&Svg::parse(sheet)?)?;
-        let sprites = Art::iter().map(|art| sheet.get(art.into()).cloned());
-        Ok(Self { sprites: sprites.collect::<Result<_, _>>()?, backdrop, text_scale: 1.0 })
+    /// Queues the art.
+    pub fn load(gfx: &mut Gfx, content: &Content) -> Result<Self, ArtError> {
+        let svg = |path| Svg::parse(content.art(path).unwrap_or_default());
+        let backdrop = gfx.load_layer(&svg(Self::BACKDROP)?, &["backdrop"], VIEW)?;
+        let sheet = gfx.load_sheet(&svg(Self::SHEET)?)?;
+        let sprites =
+            Art::iter().map(|art| sheet.get(art.into()).cloned()).collect::<Result<_, _>>()?;
+        Ok(Self {
+            sprites,
+            backdrop,
+            emblems: gfx.load_sheet(&svg(STATUS_SHEET)?)?,
+            text_scale: 1.0,
+        })
     }
 
     /// Whether all of its art can be drawn yet.
@@ -129,7 +138,6 @@ impl Theme {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Content;
 
     #[test]
     fn the_sheet_holds_exactly_the_art_that_is_named() {

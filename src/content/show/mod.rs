@@ -6,3 +6,4 @@ pub mod puppet;
 pub mod scenery;
 pub mod sound;
 pub mod sprites;
+pub mod status;

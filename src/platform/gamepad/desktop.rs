@@ -50,6 +50,7 @@ fn in_gilrs(button: PadButton) -> Button {
         PadButton::RightTrigger => Button::RightTrigger2,
         PadButton::Select => Button::Select,
         PadButton::Start => Button::Start,
+        PadButton::LeftStick => Button::LeftThumb,
         PadButton::Up => Button::DPadUp,
         PadButton::Down => Button::DPadDown,
         PadButton::Left => Button::DPadLeft,

@@ -30,6 +30,7 @@ pub(crate) enum PadButton {
     RightTrigger = 7,
     Select = 8,
     Start = 9,
+    LeftStick = 10,
     Up = 12,
     Down = 13,
     Left = 14,

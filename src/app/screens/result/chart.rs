@@ -88,7 +88,7 @@ pub(super) fn draw(
             Beat::FlashGuard => {
                 theme.icon(gfx, Art::MarkFlash, plot.point(moment.tick, 0.0) + vec2(0.0, 6.0))
             }
-            Beat::HitLanded { .. } => {}
+            Beat::HitLanded { .. } | Beat::HpChanged => {}
         }
     }
 }

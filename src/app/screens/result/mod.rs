@@ -16,7 +16,7 @@ use crate::app::puppet::{Poster, Puppet};
 use crate::app::sound::Sounds;
 use crate::app::ui::motion::{ease_out, overshoot, span};
 use crate::app::ui::palette::{CREAM, DIM, GOLD, MINT};
-use crate::app::ui::{Art, Button, Menu, Theme, grouped, rays};
+use crate::app::ui::{Art, Button, Menu, Theme, grouped, plural, rays};
 use crate::combat::Outcome;
 use crate::platform::status::Status;
 use crate::replay::{Beat, Recording, Timeline};
@@ -40,6 +40,8 @@ pub struct ResultScreen {
     card: Scorecard,
     /// A heading and a sentence.
     advice: (String, String),
+    /// What the defeated dropped.
+    loot: Vec<String>,
     hero: Poster,
     menu: Menu<ResultChoice>,
     age: f32,
@@ -52,12 +54,21 @@ impl ResultScreen {
         let retry =
             Button { choice: ResultChoice::Retry, label: "Retry", shortcut: Some(Action::Retry) };
         let title = Button { choice: ResultChoice::Title, label: "Title", shortcut: None };
+        let content = &recording.fight().rules().content;
+        let items =
+            outcome.items.iter().filter_map(|id| content.items.get(id)).map(|it| it.name.clone());
+        let loot = (outcome.coins > 0)
+            .then(|| plural(outcome.coins, "coin"))
+            .into_iter()
+            .chain(items)
+            .collect();
         Some(Self {
+            loot,
             card: Scorecard::new(recording, &outcome),
             advice: advice(recording, &outcome),
             timeline: recording.timeline().clone(),
             hero: Poster::new(hero, if outcome.won { "victory" } else { "defeat" }),
-            menu: Menu::new(retry, vec2(578.0, 286.0), 96.0).and(title),
+            menu: Menu::new(retry, vec2(578.0, 296.0), 96.0).and(title),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
             outcome,
@@ -121,6 +132,12 @@ impl ResultScreen {
             self.outcome.ticks,
             drawn,
         );
+        let pitch = (30.0 / self.loot.len() as f32).min(12.0);
+        for (row, found) in self.loot.iter().enumerate() {
+            let style = theme.label(pitch * 0.55, 108.0).centred().outlined().coloured(GOLD);
+            let at = vec2(578.0, 254.0 + pitch * row as f32);
+            gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));
+        }
         self.menu.draw(gfx, theme, controls);
         let note = format!(
             "Seed {}{}",
@@ -129,7 +146,7 @@ impl ResultScreen {
         );
         gfx.text(
             &note,
-            vec2(578.0, 340.0),
+            vec2(578.0, 344.0),
             &theme.label(5.5, 104.0).centred().outlined().coloured(DIM),
         );
     }

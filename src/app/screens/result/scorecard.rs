@@ -41,7 +41,8 @@ fn part(points: u32, share: f32) -> u32 {
 impl Scorecard {
     pub fn new(recording: &Recording, outcome: &Outcome) -> Self {
         let (scene, rules) = (recording.fight().scene(), recording.fight().rules());
-        let (tally, goals, unit) = (scene.tally, rules.encounter.goals, &scene.boss.fighter.unit);
+        let (tally, goals, unit) =
+            (scene.tally, rules.encounter.goals, &scene.boss.fighter.combatant.unit);
         let (time, hundredths) = clock(tally.ticks);
         let texts = [
             (Art::BonusTime, "Time Bonus", time + &hundredths),

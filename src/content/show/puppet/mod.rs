@@ -32,13 +32,14 @@ pub const HERO_CLIPS: &[&str] = &[
     "knockback",
     "down",
     "revive",
+    "stunned",
     "victory",
     "defeat",
     "title",
 ];
-/// The clips that a boss's puppet needs, besides one for each of its skills.
-pub const BOSS_CLIPS: &[&str] =
-    &["idle", "walk", "turn", "recoil", "stagger", "entrance", "death", "gloat"];
+/// The clips that a foe's puppet needs, besides one for each of its skills.
+pub const FOE_CLIPS: &[&str] =
+    &["idle", "walk", "turn", "recoil", "stagger", "stunned", "entrance", "death", "gloat"];
 
 /// One character's rig and animation.
 #[derive(Debug, Deserialize)]

@@ -1,4 +1,4 @@
-//! A boss: a body, and phases in each of which a weighted picker chooses the next attack.
+//! A boss or a lesser foe in real time: a body, and phases in each of which a weighted picker chooses the next attack.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::base::Ticks;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Boss {
+pub struct Foe {
     pub id: Id,
     pub unit: Id,
     pub loadout: Loadout,
@@ -34,7 +34,7 @@ pub struct Boss {
 pub struct Stagger {
     /// The size of the gauge.
     pub limit: i32,
-    /// How long the boss stays down.
+    /// How long the foe stays down.
     pub ticks: Ticks,
     /// Where the weak point is meanwhile.
     pub weak_point: Area,
@@ -56,7 +56,7 @@ pub struct Phase {
     pub walk: Speed,
     /// While resting, it walks until the hero is this near.
     pub walks_to: Units,
-    /// Performed in order before the picker starts, each once the boss has had time to walk up.
+    /// Performed in order before the picker starts, each once the foe has had time to walk up.
     #[serde(default)]
     pub opening: Vec<Id>,
     pub picks: Vec<Pick>,
@@ -94,8 +94,8 @@ pub enum Difficulty {
     Hard,
 }
 
-impl Boss {
-    /// Every skill that the boss can perform; some more than once.
+impl Foe {
+    /// Every skill that the foe can perform; some more than once.
     pub fn skills(&self) -> impl Iterator<Item = &Id> {
         self.phases.iter().flat_map(|phase| {
             let picks = phase.picks.iter().map(|pick| &pick.skill);
@@ -127,17 +127,15 @@ impl Phase {
         report.field("rest").index(1).within(self.rest.1, self.rest.0..=LONGEST);
         report.range("walk", self.walk.0, Speed::FORWARD);
         self.walks_to.check_positive(&mut report.field("walks_to"));
-        report.each("opening", &self.opening, |id, report| {
-            _ = check_performable(id, content, report)
-        });
+        report.each("opening", &self.opening, |id, report| check_performable(id, content, report));
         report.each("picks", &self.picks, |pick, report| pick.check(content, report));
         check_performable(&self.fallback, content, &mut report.field("fallback"));
     }
 }
 
-impl Item for Boss {
-    const LIST: &'static str = "bosses";
-    const NOUN: &'static str = "boss";
+impl Item for Foe {
+    const LIST: &'static str = "foes";
+    const NOUN: &'static str = "foe";
 
     fn id(&self) -> &Id {
         &self.id
@@ -145,7 +143,7 @@ impl Item for Boss {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("unit").refers(&self.unit, &content.units);
-        self.loadout.check(content, &mut report.field("loadout"));
+        self.loadout.check(&self.unit, content, &mut report.field("loadout"));
         self.push_box.check(&mut report.field("push_box"));
         self.hurt_box.check(&mut report.field("hurt_box"));
         self.weak_point.check(&mut report.field("weak_point"));
@@ -156,7 +154,7 @@ impl Item for Boss {
         report.field("stagger").range("ticks", self.stagger.ticks, 1..=LONGEST);
         self.stagger.weak_point.check(&mut report.field("stagger").field("weak_point"));
         if self.phases.is_empty() {
-            report.field("phases").problem("a boss needs at least one phase");
+            report.field("phases").problem("a foe needs at least one phase");
         }
         let mut allowed = 100..=100;
         report.each("phases", &self.phases, |phase, report| {

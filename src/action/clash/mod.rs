@@ -1,0 +1,206 @@
+//! A hazard meets a fighter: Flash Guard, then barrier, then Block, then the hit itself.
+//!
+//! Invariant: what visibly connects is never dodged by a roll, and one swing meets one target once.
+
+mod on_foe;
+mod on_hero;
+
+use std::sync::Arc;
+
+use hecs::{Entity, World};
+
+use super::body::Body;
+use super::context::Context;
+use super::fighter::{Fighter, Row};
+use super::hazard::{self, Hazard};
+use super::{Form, Happening, Landed, Side};
+use crate::base::{Facing, Point};
+use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
+use crate::content::Stat;
+
+pub(super) fn resolve(world: &mut World, context: &mut Context) {
+    for entity in hazard::in_order(world) {
+        let Ok((mut hazard, meetings)) =
+            world.get::<&Hazard>(entity).map(|it| ((*it).clone(), meetings(world, &it)))
+        else {
+            continue;
+        };
+        if meetings.is_empty() {
+            continue;
+        }
+        let mut is_used_up = false;
+        for Meeting { dealer, victim, at, fallen_allies } in meetings {
+            let [Ok(dealer), Ok(victim)] = world.query_disjoint_mut::<Row, 2>([dealer, victim])
+            else {
+                continue;
+            };
+            if hazard.danger.form != Form::Flames {
+                hazard.struck.push(victim.fighter.serial);
+            }
+            let mut clash =
+                Clash { dealer, victim, hazard: &mut hazard, at, fallen_allies, context };
+            let is_stopped =
+                if clash.victim.hero.is_some() { clash.strike_hero() } else { clash.strike_foe() };
+            if hazard.danger.form == Form::Shot && (is_stopped || hazard.reflected) {
+                is_used_up = is_stopped;
+                break;
+            }
+        }
+        match is_used_up {
+            true => _ = world.despawn(entity),
+            false => _ = world.insert_one(entity, hazard),
+        }
+    }
+}
+
+struct Meeting {
+    dealer: Entity,
+    victim: Entity,
+    at: Point,
+    fallen_allies: u8,
+}
+
+/// Whom `hazard` touches on this tick and can hurt, in order of serial.
+fn meetings(world: &World, hazard: &Hazard) -> Vec<Meeting> {
+    let mut query = world.query::<(Entity, &Body, &Fighter)>();
+    let mut fighters: Vec<_> = query.iter().filter(|_| hazard.danger.delay == 0).collect();
+    fighters.sort_by_key(|(.., fighter)| fighter.serial);
+    let Some(&(entity, _, dealer)) = fighters.iter().find(|(.., it)| it.serial == hazard.dealer)
+    else {
+        return Vec::new();
+    };
+    let fallen =
+        fighters.iter().filter(|(.., it)| it.side == dealer.side && it.combatant.is_fallen());
+    let fallen_allies = fallen.count() as u8;
+    let meeting = |&(victim, body, fighter): &(Entity, &Body, &Fighter)| {
+        let area = fighter.hurt_box.shifted(body.feet);
+        let meets = hazard.danger.area.overlaps(area) && !hazard.struck.contains(&fighter.serial);
+        (meets && fighter.is_present() && dealer.can_hurt(fighter)).then(|| Meeting {
+            dealer: entity,
+            victim,
+            at: hazard.danger.area.meeting_point(area),
+            fallen_allies,
+        })
+    };
+    fighters.iter().filter_map(meeting).collect()
+}
+
+struct Clash<'a> {
+    dealer: Row<'a>,
+    victim: Row<'a>,
+    hazard: &'a mut Hazard,
+    at: Point,
+    fallen_allies: u8,
+    context: &'a mut Context,
+}
+
+impl Clash<'_> {
+    /// The way that the blow pushes its victim.
+    fn away(&self) -> Facing {
+        let (danger, x) = (self.hazard.danger, self.victim.body.feet.x);
+        let away = match danger.form {
+            Form::Shot => Some(self.hazard.facing),
+            Form::Eruption => Facing::toward(danger.area.centre().x, x),
+            Form::Swing | Form::Flames => Facing::toward(self.dealer.body.feet.x, x),
+        };
+        away.unwrap_or(self.victim.body.facing.opposite())
+    }
+
+    fn gets_through_barrier(&mut self) -> bool {
+        let victim = &mut *self.victim.fighter;
+        if victim.barrier == 0 {
+            return true;
+        }
+        let extra = self.dealer.fighter.combatant.get(Stat::BarrierBreak).cast_unsigned();
+        victim.barrier = victim.barrier.saturating_sub(self.hazard.blow().barrier_break + extra);
+        let (is_broken, glanced) =
+            (victim.barrier == 0, Happening::Glanced(victim.serial, victim.side));
+        if is_broken {
+            self.announce(Happening::BarrierBroken, self.away());
+        } else if self.hazard.danger.form != Form::Flames {
+            self.announce(glanced, self.away());
+        }
+        is_broken
+    }
+
+    /// Applies the skill's effects, with `facts` and all that the two bodies show. Returns nothing
+    /// if Shield cancelled the hit.
+    fn deal(&mut self, facts: Facts<'_>) -> Option<Hit> {
+        let (skill, tuning, away) =
+            (Arc::clone(&self.hazard.skill), Arc::clone(&self.context.rules.tuning), self.away());
+        let (dealer, victim) = (&mut *self.dealer.fighter, &mut *self.victim.fighter);
+        let facts = Facts {
+            flank: if self.victim.body.facing == away { Flank::Back } else { Flank::Front },
+            height: match self.dealer.body.feet.y.cmp(&self.victim.body.feet.y) {
+                std::cmp::Ordering::Greater => Height::Above,
+                std::cmp::Ordering::Equal => Height::Level,
+                std::cmp::Ordering::Less => Height::Below,
+            },
+            fallen_allies: self.fallen_allies,
+            is_reaction: self.hazard.reflected || self.hazard.empowered,
+            is_own_side: dealer.side == victim.side,
+            doses: Some(&skill.action.doses),
+            spares_restraint: victim.freedom > 0,
+            ..facts
+        };
+        let rolls = &mut self.context.progress.rolls;
+        let draws = rolls.for_a_hit(dealer.side, victim.side);
+        let hit = combat::resolve(
+            &dealer.combatant,
+            &mut victim.combatant,
+            &skill,
+            &facts,
+            draws,
+            &mut || rolls.effects.roll(),
+        );
+        let (serial, side) = (victim.serial, victim.side);
+        if hit.is_shielded {
+            victim.raise_barrier(tuning.guard.magic_shield_barrier);
+            self.context.stop_for(tuning.feel.block_stop);
+            self.announce(Happening::Shielded(side), away.opposite());
+            return None;
+        }
+        victim.barrier = victim.combatant.get(Stat::Barrier).cast_unsigned();
+        if skill.normal && !self.hazard.reflected {
+            dealer.combatant.earn_ap(tuning.action.ap_per_hit);
+        }
+
+        let Some((tier, steps)) = hit.damage else { return Some(hit) };
+        match (dealer.side, side) {
+            (_, Side::Party) => {
+                self.context.progress.tally.count_hit_taken(hit.hp_lost.cast_unsigned())
+            }
+            (Side::Party, _) => self.context.progress.tally.count_hit_landed(tier),
+            (Side::Foes, Side::Foes) => {}
+        }
+        self.context.stop_for(tuning.feel.hit_stop[tier as usize]);
+        let landed = Landed {
+            victim: serial,
+            side,
+            skill: Arc::clone(&skill),
+            threat: self.hazard.danger.threat,
+            tier,
+            tier_percent: steps.tier_percent,
+            damage: steps.damage,
+            hp_lost: hit.hp_lost,
+            weak_point: facts.weak_point,
+        };
+        self.announce(Happening::Hit(landed), away);
+        Some(hit)
+    }
+
+    fn announce(&mut self, what: Happening, facing: Facing) {
+        self.context.announce(what, self.at, facing);
+    }
+}
+
+impl Row<'_> {
+    fn gain_sp(&mut self, hundredths: i32, context: &mut Context) {
+        let combatant = &mut self.fighter.combatant;
+        let was_full = combatant.sp() == FULL_SP;
+        combatant.gain_sp_hundredths(hundredths);
+        if !was_full && combatant.sp() == FULL_SP && self.hero.is_some() {
+            context.announce(Happening::SpecialReady, self.body.feet, self.body.facing);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A blow on the hero: Flash Guard, Reflect, Block, and being hurt.
+
+use std::sync::Arc;
+
+use super::Clash;
+use crate::action::hero::HeroRow;
+use crate::action::{Activity, Form, Happening};
+use crate::base::Facing;
+use crate::combat::Facts;
+use crate::content::{Decimal, Status, Threat};
+
+impl Clash<'_> {
+    fn hero(&mut self) -> HeroRow<'_> {
+        self.victim.as_hero().expect("only a hero guards")
+    }
+
+    /// Returns whether the blow stops here.
+    pub(super) fn strike_hero(&mut self) -> bool {
+        let (away, can_be_guarded) =
+            (self.away(), self.hazard.danger.threat != Threat::Unblockable);
+        if can_be_guarded && self.hero().is_in_flash_guard_window() {
+            self.flash_guard(away);
+            return !self.hazard.reflected;
+        }
+        if !self.gets_through_barrier() {
+            return false;
+        }
+        if can_be_guarded && self.hero().is_guarding() && self.victim.body.facing != away {
+            self.block(away);
+        } else {
+            self.hurt(away);
+        }
+        true
+    }
+
+    fn flash_guard(&mut self, away: Facing) {
+        let tuning = Arc::clone(&self.context.rules.tuning);
+        let hero = self.hero();
+        hero.body.facing = away.opposite();
+        hero.hero.guard.reward_flash_guard(&tuning.guard);
+        hero.fighter.raise_barrier(tuning.guard.magic_shield_barrier);
+        hero.fighter.combatant.calm(tuning.action.calm_per_flash_guard);
+        self.context.progress.tally.flash_guards += 1;
+        self.context.stop_for(tuning.feel.flash_guard_stop);
+        self.announce(Happening::FlashGuarded, away.opposite());
+        self.victim.gain_sp(tuning.action.sp_per_flash_guard * 100, self.context);
+        self.halt_dealer();
+
+        let (is_reflectable, is_shot) = (
+            self.hazard.danger.threat == Threat::Reflectable,
+            self.hazard.danger.form == Form::Shot,
+        );
+        if is_reflectable {
+            self.announce(Happening::Reflected, away.opposite());
+        }
+        if is_reflectable && is_shot {
+            self.hazard.send_back(self.victim.fighter);
+        }
+        let Some(mut foe) = self.dealer.as_foe() else { return };
+        if is_reflectable && !is_shot && foe.fighter.act == self.hazard.id.act {
+            foe.recoil(self.context);
+        }
+        let extra = tuning.guard.reflect_stagger * i32::from(is_reflectable);
+        foe.shake(tuning.guard.flash_guard_stagger + extra, self.context);
+    }
+
+    fn block(&mut self, away: Facing) {
+        let tuning = Arc::clone(&self.context.rules.tuning);
+        if !self.victim.fighter.combatant.has(Status::DisableKnockback) {
+            self.hero().knock(away, tuning.feel.block, 100);
+        }
+        self.context.stop_for(tuning.feel.block_stop);
+        self.announce(Happening::Blocked, away.opposite());
+        self.halt_dealer();
+        if self.hero().hero.guard.pay_for_block(&tuning.guard) {
+            self.victim.fighter.go_free();
+            self.announce(Happening::GuardBroken, away.opposite());
+        }
+    }
+
+    /// A charge that is guarded goes no further.
+    fn halt_dealer(&mut self) {
+        if let Activity::Performing(performance) = &mut self.dealer.fighter.activity {
+            performance.halted |= self.hazard.danger.form == Form::Swing;
+        }
+    }
+
+    /// A blow that only carries a status, or that takes AP, does not make her flinch.
+    fn hurt(&mut self, away: Facing) {
+        let (rules, percent) = (Arc::clone(&self.context.rules), self.hazard.blow().knockback);
+        let softening = rules.setup.assists.less_damage;
+        let facts = Facts { softening, knockback: Some(Decimal::whole(100)), ..Facts::default() };
+        let Some(hit) = self.deal(facts).filter(|hit| hit.damage.is_some()) else { return };
+        let mut hero = self.hero();
+        hero.body.facing = away.opposite();
+        hero.hero.guard.empowered = 0;
+        hero.fighter.begin(Activity::Hurt, Some(rules.tuning.feel.hurt_stun));
+        if hit.knocks_back {
+            hero.knock(away, rules.tuning.feel.hurt, percent);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! The stat engine in real time: its clock, and what its state then means for each fighter.
+//!
+//! Invariant: however HP or a status changed in a tick, it is here that a fighter falls, is stunned
+//! or begins a phase. So a blow, poison and a Death Sentence all end a fight in the same way.
+
+use hecs::World;
+
+use super::context::Context;
+use super::fighter::{Fighter, Row};
+use super::{Activity, Happening, Side, hazard};
+use crate::base::{Facing, Length, Point, count_down};
+use crate::combat::{FULL_TURN, Note};
+use crate::content::Faculty;
+
+/// The percent of a hit's knockback with which a boss's end throws the hero clear of the wreck.
+const BLAST: i32 = 160;
+
+/// A turn has its start and its end at once.
+pub(super) fn run_clock(world: &mut World, context: &mut Context) {
+    let (tuning, progress) = (&context.rules.tuning.action, &mut context.progress);
+    if progress.ending.is_some() {
+        return;
+    }
+    progress.since_clock = (progress.since_clock + 1) % tuning.clock;
+    for Row { body, fighter, .. } in Fighter::in_order(world) {
+        fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
+        if fighter.travelled >= tuning.stride.length() {
+            fighter.travelled = Length::ZERO;
+            fighter.combatant.note_movement();
+        }
+        count_down(&mut fighter.seizure);
+        if fighter.seizure == 0 {
+            fighter.combatant.end_seizure();
+        }
+        if progress.since_clock == 0 {
+            fighter.combatant.advance_clock();
+            if fighter.combatant.readiness().is_some() {
+                let roll = progress.rolls.effects.roll();
+                fighter.combatant.start_turn(if fighter.freedom > 0 {
+                    crate::base::Chance::ALWAYS
+                } else {
+                    roll
+                });
+                fighter.combatant.end_turn(FULL_TURN);
+                fighter.seizure = if fighter.combatant.is_seized() { tuning.seizure } else { 0 };
+            }
+        }
+    }
+}
+
+pub(super) fn settle(world: &mut World, context: &mut Context) {
+    let (mut dead, mut calmed) = (Vec::new(), Vec::new());
+    for mut row in Fighter::in_order(world) {
+        row.report_notes(context);
+        let is_down = matches!(row.fighter.activity, Activity::Down);
+        match (row.fighter.combatant.is_fallen(), is_down) {
+            (true, false) => row.fall(context),
+            (false, true) => row.fighter.go_free(),
+            (false, false) => row.mind_statuses(context),
+            (true, true) => {}
+        }
+        if let Some(mut foe) = row.as_foe().filter(|it| it.fighter.combatant.is_at_hp_floor()) {
+            let (phase, serial) = (foe.foe.phase + 1, foe.fighter.serial);
+            context.announce(
+                Happening::PhaseBegan(serial, phase),
+                foe.body.area().centre(),
+                foe.body.facing,
+            );
+            foe.begin_phase(phase, context);
+            calmed.push(serial);
+        }
+        dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));
+    }
+    for id in dead {
+        world
+            .query_mut::<&mut Fighter>()
+            .into_iter()
+            .for_each(|fighter| fighter.combatant.mourn(id));
+    }
+    if !calmed.is_empty() {
+        hazard::clear(world, |hazard| calmed.contains(&hazard.dealer));
+    }
+}
+
+/// Ends the fight for everyone: the fallen stay down, and the rest drop what they were doing.
+pub(super) fn stand_down(world: &mut World, context: &mut Context, won: bool) {
+    hazard::clear(world, |_| true);
+    context.progress.buttons = Default::default();
+    let wreck = super::foe::boss(world).body.feet.x;
+    for mut row in Fighter::in_order(world) {
+        row.fighter.barrier = 0;
+        match row.fighter.activity {
+            Activity::Down => row.fighter.lasts = None,
+            _ => row.fighter.go_free(),
+        }
+        if let Some(mut hero) = row.as_hero().filter(|_| won) {
+            let away = Facing::toward(wreck, hero.body.feet.x).unwrap_or(hero.body.facing);
+            hero.knock(away, context.rules.tuning.feel.hurt, BLAST);
+        }
+    }
+}
+
+impl Row<'_> {
+    fn report_notes(&mut self, context: &mut Context) {
+        let side = self.fighter.side;
+        for note in self.fighter.combatant.take_notes() {
+            if let (Note::Poisoned(lost), Side::Party) = (&note, side) {
+                context.progress.tally.count_damage(lost.cast_unsigned());
+            }
+            let head = self.body.feet + Point::new(Length::ZERO, self.fighter.hurt_box.top);
+            context.announce(Happening::Befell(note), head, self.body.facing);
+        }
+    }
+
+    /// With an elixir left, a hero is down only until she drinks it.
+    fn fall(&mut self, context: &mut Context) {
+        let is_saved = self.hero.is_some()
+            && context.progress.elixirs > 0
+            && context.progress.ending.is_none();
+        self.fighter
+            .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));
+        if let Some(foe) = &mut self.foe {
+            (foe.stagger, self.body.velocity) = (0, Point::ZERO);
+        }
+        let fell = Happening::Fell(self.fighter.serial, self.fighter.side);
+        context.announce(fell, self.body.area().centre(), self.body.facing);
+    }
+
+    fn mind_statuses(&mut self, context: &Context) {
+        let fighter = &mut *self.fighter;
+        match (&fighter.activity, fighter.combatant.can(Faculty::Turn)) {
+            (Activity::Stunned, true) => fighter.go_free(),
+            (Activity::Stunned | Activity::Staggered, _) | (_, true) => {}
+            (_, false) => fighter.begin(Activity::Stunned, None),
+        }
+        let is_restrained =
+            [Faculty::Movement, Faculty::Guard].iter().any(|&it| !fighter.combatant.can(it));
+        if is_restrained && self.hero.is_some() {
+            fighter.freedom = 1 + context.rules.tuning.action.freedom;
+        }
+    }
+}

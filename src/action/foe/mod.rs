@@ -1,0 +1,219 @@
+//! A foe's mind: rest, walk up, turn, and start the next attack.
+//!
+//! Invariant: it never starts an attack on a hero who is down, and no hero's footwork can keep it
+//! from attacking, since it turns at most once after its rest is over.
+
+mod picker;
+
+use std::sync::Arc;
+
+use hecs::{Query, World};
+
+use super::body::Body;
+use super::context::Context;
+use super::fighter::Fighter;
+use super::{Activity, Happening, Role, Side};
+use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
+use crate::combat::{Combatant, Enlistment};
+use crate::content::{self, Faculty, Id, Phase, Status, Verb};
+pub(super) use picker::Picker;
+
+#[derive(Clone, Debug)]
+pub(super) struct Foe {
+    pub kit: Arc<content::Foe>,
+    pub phase: usize,
+    pub stagger: i32,
+    pub rest: Ticks,
+    /// How much longer it will walk after the hero before an opening attack.
+    patience: Ticks,
+    pub picker: Picker,
+}
+
+#[derive(Query)]
+pub(super) struct FoeRow<'a> {
+    pub body: &'a mut Body,
+    pub fighter: &'a mut Fighter,
+    pub foe: &'a mut Foe,
+}
+
+/// The boss enters first, and leads.
+pub(super) fn enter(context: &mut Context) -> Vec<(Body, Fighter, Foe)> {
+    let rules = Arc::clone(&context.rules);
+    let (content, arena, fight) = (&rules.content, &rules.arena, &rules.encounter);
+    let boss = &content.foes[&fight.boss];
+    let leader_skills =
+        Vec::from_iter(boss.loadout.leader_skill(&content.units[&boss.unit]).cloned());
+    let starts = [arena.boss_start].into_iter().chain(fight.escort.iter().map(|(_, x)| *x));
+    let entries = fight.foes().zip(starts).enumerate().map(|(index, (id, x))| {
+        let (kit, serial) = (Arc::clone(&content.foes[id]), context.next_serial());
+        let (unit, loadout) = (&content.units[&kit.unit], &kit.loadout);
+        let entry = Enlistment {
+            id: serial.into(),
+            unit,
+            loadout,
+            leader_skills: &leader_skills,
+            is_boss: index == 0,
+        };
+        let mut body = Body::standing(x, arena.hero_start, kit.push_box.standing());
+        let mut fighter = Fighter::new(
+            serial,
+            Side::Foes,
+            Combatant::new(content, entry),
+            kit.hurt_box.standing(),
+        );
+        let mut foe =
+            Foe { kit, phase: 0, stagger: 0, rest: 0, patience: 0, picker: Picker::default() };
+        FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }.begin_phase(0, context);
+        (body, fighter, foe)
+    });
+    entries.collect()
+}
+
+pub(super) fn in_order(world: &mut World) -> Vec<FoeRow<'_>> {
+    let mut rows: Vec<_> = world.query_mut::<FoeRow>().into_iter().collect();
+    rows.sort_by_key(|row| row.fighter.serial);
+    rows
+}
+
+pub(super) fn boss(world: &mut World) -> FoeRow<'_> {
+    let foes = world.query_mut::<FoeRow>().into_iter();
+    foes.min_by_key(|row| row.fighter.serial).expect("a fight always has its boss")
+}
+
+pub(super) fn think(world: &mut World, context: &mut Context) {
+    for mut row in in_order(world) {
+        let finished = row.fighter.advance();
+        match finished {
+            Some(Activity::Turning) | None => {}
+            Some(Activity::Staggered) => {
+                row.foe.stagger = 0;
+                row.take_rest(context);
+            }
+            Some(_) => row.take_rest(context),
+        }
+        let velocity = &mut row.body.velocity;
+        velocity.x =
+            velocity.x.approach(Length::ZERO, context.rules.tuning.action.foe_grip.per_tick());
+        velocity.y += -row.foe.kit.gravity.per_tick();
+        match row.fighter.target.filter(|_| context.progress.ending.is_none()) {
+            None => row.foe.rest = row.foe.current().rest.1,
+            Some(target) if matches!(row.fighter.activity, Activity::Free) && row.body.grounded => {
+                let feet = Point::new(target.centre().x, target.bottom);
+                row.close_in(feet, matches!(finished, Some(Activity::Turning)), context);
+            }
+            Some(_) => {}
+        }
+    }
+}
+
+impl Foe {
+    pub fn current(&self) -> &Phase {
+        &self.kit.phases[self.phase]
+    }
+
+    pub fn age(&mut self) {
+        count_down(if self.rest > 0 { &mut self.rest } else { &mut self.patience });
+        self.picker.age();
+    }
+
+    /// Where the weak point is, unless it is shut.
+    pub fn weak_point(&self, body: &Body, fighter: &Fighter) -> Option<Rect> {
+        let area = match fighter.activity {
+            Activity::Staggered => self.kit.stagger.weak_point,
+            _ => self.kit.weak_point,
+        };
+        let is_shut = fighter.is_under(|verb| matches!(verb, Verb::Ignite { .. }));
+        (!is_shut && !fighter.combatant.is_fallen())
+            .then(|| area.rect().placed(body.feet, body.facing))
+    }
+}
+
+impl FoeRow<'_> {
+    pub fn begin_phase(&mut self, phase: usize, context: &mut Context) {
+        let (foe, combatant) = (&mut *self.foe, &mut self.fighter.combatant);
+        (foe.phase, foe.stagger) = (phase, 0);
+        foe.picker = Picker::for_phase(foe.current());
+        combatant.set_phase_changes(&foe.current().changes);
+        combatant.set_hp_floor(
+            foe.kit.phases.get(phase + 1).map_or(0, |next| combatant.share_of_hp(next.from)),
+        );
+        combatant.calm(combatant.scare());
+        self.fighter.go_free();
+        self.body.velocity = Point::ZERO;
+        self.take_rest(context);
+        if let Some(entrance) = self.foe.current().entrance.clone() {
+            self.perform(&entrance, context);
+        }
+    }
+
+    /// Fills the stagger gauge, and floors the foe if that leaves it full.
+    pub fn shake(&mut self, amount: i32, context: &mut Context) {
+        let stagger = &self.foe.kit.stagger;
+        if self.foe.stagger == stagger.limit || self.fighter.combatant.is_fallen() {
+            return;
+        }
+        self.foe.stagger = (self.foe.stagger + amount).min(stagger.limit);
+        if self.foe.stagger == stagger.limit {
+            self.fighter.begin(Activity::Staggered, Some(stagger.ticks));
+            self.body.velocity = Point::ZERO;
+            context.announce(Happening::Staggered, self.body.area().centre(), self.body.facing);
+        }
+    }
+
+    pub fn recoil(&mut self, context: &Context) {
+        self.fighter.begin(Activity::Recoiling, Some(self.foe.kit.recoil));
+        let speed = context.rules.tuning.action.recoil_speed.per_tick();
+        self.body.velocity = Point::new(self.body.facing.forward(-speed), Length::ZERO);
+    }
+
+    /// One in a frenzy takes none.
+    fn take_rest(&mut self, context: &mut Context) {
+        let (least, most) = self.foe.current().rest;
+        let rest = context.progress.rolls.foe_choice.between(least, most);
+        self.foe.rest = if self.fighter.combatant.is_frenzied() { 0 } else { rest };
+        self.foe.patience = context.rules.tuning.action.opening_patience;
+    }
+
+    fn close_in(&mut self, target: Point, has_just_turned: bool, context: &mut Context) {
+        let (kit, offset) = (Arc::clone(&self.foe.kit), target - self.body.feet);
+        let phase = &kit.phases[self.foe.phase];
+        let walks = offset.x.abs() > phase.walks_to.length()
+            && self.fighter.combatant.can(Faculty::Movement);
+        let is_closing_in = walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0;
+        let is_ready = self.foe.rest == 0 && !is_closing_in;
+        let is_behind =
+            Facing::toward(self.body.feet.x, target.x) == Some(self.body.facing.opposite());
+
+        if is_behind && !(is_ready && has_just_turned) {
+            self.body.facing = self.body.facing.opposite();
+            self.fighter.begin(Activity::Turning, Some(kit.turn));
+        } else if is_ready {
+            self.body.velocity.x = Length::ZERO;
+            match self.foe.picker.next(phase, offset, &self.fighter.combatant, context) {
+                Some(skill) => self.perform(skill, context),
+                None => self.take_rest(context),
+            }
+        } else if walks {
+            let speed = self.fighter.paced(phase.walk.per_tick(), &context.rules.tuning.action);
+            self.body.velocity.x = self.body.facing.forward(speed);
+        }
+    }
+
+    fn perform(&mut self, skill: &Id, context: &mut Context) {
+        let (skill, tuning) =
+            (Arc::clone(&context.rules.content.skills[skill]), &context.rules.tuning.action);
+        if self.fighter.perform(&skill, Role::FoeAttack, false, tuning).is_err() {
+            return;
+        }
+        if self.fighter.combatant.has(Status::Blind) {
+            let side =
+                [Facing::Left, Facing::Right][context.progress.rolls.foe_choice.below(2) as usize];
+            self.fighter.aim_error = side.forward(tuning.blind_aim.length());
+        }
+        context.announce(
+            Happening::MoveBegan(skill, Role::FoeAttack),
+            self.body.feet,
+            self.body.facing,
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! Chooses a foe's next attack: the phase's opening, then a weighted draw, then its fallback.
+
+use crate::action::context::Context;
+use crate::base::{Point, Ticks, count_down};
+use crate::combat::Combatant;
+use crate::content::{Faculty, Id, Phase, Pick};
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::action) struct Picker {
+    /// How many of the phase's opening attacks are behind it.
+    opened: usize,
+    /// By pick.
+    cooldowns: Vec<Ticks>,
+    /// The last pick, and how many times it has followed itself.
+    streak: Option<(usize, u32)>,
+}
+
+impl Picker {
+    pub(super) fn for_phase(phase: &Phase) -> Self {
+        Self { cooldowns: vec![0; phase.picks.len()], ..Self::default() }
+    }
+
+    pub(super) fn age(&mut self) {
+        self.cooldowns.iter_mut().for_each(count_down);
+    }
+
+    pub(super) fn is_opening(&self, phase: &Phase) -> bool {
+        self.opened < phase.opening.len()
+    }
+
+    /// `target` is measured from the foe's feet. Statuses and costs may leave it nothing to do.
+    pub(super) fn next<'p>(
+        &mut self,
+        phase: &'p Phase,
+        target: Point,
+        user: &Combatant,
+        context: &mut Context,
+    ) -> Option<&'p Id> {
+        let rules = &context.rules;
+        let is_usable = |id: &&Id| {
+            let skill = &rules.content.skills[id];
+            user.refusal(skill).is_none()
+                && (user.can(Faculty::Movement) || !skill.action.travels())
+        };
+        if let Some(opening) = phase.opening.get(self.opened) {
+            self.opened += 1;
+            return Some(opening).filter(is_usable);
+        }
+        let allows = |&(index, pick): &(usize, &Pick)| {
+            self.cooldowns[index] == 0
+                && self.streak.is_none_or(|(last, repeats)| last != index || repeats < pick.repeats)
+                && pick.range.is_none_or(|range| range.contains(target.x.abs()))
+                && pick.height.is_none_or(|height| height.contains(target.y))
+                && (pick.difficulties.is_empty()
+                    || pick.difficulties.contains(&rules.setup.difficulty))
+                && is_usable(&&pick.skill)
+        };
+        let allowed: Vec<_> = phase.picks.iter().enumerate().filter(allows).collect();
+        let roll = context
+            .progress
+            .rolls
+            .foe_choice
+            .below(allowed.iter().map(|(_, pick)| pick.weight).sum());
+        let mut below = 0;
+        let chosen = allowed.into_iter().find(|(_, pick)| {
+            below += pick.weight;
+            roll < below
+        });
+        self.streak = chosen.map(|(index, _)| match self.streak {
+            Some((last, repeats)) if last == index => (index, repeats + 1),
+            _ => (index, 0),
+        });
+        let Some((index, pick)) = chosen else { return Some(&phase.fallback).filter(is_usable) };
+        self.cooldowns[index] = pick.cooldown;
+        Some(&pick.skill)
+    }
+}

@@ -1,0 +1,233 @@
+//! The combatant screen: anyone's live values, and the working behind each. It pauses the fight.
+
+mod card;
+mod sheet;
+mod working;
+
+use std::rc::Rc;
+
+use macroquad::prelude::{Color, Rect, WHITE, vec2};
+
+use crate::action::Scene;
+use crate::app::gfx::{Gfx, INK, VIEW, View};
+use crate::app::input::{Action, Controls};
+use crate::app::puppet::Puppet;
+use crate::app::sound::Sounds;
+use crate::app::stage::StageArt;
+use crate::app::ui::motion::{ease_out, span};
+use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, RULE};
+use crate::app::ui::{Art, List, Theme};
+use crate::combat::Combatant;
+use crate::content::Id;
+use sheet::{Line, Row, Tone};
+
+const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 166.0, h: 296.0 };
+const ROWS: Rect = Rect { x: 183.0, y: 38.0, w: 232.0, h: 296.0 };
+const DETAILS: Rect = Rect { x: 422.0, y: 38.0, w: 208.0, h: 296.0 };
+const TABS: Rect = Rect { x: 10.0, y: 7.0, w: 530.0, h: 24.0 };
+const CLOSE: Rect = Rect { x: 552.0, y: 7.0, w: 78.0, h: 24.0 };
+const ROW_PITCH: f32 = 14.4;
+const WIDEST_TAB: f32 = 112.0;
+
+struct Page {
+    combatant: Combatant,
+    puppet: Rc<Puppet>,
+    rows: Vec<Row>,
+    list: List,
+}
+
+pub struct CombatantScreen {
+    pages: Vec<Page>,
+    page: usize,
+    /// Seconds since it opened.
+    age: f32,
+}
+
+fn colour(tone: Tone) -> Color {
+    match tone {
+        Tone::Heading => GOLD,
+        Tone::Plain => CREAM,
+        Tone::Faint => DIM,
+        Tone::Raised => GREEN.light,
+        Tone::Lowered => RED.light,
+        Tone::Pending => CYAN.base,
+    }
+}
+
+impl CombatantScreen {
+    /// Opens on the fighter at `page` in the scene's order. Do not update it in the same frame.
+    pub fn new(scene: &Scene, art: &StageArt, page: usize) -> Self {
+        let (hero, boss) = (&scene.hero.fighter.combatant, &scene.boss.fighter.combatant);
+        let page_of = |it: &Combatant, opponent, mut ids: Vec<&Id>| {
+            let mut seen = std::collections::BTreeSet::new();
+            ids.retain(|id| seen.insert(*id));
+            let skills: Vec<_> = ids.into_iter().map(|id| &*it.content().skills[id]).collect();
+            let rows = sheet::rows(it, opponent, &skills);
+            let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 11.0, ROWS.w - 18.0, ROWS.h - 22.0);
+            let list = List::new(
+                inside,
+                ROW_PITCH,
+                rows.iter().map(|row| row.line.tone == Tone::Heading).collect(),
+            );
+            Page { combatant: it.clone(), puppet: Rc::clone(art.puppet(it)), rows, list }
+        };
+        let foes = scene
+            .foes()
+            .map(|foe| page_of(&foe.fighter.combatant, hero, foe.kit.skills().collect()));
+        let pages = [page_of(hero, boss, scene.hero.kit.moves.skills().collect())]
+            .into_iter()
+            .chain(foes)
+            .collect();
+        Self { pages, page, age: 0.0 }
+    }
+
+    fn tab(&self, index: usize) -> Rect {
+        let width = (TABS.w / self.pages.len() as f32).min(WIDEST_TAB);
+        Rect::new(TABS.x + width * index as f32, TABS.y, width, TABS.h)
+    }
+
+    /// Returns whether it is still open.
+    pub fn update(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> bool {
+        self.age += seconds;
+        let pointer = controls.pointer();
+        let is_clicked = |area: Rect| {
+            pointer.clicked && area.contains(View::of_window().locate(pointer.position))
+        };
+        if is_clicked(CLOSE)
+            || [Action::Back, Action::Pause, Action::Inspect].iter().any(|&it| controls.pressed(it))
+        {
+            sounds.play("menu-back");
+            return false;
+        }
+        let (count, before) =
+            (self.pages.len(), (self.page, self.pages[self.page].list.selected()));
+        let step = usize::from(controls.repeated(Action::Right))
+            + (count - 1) * usize::from(controls.repeated(Action::Left));
+        self.page = (0..count)
+            .find(|&index| is_clicked(self.tab(index)))
+            .unwrap_or((self.page + step) % count);
+        let list = &mut self.pages[self.page].list;
+        for (action, is_down) in [(Action::Attack, false), (Action::Guard, true)] {
+            if controls.repeated(action) {
+                list.skip_section(is_down);
+            }
+        }
+        list.update(controls, seconds);
+        if before != (self.page, list.selected()) {
+            sounds.play("menu-move");
+        }
+        true
+    }
+
+    fn selected(&self) -> &Row {
+        let page = &self.pages[self.page];
+        &page.rows[page.list.selected()]
+    }
+
+    pub fn summary(&self) -> String {
+        let Line { name, value, .. } = &self.selected().line;
+        format!("{}: {name} {value}", self.pages[self.page].combatant.unit.name)
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        let (page, shown) = (&self.pages[self.page], ease_out(span(self.age, -0.02, 0.16)));
+        gfx.wash(VIEW, PANEL.with_alpha(0.85 * shown), INK.with_alpha(0.94 * shown));
+        gfx.moved(vec2(0.0, 12.0 * (1.0 - shown)), |gfx| {
+            self.draw_tabs(gfx, theme);
+            card::draw(gfx, theme, CARD, &page.combatant, &page.puppet);
+            theme.frame(gfx, Art::Panel, ROWS);
+            page.list.draw(gfx, |gfx, index, area| {
+                draw_row(gfx, theme, &page.rows[index], area, index == page.list.selected())
+            });
+            draw_details(gfx, theme, self.selected());
+        });
+        let hints: [(&[Action], &str); _] = [
+            (&[Action::Up, Action::Down], "Select"),
+            (&[Action::Attack, Action::Guard], "Section"),
+            (&[Action::Left, Action::Right], "Combatant"),
+            (&[Action::Back], "Close"),
+        ];
+        theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
+    }
+
+    fn draw_tabs(&self, gfx: &mut Gfx, theme: &Theme) {
+        let tabs = self
+            .pages
+            .iter()
+            .enumerate()
+            .map(|(index, it)| (&*it.combatant.unit.name, self.tab(index), index == self.page));
+        for (name, area, is_open) in tabs.chain([("Close", CLOSE, false)]) {
+            let style = theme.heading(7.5, area.w - 24.0).outlined().centred();
+            let (art, style) = if is_open {
+                (Art::ButtonFocus, style.gradient(WHITE, AMBER.light))
+            } else {
+                (Art::Button, style.coloured(DIM))
+            };
+            theme.plate(gfx, art, area.center(), area.w - 3.0);
+            gfx.text(name, area.center(), &style);
+        }
+    }
+}
+
+fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &Row, area: Rect, is_selected: bool) {
+    let (Line { name, value, tone }, y) = (&row.line, area.center().y);
+    if *tone == Tone::Heading {
+        let width = gfx.text(
+            &name.to_uppercase(),
+            vec2(area.x + 2.0, y),
+            &theme.heading(6.0, area.w - 20.0).coloured(GOLD),
+        );
+        return gfx.polyline(&[vec2(area.x + width + 7.0, y), vec2(area.right(), y)], 0.7, RULE);
+    }
+    if is_selected {
+        theme.frame(gfx, Art::Row, area);
+        theme.draw(
+            gfx,
+            Art::Cursor,
+            crate::app::gfx::placed(vec2(area.x - 1.0, y), 0.0, 0.7),
+            WHITE,
+        );
+    }
+    let mut left = area.x + 8.0;
+    if let Some(emblem) = row.emblem {
+        theme.emblem(gfx, emblem, vec2(left + 6.0, y), 0.85);
+        left += 15.0;
+    }
+    let mut right = area.right() - 4.0;
+    right -= gfx
+        .text(value, vec2(right, y), &theme.label(6.6, 70.0).right().coloured(colour(*tone)))
+        .max(20.0)
+        + 6.0;
+    let tag =
+        theme.label(4.8, 44.0).right().coloured(if row.tag == "pending" { CYAN.base } else { DIM });
+    right -= gfx.text(row.tag, vec2(right, y + 0.5), &tag) + 4.0;
+    let is_faint = *tone == Tone::Faint && !is_selected;
+    gfx.text(
+        name,
+        vec2(left, y),
+        &theme.label(6.6, right - left).coloured(if is_faint { DIM } else { WHITE }),
+    );
+}
+
+/// However many lines there are, they close up until all of them fit.
+fn draw_details(gfx: &mut Gfx, theme: &Theme, row: &Row) {
+    theme.frame(gfx, Art::Panel, DETAILS);
+    let (left, room, mut y) = (DETAILS.x + 14.0, DETAILS.w - 28.0, DETAILS.y + 22.0);
+    let value = theme.heading(11.0, 76.0).right().outlined().gradient(AMBER.light, AMBER.shade);
+    let width = gfx.text(&row.line.value, vec2(left + room, y), &value);
+    gfx.text(&row.line.name, vec2(left, y), &theme.heading(9.0, room - width - 6.0));
+    y += 18.0;
+    let style = theme.label(6.0, room).coloured(DIM);
+    for line in gfx.wrap(&row.about, &style, room) {
+        gfx.text(&line, vec2(left, y), &style);
+        y += 10.0;
+    }
+    gfx.polyline(&[vec2(left, y), vec2(left + room, y)], 0.7, RULE);
+    let pitch = ((DETAILS.bottom() - 14.0 - y) / row.details.len() as f32).min(12.5);
+    for Line { name, value, tone } in &row.details {
+        y += pitch;
+        let style = theme.label(pitch * 0.5, room).coloured(colour(*tone));
+        let width = gfx.text(value, vec2(left + room, y), &style.right().fit(80.0));
+        gfx.text(name, vec2(left, y), &style.fit(room - width - 4.0));
+    }
+}

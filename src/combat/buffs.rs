@@ -1,0 +1,77 @@
+//! Buffs and debuffs: changes to attributes that run out.
+//!
+//! Invariant: the same buff cast again replaces its earlier copy, and different ones all count.
+
+use super::attributes::{Source, Standing, Term};
+use super::timer::Timer;
+use super::{Combatant, Note};
+use crate::base::Chance;
+use crate::content::{Attribute, Buff, Change, Id, Stat, Status};
+
+#[derive(Clone, Debug)]
+pub struct ActiveBuff {
+    /// Which effect of which skill or piece of gear it is.
+    pub(super) origin: Id,
+    /// That skill's or gear's name.
+    pub name: Id,
+    pub is_debuff: bool,
+    pub changes: Vec<Change>,
+    pub timer: Timer,
+    /// It changes nothing, and does not count down, until the next turn starts.
+    pub is_pending: bool,
+}
+
+impl ActiveBuff {
+    pub(super) fn new(
+        buff: &Buff,
+        is_debuff: bool,
+        caster: &Combatant,
+        origin: Id,
+        name: &str,
+    ) -> Self {
+        let extra_turns = caster.get(if is_debuff { Stat::DebuffTurn } else { Stat::BuffTurn });
+        Self {
+            origin,
+            name: name.into(),
+            is_debuff,
+            changes: buff.changes.clone(),
+            timer: Timer::new(buff.lasts, extra_turns),
+            is_pending: buff.starts_next_turn,
+        }
+    }
+}
+
+impl Combatant {
+    pub fn buffs(&self) -> &[ActiveBuff] {
+        &self.buffs
+    }
+
+    pub(super) fn receive(&mut self, caster: &Self, buff: &Buff, active: ActiveBuff, roll: Chance) {
+        let ward = if active.is_debuff { Status::DisableDebuff } else { Status::DisableBuff };
+        if self.has(ward) || !self.odds_from(caster, buff.chance, ward).is_met_by(roll) {
+            return;
+        }
+        self.notes.push(if active.is_debuff { Note::Debuffed } else { Note::Buffed }(
+            active.name.clone(),
+        ));
+        self.buffs.retain(|old| old.origin != active.origin);
+        self.buffs.push(active);
+        self.hold_to_maximums();
+    }
+
+    pub(super) fn start_pending_buffs(&mut self) {
+        self.buffs.iter_mut().for_each(|buff| buff.is_pending = false);
+        self.hold_to_maximums();
+    }
+
+    pub(super) fn add_buff_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
+        for buff in &self.buffs {
+            let standing = if buff.is_pending { Standing::Pending } else { Standing::Counts };
+            let all =
+                buff.changes.iter().map(|&it| Term::of_change(it, Source::Buff(buff.name.clone())));
+            terms.extend(
+                all.filter(|(it, _)| *it == attribute).map(|(_, term)| Term { standing, ..term }),
+            );
+        }
+    }
+}

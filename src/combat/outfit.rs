@@ -1,0 +1,125 @@
+//! What a unit brings to a fight, turned into terms once, as it enters.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::attributes::{Layer, Source, Standing, Term, grown};
+use super::{Combatant, CombatantId};
+use crate::content::{
+    Ability, Attribute, Content, Decimal, Id, Loadout, Passive, Stat, Status, Unit, Weapon,
+};
+
+/// Who enters a fight, and on what terms.
+#[derive(Clone, Copy)]
+pub struct Enlistment<'a> {
+    pub id: CombatantId,
+    pub unit: &'a Arc<Unit>,
+    pub loadout: &'a Loadout,
+    /// The passives of its side's leader and mercenary. The same one twice counts twice.
+    pub leader_skills: &'a [Id],
+    pub is_boss: bool,
+}
+
+impl Enlistment<'_> {
+    /// Each passive that works on the unit, with its source.
+    fn passives<'c>(&self, content: &'c Content) -> Vec<(&'c Passive, Source)> {
+        let own =
+            self.loadout.abilities(self.unit, content).into_iter().filter_map(|it| match it {
+                Ability::Passive(id) => Some((id, Source::Passive(id.clone()))),
+                Ability::Skill(_) => None,
+            });
+        let led = self.leader_skills.iter().map(|id| (id, Source::Leader(id.clone())));
+        let all = own.chain(led).map(|(id, source)| (&*content.passives[id], source));
+        all.filter(|(passive, _)| passive.only.admits(self.unit)).collect()
+    }
+
+    pub(super) fn innate_statuses(&self, content: &Content) -> Vec<Status> {
+        self.passives(content)
+            .into_iter()
+            .flat_map(|(passive, _)| passive.statuses.clone())
+            .collect()
+    }
+
+    pub(super) fn weapon(&self, content: &Content) -> Weapon {
+        let held = self.loadout.gear.iter().find_map(|id| content.gear[id].weapon);
+        held.or(self.loadout.job_in(content).and_then(|(job, _)| job.weapon))
+            .unwrap_or(Weapon::BARE)
+    }
+
+    pub(super) fn terms(&self, content: &Content) -> BTreeMap<Attribute, Vec<Term>> {
+        let (unit, loadout, mut all) = (self.unit, self.loadout, Terms::default());
+        for (&attribute, &(first, last)) in &unit.growth {
+            let value = grown(attribute.held(first), attribute.held(last), loadout.level);
+            all.push((attribute, Term::new(Layer::Base, Source::Own, value)));
+        }
+        all.extend(&unit.attributes, Layer::Base, &Source::Own);
+        if loadout.limit_break > 0 {
+            let points = loadout.limit_break as i32;
+            all.push((Stat::Combo.into(), Term::new(Layer::BaseAdd, Source::LimitBreak, points)));
+        }
+        if let Some((job, levels)) = loadout.job_in(content) {
+            let source = Source::Job(job.id.clone());
+            all.extend(&job.attributes, Layer::Base, &source);
+            for (&attribute, &percent) in &job.scales {
+                all.push((attribute, Term::new(Layer::JobScale, source.clone(), percent)));
+            }
+            for (level, number) in levels.iter().zip(1..) {
+                all.extend(&level.equipment, Layer::BaseAdd, &Source::JobLevel(number));
+            }
+        }
+        if let Some(id) = &loadout.skin {
+            all.extend(&content.skins[id].adds, Layer::BaseAdd, &Source::Skin(id.clone()));
+        }
+        for id in &loadout.gear {
+            let (gear, source) = (&content.gear[id], Source::Gear(id.clone()));
+            all.extend(&gear.sets, Layer::Base, &source);
+            gear.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));
+        }
+        for (passive, source) in self.passives(content) {
+            passive.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));
+        }
+        all.0.values_mut().for_each(|terms| mark_outclassed(terms));
+        all.0
+    }
+}
+
+#[derive(Default)]
+struct Terms(BTreeMap<Attribute, Vec<Term>>);
+
+impl Terms {
+    fn push(&mut self, (attribute, term): (Attribute, Term)) {
+        self.0.entry(attribute).or_default().push(term);
+    }
+
+    fn extend(&mut self, amounts: &BTreeMap<Attribute, Decimal>, layer: Layer, source: &Source) {
+        for (&attribute, &amount) in amounts {
+            self.push((attribute, Term::new(layer, source.clone(), attribute.held(amount))));
+        }
+    }
+}
+
+/// Of gear's adds only the highest counts, and a base that a weapon sets replaces any other.
+fn mark_outclassed(terms: &mut [Term]) {
+    let is_gear_in =
+        |term: &Term, layer| term.layer == layer && matches!(term.source, Source::Gear(_));
+    let adds = terms.iter().enumerate().filter(|(_, term)| is_gear_in(term, Layer::BaseAdd));
+    let best = adds.max_by_key(|(_, term)| term.amount).map(|(index, _)| index);
+    let is_set = terms.iter().any(|term| is_gear_in(term, Layer::Base));
+    for (index, term) in terms.iter_mut().enumerate() {
+        let is_lower = is_gear_in(term, Layer::BaseAdd) && best != Some(index);
+        if is_lower || (is_set && term.layer == Layer::Base && !is_gear_in(term, Layer::Base)) {
+            term.standing = Standing::Outclassed;
+        }
+    }
+}
+
+impl Combatant {
+    /// The skills that its job, master ability and gear grant.
+    pub fn granted_skills(&self) -> impl Iterator<Item = &Id> {
+        let abilities = self.loadout.abilities(&self.unit, &self.content);
+        abilities.into_iter().filter_map(|ability| match ability {
+            Ability::Skill(id) => Some(id),
+            Ability::Passive(_) => None,
+        })
+    }
+}

@@ -1,0 +1,217 @@
+//! The statuses that a combatant has: landing, stacking, what they change and what they forbid.
+//!
+//! Invariant: instances of one status coexist, each on its own timer, and only the strongest applies.
+
+use std::sync::Arc;
+
+use super::attributes::{Layer, Source, Term, scaled};
+use super::timer::Timer;
+use super::{Combatant, CombatantId, Note};
+use crate::base::Chance;
+use crate::content::{
+    Attribute, Decimal, Dose, Faculty, Infliction, Lasts, Stat, Status, StatusRule, Strength,
+};
+
+/// One instance of a status.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub status: Status,
+    pub rule: Arc<StatusRule>,
+    pub strength: Strength,
+    pub timer: Timer,
+    /// Whoever inflicted it.
+    cause: CombatantId,
+}
+
+impl Combatant {
+    pub fn conditions(&self) -> &[Condition] {
+        &self.conditions
+    }
+
+    pub fn has(&self, status: Status) -> bool {
+        self.conditions.iter().any(|condition| condition.status == status)
+    }
+
+    /// The instance that applies. Of equals it is the newest.
+    pub fn strongest(&self, status: Status) -> Option<&Condition> {
+        let instances = self.conditions.iter().filter(|condition| condition.status == status);
+        instances.max_by_key(|Condition { strength, .. }| match status {
+            Status::Poison | Status::AutoHeal => self.amount(*strength, Stat::Hp),
+            Status::AutoAp => self.amount(*strength, Stat::Ap),
+            Status::Blind | Status::Berserk => {
+                (strength.value.abs() + strength.secondary.abs()).into()
+            }
+            Status::Slow => (-strength.value).into(),
+            _ => strength.value.into(),
+        })
+    }
+
+    /// The more of a strength's percent of `pool`, and its fixed amount. It is at least 1, or a
+    /// tenth of a hero's few AP would be nothing.
+    pub(super) fn amount(&self, strength: Strength, pool: Stat) -> i64 {
+        (i64::from(self.get(pool)) * i64::from(strength.value) / 100)
+            .max(strength.fixed.max(1).into())
+    }
+
+    /// The status that takes `faculty` away, if any does. With no turn there is nothing else either.
+    pub fn disabled_by(&self, faculty: Faculty) -> Option<Status> {
+        let mut active =
+            self.conditions.iter().filter(|it| it.status != Status::Paralyzed || self.is_seized);
+        let disables = |it: &&Condition| {
+            it.rule.disables.iter().any(|&it| it == faculty || it == Faculty::Turn)
+        };
+        active.find(disables).map(|condition| condition.status)
+    }
+
+    pub fn can(&self, faculty: Faculty) -> bool {
+        self.disabled_by(faculty).is_none()
+    }
+
+    /// Whether it attacks whether it will or no.
+    pub fn is_frenzied(&self) -> bool {
+        self.has(Status::Berserk) || self.has(Status::Rage)
+    }
+
+    /// Whether it fights for the other side.
+    pub fn is_turncoat(&self) -> bool {
+        self.has(Status::Charm) || self.has(Status::Zombie)
+    }
+
+    /// The only one that it can hurt, if it is enraged.
+    pub fn rage_target(&self) -> Option<CombatantId> {
+        self.strongest(Status::Rage).map(|rage| rage.cause)
+    }
+
+    /// Ends any rage against one who has died.
+    pub fn mourn(&mut self, dead: CombatantId) {
+        self.end_conditions(|condition| {
+            condition.status == Status::Rage && condition.cause == dead
+        });
+    }
+
+    /// The points of Quicken, or less those of Delay.
+    pub fn haste(&self) -> i32 {
+        let points = |status| self.strongest(status).map_or(0, |it| it.strength.value);
+        points(Status::Quicken) - points(Status::Delay)
+    }
+
+    pub(super) fn cure(&mut self, status: Status) {
+        self.end_conditions(|condition| condition.status == status);
+    }
+
+    pub(super) fn end_conditions(&mut self, mut is_over: impl FnMut(&mut Condition) -> bool) {
+        let mut ended: Vec<_> =
+            self.conditions.extract_if(.., |it| is_over(it)).map(|it| it.status).collect();
+        ended.sort_unstable();
+        ended.dedup();
+        ended.retain(|&status| !self.has(status));
+        self.notes.extend(ended.into_iter().map(Note::Freed));
+        self.hold_to_maximums();
+    }
+
+    pub(super) fn take_on_innate_statuses(&mut self) {
+        for &status in &*Arc::clone(&self.innate) {
+            let rule = Arc::clone(&self.content.statuses[&status.id()]);
+            let timer = Timer::new(Lasts::Eternal, 0);
+            self.add_condition(Condition {
+                status,
+                strength: rule.strength,
+                rule,
+                timer,
+                cause: self.id,
+            });
+        }
+    }
+
+    /// `chance`, plus the attacker's assist with `status`, less this combatant's resist.
+    pub(super) fn odds_from(&self, attacker: &Self, chance: Decimal, status: Status) -> Chance {
+        let edge = attacker.get(Attribute::StatusAssist(status))
+            - self.get(Attribute::StatusResist(status));
+        Chance::hundredths(chance.hundredths() + edge * 100)
+    }
+
+    /// `dose` overrides the infliction's own length and strength, which override the status's.
+    pub(super) fn suffer(
+        &mut self,
+        attacker: &Self,
+        it: &Infliction,
+        dose: Dose,
+        is_spared: bool,
+        roll: Chance,
+    ) {
+        let (status, rule) = (it.status, Arc::clone(&self.content.statuses[&it.status.id()]));
+        let odds = match status.wards_off() {
+            Some(_) => it.chance.chance(),
+            None => self.odds_from(attacker, it.chance, status),
+        };
+        let is_immune = (self.is_boss && rule.spares_bosses) || (is_spared && rule.restrains());
+        if is_immune || !odds.is_met_by(roll) {
+            // Only a status that would otherwise have landed is worth a word.
+            return self
+                .notes
+                .extend(it.chance.chance().is_met_by(roll).then_some(Note::Resisted(status)));
+        }
+        let mut strength = dose.strength.or(it.strength).unwrap_or(rule.strength);
+        let mut extra_turns = 0;
+        if status == Status::Poison {
+            let bonus = attacker.get(Stat::PoisonDamage);
+            strength.value = (strength.value + bonus).max(0);
+            strength.fixed = scaled(strength.fixed.into(), bonus.into()) as i32;
+            extra_turns = attacker.get(Stat::PoisonTurn);
+        }
+        let timer = Timer::new(dose.lasts.or(it.lasts).unwrap_or(rule.lasts), extra_turns);
+        if let Some(opposite) = rule.removes {
+            self.cure(opposite);
+        }
+        if self.is_boss && !rule.disables.is_empty() {
+            self.hardening = (self.hardening + 1).min(MOST_HARDENING);
+        }
+        self.add_condition(Condition { status, rule, strength, timer, cause: attacker.id });
+        self.notes.push(Note::Inflicted(status));
+    }
+
+    /// An instance that could never outlast its twin is dropped, which keeps the list short.
+    fn add_condition(&mut self, new: Condition) {
+        let is_twin = |old: &Condition| {
+            (old.status, old.strength, old.cause) == (new.status, new.strength, new.cause)
+                && old.timer.timing() == new.timer.timing()
+        };
+        let sentence =
+            |old: &Condition| old.status == Status::DeathSentence && new.status == old.status;
+        let Some(index) = self.conditions.iter().position(|old| is_twin(old) || sentence(old))
+        else {
+            return self.conditions.push(new);
+        };
+        let (old, left) = (self.conditions[index].timer.left(), new.timer.left());
+        // A second Death Sentence only shortens the count.
+        if if new.status == Status::DeathSentence { left < old } else { left >= old } {
+            self.conditions.remove(index);
+            self.conditions.push(new);
+        }
+    }
+
+    pub(super) fn add_status_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
+        use Stat::*;
+        let (status, layer, pick): (_, _, fn(Strength) -> i32) = match attribute {
+            Attribute::Stat(Patk | Matk) => (Status::Berserk, Layer::BuffScale, |it| it.value),
+            Attribute::Stat(Pdef | Mdef) => (Status::Berserk, Layer::BuffScale, |it| it.secondary),
+            Attribute::Stat(HitRate) => (Status::Blind, Layer::BuffAdd, |it| it.value),
+            Attribute::Stat(AvoidRate) => (Status::Blind, Layer::BuffAdd, |it| it.secondary),
+            Attribute::Stat(Move) => (Status::Slow, Layer::Fixed, |it| it.value),
+            Attribute::StatusResist(status) if self.hardening > 0 => {
+                let disables = !self.content.statuses[&status.id()].disables.is_empty();
+                let resist = self.hardening * self.tuning.hits.boss_resist_step;
+                return terms.extend(
+                    disables.then(|| Term::new(Layer::BuffAdd, Source::Hardening, resist)),
+                );
+            }
+            _ => return,
+        };
+        terms.extend(
+            self.strongest(status)
+                .map(|it| Term::new(layer, Source::Status(status), pick(it.strength))),
+        );
+    }
+}
+
+const MOST_HARDENING: i32 = 100;

@@ -1,0 +1,110 @@
+//! The engine's mechanics, each with its numbers worked by hand.
+
+mod attributes;
+mod clock;
+mod damage;
+mod effects;
+mod properties;
+mod statuses;
+mod tiers;
+mod wiring;
+
+use std::sync::Arc;
+
+use super::*;
+use crate::base::Chance;
+use crate::content::{Attribute, Content, Id, Loadout, Skill, Stat, Status, Unit, ron_options};
+
+/// The least damage, the Normal tier, and no Shield.
+const POOR: Draws = Draws {
+    spread: Chance::NEVER,
+    luck: Chance::NEVER,
+    tier: Chance::ALWAYS,
+    shield: Chance::ALWAYS,
+};
+
+/// `fields` of a unit besides its id, name and attributes. It has 1,000 HP, 100 PATK and Critical
+/// Damage 200 unless `attributes`, a list such as `pdef=5 luck=3`, says otherwise.
+fn blank(fields: &str, attributes: &str) -> Unit {
+    let mut unit: Unit =
+        ron_options().from_str(&format!(r#"(id: "u", name: "U", {fields})"#)).unwrap();
+    for pair in format!("hp=1000 patk=100 critical_damage=200 {attributes}").split_whitespace() {
+        let (name, value) = pair.split_once('=').unwrap();
+        unit.attributes
+            .insert(name.parse().unwrap(), value.parse::<f64>().unwrap().try_into().unwrap());
+    }
+    unit
+}
+
+fn enlist(
+    content: &Arc<Content>,
+    unit: Unit,
+    loadout: &str,
+    leader_skills: &[Id],
+    is_boss: bool,
+) -> Combatant {
+    let (unit, loadout): (_, Loadout) =
+        (&Arc::new(unit), ron_options().from_str(&format!("({loadout})")).unwrap());
+    Combatant::new(
+        content,
+        Enlistment { id: CombatantId(1), unit, loadout: &loadout, leader_skills, is_boss },
+    )
+}
+
+fn unit_with(fields: &str, attributes: &str) -> Combatant {
+    enlist(&Content::shipped(), blank(fields, attributes), "level: 1", &[], false)
+}
+
+fn unit(attributes: &str) -> Combatant {
+    unit_with("", attributes)
+}
+
+fn boss(attributes: &str) -> Combatant {
+    enlist(&Content::shipped(), blank("", attributes), "level: 1", &[], true)
+}
+
+fn skill(fields: &str) -> Skill {
+    ron_options().from_str(&format!(r#"(id: "s", name: "S", {fields})"#)).unwrap()
+}
+
+fn effects(list: &str) -> Skill {
+    skill(&format!("effects: [{list}]"))
+}
+
+impl Combatant {
+    /// Takes these effects from `attacker`, with every further roll at `percent`.
+    fn takes_from(&mut self, attacker: &Self, list: &str, percent: i32) -> Hit {
+        resolve(attacker, self, &effects(list), &Facts::default(), POOR, &mut || {
+            Chance::hundredths(percent * 100)
+        })
+    }
+
+    fn takes(&mut self, list: &str) -> &mut Self {
+        self.takes_from(&unit(""), list, 0);
+        self
+    }
+
+    fn wounded(mut self, hp: i32) -> Self {
+        self.start_from(hp, self.ap(), 0);
+        self
+    }
+
+    fn turns(&mut self, count: u32) -> &mut Self {
+        for _ in 0..count {
+            self.start_turn(Chance::ALWAYS);
+            self.end_turn(FULL_TURN);
+        }
+        self
+    }
+
+    fn uses(&mut self, skill: &Skill) -> &mut Self {
+        self.begin_skill(skill).unwrap();
+        self.affect_self(skill, None, &mut || Chance::NEVER);
+        self.finish_skill(skill);
+        self
+    }
+
+    fn value(&self, name: &str) -> i32 {
+        self.get(name.parse::<Attribute>().unwrap())
+    }
+}

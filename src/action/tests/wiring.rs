@@ -37,7 +37,7 @@ fn round(mut bench: Bench, on_hero: &str) -> Vec<String> {
         note(bench.hero_starts_if_able("tap").wait(80));
         affect(
             bench.hero().fighter,
-            r#"Heal(percent: 10, of: MaxHp), Buff(changes: [Add("pdef", 5)], lasts: Eternal), Debuff(changes: [Add("patk", -5)], lasts: Eternal)"#,
+            r#"Heal(percent: 10, of: MaxHp), Buff(changes: [Add("patk", 20)], lasts: Eternal), Debuff(changes: [Add("patk", -5)], lasts: Eternal)"#,
         );
         note(&mut bench);
         note(bench.boss_starts("crush").wait(80));

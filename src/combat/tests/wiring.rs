@@ -40,7 +40,7 @@ fn outcomes(attacker: &Combatant, defender: &Combatant, battery: &[Skill]) -> St
     };
     let mut seen = String::new();
     for (skill, percent) in
-        battery.iter().flat_map(|skill| [10, 22, 60].map(|percent| (skill, percent)))
+        battery.iter().flat_map(|skill| [10, 22, 40, 60].map(|percent| (skill, percent)))
     {
         let (mut attacker, mut defender, roll) =
             (attacker.clone(), defender.clone(), Chance::hundredths(percent * 100));

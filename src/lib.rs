@@ -27,9 +27,10 @@
 //! | `combat` | attributes, what a hit does, scoring | the above |
 //! | `action` | the real-time fight; the only user of hecs | the above |
 //! | `replay` | record, verify, timeline | the above |
+//! | `campaign` | levels, loot, records, save slots | the above |
 //! | `bots` | players that are programs | the above |
 //! | `lint` | all that `check` knows about content | the above |
-//! | `platform` | files, audio, gamepads, clock; for desktop and for web | `base` |
+//! | `platform` | files, storage, audio, gamepads, clock; for desktop and for web | `base` |
 //! | `cli` | subcommands | all but `app` |
 //! | `app` | loop, input, screens, puppets, effects; the only user of macroquad | all but `cli` |
 //!
@@ -44,6 +45,7 @@ mod action;
 mod app;
 mod base;
 mod bots;
+mod campaign;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod combat;

@@ -11,16 +11,21 @@
 
   /** Bytes that the game is about to fetch with `flashguard_take_bytes`. */
   let ready = new Uint8Array();
-  let verdict = null;
+  let answer = null;
 
-  /** What scripts may use: the latest status, and the checking of a replay file. */
+  /** `kind` counts the variants of `Request`. A failure is an object with `error`. */
+  function request(kind, slot, bytes) {
+    ready = new Uint8Array(bytes);
+    wasm_exports.flashguard_request(kind, slot, ready.length);
+    return answer;
+  }
+
+  /** What scripts may use. */
   const game = (window.flashguard = {
     status: null,
-    verify(bytes) {
-      ready = new Uint8Array(bytes);
-      wasm_exports.flashguard_verify(ready.length);
-      return verdict;
-    },
+    verify: (bytes) => request(0, 0, bytes),
+    exportSave: (slot) => request(1, slot, []),
+    importSave: (slot, bytes) => request(2, slot, bytes),
   });
 
   function tell(message) {
@@ -33,6 +38,7 @@
     (json) => {
       game.status = JSON.parse(json);
       notice.hidden = true;
+      dispatchEvent(new Event("flashguard-status"));
       if (summary.textContent !== game.status.summary) summary.textContent = game.status.summary;
     },
     (panic) => {
@@ -40,7 +46,7 @@
       tell(`Flashguard has crashed. Reload the page to start again.\n\n${panic}`);
     },
     (reason) => tell(`Flashguard cannot start: ${reason}`),
-    (json) => (verdict = JSON.parse(json)),
+    (json) => (answer = JSON.parse(json)),
   ];
 
   function audioImports() {
@@ -117,6 +123,23 @@
       const value = new URLSearchParams(location.search).get(text(address, length));
       ready = new TextEncoder().encode(value ?? "");
       return value === null ? -1 : ready.length;
+    },
+    flashguard_stored(address, length) {
+      try {
+        const value = localStorage.getItem(`flashguard/${text(address, length)}`);
+        ready = new TextEncoder().encode(value ?? "");
+        return value === null ? -1 : ready.length;
+      } catch {
+        return -2;
+      }
+    },
+    flashguard_store(address, length, value, valueLength) {
+      try {
+        localStorage.setItem(`flashguard/${text(address, length)}`, text(value, valueLength));
+        return true;
+      } catch {
+        return false;
+      }
     },
     flashguard_take_bytes: (address) => new Uint8Array(wasm_memory.buffer).set(ready, address),
   };

@@ -46,6 +46,15 @@ impl Body {
             .max(arena.walls.0.length() - self.shape.left)
     }
 
+    /// Takes on another shape. If that does not fit where it is, it goes to the hero's mark.
+    pub fn reshape(&mut self, shape: Rect, arena: &Arena) {
+        self.shape = shape;
+        self.feet.x = self.held_by_walls(self.feet.x, arena);
+        if blocks(arena).any(|block| block.overlaps(self.area())) {
+            *self = Self::standing(arena.hero_start, arena.boss_start, shape);
+        }
+    }
+
     pub fn is_on_thin_platform(&self, arena: &Arena) -> bool {
         let under = |ledge: &Rect| ledge.top == self.feet.y && shares_width(*ledge, self.area());
         self.grounded

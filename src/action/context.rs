@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::buttons::Buttons;
+use super::hero::Bench;
 use super::{Event, Happening, Setup, SetupError, Side};
 use crate::base::{Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
@@ -107,6 +108,7 @@ pub(super) struct Progress {
     pub rolls: Rolls,
     pub tally: Tally,
     pub elixirs: u32,
+    pub bench: Bench,
     pub ending: Option<Ending>,
     serials: u32,
 }
@@ -127,6 +129,7 @@ impl Context {
             rolls: Rolls::new(rules.setup.seed),
             tally: Tally::default(),
             elixirs: rules.encounter.elixirs,
+            bench: Bench::default(),
             ending: None,
             serials: 0,
         };

@@ -41,6 +41,7 @@ pub enum Happening {
     SpecialReady,
     Befell(Note),
     Fell(Serial, Side),
+    TaggedIn,
     Revived,
 }
 

@@ -22,6 +22,9 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
         return;
     }
     progress.since_clock = (progress.since_clock + 1) % tuning.clock;
+    if progress.since_clock == 0 {
+        progress.bench.advance_clock(tuning.calm_per_bench_turn);
+    }
     for Row { body, fighter, .. } in Fighter::in_order(world) {
         fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
         if fighter.travelled >= tuning.stride.length() {
@@ -112,11 +115,10 @@ impl Row<'_> {
         }
     }
 
-    /// With an elixir left, a hero is down only until she drinks it.
+    /// A hero is down only until the next enters, or until she drinks an elixir.
     fn fall(&mut self, context: &mut Context) {
-        let is_saved = self.hero.is_some()
-            && context.progress.elixirs > 0
-            && context.progress.ending.is_none();
+        let has_hope = context.progress.elixirs > 0 || context.progress.bench.next().is_some();
+        let is_saved = self.hero.is_some() && has_hope && context.progress.ending.is_none();
         self.fighter
             .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));
         if let Some(foe) = &mut self.foe {

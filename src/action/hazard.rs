@@ -164,6 +164,14 @@ impl Hazard {
         }
     }
 
+    /// What `leaver` has let fly becomes `heir`'s. Her swings end with her.
+    pub fn hand_over(&mut self, leaver: Serial, heir: Serial) {
+        if self.dealer == leaver && matches!(self.danger.form, Form::Shot | Form::Eruption) {
+            self.dealer = heir;
+            self.id.owner = if self.reflected { self.id.owner } else { heir };
+        }
+    }
+
     pub fn send_back(&mut self, by: &Fighter) {
         (self.dealer, self.side) = (by.serial, by.fights_for());
         (self.reflected, self.facing) = (true, self.facing.opposite());

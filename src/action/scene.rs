@@ -21,6 +21,9 @@ pub struct Scene {
     /// The ticks since the CT clock last advanced.
     pub since_clock: Ticks,
     pub hero: HeroView,
+    /// The rest of the party, in the order in which they will enter.
+    pub bench: Vec<Combatant>,
+    pub tag_cooldown: Ticks,
     pub boss: FoeView,
     pub escort: Vec<FoeView>,
     /// In order of serial.
@@ -69,6 +72,11 @@ pub struct FoeView {
 }
 
 impl Scene {
+    /// The active hero, and then the bench.
+    pub fn party(&self) -> impl Iterator<Item = &Combatant> {
+        [&self.hero.fighter.combatant].into_iter().chain(&self.bench)
+    }
+
     /// The boss, and then its escort.
     pub fn foes(&self) -> impl Iterator<Item = &FoeView> {
         [&self.boss].into_iter().chain(&self.escort)
@@ -131,6 +139,8 @@ impl Fight {
                 guard_is_broken: hero.guard.broken > 0,
                 is_empowered: hero.guard.empowered > 0,
             },
+            bench: progress.bench.waiting.iter().map(|(it, _)| it.combatant.clone()).collect(),
+            tag_cooldown: progress.bench.cooldown,
             boss: views.next().expect("a fight always has its boss"),
             escort: views.collect(),
             hazards,

@@ -58,6 +58,9 @@ impl Snapshot {
             sum.number(count);
         }
         rolls.add_to(&mut sum);
+        for (fighter, _) in &self.progress.bench.waiting {
+            fighter.combatant.add_to(sum.number(self.progress.bench.cooldown));
+        }
         for (body, fighter, hero) in &self.heroes {
             add_fighter(&mut sum, body, fighter).number(hero.guard.gauge).number(hero.guard.wait);
         }

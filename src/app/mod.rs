@@ -7,6 +7,7 @@ mod game;
 mod gfx;
 mod hud;
 mod input;
+mod journey;
 mod puppet;
 mod screens;
 mod sound;
@@ -94,7 +95,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     while !game.has_quit {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
         devices.poll(&mut controls, seconds);
-        game.update(&gfx, &mut controls, &mut sounds, seconds)?;
+        game.update(&mut gfx, &mut controls, &mut sounds, seconds)?;
         sounds.prepare();
 
         gfx.begin_frame();

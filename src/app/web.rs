@@ -1,24 +1,36 @@
-//! Starting the game from a web page.
+//! Starting the game from a web page, and answering the page's requests.
 
 use std::error::Error;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Launch;
-use crate::platform::launch;
+use crate::campaign::{SLOTS, Slot};
+use crate::platform::launch::{self, Request};
+use crate::platform::storage::Storage;
 use crate::replay::Replay;
 
 pub fn open_in_page() {
-    launch::answer_replays_with(|bytes| {
-        match Replay::from_bytes(bytes).and_then(|replay| replay.verify()) {
-            Ok(outcome) => json!(outcome),
-            Err(error) => json!({ "error": error.to_string() }),
-        }
-        .to_string()
+    launch::answer_requests_with(|request, bytes| {
+        answer(request, bytes)
+            .unwrap_or_else(|error| json!({ "error": error.to_string() }))
+            .to_string()
     });
     if let Err(reason) = open() {
         launch::refuse(&reason.to_string());
     }
+}
+
+fn answer(request: Request, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
+    let slot = |number| match number {
+        1..=SLOTS => Ok(Slot::open(&mut Storage, number)),
+        _ => Err(format!("there is no slot {number}")),
+    };
+    Ok(match request {
+        Request::Verify => json!(Replay::from_bytes(bytes)?.verify()?),
+        Request::Export(number) => json!({ "text": String::from_utf8(slot(number)?.export()?)? }),
+        Request::Import(number) => slot(number)?.import(bytes, &mut Storage).map(|()| json!({}))?,
+    })
 }
 
 fn open() -> Result<(), Box<dyn Error>> {

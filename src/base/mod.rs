@@ -5,11 +5,13 @@
 mod checksum;
 mod dice;
 mod geometry;
+mod store;
 mod units;
 
 pub use checksum::Checksum;
 pub use dice::{Deck, Dice, Stream};
 pub use geometry::{Facing, Point, Rect};
+pub use store::Store;
 #[cfg(test)]
 pub use tests::seeds;
 pub use units::{Chance, Length, TICKS_PER_SECOND, Ticks, count_down};

@@ -7,33 +7,37 @@ use crate::content::{Span, Verb};
 /// Nobody plans further ahead than this.
 const FORESIGHT: Ticks = 120;
 
-/// What a player learns in the first minute: the room, and their own hero.
+/// What a player learns in the first minute: the room, and their own heroes.
 pub(super) struct Knowledge {
     pub walls: Span,
-    /// The first strike's hitbox, forward from the feet.
-    pub strike: Rect,
-    /// The AP for the skill that is aimed down.
-    pub skill_cost: i32,
 }
 
 impl Knowledge {
     pub fn of(fight: &Fight) -> Self {
-        let (rules, kit) = (fight.rules(), fight.scene().hero.kit);
-        let mut blows = rules.content.skills[&kit.moves.string[0]].action.blows();
-        let strike = blows.find_map(|(_, verb, _)| match verb {
-            Verb::Strike { area, .. } => Some(area.rect()),
-            _ => None,
-        });
-        Self {
-            walls: rules.arena.walls,
-            strike: strike.unwrap_or(kit.size.standing()),
-            skill_cost: rules.content.skills[&kit.moves.skill_down].cost.ap,
-        }
+        Self { walls: fight.rules().arena.walls }
+    }
+
+    /// The hitbox of the active hero's first strike, forward from the feet.
+    pub fn strike(&self, scene: &Scene) -> Rect {
+        let (content, kit) = (scene.hero.fighter.combatant.content(), &scene.hero.kit);
+        let strike = content.skills[&kit.moves.string[0]].action.blows().find_map(
+            |(_, verb, _)| match verb {
+                Verb::Strike { area, .. } => Some(area.rect()),
+                _ => None,
+            },
+        );
+        strike.unwrap_or(kit.size.standing())
+    }
+
+    /// Whether she can use the skill that is aimed down.
+    pub fn has_skill(&self, scene: &Scene) -> bool {
+        let hero = &scene.hero.fighter.combatant;
+        hero.refusal(&hero.content().skills[&scene.hero.kit.moves.skill_down]).is_none()
     }
 
     /// The furthest from the boss's feet that a strike still lands.
     pub fn striking_distance(&self, scene: &Scene) -> Length {
-        scene.boss.fighter.hurt_area.right - scene.boss.fighter.feet.x + self.strike.right
+        scene.boss.fighter.hurt_area.right - scene.boss.fighter.feet.x + self.strike(scene).right
     }
 }
 

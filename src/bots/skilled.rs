@@ -202,8 +202,10 @@ impl Skilled {
         let guard = facing.with(Button::Guard);
         self.plan.extend((0..incoming.ticks + FOLLOW_THROUGH).map(|_| guard));
         if (boss.feet.x - x).abs() < self.knowledge.striking_distance(scene) {
-            let is_high =
-                scene.boss.weak_point.is_some_and(|it| it.bottom >= self.knowledge.strike.top);
+            let is_high = scene
+                .boss
+                .weak_point
+                .is_some_and(|it| it.bottom >= self.knowledge.strike(scene).top);
             let hops = is_high && self.dice.below(100) < self.talent.flair;
             let counter = Input::NONE.with(Button::Attack);
             self.plan.push_back(if hops { counter.with(Button::Jump) } else { counter });
@@ -264,10 +266,7 @@ impl Skilled {
         };
         if scene.hero.fighter.combatant.sp() >= FULL_SP {
             aim.with(Button::Special)
-        } else if has_time
-            && scene.hero.fighter.combatant.ap() >= self.knowledge.skill_cost
-            && !scene.hero.is_empowered
-        {
+        } else if has_time && self.knowledge.has_skill(scene) && !scene.hero.is_empowered {
             aim.with(Button::Down).with(Button::Skill)
         } else {
             aim.with(Button::Attack)

@@ -14,7 +14,7 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         ("bosses", bosses.collect()),
         ("battles", Vec::new()),
         ("heroes", content.heroes.iter().map(|hero| (&hero.id, name(&hero.unit))).collect()),
-        ("talismans", Vec::new()),
+        ("talismans", content.talismans.iter().map(|it| (&it.id, &*it.name)).collect()),
         ("bonds", Vec::new()),
         ("jobs", content.jobs.iter().map(|job| (&job.id, &*job.name)).collect()),
         ("statuses", content.statuses.iter().map(|it| (&it.id, &*it.name)).collect()),

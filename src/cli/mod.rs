@@ -7,6 +7,7 @@ mod calc;
 mod check;
 mod list;
 mod output;
+mod save;
 mod sim;
 
 use std::path::{Path, PathBuf};
@@ -47,6 +48,9 @@ enum Command {
     /// Work with replay files
     #[command(subcommand)]
     Replay(ReplayCommand),
+    /// Carry a save slot to a file, or back
+    #[command(subcommand)]
+    Save(save::SaveCommand),
     /// Validate the content, and report every problem
     Check,
     /// Work out a hit, the order of turns, a cast or a stat, with the real rules
@@ -103,7 +107,7 @@ pub fn run(open_game: OpenGame) -> ExitCode {
         Err(Failure::Unusable(message)) => (1, message),
         Err(Failure::WrongCall(message)) => (2, message),
     };
-    output::complain(&message);
+    output::complain("error", &message);
     ExitCode::from(code)
 }
 
@@ -123,6 +127,7 @@ fn dispatch(call: Call, open_game: OpenGame) -> Result<(), Failure> {
         Command::Sim(sim) => sim.run(&content()?, output),
         Command::Replay(ReplayCommand::Verify { file }) => verify(&file, output),
         Command::Calc(calc) => calc.run(&content()?, output),
+        Command::Save(save) => save.run(output),
         Command::Check => check::run(loaded()?.err().as_ref(), output),
     }
 }

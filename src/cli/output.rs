@@ -31,9 +31,9 @@ impl Output {
     }
 }
 
-pub(super) fn complain(message: &str) {
+pub(super) fn complain(level: &str, message: &str) {
     // With standard error gone too, the exit code is all that is left to say it with.
-    _ = writeln!(io::stderr().lock(), "error: {message}");
+    _ = writeln!(io::stderr().lock(), "{level}: {message}");
 }
 
 /// Lines up `rows` under `heading`. A column of numbers is set to the right.

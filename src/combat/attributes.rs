@@ -20,6 +20,7 @@ pub enum Source {
     JobLevel(u32),
     Skin(Id),
     Gear(Id),
+    Talisman(Id),
     Passive(Id),
     /// A passive, from a leader.
     Leader(Id),

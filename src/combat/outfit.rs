@@ -34,9 +34,11 @@ impl Enlistment<'_> {
     }
 
     pub(super) fn innate_statuses(&self, content: &Content) -> Vec<Status> {
-        self.passives(content)
-            .into_iter()
-            .flat_map(|(passive, _)| passive.statuses.clone())
+        let passives =
+            self.passives(content).into_iter().flat_map(|(passive, _)| &passive.statuses);
+        passives
+            .chain(self.loadout.talismans.iter().flat_map(|id| &content.talismans[id].statuses))
+            .copied()
             .collect()
     }
 
@@ -74,6 +76,10 @@ impl Enlistment<'_> {
             let (gear, source) = (&content.gear[id], Source::Gear(id.clone()));
             all.extend(&gear.sets, Layer::Base, &source);
             gear.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));
+        }
+        for id in &loadout.talismans {
+            let changes = content.talismans[id].changes.iter();
+            changes.for_each(|&it| all.push(Term::of_change(it, Source::Talisman(id.clone()))));
         }
         for (passive, source) in self.passives(content) {
             passive.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));

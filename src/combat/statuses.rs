@@ -95,6 +95,15 @@ impl Combatant {
         points(Status::Quicken) - points(Status::Delay)
     }
 
+    /// Ends every debuff, and every status but those that its passives give.
+    pub fn cure_all(&mut self) {
+        self.buffs.retain(|buff| !buff.is_debuff);
+        self.conditions.clear();
+        self.is_seized = false;
+        self.take_on_innate_statuses();
+        self.hold_to_maximums();
+    }
+
     pub(super) fn cure(&mut self, status: Status) {
         self.end_conditions(|condition| condition.status == status);
     }

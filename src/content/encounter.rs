@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units};
 
+const LARGEST_PARTY: usize = 3;
 const MOST_ESCORTS: usize = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -70,6 +71,9 @@ pub struct Encounter {
     pub id: Id,
     /// Its place in the campaign.
     pub order: u32,
+    /// On the campaign map, from the top left of the view.
+    #[serde(default)]
+    pub site: Option<(Units, Units)>,
     pub boss: Id,
     /// Lesser foes, each with the x at which it starts. The fight ends when the boss falls.
     #[serde(default)]
@@ -128,8 +132,10 @@ impl Encounter {
         content: &Content,
         report: &mut Report<'_>,
     ) {
-        if party.len() != 1 {
-            report.field("party").problem(format!("a party has one hero, not {}", party.len()));
+        if !(1..=LARGEST_PARTY).contains(&party.len()) {
+            report
+                .field("party")
+                .problem(format!("a party has 1 to {LARGEST_PARTY} heroes, not {}", party.len()));
         }
         report.each("party", party, |member, report| {
             let Some(hero) = report.field("hero").refers(&member.hero, &content.heroes) else {
@@ -187,6 +193,10 @@ impl Item for Encounter {
             report.field("escort").problem(format!("a boss has at most {MOST_ESCORTS} escorts"));
         }
         self.check_party(&self.party, self.mercenary.as_ref(), content, report);
+        if let Some((x, y)) = self.site {
+            report.field("site").index(0).within(x.0, 30..=610);
+            report.field("site").index(1).within(y.0, 60..=240);
+        }
         report.range("elixirs", self.elixirs, 0..=9);
         report.range("enemy_ep", self.enemy_ep, 0..=9_999_999);
         let mut goals = report.field("goals");

@@ -56,6 +56,9 @@ pub struct MoveSet {
     pub skill_up: Id,
     pub skill_down: Id,
     pub special: Id,
+    /// Performed on entering by choice.
+    #[serde(default)]
+    pub tag: Option<Id>,
 }
 
 impl MoveSet {
@@ -84,7 +87,7 @@ impl MoveSet {
     }
 
     pub fn skills(&self) -> impl Iterator<Item = &Id> {
-        self.string.iter().chain(self.singles().map(|(_, id)| id))
+        self.string.iter().chain(self.singles().map(|(_, id)| id)).chain(&self.tag)
     }
 }
 
@@ -137,7 +140,9 @@ impl Item for Hero {
         report.each("string", &self.moves.string, |id, report| {
             check_performable(id, content, report)
         });
-        for (name, id) in self.moves.singles() {
+        for (name, id) in
+            self.moves.singles().into_iter().chain(self.moves.tag.as_ref().map(|id| ("tag", id)))
+        {
             check_performable(id, content, &mut report.field(name));
         }
     }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Content, GrowthTuning, HIGHEST_LEVEL, Id, Job, JobLevel, Report, Unit};
+use super::{
+    Ability, Content, GrowthTuning, HIGHEST_LEVEL, Id, Job, JobLevel, Report, TALISMAN_SLOTS, Unit,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +20,8 @@ pub struct Loadout {
     pub job: Option<(Id, u32)>,
     #[serde(default)]
     pub gear: Vec<Id>,
+    #[serde(default)]
+    pub talismans: Vec<Id>,
     #[serde(default)]
     pub skin: Option<Id>,
     /// Whether the master ability is unlocked.
@@ -66,6 +70,10 @@ impl Loadout {
         self.skin.as_ref().and_then(|id| content.skins[id].puppet.as_ref()).or(unit.puppet.as_ref())
     }
 
+    pub fn level_cap(&self, unit: &Unit, content: &Content) -> u32 {
+        self.caps(unit, &content.tuning().growth).level
+    }
+
     fn caps(&self, unit: &Unit, growth: &GrowthTuning) -> Caps {
         let index = self.rarity_of(unit).and_then(|rarity| rarity.checked_sub(1));
         let Some(rarity) = index.and_then(|index| growth.rarities.get(index as usize)) else {
@@ -104,6 +112,12 @@ impl Loadout {
         report.range("limit_break", self.limit_break, 0..=caps.limit_break);
         self.check_job(unit, &caps, content, &mut report.field("job"));
         self.check_gear(&caps, content, report);
+        report.each("talismans", &self.talismans, |id, report| {
+            _ = report.refers(id, &content.talismans)
+        });
+        if self.talismans.len() > TALISMAN_SLOTS {
+            report.field("talismans").problem(format!("a unit wears at most {TALISMAN_SLOTS}"));
+        }
         if let Some(skin) = self.skin.as_ref().filter(|skin| !unit.skins.contains(skin)) {
             report
                 .field("skin")

@@ -224,3 +224,33 @@ impl Item for Skin {
         check_amounts("adds", &self.adds, report);
     }
 }
+
+/// A charm that is a passive buff, bought once and worn in one of two slots.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Talisman {
+    pub id: Id,
+    pub name: String,
+    pub text: String,
+    pub price: u32,
+    #[serde(default)]
+    pub changes: Vec<Change>,
+    /// Held for good, at their default strength.
+    #[serde(default)]
+    pub statuses: Vec<Status>,
+}
+
+pub const TALISMAN_SLOTS: usize = 2;
+
+impl Item for Talisman {
+    const LIST: &'static str = "talismans";
+    const NOUN: &'static str = "talisman";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, _: &Content, report: &mut Report<'_>) {
+        report.each("changes", &self.changes, Change::check);
+    }
+}

@@ -22,7 +22,10 @@ impl Content {
         let units = copies(&self.units, fighting.chain(hired().map(|it| &it.unit)));
         let loadouts = (members().map(|it| &it.loadout).chain(hired().map(|it| &it.loadout)))
             .chain(foes.iter().map(|foe| &foe.loadout));
-        let gear = copies(&self.gear, loadouts.flat_map(|loadout| &loadout.gear));
+        let loadouts: Vec<_> = loadouts.collect();
+        let talismans =
+            copies(&self.talismans, loadouts.iter().flat_map(|loadout| &loadout.talismans));
+        let gear = copies(&self.gear, loadouts.iter().flat_map(|loadout| &loadout.gear));
         let jobs = copies(&self.jobs, units.iter().flat_map(|unit| &unit.jobs));
 
         let mut skills: Vec<_> = heroes.iter().flat_map(|hero| hero.moves.skills()).collect();
@@ -52,6 +55,7 @@ impl Content {
             units,
             jobs,
             gear,
+            talismans,
             heroes,
             foes,
             ..Document::default()

@@ -6,7 +6,7 @@ use super::show::{effect, look, puppet, scenery, sound, status};
 use super::table::Origin;
 use super::{
     Arena, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem, Skill, Skin, StatusRule, Table,
-    Tuning, Unit,
+    Talisman, Tuning, Unit,
 };
 
 macro_rules! tables {
@@ -60,6 +60,7 @@ tables! {
         passives: Passive,
         items: Loot,
         gear: Gear,
+        talismans: Talisman,
         skills: Skill,
         heroes: Hero,
         foes: Foe,

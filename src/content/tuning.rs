@@ -49,6 +49,7 @@ pub struct GrowthTuning {
     pub rarities: Vec<RarityCaps>,
     pub job_unlocks: Vec<u32>,
     pub gear_slots: u32,
+    pub ep_per_level: u32,
     pub gear_slot_unlocks: Vec<u32>,
 }
 
@@ -129,6 +130,9 @@ pub struct ActionTuning {
     pub haste_percent: i32,
     pub blind_aim: Units,
     pub calm_per_flash_guard: i32,
+    pub calm_per_bench_turn: i32,
+    pub tag_cooldown: Ticks,
+    pub tag_barrier: Ticks,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -176,6 +180,7 @@ impl HitTuning {
 
 impl GrowthTuning {
     fn check(&self, report: &mut Report<'_>) {
+        report.range("ep_per_level", self.ep_per_level, 1..=99_999);
         report.range("gear_slots", self.gear_slots, 0..=9);
         report.each("rarities", &self.rarities, |caps, report| {
             report.range("level", caps.level, 1..=super::HIGHEST_LEVEL);
@@ -267,6 +272,11 @@ impl ActionTuning {
         report.range("lob_gravity", self.lob_gravity.0, 15..=5_000);
         check_beats(report, &[("seizure", self.seizure), ("freedom", self.freedom)]);
         check_amounts(report, &[("calm_per_flash_guard", self.calm_per_flash_guard)]);
+        check_amounts(report, &[("calm_per_bench_turn", self.calm_per_bench_turn)]);
+        check_beats(
+            report,
+            &[("tag_cooldown", self.tag_cooldown), ("tag_barrier", self.tag_barrier)],
+        );
         report.range("clock", self.clock, 1..=600);
         report.range("stride", self.stride.0, 8..=1_000);
         report.range("slow_percent", self.slow_percent, 1..=100);

@@ -1,5 +1,6 @@
 //! What the page asks of the game: the web's stand-in for the command line.
 
+pub(crate) use super::page::Request;
 use super::page::{self, Topic};
 
 /// The options of `flashguard play`, read from a query string: `?fight=ID&seed=7&bot=NAME`.
@@ -26,7 +27,7 @@ pub(crate) fn refuse(reason: &str) {
     page::send(Topic::Refusal, reason);
 }
 
-/// Makes `flashguard.verify(bytes)` on the page answer with `verify`, which must return JSON.
-pub(crate) fn answer_replays_with(verify: fn(&[u8]) -> String) {
-    page::VERIFIER.get_or_init(|| verify);
+/// Has `answer`, which must return JSON, serve the page's `window.flashguard`.
+pub(crate) fn answer_requests_with(answer: fn(Request, &[u8]) -> String) {
+    page::ANSWERER.get_or_init(|| answer);
 }

@@ -19,3 +19,5 @@ pub(crate) mod launch;
 mod page;
 #[cfg(feature = "app")]
 pub(crate) mod status;
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) mod storage;

@@ -18,6 +18,13 @@ unsafe extern "C" {
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
     fn flashguard_gamepads(reading: *mut [f32; 4]);
     fn flashguard_option(name: *const u8, length: usize) -> isize;
+    fn flashguard_stored(name: *const u8, length: usize) -> isize;
+    fn flashguard_store(
+        name: *const u8,
+        length: usize,
+        text: *const u8,
+        text_length: usize,
+    ) -> bool;
     fn flashguard_take_bytes(buffer: *mut u8);
     fn flashguard_send(topic: Topic, text: *const u8, length: usize);
 }
@@ -28,11 +35,17 @@ pub(super) enum Topic {
     Status,
     Crash,
     Refusal,
-    Verdict,
+    Answer,
 }
 
-/// What answers the page when it hands over a replay.
-pub(super) static VERIFIER: OnceLock<fn(&[u8]) -> String> = OnceLock::new();
+/// What a script can ask of the game. Each comes with bytes; the number is a save slot's.
+pub(crate) enum Request {
+    Verify,
+    Export(usize),
+    Import(usize),
+}
+
+pub(super) static ANSWERER: OnceLock<fn(Request, &[u8]) -> String> = OnceLock::new();
 
 pub(super) fn send(topic: Topic, text: &str) {
     // SAFETY: the page reads `text.len()` bytes and keeps no reference.
@@ -61,6 +74,22 @@ pub(super) fn option(name: &str) -> Option<String> {
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
+/// What localStorage holds under `name`; nothing at all if it cannot be read.
+pub(super) fn stored(name: &str) -> Option<Option<Vec<u8>>> {
+    // SAFETY: the page reads `name.len()` bytes, and answers with the length that it has ready, with
+    // -1 for no such item, or with -2 for a failure.
+    unsafe {
+        let length = flashguard_stored(name.as_ptr(), name.len());
+        (length >= -1).then(|| length.try_into().ok().map(|length| take_bytes(length)))
+    }
+}
+
+/// Returns whether localStorage took it.
+pub(super) fn store(name: &str, text: &[u8]) -> bool {
+    // SAFETY: the page reads both slices and keeps no reference.
+    unsafe { flashguard_store(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
+}
+
 /// # Safety
 ///
 /// `length` must be the number of bytes that the page has ready.
@@ -71,12 +100,14 @@ unsafe fn take_bytes(length: usize) -> Vec<u8> {
     bytes
 }
 
-/// Called by the page, which has a replay of `length` bytes ready.
+/// Called by the page, which has `length` bytes ready. `kind` counts the variants of [`Request`].
 #[unsafe(no_mangle)]
-unsafe extern "C" fn flashguard_verify(length: usize) {
-    if let Some(verify) = VERIFIER.get() {
+unsafe extern "C" fn flashguard_request(kind: usize, slot: usize, length: usize) {
+    let request =
+        [Request::Verify, Request::Export(slot), Request::Import(slot)].into_iter().nth(kind);
+    if let Some((answer, request)) = ANSWERER.get().zip(request) {
         // SAFETY: the page passes the length of the bytes that it has ready.
-        send(Topic::Verdict, &verify(&unsafe { take_bytes(length) }));
+        send(Topic::Answer, &answer(request, &unsafe { take_bytes(length) }));
     }
 }
 

@@ -211,7 +211,7 @@ mod tests {
     #[test]
     fn impossible_contents_are_named() {
         assert!(error_after(|replay| replay.inputs[0].0 = u16::MAX).ends_with("does not exist"));
-        assert!(error_after(|replay| replay.setup.party.clear()).ends_with("one hero, not 0"));
+        assert!(error_after(|replay| replay.setup.party.clear()).ends_with("3 heroes, not 0"));
         let no_skill =
             |replay: &mut Replay| replay.content = replay.content.replacen("\"gale\"", "\"x\"", 1);
         assert!(error_after(no_skill).contains("there is no skill `gale`"));

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::action::{Fight, Happening, Scene, Serial, Side};
 use crate::base::Ticks;
 use crate::combat::{Note, Tier};
-use crate::content::Id;
+use crate::content::{Id, Stat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timeline {
+    /// Of the whole party.
     pub hero_max_hp: i32,
     pub boss_max_hp: i32,
     pub moments: Vec<Moment>,
@@ -66,7 +67,8 @@ impl Beat {
 
 impl Timeline {
     pub(super) fn new(start: &Scene) -> Self {
-        let (hero_max_hp, boss_max_hp) = (start.hero.fighter.max_hp, start.boss.fighter.max_hp);
+        let (hero_max_hp, boss_max_hp) =
+            (start.party().map(|it| it.get(Stat::Hp)).sum(), start.boss.fighter.max_hp);
         Self { hero_max_hp, boss_max_hp, moments: Vec::new() }
     }
 
@@ -74,9 +76,10 @@ impl Timeline {
     pub(super) fn note(&mut self, fight: &Fight, boss: Serial) {
         let mut scene = None;
         for beat in fight.events().iter().filter_map(|event| Beat::of(&event.what, boss)) {
-            let Scene { tally, hero, boss, .. } = scene.get_or_insert_with(|| fight.scene());
-            let (hero_hp, boss_hp) = (hero.fighter.combatant.hp(), boss.fighter.combatant.hp());
-            self.moments.push(Moment { tick: tally.ticks, hero_hp, boss_hp, beat });
+            let scene = scene.get_or_insert_with(|| fight.scene());
+            let (hero_hp, boss_hp) =
+                (scene.party().map(|it| it.hp()).sum(), scene.boss.fighter.combatant.hp());
+            self.moments.push(Moment { tick: scene.tally.ticks, hero_hp, boss_hp, beat });
         }
     }
 }

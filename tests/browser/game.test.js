@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 const { CHROMIUM, FLASHGUARD, SITE } = process.env;
@@ -62,10 +63,43 @@ const status = (page) => page.evaluate(() => flashguard.status);
 const reaches = (page, screen) =>
   page.waitForFunction((screen) => flashguard.status?.screen === screen, screen);
 
+async function enter(page, ...screens) {
+  for (const screen of screens) {
+    await page.keyboard.press("Enter");
+    await reaches(page, screen);
+  }
+}
+
+test("a save is imported, survives reloads with its changes, and is exported", () =>
+  withPage("", async (page) => {
+    await reaches(page, "title");
+    await enter(page, "slots");
+    const reloaded = page.waitForEvent("load");
+    await page.setInputFiles("#saves input", fileURLToPath(new URL("../fixtures/save-v1.json", import.meta.url)));
+    await reloaded;
+    const leads = (hero) => JSON.parse(localStorage["flashguard/slot-1.json"]).save.order[0] === hero;
+    // The second change of order can only undo the first if the first was read back.
+    for (const expected of ["idris", "nadira"]) {
+      await page.reload();
+      await reaches(page, "title");
+      await enter(page, "slots", "map");
+      assert.equal((await status(page)).summary, "Barq: not yet won.");
+      await page.keyboard.press("q");
+      await page.waitForFunction(leads, expected);
+      await page.keyboard.press("ArrowLeft");
+      await page.waitForFunction(() => flashguard.status.summary === "Tannur: best rank S.");
+    }
+    await page.keyboard.press("Escape");
+    await reaches(page, "title");
+    await enter(page, "slots");
+    const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export")]);
+    assert.equal(JSON.parse(readFileSync(await download.path())).save.records.tannur.total, 9650);
+  }));
+
 test("real keys go from the title through a fight to the result and a retry", () =>
   withPage("?seed=1", async (page) => {
     await reaches(page, "title");
-    await page.keyboard.press("Enter");
+    await enter(page, "slots", "map", "fight");
     await page.waitForFunction(() => flashguard.status.tick > 0);
     await page.keyboard.press("Escape");
     await reaches(page, "pause");

@@ -1,12 +1,20 @@
-//! The targets that each boss is tuned to, over seeds 1 to 100.
+//! The targets that every boss is tuned to, over seeds 1 to 100.
 
 use serde_json::Value;
 
 use crate::program::run;
 
-fn runs(bot: &str) -> Vec<Value> {
-    let report = run(&format!("sim tannur --bot {bot} --runs 100 --json")).json();
-    report["runs"].as_array().unwrap().clone()
+/// Each boss in campaign order, with the runs of `bot` against it.
+fn runs(bot: &str) -> Vec<(String, Vec<Value>)> {
+    let bosses: Vec<String> =
+        serde_json::from_value(run("list --json").json()["bosses"].take()).unwrap();
+    let sim = |boss: &str| {
+        run(&format!("sim {boss} --bot {bot} --runs 100 --json")).json()["runs"].take()
+    };
+    bosses
+        .into_iter()
+        .map(|boss| (boss.clone(), serde_json::from_value(sim(&boss)).unwrap()))
+        .collect()
 }
 
 fn count(runs: &[Value], field: &str, value: impl Into<Value>) -> usize {
@@ -15,33 +23,60 @@ fn count(runs: &[Value], field: &str, value: impl Into<Value>) -> usize {
 }
 
 #[test]
-fn the_expert_wins_at_least_95_and_ten_with_an_s() {
-    let runs = runs("expert");
-    assert!(count(&runs, "won", true) >= 95 && count(&runs, "rank", "S") >= 10);
+fn the_expert_wins_at_least_95_ten_with_an_s_and_nine_in_ten_within_a_rank_of_its_usual() {
+    for (boss, runs) in runs("expert") {
+        let (wins, ranks) = (
+            count(&runs, "won", true),
+            ["S", "A", "B", "C", "D"].map(|rank| count(&runs, "rank", rank)),
+        );
+        let usual = (0..ranks.len()).max_by_key(|&place| ranks[place]).unwrap();
+        let near: usize = (0..ranks.len())
+            .filter(|place| place.abs_diff(usual) <= 1)
+            .map(|place| ranks[place])
+            .sum();
+        assert!(wins >= 95 && ranks[0] >= 10 && near * 10 >= wins * 9, "{boss}: {ranks:?}");
+    }
 }
 
 #[test]
-fn the_average_bot_wins_50_to_95_typically_in_60_to_150_seconds() {
-    let runs = runs("average");
-    let wins: Vec<_> = runs.iter().filter(|run| run["won"] == true).collect();
-    assert!((50..=95).contains(&wins.len()), "{}", wins.len());
-    let is_typical = |run: &&&Value| (60 * 60..=150 * 60).contains(&run["ticks"].as_u64().unwrap());
-    assert!(wins.iter().filter(is_typical).count() * 10 >= wins.len() * 9);
+fn the_average_bot_wins_30_to_95_and_the_last_boss_less_often_than_the_first() {
+    let all = runs("average");
+    let wins: Vec<_> = all.iter().map(|(_, runs)| count(runs, "won", true)).collect();
+    assert!(
+        wins.iter().all(|wins| (30..=95).contains(wins)) && wins.last() < wins.first(),
+        "{wins:?}"
+    );
+
+    // The first it wins at least half the time, typically in 60 to 150 seconds.
+    let is_typical = |run: &&Value| {
+        run["won"] == true && (60 * 60..=150 * 60).contains(&run["ticks"].as_u64().unwrap())
+    };
+    assert!(wins[0] >= 50 && all[0].1.iter().filter(is_typical).count() * 10 >= wins[0] * 9);
 }
 
 #[test]
 fn no_single_trick_earns_a_good_rank() {
     for (bot, barred) in [("masher", "SAB"), ("turtle", "SA"), ("spammer", "SA"), ("pogo", "SA")] {
-        let runs = runs(bot);
-        assert!(barred.chars().all(|rank| count(&runs, "rank", rank.to_string()) == 0), "{bot}");
-        // A bot that is broken would pass too, so it must be seen to fight.
-        assert!(runs.iter().all(|run| run["tiers"]["normal"].as_u64() > Some(20)), "{bot}");
+        for (boss, runs) in runs(bot) {
+            assert!(
+                barred.chars().all(|rank| count(&runs, "rank", rank.to_string()) == 0),
+                "{bot} on {boss}"
+            );
+            // A bot that is broken would pass too, so it must be seen to fight.
+            assert!(
+                runs.iter().all(|run| run["tiers"]["normal"].as_u64() > Some(20)),
+                "{bot} on {boss}"
+            );
+        }
     }
 }
 
 #[test]
 fn the_idle_bot_is_always_killed() {
-    assert!(
-        runs("idle").iter().all(|run| run["won"] == false && run["ticks"].as_u64() < Some(36_000))
-    );
+    for (boss, runs) in runs("idle") {
+        assert!(
+            runs.iter().all(|run| run["won"] == false && run["ticks"].as_u64() < Some(36_000)),
+            "{boss}"
+        );
+    }
 }

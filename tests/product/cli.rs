@@ -10,7 +10,10 @@ const BOSS: &str = "assets/bosses/tannur.ron";
 #[test]
 fn list_names_every_kind_of_content() {
     let lists = run("list --json").json();
-    assert_eq!((&lists["bosses"][0], &lists["heroes"][0]), (&json!("tannur"), &json!("nadira")));
+    assert_eq!(
+        (&lists["bosses"][0], &lists["heroes"]),
+        (&json!("tannur"), &json!(["idris", "nadira"]))
+    );
     for list in ["battles", "talismans", "bonds", "jobs", "statuses"] {
         assert!(lists[list].is_array(), "{list}");
     }

@@ -7,6 +7,7 @@ mod calc;
 mod cli;
 mod formats;
 mod program;
+mod saves;
 mod tidy;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod window;

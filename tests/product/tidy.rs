@@ -3,19 +3,20 @@
 use crate::program::project;
 
 /// Each module, and all of ours that it may import.
-const LAYERS: [(&str, &str); 10] = [
+const LAYERS: [(&str, &str); 11] = [
     ("base", ""),
     ("content", "base"),
     ("combat", "base content"),
     ("action", "base content combat"),
     ("replay", "base content combat action"),
-    ("bots", "base content combat action replay"),
-    ("lint", "base content combat action replay bots"),
+    ("campaign", "base content combat action replay"),
+    ("bots", "base content combat action replay campaign"),
+    ("lint", "base content combat action replay campaign bots"),
     ("platform", "base"),
-    ("cli", "base content combat action replay bots lint platform"),
-    ("app", "base content combat action replay bots lint platform"),
+    ("cli", "base content combat action replay campaign bots lint platform"),
+    ("app", "base content combat action replay campaign bots lint platform"),
 ];
-const PURE: [&str; 6] = ["base", "content", "combat", "action", "replay", "bots"];
+const PURE: [&str; 7] = ["campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.
 const IMPURE: [&str; 16] = [
     "HashMap",

@@ -69,18 +69,25 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     let output = std::fs::File::create(&terminal).unwrap();
     let mut game = command();
     game.args(["play", "--seed", "1", "--data"]).arg(folder.path());
+    game.env("FLASHGUARD_HOME", folder.path().join("home"));
     game.env("DISPLAY", &desk.display).env("FLASHGUARD_STATUS", &desk.statuses);
     let mut game =
         Process(game.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap());
 
     desk.reach("title");
-    desk.xdotool("mousemove 20 20 key Return");
+    for screen in ["slots", "map", "fight"] {
+        desk.xdotool("mousemove 20 20 key Return");
+        desk.reach(screen);
+    }
     desk.until(|status| status["tick"].as_u64() > Some(0), || {});
     desk.xdotool("keydown Right");
     let result = desk.until(|status| status["screen"] == "result", || desk.xdotool("key x"));
     desk.xdotool("keyup Right");
     assert!(result["hits"].as_u64() > Some(1), "{result}");
     assert!(result["summary"].as_str().unwrap().starts_with("Victory. Rank "), "{result}");
+
+    let save = std::fs::read_to_string(folder.path().join("home/slot-1.json")).unwrap();
+    assert_eq!(serde_json::from_str::<Value>(&save).unwrap()["save"]["coins"], 300);
 
     desk.xdotool("key r");
     assert_eq!(desk.reach("fight")["hits"], 0);
@@ -90,15 +97,17 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     desk.xdotool("mousemove 560 200 click 1");
     desk.until(|status| status["summary"] == "Tannur: PATK 42", || {});
     desk.xdotool("key Left");
-    desk.until(|status| status["summary"] == "Nadira: HP 240", || {});
+    desk.until(|status| status["summary"] == "Nadira: HP 250", || {});
     desk.xdotool("key Tab");
     desk.reach("fight");
     desk.xdotool("key Escape");
     desk.reach("pause");
-    // The pointer picks Title, and then Quit.
+    // The pointer picks Leave, Title and Quit.
     desk.xdotool("mousemove 640 386 click 1");
+    assert_eq!(desk.reach("map")["summary"], "Barq: not yet won.");
+    desk.xdotool("mousemove 98 40 click 1");
     desk.reach("title");
-    desk.xdotool("mousemove 880 458 click 1");
+    desk.xdotool("mousemove 880 446 click 1");
     let began = Instant::now();
     while game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(50));

@@ -128,6 +128,8 @@ impl Clash<'_> {
     fn deal(&mut self, facts: Facts<'_>) -> Option<Hit> {
         let (skill, tuning, away) =
             (Arc::clone(&self.hazard.skill), Arc::clone(&self.context.rules.tuning), self.away());
+        let bench = self.context.progress.bench.waiting.iter();
+        let fallen_on_bench = bench.filter(|(it, _)| it.combatant.is_fallen()).count() as u8;
         let (dealer, victim) = (&mut *self.dealer.fighter, &mut *self.victim.fighter);
         let facts = Facts {
             flank: if self.victim.body.facing == away { Flank::Back } else { Flank::Front },
@@ -136,7 +138,8 @@ impl Clash<'_> {
                 std::cmp::Ordering::Equal => Height::Level,
                 std::cmp::Ordering::Less => Height::Below,
             },
-            fallen_allies: self.fallen_allies,
+            fallen_allies: self.fallen_allies
+                + if dealer.side == Side::Party { fallen_on_bench } else { 0 },
             is_reaction: self.hazard.reflected || self.hazard.empowered,
             is_own_side: dealer.side == victim.side,
             doses: Some(&skill.action.doses),

@@ -5,6 +5,7 @@
 mod attack;
 mod guard;
 mod movement;
+mod party;
 
 use std::sync::Arc;
 
@@ -13,11 +14,11 @@ use hecs::{Query, World};
 use super::body::Body;
 use super::context::Context;
 use super::fighter::Fighter;
-use super::{Activity, Happening, Side};
+use super::{Activity, Happening};
 use crate::base::{Facing, Point, Ticks, count_down};
-use crate::combat::{Combatant, Enlistment};
-use crate::content::{self, Faculty, Knockback, Tuning};
-pub(super) use guard::Guard;
+use crate::content::{self, Faculty, GuardTuning, Knockback, Tuning};
+use guard::Guard;
+pub(super) use party::{Bench, enter};
 
 #[derive(Clone, Debug)]
 pub(super) struct Hero {
@@ -43,44 +44,6 @@ pub(super) struct HeroRow<'a> {
     pub hero: &'a mut Hero,
 }
 
-pub(super) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
-    let serial = context.next_serial();
-    let (rules, member) = (&context.rules, &context.rules.setup.party[0]);
-    let content = &rules.content;
-    let kit = &content.heroes[&member.hero];
-    let (unit, loadout) = (&content.units[&kit.unit], &member.loadout);
-    let hired = rules
-        .setup
-        .mercenary
-        .iter()
-        .filter_map(|it| it.loadout.leader_skill(&content.units[&it.unit]));
-    let leader_skills: Vec<_> =
-        loadout.leader_skill(unit).into_iter().chain(hired).cloned().collect();
-    let entry = Enlistment {
-        id: serial.into(),
-        unit,
-        loadout,
-        leader_skills: &leader_skills,
-        is_boss: false,
-    };
-    let combatant = Combatant::new(content, entry);
-    let mut kit = content::Hero::clone(kit);
-    combatant.granted_skills().for_each(|id| kit.moves.grant(&content.skills[id]));
-    let body = Body::standing(rules.arena.hero_start, rules.arena.boss_start, kit.size.standing());
-    let fighter = Fighter::new(serial, Side::Party, combatant, body.shape);
-    let hero = Hero {
-        kit: Arc::new(kit),
-        guard: Guard::new(&rules.tuning.guard),
-        coyote: 0,
-        jump_hold: 0,
-        dash_cooldown: 0,
-        has_air_dash: true,
-        knocked: 0,
-        escaping: None,
-    };
-    (body, fighter, hero)
-}
-
 pub(super) fn active(world: &mut World) -> HeroRow<'_> {
     world.query_mut::<HeroRow>().into_iter().next().expect("a fight always has its hero")
 }
@@ -88,11 +51,12 @@ pub(super) fn active(world: &mut World) -> HeroRow<'_> {
 /// Where two presses compete for one tick, the earlier line here wins.
 pub(super) fn control(world: &mut World, context: &mut Context) {
     let mut hero = active(world);
-    match hero.fighter.advance() {
-        Some(Activity::Dashing) => hero.come_out_of_dash(),
-        Some(Activity::Down) => hero.drink_elixir(context),
-        _ => {}
+    let finished = hero.fighter.advance();
+    if matches!(finished, Some(Activity::Dashing)) {
+        hero.come_out_of_dash();
     }
+    party::tag(world, context, matches!(finished, Some(Activity::Down)));
+    let mut hero = active(world);
     let act = hero.fighter.act;
     hero.guard(context);
     for attempt in [HeroRow::dash, HeroRow::jump, HeroRow::attack] {
@@ -106,6 +70,19 @@ pub(super) fn control(world: &mut World, context: &mut Context) {
 }
 
 impl Hero {
+    fn new(kit: Arc<content::Hero>, tuning: &GuardTuning) -> Self {
+        Self {
+            kit,
+            guard: Guard::new(tuning),
+            coyote: 0,
+            jump_hold: 0,
+            dash_cooldown: 0,
+            has_air_dash: true,
+            knocked: 0,
+            escaping: None,
+        }
+    }
+
     pub fn age(&mut self, body: &Body, tuning: &Tuning) {
         if body.grounded {
             (self.coyote, self.has_air_dash) = (1 + tuning.feel.coyote, true);
@@ -120,7 +97,7 @@ impl Hero {
 }
 
 impl HeroRow<'_> {
-    /// Fallen, with no elixir on its way.
+    /// Fallen, with neither another hero nor an elixir on the way.
     pub fn is_beaten(&self) -> bool {
         self.fighter.combatant.is_fallen() && self.fighter.lasts.is_none()
     }

@@ -5,8 +5,10 @@ mod barriers;
 mod boss;
 mod guarding;
 mod moving;
+mod party;
 mod properties;
 mod statuses;
+mod talismans;
 mod wiring;
 
 use std::sync::{Arc, LazyLock};

@@ -62,6 +62,7 @@ pub(super) fn live_message(what: &Happening) -> Option<Notice> {
             ("Scared! Every hit is Critical", GOLD, Art::TierCritical, Urgent)
         }
         Happening::Befell(Note::Guts) => ("Hanging on by Guts!", GOLD, Art::BonusDamage, Urgent),
+        Happening::TaggedIn => ("Tag In!", GOLD, Art::BonusCombo, Urgent),
         Happening::Revived => ("The elixir revives you!", GREEN.light, Art::Elixir, Urgent),
         _ => return None,
     };

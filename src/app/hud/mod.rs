@@ -1,6 +1,7 @@
 //! What is drawn over the fight: gauges, the clock, the combo and messages.
 
 pub mod banner;
+mod bench;
 mod combo;
 mod lesson;
 mod messages;
@@ -24,7 +25,7 @@ use plates::{BossBar, HeroPlate};
 use ticker::Ticker;
 
 /// How far the HUD slides to leave the view.
-const SLIDE: f32 = 130.0;
+const SLIDE: f32 = 180.0;
 /// The hero's and the boss's.
 const PLATES: [Rect; 2] = [Rect::new(4.0, 4.0, 200.0, 62.0), Rect::new(192.0, 314.0, 362.0, 44.0)];
 
@@ -90,7 +91,8 @@ impl Hud {
                 &scene.hero,
                 art.puppet(&scene.hero.fighter.combatant),
             );
-            theme.marks(gfx, &marks(&scene.hero.fighter), vec2(20.0, 80.0), 9, Vec2::ONE);
+            theme.marks(gfx, &marks(&scene.hero.fighter), bench::below(scene), 9, Vec2::ONE);
+            bench::draw(gfx, theme, controls, scene, art);
             for elixir in 0..scene.elixirs {
                 theme.icon(gfx, Art::Elixir, vec2(142.0 + 11.0 * elixir as f32, 63.0));
             }

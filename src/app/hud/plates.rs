@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
-use crate::action::{FighterView, FoeView, HeroView};
+use crate::action::{FighterView, FoeView, HeroView, Serial};
 use crate::app::gfx::{Gfx, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
@@ -47,6 +47,7 @@ impl Health {
 }
 
 pub struct HeroPlate {
+    serial: Serial,
     health: Health,
     ap: Level,
     sp: Level,
@@ -56,6 +57,7 @@ pub struct HeroPlate {
 impl HeroPlate {
     pub fn new(hero: &HeroView) -> Self {
         Self {
+            serial: hero.fighter.serial,
             health: Health::new(&hero.fighter),
             ap: Level::default(),
             sp: Level::default(),
@@ -64,6 +66,9 @@ impl HeroPlate {
     }
 
     pub fn update(&mut self, hero: &HeroView, seconds: f32) {
+        if self.serial != hero.fighter.serial {
+            *self = Self::new(hero);
+        }
         self.time += seconds;
         self.health.update(&hero.fighter, seconds);
         self.ap.follow(

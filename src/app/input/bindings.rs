@@ -21,6 +21,7 @@ pub(crate) enum Action {
     Dash,
     Skill,
     Special,
+    Tag,
     Pause,
     Retry,
     Inspect,
@@ -75,6 +76,7 @@ const ARROWS: &[Binding] = &[
             Key(KeyCode::Y),
         ],
     ),
+    TAG_KEYS,
     PAUSE_KEYS,
     RETRY_KEYS,
     INSPECT_KEYS,
@@ -93,18 +95,20 @@ const WASD: &[Binding] = &[
     (Action::Skill, "I", &[Key(KeyCode::I)]),
     (Action::Special, "O", &[Key(KeyCode::O)]),
     (Action::Confirm, "Enter", &[Key(KeyCode::Enter), Key(KeyCode::KpEnter), Key(KeyCode::Space)]),
+    TAG_KEYS,
     PAUSE_KEYS,
     RETRY_KEYS,
     INSPECT_KEYS,
     BACK_KEYS,
 ];
 
+const TAG_KEYS: Binding = (Action::Tag, "Q", &[Key(KeyCode::Q)]);
 const PAUSE_KEYS: Binding = (Action::Pause, "Esc", &[Key(KeyCode::Escape), Key(KeyCode::P)]);
 const RETRY_KEYS: Binding = (Action::Retry, "R", &[Key(KeyCode::R)]);
 const INSPECT_KEYS: Binding = (Action::Inspect, "Tab", &[Key(KeyCode::Tab)]);
 const BACK_KEYS: Binding = (Action::Back, "Esc", &[Key(KeyCode::Escape), Key(KeyCode::Backspace)]);
 
-/// Guard is on the bumpers, which have no travel and leave the thumb free to strike back.
+/// Guard is on a bumper, which has no travel and leaves the thumb free to strike back.
 const GAMEPAD: &[Binding] = &[
     (Action::Left, "←", &[Pad(PadButton::Left)]),
     (Action::Right, "→", &[Pad(PadButton::Right)]),
@@ -112,7 +116,8 @@ const GAMEPAD: &[Binding] = &[
     (Action::Down, "↓", &[Pad(PadButton::Down)]),
     (Action::Jump, "A", &[Pad(PadButton::South)]),
     (Action::Attack, "X", &[Pad(PadButton::West)]),
-    (Action::Guard, "LB", &[Pad(PadButton::LeftBumper), Pad(PadButton::RightBumper)]),
+    (Action::Guard, "LB", &[Pad(PadButton::LeftBumper)]),
+    (Action::Tag, "RB", &[Pad(PadButton::RightBumper)]),
     (Action::Dash, "B", &[Pad(PadButton::East), Pad(PadButton::RightTrigger)]),
     (Action::Skill, "Y", &[Pad(PadButton::North)]),
     (Action::Special, "LT", &[Pad(PadButton::LeftTrigger)]),

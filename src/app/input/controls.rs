@@ -16,7 +16,8 @@ const REPEAT_DELAY: f32 = 0.35;
 const REPEAT_INTERVAL: f32 = 0.09;
 
 /// The actions that the rules know.
-const BUTTONS: [(Action, Button); 10] = [
+const BUTTONS: [(Action, Button); 11] = [
+    (Action::Tag, Button::Tag),
     (Action::Left, Button::Left),
     (Action::Right, Button::Right),
     (Action::Up, Button::Up),

@@ -14,6 +14,9 @@ use crate::app::ui::Theme;
 use crate::app::ui::palette::{AMBER, RED, Ramp};
 use crate::base::TICKS_PER_SECOND;
 use crate::bots::{Bot, BotName};
+use crate::campaign::Gains;
+use crate::combat::Outcome;
+use crate::content::Encounter;
 use crate::platform::status::Status;
 use crate::replay::Recording;
 
@@ -28,7 +31,7 @@ const SKIP_FROM: f32 = 45.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FightChoice {
     Retry,
-    Title,
+    Leave,
     Result,
 }
 
@@ -56,6 +59,8 @@ pub struct FightScreen {
     stage: Stage,
     hud: Hud,
     lesson: Option<Lesson>,
+    /// What the outcome changed in the save, once it has.
+    gains: Option<Gains>,
     pacer: Pacer,
     beat: Beat,
     pause: Option<PauseScreen>,
@@ -76,6 +81,7 @@ impl FightScreen {
             recording: Recording::new(fight),
             art: attempt.art,
             lesson: attempt.lesson.map(Lesson::resumed),
+            gains: None,
             pacer: Pacer::default(),
             beat: Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
             pause: None,
@@ -86,6 +92,18 @@ impl FightScreen {
 
     pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    /// Hands the outcome to `collect`, the first time that there is one.
+    pub fn collect_once(&mut self, collect: impl FnOnce(&Encounter, &Outcome) -> Gains) {
+        let fight = self.recording.fight();
+        if self.gains.is_none() {
+            self.gains = fight.outcome().map(|outcome| collect(&fight.rules().encounter, &outcome));
+        }
+    }
+
+    pub fn gains(&self) -> Option<&Gains> {
+        self.gains.as_ref()
     }
 
     pub fn lesson(&self) -> Option<Lesson> {
@@ -108,7 +126,7 @@ impl FightScreen {
         if let Some(pause) = &mut self.pause {
             match pause.update(controls, sounds, seconds)? {
                 PauseChoice::Retry => return Some(FightChoice::Retry),
-                PauseChoice::Title => return Some(FightChoice::Title),
+                PauseChoice::Leave => return Some(FightChoice::Leave),
                 PauseChoice::Inspect => self.inspect(0),
                 PauseChoice::Resume => self.pause = None,
             }

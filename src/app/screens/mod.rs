@@ -2,11 +2,14 @@
 
 mod combatant;
 mod fight;
+mod map;
 mod pause;
 mod result;
+mod talismans;
 mod title;
 
 pub use fight::{Attempt, FightChoice, FightScreen};
+pub use map::{MapArt, MapChoice, MapScreen};
 pub use result::{ResultChoice, ResultScreen};
 pub use title::{TitleChoice, TitleScreen};
 

@@ -15,7 +15,7 @@ pub enum PauseChoice {
     Resume,
     Inspect,
     Retry,
-    Title,
+    Leave,
 }
 
 pub struct PauseScreen {
@@ -27,12 +27,10 @@ pub struct PauseScreen {
 impl PauseScreen {
     /// Do not update it in the frame that opened it: the same press would close it.
     pub fn new() -> Self {
-        let button = |choice, label, shortcut| Button { choice, label, shortcut };
-        let menu =
-            Menu::new(button(PauseChoice::Resume, "Resume", None), vec2(320.0, 118.0), 150.0)
-                .and(button(PauseChoice::Inspect, "Combatants", Some(Action::Inspect)))
-                .and(button(PauseChoice::Retry, "Retry", Some(Action::Retry)))
-                .and(button(PauseChoice::Title, "Title", None));
+        let menu = Menu::new(Button::new(PauseChoice::Resume, "Resume"), vec2(320.0, 118.0), 150.0)
+            .and(Button::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))
+            .and(Button::new(PauseChoice::Retry, "Retry").or(Action::Retry))
+            .and(Button::new(PauseChoice::Leave, "Leave"));
         Self { menu, age: 0.0 }
     }
 

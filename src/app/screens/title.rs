@@ -1,39 +1,76 @@
-//! The title screen, with the controls.
+//! The title screen, with the controls, and the choice of a save slot.
 
 use std::rc::Rc;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 use crate::app::gfx::{Gfx, placed};
-use crate::app::input::Controls;
+use crate::app::input::{Action, Controls};
+use crate::app::journey;
 use crate::app::puppet::{Poster, Puppet};
 use crate::app::sound::Sounds;
 use crate::app::ui::motion::{ease_out, overshoot, pulse, span};
 use crate::app::ui::palette::CREAM;
-use crate::app::ui::{Art, Button, Menu, Theme, rays};
+use crate::app::ui::{Art, Button, Menu, Theme, plural, rays};
+use crate::campaign::Slot;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum TitleChoice {
-    Fight,
+    Play(Slot),
     Quit,
 }
 
+#[derive(Clone, Copy)]
+enum Item {
+    Play,
+    Quit,
+    Slot(usize),
+    Back,
+}
+
 pub struct TitleScreen {
-    menu: Menu<TitleChoice>,
+    menu: Menu<Item>,
+    /// Empty until the player has chosen to play.
+    slots: Vec<Slot>,
     hero: Poster,
     /// Seconds since it opened.
     age: f32,
 }
 
+fn first_menu() -> Menu<Item> {
+    // A page is left by closing it.
+    let can_quit = cfg!(not(target_arch = "wasm32"));
+    let menu = Menu::new(
+        Button::new(Item::Play, "Play"),
+        vec2(440.0, if can_quit { 198.0 } else { 210.0 }),
+        130.0,
+    );
+    if can_quit { menu.and(Button::new(Item::Quit, "Quit")) } else { menu }
+}
+
+fn slot_menu(slots: &[Slot]) -> Menu<Item> {
+    let button = |index: usize| {
+        let Slot { number, save, .. } = &slots[index];
+        let progress = match save.records.len() as u32 {
+            0 => "new game".to_owned(),
+            won => format!("{} won, {}", plural(won, "fight"), plural(save.coins, "coin")),
+        };
+        Button::new(Item::Slot(index), format!("Slot {number}: {progress}"))
+    };
+    let first = Menu::new(button(0), vec2(440.0, 204.0), 250.0);
+    (1..slots.len())
+        .map(button)
+        .fold(first, Menu::and)
+        .and(Button::new(Item::Back, "Back").or(Action::Back))
+}
+
 impl TitleScreen {
     pub fn new(hero: &Rc<Puppet>) -> Self {
-        let button = |choice, label| Button { choice, label, shortcut: None };
-        // A page is left by closing it.
-        let can_quit = cfg!(not(target_arch = "wasm32"));
-        let top = vec2(440.0, if can_quit { 204.0 } else { 216.0 });
-        let menu = Menu::new(button(TitleChoice::Fight, "Fight!"), top, 130.0);
-        let menu = if can_quit { menu.and(button(TitleChoice::Quit, "Quit")) } else { menu };
-        Self { menu, hero: Poster::new(hero, "title"), age: 0.0 }
+        Self { menu: first_menu(), slots: Vec::new(), hero: Poster::new(hero, "title"), age: 0.0 }
+    }
+
+    pub fn is_choosing_a_slot(&self) -> bool {
+        !self.slots.is_empty()
     }
 
     pub fn update(
@@ -44,7 +81,16 @@ impl TitleScreen {
     ) -> Option<TitleChoice> {
         self.age += seconds;
         self.hero.update(seconds);
-        self.menu.update(controls, true, sounds, seconds)
+        match self.menu.update(controls, true, sounds, seconds)? {
+            Item::Quit => return Some(TitleChoice::Quit),
+            Item::Slot(index) => return Some(TitleChoice::Play(self.slots[index].clone())),
+            Item::Play => {
+                self.slots = journey::open_slots();
+                self.menu = slot_menu(&self.slots);
+            }
+            Item::Back => (self.slots, self.menu) = (Vec::new(), first_menu()),
+        }
+        None
     }
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
@@ -55,17 +101,23 @@ impl TitleScreen {
         theme.shadow(gfx, feet, 130.0);
         self.hero.draw(gfx, feet, Poster::ZOOM * 1.15);
 
-        let logo = vec2(440.0, 94.0 + 2.0 * pulse(self.age, 0.3));
+        let logo = vec2(440.0, 92.0 + 2.0 * pulse(self.age, 0.3));
         theme.draw(
             gfx,
             Art::Logo,
-            placed(logo, 0.0, 0.86 * overshoot(span(self.age, 0.1, 0.45))),
+            placed(logo, 0.0, 0.84 * overshoot(span(self.age, 0.1, 0.45))),
             WHITE,
         );
         theme.twinkles(gfx, Rect::new(320.0, 30.0, 240.0, 130.0), 4, 0.7, self.age);
         gfx.faded(span(self.age, 0.2, 0.3), |gfx| {
             self.menu.draw(gfx, theme, controls);
-            theme.controls_table(gfx, controls, vec2(280.0, 252.0));
+            if !self.is_choosing_a_slot() {
+                theme.controls_table(gfx, controls, vec2(280.0, 241.0));
+            }
         });
+        for (row, trouble) in self.slots.iter().filter_map(|slot| slot.trouble.as_ref()).enumerate()
+        {
+            theme.trouble(gfx, trouble, 306.0 + 18.0 * row as f32);
+        }
     }
 }

@@ -66,10 +66,10 @@ impl StageArt {
         let width = (arena.walls.0.0 + arena.walls.1.0) as f32;
         let backdrop = Backdrop::load(gfx, &content, &content.sceneries[&arena.scenery], width)?;
         let mut puppets = BTreeMap::new();
-        for view in start.fighters() {
-            let id = Puppet::id_for(&view.combatant);
+        let foes = start.foes().map(|foe| (&foe.fighter.combatant, 1.0));
+        for (combatant, zoom) in start.party().map(|hero| (hero, HERO_ZOOM)).chain(foes) {
+            let id = Puppet::id_for(combatant);
             if !puppets.contains_key(id) {
-                let zoom = if view.serial == start.hero.fighter.serial { HERO_ZOOM } else { 1.0 };
                 puppets.insert(id.clone(), Puppet::load(gfx, &content, id, zoom)?);
             }
         }
@@ -177,6 +177,10 @@ impl Stage {
     /// Takes in one step of the fight.
     pub fn tick(&mut self, scene: Scene, events: &[Event], act: Act, sounds: &mut Sounds) {
         self.is_frozen = self.scene.hit_stop > 0;
+        if scene.hero.fighter.serial != self.scene.hero.fighter.serial {
+            self.hero =
+                Actor::new(self.art.puppet(&scene.hero.fighter.combatant), &scene.hero.fighter);
+        }
         self.scene = scene;
         self.age();
         if std::mem::replace(&mut self.act, act) != act && act == Act::Triumph {

@@ -51,7 +51,14 @@ impl Stage {
         self.particles.draw(gfx, sheets, true, blend);
         for (actor, foe) in self.foes.iter().zip(self.scene.foes()) {
             if let Some(warning) = self.scene.warning_of(&foe.fighter) {
-                signs::flare(gfx, sheets, warning, actor.tell(), self.aged(warning.age, blend));
+                signs::flare(
+                    gfx,
+                    sheets,
+                    warning,
+                    actor.tell(),
+                    area(foe.fighter.hurt_area).h,
+                    self.aged(warning.age, blend),
+                );
             }
         }
         self.draw_ground_marks(gfx, blend);

@@ -55,6 +55,7 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::SpecialReady => ("gust", "special-ready"),
         Happening::Fell(_, Side::Party) => ("", "fall"),
         Happening::Fell(_, Side::Foes) => ("explosion", "explosion"),
+        Happening::TaggedIn => ("victory", "special-ready"),
         Happening::Revived => both("elixir"),
         Happening::Befell(note) => match note {
             Note::Healed(_) => both("heal"),

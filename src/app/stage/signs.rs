@@ -18,6 +18,8 @@ const GROUND_SPRITE: f32 = 110.0;
 const HEAD_HEIGHT: f32 = 44.0;
 /// The ticks over which the ring closes on a sign.
 const COUNTDOWN: f32 = 30.0;
+/// The height of a foe whose flare is full size.
+const FLARE_HEIGHT: f32 = 160.0;
 const SIGN_RADIUS: f32 = 13.0;
 /// Signs keep below the HUD.
 const HIGHEST_SIGN: f32 = 70.0;
@@ -63,10 +65,19 @@ pub(super) fn ground(gfx: &mut Gfx, sheets: &Sheets, danger: &Danger, age: f32) 
     }
 }
 
-/// The glare behind the limb, which swells as the blow nears.
-pub(super) fn flare(gfx: &mut Gfx, sheets: &Sheets, warning: &Warning, limb: Vec2, age: f32) {
+/// The glare behind the limb, sized for a foe of this `height`. It swells as the blow nears.
+pub(super) fn flare(
+    gfx: &mut Gfx,
+    sheets: &Sheets,
+    warning: &Warning,
+    limb: Vec2,
+    height: f32,
+    age: f32,
+) {
     let due = age / (warning.age + warning.left) as f32;
-    let size = arrival(age) * (0.95.lerp(1.35, due) + 0.04 * wave(age, 9.0));
+    let size = (height / FLARE_HEIGHT).clamp(0.4, 1.0)
+        * arrival(age)
+        * (0.95.lerp(1.35, due) + 0.04 * wave(age, 9.0));
     sheets.stock(gfx, style(warning.danger.threat).flare, placed(limb, age * 0.03, size), WHITE);
 }
 

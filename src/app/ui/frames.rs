@@ -10,10 +10,17 @@ use crate::app::gfx::{Gfx, INK, TextStyle, placed};
 use crate::app::puppet::Puppet;
 use crate::content::Element;
 
-/// The radius of a full-size medallion's picture.
-const PICTURE_RADIUS: f32 = 21.5;
-
 impl Theme {
+    /// The radius of a full-size portrait's picture.
+    pub const PORTRAIT_RADIUS: f32 = 21.5;
+
+    /// A sentence about something that went wrong, across the view at the height `y`.
+    pub fn trouble(&self, gfx: &mut Gfx, sentence: &str, y: f32) {
+        let style = self.label(6.5, 590.0).centred();
+        self.plate(gfx, Art::PlateFoe, vec2(320.0, y), gfx.measure(sentence, &style) + 32.0);
+        gfx.text(sentence, vec2(320.0, y), &style);
+    }
+
     /// Stretches a panel, row, plate, button or key cap over `area`.
     pub fn frame(&self, gfx: &mut Gfx, art: Art, area: Rect) {
         gfx.sliced(self.sprite(art), area, WHITE);
@@ -22,6 +29,18 @@ impl Theme {
     /// Stretches a plate or button to `width`, at the height it was drawn at.
     pub fn plate(&self, gfx: &mut Gfx, art: Art, centre: Vec2, width: f32) {
         self.frame(gfx, art, Rect::new(centre.x - width / 2.0, centre.y, width, 0.0));
+    }
+
+    /// A tab, or a button that is only for the pointer.
+    pub fn button(&self, gfx: &mut Gfx, label: &str, area: Rect, is_lit: bool) {
+        let style = self.heading(7.5, area.w - 24.0).outlined().centred();
+        let (art, style) = if is_lit {
+            (Art::ButtonFocus, style.gradient(WHITE, AMBER.light))
+        } else {
+            (Art::Button, style.coloured(DIM))
+        };
+        self.plate(gfx, art, area.center(), area.w - 3.0);
+        gfx.text(label, area.center(), &style);
     }
 
     /// A soft shadow on the ground under a poster.
@@ -51,11 +70,12 @@ impl Theme {
         facing: f32,
         element: Option<Element>,
     ) {
-        let disc: [Vec2; 20] =
-            std::array::from_fn(|n| Vec2::from_angle(n as f32 * TAU / 20.0) * PICTURE_RADIUS);
+        let disc: [Vec2; 20] = std::array::from_fn(|n| {
+            Vec2::from_angle(n as f32 * TAU / 20.0) * Self::PORTRAIT_RADIUS
+        });
         self.icon(gfx, Art::Medallion, Vec2::ZERO);
         gfx.sprite_at(self.sprite(Art::MedallionField), Vec2::ZERO, field);
-        gfx.clipped(&disc, |gfx| puppet.draw_portrait(gfx, mood, PICTURE_RADIUS, facing));
+        gfx.clipped(&disc, |gfx| puppet.draw_portrait(gfx, mood, Self::PORTRAIT_RADIUS, facing));
         self.icon(gfx, Art::MedallionRing, Vec2::ZERO);
         let badge = element.map(|element| match element {
             Element::Fire => Art::ElementFire,

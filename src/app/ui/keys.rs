@@ -13,21 +13,32 @@ const CAP_HEIGHT: f32 = 17.0;
 const CAP_TEXT: TextStyle = TextStyle::heavy(6.0).centred().coloured(INK);
 
 /// The table of controls, column by column.
-const TABLE: [[(&[Action], &str); 3]; 3] = [
+const TABLE: [[(&[Action], &str); 4]; 3] = [
     [
         (&[Action::Left, Action::Right], "Run"),
         (&[Action::Up, Action::Down], "Aim, crouch"),
         (&[Action::Dash], "Dash"),
+        (&[Action::Inspect], "Inspect"),
     ],
-    [(&[Action::Jump], "Jump"), (&[Action::Attack], "Attack"), (&[Action::Guard], "Guard")],
-    [(&[Action::Skill], "Skill"), (&[Action::Special], "Special"), (&[Action::Pause], "Pause")],
+    [
+        (&[Action::Jump], "Jump"),
+        (&[Action::Attack], "Attack"),
+        (&[Action::Guard], "Guard"),
+        (&[Action::Retry], "Retry"),
+    ],
+    [
+        (&[Action::Skill], "Skill"),
+        (&[Action::Special], "Special"),
+        (&[Action::Tag], "Tag In"),
+        (&[Action::Pause], "Pause"),
+    ],
 ];
 /// Where each column's caps end and its words begin, from the left of the panel.
 const COLUMNS: [f32; 3] = [56.0, 166.0, 252.0];
 
 impl Theme {
     /// The size of [`Self::controls_table`].
-    pub const CONTROLS_SIZE: Vec2 = vec2(320.0, 96.0);
+    pub const CONTROLS_SIZE: Vec2 = vec2(320.0, 112.0);
 
     /// How wide [`Self::key_cap`] draws.
     pub fn key_width(&self, gfx: &Gfx, controls: &Controls, action: Action) -> f32 {
@@ -96,7 +107,7 @@ impl Theme {
         }
         let tip = "Guard just as a blow lands to Flash Guard, then strike back!";
         let style = self.label(6.2, size.x - 56.0).coloured(CYAN.base).centred();
-        let middle = corner + vec2(size.x / 2.0 + 7.0, 75.0);
+        let middle = corner + vec2(size.x / 2.0 + 7.0, 93.0);
         let width = gfx.text(tip, middle, &style);
         self.icon(gfx, Art::Guard, middle - vec2(width / 2.0 + 9.0, 0.0));
     }

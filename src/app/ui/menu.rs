@@ -15,12 +15,22 @@ use crate::app::sound::Sounds;
 const PITCH: f32 = 25.0;
 
 /// One choice in a menu.
-#[derive(Clone, Copy)]
 pub struct Button<Choice> {
-    pub choice: Choice,
-    pub label: &'static str,
+    choice: Choice,
+    label: String,
     /// An action that picks it wherever the focus is; its key cap is shown on the button.
-    pub shortcut: Option<Action>,
+    shortcut: Option<Action>,
+}
+
+impl<Choice> Button<Choice> {
+    pub fn new(choice: Choice, label: impl ToString) -> Self {
+        Self { choice, label: label.to_string(), shortcut: None }
+    }
+
+    /// With a shortcut.
+    pub fn or(self, action: Action) -> Self {
+        Self { shortcut: Some(action), ..self }
+    }
 }
 
 /// What the player asked of a menu in one frame.
@@ -117,7 +127,7 @@ impl<Choice: Copy> Menu<Choice> {
             };
             gfx.transformed(placed(centre, 0.0, 1.0 + 0.1 * swell), |gfx| {
                 theme.plate(gfx, art, Vec2::ZERO, self.width);
-                let width = gfx.text(button.label, vec2(-cap / 2.0, -0.3), &style);
+                let width = gfx.text(&button.label, vec2(-cap / 2.0, -0.3), &style);
                 if let Some(action) = button.shortcut {
                     let beside = placed(vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
                     gfx.transformed(beside, |gfx| theme.key_cap(gfx, controls, action, Vec2::ZERO));
@@ -136,7 +146,7 @@ mod tests {
 
     /// Buttons 1, 2 and 3, centred at y = 100, 125 and 150, from x = 50 to 150.
     fn menu() -> Menu<u8> {
-        let button = |choice| Button { choice, label: "", shortcut: None };
+        let button = |choice| Button::new(choice, "");
         Menu::new(button(1), vec2(100.0, 100.0), 100.0).and(button(2)).and(button(3))
     }
 

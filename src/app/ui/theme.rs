@@ -76,12 +76,14 @@ pub struct Theme {
     sprites: Vec<Sprite>,
     backdrop: Layer,
     pub(super) emblems: Sheet,
+    talismans: Sheet,
     /// Multiplies the size of reading text; each line still shrinks to fit its place.
     pub text_scale: f32,
 }
 
 impl Theme {
     const SHEET: &str = "assets/art/interface.svg";
+    const TALISMANS: &str = "assets/art/talismans.svg";
     /// Behind the title and result screens.
     const BACKDROP: &str = "assets/art/title.svg";
 
@@ -95,6 +97,7 @@ impl Theme {
         Ok(Self {
             sprites,
             backdrop,
+            talismans: gfx.load_sheet(&svg(Self::TALISMANS)?)?,
             emblems: gfx.load_sheet(&svg(STATUS_SHEET)?)?,
             text_scale: 1.0,
         })
@@ -117,6 +120,12 @@ impl Theme {
     /// Draws a sprite that is moving, scaled or recoloured.
     pub fn draw(&self, gfx: &mut Gfx, art: Art, transform: Affine2, paint: impl Into<Paint>) {
         gfx.sprite(self.sprite(art), transform, paint);
+    }
+
+    /// A talisman's picture. One that has none gets a plain spark.
+    pub fn talisman(&self, gfx: &mut Gfx, id: &str, at: Vec2, size: f32) {
+        let sprite = self.talismans.get(id).unwrap_or(self.sprite(Art::BonusSpecial));
+        gfx.sprite(sprite, crate::app::gfx::placed(at, 0.0, size), WHITE);
     }
 
     /// Fills the view with the city at dusk.

@@ -14,7 +14,7 @@ const TICKS_BETWEEN_REPORTS: u32 = 60;
 /// What is on screen. Readers get it as one JSON object.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Status {
-    /// `loading`, `title`, `fight`, `pause`, `combatant` or `result`.
+    /// `loading`, `title`, `slots`, `map`, `fight`, `pause`, `combatant` or `result`.
     pub(crate) screen: &'static str,
     /// How far the fight has run; 0 outside one.
     pub(crate) tick: u32,

@@ -9,7 +9,13 @@ use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::combat::{Combatant, FULL_SP};
 use crate::content::Stat;
 
-pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, area: Rect, it: &Combatant, puppet: &Puppet) {
+pub(in crate::app::screens) fn draw(
+    gfx: &mut Gfx,
+    theme: &Theme,
+    area: Rect,
+    it: &Combatant,
+    puppet: &Puppet,
+) {
     theme.frame(gfx, Art::Panel, area);
     let (middle, left, room) = (area.center().x, area.x + 14.0, area.w - 28.0);
     gfx.transformed(placed(vec2(middle, area.y + 50.0), 0.0, 1.4), |gfx| {

@@ -1,6 +1,6 @@
 //! The combatant screen: anyone's live values, and the working behind each. It pauses the fight.
 
-mod card;
+pub(super) mod card;
 mod sheet;
 mod working;
 
@@ -74,10 +74,13 @@ impl CombatantScreen {
         let foes = scene
             .foes()
             .map(|foe| page_of(&foe.fighter.combatant, hero, foe.kit.skills().collect()));
-        let pages = [page_of(hero, boss, scene.hero.kit.moves.skills().collect())]
-            .into_iter()
-            .chain(foes)
-            .collect();
+        let content = hero.content();
+        let benched = scene.bench.iter().map(|it| {
+            let kit = content.heroes.iter().find(|kit| kit.unit == it.unit.id);
+            page_of(it, boss, kit.into_iter().flat_map(|kit| kit.moves.skills()).collect())
+        });
+        let active = page_of(hero, boss, scene.hero.kit.moves.skills().collect());
+        let pages = [active].into_iter().chain(foes).chain(benched).collect();
         Self { pages, page, age: 0.0 }
     }
 
@@ -157,14 +160,7 @@ impl CombatantScreen {
             .enumerate()
             .map(|(index, it)| (&*it.combatant.unit.name, self.tab(index), index == self.page));
         for (name, area, is_open) in tabs.chain([("Close", CLOSE, false)]) {
-            let style = theme.heading(7.5, area.w - 24.0).outlined().centred();
-            let (art, style) = if is_open {
-                (Art::ButtonFocus, style.gradient(WHITE, AMBER.light))
-            } else {
-                (Art::Button, style.coloured(DIM))
-            };
-            theme.plate(gfx, art, area.center(), area.w - 3.0);
-            gfx.text(name, area.center(), &style);
+            theme.button(gfx, name, area, is_open);
         }
     }
 }

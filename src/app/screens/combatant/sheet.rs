@@ -281,10 +281,16 @@ fn outfit_rows(it: &Combatant) -> Vec<Row> {
         .loadout
         .leader_skill(&it.unit)
         .map(|id| passive_row(id, "leader skill", "A leader gives it to the whole side."));
+    let talismans = it.loadout.talismans.iter().map(|id| {
+        let talisman = &content.talismans[id];
+        let changes = talisman.changes.iter().map(|change| Line::plain(change, ""));
+        Row::new(Line::plain(&talisman.name, "talisman"), &talisman.text, changes.collect())
+    });
     it.loadout
         .gear
         .iter()
         .map(|id| gear_row(&content.gear[id]))
+        .chain(talismans)
         .chain(passives)
         .chain(leader)
         .collect()

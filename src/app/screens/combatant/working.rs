@@ -25,6 +25,7 @@ pub(super) fn source_name(source: &Source, combatant: &Combatant) -> String {
         Source::JobLevel(level) => format!("Job level {level}"),
         Source::Skin(id) => content.skins[id].name.clone(),
         Source::Gear(id) => content.gear[id].name.clone(),
+        Source::Talisman(id) => content.talismans[id].name.clone(),
         Source::Passive(id) => content.passives[id].name.clone(),
         Source::Leader(id) => format!("Leader: {}", content.passives[id].name),
         Source::Phase => "This phase".to_owned(),

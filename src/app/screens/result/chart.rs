@@ -127,7 +127,7 @@ fn draw_legend(gfx: &mut Gfx, theme: &Theme, panel: Rect, timeline: &Timeline) {
             Ok(Art::MarkHit),
         ),
         ("Boss HP".to_owned(), Err(RED.base)),
-        ("Hero HP".to_owned(), Err(GREEN.base)),
+        ("Party HP".to_owned(), Err(GREEN.base)),
     ];
     let mut x = panel.right() - 16.0;
     for (text, key) in entries {

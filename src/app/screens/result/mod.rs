@@ -3,6 +3,7 @@
 //! Invariant: all of it is drawn from the screen's age, so skipping the count is setting a clock.
 
 mod chart;
+mod growth;
 mod medal;
 mod scorecard;
 
@@ -17,9 +18,11 @@ use crate::app::sound::Sounds;
 use crate::app::ui::motion::{ease_out, overshoot, span};
 use crate::app::ui::palette::{CREAM, DIM, GOLD, MINT};
 use crate::app::ui::{Art, Button, Menu, Theme, grouped, plural, rays};
+use crate::campaign::Gains;
 use crate::combat::Outcome;
 use crate::platform::status::Status;
 use crate::replay::{Beat, Recording, Timeline};
+use growth::GrowthPanel;
 use scorecard::Scorecard;
 
 /// In seconds from the screen's opening: when the medal is stamped, and when all is at rest.
@@ -31,7 +34,7 @@ const COUNT_PERIOD: f32 = 0.06;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResultChoice {
     Retry,
-    Title,
+    Continue,
 }
 
 pub struct ResultScreen {
@@ -42,6 +45,10 @@ pub struct ResultScreen {
     advice: (String, String),
     /// What the defeated dropped.
     loot: Vec<String>,
+    growth: Option<GrowthPanel>,
+    is_new_best: bool,
+    /// Why the win is not saved.
+    trouble: Option<String>,
     hero: Poster,
     menu: Menu<ResultChoice>,
     age: f32,
@@ -49,11 +56,16 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     /// Nothing, if the fight is not over.
-    pub fn new(recording: &Recording, hero: &Rc<Puppet>) -> Option<Self> {
+    pub fn new(
+        recording: &Recording,
+        hero: &Rc<Puppet>,
+        gains: Option<&Gains>,
+        trouble: Option<String>,
+    ) -> Option<Self> {
         let outcome = recording.fight().outcome()?;
-        let retry =
-            Button { choice: ResultChoice::Retry, label: "Retry", shortcut: Some(Action::Retry) };
-        let title = Button { choice: ResultChoice::Title, label: "Title", shortcut: None };
+        let retry = Button::new(ResultChoice::Retry, "Retry").or(Action::Retry);
+        let onward = Button::new(ResultChoice::Continue, "Continue");
+        let (first, second) = if outcome.won { (onward, retry) } else { (retry, onward) };
         let content = &recording.fight().rules().content;
         let items =
             outcome.items.iter().filter_map(|id| content.items.get(id)).map(|it| it.name.clone());
@@ -62,13 +74,17 @@ impl ResultScreen {
             .into_iter()
             .chain(items)
             .collect();
+        let growth = gains.and_then(|it| it.growth.get(&recording.fight().scene().hero.kit.id));
         Some(Self {
+            growth: growth.map(|growth| GrowthPanel::new(*growth, content)),
+            is_new_best: gains.is_some_and(|it| it.is_new_best),
+            trouble,
             loot,
             card: Scorecard::new(recording, &outcome),
             advice: advice(recording, &outcome),
             timeline: recording.timeline().clone(),
             hero: Poster::new(hero, if outcome.won { "victory" } else { "defeat" }),
-            menu: Menu::new(retry, vec2(578.0, 296.0), 96.0).and(title),
+            menu: Menu::new(first, vec2(578.0, 296.0), 96.0).and(second),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
             outcome,
@@ -102,7 +118,10 @@ impl ResultScreen {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         let (won, age) = (self.outcome.won, self.age);
         theme.backdrop(gfx, if won { rgb(0xa8a0e0) } else { rgb(0x5c5490) });
-        let feet = vec2(122.0 - 180.0 * (1.0 - ease_out(span(age, 0.0, 0.4))), 234.0);
+        let feet = vec2(
+            122.0 - 180.0 * (1.0 - ease_out(span(age, 0.0, 0.4))),
+            if self.growth.is_some() { 200.0 } else { 234.0 },
+        );
         rays(
             gfx,
             feet - vec2(0.0, 100.0),
@@ -117,7 +136,17 @@ impl ResultScreen {
             theme.confetti(gfx, VIEW, 36, age + 3.0);
         }
         theme.shadow(gfx, feet, 120.0);
-        self.hero.draw(gfx, feet, Poster::ZOOM * 0.95);
+        self.hero.draw(gfx, feet, Poster::ZOOM * if self.growth.is_some() { 0.85 } else { 0.95 });
+        if let Some(growth) = &self.growth {
+            growth.draw(gfx, theme, span(age, scorecard::COUNTED - 0.5, 0.7));
+        }
+        if self.is_new_best && age > SETTLED {
+            let style = theme.heading(9.0, 110.0).centred().outlined().rimmed(WHITE).coloured(GOLD);
+            gfx.transformed(
+                placed(vec2(592.0, 22.0), 0.2, overshoot(span(age, SETTLED, 0.25))),
+                |gfx| gfx.text("NEW BEST!", vec2(0.0, 0.0), &style),
+            );
+        }
 
         self.card.draw(gfx, theme, age);
         let ribbon = placed(vec2(322.0, 31.0), 0.0, overshoot(span(age, 0.0, 0.3)));
@@ -139,6 +168,7 @@ impl ResultScreen {
             gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));
         }
         self.menu.draw(gfx, theme, controls);
+        self.trouble.iter().for_each(|trouble| theme.trouble(gfx, trouble, 350.0));
         let note = format!(
             "Seed {}{}",
             self.outcome.seed,

@@ -1,0 +1,140 @@
+//! The party: who waits on the bench, and Tag In.
+//!
+//! Invariant: exactly one hero is in the world. The rest wait in the order in which they will enter.
+
+use std::sync::Arc;
+
+use hecs::World;
+
+use super::{Hero, HeroRow, active};
+use crate::action::body::Body;
+use crate::action::context::Context;
+use crate::action::fighter::Fighter;
+use crate::action::hazard::Hazard;
+use crate::action::{Activity, Button, Happening, Role, Side};
+use crate::base::{Chance, Ticks};
+use crate::combat::{Combatant, Enlistment, FULL_TURN};
+use crate::content::{self, Member};
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::action) struct Bench {
+    /// The next to enter is first.
+    pub waiting: Vec<(Fighter, Hero)>,
+    /// Until a tag by choice is allowed again.
+    pub cooldown: Ticks,
+}
+
+impl Bench {
+    /// The place of the first who can still fight.
+    pub fn next(&self) -> Option<usize> {
+        self.waiting.iter().position(|(fighter, _)| !fighter.combatant.is_fallen())
+    }
+
+    /// Their clocks run too, and each turn of rest calms them.
+    pub fn advance_clock(&mut self, calm: i32) {
+        for (Fighter { combatant, .. }, _) in &mut self.waiting {
+            combatant.advance_clock();
+            if combatant.readiness().is_some() {
+                combatant.start_turn(Chance::ALWAYS);
+                combatant.end_turn(FULL_TURN);
+                combatant.calm(calm);
+            }
+            combatant.take_notes();
+        }
+    }
+}
+
+/// The first member leads and starts. The rest go to the bench.
+pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
+    let rules = Arc::clone(&context.rules);
+    let (content, party) = (&rules.content, &rules.setup.party);
+    let unit_of = |member: &Member| &content.units[&content.heroes[&member.hero].unit];
+    let hired = rules
+        .setup
+        .mercenary
+        .iter()
+        .filter_map(|it| it.loadout.leader_skill(&content.units[&it.unit]));
+    let leader_skills: Vec<_> = party[0]
+        .loadout
+        .leader_skill(unit_of(&party[0]))
+        .into_iter()
+        .chain(hired)
+        .cloned()
+        .collect();
+    for member in party {
+        let (serial, unit, loadout) = (context.next_serial(), unit_of(member), &member.loadout);
+        let entry = Enlistment {
+            id: serial.into(),
+            unit,
+            loadout,
+            leader_skills: &leader_skills,
+            is_boss: false,
+        };
+        let combatant = Combatant::new(content, entry);
+        let mut kit = content::Hero::clone(&content.heroes[&member.hero]);
+        combatant.granted_skills().for_each(|id| kit.moves.grant(&content.skills[id]));
+        let fighter = Fighter::new(serial, Side::Party, combatant, kit.size.standing());
+        context
+            .progress
+            .bench
+            .waiting
+            .push((fighter, Hero::new(Arc::new(kit), &rules.tuning.guard)));
+    }
+    let (fighter, hero) = context.progress.bench.waiting.remove(0);
+    (
+        Body::standing(rules.arena.hero_start, rules.arena.boss_start, hero.kit.size.standing()),
+        fighter,
+        hero,
+    )
+}
+
+/// Brings in the next hero, if the active one has lain long enough or asks for it. The last one
+/// standing drinks the elixir instead.
+pub(super) fn tag(world: &mut World, context: &mut Context, has_lain: bool) {
+    let mut row = active(world);
+    let progress = &mut context.progress;
+    let is_able = row.can_cancel() || matches!(row.fighter.activity, Activity::Stunned);
+    let leaver = row.fighter.serial;
+    match progress.bench.next() {
+        None if has_lain && progress.elixirs > 0 => return row.drink_elixir(context),
+        None if has_lain => return row.fighter.begin(Activity::Down, None),
+        Some(next) if has_lain => {
+            row.swap(next, context);
+            row.fighter.raise_barrier(context.rules.tuning.action.tag_barrier);
+        }
+        Some(next)
+            if is_able && progress.bench.cooldown == 0 && progress.buttons.take(Button::Tag) =>
+        {
+            progress.bench.cooldown = context.rules.tuning.action.tag_cooldown;
+            row.fighter.go_free();
+            row.fighter.combatant.cure_all();
+            row.swap(next, context);
+            row.enter_attacking(context);
+        }
+        _ => return,
+    }
+    let heir = row.fighter.serial;
+    world.query_mut::<&mut Hazard>().into_iter().for_each(|hazard| hazard.hand_over(leaver, heir));
+}
+
+impl HeroRow<'_> {
+    fn swap(&mut self, next: usize, context: &mut Context) {
+        let (mut fighter, hero) = context.progress.bench.waiting.remove(next);
+        let hero = Hero::new(hero.kit, &context.rules.tuning.guard);
+        (fighter.barrier, fighter.target) = (0, self.fighter.target);
+        fighter.go_free();
+        let left = (std::mem::replace(self.fighter, fighter), std::mem::replace(self.hero, hero));
+        context.progress.bench.waiting.push(left);
+        self.body.reshape(self.hero.kit.size.standing(), &context.rules.arena);
+        self.announce(Happening::TaggedIn, context);
+    }
+
+    fn enter_attacking(&mut self, context: &mut Context) {
+        let Some(id) = &self.hero.kit.moves.tag else { return };
+        let skill = Arc::clone(&context.rules.content.skills[id]);
+        if self.fighter.perform(&skill, Role::Skill, false, &context.rules.tuning.action).is_ok() {
+            self.body.face(self.fighter.aim(self.body).centre().x);
+            self.announce(Happening::MoveBegan(skill, Role::Skill), context);
+        }
+    }
+}

@@ -1,7 +1,9 @@
 //! Moves bodies by their velocity, against the floor, the walls, platforms and blocks.
 //!
-//! Invariant: a body never ends a tick inside a wall, the floor or a block that is solid to it.
-//! Each axis is swept, so no speed can tunnel through.
+//! Invariant: a body never moves into a wall, the floor or a block that is solid to it. Each axis
+//! is swept, so no speed can tunnel through. A wall that closes in on a body shoves it out.
+
+use std::sync::Arc;
 
 use hecs::World;
 
@@ -10,6 +12,9 @@ use super::fighter::{Fighter, Row};
 use super::{Happening, Side};
 use crate::base::{Facing, Length, Point, Rect};
 use crate::content::{Arena, Units};
+
+/// How far a wall moves a body that is inside it, each tick.
+const SHOVE: Length = Length::units(6);
 
 #[derive(Clone, Debug)]
 pub(super) struct Body {
@@ -86,10 +91,10 @@ struct Terrain<'a> {
 }
 
 pub(super) fn travel(world: &mut World, context: &mut Context) {
-    let rules = std::sync::Arc::clone(&context.rules);
+    let (rules, arena) = (Arc::clone(&context.rules), Arc::clone(&context.progress.arena));
     for Row { body, fighter, .. } in Fighter::in_order(world) {
         let terrain = Terrain {
-            arena: &rules.arena,
+            arena: &arena,
             has_ledges: fighter.side == Side::Party,
             corner_correction: rules.tuning.feel.corner_correction.length(),
         };
@@ -114,7 +119,9 @@ impl Terrain<'_> {
 
     fn move_across(&self, body: &mut Body) {
         let area = body.area();
-        let mut shift = body.held_by_walls(body.feet.x + body.velocity.x, self.arena) - body.feet.x;
+        let most = body.velocity.x.abs().max(SHOVE);
+        let goal = body.held_by_walls(body.feet.x + body.velocity.x, self.arena);
+        let mut shift = (goal - body.feet.x).clamp(-most, most);
         for block in self.blocks().filter(|it| it.bottom < area.top && area.bottom < it.top) {
             shift = if block.left >= area.right {
                 shift.min(block.left - area.right)

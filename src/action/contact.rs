@@ -25,7 +25,7 @@ pub(super) fn bump(world: &mut World, context: &mut Context) {
             Facing::Right => bulk.right - area.left,
         };
         let x = hero.body.feet.x + shift;
-        hero.body.held_by_walls(x, &context.rules.arena) == x
+        hero.body.held_by_walls(x, &context.progress.arena) == x
     };
     let nearest = Facing::toward(bulk.centre().x, hero.body.feet.x);
     let side = hero.hero.escaping.or(nearest).unwrap_or(hero.body.facing.opposite());

@@ -1,5 +1,6 @@
 //! What every pass shares: the fight's fixed rules, its running state, and this step's events.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::buttons::Buttons;
@@ -7,7 +8,7 @@ use super::hero::Bench;
 use super::{Event, Happening, Setup, SetupError, Side};
 use crate::base::{Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
-use crate::content::{Arena, Content, Encounter, Tuning};
+use crate::content::{Arena, Content, Defence, Encounter, Id, Tuning};
 
 /// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
 const TIER_CARDS: u32 = 50;
@@ -29,6 +30,7 @@ pub struct Rules {
     pub content: Arc<Content>,
     pub setup: Setup,
     pub encounter: Arc<Encounter>,
+    /// As the fight begins.
     pub arena: Arc<Arena>,
     pub tuning: Arc<Tuning>,
 }
@@ -100,6 +102,13 @@ impl Rolls {
 #[derive(Clone, Debug)]
 pub(super) struct Progress {
     pub buttons: Buttons,
+    pub arena: Arc<Arena>,
+    /// How often the drill has yet to be done.
+    pub drill_left: u32,
+    /// What the boss is to lose this tick for the wounds of its parts.
+    pub shared_wounds: i64,
+    /// The foes that have been beaten.
+    pub felled: BTreeSet<Id>,
     /// While this runs nothing moves and no timer ages.
     pub hit_stop: Ticks,
     pub since_clock: Ticks,
@@ -123,12 +132,16 @@ impl Context {
     pub fn new(rules: Arc<Rules>) -> Self {
         let progress = Progress {
             buttons: Buttons::default(),
+            arena: Arc::clone(&rules.arena),
+            drill_left: rules.encounter.drill.map_or(0, |(_, count)| count),
+            shared_wounds: 0,
+            felled: BTreeSet::new(),
             hit_stop: 0,
             since_clock: 0,
             boss_hp: 1,
             rolls: Rolls::new(rules.setup.seed),
             tally: Tally::default(),
-            elixirs: rules.encounter.elixirs,
+            elixirs: rules.setup.carried.as_ref().map_or(rules.encounter.elixirs, |it| it.elixirs),
             bench: Bench::default(),
             ending: None,
             serials: 0,
@@ -143,6 +156,12 @@ impl Context {
 
     pub fn announce(&mut self, what: Happening, at: Point, facing: Facing) {
         self.events.push(Event { what, at, facing });
+    }
+
+    pub fn count_drill(&mut self, done: Defence) {
+        if self.rules.encounter.drill.is_some_and(|(asked, _)| asked == done) {
+            self.progress.drill_left = self.progress.drill_left.saturating_sub(1);
+        }
     }
 
     /// Stops on one tick do not add up: the longest wins.

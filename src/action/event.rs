@@ -35,7 +35,9 @@ pub enum Happening {
     FlashGuarded,
     Shielded(Side),
     Reflected,
-    Staggered,
+    BondAnswered(Arc<Skill>),
+    Staggered(Serial),
+    Summoned(Serial),
     /// Counted from 0.
     PhaseBegan(Serial, usize),
     SpecialReady,

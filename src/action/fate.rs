@@ -3,11 +3,13 @@
 //! Invariant: however HP or a status changed in a tick, it is here that a fighter falls, is stunned
 //! or begins a phase. So a blow, poison and a Death Sentence all end a fight in the same way.
 
+use std::sync::Arc;
+
 use hecs::World;
 
 use super::context::Context;
 use super::fighter::{Fighter, Row};
-use super::{Activity, Happening, Side, hazard};
+use super::{Activity, Happening, Side, foe, hazard};
 use crate::base::{Facing, Length, Point, count_down};
 use crate::combat::{FULL_TURN, Note};
 use crate::content::Faculty;
@@ -52,12 +54,19 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
 }
 
 pub(super) fn settle(world: &mut World, context: &mut Context) {
-    let (mut dead, mut calmed) = (Vec::new(), Vec::new());
+    let (mut dead, mut calmed, mut shock) = (Vec::new(), Vec::new(), 0);
+    let boss = foe::boss(world).fighter;
+    boss.combatant.share_wound(std::mem::take(&mut context.progress.shared_wounds));
+    let boss = boss.serial;
     for mut row in Fighter::in_order(world) {
         row.report_notes(context);
         let is_down = matches!(row.fighter.activity, Activity::Down);
         match (row.fighter.combatant.is_fallen(), is_down) {
-            (true, false) => row.fall(context),
+            (true, false) => {
+                shock += row.foe.as_ref().map_or(0, |foe| foe.kit.fall_stagger);
+                row.fall(context);
+            }
+            (false, true) if context.progress.ending.is_some() => {}
             (false, true) => row.fighter.go_free(),
             (false, false) => row.mind_statuses(context),
             (true, true) => {}
@@ -71,8 +80,16 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
             );
             foe.begin_phase(phase, context);
             calmed.push(serial);
+            if let Some(id) =
+                context.rules.encounter.later_arenas.get(phase - 1).filter(|_| serial == boss)
+            {
+                context.progress.arena = Arc::clone(&context.rules.content.arenas[id]);
+            }
         }
         dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));
+    }
+    if shock > 0 && calmed.is_empty() {
+        foe::boss(world).shake(shock, context);
     }
     for id in dead {
         world
@@ -85,15 +102,16 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
     }
 }
 
-/// Ends the fight for everyone: the fallen stay down, and the rest drop what they were doing.
+/// Ends the fight for everyone: the fallen stay down, an escort falls with its boss, and the rest drop what they were doing.
 pub(super) fn stand_down(world: &mut World, context: &mut Context, won: bool) {
     hazard::clear(world, |_| true);
     context.progress.buttons = Default::default();
-    let wreck = super::foe::boss(world).body.feet.x;
+    let wreck = foe::boss(world).body.feet.x;
     for mut row in Fighter::in_order(world) {
         row.fighter.barrier = 0;
         match row.fighter.activity {
             Activity::Down => row.fighter.lasts = None,
+            _ if won && row.foe.is_some() => row.fighter.begin(Activity::Down, None),
             _ => row.fighter.go_free(),
         }
         if let Some(mut hero) = row.as_hero().filter(|_| won) {
@@ -123,6 +141,7 @@ impl Row<'_> {
             .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));
         if let Some(foe) = &mut self.foe {
             (foe.stagger, self.body.velocity) = (0, Point::ZERO);
+            context.progress.felled.insert(foe.kit.id.clone());
         }
         let fell = Happening::Fell(self.fighter.serial, self.fighter.side);
         context.announce(fell, self.body.area().centre(), self.body.facing);

@@ -10,7 +10,7 @@ use super::foe::{Foe, FoeRow};
 use super::hero::{Hero, HeroRow};
 use crate::base::{Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Refusal};
-use crate::content::{ActionTuning, Cue, Skill, Status, Verb};
+use crate::content::{ActionTuning, Cue, Site, Skill, Status, Verb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -27,10 +27,17 @@ pub enum Role {
     AirStrike,
     Skill,
     Special,
+    BondSpecial,
     FoeAttack,
+    /// A harmful body.
+    Contact,
 }
 
 impl Role {
+    pub fn is_special(self) -> bool {
+        matches!(self, Self::Special | Self::BondSpecial)
+    }
+
     pub fn is_normal_strike(self) -> bool {
         matches!(self, Self::String(_) | Self::CrouchStrike | Self::AirStrike)
     }
@@ -179,6 +186,15 @@ impl Fighter {
         self.target.unwrap_or(body.area()).shifted(Point::new(self.aim_error, Length::ZERO))
     }
 
+    /// The x of a place on the floor.
+    pub fn site(&self, site: Site, body: &Body) -> Length {
+        match site {
+            Site::Opponent => self.aim(body).centre().x,
+            Site::Ahead(x) => body.feet.x + body.facing.forward(x.length()),
+            Site::Arena(x) => x.length(),
+        }
+    }
+
     fn pace(&self, tuning: &ActionTuning) -> i32 {
         (100 + self.combatant.haste() * tuning.haste_percent).clamp(PACES.0, PACES.1)
     }
@@ -250,6 +266,12 @@ impl Fighter {
     /// Whether blows and bodies can touch the fighter at all.
     pub fn is_present(&self) -> bool {
         !self.combatant.is_fallen() && !self.is_under(|verb| matches!(verb, Verb::Protect { .. }))
+    }
+
+    /// Neither thrown off nor floored, so that a harmful body harms.
+    pub fn is_on_its_feet(&self) -> bool {
+        self.is_present()
+            && matches!(self.activity, Activity::Free | Activity::Turning | Activity::Performing(_))
     }
 
     pub fn raise_barrier(&mut self, ticks: Ticks) {

@@ -10,9 +10,9 @@ use hecs::{Entity, World};
 use super::body::Body;
 use super::context::{Context, Rules, Serial};
 use super::fighter::Fighter;
-use super::{Role, Side};
+use super::{Happening, Role, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
-use crate::content::{Aim, Blow, Cue, Id, Skill, Threat, Verb};
+use crate::content::{Aim, Blow, Id, Skill, Threat, Verb};
 
 /// A shot that has met nothing by then is gone.
 const LONGEST_FLIGHT: Ticks = 600;
@@ -85,9 +85,8 @@ pub(super) struct Hazard {
 }
 
 impl Hazard {
-    /// What the fighter's `cue` would let loose from where it stands now, if that cue is a blow.
-    pub fn shape(cue: usize, body: &Body, fighter: &Fighter, rules: &Rules) -> Option<Danger> {
-        let Cue(_, verb) = &fighter.performance()?.skill.action.cues[cue];
+    /// What `verb` would let loose from where the fighter stands now, if it is a blow.
+    pub fn shape(verb: &Verb, body: &Body, fighter: &Fighter, rules: &Rules) -> Option<Danger> {
         let (threat, target) = (verb.blow()?.threat, fighter.aim(body));
         let still = |form, area, delay, ticks| Danger {
             form,
@@ -103,8 +102,8 @@ impl Hazard {
                 still(Form::Swing, area.rect().placed(body.feet, body.facing), 0, ticks)
             }
             Verb::Ignite { ticks, .. } => still(Form::Flames, body.area(), 0, ticks),
-            Verb::Erupt { size, delay, ticks, .. } => {
-                let floor = Point::new(target.centre().x, Length::ZERO);
+            Verb::Erupt { at, size, delay, ticks, .. } => {
+                let floor = Point::new(fighter.site(at, body), Length::ZERO);
                 still(Form::Eruption, size.standing().shifted(floor), delay, ticks)
             }
             Verb::Shoot { from, size, aim, .. } => {
@@ -117,29 +116,31 @@ impl Hazard {
         })
     }
 
-    /// `fighter` must be performing.
-    pub fn new(
-        serial: Serial,
-        cue: usize,
-        danger: Danger,
-        fighter: &Fighter,
-        facing: Facing,
-    ) -> Self {
-        let performance = fighter.performance().expect("only a performance releases a blow");
-        Self {
-            serial,
+    /// Lets loose the skill's `cue`, if it is a blow, and announces it.
+    pub fn release(
+        (skill, cue): (&Arc<Skill>, usize),
+        role: Role,
+        (body, fighter): (&Body, &Fighter),
+        context: &mut Context,
+    ) -> Option<Self> {
+        let danger = Self::shape(&skill.action.cues[cue].1, body, fighter, &context.rules)?;
+        let hazard = Self {
+            serial: context.next_serial(),
             id: BlowId { owner: fighter.serial, act: fighter.act, cue },
             dealer: fighter.serial,
             side: fighter.fights_for(),
-            skill: Arc::clone(&performance.skill),
-            role: performance.role,
-            facing: Facing::toward(Length::ZERO, danger.velocity.x).unwrap_or(facing),
+            skill: Arc::clone(skill),
+            role,
+            facing: Facing::toward(Length::ZERO, danger.velocity.x).unwrap_or(body.facing),
             danger,
             age: 0,
-            empowered: performance.empowered,
+            empowered: role.is_normal_strike()
+                && fighter.performance().is_some_and(|it| it.empowered),
             reflected: false,
             struck: Vec::new(),
-        }
+        };
+        context.announce(Happening::HazardBegan(hazard.view()), danger.area.centre(), body.facing);
+        Some(hazard)
     }
 
     fn verb(&self) -> &Verb {
@@ -180,10 +181,15 @@ impl Hazard {
     }
 
     /// Returns whether it is still there.
-    fn advance(&mut self, body: &Body, owner: &Fighter, rules: &Rules) -> bool {
+    fn advance(&mut self, body: &Body, owner: &Fighter, context: &Context) -> bool {
         self.age += 1;
         if !self.reflected {
             self.side = owner.fights_for();
+        }
+        if self.role == Role::Contact {
+            (self.facing, self.danger.area, self.danger.ticks) =
+                (body.facing, body.area(), LONGEST_FLIGHT);
+            return owner.is_on_its_feet();
         }
         if self.danger.delay > 0 {
             self.danger.delay -= 1;
@@ -201,23 +207,23 @@ impl Hazard {
                 owner.act == self.id.act
             }
             Form::Shot if self.reflected && !owner.is_present() => false,
-            Form::Shot => self.fly(owner.hurt_box.shifted(body.feet), rules),
+            Form::Shot => self.fly(owner.hurt_box.shifted(body.feet), context),
             Form::Eruption => true,
         };
         is_there && self.danger.ticks > 0
     }
 
-    fn fly(&mut self, owner: Rect, rules: &Rules) -> bool {
+    fn fly(&mut self, owner: Rect, context: &Context) -> bool {
         let danger = &mut self.danger;
         if self.reflected {
-            let speed = rules.tuning.guard.reflect_speed.per_tick();
+            let speed = context.rules.tuning.guard.reflect_speed.per_tick();
             danger.velocity = (owner.centre() - danger.area.centre()).with_magnitude(speed);
         }
         danger.velocity.y += -danger.gravity;
         danger.area = danger.area.shifted(danger.velocity);
         let is_in_play = danger.area.bottom >= Length::ZERO
             && danger.area.bottom < Length::units(crate::content::FARTHEST)
-            && rules.arena.walls.contains(danger.area.centre().x);
+            && context.progress.arena.walls.contains(danger.area.centre().x);
         is_in_play || self.reflected
     }
 }
@@ -248,7 +254,7 @@ pub(super) fn advance(world: &mut World, context: &Context) {
     let mut fighters = world.query::<(&Body, &Fighter)>();
     for hazard in &mut world.query::<&mut Hazard>() {
         let owner = fighters.iter().find(|(_, fighter)| fighter.serial == hazard.id.owner);
-        if !owner.is_some_and(|(body, owner)| hazard.advance(body, owner, &context.rules)) {
+        if !owner.is_some_and(|(body, owner)| hazard.advance(body, owner, context)) {
             ended.push(hazard.serial);
         }
     }

@@ -29,7 +29,7 @@ use hecs::World;
 
 use crate::base::count_down;
 use crate::combat::{NextRank, Outcome};
-use crate::content::Content;
+use crate::content::{Content, Id};
 use context::{Context, Ending};
 pub use context::{Rules, Serial};
 pub use event::{Event, Happening, Landed};
@@ -37,7 +37,7 @@ pub use fighter::{Activity, Role, Side};
 pub use hazard::{BlowId, Danger, Form, HazardView};
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
-pub use setup::{Assists, Setup, SetupError};
+pub use setup::{Assists, Carried, Setup, SetupError};
 pub use warning::Warning;
 
 /// A boss fight in progress.
@@ -75,10 +75,14 @@ impl Fight {
             body::travel(world, context);
             hazard::advance(world, context);
             performance::release(world, context);
+            foe::summon(world, context);
+            foe::bristle(world, context);
             contact::bump(world, context);
             clash::resolve(world, context);
+            hero::answer_shield(world, context);
             fate::run_clock(world, context);
             fate::settle(world, context);
+            foe::clear_away(world, context);
             fighter::age(world, context);
         }
         if !is_over {
@@ -107,10 +111,19 @@ impl Fight {
             let fight = &rules.encounter;
             outcome.award(&progress.tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
             let scene = self.scene();
-            let fallen = scene.foes().map(|foe| &foe.fighter.combatant).filter(|it| it.is_fallen());
+            let fallen = scene
+                .foes()
+                .filter(|foe| !foe.is_summoned)
+                .map(|foe| &foe.fighter.combatant)
+                .filter(|it| it.is_fallen());
             fallen.for_each(|foe| outcome.collect(&foe.unit.drops));
         }
         Some(outcome)
+    }
+
+    /// The foes that have been beaten, summons included.
+    pub(crate) fn felled(&self) -> impl Iterator<Item = &Id> {
+        self.context.progress.felled.iter()
     }
 
     pub(crate) fn is_over(&self) -> bool {

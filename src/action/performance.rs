@@ -20,7 +20,7 @@ pub(super) fn steer(world: &mut World, context: &mut Context) {
     for Row { body, fighter, .. } in world.query_mut::<Row>() {
         let target = fighter.aim(body).centre().x;
         if let Activity::Performing(performance) = &mut fighter.activity {
-            performance.steer(fighter.elapsed, body, target, &context.rules.arena);
+            performance.steer(fighter.elapsed, body, target, &context.progress.arena);
         }
     }
 }
@@ -84,16 +84,8 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
         let Some(performance) = fighter.performance() else { continue };
         let cues = performance.skill.action.cues.iter().enumerate();
         for (cue, _) in cues.filter(|(_, Cue(at, _))| *at == fighter.elapsed) {
-            let Some(danger) = Hazard::shape(cue, body, fighter, &context.rules) else {
-                continue;
-            };
-            let hazard = Hazard::new(context.next_serial(), cue, danger, fighter, body.facing);
-            context.announce(
-                Happening::HazardBegan(hazard.view()),
-                danger.area.centre(),
-                body.facing,
-            );
-            released.push((hazard,));
+            let blow = (&performance.skill, cue);
+            released.extend(Hazard::release(blow, performance.role, (body, fighter), context));
         }
         if fighter.side == Side::Foes
             && fighter.fights_for() == Side::Foes
@@ -102,5 +94,5 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
             context.announce(Happening::Warned(threat), body.area().centre(), body.facing);
         }
     }
-    world.extend(released);
+    world.extend(released.into_iter().map(|hazard| (hazard,)));
 }

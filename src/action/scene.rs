@@ -9,7 +9,7 @@ use super::fighter::Fighter;
 use super::foe::Foe;
 use super::hazard::Hazard;
 use super::hero::Hero;
-use super::{Activity, Fight, HazardView, Serial, Warning, warning};
+use super::{Activity, Fight, HazardView, Role, Serial, Warning, warning};
 use crate::base::{Facing, Point, Rect, Ticks};
 use crate::combat::{Combatant, Tally};
 use crate::content::{self, Stat};
@@ -20,6 +20,9 @@ pub struct Scene {
     pub hit_stop: Ticks,
     /// The ticks since the CT clock last advanced.
     pub since_clock: Ticks,
+    pub arena: Arc<content::Arena>,
+    /// How often the drill has yet to be done.
+    pub drill_left: u32,
     pub hero: HeroView,
     /// The rest of the party, in the order in which they will enter.
     pub bench: Vec<Combatant>,
@@ -68,6 +71,7 @@ pub struct FoeView {
     pub kit: Arc<content::Foe>,
     pub phase: usize,
     pub stagger: i32,
+    pub is_summoned: bool,
     pub weak_point: Option<Rect>,
 }
 
@@ -94,6 +98,15 @@ impl Scene {
 }
 
 impl FighterView {
+    /// The bond who is attacking in this hero's place.
+    pub fn stand_in(&self) -> Option<&content::Bond> {
+        let is_away =
+            matches!(&self.activity, Activity::Performing(it) if it.role == Role::BondSpecial);
+        let (bond, _) =
+            self.combatant.loadout.bond_in(self.combatant.content()).filter(|_| is_away)?;
+        Some(bond)
+    }
+
     fn of(body: &Body, fighter: &Fighter) -> Self {
         Self {
             serial: fighter.serial,
@@ -124,14 +137,17 @@ impl Fight {
             kit: Arc::clone(&foe.kit),
             phase: foe.phase,
             stagger: foe.stagger,
+            is_summoned: foe.is_summoned,
             weak_point: foe.weak_point(body, fighter),
         });
         let mut hazards: Vec<_> = self.world.query::<&Hazard>().iter().map(Hazard::view).collect();
         hazards.sort_by_key(|hazard| hazard.serial);
-        let (rules, progress) = (&self.context.rules, &self.context.progress);
+        let progress = &self.context.progress;
         Scene {
             hit_stop: progress.hit_stop,
             since_clock: progress.since_clock,
+            arena: Arc::clone(&progress.arena),
+            drill_left: progress.drill_left,
             hero: HeroView {
                 fighter: FighterView::of(body, fighter),
                 kit: Arc::clone(&hero.kit),
@@ -146,7 +162,7 @@ impl Fight {
             hazards,
             warnings: foes
                 .iter()
-                .flat_map(|(body, fighter, _)| warning::of(body, fighter, rules))
+                .flat_map(|(body, fighter, _)| warning::of(body, fighter, &self.context))
                 .collect(),
             tally: progress.tally,
             elixirs: progress.elixirs,

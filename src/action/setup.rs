@@ -14,7 +14,19 @@ pub struct Setup {
     pub(crate) mercenary: Option<Mercenary>,
     pub(crate) difficulty: Difficulty,
     pub(crate) assists: Assists,
+    /// What the last fight of a Boss Rush left.
+    #[serde(default)]
+    pub(crate) carried: Option<Carried>,
     pub(crate) seed: u64,
+}
+
+/// What a party takes from one fight into the next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Carried {
+    /// By member.
+    pub hp: Vec<i32>,
+    pub elixirs: u32,
 }
 
 /// Help that changes the rules, and so marks the run.
@@ -48,6 +60,7 @@ impl Setup {
             mercenary: fight.mercenary.clone(),
             difficulty: Difficulty::default(),
             assists: Assists::default(),
+            carried: None,
             seed,
         })
     }
@@ -64,6 +77,7 @@ impl Setup {
         );
         report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
         report.range("less_damage", self.assists.less_damage, 0..=100);
+        report.range("elixirs", self.carried.as_ref().map_or(0, |it| it.elixirs), 0..=9);
         match problems.first() {
             Some(problem) => Err(SetupError(format!("{}: {}", problem.field, problem.message))),
             None => Ok(()),

@@ -4,11 +4,12 @@
 //! move's start. Warnings are derived, so no move can leave one out.
 
 use super::body::Body;
+use super::context::Context;
 use super::fighter::{Fighter, Performance};
 use super::hazard::Hazard;
-use super::{BlowId, Danger, Form, Rules, Side};
+use super::{BlowId, Danger, Form, Side};
 use crate::base::{Length, Point, Ticks};
-use crate::content::{Cue, Threat, Verb};
+use crate::content::{Cue, Speed, Threat, Verb};
 
 #[derive(Clone, Debug)]
 pub struct Warning {
@@ -34,7 +35,7 @@ pub(super) fn starting(performance: &Performance, now: Ticks) -> Option<Threat> 
     performance.skill.action.blows().find(|&(at, ..)| at == next).map(|(.., blow)| blow.threat)
 }
 
-pub(super) fn of(body: &Body, fighter: &Fighter, rules: &Rules) -> Vec<Warning> {
+pub(super) fn of(body: &Body, fighter: &Fighter, context: &Context) -> Vec<Warning> {
     let now = fighter.elapsed;
     let is_hostile = fighter.fights_for() == Side::Foes;
     let Some(performance) = fighter.performance().filter(|_| is_hostile) else { return Vec::new() };
@@ -44,32 +45,37 @@ pub(super) fn of(body: &Body, fighter: &Fighter, rules: &Rules) -> Vec<Warning> 
     let mut then = body.clone();
     let mut stands_there = true;
     for Cue(at, verb) in action.cues.iter().take_while(|Cue(at, _)| *at <= next) {
+        let to_go = (at + verb.ticks()).min(next + 1).saturating_sub((*at).max(now + 1));
+        let way = |speed: Speed| speed.per_tick() * to_go.min(3_000) as i32;
         match *verb {
             Verb::Leap { .. } | Verb::Face if *at > now => stands_there = false,
             Verb::Leap { ticks, .. } if now < at + ticks => {
                 let lands = performance.leap.map_or(body.feet.x, |(_, to)| to);
                 then.feet = Point::new(lands, Length::ZERO);
             }
-            Verb::Drive { speed, ticks } => {
-                let to_go = (at + ticks).min(next + 1).saturating_sub((*at).max(now + 1));
-                let x =
-                    then.feet.x + body.facing.forward(speed.per_tick() * to_go.min(3_000) as i32);
-                then.feet.x = body.held_by_walls(x, &rules.arena);
+            Verb::Drive { speed, .. } => {
+                let x = then.feet.x + body.facing.forward(way(speed));
+                then.feet.x = body.held_by_walls(x, &context.progress.arena);
             }
+            Verb::Rise { speed, .. } => then.feet.y = (then.feet.y + way(speed)).max(Length::ZERO),
             _ => {}
         }
     }
-    let drive = performance.verbs_at(next).find_map(|(_, verb)| match verb {
-        Verb::Drive { speed, .. } => Some(body.facing.forward(speed.per_tick())),
-        _ => None,
-    });
+    let mut velocity = Point::ZERO;
+    for (_, verb) in performance.verbs_at(next) {
+        match verb {
+            Verb::Drive { speed, .. } => velocity.x = body.facing.forward(speed.per_tick()),
+            Verb::Rise { speed, .. } => velocity.y = speed.per_tick(),
+            _ => {}
+        }
+    }
 
     let due = action.cues.iter().enumerate().filter(|(_, Cue(at, _))| *at == next);
-    due.filter_map(|(cue, _)| {
-        let mut danger = Hazard::shape(cue, &then, fighter, rules)?;
+    due.filter_map(|(cue, Cue(_, verb))| {
+        let mut danger = Hazard::shape(verb, &then, fighter, &context.rules)?;
         danger.delay += next - now;
         if matches!(danger.form, Form::Swing | Form::Flames) {
-            danger.velocity.x = drive.unwrap_or_default();
+            danger.velocity = velocity;
         }
         Some(Warning {
             blow: BlowId { owner: fighter.serial, act: fighter.act, cue },

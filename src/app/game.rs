@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::gfx::Gfx;
 use super::hud::Lesson;
 use super::input::Controls;
-use super::puppet::{Poster, Puppet};
+use super::puppet::{Costume, Poster, Puppet};
 use super::screens::*;
 use super::sound::Sounds;
 use super::stage::StageArt;
@@ -43,9 +43,9 @@ pub struct Game {
     launch: Launch,
     theme: Theme,
     /// Of the hero on the title screen.
-    title_puppet: Id,
+    title_puppet: Costume,
     /// By puppet: the heroes who have been needed large.
-    posters: BTreeMap<Id, Rc<Puppet>>,
+    posters: BTreeMap<Costume, Rc<Puppet>>,
     map_art: Option<Rc<MapArt>>,
     /// For the last fight that was asked for, so that a retry loads nothing.
     stage_art: Option<(Id, Rc<StageArt>)>,
@@ -66,7 +66,7 @@ impl Game {
         };
         let mut game = Self {
             theme: Theme::load(gfx, content)?,
-            title_puppet: Puppet::id_for(&opener.hero.fighter.combatant).clone(),
+            title_puppet: Costume::worn_by(&opener.hero.fighter.combatant),
             posters: BTreeMap::new(),
             map_art: None,
             stage_art: None,
@@ -199,7 +199,7 @@ impl Game {
         Fight::new(content, setup?)
     }
 
-    fn poster(&mut self, id: &Id, gfx: &mut Gfx) -> Result<Rc<Puppet>, StartError> {
+    fn poster(&mut self, id: &Costume, gfx: &mut Gfx) -> Result<Rc<Puppet>, StartError> {
         if !self.posters.contains_key(id) {
             self.posters.insert(
                 id.clone(),
@@ -220,7 +220,7 @@ impl Game {
         let kept = self.stage_art.take().filter(|(kept, _)| kept == id).map(|(_, art)| art);
         let art = kept.map_or_else(|| StageArt::load(gfx, fight.rules(), &start), Ok)?;
         for hero in start.party() {
-            self.poster(Puppet::id_for(hero), gfx)?;
+            self.poster(&Costume::worn_by(hero), gfx)?;
         }
         self.stage_art = Some((id.clone(), Rc::clone(&art)));
         Ok(art)
@@ -258,6 +258,6 @@ impl Game {
 }
 
 /// The puppet of whoever was fighting at the end.
-fn last_hero(recording: &Recording) -> Id {
-    Puppet::id_for(&recording.fight().scene().hero.fighter.combatant).clone()
+fn last_hero(recording: &Recording) -> Costume {
+    Costume::worn_by(&recording.fight().scene().hero.fighter.combatant)
 }

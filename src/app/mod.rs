@@ -3,6 +3,7 @@
 //! Invariant: drawing interpolates between ticks and reacts to events. It never changes the rules'
 //! state, so the same inputs give the same fight at any frame rate.
 
+mod filming;
 mod game;
 mod gfx;
 mod hud;
@@ -27,6 +28,7 @@ use crate::bots::BotName;
 use crate::content::{Content, Id};
 use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};
+use crate::platform::film::Film;
 use crate::platform::status::Observers;
 use game::Game;
 use gfx::{ArtError, Gfx};
@@ -60,6 +62,8 @@ pub enum StartError {
     Art(#[from] ArtError),
     #[error(transparent)]
     Setup(#[from] SetupError),
+    #[error("{0}")]
+    Film(String),
 }
 
 /// On a desktop it returns when the window closes. In a page it returns at once.
@@ -90,6 +94,9 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     let mut gfx = Gfx::new(launch.content.art(LETTERING).unwrap_or_default())?;
     let mut sounds = Sounds::open(&launch.content);
     let mut game = Game::new(launch, &mut gfx)?;
+    if let Some(film) = Film::asked_for().map_err(StartError::Film)? {
+        return filming::run(film, game, gfx, sounds).await;
+    }
     let (mut devices, mut controls) = (Devices::open(), Controls::default());
     let (mut clock, mut observers) = (FrameClock::start(), Observers::open());
     while !game.has_quit {

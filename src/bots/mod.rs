@@ -13,7 +13,6 @@ use std::collections::VecDeque;
 use crate::action::{Fight, Input, Scene};
 use crate::base::{Dice, Stream, Ticks};
 use one_trick::{OneTrick, Trick};
-use sight::Knowledge;
 use skilled::{Skilled, Talent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
@@ -60,7 +59,6 @@ pub struct Bot {
 impl Bot {
     /// A bot for `fight`, which must not have been stepped yet.
     pub fn new(name: BotName, fight: &Fight) -> Self {
-        let knowledge = Knowledge::of(fight);
         let dice = Dice::new(fight.rules().setup.seed, Stream::Bot);
         let plan = match name {
             BotName::Expert => Ok(EXPERT),
@@ -73,8 +71,8 @@ impl Bot {
             BotName::Idle => Err(Trick::Nothing),
         };
         let (mind, reaction) = match plan {
-            Ok(talent) => (Mind::Skilled(Skilled::new(talent, knowledge, dice)), talent.reaction),
-            Err(trick) => (Mind::OneTrick(OneTrick::new(trick, knowledge, dice)), AVERAGE.reaction),
+            Ok(talent) => (Mind::Skilled(Skilled::new(talent, dice)), talent.reaction),
+            Err(trick) => (Mind::OneTrick(OneTrick::new(trick, dice)), AVERAGE.reaction),
         };
         Self { mind, reaction, seen: VecDeque::new() }
     }

@@ -1,6 +1,6 @@
 //! Bots with one idea each. They are there to show that no single trick earns a good rank.
 
-use super::sight::{Knowledge, button_for};
+use super::sight::{button_for, quarry, striking_distance};
 use crate::action::{Button, Input, Scene, Side};
 use crate::base::{Dice, Facing, Ticks};
 
@@ -21,26 +21,25 @@ pub(super) enum Trick {
 
 pub(super) struct OneTrick {
     trick: Trick,
-    knowledge: Knowledge,
     dice: Dice,
     clock: Ticks,
 }
 
 impl OneTrick {
-    pub fn new(trick: Trick, knowledge: Knowledge, dice: Dice) -> Self {
-        Self { trick, knowledge, dice, clock: 0 }
+    pub fn new(trick: Trick, dice: Dice) -> Self {
+        Self { trick, dice, clock: 0 }
     }
 
     pub fn play(&mut self, scene: &Scene) -> Input {
         self.clock += 1;
-        let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
-        let way = Facing::toward(hero.feet.x, boss.feet.x).unwrap_or(hero.facing);
+        let (hero, foe) = (&scene.hero.fighter, quarry(scene, scene.hero.fighter.feet.x));
+        let way = Facing::toward(hero.feet.x, foe.fighter.feet.x).unwrap_or(hero.facing);
         let forward = Input::NONE.with(button_for(way));
         let attack = |input: Input| match self.clock % MASH_PERIOD {
             0 => input.with(Button::Attack),
             _ => input,
         };
-        let is_near = (boss.feet.x - hero.feet.x).abs() < self.knowledge.striking_distance(scene);
+        let is_near = (foe.fighter.feet.x - hero.feet.x).abs() < striking_distance(scene, foe);
         let mash = match (is_near, hero.facing == way) {
             (false, _) => forward,
             (true, false) => attack(forward),

@@ -1,44 +1,47 @@
 //! Reading a scene as a player does: what is coming, when it arrives, and where to stand.
 
-use crate::action::{BlowId, Button, Danger, Fight, Form, Scene, Side};
+use crate::action::{BlowId, Button, Danger, FoeView, Form, Scene, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
-use crate::content::{Span, Verb};
+use crate::content::Verb;
 
 /// Nobody plans further ahead than this.
 const FORESIGHT: Ticks = 120;
 
-/// What a player learns in the first minute: the room, and their own heroes.
-pub(super) struct Knowledge {
-    pub walls: Span,
+/// The foe to go for from `x`: the nearest that stands.
+pub(super) fn quarry(scene: &Scene, x: Length) -> &FoeView {
+    let standing = scene.foes().filter(|foe| !foe.fighter.combatant.is_fallen());
+    standing.min_by_key(|foe| (foe.fighter.feet.x - x).abs()).unwrap_or(&scene.boss)
 }
 
-impl Knowledge {
-    pub fn of(fight: &Fight) -> Self {
-        Self { walls: fight.rules().arena.walls }
-    }
+/// The hitbox of the active hero's first strike, forward from the feet.
+pub(super) fn strike(scene: &Scene) -> Rect {
+    let (content, kit) = (scene.hero.fighter.combatant.content(), &scene.hero.kit);
+    let strike =
+        content.skills[&kit.moves.string[0]].action.blows().find_map(|(_, verb, _)| match verb {
+            Verb::Strike { area, .. } => Some(area.rect()),
+            _ => None,
+        });
+    strike.unwrap_or(kit.size.standing())
+}
 
-    /// The hitbox of the active hero's first strike, forward from the feet.
-    pub fn strike(&self, scene: &Scene) -> Rect {
-        let (content, kit) = (scene.hero.fighter.combatant.content(), &scene.hero.kit);
-        let strike = content.skills[&kit.moves.string[0]].action.blows().find_map(
-            |(_, verb, _)| match verb {
-                Verb::Strike { area, .. } => Some(area.rect()),
-                _ => None,
-            },
-        );
-        strike.unwrap_or(kit.size.standing())
-    }
+/// Whether she can use the skill that is aimed down.
+pub(super) fn has_skill(scene: &Scene) -> bool {
+    let hero = &scene.hero.fighter.combatant;
+    hero.refusal(&hero.content().skills[&scene.hero.kit.moves.skill_down]).is_none()
+}
 
-    /// Whether she can use the skill that is aimed down.
-    pub fn has_skill(&self, scene: &Scene) -> bool {
-        let hero = &scene.hero.fighter.combatant;
-        hero.refusal(&hero.content().skills[&scene.hero.kit.moves.skill_down]).is_none()
-    }
+/// The furthest from a foe's feet that a strike still lands.
+pub(super) fn striking_distance(scene: &Scene, foe: &FoeView) -> Length {
+    foe.fighter.hurt_area.right - foe.fighter.feet.x + strike(scene).right
+}
 
-    /// The furthest from the boss's feet that a strike still lands.
-    pub fn striking_distance(&self, scene: &Scene) -> Length {
-        scene.boss.fighter.hurt_area.right - scene.boss.fighter.feet.x + self.strike(scene).right
-    }
+/// Whether it flies, and is too high for a strike from the ground.
+pub(super) fn is_overhead(scene: &Scene, foe: &FoeView) -> bool {
+    is_flying(foe) && foe.fighter.hurt_area.bottom >= strike(scene).top
+}
+
+pub(super) fn is_flying(foe: &FoeView) -> bool {
+    foe.kit.phases[foe.phase].hovers.0 > 0
 }
 
 pub(super) fn button_for(way: Facing) -> Button {
@@ -48,7 +51,7 @@ pub(super) fn button_for(way: Facing) -> Button {
     }
 }
 
-/// Every blow of the boss's that is on its way and has a known place.
+/// Every blow of a foe's that is on its way and has a known place.
 pub(super) fn dangers(scene: &Scene) -> impl Iterator<Item = (BlowId, &Danger)> {
     let warned = scene.warnings.iter().filter(|it| it.is_placed).map(|it| (it.blow, &it.danger));
     let loose = scene.hazards.iter().filter(|it| it.side == Side::Foes && !it.spent);

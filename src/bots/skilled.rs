@@ -5,7 +5,10 @@
 
 use std::collections::VecDeque;
 
-use super::sight::{Knowledge, arrival, button_for, dangers, swept};
+use super::sight::{
+    arrival, button_for, dangers, has_skill, is_flying, is_overhead, quarry, strike,
+    striking_distance, swept,
+};
 use crate::action::{Activity, BlowId, Button, Danger, Form, Input, Scene};
 use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::FULL_SP;
@@ -17,6 +20,8 @@ const JUMP_LEAD: i32 = 14;
 /// How long past the expected blow it keeps guarding.
 const FOLLOW_THROUGH: i32 = 4;
 const FULL_JUMP: Ticks = 16;
+/// About how long a full jump takes to come down again.
+const AIR_TICKS: Ticks = 48;
 /// What is no taller than this is jumped, not fled.
 const HURDLE: Length = Length::units(36);
 /// The room that it leaves between itself and harm, or the end of its reach.
@@ -61,7 +66,6 @@ struct Incoming {
 
 pub(super) struct Skilled {
     talent: Talent,
-    knowledge: Knowledge,
     dice: Dice,
     readings: Vec<Reading>,
     /// How far it believes it has moved on each tick since the scene.
@@ -73,15 +77,15 @@ pub(super) struct Skilled {
     until_attack: Ticks,
     rooted: Ticks,
     until_dash: Ticks,
+    until_jump: Ticks,
     /// The ticks left of a dash, and its way.
     dash: (Ticks, Facing),
 }
 
 impl Skilled {
-    pub fn new(talent: Talent, knowledge: Knowledge, dice: Dice) -> Self {
+    pub fn new(talent: Talent, dice: Dice) -> Self {
         Self {
             talent,
-            knowledge,
             dice,
             readings: Vec::new(),
             strides: vec![Length::ZERO; talent.reaction as usize].into(),
@@ -91,6 +95,7 @@ impl Skilled {
             until_attack: 0,
             rooted: 0,
             until_dash: 0,
+            until_jump: 0,
             dash: (0, Facing::Right),
         }
     }
@@ -133,8 +138,10 @@ impl Skilled {
             (_, Some(way)) if walks => way.forward(movement.run.per_tick()),
             _ => Length::ZERO,
         });
-        let Self { rooted, until_attack, until_dash, dash, .. } = self;
-        [rooted, until_attack, until_dash, &mut dash.0].into_iter().for_each(count_down);
+        let Self { rooted, until_attack, until_dash, until_jump, dash, .. } = self;
+        [rooted, until_attack, until_dash, until_jump, &mut dash.0]
+            .into_iter()
+            .for_each(count_down);
         (self.last, self.facing) = (input, way.unwrap_or(self.facing));
     }
 
@@ -149,7 +156,7 @@ impl Skilled {
     fn decide(&mut self, scene: &Scene) -> Input {
         let x = self.strides.iter().fold(scene.hero.fighter.feet.x, |x, &stride| x + stride);
         let shape = scene.hero.kit.size.standing();
-        let walls = self.knowledge.walls;
+        let walls = scene.arena.walls;
         let x = x.min(walls.1.length() - shape.right).max(walls.0.length() - shape.left);
         let body = shape.shifted(Point::new(x, Length::ZERO));
         let lag = self.talent.reaction as i32 - scene.hit_stop as i32 + 1;
@@ -180,6 +187,14 @@ impl Skilled {
         if time < self.talent.reaction as i32 + 2 * GUARD_LEAD {
             return Input::NONE;
         }
+        // It reckons all blows for someone on the floor, so it does not stay on a platform.
+        if scene.hero.fighter.grounded
+            && scene.hero.fighter.feet.y > Length::ZERO
+            && self.until_jump == 0
+        {
+            self.until_jump = AIR_TICKS;
+            return Input::NONE.with(Button::Down).with(Button::Jump);
+        }
         self.press_on(body, &zones, time, scene)
     }
 
@@ -197,15 +212,13 @@ impl Skilled {
             self.plan.extend((0..FULL_JUMP).map(|_| pressed));
             return Some(pressed);
         }
-        let boss = &scene.boss.fighter;
-        let facing = Input::NONE.with(button_for(way_to(x, boss.feet.x)));
+        let foe =
+            scene.foes().find(|it| it.fighter.serial == incoming.blow.owner).unwrap_or(&scene.boss);
+        let facing = Input::NONE.with(button_for(way_to(x, foe.fighter.feet.x)));
         let guard = facing.with(Button::Guard);
         self.plan.extend((0..incoming.ticks + FOLLOW_THROUGH).map(|_| guard));
-        if (boss.feet.x - x).abs() < self.knowledge.striking_distance(scene) {
-            let is_high = scene
-                .boss
-                .weak_point
-                .is_some_and(|it| it.bottom >= self.knowledge.strike(scene).top);
+        if (foe.fighter.feet.x - x).abs() < striking_distance(scene, foe) {
+            let is_high = foe.weak_point.is_some_and(|it| it.bottom >= strike(scene).top);
             let hops = is_high && self.dice.below(100) < self.talent.flair;
             let counter = Input::NONE.with(Button::Attack);
             self.plan.push_back(if hops { counter.with(Button::Jump) } else { counter });
@@ -213,13 +226,25 @@ impl Skilled {
         Some(guard)
     }
 
-    /// Makes for the nearest place that is clear of harm, the walls and the boss.
+    /// Jumps, and strikes near the top. It strikes again on the way down.
+    fn strike_overhead(&mut self, forward: Input) -> Input {
+        if self.until_jump == 0 {
+            self.until_jump = AIR_TICKS;
+            self.plan.extend((2..JUMP_LEAD).map(|_| Input::NONE.with(Button::Jump)));
+            return forward.with(Button::Jump);
+        }
+        Input::from_iter((self.until_jump > AIR_TICKS / 4).then_some(Button::Attack))
+    }
+
+    /// Makes for the nearest place that is clear of harm, the walls and the foes.
     fn flee(&mut self, x: Length, zones: &[Rect], scene: &Scene) -> Input {
         let room = scene.hero.kit.size.standing().right + MARGIN;
-        let bulk = scene.boss.kit.push_box.standing().shifted(scene.boss.fighter.feet);
-        let obstacles = || zones.iter().chain([&bulk]).filter(|it| it.bottom < HURDLE);
+        let standing = scene.foes().filter(|it| !it.fighter.combatant.is_fallen());
+        let bulks: Vec<_> =
+            standing.map(|it| it.kit.push_box.standing().shifted(it.fighter.feet)).collect();
+        let obstacles = || zones.iter().chain(&bulks).filter(|it| it.bottom < HURDLE);
         let is_clear = |spot: &Length| {
-            self.knowledge.walls.contains(*spot)
+            scene.arena.walls.contains(*spot)
                 && obstacles().all(|it| *spot <= it.left - room || *spot >= it.right + room)
         };
         let spots = obstacles().flat_map(|it| [it.left - room, it.right + room]).filter(is_clear);
@@ -234,27 +259,36 @@ impl Skilled {
 
     /// Walks up and attacks. `time` is how long it has until the next blow.
     fn press_on(&mut self, body: Rect, zones: &[Rect], time: i32, scene: &Scene) -> Input {
-        let (x, boss) = (body.centre().x, &scene.boss.fighter);
-        let (way, gap) = (way_to(x, boss.feet.x), (boss.feet.x - x).abs());
+        let x = body.centre().x;
+        let foe = quarry(scene, x);
+        let target = &foe.fighter;
+        let (way, gap) = (way_to(x, target.feet.x), (target.feet.x - x).abs());
         let forward = Input::NONE.with(button_for(way));
-        let reach = self.knowledge.striking_distance(scene) - CLOSE_ENOUGH;
+        let reach = striking_distance(scene, foe) - CLOSE_ENOUGH;
         let ahead = body.shifted(Point::new(way.forward(MARGIN), Length::ZERO));
         let can_walk = !zones.iter().any(|zone| zone.overlaps(ahead));
         if can_walk && gap > if self.rooted > 0 { reach } else { reach - MARGIN } {
             return forward;
         }
         let behind = body.shifted(Point::new(way.forward(-MARGIN * 2), Length::ZERO));
-        let is_crowded = gap < scene.boss.kit.push_box.standing().right + MARGIN * 2
-            && self.knowledge.walls.contains(behind.centre().x);
+        let is_crowded = gap < foe.kit.push_box.standing().right + MARGIN * 2
+            && scene.arena.walls.contains(behind.centre().x);
         if is_crowded && !zones.iter().any(|zone| zone.overlaps(behind)) {
             return Input::NONE.with(button_for(way.opposite()));
         }
-        if gap > reach || !boss.grounded || self.until_attack > 0 {
+        if gap > reach || !(target.grounded || is_flying(foe)) || self.until_attack > 0 {
             return Input::NONE;
         }
-        // A skill cannot be cut short, so it waits for the boss to be spent.
-        let is_spent = match &boss.activity {
-            Activity::Performing(it) => boss.elapsed >= it.skill.action.recovery_start(),
+        if is_overhead(scene, foe) {
+            return if zones.is_empty() && time > 2 * FULL_JUMP as i32 {
+                self.strike_overhead(forward)
+            } else {
+                Input::NONE
+            };
+        }
+        // A skill cannot be cut short, so it waits for the foe to be spent.
+        let is_spent = match &target.activity {
+            Activity::Performing(it) => target.elapsed >= it.skill.action.recovery_start(),
             activity => matches!(activity, Activity::Staggered | Activity::Recoiling),
         };
         let has_time =
@@ -266,7 +300,7 @@ impl Skilled {
         };
         if scene.hero.fighter.combatant.sp() >= FULL_SP {
             aim.with(Button::Special)
-        } else if has_time && self.knowledge.has_skill(scene) && !scene.hero.is_empowered {
+        } else if has_time && has_skill(scene) && !scene.hero.is_empowered {
             aim.with(Button::Down).with(Button::Skill)
         } else {
             aim.with(Button::Attack)

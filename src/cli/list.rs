@@ -15,7 +15,7 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         ("battles", Vec::new()),
         ("heroes", content.heroes.iter().map(|hero| (&hero.id, name(&hero.unit))).collect()),
         ("talismans", content.talismans.iter().map(|it| (&it.id, &*it.name)).collect()),
-        ("bonds", Vec::new()),
+        ("bonds", content.bonds.iter().map(|it| (&it.id, &*it.name)).collect()),
         ("jobs", content.jobs.iter().map(|job| (&job.id, &*job.name)).collect()),
         ("statuses", content.statuses.iter().map(|it| (&it.id, &*it.name)).collect()),
         ("units", content.units.iter().map(|unit| (&unit.id, &*unit.name)).collect()),

@@ -18,7 +18,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::action::Setup;
 use crate::bots::BotName;
-use crate::content::{Content, Problems, SourceFile};
+use crate::content::{Content, Difficulty, Problems, SourceFile};
 use crate::platform::files;
 use crate::replay::Replay;
 use output::Output;
@@ -145,4 +145,8 @@ fn verify(file: &Path, output: Output) -> Result<(), Failure> {
         .map_err(|error| Failure::Unusable(format!("{}: {error}", file.display())))?;
     let table = || sim::table(std::slice::from_ref(&outcome));
     output.print(&outcome, || format!("{}\nThe replay matches its inputs.", table()))
+}
+
+fn difficulty(name: &str) -> Result<Difficulty, &'static str> {
+    name.parse().map_err(|_| "the difficulties are easy, normal and hard")
 }

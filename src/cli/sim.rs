@@ -12,7 +12,7 @@ use crate::action::{Fight, Setup};
 use crate::base::TICKS_PER_SECOND;
 use crate::bots::{self, BotName};
 use crate::combat::{Outcome, Rank};
-use crate::content::Content;
+use crate::content::{Content, Difficulty};
 use crate::platform::files;
 
 #[derive(Args)]
@@ -22,6 +22,9 @@ pub(super) struct Sim {
     /// Who plays: expert, average, novice, masher, turtle, spammer, pogo or idle
     #[arg(long, value_name = "NAME", default_value = "expert")]
     bot: BotName,
+    /// easy, normal or hard
+    #[arg(long, value_name = "NAME", default_value = "normal", value_parser = super::difficulty)]
+    difficulty: Difficulty,
     /// How many fights to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     runs: u64,
@@ -47,7 +50,8 @@ impl Sim {
         let mut runs = Vec::new();
         for seed in self.seed..=last {
             let setup = Setup::new(content, &self.fight, seed).map_err(Failure::wrong_call)?;
-            let fight = Fight::new(content, setup).map_err(Failure::unusable)?;
+            let fight = Fight::new(content, Setup { difficulty: self.difficulty, ..setup })
+                .map_err(Failure::unusable)?;
             let recording = bots::play_out(self.bot, fight);
             if let Some(path) = self.record.as_ref().filter(|_| seed == self.seed)
                 && let Some(replay) = recording.replay()

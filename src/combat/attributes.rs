@@ -21,6 +21,8 @@ pub enum Source {
     Skin(Id),
     Gear(Id),
     Talisman(Id),
+    Bond(Id),
+    Upgrade(Id),
     Passive(Id),
     /// A passive, from a leader.
     Leader(Id),

@@ -166,6 +166,11 @@ impl Combatant {
         lost
     }
 
+    /// Loses HP with a part of itself that was hit.
+    pub fn share_wound(&mut self, amount: i64) {
+        self.lose_hp(amount);
+    }
+
     pub(super) fn heal(&mut self, amount: i64) {
         let gained = amount.min((self.get(Stat::Hp) - self.hp).into()) as i32;
         if gained > 0 && self.is_alive() && !self.has(Status::DisableHeal) {
@@ -181,7 +186,7 @@ impl Combatant {
         self.take_on_innate_statuses();
     }
 
-    /// Sets where a calculation starts from. Each is held to its range.
+    /// Sets where a calculation or a fight starts from. Each is held to its range.
     pub fn start_from(&mut self, hp: i32, ap: i32, scare: i32) {
         (self.hp, self.ap, self.scare) = (hp.max(1), ap.max(0), scare.max(0));
         self.hold_to_maximums();

@@ -61,7 +61,7 @@ pub struct Facts<'a> {
     pub doses: Option<&'a BTreeMap<Status, Dose>>,
     /// No status that restrains can land.
     pub spares_restraint: bool,
-    /// The percent that an assist takes off the HP lost.
+    /// The percent that difficulty and assists take off the HP lost.
     pub softening: i32,
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::attributes::{Layer, Source, Standing, Term, grown};
 use super::{Combatant, CombatantId};
 use crate::content::{
-    Ability, Attribute, Content, Decimal, Id, Loadout, Passive, Stat, Status, Unit, Weapon,
+    Ability, Attribute, Content, Decimal, Element, Id, Loadout, Passive, Stat, Status, Unit, Weapon,
 };
 
 /// Who enters a fight, and on what terms.
@@ -38,6 +38,7 @@ impl Enlistment<'_> {
             self.passives(content).into_iter().flat_map(|(passive, _)| &passive.statuses);
         passives
             .chain(self.loadout.talismans.iter().flat_map(|id| &content.talismans[id].statuses))
+            .chain(self.loadout.bond_in(content).into_iter().flat_map(|(_, rank)| &rank.statuses))
             .copied()
             .collect()
     }
@@ -81,6 +82,20 @@ impl Enlistment<'_> {
             let changes = content.talismans[id].changes.iter();
             changes.for_each(|&it| all.push(Term::of_change(it, Source::Talisman(id.clone()))));
         }
+        if let Some((bond, rank)) = loadout.bond_in(content) {
+            rank.changes
+                .iter()
+                .for_each(|&it| all.push(Term::of_change(it, Source::Bond(bond.id.clone()))));
+        }
+        for (id, &steps) in &loadout.upgrades {
+            for (&attribute, &amount) in content.upgrades[id].adds.iter().filter(|_| steps > 0) {
+                let amount = attribute.held(amount).saturating_mul(steps as i32);
+                all.push((
+                    attribute,
+                    Term::new(Layer::BaseAdd, Source::Upgrade(id.clone()), amount),
+                ));
+            }
+        }
         for (passive, source) in self.passives(content) {
             passive.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));
         }
@@ -120,6 +135,11 @@ fn mark_outclassed(terms: &mut [Term]) {
 }
 
 impl Combatant {
+    /// The element of its attacks. What it resists goes by its unit's own.
+    pub fn element(&self) -> Option<Element> {
+        self.loadout.element(&self.unit, &self.content)
+    }
+
     /// The skills that its job, master ability and gear grant.
     pub fn granted_skills(&self) -> impl Iterator<Item = &Id> {
         let abilities = self.loadout.abilities(&self.unit, &self.content);

@@ -43,6 +43,9 @@ pub struct Tally {
     pub damage_taken: u32,
     pub flash_guards: u32,
     pub specials: u32,
+    /// Those of the Specials that were a bond's.
+    pub bond_specials: u32,
+    pub reflects: u32,
     pub revives: u32,
 }
 

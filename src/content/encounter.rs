@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units};
 
 const LARGEST_PARTY: usize = 3;
-const MOST_ESCORTS: usize = 8;
+pub const MOST_ESCORTS: usize = 8;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -79,6 +79,9 @@ pub struct Encounter {
     #[serde(default)]
     pub escort: Vec<(Id, Units)>,
     pub arena: Id,
+    /// What the arena becomes in the boss's second phase, its third, and so on.
+    #[serde(default)]
+    pub later_arenas: Vec<Id>,
     /// The party that the fight is meant for.
     pub party: Vec<Member>,
     #[serde(default)]
@@ -90,6 +93,17 @@ pub struct Encounter {
     /// Prompts the player through the first guardable attacks.
     #[serde(default)]
     pub teaches_flash_guard: bool,
+    /// Makes it a lesson of the tutorial, in which blows glance off the foe until the party has done this so often.
+    #[serde(default)]
+    pub drill: Option<(Defence, u32)>,
+}
+
+/// What a drill asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Defence {
+    Block,
+    FlashGuard,
+    Reflect,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -151,6 +165,26 @@ impl Encounter {
         }
     }
 
+    /// A later arena closes in on whoever is in the way, so it can only narrow, and hold nothing solid.
+    fn check_later_arena(&self, id: &Id, content: &Content, report: &mut Report<'_>) {
+        let Some((later, first)) =
+            report.refers(id, &content.arenas).zip(content.arenas.get(&self.arena))
+        else {
+            return;
+        };
+        if later.walls.0 < first.walls.0 || later.walls.1 > first.walls.1 {
+            report.problem(format!("the walls of `{id}` must be within those of `{}`", first.id));
+        }
+        if !later.blocks.is_empty() {
+            report.problem(format!("`{id}` has blocks, which only a first arena may"));
+        }
+    }
+
+    /// The first arena, and then the later ones.
+    pub fn arenas(&self) -> impl Iterator<Item = &Id> {
+        [&self.arena].into_iter().chain(&self.later_arenas)
+    }
+
     fn check_room(
         &self,
         who: &Id,
@@ -179,6 +213,12 @@ impl Item for Encounter {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("arena").refers(&self.arena, &content.arenas);
+        report.each("later_arenas", &self.later_arenas, |id, report| {
+            self.check_later_arena(id, content, report)
+        });
+        if let Some((_, count)) = self.drill {
+            report.field("drill").index(1).within(count, 1..=9);
+        }
         let check_foe = |id, start: Option<Units>, report: &mut Report<'_>| {
             if let Some(foe) = report.refers(id, &content.foes) {
                 let start = |arena: &Arena| start.unwrap_or(arena.boss_start);

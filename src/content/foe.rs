@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::skill::check_performable;
 use super::{
-    Acceleration, Area, Change, Content, Id, Item, LONGEST, Loadout, Report, Size, Span, Speed,
-    Units,
+    Acceleration, Area, Change, Content, Cue, Id, Item, LONGEST, Loadout, Report, Size, Skill,
+    Span, Speed, Threat, Units, Verb,
 };
 use crate::base::Ticks;
 
@@ -26,6 +26,18 @@ pub struct Foe {
     /// How long it is thrown off by a reflected blow.
     pub recoil: Ticks,
     pub stagger: Stagger,
+    /// Any hit throws it off, as a reflected blow does.
+    #[serde(default)]
+    pub flinches: bool,
+    /// A skill that begins with `Ignite`. It hurts on contact unless the foe is thrown off or down.
+    #[serde(default)]
+    pub harmful_body: Option<Id>,
+    /// The percent of the HP that it loses to a hit which its boss loses too.
+    #[serde(default)]
+    pub shares_wounds: i32,
+    /// What its fall adds to its boss's stagger gauge.
+    #[serde(default)]
+    pub fall_stagger: i32,
     pub phases: Vec<Phase>,
 }
 
@@ -54,6 +66,9 @@ pub struct Phase {
     /// `(least, most)` between attacks.
     pub rest: (Ticks, Ticks),
     pub walk: Speed,
+    /// The height that it flies at. It holds any height during a move, and falls when thrown off.
+    #[serde(default)]
+    pub hovers: Units,
     /// While resting, it walks until the hero is this near.
     pub walks_to: Units,
     /// Performed in order before the picker starts, each once the foe has had time to walk up.
@@ -86,7 +101,22 @@ pub struct Pick {
     pub difficulties: Vec<Difficulty>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+    strum::EnumString,
+)]
+#[strum(ascii_case_insensitive)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -126,6 +156,7 @@ impl Phase {
         report.field("rest").index(0).within(self.rest.0, 0..=LONGEST);
         report.field("rest").index(1).within(self.rest.1, self.rest.0..=LONGEST);
         report.range("walk", self.walk.0, Speed::FORWARD);
+        report.range("hovers", self.hovers.0, 0..=300);
         self.walks_to.check_positive(&mut report.field("walks_to"));
         report.each("opening", &self.opening, |id, report| check_performable(id, content, report));
         report.each("picks", &self.picks, |pick, report| pick.check(content, report));
@@ -153,6 +184,16 @@ impl Item for Foe {
         report.field("stagger").range("limit", self.stagger.limit, 1..=9_999);
         report.field("stagger").range("ticks", self.stagger.ticks, 1..=LONGEST);
         self.stagger.weak_point.check(&mut report.field("stagger").field("weak_point"));
+        report.range("shares_wounds", self.shares_wounds, 0..=1_000);
+        report.range("fall_stagger", self.fall_stagger, 0..=9_999);
+        if let Some(id) = &self.harmful_body {
+            let mut report = report.field("harmful_body");
+            let is_fit = |skill: &Skill| matches!(skill.action.cues.first(), Some(Cue(_, Verb::Ignite { blow, .. })) if blow.threat == Threat::Unblockable);
+            if report.refers(id, &content.skills).is_some_and(|skill| !is_fit(skill)) {
+                report
+                    .problem(format!("the first cue of `{id}` must be an `Unblockable` `Ignite`"));
+            }
+        }
         if self.phases.is_empty() {
             report.field("phases").problem("a foe needs at least one phase");
         }

@@ -1,9 +1,12 @@
 //! How far a unit has come and what it brings to a fight, within the caps that its rarity sets.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Content, GrowthTuning, HIGHEST_LEVEL, Id, Job, JobLevel, Report, TALISMAN_SLOTS, Unit,
+    Ability, BOND_RANKS, Bond, BondRank, Content, Element, GrowthTuning, HIGHEST_LEVEL, Id, Job,
+    JobLevel, Report, TALISMAN_SLOTS, Unit,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +25,12 @@ pub struct Loadout {
     pub gear: Vec<Id>,
     #[serde(default)]
     pub talismans: Vec<Id>,
+    /// The bond in the heart, with its rank from 1.
+    #[serde(default)]
+    pub bond: Option<(Id, usize)>,
+    /// The steps taken of each.
+    #[serde(default)]
+    pub upgrades: BTreeMap<Id, usize>,
     #[serde(default)]
     pub skin: Option<Id>,
     /// Whether the master ability is unlocked.
@@ -55,6 +64,18 @@ impl Loadout {
     pub fn job_in<'a>(&self, content: &'a Content) -> Option<(&'a Job, &'a [JobLevel])> {
         let (id, level) = self.job.as_ref()?;
         Some((&content.jobs[id], &content.jobs[id].levels[..*level as usize]))
+    }
+
+    pub fn bond_in<'a>(&self, content: &'a Content) -> Option<(&'a Bond, &'a BondRank)> {
+        let (id, rank) = self.bond.as_ref()?;
+        Some((&content.bonds[id], &content.bonds[id].ranks[rank - 1]))
+    }
+
+    /// The element of its attacks: its bond's, a talisman's, or its own.
+    pub fn element(&self, unit: &Unit, content: &Content) -> Option<Element> {
+        (self.bond_in(content).and_then(|(bond, _)| bond.element))
+            .or_else(|| self.talismans.iter().find_map(|id| content.talismans[id].element))
+            .or(unit.element)
     }
 
     /// From the job, the master ability and gear, in that order.
@@ -111,7 +132,17 @@ impl Loadout {
         report.range("level", self.level, 1..=caps.level);
         report.range("limit_break", self.limit_break, 0..=caps.limit_break);
         self.check_job(unit, &caps, content, &mut report.field("job"));
-        self.check_gear(&caps, content, report);
+        self.check_gear(unit, &caps, content, report);
+        if let Some((id, rank)) = &self.bond {
+            report.field("bond").index(0).refers(id, &content.bonds);
+            report.field("bond").index(1).within(*rank, 1..=BOND_RANKS);
+        }
+        for (id, &steps) in &self.upgrades {
+            let mut report = report.field("upgrades");
+            if let Some(upgrade) = report.refers(id, &content.upgrades) {
+                report.range(id, steps, 0..=upgrade.steps.len());
+            }
+        }
         report.each("talismans", &self.talismans, |id, report| {
             _ = report.refers(id, &content.talismans)
         });
@@ -142,7 +173,7 @@ impl Loadout {
         }
     }
 
-    fn check_gear(&self, caps: &Caps, content: &Content, report: &mut Report<'_>) {
+    fn check_gear(&self, unit: &Unit, caps: &Caps, content: &Content, report: &mut Report<'_>) {
         if self.gear.len() > caps.gear {
             report.field("gear").problem(format!("there are slots for only {} pieces", caps.gear));
         }
@@ -152,6 +183,9 @@ impl Loadout {
             weapons += u32::from(gear.weapon.is_some());
             if gear.weapon.is_some() && weapons > 1 {
                 report.problem(format!("`{id}` is a second weapon, and a unit holds one"));
+            }
+            if !gear.fits(&unit.id) {
+                report.problem(format!("`{id}` is not for `{}`", unit.id));
             }
             if gear.level > self.level {
                 report.problem(format!("`{id}` needs level {}", gear.level));

@@ -4,6 +4,7 @@
 //! number is within bounds that keep them from overflowing. So the rules never meet bad data.
 
 mod attribute;
+mod bond;
 mod document;
 mod effect;
 mod encounter;
@@ -30,6 +31,7 @@ mod unit;
 use std::sync::Arc;
 
 pub use attribute::*;
+pub use bond::*;
 pub use document::FORMAT_VERSION;
 #[cfg(test)]
 pub use document::ron_options;
@@ -115,7 +117,16 @@ impl Content {
 
     /// The boss fights, in campaign order.
     pub(crate) fn campaign(&self) -> Vec<&Arc<Encounter>> {
-        let mut fights: Vec<_> = self.fights.iter().collect();
+        self.fights_in_order(|fight| fight.drill.is_none())
+    }
+
+    /// The lessons of the tutorial, in order.
+    pub(crate) fn lessons(&self) -> Vec<&Arc<Encounter>> {
+        self.fights_in_order(|fight| fight.drill.is_some())
+    }
+
+    fn fights_in_order(&self, is_wanted: fn(&Encounter) -> bool) -> Vec<&Arc<Encounter>> {
+        let mut fights: Vec<_> = self.fights.iter().filter(|fight| is_wanted(fight)).collect();
         fights.sort_by_key(|fight| fight.order);
         fights
     }

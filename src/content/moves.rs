@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Dose, Id, LONGEST, Offset, Report, Size, Speed, Status, Units};
+use super::{Area, Content, Dose, Id, LONGEST, Offset, Report, Size, Speed, Status, Units};
 use crate::base::Ticks;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -83,8 +83,15 @@ pub enum Verb {
     Strike { area: Area, ticks: Ticks, blow: Blow },
     /// A projectile that lasts until it hits something.
     Shoot { from: Offset, size: Size, aim: Aim, blow: Blow },
-    /// Marks the floor under the opponent; after `delay` it hurts for `ticks`.
-    Erupt { size: Size, delay: Ticks, ticks: Ticks, blow: Blow },
+    /// Marks the floor; after `delay` it hurts for `ticks`.
+    Erupt {
+        #[serde(default)]
+        at: Site,
+        size: Size,
+        delay: Ticks,
+        ticks: Ticks,
+        blow: Blow,
+    },
     /// The body harms on contact, and its weak point shuts.
     Ignite { ticks: Ticks, blow: Blow },
     /// Moves forward at a steady speed.
@@ -102,6 +109,27 @@ pub enum Verb {
     Protect { ticks: Ticks },
     /// Turns to the opponent.
     Face,
+    /// Brings in a lesser foe, unless `most` of its kind are standing. Only a foe can.
+    Summon { foe: Id, at: Site, most: usize },
+}
+
+/// A place on the floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Site {
+    #[default]
+    Opponent,
+    /// This far before the performer.
+    Ahead(Units),
+    /// This far from the left edge of the arena.
+    Arena(Units),
+}
+
+impl Site {
+    fn check(self, report: &mut Report<'_>) {
+        if let Self::Ahead(x) | Self::Arena(x) = self {
+            x.check(report);
+        }
+    }
 }
 
 /// How a hitbox behaves when it meets someone. What it does to them is the skill's effects.
@@ -160,11 +188,11 @@ impl Verb {
             | Self::Rise { ticks, .. }
             | Self::Leap { ticks, .. }
             | Self::Protect { ticks } => ticks,
-            Self::Shoot { .. } | Self::Erupt { .. } | Self::Face => 1,
+            Self::Shoot { .. } | Self::Erupt { .. } | Self::Face | Self::Summon { .. } => 1,
         }
     }
 
-    fn check(&self, report: &mut Report<'_>) {
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.range("ticks", self.ticks(), 1..=LONGEST);
         if let Some(blow) = self.blow() {
             report.field("blow").range("barrier_break", blow.barrier_break, 0..=LONGEST);
@@ -181,7 +209,8 @@ impl Verb {
                     Aim::Lobbed(ticks) => report.range("aim", ticks, 10..=300),
                 }
             }
-            Self::Erupt { size, delay, ticks, .. } => {
+            Self::Erupt { at, size, delay, ticks, .. } => {
+                at.check(&mut report.field("at"));
                 size.check(&mut report.field("size"));
                 report.range("delay", delay, 0..=LONGEST);
                 report.range("ticks", ticks, 1..=LONGEST);
@@ -192,6 +221,11 @@ impl Verb {
             Self::Leap { height, away, .. } => {
                 height.check_positive(&mut report.field("height"));
                 report.range("away", away.0, 0..=super::FARTHEST);
+            }
+            Self::Summon { ref foe, at, most } => {
+                report.field("foe").refers(foe, &content.foes);
+                at.check(&mut report.field("at"));
+                report.range("most", most, 1..=super::MOST_ESCORTS);
             }
             Self::Ignite { .. } | Self::Protect { .. } | Self::Face => {}
         }
@@ -218,7 +252,15 @@ impl Move {
         self.cues.iter().filter_map(|Cue(at, verb)| Some((*at, verb, verb.blow()?)))
     }
 
-    pub(super) fn check(&self, report: &mut Report<'_>) {
+    /// The foes that it brings in, each with the most of its kind that may stand.
+    pub fn summons(&self) -> impl Iterator<Item = (&Id, usize)> {
+        self.cues.iter().filter_map(|Cue(_, verb)| match verb {
+            Verb::Summon { foe, most, .. } => Some((foe, *most)),
+            _ => None,
+        })
+    }
+
+    pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
         for (name, ticks) in
             [("windup", self.windup), ("active", self.active), ("recovery", self.recovery)]
         {
@@ -229,7 +271,7 @@ impl Move {
         }
         let mut previous = 0;
         report.each("cues", &self.cues, |Cue(at, verb), report| {
-            verb.check(&mut report.index(1));
+            verb.check(content, &mut report.index(1));
             let (first, end, phase) = match verb.blow() {
                 Some(_) => (self.windup, self.recovery_start(), "the move's active phase"),
                 None => (0, self.length(), "the move"),

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::unit::check_amounts;
 use super::{
-    Attribute, Change, Content, Decimal, Effect, Filter, HIGHEST_LEVEL, Id, Item, Report, Stat,
-    Status,
+    Attribute, Change, Content, Decimal, Effect, Element, Filter, HIGHEST_LEVEL, Id, Item, Report,
+    Stat, Status,
 };
 
 /// The stat that an attack is made with.
@@ -105,6 +105,20 @@ impl Item for Passive {
 pub struct Gear {
     pub id: Id,
     pub name: String,
+    #[serde(default)]
+    pub text: String,
+    /// Where a campaign's hero wears it. With none, she cannot change it.
+    #[serde(default)]
+    pub slot: Option<GearSlot>,
+    /// The only unit that can wear it. Default: any.
+    #[serde(default)]
+    pub wearer: Option<Id>,
+    /// With none, the shop does not sell it.
+    #[serde(default)]
+    pub price: Option<u32>,
+    /// Alternate drawings of the wearer's puppet, each shown in place of its part.
+    #[serde(default)]
+    pub shows: Vec<String>,
     /// The least level that can wear it.
     #[serde(default)]
     pub level: u32,
@@ -123,6 +137,31 @@ pub struct Gear {
     pub on_hit: Vec<Effect>,
 }
 
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+)]
+pub enum GearSlot {
+    Weapon,
+    Shield,
+    Armour,
+}
+
+impl Gear {
+    pub fn fits(&self, unit: &Id) -> bool {
+        self.wearer.as_ref().is_none_or(|wearer| wearer == unit)
+    }
+}
+
 impl Item for Gear {
     const LIST: &'static str = "gear";
     const NOUN: &'static str = "piece of gear";
@@ -133,6 +172,7 @@ impl Item for Gear {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.range("level", self.level, 0..=HIGHEST_LEVEL);
+        self.wearer.iter().for_each(|id| _ = report.field("wearer").refers(id, &content.units));
         match self.weapon {
             Some(weapon) => weapon.check(&mut report.field("weapon")),
             None if self.sets.is_empty() => {}
@@ -233,6 +273,9 @@ pub struct Talisman {
     pub name: String,
     pub text: String,
     pub price: u32,
+    /// Replaces the element of the wearer's attacks, unless her bond does.
+    #[serde(default)]
+    pub element: Option<Element>,
     #[serde(default)]
     pub changes: Vec<Change>,
     /// Held for good, at their default strength.
@@ -252,5 +295,36 @@ impl Item for Talisman {
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         report.each("changes", &self.changes, Change::check);
+    }
+}
+
+/// What Synth Crystals buy for one hero, a step at a time.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upgrade {
+    pub id: Id,
+    pub name: String,
+    pub text: String,
+    /// Flat adds for each step, which all sum.
+    pub adds: BTreeMap<Attribute, Decimal>,
+    /// The Synth Crystals that each step costs.
+    pub steps: Vec<u32>,
+}
+
+const MOST_STEPS: usize = 9;
+
+impl Item for Upgrade {
+    const LIST: &'static str = "upgrades";
+    const NOUN: &'static str = "upgrade";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, _: &Content, report: &mut Report<'_>) {
+        check_amounts("adds", &self.adds, report);
+        if !(1..=MOST_STEPS).contains(&self.steps.len()) {
+            report.field("steps").problem(format!("an upgrade has 1 to {MOST_STEPS} steps"));
+        }
     }
 }

@@ -56,7 +56,7 @@ impl Item for Skill {
         &self.id
     }
 
-    fn check(&self, _: &Content, report: &mut Report<'_>) {
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("cost").range("hp", self.cost.hp, 0..=9_999_999);
         report.field("cost").range("ap", self.cost.ap, 0..=9_999);
         report.field("cost").range("sp", self.cost.sp, 0..=100);
@@ -68,7 +68,7 @@ impl Item for Skill {
                 .field("self_effects")
                 .problem("a skill cannot damage its user: give it an `hp` cost");
         }
-        self.action.check(&mut report.field("action"));
+        self.action.check(content, &mut report.field("action"));
     }
 }
 

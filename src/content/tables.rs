@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::show::{effect, look, puppet, scenery, sound, status};
 use super::table::Origin;
 use super::{
-    Arena, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem, Skill, Skin, StatusRule, Table,
-    Talisman, Tuning, Unit,
+    Arena, Bond, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem, Skill, Skin, StatusRule,
+    Table, Talisman, Tuning, Unit, Upgrade,
 };
 
 macro_rules! tables {
@@ -61,6 +61,8 @@ tables! {
         items: Loot,
         gear: Gear,
         talismans: Talisman,
+        bonds: Bond,
+        upgrades: Upgrade,
         skills: Skill,
         heroes: Hero,
         foes: Foe,

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Acceleration, Content, Decimal, Id, Item, LONGEST, Report, Speed, Units};
+use super::{
+    Acceleration, BOND_RANKS, Content, Decimal, Difficulty, Id, Item, LONGEST, Report, Speed, Units,
+};
 use crate::base::Ticks;
 
 /// A fight uses the tuning of this id; replacing it retunes the whole game.
@@ -17,6 +19,8 @@ pub struct Tuning {
     pub feel: Feel,
     pub guard: GuardTuning,
     pub action: ActionTuning,
+    pub easy: DifficultyTuning,
+    pub hard: DifficultyTuning,
     pub score: ScoreTuning,
 }
 
@@ -50,6 +54,8 @@ pub struct GrowthTuning {
     pub job_unlocks: Vec<u32>,
     pub gear_slots: u32,
     pub ep_per_level: u32,
+    /// For each rank after the first.
+    pub bond_points: [u32; BOND_RANKS - 1],
     pub gear_slot_unlocks: Vec<u32>,
 }
 
@@ -120,6 +126,8 @@ pub struct ActionTuning {
     pub opening_patience: Ticks,
     pub recoil_speed: Speed,
     pub foe_grip: Acceleration,
+    pub foe_climb: Speed,
+    pub summon_lies: Ticks,
     pub lob_gravity: Acceleration,
     pub time_limit: Ticks,
     pub clock: Ticks,
@@ -147,6 +155,24 @@ pub struct ScoreTuning {
     /// The least totals for S, A, B and C.
     pub ranks: [u32; 4],
     pub most_extra_ep_percent: u32,
+}
+
+/// Percents of what holds at Normal.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DifficultyTuning {
+    pub rest: u32,
+    pub damage: i32,
+}
+
+impl Tuning {
+    pub fn at(&self, difficulty: Difficulty) -> DifficultyTuning {
+        match difficulty {
+            Difficulty::Easy => self.easy,
+            Difficulty::Normal => DifficultyTuning { rest: 100, damage: 100 },
+            Difficulty::Hard => self.hard,
+        }
+    }
 }
 
 impl HitTuning {
@@ -269,6 +295,8 @@ impl ActionTuning {
         report.range("elixir_hp_percent", self.elixir_hp_percent, 1..=100);
         report.range("recoil_speed", self.recoil_speed.0, Speed::FORWARD);
         report.range("foe_grip", self.foe_grip.0, Acceleration::ALLOWED);
+        report.range("foe_climb", self.foe_climb.0, 10..=1_000);
+        check_beats(report, &[("summon_lies", self.summon_lies)]);
         report.range("lob_gravity", self.lob_gravity.0, 15..=5_000);
         check_beats(report, &[("seizure", self.seizure), ("freedom", self.freedom)]);
         check_amounts(report, &[("calm_per_flash_guard", self.calm_per_flash_guard)]);
@@ -328,6 +356,10 @@ impl Item for Tuning {
         self.feel.check(&mut report.field("feel"));
         self.guard.check(&mut report.field("guard"));
         self.action.check(&mut report.field("action"));
+        for (name, difficulty) in [("easy", self.easy), ("hard", self.hard)] {
+            report.field(name).range("rest", difficulty.rest, 0..=1_000);
+            report.field(name).range("damage", difficulty.damage, 0..=1_000);
+        }
         self.score.check(&mut report.field("score"));
     }
 }

@@ -41,7 +41,20 @@ pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
             }
         });
     });
+    content.bonds.check_each(problems, |bond, report| {
+        let mut report = report.field("puppet");
+        if let Some(puppet) = report.refers(&bond.puppet, &content.puppets) {
+            ["idle", content.skills[&bond.special].clip()]
+                .iter()
+                .for_each(|clip| puppet.require_clip(clip, &mut report));
+        }
+    });
     content.puppets.check_each(problems, |puppet, report| {
+        for (stock, own) in &puppet.restyles {
+            if content.sounds.get(own).is_none() {
+                report.field("restyles").field(stock).refers(own, &content.effects);
+            }
+        }
         for (name, clip) in &puppet.clips {
             report.field("clips").field(name).each(
                 "cues",

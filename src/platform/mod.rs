@@ -12,6 +12,8 @@ pub(crate) mod display;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod files;
 #[cfg(feature = "app")]
+pub(crate) mod film;
+#[cfg(feature = "app")]
 pub(crate) mod gamepad;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]
 pub(crate) mod launch;

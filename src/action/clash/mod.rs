@@ -159,6 +159,7 @@ impl Clash<'_> {
         let (serial, side) = (victim.serial, victim.side);
         if hit.is_shielded {
             victim.raise_barrier(tuning.guard.magic_shield_barrier);
+            self.victim.hero.iter_mut().for_each(|hero| hero.has_raised_shield = true);
             self.context.stop_for(tuning.feel.block_stop);
             self.announce(Happening::Shielded(side), away.opposite());
             return None;

@@ -1,7 +1,7 @@
 //! A blow on a foe: the bounce, the weak point, the empowered strike, and SP.
 
 use super::Clash;
-use crate::action::{Happening, Role};
+use crate::action::{Activity, Happening};
 use crate::base::Point;
 use crate::combat::{Facts, Tier, TierRule};
 
@@ -10,6 +10,13 @@ impl Clash<'_> {
     pub(super) fn strike_foe(&mut self) -> bool {
         if self.hazard.blow().bounces {
             self.bounce();
+        }
+        if self.context.progress.drill_left > 0 {
+            self.announce(
+                Happening::Glanced(self.victim.fighter.serial, self.victim.fighter.side),
+                self.away(),
+            );
+            return true;
         }
         let (is_empowered, is_reflected) = (self.hazard.empowered, self.hazard.reflected);
         if !(is_empowered || is_reflected || self.gets_through_barrier()) {
@@ -22,7 +29,7 @@ impl Clash<'_> {
             .and_then(|it| it.weak_point(self.victim.body, self.victim.fighter));
         let weak_point =
             !is_reflected && weak_area.is_some_and(|it| it.overlaps(self.hazard.danger.area));
-        let is_special = self.hazard.role == Role::Special;
+        let is_special = self.hazard.role.is_special();
         let tier = match is_empowered {
             _ if is_reflected => TierRule::Exactly(Tier::Magical),
             _ if is_special => TierRule::Exactly(Tier::Normal),
@@ -33,9 +40,16 @@ impl Clash<'_> {
         if let Some(hero) = self.dealer.hero.as_mut().filter(|_| is_empowered) {
             hero.guard.empowered = 0;
         }
-        if let Some(hit) =
-            self.deal(Facts { weak_point, tier, ..Facts::default() }).filter(|_| !is_special)
-        {
+        let Some(hit) = self.deal(Facts { weak_point, tier, ..Facts::default() }) else {
+            return true;
+        };
+        let Some(mut foe) = self.victim.as_foe() else { return true };
+        let shared = i64::from(hit.hp_lost) * i64::from(foe.foe.kit.shares_wounds) / 100;
+        self.context.progress.shared_wounds += shared;
+        if foe.foe.kit.flinches && !matches!(foe.fighter.activity, Activity::Staggered) {
+            foe.recoil(self.context);
+        }
+        if !is_special {
             let per_boss = i64::from(self.context.rules.tuning.action.sp_per_boss) * 100;
             let share =
                 i64::from(hit.hp_lost) * per_boss / i64::from(self.context.progress.boss_hp);

@@ -7,7 +7,7 @@ use crate::action::hero::HeroRow;
 use crate::action::{Activity, Form, Happening};
 use crate::base::Facing;
 use crate::combat::Facts;
-use crate::content::{Decimal, Status, Threat};
+use crate::content::{Decimal, Defence, Status, Threat};
 
 impl Clash<'_> {
     fn hero(&mut self) -> HeroRow<'_> {
@@ -38,9 +38,13 @@ impl Clash<'_> {
         let hero = self.hero();
         hero.body.facing = away.opposite();
         hero.hero.guard.reward_flash_guard(&tuning.guard);
+        hero.hero.has_raised_shield = true;
         hero.fighter.raise_barrier(tuning.guard.magic_shield_barrier);
         hero.fighter.combatant.calm(tuning.action.calm_per_flash_guard);
         self.context.progress.tally.flash_guards += 1;
+        [Defence::Block, Defence::FlashGuard]
+            .into_iter()
+            .for_each(|it| self.context.count_drill(it));
         self.context.stop_for(tuning.feel.flash_guard_stop);
         self.announce(Happening::FlashGuarded, away.opposite());
         self.victim.gain_sp(tuning.action.sp_per_flash_guard * 100, self.context);
@@ -51,6 +55,8 @@ impl Clash<'_> {
             self.hazard.danger.form == Form::Shot,
         );
         if is_reflectable {
+            self.context.progress.tally.reflects += 1;
+            self.context.count_drill(Defence::Reflect);
             self.announce(Happening::Reflected, away.opposite());
         }
         if is_reflectable && is_shot {
@@ -71,6 +77,7 @@ impl Clash<'_> {
         }
         self.context.stop_for(tuning.feel.block_stop);
         self.announce(Happening::Blocked, away.opposite());
+        self.context.count_drill(Defence::Block);
         self.halt_dealer();
         if self.hero().hero.guard.pay_for_block(&tuning.guard) {
             self.victim.fighter.go_free();
@@ -88,7 +95,8 @@ impl Clash<'_> {
     /// A blow that only carries a status, or that takes AP, does not make her flinch.
     fn hurt(&mut self, away: Facing) {
         let (rules, percent) = (Arc::clone(&self.context.rules), self.hazard.blow().knockback);
-        let softening = rules.setup.assists.less_damage;
+        let percent_taken = rules.tuning.at(rules.setup.difficulty).damage;
+        let softening = 100 - percent_taken * (100 - rules.setup.assists.less_damage) / 100;
         let facts = Facts { softening, knockback: Some(Decimal::whole(100)), ..Facts::default() };
         let Some(hit) = self.deal(facts).filter(|hit| hit.damage.is_some()) else { return };
         let mut hero = self.hero();

@@ -1,8 +1,10 @@
 //! A foe's mind: rest, walk up, turn, and start the next attack.
 //!
 //! Invariant: it never starts an attack on a hero who is down, and no hero's footwork can keep it
-//! from attacking, since it turns at most once after its rest is over.
+//! from attacking, since it turns at most once after its rest is over. Foes take turns: none starts
+//! a move while another's blows are still to come or in the air.
 
+mod escort;
 mod picker;
 
 use std::sync::Arc;
@@ -16,6 +18,7 @@ use super::{Activity, Happening, Role, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{self, Faculty, Id, Phase, Status, Verb};
+pub(super) use escort::{bristle, clear_away, summon};
 pub(super) use picker::Picker;
 
 #[derive(Clone, Debug)]
@@ -27,6 +30,7 @@ pub(super) struct Foe {
     /// How much longer it will walk after the hero before an opening attack.
     patience: Ticks,
     pub picker: Picker,
+    pub is_summoned: bool,
 }
 
 #[derive(Query)]
@@ -39,34 +43,44 @@ pub(super) struct FoeRow<'a> {
 /// The boss enters first, and leads.
 pub(super) fn enter(context: &mut Context) -> Vec<(Body, Fighter, Foe)> {
     let rules = Arc::clone(&context.rules);
-    let (content, arena, fight) = (&rules.content, &rules.arena, &rules.encounter);
-    let boss = &content.foes[&fight.boss];
-    let leader_skills =
-        Vec::from_iter(boss.loadout.leader_skill(&content.units[&boss.unit]).cloned());
+    let (arena, fight) = (&rules.arena, &rules.encounter);
     let starts = [arena.boss_start].into_iter().chain(fight.escort.iter().map(|(_, x)| *x));
     let entries = fight.foes().zip(starts).enumerate().map(|(index, (id, x))| {
-        let (kit, serial) = (Arc::clone(&content.foes[id]), context.next_serial());
-        let (unit, loadout) = (&content.units[&kit.unit], &kit.loadout);
-        let entry = Enlistment {
-            id: serial.into(),
-            unit,
-            loadout,
-            leader_skills: &leader_skills,
-            is_boss: index == 0,
-        };
-        let mut body = Body::standing(x, arena.hero_start, kit.push_box.standing());
-        let mut fighter = Fighter::new(
-            serial,
-            Side::Foes,
-            Combatant::new(content, entry),
-            kit.hurt_box.standing(),
-        );
-        let mut foe =
-            Foe { kit, phase: 0, stagger: 0, rest: 0, patience: 0, picker: Picker::default() };
-        FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }.begin_phase(0, context);
-        (body, fighter, foe)
+        let kit = &rules.content.foes[id];
+        let body = Body::standing(x, arena.hero_start, kit.push_box.standing());
+        arrive(kit, body, index == 0, context)
     });
     entries.collect()
+}
+
+fn arrive(
+    kit: &Arc<content::Foe>,
+    mut body: Body,
+    is_boss: bool,
+    context: &mut Context,
+) -> (Body, Fighter, Foe) {
+    let (rules, serial) = (Arc::clone(&context.rules), context.next_serial());
+    let (content, boss) = (&rules.content, &rules.content.foes[&rules.encounter.boss]);
+    let leader_skills =
+        Vec::from_iter(boss.loadout.leader_skill(&content.units[&boss.unit]).cloned());
+    let (unit, loadout) = (&content.units[&kit.unit], &kit.loadout);
+    let entry =
+        Enlistment { id: serial.into(), unit, loadout, leader_skills: &leader_skills, is_boss };
+    let mut fighter =
+        Fighter::new(serial, Side::Foes, Combatant::new(content, entry), kit.hurt_box.standing());
+    let mut foe = Foe {
+        kit: Arc::clone(kit),
+        phase: 0,
+        stagger: 0,
+        rest: 0,
+        patience: 0,
+        picker: Picker::default(),
+        is_summoned: false,
+    };
+    body.feet.y = foe.current().hovers.length();
+    body.grounded = body.feet.y == Length::ZERO;
+    FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }.begin_phase(0, context);
+    (body, fighter, foe)
 }
 
 pub(super) fn in_order(world: &mut World) -> Vec<FoeRow<'_>> {
@@ -81,6 +95,7 @@ pub(super) fn boss(world: &mut World) -> FoeRow<'_> {
 }
 
 pub(super) fn think(world: &mut World, context: &mut Context) {
+    let mut company = escort::Company::of(world);
     for mut row in in_order(world) {
         let finished = row.fighter.advance();
         match finished {
@@ -94,12 +109,13 @@ pub(super) fn think(world: &mut World, context: &mut Context) {
         let velocity = &mut row.body.velocity;
         velocity.x =
             velocity.x.approach(Length::ZERO, context.rules.tuning.action.foe_grip.per_tick());
-        velocity.y += -row.foe.kit.gravity.per_tick();
+        let is_level = row.hold_height(context);
         match row.fighter.target.filter(|_| context.progress.ending.is_none()) {
             None => row.foe.rest = row.foe.current().rest.1,
-            Some(target) if matches!(row.fighter.activity, Activity::Free) && row.body.grounded => {
+            Some(target) if matches!(row.fighter.activity, Activity::Free) && is_level => {
                 let feet = Point::new(target.centre().x, target.bottom);
-                row.close_in(feet, matches!(finished, Some(Activity::Turning)), context);
+                row.close_in(feet, matches!(finished, Some(Activity::Turning)), &company, context);
+                company.note(row.fighter);
             }
             Some(_) => {}
         }
@@ -156,7 +172,11 @@ impl FoeRow<'_> {
         if self.foe.stagger == stagger.limit {
             self.fighter.begin(Activity::Staggered, Some(stagger.ticks));
             self.body.velocity = Point::ZERO;
-            context.announce(Happening::Staggered, self.body.area().centre(), self.body.facing);
+            context.announce(
+                Happening::Staggered(self.fighter.serial),
+                self.body.area().centre(),
+                self.body.facing,
+            );
         }
     }
 
@@ -169,18 +189,40 @@ impl FoeRow<'_> {
     /// One in a frenzy takes none.
     fn take_rest(&mut self, context: &mut Context) {
         let (least, most) = self.foe.current().rest;
-        let rest = context.progress.rolls.foe_choice.between(least, most);
+        let percent = context.rules.tuning.at(context.rules.setup.difficulty).rest;
+        let rest = context.progress.rolls.foe_choice.between(least, most) * percent / 100;
         self.foe.rest = if self.fighter.combatant.is_frenzied() { 0 } else { rest };
         self.foe.patience = context.rules.tuning.action.opening_patience;
     }
 
-    fn close_in(&mut self, target: Point, has_just_turned: bool, context: &mut Context) {
-        let (kit, offset) = (Arc::clone(&self.foe.kit), target - self.body.feet);
+    /// Falls, or flies. Returns whether it is at the height that it attacks from.
+    fn hold_height(&mut self, context: &Context) -> bool {
+        let (height, body) = (self.foe.current().hovers.length(), &mut *self.body);
+        let climb = context.rules.tuning.action.foe_climb.per_tick();
+        body.velocity.y = match self.fighter.activity {
+            Activity::Free | Activity::Turning if height > Length::ZERO => {
+                (height - body.feet.y).clamp(-climb, climb)
+            }
+            Activity::Performing(_) if height > Length::ZERO => Length::ZERO,
+            _ => body.velocity.y - self.foe.kit.gravity.per_tick(),
+        };
+        body.feet.y == height
+    }
+
+    fn close_in(
+        &mut self,
+        target: Point,
+        has_just_turned: bool,
+        company: &escort::Company,
+        context: &mut Context,
+    ) {
+        let (kit, offset) =
+            (Arc::clone(&self.foe.kit), Point::new(target.x - self.body.feet.x, target.y));
         let phase = &kit.phases[self.foe.phase];
         let walks = offset.x.abs() > phase.walks_to.length()
             && self.fighter.combatant.can(Faculty::Movement);
         let is_closing_in = walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0;
-        let is_ready = self.foe.rest == 0 && !is_closing_in;
+        let is_ready = self.foe.rest == 0 && !is_closing_in && company.lets_attack(self.fighter);
         let is_behind =
             Facing::toward(self.body.feet.x, target.x) == Some(self.body.facing.opposite());
 
@@ -189,7 +231,7 @@ impl FoeRow<'_> {
             self.fighter.begin(Activity::Turning, Some(kit.turn));
         } else if is_ready {
             self.body.velocity.x = Length::ZERO;
-            match self.foe.picker.next(phase, offset, &self.fighter.combatant, context) {
+            match self.foe.picker.next(phase, offset, &self.fighter.combatant, company, context) {
                 Some(skill) => self.perform(skill, context),
                 None => self.take_rest(context),
             }

@@ -1,5 +1,6 @@
 //! Chooses a foe's next attack: the phase's opening, then a weighted draw, then its fallback.
 
+use super::escort::Company;
 use crate::action::context::Context;
 use crate::base::{Point, Ticks, count_down};
 use crate::combat::Combatant;
@@ -28,12 +29,13 @@ impl Picker {
         self.opened < phase.opening.len()
     }
 
-    /// `target` is measured from the foe's feet. Statuses and costs may leave it nothing to do.
+    /// `target` is measured from the floor under the foe. Statuses and costs may leave it nothing to do.
     pub(super) fn next<'p>(
         &mut self,
         phase: &'p Phase,
         target: Point,
         user: &Combatant,
+        company: &Company,
         context: &mut Context,
     ) -> Option<&'p Id> {
         let rules = &context.rules;
@@ -41,6 +43,7 @@ impl Picker {
             let skill = &rules.content.skills[id];
             user.refusal(skill).is_none()
                 && (user.can(Faculty::Movement) || !skill.action.travels())
+                && company.has_room_for(&skill.action)
         };
         if let Some(opening) = phase.opening.get(self.opened) {
             self.opened += 1;

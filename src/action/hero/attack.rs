@@ -19,7 +19,8 @@ impl HeroRow<'_> {
             return self.announce(Happening::Denied(refusal), context);
         }
         self.face_as_steered(context);
-        context.progress.tally.specials += u32::from(role == Role::Special);
+        context.progress.tally.specials += u32::from(role.is_special());
+        context.progress.tally.bond_specials += u32::from(role == Role::BondSpecial);
         self.announce(Happening::MoveBegan(skill, role), context);
     }
 
@@ -32,7 +33,14 @@ impl HeroRow<'_> {
 
         if is_ready || links_from.is_some() {
             if buttons.take(Button::Special) {
-                return Some((moves.special.clone(), Role::Special));
+                let combatant = &self.fighter.combatant;
+                let bond = combatant.loadout.bond_in(combatant.content());
+                return Some(
+                    match bond.filter(|_| buttons.is_aimed(Button::Special, Button::Up)) {
+                        Some((bond, _)) => (bond.special.clone(), Role::BondSpecial),
+                        None => (moves.special.clone(), Role::Special),
+                    },
+                );
             }
             if buttons.take(Button::Skill) {
                 let skill =

@@ -3,6 +3,7 @@
 //! Invariant: only a status takes her steering away for longer than one of her own moves.
 
 mod attack;
+mod bond;
 mod guard;
 mod movement;
 mod party;
@@ -17,6 +18,7 @@ use super::fighter::Fighter;
 use super::{Activity, Happening};
 use crate::base::{Facing, Point, Ticks, count_down};
 use crate::content::{self, Faculty, GuardTuning, Knockback, Tuning};
+pub(super) use bond::answer_shield;
 use guard::Guard;
 pub(super) use party::{Bench, enter};
 
@@ -35,6 +37,8 @@ pub(super) struct Hero {
     knocked: Ticks,
     /// The way that she is being pushed out of a body.
     pub escaping: Option<Facing>,
+    /// The magic shield rose on this tick.
+    pub has_raised_shield: bool,
 }
 
 #[derive(Query)]
@@ -80,6 +84,7 @@ impl Hero {
             has_air_dash: true,
             knocked: 0,
             escaping: None,
+            has_raised_shield: false,
         }
     }
 

@@ -36,7 +36,7 @@ impl HeroRow<'_> {
             return;
         }
         let drops = context.progress.buttons.is_aimed(Button::Jump, Button::Down)
-            && self.body.is_on_thin_platform(&context.rules.arena);
+            && self.body.is_on_thin_platform(&context.progress.arena);
         self.fighter.go_free();
         (self.body.grounded, self.hero.coyote) = (false, 0);
         if drops {

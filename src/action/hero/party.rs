@@ -61,7 +61,7 @@ pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
         .chain(hired)
         .cloned()
         .collect();
-    for member in party {
+    for (place, member) in party.iter().enumerate() {
         let (serial, unit, loadout) = (context.next_serial(), unit_of(member), &member.loadout);
         let entry = Enlistment {
             id: serial.into(),
@@ -70,7 +70,10 @@ pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
             leader_skills: &leader_skills,
             is_boss: false,
         };
-        let combatant = Combatant::new(content, entry);
+        let mut combatant = Combatant::new(content, entry);
+        if let Some(&hp) = rules.setup.carried.as_ref().and_then(|it| it.hp.get(place)) {
+            combatant.start_from(hp, combatant.ap(), 0);
+        }
         let mut kit = content::Hero::clone(&content.heroes[&member.hero]);
         combatant.granted_skills().for_each(|id| kit.moves.grant(&content.skills[id]));
         let fighter = Fighter::new(serial, Side::Party, combatant, kit.size.standing());
@@ -125,7 +128,7 @@ impl HeroRow<'_> {
         fighter.go_free();
         let left = (std::mem::replace(self.fighter, fighter), std::mem::replace(self.hero, hero));
         context.progress.bench.waiting.push(left);
-        self.body.reshape(self.hero.kit.size.standing(), &context.rules.arena);
+        self.body.reshape(self.hero.kit.size.standing(), &context.progress.arena);
         self.announce(Happening::TaggedIn, context);
     }
 

@@ -33,7 +33,7 @@ pub fn draw(gfx: &mut Gfx, theme: &Theme, controls: &Controls, scene: &Scene, ar
             let share = hero.hp() as f32 / hero.get(Stat::Hp) as f32;
             Gauge::new(Rect::new(17.0, 2.4, 60.0, 3.0), GREEN).draw(gfx, Level::at(share));
             gfx.transformed(placed(Vec2::ZERO, 0.0, 0.5), |gfx| {
-                theme.portrait(gfx, art.puppet(hero), mood, rgb(0x7a74e8), 1.0, hero.unit.element);
+                theme.portrait(gfx, art.puppet(hero), mood, rgb(0x7a74e8), 1.0, hero.element());
             });
             let state = theme.label(4.8, 26.0).right();
             match scene.tag_cooldown {

@@ -14,7 +14,7 @@ pub(super) fn attack_name(what: &Happening) -> Option<Notice> {
     let Happening::MoveBegan(skill, role) = what else { return None };
     let (plate, weight) = match role {
         Role::FoeAttack => (Art::PlateFoe, Weight::News),
-        Role::Skill | Role::Special => (Art::PlateSkill, Weight::News),
+        Role::Skill | Role::Special | Role::BondSpecial => (Art::PlateSkill, Weight::News),
         _ => (Art::PlateSkill, Weight::Remark),
     };
     Some(Notice { text: skill.name.clone(), colour: WHITE, plate, icon: None, weight })
@@ -43,7 +43,7 @@ pub(super) fn live_message(what: &Happening) -> Option<Notice> {
             ("The magic shield saves you!", CYAN.light, Art::Guard, News)
         }
         Happening::GuardBroken => ("Guard broken! Get clear!", RED.light, Art::MarkHit, Urgent),
-        Happening::Staggered => {
+        Happening::Staggered(_) => {
             ("Staggered! Hit the weak point!", CYAN.light, Art::Stagger, Urgent)
         }
         Happening::SpecialReady => ("Special ready!", PINK.light, Art::BonusSpecial, Urgent),

@@ -162,7 +162,7 @@ impl HeroPlate {
         };
         gfx.moved(vec2(33.0, 32.0) + shake(self.health.since_hurt, 0.35) * 3.0, |gfx| {
             let field = mix(rgb(0x7a74e8), RED.base, jolt(self.health.since_hurt, WINCE));
-            theme.portrait(gfx, puppet, mood, field, 1.0, view.combatant.unit.element);
+            theme.portrait(gfx, puppet, mood, field, 1.0, view.combatant.element());
         });
         draw_scare(gfx, theme, view, Rect::new(77.0, 60.0, 52.0, 3.2));
     }

@@ -18,7 +18,7 @@ use macroquad::prelude::{Affine2, Color, Vec2, WHITE, vec2};
 use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
 use crate::combat::Combatant;
 use crate::content::show::puppet::{self as schema, ROOT};
-use crate::content::{Content, Id};
+use crate::content::{Content, Id, Loadout, Unit};
 pub use animator::{Animator, Motion};
 pub use clip::Timing;
 pub use figure::Figure;
@@ -26,6 +26,29 @@ use rig::{Rig, point};
 
 /// A rim is the silhouette drawn this many times, in a ring.
 const RIM_COPIES: u8 = 10;
+
+/// A puppet, with the drawings that its gear puts in place of its parts.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Costume {
+    puppet: Id,
+    gear: Vec<String>,
+}
+
+impl Costume {
+    pub fn plain(puppet: &Id) -> Self {
+        Self { puppet: puppet.clone(), gear: Vec::new() }
+    }
+
+    pub fn of(unit: &Unit, loadout: &Loadout, content: &Content) -> Self {
+        let puppet = loadout.puppet(unit, content).expect("content is checked before it is drawn");
+        let gear = loadout.gear.iter().flat_map(|id| &content.gear[id].shows);
+        Self { puppet: puppet.clone(), gear: gear.cloned().collect() }
+    }
+
+    pub fn worn_by(combatant: &Combatant) -> Self {
+        Self::of(&combatant.unit, &combatant.loadout, combatant.content())
+    }
+}
 
 /// One character's rig, with its drawings rasterised for one size.
 pub struct Puppet {
@@ -40,15 +63,18 @@ impl Puppet {
     pub fn load(
         gfx: &mut Gfx,
         content: &Content,
-        id: &Id,
+        costume: &Costume,
         zoom: f32,
     ) -> Result<Rc<Self>, ArtError> {
-        let data = Arc::clone(&content.puppets[id]);
+        let data = Arc::clone(&content.puppets[&costume.puppet]);
         let text = content.art(&data.art).unwrap_or_default();
         let rig = Rig::new(&data, text).expect("loading has checked the skeleton");
         let svg = Svg::parse(text)?;
         let mut sprites = Vec::new();
-        for drawing in &rig.skeleton.drawings {
+        let drawings = &rig.skeleton.drawings;
+        for (index, own) in drawings.iter().enumerate() {
+            let worn = drawings.iter().find(|it| it.part == index && costume.gear.contains(&it.id));
+            let drawing = worn.unwrap_or(own);
             let mut load =
                 |id: Option<&String>| id.map(|id| gfx.load_sprite(&svg, id, zoom)).transpose();
             sprites.push([
@@ -59,9 +85,9 @@ impl Puppet {
         Ok(Rc::new(Self { data, rig: Rc::new(rig), sprites }))
     }
 
-    pub fn id_for(combatant: &Combatant) -> &Id {
-        let id = combatant.loadout.puppet(&combatant.unit, combatant.content());
-        id.expect("content is checked before it is drawn")
+    /// This character's own effect or sound in place of a stock one.
+    pub fn restyle(&self, stock: &str) -> Option<&str> {
+        self.data.restyles.get(stock).map(|id| &**id)
     }
 
     pub fn is_ready(&self) -> bool {

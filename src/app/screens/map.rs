@@ -10,7 +10,7 @@ use super::talismans::TalismanScreen;
 use crate::app::gfx::{ArtError, Gfx, INK, Layer, Svg, TextStyle, VIEW, View, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::journey;
-use crate::app::puppet::Puppet;
+use crate::app::puppet::{Costume, Puppet};
 use crate::app::sound::Sounds;
 use crate::app::ui::motion::{jolt, pulse};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, TROUGH};
@@ -51,7 +51,12 @@ impl MapArt {
                     .map_or(Theme::PORTRAIT_RADIUS, |it| it.radius);
                 portraits.insert(
                     unit.clone(),
-                    Puppet::load(gfx, content, id, 1.3 * Theme::PORTRAIT_RADIUS / radius)?,
+                    Puppet::load(
+                        gfx,
+                        content,
+                        &Costume::plain(id),
+                        1.3 * Theme::PORTRAIT_RADIUS / radius,
+                    )?,
                 );
             }
         }

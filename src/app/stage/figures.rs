@@ -11,6 +11,8 @@ use super::curve::{pop, share, stretched, wave};
 use super::place::{FLOOR, area, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::gfx::{Gfx, placed, rgb};
+use crate::app::ui::palette::RED;
+use crate::app::ui::{Gauge, Level};
 
 /// The widths of the `shadow` and `barrier` sprites.
 const SHADOW_SPRITE: f32 = 64.0;
@@ -34,6 +36,14 @@ pub(super) fn sign_place(actor: &Actor, foe: &FighterView) -> Vec2 {
     figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h - 12.0)
 }
 
+/// The bar over a lesser foe that is hurt.
+fn draw_health(gfx: &mut Gfx, foe: &FighterView, at: Vec2) {
+    if (1..foe.max_hp).contains(&foe.combatant.hp()) {
+        let level = Level::at(foe.combatant.hp() as f32 / foe.max_hp as f32);
+        Gauge::new(Rect::new(at.x - 14.0, at.y - 2.0, 28.0, 3.5), RED).draw(gfx, level);
+    }
+}
+
 impl Stage {
     pub(super) fn draw_shadow(
         &self,
@@ -42,7 +52,7 @@ impl Stage {
         feet: Vec2,
         on_ledges: bool,
     ) {
-        let platforms = self.art.arena.platforms.iter().filter(|_| on_ledges);
+        let platforms = self.scene.arena.platforms.iter().filter(|_| on_ledges);
         let under =
             platforms.filter(|it| it.x.contains(view.feet.x) && it.top.length() <= view.feet.y);
         let ground = under.map(|it| FLOOR - units(it.top.length())).fold(FLOOR, f32::min);
@@ -79,6 +89,9 @@ impl Stage {
             let scale = body.size() * vec2(1.45, 1.2) / BARRIER_SPRITE;
             sheets.stock(gfx, Stock::Barrier, stretched(body.center(), scale), glance);
         }
+        if view.fighter.serial != self.scene.boss.fighter.serial {
+            draw_health(gfx, &view.fighter, actor.figure().feet - vec2(0.0, body.h + 8.0));
+        }
         let is_staggered = matches!(view.fighter.activity, Activity::Staggered);
         if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)
         {
@@ -90,7 +103,7 @@ impl Stage {
             let head = actor.figure().locate("dome").unwrap_or(vec2(body.center().x, body.top()));
             for star in 0..4u8 {
                 let turn = Vec2::from_angle(self.clock * 0.09 + f32::from(star) * TAU / 4.0);
-                let at = head + turn * vec2(34.0, 7.0) - vec2(0.0, 20.0);
+                let at = head + turn * vec2(body.w.min(80.0) * 0.42, 7.0) - vec2(0.0, 20.0);
                 sheets.stock(
                     gfx,
                     Stock::Dizzy,
@@ -117,6 +130,9 @@ impl Stage {
         }
         let struck = share(self.hero.struck, STRUCK_LIFE, 0.0);
         puppet.draw(gfx, figure, self.paint(&view.fighter, struck));
+        if view.fighter.stand_in().is_some() {
+            return;
+        }
         self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing);
         self.draw_guard_gauge(gfx, figure.feet - vec2(0.0, 64.0));
     }

@@ -21,19 +21,19 @@ mod reactions;
 mod scatter;
 mod signs;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::action::{Activity, Event, FighterView, Role, Rules, Scene};
+use crate::action::{Activity, Event, FighterView, Rules, Scene};
 use crate::app::gfx::{ArtError, Gfx, VIEW};
-use crate::app::puppet::Puppet;
+use crate::app::puppet::{Costume, Puppet};
 use crate::app::sound::Sounds;
 use crate::combat::Combatant;
 use crate::content::show::puppet::Cue;
-use crate::content::{Arena, Content, Id};
+use crate::content::{Content, Id};
 use actor::{Actor, Part};
 use art::Sheets;
 use backdrop::{Air, Backdrop};
@@ -46,6 +46,7 @@ const HEAT_RATE: f32 = 1.0 / 50.0;
 const GLOOM_RATE: f32 = 0.12;
 /// In ticks.
 const CUT_IN_LIFE: f32 = 46.0;
+const PASSING_LIFE: f32 = 30.0;
 /// How far outside a body a click or a tap still picks it.
 const POINTING_SLACK: f32 = 14.0;
 const LONG_AGO: f32 = 1e4;
@@ -53,37 +54,52 @@ const LONG_AGO: f32 = 1e4;
 /// All that one fight is drawn with. It outlives an attempt, so that a retry loads nothing.
 pub struct StageArt {
     content: Arc<Content>,
-    arena: Arc<Arena>,
-    puppets: BTreeMap<Id, Rc<Puppet>>,
-    backdrop: Backdrop,
+    /// Of the scenery, which reaches as far past the right wall as the left wall is from its edge.
+    width: f32,
+    puppets: BTreeMap<Costume, Rc<Puppet>>,
+    /// By scenery.
+    backdrops: BTreeMap<Id, Backdrop>,
     sheets: Sheets,
 }
 
 impl StageArt {
     pub fn load(gfx: &mut Gfx, rules: &Rules, start: &Scene) -> Result<Rc<Self>, ArtError> {
-        let (content, arena) = (Arc::clone(&rules.content), Arc::clone(&rules.arena));
-        // The scenery reaches as far past the right wall as the left wall is from its edge.
-        let width = (arena.walls.0.0 + arena.walls.1.0) as f32;
-        let backdrop = Backdrop::load(gfx, &content, &content.sceneries[&arena.scenery], width)?;
+        let (content, setup) = (Arc::clone(&rules.content), &rules.setup);
+        let width = (rules.arena.walls.0.0 + rules.arena.walls.1.0) as f32;
+        let reached = content.reached(&rules.encounter, &setup.party, setup.mercenary.as_ref());
+        let mut backdrops = BTreeMap::new();
+        for id in BTreeSet::from_iter(reached.arenas.iter().map(|arena| &arena.scenery)) {
+            backdrops
+                .insert(id.clone(), Backdrop::load(gfx, &content, &content.sceneries[id], width)?);
+        }
+        let foes = reached
+            .foes
+            .iter()
+            .map(|foe| Costume::of(&content.units[&foe.unit], &foe.loadout, &content));
+        let bonds = reached.bonds.iter().map(|bond| Costume::plain(&bond.puppet));
+        let mut zooms: BTreeMap<_, _> = foes.chain(bonds).map(|costume| (costume, 1.0)).collect();
+        zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));
         let mut puppets = BTreeMap::new();
-        let foes = start.foes().map(|foe| (&foe.fighter.combatant, 1.0));
-        for (combatant, zoom) in start.party().map(|hero| (hero, HERO_ZOOM)).chain(foes) {
-            let id = Puppet::id_for(combatant);
-            if !puppets.contains_key(id) {
-                puppets.insert(id.clone(), Puppet::load(gfx, &content, id, zoom)?);
-            }
+        for (costume, zoom) in zooms {
+            puppets.insert(costume.clone(), Puppet::load(gfx, &content, &costume, zoom)?);
         }
         Ok(Rc::new(Self {
             sheets: Sheets::load(gfx, &content)?,
-            backdrop,
+            width,
+            backdrops,
             puppets,
             content,
-            arena,
         }))
     }
 
     pub fn puppet(&self, combatant: &Combatant) -> &Rc<Puppet> {
-        &self.puppets[Puppet::id_for(combatant)]
+        &self.puppets[&Costume::worn_by(combatant)]
+    }
+
+    /// Whoever is seen in a fighter's place: a bond during its Special, or else the fighter.
+    fn actor(&self, view: &FighterView) -> Actor {
+        let stand_in = view.stand_in().map(|bond| &self.puppets[&Costume::plain(&bond.puppet)]);
+        Actor::new(stand_in.unwrap_or(self.puppet(&view.combatant)), view)
     }
 }
 
@@ -110,6 +126,8 @@ pub struct Stage {
     flash: flash::Flash,
     dice: scatter::Scatter,
     air: Air,
+    /// The scenery of an arena that has just changed, with the ticks since.
+    passing: Option<(Id, f32)>,
     /// From 0 to 1.
     blindness: f32,
     /// Whether the last tick was one of hit-stop.
@@ -125,22 +143,19 @@ pub struct Stage {
 impl Stage {
     pub fn new(art: &Rc<StageArt>, scene: Scene) -> Self {
         let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
-        let width = (art.arena.walls.0.0 + art.arena.walls.1.0) as f32;
         Self {
             art: Rc::clone(art),
             act: Act::Fight,
-            hero: Actor::new(art.puppet(&hero.combatant), hero),
-            foes: scene
-                .foes()
-                .map(|foe| Actor::new(art.puppet(&foe.fighter.combatant), &foe.fighter))
-                .collect(),
+            hero: art.actor(hero),
+            foes: scene.foes().map(|foe| art.actor(&foe.fighter)).collect(),
             blows: Default::default(),
-            camera: camera::Camera::new(width, units(hero.feet.x), units(boss.feet.x)),
+            camera: camera::Camera::new(art.width, units(hero.feet.x), units(boss.feet.x)),
             particles: Default::default(),
             popups: Default::default(),
             flash: Default::default(),
             dice: Default::default(),
             air: Air::default(),
+            passing: None,
             blindness: 0.0,
             is_frozen: false,
             clock: 0.0,
@@ -177,10 +192,7 @@ impl Stage {
     /// Takes in one step of the fight.
     pub fn tick(&mut self, scene: Scene, events: &[Event], act: Act, sounds: &mut Sounds) {
         self.is_frozen = self.scene.hit_stop > 0;
-        if scene.hero.fighter.serial != self.scene.hero.fighter.serial {
-            self.hero =
-                Actor::new(self.art.puppet(&scene.hero.fighter.combatant), &scene.hero.fighter);
-        }
+        self.recast(&scene);
         self.scene = scene;
         self.age();
         if std::mem::replace(&mut self.act, act) != act && act == Act::Triumph {
@@ -210,6 +222,30 @@ impl Stage {
         self.show_statuses();
     }
 
+    /// Follows who has come and gone, and a change of arena.
+    fn recast(&mut self, scene: &Scene) {
+        let (was, is) = (&self.scene.hero.fighter, &scene.hero.fighter);
+        if is.serial != was.serial || is.stand_in().is_some() != was.stand_in().is_some() {
+            self.hero = self.art.actor(is);
+        }
+        if was.stand_in().is_some() && is.stand_in().is_none() {
+            self.play("victory", spot(is.feet), 1.0);
+        }
+        let serials = self.scene.foes().map(|foe| foe.fighter.serial);
+        let mut actors: BTreeMap<_, _> = serials.zip(self.foes.drain(..)).collect();
+        let views = scene.foes().map(|foe| &foe.fighter);
+        self.foes = views
+            .map(|view| actors.remove(&view.serial).unwrap_or_else(|| self.art.actor(view)))
+            .collect();
+        if scene.arena.scenery != self.scene.arena.scenery {
+            self.passing = Some((self.scene.arena.scenery.clone(), 0.0));
+        }
+    }
+
+    fn backdrop(&self) -> &Backdrop {
+        &self.art.backdrops[&self.scene.arena.scenery]
+    }
+
     fn age(&mut self) {
         for age in [&mut self.clock, &mut self.magic_shield, &mut self.hero_rimmed] {
             *age += 1.0;
@@ -217,6 +253,10 @@ impl Stage {
         self.cut_in.take_if(|(_, age)| {
             *age += 1.0;
             *age > CUT_IN_LIFE
+        });
+        self.passing.take_if(|(_, age)| {
+            *age += 1.0;
+            *age > PASSING_LIFE
         });
         self.particles.tick();
         self.popups.tick();
@@ -229,13 +269,13 @@ impl Stage {
             && boss.phase + 1 == boss.kit.phases.len()
             && boss.fighter.combatant.is_alive();
         let is_special =
-            matches!(&hero.fighter.activity, Activity::Performing(it) if it.role == Role::Special);
+            matches!(&hero.fighter.activity, Activity::Performing(it) if it.role.is_special());
         self.air.heat =
             (self.air.heat + if is_hot { HEAT_RATE } else { -HEAT_RATE }).clamp(0.0, 1.0);
         self.air.gloom += (0.7 * f32::from(is_special) - self.air.gloom) * GLOOM_RATE;
         self.air.rattle = (self.air.rattle * 0.98).max(self.camera.tremor() / 4.0);
 
-        let (scenery, tick) = (Arc::clone(&self.art.backdrop.scenery), self.clock as u32);
+        let (scenery, tick) = (Arc::clone(&self.backdrop().scenery), self.clock as u32);
         if hero.is_empowered && tick.is_multiple_of(4) {
             self.play("empowered", spot(hero.fighter.feet), 1.0);
         }

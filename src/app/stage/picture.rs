@@ -8,7 +8,7 @@ use super::art::Stock;
 use super::backdrop::Air;
 use super::curve::{ease_out, share};
 use super::place::area;
-use super::{CUT_IN_LIFE, Stage, figures, signs};
+use super::{CUT_IN_LIFE, PASSING_LIFE, Stage, figures, signs};
 use crate::action::{Form, HazardView, Side};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, placed, rgb};
 use crate::base::Ticks;
@@ -17,9 +17,14 @@ impl Stage {
     pub fn draw(&self, gfx: &mut Gfx, blend: f32) {
         let (shot, flash) = (self.camera.shot(blend, 1.0), self.flash.brightness(blend, 1.0));
         let air = Air { clock: self.clock + blend, ..self.air };
-        self.art.backdrop.draw(gfx, &shot, air);
+        self.backdrop().draw(gfx, &shot, air);
+        if let Some((scenery, age)) = &self.passing {
+            gfx.faded(share(age + blend, PASSING_LIFE, 0.0), |gfx| {
+                self.art.backdrops[scenery].draw(gfx, &shot, air)
+            });
+        }
         gfx.transformed(shot.plane(1.0), |gfx| self.draw_fight(gfx, blend, flash.boss));
-        self.art.backdrop.draw_front(gfx, &shot, air);
+        self.backdrop().draw_front(gfx, &shot, air);
         gfx.transformed(shot.plane(1.0), |gfx| {
             if self.is_dark() {
                 self.draw_darkness(gfx);

@@ -1,5 +1,8 @@
 //! What each event looks and sounds like.
 
+use std::rc::Rc;
+use std::sync::Arc;
+
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::Stage;
@@ -30,7 +33,7 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::Dashed => both("dash"),
         Happening::Bounced => ("jump", "bounce"),
         Happening::Bumped => ("glance", "bump"),
-        Happening::MoveBegan(_, Role::Special) => both("special"),
+        Happening::MoveBegan(_, Role::Special | Role::BondSpecial) => both("special"),
         Happening::Denied(_) => ("", "denied"),
         Happening::Warned(Threat::Blockable) => ("", "warn-blockable"),
         Happening::Warned(Threat::Unblockable) => ("", "warn-unblockable"),
@@ -50,7 +53,9 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::FlashGuarded => both("flash-guard"),
         Happening::Shielded(_) => both("shield"),
         Happening::Reflected => both("reflect"),
-        Happening::Staggered => both("stagger"),
+        Happening::Staggered(_) => both("stagger"),
+        Happening::Summoned(_) => ("gust", "buff"),
+        Happening::BondAnswered(_) => ("buff", ""),
         Happening::PhaseBegan(..) => both("phase"),
         Happening::SpecialReady => ("gust", "special-ready"),
         Happening::Fell(_, Side::Party) => ("", "fall"),
@@ -87,11 +92,17 @@ impl Stage {
     pub(super) fn react(&mut self, event: &Event, sounds: &mut Sounds) {
         let (at, facing) = (spot(event.at), sign(event.facing));
         let (effect, sound) = effect_and_sound(&event.what);
+        let (content, puppet) =
+            (Arc::clone(&self.art.content), Rc::clone(&self.doer(&event.what).puppet));
+        let effect =
+            puppet.restyle(effect).filter(|id| content.effects.get(id).is_some()).unwrap_or(effect);
+        let sound =
+            puppet.restyle(sound).filter(|id| content.sounds.get(id).is_some()).unwrap_or(sound);
         self.play(effect, at, facing);
         self.sound(sound, at, sounds);
         match &event.what {
             Happening::TouchedDown(Side::Party) => self.hero.react("land"),
-            Happening::MoveBegan(skill, Role::Special) => {
+            Happening::MoveBegan(skill, Role::Special | Role::BondSpecial) => {
                 self.cut_in = Some((skill.name.clone(), 0.0))
             }
             Happening::Hit(hit) if hit.side == Side::Party => {
@@ -123,7 +134,10 @@ impl Stage {
                 self.announce(Notice::new("SHIELD", 9.0, CYAN));
             }
             Happening::Reflected => self.announce(Notice::new("REFLECT", 9.0, CYAN)),
-            Happening::Staggered => self.camera.lean_in(at, 0.06),
+            Happening::BondAnswered(skill) => {
+                self.announce(Notice::new(skill.name.to_uppercase(), 7.5, VIOLET))
+            }
+            Happening::Staggered(_) => self.camera.lean_in(at, 0.06),
             Happening::Fell(serial, side)
                 if *side == Side::Party || *serial == self.scene.boss.fighter.serial =>
             {
@@ -134,6 +148,20 @@ impl Stage {
             Happening::Revived => self.hero.react("revive"),
             _ => {}
         }
+    }
+
+    /// The one whose own style an event takes.
+    fn doer(&self, what: &Happening) -> &Actor {
+        let serial = match what {
+            Happening::HazardBegan(hazard) => hazard.blow.owner,
+            Happening::Staggered(serial)
+            | Happening::Summoned(serial)
+            | Happening::PhaseBegan(serial, _)
+            | Happening::Fell(serial, _) => *serial,
+            _ => return &self.hero,
+        };
+        let mut foes = self.foes.iter().zip(self.scene.foes());
+        foes.find(|(_, foe)| foe.fighter.serial == serial).map_or(&self.hero, |(actor, _)| actor)
     }
 
     fn show_hit(&mut self, hit: &Landed, at: Vec2, facing: f32, sounds: &mut Sounds) {

@@ -48,11 +48,11 @@ fn arrival(age: f32) -> f32 {
 /// Marks the floor that `danger` will cover. `age` is the ticks for which it has been shown.
 pub(super) fn ground(gfx: &mut Gfx, sheets: &Sheets, danger: &Danger, age: f32) {
     let start = area(danger.area);
-    if danger.form == Form::Shot || start.bottom() < FLOOR - HEAD_HEIGHT {
+    let travel = vec2(units(danger.velocity.x), -units(danger.velocity.y)) * danger.ticks as f32;
+    let covered = start.combine_with(start.offset(travel));
+    if danger.form == Form::Shot || covered.bottom() < FLOOR - HEAD_HEIGHT {
         return;
     }
-    let travel = units(danger.velocity.x) * danger.ticks as f32;
-    let covered = start.combine_with(start.offset(vec2(travel, 0.0)));
     let (at, style) = (vec2(covered.center().x, FLOOR), style(danger.threat));
     let scale = vec2(covered.w / GROUND_SPRITE, 1.0) * arrival(age).min(1.05);
     let due = age / (age + danger.delay as f32).max(1.0);

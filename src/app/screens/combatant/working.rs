@@ -26,6 +26,8 @@ pub(super) fn source_name(source: &Source, combatant: &Combatant) -> String {
         Source::Skin(id) => content.skins[id].name.clone(),
         Source::Gear(id) => content.gear[id].name.clone(),
         Source::Talisman(id) => content.talismans[id].name.clone(),
+        Source::Bond(id) => content.bonds[id].ability.clone(),
+        Source::Upgrade(id) => content.upgrades[id].name.clone(),
         Source::Passive(id) => content.passives[id].name.clone(),
         Source::Leader(id) => format!("Leader: {}", content.passives[id].name),
         Source::Phase => "This phase".to_owned(),

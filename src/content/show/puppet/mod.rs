@@ -64,6 +64,9 @@ pub struct Puppet {
     pub blinks: BTreeMap<String, String>,
     #[serde(default)]
     pub portraits: BTreeMap<String, Portrait>,
+    /// By the name of an event's stock effect or sound: this character's own, of either kind or both.
+    #[serde(default)]
+    pub restyles: BTreeMap<String, Id>,
     #[serde(default)]
     pub poses: BTreeMap<String, Pose>,
     pub clips: BTreeMap<String, Clip>,

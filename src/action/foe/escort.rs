@@ -1,0 +1,119 @@
+//! Foes in company: summons, taking turns, and harmful bodies.
+//!
+//! Invariant: at most [`MOST_ESCORTS`] stand beside the boss, however they summon one another.
+
+use std::sync::Arc;
+
+use hecs::{Entity, World};
+
+use super::{Foe, FoeRow, arrive, in_order};
+use crate::action::body::Body;
+use crate::action::context::Context;
+use crate::action::fighter::Fighter;
+use crate::action::hazard::Hazard;
+use crate::action::{Activity, Happening, Role, Serial, Side};
+use crate::content::{Id, MOST_ESCORTS, Move, Units, Verb};
+
+/// What a foe minds about the others.
+pub(super) struct Company {
+    /// Those with a blow still to come or in the air.
+    attackers: Vec<Serial>,
+    /// The kind of each that is standing.
+    standing: Vec<Id>,
+}
+
+impl Company {
+    pub fn of(world: &mut World) -> Self {
+        let hazards = world.query_mut::<&Hazard>().into_iter();
+        let loose = hazards.filter(|it| it.side == Side::Foes && it.role == Role::FoeAttack);
+        let mut company =
+            Self { attackers: loose.map(|it| it.dealer).collect(), standing: Vec::new() };
+        for FoeRow { fighter, foe, .. } in world.query_mut::<FoeRow>() {
+            company.note(fighter);
+            company.standing.extend((!fighter.combatant.is_fallen()).then(|| foe.kit.id.clone()));
+        }
+        company
+    }
+
+    pub fn note(&mut self, fighter: &Fighter) {
+        let has_blows =
+            fighter.performance().is_some_and(|it| it.skill.action.blows().next().is_some());
+        if has_blows && fighter.recovering_for().is_none() {
+            self.attackers.push(fighter.serial);
+        }
+    }
+
+    pub fn lets_attack(&self, fighter: &Fighter) -> bool {
+        self.attackers.iter().all(|&serial| serial == fighter.serial)
+    }
+
+    /// False for a move that summons, but would bring nobody.
+    pub fn has_room_for(&self, action: &Move) -> bool {
+        action.summons().next().is_none()
+            || action.summons().any(|(id, most)| self.admits(id, most))
+    }
+
+    fn admits(&self, id: &Id, most: usize) -> bool {
+        self.standing.len() <= MOST_ESCORTS
+            && self.standing.iter().filter(|&it| it == id).count() < most
+    }
+}
+
+/// Carries out the `Summon` cues that are due.
+pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
+    let mut due = Vec::new();
+    for FoeRow { body, fighter, .. } in in_order(world) {
+        for (_, verb) in fighter.performance().iter().flat_map(|it| it.verbs_at(fighter.elapsed)) {
+            if let Verb::Summon { foe, at, most } = verb {
+                due.push((
+                    foe.clone(),
+                    *most,
+                    fighter.site(*at, body),
+                    fighter.aim(body).centre().x,
+                ));
+            }
+        }
+    }
+    for (id, most, x, opponent) in due {
+        if !Company::of(world).admits(&id, most) {
+            continue;
+        }
+        let kit = Arc::clone(&context.rules.content.foes[&id]);
+        let mut body = Body::standing(Units(0), Units(0), kit.push_box.standing());
+        body.feet.x = body.held_by_walls(x, &context.progress.arena);
+        body.face(opponent);
+        let (body, fighter, foe) = arrive(&kit, body, false, context);
+        context.announce(Happening::Summoned(fighter.serial), body.area().centre(), body.facing);
+        world.spawn((body, fighter, Foe { is_summoned: true, ..foe }));
+    }
+}
+
+/// Gives each harmful body its hazard, once it has made its entrance and whenever it gets up again.
+pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
+    let hazards = world.query_mut::<&Hazard>().into_iter();
+    let armed: Vec<_> = hazards.filter(|it| it.role == Role::Contact).map(|it| it.dealer).collect();
+    let mut released = Vec::new();
+    for FoeRow { body, fighter, foe } in in_order(world) {
+        let is_due =
+            matches!(fighter.activity, Activity::Free) && context.progress.ending.is_none();
+        if let Some(id) =
+            foe.kit.harmful_body.as_ref().filter(|_| is_due && !armed.contains(&fighter.serial))
+        {
+            let skill = Arc::clone(&context.rules.content.skills[id]);
+            released.extend(Hazard::release((&skill, 0), Role::Contact, (body, fighter), context));
+        }
+    }
+    world.extend(released.into_iter().map(|hazard| (hazard,)));
+}
+
+/// Removes the summons that have lain long enough.
+pub(in crate::action) fn clear_away(world: &mut World, context: &Context) {
+    let lies = context.rules.tuning.action.summon_lies;
+    let foes = world.query_mut::<(Entity, &Fighter, &Foe)>().into_iter();
+    let gone = foes.filter(|(_, fighter, foe)| {
+        foe.is_summoned && matches!(fighter.activity, Activity::Down) && fighter.elapsed >= lies
+    });
+    for entity in gone.map(|(entity, ..)| entity).collect::<Vec<_>>() {
+        _ = world.despawn(entity);
+    }
+}

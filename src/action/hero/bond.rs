@@ -1,0 +1,34 @@
+//! A Bond Ability's answer to the magic shield.
+//!
+//! Invariant: it answers a Flash Guard and the Shield attribute alike, once however many blows met
+//! the shield on that tick, and never takes the hero's hands off the controls.
+
+use std::sync::Arc;
+
+use hecs::World;
+
+use super::{HeroRow, active};
+use crate::action::context::Context;
+use crate::action::hazard::Hazard;
+use crate::action::{Happening, Role};
+
+pub(in crate::action) fn answer_shield(world: &mut World, context: &mut Context) {
+    let HeroRow { body, fighter, hero } = active(world);
+    if !std::mem::take(&mut hero.has_raised_shield) {
+        return;
+    }
+    let content = Arc::clone(&context.rules.content);
+    let held = fighter.combatant.loadout.bond_in(&content);
+    let Some(skill) = held.and_then(|(_, rank)| rank.answer.as_ref()).map(|id| &content.skills[id])
+    else {
+        return;
+    };
+    context.announce(Happening::BondAnswered(Arc::clone(skill)), body.area().centre(), body.facing);
+    let dice = &mut context.progress.rolls.effects;
+    fighter.combatant.affect_self(skill, Some(&skill.action.doses), &mut || dice.roll());
+    let cues = 0..skill.action.cues.len();
+    let blows: Vec<_> = cues
+        .filter_map(|cue| Hazard::release((skill, cue), Role::Skill, (body, fighter), context))
+        .collect();
+    world.extend(blows.into_iter().map(|hazard| (hazard,)));
+}

@@ -1,0 +1,33 @@
+//! The frame loop for saving pictures: one tick a frame, as fast as it can, drawing only those wanted.
+
+use macroquad::prelude::{get_screen_data, next_frame};
+
+use super::StartError;
+use super::game::Game;
+use super::gfx::Gfx;
+use super::input::Controls;
+use super::sound::Sounds;
+use crate::base::TICKS_PER_SECOND;
+use crate::platform::film::Film;
+
+pub async fn run(
+    mut film: Film,
+    mut game: Game,
+    mut gfx: Gfx,
+    mut sounds: Sounds,
+) -> Result<(), StartError> {
+    let mut controls = Controls::default();
+    while !film.is_done() {
+        game.update(&mut gfx, &mut controls, &mut sounds, 1.0 / TICKS_PER_SECOND as f32)?;
+        let file = if game.is_loading() { None } else { film.advance() };
+        if game.is_loading() || file.is_some() {
+            gfx.begin_frame();
+            gfx.rasterise(f64::INFINITY);
+            game.draw(&mut gfx, &controls);
+            gfx.end_frame();
+            file.inspect(|file| get_screen_data().export_png(&file.to_string_lossy()));
+            next_frame().await;
+        }
+    }
+    Ok(())
+}

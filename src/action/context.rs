@@ -109,6 +109,8 @@ pub(super) struct Progress {
     pub shared_wounds: i64,
     /// The foes that have been beaten.
     pub felled: BTreeSet<Id>,
+    /// The bonds whose Special has been used.
+    pub bonds_called: BTreeSet<Id>,
     /// While this runs nothing moves and no timer ages.
     pub hit_stop: Ticks,
     pub since_clock: Ticks,
@@ -136,6 +138,7 @@ impl Context {
             drill_left: rules.encounter.drill.map_or(0, |(_, count)| count),
             shared_wounds: 0,
             felled: BTreeSet::new(),
+            bonds_called: BTreeSet::new(),
             hit_stop: 0,
             since_clock: 0,
             boss_hp: 1,

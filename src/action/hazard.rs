@@ -42,6 +42,27 @@ pub struct Danger {
     pub ticks: Ticks,
 }
 
+impl Danger {
+    /// Nobody reckons further ahead than this.
+    pub const FORESIGHT: Ticks = 120;
+
+    /// The ticks until it first touches someone who stays in `area`.
+    pub fn arrival(&self, area: Rect) -> Option<Ticks> {
+        let (mut place, mut velocity) = (self.area, self.velocity);
+        for tick in 0..self.ticks.min(Self::FORESIGHT) {
+            if place.overlaps(area) {
+                return Some(self.delay + tick);
+            }
+            velocity.y += -self.gravity;
+            place = place.shifted(velocity);
+            if velocity == Point::ZERO || (self.form == Form::Shot && place.bottom < Length::ZERO) {
+                break;
+            }
+        }
+        None
+    }
+}
+
 /// Names one blow of one performance, from its warning until it is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BlowId {

@@ -23,13 +23,14 @@ mod snapshot;
 mod tests;
 mod warning;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use hecs::World;
 
 use crate::base::count_down;
-use crate::combat::{NextRank, Outcome};
-use crate::content::{Content, Id};
+use crate::combat::{Combatant, NextRank, Outcome};
+use crate::content::{Content, Id, Member};
 use context::{Context, Ending};
 pub use context::{Rules, Serial};
 pub use event::{Event, Happening, Landed};
@@ -39,6 +40,19 @@ pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
 pub use setup::{Assists, Carried, Setup, SetupError};
 pub use warning::Warning;
+
+/// What a won fight leaves behind.
+#[derive(Clone, Debug)]
+pub struct Victory {
+    pub outcome: Outcome,
+    pub reflects: u32,
+    pub elixirs: u32,
+    /// Foes, summons included.
+    pub felled: BTreeSet<Id>,
+    pub bonds_called: BTreeSet<Id>,
+    /// In the order in which they began, each as the fight left her.
+    pub party: Vec<(Member, Combatant)>,
+}
 
 /// A boss fight in progress.
 pub struct Fight {
@@ -121,9 +135,21 @@ impl Fight {
         Some(outcome)
     }
 
-    /// The foes that have been beaten, summons included.
-    pub(crate) fn felled(&self) -> impl Iterator<Item = &Id> {
-        self.context.progress.felled.iter()
+    /// All that a campaign takes from the fight, once it is won.
+    pub(crate) fn victory(&self) -> Option<Victory> {
+        let (outcome, progress) = (self.outcome().filter(|it| it.won)?, &self.context.progress);
+        let scene = self.scene();
+        let mut standing: Vec<_> = scene.party().cloned().collect();
+        standing.sort_by_key(|it| it.id);
+        let party = self.rules().setup.party.iter().cloned().zip(standing);
+        Some(Victory {
+            outcome,
+            reflects: progress.tally.reflects,
+            elixirs: progress.elixirs,
+            felled: progress.felled.clone(),
+            bonds_called: progress.bonds_called.clone(),
+            party: party.collect(),
+        })
     }
 
     pub(crate) fn is_over(&self) -> bool {

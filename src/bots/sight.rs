@@ -1,11 +1,8 @@
 //! Reading a scene as a player does: what is coming, when it arrives, and where to stand.
 
-use crate::action::{BlowId, Button, Danger, FoeView, Form, Scene, Side};
-use crate::base::{Facing, Length, Point, Rect, Ticks};
+use crate::action::{BlowId, Button, Danger, FoeView, Scene, Side};
+use crate::base::{Facing, Length, Rect};
 use crate::content::Verb;
-
-/// Nobody plans further ahead than this.
-const FORESIGHT: Ticks = 120;
 
 /// The foe to go for from `x`: the nearest that stands.
 pub(super) fn quarry(scene: &Scene, x: Length) -> &FoeView {
@@ -58,25 +55,9 @@ pub(super) fn dangers(scene: &Scene) -> impl Iterator<Item = (BlowId, &Danger)> 
     warned.chain(loose.map(|it| (it.blow, &it.danger)))
 }
 
-/// The ticks after the scene at which `danger` first touches someone who stays in `area`.
-pub(super) fn arrival(danger: &Danger, area: Rect) -> Option<Ticks> {
-    let (mut place, mut velocity) = (danger.area, danger.velocity);
-    for tick in 0..danger.ticks.min(FORESIGHT) {
-        if place.overlaps(area) {
-            return Some(danger.delay + tick);
-        }
-        velocity.y += -danger.gravity;
-        place = place.shifted(velocity);
-        if velocity == Point::ZERO || (danger.form == Form::Shot && place.bottom < Length::ZERO) {
-            break;
-        }
-    }
-    None
-}
-
 /// The stretch of floor that `danger` sweeps, as a box of its own height.
 pub(super) fn swept(danger: &Danger) -> Rect {
-    let travel = danger.velocity.x * danger.ticks.min(FORESIGHT) as i32;
+    let travel = danger.velocity.x * danger.ticks.min(Danger::FORESIGHT) as i32;
     Rect {
         left: danger.area.left + travel.min(Length::ZERO),
         right: danger.area.right + travel.max(Length::ZERO),

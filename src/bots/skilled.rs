@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 
 use super::sight::{
-    arrival, button_for, dangers, has_skill, is_flying, is_overhead, quarry, strike,
-    striking_distance, swept,
+    button_for, dangers, has_skill, is_flying, is_overhead, quarry, strike, striking_distance,
+    swept,
 };
 use crate::action::{Activity, BlowId, Button, Danger, Form, Input, Scene};
 use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
@@ -171,7 +171,7 @@ impl Skilled {
             .collect();
         let incoming = (self.open(scene).filter(|(_, danger)| !is_to_flee(danger)))
             .filter_map(|(&Reading { blow, early_by, .. }, &danger)| {
-                let ticks = arrival(&danger, body)? as i32 - lag;
+                let ticks = danger.arrival(body)? as i32 - lag;
                 Some(Incoming { blow, danger, ticks, early_by })
             })
             .min_by_key(|incoming| incoming.ticks);
@@ -299,7 +299,10 @@ impl Skilled {
             forward
         };
         if scene.hero.fighter.combatant.sp() >= FULL_SP {
-            aim.with(Button::Special)
+            // With a bond in the heart, every other Special is the bond's.
+            let calls = scene.hero.fighter.combatant.loadout.bond.is_some()
+                && scene.tally.specials.is_multiple_of(2);
+            if calls { aim.with(Button::Up) } else { aim }.with(Button::Special)
         } else if has_time && has_skill(scene) && !scene.hero.is_empowered {
             aim.with(Button::Down).with(Button::Skill)
         } else {

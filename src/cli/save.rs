@@ -46,6 +46,6 @@ impl SaveCommand {
                 format!("Slot {number} now holds {}.", file.display())
             }
         };
-        output.print(&json!({ "slot": number, "fights_won": slot.save.records.len() }), || done)
+        output.print(&json!({ "slot": number, "fights_won": slot.save.fights_won() }), || done)
     }
 }

@@ -43,8 +43,6 @@ pub struct Tally {
     pub damage_taken: u32,
     pub flash_guards: u32,
     pub specials: u32,
-    /// Those of the Specials that were a bond's.
-    pub bond_specials: u32,
     pub reflects: u32,
     pub revives: u32,
 }
@@ -154,7 +152,7 @@ impl Rank {
         [Self::S, Self::A, Self::B, Self::C].into_iter().zip(tuning.ranks)
     }
 
-    pub(super) fn of(total: u32, tuning: &ScoreTuning) -> Self {
+    pub(crate) fn of(total: u32, tuning: &ScoreTuning) -> Self {
         Self::ladder(tuning).find(|&(_, least)| total >= least).map_or(Self::D, |(rank, _)| rank)
     }
 }

@@ -23,6 +23,7 @@ pub mod show;
 mod skill;
 mod source;
 mod status;
+mod story;
 mod table;
 mod tables;
 mod tuning;
@@ -48,6 +49,7 @@ pub use problem::{Problem, Problems, Report};
 pub use skill::*;
 pub use source::{SourceFile, builtin_files};
 pub use status::*;
+pub use story::*;
 use table::Origin;
 pub use table::{Item, Table, UnknownId};
 pub use tables::{Content, Document};
@@ -113,6 +115,14 @@ impl Content {
 
     pub(crate) fn tuning(&self) -> &Arc<Tuning> {
         &self.tunings[&STANDARD_TUNING.into()]
+    }
+
+    pub(crate) fn boss_of(&self, fight: &Encounter) -> &Arc<Unit> {
+        &self.units[&self.foes[&fight.boss].unit]
+    }
+
+    pub(crate) fn unit_of(&self, member: &Member) -> &Arc<Unit> {
+        &self.units[&self.heroes[&member.hero].unit]
     }
 
     /// The boss fights, in campaign order.

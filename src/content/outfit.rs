@@ -116,6 +116,9 @@ pub struct Gear {
     /// With none, the shop does not sell it.
     #[serde(default)]
     pub price: Option<u32>,
+    /// An item that must have dropped before the shop sells it.
+    #[serde(default)]
+    pub needs: Option<Id>,
     /// Alternate drawings of the wearer's puppet, each shown in place of its part.
     #[serde(default)]
     pub shows: Vec<String>,
@@ -172,6 +175,7 @@ impl Item for Gear {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.range("level", self.level, 0..=HIGHEST_LEVEL);
+        self.needs.iter().for_each(|id| _ = report.field("needs").refers(id, &content.items));
         self.wearer.iter().for_each(|id| _ = report.field("wearer").refers(id, &content.units));
         match self.weapon {
             Some(weapon) => weapon.check(&mut report.field("weapon")),

@@ -70,7 +70,13 @@ impl Content {
             skills: copies(&self.skills, skills),
             passives: copies(&self.passives, passives),
             skins: copies(&self.skins, units.iter().flat_map(|unit| &unit.skins)),
-            items: copies(&self.items, units.iter().flat_map(|unit| &unit.drops.item)),
+            items: copies(
+                &self.items,
+                units
+                    .iter()
+                    .flat_map(|unit| &unit.drops.item)
+                    .chain(gear.iter().flat_map(|it| &it.needs)),
+            ),
             arenas: copies(&self.arenas, fight.arenas()),
             fights: vec![fight.clone()],
             units,

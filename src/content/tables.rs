@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::show::{effect, look, puppet, scenery, sound, status};
 use super::table::Origin;
 use super::{
-    Arena, Bond, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem, Skill, Skin, StatusRule,
-    Table, Talisman, Tuning, Unit, Upgrade,
+    Arena, Backstory, Bond, Chapter, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem,
+    Skill, Skin, StatusRule, Table, Talisman, Title, Tuning, Unit, Upgrade,
 };
 
 macro_rules! tables {
@@ -76,5 +76,8 @@ tables! {
         sceneries: scenery::Scenery,
         sounds: sound::Sound,
         status_looks: status::StatusLook,
+        chapters: Chapter,
+        backstories: Backstory,
+        titles: Title,
     }
 }

@@ -54,6 +54,7 @@ pub struct GrowthTuning {
     pub job_unlocks: Vec<u32>,
     pub gear_slots: u32,
     pub ep_per_level: u32,
+    pub rush_heal_percent: i32,
     /// For each rank after the first.
     pub bond_points: [u32; BOND_RANKS - 1],
     pub gear_slot_unlocks: Vec<u32>,
@@ -208,6 +209,7 @@ impl GrowthTuning {
     fn check(&self, report: &mut Report<'_>) {
         report.range("ep_per_level", self.ep_per_level, 1..=99_999);
         report.range("gear_slots", self.gear_slots, 0..=9);
+        report.range("rush_heal_percent", self.rush_heal_percent, 0..=100);
         report.each("rarities", &self.rarities, |caps, report| {
             report.range("level", caps.level, 1..=super::HIGHEST_LEVEL);
             report.range("job_level", caps.job_level, 1..=99);

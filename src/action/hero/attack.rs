@@ -20,7 +20,8 @@ impl HeroRow<'_> {
         }
         self.face_as_steered(context);
         context.progress.tally.specials += u32::from(role.is_special());
-        context.progress.tally.bond_specials += u32::from(role == Role::BondSpecial);
+        let bond = self.fighter.combatant.loadout.bond.iter().filter(|_| role == Role::BondSpecial);
+        context.progress.bonds_called.extend(bond.map(|(id, _)| id.clone()));
         self.announce(Happening::MoveBegan(skill, role), context);
     }
 

@@ -14,7 +14,7 @@ use crate::action::hazard::Hazard;
 use crate::action::{Activity, Button, Happening, Role, Side};
 use crate::base::{Chance, Ticks};
 use crate::combat::{Combatant, Enlistment, FULL_TURN};
-use crate::content::{self, Member};
+use crate::content;
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::action) struct Bench {
@@ -48,7 +48,6 @@ impl Bench {
 pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
     let rules = Arc::clone(&context.rules);
     let (content, party) = (&rules.content, &rules.setup.party);
-    let unit_of = |member: &Member| &content.units[&content.heroes[&member.hero].unit];
     let hired = rules
         .setup
         .mercenary
@@ -56,13 +55,14 @@ pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
         .filter_map(|it| it.loadout.leader_skill(&content.units[&it.unit]));
     let leader_skills: Vec<_> = party[0]
         .loadout
-        .leader_skill(unit_of(&party[0]))
+        .leader_skill(content.unit_of(&party[0]))
         .into_iter()
         .chain(hired)
         .cloned()
         .collect();
     for (place, member) in party.iter().enumerate() {
-        let (serial, unit, loadout) = (context.next_serial(), unit_of(member), &member.loadout);
+        let (serial, unit, loadout) =
+            (context.next_serial(), content.unit_of(member), &member.loadout);
         let entry = Enlistment {
             id: serial.into(),
             unit,

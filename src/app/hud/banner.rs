@@ -48,6 +48,21 @@ pub fn name_card(gfx: &mut Gfx, theme: &Theme, (name, title): (&str, &str), age:
     });
 }
 
+/// What the boss says, high in the view. It comes and goes with the name card.
+pub fn taunt(gfx: &mut Gfx, theme: &Theme, line: &str, age: f32, left: f32) {
+    let open = ease_out(span(age, 0.0, 0.3)) * span(left, 0.0, 0.2);
+    if !line.is_empty() {
+        gfx.faded(open, |gfx| {
+            band(gfx, 26.0, 13.0 * open, INK.with_alpha(0.85));
+            gfx.text(
+                &format!("\"{line}\""),
+                vec2(320.0, 26.0),
+                &theme.label(8.5, 420.0).centred().outlined().coloured(CREAM),
+            );
+        });
+    }
+}
+
 /// A word slammed into the open sky, where it hides nobody.
 pub fn shout(gfx: &mut Gfx, theme: &Theme, word: &str, ramp: Ramp, age: f32) {
     const LANDS: f32 = 0.12;

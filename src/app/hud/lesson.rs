@@ -1,17 +1,17 @@
-//! Teaches Flash Guard on the first attacks, and says how each try went.
+//! Teaches a guard, and says how each try went: in a drill, and on the first attacks of the first boss.
 //!
 //! Invariant: it only prompts. The fight neither slows nor waits for it.
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Event, Form, Happening, Landed, Scene, Side};
+use crate::action::{Danger, Event, Form, Happening, Landed, Scene, Side};
 use crate::app::gfx::{Gfx, INK, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::motion::{jolt, overshoot, span};
 use crate::app::ui::palette::{CREAM, CYAN, GOLD};
 use crate::app::ui::{Art, Theme};
 use crate::base::Ticks;
-use crate::content::Threat;
+use crate::content::{Defence, Threat};
 
 /// It stops after this many Flash Guards, or after prompting this many blows.
 const GRADUATION: u32 = 3;
@@ -27,11 +27,18 @@ enum Line {
     Success,
     Early,
     Late,
+    /// A harmful body was touched.
+    Pricked,
+    /// The drill is done.
+    Finish,
 }
 
 /// How far the player has come. It is kept from one attempt to the next.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Lesson {
+    /// What a drill asks for, and how often.
+    drill: Option<(Defence, u32)>,
+    drill_left: u32,
     flash_guards: u32,
     tries: u32,
     /// What is being said, and for how many ticks it has been.
@@ -41,35 +48,96 @@ pub struct Lesson {
 }
 
 impl Lesson {
+    pub fn of_drill(drill: (Defence, u32)) -> Self {
+        Self { drill: Some(drill), drill_left: drill.1, ..Self::default() }
+    }
+
     pub fn resumed(self) -> Self {
         Self { line: None, countdown: None, ..self }
     }
 
-    pub fn tick(&mut self, scene: &Scene, events: &[Event]) {
-        let is_on = self.flash_guards < GRADUATION && self.tries < PATIENCE && scene.won.is_none();
-        let mut swings = scene.warnings.iter().filter(|it| it.danger.form == Form::Swing);
-        self.countdown =
-            swings.find(|it| is_on && it.danger.threat == Threat::Blockable).map(|it| it.left);
-        self.line =
-            self.line.map(|(line, age)| (line, age + 1)).filter(|&(line, age)| match line {
-                Line::Prompt => self.countdown.is_some(),
-                _ => age < FEEDBACK_TICKS,
-            });
-        if self.line.is_none() && self.countdown.is_some() {
-            self.line = Some((Line::Prompt, 0));
+    fn topic(&self) -> Defence {
+        self.drill.map_or(Defence::FlashGuard, |(topic, _)| topic)
+    }
+
+    /// The ticks until the next blow that the lesson is about.
+    fn next_blow(&self, scene: &Scene) -> Option<Ticks> {
+        let hero = scene.hero.fighter.hurt_area;
+        if self.topic() == Defence::Reflect {
+            let loose = scene
+                .hazards
+                .iter()
+                .filter(|it| it.side == Side::Foes && !it.spent)
+                .map(|it| &it.danger);
+            let all = loose.chain(scene.warnings.iter().map(|it| &it.danger));
+            return all
+                .filter(|it| it.threat == Threat::Reflectable)
+                .filter_map(|it: &Danger| it.arrival(hero))
+                .min();
         }
+        let mut swings = scene.warnings.iter().filter(|it| it.danger.form == Form::Swing);
+        swings.find(|it| it.danger.threat == Threat::Blockable).map(|it| it.left)
+    }
+
+    pub fn tick(&mut self, scene: &Scene, events: &[Event]) {
+        let is_learning = match self.drill {
+            Some(_) => scene.drill_left > 0,
+            None => self.flash_guards < GRADUATION && self.tries < PATIENCE,
+        };
+        let (is_on, topic) = (is_learning && scene.won.is_none(), self.topic());
+        self.drill_left = scene.drill_left;
+        self.countdown = self.next_blow(scene).filter(|_| is_on && topic != Defence::Block);
+        let standing = match self.drill {
+            Some(_) => Some(if is_learning { Line::Prompt } else { Line::Finish }),
+            None => self.countdown.map(|_| Line::Prompt),
+        };
+        let lasts = |&(line, age): &(Line, Ticks)| match line {
+            Line::Prompt | Line::Finish => standing == Some(line),
+            _ => age < FEEDBACK_TICKS,
+        };
+        self.line = self
+            .line
+            .map(|(line, age)| (line, age + 1))
+            .filter(lasts)
+            .or(standing.map(|it| (it, 0)));
         for event in events.iter().filter(|_| is_on) {
             let line = match &event.what {
                 Happening::FlashGuarded => Line::Success,
+                Happening::Blocked if topic == Defence::Block => Line::Success,
                 Happening::Blocked => Line::Early,
-                Happening::Hit(Landed { side: Side::Party, threat: Threat::Blockable, .. }) => {
-                    Line::Late
-                }
+                Happening::Hit(Landed { side: Side::Party, threat, .. }) => match threat {
+                    Threat::Unblockable if self.drill.is_some() => Line::Pricked,
+                    Threat::Blockable => Line::Late,
+                    Threat::Reflectable if self.drill.is_some() => Line::Late,
+                    _ => continue,
+                },
                 _ => continue,
             };
             self.tries += 1;
             self.flash_guards += u32::from(line == Line::Success);
             self.line = Some((line, 0));
+        }
+    }
+
+    /// The words before and after a key.
+    fn words(&self, line: Line) -> (&'static str, Action, &'static str) {
+        use {Action::*, Defence::*};
+        match (line, self.topic()) {
+            (Line::Prompt, Block) => ("Face the gold sign, and hold", Guard, "to Block"),
+            (Line::Prompt, FlashGuard) => ("Press", Guard, "as the ring closes to Flash Guard"),
+            (Line::Prompt, Reflect) => {
+                ("Blue sign: press", Guard, "as the shot arrives to reflect it")
+            }
+            (Line::Success, Block) => ("Blocked! Let go of", Guard, "to refill your guard"),
+            (Line::Success, FlashGuard) => {
+                ("Flash Guard! After one,", Attack, "hits five times as hard")
+            }
+            (Line::Success, Reflect) => ("Reflected! A timely", Guard, "sends it home"),
+            (Line::Early, _) => ("That was a Block. Press", Guard, "a little later"),
+            (Line::Late, Block) => ("Hit! Face it, and keep", Guard, "held down"),
+            (Line::Late, _) => ("Hit! Press", Guard, "just before the blow lands"),
+            (Line::Pricked, _) => ("Thorns hurt to touch. Keep back, or", Jump, "over"),
+            (Line::Finish, _) => ("Well done. Now", Attack, "finishes it"),
         }
     }
 
@@ -89,14 +157,20 @@ impl Lesson {
             gfx.transformed(swell, |gfx| theme.key_cap(gfx, controls, Action::Guard, Vec2::ZERO));
         }
         let Some((line, age)) = self.line else { return };
-        let (before, action, after, colour) = match line {
-            Line::Prompt => ("Press", Action::Guard, "as the ring closes to Flash Guard", CREAM),
-            Line::Success => {
-                ("Flash Guard! Now", Action::Attack, "hits five times as hard", CYAN.light)
-            }
-            Line::Early => ("That was a Block. Press", Action::Guard, "a little later", GOLD),
-            Line::Late => ("Hit! Press", Action::Guard, "just before the blow lands", GOLD),
+        let (before, action, after) = self.words(line);
+        let colour = match line {
+            Line::Prompt => CREAM,
+            Line::Success | Line::Finish => CYAN.light,
+            Line::Early | Line::Late | Line::Pricked => GOLD,
         };
+        let count = self.drill.map_or(0, |(_, count)| count);
+        for pip in 0..count {
+            let (art, x) = (
+                if pip + self.drill_left < count { Art::Pip } else { Art::PipEmpty },
+                pip as f32 - (count - 1) as f32 / 2.0,
+            );
+            theme.draw(gfx, art, placed(vec2(320.0 + 18.0 * x, 99.0), 0.0, 1.5), WHITE);
+        }
         let style = theme.label(7.5, 190.0).coloured(colour);
         let widths = [
             gfx.measure(before, &style),

@@ -5,6 +5,7 @@
 mod animator;
 mod clip;
 mod figure;
+mod poster;
 mod rig;
 mod solve;
 mod stance;
@@ -22,6 +23,7 @@ use crate::content::{Content, Id, Loadout, Unit};
 pub use animator::{Animator, Motion};
 pub use clip::Timing;
 pub use figure::Figure;
+pub use poster::Poster;
 use rig::{Rig, point};
 
 /// A rim is the silhouette drawn this many times, in a ring.
@@ -144,45 +146,5 @@ impl Puppet {
                 gfx.sprite(sprite, place, paint);
             }
         }
-    }
-}
-
-/// A character shown large outside a fight, playing one clip.
-pub struct Poster {
-    puppet: Rc<Puppet>,
-    animator: Animator,
-    clip: &'static str,
-    tick: f32,
-}
-
-impl Poster {
-    /// How many times her size in a fight a hero is on a poster.
-    pub const ZOOM: f32 = 3.5;
-
-    pub fn new(puppet: &Rc<Puppet>, clip: &'static str) -> Self {
-        let mut poster =
-            Self { puppet: Rc::clone(puppet), animator: puppet.animator(), clip, tick: 0.0 };
-        poster.update(0.0);
-        poster
-    }
-
-    pub fn update(&mut self, seconds: f32) {
-        let ticks = seconds * crate::base::TICKS_PER_SECOND as f32;
-        self.tick += ticks;
-        let motion = Motion {
-            clip: self.clip,
-            tick: self.tick,
-            timing: None,
-            feet: Vec2::ZERO,
-            facing: 1.0,
-        };
-        self.animator.advance(motion, ticks);
-    }
-
-    pub fn draw(&self, gfx: &mut Gfx, feet: Vec2, size: f32) {
-        let mut figure = self.animator.figure().clone();
-        (figure.feet, figure.size) = (feet, size);
-        self.puppet.draw_rim(gfx, &figure, 1.8, WHITE);
-        self.puppet.draw(gfx, &figure, WHITE);
     }
 }

@@ -1,22 +1,22 @@
 //! One attempt at a fight: the boss's entrance, the fight itself, pausing, and the verdict.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::combatant::CombatantScreen;
 use super::pause::{PauseChoice, PauseScreen};
-use crate::action::{Fight, Happening};
-use crate::app::gfx::{Gfx, View};
+use crate::action::{Fight, Happening, Victory};
+use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
 use crate::app::sound::Sounds;
 use crate::app::stage::{Act, Stage, StageArt};
-use crate::app::ui::Theme;
 use crate::app::ui::palette::{AMBER, RED, Ramp};
+use crate::app::ui::{Theme, click};
 use crate::base::TICKS_PER_SECOND;
 use crate::bots::{Bot, BotName};
 use crate::campaign::Gains;
-use crate::combat::Outcome;
-use crate::content::Encounter;
+use crate::content::Id;
 use crate::platform::status::Status;
 use crate::replay::Recording;
 
@@ -40,6 +40,8 @@ pub struct Attempt {
     pub art: Rc<StageArt>,
     pub bot: Option<BotName>,
     pub lesson: Option<Lesson>,
+    /// In a campaign: the monsters whose combatant screen is open.
+    pub beaten: Option<BTreeSet<Id>>,
     /// A retry goes straight in.
     pub has_entrance: bool,
 }
@@ -59,6 +61,7 @@ pub struct FightScreen {
     stage: Stage,
     hud: Hud,
     lesson: Option<Lesson>,
+    beaten: Option<BTreeSet<Id>>,
     /// What the outcome changed in the save, once it has.
     gains: Option<Gains>,
     pacer: Pacer,
@@ -81,6 +84,7 @@ impl FightScreen {
             recording: Recording::new(fight),
             art: attempt.art,
             lesson: attempt.lesson.map(Lesson::resumed),
+            beaten: attempt.beaten,
             gains: None,
             pacer: Pacer::default(),
             beat: Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
@@ -94,11 +98,10 @@ impl FightScreen {
         &self.recording
     }
 
-    /// Hands the outcome to `collect`, the first time that there is one.
-    pub fn collect_once(&mut self, collect: impl FnOnce(&Encounter, &Outcome) -> Gains) {
-        let fight = self.recording.fight();
+    /// Hands a victory to `collect`, the first time that there is one.
+    pub fn collect_once(&mut self, collect: impl FnOnce(&Victory) -> Gains) {
         if self.gains.is_none() {
-            self.gains = fight.outcome().map(|outcome| collect(&fight.rules().encounter, &outcome));
+            self.gains = self.recording.fight().victory().map(|victory| collect(&victory));
         }
     }
 
@@ -179,16 +182,20 @@ impl FightScreen {
     }
 
     fn asked_to_inspect(&self, controls: &Controls) -> Option<usize> {
-        let pointer = controls.pointer();
-        let point = pointer.clicked.then(|| View::of_window().locate(pointer.position));
-        let pointed = point.and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
+        let pointed =
+            click(controls).and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
             .filter(|_| !matches!(self.beat, Beat::Ending(_)))
     }
 
     fn inspect(&mut self, page: usize) {
-        self.combatants = Some(CombatantScreen::new(self.stage.scene(), &self.art, page));
+        self.combatants = Some(CombatantScreen::in_fight(
+            self.stage.scene(),
+            &self.art,
+            page,
+            self.beaten.as_ref(),
+        ));
     }
 
     fn boss_clip_length(&self, clip: &str) -> f32 {
@@ -266,6 +273,16 @@ impl FightScreen {
                     (age - NAME_CARD_FROM) / TICKS,
                     left / TICKS,
                 );
+                let rules = self.recording.fight().rules();
+                if let Some(chapter) = rules.content.chapters.get(&rules.encounter.id) {
+                    banner::taunt(
+                        gfx,
+                        theme,
+                        &chapter.taunt,
+                        (age - NAME_CARD_FROM) / TICKS,
+                        left / TICKS,
+                    );
+                }
             }
             Beat::Fighting => {
                 if let Some(lesson) = &self.lesson {

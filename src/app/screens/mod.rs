@@ -1,16 +1,22 @@
 //! The screens. Each reads actions, never keys, and returns what the player chose.
 
+mod camp;
 mod combatant;
+mod credits;
 mod fight;
 mod map;
 mod pause;
+mod portraits;
 mod result;
-mod talismans;
+mod story;
 mod title;
 
+pub use camp::CampScreen;
+pub use credits::CreditsScreen;
 pub use fight::{Attempt, FightChoice, FightScreen};
 pub use map::{MapArt, MapChoice, MapScreen};
 pub use result::{ResultChoice, ResultScreen};
+pub use story::StoryScreen;
 pub use title::{TitleChoice, TitleScreen};
 
 use macroquad::prelude::{Rect, vec2};

@@ -16,7 +16,7 @@ use crate::campaign::Slot;
 
 #[derive(Clone, Debug)]
 pub enum TitleChoice {
-    Play(Slot),
+    Play(Box<Slot>),
     Quit,
 }
 
@@ -51,7 +51,7 @@ fn first_menu() -> Menu<Item> {
 fn slot_menu(slots: &[Slot]) -> Menu<Item> {
     let button = |index: usize| {
         let Slot { number, save, .. } = &slots[index];
-        let progress = match save.records.len() as u32 {
+        let progress = match save.fights_won() {
             0 => "new game".to_owned(),
             won => format!("{} won, {}", plural(won, "fight"), plural(save.coins, "coin")),
         };
@@ -66,7 +66,16 @@ fn slot_menu(slots: &[Slot]) -> Menu<Item> {
 
 impl TitleScreen {
     pub fn new(hero: &Rc<Puppet>) -> Self {
-        Self { menu: first_menu(), slots: Vec::new(), hero: Poster::new(hero, "title"), age: 0.0 }
+        Self {
+            menu: first_menu(),
+            slots: Vec::new(),
+            hero: Poster::new(hero, "title", Poster::ZOOM * 1.15),
+            age: 0.0,
+        }
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.hero.is_ready()
     }
 
     pub fn is_choosing_a_slot(&self) -> bool {
@@ -83,7 +92,9 @@ impl TitleScreen {
         self.hero.update(seconds);
         match self.menu.update(controls, true, sounds, seconds)? {
             Item::Quit => return Some(TitleChoice::Quit),
-            Item::Slot(index) => return Some(TitleChoice::Play(self.slots[index].clone())),
+            Item::Slot(index) => {
+                return Some(TitleChoice::Play(Box::new(self.slots[index].clone())));
+            }
             Item::Play => {
                 self.slots = journey::open_slots();
                 self.menu = slot_menu(&self.slots);
@@ -99,7 +110,7 @@ impl TitleScreen {
         let feet = vec2(150.0 - 220.0 * (1.0 - arrived), 326.0);
         rays(gfx, feet - vec2(0.0, 110.0), 230.0, self.age, CREAM.with_alpha(0.45));
         theme.shadow(gfx, feet, 130.0);
-        self.hero.draw(gfx, feet, Poster::ZOOM * 1.15);
+        self.hero.draw(gfx, feet);
 
         let logo = vec2(440.0, 92.0 + 2.0 * pulse(self.age, 0.3));
         theme.draw(

@@ -11,8 +11,6 @@ use super::curve::{pop, share, stretched, wave};
 use super::place::{FLOOR, area, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::gfx::{Gfx, placed, rgb};
-use crate::app::ui::palette::RED;
-use crate::app::ui::{Gauge, Level};
 
 /// The widths of the `shadow` and `barrier` sprites.
 const SHADOW_SPRITE: f32 = 64.0;
@@ -34,14 +32,6 @@ pub(super) fn bulk(foe: &FighterView) -> Rect {
 pub(super) fn sign_place(actor: &Actor, foe: &FighterView) -> Vec2 {
     let (body, figure) = (area(foe.hurt_area), actor.figure());
     figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h - 12.0)
-}
-
-/// The bar over a lesser foe that is hurt.
-fn draw_health(gfx: &mut Gfx, foe: &FighterView, at: Vec2) {
-    if (1..foe.max_hp).contains(&foe.combatant.hp()) {
-        let level = Level::at(foe.combatant.hp() as f32 / foe.max_hp as f32);
-        Gauge::new(Rect::new(at.x - 14.0, at.y - 2.0, 28.0, 3.5), RED).draw(gfx, level);
-    }
 }
 
 impl Stage {
@@ -88,9 +78,6 @@ impl Stage {
         if glance.a > 0.0 {
             let scale = body.size() * vec2(1.45, 1.2) / BARRIER_SPRITE;
             sheets.stock(gfx, Stock::Barrier, stretched(body.center(), scale), glance);
-        }
-        if view.fighter.serial != self.scene.boss.fighter.serial {
-            draw_health(gfx, &view.fighter, actor.figure().feet - vec2(0.0, body.h + 8.0));
         }
         let is_staggered = matches!(view.fighter.activity, Activity::Staggered);
         if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)

@@ -20,6 +20,7 @@ mod popups;
 mod reactions;
 mod scatter;
 mod signs;
+mod vista;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -33,11 +34,12 @@ use crate::app::puppet::{Costume, Puppet};
 use crate::app::sound::Sounds;
 use crate::combat::Combatant;
 use crate::content::show::puppet::Cue;
-use crate::content::{Content, Id};
+use crate::content::{Arena, Content, Id};
 use actor::{Actor, Part};
 use art::Sheets;
 use backdrop::{Air, Backdrop};
 use place::{area, spot, units};
+pub use vista::Vista;
 
 /// A hero's largest portrait is twice the size of her head in the fight.
 const HERO_ZOOM: f32 = 2.0;
@@ -51,10 +53,14 @@ const PASSING_LIFE: f32 = 30.0;
 const POINTING_SLACK: f32 = 14.0;
 const LONG_AGO: f32 = 1e4;
 
+/// The scenery reaches as far past the right wall as the left wall is from its edge.
+fn scenery_width(arena: &Arena) -> f32 {
+    (arena.walls.0.0 + arena.walls.1.0) as f32
+}
+
 /// All that one fight is drawn with. It outlives an attempt, so that a retry loads nothing.
 pub struct StageArt {
     content: Arc<Content>,
-    /// Of the scenery, which reaches as far past the right wall as the left wall is from its edge.
     width: f32,
     puppets: BTreeMap<Costume, Rc<Puppet>>,
     /// By scenery.
@@ -65,7 +71,7 @@ pub struct StageArt {
 impl StageArt {
     pub fn load(gfx: &mut Gfx, rules: &Rules, start: &Scene) -> Result<Rc<Self>, ArtError> {
         let (content, setup) = (Arc::clone(&rules.content), &rules.setup);
-        let width = (rules.arena.walls.0.0 + rules.arena.walls.1.0) as f32;
+        let width = scenery_width(&rules.arena);
         let reached = content.reached(&rules.encounter, &setup.party, setup.mercenary.as_ref());
         let mut backdrops = BTreeMap::new();
         for id in BTreeSet::from_iter(reached.arenas.iter().map(|arena| &arena.scenery)) {

@@ -4,9 +4,10 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
-use super::palette::{AMBER, DIM};
-use super::{Art, Theme};
+use super::palette::{AMBER, CREAM, CYAN, DIM, GOLD};
+use super::{Art, Theme, grouped};
 use crate::app::gfx::{Gfx, INK, TextStyle, placed};
+use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
 use crate::content::Element;
 
@@ -41,6 +42,42 @@ impl Theme {
         };
         self.plate(gfx, art, area.center(), area.w - 3.0);
         gfx.text(label, area.center(), &style);
+    }
+
+    /// A button for the pointer that also has an action of its own, whose cap it shows.
+    pub fn shortcut(
+        &self,
+        gfx: &mut Gfx,
+        controls: &Controls,
+        (label, action): (&str, Action),
+        area: Rect,
+    ) {
+        let cap = 0.8 * self.key_width(gfx, controls, action) + 4.0;
+        let style = self.heading(7.5, area.w - 24.0 - cap).outlined().centred().coloured(CREAM);
+        self.plate(gfx, Art::Button, area.center(), area.w - 3.0);
+        let width = gfx.text(label, area.center() + vec2(cap / 2.0, 0.0), &style);
+        let beside = placed(area.center() - vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
+        gfx.transformed(beside, |gfx| self.key_cap(gfx, controls, action, Vec2::ZERO));
+    }
+
+    /// Coins and Synth Crystals side by side.
+    pub fn purse(&self, gfx: &mut Gfx, (coins, crystals): (u32, u32), centre: Vec2) {
+        for (icon, amount, x, colour) in
+            [("coin", coins, -46.0, GOLD), ("synth-crystal", crystals, 20.0, CYAN.base)]
+        {
+            self.ware(gfx, icon, centre + vec2(x, 0.0), 0.8);
+            let style = self.heading(7.5, if x < 0.0 { 42.0 } else { 22.0 }).coloured(colour);
+            gfx.text(&grouped(amount), centre + vec2(x + 11.0, 0.0), &style);
+        }
+    }
+
+    /// Wraps `text` to its style's room, from `at` down, and returns the height after the last line.
+    pub fn paragraph(&self, gfx: &mut Gfx, text: &str, mut at: Vec2, style: &TextStyle) -> f32 {
+        for line in gfx.wrap(text, style, style.max_width) {
+            gfx.text(&line, at, style);
+            at.y += style.size * 1.7;
+        }
+        at.y
     }
 
     /// A soft shadow on the ground under a poster.

@@ -69,6 +69,10 @@ impl<Choice: Copy> Menu<Choice> {
         self
     }
 
+    pub fn focused(&self) -> Choice {
+        self.buttons[self.focus].choice
+    }
+
     /// Returns what was chosen this frame. Unless `confirms`, the Confirm action is left to the
     /// screen, and only shortcuts and clicks choose.
     pub fn update(

@@ -12,6 +12,7 @@ mod marks;
 mod menu;
 pub mod motion;
 pub mod palette;
+mod pointing;
 mod sparkle;
 mod theme;
 
@@ -20,5 +21,6 @@ pub use gauge::{Gauge, Level};
 pub use list::List;
 pub use marks::Mark;
 pub use menu::{Button, Menu};
+pub use pointing::{click, is_clicked, tabbed};
 pub use sparkle::rays;
 pub use theme::{Art, Theme};

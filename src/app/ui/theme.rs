@@ -76,14 +76,14 @@ pub struct Theme {
     sprites: Vec<Sprite>,
     backdrop: Layer,
     pub(super) emblems: Sheet,
-    talismans: Sheet,
+    wares: [Sheet; 2],
     /// Multiplies the size of reading text; each line still shrinks to fit its place.
     pub text_scale: f32,
 }
 
 impl Theme {
     const SHEET: &str = "assets/art/interface.svg";
-    const TALISMANS: &str = "assets/art/talismans.svg";
+    const WARES: [&str; 2] = ["assets/art/talismans.svg", "assets/art/outfit.svg"];
     /// Behind the title and result screens.
     const BACKDROP: &str = "assets/art/title.svg";
 
@@ -97,7 +97,7 @@ impl Theme {
         Ok(Self {
             sprites,
             backdrop,
-            talismans: gfx.load_sheet(&svg(Self::TALISMANS)?)?,
+            wares: [gfx.load_sheet(&svg(Self::WARES[0])?)?, gfx.load_sheet(&svg(Self::WARES[1])?)?],
             emblems: gfx.load_sheet(&svg(STATUS_SHEET)?)?,
             text_scale: 1.0,
         })
@@ -122,9 +122,10 @@ impl Theme {
         gfx.sprite(self.sprite(art), transform, paint);
     }
 
-    /// A talisman's picture. One that has none gets a plain spark.
-    pub fn talisman(&self, gfx: &mut Gfx, id: &str, at: Vec2, size: f32) {
-        let sprite = self.talismans.get(id).unwrap_or(self.sprite(Art::BonusSpecial));
+    /// The picture of a talisman, a piece of gear or an upgrade. One that has none gets a plain spark.
+    pub fn ware(&self, gfx: &mut Gfx, id: &str, at: Vec2, size: f32) {
+        let sprite = self.wares.iter().find_map(|sheet| sheet.get(id).ok());
+        let sprite = sprite.unwrap_or(self.sprite(Art::BonusSpecial));
         gfx.sprite(sprite, crate::app::gfx::placed(at, 0.0, size), WHITE);
     }
 

@@ -9,17 +9,11 @@ use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::combat::{Combatant, FULL_SP};
 use crate::content::Stat;
 
-pub(in crate::app::screens) fn draw(
-    gfx: &mut Gfx,
-    theme: &Theme,
-    area: Rect,
-    it: &Combatant,
-    puppet: &Puppet,
-) {
+pub(super) fn draw_face(gfx: &mut Gfx, theme: &Theme, area: Rect, it: &Combatant, puppet: &Puppet) {
     theme.frame(gfx, Art::Panel, area);
-    let (middle, left, room) = (area.center().x, area.x + 14.0, area.w - 28.0);
+    let (middle, room) = (area.center().x, area.w - 28.0);
     gfx.transformed(placed(vec2(middle, area.y + 50.0), 0.0, 1.4), |gfx| {
-        theme.portrait(gfx, puppet, "calm", rgb(0x7a74e8), 1.0, it.unit.element);
+        theme.portrait(gfx, puppet, "calm", rgb(0x7a74e8), 1.0, it.element());
     });
     let name = theme.heading(11.0, room).centred().outlined().gradient(WHITE, AMBER.base);
     gfx.text(&it.unit.name.to_uppercase(), vec2(middle, area.y + 101.0), &name);
@@ -28,7 +22,10 @@ pub(in crate::app::screens) fn draw(
         vec2(middle, area.y + 115.0),
         &theme.label(6.0, room).centred().coloured(DIM),
     );
+}
 
+pub(super) fn draw_figures(gfx: &mut Gfx, theme: &Theme, area: Rect, it: &Combatant) {
+    let (left, room) = (area.x + 14.0, area.w - 28.0);
     let (ct, threshold) = it.charge();
     let gauges = [
         ("HP", it.hp(), it.get(Stat::Hp), GREEN),

@@ -1,24 +1,25 @@
 //! The combatant screen: anyone's live values, and the working behind each. It pauses the fight.
 
-pub(super) mod card;
+mod card;
 mod sheet;
 mod working;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use macroquad::prelude::{Color, Rect, WHITE, vec2};
 
 use crate::action::Scene;
-use crate::app::gfx::{Gfx, INK, VIEW, View};
+use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
 use crate::app::sound::Sounds;
 use crate::app::stage::StageArt;
 use crate::app::ui::motion::{ease_out, span};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, RULE};
-use crate::app::ui::{Art, List, Theme};
+use crate::app::ui::{Art, List, Theme, is_clicked, tabbed};
 use crate::combat::Combatant;
-use crate::content::Id;
+use crate::content::{Id, MoveSet};
 use sheet::{Line, Row, Tone};
 
 const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 166.0, h: 296.0 };
@@ -29,11 +30,49 @@ const CLOSE: Rect = Rect { x: 552.0, y: 7.0, w: 78.0, h: 24.0 };
 const ROW_PITCH: f32 = 14.4;
 const WIDEST_TAB: f32 = 112.0;
 
-struct Page {
+pub struct Page {
     combatant: Combatant,
     puppet: Rc<Puppet>,
+    /// False for a monster that has not been beaten.
+    is_open: bool,
     rows: Vec<Row>,
     list: List,
+}
+
+impl Page {
+    /// Its odds are against `opponent`.
+    pub fn new<'a>(
+        it: &Combatant,
+        skills: impl Iterator<Item = &'a Id>,
+        opponent: &Combatant,
+        puppet: &Rc<Puppet>,
+    ) -> Self {
+        let mut seen = BTreeSet::new();
+        let skills = skills.filter(|id| seen.insert(*id)).map(|id| &*it.content().skills[id]);
+        Self::of_rows(it, puppet, sheet::rows(it, opponent, &skills.collect::<Vec<_>>()))
+    }
+
+    pub fn of_hero(it: &Combatant, opponent: &Combatant, puppet: &Rc<Puppet>) -> Self {
+        let content = it.content();
+        let kit = content.heroes.iter().find(|kit| kit.unit == it.unit.id);
+        let mut moves = kit.map(|kit| kit.moves.clone());
+        for id in it.granted_skills() {
+            moves.iter_mut().for_each(|moves| moves.grant(&content.skills[id]));
+        }
+        let special = it.loadout.bond_in(content).map(|(bond, _)| &bond.special);
+        Self::new(it, moves.iter().flat_map(MoveSet::skills).chain(special), opponent, puppet)
+    }
+
+    fn closed(it: &Combatant, puppet: &Rc<Puppet>) -> Self {
+        Self { is_open: false, ..Self::of_rows(it, puppet, vec![Row::closed(&it.unit.name)]) }
+    }
+
+    fn of_rows(it: &Combatant, puppet: &Rc<Puppet>, rows: Vec<Row>) -> Self {
+        let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 11.0, ROWS.w - 18.0, ROWS.h - 22.0);
+        let is_heading = rows.iter().map(|row| row.line.tone == Tone::Heading).collect();
+        let list = List::new(inside, ROW_PITCH, is_heading);
+        Self { combatant: it.clone(), puppet: Rc::clone(puppet), is_open: true, rows, list }
+    }
 }
 
 pub struct CombatantScreen {
@@ -55,32 +94,30 @@ fn colour(tone: Tone) -> Color {
 }
 
 impl CombatantScreen {
-    /// Opens on the fighter at `page` in the scene's order. Do not update it in the same frame.
-    pub fn new(scene: &Scene, art: &StageArt, page: usize) -> Self {
+    /// Do not update it in the same frame.
+    pub fn of(page: Page) -> Self {
+        Self { pages: vec![page], page: 0, age: 0.0 }
+    }
+
+    /// Opens on the fighter at `page` in the scene's order. In a campaign, only the monsters that
+    /// are `beaten` can be read; a part of a boss goes by its boss.
+    pub fn in_fight(
+        scene: &Scene,
+        art: &StageArt,
+        page: usize,
+        beaten: Option<&BTreeSet<Id>>,
+    ) -> Self {
         let (hero, boss) = (&scene.hero.fighter.combatant, &scene.boss.fighter.combatant);
-        let page_of = |it: &Combatant, opponent, mut ids: Vec<&Id>| {
-            let mut seen = std::collections::BTreeSet::new();
-            ids.retain(|id| seen.insert(*id));
-            let skills: Vec<_> = ids.into_iter().map(|id| &*it.content().skills[id]).collect();
-            let rows = sheet::rows(it, opponent, &skills);
-            let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 11.0, ROWS.w - 18.0, ROWS.h - 22.0);
-            let list = List::new(
-                inside,
-                ROW_PITCH,
-                rows.iter().map(|row| row.line.tone == Tone::Heading).collect(),
-            );
-            Page { combatant: it.clone(), puppet: Rc::clone(art.puppet(it)), rows, list }
-        };
-        let foes = scene
-            .foes()
-            .map(|foe| page_of(&foe.fighter.combatant, hero, foe.kit.skills().collect()));
-        let content = hero.content();
-        let benched = scene.bench.iter().map(|it| {
-            let kit = content.heroes.iter().find(|kit| kit.unit == it.unit.id);
-            page_of(it, boss, kit.into_iter().flat_map(|kit| kit.moves.skills()).collect())
+        let foes = scene.foes().map(|foe| {
+            let it = &foe.fighter.combatant;
+            let whole = if foe.kit.shares_wounds > 0 { boss } else { it };
+            match beaten.is_none_or(|beaten| beaten.contains(&whole.unit.id)) {
+                true => Page::new(it, foe.kit.skills(), hero, art.puppet(it)),
+                false => Page::closed(it, art.puppet(it)),
+            }
         });
-        let active = page_of(hero, boss, scene.hero.kit.moves.skills().collect());
-        let pages = [active].into_iter().chain(foes).chain(benched).collect();
+        let mut party = scene.party().map(|it| Page::of_hero(it, boss, art.puppet(it)));
+        let pages = party.next().into_iter().chain(foes).chain(party).collect();
         Self { pages, page, age: 0.0 }
     }
 
@@ -92,11 +129,7 @@ impl CombatantScreen {
     /// Returns whether it is still open.
     pub fn update(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> bool {
         self.age += seconds;
-        let pointer = controls.pointer();
-        let is_clicked = |area: Rect| {
-            pointer.clicked && area.contains(View::of_window().locate(pointer.position))
-        };
-        if is_clicked(CLOSE)
+        if is_clicked(controls, CLOSE)
             || [Action::Back, Action::Pause, Action::Inspect].iter().any(|&it| controls.pressed(it))
         {
             sounds.play("menu-back");
@@ -104,11 +137,7 @@ impl CombatantScreen {
         }
         let (count, before) =
             (self.pages.len(), (self.page, self.pages[self.page].list.selected()));
-        let step = usize::from(controls.repeated(Action::Right))
-            + (count - 1) * usize::from(controls.repeated(Action::Left));
-        self.page = (0..count)
-            .find(|&index| is_clicked(self.tab(index)))
-            .unwrap_or((self.page + step) % count);
+        self.page = tabbed(controls, self.page, count, |index| self.tab(index));
         let list = &mut self.pages[self.page].list;
         for (action, is_down) in [(Action::Attack, false), (Action::Guard, true)] {
             if controls.repeated(action) {
@@ -137,7 +166,10 @@ impl CombatantScreen {
         gfx.wash(VIEW, PANEL.with_alpha(0.85 * shown), INK.with_alpha(0.94 * shown));
         gfx.moved(vec2(0.0, 12.0 * (1.0 - shown)), |gfx| {
             self.draw_tabs(gfx, theme);
-            card::draw(gfx, theme, CARD, &page.combatant, &page.puppet);
+            card::draw_face(gfx, theme, CARD, &page.combatant, &page.puppet);
+            if page.is_open {
+                card::draw_figures(gfx, theme, CARD, &page.combatant);
+            }
             theme.frame(gfx, Art::Panel, ROWS);
             page.list.draw(gfx, |gfx, index, area| {
                 draw_row(gfx, theme, &page.rows[index], area, index == page.list.selected())

@@ -49,6 +49,11 @@ pub(super) struct Row {
 }
 
 impl Row {
+    pub fn closed(name: &str) -> Self {
+        let about = format!("Beat {name} once, and this page opens: here, and in the bestiary.");
+        Self::new(Line::pair("Not yet beaten", "", Tone::Faint), about, Vec::new())
+    }
+
     fn new(line: Line, about: impl ToString, details: Vec<Line>) -> Self {
         Self { line, emblem: None, tag: "", about: about.to_string(), details }
     }

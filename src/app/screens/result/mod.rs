@@ -5,6 +5,7 @@
 mod chart;
 mod growth;
 mod medal;
+mod news;
 mod scorecard;
 
 use std::rc::Rc;
@@ -47,6 +48,7 @@ pub struct ResultScreen {
     loot: Vec<String>,
     growth: Option<GrowthPanel>,
     is_new_best: bool,
+    news: Vec<String>,
     /// Why the win is not saved.
     trouble: Option<String>,
     hero: Poster,
@@ -67,23 +69,30 @@ impl ResultScreen {
         let onward = Button::new(ResultChoice::Continue, "Continue");
         let (first, second) = if outcome.won { (onward, retry) } else { (retry, onward) };
         let content = &recording.fight().rules().content;
+        // A Trial and a Boss Rush give no loot.
+        let crystals = gains.map_or(0, |it| it.crystals);
+        let counted = [(outcome.coins, "coin"), (crystals, "Synth Crystal")]
+            .into_iter()
+            .filter(|&(count, _)| count > 0);
         let items =
             outcome.items.iter().filter_map(|id| content.items.get(id)).map(|it| it.name.clone());
-        let loot = (outcome.coins > 0)
-            .then(|| plural(outcome.coins, "coin"))
-            .into_iter()
-            .chain(items)
-            .collect();
+        let loot = counted.map(|(count, noun)| plural(count, noun)).chain(items);
+        let loot = loot.filter(|_| gains.is_none_or(|it| !it.growth.is_empty())).collect();
         let growth = gains.and_then(|it| it.growth.get(&recording.fight().scene().hero.kit.id));
         Some(Self {
             growth: growth.map(|growth| GrowthPanel::new(*growth, content)),
             is_new_best: gains.is_some_and(|it| it.is_new_best),
+            news: gains.iter().flat_map(|it| &it.news).map(|it| news::words(it, content)).collect(),
             trouble,
             loot,
             card: Scorecard::new(recording, &outcome),
             advice: advice(recording, &outcome),
             timeline: recording.timeline().clone(),
-            hero: Poster::new(hero, if outcome.won { "victory" } else { "defeat" }),
+            hero: Poster::new(
+                hero,
+                if outcome.won { "victory" } else { "defeat" },
+                Poster::ZOOM * if growth.is_some() { 0.85 } else { 0.95 },
+            ),
             menu: Menu::new(first, vec2(578.0, 296.0), 96.0).and(second),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
@@ -136,7 +145,8 @@ impl ResultScreen {
             theme.confetti(gfx, VIEW, 36, age + 3.0);
         }
         theme.shadow(gfx, feet, 120.0);
-        self.hero.draw(gfx, feet, Poster::ZOOM * if self.growth.is_some() { 0.85 } else { 0.95 });
+        self.hero.draw(gfx, feet);
+        news::draw(gfx, theme, &self.news, age - SETTLED);
         if let Some(growth) = &self.growth {
             growth.draw(gfx, theme, span(age, scorecard::COUNTED - 0.5, 0.7));
         }
@@ -161,10 +171,10 @@ impl ResultScreen {
             self.outcome.ticks,
             drawn,
         );
-        let pitch = (30.0 / self.loot.len() as f32).min(12.0);
+        let pitch = (36.0 / self.loot.len() as f32).min(12.0);
         for (row, found) in self.loot.iter().enumerate() {
             let style = theme.label(pitch * 0.55, 108.0).centred().outlined().coloured(GOLD);
-            let at = vec2(578.0, 254.0 + pitch * row as f32);
+            let at = vec2(578.0, 250.0 + pitch * row as f32);
             gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));
         }
         self.menu.draw(gfx, theme, controls);

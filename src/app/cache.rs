@@ -1,0 +1,55 @@
+//! The art that outlives a screen, so that going back to one loads nothing.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::gfx::{ArtError, Gfx};
+use super::puppet::{Costume, Poster, Puppet};
+use super::screens::MapArt;
+use super::stage::StageArt;
+use crate::action::Fight;
+use crate::content::{Content, Id, Member};
+
+#[derive(Default)]
+pub struct Cache {
+    /// The heroes who are needed large.
+    posters: BTreeMap<Costume, Rc<Puppet>>,
+    map: Option<Rc<MapArt>>,
+    /// For the last fight and party that were asked for.
+    stage: Option<((Id, Vec<Member>), Rc<StageArt>)>,
+}
+
+impl Cache {
+    pub fn poster(
+        &mut self,
+        gfx: &mut Gfx,
+        content: &Content,
+        costume: &Costume,
+    ) -> Result<Rc<Puppet>, ArtError> {
+        if !self.posters.contains_key(costume) {
+            self.posters
+                .insert(costume.clone(), Puppet::load(gfx, content, costume, Poster::ZOOM * 1.15)?);
+        }
+        Ok(Rc::clone(&self.posters[costume]))
+    }
+
+    pub fn map(&mut self, gfx: &mut Gfx, content: &Content) -> Result<Rc<MapArt>, ArtError> {
+        let art = self.map.take().map_or_else(|| MapArt::load(gfx, content), Ok)?;
+        Ok(Rc::clone(self.map.insert(art)))
+    }
+
+    /// Asks too for the posters that the result screen will need, and lets go of any others.
+    pub fn stage(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<StageArt>, ArtError> {
+        let (rules, start) = (fight.rules(), fight.scene());
+        let key = (rules.setup.fight.clone(), rules.setup.party.clone());
+        let kept = self.stage.take().filter(|(kept, _)| *kept == key).map(|(_, art)| art);
+        let art = kept.map_or_else(|| StageArt::load(gfx, rules, &start), Ok)?;
+        let costumes: Vec<_> = start.party().map(Costume::worn_by).collect();
+        self.posters.retain(|costume, _| costumes.contains(costume));
+        for costume in &costumes {
+            self.poster(gfx, &rules.content, costume)?;
+        }
+        self.stage = Some((key, Rc::clone(&art)));
+        Ok(art)
+    }
+}

@@ -1,0 +1,162 @@
+//! One row of a page at camp, with all that the panels beside it show.
+
+use std::sync::Arc;
+
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+
+use super::super::portraits::{Face, Portraits};
+use crate::app::gfx::{Gfx, placed};
+use crate::app::puppet::Costume;
+use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, RULE};
+use crate::app::ui::{Art, Theme};
+use crate::campaign::Ware;
+use crate::content::Foe;
+
+#[derive(Clone, Debug, Default)]
+pub(super) enum Icon {
+    #[default]
+    None,
+    Ware(String),
+    Face(Face),
+}
+
+/// What choosing a row does.
+#[derive(Clone, Debug)]
+pub(super) enum Choice {
+    Take(Ware),
+    InspectHero,
+    InspectFoe(Arc<Foe>),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Entry {
+    pub name: String,
+    pub is_heading: bool,
+    pub icon: Icon,
+    /// At the right of the row.
+    pub note: String,
+    pub note_colour: Option<Color>,
+    /// Paragraphs, each with its colour.
+    pub about: Vec<(String, Color)>,
+    /// Who is shown in the hero's place.
+    pub model: Option<Costume>,
+    pub choice: Option<Choice>,
+    /// On the button; it is lit if there is a choice.
+    pub verb: String,
+    /// What the choice changes: a name, and its value before and after.
+    pub changes: Vec<[String; 3]>,
+}
+
+impl Icon {
+    fn draw(&self, gfx: &mut Gfx, theme: &Theme, portraits: &Portraits, at: Vec2, size: f32) {
+        match self {
+            Self::None => {}
+            Self::Ware(id) => theme.ware(gfx, id, at, size),
+            Self::Face(face) => portraits.draw(gfx, theme, face, at, size * 0.33),
+        }
+    }
+}
+
+impl Entry {
+    pub fn new(name: impl ToString, icon: Icon, about: impl ToString) -> Self {
+        Self { name: name.to_string(), icon, ..Self::default() }.and(about, CREAM)
+    }
+
+    pub fn heading(name: impl ToString) -> Self {
+        Self { name: name.to_string(), is_heading: true, ..Self::default() }
+    }
+
+    /// With one more paragraph.
+    pub fn and(mut self, text: impl ToString, colour: Color) -> Self {
+        self.about.extend(Some((text.to_string(), colour)).filter(|(text, _)| !text.is_empty()));
+        self
+    }
+
+    pub fn draw_row(
+        &self,
+        gfx: &mut Gfx,
+        theme: &Theme,
+        portraits: &Portraits,
+        area: Rect,
+        is_selected: bool,
+    ) {
+        let y = area.center().y;
+        if self.is_heading {
+            let style = theme.heading(6.0, area.w - 20.0).coloured(GOLD);
+            let width = gfx.text(&self.name.to_uppercase(), vec2(area.x + 2.0, y + 2.0), &style);
+            return gfx.polyline(
+                &[vec2(area.x + width + 7.0, y + 2.0), vec2(area.right(), y + 2.0)],
+                0.7,
+                RULE,
+            );
+        }
+        if is_selected {
+            theme.frame(gfx, Art::Row, area);
+            theme.draw(gfx, Art::Cursor, placed(vec2(area.x - 1.0, y), 0.0, 0.7), WHITE);
+        }
+        self.icon.draw(gfx, theme, portraits, vec2(area.x + 17.0, y), 1.05);
+        let (left, right) =
+            (area.x + if matches!(self.icon, Icon::None) { 9.0 } else { 31.0 }, area.right() - 4.0);
+        let room = if matches!(self.icon, Icon::None) { 120.0 } else { 50.0 };
+        let note = theme.label(6.4, room).right().coloured(self.note_colour.unwrap_or(CREAM));
+        let width = gfx.text(&self.note, vec2(right, y), &note);
+        gfx.text(&self.name, vec2(left, y), &theme.label(7.0, right - width - 6.0 - left));
+    }
+
+    /// However much there is to say, it shrinks until it fits above the button.
+    pub fn draw_details(
+        &self,
+        gfx: &mut Gfx,
+        theme: &Theme,
+        portraits: &Portraits,
+        panel: Rect,
+        button: Rect,
+    ) {
+        theme.frame(gfx, Art::Panel, panel);
+        let (left, room, mut y) = (panel.x + 16.0, panel.w - 32.0, panel.y + 28.0);
+        let indent = if matches!(self.icon, Icon::None) { 0.0 } else { 42.0 };
+        self.icon.draw(gfx, theme, portraits, vec2(left + 17.0, y + 1.0), 2.0);
+        let name = theme.heading(10.0, room - indent).outlined().gradient(WHITE, AMBER.base);
+        gfx.text(&self.name, vec2(left + indent, y), &name);
+        y += 30.0;
+
+        let bottom = if self.verb.is_empty() { panel.bottom() - 10.0 } else { button.y };
+        let height = |size: f32| {
+            let style = theme.label(size, room);
+            let lines: f32 = self
+                .about
+                .iter()
+                .map(|(text, _)| gfx.wrap(text, &style, room).len() as f32 + 0.5)
+                .sum();
+            style.size * (1.7 * lines + 1.9 * self.changes.len() as f32)
+        };
+        let size = [6.6, 6.2, 5.8, 5.4, 5.0, 4.5]
+            .into_iter()
+            .find(|&it| y + height(it) <= bottom)
+            .unwrap_or(4.0);
+        let style = theme.label(size, room);
+        for (text, colour) in &self.about {
+            y = theme.paragraph(gfx, text, vec2(left, y), &style.coloured(*colour))
+                + 0.85 * style.size;
+        }
+        if !self.changes.is_empty() {
+            gfx.polyline(
+                &[vec2(left, y - style.size), vec2(left + room, y - style.size)],
+                0.7,
+                RULE,
+            );
+        }
+        for [name, now, then] in &self.changes {
+            y += 0.4 * style.size;
+            let mut right = left + room;
+            right -= gfx.text(then, vec2(right, y), &style.right().coloured(GOLD)) + 4.0;
+            right -=
+                gfx.text(&format!("{now} →"), vec2(right, y), &style.right().coloured(DIM)) + 4.0;
+            gfx.text(name, vec2(left, y), &style.fit(right - left));
+            y += 1.5 * style.size;
+        }
+        if !self.verb.is_empty() {
+            theme.button(gfx, &self.verb, button, self.choice.is_some());
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! The camp: a hero's status, gear, talismans, bond, upgrades and title, and the bestiary.
+//!
+//! Invariant: each change is shown, in figures and on the hero, before it is made.
+
+mod bestiary;
+mod entry;
+mod pages;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+use strum::VariantArray;
+
+use super::combatant::{self, CombatantScreen};
+use super::map::MapArt;
+use super::portraits::Face;
+use crate::app::gfx::{ArtError, Gfx, INK, VIEW};
+use crate::app::input::{Action, Controls};
+use crate::app::journey;
+use crate::app::puppet::{Costume, Poster};
+use crate::app::sound::Sounds;
+use crate::app::ui::palette::{AMBER, DIM, MINT, PANEL};
+use crate::app::ui::{Art, List, Theme, click, is_clicked, rays, tabbed};
+use crate::campaign::{Save, Slot};
+use crate::combat::{Combatant, CombatantId, Enlistment};
+use crate::content::{Content, Member};
+use entry::{Choice, Entry};
+use pages::{Page, Visit};
+
+const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 176.0, h: 296.0 };
+const ROWS: Rect = Rect { x: 192.0, y: 38.0, w: 208.0, h: 296.0 };
+const DETAILS: Rect = Rect { x: 406.0, y: 38.0, w: 224.0, h: 296.0 };
+const CHOOSE: Rect = Rect { x: 426.0, y: 298.0, w: 184.0, h: 26.0 };
+const CLOSE: Rect = Rect { x: 566.0, y: 7.0, w: 66.0, h: 24.0 };
+const ROW_PITCH: f32 = 20.8;
+/// Where the model stands, the room that it has, and how large it may be.
+const GROUND: Vec2 = vec2(CARD.x + CARD.w / 2.0, 258.0);
+const MODEL_ROOM: Vec2 = vec2(164.0, 164.0);
+const LARGEST_MODEL: f32 = 2.2;
+
+pub struct CampScreen {
+    content: Arc<Content>,
+    art: Rc<MapArt>,
+    /// All who have joined, and the place of the one who is being looked at.
+    party: Vec<Member>,
+    hero: usize,
+    page: usize,
+    entries: Vec<Entry>,
+    list: List,
+    /// The first is on show. The second takes its place once its art is ready.
+    models: Vec<(Costume, Poster)>,
+    attributes: Option<CombatantScreen>,
+    age: f32,
+}
+
+fn tab(index: usize) -> Rect {
+    Rect::new(8.0 + 79.0 * index as f32, 7.0, 79.0, 24.0)
+}
+
+fn list_of(entries: &[Entry]) -> List {
+    let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 12.0, ROWS.w - 14.0, ROWS.h - 22.0);
+    List::new(inside, ROW_PITCH, entries.iter().map(|it| it.is_heading).collect())
+}
+
+impl CampScreen {
+    pub fn new(content: &Arc<Content>, art: &Rc<MapArt>, save: &Save) -> Self {
+        let mut screen = Self {
+            content: Arc::clone(content),
+            art: Rc::clone(art),
+            party: Vec::new(),
+            hero: 0,
+            page: 0,
+            entries: Vec::new(),
+            list: list_of(&[]),
+            models: Vec::new(),
+            attributes: None,
+            age: 0.0,
+        };
+        screen.refresh(save);
+        screen
+    }
+
+    /// The selection stays where it is, unless the rows are no longer the same.
+    fn refresh(&mut self, save: &Save) {
+        self.party = save.party(save.frontier(&self.content), &self.content);
+        let visit = Visit::new(&self.content, save, &self.party[self.hero].hero);
+        let entries =
+            visit.map_or(vec![Entry::default()], |it| it.entries(Page::VARIANTS[self.page]));
+        if !entries.iter().map(|it| &it.name).eq(self.entries.iter().map(|it| &it.name)) {
+            self.list = list_of(&entries);
+        }
+        self.entries = entries;
+    }
+
+    fn selected(&self) -> &Entry {
+        &self.entries[self.list.selected()]
+    }
+
+    fn hero_spot(&self, place: usize) -> Vec2 {
+        vec2(GROUND.x + 50.0 * (place as f32 - (self.party.len() - 1) as f32 / 2.0), CARD.y + 30.0)
+    }
+
+    pub fn summary(&self) -> String {
+        let Entry { name, note, verb, .. } = self.selected();
+        let own = || format!("{}: {name}, {note}. {verb}", Page::VARIANTS[self.page]);
+        self.attributes.as_ref().map_or_else(own, CombatantScreen::summary)
+    }
+
+    /// Returns whether it is still open.
+    pub fn update(
+        &mut self,
+        slot: &mut Slot,
+        controls: &Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> bool {
+        self.age += seconds;
+        self.models.iter_mut().for_each(|(_, model)| model.update(seconds));
+        if let Some(screen) = &mut self.attributes {
+            if !screen.update(controls, sounds, seconds) {
+                self.attributes = None;
+            }
+            return true;
+        }
+        if is_clicked(controls, CLOSE) || controls.pressed(Action::Back) {
+            sounds.play("menu-back");
+            return false;
+        }
+        let (shown, row, count) = ((self.hero, self.page), self.list.selected(), self.party.len());
+        let pointed = click(controls)
+            .and_then(|at| (0..count).find(|&it| at.distance(self.hero_spot(it)) < 22.0));
+        self.hero =
+            pointed.unwrap_or((self.hero + usize::from(controls.pressed(Action::Tag))) % count);
+        self.page = tabbed(controls, self.page, Page::VARIANTS.len(), tab);
+        self.list.update(controls, seconds);
+        if shown != (self.hero, self.page) {
+            self.refresh(&slot.save);
+            sounds.play("menu-move");
+        } else if controls.pressed(Action::Confirm) || is_clicked(controls, CHOOSE) {
+            sounds.play(self.choose(slot).unwrap_or("denied"));
+        } else if row != self.list.selected() {
+            sounds.play("menu-move");
+        }
+        true
+    }
+
+    /// Returns the sound of it, if anything comes of it.
+    fn choose(&mut self, slot: &mut Slot) -> Option<&'static str> {
+        let content = Arc::clone(&self.content);
+        let Visit { member, hero, boss, .. } =
+            Visit::new(&content, &slot.save, &self.party[self.hero].hero)?;
+        let portrait = |it: &Combatant| self.art.portraits.puppet(&Face::of_hero(&it.unit));
+        let page = match self.selected().choice.as_ref()? {
+            Choice::Take(ware) => {
+                journey::change(slot, |save| save.choose(&member, ware, &content));
+                self.refresh(&slot.save);
+                return Some("buff");
+            }
+            Choice::InspectHero => combatant::Page::of_hero(&hero, &boss, portrait(&hero)?),
+            Choice::InspectFoe(foe) => {
+                let (unit, is_boss) = (
+                    &content.units[&foe.unit],
+                    content.campaign().iter().any(|it| it.boss == foe.id),
+                );
+                let entry = Enlistment {
+                    id: CombatantId(0),
+                    unit,
+                    loadout: &foe.loadout,
+                    leader_skills: &[],
+                    is_boss,
+                };
+                let it = Combatant::new(&content, entry);
+                combatant::Page::new(&it, foe.skills(), &hero, portrait(&it)?)
+            }
+        };
+        self.attributes = Some(CombatantScreen::of(page));
+        Some("menu-confirm")
+    }
+
+    /// Asks for the art of whoever the selected row shows.
+    pub fn load_model(&mut self, gfx: &mut Gfx) -> Result<(), ArtError> {
+        let member = &self.party[self.hero];
+        let own = || Costume::of(self.content.unit_of(member), &member.loadout, &self.content);
+        let wanted = self.selected().model.clone().unwrap_or_else(own);
+        if self.models.last().is_none_or(|(costume, _)| *costume != wanted) {
+            self.models.truncate(1);
+            let model =
+                Poster::fitted(gfx, &self.content, (&wanted, "idle"), MODEL_ROOM, LARGEST_MODEL)?;
+            self.models.push((wanted, model));
+        }
+        if self.models.get(1).is_some_and(|(_, model)| model.is_ready()) {
+            self.models.remove(0);
+        }
+        Ok(())
+    }
+
+    pub fn draw(&self, slot: &Slot, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        self.art.draw_picture(gfx);
+        if let Some(screen) = &self.attributes {
+            return screen.draw(gfx, theme, controls);
+        }
+        gfx.wash(VIEW, PANEL.with_alpha(0.8), INK.with_alpha(0.92));
+        for (index, page) in Page::VARIANTS.iter().enumerate() {
+            theme.button(gfx, &page.to_string(), tab(index), index == self.page);
+        }
+        theme.button(gfx, "Close", CLOSE, false);
+        self.draw_card(&slot.save, gfx, theme);
+        theme.frame(gfx, Art::Panel, ROWS);
+        let portraits = &self.art.portraits;
+        self.list.draw(gfx, |gfx, index, area| {
+            self.entries[index].draw_row(
+                gfx,
+                theme,
+                portraits,
+                area,
+                index == self.list.selected(),
+            );
+        });
+        self.selected().draw_details(gfx, theme, portraits, DETAILS, CHOOSE);
+        let hints: [(&[Action], &str); _] = [
+            (&[Action::Up, Action::Down], "Select"),
+            (&[Action::Left, Action::Right], "Page"),
+            (&[Action::Confirm], "Choose"),
+            (&[Action::Back], "Close"),
+            (&[Action::Tag], "Hero"),
+        ];
+        match &slot.trouble {
+            Some(trouble) => theme.trouble(gfx, trouble, 348.0),
+            None => theme.hints(
+                gfx,
+                controls,
+                &hints[..4 + usize::from(self.party.len() > 1)],
+                vec2(320.0, 348.0),
+            ),
+        }
+    }
+
+    fn draw_card(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
+        theme.frame(gfx, Art::Panel, CARD);
+        rays(gfx, GROUND - vec2(0.0, 70.0), 84.0, self.age, MINT.with_alpha(0.45));
+        theme.shadow(gfx, GROUND, 80.0);
+        self.models
+            .first()
+            .filter(|(_, it)| it.is_ready())
+            .inspect(|(_, model)| model.draw(gfx, GROUND));
+        for (place, member) in self.party.iter().enumerate() {
+            let (face, size) = (
+                Face::of_hero(self.content.unit_of(member)),
+                if place == self.hero { 0.74 } else { 0.5 },
+            );
+            self.art.portraits.draw(gfx, theme, &face, self.hero_spot(place), size);
+        }
+        let (member, room) = (&self.party[self.hero], CARD.w - 28.0);
+        let name = format!(
+            "{}  Lv {}",
+            self.content.unit_of(member).name.to_uppercase(),
+            member.loadout.level
+        );
+        let style = theme.heading(9.5, room).centred().outlined().gradient(WHITE, AMBER.base);
+        gfx.text(&name, vec2(GROUND.x, 279.0), &style);
+        gfx.text(
+            save.title(member, &self.content),
+            vec2(GROUND.x, 294.0),
+            &theme.label(6.2, room).centred().coloured(DIM),
+        );
+        theme.purse(gfx, (save.coins, save.crystals), vec2(GROUND.x, 315.0));
+    }
+}

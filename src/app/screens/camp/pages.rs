@@ -1,0 +1,281 @@
+//! What each page at camp lists.
+//!
+//! Invariant: a preview is the difference between two real combatants, so it cannot be wrong.
+
+use std::sync::Arc;
+
+use strum::IntoEnumIterator;
+
+use super::super::portraits::Face;
+use super::entry::{Choice, Entry, Icon};
+use crate::action::Fight;
+use crate::app::puppet::Costume;
+use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, MINT, PINK};
+use crate::app::ui::{grouped, plural};
+use crate::campaign::{Offer, Price, Save, Venture, Ware};
+use crate::combat::{Combatant, FULL_SP};
+use crate::content::{Attribute, BOND_RANKS, Bond, Content, GearSlot, Id, Member, Stat};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub(super) enum Page {
+    Status,
+    Gear,
+    Talismans,
+    Bonds,
+    Upgrades,
+    Titles,
+    Bestiary,
+}
+
+/// One hero in one save.
+pub(super) struct Visit<'a> {
+    content: &'a Arc<Content>,
+    save: &'a Save,
+    pub member: Member,
+    /// As she would enter the next fight, and whom she would meet.
+    pub hero: Combatant,
+    pub boss: Combatant,
+}
+
+impl<'a> Visit<'a> {
+    pub fn new(content: &'a Arc<Content>, save: &'a Save, hero: &Id) -> Option<Self> {
+        let setup =
+            save.setup(&Venture::Story(save.frontier(content).id.clone()), content, 0).ok()?;
+        let place = setup.party.iter().position(|it| it.hero == *hero)?;
+        let (member, scene) =
+            (setup.party[place].clone(), Fight::new(content, setup).ok()?.scene());
+        let hero = scene.party().nth(place)?.clone();
+        Some(Self { content, save, member, hero, boss: scene.boss.fighter.combatant })
+    }
+
+    pub fn entries(&self, page: Page) -> Vec<Entry> {
+        let content = self.content;
+        let entries: Vec<_> = match page {
+            Page::Status => self.status(),
+            Page::Gear => GearSlot::iter().flat_map(|slot| self.gear(slot)).collect(),
+            Page::Talismans => {
+                let mut all: Vec<_> = content.talismans.iter().collect();
+                all.sort_by_key(|it| it.price);
+                let entry = |id: &Id, name, text| {
+                    self.ware(Ware::Talisman(id.clone()), Entry::new(name, icon(id), text))
+                };
+                all.into_iter().map(|it| entry(&it.id, &it.name, &it.text)).collect()
+            }
+            Page::Bonds => {
+                let chapters =
+                    content.campaign().into_iter().filter_map(|it| content.chapters.get(&it.id));
+                chapters.flat_map(|it| &it.bonds).map(|id| self.bond(&content.bonds[id])).collect()
+            }
+            Page::Upgrades => self.upgrades(),
+            Page::Titles => self.titles(),
+            Page::Bestiary => super::bestiary::entries(content, self.save),
+        };
+        if entries.is_empty() { vec![Entry::new("Nothing here", Icon::None, "")] } else { entries }
+    }
+
+    fn status(&self) -> Vec<Entry> {
+        let (content, hero, growth) = (self.content, &self.hero, self.save.growth(&self.member));
+        let term = |name: &str, note: String, about: &str| Entry {
+            note,
+            choice: Some(Choice::InspectHero),
+            verb: "Every attribute".to_owned(),
+            ..Entry::new(name, Icon::None, about)
+        };
+        let stat = |name, stat: Stat| {
+            let attribute = Attribute::from(stat);
+            term(name, attribute.show(hero.get(stat).into()), attribute.meaning())
+        };
+        let title = self.save.title(&self.member, content).to_owned();
+        let next = growth.needed(content).saturating_sub(growth.ep);
+        vec![
+            term("Title", title, content.backstory(&hero.unit.id)),
+            term(
+                "Level",
+                hero.loadout.level.to_string(),
+                "Each level raises every stat that grows.",
+            ),
+            term(
+                "EP",
+                grouped(growth.ep),
+                "Experience Points since the last level. A higher score earns more.",
+            ),
+            term("Next", grouped(next), "The EP still needed for the next level."),
+            stat("HP", Stat::Hp),
+            stat("AP", Stat::Ap),
+            term(
+                "SP",
+                FULL_SP.to_string(),
+                "Special Points come from damage dealt and from Flash Guards. A Special takes them all.",
+            ),
+            stat("Attack", hero.weapon.stat.into()),
+            stat("Defence", Stat::Pdef),
+            stat("Barrier", Stat::Barrier),
+            stat("Shield", Stat::Shield),
+            stat("Luck", Stat::Luck),
+            term(
+                "Element",
+                element(hero),
+                "Water beats Fire, Fire Wind, Wind Thunder and Thunder Water. Light and Dark beat each other.",
+            ),
+        ]
+    }
+
+    fn gear(&self, slot: GearSlot) -> Vec<Entry> {
+        let content = self.content;
+        let mut all: Vec<_> = content
+            .gear
+            .iter()
+            .filter(|it| it.slot == Some(slot) && it.fits(&self.hero.unit.id))
+            .collect();
+        all.sort_by_key(|it| it.price);
+        let heading = (!all.is_empty()).then(|| Entry::heading(slot));
+        let entries = all.into_iter().map(|it| {
+            let mut entry =
+                self.ware(Ware::Gear(it.id.clone()), Entry::new(&it.name, icon(&it.id), &it.text));
+            if let Some(item) =
+                it.needs.as_ref().filter(|&item| !self.save.items.contains_key(item))
+            {
+                entry.verb = format!("Needs the {}", content.items[item].name);
+            } else if it.level > self.member.loadout.level {
+                entry.verb = format!("Needs level {}", it.level);
+            }
+            entry
+        });
+        heading.into_iter().chain(entries).collect()
+    }
+
+    fn bond(&self, bond: &Bond) -> Entry {
+        let content = self.content;
+        let Some(rank) = self.save.bond_rank(&bond.id, content) else {
+            return Entry::new("? ? ?", icon("lock"), "Someone whom you have yet to meet.");
+        };
+        let progress =
+            self.save.bond_progress(&bond.id, content).map_or(String::new(), |(points, next)| {
+                format!(
+                    " {} to the next: a win earns one, and its Special another.",
+                    plural(next - points, "point")
+                )
+            });
+        let entry = Entry::new(&bond.name, Icon::Face(Face::of_bond(&bond.puppet)), "")
+            .and(content.backstory(&bond.id), DIM)
+            .and(format!("{}: {}", bond.ability, bond.ranks[rank - 1].text), CREAM)
+            .and(
+                format!(
+                    "Bond Special: {}, with ↑ and Special.",
+                    content.skills[&bond.special].name
+                ),
+                PINK.base,
+            )
+            .and(format!("Rank {rank} of {BOND_RANKS}.{progress}"), MINT);
+        let mut entry = self.ware(Ware::Bond(bond.id.clone()), entry);
+        if entry.note_colour.is_none() {
+            entry.note = format!("rank {rank}");
+        }
+        Entry { model: Some(Costume::plain(&bond.puppet)), ..entry }
+    }
+
+    fn upgrades(&self) -> Vec<Entry> {
+        let entries = self.content.upgrades.iter().map(|it| {
+            let taken = self.member.loadout.upgrades.get(&it.id).unwrap_or(&0);
+            let entry = self
+                .ware(Ware::Upgrade(it.id.clone()), Entry::new(&it.name, icon(&it.id), &it.text));
+            Entry {
+                note: format!("{taken} / {}", it.steps.len()),
+                note_colour: Some(CYAN.base),
+                ..entry
+            }
+        });
+        entries.collect()
+    }
+
+    fn titles(&self) -> Vec<Entry> {
+        let entries = self.content.titles.iter().map(|it| {
+            let entry = Entry::new(&it.name, icon("title"), it.deed.text(self.content));
+            let entry = self.ware(Ware::Title(it.id.clone()), entry);
+            let (done, needed) = self.save.progress(&it.deed, self.content);
+            match entry.choice {
+                Some(_) => entry,
+                None => Entry {
+                    icon: icon("lock"),
+                    note: format!("{done} / {needed}"),
+                    verb: "Not yet earned".to_owned(),
+                    ..entry
+                },
+            }
+        });
+        let mut entries: Vec<_> = entries.collect();
+        entries.sort_by_key(|entry| entry.choice.is_none());
+        entries
+    }
+
+    /// Fills in the offer for `ware`, and what taking it would change.
+    fn ware(&self, ware: Ware, entry: Entry) -> Entry {
+        let (content, offer) = (self.content, self.save.offer(&self.member, &ware, self.content));
+        let holder = self.save.holder(&ware).and_then(|id| content.heroes.get(id));
+        let (note, note_colour) = match (holder, offer) {
+            (Some(hero), _) => (content.units[&hero.unit].name.clone(), Some(MINT)),
+            (_, Offer::Has | Offer::TakeOff) => ("worn".to_owned(), Some(MINT)),
+            (_, Offer::Wear) => ("yours".to_owned(), None),
+            (_, Offer::Buy(Price::Coins(coins))) => (grouped(coins), Some(GOLD)),
+            (_, Offer::TooDear(Price::Coins(coins))) => (grouped(coins), Some(DIM)),
+            _ => ("locked".to_owned(), Some(DIM)),
+        };
+        let mut tried = self.save.clone();
+        tried.try_on(&self.member.hero, &ware, content);
+        let then = Visit::new(content, &tried, &self.member.hero).map(|visit| visit.hero);
+        Entry {
+            note,
+            note_colour,
+            verb: verb(&ware, offer),
+            changes: then.as_ref().map_or(Vec::new(), |then| changes(&self.hero, then)),
+            model: then.as_ref().map(Costume::worn_by),
+            choice: offer.can_be_taken().then_some(Choice::Take(ware)),
+            ..entry
+        }
+    }
+}
+
+pub(super) fn icon(id: &str) -> Icon {
+    Icon::Ware(id.to_owned())
+}
+
+fn element(it: &Combatant) -> String {
+    it.element().map_or("None".to_owned(), |element| format!("{element:?}"))
+}
+
+fn verb(ware: &Ware, offer: Offer) -> String {
+    let cost = |price| match price {
+        Price::Coins(coins) => plural(coins, "coin"),
+        Price::Crystals(crystals) => plural(crystals, "Synth Crystal"),
+    };
+    match (ware, offer) {
+        (_, Offer::TooDear(price)) => format!("Needs {}", cost(price)),
+        (Ware::Upgrade(_), Offer::Buy(price)) => format!("Use {}", cost(price)),
+        (_, Offer::Buy(price)) => format!("Buy for {}", cost(price)),
+        (Ware::Bond(_), Offer::Wear) => "Hold in the heart".to_owned(),
+        (Ware::Bond(_), Offer::TakeOff) => "Let go".to_owned(),
+        (Ware::Upgrade(_), _) => "Complete".to_owned(),
+        (_, Offer::Wear) => "Wear".to_owned(),
+        (_, Offer::TakeOff) => "Take off".to_owned(),
+        (_, Offer::Has) => "Worn".to_owned(),
+        (_, Offer::Locked) => "Not for sale".to_owned(),
+    }
+}
+
+/// Everything that differs: its name, and its value before and after.
+fn changes(now: &Combatant, then: &Combatant) -> Vec<[String; 3]> {
+    let both = |name: &str, value: &dyn Fn(&Combatant) -> String| {
+        [name.to_owned(), value(now), value(then)]
+    };
+    let arms = [both("Weapon power", &|it| it.weapon.power.to_string()), both("Element", &element)];
+    let attributes =
+        Attribute::all().map(|one| both(&one.label(), &|it| one.show(it.get(one).into())));
+    let statuses = now.conditions().iter().chain(then.conditions()).map(|held| {
+        both(&held.rule.name, &|it| if it.has(held.status) { "yes" } else { "no" }.to_owned())
+    });
+    arms.into_iter()
+        .chain(attributes)
+        .chain(statuses)
+        .filter(|[_, now, then]| now != then)
+        .collect()
+}

@@ -1,0 +1,118 @@
+//! The credits: each hero and bond takes a bow while the words roll by.
+
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+
+use crate::app::gfx::{ArtError, Gfx, INK, TextStyle, VIEW, placed, rgb};
+use crate::app::input::{Action, Controls};
+use crate::app::puppet::{Costume, Poster};
+use crate::app::ui::motion::{ease_out, overshoot, span};
+use crate::app::ui::palette::{AMBER, CREAM, GOLD};
+use crate::app::ui::{Art, Theme, is_clicked, rays};
+use crate::content::{Chapter, Content};
+
+const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
+const GROUND: Vec2 = vec2(160.0, 290.0);
+const ROOM: Vec2 = vec2(270.0, 220.0);
+/// Seconds.
+const BOW: f32 = 2.8;
+const LAST_WORD: f32 = 4.0;
+/// From one heading to the next.
+const PITCH: f32 = 84.0;
+
+pub struct CreditsScreen {
+    /// Each with its name and title.
+    cast: Vec<(Poster, String, String)>,
+    credits: Vec<(String, String)>,
+    age: f32,
+}
+
+impl CreditsScreen {
+    /// Queues its art.
+    pub fn load(gfx: &mut Gfx, content: &Content, chapter: &Chapter) -> Result<Self, ArtError> {
+        let bonds = content
+            .bonds
+            .iter()
+            .map(|it| (Costume::plain(&it.puppet), "idle", &it.name, &it.title));
+        let heroes = content.fights[&chapter.id].party.iter().rev().map(|member| {
+            let unit = content.unit_of(member);
+            (Costume::of(unit, &member.loadout, content), "victory", &unit.name, &unit.title)
+        });
+        let mut cast = Vec::new();
+        for (costume, clip, name, title) in bonds.chain(heroes) {
+            cast.push((
+                Poster::fitted(gfx, content, (&costume, clip), ROOM, 2.8)?,
+                name.clone(),
+                title.clone(),
+            ));
+        }
+        Ok(Self { cast, credits: chapter.credits.clone(), age: 0.0 })
+    }
+
+    fn roll_seconds(&self) -> f32 {
+        BOW * self.cast.len() as f32
+    }
+
+    /// Returns whether they are still rolling.
+    pub fn update(&mut self, controls: &Controls, seconds: f32) -> bool {
+        self.age += seconds;
+        self.cast.iter_mut().for_each(|(poster, ..)| poster.update(seconds));
+        !(controls.pressed(Action::Back) || is_clicked(controls, SKIP))
+            && self.age < self.roll_seconds() + LAST_WORD
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        theme.backdrop(gfx, rgb(0xa8a0e0));
+        theme.confetti(gfx, VIEW, 24, self.age + 3.0);
+        let turn = self.age % BOW;
+        if let Some((poster, name, title)) = self.cast.get((self.age / BOW) as usize) {
+            let shown = ease_out(span(turn, 0.0, 0.45)) - span(turn, BOW - 0.3, 0.3).powi(2);
+            gfx.moved(vec2(-320.0 * (1.0 - shown), 0.0), |gfx| {
+                rays(gfx, GROUND - vec2(0.0, 90.0), 180.0, self.age, CREAM.with_alpha(0.45));
+                theme.shadow(gfx, GROUND, 120.0);
+                poster.draw(gfx, GROUND);
+                let style =
+                    theme.heading(13.0, ROOM.x).centred().outlined().gradient(WHITE, AMBER.base);
+                gfx.text(&name.to_uppercase(), GROUND + vec2(0.0, 24.0), &style);
+                gfx.text(
+                    title,
+                    GROUND + vec2(0.0, 43.0),
+                    &theme.label(8.0, ROOM.x).centred().outlined().coloured(CREAM),
+                );
+            });
+        }
+        let rolled = self.age / self.roll_seconds() * (VIEW.h + PITCH * self.credits.len() as f32);
+        for (row, (heading, text)) in self.credits.iter().enumerate() {
+            let at = vec2(470.0, VIEW.h + 10.0 + PITCH * row as f32 - rolled);
+            gfx.faded(span(at.y, 20.0, 40.0), |gfx| {
+                gfx.text(
+                    &heading.to_uppercase(),
+                    at,
+                    &theme.heading(9.0, 270.0).centred().outlined().coloured(GOLD),
+                );
+                theme.paragraph(
+                    gfx,
+                    text,
+                    at + vec2(0.0, 18.0),
+                    &theme.label(8.0, 270.0).centred().outlined(),
+                );
+            });
+        }
+        let ended = self.age - self.roll_seconds();
+        gfx.transformed(placed(vec2(320.0, 150.0), 0.0, overshoot(span(ended, 0.0, 0.5))), |gfx| {
+            theme.draw(gfx, Art::Logo, placed(Vec2::ZERO, 0.0, 0.84), WHITE);
+            gfx.text(
+                "THE END",
+                vec2(0.0, 112.0),
+                &TextStyle::heavy(20.0)
+                    .centred()
+                    .outlined()
+                    .tracked(20.0)
+                    .gradient(WHITE, AMBER.base),
+            );
+        });
+        theme.shortcut(gfx, controls, ("Skip", Action::Back), SKIP);
+        let dark =
+            INK.with_alpha(1.0 - span(self.age, 0.0, 0.6) + span(ended, LAST_WORD - 0.6, 0.6));
+        gfx.wash(VIEW, dark, dark);
+    }
+}

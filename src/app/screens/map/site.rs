@@ -1,0 +1,118 @@
+//! The places on the map: the tutorial, each boss, and Boss Rush.
+
+use std::sync::Arc;
+
+use macroquad::prelude::{Vec2, WHITE, vec2};
+
+use super::super::portraits::{Face, Portraits};
+use crate::app::gfx::{Gfx, INK, TextStyle, placed};
+use crate::app::ui::motion::{jolt, pulse};
+use crate::app::ui::palette::{AMBER, GOLD, TROUGH};
+use crate::app::ui::{Art, Theme, rays};
+use crate::campaign::{Rush, Save, Venture};
+use crate::content::{Content, Encounter};
+
+const TUTORIAL: Vec2 = vec2(30.0, 236.0);
+const RUSH: Vec2 = vec2(588.0, 218.0);
+
+pub(super) struct Site {
+    pub at: Vec2,
+    pub name: String,
+    pub title: String,
+    /// With none, it shows a crown.
+    face: Option<Face>,
+    /// Each with the word on its button. The site is open once the first is.
+    pub ventures: Vec<(Venture, &'static str)>,
+}
+
+impl Site {
+    pub fn all(content: &Content) -> Vec<Self> {
+        let tutorial = content.lessons().first().map(|first| Self {
+            at: TUTORIAL,
+            name: "Tutorial".to_owned(),
+            title: "Block, Flash Guard and reflect".to_owned(),
+            face: Some(Face::of_foe(content.boss_of(first))),
+            ventures: vec![(Venture::Lesson(0), "Learn")],
+        });
+        // A fight with no site of its own goes in a row along the top.
+        let mut unplaced = (0u8..=u8::MAX).map(|index| vec2(120.0 + 56.0 * f32::from(index), 64.0));
+        let bosses = content.campaign().into_iter().map(|fight| {
+            let (boss, own) =
+                (content.boss_of(fight), fight.site.map(|(x, y)| vec2(x.0 as f32, y.0 as f32)));
+            Self {
+                at: own.or_else(|| unplaced.next()).unwrap_or_default(),
+                name: boss.name.clone(),
+                title: boss.title.clone(),
+                face: Some(Face::of_foe(boss)),
+                ventures: vec![
+                    (Venture::Story(fight.id.clone()), "Fight!"),
+                    (Venture::Trial(fight.id.clone()), "Trial"),
+                ],
+            }
+        });
+        let rush = Self {
+            at: RUSH,
+            name: "Boss Rush".to_owned(),
+            title: "Every boss in turn. The fallen stay down".to_owned(),
+            face: None,
+            ventures: vec![(Venture::Rush(Rush::default()), "Begin")],
+        };
+        tutorial.into_iter().chain(bosses).chain([rush]).collect()
+    }
+
+    pub fn main(&self) -> &Venture {
+        &self.ventures[0].0
+    }
+
+    /// The fight whose party the player can put in order.
+    pub fn party_fight<'a>(
+        venture: &Venture,
+        save: &Save,
+        content: &'a Content,
+    ) -> Option<&'a Arc<Encounter>> {
+        let fight = match venture {
+            Venture::Story(id) => &content.fights[id],
+            Venture::Rush(_) => save.frontier(content),
+            Venture::Trial(_) | Venture::Lesson(_) => return None,
+        };
+        (fight.party.len() > 1).then_some(fight)
+    }
+
+    pub fn draw_locked(&self, gfx: &mut Gfx, theme: &Theme) {
+        gfx.disc(self.at, 13.0, INK);
+        gfx.disc(self.at, 11.4, TROUGH);
+        theme.ware(gfx, "lock", self.at, 0.85);
+    }
+
+    /// `selected` is the seconds for which it has been.
+    pub fn draw(
+        &self,
+        gfx: &mut Gfx,
+        theme: &Theme,
+        portraits: &Portraits,
+        save: &Save,
+        selected: Option<f32>,
+    ) {
+        let size =
+            selected.map_or(0.72, |age| 0.95 + 0.03 * pulse(age, 1.0) + 0.15 * jolt(age, 0.2));
+        selected.inspect(|age| rays(gfx, self.at, 70.0, age * 2.0, GOLD.with_alpha(0.8)));
+        gfx.transformed(placed(self.at, 0.0, size), |gfx| {
+            match &self.face {
+                Some(face) => portraits.draw(gfx, theme, face, Vec2::ZERO, 1.0),
+                None => {
+                    theme.icon(gfx, Art::Medallion, Vec2::ZERO);
+                    theme.draw(gfx, Art::TierPerfect, placed(Vec2::ZERO, 0.0, 2.6), WHITE);
+                    theme.icon(gfx, Art::MedallionRing, Vec2::ZERO);
+                }
+            }
+            if let Some(record) = save.record(self.main()) {
+                let style = TextStyle::heavy(17.0).centred().outlined().rimmed(WHITE);
+                gfx.text(
+                    &record.rank.to_string(),
+                    vec2(-20.0, 18.0),
+                    &style.gradient(AMBER.light, AMBER.shade),
+                );
+            }
+        });
+    }
+}

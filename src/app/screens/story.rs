@@ -1,0 +1,174 @@
+//! A scene of the story: heroes on the left, everyone else on the right, and one line at a time.
+
+use std::collections::BTreeMap;
+
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+
+use crate::app::gfx::{ArtError, Gfx, INK, VIEW, mix, placed, rgb};
+use crate::app::input::{Action, Controls};
+use crate::app::puppet::{Costume, Poster};
+use crate::app::sound::Sounds;
+use crate::app::stage::Vista;
+use crate::app::ui::motion::{approach, ease_out, jolt, pulse, span};
+use crate::app::ui::palette::{AMBER, CREAM, GOLD};
+use crate::app::ui::{Art, Theme, click, is_clicked};
+use crate::base::TICKS_PER_SECOND;
+use crate::campaign::StoryScene;
+use crate::content::{Content, Id, Line};
+
+const BOX: Rect = Rect { x: 70.0, y: 284.0, w: 500.0, h: 66.0 };
+const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
+const GROUND: f32 = 282.0;
+const ROOM: Vec2 = vec2(290.0, 230.0);
+const LARGEST: f32 = 2.7;
+const LETTERS_A_SECOND: f32 = 70.0;
+
+struct Speaker {
+    name: String,
+    poster: Poster,
+    /// 1 on the left, facing right; -1 on the right.
+    facing: f32,
+    /// From 0 to 1: how far it is on stage, and in the light.
+    presence: f32,
+    light: f32,
+}
+
+pub struct StoryScreen {
+    pub scene: StoryScene,
+    vista: Vista,
+    speakers: BTreeMap<Id, Speaker>,
+    lines: Vec<Line>,
+    line: usize,
+    /// Seconds since the line began, and since the scene did.
+    spoken: f32,
+    age: f32,
+}
+
+impl StoryScreen {
+    /// Queues its art. The scene must have lines.
+    pub fn load(gfx: &mut Gfx, content: &Content, scene: StoryScene) -> Result<Self, ArtError> {
+        let (chapter, lines) = (&content.chapters[scene.chapter()], scene.lines(content));
+        let mut speakers = BTreeMap::new();
+        for id in lines.iter().filter_map(Line::speaker) {
+            let Some(character) = content.character(id).filter(|_| !speakers.contains_key(id))
+            else {
+                continue;
+            };
+            let clip =
+                chapter.after_clips.get(id).filter(|_| matches!(scene, StoryScene::After(_)));
+            let pose = (&Costume::plain(character.puppet), clip.map_or("idle", String::as_str));
+            let poster = Poster::fitted(gfx, content, pose, ROOM, LARGEST)?;
+            let facing =
+                if content.heroes.iter().any(|hero| hero.unit == *id) { 1.0 } else { -1.0 };
+            speakers.insert(
+                id.clone(),
+                Speaker {
+                    name: character.name.to_owned(),
+                    poster,
+                    facing,
+                    presence: 0.0,
+                    light: 1.0,
+                },
+            );
+        }
+        let vista = Vista::load(gfx, content, &content.arenas[&content.fights[&chapter.id].arena])?;
+        Ok(Self { scene, vista, speakers, lines, line: 0, spoken: 0.0, age: 0.0 })
+    }
+
+    fn speaker(&self) -> Option<&Speaker> {
+        self.speakers.get(self.lines[self.line].speaker()?)
+    }
+
+    pub fn summary(&self) -> String {
+        let text = self.lines[self.line].text();
+        self.speaker().map_or(text.to_owned(), |speaker| format!("{}: {text}", speaker.name))
+    }
+
+    /// The seconds that the line takes to appear.
+    fn length(&self) -> f32 {
+        self.lines[self.line].text().chars().count() as f32 / LETTERS_A_SECOND
+    }
+
+    /// Returns whether it is still going.
+    pub fn update(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> bool {
+        (self.age, self.spoken) = (self.age + seconds, self.spoken + seconds);
+        if controls.pressed(Action::Back) || is_clicked(controls, SKIP) {
+            sounds.play("menu-back");
+            return false;
+        }
+        if controls.pressed(Action::Confirm) || click(controls).is_some() {
+            sounds.play("menu-move");
+            if self.spoken < self.length() {
+                self.spoken = self.length();
+            } else if self.line + 1 == self.lines.len() {
+                return false;
+            } else {
+                (self.line, self.spoken) = (self.line + 1, 0.0);
+            }
+        }
+        let so_far = || self.lines[..=self.line].iter().rev().filter_map(Line::speaker);
+        let on_stage =
+            [1.0, -1.0].map(|side| so_far().find(|id| self.speakers[*id].facing == side));
+        let speaking = self.lines[self.line].speaker();
+        for (id, speaker) in &mut self.speakers {
+            speaker.presence =
+                approach(speaker.presence, on_stage.contains(&Some(id)).into(), 11.0, seconds);
+            speaker.light =
+                approach(speaker.light, speaking.is_none_or(|it| it == id).into(), 12.0, seconds);
+            speaker.poster.update(seconds);
+        }
+        true
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        self.vista.draw(gfx, self.age * TICKS_PER_SECOND as f32);
+        for speaker in self.speakers.values().filter(|it| it.presence > 0.01) {
+            let is_speaking = self.speaker().is_some_and(|it| std::ptr::eq(it, speaker));
+            let ground =
+                vec2(320.0 - speaker.facing * (150.0 + 340.0 * (1.0 - speaker.presence)), GROUND);
+            let hop = vec2(0.0, if is_speaking { 5.0 * jolt(self.spoken, 0.2) } else { 0.0 });
+            theme.shadow(gfx, ground, 110.0);
+            speaker.poster.draw_in(
+                gfx,
+                ground - hop,
+                speaker.facing,
+                mix(rgb(0x8078b8), WHITE, speaker.light),
+            );
+        }
+        self.draw_line(gfx, theme);
+        theme.shortcut(gfx, controls, ("Skip", Action::Back), SKIP);
+        if self.spoken >= self.length() {
+            let at = vec2(BOX.right() - 30.0, BOX.bottom() - 3.0 + 2.0 * pulse(self.age, 1.5));
+            gfx.transformed(placed(at, 0.0, 0.8), |gfx| {
+                theme.key_cap(gfx, controls, Action::Confirm, Vec2::ZERO)
+            });
+        }
+        let dark = INK.with_alpha(1.0 - ease_out(span(self.age, 0.0, 0.5)));
+        gfx.wash(VIEW, dark, dark);
+    }
+
+    fn draw_line(&self, gfx: &mut Gfx, theme: &Theme) {
+        theme.frame(gfx, Art::Panel, BOX);
+        if let Some(speaker) = self.speaker() {
+            let at = vec2(320.0 - speaker.facing * 170.0, BOX.y + 1.0);
+            theme.plate(gfx, Art::PlateLarge, at, 116.0);
+            let style = theme.heading(8.5, 90.0).centred().outlined().gradient(WHITE, AMBER.base);
+            gfx.text(&speaker.name.to_uppercase(), at, &style);
+        }
+        let room = BOX.w - 52.0;
+        let style =
+            theme.label(8.4, room).coloured(if self.speaker().is_some() { CREAM } else { GOLD });
+        let lines = gfx.wrap(self.lines[self.line].text(), &style, room);
+        let pitch = (44.0 / lines.len() as f32).min(15.0);
+        let mut letters = (self.spoken * LETTERS_A_SECOND).ceil() as usize;
+        for (row, line) in lines.iter().enumerate() {
+            let y = BOX.center().y + 3.0 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
+            gfx.text(
+                &line.chars().take(letters).collect::<String>(),
+                vec2(BOX.x + 26.0, y),
+                &style,
+            );
+            letters = letters.saturating_sub(line.chars().count());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The party as the player has made it: its order, and what each hero has taken on.
+//!
+//! Invariant: whatever a save holds, the party that comes of it can enter the fight.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::Save;
+use super::growth::level_cap;
+use crate::content::{Content, Encounter, GearSlot, Id, Loadout, Member, TALISMAN_SLOTS};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Outfit {
+    /// The one worn longest is first.
+    pub talismans: Vec<Id>,
+    /// In place of the gear that she joined with.
+    pub gear: BTreeMap<GearSlot, Id>,
+    pub bond: Option<Id>,
+    pub upgrades: BTreeMap<Id, usize>,
+    pub title: Option<Id>,
+}
+
+impl Outfit {
+    fn dress(&self, member: &mut Member, content: &Content) {
+        let unit = content.unit_of(member);
+        let Loadout { level, gear, talismans, upgrades, .. } = &mut member.loadout;
+        for piece in self.gear.values().filter_map(|id| content.gear.get(id)) {
+            let mut worn = gear.clone();
+            worn.retain(|id| {
+                let old = &content.gear[id];
+                old.slot != piece.slot && !(old.weapon.is_some() && piece.weapon.is_some())
+            });
+            let has_room = worn.len() < gear.len().max(content.tuning().growth.gear_slots as usize);
+            if piece.slot.is_some() && piece.fits(&unit.id) && piece.level <= *level && has_room {
+                worn.push(piece.id.clone());
+                *gear = worn;
+            }
+        }
+        let known: BTreeSet<_> =
+            self.talismans.iter().filter(|id| content.talismans.get(id).is_some()).collect();
+        *talismans = known.into_iter().take(TALISMAN_SLOTS).cloned().collect();
+        let steps = self.upgrades.iter().filter_map(|(id, &steps)| {
+            Some((id.clone(), steps.min(content.upgrades.get(id)?.steps.len())))
+        });
+        *upgrades = steps.collect();
+    }
+}
+
+impl Save {
+    /// The fight's own heroes, in the player's order and with all that they have earned.
+    pub fn party(&self, fight: &Encounter, content: &Content) -> Vec<Member> {
+        let mut party = fight.party.clone();
+        party.sort_by_key(|member| {
+            self.order.iter().position(|id| *id == member.hero).unwrap_or(usize::MAX)
+        });
+        for member in &mut party {
+            let least =
+                member.loadout.gear.iter().map(|id| content.gear[id].level).fold(1, u32::max);
+            member.loadout.level =
+                self.growth(member).level.min(level_cap(member, content)).max(least);
+            let outfit = self.outfits.get(&member.hero).cloned().unwrap_or_default();
+            outfit.dress(member, content);
+            let bond = outfit.bond.filter(|id| content.bonds.get(id).is_some());
+            member.loadout.bond =
+                bond.and_then(|id| Some((id.clone(), self.bond_rank(&id, content)?)));
+        }
+        party
+    }
+
+    /// Sends the leader of this fight's party to the back.
+    pub fn rotate_party(&mut self, fight: &Encounter, content: &Content) {
+        let mut ids: Vec<_> =
+            self.party(fight, content).into_iter().map(|member| member.hero).collect();
+        ids.rotate_left(1);
+        self.order.retain(|id| !ids.contains(id));
+        self.order.splice(0..0, ids);
+    }
+
+    /// The title that a hero goes by.
+    pub fn title<'a>(&self, member: &Member, content: &'a Content) -> &'a str {
+        let chosen =
+            self.outfits.get(&member.hero).and_then(|it| content.titles.get(it.title.as_ref()?));
+        chosen.map_or(&content.unit_of(member).title, |title| &title.name)
+    }
+}

@@ -1,0 +1,91 @@
+//! The bests of each fight, Trial and Boss Rush at each difficulty, and what they open.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Save, Venture};
+use crate::base::Ticks;
+use crate::combat::Rank;
+use crate::content::{Content, Difficulty, Encounter, Id};
+
+/// The three bests need not come from the same win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Record {
+    pub rank: Rank,
+    pub total: u32,
+    pub ticks: Ticks,
+}
+
+type ByDifficulty = BTreeMap<Difficulty, Record>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Records {
+    pub fights: BTreeMap<Id, ByDifficulty>,
+    pub trials: BTreeMap<Id, ByDifficulty>,
+    pub rush: ByDifficulty,
+}
+
+impl Save {
+    /// In the campaign, at any difficulty.
+    pub fn has_won(&self, fight: &Id) -> bool {
+        self.records.fights.contains_key(fight)
+    }
+
+    pub fn fights_won(&self) -> u32 {
+        self.records.fights.len() as u32
+    }
+
+    /// Fights open in turn, a Trial once its boss is beaten, and Boss Rush once all are.
+    pub fn is_open(&self, venture: &Venture, content: &Content) -> bool {
+        match venture {
+            Venture::Story(id) => {
+                let earlier = content.campaign().into_iter().take_while(|it| it.id != *id).last();
+                self.has_won(id) || earlier.is_none_or(|it| self.has_won(&it.id))
+            }
+            Venture::Trial(id) => self.has_won(id),
+            Venture::Rush(_) => content.campaign().iter().all(|it| self.has_won(&it.id)),
+            Venture::Lesson(_) => true,
+        }
+    }
+
+    /// The last fight that is open. Its party is all who have joined.
+    pub fn frontier<'a>(&self, content: &'a Content) -> &'a Arc<Encounter> {
+        let mut fights = content.campaign().into_iter();
+        let open = fights.rfind(|it| self.is_open(&Venture::Story(it.id.clone()), content));
+        open.expect("the first fight is always open")
+    }
+
+    /// At the chosen difficulty.
+    pub fn record(&self, venture: &Venture) -> Option<Record> {
+        let all = match venture {
+            Venture::Story(id) => self.records.fights.get(id)?,
+            Venture::Trial(id) => self.records.trials.get(id)?,
+            Venture::Rush(_) => &self.records.rush,
+            Venture::Lesson(_) => return None,
+        };
+        all.get(&self.difficulty).copied()
+    }
+
+    /// Returns whether it beats an earlier score. Time breaks a tie.
+    pub(super) fn enter_record(&mut self, venture: &Venture, new: Record) -> bool {
+        let all = match venture {
+            Venture::Story(id) => self.records.fights.entry(id.clone()).or_default(),
+            Venture::Trial(id) => self.records.trials.entry(id.clone()).or_default(),
+            Venture::Rush(_) => &mut self.records.rush,
+            Venture::Lesson(_) => return false,
+        };
+        let best = all.entry(self.difficulty).or_insert(new);
+        let is_better =
+            new.total > best.total || (new.total == best.total && new.ticks < best.ticks);
+        *best = Record {
+            rank: best.rank.max(new.rank),
+            total: best.total.max(new.total),
+            ticks: best.ticks.min(new.ticks),
+        };
+        is_better
+    }
+}

@@ -1,0 +1,65 @@
+//! Which scene of the story is due.
+//!
+//! Invariant: a scene stays due until it has been shown, so a retry or a closed window misses none.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Save, Venture};
+use crate::content::{Content, Id, Line};
+
+/// Of the chapter of this id.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StoryScene {
+    Before(Id),
+    After(Id),
+}
+
+impl StoryScene {
+    pub fn chapter(&self) -> &Id {
+        let (Self::Before(id) | Self::After(id)) = self;
+        id
+    }
+
+    /// A closing scene ends by naming the bonds that were met.
+    pub fn lines(&self, content: &Content) -> Vec<Line> {
+        let Some(chapter) = content.chapters.get(self.chapter()) else { return Vec::new() };
+        if matches!(self, Self::Before(_)) {
+            return chapter.before.clone();
+        }
+        let names: Vec<_> = chapter.bonds.iter().map(|id| &*content.bonds[id].name).collect();
+        let met = format!(
+            "New bond: {}. At camp, a hero can hold one bond in the heart.",
+            names.join(" and ")
+        );
+        chapter
+            .after
+            .iter()
+            .cloned()
+            .chain((!names.is_empty()).then_some(Line::Told(met)))
+            .collect()
+    }
+}
+
+impl Save {
+    fn is_due(&self, scene: &StoryScene, content: &Content) -> bool {
+        !self.scenes.contains(scene) && !scene.lines(content).is_empty()
+    }
+
+    pub fn scene_before(&self, venture: &Venture, content: &Content) -> Option<StoryScene> {
+        let fight = venture
+            .fight(content)
+            .filter(|_| matches!(venture, Venture::Story(_) | Venture::Lesson(_)))?;
+        Some(StoryScene::Before(fight.id.clone())).filter(|it| self.is_due(it, content))
+    }
+
+    /// The close of a chapter that has been won.
+    pub fn scene_after(&self, content: &Content) -> Option<StoryScene> {
+        let won = content.campaign().into_iter().filter(|it| self.has_won(&it.id));
+        won.map(|it| StoryScene::After(it.id.clone())).find(|it| self.is_due(it, content))
+    }
+
+    pub fn note_shown(&mut self, scene: StoryScene) {
+        self.scenes.insert(scene);
+    }
+}

@@ -1,0 +1,1 @@
+//! The campaign, from a new save to Boss Rush.

@@ -1,0 +1,117 @@
+//! The ways into a fight from the map, each with its own party, and what follows a win.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Record, Save};
+use crate::action::{Carried, Setup, SetupError, Victory};
+use crate::base::Ticks;
+use crate::combat::Rank;
+use crate::content::{Content, Difficulty, Encounter, Id, Stat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Venture {
+    /// With the player's party, for rewards.
+    Story(Id),
+    /// With the party that the fight is meant for, so that scores compare.
+    Trial(Id),
+    Rush(Rush),
+    /// Of the tutorial, counted from 0.
+    Lesson(usize),
+}
+
+/// Every boss in turn, with the whole party and one fight's elixirs.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rush {
+    pub fights_won: usize,
+    total: u32,
+    ticks: Ticks,
+    /// After the first fight: the HP of each hero who has not fallen, and the elixirs.
+    left: Option<(BTreeMap<Id, i32>, u32)>,
+}
+
+impl Rush {
+    pub(super) fn after(&self, victory: &Victory, content: &Content) -> Self {
+        let heal = content.tuning().growth.rush_heal_percent;
+        let mut standing: Vec<_> = victory.party.iter().filter(|(_, it)| !it.is_fallen()).collect();
+        // A win beats a loss on the same tick, so someone has to get up and go on.
+        if standing.is_empty() {
+            standing.extend(victory.party.first());
+        }
+        let healed = standing.into_iter().map(|(member, it)| {
+            (member.hero.clone(), (it.hp() + it.share_of_hp(heal)).min(it.get(Stat::Hp)))
+        });
+        Self {
+            fights_won: self.fights_won + 1,
+            total: self.total.saturating_add(victory.outcome.total),
+            ticks: self.ticks.saturating_add(victory.outcome.ticks),
+            left: Some((healed.collect(), victory.elixirs)),
+        }
+    }
+
+    /// Once every boss is beaten. Its rank is that of the mean score.
+    pub(super) fn record(&self, content: &Content) -> Option<Record> {
+        (self.fights_won == content.campaign().len()).then(|| Record {
+            rank: Rank::of(self.total / self.fights_won as u32, &content.tuning().score),
+            total: self.total,
+            ticks: self.ticks,
+        })
+    }
+}
+
+impl Venture {
+    pub fn fight<'a>(&self, content: &'a Content) -> Option<&'a Arc<Encounter>> {
+        match self {
+            Self::Story(id) | Self::Trial(id) => content.fights.get(id),
+            Self::Rush(rush) => content.campaign().get(rush.fights_won).copied(),
+            Self::Lesson(index) => content.lessons().get(*index).copied(),
+        }
+    }
+
+    /// What follows a win, if anything does.
+    pub fn next(&self, victory: &Victory, content: &Content) -> Option<Self> {
+        let next = match self {
+            Self::Story(_) | Self::Trial(_) => return None,
+            Self::Rush(rush) => Self::Rush(rush.after(victory, content)),
+            Self::Lesson(index) => Self::Lesson(index + 1),
+        };
+        next.fight(content).is_some().then_some(next)
+    }
+
+    /// What a retry plays: a Boss Rush starts over.
+    pub fn again(&self) -> Self {
+        match self {
+            Self::Rush(_) => Self::Rush(Rush::default()),
+            other => other.clone(),
+        }
+    }
+}
+
+impl Save {
+    pub fn setup(
+        &self,
+        venture: &Venture,
+        content: &Content,
+        seed: u64,
+    ) -> Result<Setup, SetupError> {
+        let id = match venture {
+            Venture::Story(id) | Venture::Trial(id) => id,
+            _ => venture.fight(content).map_or("", |fight| &fight.id),
+        };
+        let mut setup = Setup { difficulty: self.difficulty, ..Setup::new(content, id, seed)? };
+        match venture {
+            Venture::Story(id) => setup.party = self.party(&content.fights[id], content),
+            Venture::Trial(_) => {}
+            Venture::Lesson(_) => setup.difficulty = Difficulty::Normal,
+            Venture::Rush(rush) => {
+                setup.party = self.party(self.frontier(content), content);
+                if let Some((hp, elixirs)) = &rush.left {
+                    setup.party.retain(|member| hp.contains_key(&member.hero));
+                    let hp = setup.party.iter().map(|member| hp[&member.hero]).collect();
+                    setup.carried = Some(Carried { hp, elixirs: *elixirs });
+                }
+            }
+        }
+        Ok(setup)
+    }
+}

@@ -1,0 +1,142 @@
+//! All that a hero can take on at camp: buying it, wearing it and taking it off.
+//!
+//! Invariant: a talisman or a piece of gear is paid for once. A talisman or a bond is with one hero
+//! at a time.
+
+use super::Save;
+use crate::content::{Content, Id, Member, TALISMAN_SLOTS};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ware {
+    Gear(Id),
+    Talisman(Id),
+    Bond(Id),
+    Upgrade(Id),
+    Title(Id),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Price {
+    Coins(u32),
+    Crystals(u32),
+}
+
+/// What choosing a ware for a hero does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// Not yet met, earned or in the shop.
+    Locked,
+    TooDear(Price),
+    Buy(Price),
+    Wear,
+    TakeOff,
+    /// Gear that she has on, or an upgrade with no step left.
+    Has,
+}
+
+impl Offer {
+    pub fn can_be_taken(self) -> bool {
+        matches!(self, Self::Buy(_) | Self::Wear | Self::TakeOff)
+    }
+}
+
+impl Save {
+    /// The hero who has this talisman or bond.
+    pub fn holder(&self, ware: &Ware) -> Option<&Id> {
+        let mut outfits = self.outfits.iter();
+        let (hero, _) = outfits.find(|(_, outfit)| match ware {
+            Ware::Talisman(id) => outfit.talismans.contains(id),
+            Ware::Bond(id) => outfit.bond.as_ref() == Some(id),
+            _ => false,
+        })?;
+        Some(hero)
+    }
+
+    /// `member` is from [`Self::party`].
+    pub fn offer(&self, member: &Member, ware: &Ware, content: &Content) -> Offer {
+        let for_sale = |price| match price {
+            Price::Coins(coins) if coins > self.coins => Offer::TooDear(price),
+            Price::Crystals(crystals) if crystals > self.crystals => Offer::TooDear(price),
+            _ => Offer::Buy(price),
+        };
+        let title = self.outfits.get(&member.hero).and_then(|it| it.title.as_ref());
+        match ware {
+            _ if self.holder(ware) == Some(&member.hero) => Offer::TakeOff,
+            Ware::Talisman(id) if self.talismans.contains(id) => Offer::Wear,
+            Ware::Talisman(id) => for_sale(Price::Coins(content.talismans[id].price)),
+            Ware::Bond(id) if self.bonds.contains_key(id) => Offer::Wear,
+            Ware::Title(id) if title == Some(id) => Offer::TakeOff,
+            Ware::Title(id) if self.titles.contains(id) => Offer::Wear,
+            Ware::Bond(_) | Ware::Title(_) => Offer::Locked,
+            Ware::Upgrade(id) => {
+                let taken = member.loadout.upgrades.get(id).copied().unwrap_or(0);
+                content.upgrades[id]
+                    .steps
+                    .get(taken)
+                    .map_or(Offer::Has, |&cost| for_sale(Price::Crystals(cost)))
+            }
+            Ware::Gear(id) if member.loadout.gear.contains(id) => Offer::Has,
+            Ware::Gear(id) => {
+                let gear = &content.gear[id];
+                let mut joined =
+                    self.frontier(content).party.iter().filter(|it| it.hero == member.hero);
+                let is_stocked =
+                    gear.needs.as_ref().is_none_or(|item| self.items.contains_key(item));
+                match gear.price.filter(|_| is_stocked) {
+                    _ if gear.level > member.loadout.level => Offer::Locked,
+                    _ if self.gear.contains(id)
+                        || joined.any(|it| it.loadout.gear.contains(id)) =>
+                    {
+                        Offer::Wear
+                    }
+                    Some(price) => for_sale(Price::Coins(price)),
+                    None => Offer::Locked,
+                }
+            }
+        }
+    }
+
+    /// Takes up the offer, if it can be. What is bought is put on.
+    pub fn choose(&mut self, member: &Member, ware: &Ware, content: &Content) {
+        match self.offer(member, ware, content) {
+            Offer::Locked | Offer::TooDear(_) | Offer::Has => return,
+            Offer::Buy(Price::Coins(coins)) => self.coins -= coins,
+            Offer::Buy(Price::Crystals(crystals)) => self.crystals -= crystals,
+            Offer::Wear | Offer::TakeOff => {}
+        }
+        match ware {
+            Ware::Talisman(id) => _ = self.talismans.insert(id.clone()),
+            Ware::Gear(id) => _ = self.gear.insert(id.clone()),
+            _ => {}
+        }
+        self.try_on(&member.hero, ware, content);
+    }
+
+    /// Makes the change without asking the price. A third talisman replaces the one worn longest.
+    pub fn try_on(&mut self, hero: &Id, ware: &Ware, content: &Content) {
+        let was_hers = self.holder(ware) == Some(hero);
+        for outfit in self.outfits.values_mut() {
+            outfit.talismans.retain(|id| Ware::Talisman(id.clone()) != *ware);
+            outfit.bond.take_if(|id| Ware::Bond(id.clone()) == *ware);
+        }
+        let outfit = self.outfits.entry(hero.clone()).or_default();
+        match ware {
+            _ if was_hers => {}
+            Ware::Talisman(id) => {
+                outfit.talismans.push(id.clone());
+                outfit.talismans.drain(..outfit.talismans.len().saturating_sub(TALISMAN_SLOTS));
+            }
+            Ware::Bond(id) => outfit.bond = Some(id.clone()),
+            Ware::Title(id) => {
+                outfit.title = Some(id.clone()).filter(|id| outfit.title.as_ref() != Some(id))
+            }
+            Ware::Gear(id) => {
+                outfit.gear.extend(content.gear[id].slot.map(|slot| (slot, id.clone())))
+            }
+            Ware::Upgrade(id) => {
+                let steps = outfit.upgrades.entry(id.clone()).or_default();
+                *steps = steps.saturating_add(1);
+            }
+        }
+    }
+}

@@ -135,6 +135,10 @@ impl Foe {
 }
 
 impl Pick {
+    pub fn is_for(&self, difficulty: Difficulty) -> bool {
+        self.difficulties.is_empty() || self.difficulties.contains(&difficulty)
+    }
+
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         check_performable(&self.skill, content, &mut report.field("skill"));
         report.range("weight", self.weight, 1..=1_000);
@@ -148,6 +152,12 @@ impl Pick {
 }
 
 impl Phase {
+    /// Whether the skill is picked only at other difficulties. The opening then passes over it too.
+    pub fn leaves_out(&self, skill: &Id, difficulty: Difficulty) -> bool {
+        let picks = || self.picks.iter().filter(|pick| pick.skill == *skill);
+        picks().next().is_some() && !picks().any(|pick| pick.is_for(difficulty))
+    }
+
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if let Some(entrance) = &self.entrance {
             check_performable(entrance, content, &mut report.field("entrance"));

@@ -45,17 +45,18 @@ impl Picker {
                 && (user.can(Faculty::Movement) || !skill.action.travels())
                 && company.has_room_for(&skill.action)
         };
-        if let Some(opening) = phase.opening.get(self.opened) {
+        while let Some(opening) = phase.opening.get(self.opened) {
             self.opened += 1;
-            return Some(opening).filter(is_usable);
+            if !phase.leaves_out(opening, rules.setup.difficulty) {
+                return Some(opening).filter(is_usable);
+            }
         }
         let allows = |&(index, pick): &(usize, &Pick)| {
             self.cooldowns[index] == 0
                 && self.streak.is_none_or(|(last, repeats)| last != index || repeats < pick.repeats)
                 && pick.range.is_none_or(|range| range.contains(target.x.abs()))
                 && pick.height.is_none_or(|height| height.contains(target.y))
-                && (pick.difficulties.is_empty()
-                    || pick.difficulties.contains(&rules.setup.difficulty))
+                && pick.is_for(rules.setup.difficulty)
                 && is_usable(&&pick.skill)
         };
         let allowed: Vec<_> = phase.picks.iter().enumerate().filter(allows).collect();

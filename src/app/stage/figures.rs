@@ -83,14 +83,15 @@ impl Stage {
         if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)
         {
             let at = actor.figure().locate("core").unwrap_or(area(weak).center());
-            let size = 0.95 + 0.08 * wave(self.clock, 24.0);
+            let size = (0.95 + 0.08 * wave(self.clock, 24.0)) * (body.h / 76.0).clamp(0.55, 1.0);
             sheets.stock(gfx, Stock::WeakPoint, placed(at, self.clock * 0.03, size), WHITE);
         }
         if is_staggered {
             let head = actor.figure().locate("dome").unwrap_or(vec2(body.center().x, body.top()));
             for star in 0..4u8 {
                 let turn = Vec2::from_angle(self.clock * 0.09 + f32::from(star) * TAU / 4.0);
-                let at = head + turn * vec2(body.w.min(80.0) * 0.42, 7.0) - vec2(0.0, 20.0);
+                let at = head + turn * vec2(body.w.min(80.0) * 0.42, 7.0)
+                    - vec2(0.0, body.h.min(80.0) / 4.0);
                 sheets.stock(
                     gfx,
                     Stock::Dizzy,

@@ -90,7 +90,7 @@ impl StageArt {
             puppets.insert(costume.clone(), Puppet::load(gfx, &content, &costume, zoom)?);
         }
         Ok(Rc::new(Self {
-            sheets: Sheets::load(gfx, &content)?,
+            sheets: Sheets::load(gfx, &content, &reached)?,
             width,
             backdrops,
             puppets,

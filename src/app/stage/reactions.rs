@@ -134,7 +134,8 @@ impl Stage {
                 self.announce(Notice::new("SHIELD", 9.0, CYAN));
             }
             Happening::Reflected => self.announce(Notice::new("REFLECT", 9.0, CYAN)),
-            Happening::BondAnswered(skill) => {
+            // An answer with effects on her is named by those.
+            Happening::BondAnswered(skill) if skill.self_effects.is_empty() => {
                 self.announce(Notice::new(skill.name.to_uppercase(), 7.5, VIOLET))
             }
             Happening::Staggered(_) => self.camera.lean_in(at, 0.06),

@@ -291,11 +291,16 @@ fn outfit_rows(it: &Combatant) -> Vec<Row> {
         let changes = talisman.changes.iter().map(|change| Line::plain(change, ""));
         Row::new(Line::plain(&talisman.name, "talisman"), &talisman.text, changes.collect())
     });
+    let bond = it.loadout.bond_in(content).map(|(bond, rank)| {
+        let changes = rank.changes.iter().map(|change| Line::plain(change, ""));
+        Row::new(Line::plain(&bond.ability, &bond.name), &rank.text, changes.collect())
+    });
     it.loadout
         .gear
         .iter()
         .map(|id| gear_row(&content.gear[id]))
         .chain(talismans)
+        .chain(bond)
         .chain(passives)
         .chain(leader)
         .collect()

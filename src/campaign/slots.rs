@@ -201,7 +201,11 @@ mod tests {
         };
         let mut slot = Slot::open(&mut store, 1);
         assert_eq!(
-            (slot.save.coins, slot.save.records["tannur"].total, &slot.trouble),
+            (
+                slot.save.coins,
+                slot.save.record(&crate::campaign::Venture::Story("tannur".into())).unwrap().total,
+                &slot.trouble
+            ),
             (300, 9_650, &None)
         );
         slot.write(&mut store);

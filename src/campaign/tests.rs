@@ -1,1 +1,365 @@
 //! The campaign, from a new save to Boss Rush.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::action::{Fight, Victory};
+use crate::base::Ticks;
+use crate::bots::{BotName, play_out};
+use crate::combat::{Outcome, Rank, Tally};
+use crate::content::{Content, Member, Stat};
+
+fn story(id: &str) -> Venture {
+    Venture::Story(id.into())
+}
+
+struct Journey {
+    content: Arc<Content>,
+    save: Save,
+}
+
+impl Journey {
+    fn new() -> Self {
+        Self { content: Content::shipped(), save: Save::default() }
+    }
+
+    /// With this many of the campaign's fights won, for no EP and no loot.
+    fn after(wins: usize) -> Self {
+        let mut it = Self::new();
+        for fight in Content::shipped().campaign().into_iter().take(wins) {
+            it.win(&story(&fight.id), |_| {});
+        }
+        it
+    }
+
+    fn fight(&self, venture: &Venture, seed: u64) -> Fight {
+        Fight::new(&self.content, self.save.setup(venture, &self.content, seed).unwrap()).unwrap()
+    }
+
+    /// A bare win, with a C and one point of damage.
+    fn victory(&self, venture: &Venture) -> Victory {
+        let (fight, lost) = (self.fight(venture, 1), Outcome::new(1, &Tally::default(), 0));
+        Victory {
+            outcome: Outcome {
+                won: true,
+                rank: Some(Rank::C),
+                total: 6_000,
+                ticks: 99,
+                damage_taken: 1,
+                ..lost
+            },
+            reflects: 0,
+            elixirs: 1,
+            felled: [fight.rules().encounter.boss.clone()].into(),
+            bonds_called: BTreeSet::new(),
+            party: fight
+                .rules()
+                .setup
+                .party
+                .iter()
+                .cloned()
+                .zip(fight.scene().party().cloned())
+                .collect(),
+        }
+    }
+
+    fn win(&mut self, venture: &Venture, edit: impl FnOnce(&mut Victory)) -> Gains {
+        let mut victory = self.victory(venture);
+        edit(&mut victory);
+        self.save.collect(venture, &victory, &self.content)
+    }
+
+    fn member(&self, hero: &str) -> Member {
+        let party = self.save.party(self.save.frontier(&self.content), &self.content);
+        party.into_iter().find(|it| &*it.hero == hero).unwrap()
+    }
+
+    /// Returns the offer that there was.
+    fn choose(&mut self, hero: &str, ware: Ware) -> Offer {
+        let member = self.member(hero);
+        let offer = self.save.offer(&member, &ware, &self.content);
+        self.save.choose(&member, &ware, &self.content);
+        offer
+    }
+
+    /// Each hero in turn buys what gear, HP and attack she can, and holds a bond if one is free.
+    fn go_shopping(&mut self) {
+        let content = Arc::clone(&self.content);
+        for Member { hero, loadout } in self.save.party(self.save.frontier(&content), &content) {
+            let unit = &content.heroes[&hero].unit;
+            let gear = content.gear.iter().filter(|it| it.price.is_some() && it.fits(unit));
+            let upgrades = ["vigour", "might"].map(|id| Ware::Upgrade(id.into()));
+            for ware in gear.map(|it| Ware::Gear(it.id.clone())).chain(upgrades) {
+                if matches!(self.save.offer(&self.member(&hero), &ware, &content), Offer::Buy(_)) {
+                    self.choose(&hero, ware);
+                }
+            }
+            let free = self
+                .save
+                .bonds
+                .keys()
+                .map(|id| Ware::Bond(id.clone()))
+                .find(|it| self.save.holder(it).is_none());
+            free.filter(|_| loadout.bond.is_none()).map(|bond| self.choose(&hero, bond));
+        }
+    }
+}
+
+#[test]
+fn a_win_gives_levels_loot_and_bonds_and_opens_the_next_fight_its_trial_and_the_bestiary() {
+    let mut it = Journey::new();
+    let open = |it: &Journey| {
+        [story("tannur"), story("barq"), Venture::Trial("tannur".into()), story("tinnin")]
+            .map(|venture| it.save.is_open(&venture, &it.content))
+    };
+    assert_eq!(open(&it), [true, false, false, false]);
+    // 600 EP from level 12, and 650 from 13.
+    let gains = it.win(&story("tannur"), |won| {
+        (won.outcome.ep, won.outcome.coins, won.outcome.items) =
+            (1_300, 300, vec!["ember".to_owned()])
+    });
+    assert_eq!(gains.growth["nadira"].1, Growth { level: 14, ep: 50 });
+    assert_eq!((it.save.coins, it.save.crystals, it.save.items["ember"]), (300, 2, 1));
+    assert_eq!((open(&it), it.member("nadira").loadout.level), ([true, true, true, false], 14));
+    assert_eq!(it.save.beaten, ["tannur".into()].into());
+    assert_eq!(
+        ["habiba", "yaqub"].map(|id| it.save.bond_rank(&id.into(), &it.content)),
+        [Some(1), None]
+    );
+}
+
+#[test]
+fn the_average_bot_finishes_the_campaign_and_the_expert_boss_rush_with_only_what_each_first_win_gave()
+ {
+    let mut it = Journey::new();
+    for fight in Content::shipped().campaign() {
+        let venture = story(&fight.id);
+        assert!(it.save.is_open(&venture, &it.content));
+        let attempt = |seed| play_out(BotName::Average, it.fight(&venture, seed)).fight().victory();
+        let victory = (1..=5).find_map(attempt).unwrap();
+        it.save.collect(&venture, &victory, &it.content);
+        it.go_shopping();
+    }
+    let mut next = Some(Venture::Rush(Rush::default()));
+    while let Some(venture) = next {
+        assert!(it.save.is_open(&venture, &it.content) && it.save.record(&venture).is_none());
+        let victory = play_out(BotName::Expert, it.fight(&venture, 1)).fight().victory().unwrap();
+        it.save.collect(&venture, &victory, &it.content);
+        next = venture.next(&victory, &it.content);
+    }
+    assert!(
+        ["moonkeeper", "true-friend", "tireless"].iter().all(|&id| it.save.titles.contains(id))
+    );
+}
+
+#[test]
+fn levels_stop_at_the_cap_of_a_heros_rarity() {
+    let mut it = Journey::new();
+    it.win(&story("tannur"), |won| won.outcome.ep = u32::MAX);
+    assert_eq!(it.member("nadira").loadout.level, 60);
+}
+
+#[test]
+fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
+    let (mut it, venture) = (Journey::new(), story("tannur"));
+    let wins: [(Rank, u32, Ticks); 4] = [
+        (Rank::S, 9_600, 500),
+        (Rank::C, 6_000, 300),
+        (Rank::S, 9_600, 400),
+        (Rank::S, 9_600, 200),
+    ];
+    let news = wins.map(|(rank, total, ticks)| {
+        it.win(&venture, |won| {
+            (won.outcome.rank, won.outcome.total, won.outcome.ticks) = (Some(rank), total, ticks)
+        })
+        .is_new_best
+    });
+    assert_eq!(news, [false, false, false, true]);
+    assert_eq!(it.save.record(&venture), Some(Record { rank: Rank::S, total: 9_600, ticks: 200 }));
+    it.save.difficulty = Difficulty::Hard;
+    assert_eq!(
+        (it.save.record(&venture), it.fight(&venture, 1).rules().setup.difficulty),
+        (None, Difficulty::Hard)
+    );
+}
+
+#[test]
+fn a_trial_has_its_fixed_loadout_and_its_own_record_and_gives_nothing() {
+    let (mut it, trial) = (Journey::after(2), Venture::Trial("barq".into()));
+    it.choose("nadira", Ware::Bond("habiba".into()));
+    let barq = Arc::clone(it.content.campaign()[1]);
+    it.save.rotate_party(&barq, &it.content);
+    assert_eq!(&*it.fight(&story("barq"), 1).rules().setup.party[0].hero, "idris");
+    assert_eq!(it.fight(&trial, 1).rules().setup.party, barq.party);
+    let gains = it
+        .win(&trial, |won| (won.outcome.total, won.outcome.coins, won.outcome.ep) = (7_000, 9, 9));
+    assert!(gains.growth.is_empty() && it.save.coins == 0);
+    assert_eq!(
+        [trial, story("barq")].map(|venture| it.save.record(&venture).unwrap().total),
+        [7_000, 6_000]
+    );
+}
+
+#[test]
+fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
+    let (it, rush) = (Journey::after(6), Venture::Rush(Rush::default()));
+    assert!(!Journey::after(5).save.is_open(&rush, &it.content));
+    let mut victory = it.victory(&rush);
+    victory.elixirs = 0;
+    victory.party[0].1.share_wound(i64::MAX);
+    victory.party[1].1.start_from(10, 0, 0);
+    let next = rush.next(&victory, &it.content).unwrap();
+    let scene = it.fight(&next, 1).scene();
+    let (first, last) = (&scene.hero.fighter.combatant, &scene.bench[0]);
+    assert_eq!(
+        (&*scene.boss.kit.id, &*first.unit.id, scene.bench.len(), scene.elixirs),
+        ("barq", "idris", 1, 0)
+    );
+    assert_eq!([first.hp(), last.hp()], [10 + first.get(Stat::Hp) * 40 / 100, last.get(Stat::Hp)]);
+    assert_eq!(next.again(), rush);
+}
+
+#[test]
+fn a_talisman_is_paid_for_once_and_worn_by_one_hero_who_has_room_for_two() {
+    let mut it = Journey::after(1);
+    it.save.coins = 350;
+    let mut choose = |hero: &str, id: &str| {
+        it.choose(hero, Ware::Talisman(id.into()));
+        let worn = |hero| it.member(hero).loadout.talismans.join(" ");
+        (it.save.coins, format!("{} | {}", worn("nadira"), worn("idris")))
+    };
+    assert_eq!(choose("nadira", "stoic-bead"), (250, "stoic-bead | ".into()));
+    assert_eq!(choose("nadira", "glass-fang"), (250, "stoic-bead | ".into()));
+    choose("nadira", "tortoise-seal");
+    assert_eq!(
+        choose("nadira", "salamander-scale"),
+        (0, "salamander-scale tortoise-seal | ".into())
+    );
+    assert_eq!(choose("idris", "tortoise-seal"), (0, "salamander-scale | tortoise-seal".into()));
+    assert_eq!(choose("idris", "tortoise-seal"), (0, "salamander-scale | ".into()));
+}
+
+#[test]
+fn gear_needs_its_drop_and_its_price_and_takes_the_place_of_what_was_in_its_slot() {
+    let (mut it, sabre) = (Journey::after(1), || Ware::Gear("ember-sabre".into()));
+    assert_eq!(it.choose("nadira", sabre()), Offer::Locked);
+    it.save.items.insert("furnace-ember".into(), 1);
+    assert_eq!(it.choose("nadira", sabre()), Offer::TooDear(Price::Coins(300)));
+    it.save.coins = 301;
+    assert_eq!(
+        [(); 2].map(|()| it.choose("nadira", sabre())),
+        [Offer::Buy(Price::Coins(300)), Offer::Has]
+    );
+    assert_eq!(
+        it.member("nadira").loadout.gear.join(" "),
+        "star-buckler travellers-coat ember-sabre"
+    );
+    assert_eq!(
+        [Ware::Gear("crescent-scimitar".into()), sabre()].map(|ware| it.choose("nadira", ware)),
+        [Offer::Wear; 2]
+    );
+    assert_eq!(it.save.coins, 1);
+}
+
+#[test]
+fn upgrades_cost_crystals_step_by_step_and_sum_for_one_hero() {
+    let mut it = Journey::after(1);
+    it.save.crystals = 9;
+    let breaks = |it: &Journey| {
+        Vec::from_iter(
+            it.fight(&story("barq"), 1).scene().party().map(|it| it.get(Stat::BarrierBreak)),
+        )
+    };
+    let offers = [(); 4].map(|()| it.choose("idris", Ware::Upgrade("edge".into())));
+    assert_eq!(offers[2..], [Offer::Buy(Price::Crystals(3)), Offer::Has]);
+    assert_eq!((breaks(&it), it.save.crystals), (vec![0, 12], 3));
+}
+
+#[test]
+fn a_bond_grows_by_a_point_a_win_and_another_for_its_special() {
+    let (mut it, habiba) = (Journey::after(1), Id::from("habiba"));
+    assert_eq!(it.choose("nadira", Ware::Bond("yaqub".into())), Offer::Locked);
+    it.choose("nadira", Ware::Bond(habiba.clone()));
+    let ranks = [false, false, true, true].map(|is_called| {
+        let gains = it.win(&story("tannur"), |won| {
+            won.bonds_called.extend(is_called.then(|| habiba.clone()))
+        });
+        (
+            it.member("nadira").loadout.bond.unwrap().1,
+            gains.news.iter().any(|it| matches!(it, News::BondRank(..))),
+        )
+    });
+    assert_eq!(ranks, [(1, false), (2, true), (2, false), (3, true)]);
+    assert_eq!(it.save.bond_rank(&"tannur".into(), &it.content), Some(1));
+    it.choose("idris", Ware::Bond(habiba));
+    assert_eq!(it.member("nadira").loadout.bond, None);
+}
+
+#[test]
+fn each_title_is_earned_by_its_deed_once_and_can_be_worn() {
+    let mut it = Journey::new();
+    let mut earns = |edit: fn(&mut Victory)| {
+        let news = it.win(&story("tannur"), edit).news.into_iter();
+        news.map(|news| if let News::Title(id) = news { id.to_string() } else { String::new() })
+            .collect::<String>()
+    };
+    assert_eq!([earns(|_| {}), earns(|it| it.outcome.flash_guards = 49)], ["firewalker", ""]);
+    assert_eq!(earns(|it| it.outcome.flash_guards = 1), "quick-shield");
+    assert_eq!(earns(|it| it.reflects = 25), "mirror-hand");
+    assert_eq!(earns(|it| it.outcome.tiers.perfect = 20), "crowned");
+    assert_eq!(
+        [earns(|it| it.outcome.best_combo = 74), earns(|it| it.outcome.best_combo = 75)],
+        ["", "unbroken"]
+    );
+    assert_eq!(earns(|it| it.outcome.damage_taken = 0), "untouched");
+    assert_eq!(earns(|it| it.outcome.rank = Some(Rank::S)), "rising-star");
+    it.save.difficulty = Difficulty::Hard;
+    assert_eq!(it.win(&story("tannur"), |_| {}).news, [News::Title("daring".into())]);
+    let titles = ["legend", "daring", "daring"].map(|id| {
+        it.choose("nadira", Ware::Title(id.into()));
+        it.save.title(&it.member("nadira"), &it.content).to_owned()
+    });
+    assert_eq!(titles, ["Keeper of the West Wind", "The Daring", "Keeper of the West Wind"]);
+}
+
+#[test]
+fn a_scene_is_due_until_it_is_shown() {
+    let mut it = Journey::after(1);
+    let due = |it: &Journey| {
+        (it.save.scene_after(&it.content), it.save.scene_before(&story("barq"), &it.content))
+    };
+    let (after, before) = (StoryScene::After("tannur".into()), StoryScene::Before("barq".into()));
+    assert_eq!(due(&it), (Some(after.clone()), Some(before.clone())));
+    [after, before].into_iter().for_each(|scene| it.save.note_shown(scene));
+    assert_eq!(due(&it), (None, None));
+}
+
+#[test]
+fn every_character_has_a_backstory_and_every_bond_is_met() {
+    let content = Content::shipped();
+    let foes = content.foes.iter().filter(|it| it.shares_wounds == 0).map(|it| &it.unit);
+    for id in foes
+        .chain(content.heroes.iter().map(|it| &it.unit))
+        .chain(content.bonds.iter().map(|it| &it.id))
+    {
+        assert_ne!(content.backstory(id), "", "{id}");
+    }
+    assert!(Journey::after(6).save.bonds.keys().eq(content.bonds.iter().map(|it| &it.id)));
+}
+
+#[test]
+fn a_save_that_asks_for_the_impossible_still_gives_a_party_that_can_fight() {
+    let mut it = Journey::after(6);
+    let outfit = r#"{"talismans": ["stoic-bead", "stoic-bead", "deep-flask", "glass-fang", "gone"], "bond": "gone", "title": "gone",
+        "gear": {"Weapon": "dawn-lance", "Shield": "ember-sabre", "Armour": "moon-edge"}, "upgrades": {"edge": 99, "gone": 1}}"#;
+    for hero in ["nadira", "idris", "sumbul"] {
+        it.save.outfits.insert(hero.into(), serde_json::from_str(outfit).unwrap());
+        it.save.heroes.insert(
+            hero.into(),
+            Growth { level: if hero == "idris" { 0 } else { u32::MAX }, ep: u32::MAX },
+        );
+    }
+    it.save.bonds.insert("gone".into(), u32::MAX);
+    it.win(&story("kusuf"), |won| won.outcome.ep = u32::MAX);
+    assert_eq!(it.save.outfits["idris"].upgrades["gone"], 1);
+}

@@ -93,13 +93,18 @@ test("a save is imported, survives reloads with its changes, and is exported", (
     await reaches(page, "title");
     await enter(page, "slots");
     const [download] = await Promise.all([page.waitForEvent("download"), page.click("#export")]);
-    assert.equal(JSON.parse(readFileSync(await download.path())).save.records.tannur.total, 9650);
+    assert.equal(JSON.parse(readFileSync(await download.path())).save.records.fights.tannur.Normal.total, 9650);
   }));
 
 test("real keys go from the title through a fight to the result and a retry", () =>
   withPage("?seed=1", async (page) => {
     await reaches(page, "title");
-    await enter(page, "slots", "map", "fight");
+    await enter(page, "slots", "map");
+    await page.keyboard.press("ArrowRight");
+    await page.waitForFunction(() => flashguard.status.summary === "Tannur: not yet won.");
+    await enter(page, "story");
+    await page.keyboard.press("Escape");
+    await reaches(page, "fight");
     await page.waitForFunction(() => flashguard.status.tick > 0);
     await page.keyboard.press("Escape");
     await reaches(page, "pause");

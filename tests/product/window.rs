@@ -75,8 +75,11 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
         Process(game.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap());
 
     desk.reach("title");
-    for screen in ["slots", "map", "fight"] {
-        desk.xdotool("mousemove 20 20 key Return");
+    // A new save opens on the tutorial, with the first boss to its right.
+    for (keys, screen) in
+        [("Return", "slots"), ("Return", "map"), ("Right Return", "story"), ("Escape", "fight")]
+    {
+        desk.xdotool(&format!("mousemove 20 20 key {keys}"));
         desk.reach(screen);
     }
     desk.until(|status| status["tick"].as_u64() > Some(0), || {});
@@ -102,9 +105,22 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     desk.reach("fight");
     desk.xdotool("key Escape");
     desk.reach("pause");
-    // The pointer picks Leave, Title and Quit.
+    // The pointer picks Leave, and the win's scene is still shown.
     desk.xdotool("mousemove 640 386 click 1");
+    assert!(desk.reach("story")["summary"].as_str().unwrap().starts_with("Tannur: Oh."));
+    desk.xdotool("key Escape");
     assert_eq!(desk.reach("map")["summary"], "Barq: not yet won.");
+    // Then Camp, Bonds, Hold in the heart and Close; Title; and Quit.
+    desk.xdotool("mousemove 288 40 click 1");
+    desk.reach("camp");
+    for (place, summary) in [
+        ("570 40", "Bonds: Habiba, rank 1. Hold in the heart"),
+        ("1036 622", "Bonds: Habiba, Nadira. Let go"),
+        ("1198 40", "Barq: not yet won."),
+    ] {
+        desk.xdotool(&format!("mousemove {place} click 1"));
+        desk.until(|status| status["summary"] == summary, || {});
+    }
     desk.xdotool("mousemove 98 40 click 1");
     desk.reach("title");
     desk.xdotool("mousemove 880 446 click 1");

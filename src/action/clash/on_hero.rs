@@ -22,10 +22,15 @@ impl Clash<'_> {
             self.flash_guard(away);
             return !self.hazard.reflected;
         }
+        let is_guarded =
+            can_be_guarded && self.hero().is_guarding() && self.victim.body.facing != away;
+        if is_guarded {
+            self.halt_dealer();
+        }
         if !self.gets_through_barrier() {
             return false;
         }
-        if can_be_guarded && self.hero().is_guarding() && self.victim.body.facing != away {
+        if is_guarded {
             self.block(away);
         } else {
             self.hurt(away);
@@ -78,14 +83,13 @@ impl Clash<'_> {
         self.context.stop_for(tuning.feel.block_stop);
         self.announce(Happening::Blocked, away.opposite());
         self.context.count_drill(Defence::Block);
-        self.halt_dealer();
         if self.hero().hero.guard.pay_for_block(&tuning.guard) {
             self.victim.fighter.go_free();
             self.announce(Happening::GuardBroken, away.opposite());
         }
     }
 
-    /// A charge that is guarded goes no further.
+    /// A charge that is guarded goes no further, even if a barrier would have taken it.
     fn halt_dealer(&mut self) {
         if let Activity::Performing(performance) = &mut self.dealer.fighter.activity {
             performance.halted |= self.hazard.danger.form == Form::Swing;

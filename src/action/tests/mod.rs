@@ -2,13 +2,17 @@
 
 mod attacks;
 mod barriers;
+mod bonds;
 mod boss;
+mod company;
 mod guarding;
 mod moving;
 mod party;
 mod properties;
+mod skills;
 mod statuses;
 mod talismans;
+mod variety;
 mod wiring;
 
 use std::sync::{Arc, LazyLock};
@@ -89,6 +93,11 @@ impl Bench {
             .with_boss_at(400)
     }
 
+    /// A fight as it is shipped, but for a hero who lands only Normal Hits, on a bench like any other.
+    fn in_fight(fight: &str) -> Self {
+        Self::set_up(|setup| setup.fight = fight.into())
+    }
+
     fn at(mut self, x: i32, y: i32) -> Self {
         self.hero().body.feet = Point::new(Length::units(x), Length::units(y));
         self.hero().body.grounded = y == 0;
@@ -167,6 +176,9 @@ impl Bench {
             Happening::HazardBegan(_) | Happening::Warned(_) | Happening::TouchedDown(_) => None,
             Happening::Glanced(..) => Some("Glanced".to_owned()),
             Happening::Fell(..) => Some("Fell".to_owned()),
+            Happening::Staggered(_) => Some("Staggered".to_owned()),
+            Happening::Summoned(_) => Some("Summoned".to_owned()),
+            Happening::BondAnswered(_) => Some("BondAnswered".to_owned()),
             Happening::PhaseBegan(_, phase) => Some(format!("Phase {phase}")),
             Happening::Befell(note) => Some(format!("{note:?}")),
             other => Some(format!("{other:?}")),
@@ -187,4 +199,33 @@ impl Bench {
         let feet = self.scene().hero.fighter.feet;
         (feet.x.steps() / Length::STEPS_PER_UNIT, feet.y.steps() / Length::STEPS_PER_UNIT)
     }
+}
+
+/// The HP that the boss has lost.
+fn dealt(bench: &mut Bench) -> i64 {
+    let boss = bench.scene().boss.fighter;
+    (boss.max_hp - boss.combatant.hp()).into()
+}
+
+/// Lifts HP out of the way, for measures that need many hits.
+fn toughen(fighter: &mut fighter::Fighter) {
+    fighter.combatant.override_attribute(crate::content::Stat::Hp.into(), 9_999_999);
+    fighter.combatant.refill();
+    fighter.combatant.set_hp_floor(0);
+}
+
+/// The tiers of two whole decks of hits.
+fn tiers(bench: &mut Bench) -> [u32; 5] {
+    toughen(bench.boss().fighter);
+    bench.boss().fighter.combatant.override_attribute(crate::content::Stat::ScareLimit.into(), 0);
+    (0..100).for_each(|_| _ = bench.hero_starts("tap").wait(30));
+    bench.scene().tally.tiers.in_order()
+}
+
+/// Makes the boss one of another element.
+fn recolour(bench: &mut Bench, element: crate::content::Element) -> &mut Bench {
+    let mut boss = crate::content::Unit::clone(&bench.boss().fighter.combatant.unit);
+    boss.element = Some(element);
+    bench.boss().fighter.combatant.unit = Arc::new(boss);
+    bench
 }

@@ -2,37 +2,17 @@
 
 use super::Button::*;
 use super::*;
-use crate::content::Stat;
+use crate::content::Element;
 
 /// Something about a hero, measured by playing. More is better.
 type Measure = fn(&mut Bench) -> i64;
-
-fn dealt(bench: &mut Bench) -> i64 {
-    let boss = bench.scene().boss.fighter;
-    (boss.max_hp - boss.combatant.hp()).into()
-}
 
 fn taken(bench: &mut Bench) -> i64 {
     bench.scene().tally.damage_taken.into()
 }
 
-/// Lifts HP out of the way, for measures that need many hits.
-fn toughen(fighter: &mut fighter::Fighter) {
-    fighter.combatant.override_attribute(Stat::Hp.into(), 9_999_999);
-    fighter.combatant.refill();
-    fighter.combatant.set_hp_floor(0);
-}
-
 fn pokes_until(bench: &mut Bench, sign: &str) -> i64 {
     (1..99).find(|_| bench.wait(80).poked(&[]).iter().any(|it| it == sign)).unwrap()
-}
-
-/// The tiers of two whole decks of hits.
-fn tiers(bench: &mut Bench) -> [u32; 5] {
-    toughen(bench.boss().fighter);
-    bench.boss().fighter.combatant.override_attribute(Stat::ScareLimit.into(), 0);
-    (0..100).for_each(|_| _ = bench.hero_starts("tap").wait(30));
-    bench.scene().tally.tiers.in_order()
 }
 
 const STRIKE: Measure = |it| dealt(it.hero_starts("tap").wait(1));
@@ -47,15 +27,16 @@ const AP_LEFT: Measure = |it| {
     it.press(&[Skill]).hero().fighter.combatant.ap().into()
 };
 
-fn promises() -> [(&'static str, Measure, Measure); 12] {
+fn promises() -> [(&'static str, Measure, Measure); 14] {
     [
         ("stoic-bead", NERVE, |it| tiers(it)[1].into()),
-        ("salamander-scale", TOUGHNESS, |it| {
-            let mut boss = crate::content::Unit::clone(&it.boss().fighter.combatant.unit);
-            boss.element = Some(crate::content::Element::Thunder);
-            it.boss().fighter.combatant.unit = Arc::new(boss);
-            TOUGHNESS(it)
-        }),
+        ("salamander-scale", TOUGHNESS, |it| TOUGHNESS(recolour(it, Element::Thunder))),
+        ("frost-locket", STRIKE, |it| STRIKE(recolour(it, Element::Dark))),
+        (
+            "sun-shard",
+            |it| STRIKE(recolour(it, Element::Dark)),
+            |it| TOUGHNESS(recolour(it, Element::Dark)),
+        ),
         ("tortoise-seal", TOUGHNESS, STRIKE),
         (
             "anchor-stone",

@@ -27,7 +27,7 @@
 //! | `combat` | attributes, what a hit does, scoring | the above |
 //! | `action` | the real-time fight; the only user of hecs | the above |
 //! | `replay` | record, verify, timeline | the above |
-//! | `campaign` | levels, loot, records, save slots | the above |
+//! | `campaign` | the party, the camp, ventures, records, save slots | the above |
 //! | `bots` | players that are programs | the above |
 //! | `lint` | all that `check` knows about content | the above |
 //! | `platform` | files, storage, audio, gamepads, clock; for desktop and for web | `base` |

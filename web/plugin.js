@@ -81,6 +81,7 @@
         }
         return clips.push(clip) - 1;
       },
+      flashguard_audio_forget: (clip) => delete clips[clip],
       flashguard_audio_play(clip, pan, playbackRate) {
         if (context?.state !== "running" || document.hidden) return 0;
         const source = new AudioBufferSourceNode(context, { buffer: clips[clip], playbackRate });

@@ -10,7 +10,7 @@ use crate::base::{Facing, Length};
 
 pub(super) fn bump(world: &mut World, context: &mut Context) {
     let area = hero::active(world).body.area();
-    let mut solid = foe::in_order(world).into_iter().filter(|it| !it.fighter.combatant.is_fallen());
+    let mut solid = foe::in_order(world).into_iter().filter(|it| it.fighter.is_present());
     let bulk = solid.find_map(|foe| Some(foe.body.area()).filter(|bulk| bulk.overlaps(area)));
     let mut hero = hero::active(world);
     let passes = matches!(hero.fighter.activity, Activity::Dashing) || !hero.fighter.is_present();

@@ -48,6 +48,8 @@ pub struct FighterView {
     pub velocity: Point,
     pub facing: Facing,
     pub grounded: bool,
+    /// False while nothing can touch it: fallen, under water, or in a Special.
+    pub is_present: bool,
     pub hurt_area: Rect,
     pub activity: Activity,
     /// Ticks since the activity began, and how long it is to last.
@@ -97,6 +99,15 @@ impl Scene {
     }
 }
 
+impl FoeView {
+    /// Alive, and in the last of several.
+    pub fn is_in_last_phase(&self) -> bool {
+        self.phase > 0
+            && self.phase + 1 == self.kit.phases.len()
+            && self.fighter.combatant.is_alive()
+    }
+}
+
 impl FighterView {
     /// The bond who is attacking in this hero's place.
     pub fn stand_in(&self) -> Option<&content::Bond> {
@@ -116,6 +127,7 @@ impl FighterView {
             velocity: body.velocity,
             facing: body.facing,
             grounded: body.grounded,
+            is_present: fighter.is_present(),
             hurt_area: fighter.hurt_box.shifted(body.feet),
             activity: fighter.activity.clone(),
             elapsed: fighter.elapsed,

@@ -13,6 +13,7 @@ const VERSION: u32 = 1;
 unsafe extern "C" {
     pub(super) safe fn flashguard_seconds() -> f64;
     pub(super) safe fn flashguard_audio_open() -> bool;
+    pub(super) safe fn flashguard_audio_forget(clip: u32);
     pub(super) safe fn flashguard_audio_play(clip: u32, pan: f32, speed: f32) -> u32;
     pub(super) safe fn flashguard_audio_stop(voice: u32, fade_seconds: f32);
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;

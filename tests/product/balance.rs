@@ -1,4 +1,6 @@
 //! The targets that every boss is tuned to, over seeds 1 to 100.
+//!
+//! The bots that must never do well play only the first ten, unless `FLASHGUARD_FULL` is set.
 
 use serde_json::Value;
 
@@ -8,8 +10,11 @@ use crate::program::run;
 fn runs(bot: &str) -> Vec<(String, Vec<Value>)> {
     let bosses: Vec<String> =
         serde_json::from_value(run("list --json").json()["bosses"].take()).unwrap();
+    let is_whole =
+        matches!(bot, "expert" | "average") || std::env::var_os("FLASHGUARD_FULL").is_some();
+    let count = if is_whole { 100 } else { 10 };
     let sim = |boss: &str| {
-        run(&format!("sim {boss} --bot {bot} --runs 100 --json")).json()["runs"].take()
+        run(&format!("sim {boss} --bot {bot} --runs {count} --json")).json()["runs"].take()
     };
     bosses
         .into_iter()

@@ -92,7 +92,7 @@ fn tinnin_raises_the_shield_1_2_and_3_more_times_in_twenty() {
 
 #[test]
 fn yaqub_hits_harder_and_through_a_barrier_sooner() {
-    assert_eq!(by_rank("yaqub", |it| stat(it, Stat::Patk)), [71, 73, 76, 78]);
+    assert_eq!(by_rank("yaqub", |it| stat(it, Stat::Patk)), [71, 74, 76, 78]);
     let soonest = [0, 1, 2, 3].map(|rank| {
         let links = |&gap: &Ticks| {
             let mut bench = holding("yaqub", rank);

@@ -30,7 +30,7 @@ fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_w
             }
         }
     }
-    assert_eq!(blows, 25);
+    assert_eq!(blows, 41);
 }
 
 #[test]

@@ -96,9 +96,9 @@ fn only_a_harmful_body_hurts_and_not_while_it_is_staggered() {
 
 #[test]
 fn foes_take_turns_so_that_no_two_threaten_at_once() {
-    for id in ["tinnin", "shamsa"] {
+    for (id, name) in [("tinnin", BotName::Average), ("shamsa", BotName::Novice)] {
         let mut fight = Fight::new(&CONTENT, Setup::new(&CONTENT, id, 1).unwrap()).unwrap();
-        let (mut bot, mut all) = (Bot::new(BotName::Average, &fight), BTreeSet::new());
+        let (mut bot, mut all) = (Bot::new(name, &fight), BTreeSet::new());
         while !fight.is_over() {
             fight.step(bot.play(fight.scene()));
             let scene = fight.scene();

@@ -144,8 +144,10 @@ impl Lesson {
     /// `hero` is the part of the view that her body covers.
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, hero: Rect, blend: f32) {
         if let Some(left) = self.countdown {
-            let (at, left) =
-                (vec2(hero.center().x, hero.bottom() - 84.0), left as f32 + 1.0 - blend - CUE_LEAD);
+            let (at, left) = (
+                vec2(hero.center().x, hero.bottom() - 108.0),
+                left as f32 + 1.0 - blend - CUE_LEAD,
+            );
             let is_now = left <= 0.0;
             gfx.faded(span(-left, -RING_TICKS, 8.0), |gfx| {
                 let radius = 15.0 + left.max(0.0) * 0.9;

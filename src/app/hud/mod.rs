@@ -114,7 +114,11 @@ impl Hud {
 
     fn draw_escort(&self, gfx: &mut Gfx, theme: &Theme, stage: &Stage) {
         let scene = stage.scene();
-        for view in scene.escort.iter().map(|foe| &foe.fighter).filter(|it| it.combatant.is_alive())
+        for view in scene
+            .escort
+            .iter()
+            .map(|foe| &foe.fighter)
+            .filter(|it| it.is_present && scene.won.is_none())
         {
             let (body, marks) =
                 (stage.in_view(view), Mark::all_on(&view.combatant, scene.since_clock));
@@ -123,7 +127,9 @@ impl Hud {
                 body.top() - 30.0,
             );
             gfx.faded(self.presence, |gfx| {
-                plates::draw_escort_bar(gfx, view, body);
+                if view.combatant.hp() < view.max_hp {
+                    plates::draw_escort_bar(gfx, view, body);
+                }
                 theme.marks(gfx, &marks, first, 4, vec2(1.0, -1.0));
             });
         }

@@ -52,6 +52,7 @@ pub struct Animator {
     /// Ticks into the round of blinks.
     clock: f32,
     figure: Figure,
+    pub is_in_last_phase: bool,
 }
 
 #[derive(Debug)]
@@ -75,6 +76,7 @@ impl Animator {
             stance: rig.rest.clone(),
             swings: vec![Default::default(); rig.trails.len()],
             clock: 0.0,
+            is_in_last_phase: false,
             figure: Figure::new(rig, rig.rest.clone()),
         }
     }
@@ -122,7 +124,8 @@ impl Animator {
         });
         playing.tick = motion.tick;
         playing.age += ticks;
-        let Some(timeline) = self.rig.clips.get(motion.clip) else {
+        let later = self.rig.last_phase_clips.get(motion.clip).filter(|_| self.is_in_last_phase);
+        let Some(timeline) = later.or(self.rig.clips.get(motion.clip)) else {
             self.stance = self.rig.rest.clone();
             return Vec::new();
         };

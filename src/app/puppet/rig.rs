@@ -25,6 +25,8 @@ pub struct Rig {
     pub(super) blinks: BTreeMap<usize, usize>,
     pub(super) rest: Stance,
     pub(super) clips: BTreeMap<String, Timeline>,
+    /// The same under the poses of the last phase, if it has any.
+    pub(super) last_phase_clips: BTreeMap<String, Timeline>,
 }
 
 /// A part's rest pose in its parent's frame.
@@ -100,11 +102,18 @@ impl Rig {
             blinks: blinks.collect(),
             rest: Stance { root: Joint::REST, joints, reaches, tremble: 0.0, outfit },
             clips: BTreeMap::new(),
+            last_phase_clips: BTreeMap::new(),
             skeleton,
         };
         for (name, clip) in &puppet.clips {
             let timeline = Timeline::new(clip, |poses| rig.stance(puppet, poses));
             rig.clips.insert(name.clone(), timeline);
+            if !puppet.last_phase.is_empty() {
+                let timeline = Timeline::new(clip, |poses| {
+                    rig.stance(puppet, &[poses, &puppet.last_phase].concat())
+                });
+                rig.last_phase_clips.insert(name.clone(), timeline);
+            }
         }
         Ok(rig)
     }

@@ -11,7 +11,7 @@ use crate::app::ui::{Art, Theme, is_clicked, rays};
 use crate::content::{Chapter, Content};
 
 const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
-const GROUND: Vec2 = vec2(160.0, 290.0);
+const GROUND: Vec2 = vec2(150.0, 326.0);
 const ROOM: Vec2 = vec2(270.0, 220.0);
 /// Seconds.
 const BOW: f32 = 2.8;
@@ -61,7 +61,7 @@ impl CreditsScreen {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        theme.backdrop(gfx, rgb(0xa8a0e0));
+        theme.backdrop(gfx, rgb(0xd0c8f4));
         theme.confetti(gfx, VIEW, 24, self.age + 3.0);
         let turn = self.age % BOW;
         if let Some((poster, name, title)) = self.cast.get((self.age / BOW) as usize) {
@@ -72,10 +72,10 @@ impl CreditsScreen {
                 poster.draw(gfx, GROUND);
                 let style =
                     theme.heading(13.0, ROOM.x).centred().outlined().gradient(WHITE, AMBER.base);
-                gfx.text(&name.to_uppercase(), GROUND + vec2(0.0, 24.0), &style);
+                gfx.text(&name.to_uppercase(), vec2(GROUND.x, 56.0), &style);
                 gfx.text(
                     title,
-                    GROUND + vec2(0.0, 43.0),
+                    vec2(GROUND.x, 75.0),
                     &theme.label(8.0, ROOM.x).centred().outlined().coloured(CREAM),
                 );
             });

@@ -64,6 +64,8 @@ pub struct FightScreen {
     beaten: Option<BTreeSet<Id>>,
     /// What the outcome changed in the save, once it has.
     gains: Option<Gains>,
+    /// Whether its sounds have been asked for.
+    has_sounds: bool,
     pacer: Pacer,
     beat: Beat,
     pause: Option<PauseScreen>,
@@ -86,6 +88,7 @@ impl FightScreen {
             lesson: attempt.lesson.map(Lesson::resumed),
             beaten: attempt.beaten,
             gains: None,
+            has_sounds: false,
             pacer: Pacer::default(),
             beat: Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
             pause: None,
@@ -119,6 +122,9 @@ impl FightScreen {
         sounds: &mut Sounds,
         seconds: f32,
     ) -> Option<FightChoice> {
+        if !std::mem::replace(&mut self.has_sounds, true) {
+            sounds.keep_only(&self.art.sounds);
+        }
         if let Some(screen) = &mut self.combatants {
             if !screen.update(controls, sounds, seconds) {
                 self.combatants = None;

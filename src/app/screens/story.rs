@@ -18,7 +18,7 @@ use crate::content::{Content, Id, Line};
 
 const BOX: Rect = Rect { x: 70.0, y: 284.0, w: 500.0, h: 66.0 };
 const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
-const GROUND: f32 = 282.0;
+const GROUND: f32 = 276.0;
 const ROOM: Vec2 = vec2(290.0, 230.0);
 const LARGEST: f32 = 2.7;
 const LETTERS_A_SECOND: f32 = 70.0;
@@ -132,7 +132,7 @@ impl StoryScreen {
                 gfx,
                 ground - hop,
                 speaker.facing,
-                mix(rgb(0x8078b8), WHITE, speaker.light),
+                mix(rgb(0xa8a0d0), WHITE, speaker.light),
             );
         }
         self.draw_line(gfx, theme);
@@ -150,7 +150,7 @@ impl StoryScreen {
     fn draw_line(&self, gfx: &mut Gfx, theme: &Theme) {
         theme.frame(gfx, Art::Panel, BOX);
         if let Some(speaker) = self.speaker() {
-            let at = vec2(320.0 - speaker.facing * 170.0, BOX.y + 1.0);
+            let at = vec2(320.0 - speaker.facing * 180.0, BOX.y + 4.0);
             theme.plate(gfx, Art::PlateLarge, at, 116.0);
             let style = theme.heading(8.5, 90.0).centred().outlined().gradient(WHITE, AMBER.base);
             gfx.text(&speaker.name.to_uppercase(), at, &style);
@@ -162,7 +162,7 @@ impl StoryScreen {
         let pitch = (44.0 / lines.len() as f32).min(15.0);
         let mut letters = (self.spoken * LETTERS_A_SECOND).ceil() as usize;
         for (row, line) in lines.iter().enumerate() {
-            let y = BOX.center().y + 3.0 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
+            let y = BOX.center().y + 5.0 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
             gfx.text(
                 &line.chars().take(letters).collect::<String>(),
                 vec2(BOX.x + 26.0, y),

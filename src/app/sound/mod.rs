@@ -12,8 +12,9 @@ mod voices;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::content::show::needs;
 use crate::content::show::sound::Sound;
-use crate::content::{Content, Id};
+use crate::content::{Content, Document, Id};
 use crate::platform::audio::{Clip, Speaker, Voice};
 use crate::platform::clock;
 use oscillator::Noise;
@@ -29,7 +30,7 @@ const WIDEST_PAN: f32 = 0.55;
 /// Seconds over which a voice fades when it is cut for a newer one.
 const CUT_FADE: f32 = 0.03;
 
-/// Every sound effect in the content, and the device that plays them.
+/// The sound effects that are needed now, and the device that plays them.
 pub(crate) struct Sounds {
     speaker: Option<Speaker>,
     /// The last is next.
@@ -43,17 +44,26 @@ pub(crate) struct Sounds {
 impl Sounds {
     /// Opens the sound device, if there is one. Nothing is ready until [`Self::prepare`] has run.
     pub(crate) fn open(content: &Content) -> Self {
-        let mut waiting: Vec<_> = content.sounds.iter().cloned().collect();
-        // Shortest first, so that the menu's sounds are ready within a frame or two.
-        waiting.sort_by_key(|sound| std::cmp::Reverse(synthesis::length(sound)));
-        Self {
+        let mut sounds = Self {
             speaker: Speaker::open(),
-            waiting,
+            waiting: Vec::new(),
             making: None,
             ready: BTreeMap::new(),
             voices: Voices::default(),
             variation: Noise::new(0),
-        }
+        };
+        sounds.keep_only(&needs::sounds(content, &Document::default()));
+        sounds
+    }
+
+    /// Queues those of `wanted` that it lacks, and lets go of all others.
+    pub(crate) fn keep_only(&mut self, wanted: &[Arc<Sound>]) {
+        self.ready.retain(|id, _| wanted.iter().any(|it| it.id == *id));
+        self.making = None;
+        self.waiting =
+            wanted.iter().filter(|it| !self.ready.contains_key(&it.id)).cloned().collect();
+        // Shortest first, so that the menu's sounds are ready within a frame or two.
+        self.waiting.sort_by_key(|sound| std::cmp::Reverse(synthesis::length(sound)));
     }
 
     /// Synthesises for a few milliseconds, if anything is left to make. Call it every frame.

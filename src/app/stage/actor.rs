@@ -122,6 +122,12 @@ impl Actor {
         self.flourish = Some((clip, self.puppet.clip_length(clip)));
     }
 
+    pub fn dress_for(&mut self, foe: &FoeView) {
+        let entrance = foe.kit.phases[foe.phase].entrance.as_ref();
+        let is_entering = matches!(&foe.fighter.activity, Activity::Performing(it) if Some(&it.skill.id) == entrance);
+        self.animator.is_in_last_phase = foe.is_in_last_phase() && !is_entering;
+    }
+
     pub fn flourish(&self) -> Option<&'static str> {
         self.flourish.map(|(clip, _)| clip)
     }

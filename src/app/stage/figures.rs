@@ -15,6 +15,8 @@ use crate::app::gfx::{Gfx, placed, rgb};
 /// The widths of the `shadow` and `barrier` sprites.
 const SHADOW_SPRITE: f32 = 64.0;
 const BARRIER_SPRITE: f32 = 80.0;
+/// A small foe's sign goes this high, to clear the hero's face.
+const SIGN_CLEARANCE: f32 = 62.0;
 /// In ticks.
 const MAGIC_SHIELD_LIFE: f32 = 28.0;
 const GLANCE_LIFE: f32 = 14.0;
@@ -31,7 +33,7 @@ pub(super) fn bulk(foe: &FighterView) -> Rect {
 /// A warning's sign stays put while the limb swings, where it can be read and timed by.
 pub(super) fn sign_place(actor: &Actor, foe: &FighterView) -> Vec2 {
     let (body, figure) = (area(foe.hurt_area), actor.figure());
-    figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h - 12.0)
+    figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h.max(SIGN_CLEARANCE) - 12.0)
 }
 
 impl Stage {
@@ -65,7 +67,14 @@ impl Stage {
 
     fn draw_foe(&self, gfx: &mut Gfx, actor: &Actor, view: &FoeView, flash: f32) {
         let sheets = &self.art.sheets;
-        self.draw_shadow(gfx, &view.fighter, actor.figure().feet, false);
+        // What is left after a death may be any size, so the shadow goes.
+        let is_down = matches!(view.fighter.activity, Activity::Down);
+        let shade = if is_down {
+            share(view.fighter.elapsed as f32, 120.0, 60.0)
+        } else {
+            view.fighter.is_present.into()
+        };
+        gfx.faded(shade, |gfx| self.draw_shadow(gfx, &view.fighter, actor.figure().feet, false));
         // A foe does not flinch, but it does ring like a bell.
         let ringing = share(actor.struck, STRUCK_LIFE, 0.0);
         let paint = self.paint(&view.fighter, if ringing > 0.0 { flash } else { 0.0 });

@@ -9,6 +9,7 @@ mod art;
 mod backdrop;
 mod blows;
 mod camera;
+mod cast;
 mod curve;
 mod figures;
 mod flash;
@@ -22,27 +23,23 @@ mod scatter;
 mod signs;
 mod vista;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::action::{Activity, Event, FighterView, Rules, Scene};
-use crate::app::gfx::{ArtError, Gfx, VIEW};
-use crate::app::puppet::{Costume, Puppet};
+use crate::action::{Activity, Event, FighterView, Scene};
+use crate::app::gfx::VIEW;
 use crate::app::sound::Sounds;
-use crate::combat::Combatant;
+use crate::content::Id;
 use crate::content::show::puppet::Cue;
-use crate::content::{Arena, Content, Id};
 use actor::{Actor, Part};
-use art::Sheets;
 use backdrop::{Air, Backdrop};
+pub use cast::StageArt;
 use place::{area, spot, units};
 pub use vista::Vista;
 
-/// A hero's largest portrait is twice the size of her head in the fight.
-const HERO_ZOOM: f32 = 2.0;
 /// The share of the way to fully hot, and to full gloom, that the scenery moves in a tick.
 const HEAT_RATE: f32 = 1.0 / 50.0;
 const GLOOM_RATE: f32 = 0.12;
@@ -52,62 +49,6 @@ const PASSING_LIFE: f32 = 30.0;
 /// How far outside a body a click or a tap still picks it.
 const POINTING_SLACK: f32 = 14.0;
 const LONG_AGO: f32 = 1e4;
-
-/// The scenery reaches as far past the right wall as the left wall is from its edge.
-fn scenery_width(arena: &Arena) -> f32 {
-    (arena.walls.0.0 + arena.walls.1.0) as f32
-}
-
-/// All that one fight is drawn with. It outlives an attempt, so that a retry loads nothing.
-pub struct StageArt {
-    content: Arc<Content>,
-    width: f32,
-    puppets: BTreeMap<Costume, Rc<Puppet>>,
-    /// By scenery.
-    backdrops: BTreeMap<Id, Backdrop>,
-    sheets: Sheets,
-}
-
-impl StageArt {
-    pub fn load(gfx: &mut Gfx, rules: &Rules, start: &Scene) -> Result<Rc<Self>, ArtError> {
-        let (content, setup) = (Arc::clone(&rules.content), &rules.setup);
-        let width = scenery_width(&rules.arena);
-        let reached = content.reached(&rules.encounter, &setup.party, setup.mercenary.as_ref());
-        let mut backdrops = BTreeMap::new();
-        for id in BTreeSet::from_iter(reached.arenas.iter().map(|arena| &arena.scenery)) {
-            backdrops
-                .insert(id.clone(), Backdrop::load(gfx, &content, &content.sceneries[id], width)?);
-        }
-        let foes = reached
-            .foes
-            .iter()
-            .map(|foe| Costume::of(&content.units[&foe.unit], &foe.loadout, &content));
-        let bonds = reached.bonds.iter().map(|bond| Costume::plain(&bond.puppet));
-        let mut zooms: BTreeMap<_, _> = foes.chain(bonds).map(|costume| (costume, 1.0)).collect();
-        zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));
-        let mut puppets = BTreeMap::new();
-        for (costume, zoom) in zooms {
-            puppets.insert(costume.clone(), Puppet::load(gfx, &content, &costume, zoom)?);
-        }
-        Ok(Rc::new(Self {
-            sheets: Sheets::load(gfx, &content, &reached)?,
-            width,
-            backdrops,
-            puppets,
-            content,
-        }))
-    }
-
-    pub fn puppet(&self, combatant: &Combatant) -> &Rc<Puppet> {
-        &self.puppets[&Costume::worn_by(combatant)]
-    }
-
-    /// Whoever is seen in a fighter's place: a bond during its Special, or else the fighter.
-    fn actor(&self, view: &FighterView) -> Actor {
-        let stand_in = view.stand_in().map(|bond| &self.puppets[&Costume::plain(&bond.puppet)]);
-        Actor::new(stand_in.unwrap_or(self.puppet(&view.combatant)), view)
-    }
-}
 
 /// Where in the show the fight is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -219,6 +160,7 @@ impl Stage {
                 Part::of_foe(foe, *won == Some(false))
             };
             actor.tick(&foe.fighter, part, self.is_frozen);
+            actor.dress_for(foe);
         }
         self.camera.tick(units(hero.fighter.feet.x), units(boss.fighter.feet.x));
         for (effect, at, facing) in self.blows.tick(hazards, &self.art.content, self.is_frozen) {
@@ -270,10 +212,7 @@ impl Stage {
     }
 
     fn change_weather(&mut self) {
-        let (hero, boss) = (&self.scene.hero, &self.scene.boss);
-        let is_hot = boss.phase > 0
-            && boss.phase + 1 == boss.kit.phases.len()
-            && boss.fighter.combatant.is_alive();
+        let (hero, is_hot) = (&self.scene.hero, self.scene.boss.is_in_last_phase());
         let is_special =
             matches!(&hero.fighter.activity, Activity::Performing(it) if it.role.is_special());
         self.air.heat =
@@ -337,6 +276,7 @@ mod tests {
     use super::*;
     use crate::action::{Fight, Setup};
     use crate::bots::{Bot, BotName};
+    use crate::content::Content;
 
     #[test]
     fn every_effect_and_sound_that_an_event_asks_for_exists() {

@@ -28,7 +28,8 @@ impl Stage {
         gfx.transformed(shot.plane(1.0), |gfx| {
             if self.is_dark() {
                 self.draw_darkness(gfx);
-                self.draw_ground_marks(gfx, blend);
+                self.draw_warned_ground(gfx, blend);
+                self.draw_eruption_marks(gfx, blend);
             }
             self.popups.draw(gfx, &self.art.sheets, blend);
             self.draw_signs(gfx, blend);
@@ -66,19 +67,24 @@ impl Stage {
                 );
             }
         }
-        self.draw_ground_marks(gfx, blend);
+        self.draw_warned_ground(gfx, blend);
         self.draw_foes(gfx, flash);
+        self.draw_eruption_marks(gfx, blend);
         self.blows.draw(gfx, sheets, blend);
         self.draw_hero(gfx);
         self.particles.draw(gfx, sheets, false, blend);
     }
 
-    fn draw_ground_marks(&self, gfx: &mut Gfx, blend: f32) {
-        let warned =
-            self.scene.warnings.iter().filter(|it| it.is_placed).map(|it| (&it.danger, it.age));
-        let marked = self.hostile().filter(|it| it.danger.delay > 0).map(|it| (&it.danger, it.age));
-        for (danger, age) in warned.chain(marked) {
-            signs::ground(gfx, &self.art.sheets, danger, self.aged(age, blend));
+    fn draw_warned_ground(&self, gfx: &mut Gfx, blend: f32) {
+        for warning in self.scene.warnings.iter().filter(|it| it.is_placed) {
+            signs::ground(gfx, &self.art.sheets, &warning.danger, self.aged(warning.age, blend));
+        }
+    }
+
+    /// These go over the foes, since nothing else warns of an eruption behind one.
+    fn draw_eruption_marks(&self, gfx: &mut Gfx, blend: f32) {
+        for hazard in self.hostile().filter(|it| it.danger.delay > 0) {
+            signs::ground(gfx, &self.art.sheets, &hazard.danger, self.aged(hazard.age, blend));
         }
     }
 

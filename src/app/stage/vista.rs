@@ -15,7 +15,7 @@ pub struct Vista {
 
 impl Vista {
     pub fn load(gfx: &mut Gfx, content: &Content, arena: &Arena) -> Result<Self, ArtError> {
-        let width = super::scenery_width(arena);
+        let width = super::cast::scenery_width(arena);
         let backdrop = Backdrop::load(gfx, content, &content.sceneries[&arena.scenery], width)?;
         Ok(Self { backdrop, camera: Camera::new(width, width / 2.0, width / 2.0) })
     }

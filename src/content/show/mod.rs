@@ -2,6 +2,7 @@
 
 pub mod effect;
 pub mod look;
+pub mod needs;
 pub mod puppet;
 pub mod scenery;
 pub mod sound;

@@ -30,3 +30,9 @@ impl Voice {
         page::flashguard_audio_stop(self.0, fade_seconds);
     }
 }
+
+impl Drop for Clip {
+    fn drop(&mut self) {
+        page::flashguard_audio_forget(self.0);
+    }
+}

@@ -6,7 +6,7 @@ use super::super::portraits::Face;
 use super::entry::{Choice, Entry, Icon};
 use super::pages::icon;
 use crate::app::puppet::Costume;
-use crate::app::ui::palette::{DIM, GOLD};
+use crate::app::ui::palette::{CREAM, GOLD};
 use crate::app::ui::plural;
 use crate::campaign::Save;
 use crate::content::{Content, Foe};
@@ -35,8 +35,7 @@ fn open_entry(foe: Foe, content: &Content) -> Entry {
         .chain(unit.drops.item.iter().map(|id| content.items[id].name.clone()))
         .collect();
     let entry = Entry::new(&unit.name, Icon::Face(Face::of_foe(unit)), "")
-        .and(&unit.title, GOLD)
-        .and(content.backstory(&unit.id), DIM)
+        .and(content.backstory(&unit.id), CREAM)
         .and(
             if drops.is_empty() {
                 String::new()
@@ -48,6 +47,7 @@ fn open_entry(foe: Foe, content: &Content) -> Entry {
     Entry {
         note: format!("Lv {}", foe.loadout.level),
         model: Some(Costume::of(unit, &foe.loadout, content)),
+        caption: Some((unit.name.clone(), unit.title.clone())),
         verb: "Every attribute".to_owned(),
         choice: Some(Choice::InspectFoe(Arc::new(foe))),
         ..entry

@@ -40,6 +40,8 @@ pub(super) struct Entry {
     pub about: Vec<(String, Color)>,
     /// Who is shown in the hero's place.
     pub model: Option<Costume>,
+    /// The name and title under the model, if it is not the hero.
+    pub caption: Option<(String, String)>,
     pub choice: Option<Choice>,
     /// On the button; it is lit if there is a choice.
     pub verb: String,
@@ -130,7 +132,7 @@ impl Entry {
                 .sum();
             style.size * (1.7 * lines + 1.9 * self.changes.len() as f32)
         };
-        let size = [6.6, 6.2, 5.8, 5.4, 5.0, 4.5]
+        let size = [7.4, 7.0, 6.6, 6.2, 5.8, 5.4, 5.0, 4.5]
             .into_iter()
             .find(|&it| y + height(it) <= bottom)
             .unwrap_or(4.0);

@@ -36,7 +36,7 @@ const CLOSE: Rect = Rect { x: 566.0, y: 7.0, w: 66.0, h: 24.0 };
 const ROW_PITCH: f32 = 20.8;
 /// Where the model stands, the room that it has, and how large it may be.
 const GROUND: Vec2 = vec2(CARD.x + CARD.w / 2.0, 258.0);
-const MODEL_ROOM: Vec2 = vec2(164.0, 164.0);
+const MODEL_ROOM: Vec2 = vec2(148.0, 160.0);
 const LARGEST_MODEL: f32 = 2.2;
 
 pub struct CampScreen {
@@ -252,18 +252,16 @@ impl CampScreen {
             self.art.portraits.draw(gfx, theme, &face, self.hero_spot(place), size);
         }
         let (member, room) = (&self.party[self.hero], CARD.w - 28.0);
-        let name = format!(
-            "{}  Lv {}",
-            self.content.unit_of(member).name.to_uppercase(),
-            member.loadout.level
-        );
+        let (name, title) = self.selected().caption.clone().unwrap_or_else(|| {
+            let name = &self.content.unit_of(member).name;
+            (
+                format!("{name}  LV {}", member.loadout.level),
+                save.title(member, &self.content).to_owned(),
+            )
+        });
         let style = theme.heading(9.5, room).centred().outlined().gradient(WHITE, AMBER.base);
-        gfx.text(&name, vec2(GROUND.x, 279.0), &style);
-        gfx.text(
-            save.title(member, &self.content),
-            vec2(GROUND.x, 294.0),
-            &theme.label(6.2, room).centred().coloured(DIM),
-        );
+        gfx.text(&name.to_uppercase(), vec2(GROUND.x, 279.0), &style);
+        gfx.text(&title, vec2(GROUND.x, 294.0), &theme.label(6.2, room).centred().coloured(DIM));
         theme.purse(gfx, (save.coins, save.crystals), vec2(GROUND.x, 315.0));
     }
 }

@@ -171,7 +171,8 @@ impl<'a> Visit<'a> {
         if entry.note_colour.is_none() {
             entry.note = format!("rank {rank}");
         }
-        Entry { model: Some(Costume::plain(&bond.puppet)), ..entry }
+        let caption = Some((bond.name.clone(), bond.title.clone()));
+        Entry { model: Some(Costume::plain(&bond.puppet)), caption, ..entry }
     }
 
     fn upgrades(&self) -> Vec<Entry> {

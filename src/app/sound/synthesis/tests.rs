@@ -133,8 +133,26 @@ fn a_warning_is_heard_within_a_tick() {
 
 /// With `FLASHGUARD_SOUNDS=DIR` this also leaves every sound in DIR, to listen to.
 #[test]
-fn all_the_sounds_together_fit_in_32_megabytes() {
-    let bytes: usize = SHIPPED.values().map(|(_, frames)| size_of_val(&frames[..])).sum();
+fn the_sounds_of_any_fight_with_any_party_fit_in_32_megabytes() {
+    let content = Content::shipped();
+    let (fights, bonds) = (content.campaign(), Vec::from_iter(content.bonds.iter()));
+    let size = |fight, party: &[_]| -> usize {
+        let needed =
+            crate::content::show::needs::sounds(&content, &content.reached(fight, party, None));
+        needed.iter().map(|it| size_of_val(&SHIPPED[&*it.id].1[..])).sum()
+    };
+    let heaviest = fights.iter().map(|fight| {
+        let mut party = fights.last().unwrap().party.clone();
+        for place in 0..party.len() {
+            let weighed = bonds.iter().map(|bond| {
+                party[place].loadout.bond = Some((bond.id.clone(), 1));
+                (size(fight, &party), &bond.id)
+            });
+            party[place].loadout.bond = weighed.max().map(|(_, id)| (id.clone(), 1));
+        }
+        size(fight, &party)
+    });
+    let bytes = heaviest.max().unwrap();
     if let Some(folder) = std::env::var_os("FLASHGUARD_SOUNDS") {
         std::fs::create_dir_all(&folder).unwrap();
         for (id, (_, frames)) in &*SHIPPED {

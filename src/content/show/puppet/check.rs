@@ -69,6 +69,7 @@ impl Fitting<'_> {
             pair(portrait.centre, DISTANCE, &mut report.field("centre"));
             report.range("radius", portrait.radius, 1.0..=*DISTANCE.end());
         });
+        self.pose_names(&puppet.last_phase, &mut report.field("last_phase"));
         entries(report, "poses", &puppet.poses, |_, pose, report| self.pose(pose, report));
         entries(report, "clips", &puppet.clips, |_, clip, report| self.clip(clip, report));
     }

@@ -64,6 +64,9 @@ pub struct Puppet {
     pub blinks: BTreeMap<String, String>,
     #[serde(default)]
     pub portraits: BTreeMap<String, Portrait>,
+    /// Poses laid over every key in a boss's last phase, from the end of that phase's entrance until it falls.
+    #[serde(default)]
+    pub last_phase: Vec<String>,
     /// By the name of an event's stock effect or sound: this character's own, of either kind or both.
     #[serde(default)]
     pub restyles: BTreeMap<String, Id>,

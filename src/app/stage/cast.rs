@@ -1,0 +1,87 @@
+//! Loads the puppets, sceneries and sheets of one fight, for all who may appear in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::actor::Actor;
+use super::art::Sheets;
+use super::backdrop::Backdrop;
+use crate::action::{FighterView, Rules, Scene};
+use crate::app::gfx::{ArtError, Gfx};
+use crate::app::puppet::{Costume, Puppet};
+use crate::combat::Combatant;
+use crate::content::show::needs;
+use crate::content::show::sound::Sound;
+use crate::content::{Arena, Content, Id};
+
+/// A hero's largest portrait is twice the size of her head in the fight.
+const HERO_ZOOM: f32 = 2.0;
+/// The radius of the face in a Special's band.
+const CUT_IN_FACE: f32 = 26.4;
+
+/// The scenery reaches as far past the right wall as the left wall is from its edge.
+pub(super) fn scenery_width(arena: &Arena) -> f32 {
+    (arena.walls.0.0 + arena.walls.1.0) as f32
+}
+
+/// All that one fight is drawn with. It outlives an attempt, so that a retry loads nothing.
+pub struct StageArt {
+    pub(super) content: Arc<Content>,
+    pub(super) width: f32,
+    puppets: BTreeMap<Costume, Rc<Puppet>>,
+    /// By scenery.
+    pub(super) backdrops: BTreeMap<Id, Backdrop>,
+    pub(super) sheets: Sheets,
+    /// All that the fight can play.
+    pub sounds: Vec<Arc<Sound>>,
+}
+
+impl StageArt {
+    pub fn load(gfx: &mut Gfx, rules: &Rules, start: &Scene) -> Result<Rc<Self>, ArtError> {
+        let (content, setup) = (Arc::clone(&rules.content), &rules.setup);
+        let width = scenery_width(&rules.arena);
+        let reached = content.reached(&rules.encounter, &setup.party, setup.mercenary.as_ref());
+        let mut backdrops = BTreeMap::new();
+        for id in BTreeSet::from_iter(reached.arenas.iter().map(|arena| &arena.scenery)) {
+            backdrops
+                .insert(id.clone(), Backdrop::load(gfx, &content, &content.sceneries[id], width)?);
+        }
+        let foes = reached
+            .foes
+            .iter()
+            .map(|foe| Costume::of(&content.units[&foe.unit], &foe.loadout, &content));
+        let mut zooms: BTreeMap<_, _> = foes.map(|costume| (costume, 1.0)).collect();
+        for bond in &reached.bonds {
+            // Large enough for the face in its Special's band.
+            let face = content.puppets[&bond.puppet]
+                .portraits
+                .get("calm")
+                .map_or(1.0, |it| CUT_IN_FACE / it.radius);
+            zooms.insert(Costume::plain(&bond.puppet), face.clamp(1.0, HERO_ZOOM));
+        }
+        zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));
+        let mut puppets = BTreeMap::new();
+        for (costume, zoom) in zooms {
+            puppets.insert(costume.clone(), Puppet::load(gfx, &content, &costume, zoom)?);
+        }
+        Ok(Rc::new(Self {
+            sheets: Sheets::load(gfx, &content, &reached)?,
+            sounds: needs::sounds(&content, &reached),
+            width,
+            backdrops,
+            puppets,
+            content,
+        }))
+    }
+
+    pub fn puppet(&self, combatant: &Combatant) -> &Rc<Puppet> {
+        &self.puppets[&Costume::worn_by(combatant)]
+    }
+
+    /// Whoever is seen in a fighter's place: a bond during its Special, or else the fighter.
+    pub(super) fn actor(&self, view: &FighterView) -> Actor {
+        let stand_in = view.stand_in().map(|bond| &self.puppets[&Costume::plain(&bond.puppet)]);
+        Actor::new(stand_in.unwrap_or(self.puppet(&view.combatant)), view)
+    }
+}

@@ -1,0 +1,98 @@
+//! The sheets and sounds that one fight needs, so that it never waits for another boss's.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::look::Look;
+use super::puppet::{Cue, Puppet};
+use super::scenery::Scenery;
+use super::sound::Sound;
+use super::sprites::EFFECTS_SHEET;
+use crate::content::{Content, Document, Id};
+
+fn puppets<'a>(content: &'a Content, reached: &Document) -> Vec<&'a Arc<Puppet>> {
+    let ids = (reached.units.iter().flat_map(|it| &it.puppet))
+        .chain(reached.skins.iter().flat_map(|it| &it.puppet))
+        .chain(reached.bonds.iter().map(|it| &it.puppet));
+    ids.filter_map(|id| content.puppets.get(id)).collect()
+}
+
+/// A sound whose id begins with a puppet's is needed only where a puppet plays it. All others always are.
+pub fn sounds(content: &Content, reached: &Document) -> Vec<Arc<Sound>> {
+    let mut played = BTreeSet::new();
+    for puppet in puppets(content, reached) {
+        let cues = puppet.clips.values().flat_map(|clip| &clip.cues);
+        played.extend(
+            cues.filter_map(|(_, cue)| if let Cue::Sound(id) = cue { Some(id) } else { None }),
+        );
+        played.extend(puppet.restyles.values());
+    }
+    let is_stock =
+        |id: &Id| !content.puppets.iter().any(|it| id.starts_with(&format!("{}-", it.id)));
+    content
+        .sounds
+        .iter()
+        .filter(|it| played.contains(&it.id) || is_stock(&it.id))
+        .cloned()
+        .collect()
+}
+
+/// The effects that these play.
+fn effects_of<'a>(
+    looks: impl Iterator<Item = &'a Arc<Look>>,
+    puppets: impl Iterator<Item = &'a Arc<Puppet>>,
+    sceneries: impl Iterator<Item = &'a Arc<Scenery>>,
+) -> BTreeSet<&'a Id> {
+    let mut named = BTreeSet::new();
+    for look in looks {
+        named.extend(
+            look.born.iter().chain(&look.gone).chain(look.trail.iter().map(|it| &it.effect)),
+        );
+    }
+    for puppet in puppets {
+        let cues = puppet.clips.values().flat_map(|clip| &clip.cues);
+        named.extend(
+            cues.filter_map(|(_, cue)| if let Cue::Effect(id, _) = cue { Some(id) } else { None }),
+        );
+        named.extend(puppet.restyles.values());
+    }
+    named.extend(
+        sceneries.flat_map(|it| it.weather.iter().chain(&it.hot_weather)).map(|it| &it.effect),
+    );
+    named
+}
+
+/// The sheets of one fight. An effect that no look, puppet or scenery names is an event's, which any fight may play.
+pub fn sheets<'a>(content: &'a Content, reached: &Document) -> BTreeSet<&'a str> {
+    let blows = reached.skills.iter().flat_map(|skill| skill.action.blows());
+    let looks: Vec<_> = blows.map(|(.., blow)| &content.looks[&blow.look]).collect();
+    let sceneries = reached.arenas.iter().map(|it| &content.sceneries[&it.scenery]);
+    let here = effects_of(looks.iter().copied(), puppets(content, reached).into_iter(), sceneries);
+    let anywhere =
+        effects_of(content.looks.iter(), content.puppets.iter(), content.sceneries.iter());
+    let effects =
+        content.effects.iter().filter(|it| here.contains(&it.id) || !anywhere.contains(&it.id));
+    effects
+        .map(|it| &*it.sheet)
+        .chain(looks.into_iter().map(|it| &*it.sheet))
+        .chain([EFFECTS_SHEET])
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fight_needs_its_own_sheets_and_sounds_and_no_other_bosss() {
+        let content = Content::shipped();
+        let reached = content.reached(content.campaign()[1], &[], None);
+        let names = sheets(&content, &reached).into_iter().map(|path| &path["assets/art/".len()..]);
+        assert_eq!(
+            Vec::from_iter(names),
+            ["barq-effects.svg", "effects.svg", "idris-effects.svg", "spire.svg", "statuses.svg"]
+        );
+        let has = |id: &str| sounds(&content, &reached).iter().any(|it| &*it.id == id);
+        assert_eq!(["flame", "barq-zap", "sumbul-zap"].map(has), [true, true, false]);
+    }
+}

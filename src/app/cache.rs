@@ -7,7 +7,7 @@ use super::gfx::{ArtError, Gfx};
 use super::puppet::{Costume, Poster, Puppet};
 use super::screens::MapArt;
 use super::stage::StageArt;
-use crate::action::Fight;
+use crate::action::{Fight, Setup};
 use crate::content::{Content, Id, Member};
 
 #[derive(Default)]
@@ -16,7 +16,7 @@ pub struct Cache {
     posters: BTreeMap<Costume, Rc<Puppet>>,
     map: Option<Rc<MapArt>>,
     /// For the last fight and party that were asked for.
-    stage: Option<((Id, Vec<Member>), Rc<StageArt>)>,
+    stage: Option<(Id, Vec<Member>, Rc<StageArt>)>,
 }
 
 impl Cache {
@@ -41,15 +41,16 @@ impl Cache {
     /// Asks too for the posters that the result screen will need, and lets go of any others.
     pub fn stage(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<StageArt>, ArtError> {
         let (rules, start) = (fight.rules(), fight.scene());
-        let key = (rules.setup.fight.clone(), rules.setup.party.clone());
-        let kept = self.stage.take().filter(|(kept, _)| *kept == key).map(|(_, art)| art);
+        let Setup { fight: id, party, .. } = &rules.setup;
+        let kept =
+            self.stage.take().filter(|kept| (&kept.0, &kept.1) == (id, party)).map(|(.., art)| art);
         let art = kept.map_or_else(|| StageArt::load(gfx, rules, &start), Ok)?;
         let costumes: Vec<_> = start.party().map(Costume::worn_by).collect();
         self.posters.retain(|costume, _| costumes.contains(costume));
         for costume in &costumes {
             self.poster(gfx, &rules.content, costume)?;
         }
-        self.stage = Some((key, Rc::clone(&art)));
+        self.stage = Some((id.clone(), party.clone(), Rc::clone(&art)));
         Ok(art)
     }
 }

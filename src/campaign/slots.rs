@@ -18,7 +18,7 @@ struct Stored<T> {
 
 enum Reading {
     Missing,
-    Good(Save),
+    Good(Box<Save>),
     Damaged(Vec<u8>),
 }
 
@@ -41,7 +41,7 @@ fn parse(bytes: Vec<u8>) -> Result<Reading, String> {
     if serde_json::from_slice(json).is_ok_and(|Versioned { version }| version > FORMAT_VERSION) {
         return Err("it is from a newer release".to_owned());
     }
-    Ok(match serde_json::from_slice::<Stored<Save>>(json) {
+    Ok(match serde_json::from_slice::<Stored<Box<Save>>>(json) {
         Ok(stored) if stored.version == FORMAT_VERSION => Reading::Good(stored.save),
         _ => Reading::Damaged(bytes),
     })
@@ -91,7 +91,7 @@ impl Slot {
         for name in self.names() {
             match read(store, &name)? {
                 Reading::Good(save) => {
-                    self.save = save;
+                    self.save = *save;
                     self.trouble = is_damaged.then(|| {
                         format!("Slot {number} was damaged, so the copy before it is used.")
                     });
@@ -132,7 +132,7 @@ impl Slot {
         let Reading::Good(save) = parse(bytes.to_vec())? else {
             return Err("it is not a Flashguard save, or it is damaged".to_owned());
         };
-        self.save = save;
+        self.save = *save;
         self.try_write(store)
     }
 

@@ -215,7 +215,8 @@ fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
         (&*scene.boss.kit.id, &*first.unit.id, scene.bench.len(), scene.elixirs),
         ("barq", "idris", 1, 0)
     );
-    assert_eq!([first.hp(), last.hp()], [10 + first.get(Stat::Hp) * 40 / 100, last.get(Stat::Hp)]);
+    // He had 300 HP in all.
+    assert_eq!([first.hp(), last.hp()], [130, last.get(Stat::Hp)]);
     assert_eq!(next.again(), rush);
 }
 

@@ -7,7 +7,7 @@ use super::{Record, Save};
 use crate::action::{Carried, Setup, SetupError, Victory};
 use crate::base::Ticks;
 use crate::combat::Rank;
-use crate::content::{Content, Difficulty, Encounter, Id, Stat};
+use crate::content::{Content, Difficulty, Encounter, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Venture {
@@ -38,9 +38,9 @@ impl Rush {
         if standing.is_empty() {
             standing.extend(victory.party.first());
         }
-        let healed = standing.into_iter().map(|(member, it)| {
-            (member.hero.clone(), (it.hp() + it.share_of_hp(heal)).min(it.get(Stat::Hp)))
-        });
+        let healed = standing
+            .into_iter()
+            .map(|(member, it)| (member.hero.clone(), it.hp() + it.share_of_hp(heal)));
         Self {
             fights_won: self.fights_won + 1,
             total: self.total.saturating_add(victory.outcome.total),

@@ -21,8 +21,9 @@ use oscillator::Noise;
 use synthesis::Synthesis;
 use voices::Voices;
 
-/// Frames a second in every sound that is made.
-const SAMPLE_RATE: f32 = 44_100.0;
+/// Frames a second in every sound that is made. Little in them is above 16 kHz, and a fight's sounds
+/// take a quarter less memory than at the usual rate.
+const SAMPLE_RATE: f32 = 32_000.0;
 /// Seconds of each drawn frame that go to synthesis until it is done.
 const FRAME_BUDGET: f64 = 0.004;
 /// How far to one side a sound at the edge of the view is put. Further is tiring in headphones.

@@ -15,8 +15,8 @@ const METAL: [(f32, f32); PARTIALS] =
     [(1.0, 1.0), (1.47, 0.8), (2.09, 0.85), (2.76, 0.7), (3.93, 0.55), (5.4, 0.45)];
 const PARTIALS: usize = 6;
 
-/// In turns a sample: 18 kHz.
-const HIGHEST_STEP: f32 = 18_000.0 / SAMPLE_RATE;
+/// In turns a sample: 14 kHz.
+const HIGHEST_STEP: f32 = 14_000.0 / SAMPLE_RATE;
 /// What is left of a pop after each sample, so that it lasts about a millisecond.
 const POP_DECAY: f32 = 0.96;
 

@@ -140,17 +140,17 @@ mod tests {
     #[test]
     fn an_echo_crosses_sides_and_fades_by_its_feedback() {
         let mut echo = Bounce::new(Echo { delay: 0.25, feedback: 0.5 });
-        let heard = click_then_silence(40_000).map(|dry| echo.ring(dry)).enumerate();
+        let heard = click_then_silence(30_000).map(|dry| echo.ring(dry)).enumerate();
         let repeats: Vec<_> = heard.filter(|(_, frame)| *frame != [0.0; 2]).collect();
-        assert_eq!(repeats, [(11_025, [0.5, 0.0]), (22_050, [0.0, 0.25]), (33_075, [0.125, 0.0])]);
+        assert_eq!(repeats, [(8_000, [0.5, 0.0]), (16_000, [0.0, 0.25]), (24_000, [0.125, 0.0])]);
     }
 
     #[test]
     fn a_hall_rings_and_is_silent_after_its_decay() {
         let mut hall = Hall::new(Reverb { level: 1.0, decay: 1.0 });
-        let left: Vec<_> = click_then_silence(48_510).map(|dry| hall.ring(dry)[0].abs()).collect();
+        let left: Vec<_> = click_then_silence(35_200).map(|dry| hall.ring(dry)[0].abs()).collect();
         let loudest = |samples: &[f32]| samples.iter().copied().fold(0.0, f32::max);
-        assert!(loudest(&left[11_025..]) > 0.001);
-        assert!(loudest(&left[44_100..]) < loudest(&left) / 1000.0);
+        assert!(loudest(&left[8_000..]) > 0.001);
+        assert!(loudest(&left[32_000..]) < loudest(&left) / 1000.0);
     }
 }

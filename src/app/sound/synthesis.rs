@@ -13,7 +13,7 @@ use crate::content::show::sound::Sound;
 /// Samples made in one step: a fraction of a millisecond's work.
 const SLICE: usize = 4096;
 /// The pole of the filter that takes out any offset from zero, and the rumble under 25 Hz.
-const OFFSET_POLE: f32 = 0.9965;
+const OFFSET_POLE: f32 = 0.995;
 /// Frames at the end over which whatever is left fades away.
 const FADE_OUT: usize = 256;
 

@@ -70,9 +70,9 @@ fn assert_distinct(ids: &[&str], most: f32) {
 fn a_note_sounds_at_its_time_and_its_transposed_pitch() {
     let layer = "(wave: Sine, pitch: [500], notes: [(0.1, 12)], hold: 0.3, decay: 0.1)";
     let frames = make(recipe(&format!("layers: [{layer}]")));
-    assert_eq!(peak(&frames[..4410]), 0.0);
-    assert!((amplitude(&frames[8820..13_230], 1000.0) - 0.5).abs() < 0.02);
-    assert!(amplitude(&frames[8820..13_230], 500.0) < 0.01);
+    assert_eq!(peak(&frames[..3200]), 0.0);
+    assert!((amplitude(&frames[6400..9600], 1000.0) - 0.5).abs() < 0.02);
+    assert!(amplitude(&frames[6400..9600], 500.0) < 0.01);
 }
 
 #[test]
@@ -92,8 +92,8 @@ fn recipes_at_the_edge_of_what_is_allowed_stay_finite_and_under_their_peak() {
 #[test]
 fn a_long_sound_is_made_in_many_slices() {
     let mut synthesis = Synthesis::new(recipe("layers: [(wave: Noise, decay: 1)]"));
-    // 44,100 samples are 11 slices, in each of three passes.
-    assert_eq!((1..).find(|_| synthesis.step().is_some()), Some(33));
+    // 32,000 samples are 8 slices, in each of three passes.
+    assert_eq!((1..).find(|_| synthesis.step().is_some()), Some(24));
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn warnings_and_guards_cannot_be_mistaken_for_one_another() {
 fn a_warning_is_heard_within_a_tick() {
     for id in ["warn-blockable", "warn-unblockable", "warn-reflectable"] {
         let (sound, frames) = &SHIPPED[id];
-        assert!(peak(&frames[..735]) > sound.peak / 2.0, "{id}");
+        assert!(peak(&frames[..SAMPLE_RATE as usize / 60]) > sound.peak / 2.0, "{id}");
     }
 }
 

@@ -12,7 +12,7 @@ fn list_names_every_kind_of_content() {
     let lists = run("list --json").json();
     assert_eq!(
         (&lists["bosses"][0], &lists["heroes"]),
-        (&json!("tannur"), &json!(["idris", "nadira"]))
+        (&json!("tannur"), &json!(["idris", "nadira", "sumbul"]))
     );
     for list in ["battles", "talismans", "bonds", "jobs", "statuses"] {
         assert!(lists[list].is_array(), "{list}");

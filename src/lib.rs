@@ -26,6 +26,7 @@
 //! | `content` | schemas, and parsing of text handed to it | `base` |
 //! | `combat` | attributes, what a hit does, scoring | the above |
 //! | `action` | the real-time fight; the only user of hecs | the above |
+//! | `tactics` | the turn-based battle, and its scripts | `base`, `content`, `combat` |
 //! | `replay` | record, verify, timeline | the above |
 //! | `campaign` | the party, the camp, ventures, records, save slots | the above |
 //! | `bots` | players that are programs | the above |
@@ -53,13 +54,14 @@ mod content;
 mod lint;
 mod platform;
 mod replay;
+mod tactics;
 
 use std::process::ExitCode;
 use std::sync::Arc;
 
-pub use action::{Button, Fight, Input, Setup, SetupError};
+pub use action::{Button, Fight, Input, Setup};
 pub use combat::{Bonuses, Outcome, Rank, TierCounts};
-pub use content::{Content, Problem, Problems};
+pub use content::{Content, Problem, Problems, SetupError};
 pub use replay::ReplayError;
 
 /// The content that ships with the game.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::buttons::Buttons;
 use super::hero::Bench;
-use super::{Event, Happening, Setup, SetupError, Side};
+use super::{Event, Happening, Setup, Side};
 use crate::base::{Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
-use crate::content::{Arena, Content, Defence, Encounter, Id, Tuning};
+use crate::content::{Arena, Content, Defence, Encounter, Id, SetupError, Tuning};
 
 /// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
 const TIER_CARDS: u32 = 50;
@@ -107,7 +107,7 @@ pub(super) struct Progress {
     pub drill_left: u32,
     /// What the boss is to lose this tick for the wounds of its parts.
     pub shared_wounds: i64,
-    /// The foes that have been beaten.
+    /// The units that have been beaten.
     pub felled: BTreeSet<Id>,
     /// The bonds whose Special has been used.
     pub bonds_called: BTreeSet<Id>,

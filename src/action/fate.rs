@@ -141,7 +141,7 @@ impl Row<'_> {
             .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));
         if let Some(foe) = &mut self.foe {
             (foe.stagger, self.body.velocity) = (0, Point::ZERO);
-            context.progress.felled.insert(foe.kit.id.clone());
+            context.progress.felled.insert(foe.kit.unit.clone());
         }
         let fell = Happening::Fell(self.fighter.serial, self.fighter.side);
         context.announce(fell, self.body.area().centre(), self.body.facing);

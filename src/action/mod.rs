@@ -23,14 +23,13 @@ mod snapshot;
 mod tests;
 mod warning;
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use hecs::World;
 
 use crate::base::count_down;
-use crate::combat::{Combatant, NextRank, Outcome};
-use crate::content::{Content, Id, Member};
+use crate::combat::{Outcome, Victory};
+use crate::content::{Content, SetupError};
 use context::{Context, Ending};
 pub use context::{Rules, Serial};
 pub use event::{Event, Happening, Landed};
@@ -38,21 +37,8 @@ pub use fighter::{Activity, Role, Side};
 pub use hazard::{BlowId, Danger, Form, HazardView};
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
-pub use setup::{Assists, Carried, Setup, SetupError};
+pub use setup::{Assists, Carried, Setup};
 pub use warning::Warning;
-
-/// What a won fight leaves behind.
-#[derive(Clone, Debug)]
-pub struct Victory {
-    pub outcome: Outcome,
-    pub reflects: u32,
-    pub elixirs: u32,
-    /// Foes, summons included.
-    pub felled: BTreeSet<Id>,
-    pub bonds_called: BTreeSet<Id>,
-    /// In the order in which they began, each as the fight left her.
-    pub party: Vec<(Member, Combatant)>,
-}
 
 /// A boss fight in progress.
 pub struct Fight {
@@ -154,11 +140,6 @@ impl Fight {
 
     pub(crate) fn is_over(&self) -> bool {
         self.context.progress.ending.is_some()
-    }
-
-    pub(crate) fn next_rank(&self) -> Option<NextRank> {
-        let Context { rules, progress, .. } = &self.context;
-        NextRank::after(&progress.tally, &rules.encounter.goals, &rules.tuning.score)
     }
 
     /// What happened in the last step.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::Ticks;
-use crate::content::{Content, Difficulty, Id, Member, Mercenary, Report, SourceFile, UnknownId};
+use crate::content::{Content, Difficulty, Id, Member, Mercenary, SetupError};
 
 /// Which fight, with whom, and with which dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,17 +39,6 @@ pub struct Assists {
     pub less_damage: i32,
 }
 
-/// Why a fight cannot start.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(String);
-
-impl From<UnknownId> for SetupError {
-    fn from(unknown: UnknownId) -> Self {
-        Self(unknown.to_string())
-    }
-}
-
 impl Setup {
     /// The fight of this id, with the party and level that it is meant for.
     pub fn new(content: &Content, fight: &str, seed: u64) -> Result<Self, SetupError> {
@@ -67,20 +56,12 @@ impl Setup {
 
     /// A setup can come from a replay or from other content, so it is checked as a file would be.
     pub(super) fn check(&self, content: &Content) -> Result<(), SetupError> {
-        let (no_file, mut problems) = (SourceFile::new("", ""), Vec::new());
-        let mut report = Report::new(&no_file, &mut problems);
-        content.fights.find(&self.fight)?.check_party(
-            &self.party,
-            self.mercenary.as_ref(),
-            content,
-            &mut report,
-        );
-        report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
-        report.range("less_damage", self.assists.less_damage, 0..=100);
-        report.range("elixirs", self.carried.as_ref().map_or(0, |it| it.elixirs), 0..=9);
-        match problems.first() {
-            Some(problem) => Err(SetupError(format!("{}: {}", problem.field, problem.message))),
-            None => Ok(()),
-        }
+        let fight = content.fights.find(&self.fight)?;
+        SetupError::first_of(|report| {
+            fight.check_party(&self.party, self.mercenary.as_ref(), content, report);
+            report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
+            report.range("less_damage", self.assists.less_damage, 0..=100);
+            report.range("elixirs", self.carried.as_ref().map_or(0, |it| it.elixirs), 0..=9);
+        })
     }
 }

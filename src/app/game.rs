@@ -16,6 +16,7 @@ use super::{Launch, StartError, journey};
 use crate::action::{Fight, Setup};
 use crate::campaign::{Save, Slot, StoryScene, Venture};
 use crate::platform::status::Status;
+use crate::replay::Summary;
 
 /// A fresh seed is short enough to read off the result screen and type in again.
 const SEEDS: f64 = 1e6;
@@ -202,17 +203,16 @@ impl Game {
             FightChoice::Leave => Some(home),
             FightChoice::Result if matches!(venture, Venture::Lesson(_)) => Some(onward),
             FightChoice::Result => {
+                let Some(summary) = Summary::of_fight(screen.recording()) else {
+                    return Ok(Some(onward));
+                };
                 let poster = self.cache.poster(
                     gfx,
                     content,
                     &Costume::worn_by(&fight.scene().hero.fighter.combatant),
                 )?;
                 let trouble = self.slot.as_ref().and_then(|slot| slot.trouble.clone());
-                let Some(result) =
-                    ResultScreen::new(screen.recording(), &poster, screen.gains(), trouble)
-                else {
-                    return Ok(Some(onward));
-                };
+                let result = ResultScreen::new(summary, &poster, screen.gains(), trouble);
                 self.screen = Screen::Result(Box::new(result), Goal::retry(venture), onward);
                 None
             }

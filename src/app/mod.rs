@@ -24,8 +24,8 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Conf, next_frame};
 
-use crate::action::SetupError;
 use crate::bots::BotName;
+use crate::content::SetupError;
 use crate::content::{Content, Id};
 use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};

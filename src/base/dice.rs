@@ -21,6 +21,9 @@ pub enum Stream {
     Bot = 6,
     FoeTiers = 7,
     FoeShield = 8,
+    Dodges = 9,
+    /// Who joins a Team Attack, and who reacts.
+    Impulses = 10,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,12 +5,14 @@
 mod checksum;
 mod dice;
 mod geometry;
+mod grid;
 mod store;
 mod units;
 
 pub use checksum::Checksum;
 pub use dice::{Deck, Dice, Stream};
 pub use geometry::{Facing, Point, Rect};
+pub use grid::{Heading, Tile};
 pub use store::Store;
 #[cfg(test)]
 pub use tests::seeds;

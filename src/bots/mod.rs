@@ -4,6 +4,7 @@
 //! of some ticks ago, the arena, its own hero's moves and what it has pressed since. Each has one
 //! set of parameters for every boss.
 
+mod general;
 mod one_trick;
 mod sight;
 mod skilled;
@@ -12,6 +13,7 @@ use std::collections::VecDeque;
 
 use crate::action::{Fight, Input, Scene};
 use crate::base::{Dice, Stream, Ticks};
+pub use general::{General, random_command};
 use one_trick::{OneTrick, Trick};
 use skilled::{Skilled, Talent};
 
@@ -26,6 +28,19 @@ pub enum BotName {
     Spammer,
     Pogo,
     Idle,
+    /// These two play battles, and stand idle in a fight.
+    Auto,
+    Random,
+}
+
+impl BotName {
+    pub fn general(self) -> Option<General> {
+        match self {
+            Self::Auto => Some(General::Auto),
+            Self::Random => Some(General::Random),
+            _ => None,
+        }
+    }
 }
 
 impl std::str::FromStr for BotName {
@@ -68,7 +83,7 @@ impl Bot {
             BotName::Turtle => Err(Trick::HoldGuard),
             BotName::Spammer => Err(Trick::TapGuard),
             BotName::Pogo => Err(Trick::Bounce),
-            BotName::Idle => Err(Trick::Nothing),
+            BotName::Idle | BotName::Auto | BotName::Random => Err(Trick::Nothing),
         };
         let (mind, reaction) = match plan {
             Ok(talent) => (Mind::Skilled(Skilled::new(talent, dice)), talent.reaction),

@@ -5,8 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Record, Save};
-use crate::action::Victory;
 use crate::combat::Rank;
+use crate::combat::Victory;
 use crate::content::{BOND_RANKS, Content, Deed, Difficulty, Id};
 
 /// Over all wins against bosses.

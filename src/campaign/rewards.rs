@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::growth::level_cap;
 use super::{Growth, Record, Save, Venture};
-use crate::action::Victory;
+use crate::combat::Victory;
 use crate::content::{Content, Id};
 
 /// What a win changed, for the result screen.
@@ -29,7 +29,7 @@ pub enum News {
 impl Save {
     pub fn collect(&mut self, venture: &Venture, victory: &Victory, content: &Content) -> Gains {
         let (outcome, mut gains) = (&victory.outcome, Gains::default());
-        self.beaten.extend(victory.felled.iter().map(|id| content.foes[id].unit.clone()));
+        self.beaten.extend(victory.felled.iter().cloned());
         let mut record =
             outcome.rank.map(|rank| Record { rank, total: outcome.total, ticks: outcome.ticks });
         match venture {

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::action::{Fight, Victory};
+use crate::action::Fight;
 use crate::base::Ticks;
 use crate::bots::{BotName, play_out};
+use crate::combat::Victory;
 use crate::combat::{Outcome, Rank, Tally};
 use crate::content::{Content, Member, Stat};
 

@@ -4,9 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Record, Save};
-use crate::action::{Carried, Setup, SetupError, Victory};
+use crate::action::{Carried, Setup};
 use crate::base::Ticks;
 use crate::combat::Rank;
+use crate::combat::Victory;
+use crate::content::SetupError;
 use crate::content::{Content, Difficulty, Encounter, Id};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         content.campaign().into_iter().map(|it| (&it.id, name(&content.foes[&it.boss].unit)));
     let lists: [(&str, Vec<(&Id, &str)>); _] = [
         ("bosses", bosses.collect()),
-        ("battles", Vec::new()),
+        ("battles", content.battles_in_order().into_iter().map(|it| (&it.id, &*it.name)).collect()),
         ("heroes", content.heroes.iter().map(|hero| (&hero.id, name(&hero.unit))).collect()),
         ("talismans", content.talismans.iter().map(|it| (&it.id, &*it.name)).collect()),
         ("bonds", content.bonds.iter().map(|it| (&it.id, &*it.name)).collect()),

@@ -16,7 +16,6 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::action::Setup;
 use crate::bots::BotName;
 use crate::content::{Content, Difficulty, Problems, SourceFile};
 use crate::platform::files;
@@ -119,7 +118,7 @@ fn dispatch(call: Call, open_game: OpenGame) -> Result<(), Failure> {
         Command::Play(Play { fight, seed, bot }) => {
             let content = content()?;
             if let Some(fight) = &fight {
-                Setup::new(&content, fight, 0).map_err(Failure::wrong_call)?;
+                bot_for(&content, fight, bot)?;
             }
             open_game(content, fight.as_deref(), seed, bot)
         }
@@ -141,12 +140,28 @@ fn load(folder: Option<&Path>) -> Result<Result<Content, Problems>, Failure> {
 
 fn verify(file: &Path, output: Output) -> Result<(), Failure> {
     let bytes = files::read(file).map_err(Failure::unusable)?;
-    let outcome = (Replay::from_bytes(&bytes).and_then(|replay| replay.verify()))
-        .map_err(|error| Failure::Unusable(format!("{}: {error}", file.display())))?;
-    let table = || sim::table(std::slice::from_ref(&outcome));
+    let refuse = |error| Failure::Unusable(format!("{}: {error}", file.display()));
+    let replay = Replay::from_bytes(&bytes).map_err(refuse)?;
+    let outcome = replay.verify().map_err(refuse)?;
+    let table = || sim::table(std::slice::from_ref(&outcome), matches!(replay, Replay::Battle(_)));
     output.print(&outcome, || format!("{}\nThe replay matches its inputs.", table()))
 }
 
 fn difficulty(name: &str) -> Result<Difficulty, &'static str> {
     name.parse().map_err(|_| "the difficulties are easy, normal and hard")
+}
+
+/// The bot for the fight or battle of this id: the one that was `asked` for if it suits, or the usual one.
+fn bot_for(content: &Content, id: &str, asked: Option<BotName>) -> Result<BotName, Failure> {
+    let is_battle = content.is_battle(id).map_err(Failure::wrong_call)?;
+    let bot = asked.unwrap_or(if is_battle { BotName::Auto } else { BotName::Expert });
+    match (is_battle, bot.general()) {
+        (true, None) => {
+            Err(Failure::WrongCall(format!("`{id}` is a battle, which `auto` or `random` plays")))
+        }
+        (false, Some(_)) => Err(Failure::WrongCall(format!(
+            "`{bot}` plays battles, and `{id}` is a real-time fight"
+        ))),
+        _ => Ok(bot),
+    }
 }

@@ -1,4 +1,4 @@
-//! `sim`: a bot plays a fight over a run of seeds.
+//! `sim`: a bot plays a fight or a battle over a run of seeds.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -12,16 +12,18 @@ use crate::action::{Fight, Setup};
 use crate::base::TICKS_PER_SECOND;
 use crate::bots::{self, BotName};
 use crate::combat::{Outcome, Rank};
-use crate::content::{Content, Difficulty};
+use crate::content::{Content, Difficulty, SetupError};
 use crate::platform::files;
+use crate::replay::Replay;
+use crate::tactics::{Battle, Deployment};
 
 #[derive(Args)]
 pub(super) struct Sim {
-    /// A fight's id, from `list`
+    /// A fight's or a battle's id, from `list`
     fight: String,
-    /// Who plays: expert, average, novice, masher, turtle, spammer, pogo or idle
-    #[arg(long, value_name = "NAME", default_value = "expert")]
-    bot: BotName,
+    /// Who plays a fight: expert (the default), average, novice, masher, turtle, spammer, pogo or idle. A battle: auto (the default) or random
+    #[arg(long, value_name = "NAME")]
+    bot: Option<BotName>,
     /// easy, normal or hard
     #[arg(long, value_name = "NAME", default_value = "normal", value_parser = super::difficulty)]
     difficulty: Difficulty,
@@ -47,45 +49,70 @@ impl Sim {
     pub fn run(&self, content: &Arc<Content>, output: Output) -> Result<(), Failure> {
         let too_high = || Failure::WrongCall(format!("the seeds would run past {}", u64::MAX));
         let last = self.seed.checked_add(self.runs - 1).ok_or_else(too_high)?;
+        let bot = super::bot_for(content, &self.fight, self.bot)?;
+        let is_battle = bot.general().is_some();
         let mut runs = Vec::new();
         for seed in self.seed..=last {
-            let setup = Setup::new(content, &self.fight, seed).map_err(Failure::wrong_call)?;
-            let fight = Fight::new(content, Setup { difficulty: self.difficulty, ..setup })
-                .map_err(Failure::unusable)?;
-            let recording = bots::play_out(self.bot, fight);
-            if let Some(path) = self.record.as_ref().filter(|_| seed == self.seed)
-                && let Some(replay) = recording.replay()
-            {
+            let path = self.record.as_ref().filter(|_| seed == self.seed);
+            let (outcome, replay) =
+                self.play(content, bot, seed, path.is_some()).map_err(Failure::unusable)?;
+            if let Some((path, replay)) = path.zip(replay) {
                 files::write(path, &replay.to_bytes()).map_err(Failure::unusable)?;
             }
-            runs.extend(recording.fight().outcome());
+            runs.extend(outcome);
         }
-        let report = Report { fight: &self.fight, bot: self.bot.to_string(), runs: &runs };
-        output.print(&report, || format!("{}\n\n{} {}", table(&runs), self.bot, summary(&runs)))
+        let report = Report { fight: &self.fight, bot: bot.to_string(), runs: &runs };
+        output.print(&report, || {
+            format!("{}\n\n{bot} {}", table(&runs, is_battle), summary(&runs, is_battle))
+        })
+    }
+
+    fn play(
+        &self,
+        content: &Arc<Content>,
+        bot: BotName,
+        seed: u64,
+        records: bool,
+    ) -> Result<(Option<Outcome>, Option<Replay>), SetupError> {
+        let difficulty = self.difficulty;
+        if let Some(general) = bot.general() {
+            let deployment =
+                Deployment { difficulty, ..Deployment::new(content, &self.fight, seed)? };
+            let journal = general.play_out(Battle::new(content, deployment)?);
+            return Ok((journal.outcome(), records.then(|| journal.replay()).flatten()));
+        }
+        let setup = Setup { difficulty, ..Setup::new(content, &self.fight, seed)? };
+        let recording = bots::play_out(bot, Fight::new(content, setup)?);
+        Ok((recording.fight().outcome(), records.then(|| recording.replay()).flatten()))
     }
 }
 
-fn seconds(ticks: u32) -> String {
-    format!("{:.1}", f64::from(ticks) / f64::from(TICKS_PER_SECOND))
+/// In seconds, or in ticks of a battle's clock.
+fn time(ticks: u32, is_battle: bool) -> String {
+    if is_battle {
+        ticks.to_string()
+    } else {
+        format!("{:.1}", f64::from(ticks) / f64::from(TICKS_PER_SECOND))
+    }
 }
 
-pub(super) fn table(runs: &[Outcome]) -> String {
+pub(super) fn table(runs: &[Outcome], is_battle: bool) -> String {
     let heading = [
         "seed",
         "result",
-        "seconds",
+        if is_battle { "clock" } else { "seconds" },
         "rank",
         "score",
         "hits",
         "combo",
-        "flash guards",
+        if is_battle { "blocks" } else { "flash guards" },
         "damage taken",
     ];
     let row = |run: &Outcome| {
         [
             run.seed.to_string(),
             if run.won { "won" } else { "lost" }.to_owned(),
-            seconds(run.ticks),
+            time(run.ticks, is_battle),
             run.rank.map_or("-".to_owned(), |rank| rank.to_string()),
             run.total.to_string(),
             run.tiers.total().to_string(),
@@ -97,12 +124,17 @@ pub(super) fn table(runs: &[Outcome]) -> String {
     columns(heading, runs.iter().map(row))
 }
 
-fn summary(runs: &[Outcome]) -> String {
+fn summary(runs: &[Outcome], is_battle: bool) -> String {
     let mut times: Vec<_> = runs.iter().filter(|run| run.won).map(|run| run.ticks).collect();
     times.sort_unstable();
     let won = format!("won {} of {}", times.len(), runs.len());
     let Some(&median) = times.get(times.len() / 2) else { return format!("{won}.") };
     let ranks = [Rank::S, Rank::A, Rank::B, Rank::C, Rank::D]
         .map(|rank| format!("{rank} {}", runs.iter().filter(|run| run.rank == Some(rank)).count()));
-    format!("{won}, in a median of {} s. Ranks: {}.", seconds(median), ranks.join(", "))
+    let unit = if is_battle { "clock ticks" } else { "s" };
+    format!(
+        "{won}, in a median of {} {unit}. Ranks: {}.",
+        time(median, is_battle),
+        ranks.join(", ")
+    )
 }

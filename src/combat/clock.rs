@@ -13,7 +13,7 @@ pub const FULL_TURN: i32 = 1_000;
 
 impl Combatant {
     /// The CT that something of this `speed` gains in one advance: the unit itself, or its spell.
-    fn charge_rate(&self, speed: i32) -> i32 {
+    pub fn charge_rate(&self, speed: i32) -> i32 {
         if self.has(Status::Stop) { 0 } else { (speed * (2 + self.haste()) / 2).max(1) }
     }
 
@@ -37,9 +37,13 @@ impl Combatant {
 
     /// The advances that a cast of this `speed` takes it. One that is stopped never finishes.
     pub fn cast_time(&self, speed: i32) -> Option<u32> {
-        let threshold = scaled(FULL_TURN.into(), self.get(Stat::CastTimeRate).into()) as u32;
         let rate = self.charge_rate(speed).cast_unsigned();
-        (rate > 0).then(|| threshold.div_ceil(rate))
+        (rate > 0).then(|| self.cast_threshold().cast_unsigned().div_ceil(rate))
+    }
+
+    /// The CT that its spells need.
+    pub fn cast_threshold(&self) -> i32 {
+        scaled(FULL_TURN.into(), self.get(Stat::CastTimeRate).into()) as i32
     }
 
     /// Regeneration, then the timers that count turns' starts, then the roll for paralysis.

@@ -155,7 +155,8 @@ fn skill_effect(attacker: &Combatant, defender: &Combatant, damage: &Damage, fac
     };
     let of_hp = |term| share(term, attacker.hp(), Stat::Hp);
     let level_gap = defender.loadout.level.saturating_sub(attacker.loadout.level);
-    (if damage.suicide { of_hp(damage.power) } else { damage.power.into() })
+    let power = facts.power.unwrap_or(damage.power);
+    (if damage.suicide { of_hp(power) } else { power.into() })
         + of_hp(damage.hp_term)
         + share(damage.ap_term, attacker.ap(), Stat::Ap)
         + i64::from(damage.fallen_term) * i64::from(facts.fallen_allies)

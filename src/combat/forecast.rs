@@ -3,7 +3,7 @@
 use super::damage::types_of;
 use super::hit::tier_of;
 use super::tier::Odds;
-use super::{Combatant, Draws, Facts, Flank, Steps, Tier};
+use super::{Combatant, Draws, Facts, Flank, Steps, Tier, TierRule};
 use crate::base::Chance;
 use crate::content::{Attribute, Damage, Faculty, Stat};
 
@@ -40,18 +40,19 @@ impl Forecast {
             } else {
                 odds.critical().in_hundredths() / 100
             },
-            tier_odds: odds.shares(if defender.is_scared() {
-                Tier::Critical
-            } else {
-                Tier::Normal
-            }),
+            tier_odds: match facts.tier {
+                TierRule::AtLeast(_) if !facts.is_own_side => odds.shares(tier),
+                _ => std::array::from_fn(|it| {
+                    if it == tier as usize { Chance::ALWAYS } else { Chance::NEVER }
+                }),
+            },
             shield: if damage.takes_ap { Chance::NEVER } else { defender.shield_chance() },
         }
     }
 }
 
 fn avoid(attacker: &Combatant, defender: &Combatant, damage: &Damage, facts: &Facts) -> i32 {
-    if facts.helpers > 0 || !defender.can(Faculty::Dodges) {
+    if facts.helpers > 0 || facts.is_own_side || !defender.can(Faculty::Dodges) {
         return 0;
     }
     let tuning = &attacker.tuning.hits;

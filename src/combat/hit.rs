@@ -8,19 +8,12 @@ use std::sync::Arc;
 use super::tier::Odds;
 use super::{ActiveBuff, Combatant, Note, Steps, Tier};
 use crate::base::Chance;
-use crate::content::{Decimal, Dose, Effect, Heal, HealBase, Skill, Stat, Status, Timing};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumIter)]
-#[strum(serialize_all = "snake_case")]
-pub enum Flank {
-    #[default]
-    Front,
-    Side,
-    Back,
-}
+use crate::content::{Decimal, Dose, Effect, Flank, Heal, HealBase, Skill, Stat, Status, Timing};
 
 /// Where the attacker is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumIter)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumIter,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Height {
     Above,
@@ -47,6 +40,8 @@ impl Default for TierRule {
 pub struct Facts<'a> {
     pub tier: TierRule,
     pub weak_point: bool,
+    /// The delivery's own, in place of the skill's.
+    pub power: Option<i32>,
     pub flank: Flank,
     pub height: Height,
     /// Allies who join in a Team Attack.
@@ -150,6 +145,15 @@ impl Combatant {
         Chance::hundredths(self.get(Stat::Shield)).min(self.tuning.hits.shield_cap.chance())
     }
 
+    /// Before it is held to what is missing.
+    pub fn healing_from(&self, healer: &Self, Heal { percent, of }: Heal) -> i64 {
+        let base = match of {
+            HealBase::Matk => healer.get(Stat::Matk),
+            HealBase::MaxHp => self.get(Stat::Hp),
+        };
+        i64::from(base) * i64::from(percent) / 100
+    }
+
     /// Applies the effects that a skill has on its own user.
     pub fn affect_self(
         &mut self,
@@ -198,13 +202,7 @@ impl Combatant {
         for (index, effect) in effects.iter().enumerate() {
             match effect {
                 _ if !self.is_alive() => {}
-                Effect::Heal(Heal { percent, of }) => {
-                    let base = match of {
-                        HealBase::Matk => user.get(Stat::Matk),
-                        HealBase::MaxHp => self.get(Stat::Hp),
-                    };
-                    self.heal(i64::from(base) * i64::from(*percent) / 100);
-                }
+                Effect::Heal(heal) => self.heal(self.healing_from(user, *heal)),
                 Effect::Inflict(it) if it.only.admits(&unit) => {
                     let dose = facts.doses.and_then(|doses| doses.get(&it.status)).copied();
                     self.suffer(user, it, dose.unwrap_or_default(), facts.spares_restraint, roll());

@@ -1,10 +1,12 @@
 //! The record of a finished fight, in either mode.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::score::Score;
-use super::{Bonuses, Rank, Tally, TierCounts};
-use crate::content::{Drops, Goals, ScoreTuning};
+use super::{Bonuses, Combatant, Rank, Tally, TierCounts};
+use crate::content::{Drops, Goals, Id, Member, ScoreTuning};
 
 /// How a fight ended. A defeat has no rank, and earns no bonuses or EP.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +16,7 @@ pub struct Outcome {
     pub seed: u64,
     /// Whether the party won.
     pub won: bool,
-    /// How long it took, at 60 to the second.
+    /// How long it took: a fight in sixtieths of a second, and a battle in ticks of its clock.
     pub ticks: u32,
     /// The grade of a win.
     pub rank: Option<Rank>,
@@ -32,7 +34,7 @@ pub struct Outcome {
     pub items: Vec<String>,
     /// The HP that the party lost.
     pub damage_taken: u32,
-    /// How many blows were Flash Guarded.
+    /// How many blows were Flash Guarded, or in a battle, blocked.
     pub flash_guards: u32,
     /// The most hits landed without being hurt.
     pub best_combo: u32,
@@ -40,8 +42,23 @@ pub struct Outcome {
     pub tiers: TierCounts,
     /// Whether any assist was on.
     pub assisted: bool,
+    /// Whether any turn of a battle was taken back.
+    pub rewound: bool,
     /// A fingerprint of the last state, as 16 hexadecimal digits.
     pub checksum: String,
+}
+
+/// What a won fight or battle leaves behind.
+#[derive(Clone, Debug)]
+pub struct Victory {
+    pub outcome: Outcome,
+    pub reflects: u32,
+    pub elixirs: u32,
+    /// Units, summons included.
+    pub felled: BTreeSet<Id>,
+    pub bonds_called: BTreeSet<Id>,
+    /// In the order in which they began, each as the fight left her.
+    pub party: Vec<(Member, Combatant)>,
 }
 
 impl Outcome {
@@ -63,6 +80,7 @@ impl Outcome {
             best_combo: tally.best_combo,
             tiers: tally.tiers,
             assisted: false,
+            rewound: false,
             checksum: format!("{checksum:016x}"),
         }
     }

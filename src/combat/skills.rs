@@ -16,6 +16,18 @@ pub enum Refusal {
     Sp,
 }
 
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(match self {
+            Self::Disabled(_) => "A status forbids that",
+            Self::NoUses => "No uses left",
+            Self::Hp => "Not enough HP",
+            Self::Ap => "Not enough AP",
+            Self::Sp => "Not enough SP",
+        })
+    }
+}
+
 impl Combatant {
     pub fn cost_of(&self, skill: &Skill) -> Cost {
         let rated = |amount: i32, rate| scaled(amount.into(), self.get(rate).into()) as i32;
@@ -31,6 +43,11 @@ impl Combatant {
 
     pub fn refusal(&self, skill: &Skill) -> Option<Refusal> {
         let faculty = if skill.normal { Faculty::Attacks } else { Faculty::Skills };
+        self.disabled_by(faculty).map(Refusal::Disabled).or(self.lack(skill))
+    }
+
+    /// What it is short of, whatever its statuses.
+    pub fn lack(&self, skill: &Skill) -> Option<Refusal> {
         let cost = self.cost_of(skill);
         let lacks = [
             (self.uses_left(skill) == Some(0), Refusal::NoUses),
@@ -38,14 +55,18 @@ impl Combatant {
             (self.ap() < cost.ap, Refusal::Ap),
             (self.sp() < cost.sp, Refusal::Sp),
         ];
-        let lacking =
-            lacks.into_iter().find_map(|(is_lacking, refusal)| is_lacking.then_some(refusal));
-        self.disabled_by(faculty).map(Refusal::Disabled).or(lacking)
+        lacks.into_iter().find_map(|(is_lacking, refusal)| is_lacking.then_some(refusal))
     }
 
     /// Pays for a skill, or says why not.
     pub fn begin_skill(&mut self, skill: &Skill) -> Result<(), Refusal> {
         self.refusal(skill).map_or(Ok(()), Err)?;
+        self.pay_for(skill);
+        Ok(())
+    }
+
+    /// For a skill that it does not [`Self::lack`] the means for.
+    pub fn pay_for(&mut self, skill: &Skill) {
         let cost = self.cost_of(skill);
         self.lose_hp(cost.hp.into());
         self.change_ap((-cost.ap).into());
@@ -54,7 +75,6 @@ impl Combatant {
             *self.used.entry(skill.id.clone()).or_default() += 1;
         }
         self.arm(&[Timing::SkillEnd, Timing::AttackEnd]);
-        Ok(())
     }
 
     /// For a skill that took effect. One that was interrupted first is only paid for.

@@ -67,6 +67,13 @@ impl Combatant {
         self.disabled_by(faculty).is_none()
     }
 
+    /// Stop only pauses a cast. Any other status that takes away skills or turns ends it.
+    pub fn can_hold_a_cast(&self) -> bool {
+        let mut awake = self.clone();
+        awake.conditions.retain(|it| it.status != Status::Stop);
+        awake.can(Faculty::Skills) && awake.can(Faculty::Casts)
+    }
+
     /// Whether it attacks whether it will or no.
     pub fn is_frenzied(&self) -> bool {
         self.has(Status::Berserk) || self.has(Status::Rage)
@@ -139,6 +146,16 @@ impl Combatant {
         Chance::hundredths(chance.hundredths() + edge * 100)
     }
 
+    /// The chance that a status lands, if the hit does.
+    pub fn odds_of(&self, attacker: &Self, it: &Infliction) -> Chance {
+        let is_immune = self.is_boss && self.content.statuses[&it.status.id()].spares_bosses;
+        match it.status.wards_off() {
+            _ if is_immune || !it.only.admits(&self.unit) => Chance::NEVER,
+            Some(_) => it.chance.chance(),
+            None => self.odds_from(attacker, it.chance, it.status),
+        }
+    }
+
     /// `dose` overrides the infliction's own length and strength, which override the status's.
     pub(super) fn suffer(
         &mut self,
@@ -149,12 +166,7 @@ impl Combatant {
         roll: Chance,
     ) {
         let (status, rule) = (it.status, Arc::clone(&self.content.statuses[&it.status.id()]));
-        let odds = match status.wards_off() {
-            Some(_) => it.chance.chance(),
-            None => self.odds_from(attacker, it.chance, status),
-        };
-        let is_immune = (self.is_boss && rule.spares_bosses) || (is_spared && rule.restrains());
-        if is_immune || !odds.is_met_by(roll) {
+        if (is_spared && rule.restrains()) || !self.odds_of(attacker, it).is_met_by(roll) {
             // Only a status that would otherwise have landed is worth a word.
             return self
                 .notes

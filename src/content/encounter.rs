@@ -158,11 +158,7 @@ impl Encounter {
             member.loadout.check(&hero.unit, content, &mut report.field("loadout"));
             self.check_room(&hero.id, hero.size, |arena| arena.hero_start, content, report);
         });
-        if let Some(Mercenary { unit, loadout }) = mercenary {
-            let mut report = report.field("mercenary");
-            report.field("unit").refers(unit, &content.units);
-            loadout.check(unit, content, &mut report.field("loadout"));
-        }
+        mercenary.inspect(|it| it.check(content, &mut report.field("mercenary")));
     }
 
     /// A later arena closes in on whoever is in the way, so it can only narrow, and hold nothing solid.
@@ -233,16 +229,32 @@ impl Item for Encounter {
             report.field("escort").problem(format!("a boss has at most {MOST_ESCORTS} escorts"));
         }
         self.check_party(&self.party, self.mercenary.as_ref(), content, report);
-        if let Some((x, y)) = self.site {
-            report.field("site").index(0).within(x.0, 30..=610);
-            report.field("site").index(1).within(y.0, 60..=240);
-        }
+        check_site(self.site, report);
         report.range("elixirs", self.elixirs, 0..=9);
         report.range("enemy_ep", self.enemy_ep, 0..=9_999_999);
-        let mut goals = report.field("goals");
-        goals.range("par_seconds", self.goals.par_seconds, 1..=600);
-        goals.range("combo", self.goals.combo, 1..=9_999);
-        goals.range("damage_allowance", self.goals.damage_allowance, 1..=9_999_999);
-        goals.range("specials", self.goals.specials, 1..=99);
+        self.goals.check("par_seconds", &mut report.field("goals"));
+    }
+}
+
+pub(super) fn check_site(site: Option<(Units, Units)>, report: &mut Report<'_>) {
+    if let Some((x, y)) = site {
+        report.field("site").index(0).within(x.0, 30..=610);
+        report.field("site").index(1).within(y.0, 60..=250);
+    }
+}
+
+impl Mercenary {
+    pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
+        report.field("unit").refers(&self.unit, &content.units);
+        self.loadout.check(&self.unit, content, &mut report.field("loadout"));
+    }
+}
+
+impl Goals {
+    pub(super) fn check(self, name_of_par: &str, report: &mut Report<'_>) {
+        report.range(name_of_par, self.par_seconds, 1..=600);
+        report.range("combo", self.combo, 1..=9_999);
+        report.range("damage_allowance", self.damage_allowance, 1..=9_999_999);
+        report.range("specials", self.specials, 1..=99);
     }
 }

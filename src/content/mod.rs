@@ -5,6 +5,7 @@
 
 mod attribute;
 mod bond;
+mod delivery;
 mod document;
 mod effect;
 mod encounter;
@@ -14,11 +15,13 @@ mod id;
 mod label;
 mod loadout;
 mod locate;
+mod map;
 mod moves;
 mod number;
 mod outfit;
 mod problem;
 mod reach;
+mod scenario;
 pub mod show;
 mod skill;
 mod source;
@@ -26,6 +29,7 @@ mod status;
 mod story;
 mod table;
 mod tables;
+mod tactics_tuning;
 mod tuning;
 mod unit;
 
@@ -33,6 +37,7 @@ use std::sync::Arc;
 
 pub use attribute::*;
 pub use bond::*;
+pub use delivery::*;
 pub use document::FORMAT_VERSION;
 #[cfg(test)]
 pub use document::ron_options;
@@ -42,10 +47,12 @@ pub use foe::*;
 pub use hero::*;
 pub use id::{Id, suggestion};
 pub use loadout::Loadout;
+pub use map::*;
 pub use moves::*;
 pub use number::*;
 pub use outfit::*;
-pub use problem::{Problem, Problems, Report};
+pub use problem::{Problem, Problems, Report, SetupError};
+pub use scenario::*;
 pub use skill::*;
 pub use source::{SourceFile, builtin_files};
 pub use status::*;
@@ -53,6 +60,7 @@ pub use story::*;
 use table::Origin;
 pub use table::{Item, Table, UnknownId};
 pub use tables::{Content, Document};
+pub use tactics_tuning::*;
 pub use tuning::*;
 pub use unit::*;
 
@@ -122,7 +130,7 @@ impl Content {
     }
 
     pub(crate) fn unit_of(&self, member: &Member) -> &Arc<Unit> {
-        &self.units[&self.heroes[&member.hero].unit]
+        &self.units[self.heroes.get(&member.hero).map_or(&member.hero, |hero| &hero.unit)]
     }
 
     /// The boss fights, in campaign order.
@@ -133,6 +141,25 @@ impl Content {
     /// The lessons of the tutorial, in order.
     pub(crate) fn lessons(&self) -> Vec<&Arc<Encounter>> {
         self.fights_in_order(|fight| fight.drill.is_some())
+    }
+
+    /// Whether `id` names a battle and not a fight. If it names neither, the nearest of both is suggested.
+    pub(crate) fn is_battle(&self, id: &str) -> Result<bool, SetupError> {
+        let known =
+            self.fights.iter().map(|it| &*it.id).chain(self.battles.iter().map(|it| &*it.id));
+        match (self.fights.get(id), self.battles.get(id)) {
+            (None, None) => {
+                Err(SetupError(format!("there is no fight `{id}`{}", suggestion(id, known))))
+            }
+            (fight, _) => Ok(fight.is_none()),
+        }
+    }
+
+    /// The tactics battles, in order.
+    pub(crate) fn battles_in_order(&self) -> Vec<&Arc<Scenario>> {
+        let mut battles: Vec<_> = self.battles.iter().collect();
+        battles.sort_by_key(|battle| battle.order);
+        battles
     }
 
     fn fights_in_order(&self, is_wanted: fn(&Encounter) -> bool) -> Vec<&Arc<Encounter>> {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::skill::check_on_grid;
 use super::unit::check_amounts;
 use super::{
     Attribute, Change, Content, Decimal, Effect, Element, Filter, HIGHEST_LEVEL, Id, Item, Report,
-    Stat, Status,
+    Script, Stat, Status,
 };
 
 /// The stat that an attack is made with.
@@ -157,6 +158,8 @@ pub enum GearSlot {
     Weapon,
     Shield,
     Armour,
+    Ring,
+    Relic,
 }
 
 impl Gear {
@@ -197,6 +200,8 @@ impl Item for Gear {
 pub struct Job {
     pub id: Id,
     pub name: String,
+    #[serde(default)]
+    pub text: String,
     /// Added to the unit's own base: MOVE, JUMP, starting AP.
     #[serde(default)]
     pub attributes: BTreeMap<Attribute, Decimal>,
@@ -206,6 +211,11 @@ pub struct Job {
     /// For a unit that holds none.
     #[serde(default)]
     pub weapon: Option<Weapon>,
+    /// Its normal attack on the grid. Default: the tuning's.
+    #[serde(default)]
+    pub attack: Option<Id>,
+    #[serde(default)]
+    pub script: Script,
     /// What each job level adds to those before it, from level 1.
     pub levels: Vec<JobLevel>,
 }
@@ -234,6 +244,7 @@ impl Item for Job {
         if let Some(weapon) = self.weapon {
             weapon.check(&mut report.field("weapon"));
         }
+        self.attack.iter().for_each(|id| check_on_grid(id, content, &mut report.field("attack")));
         if self.levels.is_empty() {
             report.field("levels").problem("a job needs at least one level");
         }

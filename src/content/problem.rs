@@ -24,6 +24,26 @@ pub struct Problem {
     pub message: String,
 }
 
+/// Why a fight or a battle cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SetupError(pub(super) String);
+
+impl From<super::UnknownId> for SetupError {
+    fn from(unknown: super::UnknownId) -> Self {
+        Self(unknown.to_string())
+    }
+}
+
+impl SetupError {
+    /// Runs checks that were written for a file on something that comes from none.
+    pub(crate) fn first_of(check: impl FnOnce(&mut Report<'_>)) -> Result<(), Self> {
+        let (no_file, mut problems) = (SourceFile::new("", ""), Vec::new());
+        check(&mut Report::new(&no_file, &mut problems));
+        problems.first().map_or(Ok(()), |it| Err(Self(format!("{}: {}", it.field, it.message))))
+    }
+}
+
 impl Problem {
     /// A problem with a file as a whole.
     pub(crate) fn in_file(file: &str, message: impl Display) -> Self {

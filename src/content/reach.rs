@@ -1,10 +1,20 @@
-//! The part of the content that one fight can touch, which is what its replay has to carry.
+//! The part of the content that one fight or battle can touch, which is what its replay has to carry.
 
 use std::collections::BTreeSet;
 
 use super::{
-    Ability, Content, Document, Encounter, FORMAT_VERSION, Id, Item, Member, Mercenary, Table,
+    Ability, Content, Document, Encounter, FORMAT_VERSION, Id, Item, Loadout, Member, Mercenary,
+    Scenario, Table,
 };
+
+/// What is named outright. All else follows from these.
+#[derive(Default)]
+struct Roots<'a> {
+    members: Vec<&'a Member>,
+    others: Vec<(&'a Id, &'a Loadout)>,
+    foes: BTreeSet<Id>,
+    skills: Vec<&'a Id>,
+}
 
 impl Content {
     /// All that the rules can read in `fight` with this party. It loads again by itself.
@@ -14,43 +24,75 @@ impl Content {
         party: &[Member],
         mercenary: Option<&Mercenary>,
     ) -> Document {
-        let mut foes: BTreeSet<_> = fight.foes().cloned().collect();
+        let roots = Roots {
+            members: fight.party.iter().chain(party).collect(),
+            others: fight
+                .mercenary
+                .iter()
+                .chain(mercenary)
+                .map(|it| (&it.unit, &it.loadout))
+                .collect(),
+            foes: fight.foes().cloned().collect(),
+            ..Roots::default()
+        };
+        Document {
+            arenas: copies(&self.arenas, fight.arenas()),
+            fights: vec![fight.clone()],
+            ..self.grown_from(roots)
+        }
+    }
+
+    /// The same for a battle.
+    pub(crate) fn reached_in_battle(&self, battle: &Scenario, party: &[Member]) -> Document {
+        let terrains = copies(&self.terrains, battle.map.legend.values());
+        let hired = battle.mercenary.iter().map(|(it, ..)| (&it.unit, &it.loadout));
+        let underfoot = terrains.iter().flat_map(|it| &it.underfoot);
+        let rest = self.grown_from(Roots {
+            members: battle.party.iter().chain(party).collect(),
+            others: battle.troops.iter().map(|it| (&it.unit, &it.loadout)).chain(hired).collect(),
+            skills: battle.supplies.iter().map(|(id, _)| id).chain(underfoot).collect(),
+            ..Roots::default()
+        });
+        Document { terrains, battles: vec![battle.clone()], ..rest }
+    }
+
+    /// Summons can summon, so it goes round until no foe is new.
+    fn grown_from(&self, mut roots: Roots<'_>) -> Document {
         loop {
-            let document = self.reached_with(fight, party, mercenary, &foes);
+            let document = self.one_step_from(&roots);
             let summoned = document.skills.iter().flat_map(|skill| skill.action.summons());
-            foes.extend(summoned.map(|(id, _)| id.clone()));
-            if foes.len() == document.foes.len() {
+            roots.foes.extend(summoned.map(|(id, _)| id.clone()));
+            if roots.foes.len() == document.foes.len() {
                 return document;
             }
         }
     }
 
-    fn reached_with(
-        &self,
-        fight: &Encounter,
-        party: &[Member],
-        mercenary: Option<&Mercenary>,
-        foes: &BTreeSet<Id>,
-    ) -> Document {
-        let members = || fight.party.iter().chain(party);
-        let hired = || fight.mercenary.iter().chain(mercenary);
-        let heroes = copies(&self.heroes, members().map(|member| &member.hero));
-        let foes = copies(&self.foes, foes);
-        let fighting = heroes.iter().map(|hero| &hero.unit).chain(foes.iter().map(|foe| &foe.unit));
-        let units = copies(&self.units, fighting.chain(hired().map(|it| &it.unit)));
-        let loadouts = (members().map(|it| &it.loadout).chain(hired().map(|it| &it.loadout)))
-            .chain(foes.iter().map(|foe| &foe.loadout));
-        let loadouts: Vec<_> = loadouts.collect();
-        let talismans =
-            copies(&self.talismans, loadouts.iter().flat_map(|loadout| &loadout.talismans));
+    fn one_step_from(&self, roots: &Roots<'_>) -> Document {
+        let heroes = copies(
+            &self.heroes,
+            roots.members.iter().map(|it| &it.hero).filter(|id| self.heroes.get(id).is_some()),
+        );
+        let foes = copies(&self.foes, &roots.foes);
+        let entrants = (roots.members.iter().map(|it| (&self.unit_of(it).id, &it.loadout)))
+            .chain(roots.others.iter().copied())
+            .chain(foes.iter().map(|foe| (&foe.unit, &foe.loadout)));
+        let (units, loadouts): (Vec<_>, Vec<_>) = entrants.unzip();
+        let units = copies(&self.units, units);
         let bonds = copies(&self.bonds, loadouts.iter().flat_map(|it| &it.bond).map(|(id, _)| id));
-        let upgrades = copies(&self.upgrades, loadouts.iter().flat_map(|it| it.upgrades.keys()));
         let gear = copies(&self.gear, loadouts.iter().flat_map(|loadout| &loadout.gear));
         let jobs = copies(&self.jobs, units.iter().flat_map(|unit| &unit.jobs));
 
-        let mut skills: Vec<_> = heroes.iter().flat_map(|hero| hero.moves.skills()).collect();
+        let mut skills = vec![&self.tuning().tactics.attack];
+        skills.extend(&roots.skills);
+        skills.extend(heroes.iter().flat_map(|hero| hero.moves.skills()));
         skills.extend(foes.iter().flat_map(|foe| foe.skills().chain(&foe.harmful_body)));
         skills.extend(bonds.iter().flat_map(|bond| bond.skills()));
+        skills.extend(
+            jobs.iter()
+                .flat_map(|job| &job.attack)
+                .chain(units.iter().flat_map(|unit| &unit.special)),
+        );
         let mut passives: Vec<_> =
             units.iter().flat_map(|unit| unit.leader_skill.values()).collect();
         let abilities =
@@ -63,6 +105,10 @@ impl Content {
                 Ability::Passive(id) => passives.push(id),
             }
         }
+        let items = units
+            .iter()
+            .flat_map(|unit| &unit.drops.item)
+            .chain(gear.iter().flat_map(|it| &it.needs));
         Document {
             version: FORMAT_VERSION,
             tunings: vec![(**self.tuning()).clone()],
@@ -70,21 +116,13 @@ impl Content {
             skills: copies(&self.skills, skills),
             passives: copies(&self.passives, passives),
             skins: copies(&self.skins, units.iter().flat_map(|unit| &unit.skins)),
-            items: copies(
-                &self.items,
-                units
-                    .iter()
-                    .flat_map(|unit| &unit.drops.item)
-                    .chain(gear.iter().flat_map(|it| &it.needs)),
-            ),
-            arenas: copies(&self.arenas, fight.arenas()),
-            fights: vec![fight.clone()],
+            items: copies(&self.items, items),
+            talismans: copies(&self.talismans, loadouts.iter().flat_map(|it| &it.talismans)),
+            upgrades: copies(&self.upgrades, loadouts.iter().flat_map(|it| it.upgrades.keys())),
             units,
             jobs,
             gear,
-            talismans,
             bonds,
-            upgrades,
             heroes,
             foes,
             ..Document::default()

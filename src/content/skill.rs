@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Content, Damage, Effect, Id, Item, Move, Report};
+use super::{Content, Damage, Delivery, Effect, Id, Item, Move, Report};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -10,6 +10,9 @@ pub struct Skill {
     pub id: Id,
     /// Shown as the Attack Name.
     pub name: String,
+    /// What it does, for the menu of a battle.
+    #[serde(default)]
+    pub text: String,
     /// A normal attack earns AP and carries gear's effects. Daze stops it, and Silence does not.
     #[serde(default)]
     pub normal: bool,
@@ -27,6 +30,9 @@ pub struct Skill {
     /// How it is performed in the real-time fight.
     #[serde(default)]
     pub action: Move,
+    /// How it is used on the grid. With none, it cannot be.
+    #[serde(default)]
+    pub grid: Option<Delivery>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +75,7 @@ impl Item for Skill {
                 .problem("a skill cannot damage its user: give it an `hp` cost");
         }
         self.action.check(content, &mut report.field("action"));
+        self.grid.iter().for_each(|grid| grid.check(&mut report.field("grid")));
     }
 }
 
@@ -78,5 +85,12 @@ pub(super) fn check_performable(id: &Id, content: &Content, report: &mut Report<
         report.problem(format!(
             "the skill `{id}` has no `action`, so it cannot be used in real time"
         ));
+    }
+}
+
+/// Requires `id` to name a skill that can be used in a tactics battle.
+pub(super) fn check_on_grid(id: &Id, content: &Content, report: &mut Report<'_>) {
+    if report.refers(id, &content.skills).is_some_and(|skill| skill.grid.is_none()) {
+        report.problem(format!("the skill `{id}` has no `grid`, so it cannot be used in a battle"));
     }
 }

@@ -12,7 +12,7 @@ use super::{Content, Id, Item, Report};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
-    /// The fight's.
+    /// The fight's, or the battle's.
     pub id: Id,
     /// Before the first attempt.
     #[serde(default)]
@@ -35,6 +35,12 @@ pub struct Chapter {
     /// Synth Crystals for each win.
     #[serde(default)]
     pub crystals: u32,
+    /// For each win too, with how many of each.
+    #[serde(default)]
+    pub items: Vec<(Id, u32)>,
+    /// The units whose master ability a win unlocks.
+    #[serde(default)]
+    pub masters: Vec<Id>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -92,7 +98,14 @@ impl Item for Chapter {
     }
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
-        report.field("id").refers(&self.id, &content.fights);
+        if content.battles.get(&self.id).is_none() {
+            report.field("id").refers(&self.id, &content.fights);
+        }
+        report.each("items", &self.items, |(id, count), report| {
+            report.refers(id, &content.items);
+            report.index(1).within(*count, 1..=999);
+        });
+        report.each("masters", &self.masters, |id, report| _ = report.refers(id, &content.units));
         for (name, lines) in [("before", &self.before), ("after", &self.after)] {
             report.each(name, lines, |line, report| {
                 line.speaker().inspect(|speaker| content.check_character(speaker, report));

@@ -6,7 +6,7 @@ use super::show::{effect, look, puppet, scenery, sound, status};
 use super::table::Origin;
 use super::{
     Arena, Backstory, Bond, Chapter, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem,
-    Skill, Skin, StatusRule, Table, Talisman, Title, Tuning, Unit, Upgrade,
+    Scenario, Skill, Skin, StatusRule, Table, Talisman, Terrain, Title, Tuning, Unit, Upgrade,
 };
 
 macro_rules! tables {
@@ -68,6 +68,8 @@ tables! {
         foes: Foe,
         arenas: Arena,
         fights: Encounter,
+        terrains: Terrain,
+        battles: Scenario,
     }
     show {
         puppets: puppet::Puppet,

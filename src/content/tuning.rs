@@ -19,6 +19,7 @@ pub struct Tuning {
     pub feel: Feel,
     pub guard: GuardTuning,
     pub action: ActionTuning,
+    pub tactics: super::TacticsTuning,
     pub easy: DifficultyTuning,
     pub hard: DifficultyTuning,
     pub score: ScoreTuning,
@@ -347,7 +348,7 @@ impl Item for Tuning {
         &self.id
     }
 
-    fn check(&self, _: &Content, report: &mut Report<'_>) {
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
         if &*self.id != STANDARD_TUNING {
             report.field("id").problem(format!(
                 "nothing would use this tuning: its id must be `{STANDARD_TUNING}`"
@@ -362,6 +363,7 @@ impl Item for Tuning {
             report.field(name).range("rest", difficulty.rest, 0..=1_000);
             report.field(name).range("damage", difficulty.damage, 0..=1_000);
         }
+        self.tactics.check(content, &mut report.field("tactics"));
         self.score.check(&mut report.field("score"));
     }
 }

@@ -53,6 +53,9 @@ pub struct Unit {
     pub leader_skill: BTreeMap<u32, Id>,
     #[serde(default)]
     pub master_ability: Option<Ability>,
+    /// What its SP buys on the grid.
+    #[serde(default)]
+    pub special: Option<Id>,
     #[serde(default)]
     pub drops: Drops,
 }
@@ -71,6 +74,17 @@ pub struct Drops {
 pub struct Loot {
     pub id: Id,
     pub name: String,
+    /// What it does for one member, at camp.
+    #[serde(default)]
+    pub gives: Option<Boon>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Boon {
+    Ep(u32),
+    LimitBreak,
+    /// One more rarity.
+    Evolution,
 }
 
 impl Item for Loot {
@@ -154,6 +168,9 @@ impl Item for Unit {
         if let Some(ability) = &self.master_ability {
             ability.check(content, &mut report.field("master_ability"));
         }
+        self.special
+            .iter()
+            .for_each(|id| super::skill::check_on_grid(id, content, &mut report.field("special")));
         report.field("drops").range("coins", self.drops.coins, 0..=9_999_999);
         if let Some(item) = &self.drops.item {
             report.field("drops").field("item").refers(item, &content.items);

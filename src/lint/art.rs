@@ -3,7 +3,7 @@
 use crate::content::show::puppet::{Cue, FOE_CLIPS, HERO_CLIPS};
 use crate::content::show::sprites::names_in;
 use crate::content::show::status::STATUS_SHEET;
-use crate::content::{Content, Id, Problem, Report};
+use crate::content::{Content, Id, Problem, Report, suggestion};
 
 pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
     for (path, text) in content.all_art() {
@@ -35,11 +35,34 @@ pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
         require_clips(&foe.unit, FOE_CLIPS, foe.skills(), content, report);
     });
     content.skills.check_each(problems, |skill, report| {
+        skill
+            .grid
+            .iter()
+            .flat_map(|it| &it.effect)
+            .for_each(|id| _ = report.field("grid").field("effect").refers(id, &content.effects));
         report.field("action").each("cues", &skill.action.cues, |cue, report| {
             if let Some(blow) = cue.1.blow() {
                 report.index(1).field("blow").field("look").refers(&blow.look, &content.looks);
             }
         });
+    });
+    content.terrains.check_each(problems, |terrain, report| {
+        let known = names_in(content, &terrain.sheet).unwrap_or_default();
+        let own = ["top", "side"].map(|face| format!("{}-{face}", terrain.ground));
+        for sprite in own.iter().chain(&terrain.prop).filter(|&it| !known.contains(it)) {
+            report.problem(format!(
+                "{} has no sprite `{sprite}`{}",
+                terrain.sheet,
+                suggestion(sprite, &known)
+            ));
+        }
+    });
+    content.battles.check_each(problems, |battle, report| {
+        report.field("scenery").refers(&battle.scenery, &content.sceneries);
+        battle.after.iter().for_each(|id| _ = report.field("after").refers(id, &content.fights));
+        for unit in content.reached_in_battle(battle, &[]).units {
+            require_clips(&unit.id, &["idle"], std::iter::empty(), content, report);
+        }
     });
     content.bonds.check_each(problems, |bond, report| {
         let mut report = report.field("puppet");

@@ -23,6 +23,8 @@ impl Replay {
         #[derive(Deserialize)]
         struct Versioned {
             rules_version: u32,
+            /// Only a battle has one.
+            log: Option<serde::de::IgnoredAny>,
         }
         let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
         let (version, packed) =
@@ -30,9 +32,13 @@ impl Replay {
         check_version("format", u32::from_le_bytes(*version), FORMAT_VERSION)?;
         let json = decompress_to_vec_zlib_with_limit(packed, MOST_UNPACKED_BYTES)
             .map_err(|_| damaged("it is cut short or corrupt"))?;
-        let Versioned { rules_version } = serde_json::from_slice(&json).map_err(damaged)?;
+        let Versioned { rules_version, log } = serde_json::from_slice(&json).map_err(damaged)?;
         check_version("rules", rules_version, RULES_VERSION)?;
-        serde_json::from_slice(&json).map_err(damaged)
+        match log {
+            Some(_) => serde_json::from_slice(&json).map(Self::Battle),
+            None => serde_json::from_slice(&json).map(Self::Fight),
+        }
+        .map_err(damaged)
     }
 }
 

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use crate::action::{Fight, Happening, Scene, Serial, Side};
-use crate::base::Ticks;
-use crate::combat::{Note, Tier};
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::combat::{Combatant, Note, Tier};
 use crate::content::{Id, Stat};
+use crate::tactics::{self, Battle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Timeline {
     /// Of the whole party.
     pub hero_max_hp: i32,
+    /// In a battle, of all the foes.
     pub boss_max_hp: i32,
     pub moments: Vec<Moment>,
 }
@@ -70,6 +72,42 @@ impl Timeline {
         let (hero_max_hp, boss_max_hp) =
             (start.party().map(|it| it.get(Stat::Hp)).sum(), start.boss.fighter.max_hp);
         Self { hero_max_hp, boss_max_hp, moments: Vec::new() }
+    }
+
+    /// From how a battle stood at the start and after each command. A tick of its clock counts as a second.
+    pub(super) fn of_battle(history: &[&Battle]) -> Self {
+        use tactics::{Event, Side};
+        let sum = |battle: &Battle, side, amount: fn(&Combatant) -> i32| {
+            let soldiers = battle.soldiers().iter().filter(|it| it.side == side);
+            soldiers.fold(0, |sum: i32, it| sum.saturating_add(amount(&it.combatant)))
+        };
+        let [hero_max_hp, boss_max_hp] =
+            [Side::Party, Side::Foes].map(|side| sum(history[0], side, |it| it.get(Stat::Hp)));
+        let moments = history.iter().flat_map(|battle| {
+            let is_ours = |who: usize| battle.soldiers()[who].side == Side::Party;
+            let beats = battle.events().iter().filter_map(move |event| match event {
+                Event::Hit { victim, skill, hp_lost, .. } if is_ours(*victim) => {
+                    Some(Beat::HitTaken { skill: skill.id.clone(), damage: *hp_lost })
+                }
+                Event::Hit { skill, tier, hp_lost, .. } => {
+                    Some(Beat::HitLanded { skill: skill.id.clone(), tier: *tier, damage: *hp_lost })
+                }
+                Event::Blocked(who) if is_ours(*who) => Some(Beat::FlashGuard),
+                Event::Befell(_, Note::Healed(_) | Note::Poisoned(_)) | Event::Fell(_) => {
+                    Some(Beat::HpChanged)
+                }
+                _ => None,
+            });
+            let [hero_hp, boss_hp] =
+                [Side::Party, Side::Foes].map(|side| sum(battle, side, Combatant::hp));
+            beats.map(move |beat| Moment {
+                tick: battle.clock() * TICKS_PER_SECOND,
+                hero_hp,
+                boss_hp,
+                beat,
+            })
+        });
+        Self { hero_max_hp, boss_max_hp, moments: moments.collect() }
     }
 
     /// Takes down what happened in the fight's last step.

@@ -3,20 +3,22 @@
 use crate::program::project;
 
 /// Each module, and all of ours that it may import.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("base", ""),
     ("content", "base"),
     ("combat", "base content"),
     ("action", "base content combat"),
-    ("replay", "base content combat action"),
-    ("campaign", "base content combat action replay"),
-    ("bots", "base content combat action replay campaign"),
-    ("lint", "base content combat action replay campaign bots"),
+    ("tactics", "base content combat"),
+    ("replay", "base content combat action tactics"),
+    ("campaign", "base content combat action tactics replay"),
+    ("bots", "base content combat action tactics replay campaign"),
+    ("lint", "base content combat action tactics replay campaign bots"),
     ("platform", "base"),
-    ("cli", "base content combat action replay campaign bots lint platform"),
-    ("app", "base content combat action replay campaign bots lint platform"),
+    ("cli", "base content combat action tactics replay campaign bots lint platform"),
+    ("app", "base content combat action tactics replay campaign bots lint platform"),
 ];
-const PURE: [&str; 7] = ["campaign", "base", "content", "combat", "action", "replay", "bots"];
+const PURE: [&str; 8] =
+    ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.
 const IMPURE: [&str; 16] = [
     "HashMap",

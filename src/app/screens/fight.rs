@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::combatant::CombatantScreen;
 use super::pause::{PauseChoice, PauseScreen};
-use crate::action::{Fight, Happening, Victory};
+use crate::action::{Fight, Happening};
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
@@ -16,6 +16,7 @@ use crate::app::ui::{Theme, click};
 use crate::base::TICKS_PER_SECOND;
 use crate::bots::{Bot, BotName};
 use crate::campaign::Gains;
+use crate::combat::Victory;
 use crate::content::Id;
 use crate::platform::status::Status;
 use crate::replay::Recording;

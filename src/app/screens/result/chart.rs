@@ -44,16 +44,17 @@ pub(super) fn draw(
     theme: &Theme,
     panel: Rect,
     timeline: &Timeline,
-    ticks: Ticks,
+    (ticks, is_battle): (Ticks, bool),
     drawn: f32,
 ) {
+    let ticks = if is_battle { ticks * TICKS_PER_SECOND } else { ticks };
     theme.frame(gfx, Art::Panel, panel);
     let plot = Plot {
         area: Rect::new(panel.x + 38.0, panel.y + 30.0, panel.w - 54.0, panel.h - 58.0),
         ticks,
     };
-    draw_legend(gfx, theme, panel, timeline);
-    draw_axes(gfx, theme, &plot);
+    draw_legend(gfx, theme, panel, timeline, is_battle);
+    draw_axes(gfx, theme, &plot, is_battle);
 
     let until = (ticks as f32 * drawn) as Ticks;
     let moments =
@@ -78,7 +79,9 @@ pub(super) fn draw(
         let x = (foot.x + 4.0).min(plot.area.right() - 32.0);
         gfx.text(&format!("PHASE {}", phase + 1), vec2(x, foot.y - 6.0), &label);
     };
-    phase(gfx, 0, 0);
+    if !is_battle {
+        phase(gfx, 0, 0);
+    }
     for moment in moments {
         let on_hero = plot.point(moment.tick, hero_share(moment));
         match moment.beat {
@@ -101,7 +104,7 @@ fn line(gfx: &mut Gfx, points: &[Vec2], width: f32, colour: Color) {
     }
 }
 
-fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Plot) {
+fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Plot, is_battle: bool) {
     let style = theme.label(5.2, 24.0).coloured(DIM);
     for percent in [0u8, 50, 100] {
         let share = f32::from(percent) / 100.0;
@@ -111,22 +114,24 @@ fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Plot) {
     let seconds = plot.ticks / TICKS_PER_SECOND;
     let step = LABEL_STEPS.into_iter().find(|step| seconds / step < MOST_LABELS).unwrap_or(seconds);
     for tick in (0..=plot.ticks).step_by((step * TICKS_PER_SECOND) as usize) {
-        gfx.text(&clock(tick).0, plot.point(tick, 0.0) + vec2(0.0, 15.5), &style.centred());
+        let label = if is_battle { (tick / TICKS_PER_SECOND).to_string() } else { clock(tick).0 };
+        gfx.text(&label, plot.point(tick, 0.0) + vec2(0.0, 15.5), &style.centred());
     }
 }
 
-fn draw_legend(gfx: &mut Gfx, theme: &Theme, panel: Rect, timeline: &Timeline) {
+fn draw_legend(gfx: &mut Gfx, theme: &Theme, panel: Rect, timeline: &Timeline, is_battle: bool) {
     let y = panel.y + 16.0;
     gfx.text("FIGHT TIMELINE", vec2(panel.x + 14.0, y), &theme.heading(7.0, 100.0).coloured(GOLD));
     let count =
         |is_it: fn(&Beat) -> bool| timeline.moments.iter().filter(|it| is_it(&it.beat)).count();
+    let (guards, foes) = if is_battle { ("Blocks", "Foe HP") } else { ("Flash Guards", "Boss HP") };
     let entries = [
-        (format!("Flash Guards {}", count(|beat| *beat == Beat::FlashGuard)), Ok(Art::MarkFlash)),
+        (format!("{guards} {}", count(|beat| *beat == Beat::FlashGuard)), Ok(Art::MarkFlash)),
         (
             format!("Hits taken {}", count(|beat| matches!(beat, Beat::HitTaken { .. }))),
             Ok(Art::MarkHit),
         ),
-        ("Boss HP".to_owned(), Err(RED.base)),
+        (foes.to_owned(), Err(RED.base)),
         ("Party HP".to_owned(), Err(GREEN.base)),
     ];
     let mut x = panel.right() - 16.0;

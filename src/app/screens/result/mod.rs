@@ -20,9 +20,9 @@ use crate::app::ui::motion::{ease_out, overshoot, span};
 use crate::app::ui::palette::{CREAM, DIM, GOLD, MINT};
 use crate::app::ui::{Art, Button, Menu, Theme, grouped, plural, rays};
 use crate::campaign::Gains;
-use crate::combat::Outcome;
+use crate::combat::{Advice, Outcome};
 use crate::platform::status::Status;
-use crate::replay::{Beat, Recording, Timeline};
+use crate::replay::{Summary, Timeline};
 use growth::GrowthPanel;
 use scorecard::Scorecard;
 
@@ -41,6 +41,7 @@ pub enum ResultChoice {
 pub struct ResultScreen {
     outcome: Outcome,
     timeline: Timeline,
+    is_battle: bool,
     card: Scorecard,
     /// A heading and a sentence.
     advice: (String, String),
@@ -57,18 +58,16 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
-    /// Nothing, if the fight is not over.
     pub fn new(
-        recording: &Recording,
+        summary: Summary,
         hero: &Rc<Puppet>,
         gains: Option<&Gains>,
         trouble: Option<String>,
-    ) -> Option<Self> {
-        let outcome = recording.fight().outcome()?;
+    ) -> Self {
+        let (outcome, content) = (summary.outcome.clone(), &summary.content);
         let retry = Button::new(ResultChoice::Retry, "Retry").or(Action::Retry);
         let onward = Button::new(ResultChoice::Continue, "Continue");
         let (first, second) = if outcome.won { (onward, retry) } else { (retry, onward) };
-        let content = &recording.fight().rules().content;
         // A Trial and a Boss Rush give no loot.
         let crystals = gains.map_or(0, |it| it.crystals);
         let counted = [(outcome.coins, "coin"), (crystals, "Synth Crystal")]
@@ -78,16 +77,16 @@ impl ResultScreen {
             outcome.items.iter().filter_map(|id| content.items.get(id)).map(|it| it.name.clone());
         let loot = counted.map(|(count, noun)| plural(count, noun)).chain(items);
         let loot = loot.filter(|_| gains.is_none_or(|it| !it.growth.is_empty())).collect();
-        let growth = gains.and_then(|it| it.growth.get(&recording.fight().scene().hero.kit.id));
-        Some(Self {
+        let growth = gains.and_then(|it| it.growth.get(&summary.star.hero));
+        Self {
             growth: growth.map(|growth| GrowthPanel::new(*growth, content)),
             is_new_best: gains.is_some_and(|it| it.is_new_best),
             news: gains.iter().flat_map(|it| &it.news).map(|it| news::words(it, content)).collect(),
             trouble,
             loot,
-            card: Scorecard::new(recording, &outcome),
-            advice: advice(recording, &outcome),
-            timeline: recording.timeline().clone(),
+            card: Scorecard::new(&summary),
+            advice: advice(&summary),
+
             hero: Poster::new(
                 hero,
                 if outcome.won { "victory" } else { "defeat" },
@@ -97,7 +96,9 @@ impl ResultScreen {
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
             outcome,
-        })
+            is_battle: summary.is_battle,
+            timeline: summary.timeline,
+        }
     }
 
     pub fn update(
@@ -168,7 +169,7 @@ impl ResultScreen {
             theme,
             Rect::new(12.0, 244.0, 500.0, 108.0),
             &self.timeline,
-            self.outcome.ticks,
+            (self.outcome.ticks, self.is_battle),
             drawn,
         );
         let pitch = (36.0 / self.loot.len() as f32).min(12.0);
@@ -182,7 +183,11 @@ impl ResultScreen {
         let note = format!(
             "Seed {}{}",
             self.outcome.seed,
-            if self.outcome.assisted { ", with assists" } else { "" }
+            match self.outcome {
+                Outcome { rewound: true, .. } => ", rewound",
+                Outcome { assisted: true, .. } => ", with assists",
+                _ => "",
+            }
         );
         gfx.text(
             &note,
@@ -220,29 +225,30 @@ impl ResultScreen {
     }
 }
 
-fn advice(recording: &Recording, outcome: &Outcome) -> (String, String) {
-    if !outcome.won {
-        return ("FOR NEXT TIME".to_owned(), worst_attack(recording));
+fn advice(summary: &Summary) -> (String, String) {
+    if !summary.outcome.won {
+        let sentence = match (summary.worst_attack(), summary.is_battle) {
+            (Some(skill), false) => {
+                format!("{} hurt most: {}.", skill.name, skill.action.answer.hint())
+            }
+            (Some(skill), true) => {
+                format!("{} hurt most. Danger shows where foes can reach.", skill.name)
+            }
+            (None, false) => "Time ran out. Strike back after each Flash Guard.".to_owned(),
+            (None, true) => "The clock ran out.".to_owned(),
+        };
+        return ("FOR NEXT TIME".to_owned(), sentence);
     }
-    let Some(next) = recording.fight().next_rank() else {
+    let Some(next) = summary.next_rank() else {
         return ("THE TOP RANK".to_owned(), "No rank is higher. Now beat your time!".to_owned());
     };
-    let steps: Vec<_> = next.advice.iter().map(ToString::to_string).collect();
+    let step = |advice: &Advice| match advice {
+        Advice::SecondsSooner(ticks) if summary.is_battle => {
+            format!("win {} sooner", plural(*ticks, "clock tick"))
+        }
+        advice => advice.to_string(),
+    };
+    let steps: Vec<_> = next.advice.iter().map(step).collect();
     let heading = format!("{} SHORT OF RANK {}", grouped(next.points_short), next.rank);
     (heading, format!("To earn it, {}.", steps.join(" and ")))
-}
-
-/// Names the attack that hurt most, and its answer.
-fn worst_attack(recording: &Recording) -> String {
-    let mut by_skill = std::collections::BTreeMap::new();
-    for moment in &recording.timeline().moments {
-        if let Beat::HitTaken { skill, damage } = &moment.beat {
-            *by_skill.entry(skill).or_insert(0) += i64::from(*damage);
-        }
-    }
-    let Some((worst, _)) = by_skill.into_iter().max_by_key(|&(_, damage)| damage) else {
-        return "Time ran out. Strike back after each Flash Guard.".to_owned();
-    };
-    let skill = &recording.fight().rules().content.skills[worst];
-    format!("{} hurt most: {}.", skill.name, skill.action.answer.hint())
 }

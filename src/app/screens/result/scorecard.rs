@@ -7,7 +7,7 @@ use crate::app::ui::motion::{ease_out, jolt, span};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
 use crate::app::ui::{Art, Theme, clock, grouped, plural};
 use crate::combat::{Bonuses, Outcome};
-use crate::replay::Recording;
+use crate::replay::Summary;
 
 /// In seconds: when the first row starts, how long each takes, and when EP has finished too.
 const FIRST_ROW: f32 = 0.4;
@@ -39,13 +39,13 @@ fn part(points: u32, share: f32) -> u32 {
 }
 
 impl Scorecard {
-    pub fn new(recording: &Recording, outcome: &Outcome) -> Self {
-        let (scene, rules) = (recording.fight().scene(), recording.fight().rules());
-        let (tally, goals, unit) =
-            (scene.tally, rules.encounter.goals, &scene.boss.fighter.combatant.unit);
+    pub fn new(
+        Summary { content, heading, is_battle, outcome, tally, goals, .. }: &Summary,
+    ) -> Self {
         let (time, hundredths) = clock(tally.ticks);
+        let time = if *is_battle { format!("clock {}", outcome.ticks) } else { time + &hundredths };
         let texts = [
-            (Art::BonusTime, "Time Bonus", time + &hundredths),
+            (Art::BonusTime, "Time Bonus", time),
             (Art::BonusCombo, "Combo Bonus", format!("best {}", tally.best_combo)),
             (Art::BonusRevive, "Revive Bonus", plural(tally.revives, "revive")),
             (Art::BonusDamage, "Damage Bonus", format!("{} HP lost", grouped(tally.damage_taken))),
@@ -59,17 +59,12 @@ impl Scorecard {
             .bonuses
             .in_order()
             .into_iter()
-            .zip(Bonuses::most(&rules.tuning.score).in_order());
+            .zip(Bonuses::most(&content.tuning().score).in_order());
         let rows = texts
             .into_iter()
             .zip(points)
             .map(|((icon, name, detail), (points, most))| Row { icon, name, detail, points, most });
-        let foe = [&*unit.name, &*unit.title]
-            .into_iter()
-            .filter(|it| !it.is_empty())
-            .collect::<Vec<_>>()
-            .join(", ");
-        Self { foe, rows: rows.collect(), outcome: outcome.clone() }
+        Self { foe: heading.clone(), rows: rows.collect(), outcome: outcome.clone() }
     }
 
     pub fn is_counting(&self, age: f32) -> bool {

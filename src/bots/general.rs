@@ -1,0 +1,53 @@
+//! Players of a battle: one that follows each unit's script, and one that does anything legal.
+
+use crate::base::{Dice, Heading, Stream};
+use crate::replay::Journal;
+use crate::tactics::{Battle, Command};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum General {
+    Auto,
+    Random,
+}
+
+/// One of the legal kinds of command, each as likely, and then any legal one of that kind.
+pub fn random_command(battle: &Battle, dice: &mut Dice) -> Option<Command> {
+    let user = battle.actor()?;
+    let uses =
+        battle.repertoire(user).filter(|it| battle.check_skill(&it.id).is_ok()).map(|skill| {
+            let span = battle.span(user, skill);
+            let aims = battle.rules.board.tiles().filter(|&aim| span.admits(user.tile, aim));
+            aims.map(|aim| Command::Use(skill.id.clone(), aim))
+                .filter(|it| battle.check(it).is_ok())
+                .collect()
+        });
+    let can_move = battle.turn().is_some_and(|turn| !turn.has_moved);
+    let moves = battle
+        .reach(user)
+        .into_iter()
+        .filter(|&tile| can_move && tile != user.tile)
+        .map(Command::Move);
+    let guard = Vec::from_iter(battle.check(&Command::Guard).ok().map(|()| Command::Guard));
+    let mut kinds: Vec<Vec<_>> =
+        uses.chain([moves.collect(), guard, Heading::ALL.map(Command::Face).into()]).collect();
+    kinds.retain(|kind| !kind.is_empty());
+    let mut kind = kinds.swap_remove(dice.below(kinds.len() as u32) as usize);
+    Some(kind.swap_remove(dice.below(kind.len() as u32) as usize))
+}
+
+impl General {
+    /// Plays the party's turns to the end. Everyone else follows a script.
+    pub fn play_out(self, battle: Battle) -> Journal {
+        let mut dice = Dice::new(battle.rules.deployment.seed, Stream::Bot);
+        let mut journal = Journal::new(battle);
+        loop {
+            let battle = journal.battle();
+            let command = match self {
+                Self::Random if battle.awaits_the_player() => random_command(battle, &mut dice),
+                _ => battle.advice(),
+            };
+            let Some(command) = command else { return journal };
+            journal.apply(&command).expect("a general gives only legal commands");
+        }
+    }
+}

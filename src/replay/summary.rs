@@ -1,0 +1,73 @@
+//! A finished fight or battle, as the result screen tells it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Beat, Journal, Recording, Timeline};
+use crate::combat::{NextRank, Outcome, Tally};
+use crate::content::{Content, Goals, Member, Skill};
+
+pub struct Summary {
+    pub content: Arc<Content>,
+    /// Who or what was fought.
+    pub heading: String,
+    /// Its time is then in ticks of the clock, each counted as a second.
+    pub is_battle: bool,
+    /// The one to show.
+    pub star: Member,
+    pub outcome: Outcome,
+    pub tally: Tally,
+    pub goals: Goals,
+    pub timeline: Timeline,
+}
+
+impl Summary {
+    pub fn of_fight(recording: &Recording) -> Option<Self> {
+        let (rules, scene) = (recording.fight().rules(), recording.fight().scene());
+        let boss = &scene.boss.fighter.combatant.unit;
+        let names: Vec<_> =
+            [&*boss.name, &*boss.title].into_iter().filter(|it| !it.is_empty()).collect();
+        Some(Self {
+            content: Arc::clone(&rules.content),
+            heading: names.join(", "),
+            is_battle: false,
+            star: rules.setup.party.iter().find(|it| it.hero == scene.hero.kit.id)?.clone(),
+            outcome: recording.fight().outcome()?,
+            tally: scene.tally,
+            goals: rules.encounter.goals,
+            timeline: recording.timeline().clone(),
+        })
+    }
+
+    pub fn of_battle(journal: &Journal) -> Option<Self> {
+        let rules = &journal.battle().rules;
+        Some(Self {
+            content: Arc::clone(&rules.content),
+            heading: rules.scenario.name.clone(),
+            is_battle: true,
+            star: rules.deployment.party.first()?.clone(),
+            outcome: journal.outcome()?,
+            tally: journal.battle().tally(),
+            goals: rules.scenario.goals.into(),
+            timeline: journal.timeline(),
+        })
+    }
+
+    pub fn next_rank(&self) -> Option<NextRank> {
+        NextRank::after(&self.tally, &self.goals, &self.content.tuning().score)
+    }
+
+    /// The attack that hurt the party most.
+    pub fn worst_attack(&self) -> Option<&Skill> {
+        let mut by_skill = BTreeMap::new();
+        for moment in &self.timeline.moments {
+            if let Beat::HitTaken { skill, damage } = &moment.beat {
+                *by_skill.entry(skill).or_insert(0) += i64::from(*damage);
+            }
+        }
+        by_skill
+            .into_iter()
+            .max_by_key(|&(_, damage)| damage)
+            .map(|(id, _)| &*self.content.skills[id])
+    }
+}

@@ -1,0 +1,138 @@
+//! What standing somewhere is worth to a script, in about HP.
+
+use crate::base::Tile;
+use crate::content::{Effect, Objective, Part, Script, Stat, Status, Touches};
+use crate::tactics::geometry::Ways;
+use crate::tactics::soldier::delivery;
+use crate::tactics::{Battle, Side, Soldier};
+
+/// For ending a turn under a spell, and on ground that hurts.
+const UNDER_A_CAST: i64 = 140;
+const BAD_GROUND: i64 = 35;
+const PER_STEP: i64 = 4;
+const PER_STEP_TO_THE_FLAG: i64 = 45;
+const ON_THE_FLAG: i64 = 100_000;
+/// Steps from the nearest foe at which those who hang back like to be.
+const SAFE_DISTANCE: i64 = 4;
+/// Steps counted for a place from which there is no way at all, besides the distance.
+const NO_WAY: u32 = 30;
+
+pub(super) struct Ground<'a> {
+    battle: &'a Battle,
+    user: &'a Soldier,
+    has_acted: bool,
+    foes: Vec<Tile>,
+    to_foes: Ways,
+    /// Where the party is to get to, with the ways there.
+    flags: Option<(&'a [Tile], Ways)>,
+    doomed: Vec<Tile>,
+}
+
+fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
+    let straight = || NO_WAY + goals.iter().map(|it| it.distance(from)).min().unwrap_or(0);
+    ways.get(from).map_or_else(straight, |(steps, _)| *steps).into()
+}
+
+impl<'a> Ground<'a> {
+    pub fn new(battle: &'a Battle, user: &'a Soldier, has_acted: bool) -> Self {
+        let ways =
+            |goals: &[Tile]| battle.spread(user, goals.iter().copied(), u32::MAX / 2, |_| true);
+        let foes: Vec<_> = battle
+            .on_the_map()
+            .filter(|it| user.opposes(it) && !it.combatant.is_fallen())
+            .flat_map(Soldier::tiles)
+            .collect();
+        let flags = match &battle.rules.scenario.objective {
+            Objective::Reach(tiles) if user.takes_orders && user.fights_for() == Side::Party => {
+                Some((&tiles[..], ways(tiles)))
+            }
+            _ => None,
+        };
+        let casts = battle
+            .on_the_map()
+            .filter(|it| it.who != user.who)
+            .filter_map(|it| Some((it, it.cast.as_ref()?)));
+        let doomed = casts.flat_map(|(caster, cast)| {
+            let would_hurt = match delivery(&cast.skill).touches {
+                Touches::Foes => caster.opposes(user),
+                touches => touches == Touches::Others,
+            };
+            // There is no stepping out of one that follows.
+            let area = battle.span(caster, &cast.skill).area(caster.tile, battle.aim_of(cast));
+            area.into_iter().filter(move |_| would_hurt && cast.follows != Some(user.who))
+        });
+        Self {
+            battle,
+            user,
+            has_acted,
+            to_foes: ways(&foes),
+            foes,
+            flags,
+            doomed: doomed.collect(),
+        }
+    }
+
+    pub fn is_near_a_foe(&self, at: Tile) -> bool {
+        self.foes.iter().any(|&tile| self.user.distance_from(at, tile) <= 4)
+    }
+
+    pub fn worth(&self, at: Tile, can_act: bool) -> i64 {
+        let (user, to_foe) = (self.user, steps(&self.to_foes, &self.foes, at));
+        let moved = i64::from(at.distance(user.tile));
+        let is_lying_low = user.part == Part::Ward && user.script == Script::Guard;
+        let script = if user.combatant.is_frenzied() || user.combatant.is_turncoat() {
+            Script::Brute
+        } else {
+            user.script
+        };
+        let stance = match (&self.flags, script) {
+            (Some((flags, _)), _) if flags.contains(&at) => ON_THE_FLAG,
+            (Some((flags, ways)), _) => -steps(ways, flags, at) * PER_STEP_TO_THE_FLAG,
+            // A move costs CT, so one who has struck stays where it is.
+            (_, Script::Brute | Script::Flanker) if self.has_acted || can_act => -moved,
+            (_, Script::Brute | Script::Flanker) => -to_foe * PER_STEP,
+            (_, Script::Caster | Script::Healer) => {
+                -(to_foe - SAFE_DISTANCE).abs() * PER_STEP * 2 - self.to_the_hurt(at) * PER_STEP
+            }
+            (_, Script::Guard) if is_lying_low => -moved * UNDER_A_CAST,
+            // One under the player's orders has the battle to win.
+            (_, Script::Guard) if user.takes_orders && !can_act && !self.has_acted => {
+                -to_foe * PER_STEP
+            }
+            (_, Script::Guard) => -moved * PER_STEP,
+        };
+        let is_doomed = self.doomed.iter().any(|&tile| user.distance_from(at, tile) == 0);
+        stance - UNDER_A_CAST * i64::from(is_doomed)
+            + self.underfoot(at)
+            + i64::from(self.battle.rules.board.level(at, 1))
+    }
+
+    /// For a healer: the tiles beyond two to the ally who is worst off.
+    fn to_the_hurt(&self, at: Tile) -> i64 {
+        let missing = |it: &&Soldier| it.combatant.get(Stat::Hp) - it.combatant.hp();
+        let allies = self
+            .battle
+            .on_the_map()
+            .filter(|it| it.side == self.user.side && it.who != self.user.who);
+        let worst = allies
+            .filter(|it| self.user.script == Script::Healer && missing(it) > 0)
+            .max_by_key(missing);
+        worst.map_or(0, |it| it.distance_from(it.tile, at).saturating_sub(2).into())
+    }
+
+    fn underfoot(&self, at: Tile) -> i64 {
+        let rules = &self.battle.rules;
+        let skill = rules.board.get(at).and_then(|it| it.terrain.underfoot.as_ref());
+        let worth = |effect: &Effect| match effect {
+            Effect::Inflict(it) if it.status == Status::Poison => -BAD_GROUND,
+            Effect::Debuff(_) => -BAD_GROUND,
+            Effect::Heal(_)
+                if self.user.combatant.hp() * 4 < self.user.combatant.get(Stat::Hp) * 3 =>
+            {
+                BAD_GROUND / 2
+            }
+            _ => 0,
+        };
+        skill.map_or(0, |id| rules.content.skills[id].self_effects.iter().map(worth).sum())
+    }
+}

@@ -1,0 +1,203 @@
+//! What an action is worth to a script, in about HP.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use crate::base::{Chance, Tile};
+use crate::combat::{Combatant, Height};
+use crate::content::{
+    Effect, Faculty, Flank, Objective, Part, Release, Script, Shape, Skill, Stat, Status,
+};
+use crate::tactics::forecast::after_paying;
+use crate::tactics::geometry::Span;
+use crate::tactics::soldier::delivery;
+use crate::tactics::{Battle, Command, Prospect, Side, Soldier, Who};
+
+const KILL: i64 = 250;
+const STATUS: i64 = 45;
+/// For a status that takes away turns or control.
+const DISABLING: i64 = 110;
+const BUFF: i64 = 30;
+const CURE: i64 = 80;
+const PER_AP: i64 = 3;
+/// A supply is kept for when it is really needed.
+const SUPPLY: i64 = 70;
+/// In percent: the odds that a target is still there when a cast comes down.
+const STAYS_ON_A_TILE: i64 = 60;
+const OUTLASTS_A_CAST: i64 = 85;
+
+struct Tool<'a> {
+    skill: &'a Arc<Skill>,
+    span: Span<'a>,
+    paid: Combatant,
+    /// What using it is worth whomever it touches: its costs, and its effects on the user.
+    base: i64,
+    /// Tiles near enough to someone for it to touch them.
+    aims: Vec<Tile>,
+}
+
+pub(super) struct Appraiser<'a> {
+    battle: &'a Battle,
+    user: &'a Soldier,
+    tools: Vec<Tool<'a>>,
+    /// By tool, target and all that the place changes about a hit.
+    known: BTreeMap<(usize, Who, Flank, Height, u8), i64>,
+}
+
+fn is_a_blessing(status: Status) -> bool {
+    use Status::*;
+    matches!(status, AutoHeal | AutoAp | GoodSleep | Quicken | DisableKnockback | DisableDebuff)
+}
+
+fn share(worth: i64, chance: Chance) -> i64 {
+    worth * i64::from(chance.in_hundredths()) / 10_000
+}
+
+/// The good that the effects other than damage and statuses do to `it`. Harm is below zero.
+fn good_done(effects: &[Effect], name: &str, it: &Combatant) -> i64 {
+    let is_new = !it.buffs().iter().any(|buff| &*buff.name == name);
+    let good = |effect: &Effect| match effect {
+        Effect::Cure { statuses } => statuses
+            .iter()
+            .filter(|&&one| it.has(one))
+            .map(|&one| if is_a_blessing(one) { -CURE } else { CURE })
+            .sum(),
+        Effect::Buff(buff) if is_new && buff.only.admits(&it.unit) => BUFF,
+        Effect::Debuff(buff) if is_new && buff.only.admits(&it.unit) => -BUFF,
+        Effect::Calm { .. } if it.is_scared() => BUFF,
+        _ => 0,
+    };
+    effects.iter().map(good).sum()
+}
+
+impl<'a> Appraiser<'a> {
+    pub fn new(battle: &'a Battle, user: &'a Soldier) -> Self {
+        let usable = battle.repertoire(user).filter(|it| battle.check_skill(&it.id).is_ok());
+        // Another action would throw away a spell that is on its way.
+        let tools = usable.filter(|_| user.cast.is_none()).map(|skill| {
+            let (span, it) = (battle.span(user, skill), &user.combatant);
+            let cost = it.cost_of(skill);
+            let life =
+                if skill.damage().is_some_and(|it| it.suicide) { i64::from(it.hp()) } else { 0 };
+            let price = i64::from(cost.ap) * PER_AP
+                + i64::from(cost.hp)
+                + life
+                + SUPPLY * i64::from(user.skill(&skill.id).is_none());
+            let slack =
+                if let Shape::Diamond(size) | Shape::Line(size) | Shape::Sweep(size) = span.shape {
+                    size as u32
+                } else {
+                    0
+                };
+            let is_near_someone = |&tile: &Tile| {
+                battle.on_the_map().any(|it| it.distance_from(it.tile, tile) <= slack)
+            };
+            let aims = battle.rules.board.tiles().filter(is_near_someone).collect();
+            Tool {
+                skill,
+                span,
+                paid: after_paying(user, skill),
+                base: good_done(&skill.self_effects, &skill.name, it) - price,
+                aims,
+            }
+        });
+        Self { battle, user, tools: tools.collect(), known: BTreeMap::new() }
+    }
+
+    /// The best action from `at`, if any does some good.
+    pub fn best_from(&mut self, at: Tile) -> Option<(i64, Command)> {
+        let (battle, user, mut best) = (self.battle, self.user, None::<(i64, Command)>);
+        for (index, tool) in self.tools.iter().enumerate() {
+            let helpers = battle.helpers(user, at, tool.skill).len();
+            let odds = match delivery(tool.skill).timing {
+                Release::CastAtTile(_) | Release::Jump(_) => STAYS_ON_A_TILE,
+                Release::CastAtUnit(_) => OUTLASTS_A_CAST,
+                Release::AtOnce | Release::Reaction(_) => 100,
+            };
+            for aim in
+                tool.aims.iter().copied().chain([at]).filter(|&aim| tool.span.admits(at, aim))
+            {
+                let targets = tool.span.targets(at, &tool.span.area(at, aim));
+                let worths = targets.iter().map(|target| {
+                    let facts = battle.facts((user, at), target, tool.skill, helpers);
+                    let key = (index, target.who, facts.flank, facts.height, facts.helpers);
+                    *self.known.entry(key).or_insert_with(|| {
+                        worth(
+                            battle,
+                            user,
+                            target,
+                            tool.skill,
+                            &Prospect::of(&tool.paid, target, tool.skill, &facts),
+                        )
+                    })
+                });
+                let total = worths.sum::<i64>() * odds / 100 + tool.base;
+                if !targets.is_empty() && total > best.as_ref().map_or(0, |(worth, _)| *worth) {
+                    best = Some((total, Command::Use(tool.skill.id.clone(), aim)));
+                }
+            }
+        }
+        best
+    }
+}
+
+/// Good done to a friend and harm done to a foe both count for, and the reverse against.
+fn worth(
+    battle: &Battle,
+    user: &Soldier,
+    target: &Soldier,
+    skill: &Skill,
+    prospect: &Prospect,
+) -> i64 {
+    let (it, is_foe) = (&target.combatant, user.opposes(target));
+    let (hp, most) = (i64::from(it.hp()), i64::from(it.get(Stat::Hp)));
+    let mut good = good_done(&skill.effects, &skill.name, it);
+    if hp * 4 < most * 3 {
+        good += prospect.healing
+            * if hp * 3 < most { 2 } else { 1 }
+            * if user.script == Script::Healer { 2 } else { 1 };
+    }
+    for &(status, chance) in prospect.statuses.iter().filter(|(status, _)| !it.has(*status)) {
+        let disables = it.content().statuses[&status.id()]
+            .disables
+            .iter()
+            .any(|it| matches!(it, Faculty::Turn | Faculty::Control));
+        good += share(
+            if is_a_blessing(status) {
+                STATUS
+            } else if disables {
+                -DISABLING
+            } else {
+                -STATUS
+            },
+            chance,
+        );
+    }
+    if let Some(hit) = &prospect.hit {
+        let takes_ap = skill.damage().is_some_and(|it| it.takes_ap);
+        let loss = (prospect.loss.0 + prospect.loss.1) / 2;
+        let harm = match takes_ap {
+            true => loss.min(it.ap().into()) * PER_AP * 3,
+            false if prospect.loss.0 >= hp => hp + KILL,
+            // Even a scratch earns AP.
+            false => loss.min(hp).max(1),
+        };
+        good =
+            if prospect.is_blocked { -1 } else { (good - harm) * i64::from(hit.hit_percent) / 100 };
+    }
+    if !is_foe {
+        return good * if good < 0 { 2 } else { 1 };
+    }
+    let is_leader = battle
+        .soldiers()
+        .iter()
+        .find(|it| it.side == Side::Foes)
+        .is_some_and(|it| it.who == target.who);
+    let is_prize = target.part == Part::Ward
+        || (is_leader && battle.rules.scenario.objective == Objective::DefeatLeader);
+    let taste = match user.script {
+        Script::Flanker => 100 + 30 * prospect.flank as i64 + 50 * (most - hp) / most,
+        _ => 100,
+    };
+    -good * taste / 100 * if is_prize { 3 } else { 2 } / 2
+}

@@ -1,0 +1,158 @@
+//! All that a battle starts from, apart from the content, and putting everyone in place.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Battle, Board, Rolls, Rules, Side, Soldier};
+use crate::base::{Dice, Heading, Stream, Tile};
+use crate::combat::{Combatant, CombatantId, Enlistment, Tally};
+use crate::content::{Content, Difficulty, Id, Loadout, Member, Part, SetupError, Skill, Unit};
+
+/// Which battle, with whom, and with which dice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Deployment {
+    pub battle: Id,
+    pub party: Vec<Member>,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+}
+
+impl Deployment {
+    /// The battle of this id, with the party that it is meant for.
+    pub fn new(content: &Content, battle: &str, seed: u64) -> Result<Self, SetupError> {
+        let scenario = content.battles.find(battle)?;
+        Ok(Self {
+            battle: scenario.id.clone(),
+            party: scenario.party.clone(),
+            difficulty: Difficulty::default(),
+            seed,
+        })
+    }
+}
+
+/// Those that it can use on the grid, each once.
+pub fn skills_of(it: &Combatant) -> Vec<Arc<Skill>> {
+    let content = it.content();
+    let attack = it.loadout.job_in(content).and_then(|(job, _)| job.attack.as_ref());
+    let bond = it.loadout.bond_in(content).map(|(bond, _)| &bond.special);
+    let ids =
+        [attack.unwrap_or(&content.tuning().tactics.attack)].into_iter().chain(it.granted_skills());
+    let mut skills: Vec<Arc<Skill>> = Vec::new();
+    for skill in ids.chain(&it.unit.special).chain(bond).map(|id| &content.skills[id]) {
+        if skill.grid.is_some() && !skills.iter().any(|it| it.id == skill.id) {
+            skills.push(Arc::clone(skill));
+        }
+    }
+    skills
+}
+
+struct Entrant<'a> {
+    unit: &'a Arc<Unit>,
+    loadout: &'a Loadout,
+    place: (Tile, Heading),
+    /// With none, it takes the player's orders.
+    troop: Option<&'a crate::content::Troop>,
+}
+
+impl Entrant<'_> {
+    fn enlist(&self, who: usize, leader_skills: &[Vec<Id>; 2], content: &Arc<Content>) -> Soldier {
+        let part = self.troop.map_or(Part::Foe, |it| it.part);
+        let side =
+            if self.troop.is_none() || part == Part::Ward { Side::Party } else { Side::Foes };
+        let entry = Enlistment {
+            id: CombatantId(who as u32),
+            unit: self.unit,
+            loadout: self.loadout,
+            leader_skills: &leader_skills[side as usize],
+            is_boss: matches!(part, Part::Boss { .. }),
+        };
+        let (combatant, job) = (Combatant::new(content, entry), self.loadout.job_in(content));
+        Soldier {
+            who,
+            side,
+            part,
+            takes_orders: self.troop.is_none(),
+            script: self
+                .troop
+                .and_then(|it| it.script)
+                .or(job.map(|(job, _)| job.script))
+                .unwrap_or_default(),
+            tile: self.place.0,
+            facing: self.place.1,
+            arrives: self.troop.map(|it| it.arrives).filter(|&clock| clock > 0),
+            skills: skills_of(&combatant).into(),
+            combatant,
+            cast: None,
+            is_guarding: false,
+            has_riposte: false,
+            is_down: false,
+        }
+    }
+}
+
+impl Battle {
+    /// Puts everyone in place, and runs the clock until someone has the turn.
+    pub fn new(content: &Arc<Content>, deployment: Deployment) -> Result<Self, SetupError> {
+        let scenario = Arc::clone(content.battles.find(&deployment.battle)?);
+        SetupError::first_of(|report| scenario.check_party(&deployment.party, content, report))?;
+
+        let party = deployment.party.iter().zip(&scenario.starts).map(|(member, &place)| Entrant {
+            unit: content.unit_of(member),
+            loadout: &member.loadout,
+            place,
+            troop: None,
+        });
+        let hired = || {
+            scenario.mercenary.iter().map(|(it, tile, facing)| Entrant {
+                unit: &content.units[&it.unit],
+                loadout: &it.loadout,
+                place: (*tile, *facing),
+                troop: None,
+            })
+        };
+        let troops = scenario.troops.iter().map(|it| Entrant {
+            unit: &content.units[&it.unit],
+            loadout: &it.loadout,
+            place: (it.at, it.facing),
+            troop: Some(it),
+        });
+        let ours =
+            party.clone().take(1).chain(hired()).filter_map(|it| it.loadout.leader_skill(it.unit));
+        let theirs =
+            scenario.leader().and_then(|it| it.loadout.leader_skill(&content.units[&it.unit]));
+        let leader_skills = [ours.cloned().collect(), theirs.into_iter().cloned().collect()];
+        let entrants = party.chain(hired()).chain(troops).enumerate();
+        let soldiers = entrants.map(|(who, it)| it.enlist(who, &leader_skills, content)).collect();
+
+        let [luck, tiers, shields, dodges, effects, impulses] = [
+            Stream::Luck,
+            Stream::Tiers,
+            Stream::Shield,
+            Stream::Dodges,
+            Stream::Effects,
+            Stream::Impulses,
+        ]
+        .map(|it| Dice::new(deployment.seed, it));
+        let mut battle = Self {
+            soldiers,
+            clock: 0,
+            turn: None,
+            supplies: scenario.supplies.iter().map(|(_, count)| *count).collect(),
+            rolls: Rolls { luck, tiers, shields, dodges, effects, impulses },
+            tally: Tally::default(),
+            bonds_called: Vec::new(),
+            won: None,
+            events: Vec::new(),
+            rules: Arc::new(Rules {
+                board: Board::new(&scenario.map, content),
+                content: Arc::clone(content),
+                scenario,
+                deployment,
+            }),
+        };
+        battle.run_to_a_turn();
+        Ok(battle)
+    }
+}

@@ -1,0 +1,46 @@
+//! What a command reports, for the screen and the timeline. Nothing in the rules reads it.
+
+use std::sync::Arc;
+
+use super::{Soldier, Who};
+use crate::base::Tile;
+use crate::combat::{Note, Tier};
+use crate::content::Skill;
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    TurnBegan(Who),
+    TurnSkipped(Who),
+    /// With every tile of the way, from the first.
+    Walked(Who, Vec<Tile>),
+    KnockedBack(Who, Tile),
+    Guarded(Who),
+    CastBegan(Who, Arc<Skill>),
+    CastLost(Who),
+    /// A skill takes effect. What it does to each target follows.
+    Used {
+        who: Who,
+        skill: Arc<Skill>,
+        area: Vec<Tile>,
+        helpers: Vec<Who>,
+        is_reaction: bool,
+    },
+    Hit {
+        attacker: Who,
+        victim: Who,
+        skill: Arc<Skill>,
+        tier: Tier,
+        tier_percent: i64,
+        damage: i64,
+        hp_lost: i32,
+        weak_point: bool,
+    },
+    Dodged(Who),
+    Blocked(Who),
+    Shielded(Who),
+    Befell(Who, Note),
+    Fell(Who),
+    Arrived(Who),
+    /// How a soldier is now, after the events before this one.
+    Became(Box<Soldier>),
+}

@@ -1,0 +1,197 @@
+//! Where a soldier can walk, where it can aim, and whom a skill then touches.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
+
+use super::board::ByTile;
+use super::soldier::delivery;
+use super::{Battle, Cast, Soldier};
+use crate::base::{Heading, Tile};
+use crate::content::{Faculty, Release, Shape, Skill, Stat, Touches};
+
+/// For each tile that a walk gets to: what it took, and the tile before.
+pub type Ways = ByTile<(u32, Tile)>;
+
+impl Battle {
+    /// Spreads from `starts` by the steps that `walker` can take, up to `most` MOVE.
+    pub(super) fn spread(
+        &self,
+        walker: &Soldier,
+        starts: impl Iterator<Item = Tile>,
+        most: u32,
+        can_pass: impl Fn(Tile) -> bool,
+    ) -> Ways {
+        let (board, size, jump) =
+            (&self.rules.board, walker.size(), walker.combatant.get(Stat::Jump));
+        let (mut ways, mut open) =
+            (Ways::default(), BinaryHeap::from_iter(starts.map(|it| Reverse((0, it, it)))));
+        while let Some(Reverse((spent, tile, from))) = open.pop() {
+            if ways.get(tile).is_some() {
+                continue;
+            }
+            ways.set(tile, (spent, from));
+            for next in Heading::ALL.map(|way| tile.stepped(way, 1)) {
+                let Some(cost) = board.cost(next, size).filter(|_| ways.get(next).is_none()) else {
+                    continue;
+                };
+                let climb = i32::from(board.level(next, size).abs_diff(board.level(tile, size)));
+                if climb <= jump && spent + cost <= most && can_pass(next) {
+                    open.push(Reverse((spent + cost, next, tile)));
+                }
+            }
+        }
+        ways
+    }
+
+    /// Allies can be passed; foes cannot.
+    fn ways(&self, walker: &Soldier) -> Ways {
+        let most = if walker.combatant.can(Faculty::Movement) {
+            walker.combatant.get(Stat::Move)
+        } else {
+            0
+        };
+        let barring =
+            self.on_the_map().filter(|it| it.who != walker.who && it.side != walker.fights_for());
+        let barred: BTreeSet<_> = barring.flat_map(Soldier::tiles).collect();
+        let can_pass = |at: Tile| at.square(walker.size()).all(|tile| !barred.contains(&tile));
+        self.spread(walker, [walker.tile].into_iter(), most.cast_unsigned(), can_pass)
+    }
+
+    pub(super) fn has_room(&self, soldier: &Soldier, at: Tile) -> bool {
+        let is_free = |tile| self.occupant(tile).is_none_or(|it| it.who == soldier.who);
+        self.rules.board.cost(at, soldier.size()).is_some()
+            && at.square(soldier.size()).all(is_free)
+    }
+
+    /// Where it can end a move, its own tile included.
+    pub fn reach(&self, walker: &Soldier) -> Vec<Tile> {
+        self.ways(walker).tiles().filter(|&tile| self.has_room(walker, tile)).collect()
+    }
+
+    /// Every tile from its own to `goal`, if that is in reach.
+    pub fn path(&self, walker: &Soldier, goal: Tile) -> Option<Vec<Tile>> {
+        let ways = self.ways(walker);
+        ways.get(goal).filter(|_| self.has_room(walker, goal))?;
+        let back =
+            |&tile: &Tile| ways.get(tile).map(|&(_, from)| from).filter(|&from| from != tile);
+        let mut path: Vec<_> = std::iter::successors(Some(goal), back).collect();
+        path.reverse();
+        Some(path)
+    }
+
+    /// The tiles on which one of the skills of `soldier` could fall in its next turn.
+    pub fn threatened_by(&self, soldier: &Soldier) -> BTreeSet<Tile> {
+        let harmful = soldier.skills.iter().filter(|it| {
+            let grid = delivery(it);
+            grid.touches != Touches::Allies
+                && !matches!(grid.timing, Release::Reaction(_))
+                && soldier.combatant.refusal(it).is_none()
+        });
+        let (reach, mut tiles) = (self.reach(soldier), BTreeSet::new());
+        for span in harmful.map(|skill| self.span(soldier, skill)) {
+            for &at in &reach {
+                self.rules
+                    .board
+                    .tiles()
+                    .filter(|&aim| span.admits(at, aim))
+                    .for_each(|aim| tiles.extend(span.area(at, aim)));
+            }
+        }
+        tiles
+    }
+
+    pub fn span<'a>(&'a self, user: &'a Soldier, skill: &Skill) -> Span<'a> {
+        let (grid, bonus) = (delivery(skill), |stat| user.combatant.get(stat));
+        let grown = |size: i16| (i32::from(size) + bonus(Stat::EffectScope)).clamp(0, 9) as i16;
+        let (least, most) = grid.range;
+        Span {
+            battle: self,
+            user,
+            // A blow at arm's length stays one.
+            range: least..=if most > 1 {
+                most.saturating_add_signed(bonus(Stat::EffectRange)).max(1)
+            } else {
+                most
+            },
+            height: grid.height.saturating_add_signed(bonus(Stat::EffectHeight)),
+            shape: match grid.shape {
+                Shape::Single => Shape::Single,
+                Shape::Diamond(size) => Shape::Diamond(grown(size)),
+                Shape::Line(size) => Shape::Line(grown(size)),
+                Shape::Sweep(size) => Shape::Sweep(grown(size)),
+            },
+            touches: grid.touches,
+        }
+    }
+
+    /// Where a cast would come down if it did so now.
+    pub fn aim_of(&self, cast: &Cast) -> Tile {
+        cast.follows.map_or(cast.tile, |who| self.soldiers[who].tile)
+    }
+}
+
+/// One skill's range and area in the hands of one soldier. Each method takes the tile that it stands `at`.
+pub struct Span<'a> {
+    battle: &'a Battle,
+    user: &'a Soldier,
+    pub range: std::ops::RangeInclusive<u32>,
+    height: u32,
+    pub shape: Shape,
+    touches: Touches,
+}
+
+impl<'a> Span<'a> {
+    fn is_level(&self, tile: Tile, with: u8) -> bool {
+        self.battle
+            .rules
+            .board
+            .get(tile)
+            .is_some_and(|it| u32::from(it.height.abs_diff(with)) <= self.height)
+    }
+
+    pub fn admits(&self, at: Tile, aim: Tile) -> bool {
+        self.range.contains(&self.user.distance_from(at, aim))
+            && self.is_level(aim, self.battle.rules.board.level(at, self.user.size()))
+    }
+
+    /// A diamond that is aimed at the user itself lies round all of its tiles.
+    pub fn area(&self, at: Tile, aim: Tile) -> Vec<Tile> {
+        let (heading, level) =
+            (self.user.heading_from(at, aim), self.battle.rules.board.level(aim, 1));
+        let mut tiles: Vec<_> = match self.shape {
+            Shape::Single => vec![aim],
+            Shape::Line(size) => (0..=size).map(|step| aim.stepped(heading, step)).collect(),
+            Shape::Sweep(size) => {
+                (-size..=size).map(|step| aim.stepped(heading.turned(1), step)).collect()
+            }
+            Shape::Diamond(size) => {
+                let is_own = *self.range.end() == 0;
+                let distance = |tile| {
+                    if is_own { self.user.distance_from(at, tile) } else { aim.distance(tile) }
+                };
+                let (corner, width) = if is_own { (at, self.user.size()) } else { (aim, 1) };
+                let square = Tile(corner.0 - size, corner.1 - size).square(2 * size + width);
+                square.filter(|&tile| distance(tile) <= size as u32).collect()
+            }
+        };
+        tiles.retain(|&tile| self.is_level(tile, level));
+        tiles
+    }
+
+    /// Nothing touches one who is in the air, and only an ally's skill one who is stone.
+    pub fn targets(&self, at: Tile, area: &[Tile]) -> Vec<&'a Soldier> {
+        let user = self.user;
+        let is_touched = |it: &&Soldier| {
+            let stands = if it.who == user.who { at } else { it.tile };
+            area.iter().any(|&tile| it.distance_from(stands, tile) == 0)
+                && !it.is_aloft()
+                && match self.touches {
+                    Touches::Allies => it.who == user.who || it.side == user.fights_for(),
+                    _ if it.combatant.is_fallen() => false,
+                    Touches::Foes => user.opposes(it),
+                    Touches::Others => it.who != user.who,
+                }
+        };
+        self.battle.on_the_map().filter(is_touched).collect()
+    }
+}

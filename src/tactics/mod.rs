@@ -1,0 +1,177 @@
+//! The turn-based battle: a command is checked, then carried out, and events come of it.
+//!
+//! Invariant: the player, the scripts and a replay all go through [`Battle::check`]. Between
+//! commands either someone has the turn or the battle is over, and a clone is a whole snapshot.
+
+mod ai;
+mod board;
+mod command;
+mod deploy;
+mod event;
+mod forecast;
+mod geometry;
+mod order;
+mod soldier;
+mod strike;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+use std::sync::Arc;
+
+use crate::base::{Checksum, Dice, TICKS_PER_SECOND, Tile};
+use crate::combat::{Outcome, Tally, Victory};
+use crate::content::{Content, Faculty, Id, Scenario, TacticsTuning};
+pub use board::{Board, Cell};
+pub use command::{Command, Illegal};
+pub use deploy::{Deployment, skills_of};
+pub use event::Event;
+pub use forecast::{Plan, Prospect};
+pub use order::Upcoming;
+pub use soldier::{Cast, Side, Soldier, Who};
+
+/// What does not change during a battle.
+#[derive(Debug)]
+pub struct Rules {
+    pub content: Arc<Content>,
+    pub deployment: Deployment,
+    pub scenario: Arc<Scenario>,
+    pub board: Board,
+}
+
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub who: Who,
+    pub has_moved: bool,
+    pub has_acted: bool,
+    /// The allies who will join a normal attack, if they are near enough.
+    willing: Vec<Who>,
+}
+
+#[derive(Clone, Debug)]
+struct Rolls {
+    luck: Dice,
+    tiers: Dice,
+    shields: Dice,
+    dodges: Dice,
+    effects: Dice,
+    impulses: Dice,
+}
+
+#[derive(Clone, Debug)]
+pub struct Battle {
+    pub rules: Arc<Rules>,
+    /// In the order in which they join. Those still to come are here too.
+    soldiers: Vec<Soldier>,
+    clock: u32,
+    turn: Option<Turn>,
+    /// By place in the scenario's list: how many are left.
+    supplies: Vec<u32>,
+    rolls: Rolls,
+    tally: Tally,
+    bonds_called: Vec<Id>,
+    won: Option<bool>,
+    events: Vec<Event>,
+}
+
+impl Battle {
+    pub fn soldiers(&self) -> &[Soldier] {
+        &self.soldiers
+    }
+
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
+    pub fn turn(&self) -> Option<&Turn> {
+        self.turn.as_ref()
+    }
+
+    /// The one whose turn it is.
+    pub fn actor(&self) -> Option<&Soldier> {
+        self.turn.as_ref().map(|turn| &self.soldiers[turn.who])
+    }
+
+    /// Whether the turn is the player's to play, and not a script's.
+    pub fn awaits_the_player(&self) -> bool {
+        self.actor().is_some_and(|it| it.takes_orders && it.combatant.can(Faculty::Control))
+    }
+
+    /// What came of the last command, or of the start.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// Whoever stands on `tile`, or is in the air above it.
+    pub fn occupant(&self, tile: Tile) -> Option<&Soldier> {
+        self.on_the_map().find(|it| it.covers(tile))
+    }
+
+    fn on_the_map(&self) -> impl Iterator<Item = &Soldier> + Clone {
+        self.soldiers.iter().filter(|it| it.is_on_the_map())
+    }
+
+    fn tuning(&self) -> &TacticsTuning {
+        &self.rules.content.tuning().tactics
+    }
+
+    /// Its time is the clock, counted as the score counts seconds.
+    pub fn tally(&self) -> Tally {
+        Tally { ticks: self.clock * TICKS_PER_SECOND, ..self.tally }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (won, tally, Rules { content, scenario, deployment, .. }) =
+            (self.won?, self.tally(), &*self.rules);
+        let mut outcome =
+            Outcome { ticks: self.clock, ..Outcome::new(deployment.seed, &tally, self.checksum()) };
+        if won {
+            outcome.award(
+                &tally,
+                &scenario.goals.into(),
+                scenario.enemy_ep,
+                &content.tuning().score,
+            );
+            self.felled().for_each(|it| outcome.collect(&it.combatant.unit.drops));
+        }
+        Some(outcome)
+    }
+
+    fn felled(&self) -> impl Iterator<Item = &Soldier> {
+        self.soldiers.iter().filter(|it| it.side == Side::Foes && it.combatant.is_fallen())
+    }
+
+    pub fn victory(&self) -> Option<Victory> {
+        let party = self.rules.deployment.party.iter().zip(&self.soldiers);
+        Some(Victory {
+            outcome: self.outcome().filter(|it| it.won)?,
+            reflects: 0,
+            elixirs: 0,
+            felled: self.felled().map(|it| it.combatant.unit.id.clone()).collect(),
+            bonds_called: self.bonds_called.iter().cloned().collect(),
+            party: party.map(|(member, it)| (member.clone(), it.combatant.clone())).collect(),
+        })
+    }
+
+    /// The fields and their order are part of the replay format.
+    pub fn checksum(&self) -> u64 {
+        let mut sum = Checksum::default();
+        let Rolls { luck, tiers, shields, dodges, effects, impulses } = &self.rolls;
+        for dice in [luck, tiers, shields, dodges, effects, impulses] {
+            sum.bits(dice.fingerprint());
+        }
+        let turn = self
+            .turn
+            .iter()
+            .flat_map(|it| [it.who as u32, it.has_moved.into(), it.has_acted.into()]);
+        for count in [self.clock, self.tally.combo, self.tally.damage_taken]
+            .into_iter()
+            .chain(turn)
+            .chain(self.supplies.iter().copied())
+        {
+            sum.number(count);
+        }
+        self.soldiers.iter().for_each(|soldier| soldier.add_to(&mut sum));
+        sum.finish()
+    }
+}

@@ -11,7 +11,7 @@ pub enum General {
 }
 
 /// One of the legal kinds of command, each as likely, and then any legal one of that kind.
-pub fn random_command(battle: &Battle, dice: &mut Dice) -> Option<Command> {
+fn random_command(battle: &Battle, dice: &mut Dice) -> Option<Command> {
     let user = battle.actor()?;
     let uses =
         battle.repertoire(user).filter(|it| battle.check_skill(&it.id).is_ok()).map(|skill| {

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 
 use crate::action::{Fight, Input, Scene};
 use crate::base::{Dice, Stream, Ticks};
-pub use general::{General, random_command};
+pub use general::General;
 use one_trick::{OneTrick, Trick};
 use skilled::{Skilled, Talent};
 

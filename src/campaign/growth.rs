@@ -30,7 +30,7 @@ impl Growth {
 }
 
 pub(super) fn level_cap(member: &Member, content: &Content) -> u32 {
-    member.loadout.level_cap(content.unit_of(member), content)
+    member.loadout.caps_in(content.unit_of(member), content).level
 }
 
 impl Save {

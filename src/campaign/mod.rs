@@ -12,6 +12,7 @@ mod slots;
 mod story;
 #[cfg(test)]
 mod tests;
+mod training;
 mod venture;
 mod wares;
 
@@ -20,13 +21,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Difficulty, Id};
+use crate::replay::Log;
 pub use growth::Growth;
 pub use records::Record;
 pub use rewards::{Gains, News};
 pub use slots::{SLOTS, Slot};
 pub use story::StoryScene;
 pub use venture::{Rush, Venture};
-pub use wares::{Offer, Price, Ware};
+pub use wares::{Offer, Price, Ware, has_a_slot_for};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +41,12 @@ pub struct Save {
     outfits: BTreeMap<Id, party::Outfit>,
     /// The player's order for the party. A hero who is not in it comes after those who are.
     order: Vec<Id>,
+    /// Those whom the player has picked to go first into battles.
+    squad: Vec<Id>,
+    /// Those whose master ability is unlocked.
+    mastered: BTreeSet<Id>,
+    /// The battle that was left unfinished.
+    pub suspended: Option<Log>,
     /// The talismans and the gear that have been bought.
     talismans: BTreeSet<Id>,
     gear: BTreeSet<Id>,

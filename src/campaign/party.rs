@@ -6,9 +6,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Save;
+use super::{Save, Venture};
 use super::growth::level_cap;
-use crate::content::{Content, Encounter, GearSlot, Id, Loadout, Member, TALISMAN_SLOTS};
+use crate::content::{Content, Encounter, GearSlot, Id, Loadout, Member, SetupError, TALISMAN_SLOTS};
+use crate::tactics::Deployment;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,11 +21,17 @@ pub(super) struct Outfit {
     pub bond: Option<Id>,
     pub upgrades: BTreeMap<Id, usize>,
     pub title: Option<Id>,
+    /// In place of the one that she joined with.
+    pub job: Option<Id>,
+    pub job_levels: BTreeMap<Id, u32>,
+    pub evolutions: u32,
+    pub limit_breaks: u32,
 }
 
 impl Outfit {
     fn dress(&self, member: &mut Member, content: &Content) {
         let unit = content.unit_of(member);
+        let slots = member.loadout.caps_in(unit, content).gear;
         let Loadout { level, gear, talismans, upgrades, .. } = &mut member.loadout;
         for piece in self.gear.values().filter_map(|id| content.gear.get(id)) {
             let mut worn = gear.clone();
@@ -32,7 +39,7 @@ impl Outfit {
                 let old = &content.gear[id];
                 old.slot != piece.slot && !(old.weapon.is_some() && piece.weapon.is_some())
             });
-            let has_room = worn.len() < gear.len().max(content.tuning().growth.gear_slots as usize);
+            let has_room = worn.len() < gear.len().max(slots);
             if piece.slot.is_some() && piece.fits(&unit.id) && piece.level <= *level && has_room {
                 worn.push(piece.id.clone());
                 *gear = worn;
@@ -55,18 +62,43 @@ impl Save {
         party.sort_by_key(|member| {
             self.order.iter().position(|id| *id == member.hero).unwrap_or(usize::MAX)
         });
-        for member in &mut party {
-            let least =
-                member.loadout.gear.iter().map(|id| content.gear[id].level).fold(1, u32::max);
-            member.loadout.level =
-                self.growth(member).level.min(level_cap(member, content)).max(least);
-            let outfit = self.outfits.get(&member.hero).cloned().unwrap_or_default();
-            outfit.dress(member, content);
-            let bond = outfit.bond.filter(|id| content.bonds.get(id).is_some());
-            member.loadout.bond =
-                bond.and_then(|id| Some((id.clone(), self.bond_rank(&id, content)?)));
-        }
-        party
+        party.iter().map(|member| self.dressed(member, content)).collect()
+    }
+
+    /// `joined` is the member as the content brings her in.
+    pub fn dressed(&self, joined: &Member, content: &Content) -> Member {
+        let (mut member, outfit) = (joined.clone(), self.outfits.get(&joined.hero).cloned().unwrap_or_default());
+        outfit.train(&mut member, content);
+        let least = member.loadout.gear.iter().map(|id| content.gear[id].level).fold(1, u32::max);
+        member.loadout.level = self.growth(joined).level.min(level_cap(&member, content)).max(least);
+        member.loadout.mastered |= self.mastered.contains(&content.unit_of(joined).id) && content.unit_of(joined).master_ability.is_some();
+        outfit.dress(&mut member, content);
+        let bond = outfit.bond.filter(|id| content.bonds.get(id).is_some());
+        member.loadout.bond = bond.and_then(|id| Some((id.clone(), self.bond_rank(&id, content)?)));
+        member
+    }
+
+    /// All who have joined, as they did: the heroes of the last open fight, and then those of each open battle.
+    pub(super) fn joined<'a>(&self, content: &'a Content) -> Vec<&'a Member> {
+        let battles = content.battles_in_order().into_iter().filter(|it| self.is_open(&Venture::Battle(it.id.clone()), content));
+        let mut seen = BTreeSet::new();
+        self.frontier(content).party.iter().chain(battles.flat_map(|it| &it.party)).filter(|it| seen.insert(&it.hero)).collect()
+    }
+
+    /// The same, as they are now.
+    pub fn roster(&self, content: &Content) -> Vec<Member> {
+        self.joined(content).into_iter().map(|member| self.dressed(member, content)).collect()
+    }
+
+    /// Those whom the player has picked, and then the battle's own, for as long as there is room.
+    pub fn deployment(&self, battle: &Id, content: &Content, seed: u64) -> Result<Deployment, SetupError> {
+        let (own, joined) = (Deployment::new(content, battle, seed)?, self.joined(content));
+        let find = |id: &Id| joined.iter().copied().find(|it| it.hero == *id);
+        let usual = own.party.iter().map(|member| find(&member.hero).unwrap_or(member));
+        let mut seen = BTreeSet::new();
+        let members = self.squad.iter().filter_map(find).chain(usual).filter(|it| seen.insert(&it.hero));
+        let party = members.take(own.party.len()).map(|member| self.dressed(member, content)).collect();
+        Ok(Deployment { party, difficulty: self.difficulty, ..own })
     }
 
     /// Sends the leader of this fight's party to the back.

@@ -17,6 +17,9 @@ pub struct Record {
     pub rank: Rank,
     pub total: u32,
     pub ticks: Ticks,
+    /// The best score is of a battle in which a turn was taken back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_rewound: bool,
 }
 
 type ByDifficulty = BTreeMap<Difficulty, Record>;
@@ -26,13 +29,14 @@ type ByDifficulty = BTreeMap<Difficulty, Record>;
 pub(super) struct Records {
     pub fights: BTreeMap<Id, ByDifficulty>,
     pub trials: BTreeMap<Id, ByDifficulty>,
+    pub battles: BTreeMap<Id, ByDifficulty>,
     pub rush: ByDifficulty,
 }
 
 impl Save {
-    /// In the campaign, at any difficulty.
-    pub fn has_won(&self, fight: &Id) -> bool {
-        self.records.fights.contains_key(fight)
+    /// A fight of the campaign or a battle, at any difficulty.
+    pub fn has_won(&self, id: &Id) -> bool {
+        self.records.fights.contains_key(id) || self.records.battles.contains_key(id)
     }
 
     pub fn fights_won(&self) -> u32 {
@@ -46,6 +50,11 @@ impl Save {
                 let earlier = content.campaign().into_iter().take_while(|it| it.id != *id).last();
                 self.has_won(id) || earlier.is_none_or(|it| self.has_won(&it.id))
             }
+Venture::Battle(id) => {
+ let earlier = content.battles_in_order().into_iter().take_while(|it| it.id != *id).last();
+ let mut needed = earlier.map(|it| &it.id).into_iter().chain(content.battles.get(id).and_then(|it| it.after.as_ref()));
+ self.has_won(id) || needed.all(|id| self.has_won(id))
+}
             Venture::Trial(id) => self.has_won(id),
             Venture::Rush(_) => content.campaign().iter().all(|it| self.has_won(&it.id)),
             Venture::Lesson(_) => true,
@@ -64,6 +73,7 @@ impl Save {
         let all = match venture {
             Venture::Story(id) => self.records.fights.get(id)?,
             Venture::Trial(id) => self.records.trials.get(id)?,
+Venture::Battle(id) => self.records.battles.get(id)?,
             Venture::Rush(_) => &self.records.rush,
             Venture::Lesson(_) => return None,
         };
@@ -75,6 +85,7 @@ impl Save {
         let all = match venture {
             Venture::Story(id) => self.records.fights.entry(id.clone()).or_default(),
             Venture::Trial(id) => self.records.trials.entry(id.clone()).or_default(),
+Venture::Battle(id) => self.records.battles.entry(id.clone()).or_default(),
             Venture::Rush(_) => &mut self.records.rush,
             Venture::Lesson(_) => return false,
         };
@@ -85,6 +96,7 @@ impl Save {
             rank: best.rank.max(new.rank),
             total: best.total.max(new.total),
             ticks: best.ticks.min(new.ticks),
+is_rewound: if new.total > best.total { new.is_rewound } else { best.is_rewound && (new.total < best.total || new.is_rewound) },
         };
         is_better
     }

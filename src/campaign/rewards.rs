@@ -1,6 +1,6 @@
 //! What a win changes in a save.
 //!
-//! Invariant: only the campaign's own fights give EP and loot. A defeat changes nothing.
+//! Invariant: only the campaign's own fights and battles give EP and loot. A defeat changes nothing.
 
 use std::collections::BTreeMap;
 
@@ -15,6 +15,8 @@ pub struct Gains {
     /// By hero: before and after. Empty where a win gives no EP or loot.
     pub growth: BTreeMap<Id, (Growth, Growth)>,
     pub crystals: u32,
+    /// Besides those that dropped.
+    pub items: Vec<(Id, u32)>,
     pub is_new_best: bool,
     pub news: Vec<News>,
 }
@@ -24,6 +26,9 @@ pub enum News {
     Title(Id),
     BondRank(Id, usize),
     RushFinished(Record),
+    /// Of this unit.
+    JobLevel(Id, u32),
+    Mastered(Id),
 }
 
 impl Save {
@@ -31,13 +36,19 @@ impl Save {
         let (outcome, mut gains) = (&victory.outcome, Gains::default());
         self.beaten.extend(victory.felled.iter().cloned());
         let mut record =
-            outcome.rank.map(|rank| Record { rank, total: outcome.total, ticks: outcome.ticks });
+            outcome.rank.map(|rank| Record { rank, total: outcome.total, ticks: outcome.ticks, is_rewound: outcome.rewound });
         match venture {
             Venture::Lesson(_) => {
                 self.is_tutored |= venture.next(victory, content).is_none();
                 return gains;
             }
             Venture::Story(id) => self.reward(id, victory, content, &mut gains),
+Venture::Battle(id) => {
+ self.reward(id, victory, content, &mut gains);
+ for (member, _) in &victory.party {
+   gains.news.extend(self.raise_job_level(member, content).map(|level| News::JobLevel(content.unit_of(member).id.clone(), level)));
+ }
+}
             Venture::Trial(_) => {}
             Venture::Rush(rush) => {
                 record = rush.after(victory, content).record(content);
@@ -46,14 +57,14 @@ impl Save {
         }
         gains.is_new_best = record.is_some_and(|record| self.enter_record(venture, record));
         self.strengthen_bonds(victory, content, &mut gains);
-        self.deeds.count(victory);
+if !matches!(venture, Venture::Battle(_)) { self.deeds.count(victory); }
         gains.news.extend(self.earn_titles(content).into_iter().map(News::Title));
         gains
     }
 
-    /// Every member earns the whole EP.
+    /// Everyone who has joined earns the whole EP, so that nobody falls behind.
     fn reward(&mut self, fight: &Id, victory: &Victory, content: &Content, gains: &mut Gains) {
-        for (member, _) in &victory.party {
+        for member in &self.roster(content) {
             let before = self.growth(member);
             let after = before.with(victory.outcome.ep, level_cap(member, content), content);
             gains.growth.insert(member.hero.clone(), (before, after));
@@ -67,6 +78,13 @@ impl Save {
 
         if let Some(chapter) = content.chapters.get(fight) {
             gains.crystals = chapter.crystals;
+gains.items.clone_from(&chapter.items);
+for (item, more) in &chapter.items {
+ let count = self.items.entry(item.clone()).or_default();
+ *count = count.saturating_add(*more);
+}
+let masters = chapter.masters.iter().filter(|&id| self.mastered.insert(id.clone()));
+gains.news.extend(masters.cloned().map(News::Mastered));
             self.crystals = self.crystals.saturating_add(chapter.crystals);
             chapter.bonds.iter().for_each(|id| _ = self.bonds.entry(id.clone()).or_default());
         }

@@ -47,15 +47,17 @@ impl Save {
     }
 
     pub fn scene_before(&self, venture: &Venture, content: &Content) -> Option<StoryScene> {
-        let fight = venture
-            .fight(content)
-            .filter(|_| matches!(venture, Venture::Story(_) | Venture::Lesson(_)))?;
-        Some(StoryScene::Before(fight.id.clone())).filter(|it| self.is_due(it, content))
+                let id = match venture {
+            Venture::Story(id) | Venture::Battle(id) => id,
+            Venture::Lesson(_) => &venture.fight(content)?.id,
+            Venture::Trial(_) | Venture::Rush(_) => return None,
+        };
+        Some(StoryScene::Before(id.clone())).filter(|it| self.is_due(it, content))
     }
 
     /// The close of a chapter that has been won.
     pub fn scene_after(&self, content: &Content) -> Option<StoryScene> {
-        let won = content.campaign().into_iter().filter(|it| self.has_won(&it.id));
+        let won = content.chapters.iter().filter(|it| self.has_won(&it.id));
         won.map(|it| StoryScene::After(it.id.clone())).find(|it| self.is_due(it, content))
     }
 

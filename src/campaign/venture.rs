@@ -1,4 +1,4 @@
-//! The ways into a fight from the map, each with its own party, and what follows a win.
+//! The ways into a fight or a battle from the map, each with its own party, and what follows a win.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -20,6 +20,8 @@ pub enum Venture {
     Rush(Rush),
     /// Of the tutorial, counted from 0.
     Lesson(usize),
+    /// Of the tactics mode.
+    Battle(Id),
 }
 
 /// Every boss in turn, with the whole party and one fight's elixirs.
@@ -56,8 +58,9 @@ impl Rush {
         (self.fights_won == content.campaign().len()).then(|| Record {
             rank: Rank::of(self.total / self.fights_won as u32, &content.tuning().score),
             total: self.total,
-            ticks: self.ticks,
-        })
+ticks: self.ticks,
+is_rewound: false,
+})
     }
 }
 
@@ -67,13 +70,14 @@ impl Venture {
             Self::Story(id) | Self::Trial(id) => content.fights.get(id),
             Self::Rush(rush) => content.campaign().get(rush.fights_won).copied(),
             Self::Lesson(index) => content.lessons().get(*index).copied(),
+Self::Battle(_) => None,
         }
     }
 
     /// What follows a win, if anything does.
     pub fn next(&self, victory: &Victory, content: &Content) -> Option<Self> {
         let next = match self {
-            Self::Story(_) | Self::Trial(_) => return None,
+            Self::Story(_) | Self::Trial(_) | Self::Battle(_) => return None,
             Self::Rush(rush) => Self::Rush(rush.after(victory, content)),
             Self::Lesson(index) => Self::Lesson(index + 1),
         };
@@ -103,7 +107,7 @@ impl Save {
         let mut setup = Setup { difficulty: self.difficulty, ..Setup::new(content, id, seed)? };
         match venture {
             Venture::Story(id) => setup.party = self.party(&content.fights[id], content),
-            Venture::Trial(_) => {}
+            Venture::Trial(_) | Venture::Battle(_) => {}
             Venture::Lesson(_) => setup.difficulty = Difficulty::Normal,
             Venture::Rush(rush) => {
                 setup.party = self.party(self.frontier(content), content);

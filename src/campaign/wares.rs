@@ -4,7 +4,7 @@
 //! at a time.
 
 use super::Save;
-use crate::content::{Content, Id, Member, TALISMAN_SLOTS};
+use crate::content::{Content, Gear, Id, Member, TALISMAN_SLOTS};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ware {
@@ -13,6 +13,12 @@ pub enum Ware {
     Bond(Id),
     Upgrade(Id),
     Title(Id),
+    Job(Id),
+    /// The next level of her job.
+    JobLevel,
+    Item(Id),
+    /// A place among those who go first into battles.
+    Squad,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +36,7 @@ pub enum Offer {
     Buy(Price),
     Wear,
     TakeOff,
-    /// Gear that she has on, or an upgrade with no step left.
+    /// Gear or a job that she has on, or something with no step left.
     Has,
 }
 
@@ -38,6 +44,12 @@ impl Offer {
     pub fn can_be_taken(self) -> bool {
         matches!(self, Self::Buy(_) | Self::Wear | Self::TakeOff)
     }
+}
+
+/// Whether it would replace something, or there is a slot free.
+pub fn has_a_slot_for(member: &Member, gear: &Gear, content: &Content) -> bool {
+    let worn = &member.loadout.gear;
+    worn.len() < member.loadout.caps_in(content.unit_of(member), content).gear || worn.iter().any(|id| content.gear[id].slot == gear.slot)
 }
 
 impl Save {
@@ -68,6 +80,11 @@ impl Save {
             Ware::Title(id) if title == Some(id) => Offer::TakeOff,
             Ware::Title(id) if self.titles.contains(id) => Offer::Wear,
             Ware::Bond(_) | Ware::Title(_) => Offer::Locked,
+Ware::Job(id) => Self::job_offer(member, id, content),
+Ware::JobLevel => Self::lesson_price(member, content).map_or(Offer::Has, for_sale),
+Ware::Item(id) => self.item_offer(member, id, content),
+Ware::Squad if self.squad.contains(&member.hero) => Offer::TakeOff,
+Ware::Squad => Offer::Wear,
             Ware::Upgrade(id) => {
                 let taken = member.loadout.upgrades.get(id).copied().unwrap_or(0);
                 content.upgrades[id]
@@ -79,11 +96,11 @@ impl Save {
             Ware::Gear(id) => {
                 let gear = &content.gear[id];
                 let mut joined =
-                    self.frontier(content).party.iter().filter(|it| it.hero == member.hero);
+                    self.joined(content).into_iter().filter(|it| it.hero == member.hero);
                 let is_stocked =
                     gear.needs.as_ref().is_none_or(|item| self.items.contains_key(item));
                 match gear.price.filter(|_| is_stocked) {
-                    _ if gear.level > member.loadout.level => Offer::Locked,
+                    _ if gear.level > member.loadout.level || !has_a_slot_for(member, gear, content) => Offer::Locked,
                     _ if self.gear.contains(id)
                         || joined.any(|it| it.loadout.gear.contains(id)) =>
                     {
@@ -109,11 +126,12 @@ impl Save {
             Ware::Gear(id) => _ = self.gear.insert(id.clone()),
             _ => {}
         }
-        self.try_on(&member.hero, ware, content);
+        self.try_on(member, ware, content);
     }
 
     /// Makes the change without asking the price. A third talisman replaces the one worn longest.
-    pub fn try_on(&mut self, hero: &Id, ware: &Ware, content: &Content) {
+    pub fn try_on(&mut self, member: &Member, ware: &Ware, content: &Content) {
+let hero = &member.hero;
         let was_hers = self.holder(ware) == Some(hero);
         for outfit in self.outfits.values_mut() {
             outfit.talismans.retain(|id| Ware::Talisman(id.clone()) != *ware);
@@ -127,6 +145,11 @@ impl Save {
                 outfit.talismans.drain(..outfit.talismans.len().saturating_sub(TALISMAN_SLOTS));
             }
             Ware::Bond(id) => outfit.bond = Some(id.clone()),
+Ware::Job(id) => outfit.job = Some(id.clone()),
+Ware::JobLevel => _ = self.raise_job_level(member, content),
+Ware::Item(id) => self.use_item(member, id, content),
+Ware::Squad if self.squad.contains(hero) => self.squad.retain(|id| id != hero),
+Ware::Squad => self.squad.push(hero.clone()),
             Ware::Title(id) => {
                 outfit.title = Some(id.clone()).filter(|id| outfit.title.as_ref() != Some(id))
             }

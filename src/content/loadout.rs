@@ -39,12 +39,12 @@ pub struct Loadout {
 }
 
 /// The most of each thing that a loadout may have.
-struct Caps {
-    level: u32,
-    job_level: u32,
-    limit_break: u32,
-    jobs: usize,
-    gear: usize,
+pub struct Caps {
+    pub level: u32,
+    pub job_level: u32,
+    pub limit_break: u32,
+    pub jobs: usize,
+    pub gear: usize,
 }
 
 impl Loadout {
@@ -91,8 +91,8 @@ impl Loadout {
         self.skin.as_ref().and_then(|id| content.skins[id].puppet.as_ref()).or(unit.puppet.as_ref())
     }
 
-    pub fn level_cap(&self, unit: &Unit, content: &Content) -> u32 {
-        self.caps(unit, &content.tuning().growth).level
+    pub fn caps_in(&self, unit: &Unit, content: &Content) -> Caps {
+        self.caps(unit, &content.tuning().growth)
     }
 
     fn caps(&self, unit: &Unit, growth: &GrowthTuning) -> Caps {

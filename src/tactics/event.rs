@@ -26,7 +26,7 @@ pub enum Event {
         is_reaction: bool,
     },
     Hit {
-        attacker: Who,
+        
         victim: Who,
         skill: Arc<Skill>,
         tier: Tier,

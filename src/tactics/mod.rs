@@ -102,6 +102,11 @@ impl Battle {
         &self.events
     }
 
+    /// Whether the party won, once the battle is over.
+    pub fn won(&self) -> Option<bool> {
+        self.won
+    }
+
     /// Whoever stands on `tile`, or is in the air above it.
     pub fn occupant(&self, tile: Tile) -> Option<&Soldier> {
         self.on_the_map().find(|it| it.covers(tile))

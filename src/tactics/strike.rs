@@ -170,7 +170,7 @@ impl Battle {
             let earned = if skill.cost.sp > 0 { 0 } else { tuning.sp_per_hit * 100 };
             self.soldiers[user.who].combatant.gain_sp_hundredths(earned);
             self.events.push(Event::Hit {
-                attacker: user.who,
+                
                 victim: who,
                 skill: Arc::clone(skill),
                 tier,

@@ -80,7 +80,7 @@ impl Hud {
         art: &StageArt,
     ) {
         let scene = stage.scene();
-        let marks = |view: &FighterView| Mark::all_on(&view.combatant, scene.since_clock);
+        let marks = |view: &FighterView| Mark::all_on(&view.combatant, Some(scene.since_clock));
         self.draw_escort(gfx, theme, stage);
         let away = vec2(0.0, SLIDE * (1.0 - self.presence));
         gfx.moved(-away, |gfx| {
@@ -121,7 +121,7 @@ impl Hud {
             .filter(|it| it.is_present && scene.won.is_none())
         {
             let (body, marks) =
-                (stage.in_view(view), Mark::all_on(&view.combatant, scene.since_clock));
+                (stage.in_view(view), Mark::all_on(&view.combatant, Some(scene.since_clock)));
             let first = vec2(
                 body.center().x - Mark::PITCH * (marks.len().clamp(1, 4) - 1) as f32 / 2.0,
                 body.top() - 30.0,

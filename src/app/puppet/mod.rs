@@ -100,6 +100,18 @@ impl Puppet {
         Animator::new(&self.rig)
     }
 
+    /// The clip of this name, or the one that stands in for it, or else `idle`.
+    pub fn clip_for<'a>(&'a self, name: &'a str) -> &'a str {
+        let own = self.data.clips.contains_key(name).then_some(name);
+        own.or(self.data.on_grid.get(name).map(String::as_str)).unwrap_or("idle")
+    }
+
+    /// The tick on which a clip's first blow lands.
+    pub fn impact(&self, clip: &str) -> Option<f32> {
+        let clip = self.data.clips.get(clip)?;
+        clip.blows.first().copied().or(clip.phases.map(|it| it.0)).map(f32::from)
+    }
+
     /// The tick of a clip's last key.
     pub fn clip_length(&self, clip: &str) -> f32 {
         self.data.clips.get(clip).map_or(0.0, |clip| clip.length().into())

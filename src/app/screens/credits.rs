@@ -33,7 +33,7 @@ impl CreditsScreen {
             .bonds
             .iter()
             .map(|it| (Costume::plain(&it.puppet), "idle", &it.name, &it.title));
-        let heroes = content.fights[&chapter.id].party.iter().rev().map(|member| {
+        let heroes = content.fights.get(&chapter.id).into_iter().flat_map(|it| it.party.iter().rev()).map(|member| {
             let unit = content.unit_of(member);
             (Costume::of(unit, &member.loadout, content), "victory", &unit.name, &unit.title)
         });
@@ -49,7 +49,7 @@ impl CreditsScreen {
     }
 
     fn roll_seconds(&self) -> f32 {
-        BOW * self.cast.len() as f32
+        BOW * self.cast.len().max(self.credits.len()) as f32
     }
 
     /// Returns whether they are still rolling.

@@ -1,5 +1,6 @@
 //! The screens. Each reads actions, never keys, and returns what the player chose.
 
+mod battle;
 mod camp;
 mod combatant;
 mod credits;
@@ -11,6 +12,7 @@ mod result;
 mod story;
 mod title;
 
+pub use battle::{BattleChoice, BattleScreen, Briefing, Leaving};
 pub use camp::CampScreen;
 pub use credits::CreditsScreen;
 pub use fight::{Attempt, FightChoice, FightScreen};

@@ -79,8 +79,13 @@ impl Backdrop {
 
     /// Draws all that is behind the fighters.
     pub fn draw(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
+        self.draw_layers(gfx, shot, air, self.layers.len());
+    }
+
+    /// Draws the furthest `count` layers.
+    pub fn draw_layers(&self, gfx: &mut Gfx, shot: &Shot, air: Air, count: usize) {
         let light = mix(WHITE, GLOOM, air.gloom);
-        for (layer, (cool, hot)) in self.scenery.layers.iter().zip(&self.layers) {
+        for (layer, (cool, hot)) in self.scenery.layers.iter().zip(&self.layers).take(count) {
             let warmth = mix(WHITE, layer.hot_tint.map_or(WHITE, colour), air.heat);
             let tint = Color::from_vec(warmth.to_vec() * light.to_vec());
             gfx.transformed(shot.plane(layer.parallax), |gfx| {

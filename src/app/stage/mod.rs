@@ -13,7 +13,9 @@ mod cast;
 mod curve;
 mod figures;
 mod flash;
+mod garnish;
 mod looks;
+mod notices;
 mod particles;
 mod picture;
 mod place;
@@ -38,6 +40,7 @@ use actor::{Actor, Part};
 use backdrop::{Air, Backdrop};
 pub use cast::StageArt;
 use place::{area, spot, units};
+pub use garnish::Garnish;
 pub use vista::Vista;
 
 /// The share of the way to fully hot, and to full gloom, that the scenery moves in a tick.

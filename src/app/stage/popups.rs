@@ -79,42 +79,56 @@ struct Popup {
     age: f32,
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Popups(Vec<Popup>);
+#[derive(Debug)]
+pub(super) struct Popups {
+    shown: Vec<Popup>,
+    sky: Rect,
+    most: usize,
+}
+
+impl Default for Popups {
+    fn default() -> Self {
+        Self::within(SKY, MOST)
+    }
+}
 
 impl Popups {
+    pub fn within(sky: Rect, most: usize) -> Self {
+        Self { shown: Vec::new(), sky, most }
+    }
+
     /// Shows `notice` as `near` as it can, off the `busy` parts of the arena if there is any room.
     pub fn show(&mut self, notice: Notice, near: Vec2, busy: &[Rect], scroll: f32) {
         // A word or a caption that is said again is only said the once.
-        self.0.retain(|old| old.notice.mark.is_some() || old.notice.headline != notice.headline);
-        for old in &mut self.0 {
+        self.shown.retain(|old| old.notice.mark.is_some() || old.notice.headline != notice.headline);
+        for old in &mut self.shown {
             let repeated = |line: &_| notice.captions.contains(line);
             if old.notice.captions.iter().any(repeated) {
                 old.age = old.age.max(old.notice.life() - FADE_TICKS);
             }
         }
-        self.0.drain(..self.0.len().saturating_sub(MOST - 1));
-        let (sky, extent) = (SKY.offset(vec2(scroll, 0.0)), notice.extent());
+        self.shown.drain(..self.shown.len().saturating_sub(self.most - 1));
+        let (sky, extent) = (self.sky.offset(vec2(scroll, 0.0)), notice.extent());
         let room = loop {
-            let taken: Vec<_> = self.0.iter().map(|it| it.room).chain(busy.to_vec()).collect();
+            let taken: Vec<_> = self.shown.iter().map(|it| it.room).chain(busy.to_vec()).collect();
             match nearest_free(sky, extent, near, &taken) {
                 Some(room) => break room,
-                None if self.0.is_empty() => break Rect::new(sky.x, sky.y, extent.x, extent.y),
-                None => drop(self.0.remove(0)),
+                None if self.shown.is_empty() => break Rect::new(sky.x, sky.y, extent.x, extent.y),
+                None => drop(self.shown.remove(0)),
             }
         };
-        self.0.push(Popup { notice, room, age: 0.0 });
+        self.shown.push(Popup { notice, room, age: 0.0 });
     }
 
     pub fn tick(&mut self) {
-        self.0.retain_mut(|popup| {
+        self.shown.retain_mut(|popup| {
             popup.age += 1.0;
             popup.age < popup.notice.life()
         });
     }
 
     pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, blend: f32) {
-        for Popup { notice, room, age } in &self.0 {
+        for Popup { notice, room, age } in &self.shown {
             let (age, life) = (age + blend, notice.life());
             // It shrinks away: fading would show the outlines through the letters.
             let leaving = share(age, life - FADE_TICKS, life);
@@ -174,11 +188,11 @@ mod tests {
         let mut popups = Popups::default();
         for hit in 0..40 {
             popups.show(number([10.0, 26.0, 18.0][hit % 3]), BOSS.center(), &[BOSS], 100.0);
-            assert_eq!(popups.0.len(), (hit + 1).min(4));
-            for (index, Popup { room, .. }) in popups.0.iter().enumerate() {
+            assert_eq!(popups.shown.len(), (hit + 1).min(4));
+            for (index, Popup { room, .. }) in popups.shown.iter().enumerate() {
                 assert!(room.left() >= 128.0 && room.right() <= 712.0 && room.top() >= 62.0);
                 assert!(!room.overlaps(&BOSS));
-                assert!(popups.0[..index].iter().all(|other| !other.room.overlaps(room)));
+                assert!(popups.shown[..index].iter().all(|other| !other.room.overlaps(room)));
             }
         }
     }
@@ -188,7 +202,7 @@ mod tests {
         let mut popups = Popups::default();
         popups.show(number(10.0), Vec2::ZERO, &[VIEW], 0.0);
         popups.show(number(20.0), Vec2::ZERO, &[VIEW], 0.0);
-        assert_eq!(Vec::from_iter(popups.0.iter().map(|popup| popup.notice.size)), [20.0]);
+        assert_eq!(Vec::from_iter(popups.shown.iter().map(|popup| popup.notice.size)), [20.0]);
     }
 
     #[test]
@@ -197,6 +211,6 @@ mod tests {
         for _ in 0..2 {
             popups.show(Notice::new("BLOCK", 8.0, (WHITE, WHITE)), Vec2::ZERO, &[], 0.0);
         }
-        assert_eq!(popups.0.len(), 1);
+        assert_eq!(popups.shown.len(), 1);
     }
 }

@@ -3,26 +3,19 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::Stage;
 use super::actor::Actor;
-use super::art::Stock;
+use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
 use super::figures::{bulk, sign_place};
 use super::flash::Brightness;
 use super::place::{area, sign, spot};
 use super::popups::Notice;
 use crate::action::{Event, Form, Happening, Landed, Role, Serial, Side};
-use crate::app::gfx::rgb;
 use crate::app::sound::Sounds;
 use crate::combat::{Note, Tier};
-use crate::content::{Status, Threat};
-
-const CYAN: (Color, Color) = (WHITE, rgb(0x5ff3ff));
-const GOLD: (Color, Color) = (rgb(0xfff3a8), rgb(0xffc420));
-const GREEN: (Color, Color) = (rgb(0xf0ffd8), rgb(0x3fd65a));
-const VIOLET: (Color, Color) = (rgb(0xf4e8ff), rgb(0xb07cf8));
-const RED: (Color, Color) = (rgb(0xffb0a0), rgb(0xff2e4d));
+use crate::content::Threat;
 
 /// The effect and the sound of an event; either may be empty.
 pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str) {
@@ -62,29 +55,8 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::Fell(_, Side::Foes) => ("explosion", "explosion"),
         Happening::TaggedIn => ("victory", "special-ready"),
         Happening::Revived => both("elixir"),
-        Happening::Befell(note) => match note {
-            Note::Healed(_) => both("heal"),
-            Note::Poisoned(_) => ("aura-poison", "poison"),
-            Note::Buffed(_) => both("buff"),
-            Note::Debuffed(_) => both("debuff"),
-            Note::Inflicted(_) | Note::Scared | Note::Seized | Note::ApLost(_) => ("", "afflict"),
-            Note::Guts => ("gust", "shield"),
-            Note::ApGained(_) | Note::Resisted(_) | Note::Freed(_) => both(""),
-        },
+        Happening::Befell(note) => note_look(note),
         Happening::TouchedDown(_) | Happening::MoveBegan(..) | Happening::Glanced(..) => both(""),
-    }
-}
-
-/// A tier's effect, its mark, the size of its number, and its colours.
-fn tier_look(tier: Tier) -> (&'static str, Stock, f32, (Color, Color)) {
-    match tier {
-        Tier::Normal => ("hit-normal", Stock::MarkNormal, 9.5, (WHITE, rgb(0xd8d0f4))),
-        Tier::Critical => {
-            ("hit-critical", Stock::MarkCritical, 14.0, (rgb(0xffe8a8), rgb(0xff9a2a)))
-        }
-        Tier::Magical => ("hit-magical", Stock::MarkMagical, 19.0, (rgb(0xffe0fb), rgb(0xe83ce0))),
-        Tier::Lucky => ("hit-lucky", Stock::MarkLucky, 22.0, (rgb(0xf0ffd8), rgb(0x7df05a))),
-        Tier::Perfect => ("hit-perfect", Stock::MarkPerfect, 25.0, GOLD),
     }
 }
 
@@ -166,16 +138,7 @@ impl Stage {
     }
 
     fn show_hit(&mut self, hit: &Landed, at: Vec2, facing: f32, sounds: &mut Sounds) {
-        let (_, mark, size, colours) = tier_look(hit.tier);
-        let is_big = hit.tier >= Tier::Magical;
-        let mut notice =
-            Notice { mark: Some(mark), rimmed: is_big, ..Notice::new(hit.damage, size, colours) };
-        if hit.tier > Tier::Normal {
-            let times = hit.tier_percent as f32 / 100.0;
-            notice
-                .captions
-                .push((format!("{} HIT ×{times}", hit.tier.to_string().to_uppercase()), colours.0));
-        }
+let (is_big, notice) = (hit.tier >= Tier::Magical, Notice::of_hit(hit.tier, hit.tier_percent, hit.damage));
         if hit.weak_point {
             self.play("weak-point", at, facing);
             self.sound("weak-point", at, sounds);
@@ -190,23 +153,8 @@ impl Stage {
     }
 
     fn show_note(&mut self, note: &Note, head: Vec2) {
-        let name = |status: &Status| self.art.content.statuses[&status.id()].name.to_uppercase();
-        let (text, colours) = match note {
-            Note::Healed(amount) => (format!("+{amount}"), GREEN),
-            Note::Poisoned(amount) => (format!("-{amount}"), VIOLET),
-            Note::ApGained(amount) => (format!("+{amount} AP"), CYAN),
-            Note::ApLost(amount) => (format!("-{amount} AP"), CYAN),
-            Note::Inflicted(status) => (name(status), VIOLET),
-            Note::Resisted(status) => (format!("RESISTS {}", name(status)), CYAN),
-            Note::Buffed(name) => (name.to_uppercase(), GREEN),
-            Note::Debuffed(name) => (name.to_uppercase(), RED),
-            Note::Guts => ("GUTS!".to_owned(), GOLD),
-            Note::Scared => ("SCARED".to_owned(), VIOLET),
-            Note::Seized => ("SEIZED".to_owned(), GOLD),
-            Note::Freed(_) => return,
-        };
-        self.show(Notice::new(text, 8.5, colours), head - vec2(0.0, 30.0));
-    }
+if let Some(notice) = Notice::of_note(note, &self.art.content) { self.show(notice, head - vec2(0.0, 30.0)); }
+}
 
     fn foe(&mut self, serial: Serial) -> Option<&mut Actor> {
         self.foes.get_mut(self.scene.foes().position(|foe| foe.fighter.serial == serial)?)

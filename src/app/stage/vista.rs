@@ -1,9 +1,9 @@
-//! An arena with no fight in it, as the setting of a scene.
+//! An arena with no fight in it, as the setting of a scene or the sky of a battle.
 
 use super::backdrop::{Air, Backdrop};
 use super::camera::Camera;
-use crate::app::gfx::{ArtError, Gfx};
-use crate::content::{Arena, Content};
+use crate::app::gfx::{ArtError, Gfx, VIEW};
+use crate::content::{Content, Id};
 
 /// How far the scenery is darkened to set off the speakers.
 const GLOOM: f32 = 0.3;
@@ -14,18 +14,21 @@ pub struct Vista {
 }
 
 impl Vista {
-    pub fn load(gfx: &mut Gfx, content: &Content, arena: &Arena) -> Result<Self, ArtError> {
-        let width = super::cast::scenery_width(arena);
-        let backdrop = Backdrop::load(gfx, content, &content.sceneries[&arena.scenery], width)?;
+    pub fn load(gfx: &mut Gfx, content: &Content, scenery: &Id) -> Result<Self, ArtError> {
+        let arena = content.arenas.iter().find(|it| it.scenery == *scenery);
+        let width = arena.map_or(VIEW.w, |it| super::cast::scenery_width(it));
+        let backdrop = Backdrop::load(gfx, content, &content.sceneries[scenery], width)?;
         Ok(Self { backdrop, camera: Camera::new(width, width / 2.0, width / 2.0) })
     }
 
     /// `clock` is in ticks.
     pub fn draw(&self, gfx: &mut Gfx, clock: f32) {
-        self.backdrop.draw(
-            gfx,
-            &self.camera.shot(1.0, 0.0),
-            Air { clock, gloom: GLOOM, ..Air::default() },
-        );
+        self.backdrop.draw(gfx, &self.camera.shot(1.0, 0.0), Air { clock, gloom: GLOOM, ..Air::default() });
+    }
+
+    /// Without the floor that fighters stand on.
+    pub fn draw_distance(&self, gfx: &mut Gfx, clock: f32) {
+        let far = self.backdrop.scenery.layers.iter().take_while(|it| it.parallax < 1.0).count().max(1);
+        self.backdrop.draw_layers(gfx, &self.camera.shot(1.0, 0.0), Air { clock, gloom: GLOOM, ..Air::default() }, far);
     }
 }

@@ -29,12 +29,13 @@ impl Mark {
     pub const PITCH: f32 = 21.0;
 
     /// One for each status, timed by its longest instance, and then one for each buff.
-    pub fn all_on(combatant: &Combatant, since_clock: Ticks) -> Vec<Self> {
+    /// In real time, with the ticks `since_clock`, the clock is shown as seconds.
+    pub fn all_on(combatant: &Combatant, since_clock: Option<Ticks>) -> Vec<Self> {
         let period = combatant.content().tuning().action.clock;
         let mark = |emblem, timer: Timer, is_pending| {
             let (left, figure) = match timer.lasts {
                 Lasts::Eternal => (timer.whole as f32, String::new()),
-                Lasts::For(count, Timing::Clock) => {
+                Lasts::For(count, Timing::Clock) if let Some(since_clock) = since_clock => {
                     let ticks = (count * period).saturating_sub(since_clock);
                     (ticks as f32 / period as f32, format!("{}s", ticks.div_ceil(TICKS_PER_SECOND)))
                 }

@@ -1,5 +1,6 @@
 //! The bestiary: every monster in order of meeting, each closed until it has been beaten once.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::super::portraits::Face;
@@ -9,32 +10,49 @@ use crate::app::puppet::Costume;
 use crate::app::ui::palette::{CREAM, GOLD};
 use crate::app::ui::plural;
 use crate::campaign::Save;
-use crate::content::{Content, Foe};
+use crate::combat::Combatant;
+use crate::content::{Content, Id, Part};
+use crate::tactics::skills_of;
 
-pub(super) fn entries(content: &Content, save: &Save) -> Vec<Entry> {
-    let mut monsters: Vec<Foe> = Vec::new();
-    for fight in content.lessons().into_iter().chain(content.campaign()) {
-        for foe in content.reached(fight, &[], None).foes {
-            if foe.shares_wounds == 0 && !monsters.iter().any(|it| it.unit == foe.unit) {
-                monsters.push(foe);
-            }
-        }
-    }
-    let entry = |foe: Foe| match save.beaten.contains(&foe.unit) {
-        true => open_entry(foe, content),
-        false => Entry::new("? ? ?", icon("lock"), "Beat it once, and this page opens."),
-    };
-    monsters.into_iter().map(entry).collect()
+#[derive(Clone, Debug)]
+pub(super) struct Monster {
+    pub combatant: Combatant,
+    pub skills: Vec<Id>,
 }
 
-fn open_entry(foe: Foe, content: &Content) -> Entry {
-    let unit = &content.units[&foe.unit];
+/// One that is met in both modes is listed once, as it is in real time.
+fn monsters(content: &Arc<Content>) -> Vec<Monster> {
+    let fights = content.lessons().into_iter().chain(content.campaign());
+    let foes = fights.flat_map(|fight| content.reached(fight, &[], None).foes).filter(|it| it.shares_wounds == 0).map(|foe| {
+        let is_boss = content.campaign().iter().any(|it| it.boss == foe.id);
+        let combatant = Combatant::alone(content, &content.units[&foe.unit], &foe.loadout, is_boss);
+        Monster { combatant, skills: foe.skills().cloned().collect() }
+    });
+    let troops = content.battles_in_order().into_iter().flat_map(|it| &it.troops).filter(|it| it.part != Part::Ward).map(|troop| {
+        let combatant = Combatant::alone(content, &content.units[&troop.unit], &troop.loadout, troop.part != Part::Foe);
+        Monster { skills: skills_of(&combatant).iter().map(|it| it.id.clone()).collect(), combatant }
+    });
+    let mut seen = BTreeSet::new();
+    foes.chain(troops).filter(|it| seen.insert(it.combatant.unit.name.clone())).collect()
+}
+
+pub(super) fn entries(content: &Arc<Content>, save: &Save) -> Vec<Entry> {
+    let is_beaten = |name: &str| save.beaten.iter().filter_map(|id| content.units.get(id)).any(|it| it.name == name);
+    let entry = |monster: Monster| match is_beaten(&monster.combatant.unit.name) {
+        true => open_entry(monster, content),
+        false => Entry::new("? ? ?", icon("lock"), "Beat it once, and this page opens."),
+    };
+    monsters(content).into_iter().map(entry).collect()
+}
+
+fn open_entry(monster: Monster, content: &Content) -> Entry {
+    let unit = Arc::clone(&monster.combatant.unit);
     let coins = (unit.drops.coins > 0).then(|| plural(unit.drops.coins, "coin"));
     let drops: Vec<_> = coins
         .into_iter()
         .chain(unit.drops.item.iter().map(|id| content.items[id].name.clone()))
         .collect();
-    let entry = Entry::new(&unit.name, Icon::Face(Face::of_foe(unit)), "")
+    let entry = Entry::new(&unit.name, Icon::Face(Face::of_foe(&unit)), "")
         .and(content.backstory(&unit.id), CREAM)
         .and(
             if drops.is_empty() {
@@ -45,11 +63,11 @@ fn open_entry(foe: Foe, content: &Content) -> Entry {
             GOLD,
         );
     Entry {
-        note: format!("Lv {}", foe.loadout.level),
-        model: Some(Costume::of(unit, &foe.loadout, content)),
+        note: format!("Lv {}", monster.combatant.loadout.level),
+        model: Some(Costume::worn_by(&monster.combatant)),
         caption: Some((unit.name.clone(), unit.title.clone())),
         verb: "Every attribute".to_owned(),
-        choice: Some(Choice::InspectFoe(Arc::new(foe))),
+        choice: Some(Choice::InspectFoe(Box::new(monster))),
         ..entry
     }
 }

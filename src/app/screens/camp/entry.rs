@@ -1,16 +1,14 @@
 //! One row of a page at camp, with all that the panels beside it show.
 
-use std::sync::Arc;
-
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
+use super::bestiary::Monster;
 use super::super::portraits::{Face, Portraits};
 use crate::app::gfx::{Gfx, placed};
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, RULE};
 use crate::app::ui::{Art, Theme};
 use crate::campaign::Ware;
-use crate::content::Foe;
 
 #[derive(Clone, Debug, Default)]
 pub(super) enum Icon {
@@ -25,7 +23,7 @@ pub(super) enum Icon {
 pub(super) enum Choice {
     Take(Ware),
     InspectHero,
-    InspectFoe(Arc<Foe>),
+    InspectFoe(Box<Monster>),
 }
 
 #[derive(Clone, Debug, Default)]

@@ -1,10 +1,11 @@
-//! The camp: a hero's status, gear, talismans, bond, upgrades and title, and the bestiary.
+//! The camp: a hero's status, gear, talismans, bond, upgrades, training and title, and the bestiary.
 //!
 //! Invariant: each change is shown, in figures and on the hero, before it is made.
 
 mod bestiary;
 mod entry;
 mod pages;
+mod training;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -23,7 +24,7 @@ use crate::app::sound::Sounds;
 use crate::app::ui::palette::{AMBER, DIM, MINT, PANEL};
 use crate::app::ui::{Art, List, Theme, click, is_clicked, rays, tabbed};
 use crate::campaign::{Save, Slot};
-use crate::combat::{Combatant, CombatantId, Enlistment};
+use crate::combat::Combatant;
 use crate::content::{Content, Member};
 use entry::{Choice, Entry};
 use pages::{Page, Visit};
@@ -32,11 +33,11 @@ const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 176.0, h: 296.0 };
 const ROWS: Rect = Rect { x: 192.0, y: 38.0, w: 208.0, h: 296.0 };
 const DETAILS: Rect = Rect { x: 406.0, y: 38.0, w: 224.0, h: 296.0 };
 const CHOOSE: Rect = Rect { x: 426.0, y: 298.0, w: 184.0, h: 26.0 };
-const CLOSE: Rect = Rect { x: 566.0, y: 7.0, w: 66.0, h: 24.0 };
+const CLOSE: Rect = Rect { x: 572.0, y: 7.0, w: 60.0, h: 24.0 };
 const ROW_PITCH: f32 = 20.8;
 /// Where the model stands, the room that it has, and how large it may be.
 const GROUND: Vec2 = vec2(CARD.x + CARD.w / 2.0, 258.0);
-const MODEL_ROOM: Vec2 = vec2(148.0, 160.0);
+const MODEL_ROOM: Vec2 = vec2(148.0, 150.0);
 const LARGEST_MODEL: f32 = 2.2;
 
 pub struct CampScreen {
@@ -55,7 +56,7 @@ pub struct CampScreen {
 }
 
 fn tab(index: usize) -> Rect {
-    Rect::new(8.0 + 79.0 * index as f32, 7.0, 79.0, 24.0)
+    Rect::new(8.0 + 70.0 * index as f32, 7.0, 70.0, 24.0)
 }
 
 fn list_of(entries: &[Entry]) -> List {
@@ -83,7 +84,7 @@ impl CampScreen {
 
     /// The selection stays where it is, unless the rows are no longer the same.
     fn refresh(&mut self, save: &Save) {
-        self.party = save.party(save.frontier(&self.content), &self.content);
+        self.party = save.roster(&self.content);
         let visit = Visit::new(&self.content, save, &self.party[self.hero].hero);
         let entries =
             visit.map_or(vec![Entry::default()], |it| it.entries(Page::VARIANTS[self.page]));
@@ -98,7 +99,9 @@ impl CampScreen {
     }
 
     fn hero_spot(&self, place: usize) -> Vec2 {
-        vec2(GROUND.x + 50.0 * (place as f32 - (self.party.len() - 1) as f32 / 2.0), CARD.y + 30.0)
+        let across = self.party.len().min(4);
+        let y = if self.party.len() > across { CARD.y + 22.0 + 28.0 * (place / across) as f32 } else { CARD.y + 30.0 };
+        vec2(GROUND.x + 38.0 * ((place % across) as f32 - (across - 1) as f32 / 2.0), y)
     }
 
     pub fn summary(&self) -> String {
@@ -129,7 +132,7 @@ impl CampScreen {
         }
         let (shown, row, count) = ((self.hero, self.page), self.list.selected(), self.party.len());
         let pointed = click(controls)
-            .and_then(|at| (0..count).find(|&it| at.distance(self.hero_spot(it)) < 22.0));
+            .and_then(|at| (0..count).find(|&it| at.distance(self.hero_spot(it)) < 17.0));
         self.hero =
             pointed.unwrap_or((self.hero + usize::from(controls.pressed(Action::Tag))) % count);
         self.page = tabbed(controls, self.page, Page::VARIANTS.len(), tab);
@@ -148,7 +151,7 @@ impl CampScreen {
     /// Returns the sound of it, if anything comes of it.
     fn choose(&mut self, slot: &mut Slot) -> Option<&'static str> {
         let content = Arc::clone(&self.content);
-        let Visit { member, hero, boss, .. } =
+        let Visit { member, hero, .. } =
             Visit::new(&content, &slot.save, &self.party[self.hero].hero)?;
         let portrait = |it: &Combatant| self.art.portraits.puppet(&Face::of_hero(&it.unit));
         let page = match self.selected().choice.as_ref()? {
@@ -157,24 +160,14 @@ impl CampScreen {
                 self.refresh(&slot.save);
                 return Some("buff");
             }
-            Choice::InspectHero => combatant::Page::of_hero(&hero, &boss, portrait(&hero)?),
-            Choice::InspectFoe(foe) => {
-                let (unit, is_boss) = (
-                    &content.units[&foe.unit],
-                    content.campaign().iter().any(|it| it.boss == foe.id),
-                );
-                let entry = Enlistment {
-                    id: CombatantId(0),
-                    unit,
-                    loadout: &foe.loadout,
-                    leader_skills: &[],
-                    is_boss,
-                };
-                let it = Combatant::new(&content, entry);
-                combatant::Page::new(&it, foe.skills(), &hero, portrait(&it)?)
-            }
+Choice::InspectHero => {
+ let boss = &content.foes[&slot.save.frontier(&content).boss];
+ let boss = Combatant::alone(&content, &content.units[&boss.unit], &boss.loadout, true);
+ combatant::Page::of_hero(&hero, &boss, portrait(&hero)?)
+}
+Choice::InspectFoe(it) => combatant::Page::new(&it.combatant, it.skills.iter(), &hero, portrait(&it.combatant)?),
         };
-        self.attributes = Some(CombatantScreen::of(page));
+        self.attributes = Some(CombatantScreen::of(vec![page], 0));
         Some("menu-confirm")
     }
 
@@ -247,7 +240,7 @@ impl CampScreen {
         for (place, member) in self.party.iter().enumerate() {
             let (face, size) = (
                 Face::of_hero(self.content.unit_of(member)),
-                if place == self.hero { 0.74 } else { 0.5 },
+                if place == self.hero { 0.62 } else { 0.42 },
             );
             self.art.portraits.draw(gfx, theme, &face, self.hero_spot(place), size);
         }

@@ -8,11 +8,10 @@ use strum::IntoEnumIterator;
 
 use super::super::portraits::Face;
 use super::entry::{Choice, Entry, Icon};
-use crate::action::Fight;
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, MINT, PINK};
 use crate::app::ui::{grouped, plural};
-use crate::campaign::{Offer, Price, Save, Venture, Ware};
+use crate::campaign::{Offer, Price, Save, Ware, has_a_slot_for};
 use crate::combat::{Combatant, FULL_SP};
 use crate::content::{Attribute, BOND_RANKS, Bond, Content, GearSlot, Id, Member, Stat};
 
@@ -23,29 +22,24 @@ pub(super) enum Page {
     Talismans,
     Bonds,
     Upgrades,
+    Training,
     Titles,
     Bestiary,
 }
 
 /// One hero in one save.
 pub(super) struct Visit<'a> {
-    content: &'a Arc<Content>,
-    save: &'a Save,
+    pub content: &'a Arc<Content>,
+    pub save: &'a Save,
     pub member: Member,
-    /// As she would enter the next fight, and whom she would meet.
     pub hero: Combatant,
-    pub boss: Combatant,
 }
 
 impl<'a> Visit<'a> {
     pub fn new(content: &'a Arc<Content>, save: &'a Save, hero: &Id) -> Option<Self> {
-        let setup =
-            save.setup(&Venture::Story(save.frontier(content).id.clone()), content, 0).ok()?;
-        let place = setup.party.iter().position(|it| it.hero == *hero)?;
-        let (member, scene) =
-            (setup.party[place].clone(), Fight::new(content, setup).ok()?.scene());
-        let hero = scene.party().nth(place)?.clone();
-        Some(Self { content, save, member, hero, boss: scene.boss.fighter.combatant })
+        let member = save.roster(content).into_iter().find(|it| it.hero == *hero)?;
+        let hero = Combatant::alone(content, content.unit_of(&member), &member.loadout, false);
+        Some(Self { content, save, member, hero })
     }
 
     pub fn entries(&self, page: Page) -> Vec<Entry> {
@@ -67,6 +61,7 @@ impl<'a> Visit<'a> {
                 chapters.flat_map(|it| &it.bonds).map(|id| self.bond(&content.bonds[id])).collect()
             }
             Page::Upgrades => self.upgrades(),
+Page::Training => self.training(),
             Page::Titles => self.titles(),
             Page::Bestiary => super::bestiary::entries(content, self.save),
         };
@@ -138,6 +133,8 @@ impl<'a> Visit<'a> {
                 entry.verb = format!("Needs the {}", content.items[item].name);
             } else if it.level > self.member.loadout.level {
                 entry.verb = format!("Needs level {}", it.level);
+            } else if !has_a_slot_for(&self.member, it, content) {
+                entry.verb = "Needs a slot, from limit breaks".to_owned();
             }
             entry
         });
@@ -210,11 +207,11 @@ impl<'a> Visit<'a> {
     }
 
     /// Fills in the offer for `ware`, and what taking it would change.
-    fn ware(&self, ware: Ware, entry: Entry) -> Entry {
+    pub fn ware(&self, ware: Ware, entry: Entry) -> Entry {
         let (content, offer) = (self.content, self.save.offer(&self.member, &ware, self.content));
-        let holder = self.save.holder(&ware).and_then(|id| content.heroes.get(id));
+        let holder = self.save.holder(&ware).and_then(|id| content.units.get(content.heroes.get(id).map_or(id, |hero| &hero.unit)));
         let (note, note_colour) = match (holder, offer) {
-            (Some(hero), _) => (content.units[&hero.unit].name.clone(), Some(MINT)),
+            (Some(unit), _) => (unit.name.clone(), Some(MINT)),
             (_, Offer::Has | Offer::TakeOff) => ("worn".to_owned(), Some(MINT)),
             (_, Offer::Wear) => ("yours".to_owned(), None),
             (_, Offer::Buy(Price::Coins(coins))) => (grouped(coins), Some(GOLD)),
@@ -222,7 +219,7 @@ impl<'a> Visit<'a> {
             _ => ("locked".to_owned(), Some(DIM)),
         };
         let mut tried = self.save.clone();
-        tried.try_on(&self.member.hero, &ware, content);
+        tried.try_on(&self.member, &ware, content);
         let then = Visit::new(content, &tried, &self.member.hero).map(|visit| visit.hero);
         Entry {
             note,
@@ -255,7 +252,13 @@ fn verb(ware: &Ware, offer: Offer) -> String {
         (_, Offer::Buy(price)) => format!("Buy for {}", cost(price)),
         (Ware::Bond(_), Offer::Wear) => "Hold in the heart".to_owned(),
         (Ware::Bond(_), Offer::TakeOff) => "Let go".to_owned(),
-        (Ware::Upgrade(_), _) => "Complete".to_owned(),
+        (Ware::Upgrade(_) | Ware::JobLevel, _) | (Ware::Item(_), Offer::Has) => "At its limit".to_owned(),
+(Ware::Job(_), Offer::Wear) => "Take up this job".to_owned(),
+(Ware::Job(_), Offer::Has) => "The present job".to_owned(),
+(Ware::Item(_), Offer::Wear) => "Use one".to_owned(),
+(Ware::Item(_), _) => "None left".to_owned(),
+(Ware::Squad, Offer::Wear) => "Pick for battles".to_owned(),
+(Ware::Squad, _) => "Stand down".to_owned(),
         (_, Offer::Wear) => "Wear".to_owned(),
         (_, Offer::TakeOff) => "Take off".to_owned(),
         (_, Offer::Has) => "Worn".to_owned(),
@@ -268,7 +271,13 @@ fn changes(now: &Combatant, then: &Combatant) -> Vec<[String; 3]> {
     let both = |name: &str, value: &dyn Fn(&Combatant) -> String| {
         [name.to_owned(), value(now), value(then)]
     };
-    let arms = [both("Weapon power", &|it| it.weapon.power.to_string()), both("Element", &element)];
+    let caps = |it: &Combatant| it.loadout.caps_in(&it.unit, it.content());
+let arms = [
+both("Level", &|it| it.loadout.level.to_string()),
+both("Highest level", &|it| caps(it).level.to_string()),
+both("Highest job level", &|it| caps(it).job_level.to_string()),
+both("Gear slots", &|it| caps(it).gear.to_string()),
+both("Weapon power", &|it| it.weapon.power.to_string()), both("Element", &element)];
     let attributes =
         Attribute::all().map(|one| both(&one.label(), &|it| one.show(it.get(one).into())));
     let statuses = now.conditions().iter().chain(then.conditions()).map(|held| {

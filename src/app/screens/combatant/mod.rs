@@ -29,6 +29,7 @@ const TABS: Rect = Rect { x: 10.0, y: 7.0, w: 530.0, h: 24.0 };
 const CLOSE: Rect = Rect { x: 552.0, y: 7.0, w: 78.0, h: 24.0 };
 const ROW_PITCH: f32 = 14.4;
 const WIDEST_TAB: f32 = 112.0;
+const MOST_TABS: usize = 7;
 
 pub struct Page {
     combatant: Combatant,
@@ -59,8 +60,8 @@ impl Page {
         for id in it.granted_skills() {
             moves.iter_mut().for_each(|moves| moves.grant(&content.skills[id]));
         }
-        let special = it.loadout.bond_in(content).map(|(bond, _)| &bond.special);
-        Self::new(it, moves.iter().flat_map(MoveSet::skills).chain(special), opponent, puppet)
+        let on_grid = crate::tactics::skills_of(it);
+        Self::new(it, moves.iter().flat_map(MoveSet::skills).chain(on_grid.iter().map(|it| &it.id)), opponent, puppet)
     }
 
     fn closed(it: &Combatant, puppet: &Rc<Puppet>) -> Self {
@@ -95,8 +96,8 @@ fn colour(tone: Tone) -> Color {
 
 impl CombatantScreen {
     /// Do not update it in the same frame.
-    pub fn of(page: Page) -> Self {
-        Self { pages: vec![page], page: 0, age: 0.0 }
+    pub fn of(pages: Vec<Page>, page: usize) -> Self {
+        Self { pages, page, age: 0.0 }
     }
 
     /// Opens on the fighter at `page` in the scene's order. In a campaign, only the monsters that
@@ -121,9 +122,15 @@ impl CombatantScreen {
         Self { pages, page, age: 0.0 }
     }
 
+    /// Of many pages, only those round the open one have a tab in view.
     fn tab(&self, index: usize) -> Rect {
-        let width = (TABS.w / self.pages.len() as f32).min(WIDEST_TAB);
-        Rect::new(TABS.x + width * index as f32, TABS.y, width, TABS.h)
+        let shown = self.pages.len().min(MOST_TABS);
+        let first = self.page.saturating_sub(shown / 2).min(self.pages.len() - shown);
+        let width = (TABS.w / shown as f32).min(WIDEST_TAB);
+        match index.checked_sub(first).filter(|&place| place < shown) {
+            Some(place) => Rect::new(TABS.x + width * place as f32, TABS.y, width, TABS.h),
+            None => Rect::default(),
+        }
     }
 
     /// Returns whether it is still open.
@@ -191,7 +198,7 @@ impl CombatantScreen {
             .iter()
             .enumerate()
             .map(|(index, it)| (&*it.combatant.unit.name, self.tab(index), index == self.page));
-        for (name, area, is_open) in tabs.chain([("Close", CLOSE, false)]) {
+        for (name, area, is_open) in tabs.filter(|(_, area, _)| area.w > 0.0).chain([("Close", CLOSE, false)]) {
             theme.button(gfx, name, area, is_open);
         }
     }

@@ -321,7 +321,7 @@ fn skill_row(skill: &Skill, it: &Combatant) -> Row {
     let line = Line::pair(&skill.name, costs.collect::<Vec<_>>().join(", "), tone);
     Row::new(
         line,
-        if skill.normal { "A normal attack." } else { "A skill." },
+        match &*skill.text { "" if skill.normal => "A normal attack.", "" => "A skill.", text => text },
         effects.chain(own).collect(),
     )
 }

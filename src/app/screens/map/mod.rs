@@ -79,17 +79,15 @@ impl MapScreen {
         save: &Save,
         was: Option<&Venture>,
     ) -> Self {
-        let sites = Site::all(content);
+        let sites = Site::all(content, save);
         let is_next = |site: &Site| match site.main() {
             Venture::Lesson(_) => !save.is_tutored && save.fights_won() == 0 && was.is_none(),
             Venture::Story(id) => !save.has_won(id),
             _ => false,
         };
         let is_former = |site: &Site| site.ventures.iter().any(|(it, _)| Some(it) == was);
-        let selected = sites
-            .iter()
-            .position(is_next)
-            .or(sites.iter().position(is_former))
+        let stays = sites.iter().position(is_former).filter(|_| matches!(was, Some(Venture::Battle(_))));
+let selected = stays.or(sites.iter().position(is_next)).or(sites.iter().position(is_former))
             .unwrap_or(sites.len() - 1);
         let menu = menu_of(&sites[selected], save, content);
         Self { content: Arc::clone(content), art: Rc::clone(art), sites, selected, menu, age: 0.0 }
@@ -153,7 +151,8 @@ impl MapScreen {
             open.rfind(|&index| index < self.selected)
         } else {
             let at = click(controls)?;
-            open.find(|&index| at.distance(self.sites[index].at) < SITE_RADIUS)
+            let distance = |index: &usize| at.distance(self.sites[*index].at);
+open.filter(|it| distance(it) < SITE_RADIUS).min_by(|a, b| distance(a).total_cmp(&distance(b)))
         }
     }
 
@@ -202,10 +201,11 @@ impl MapScreen {
         };
         gfx.text(title, vec2(30.0, y + 12.0), &theme.label(7.0, 176.0).coloured(DIM));
 
-        let (record, time) = (save.record(venture), |ticks| clock(ticks).0 + &clock(ticks).1);
+        let record = save.record(venture);
+let time = |ticks| match venture { Venture::Battle(_) => format!("clock {ticks}"), _ => clock(ticks).0 + &clock(ticks).1 };
         let bests = [
             ("Best rank", record.map(|it| it.rank.to_string())),
-            ("Best score", record.map(|it| grouped(it.total))),
+            (if record.is_some_and(|it| it.is_rewound) { "Best, rewound" } else { "Best score" }, record.map(|it| grouped(it.total))),
             ("Best time", record.map(|it| time(it.ticks))),
         ];
         let bests = bests.into_iter().filter(|_| !matches!(venture, Venture::Lesson(_)));
@@ -215,13 +215,18 @@ impl MapScreen {
             gfx.text(value.as_deref().unwrap_or("-"), vec2(346.0, y + row), &style);
         }
 
-        let party = save.setup(venture, &self.content, 0).map_or(Vec::new(), |setup| setup.party);
+        let party = match venture {
+ Venture::Battle(id) => save.deployment(id, &self.content, 0).map(|it| it.party),
+ _ => save.setup(venture, &self.content, 0).map(|it| it.party),
+};
+let party = party.unwrap_or_default();
+let pitch = (150.0 / party.len() as f32).min(48.0);
         for (place, member) in party.iter().enumerate() {
-            let x = PARTY.center().x + 48.0 * (place as f32 - (party.len() - 1) as f32 / 2.0);
+            let x = PARTY.center().x + pitch * (place as f32 - (party.len() - 1) as f32 / 2.0);
             let (face, size) =
                 (Face::of_hero(self.content.unit_of(member)), if place == 0 { 0.74 } else { 0.62 });
-            self.art.portraits.draw(gfx, theme, &face, vec2(x, y - 6.0), size);
-            let style = theme.label(6.0, 44.0).centred().coloured(CREAM);
+            self.art.portraits.draw(gfx, theme, &face, vec2(x, y - 6.0), size * pitch / 48.0);
+            let style = theme.label(6.0, pitch - 4.0).centred().coloured(CREAM);
             gfx.text(&format!("Lv {}", member.loadout.level), vec2(x, y + 22.0), &style);
         }
     }

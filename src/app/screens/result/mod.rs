@@ -8,6 +8,7 @@ mod medal;
 mod news;
 mod scorecard;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
@@ -70,12 +71,14 @@ impl ResultScreen {
         let (first, second) = if outcome.won { (onward, retry) } else { (retry, onward) };
         // A Trial and a Boss Rush give no loot.
         let crystals = gains.map_or(0, |it| it.crystals);
-        let counted = [(outcome.coins, "coin"), (crystals, "Synth Crystal")]
-            .into_iter()
-            .filter(|&(count, _)| count > 0);
-        let items =
-            outcome.items.iter().filter_map(|id| content.items.get(id)).map(|it| it.name.clone());
-        let loot = counted.map(|(count, noun)| plural(count, noun)).chain(items);
+        let mut counted = vec![(outcome.coins, "coin"), (crystals, "Synth Crystal")];
+        let mut items = BTreeMap::new();
+        let given = gains.iter().flat_map(|it| &it.items).map(|(id, count)| (&**id, *count));
+        for (id, count) in outcome.items.iter().map(|id| (&**id, 1)).chain(given) {
+            *items.entry(id).or_insert(0) += count;
+        }
+        counted.extend(items.into_iter().filter_map(|(id, count)| Some((count, &*content.items.get(id)?.name))));
+        let loot = counted.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| plural(count, noun));
         let loot = loot.filter(|_| gains.is_none_or(|it| !it.growth.is_empty())).collect();
         let growth = gains.and_then(|it| it.growth.get(&summary.star.hero));
         Self {

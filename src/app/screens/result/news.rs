@@ -13,6 +13,8 @@ const SECONDS_EACH: f32 = 2.0;
 
 pub(super) fn words(news: &News, content: &Content) -> String {
     match news {
+        News::JobLevel(id, level) => format!("{}: job level {level}", content.units[id].name),
+        News::Mastered(id) => format!("{}: master ability", content.units[id].name),
         News::Title(id) => format!("New title: {}", content.titles[id].name),
         News::BondRank(id, rank) => format!("Bond with {}: rank {rank}", content.bonds[id].name),
         News::RushFinished(it) => {

@@ -64,6 +64,9 @@ pub struct Puppet {
     pub blinks: BTreeMap<String, String>,
     #[serde(default)]
     pub portraits: BTreeMap<String, Portrait>,
+    /// The clip for each of the grid's `walk`, `attack`, `cast`, `channel`, `guard`, `hurt` and `down`, where it has none of that name.
+    #[serde(default)]
+    pub on_grid: BTreeMap<String, String>,
     /// Poses laid over every key in a boss's last phase, from the end of that phase's entrance until it falls.
     #[serde(default)]
     pub last_phase: Vec<String>,

@@ -2,6 +2,8 @@
 //!
 //! A fight that is named at launch, or played by a bot, belongs to no slot and changes no save.
 
+mod bouts;
+
 use std::sync::Arc;
 
 use super::cache::Cache;
@@ -14,12 +16,8 @@ use super::sound::Sounds;
 use super::ui::Theme;
 use super::{Launch, StartError, journey};
 use crate::action::{Fight, Setup};
-use crate::campaign::{Save, Slot, StoryScene, Venture};
+use crate::campaign::{Gains, Slot, StoryScene, Venture};
 use crate::platform::status::Status;
-use crate::replay::Summary;
-
-/// A fresh seed is short enough to read off the result screen and type in again.
-const SEEDS: f64 = 1e6;
 
 /// Where to go, once the art is there and any scene that is due has been shown.
 #[derive(Clone)]
@@ -50,6 +48,8 @@ enum Screen {
     Story(Box<StoryScreen>, Goal),
     Credits(CreditsScreen),
     Fight(Box<FightScreen>, Venture),
+    /// With what a win changed in the save, once it has.
+    Battle(Box<BattleScreen>, Option<Gains>),
     /// With what Retry and Continue lead to.
     Result(Box<ResultScreen>, Goal, Goal),
 }
@@ -80,7 +80,7 @@ impl Game {
             .fight
             .clone()
             .or(launch.bot.map(|_| first))
-            .map_or(Goal::Title, |id| Goal::enter(Venture::Trial(id)));
+            .map_or(Goal::Title, |id| Goal::enter(if content.battles.get(&id).is_some() { Venture::Battle(id) } else { Venture::Trial(id) }));
         let lesson = Lesson::default();
         let mut game = Self {
             launch,
@@ -122,6 +122,7 @@ impl Game {
                 Goal::Map(None)
             }),
             (Screen::Fight(..), _) => self.update_fight(gfx, controls, sounds, seconds)?,
+(Screen::Battle(..), _) => self.update_battle(gfx, controls, sounds, seconds)?,
             (Screen::Result(screen, retry, onward), _) => {
                 screen.update(controls, sounds, seconds).map(|choice| match choice {
                     ResultChoice::Retry => retry.clone(),
@@ -171,54 +172,6 @@ impl Game {
         goal.map_or(Ok(()), |goal| self.head_for(goal, gfx))
     }
 
-    fn update_fight(
-        &mut self,
-        gfx: &mut Gfx,
-        controls: &mut Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> Result<Option<Goal>, StartError> {
-        let (Screen::Fight(screen, venture), content) = (&mut self.screen, &self.launch.content)
-        else {
-            return Ok(None);
-        };
-        let choice = screen.update(controls, sounds, seconds);
-        if screen.recording().fight().rules().encounter.drill.is_none() {
-            self.lesson = screen.lesson().unwrap_or(self.lesson);
-        }
-        // A win is saved as it happens, whatever is pressed or closed afterward.
-        if let Some(slot) = &mut self.slot {
-            screen.collect_once(|victory| {
-                journey::change(slot, |save| save.collect(venture, victory, content))
-            });
-        }
-        let Some(choice) = choice else { return Ok(None) };
-        let (fight, home) = (screen.recording().fight(), Goal::Map(Some(venture.again())));
-        let onward = fight
-            .victory()
-            .and_then(|victory| venture.next(&victory, content))
-            .map_or(home.clone(), Goal::enter);
-        Ok(match choice {
-            FightChoice::Retry => Some(Goal::retry(venture)),
-            FightChoice::Leave => Some(home),
-            FightChoice::Result if matches!(venture, Venture::Lesson(_)) => Some(onward),
-            FightChoice::Result => {
-                let Some(summary) = Summary::of_fight(screen.recording()) else {
-                    return Ok(Some(onward));
-                };
-                let poster = self.cache.poster(
-                    gfx,
-                    content,
-                    &Costume::worn_by(&fight.scene().hero.fighter.combatant),
-                )?;
-                let trouble = self.slot.as_ref().and_then(|slot| slot.trouble.clone());
-                let result = ResultScreen::new(summary, &poster, screen.gains(), trouble);
-                self.screen = Screen::Result(Box::new(result), Goal::retry(venture), onward);
-                None
-            }
-        })
-    }
-
     /// The title does not wait for the map's art, which is queued behind its own.
     fn has_art(&self, gfx: &Gfx) -> bool {
         match &self.screen {
@@ -244,6 +197,7 @@ impl Game {
                 MapScreen::new(&content, &self.cache.map(gfx, &content)?, save, was.as_ref()),
                 None,
             ),
+(Goal::Fight { venture: Venture::Battle(id), .. }, ..) => Screen::Battle(Box::new(self.new_battle(&id, gfx)?), None),
             (Goal::Fight { venture, has_entrance }, ..) => {
                 Screen::Fight(Box::new(self.new_fight(&venture, has_entrance, gfx)?), venture)
             }
@@ -259,32 +213,6 @@ impl Game {
         Ok(())
     }
 
-    fn new_fight(
-        &mut self,
-        venture: &Venture,
-        has_entrance: bool,
-        gfx: &mut Gfx,
-    ) -> Result<FightScreen, StartError> {
-        let fresh = || (macroquad::miniquad::date::now() * 1000.0 % SEEDS) as u64;
-        let Launch { content, seed, bot, .. } = &self.launch;
-        let (blank, kept) = (Save::default(), self.slot.as_ref().map(|slot| &slot.save));
-        let save = kept.unwrap_or(&blank);
-        let fight = Fight::new(content, save.setup(venture, content, seed.unwrap_or_else(fresh))?)?;
-        let encounter = &fight.rules().encounter;
-        let teaches = encounter.teaches_flash_guard
-            && bot.is_none()
-            && !save.has_won(&encounter.id)
-            && !save.is_tutored;
-        let attempt = Attempt {
-            art: self.cache.stage(gfx, &fight)?,
-            bot: bot.filter(|_| kept.is_none()),
-            lesson: encounter.drill.map(Lesson::of_drill).or(teaches.then_some(self.lesson)),
-            beaten: kept.map(|save| save.beaten.clone()),
-            has_entrance,
-        };
-        Ok(FightScreen::new(fight, attempt))
-    }
-
     pub fn draw(&self, gfx: &mut Gfx, controls: &Controls) {
         let theme = &self.theme;
         match (&self.screen, &self.slot) {
@@ -296,6 +224,7 @@ impl Game {
             (Screen::Story(screen, _), _) => screen.draw(gfx, theme, controls),
             (Screen::Credits(screen), _) => screen.draw(gfx, theme, controls),
             (Screen::Fight(screen, _), _) => screen.draw(gfx, theme, controls),
+(Screen::Battle(screen, _), _) => screen.draw(gfx, theme, controls),
             (Screen::Result(screen, ..), _) => screen.draw(gfx, theme, controls),
         }
     }
@@ -320,6 +249,7 @@ impl Game {
             Screen::Story(screen, _) => plain("story", &screen.summary()),
             Screen::Credits(_) => plain("credits", "The credits."),
             Screen::Fight(screen, _) => screen.status(),
+Screen::Battle(screen, _) => screen.status(),
             Screen::Result(screen, ..) => screen.status(),
         }
     }

@@ -1,0 +1,144 @@
+//! Draws the board from back to front: columns, the overlays on them, props and soldiers.
+
+use std::collections::BTreeMap;
+
+use macroquad::prelude::{Color, Vec2, WHITE, vec2};
+
+use super::field::{Field, HALF, LEVEL, Spot};
+use super::token::Token;
+use crate::app::gfx::{ArtError, Gfx, INK, Sheet, Svg, mix, placed, rgb};
+use crate::base::Tile;
+use crate::content::{Content, Document, Objective, Terrain};
+use crate::tactics::Cell;
+
+/// Each differs in pattern as well as colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    Reach,
+    /// In reach, but where a foe could strike.
+    RiskyReach,
+    Danger,
+    Range,
+    Area,
+    Blessing,
+    /// Under a spell that is on its way.
+    Doom,
+}
+
+pub type Overlays = BTreeMap<Tile, Overlay>;
+
+/// By path.
+pub struct Tiles(BTreeMap<String, Sheet>);
+
+enum Piece<'a> {
+    Column(Tile, &'a Cell),
+    Token(&'a Token, Option<Color>),
+}
+
+impl Overlay {
+    fn draw(self, gfx: &mut Gfx, field: &Field, at: Vec2) {
+        let (fill, edge, opacity) = match self {
+            Self::Reach | Self::RiskyReach => (0x5c8cf0, 0xd8ecff, 0.85),
+            Self::Danger => (0xa8306a, 0xff9cb8, 0.6),
+            Self::Range => (0xf0586e, 0xffd8d0, 0.85),
+            Self::Area => (0xffb030, 0xffffff, 0.95),
+            Self::Blessing => (0x48d878, 0xe8ffe0, 0.85),
+            Self::Doom => (0x8a40d8, 0xf0d0ff, 0.8),
+        };
+        let (diamond, edge) = (field.diamond(at, 0.88), rgb(edge));
+        gfx.polygon(&diamond, rgb(fill).with_alpha(opacity));
+        gfx.outline(&diamond, 1.0, edge);
+        let half = HALF * field.scale * 0.8;
+        match self {
+            Self::Range | Self::Danger => {
+                for x in [-0.5f32, 0.0, 0.5] {
+                    let ends = [-1.0, 1.0].map(|side| at + half * vec2(x, side * (1.0 - x.abs())));
+                    gfx.polyline(&ends, 1.6, edge.with_alpha(0.5));
+                }
+            }
+            Self::RiskyReach => gfx.polygon(&field.diamond(at, 0.3), rgb(0xff2e4d)),
+            Self::Doom | Self::Area => gfx.outline(&field.diamond(at, 0.45), 1.2, edge),
+            Self::Blessing => [Vec2::X, Vec2::Y].into_iter().for_each(|way| gfx.polyline(&[at - way * half * 0.35, at + way * half * 0.35], 1.8, edge)),
+            Self::Reach => {}
+        }
+    }
+}
+
+impl Tiles {
+    pub fn load(gfx: &mut Gfx, content: &Content, reached: &Document) -> Result<Self, ArtError> {
+        let mut sheets = BTreeMap::new();
+        for path in reached.terrains.iter().map(|it| &*it.sheet).chain([Terrain::SHEET]) {
+            if !sheets.contains_key(path) {
+                sheets.insert(path.to_owned(), gfx.load_sheet(&Svg::parse(content.art(path).unwrap_or_default())?)?);
+            }
+        }
+        Ok(Self(sheets))
+    }
+
+    /// Returns whether the sheet has it.
+    fn put(&self, gfx: &mut Gfx, (sheet, id): (&str, &str), at: Vec2, field: &Field, tint: Color) -> bool {
+        let sprite = self.0.get(sheet).and_then(|it| it.get(id).ok());
+        sprite.inspect(|sprite| gfx.sprite(sprite, placed(at, 0.0, field.scale), tint)).is_some()
+    }
+
+    fn draw_column(&self, gfx: &mut Gfx, field: &Field, (tile, cell): (Tile, &Cell), overlay: Option<Overlay>, age: f32) {
+        let (Terrain { sheet, ground, prop, .. }, top) = (&*cell.terrain, field.centre(tile));
+        let below = |levels: u8| top + vec2(0.0, f32::from(levels) * LEVEL * field.scale);
+        // Only what the two nearer neighbours leave in sight is drawn.
+        let nearer = [crate::base::Heading::East, crate::base::Heading::South].map(|way| field.rules.board.get(tile.stepped(field.heading(way), 1)).map(|it| it.height));
+        let lowest = nearer.into_iter().min().flatten();
+        if lowest.is_none() {
+            self.put(gfx, (Terrain::SHEET, "base"), below(cell.height), field, WHITE);
+        }
+        for depth in (0..cell.height.saturating_sub(lowest.unwrap_or(0))).rev() {
+            self.put(gfx, (sheet, &format!("{ground}-side")), below(depth), field, WHITE);
+        }
+        // Low ground is a little darker, so that a step shows between tiles of one kind.
+        let light = mix(rgb(0xd4c8e8), WHITE, (f32::from(cell.height) / 4.0).min(1.0));
+        let variant = ["-top", "-top-2", "-top", "-top-3", "-top-2"][(tile.0 * 7 + tile.1 * 3 + tile.0 * tile.1).rem_euclid(5) as usize];
+        if !self.put(gfx, (sheet, &format!("{ground}{variant}")), top, field, light) {
+            self.put(gfx, (sheet, &format!("{ground}-top")), top, field, light);
+        }
+        overlay.inspect(|it| it.draw(gfx, field, top));
+        let frame = (age * 8.0) as usize;
+        if !prop.is_empty() {
+            self.put(gfx, (sheet, &prop[frame % prop.len()]), top, field, WHITE);
+        }
+        if matches!(&field.rules.scenario.objective, Objective::Reach(flags) if flags.contains(&tile)) {
+            self.put(gfx, (Terrain::SHEET, ["flag", "flag-2", "flag-3"][frame % 3]), top, field, WHITE);
+        }
+    }
+
+    /// Each token comes with the colour of its rim, if it has one.
+    pub fn draw<'a>(&self, gfx: &mut Gfx, field: &'a Field, overlays: &Overlays, tokens: impl Iterator<Item = (&'a Token, Option<Color>)>, age: f32) {
+        let columns = field.rules.board.iter().map(|(tile, cell)| (field.depth(field.spot(tile, 1).ground), Piece::Column(tile, cell)));
+        let standing = tokens.map(|(token, rim)| {
+            // After the nearest tile that it touches, even in the middle of a step.
+            let depth = field.depth(token.place().ground) + f32::from(token.soldier.size() - 1);
+            ((depth - 0.05).ceil() + 0.5, Piece::Token(token, rim))
+        });
+        let mut pieces: Vec<_> = columns.chain(standing).collect();
+        pieces.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for (_, piece) in pieces {
+            match piece {
+                Piece::Column(tile, cell) => self.draw_column(gfx, field, (tile, cell), overlays.get(&tile).copied(), age),
+                Piece::Token(token, rim) => token.draw(gfx, field, rim),
+            }
+        }
+    }
+}
+
+/// An arrow along `spots`, over everything.
+pub fn draw_path(gfx: &mut Gfx, field: &Field, spots: impl Iterator<Item = Spot>) {
+    let mut points: Vec<_> = spots.map(|spot| field.project(spot)).collect();
+    let [.., before, tip] = points[..] else { return };
+    let way = (tip - before).normalize_or_zero();
+    points[0] = points[0].lerp(points[1], 0.45);
+    points.pop();
+    points.push(tip - way * 6.0);
+    let head = [tip + way * 3.0, tip - way * 7.0 + way.perp() * 5.5, tip - way * 7.0 - way.perp() * 5.5];
+    gfx.polyline(&points, 5.4, INK);
+    gfx.outline(&head, 2.6, INK);
+    gfx.polyline(&points, 2.8, WHITE);
+    gfx.polygon(&head, WHITE);
+}

@@ -1,0 +1,134 @@
+//! The isometric view of a board: where each tile is drawn, and which one is under a point.
+//!
+//! Invariant: the whole board is in view, whichever way it is turned.
+
+use std::sync::Arc;
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use crate::base::{Heading, Tile};
+use crate::tactics::Rules;
+
+/// Half a tile's width and height, and one level, as the sheet draws them.
+pub const HALF: Vec2 = vec2(26.0, 13.0);
+pub const LEVEL: f32 = 10.0;
+/// The part of the view that the board fills. The HUD is in the corners that a diamond leaves.
+const ROOM: Rect = Rect { x: 64.0, y: 14.0, w: 512.0, h: 340.0 };
+/// Kept above the highest tile for whoever stands there.
+const HEADROOM: f32 = 56.0;
+const LARGEST: f32 = 1.15;
+
+/// A place on or above the board: column, row and level, each with its fraction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub ground: Vec2,
+    pub level: f32,
+}
+
+#[derive(Clone)]
+pub struct Field {
+    pub rules: Arc<Rules>,
+    /// Quarter turns clockwise.
+    turns: usize,
+    origin: Vec2,
+    pub scale: f32,
+}
+
+impl Field {
+    pub fn new(rules: &Arc<Rules>, turns: usize) -> Self {
+        let mut field = Self { rules: Arc::clone(rules), turns: turns % 4, origin: Vec2::ZERO, scale: 1.0 };
+        let boxes = rules.board.tiles().map(|tile| {
+            let (top, foot) = (field.centre(tile), field.project(Spot { level: 0.0, ..field.spot(tile, 1) }));
+            Rect::new(top.x - HALF.x, top.y - HEADROOM, 2.0 * HALF.x, foot.y - top.y + HEADROOM + HALF.y + LEVEL)
+        });
+        let whole = boxes.reduce(Rect::combine_with).unwrap_or(ROOM);
+        field.scale = (ROOM.size() / whole.size()).min_element().min(LARGEST);
+        field.origin = ROOM.center() - whole.center() * field.scale;
+        field
+    }
+
+    pub fn turned(&self) -> Self {
+        Self::new(&self.rules, self.turns + 1)
+    }
+
+    /// The middle of a unit that is `size` tiles each way.
+    pub fn spot(&self, tile: Tile, size: i16) -> Spot {
+        let ground = vec2(tile.0.into(), tile.1.into()) + f32::from(size - 1) / 2.0;
+        Spot { ground, level: self.rules.board.level(tile, size).into() }
+    }
+
+    fn rotated(&self, ground: Vec2) -> Vec2 {
+        (0..self.turns).fold(ground, |it, _| it.perp())
+    }
+
+    /// A step on the ground, as a step in the view.
+    pub fn along(&self, ground: Vec2) -> Vec2 {
+        let Vec2 { x, y } = self.rotated(ground);
+        vec2(x - y, x + y) * HALF * self.scale
+    }
+
+    pub fn project(&self, spot: Spot) -> Vec2 {
+        self.origin + self.along(spot.ground) - vec2(0.0, spot.level * LEVEL * self.scale)
+    }
+
+    pub fn centre(&self, tile: Tile) -> Vec2 {
+        self.project(self.spot(tile, 1))
+    }
+
+    /// What is deeper is nearer, and drawn later.
+    pub fn depth(&self, ground: Vec2) -> f32 {
+        self.rotated(ground).element_sum()
+    }
+
+    pub fn way(&self, heading: Heading) -> Vec2 {
+        let (east, south) = heading.offset();
+        self.along(vec2(east.into(), south.into()))
+    }
+
+    /// The heading that is drawn where `seen` is on a board that is not turned.
+    pub fn heading(&self, seen: Heading) -> Heading {
+        seen.turned(4 - self.turns)
+    }
+
+    /// The corners of a diamond that is `tiles` wide.
+    pub fn diamond(&self, centre: Vec2, tiles: f32) -> [Vec2; 4] {
+        [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X].map(|corner| centre + corner * HALF * self.scale * tiles)
+    }
+
+    /// The nearest tile whose top is under `point`.
+    pub fn tile_at(&self, point: Vec2) -> Option<Tile> {
+        let is_under = |&tile: &Tile| ((point - self.centre(tile)).abs() / (HALF * self.scale)).element_sum() <= 1.0;
+        self.rules.board.tiles().filter(is_under).max_by_key(|&tile| self.depth(self.spot(tile, 1).ground) as i32)
+    }
+
+    /// Whether a nearer tile or its prop covers the legs of someone who stands at `spot`.
+    pub fn is_hidden(&self, spot: Spot) -> bool {
+        let feet = self.project(spot);
+        self.rules.board.iter().any(|(tile, cell)| {
+            let prop = if cell.terrain.prop.is_empty() { 0.0 } else { 30.0 };
+            let top = (self.centre(tile) - feet) / self.scale - vec2(0.0, HALF.y + prop);
+            self.depth(self.spot(tile, 1).ground) > self.depth(spot.ground) + 0.5 && top.x.abs() < HALF.x * 1.2 && top.y < -LEVEL
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Content;
+    use crate::tactics::{Battle, Deployment};
+
+    #[test]
+    fn every_tile_of_every_battle_is_in_view_and_can_be_pointed_at_from_some_side() {
+        let content = Content::shipped();
+        for scenario in content.battles.iter() {
+            let battle = Battle::new(&content, Deployment::new(&content, &scenario.id, 1).unwrap()).unwrap();
+            let fields = [0, 1, 2, 3].map(|turns| Field::new(&battle.rules, turns));
+            for tile in battle.rules.board.tiles() {
+                assert!(fields.iter().all(|field| ROOM.contains(field.centre(tile))));
+                assert!(fields.iter().any(|field| field.tile_at(field.centre(tile)) == Some(tile)), "{} {tile}", scenario.id);
+            }
+            assert!(fields.iter().all(|it| it.way(it.heading(Heading::East)).min_element() > 0.0));
+        }
+    }
+}

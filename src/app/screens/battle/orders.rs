@@ -1,0 +1,204 @@
+//! Turning what the player presses and points at into commands.
+//!
+//! Invariant: the keyboard alone, or the pointer alone, can give every command.
+
+use std::sync::Arc;
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::show::Show;
+use crate::app::gfx::View;
+use crate::app::input::{Action, Controls};
+use crate::app::sound::Sounds;
+use crate::app::ui::{Button, List, Menu, click, is_clicked};
+use crate::base::{Heading, Tile};
+use crate::content::Skill;
+use crate::replay::Journal;
+use crate::tactics::{Battle, Command, Illegal, Soldier};
+
+pub const SKILLS: Rect = Rect { x: 6.0, y: 62.0, w: 168.0, h: 228.0 };
+pub const BACK: Rect = Rect { x: 8.0, y: 266.0, w: 76.0, h: 24.0 };
+const SKILL_ROWS: Rect = Rect { x: 15.0, y: 72.0, w: 157.0, h: 140.0 };
+const MENU_WIDTH: f32 = 72.0;
+const MENU_FOOT: Vec2 = vec2(52.0, 278.0);
+const ARROWS: [(Action, Heading); 4] =
+    [(Action::Up, Heading::North), (Action::Right, Heading::East), (Action::Down, Heading::South), (Action::Left, Heading::West)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Move,
+    Undo,
+    Attack,
+    Skill,
+    Guard,
+    Wait,
+}
+
+pub enum Mode {
+    /// The pointer can also move and attack from here.
+    Menu(Menu<Item>),
+    Skills(List),
+    /// The cursor is on the board: to look round, or to pick a tile in reach.
+    Roam,
+    Aim(Arc<Skill>),
+    Face(Heading),
+}
+
+pub enum Request {
+    Do(Command),
+    Undo,
+    Pause,
+    Refused(Illegal),
+}
+
+pub struct Orders {
+    pub mode: Mode,
+    pub cursor: Tile,
+    /// Where the one whose turn it is can still go.
+    pub reach: Vec<Tile>,
+}
+
+/// All that the skill menu lists: everything but the normal attack.
+pub fn skills<'a>(battle: &'a Battle, user: &'a Soldier) -> impl Iterator<Item = &'a Arc<Skill>> {
+    battle.repertoire(user).skip(1)
+}
+
+fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> Mode {
+    let battle = journal.battle();
+    let can_act = battle.turn().is_some_and(|turn| !turn.has_acted);
+    let all = [
+        (Item::Move, "Move", can_move),
+        (Item::Attack, "Attack", can_act),
+        (Item::Skill, "Skill", can_act && skills(battle, user).next().is_some()),
+        (Item::Guard, "Guard", battle.check(&Command::Guard).is_ok()),
+        (Item::Wait, "Wait", true),
+        (Item::Undo, "Undo", journal.can_undo()),
+    ];
+    let mut buttons: Vec<_> = all.into_iter().filter(|(.., is_on)| *is_on).map(|(item, label, _)| Button::new(item, label)).collect();
+    let top = MENU_FOOT - vec2(0.0, 25.0 * (buttons.len() - 1) as f32);
+    let first = Menu::new(buttons.remove(0), top, MENU_WIDTH);
+    Mode::Menu(buttons.into_iter().fold(first, Menu::and))
+}
+
+impl Orders {
+    /// For a turn that has just begun, or has just had a command.
+    pub fn new(journal: &Journal) -> Option<Self> {
+        let battle = journal.battle();
+        let (turn, user) = (battle.turn()?, battle.actor()?);
+        let reach: Vec<_> = battle.reach(user).into_iter().filter(|&tile| !turn.has_moved && tile != user.tile).collect();
+        let is_spent = turn.has_moved && turn.has_acted && !journal.can_undo();
+        let mode = if is_spent { Mode::Face(user.facing) } else { menu(journal, user, !reach.is_empty()) };
+        Some(Self { mode, cursor: user.tile, reach })
+    }
+
+    /// The skill that the forecast is for: the one being aimed, or else the normal attack.
+    pub fn skill<'a>(&'a self, battle: &'a Battle) -> Option<&'a Arc<Skill>> {
+        match &self.mode {
+            Mode::Aim(skill) => Some(skill),
+            Mode::Skills(list) => skills(battle, battle.actor()?).nth(list.selected()),
+            Mode::Menu(_) | Mode::Roam => battle.actor()?.skills.first(),
+            Mode::Face(_) => None,
+        }
+    }
+
+    /// What choosing the cursor's tile would ask for.
+    pub fn intent(&self, battle: &Battle) -> Option<Command> {
+        match &self.mode {
+            Mode::Skills(_) => None,
+            Mode::Face(heading) => Some(Command::Face(*heading)),
+            Mode::Menu(_) | Mode::Roam if self.reach.contains(&self.cursor) => Some(Command::Move(self.cursor)),
+            _ => Some(Command::Use(self.skill(battle)?.id.clone(), self.cursor)),
+        }
+    }
+
+    /// A body is picked in place of the ground behind it, unless that ground is somewhere to move to.
+    fn pointed(&self, at: Vec2, show: &Show) -> Option<Tile> {
+        let (field, ground) = (&show.field, show.field.tile_at(at));
+        let bodies = show.tokens.iter().filter(|it| it.soldier.is_on_the_map() && it.body(field).contains(at));
+        let body = bodies.max_by_key(|it| field.depth(it.spot.ground) as i32).map(|it| &it.soldier);
+        let from = show.actor.map_or(self.cursor, |who| show.tokens[who].soldier.tile);
+        let is_wanted = |tile: &Tile| !matches!(self.mode, Mode::Aim(_)) && self.reach.contains(tile);
+        ground.filter(is_wanted).or(body.and_then(|it| it.tiles().min_by_key(|tile| tile.distance(from)))).or(ground)
+    }
+
+    /// `is_covered` says that the pointer is over some part of the HUD.
+    pub fn update(&mut self, journal: &Journal, show: &Show, (controls, is_covered): (&Controls, bool), sounds: &mut Sounds, seconds: f32) -> Option<Request> {
+        let (battle, pointer) = (journal.battle(), controls.pointer());
+        let user = battle.actor()?;
+        let at = ((pointer.moved || pointer.clicked) && !is_covered).then(|| View::of_window().locate(pointer.position));
+        let is_in_menu = matches!(self.mode, Mode::Menu(_));
+        if controls.pressed(Action::Back) || (!is_in_menu && !matches!(self.mode, Mode::Skills(_)) && is_clicked(controls, BACK)) {
+            sounds.play("menu-back");
+            (self.mode, self.cursor) = (menu(journal, user, !self.reach.is_empty()), user.tile);
+            return is_in_menu.then_some(if journal.can_undo() { Request::Undo } else { Request::Pause });
+        }
+        let arrow = ARROWS.into_iter().find(|(action, _)| controls.repeated(*action)).map(|(_, seen)| show.field.heading(seen));
+        let confirms = controls.pressed(Action::Confirm);
+        match &mut self.mode {
+            Mode::Menu(menu) => {
+                if let Some(item) = menu.update(controls, true, sounds, seconds) {
+                    return self.choose(item, battle, user);
+                }
+                if controls.pressed(Action::Left) || controls.pressed(Action::Right) {
+                    self.mode = Mode::Roam;
+                }
+            }
+            Mode::Skills(list) => {
+                let before = list.selected();
+                list.update(controls, seconds);
+                if click(controls).is_some_and(|at| !SKILLS.contains(at)) {
+                    self.mode = menu(journal, user, !self.reach.is_empty());
+                } else if confirms || (is_clicked(controls, SKILL_ROWS) && list.selected() == before) {
+                    return self.aim(&Arc::clone(self.skill(battle)?), battle, user);
+                }
+                return None;
+            }
+            Mode::Face(heading) => {
+                let middle = show.field.project(show.tokens[user.who].spot);
+                let nearness = |way: &Heading, at: Vec2| show.field.way(*way).normalize().dot(at - middle) as i32;
+                *heading = arrow.or(at.and_then(|at| Heading::ALL.into_iter().max_by_key(|way| nearness(way, at)))).unwrap_or(*heading);
+                return (confirms || (pointer.clicked && at.is_some())).then_some(Request::Do(Command::Face(*heading)));
+            }
+            Mode::Roam | Mode::Aim(_) => {
+                let mut onward = arrow.into_iter().flat_map(|way| (1..16).map(move |steps| (way, steps))).map(|(way, steps)| self.cursor.stepped(way, steps));
+                if let Some(tile) = onward.find(|&tile| battle.rules.board.get(tile).is_some()) {
+                    self.cursor = tile;
+                    sounds.play("menu-move");
+                }
+            }
+        }
+        // A tap has no hover before it, so the first shows what the second will do.
+        let (before, pointed) = (self.cursor, at.and_then(|at| self.pointed(at, show)));
+        self.cursor = pointed.unwrap_or(before);
+        let is_chosen = (confirms && !is_in_menu) || (pointer.clicked && pointed == Some(before));
+        let command = self.intent(battle).filter(|_| is_chosen)?;
+        match battle.check(&command) {
+            Ok(()) => Some(Request::Do(command)),
+            Err(why) => matches!(self.mode, Mode::Aim(_)).then_some(Request::Refused(why)),
+        }
+    }
+
+    fn choose(&mut self, item: Item, battle: &Battle, user: &Soldier) -> Option<Request> {
+        match item {
+            Item::Undo => return Some(Request::Undo),
+            Item::Guard => return Some(Request::Do(Command::Guard)),
+            Item::Attack => return self.aim(user.skills.first()?, battle, user),
+            Item::Move => (self.mode, self.cursor) = (Mode::Roam, user.tile),
+            Item::Skill => self.mode = Mode::Skills(List::new(SKILL_ROWS, 15.5, vec![false; skills(battle, user).count()])),
+            Item::Wait => self.mode = Mode::Face(user.facing),
+        }
+        None
+    }
+
+    /// The cursor starts on the nearest that the skill can touch.
+    fn aim(&mut self, skill: &Arc<Skill>, battle: &Battle, user: &Soldier) -> Option<Request> {
+        if let Err(why) = battle.check_skill(&skill.id) {
+            return Some(Request::Refused(why));
+        }
+        let span = battle.span(user, skill);
+        let aims = battle.rules.board.tiles().filter(|&aim| span.admits(user.tile, aim));
+        let best = aims.min_by_key(|&aim| (span.targets(user.tile, &span.area(user.tile, aim)).is_empty(), battle.occupant(aim).is_none(), aim.distance(user.tile)));
+        (self.mode, self.cursor) = (Mode::Aim(Arc::clone(skill)), best.unwrap_or(user.tile));
+        None
+    }
+}

@@ -1,0 +1,129 @@
+//! The order in which a battle is drawn.
+
+use macroquad::prelude::{Vec2, WHITE, vec2};
+
+use super::board::{self, Overlay};
+use super::orders::{BACK, Mode, Orders};
+use super::tools::{self, Tool};
+use super::{BattleScreen, OPENING, forecast, panels};
+use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
+use crate::app::hud::banner;
+use crate::app::input::{Action, Controls};
+use crate::app::ui::motion::{overshoot, pulse, span};
+use crate::app::ui::palette::{CREAM, CYAN, GOLD, RED};
+use crate::app::ui::{Art, Theme};
+use crate::base::{Heading, TICKS_PER_SECOND};
+use crate::tactics::Side;
+
+impl BattleScreen {
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        self.sky.draw_distance(gfx, self.age * TICKS_PER_SECOND as f32);
+        gfx.wash(VIEW, rgb(0x2a2070).with_alpha(0.1), rgb(0x2a2070).with_alpha(0.75));
+        self.draw_board(gfx, theme);
+        if let Some(screen) = &self.combatants {
+            return screen.draw(gfx, theme, controls);
+        }
+        if let Some(won) = self.verdict() {
+            return banner::verdict(gfx, theme, won, self.ended);
+        }
+        self.draw_hud(gfx, theme, controls);
+        let rules = &self.journal.battle().rules;
+        banner::name_card(gfx, theme, (&rules.scenario.name, &rules.scenario.aim(&rules.content)), self.age, OPENING - self.age);
+        self.pause.iter().for_each(|menu| tools::draw_pause(gfx, theme, controls, menu));
+    }
+
+    fn draw_board(&self, gfx: &mut Gfx, theme: &Theme) {
+        let (show, field) = (&self.show, &self.show.field);
+        let mut overlays = self.preview.overlays.clone();
+        overlays.extend(show.deed.iter().flat_map(|it| &it.area).map(|&tile| (tile, Overlay::Area)));
+        let helpers = self.preview.plan.as_ref().map_or(&[][..], |(_, plan)| &plan.helpers);
+        let rim = |who| (Some(who) == show.actor).then_some(WHITE).or(helpers.contains(&who).then_some(CYAN.base));
+        self.tiles.draw(gfx, field, &overlays, show.tokens.iter().map(|it| (it, rim(it.soldier.who))), self.age);
+        show.tokens.iter().for_each(|token| token.draw_signs(gfx, theme, field, self.age));
+        self.orders.iter().for_each(|orders| self.draw_cursor(gfx, orders));
+        board::draw_path(gfx, field, self.preview.path.iter().map(|&tile| field.spot(tile, 1)));
+        if let Some(at) = show.missile() {
+            theme.draw(gfx, Art::Glow, placed(at, 0.0, 0.25), GOLD);
+            theme.draw(gfx, Art::Twinkle, placed(at, self.age * 20.0, 1.3), WHITE);
+        }
+        show.garnish.draw(gfx, show.blend);
+    }
+
+    fn draw_cursor(&self, gfx: &mut Gfx, orders: &Orders) {
+        let (show, field, beat) = (&self.show, &self.show.field, pulse(self.age, 1.5));
+        let Some(user) = show.actor.map(|who| &show.tokens[who]) else { return };
+        if let Mode::Face(chosen) = orders.mode {
+            for way in Heading::ALL {
+                let size = if way == chosen { 1.0 + 0.15 * beat } else { 0.6 };
+                let (ahead, aside) = (field.way(way), field.way(way.turned(1)) * size);
+                let foot = field.project(user.spot) + ahead * 0.8;
+                let arrow = [foot + ahead * 0.6 * size, foot + aside * 0.36, foot - aside * 0.36];
+                gfx.outline(&arrow, 3.0, INK);
+                gfx.polygon(&arrow, if way == chosen { GOLD } else { WHITE });
+            }
+            return;
+        }
+        let diamond = field.diamond(field.centre(orders.cursor), 0.96 + 0.06 * beat);
+        let outline = if user.soldier.covers(orders.cursor) { &[][..] } else { &diamond };
+        gfx.outline(outline, 3.6, INK);
+        gfx.outline(outline, 1.8, GOLD);
+        let tip = field.project(user.spot) - vec2(0.0, user.height(field) + 10.0 + 3.0 * beat);
+        let marker = [tip, tip + vec2(4.5, -6.0), tip + vec2(-4.5, -6.0)];
+        gfx.outline(&marker, 2.4, INK);
+        gfx.polygon(&marker, GOLD);
+    }
+
+    fn draw_hud(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        let (battle, tokens) = (self.journal.battle(), &self.show.tokens);
+        panels::strip(gfx, theme, tokens, self.show.actor, &self.preview.order);
+        panels::goal(gfx, theme, battle, self.orders.as_ref().map(|it| it.cursor));
+        tools::draw(gfx, theme, controls, |tool| match tool {
+            Tool::Danger => self.shows_danger,
+            Tool::Auto => self.is_auto,
+            Tool::Fast => self.is_fast,
+            _ => false,
+        });
+        self.draw_words(gfx, theme);
+        let Some(user) = self.show.actor.map(|who| &tokens[who]).filter(|_| self.age > OPENING) else { return };
+        panels::card(gfx, theme, user, panels::OWN_CARD);
+        let Some(orders) = &self.orders else { return };
+        match &orders.mode {
+            Mode::Menu(menu) => menu.draw(gfx, theme, controls),
+            Mode::Skills(list) => panels::skills(gfx, theme, battle, list),
+            _ => theme.shortcut(gfx, controls, ("Back", Action::Back), BACK),
+        }
+        let other = battle.occupant(orders.cursor).filter(|it| it.who != user.soldier.who);
+        match (&self.preview.plan, other) {
+            (Some((skill, plan)), _) => forecast::draw(gfx, theme, (skill, plan), user, tokens, orders.cursor),
+            (None, Some(other)) => panels::card(gfx, theme, &tokens[other.who], panels::OTHER_CARD),
+            (None, None) => {}
+        }
+    }
+
+    /// The name of a skill as it is used, or a refusal, or what to do now; and under the board, a tip.
+    fn draw_words(&self, gfx: &mut Gfx, theme: &Theme) {
+        let deed = self.show.deed.as_ref().map(|it| {
+            let art = if self.show.tokens[it.who].soldier.side == Side::Foes { Art::PlateFoe } else { Art::PlateSkill };
+            (it.skill.name.clone(), art, WHITE)
+        });
+        let refusal = self.refusal.filter(|(_, at)| self.age < at + 2.0).map(|(why, _)| (why.to_string(), Art::PlateFoe, RED.light));
+        let prompt = self.orders.as_ref().and_then(|it| match it.mode {
+            Mode::Face(_) => Some(("Choose a facing".to_owned(), Art::Plate, CREAM)),
+            _ => None,
+        });
+        if let Some((text, art, colour)) = deed.or(refusal).or(prompt) {
+            theme.plate(gfx, art, vec2(406.0, 20.0), 160.0);
+            gfx.text(&text, vec2(406.0, 20.0), &theme.label(7.0, 136.0).centred().coloured(colour));
+        }
+        let tips = &self.journal.battle().rules.scenario.tips;
+        if let Some(tip) = self.tip.and_then(|index| tips.get(index)).filter(|_| self.orders.is_some()) {
+            let style = theme.label(6.2, 264.0).centred().coloured(GOLD);
+            let lines = gfx.wrap(tip, &style, style.max_width).len() as f32;
+            let size = vec2(290.0, 18.0 + lines * style.size * 1.7);
+            gfx.transformed(placed(vec2(314.0, 356.0 - size.y / 2.0), 0.0, overshoot(span(self.age, OPENING, 0.25))), |gfx| {
+                theme.frame(gfx, Art::Panel, macroquad::prelude::Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y));
+                theme.paragraph(gfx, tip, Vec2::Y * -(lines - 1.0) * style.size * 0.85, &style);
+            });
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What the board and the strip show of a command before it is given.
+//!
+//! It is worked out only when the orders or the battle change, since danger takes a search.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::board::{Overlay, Overlays};
+use super::orders::{Mode, Orders};
+use crate::base::Tile;
+use crate::content::{Skill, Touches};
+use crate::tactics::{Battle, Command, Plan, Side, Upcoming};
+
+const STRIP_LENGTH: usize = 9;
+
+#[derive(Default)]
+pub struct Preview {
+    pub overlays: Overlays,
+    pub path: Vec<Tile>,
+    pub plan: Option<(Arc<Skill>, Plan)>,
+    pub order: Vec<Upcoming>,
+}
+
+fn helps(skill: &Skill) -> bool {
+    skill.grid.as_ref().is_some_and(|it| it.touches == Touches::Allies)
+}
+
+/// Where any foe could strike in its next turn.
+pub fn danger(battle: &Battle) -> BTreeSet<Tile> {
+    let foes = battle.soldiers().iter().filter(|it| it.is_on_the_map() && it.fights_for() == Side::Foes);
+    foes.flat_map(|it| battle.threatened_by(it)).collect()
+}
+
+impl Preview {
+    pub fn new(battle: &Battle, orders: Option<&Orders>, danger: &BTreeSet<Tile>) -> Self {
+        let intent = orders.and_then(|it| it.intent(battle)).filter(|it| battle.check(it).is_ok());
+        let mut preview = Self { order: battle.order(intent.as_ref(), STRIP_LENGTH), ..Self::default() };
+        if let Some(orders) = orders {
+            preview.paint(danger.iter().copied(), Overlay::Danger);
+            preview.show_choices(battle, orders, danger);
+        }
+        for (caster, cast) in battle.soldiers().iter().filter_map(|it| Some((it, it.cast.as_ref()?))) {
+            let area = battle.span(caster, &cast.skill).area(caster.tile, battle.aim_of(cast));
+            preview.paint(area, if helps(&cast.skill) { Overlay::Blessing } else { Overlay::Doom });
+        }
+        match (intent, battle.actor()) {
+            (Some(Command::Move(tile)), Some(user)) => preview.path = battle.path(user, tile).unwrap_or_default(),
+            (Some(Command::Use(id, aim)), Some(user)) if let Ok(skill) = battle.check_skill(&id) => {
+                let plan = battle.plan(user, user.tile, skill, aim);
+                preview.paint(plan.area.iter().copied(), Overlay::Area);
+                preview.plan = Some((Arc::clone(skill), plan));
+            }
+            _ => {}
+        }
+        preview
+    }
+
+    fn paint(&mut self, tiles: impl IntoIterator<Item = Tile>, overlay: Overlay) {
+        self.overlays.extend(tiles.into_iter().map(|tile| (tile, overlay)));
+    }
+
+    fn show_choices(&mut self, battle: &Battle, orders: &Orders, danger: &BTreeSet<Tile>) {
+        let (Some(user), Some(skill)) = (battle.actor(), orders.skill(battle)) else { return };
+        let (span, tiles) = (battle.span(user, skill), || battle.rules.board.tiles());
+        if matches!(orders.mode, Mode::Aim(_) | Mode::Skills(_)) {
+            return self.paint(tiles().filter(|&aim| span.admits(user.tile, aim)), if helps(skill) { Overlay::Blessing } else { Overlay::Range });
+        }
+        // A foe under the cursor shows its own threat.
+        if let Some(foe) = battle.occupant(orders.cursor).filter(|it| it.fights_for() == Side::Foes) {
+            self.paint(battle.threatened_by(foe), Overlay::Danger);
+        }
+        // The foes that the normal attack would reach, from here or from the tile under the cursor.
+        let from = if orders.reach.contains(&orders.cursor) { orders.cursor } else { user.tile };
+        let can_hit = |&aim: &Tile| span.admits(from, aim) && battle.occupant(aim).is_some_and(|it| user.opposes(it));
+        self.paint(tiles().filter(can_hit).filter(|_| battle.check_skill(&skill.id).is_ok()), Overlay::Range);
+        let (risky, safe): (Vec<_>, Vec<_>) = orders.reach.iter().partition(|tile| danger.contains(tile));
+        self.paint(safe, Overlay::Reach);
+        self.paint(risky, Overlay::RiskyReach);
+    }
+}

@@ -1,0 +1,247 @@
+//! Plays a battle's events out one after another.
+//!
+//! Invariant: it only reads events. Once it is idle, its tokens are as the battle is.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use macroquad::prelude::{Vec2, vec2};
+
+use super::field::Field;
+use super::token::{STEP, Token};
+use crate::app::gfx::{ArtError, Gfx};
+use crate::app::puppet::{Costume, Puppet};
+use crate::app::sound::Sounds;
+use crate::app::stage::Garnish;
+use crate::base::Tile;
+use crate::content::show::puppet::Cue;
+use crate::content::{DamageKind, Document, Id, Skill};
+use crate::tactics::{Battle, Event, Side, Who};
+
+/// Ticks that a result is left on show before the next thing begins.
+const LINGER: f32 = 34.0;
+const MISSILE_TICKS: f32 = 12.0;
+
+/// A skill that is being performed.
+pub struct Deed {
+    pub who: Who,
+    pub skill: Arc<Skill>,
+    pub area: Vec<Tile>,
+    /// Ticks until it lands; below zero once it has.
+    until_impact: f32,
+}
+
+pub struct Show {
+    pub field: Field,
+    pub tokens: Vec<Token>,
+    pub garnish: Garnish,
+    /// By bond.
+    stand_ins: BTreeMap<Id, Rc<Puppet>>,
+    queue: VecDeque<Event>,
+    pub deed: Option<Deed>,
+    /// Whose turn is on show.
+    pub actor: Option<Who>,
+    /// Ticks before the next event of any kind, and before the next that begins something.
+    wait: f32,
+    linger: f32,
+    /// The part of a tick that the garnish is owed.
+    pub blend: f32,
+    clock: u32,
+}
+
+fn begins_something(event: &Event) -> bool {
+    use Event::*;
+    matches!(event, TurnBegan(_) | TurnSkipped(_) | Walked(..) | Used { .. } | CastBegan(..) | Guarded(_) | Arrived(_))
+}
+
+impl Show {
+    pub fn load(gfx: &mut Gfx, battle: &Battle, reached: &Document) -> Result<Self, ArtError> {
+        let (content, field) = (&battle.rules.content, Field::new(&battle.rules, 0));
+        let mut puppets = BTreeMap::new();
+        let mut puppet = |costume: Costume| -> Result<_, ArtError> {
+            if !puppets.contains_key(&costume) {
+                puppets.insert(costume.clone(), Puppet::load(gfx, content, &costume, 1.4)?);
+            }
+            Ok(Rc::clone(&puppets[&costume]))
+        };
+        let tokens = battle.soldiers().iter().map(|it| Ok(Token::new(it, &puppet(Costume::worn_by(&it.combatant))?, &field)));
+        let tokens = tokens.collect::<Result<_, ArtError>>()?;
+        let stand_ins = reached.bonds.iter().map(|it| Ok((it.id.clone(), puppet(Costume::plain(&it.puppet))?)));
+        Ok(Self {
+            stand_ins: stand_ins.collect::<Result<_, ArtError>>()?,
+            garnish: Garnish::load(gfx, content, reached)?,
+            tokens,
+            field,
+            queue: VecDeque::new(),
+            deed: None,
+            actor: battle.turn().map(|turn| turn.who),
+            wait: 0.0,
+            linger: LINGER,
+            blend: 0.0,
+            clock: 0,
+        })
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_empty() && self.wait <= 0.0 && self.linger <= 0.0
+    }
+
+    /// Queues what came of the battle's last command.
+    pub fn follow(&mut self, battle: &Battle) {
+        self.queue.extend(battle.events().iter().cloned());
+        self.queue.extend(battle.soldiers().iter().map(|it| Event::Became(Box::new(it.clone()))));
+    }
+
+    /// Jumps to how the battle stands, as after going back.
+    pub fn cut_to(&mut self, battle: &Battle) {
+        (self.queue, self.deed, self.wait, self.linger) = (VecDeque::new(), None, 0.0, 0.0);
+        self.actor = battle.turn().map(|turn| turn.who);
+        for (token, soldier) in self.tokens.iter_mut().zip(battle.soldiers()) {
+            *token = Token::new(soldier, token.portrait(), &self.field);
+        }
+    }
+
+    /// `won` is given once the battle is over and all of it has been shown.
+    pub fn update(&mut self, ticks: f32, won: Option<bool>, sounds: &mut Sounds) {
+        (self.wait, self.linger) = (self.wait - ticks, self.linger - ticks);
+        self.advance_deed(ticks);
+        while self.wait <= 0.0 && let Some(event) = self.queue.pop_front_if(|it| self.linger <= 0.0 || !begins_something(it)) {
+            self.deed.take_if(|_| begins_something(&event));
+            self.play(event, sounds);
+        }
+        if self.is_idle() {
+            self.deed = None;
+        }
+        for token in &mut self.tokens {
+            let cheers = won == Some(true) && token.soldier.takes_orders;
+            for cue in token.animate(&self.field, if cheers { "victory" } else { "idle" }, ticks) {
+                match cue {
+                    Cue::Sound(sound) => sounds.play(&sound),
+                    Cue::Effect(effect, part) => {
+                        let (at, facing) = token.locate(&part, &self.field);
+                        self.garnish.play(&effect, at, facing, Token::size_of(&token.soldier) * self.field.scale);
+                    }
+                    Cue::Shake(_) => {}
+                }
+            }
+        }
+        self.blend += ticks;
+        while self.blend >= 1.0 {
+            (self.blend, self.clock) = (self.blend - 1.0, self.clock + 1);
+            self.garnish.tick();
+            let casters = self.tokens.iter().filter(|it| it.soldier.cast.is_some() && !it.soldier.is_aloft() && self.clock.is_multiple_of(24));
+            casters.for_each(|it| self.garnish.play("grid-charge", it.chest(&self.field), 1.0, self.field.scale));
+        }
+    }
+
+    fn advance_deed(&mut self, ticks: f32) {
+        let Some(deed) = &mut self.deed else { return };
+        let lands = deed.until_impact > 0.0 && deed.until_impact <= ticks;
+        deed.until_impact -= ticks;
+        if let Some(effect) = deed.skill.grid.as_ref().and_then(|it| it.effect.as_ref()).filter(|_| lands) {
+            for &tile in &deed.area {
+                let is_taken = self.tokens.iter().any(|it| it.soldier.is_on_the_map() && it.soldier.covers(tile));
+                let at = self.field.centre(tile) - vec2(0.0, 22.0 * self.field.scale * if is_taken { 1.0 } else { 0.6 });
+                self.garnish.play(effect, at, 1.0, self.field.scale * if is_taken { 1.0 } else { 0.6 });
+            }
+        }
+    }
+
+    /// Where something thrown at a distant tile is, in the moment before it lands.
+    pub fn missile(&self) -> Option<Vec2> {
+        let deed = self.deed.as_ref().filter(|it| (0.0..MISSILE_TICKS).contains(&it.until_impact))?;
+        let (user, aim) = (&self.tokens[deed.who], *deed.area.get(deed.area.len() / 2)?);
+        let flown = 1.0 - deed.until_impact / MISSILE_TICKS;
+        let line = user.chest(&self.field).lerp(self.field.centre(aim) - vec2(0.0, 20.0), flown);
+        (user.soldier.distance_from(user.soldier.tile, aim) > 1).then(|| line - vec2(0.0, 70.0 * flown * (1.0 - flown)))
+    }
+
+    fn chest(&self, who: Who) -> Vec2 {
+        self.tokens[who].chest(&self.field)
+    }
+
+    fn say(&mut self, who: Who, word: &str, cause: &str, sounds: &mut Sounds) {
+        self.garnish.say(word, self.chest(who));
+        self.garnish.play(cause, self.chest(who), 1.0, 0.8);
+        sounds.play(cause);
+        self.linger = self.linger.max(LINGER);
+    }
+
+    fn play(&mut self, event: Event, sounds: &mut Sounds) {
+        match event {
+            Event::TurnBegan(who) => (self.actor, self.wait) = (Some(who), 12.0),
+            Event::TurnSkipped(who) => self.say(who, "NO TURN", "", sounds),
+            Event::Walked(who, path) => {
+                let size = self.tokens[who].soldier.size();
+                self.tokens[who].follow(path[1..].iter().map(|&tile| self.field.spot(tile, size)));
+                self.wait = STEP * (path.len() - 1) as f32 + 2.0;
+                sounds.play("step");
+            }
+            Event::KnockedBack(who, tile) => self.tokens[who].follow([self.field.spot(tile, 1)].into_iter()),
+            Event::Guarded(who) => self.say(who, "GUARD", "clank", sounds),
+            Event::CastBegan(who, skill) => self.say(who, &skill.name.to_uppercase(), "buff", sounds),
+            Event::CastLost(who) => self.say(who, "CAST LOST", "denied", sounds),
+            Event::Used { who, skill, area, helpers, is_reaction } => {
+                for helper in helpers {
+                    self.tokens[helper].perform("attack", None);
+                    self.garnish.say("TEAM ATTACK", self.chest(helper));
+                }
+                if is_reaction {
+                    self.garnish.say("REACTION", self.chest(who));
+                }
+                self.begin_deed(who, skill, area, sounds);
+            }
+            Event::Hit { victim, tier, tier_percent, damage, hp_lost, weak_point, .. } => {
+                let is_ours = self.tokens[victim].soldier.side == Side::Party;
+                self.garnish.hit((tier, tier_percent, if is_ours { hp_lost.into() } else { damage }), is_ours, self.chest(victim), sounds);
+                if weak_point {
+                    self.say(victim, "WEAK POINT", "weak-point", sounds);
+                }
+                self.tokens[victim].perform("hurt", None);
+                (self.tokens[victim].struck, self.linger) = (0.0, self.linger.max(LINGER));
+            }
+            Event::Dodged(who) => self.say(who, "MISS", "dash", sounds),
+            Event::Blocked(who) => self.say(who, "BLOCK", "block", sounds),
+            Event::Shielded(who) => self.say(who, "SHIELD", "shield", sounds),
+            Event::Befell(who, note) if self.garnish.note(&note, self.chest(who), sounds) => self.linger = self.linger.max(LINGER),
+            Event::Befell(..) => {}
+            Event::Fell(who) => {
+                (self.tokens[who].is_down, self.linger) = (true, 50.0);
+                sounds.play("fall");
+            }
+            Event::Arrived(who) => {
+                self.garnish.play("grid-arrive", self.chest(who), 1.0, self.field.scale);
+                self.say(who, "REINFORCEMENT", "buff", sounds);
+            }
+            Event::Became(soldier) => {
+                let token = &mut self.tokens[soldier.who];
+                if token.soldier.arrives.is_some() {
+                    token.spot = self.field.spot(soldier.tile, soldier.size());
+                }
+                token.soldier = *soldier;
+            }
+        }
+    }
+
+    fn begin_deed(&mut self, who: Who, skill: Arc<Skill>, area: Vec<Tile>, sounds: &mut Sounds) {
+        let it = &self.tokens[who].soldier.combatant;
+        let bond = it.loadout.bond_in(it.content()).filter(|(bond, _)| bond.special == skill.id);
+        let stand_in = bond.and_then(|(bond, _)| self.stand_ins.get(&bond.id));
+        let is_special = skill.cost.sp > 0;
+        let usual = match skill.damage() {
+            _ if is_special => skill.clip(),
+            Some(damage) if damage.kind == DamageKind::Physical || skill.normal => "attack",
+            _ => "cast",
+        };
+        let clip = skill.grid.as_ref().and_then(|it| it.clip.as_deref()).unwrap_or(usual);
+        let (impact, length) = self.tokens[who].perform(clip, stand_in);
+        if is_special {
+            self.garnish.play("special", self.field.project(self.tokens[who].spot), 1.0, 0.8);
+            sounds.play("special");
+        }
+        let until_impact = impact.max(MISSILE_TICKS);
+        (self.wait, self.linger) = (until_impact + 5.0, length.min(130.0) * 0.8);
+        self.deed = Some(Deed { who, skill, area, until_impact });
+    }
+}

@@ -1,0 +1,72 @@
+//! What the popup for a hit or a note says, in either mode.
+
+use macroquad::prelude::{Color, WHITE};
+
+use super::art::Stock;
+use super::popups::Notice;
+use crate::app::gfx::rgb;
+use crate::combat::{Note, Tier};
+use crate::content::{Content, Status};
+
+pub(super) const CYAN: (Color, Color) = (WHITE, rgb(0x5ff3ff));
+pub(super) const GOLD: (Color, Color) = (rgb(0xfff3a8), rgb(0xffc420));
+pub(super) const GREEN: (Color, Color) = (rgb(0xf0ffd8), rgb(0x3fd65a));
+pub(super) const VIOLET: (Color, Color) = (rgb(0xf4e8ff), rgb(0xb07cf8));
+pub(super) const RED: (Color, Color) = (rgb(0xffb0a0), rgb(0xff2e4d));
+
+/// A tier's effect, its mark, the size of its number, and its colours.
+pub(super) fn tier_look(tier: Tier) -> (&'static str, Stock, f32, (Color, Color)) {
+    match tier {
+        Tier::Normal => ("hit-normal", Stock::MarkNormal, 9.5, (WHITE, rgb(0xd8d0f4))),
+        Tier::Critical => {
+            ("hit-critical", Stock::MarkCritical, 14.0, (rgb(0xffe8a8), rgb(0xff9a2a)))
+        }
+        Tier::Magical => ("hit-magical", Stock::MarkMagical, 19.0, (rgb(0xffe0fb), rgb(0xe83ce0))),
+        Tier::Lucky => ("hit-lucky", Stock::MarkLucky, 22.0, (rgb(0xf0ffd8), rgb(0x7df05a))),
+        Tier::Perfect => ("hit-perfect", Stock::MarkPerfect, 25.0, GOLD),
+    }
+}
+
+
+/// The effect and the sound of a note; either may be empty.
+pub(super) fn note_look(note: &Note) -> (&'static str, &'static str) {
+    let both = |name| (name, name);
+match note {
+            Note::Healed(_) => both("heal"),
+            Note::Poisoned(_) => ("aura-poison", "poison"),
+            Note::Buffed(_) => both("buff"),
+            Note::Debuffed(_) => both("debuff"),
+            Note::Inflicted(_) | Note::Scared | Note::Seized | Note::ApLost(_) => ("", "afflict"),
+            Note::Guts => ("gust", "shield"),
+            Note::ApGained(_) | Note::Resisted(_) | Note::Freed(_) => both(""),
+        }
+}
+
+impl Notice {
+    pub fn of_hit(tier: Tier, tier_percent: i64, damage: i64) -> Self {
+        let (_, mark, size, colours) = tier_look(tier);
+        let mut notice = Self { mark: Some(mark), rimmed: tier >= Tier::Magical, ..Self::new(damage, size, colours) };
+        let caption = format!("{} HIT ×{}", tier.to_string().to_uppercase(), tier_percent as f32 / 100.0);
+        notice.captions.extend((tier > Tier::Normal).then_some((caption, colours.0)));
+        notice
+    }
+
+    pub fn of_note(note: &Note, content: &Content) -> Option<Self> {
+        let name = |status: &Status| content.statuses[&status.id()].name.to_uppercase();
+        let (text, colours) = match note {
+            Note::Healed(amount) => (format!("+{amount}"), GREEN),
+            Note::Poisoned(amount) => (format!("-{amount}"), VIOLET),
+            Note::ApGained(amount) => (format!("+{amount} AP"), CYAN),
+            Note::ApLost(amount) => (format!("-{amount} AP"), CYAN),
+            Note::Inflicted(status) => (name(status), VIOLET),
+            Note::Resisted(status) => (format!("RESISTS {}", name(status)), CYAN),
+            Note::Buffed(name) => (name.to_uppercase(), GREEN),
+            Note::Debuffed(name) => (name.to_uppercase(), RED),
+            Note::Guts => ("GUTS!".to_owned(), GOLD),
+            Note::Scared => ("SCARED".to_owned(), VIOLET),
+            Note::Seized => ("SEIZED".to_owned(), GOLD),
+            Note::Freed(_) => return None,
+        };
+        Some(Self::new(text, 8.5, colours))
+    }
+}

@@ -6,9 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Save, Venture};
 use super::growth::level_cap;
-use crate::content::{Content, Encounter, GearSlot, Id, Loadout, Member, SetupError, TALISMAN_SLOTS};
+use super::{Save, Venture};
+use crate::content::{
+    Content, Encounter, GearSlot, Id, Loadout, Member, SetupError, TALISMAN_SLOTS,
+};
 use crate::tactics::Deployment;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,11 +69,14 @@ impl Save {
 
     /// `joined` is the member as the content brings her in.
     pub fn dressed(&self, joined: &Member, content: &Content) -> Member {
-        let (mut member, outfit) = (joined.clone(), self.outfits.get(&joined.hero).cloned().unwrap_or_default());
+        let (mut member, outfit) =
+            (joined.clone(), self.outfits.get(&joined.hero).cloned().unwrap_or_default());
         outfit.train(&mut member, content);
         let least = member.loadout.gear.iter().map(|id| content.gear[id].level).fold(1, u32::max);
-        member.loadout.level = self.growth(joined).level.min(level_cap(&member, content)).max(least);
-        member.loadout.mastered |= self.mastered.contains(&content.unit_of(joined).id) && content.unit_of(joined).master_ability.is_some();
+        member.loadout.level =
+            self.growth(joined).level.min(level_cap(&member, content)).max(least);
+        member.loadout.mastered |= self.mastered.contains(&content.unit_of(joined).id)
+            && content.unit_of(joined).master_ability.is_some();
         outfit.dress(&mut member, content);
         let bond = outfit.bond.filter(|id| content.bonds.get(id).is_some());
         member.loadout.bond = bond.and_then(|id| Some((id.clone(), self.bond_rank(&id, content)?)));
@@ -80,9 +85,17 @@ impl Save {
 
     /// All who have joined, as they did: the heroes of the last open fight, and then those of each open battle.
     pub(super) fn joined<'a>(&self, content: &'a Content) -> Vec<&'a Member> {
-        let battles = content.battles_in_order().into_iter().filter(|it| self.is_open(&Venture::Battle(it.id.clone()), content));
+        let battles = content
+            .battles_in_order()
+            .into_iter()
+            .filter(|it| self.is_open(&Venture::Battle(it.id.clone()), content));
         let mut seen = BTreeSet::new();
-        self.frontier(content).party.iter().chain(battles.flat_map(|it| &it.party)).filter(|it| seen.insert(&it.hero)).collect()
+        self.frontier(content)
+            .party
+            .iter()
+            .chain(battles.flat_map(|it| &it.party))
+            .filter(|it| seen.insert(&it.hero))
+            .collect()
     }
 
     /// The same, as they are now.
@@ -91,13 +104,20 @@ impl Save {
     }
 
     /// Those whom the player has picked, and then the battle's own, for as long as there is room.
-    pub fn deployment(&self, battle: &Id, content: &Content, seed: u64) -> Result<Deployment, SetupError> {
+    pub fn deployment(
+        &self,
+        battle: &Id,
+        content: &Content,
+        seed: u64,
+    ) -> Result<Deployment, SetupError> {
         let (own, joined) = (Deployment::new(content, battle, seed)?, self.joined(content));
         let find = |id: &Id| joined.iter().copied().find(|it| it.hero == *id);
         let usual = own.party.iter().map(|member| find(&member.hero).unwrap_or(member));
         let mut seen = BTreeSet::new();
-        let members = self.squad.iter().filter_map(find).chain(usual).filter(|it| seen.insert(&it.hero));
-        let party = members.take(own.party.len()).map(|member| self.dressed(member, content)).collect();
+        let members =
+            self.squad.iter().filter_map(find).chain(usual).filter(|it| seen.insert(&it.hero));
+        let party =
+            members.take(own.party.len()).map(|member| self.dressed(member, content)).collect();
         Ok(Deployment { party, difficulty: self.difficulty, ..own })
     }
 

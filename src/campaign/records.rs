@@ -50,11 +50,15 @@ impl Save {
                 let earlier = content.campaign().into_iter().take_while(|it| it.id != *id).last();
                 self.has_won(id) || earlier.is_none_or(|it| self.has_won(&it.id))
             }
-Venture::Battle(id) => {
- let earlier = content.battles_in_order().into_iter().take_while(|it| it.id != *id).last();
- let mut needed = earlier.map(|it| &it.id).into_iter().chain(content.battles.get(id).and_then(|it| it.after.as_ref()));
- self.has_won(id) || needed.all(|id| self.has_won(id))
-}
+            Venture::Battle(id) => {
+                let earlier =
+                    content.battles_in_order().into_iter().take_while(|it| it.id != *id).last();
+                let mut needed = earlier
+                    .map(|it| &it.id)
+                    .into_iter()
+                    .chain(content.battles.get(id).and_then(|it| it.after.as_ref()));
+                self.has_won(id) || needed.all(|id| self.has_won(id))
+            }
             Venture::Trial(id) => self.has_won(id),
             Venture::Rush(_) => content.campaign().iter().all(|it| self.has_won(&it.id)),
             Venture::Lesson(_) => true,
@@ -73,7 +77,7 @@ Venture::Battle(id) => {
         let all = match venture {
             Venture::Story(id) => self.records.fights.get(id)?,
             Venture::Trial(id) => self.records.trials.get(id)?,
-Venture::Battle(id) => self.records.battles.get(id)?,
+            Venture::Battle(id) => self.records.battles.get(id)?,
             Venture::Rush(_) => &self.records.rush,
             Venture::Lesson(_) => return None,
         };
@@ -85,7 +89,7 @@ Venture::Battle(id) => self.records.battles.get(id)?,
         let all = match venture {
             Venture::Story(id) => self.records.fights.entry(id.clone()).or_default(),
             Venture::Trial(id) => self.records.trials.entry(id.clone()).or_default(),
-Venture::Battle(id) => self.records.battles.entry(id.clone()).or_default(),
+            Venture::Battle(id) => self.records.battles.entry(id.clone()).or_default(),
             Venture::Rush(_) => &mut self.records.rush,
             Venture::Lesson(_) => return false,
         };
@@ -96,7 +100,11 @@ Venture::Battle(id) => self.records.battles.entry(id.clone()).or_default(),
             rank: best.rank.max(new.rank),
             total: best.total.max(new.total),
             ticks: best.ticks.min(new.ticks),
-is_rewound: if new.total > best.total { new.is_rewound } else { best.is_rewound && (new.total < best.total || new.is_rewound) },
+            is_rewound: if new.total > best.total {
+                new.is_rewound
+            } else {
+                best.is_rewound && (new.total < best.total || new.is_rewound)
+            },
         };
         is_better
     }

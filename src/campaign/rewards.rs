@@ -35,20 +35,28 @@ impl Save {
     pub fn collect(&mut self, venture: &Venture, victory: &Victory, content: &Content) -> Gains {
         let (outcome, mut gains) = (&victory.outcome, Gains::default());
         self.beaten.extend(victory.felled.iter().cloned());
-        let mut record =
-            outcome.rank.map(|rank| Record { rank, total: outcome.total, ticks: outcome.ticks, is_rewound: outcome.rewound });
+        let mut record = outcome.rank.map(|rank| Record {
+            rank,
+            total: outcome.total,
+            ticks: outcome.ticks,
+            is_rewound: outcome.rewound,
+        });
         match venture {
             Venture::Lesson(_) => {
                 self.is_tutored |= venture.next(victory, content).is_none();
                 return gains;
             }
             Venture::Story(id) => self.reward(id, victory, content, &mut gains),
-Venture::Battle(id) => {
- self.reward(id, victory, content, &mut gains);
- for (member, _) in &victory.party {
-   gains.news.extend(self.raise_job_level(member, content).map(|level| News::JobLevel(content.unit_of(member).id.clone(), level)));
- }
-}
+            Venture::Battle(id) => {
+                self.reward(id, victory, content, &mut gains);
+                for (member, _) in &victory.party {
+                    gains
+                        .news
+                        .extend(self.raise_job_level(member, content).map(|level| {
+                            News::JobLevel(content.unit_of(member).id.clone(), level)
+                        }));
+                }
+            }
             Venture::Trial(_) => {}
             Venture::Rush(rush) => {
                 record = rush.after(victory, content).record(content);
@@ -57,7 +65,9 @@ Venture::Battle(id) => {
         }
         gains.is_new_best = record.is_some_and(|record| self.enter_record(venture, record));
         self.strengthen_bonds(victory, content, &mut gains);
-if !matches!(venture, Venture::Battle(_)) { self.deeds.count(victory); }
+        if !matches!(venture, Venture::Battle(_)) {
+            self.deeds.count(victory);
+        }
         gains.news.extend(self.earn_titles(content).into_iter().map(News::Title));
         gains
     }
@@ -78,13 +88,13 @@ if !matches!(venture, Venture::Battle(_)) { self.deeds.count(victory); }
 
         if let Some(chapter) = content.chapters.get(fight) {
             gains.crystals = chapter.crystals;
-gains.items.clone_from(&chapter.items);
-for (item, more) in &chapter.items {
- let count = self.items.entry(item.clone()).or_default();
- *count = count.saturating_add(*more);
-}
-let masters = chapter.masters.iter().filter(|&id| self.mastered.insert(id.clone()));
-gains.news.extend(masters.cloned().map(News::Mastered));
+            gains.items.clone_from(&chapter.items);
+            for (item, more) in &chapter.items {
+                let count = self.items.entry(item.clone()).or_default();
+                *count = count.saturating_add(*more);
+            }
+            let masters = chapter.masters.iter().filter(|&id| self.mastered.insert(id.clone()));
+            gains.news.extend(masters.cloned().map(News::Mastered));
             self.crystals = self.crystals.saturating_add(chapter.crystals);
             chapter.bonds.iter().for_each(|id| _ = self.bonds.entry(id.clone()).or_default());
         }

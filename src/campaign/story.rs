@@ -47,7 +47,7 @@ impl Save {
     }
 
     pub fn scene_before(&self, venture: &Venture, content: &Content) -> Option<StoryScene> {
-                let id = match venture {
+        let id = match venture {
             Venture::Story(id) | Venture::Battle(id) => id,
             Venture::Lesson(_) => &venture.fight(content)?.id,
             Venture::Trial(_) | Venture::Rush(_) => return None,

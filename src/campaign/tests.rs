@@ -176,7 +176,10 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
         .is_new_best
     });
     assert_eq!(news, [false, false, false, true]);
-    assert_eq!(it.save.record(&venture), Some(Record { rank: Rank::S, total: 9_600, ticks: 200, is_rewound: false }));
+    assert_eq!(
+        it.save.record(&venture),
+        Some(Record { rank: Rank::S, total: 9_600, ticks: 200, is_rewound: false })
+    );
     it.save.difficulty = Difficulty::Hard;
     assert_eq!(
         (it.save.record(&venture), it.fight(&venture, 1).rules().setup.difficulty),

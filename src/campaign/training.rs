@@ -11,16 +11,26 @@ impl Outfit {
     /// Each step is held to the caps that the steps before it set.
     pub(super) fn train(&self, member: &mut Member, content: &Content) {
         let (unit, loadout) = (content.unit_of(member), &mut member.loadout);
-        if let Some((rarity, (_, highest))) = loadout.rarity_of(unit).zip(unit.rarity).filter(|_| self.evolutions > 0) {
+        if let Some((rarity, (_, highest))) =
+            loadout.rarity_of(unit).zip(unit.rarity).filter(|_| self.evolutions > 0)
+        {
             loadout.rarity = Some(rarity.saturating_add(self.evolutions).min(highest));
         }
-        loadout.limit_break = loadout.limit_break.saturating_add(self.limit_breaks).min(loadout.caps_in(unit, content).limit_break);
+        loadout.limit_break = loadout
+            .limit_break
+            .saturating_add(self.limit_breaks)
+            .min(loadout.caps_in(unit, content).limit_break);
         let caps = loadout.caps_in(unit, content);
-        let chosen = self.job.as_ref().filter(|&id| unit.jobs.iter().take(caps.jobs).any(|it| it == id));
+        let chosen =
+            self.job.as_ref().filter(|&id| unit.jobs.iter().take(caps.jobs).any(|it| it == id));
         if let Some(job) = chosen.or(loadout.job.as_ref().map(|(id, _)| id)).cloned() {
-            let first = loadout.job.as_ref().filter(|(id, _)| *id == job).map_or(1, |(_, level)| *level);
+            let first =
+                loadout.job.as_ref().filter(|(id, _)| *id == job).map_or(1, |(_, level)| *level);
             let level = self.job_levels.get(&job).map_or(first, |&level| level.max(first));
-            loadout.job = Some((job.clone(), level.min(caps.job_level).min(content.jobs[&job].levels.len() as u32)));
+            loadout.job = Some((
+                job.clone(),
+                level.min(caps.job_level).min(content.jobs[&job].levels.len() as u32),
+            ));
         }
     }
 }
@@ -28,14 +38,19 @@ impl Outfit {
 /// Her job, and the level after its present one, if she can reach that.
 fn next_job_level<'a>(member: &'a Member, content: &Content) -> Option<(&'a Id, u32)> {
     let (job, level) = member.loadout.job.as_ref()?;
-    let most = member.loadout.caps_in(content.unit_of(member), content).job_level.min(content.jobs[job].levels.len() as u32);
+    let most = member
+        .loadout
+        .caps_in(content.unit_of(member), content)
+        .job_level
+        .min(content.jobs[job].levels.len() as u32);
     (*level < most).then_some((job, level + 1))
 }
 
 impl Save {
     pub(super) fn job_offer(member: &Member, job: &Id, content: &Content) -> Offer {
         let unit = content.unit_of(member);
-        match unit.jobs.iter().take(member.loadout.caps_in(unit, content).jobs).any(|it| it == job) {
+        match unit.jobs.iter().take(member.loadout.caps_in(unit, content).jobs).any(|it| it == job)
+        {
             _ if member.loadout.job.as_ref().is_some_and(|(id, _)| id == job) => Offer::Has,
             true => Offer::Wear,
             false => Offer::Locked,
@@ -43,7 +58,9 @@ impl Save {
     }
 
     pub(super) fn lesson_price(member: &Member, content: &Content) -> Option<Price> {
-        next_job_level(member, content).map(|(_, level)| Price::Coins((level - 1) * content.tuning().tactics.coins_per_job_level))
+        next_job_level(member, content).map(|(_, level)| {
+            Price::Coins((level - 1) * content.tuning().tactics.coins_per_job_level)
+        })
     }
 
     /// Returns the new level, if there was one to gain.
@@ -60,7 +77,9 @@ impl Save {
             None => false,
             Some(Boon::Ep(_)) => loadout.level < caps.level,
             Some(Boon::LimitBreak) => loadout.limit_break < caps.limit_break,
-            Some(Boon::Evolution) => loadout.rarity_of(unit) < unit.rarity.map(|(_, highest)| highest),
+            Some(Boon::Evolution) => {
+                loadout.rarity_of(unit) < unit.rarity.map(|(_, highest)| highest)
+            }
         };
         match self.items.get(item) {
             _ if !has_room => Offer::Has,
@@ -75,7 +94,12 @@ impl Save {
         let outfit = self.outfits.entry(member.hero.clone()).or_default();
         match content.items[item].gives {
             None => {}
-            Some(Boon::Ep(ep)) => _ = self.heroes.insert(member.hero.clone(), growth.with(ep, level_cap(member, content), content)),
+            Some(Boon::Ep(ep)) => {
+                _ = self.heroes.insert(
+                    member.hero.clone(),
+                    growth.with(ep, level_cap(member, content), content),
+                )
+            }
             Some(Boon::LimitBreak) => outfit.limit_breaks = outfit.limit_breaks.saturating_add(1),
             Some(Boon::Evolution) => outfit.evolutions = outfit.evolutions.saturating_add(1),
         }

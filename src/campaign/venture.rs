@@ -58,9 +58,9 @@ impl Rush {
         (self.fights_won == content.campaign().len()).then(|| Record {
             rank: Rank::of(self.total / self.fights_won as u32, &content.tuning().score),
             total: self.total,
-ticks: self.ticks,
-is_rewound: false,
-})
+            ticks: self.ticks,
+            is_rewound: false,
+        })
     }
 }
 
@@ -70,7 +70,7 @@ impl Venture {
             Self::Story(id) | Self::Trial(id) => content.fights.get(id),
             Self::Rush(rush) => content.campaign().get(rush.fights_won).copied(),
             Self::Lesson(index) => content.lessons().get(*index).copied(),
-Self::Battle(_) => None,
+            Self::Battle(_) => None,
         }
     }
 

@@ -49,7 +49,8 @@ impl Offer {
 /// Whether it would replace something, or there is a slot free.
 pub fn has_a_slot_for(member: &Member, gear: &Gear, content: &Content) -> bool {
     let worn = &member.loadout.gear;
-    worn.len() < member.loadout.caps_in(content.unit_of(member), content).gear || worn.iter().any(|id| content.gear[id].slot == gear.slot)
+    worn.len() < member.loadout.caps_in(content.unit_of(member), content).gear
+        || worn.iter().any(|id| content.gear[id].slot == gear.slot)
 }
 
 impl Save {
@@ -80,11 +81,11 @@ impl Save {
             Ware::Title(id) if title == Some(id) => Offer::TakeOff,
             Ware::Title(id) if self.titles.contains(id) => Offer::Wear,
             Ware::Bond(_) | Ware::Title(_) => Offer::Locked,
-Ware::Job(id) => Self::job_offer(member, id, content),
-Ware::JobLevel => Self::lesson_price(member, content).map_or(Offer::Has, for_sale),
-Ware::Item(id) => self.item_offer(member, id, content),
-Ware::Squad if self.squad.contains(&member.hero) => Offer::TakeOff,
-Ware::Squad => Offer::Wear,
+            Ware::Job(id) => Self::job_offer(member, id, content),
+            Ware::JobLevel => Self::lesson_price(member, content).map_or(Offer::Has, for_sale),
+            Ware::Item(id) => self.item_offer(member, id, content),
+            Ware::Squad if self.squad.contains(&member.hero) => Offer::TakeOff,
+            Ware::Squad => Offer::Wear,
             Ware::Upgrade(id) => {
                 let taken = member.loadout.upgrades.get(id).copied().unwrap_or(0);
                 content.upgrades[id]
@@ -100,7 +101,11 @@ Ware::Squad => Offer::Wear,
                 let is_stocked =
                     gear.needs.as_ref().is_none_or(|item| self.items.contains_key(item));
                 match gear.price.filter(|_| is_stocked) {
-                    _ if gear.level > member.loadout.level || !has_a_slot_for(member, gear, content) => Offer::Locked,
+                    _ if gear.level > member.loadout.level
+                        || !has_a_slot_for(member, gear, content) =>
+                    {
+                        Offer::Locked
+                    }
                     _ if self.gear.contains(id)
                         || joined.any(|it| it.loadout.gear.contains(id)) =>
                     {
@@ -131,7 +136,7 @@ Ware::Squad => Offer::Wear,
 
     /// Makes the change without asking the price. A third talisman replaces the one worn longest.
     pub fn try_on(&mut self, member: &Member, ware: &Ware, content: &Content) {
-let hero = &member.hero;
+        let hero = &member.hero;
         let was_hers = self.holder(ware) == Some(hero);
         for outfit in self.outfits.values_mut() {
             outfit.talismans.retain(|id| Ware::Talisman(id.clone()) != *ware);
@@ -145,11 +150,11 @@ let hero = &member.hero;
                 outfit.talismans.drain(..outfit.talismans.len().saturating_sub(TALISMAN_SLOTS));
             }
             Ware::Bond(id) => outfit.bond = Some(id.clone()),
-Ware::Job(id) => outfit.job = Some(id.clone()),
-Ware::JobLevel => _ = self.raise_job_level(member, content),
-Ware::Item(id) => self.use_item(member, id, content),
-Ware::Squad if self.squad.contains(hero) => self.squad.retain(|id| id != hero),
-Ware::Squad => self.squad.push(hero.clone()),
+            Ware::Job(id) => outfit.job = Some(id.clone()),
+            Ware::JobLevel => _ = self.raise_job_level(member, content),
+            Ware::Item(id) => self.use_item(member, id, content),
+            Ware::Squad if self.squad.contains(hero) => self.squad.retain(|id| id != hero),
+            Ware::Squad => self.squad.push(hero.clone()),
             Ware::Title(id) => {
                 outfit.title = Some(id.clone()).filter(|id| outfit.title.as_ref() != Some(id))
             }

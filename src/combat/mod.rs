@@ -35,5 +35,7 @@ pub use outfit::Enlistment;
 pub use score::{Bonuses, Rank, Tally, TierCounts};
 pub use skills::Refusal;
 pub use statuses::Condition;
+#[cfg(test)]
+pub use tests::wiring::GRID_ATTRIBUTES;
 pub use tier::Tier;
 pub use timer::Timer;

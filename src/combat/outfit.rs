@@ -136,7 +136,12 @@ fn mark_outclassed(terms: &mut [Term]) {
 
 impl Combatant {
     /// As it would enter a fight by itself, under its own leader skill.
-    pub fn alone(content: &Arc<Content>, unit: &Arc<Unit>, loadout: &Loadout, is_boss: bool) -> Self {
+    pub fn alone(
+        content: &Arc<Content>,
+        unit: &Arc<Unit>,
+        loadout: &Loadout,
+        is_boss: bool,
+    ) -> Self {
         let leader_skills = &Vec::from_iter(loadout.leader_skill(unit).cloned());
         Self::new(content, Enlistment { id: CombatantId(0), unit, loadout, leader_skills, is_boss })
     }

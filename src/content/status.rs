@@ -169,6 +169,13 @@ pub enum Faculty {
     Casts,
 }
 
+#[cfg(test)]
+impl Faculty {
+    /// Only a battle has these, and `tactics::tests::wiring` pins each.
+    pub const OF_THE_GRID: [Self; 5] =
+        [Self::Control, Self::Items, Self::TeamAttacks, Self::Reactions, Self::Casts];
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StatusRule {

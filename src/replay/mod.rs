@@ -7,6 +7,8 @@ mod battle;
 mod fight;
 mod file;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 use std::sync::Arc;

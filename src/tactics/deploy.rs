@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, Board, Rolls, Rules, Side, Soldier};
 use crate::base::{Dice, Heading, Stream, Tile};
 use crate::combat::{Combatant, CombatantId, Enlistment, Tally};
-use crate::content::{Content, Difficulty, Id, Loadout, Member, Part, SetupError, Skill, Unit};
+use crate::content::{
+    Content, Difficulty, Id, Loadout, Member, Part, Scenario, SetupError, Skill, Unit,
+};
 
 /// Which battle, with whom, and with which dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,7 +99,17 @@ impl Battle {
     pub fn new(content: &Arc<Content>, deployment: Deployment) -> Result<Self, SetupError> {
         let scenario = Arc::clone(content.battles.find(&deployment.battle)?);
         SetupError::first_of(|report| scenario.check_party(&deployment.party, content, report))?;
+        let mut battle = Self::deployed(content, scenario, deployment);
+        battle.run_to_a_turn();
+        Ok(battle)
+    }
 
+    /// At clock 0, when nobody has the turn yet.
+    pub(super) fn deployed(
+        content: &Arc<Content>,
+        scenario: Arc<Scenario>,
+        deployment: Deployment,
+    ) -> Self {
         let party = deployment.party.iter().zip(&scenario.starts).map(|(member, &place)| Entrant {
             unit: content.unit_of(member),
             loadout: &member.loadout,
@@ -135,7 +147,7 @@ impl Battle {
             Stream::Impulses,
         ]
         .map(|it| Dice::new(deployment.seed, it));
-        let mut battle = Self {
+        Self {
             soldiers,
             clock: 0,
             turn: None,
@@ -151,8 +163,6 @@ impl Battle {
                 scenario,
                 deployment,
             }),
-        };
-        battle.run_to_a_turn();
-        Ok(battle)
+        }
     }
 }

@@ -26,7 +26,6 @@ pub enum Event {
         is_reaction: bool,
     },
     Hit {
-        
         victim: Who,
         skill: Arc<Skill>,
         tier: Tier,

@@ -6,12 +6,11 @@ use super::soldier::delivery;
 use super::{Battle, Command, Who};
 use crate::content::Skill;
 
-/// A turn, or a spell, that is ready at `clock`.
+/// A turn, or a spell, that is ready.
 #[derive(Clone, Debug)]
 pub struct Upcoming {
     pub who: Who,
     pub spell: Option<Arc<Skill>>,
-    pub clock: u32,
 }
 
 impl Battle {
@@ -33,7 +32,8 @@ impl Battle {
             } else {
                 ghost.begin_turn(next.who);
                 let Some(turn) = &mut ghost.turn else { continue };
-                (turn.has_moved, turn.has_acted) = (true, true);
+                // To act would be to give up the cast.
+                (turn.has_moved, turn.has_acted) = (true, ghost.soldiers[next.who].cast.is_none());
                 ghost.end_turn();
             }
             order.push(next);

@@ -170,7 +170,6 @@ impl Battle {
             let earned = if skill.cost.sp > 0 { 0 } else { tuning.sp_per_hit * 100 };
             self.soldiers[user.who].combatant.gain_sp_hundredths(earned);
             self.events.push(Event::Hit {
-                
                 victim: who,
                 skill: Arc::clone(skill),
                 tier,

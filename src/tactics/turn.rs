@@ -27,7 +27,7 @@ impl Battle {
             .chain(units)
             .filter(|(past, ..)| *past >= 0)
             .min_by_key(|(past, ..)| Reverse(*past))?;
-        Some(Upcoming { who, spell: spell.cloned(), clock: self.clock })
+        Some(Upcoming { who, spell: spell.cloned() })
     }
 
     /// One in the air gains no CT, and none of its timers runs.

@@ -6,10 +6,6 @@ use super::Button::*;
 use super::*;
 use crate::content::{Effect, Faculty, Stat, Status, Timing};
 
-/// What a status can disable that only a grid has. Each must leave this list when it is wired.
-const NEEDS_A_GRID: [Faculty; 5] =
-    [Faculty::Control, Faculty::Items, Faculty::TeamAttacks, Faculty::Reactions, Faculty::Casts];
-
 /// All that can be seen of one busy round, apart from the statuses and buffs themselves.
 fn round(mut bench: Bench, on_hero: &str) -> Vec<String> {
     let hero = bench.hero().fighter;
@@ -140,5 +136,5 @@ fn disabling_any_faculty_changes_a_fight_but_those_that_need_a_grid() {
     // Dodges are the forecast's: see `nobody_dodges_a_team_attack_or_while_asleep`.
     let unwired = Faculty::iter()
         .filter(|&it| it != Faculty::Dodges && disabling(&format!("{it:?}")) == control);
-    assert_eq!(Vec::from_iter(unwired), NEEDS_A_GRID);
+    assert_eq!(Vec::from_iter(unwired), Faculty::OF_THE_GRID);
 }

@@ -19,7 +19,9 @@ const SEEDS: f64 = 1e6;
 
 impl Game {
     fn seed(&self) -> u64 {
-        self.launch.seed.unwrap_or_else(|| (macroquad::miniquad::date::now() * 1000.0 % SEEDS) as u64)
+        self.launch
+            .seed
+            .unwrap_or_else(|| (macroquad::miniquad::date::now() * 1000.0 % SEEDS) as u64)
     }
 
     pub(super) fn new_fight(
@@ -83,17 +85,24 @@ impl Game {
                     return Ok(Some(onward));
                 };
                 let (gains, retry) = (screen.gains().cloned(), Goal::retry(venture));
-self.show_result(summary, gains.as_ref(), (retry, onward), gfx)?;
+                self.show_result(summary, gains.as_ref(), (retry, onward), gfx)?;
                 None
             }
         })
     }
 
     /// It goes on from where it was left, if it was.
-    pub(super) fn new_battle(&mut self, id: &Id, gfx: &mut Gfx) -> Result<BattleScreen, StartError> {
+    pub(super) fn new_battle(
+        &mut self,
+        id: &Id,
+        gfx: &mut Gfx,
+    ) -> Result<BattleScreen, StartError> {
         let (content, save) = (&self.launch.content, self.slot.as_ref().map(|slot| &slot.save));
-        let log = save.and_then(|it| it.suspended.as_ref()).filter(|it| it.deployment.battle == *id);
-        let deployment = save.map_or(Deployment::new(content, id, self.seed()), |it| it.deployment(id, content, self.seed()))?;
+        let log =
+            save.and_then(|it| it.suspended.as_ref()).filter(|it| it.deployment.battle == *id);
+        let deployment = save.map_or(Deployment::new(content, id, self.seed()), |it| {
+            it.deployment(id, content, self.seed())
+        })?;
         let journal = match log.and_then(|log| Journal::resume(content, log).ok()) {
             Some(journal) => journal,
             None => Journal::new(Battle::new(content, deployment)?),
@@ -106,22 +115,37 @@ self.show_result(summary, gains.as_ref(), (retry, onward), gfx)?;
         Ok(BattleScreen::load(gfx, journal, briefing)?)
     }
 
-    pub(super) fn update_battle(&mut self, gfx: &mut Gfx, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> Result<Option<Goal>, StartError> {
-        let (Screen::Battle(screen, gains), content) = (&mut self.screen, &self.launch.content) else { return Ok(None) };
+    pub(super) fn update_battle(
+        &mut self,
+        gfx: &mut Gfx,
+        controls: &Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> Result<Option<Goal>, StartError> {
+        let (Screen::Battle(screen, gains), content) = (&mut self.screen, &self.launch.content)
+        else {
+            return Ok(None);
+        };
         let choice = screen.update(controls, sounds, seconds);
         let (journal, battle) = (screen.journal(), screen.journal().battle());
         let venture = Venture::Battle(battle.rules.scenario.id.clone());
-        let is_dropped = battle.won().is_some() || matches!(choice, Some(BattleChoice::Leave(Leaving::Restart | Leaving::GiveUp)));
+        let is_dropped = battle.won().is_some()
+            || matches!(choice, Some(BattleChoice::Leave(Leaving::Restart | Leaving::GiveUp)));
         // It is saved whenever it waits for the player, so closing the window suspends it too.
         let is_due = is_dropped || choice.is_some() || battle.awaits_the_player();
         let log = Some(journal.log()).filter(|it| !is_dropped && !it.commands.is_empty());
         if let Some(slot) = self.slot.as_mut().filter(|_| is_due) {
-            let is_this_one = slot.save.suspended.as_ref().is_some_and(|it| it.deployment == journal.log().deployment);
+            let is_this_one = slot
+                .save
+                .suspended
+                .as_ref()
+                .is_some_and(|it| it.deployment == journal.log().deployment);
             if slot.save.suspended.as_ref() != log && (log.is_some() || is_this_one) {
                 journey::change(slot, |save| save.suspended = log.cloned());
             }
             if let Some(victory) = gains.is_none().then(|| journal.victory()).flatten() {
-                *gains = Some(journey::change(slot, |save| save.collect(&venture, &victory, content)));
+                *gains =
+                    Some(journey::change(slot, |save| save.collect(&venture, &victory, content)));
             }
         }
         let home = Goal::Map(Some(venture.clone()));
@@ -136,11 +160,25 @@ self.show_result(summary, gains.as_ref(), (retry, onward), gfx)?;
         })
     }
 
-    fn show_result(&mut self, summary: Summary, gains: Option<&Gains>, (retry, onward): (Goal, Goal), gfx: &mut Gfx) -> Result<(), StartError> {
+    fn show_result(
+        &mut self,
+        summary: Summary,
+        gains: Option<&Gains>,
+        (retry, onward): (Goal, Goal),
+        gfx: &mut Gfx,
+    ) -> Result<(), StartError> {
         let content = &self.launch.content;
-        let poster = self.cache.poster(gfx, content, &Costume::of(content.unit_of(&summary.star), &summary.star.loadout, content))?;
+        let poster = self.cache.poster(
+            gfx,
+            content,
+            &Costume::of(content.unit_of(&summary.star), &summary.star.loadout, content),
+        )?;
         let trouble = self.slot.as_ref().and_then(|slot| slot.trouble.clone());
-        self.screen = Screen::Result(Box::new(ResultScreen::new(summary, &poster, gains, trouble)), retry, onward);
+        self.screen = Screen::Result(
+            Box::new(ResultScreen::new(summary, &poster, gains, trouble)),
+            retry,
+            onward,
+        );
         self.is_loading = !poster.is_ready();
         Ok(())
     }

@@ -76,11 +76,13 @@ impl Game {
             (Theme::load(gfx, content)?, Costume::worn_by(&opener.hero.fighter.combatant));
         let screen =
             Screen::Title(Box::new(TitleScreen::new(&cache.poster(gfx, content, &title_hero)?)));
-        let goal = launch
-            .fight
-            .clone()
-            .or(launch.bot.map(|_| first))
-            .map_or(Goal::Title, |id| Goal::enter(if content.battles.get(&id).is_some() { Venture::Battle(id) } else { Venture::Trial(id) }));
+        let goal = launch.fight.clone().or(launch.bot.map(|_| first)).map_or(Goal::Title, |id| {
+            Goal::enter(if content.battles.get(&id).is_some() {
+                Venture::Battle(id)
+            } else {
+                Venture::Trial(id)
+            })
+        });
         let lesson = Lesson::default();
         let mut game = Self {
             launch,
@@ -122,7 +124,7 @@ impl Game {
                 Goal::Map(None)
             }),
             (Screen::Fight(..), _) => self.update_fight(gfx, controls, sounds, seconds)?,
-(Screen::Battle(..), _) => self.update_battle(gfx, controls, sounds, seconds)?,
+            (Screen::Battle(..), _) => self.update_battle(gfx, controls, sounds, seconds)?,
             (Screen::Result(screen, retry, onward), _) => {
                 screen.update(controls, sounds, seconds).map(|choice| match choice {
                     ResultChoice::Retry => retry.clone(),
@@ -197,7 +199,9 @@ impl Game {
                 MapScreen::new(&content, &self.cache.map(gfx, &content)?, save, was.as_ref()),
                 None,
             ),
-(Goal::Fight { venture: Venture::Battle(id), .. }, ..) => Screen::Battle(Box::new(self.new_battle(&id, gfx)?), None),
+            (Goal::Fight { venture: Venture::Battle(id), .. }, ..) => {
+                Screen::Battle(Box::new(self.new_battle(&id, gfx)?), None)
+            }
             (Goal::Fight { venture, has_entrance }, ..) => {
                 Screen::Fight(Box::new(self.new_fight(&venture, has_entrance, gfx)?), venture)
             }
@@ -224,7 +228,7 @@ impl Game {
             (Screen::Story(screen, _), _) => screen.draw(gfx, theme, controls),
             (Screen::Credits(screen), _) => screen.draw(gfx, theme, controls),
             (Screen::Fight(screen, _), _) => screen.draw(gfx, theme, controls),
-(Screen::Battle(screen, _), _) => screen.draw(gfx, theme, controls),
+            (Screen::Battle(screen, _), _) => screen.draw(gfx, theme, controls),
             (Screen::Result(screen, ..), _) => screen.draw(gfx, theme, controls),
         }
     }
@@ -249,7 +253,7 @@ impl Game {
             Screen::Story(screen, _) => plain("story", &screen.summary()),
             Screen::Credits(_) => plain("credits", "The credits."),
             Screen::Fight(screen, _) => screen.status(),
-Screen::Battle(screen, _) => screen.status(),
+            Screen::Battle(screen, _) => screen.status(),
             Screen::Result(screen, ..) => screen.status(),
         }
     }

@@ -29,7 +29,8 @@ impl Poster {
     }
 
     fn from_tick(puppet: &Rc<Puppet>, clip: &str, tick: f32, size: f32) -> Self {
-        let (puppet, animator, clip) = (Rc::clone(puppet), puppet.animator(), puppet.clip_for(clip).to_owned());
+        let (puppet, animator, clip) =
+            (Rc::clone(puppet), puppet.animator(), puppet.clip_for(clip).to_owned());
         let mut poster = Self { puppet, animator, clip, tick, size, offset: 0.0 };
         poster.update(0.0);
         poster

@@ -33,10 +33,15 @@ impl CreditsScreen {
             .bonds
             .iter()
             .map(|it| (Costume::plain(&it.puppet), "idle", &it.name, &it.title));
-        let heroes = content.fights.get(&chapter.id).into_iter().flat_map(|it| it.party.iter().rev()).map(|member| {
-            let unit = content.unit_of(member);
-            (Costume::of(unit, &member.loadout, content), "victory", &unit.name, &unit.title)
-        });
+        let heroes = content
+            .fights
+            .get(&chapter.id)
+            .into_iter()
+            .flat_map(|it| it.party.iter().rev())
+            .map(|member| {
+                let unit = content.unit_of(member);
+                (Costume::of(unit, &member.loadout, content), "victory", &unit.name, &unit.title)
+            });
         let mut cast = Vec::new();
         for (costume, clip, name, title) in bonds.chain(heroes) {
             cast.push((

@@ -72,10 +72,10 @@ impl StoryScreen {
             );
         }
         let scenery = match content.fights.get(&chapter.id) {
- Some(fight) => &content.arenas[&fight.arena].scenery,
- None => &content.battles[&chapter.id].scenery,
-};
-let vista = Vista::load(gfx, content, scenery)?;
+            Some(fight) => &content.arenas[&fight.arena].scenery,
+            None => &content.battles[&chapter.id].scenery,
+        };
+        let vista = Vista::load(gfx, content, scenery)?;
         Ok(Self { scene, vista, speakers, lines, line: 0, spoken: 0.0, age: 0.0 })
     }
 

@@ -28,7 +28,11 @@ pub struct Garnish {
 }
 
 impl Garnish {
-    pub fn load(gfx: &mut Gfx, content: &Arc<Content>, reached: &Document) -> Result<Self, ArtError> {
+    pub fn load(
+        gfx: &mut Gfx,
+        content: &Arc<Content>,
+        reached: &Document,
+    ) -> Result<Self, ArtError> {
         Ok(Self {
             content: Arc::clone(content),
             sheets: Sheets::load(gfx, content, reached)?,
@@ -48,8 +52,17 @@ impl Garnish {
         self.popups.show(Notice::new(word, 9.0, CYAN), at + ABOVE, &[], 0.0);
     }
 
-    pub fn hit(&mut self, (tier, percent, damage): (Tier, i64, i64), is_ours: bool, at: Vec2, sounds: &mut Sounds) {
-        let (name, mut notice) = (if is_ours { "hurt" } else { tier_look(tier).0 }, Notice::of_hit(tier, percent, damage));
+    pub fn hit(
+        &mut self,
+        (tier, percent, damage): (Tier, i64, i64),
+        is_ours: bool,
+        at: Vec2,
+        sounds: &mut Sounds,
+    ) {
+        let (name, mut notice) = (
+            if is_ours { "hurt" } else { tier_look(tier).0 },
+            Notice::of_hit(tier, percent, damage),
+        );
         notice.size = notice.size.max(12.0);
         if is_ours && tier == Tier::Normal {
             notice.colours = RED;
@@ -75,7 +88,9 @@ impl Garnish {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, blend: f32) {
-        [true, false].into_iter().for_each(|behind| self.particles.draw(gfx, &self.sheets, behind, blend));
+        [true, false]
+            .into_iter()
+            .for_each(|behind| self.particles.draw(gfx, &self.sheets, behind, blend));
         self.popups.draw(gfx, &self.sheets, blend);
     }
 }

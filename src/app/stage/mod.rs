@@ -39,8 +39,8 @@ use crate::content::show::puppet::Cue;
 use actor::{Actor, Part};
 use backdrop::{Air, Backdrop};
 pub use cast::StageArt;
-use place::{area, spot, units};
 pub use garnish::Garnish;
+use place::{area, spot, units};
 pub use vista::Vista;
 
 /// The share of the way to fully hot, and to full gloom, that the scenery moves in a tick.

@@ -27,26 +27,30 @@ pub(super) fn tier_look(tier: Tier) -> (&'static str, Stock, f32, (Color, Color)
     }
 }
 
-
 /// The effect and the sound of a note; either may be empty.
 pub(super) fn note_look(note: &Note) -> (&'static str, &'static str) {
     let both = |name| (name, name);
-match note {
-            Note::Healed(_) => both("heal"),
-            Note::Poisoned(_) => ("aura-poison", "poison"),
-            Note::Buffed(_) => both("buff"),
-            Note::Debuffed(_) => both("debuff"),
-            Note::Inflicted(_) | Note::Scared | Note::Seized | Note::ApLost(_) => ("", "afflict"),
-            Note::Guts => ("gust", "shield"),
-            Note::ApGained(_) | Note::Resisted(_) | Note::Freed(_) => both(""),
-        }
+    match note {
+        Note::Healed(_) => both("heal"),
+        Note::Poisoned(_) => ("aura-poison", "poison"),
+        Note::Buffed(_) => both("buff"),
+        Note::Debuffed(_) => both("debuff"),
+        Note::Inflicted(_) | Note::Scared | Note::Seized | Note::ApLost(_) => ("", "afflict"),
+        Note::Guts => ("gust", "shield"),
+        Note::ApGained(_) | Note::Resisted(_) | Note::Freed(_) => both(""),
+    }
 }
 
 impl Notice {
     pub fn of_hit(tier: Tier, tier_percent: i64, damage: i64) -> Self {
         let (_, mark, size, colours) = tier_look(tier);
-        let mut notice = Self { mark: Some(mark), rimmed: tier >= Tier::Magical, ..Self::new(damage, size, colours) };
-        let caption = format!("{} HIT ×{}", tier.to_string().to_uppercase(), tier_percent as f32 / 100.0);
+        let mut notice = Self {
+            mark: Some(mark),
+            rimmed: tier >= Tier::Magical,
+            ..Self::new(damage, size, colours)
+        };
+        let caption =
+            format!("{} HIT ×{}", tier.to_string().to_uppercase(), tier_percent as f32 / 100.0);
         notice.captions.extend((tier > Tier::Normal).then_some((caption, colours.0)));
         notice
     }

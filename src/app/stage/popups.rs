@@ -100,7 +100,8 @@ impl Popups {
     /// Shows `notice` as `near` as it can, off the `busy` parts of the arena if there is any room.
     pub fn show(&mut self, notice: Notice, near: Vec2, busy: &[Rect], scroll: f32) {
         // A word or a caption that is said again is only said the once.
-        self.shown.retain(|old| old.notice.mark.is_some() || old.notice.headline != notice.headline);
+        self.shown
+            .retain(|old| old.notice.mark.is_some() || old.notice.headline != notice.headline);
         for old in &mut self.shown {
             let repeated = |line: &_| notice.captions.contains(line);
             if old.notice.captions.iter().any(repeated) {

@@ -7,9 +7,9 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::Stage;
 use super::actor::Actor;
-use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
 use super::figures::{bulk, sign_place};
 use super::flash::Brightness;
+use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
 use super::place::{area, sign, spot};
 use super::popups::Notice;
 use crate::action::{Event, Form, Happening, Landed, Role, Serial, Side};
@@ -138,7 +138,8 @@ impl Stage {
     }
 
     fn show_hit(&mut self, hit: &Landed, at: Vec2, facing: f32, sounds: &mut Sounds) {
-let (is_big, notice) = (hit.tier >= Tier::Magical, Notice::of_hit(hit.tier, hit.tier_percent, hit.damage));
+        let (is_big, notice) =
+            (hit.tier >= Tier::Magical, Notice::of_hit(hit.tier, hit.tier_percent, hit.damage));
         if hit.weak_point {
             self.play("weak-point", at, facing);
             self.sound("weak-point", at, sounds);
@@ -153,8 +154,10 @@ let (is_big, notice) = (hit.tier >= Tier::Magical, Notice::of_hit(hit.tier, hit.
     }
 
     fn show_note(&mut self, note: &Note, head: Vec2) {
-if let Some(notice) = Notice::of_note(note, &self.art.content) { self.show(notice, head - vec2(0.0, 30.0)); }
-}
+        if let Some(notice) = Notice::of_note(note, &self.art.content) {
+            self.show(notice, head - vec2(0.0, 30.0));
+        }
+    }
 
     fn foe(&mut self, serial: Serial) -> Option<&mut Actor> {
         self.foes.get_mut(self.scene.foes().position(|foe| foe.fighter.serial == serial)?)

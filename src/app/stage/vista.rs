@@ -23,12 +23,22 @@ impl Vista {
 
     /// `clock` is in ticks.
     pub fn draw(&self, gfx: &mut Gfx, clock: f32) {
-        self.backdrop.draw(gfx, &self.camera.shot(1.0, 0.0), Air { clock, gloom: GLOOM, ..Air::default() });
+        self.backdrop.draw(
+            gfx,
+            &self.camera.shot(1.0, 0.0),
+            Air { clock, gloom: GLOOM, ..Air::default() },
+        );
     }
 
     /// Without the floor that fighters stand on.
     pub fn draw_distance(&self, gfx: &mut Gfx, clock: f32) {
-        let far = self.backdrop.scenery.layers.iter().take_while(|it| it.parallax < 1.0).count().max(1);
-        self.backdrop.draw_layers(gfx, &self.camera.shot(1.0, 0.0), Air { clock, gloom: GLOOM, ..Air::default() }, far);
+        let far =
+            self.backdrop.scenery.layers.iter().take_while(|it| it.parallax < 1.0).count().max(1);
+        self.backdrop.draw_layers(
+            gfx,
+            &self.camera.shot(1.0, 0.0),
+            Air { clock, gloom: GLOOM, ..Air::default() },
+            far,
+        );
     }
 }

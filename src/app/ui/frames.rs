@@ -49,15 +49,29 @@ impl Theme {
         &self,
         gfx: &mut Gfx,
         controls: &Controls,
-shortcut: (&str, Action), area: Rect) {
+        shortcut: (&str, Action),
+        area: Rect,
+    ) {
         self.lit_shortcut(gfx, controls, shortcut, area, false);
     }
 
     /// The same, for something that is switched on and off.
-    pub fn lit_shortcut(&self, gfx: &mut Gfx, controls: &Controls, (label, action): (&str, Action), area: Rect, is_lit: bool) {
+    pub fn lit_shortcut(
+        &self,
+        gfx: &mut Gfx,
+        controls: &Controls,
+        (label, action): (&str, Action),
+        area: Rect,
+        is_lit: bool,
+    ) {
         let cap = 0.8 * self.key_width(gfx, controls, action) + 4.0;
         let style = self.heading(7.5, area.w - 24.0 - cap).outlined().centred().coloured(CREAM);
-        self.plate(gfx, if is_lit { Art::ButtonFocus } else { Art::Button }, area.center(), area.w - 3.0);
+        self.plate(
+            gfx,
+            if is_lit { Art::ButtonFocus } else { Art::Button },
+            area.center(),
+            area.w - 3.0,
+        );
         let width = gfx.text(label, area.center() + vec2(cap / 2.0, 0.0), &style);
         let beside = placed(area.center() - vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
         gfx.transformed(beside, |gfx| self.key_cap(gfx, controls, action, Vec2::ZERO));

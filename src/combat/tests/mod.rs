@@ -7,7 +7,7 @@ mod effects;
 mod properties;
 mod statuses;
 mod tiers;
-mod wiring;
+pub(super) mod wiring;
 
 use std::sync::Arc;
 

@@ -6,9 +6,16 @@ use strum::IntoEnumIterator;
 use super::*;
 use crate::content::{AttackType, Element};
 
-/// These need a grid. Each must leave this list when it is wired, or the test fails.
-const NEEDS_A_GRID: [&str; 7] =
-    ["combo", "move", "jump", "effect_range", "effect_scope", "effect_height", "combination_range"];
+/// Only a battle reads these, and `tactics::tests::wiring` pins each.
+pub const GRID_ATTRIBUTES: [Stat; 7] = [
+    Stat::Combo,
+    Stat::Move,
+    Stat::Jump,
+    Stat::EffectRange,
+    Stat::EffectScope,
+    Stat::EffectHeight,
+    Stat::CombinationRange,
+];
 /// The real-time fight reads these, and its own tests pin them: see `action::tests::barriers`.
 const REAL_TIME_ONLY: [&str; 2] = ["barrier", "barrier_break"];
 
@@ -91,7 +98,7 @@ fn every_attribute_changes_an_outcome_but_those_that_need_a_grid() {
     let mut unwired: Vec<_> =
         Attribute::all().filter(|&it| !is_wired(it)).map(String::from).collect();
     unwired.retain(|name| !REAL_TIME_ONLY.contains(&&**name));
-    assert_eq!(unwired, NEEDS_A_GRID);
+    assert_eq!(unwired, GRID_ATTRIBUTES.map(|it| it.to_string()));
 }
 
 #[test]

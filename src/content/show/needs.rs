@@ -67,12 +67,18 @@ pub fn sheets<'a>(content: &'a Content, reached: &Document) -> BTreeSet<&'a str>
     let blows = reached.skills.iter().flat_map(|skill| skill.action.blows());
     let looks: Vec<_> = blows.map(|(.., blow)| &content.looks[&blow.look]).collect();
     let sceneries = reached.arenas.iter().map(|it| &content.sceneries[&it.scenery]);
-    let mut here = effects_of(looks.iter().copied(), puppets(content, reached).into_iter(), sceneries);
-    let mut anywhere = effects_of(content.looks.iter(), content.puppets.iter(), content.sceneries.iter());
+    let mut here =
+        effects_of(looks.iter().copied(), puppets(content, reached).into_iter(), sceneries);
+    let mut anywhere =
+        effects_of(content.looks.iter(), content.puppets.iter(), content.sceneries.iter());
     // The grid's effects go by a name of their own, since only battles play them.
     let on_grid = content.effects.iter().map(|it| &it.id).filter(|id| id.starts_with("grid-"));
     if reached.battles.is_empty() { &mut anywhere } else { &mut here }.extend(on_grid);
-    let delivered = reached.skills.iter().filter(|_| !reached.battles.is_empty()).filter_map(|it| it.grid.as_ref()?.effect.as_ref());
+    let delivered = reached
+        .skills
+        .iter()
+        .filter(|_| !reached.battles.is_empty())
+        .filter_map(|it| it.grid.as_ref()?.effect.as_ref());
     here.extend(delivered.filter_map(|id| content.effects.get(id)).map(|it| &it.id));
     let effects =
         content.effects.iter().filter(|it| here.contains(&it.id) || !anywhere.contains(&it.id));

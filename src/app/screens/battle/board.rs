@@ -11,6 +11,9 @@ use crate::base::Tile;
 use crate::content::{Content, Document, Objective, Terrain};
 use crate::tactics::Cell;
 
+/// A prop is seen through where this much of it would cover someone.
+const PROP_HEIGHT: f32 = 44.0;
+
 /// Each differs in pattern as well as colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
@@ -58,7 +61,9 @@ impl Overlay {
             }
             Self::RiskyReach => gfx.polygon(&field.diamond(at, 0.3), rgb(0xff2e4d)),
             Self::Doom | Self::Area => gfx.outline(&field.diamond(at, 0.45), 1.2, edge),
-            Self::Blessing => [Vec2::X, Vec2::Y].into_iter().for_each(|way| gfx.polyline(&[at - way * half * 0.35, at + way * half * 0.35], 1.8, edge)),
+            Self::Blessing => [Vec2::X, Vec2::Y].into_iter().for_each(|way| {
+                gfx.polyline(&[at - way * half * 0.35, at + way * half * 0.35], 1.8, edge)
+            }),
             Self::Reach => {}
         }
     }
@@ -69,23 +74,42 @@ impl Tiles {
         let mut sheets = BTreeMap::new();
         for path in reached.terrains.iter().map(|it| &*it.sheet).chain([Terrain::SHEET]) {
             if !sheets.contains_key(path) {
-                sheets.insert(path.to_owned(), gfx.load_sheet(&Svg::parse(content.art(path).unwrap_or_default())?)?);
+                sheets.insert(
+                    path.to_owned(),
+                    gfx.load_sheet(&Svg::parse(content.art(path).unwrap_or_default())?)?,
+                );
             }
         }
         Ok(Self(sheets))
     }
 
     /// Returns whether the sheet has it.
-    fn put(&self, gfx: &mut Gfx, (sheet, id): (&str, &str), at: Vec2, field: &Field, tint: Color) -> bool {
+    fn put(
+        &self,
+        gfx: &mut Gfx,
+        (sheet, id): (&str, &str),
+        at: Vec2,
+        field: &Field,
+        tint: Color,
+    ) -> bool {
         let sprite = self.0.get(sheet).and_then(|it| it.get(id).ok());
         sprite.inspect(|sprite| gfx.sprite(sprite, placed(at, 0.0, field.scale), tint)).is_some()
     }
 
-    fn draw_column(&self, gfx: &mut Gfx, field: &Field, (tile, cell): (Tile, &Cell), overlay: Option<Overlay>, age: f32) {
+    fn draw_column(
+        &self,
+        gfx: &mut Gfx,
+        field: &Field,
+        (tile, cell): (Tile, &Cell),
+        (overlay, hides): (Option<Overlay>, bool),
+        age: f32,
+    ) {
         let (Terrain { sheet, ground, prop, .. }, top) = (&*cell.terrain, field.centre(tile));
         let below = |levels: u8| top + vec2(0.0, f32::from(levels) * LEVEL * field.scale);
         // Only what the two nearer neighbours leave in sight is drawn.
-        let nearer = [crate::base::Heading::East, crate::base::Heading::South].map(|way| field.rules.board.get(tile.stepped(field.heading(way), 1)).map(|it| it.height));
+        let nearer = [crate::base::Heading::East, crate::base::Heading::South].map(|way| {
+            field.rules.board.get(tile.stepped(field.heading(way), 1)).map(|it| it.height)
+        });
         let lowest = nearer.into_iter().min().flatten();
         if lowest.is_none() {
             self.put(gfx, (Terrain::SHEET, "base"), below(cell.height), field, WHITE);
@@ -95,24 +119,48 @@ impl Tiles {
         }
         // Low ground is a little darker, so that a step shows between tiles of one kind.
         let light = mix(rgb(0xd4c8e8), WHITE, (f32::from(cell.height) / 4.0).min(1.0));
-        let variant = ["-top", "-top-2", "-top", "-top-3", "-top-2"][(tile.0 * 7 + tile.1 * 3 + tile.0 * tile.1).rem_euclid(5) as usize];
+        let variant = ["-top", "-top-2", "-top", "-top-3", "-top-2"]
+            [(tile.0 * 7 + tile.1 * 3 + tile.0 * tile.1).rem_euclid(5) as usize];
         if !self.put(gfx, (sheet, &format!("{ground}{variant}")), top, field, light) {
             self.put(gfx, (sheet, &format!("{ground}-top")), top, field, light);
         }
         overlay.inspect(|it| it.draw(gfx, field, top));
         let frame = (age * 8.0) as usize;
         if !prop.is_empty() {
-            self.put(gfx, (sheet, &prop[frame % prop.len()]), top, field, WHITE);
+            let tint = WHITE.with_alpha(if hides { 0.45 } else { 1.0 });
+            self.put(gfx, (sheet, &prop[frame % prop.len()]), top, field, tint);
         }
-        if matches!(&field.rules.scenario.objective, Objective::Reach(flags) if flags.contains(&tile)) {
-            self.put(gfx, (Terrain::SHEET, ["flag", "flag-2", "flag-3"][frame % 3]), top, field, WHITE);
+        if matches!(&field.rules.scenario.objective, Objective::Reach(flags) if flags.contains(&tile))
+        {
+            self.put(
+                gfx,
+                (Terrain::SHEET, ["flag", "flag-2", "flag-3"][frame % 3]),
+                top,
+                field,
+                WHITE,
+            );
         }
     }
 
     /// Each token comes with the colour of its rim, if it has one.
-    pub fn draw<'a>(&self, gfx: &mut Gfx, field: &'a Field, overlays: &Overlays, tokens: impl Iterator<Item = (&'a Token, Option<Color>)>, age: f32) {
-        let columns = field.rules.board.iter().map(|(tile, cell)| (field.depth(field.spot(tile, 1).ground), Piece::Column(tile, cell)));
-        let standing = tokens.map(|(token, rim)| {
+    pub fn draw<'a>(
+        &self,
+        gfx: &mut Gfx,
+        field: &'a Field,
+        overlays: &Overlays,
+        tokens: impl Iterator<Item = (&'a Token, Option<Color>)>,
+        age: f32,
+    ) {
+        let columns = field.rules.board.iter().map(|(tile, cell)| {
+            (field.depth(field.spot(tile, 1).ground), Piece::Column(tile, cell))
+        });
+        let tokens = Vec::from_iter(tokens);
+        let hides = |tile| {
+            tokens.iter().any(|(it, _)| {
+                it.soldier.is_on_the_map() && field.covers(tile, PROP_HEIGHT, it.place())
+            })
+        };
+        let standing = tokens.iter().map(|&(token, rim)| {
             // After the nearest tile that it touches, even in the middle of a step.
             let depth = field.depth(token.place().ground) + f32::from(token.soldier.size() - 1);
             ((depth - 0.05).ceil() + 0.5, Piece::Token(token, rim))
@@ -121,7 +169,13 @@ impl Tiles {
         pieces.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (_, piece) in pieces {
             match piece {
-                Piece::Column(tile, cell) => self.draw_column(gfx, field, (tile, cell), overlays.get(&tile).copied(), age),
+                Piece::Column(tile, cell) => self.draw_column(
+                    gfx,
+                    field,
+                    (tile, cell),
+                    (overlays.get(&tile).copied(), hides(tile)),
+                    age,
+                ),
                 Piece::Token(token, rim) => token.draw(gfx, field, rim),
             }
         }
@@ -136,7 +190,8 @@ pub fn draw_path(gfx: &mut Gfx, field: &Field, spots: impl Iterator<Item = Spot>
     points[0] = points[0].lerp(points[1], 0.45);
     points.pop();
     points.push(tip - way * 6.0);
-    let head = [tip + way * 3.0, tip - way * 7.0 + way.perp() * 5.5, tip - way * 7.0 - way.perp() * 5.5];
+    let head =
+        [tip + way * 3.0, tip - way * 7.0 + way.perp() * 5.5, tip - way * 7.0 - way.perp() * 5.5];
     gfx.polyline(&points, 5.4, INK);
     gfx.outline(&head, 2.6, INK);
     gfx.polyline(&points, 2.8, WHITE);

@@ -36,10 +36,17 @@ pub struct Field {
 
 impl Field {
     pub fn new(rules: &Arc<Rules>, turns: usize) -> Self {
-        let mut field = Self { rules: Arc::clone(rules), turns: turns % 4, origin: Vec2::ZERO, scale: 1.0 };
+        let mut field =
+            Self { rules: Arc::clone(rules), turns: turns % 4, origin: Vec2::ZERO, scale: 1.0 };
         let boxes = rules.board.tiles().map(|tile| {
-            let (top, foot) = (field.centre(tile), field.project(Spot { level: 0.0, ..field.spot(tile, 1) }));
-            Rect::new(top.x - HALF.x, top.y - HEADROOM, 2.0 * HALF.x, foot.y - top.y + HEADROOM + HALF.y + LEVEL)
+            let (top, foot) =
+                (field.centre(tile), field.project(Spot { level: 0.0, ..field.spot(tile, 1) }));
+            Rect::new(
+                top.x - HALF.x,
+                top.y - HEADROOM,
+                2.0 * HALF.x,
+                foot.y - top.y + HEADROOM + HALF.y + LEVEL,
+            )
         });
         let whole = boxes.reduce(Rect::combine_with).unwrap_or(ROOM);
         field.scale = (ROOM.size() / whole.size()).min_element().min(LARGEST);
@@ -92,23 +99,33 @@ impl Field {
 
     /// The corners of a diamond that is `tiles` wide.
     pub fn diamond(&self, centre: Vec2, tiles: f32) -> [Vec2; 4] {
-        [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X].map(|corner| centre + corner * HALF * self.scale * tiles)
+        [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X]
+            .map(|corner| centre + corner * HALF * self.scale * tiles)
     }
 
     /// The nearest tile whose top is under `point`.
     pub fn tile_at(&self, point: Vec2) -> Option<Tile> {
-        let is_under = |&tile: &Tile| ((point - self.centre(tile)).abs() / (HALF * self.scale)).element_sum() <= 1.0;
-        self.rules.board.tiles().filter(is_under).max_by_key(|&tile| self.depth(self.spot(tile, 1).ground) as i32)
+        let is_under = |&tile: &Tile| {
+            ((point - self.centre(tile)).abs() / (HALF * self.scale)).element_sum() <= 1.0
+        };
+        self.rules
+            .board
+            .tiles()
+            .filter(is_under)
+            .max_by_key(|&tile| self.depth(self.spot(tile, 1).ground) as i32)
     }
 
-    /// Whether a nearer tile or its prop covers the legs of someone who stands at `spot`.
+    /// Whether a nearer tile covers more than the feet of someone who stands at `spot`.
     pub fn is_hidden(&self, spot: Spot) -> bool {
-        let feet = self.project(spot);
-        self.rules.board.iter().any(|(tile, cell)| {
-            let prop = if cell.terrain.prop.is_empty() { 0.0 } else { 30.0 };
-            let top = (self.centre(tile) - feet) / self.scale - vec2(0.0, HALF.y + prop);
-            self.depth(self.spot(tile, 1).ground) > self.depth(spot.ground) + 0.5 && top.x.abs() < HALF.x * 1.2 && top.y < -LEVEL
-        })
+        self.rules.board.tiles().any(|tile| self.covers(tile, HALF.y, spot))
+    }
+
+    /// The same, for what rises `height` above the middle of `tile`.
+    pub fn covers(&self, tile: Tile, height: f32, spot: Spot) -> bool {
+        let foot = (self.centre(tile) - self.project(spot)) / self.scale;
+        self.depth(self.spot(tile, 1).ground) > self.depth(spot.ground) + 0.5
+            && foot.x.abs() < HALF.x * 1.2
+            && foot.y - height < -1.5 * LEVEL
     }
 }
 
@@ -122,11 +139,16 @@ mod tests {
     fn every_tile_of_every_battle_is_in_view_and_can_be_pointed_at_from_some_side() {
         let content = Content::shipped();
         for scenario in content.battles.iter() {
-            let battle = Battle::new(&content, Deployment::new(&content, &scenario.id, 1).unwrap()).unwrap();
+            let battle =
+                Battle::new(&content, Deployment::new(&content, &scenario.id, 1).unwrap()).unwrap();
             let fields = [0, 1, 2, 3].map(|turns| Field::new(&battle.rules, turns));
             for tile in battle.rules.board.tiles() {
                 assert!(fields.iter().all(|field| ROOM.contains(field.centre(tile))));
-                assert!(fields.iter().any(|field| field.tile_at(field.centre(tile)) == Some(tile)), "{} {tile}", scenario.id);
+                assert!(
+                    fields.iter().any(|field| field.tile_at(field.centre(tile)) == Some(tile)),
+                    "{} {tile}",
+                    scenario.id
+                );
             }
             assert!(fields.iter().all(|it| it.way(it.heading(Heading::East)).min_element() > 0.0));
         }

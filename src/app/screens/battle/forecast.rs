@@ -12,12 +12,15 @@ use crate::content::{Flank, Skill, Stat};
 use crate::tactics::{Plan, Prospect, Side};
 
 pub const PANEL: Rect = Rect { x: 464.0, y: 238.0, w: 170.0, h: 116.0 };
-const TIERS: [Art; 5] = [Art::TierNormal, Art::TierCritical, Art::TierMagical, Art::TierLucky, Art::TierPerfect];
+const TIERS: [Art; 5] =
+    [Art::TierNormal, Art::TierCritical, Art::TierMagical, Art::TierLucky, Art::TierPerfect];
 
 /// To a tenth of a percent below ten, where that matters.
 fn percent(chance: Chance) -> String {
     match chance.in_hundredths() {
-        hundredths @ 1..1_000 if hundredths % 100 >= 10 => format!("{}.{}%", hundredths / 100, hundredths % 100 / 10),
+        hundredths @ 1..1_000 if hundredths % 100 >= 10 => {
+            format!("{}.{}%", hundredths / 100, hundredths % 100 / 10)
+        }
         hundredths => format!("{}%", hundredths / 100),
     }
 }
@@ -33,22 +36,41 @@ fn headline(prospect: &Prospect, skill: &Skill) -> String {
     }
 }
 
-pub fn draw(gfx: &mut Gfx, theme: &Theme, (skill, plan): (&Skill, &Plan), user: &Token, tokens: &[Token], cursor: Tile) {
+pub fn draw(
+    gfx: &mut Gfx,
+    theme: &Theme,
+    (skill, plan): (&Skill, &Plan),
+    user: &Token,
+    tokens: &[Token],
+    cursor: Tile,
+) {
     let (middle, left, right) = (PANEL.center().x, PANEL.x + 12.0, PANEL.right() - 12.0);
     theme.frame(gfx, Art::Panel, PANEL);
     theme.plate(gfx, Art::PlateFoe, vec2(middle, PANEL.y), 78.0);
     gfx.text("FORECAST", vec2(middle, PANEL.y), &theme.heading(6.4, 58.0).centred());
-    gfx.text(&skill.name, vec2(middle, PANEL.y + 16.0), &theme.label(6.2, 88.0).centred().coloured(DIM));
+    gfx.text(
+        &skill.name,
+        vec2(middle, PANEL.y + 16.0),
+        &theme.label(6.2, 88.0).centred().coloured(DIM),
+    );
     portrait(gfx, theme, user, vec2(left + 13.0, PANEL.y + 27.0), 0.5, false);
     let pointed = plan.prospects.iter().find(|it| tokens[it.target].soldier.covers(cursor));
     let Some(prospect) = pointed.or(plan.prospects.first()) else {
-        gfx.text("Nobody is there yet", PANEL.center(), &theme.label(7.0, right - left).centred().coloured(CREAM));
+        gfx.text(
+            "Nobody is there yet",
+            PANEL.center(),
+            &theme.label(7.0, right - left).centred().coloured(CREAM),
+        );
         return;
     };
     let target = &tokens[prospect.target];
     portrait(gfx, theme, target, vec2(right - 13.0, PANEL.y + 27.0), 0.5, false);
     let ramp = if prospect.hit.is_some() { AMBER } else { GREEN };
-    gfx.text(&headline(prospect, skill), vec2(middle, PANEL.y + 33.0), &theme.heading(13.0, 88.0).centred().outlined().gradient(WHITE, ramp.light));
+    gfx.text(
+        &headline(prospect, skill),
+        vec2(middle, PANEL.y + 33.0),
+        &theme.heading(13.0, 88.0).centred().outlined().gradient(WHITE, ramp.light),
+    );
     draw_hp(gfx, theme, prospect, skill, target);
 
     let (style, mut y) = (theme.label(5.6, 72.0), PANEL.y + 74.0);
@@ -59,7 +81,9 @@ pub fn draw(gfx: &mut Gfx, theme: &Theme, (skill, plan): (&Skill, &Plan), user: 
             gfx.text(&percent(odds), vec2(x + 5.5, y), &theme.label(5.0, 19.0));
         }
         y += 11.0;
-        let shield = Some(hit.shield).filter(|&it| it > Chance::NEVER).map_or(String::new(), |it| format!(", Shield {}", percent(it)));
+        let shield = Some(hit.shield)
+            .filter(|&it| it > Chance::NEVER)
+            .map_or(String::new(), |it| format!(", Shield {}", percent(it)));
         gfx.text(&format!("Hit {}%{shield}", hit.hit_percent), vec2(left, y), &style.fit(84.0));
         let side = match prospect.flank {
             _ if prospect.weak_point => "Weak point!",
@@ -71,9 +95,14 @@ pub fn draw(gfx: &mut Gfx, theme: &Theme, (skill, plan): (&Skill, &Plan), user: 
         y += 10.0;
     }
     let content = user.soldier.combatant.content();
-    let statuses = prospect.statuses.iter().map(|(status, odds)| format!("{} {}", content.statuses[&status.id()].name, percent(*odds)));
-    let others = Some(plan.prospects.len() as u32 - 1).filter(|&it| it > 0).map(|it| plural(it, "other target"));
-    let helpers = Some(plan.helpers.len()).filter(|&it| it > 0).map(|it| format!("Team Attack ×{it}"));
+    let statuses = prospect.statuses.iter().map(|(status, odds)| {
+        format!("{} {}", content.statuses[&status.id()].name, percent(*odds))
+    });
+    let others = Some(plan.prospects.len() as u32 - 1)
+        .filter(|&it| it > 0)
+        .map(|it| plural(it, "other target"));
+    let helpers =
+        Some(plan.helpers.len()).filter(|&it| it > 0).map(|it| format!("Team Attack ×{it}"));
     let notes: Vec<_> = helpers.into_iter().chain(statuses).chain(others).collect();
     if !notes.is_empty() {
         gfx.text(&notes.join(", "), vec2(left, y), &style.fit(right - left).coloured(VIOLET.light));
@@ -81,17 +110,27 @@ pub fn draw(gfx: &mut Gfx, theme: &Theme, (skill, plan): (&Skill, &Plan), user: 
     }
     if let Some((skill, odds, most)) = &prospect.counter {
         let harm = if *most > 0 { format!(", up to {most} HP") } else { String::new() };
-        gfx.text(&format!("{} {}{harm}", skill.name, percent(*odds)), vec2(left, y), &style.fit(right - left).coloured(GOLD));
+        gfx.text(
+            &format!("{} {}{harm}", skill.name, percent(*odds)),
+            vec2(left, y),
+            &style.fit(right - left).coloured(GOLD),
+        );
     }
 }
 
 /// The bar shows what the least of the hit leaves, with the rest of its HP as the part that goes.
 fn draw_hp(gfx: &mut Gfx, theme: &Theme, prospect: &Prospect, skill: &Skill, target: &Token) {
-    let (it, left, right, y) = (&target.soldier.combatant, PANEL.x + 12.0, PANEL.right() - 12.0, PANEL.y + 50.0);
+    let (it, left, right, y) =
+        (&target.soldier.combatant, PANEL.x + 12.0, PANEL.right() - 12.0, PANEL.y + 50.0);
     let is_hurt = !prospect.is_blocked && skill.damage().is_some_and(|it| !it.takes_ap);
-    let after = (i64::from(it.hp()) - if is_hurt { prospect.loss.0 } else { 0 } + prospect.healing).max(0) as u32;
+    let after = (i64::from(it.hp()) - if is_hurt { prospect.loss.0 } else { 0 } + prospect.healing)
+        .max(0) as u32;
     gfx.text(&format!("{} HP", it.unit.name), vec2(left, y), &theme.label(5.6, 66.0).coloured(DIM));
-    gfx.text(&format!("{} → {}", grouped(it.hp() as u32), grouped(after)), vec2(right, y), &theme.label(6.0, 76.0).right());
+    gfx.text(
+        &format!("{} → {}", grouped(it.hp() as u32), grouped(after)),
+        vec2(right, y),
+        &theme.label(6.0, 76.0).right(),
+    );
     let mut level = Level::at(hp_share(&target.soldier));
     level.follow(after as f32 / it.get(Stat::Hp) as f32, 0.0);
     let ramp = if target.soldier.side == Side::Foes { RED } else { GREEN };

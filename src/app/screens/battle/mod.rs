@@ -116,7 +116,12 @@ impl BattleScreen {
         self.journal.battle().won().filter(|_| self.show.is_idle())
     }
 
-    pub fn update(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> Option<BattleChoice> {
+    pub fn update(
+        &mut self,
+        controls: &Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> Option<BattleChoice> {
         self.sounds.take().inspect(|wanted| sounds.keep_only(wanted));
         if self.combatants.is_some() {
             self.combatants.take_if(|screen| !screen.update(controls, sounds, seconds));
@@ -130,14 +135,19 @@ impl BattleScreen {
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
         let is_opening = self.age < OPENING;
         self.age = if is_opening && skips { OPENING } else { self.age + seconds };
-        self.show.update(seconds * TICKS_PER_SECOND as f32 * if self.is_fast { FAST } else { 1.0 }, self.verdict(), sounds);
+        self.show.update(
+            seconds * TICKS_PER_SECOND as f32 * if self.is_fast { FAST } else { 1.0 },
+            self.verdict(),
+            sounds,
+        );
         if let Some(won) = self.verdict() {
             if self.ended == 0.0 {
                 (self.preview, self.show.actor) = (Preview::default(), None);
                 sounds.play(if won { "victory" } else { "defeat" });
             }
             self.ended += seconds;
-            return (self.ended > VERDICT || (skips && self.ended > 0.5)).then_some(BattleChoice::Result);
+            return (self.ended > VERDICT || (skips && self.ended > 0.5))
+                .then_some(BattleChoice::Result);
         }
         if let Some(tool) = tools::picked(controls, self.orders.is_some()) {
             sounds.play("menu-confirm");
@@ -159,11 +169,19 @@ impl BattleScreen {
         };
         let at = View::of_window().locate(controls.pointer().position);
         let is_covered = [tools::COLUMN, panels::OWN_CARD].iter().any(|it| it.contains(at));
-        let state = |it: &Orders| (it.intent(battle), it.cursor, std::mem::discriminant(&it.mode), it.skill(battle).map(|it| it.id.clone()));
+        let state = |it: &Orders| {
+            (
+                it.intent(battle),
+                it.cursor,
+                std::mem::discriminant(&it.mode),
+                it.skill(battle).map(|it| it.id.clone()),
+            )
+        };
         let before = state(orders);
         match orders.update(&self.journal, &self.show, (controls, is_covered), sounds, seconds) {
             Some(Request::Do(command)) => {
-                self.tip = self.tip.map(|tip| tip + usize::from(!matches!(command, Command::Face(_))));
+                self.tip =
+                    self.tip.map(|tip| tip + usize::from(!matches!(command, Command::Face(_))));
                 self.give(&command);
             }
             Some(Request::Undo) => self.go_back(Journal::undo),
@@ -181,7 +199,8 @@ impl BattleScreen {
         // The strip stays as it was foretold until the command has been shown.
         let order = self.journal.battle().order(Some(command), self.preview.order.len().max(1));
         self.orders = None;
-        self.preview = Preview { order, ..Preview::new(self.journal.battle(), None, &BTreeSet::new()) };
+        self.preview =
+            Preview { order, ..Preview::new(self.journal.battle(), None, &BTreeSet::new()) };
         if self.journal.apply(command).is_ok() {
             self.show.follow(self.journal.battle());
         }
@@ -198,7 +217,11 @@ impl BattleScreen {
 
     /// For when the battle has changed.
     fn survey(&mut self) {
-        self.danger = if self.shows_danger { preview::danger(self.journal.battle()) } else { BTreeSet::new() };
+        self.danger = if self.shows_danger {
+            preview::danger(self.journal.battle())
+        } else {
+            BTreeSet::new()
+        };
         self.look_ahead();
     }
 
@@ -225,26 +248,41 @@ impl BattleScreen {
 
     /// Opens on whoever is under the cursor. The odds of each are against the nearest of the other side.
     fn inspect(&mut self) {
-        let present: Vec<_> = self.show.tokens.iter().filter(|it| it.soldier.is_on_the_map()).collect();
+        let present: Vec<_> =
+            self.show.tokens.iter().filter(|it| it.soldier.is_on_the_map()).collect();
         let pages = present.iter().map(|token| {
             let it = &token.soldier;
             let others = present.iter().map(|it| &it.soldier).filter(|other| other.side != it.side);
             let opponent = others.min_by_key(|other| other.tile.distance(it.tile)).unwrap_or(it);
-            Page::new(&it.combatant, it.skills.iter().map(|it| &it.id), &opponent.combatant, token.portrait())
+            Page::new(
+                &it.combatant,
+                it.skills.iter().map(|it| &it.id),
+                &opponent.combatant,
+                token.portrait(),
+            )
         });
-        let pointed = self.orders.as_ref().and_then(|orders| present.iter().position(|it| it.soldier.covers(orders.cursor)));
-        let page = pointed.or(present.iter().position(|it| Some(it.soldier.who) == self.show.actor));
-        self.combatants = (!present.is_empty()).then(|| CombatantScreen::of(pages.collect(), page.unwrap_or(0)));
+        let pointed = self
+            .orders
+            .as_ref()
+            .and_then(|orders| present.iter().position(|it| it.soldier.covers(orders.cursor)));
+        let page =
+            pointed.or(present.iter().position(|it| Some(it.soldier.who) == self.show.actor));
+        self.combatants =
+            (!present.is_empty()).then(|| CombatantScreen::of(pages.collect(), page.unwrap_or(0)));
     }
 
     pub fn status(&self) -> Status {
         let battle = self.journal.battle();
         let name = battle.actor().map_or("", |it| &it.combatant.unit.name);
-        let doing = self.orders.as_ref().map(|orders| match (&orders.mode, orders.intent(battle).filter(|it| battle.check(it).is_ok())) {
-            (Mode::Face(heading), _) => format!("face {heading:?}"),
-            (_, Some(Command::Move(tile))) => format!("move to {tile}"),
-            (_, Some(Command::Use(id, tile))) => format!("{} at {tile}", battle.rules.content.skills[&id].name),
-            _ => "choose".to_owned(),
+        let doing = self.orders.as_ref().map(|orders| {
+            match (&orders.mode, orders.intent(battle).filter(|it| battle.check(it).is_ok())) {
+                (Mode::Face(heading), _) => format!("face {heading:?}"),
+                (_, Some(Command::Move(tile))) => format!("move to {tile}"),
+                (_, Some(Command::Use(id, tile))) => {
+                    format!("{} at {tile}", battle.rules.content.skills[&id].name)
+                }
+                _ => "choose".to_owned(),
+            }
         });
         let (screen, summary) = match (&self.combatants, &self.pause, doing) {
             (Some(screen), ..) => ("combatant", screen.summary()),

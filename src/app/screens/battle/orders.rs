@@ -21,8 +21,12 @@ pub const BACK: Rect = Rect { x: 8.0, y: 266.0, w: 76.0, h: 24.0 };
 const SKILL_ROWS: Rect = Rect { x: 15.0, y: 72.0, w: 157.0, h: 140.0 };
 const MENU_WIDTH: f32 = 72.0;
 const MENU_FOOT: Vec2 = vec2(52.0, 278.0);
-const ARROWS: [(Action, Heading); 4] =
-    [(Action::Up, Heading::North), (Action::Right, Heading::East), (Action::Down, Heading::South), (Action::Left, Heading::West)];
+const ARROWS: [(Action, Heading); 4] = [
+    (Action::Up, Heading::North),
+    (Action::Right, Heading::East),
+    (Action::Down, Heading::South),
+    (Action::Left, Heading::West),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
@@ -74,7 +78,11 @@ fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> Mode {
         (Item::Wait, "Wait", true),
         (Item::Undo, "Undo", journal.can_undo()),
     ];
-    let mut buttons: Vec<_> = all.into_iter().filter(|(.., is_on)| *is_on).map(|(item, label, _)| Button::new(item, label)).collect();
+    let mut buttons: Vec<_> = all
+        .into_iter()
+        .filter(|(.., is_on)| *is_on)
+        .map(|(item, label, _)| Button::new(item, label))
+        .collect();
     let top = MENU_FOOT - vec2(0.0, 25.0 * (buttons.len() - 1) as f32);
     let first = Menu::new(buttons.remove(0), top, MENU_WIDTH);
     Mode::Menu(buttons.into_iter().fold(first, Menu::and))
@@ -85,9 +93,14 @@ impl Orders {
     pub fn new(journal: &Journal) -> Option<Self> {
         let battle = journal.battle();
         let (turn, user) = (battle.turn()?, battle.actor()?);
-        let reach: Vec<_> = battle.reach(user).into_iter().filter(|&tile| !turn.has_moved && tile != user.tile).collect();
+        let reach: Vec<_> = battle
+            .reach(user)
+            .into_iter()
+            .filter(|&tile| !turn.has_moved && tile != user.tile)
+            .collect();
         let is_spent = turn.has_moved && turn.has_acted && !journal.can_undo();
-        let mode = if is_spent { Mode::Face(user.facing) } else { menu(journal, user, !reach.is_empty()) };
+        let mode =
+            if is_spent { Mode::Face(user.facing) } else { menu(journal, user, !reach.is_empty()) };
         Some(Self { mode, cursor: user.tile, reach })
     }
 
@@ -106,7 +119,9 @@ impl Orders {
         match &self.mode {
             Mode::Skills(_) => None,
             Mode::Face(heading) => Some(Command::Face(*heading)),
-            Mode::Menu(_) | Mode::Roam if self.reach.contains(&self.cursor) => Some(Command::Move(self.cursor)),
+            Mode::Menu(_) | Mode::Roam if self.reach.contains(&self.cursor) => {
+                Some(Command::Move(self.cursor))
+            }
             _ => Some(Command::Use(self.skill(battle)?.id.clone(), self.cursor)),
         }
     }
@@ -114,25 +129,49 @@ impl Orders {
     /// A body is picked in place of the ground behind it, unless that ground is somewhere to move to.
     fn pointed(&self, at: Vec2, show: &Show) -> Option<Tile> {
         let (field, ground) = (&show.field, show.field.tile_at(at));
-        let bodies = show.tokens.iter().filter(|it| it.soldier.is_on_the_map() && it.body(field).contains(at));
+        let bodies = show
+            .tokens
+            .iter()
+            .filter(|it| it.soldier.is_on_the_map() && it.body(field).contains(at));
         let body = bodies.max_by_key(|it| field.depth(it.spot.ground) as i32).map(|it| &it.soldier);
         let from = show.actor.map_or(self.cursor, |who| show.tokens[who].soldier.tile);
-        let is_wanted = |tile: &Tile| !matches!(self.mode, Mode::Aim(_)) && self.reach.contains(tile);
-        ground.filter(is_wanted).or(body.and_then(|it| it.tiles().min_by_key(|tile| tile.distance(from)))).or(ground)
+        let is_wanted =
+            |tile: &Tile| !matches!(self.mode, Mode::Aim(_)) && self.reach.contains(tile);
+        ground
+            .filter(is_wanted)
+            .or(body.and_then(|it| it.tiles().min_by_key(|tile| tile.distance(from))))
+            .or(ground)
     }
 
     /// `is_covered` says that the pointer is over some part of the HUD.
-    pub fn update(&mut self, journal: &Journal, show: &Show, (controls, is_covered): (&Controls, bool), sounds: &mut Sounds, seconds: f32) -> Option<Request> {
+    pub fn update(
+        &mut self,
+        journal: &Journal,
+        show: &Show,
+        (controls, is_covered): (&Controls, bool),
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> Option<Request> {
         let (battle, pointer) = (journal.battle(), controls.pointer());
         let user = battle.actor()?;
-        let at = ((pointer.moved || pointer.clicked) && !is_covered).then(|| View::of_window().locate(pointer.position));
+        let at = ((pointer.moved || pointer.clicked) && !is_covered)
+            .then(|| View::of_window().locate(pointer.position));
         let is_in_menu = matches!(self.mode, Mode::Menu(_));
-        if controls.pressed(Action::Back) || (!is_in_menu && !matches!(self.mode, Mode::Skills(_)) && is_clicked(controls, BACK)) {
+        if controls.pressed(Action::Back)
+            || (!is_in_menu && !matches!(self.mode, Mode::Skills(_)) && is_clicked(controls, BACK))
+        {
             sounds.play("menu-back");
             (self.mode, self.cursor) = (menu(journal, user, !self.reach.is_empty()), user.tile);
-            return is_in_menu.then_some(if journal.can_undo() { Request::Undo } else { Request::Pause });
+            return is_in_menu.then_some(if journal.can_undo() {
+                Request::Undo
+            } else {
+                Request::Pause
+            });
         }
-        let arrow = ARROWS.into_iter().find(|(action, _)| controls.repeated(*action)).map(|(_, seen)| show.field.heading(seen));
+        let arrow = ARROWS
+            .into_iter()
+            .find(|(action, _)| controls.repeated(*action))
+            .map(|(_, seen)| show.field.heading(seen));
         let confirms = controls.pressed(Action::Confirm);
         match &mut self.mode {
             Mode::Menu(menu) => {
@@ -148,19 +187,31 @@ impl Orders {
                 list.update(controls, seconds);
                 if click(controls).is_some_and(|at| !SKILLS.contains(at)) {
                     self.mode = menu(journal, user, !self.reach.is_empty());
-                } else if confirms || (is_clicked(controls, SKILL_ROWS) && list.selected() == before) {
+                } else if confirms
+                    || (is_clicked(controls, SKILL_ROWS) && list.selected() == before)
+                {
                     return self.aim(&Arc::clone(self.skill(battle)?), battle, user);
                 }
                 return None;
             }
             Mode::Face(heading) => {
                 let middle = show.field.project(show.tokens[user.who].spot);
-                let nearness = |way: &Heading, at: Vec2| show.field.way(*way).normalize().dot(at - middle) as i32;
-                *heading = arrow.or(at.and_then(|at| Heading::ALL.into_iter().max_by_key(|way| nearness(way, at)))).unwrap_or(*heading);
-                return (confirms || (pointer.clicked && at.is_some())).then_some(Request::Do(Command::Face(*heading)));
+                let nearness = |way: &Heading, at: Vec2| {
+                    show.field.way(*way).normalize().dot(at - middle) as i32
+                };
+                *heading = arrow
+                    .or(at.and_then(|at| {
+                        Heading::ALL.into_iter().max_by_key(|way| nearness(way, at))
+                    }))
+                    .unwrap_or(*heading);
+                return (confirms || (pointer.clicked && at.is_some()))
+                    .then_some(Request::Do(Command::Face(*heading)));
             }
             Mode::Roam | Mode::Aim(_) => {
-                let mut onward = arrow.into_iter().flat_map(|way| (1..16).map(move |steps| (way, steps))).map(|(way, steps)| self.cursor.stepped(way, steps));
+                let mut onward = arrow
+                    .into_iter()
+                    .flat_map(|way| (1..16).map(move |steps| (way, steps)))
+                    .map(|(way, steps)| self.cursor.stepped(way, steps));
                 if let Some(tile) = onward.find(|&tile| battle.rules.board.get(tile).is_some()) {
                     self.cursor = tile;
                     sounds.play("menu-move");
@@ -184,7 +235,13 @@ impl Orders {
             Item::Guard => return Some(Request::Do(Command::Guard)),
             Item::Attack => return self.aim(user.skills.first()?, battle, user),
             Item::Move => (self.mode, self.cursor) = (Mode::Roam, user.tile),
-            Item::Skill => self.mode = Mode::Skills(List::new(SKILL_ROWS, 15.5, vec![false; skills(battle, user).count()])),
+            Item::Skill => {
+                self.mode = Mode::Skills(List::new(
+                    SKILL_ROWS,
+                    15.5,
+                    vec![false; skills(battle, user).count()],
+                ))
+            }
             Item::Wait => self.mode = Mode::Face(user.facing),
         }
         None
@@ -197,7 +254,13 @@ impl Orders {
         }
         let span = battle.span(user, skill);
         let aims = battle.rules.board.tiles().filter(|&aim| span.admits(user.tile, aim));
-        let best = aims.min_by_key(|&aim| (span.targets(user.tile, &span.area(user.tile, aim)).is_empty(), battle.occupant(aim).is_none(), aim.distance(user.tile)));
+        let best = aims.min_by_key(|&aim| {
+            (
+                span.targets(user.tile, &span.area(user.tile, aim)).is_empty(),
+                battle.occupant(aim).is_none(),
+                aim.distance(user.tile),
+            )
+        });
         (self.mode, self.cursor) = (Mode::Aim(Arc::clone(skill)), best.unwrap_or(user.tile));
         None
     }

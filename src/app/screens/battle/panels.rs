@@ -19,9 +19,15 @@ const STRIP_PITCH: f32 = 25.5;
 
 pub fn portrait(gfx: &mut Gfx, theme: &Theme, token: &Token, at: Vec2, size: f32, has_badge: bool) {
     let it = &token.soldier;
-    let (field, facing) = if it.side == Side::Foes { (rgb(0xa8305a), -1.0) } else { (rgb(0x7a74e8), 1.0) };
-    let (mood, element) = (if hp_share(it) < 0.3 { "hurt" } else { "calm" }, it.combatant.element().filter(|_| has_badge));
-    gfx.transformed(placed(at, 0.0, size), |gfx| theme.portrait(gfx, token.portrait(), mood, field, facing, element));
+    let (field, facing) =
+        if it.side == Side::Foes { (rgb(0xa8305a), -1.0) } else { (rgb(0x7a74e8), 1.0) };
+    let (mood, element) = (
+        if hp_share(it) < 0.3 { "hurt" } else { "calm" },
+        it.combatant.element().filter(|_| has_badge),
+    );
+    gfx.transformed(placed(at, 0.0, size), |gfx| {
+        theme.portrait(gfx, token.portrait(), mood, field, facing, element)
+    });
 }
 
 /// The next turn and the spell of the one whose turn it is stand out.
@@ -43,7 +49,11 @@ pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, o
         for (radius, colour) in [(5.6, INK), (4.4, colours(&token.soldier).shade)] {
             match token.soldier.side {
                 Side::Party => gfx.disc(badge, radius, colour),
-                Side::Foes => gfx.polygon(&[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|it| badge + it * radius * 1.25), colour),
+                Side::Foes => gfx.polygon(
+                    &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
+                        .map(|it| badge + it * radius * 1.25),
+                    colour,
+                ),
             }
         }
         gfx.text(&(place + 2).to_string(), badge, &TextStyle::heavy(4.8).centred().fit(7.0));
@@ -58,14 +68,34 @@ pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, o
 pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>) {
     let (rules, room) = (&battle.rules, GOAL.w - 24.0);
     theme.frame(gfx, Art::Panel, GOAL);
-    let width = gfx.text(&format!("CLOCK {}", battle.clock()), vec2(GOAL.x + 12.0, GOAL.y + 14.0), &theme.heading(8.0, 70.0).coloured(GOLD));
-    gfx.text(&format!("of {}", rules.scenario.clock_limit), vec2(GOAL.x + 16.0 + width, GOAL.y + 15.0), &theme.label(5.5, 28.0).coloured(DIM));
-    gfx.text(&rules.scenario.aim(&rules.content), vec2(GOAL.x + 12.0, GOAL.y + 29.0), &theme.label(6.4, room));
+    let width = gfx.text(
+        &format!("CLOCK {}", battle.clock()),
+        vec2(GOAL.x + 12.0, GOAL.y + 14.0),
+        &theme.heading(8.0, 70.0).coloured(GOLD),
+    );
+    gfx.text(
+        &format!("of {}", rules.scenario.clock_limit),
+        vec2(GOAL.x + 16.0 + width, GOAL.y + 15.0),
+        &theme.label(5.5, 28.0).coloured(DIM),
+    );
+    gfx.text(
+        &rules.scenario.aim(&rules.content),
+        vec2(GOAL.x + 12.0, GOAL.y + 29.0),
+        &theme.label(6.4, room),
+    );
     if let Some(cell) = cursor.and_then(|tile| rules.board.get(tile)) {
         let at = vec2(GOAL.center().x, GOAL.bottom() + 11.0);
-        let cost = cell.terrain.cost.filter(|&it| it > 1).map_or(String::new(), |cost| format!(", takes {cost}"));
+        let cost = cell
+            .terrain
+            .cost
+            .filter(|&it| it > 1)
+            .map_or(String::new(), |cost| format!(", takes {cost}"));
         theme.plate(gfx, Art::Plate, at, GOAL.w);
-        gfx.text(&format!("{}, height {}{cost}", cell.terrain.name, cell.height), at, &theme.label(6.0, room).centred());
+        gfx.text(
+            &format!("{}, height {}{cost}", cell.terrain.name, cell.height),
+            at,
+            &theme.label(6.0, room).centred(),
+        );
     }
 }
 
@@ -74,21 +104,34 @@ pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
     theme.frame(gfx, Art::Panel, area);
     portrait(gfx, theme, token, vec2(area.x + 30.0, area.center().y), 0.76, true);
     let stats = format!("Move {} Jump {}", it.get(Stat::Move), it.get(Stat::Jump));
-    let width = gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 46.0).right().coloured(DIM));
-    gfx.text(&it.unit.name.to_uppercase(), vec2(left, area.y + 14.0), &theme.heading(7.0, right - left - width - 3.0));
-    let gauges = [("HP", it.hp(), it.get(Stat::Hp), GREEN), ("AP", it.ap(), it.get(Stat::Ap), BLUE), ("SP", it.sp(), FULL_SP, AMBER)];
+    let width =
+        gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 46.0).right().coloured(DIM));
+    gfx.text(
+        &it.unit.name.to_uppercase(),
+        vec2(left, area.y + 14.0),
+        &theme.heading(7.0, right - left - width - 3.0),
+    );
+    let gauges = [
+        ("HP", it.hp(), it.get(Stat::Hp), GREEN),
+        ("AP", it.ap(), it.get(Stat::Ap), BLUE),
+        ("SP", it.sp(), FULL_SP, AMBER),
+    ];
     for (row, (name, now, most, ramp)) in gauges.into_iter().enumerate() {
         let y = area.y + 26.0 + 10.5 * row as f32;
         gfx.text(name, vec2(left, y), &theme.label(5.2, 12.0).coloured(ramp.light));
-        Gauge::new(Rect::new(left + 14.0, y - 2.0, 50.0, 4.0), ramp).draw(gfx, Level::at(now as f32 / most.max(1) as f32));
+        Gauge::new(Rect::new(left + 14.0, y - 2.0, 50.0, 4.0), ramp)
+            .draw(gfx, Level::at(now as f32 / most.max(1) as f32));
         gfx.text(&now.to_string(), vec2(right, y), &theme.label(6.0, 22.0).right());
     }
 }
 
 fn cost(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
-    let (it, supply) = (&user.combatant, battle.supplies_for(user).find(|(it, _)| it.id == skill.id));
+    let (it, supply) =
+        (&user.combatant, battle.supplies_for(user).find(|(it, _)| it.id == skill.id));
     let cost = it.cost_of(skill);
-    let pools = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")].into_iter().filter(|(amount, _)| *amount > 0);
+    let pools = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
+        .into_iter()
+        .filter(|(amount, _)| *amount > 0);
     let left = supply.map(|(_, left)| left).or(it.uses_left(skill)).map(|left| format!("×{left}"));
     pools.map(|(amount, pool)| format!("{amount} {pool}")).chain(left).collect::<Vec<_>>().join(" ")
 }
@@ -108,7 +151,9 @@ fn delivery(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
         Shape::Sweep(size) => format!(", {} wide", 2 * size + 1),
     };
     let speed = skill.grid.as_ref().map(|it| it.timing).and_then(Release::speed);
-    let cast = speed.and_then(|it| user.combatant.cast_time(it)).map_or(String::new(), |ticks| format!(", takes {ticks} ticks"));
+    let cast = speed
+        .and_then(|it| user.combatant.cast_time(it))
+        .map_or(String::new(), |ticks| format!(", takes {ticks} ticks"));
     range + &shape + &cast
 }
 
@@ -123,12 +168,21 @@ pub fn skills(gfx: &mut Gfx, theme: &Theme, battle: &Battle, list: &List) {
             theme.draw(gfx, Art::Cursor, placed(vec2(area.x - 1.0, y), 0.0, 0.7), WHITE);
         }
         gfx.faded(if battle.check_skill(&skill.id).is_ok() { 1.0 } else { 0.45 }, |gfx| {
-            let width = gfx.text(&cost(battle, user, skill), vec2(area.right() - 4.0, y), &theme.label(5.8, 54.0).right().coloured(BLUE.light));
+            let width = gfx.text(
+                &cost(battle, user, skill),
+                vec2(area.right() - 4.0, y),
+                &theme.label(5.8, 54.0).right().coloured(BLUE.light),
+            );
             gfx.text(&skill.name, vec2(area.x + 8.0, y), &theme.label(6.6, area.w - width - 16.0));
         });
     });
     let (skill, at, room) = (all[list.selected()], vec2(SKILLS.x + 12.0, 226.0), SKILLS.w - 24.0);
     gfx.polyline(&[at - vec2(0.0, 9.0), at + vec2(room, -9.0)], 0.7, RULE);
     gfx.text(&delivery(battle, user, skill), at, &theme.label(5.8, room).coloured(CYAN.base));
-    theme.paragraph(gfx, &skill.text, at + vec2(0.0, 12.0), &theme.label(5.6, room).coloured(CREAM));
+    theme.paragraph(
+        gfx,
+        &skill.text,
+        at + vec2(0.0, 12.0),
+        &theme.label(5.6, room).coloured(CREAM),
+    );
 }

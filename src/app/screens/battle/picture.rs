@@ -18,7 +18,7 @@ use crate::tactics::Side;
 impl BattleScreen {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         self.sky.draw_distance(gfx, self.age * TICKS_PER_SECOND as f32);
-        gfx.wash(VIEW, rgb(0x2a2070).with_alpha(0.1), rgb(0x2a2070).with_alpha(0.75));
+        gfx.wash(VIEW, rgb(0x2a2070).with_alpha(0.0), rgb(0x2a2070).with_alpha(0.55));
         self.draw_board(gfx, theme);
         if let Some(screen) = &self.combatants {
             return screen.draw(gfx, theme, controls);
@@ -28,17 +28,34 @@ impl BattleScreen {
         }
         self.draw_hud(gfx, theme, controls);
         let rules = &self.journal.battle().rules;
-        banner::name_card(gfx, theme, (&rules.scenario.name, &rules.scenario.aim(&rules.content)), self.age, OPENING - self.age);
+        banner::name_card(
+            gfx,
+            theme,
+            (&rules.scenario.name, &rules.scenario.aim(&rules.content)),
+            self.age,
+            OPENING - self.age,
+        );
         self.pause.iter().for_each(|menu| tools::draw_pause(gfx, theme, controls, menu));
     }
 
     fn draw_board(&self, gfx: &mut Gfx, theme: &Theme) {
         let (show, field) = (&self.show, &self.show.field);
         let mut overlays = self.preview.overlays.clone();
-        overlays.extend(show.deed.iter().flat_map(|it| &it.area).map(|&tile| (tile, Overlay::Area)));
+        overlays
+            .extend(show.deed.iter().flat_map(|it| &it.area).map(|&tile| (tile, Overlay::Area)));
         let helpers = self.preview.plan.as_ref().map_or(&[][..], |(_, plan)| &plan.helpers);
-        let rim = |who| (Some(who) == show.actor).then_some(WHITE).or(helpers.contains(&who).then_some(CYAN.base));
-        self.tiles.draw(gfx, field, &overlays, show.tokens.iter().map(|it| (it, rim(it.soldier.who))), self.age);
+        let rim = |who| {
+            (Some(who) == show.actor)
+                .then_some(WHITE)
+                .or(helpers.contains(&who).then_some(CYAN.base))
+        };
+        self.tiles.draw(
+            gfx,
+            field,
+            &overlays,
+            show.tokens.iter().map(|it| (it, rim(it.soldier.who))),
+            self.age,
+        );
         show.tokens.iter().for_each(|token| token.draw_signs(gfx, theme, field, self.age));
         self.orders.iter().for_each(|orders| self.draw_cursor(gfx, orders));
         board::draw_path(gfx, field, self.preview.path.iter().map(|&tile| field.spot(tile, 1)));
@@ -84,7 +101,10 @@ impl BattleScreen {
             _ => false,
         });
         self.draw_words(gfx, theme);
-        let Some(user) = self.show.actor.map(|who| &tokens[who]).filter(|_| self.age > OPENING) else { return };
+        let Some(user) = self.show.actor.map(|who| &tokens[who]).filter(|_| self.age > OPENING)
+        else {
+            return;
+        };
         panels::card(gfx, theme, user, panels::OWN_CARD);
         let Some(orders) = &self.orders else { return };
         match &orders.mode {
@@ -94,19 +114,28 @@ impl BattleScreen {
         }
         let other = battle.occupant(orders.cursor).filter(|it| it.who != user.soldier.who);
         match (&self.preview.plan, other) {
-            (Some((skill, plan)), _) => forecast::draw(gfx, theme, (skill, plan), user, tokens, orders.cursor),
+            (Some((skill, plan)), _) => {
+                forecast::draw(gfx, theme, (skill, plan), user, tokens, orders.cursor)
+            }
             (None, Some(other)) => panels::card(gfx, theme, &tokens[other.who], panels::OTHER_CARD),
             (None, None) => {}
         }
     }
 
-    /// The name of a skill as it is used, or a refusal, or what to do now; and under the board, a tip.
+    /// The name of a skill as it is used, or a refusal, or what to do now; and beside the board, a tip.
     fn draw_words(&self, gfx: &mut Gfx, theme: &Theme) {
         let deed = self.show.deed.as_ref().map(|it| {
-            let art = if self.show.tokens[it.who].soldier.side == Side::Foes { Art::PlateFoe } else { Art::PlateSkill };
+            let art = if self.show.tokens[it.who].soldier.side == Side::Foes {
+                Art::PlateFoe
+            } else {
+                Art::PlateSkill
+            };
             (it.skill.name.clone(), art, WHITE)
         });
-        let refusal = self.refusal.filter(|(_, at)| self.age < at + 2.0).map(|(why, _)| (why.to_string(), Art::PlateFoe, RED.light));
+        let refusal = self
+            .refusal
+            .filter(|(_, at)| self.age < at + 2.0)
+            .map(|(why, _)| (why.to_string(), Art::PlateFoe, RED.light));
         let prompt = self.orders.as_ref().and_then(|it| match it.mode {
             Mode::Face(_) => Some(("Choose a facing".to_owned(), Art::Plate, CREAM)),
             _ => None,
@@ -115,15 +144,27 @@ impl BattleScreen {
             theme.plate(gfx, art, vec2(406.0, 20.0), 160.0);
             gfx.text(&text, vec2(406.0, 20.0), &theme.label(7.0, 136.0).centred().coloured(colour));
         }
+        let has_room = self.orders.as_ref().is_some_and(|it| !matches!(it.mode, Mode::Skills(_)));
         let tips = &self.journal.battle().rules.scenario.tips;
-        if let Some(tip) = self.tip.and_then(|index| tips.get(index)).filter(|_| self.orders.is_some()) {
-            let style = theme.label(6.2, 264.0).centred().coloured(GOLD);
+        if let Some(tip) = self.tip.and_then(|index| tips.get(index)).filter(|_| has_room) {
+            let style = theme.label(5.8, 124.0).centred().coloured(GOLD);
             let lines = gfx.wrap(tip, &style, style.max_width).len() as f32;
-            let size = vec2(290.0, 18.0 + lines * style.size * 1.7);
-            gfx.transformed(placed(vec2(314.0, 356.0 - size.y / 2.0), 0.0, overshoot(span(self.age, OPENING, 0.25))), |gfx| {
-                theme.frame(gfx, Art::Panel, macroquad::prelude::Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y));
-                theme.paragraph(gfx, tip, Vec2::Y * -(lines - 1.0) * style.size * 0.85, &style);
-            });
+            let size = vec2(146.0, 16.0 + lines * style.size * 1.7);
+            gfx.transformed(
+                placed(
+                    vec2(79.0, 64.0 + size.y / 2.0),
+                    0.0,
+                    overshoot(span(self.age, OPENING, 0.25)),
+                ),
+                |gfx| {
+                    theme.frame(
+                        gfx,
+                        Art::Panel,
+                        macroquad::prelude::Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y),
+                    );
+                    theme.paragraph(gfx, tip, Vec2::Y * -(lines - 1.0) * style.size * 0.85, &style);
+                },
+            );
         }
     }
 }

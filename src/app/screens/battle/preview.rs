@@ -27,25 +27,33 @@ fn helps(skill: &Skill) -> bool {
 
 /// Where any foe could strike in its next turn.
 pub fn danger(battle: &Battle) -> BTreeSet<Tile> {
-    let foes = battle.soldiers().iter().filter(|it| it.is_on_the_map() && it.fights_for() == Side::Foes);
+    let foes =
+        battle.soldiers().iter().filter(|it| it.is_on_the_map() && it.fights_for() == Side::Foes);
     foes.flat_map(|it| battle.threatened_by(it)).collect()
 }
 
 impl Preview {
     pub fn new(battle: &Battle, orders: Option<&Orders>, danger: &BTreeSet<Tile>) -> Self {
         let intent = orders.and_then(|it| it.intent(battle)).filter(|it| battle.check(it).is_ok());
-        let mut preview = Self { order: battle.order(intent.as_ref(), STRIP_LENGTH), ..Self::default() };
+        let mut preview =
+            Self { order: battle.order(intent.as_ref(), STRIP_LENGTH), ..Self::default() };
         if let Some(orders) = orders {
             preview.paint(danger.iter().copied(), Overlay::Danger);
             preview.show_choices(battle, orders, danger);
         }
-        for (caster, cast) in battle.soldiers().iter().filter_map(|it| Some((it, it.cast.as_ref()?))) {
+        for (caster, cast) in
+            battle.soldiers().iter().filter_map(|it| Some((it, it.cast.as_ref()?)))
+        {
             let area = battle.span(caster, &cast.skill).area(caster.tile, battle.aim_of(cast));
             preview.paint(area, if helps(&cast.skill) { Overlay::Blessing } else { Overlay::Doom });
         }
         match (intent, battle.actor()) {
-            (Some(Command::Move(tile)), Some(user)) => preview.path = battle.path(user, tile).unwrap_or_default(),
-            (Some(Command::Use(id, aim)), Some(user)) if let Ok(skill) = battle.check_skill(&id) => {
+            (Some(Command::Move(tile)), Some(user)) => {
+                preview.path = battle.path(user, tile).unwrap_or_default()
+            }
+            (Some(Command::Use(id, aim)), Some(user))
+                if let Ok(skill) = battle.check_skill(&id) =>
+            {
                 let plan = battle.plan(user, user.tile, skill, aim);
                 preview.paint(plan.area.iter().copied(), Overlay::Area);
                 preview.plan = Some((Arc::clone(skill), plan));
@@ -63,17 +71,29 @@ impl Preview {
         let (Some(user), Some(skill)) = (battle.actor(), orders.skill(battle)) else { return };
         let (span, tiles) = (battle.span(user, skill), || battle.rules.board.tiles());
         if matches!(orders.mode, Mode::Aim(_) | Mode::Skills(_)) {
-            return self.paint(tiles().filter(|&aim| span.admits(user.tile, aim)), if helps(skill) { Overlay::Blessing } else { Overlay::Range });
+            return self.paint(
+                tiles().filter(|&aim| span.admits(user.tile, aim)),
+                if helps(skill) { Overlay::Blessing } else { Overlay::Range },
+            );
         }
-        // A foe under the cursor shows its own threat.
-        if let Some(foe) = battle.occupant(orders.cursor).filter(|it| it.fights_for() == Side::Foes) {
+        // A foe under the cursor shows its own threat, unless the forecast is wanted.
+        let is_attack = orders.intent(battle).is_some_and(|it| battle.check(&it).is_ok());
+        if let Some(foe) =
+            battle.occupant(orders.cursor).filter(|it| !is_attack && it.fights_for() == Side::Foes)
+        {
             self.paint(battle.threatened_by(foe), Overlay::Danger);
         }
         // The foes that the normal attack would reach, from here or from the tile under the cursor.
         let from = if orders.reach.contains(&orders.cursor) { orders.cursor } else { user.tile };
-        let can_hit = |&aim: &Tile| span.admits(from, aim) && battle.occupant(aim).is_some_and(|it| user.opposes(it));
-        self.paint(tiles().filter(can_hit).filter(|_| battle.check_skill(&skill.id).is_ok()), Overlay::Range);
-        let (risky, safe): (Vec<_>, Vec<_>) = orders.reach.iter().partition(|tile| danger.contains(tile));
+        let can_hit = |&aim: &Tile| {
+            span.admits(from, aim) && battle.occupant(aim).is_some_and(|it| user.opposes(it))
+        };
+        self.paint(
+            tiles().filter(can_hit).filter(|_| battle.check_skill(&skill.id).is_ok()),
+            Overlay::Range,
+        );
+        let (risky, safe): (Vec<_>, Vec<_>) =
+            orders.reach.iter().partition(|tile| danger.contains(tile));
         self.paint(safe, Overlay::Reach);
         self.paint(risky, Overlay::RiskyReach);
     }

@@ -52,7 +52,16 @@ pub struct Show {
 
 fn begins_something(event: &Event) -> bool {
     use Event::*;
-    matches!(event, TurnBegan(_) | TurnSkipped(_) | Walked(..) | Used { .. } | CastBegan(..) | Guarded(_) | Arrived(_))
+    matches!(
+        event,
+        TurnBegan(_)
+            | TurnSkipped(_)
+            | Walked(..)
+            | Used { .. }
+            | CastBegan(..)
+            | Guarded(_)
+            | Arrived(_)
+    )
 }
 
 impl Show {
@@ -65,9 +74,13 @@ impl Show {
             }
             Ok(Rc::clone(&puppets[&costume]))
         };
-        let tokens = battle.soldiers().iter().map(|it| Ok(Token::new(it, &puppet(Costume::worn_by(&it.combatant))?, &field)));
+        let tokens = battle
+            .soldiers()
+            .iter()
+            .map(|it| Ok(Token::new(it, &puppet(Costume::worn_by(&it.combatant))?, &field)));
         let tokens = tokens.collect::<Result<_, ArtError>>()?;
-        let stand_ins = reached.bonds.iter().map(|it| Ok((it.id.clone(), puppet(Costume::plain(&it.puppet))?)));
+        let stand_ins =
+            reached.bonds.iter().map(|it| Ok((it.id.clone(), puppet(Costume::plain(&it.puppet))?)));
         Ok(Self {
             stand_ins: stand_ins.collect::<Result<_, ArtError>>()?,
             garnish: Garnish::load(gfx, content, reached)?,
@@ -106,7 +119,10 @@ impl Show {
     pub fn update(&mut self, ticks: f32, won: Option<bool>, sounds: &mut Sounds) {
         (self.wait, self.linger) = (self.wait - ticks, self.linger - ticks);
         self.advance_deed(ticks);
-        while self.wait <= 0.0 && let Some(event) = self.queue.pop_front_if(|it| self.linger <= 0.0 || !begins_something(it)) {
+        while self.wait <= 0.0
+            && let Some(event) =
+                self.queue.pop_front_if(|it| self.linger <= 0.0 || !begins_something(it))
+        {
             self.deed.take_if(|_| begins_something(&event));
             self.play(event, sounds);
         }
@@ -120,7 +136,12 @@ impl Show {
                     Cue::Sound(sound) => sounds.play(&sound),
                     Cue::Effect(effect, part) => {
                         let (at, facing) = token.locate(&part, &self.field);
-                        self.garnish.play(&effect, at, facing, Token::size_of(&token.soldier) * self.field.scale);
+                        self.garnish.play(
+                            &effect,
+                            at,
+                            facing,
+                            Token::size_of(&token.soldier) * self.field.scale,
+                        );
                     }
                     Cue::Shake(_) => {}
                 }
@@ -130,8 +151,12 @@ impl Show {
         while self.blend >= 1.0 {
             (self.blend, self.clock) = (self.blend - 1.0, self.clock + 1);
             self.garnish.tick();
-            let casters = self.tokens.iter().filter(|it| it.soldier.cast.is_some() && !it.soldier.is_aloft() && self.clock.is_multiple_of(24));
-            casters.for_each(|it| self.garnish.play("grid-charge", it.chest(&self.field), 1.0, self.field.scale));
+            let casters = self.tokens.iter().filter(|it| {
+                it.soldier.cast.is_some() && !it.soldier.is_aloft() && self.clock.is_multiple_of(24)
+            });
+            casters.for_each(|it| {
+                self.garnish.play("grid-charge", it.chest(&self.field), 1.0, self.field.scale)
+            });
         }
     }
 
@@ -139,22 +164,35 @@ impl Show {
         let Some(deed) = &mut self.deed else { return };
         let lands = deed.until_impact > 0.0 && deed.until_impact <= ticks;
         deed.until_impact -= ticks;
-        if let Some(effect) = deed.skill.grid.as_ref().and_then(|it| it.effect.as_ref()).filter(|_| lands) {
+        if let Some(effect) =
+            deed.skill.grid.as_ref().and_then(|it| it.effect.as_ref()).filter(|_| lands)
+        {
             for &tile in &deed.area {
-                let is_taken = self.tokens.iter().any(|it| it.soldier.is_on_the_map() && it.soldier.covers(tile));
-                let at = self.field.centre(tile) - vec2(0.0, 22.0 * self.field.scale * if is_taken { 1.0 } else { 0.6 });
-                self.garnish.play(effect, at, 1.0, self.field.scale * if is_taken { 1.0 } else { 0.6 });
+                let is_taken = self
+                    .tokens
+                    .iter()
+                    .any(|it| it.soldier.is_on_the_map() && it.soldier.covers(tile));
+                let at = self.field.centre(tile)
+                    - vec2(0.0, 22.0 * self.field.scale * if is_taken { 1.0 } else { 0.6 });
+                self.garnish.play(
+                    effect,
+                    at,
+                    1.0,
+                    self.field.scale * if is_taken { 1.0 } else { 0.6 },
+                );
             }
         }
     }
 
     /// Where something thrown at a distant tile is, in the moment before it lands.
     pub fn missile(&self) -> Option<Vec2> {
-        let deed = self.deed.as_ref().filter(|it| (0.0..MISSILE_TICKS).contains(&it.until_impact))?;
+        let deed =
+            self.deed.as_ref().filter(|it| (0.0..MISSILE_TICKS).contains(&it.until_impact))?;
         let (user, aim) = (&self.tokens[deed.who], *deed.area.get(deed.area.len() / 2)?);
         let flown = 1.0 - deed.until_impact / MISSILE_TICKS;
         let line = user.chest(&self.field).lerp(self.field.centre(aim) - vec2(0.0, 20.0), flown);
-        (user.soldier.distance_from(user.soldier.tile, aim) > 1).then(|| line - vec2(0.0, 70.0 * flown * (1.0 - flown)))
+        (user.soldier.distance_from(user.soldier.tile, aim) > 1)
+            .then(|| line - vec2(0.0, 70.0 * flown * (1.0 - flown)))
     }
 
     fn chest(&self, who: Who) -> Vec2 {
@@ -178,9 +216,13 @@ impl Show {
                 self.wait = STEP * (path.len() - 1) as f32 + 2.0;
                 sounds.play("step");
             }
-            Event::KnockedBack(who, tile) => self.tokens[who].follow([self.field.spot(tile, 1)].into_iter()),
+            Event::KnockedBack(who, tile) => {
+                self.tokens[who].follow([self.field.spot(tile, 1)].into_iter())
+            }
             Event::Guarded(who) => self.say(who, "GUARD", "clank", sounds),
-            Event::CastBegan(who, skill) => self.say(who, &skill.name.to_uppercase(), "buff", sounds),
+            Event::CastBegan(who, skill) => {
+                self.say(who, &skill.name.to_uppercase(), "buff", sounds)
+            }
             Event::CastLost(who) => self.say(who, "CAST LOST", "denied", sounds),
             Event::Used { who, skill, area, helpers, is_reaction } => {
                 for helper in helpers {
@@ -194,7 +236,12 @@ impl Show {
             }
             Event::Hit { victim, tier, tier_percent, damage, hp_lost, weak_point, .. } => {
                 let is_ours = self.tokens[victim].soldier.side == Side::Party;
-                self.garnish.hit((tier, tier_percent, if is_ours { hp_lost.into() } else { damage }), is_ours, self.chest(victim), sounds);
+                self.garnish.hit(
+                    (tier, tier_percent, if is_ours { hp_lost.into() } else { damage }),
+                    is_ours,
+                    self.chest(victim),
+                    sounds,
+                );
                 if weak_point {
                     self.say(victim, "WEAK POINT", "weak-point", sounds);
                 }
@@ -204,7 +251,9 @@ impl Show {
             Event::Dodged(who) => self.say(who, "MISS", "dash", sounds),
             Event::Blocked(who) => self.say(who, "BLOCK", "block", sounds),
             Event::Shielded(who) => self.say(who, "SHIELD", "shield", sounds),
-            Event::Befell(who, note) if self.garnish.note(&note, self.chest(who), sounds) => self.linger = self.linger.max(LINGER),
+            Event::Befell(who, note) if self.garnish.note(&note, self.chest(who), sounds) => {
+                self.linger = self.linger.max(LINGER)
+            }
             Event::Befell(..) => {}
             Event::Fell(who) => {
                 (self.tokens[who].is_down, self.linger) = (true, 50.0);

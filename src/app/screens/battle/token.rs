@@ -57,7 +57,7 @@ pub fn hp_share(soldier: &Soldier) -> f32 {
 impl Token {
     /// How large a puppet is drawn, on a board that is not scaled.
     pub fn size_of(soldier: &Soldier) -> f32 {
-        if matches!(soldier.part, Part::Boss { .. }) { 0.56 } else { 0.82 }
+        if matches!(soldier.part, Part::Boss { .. }) { 0.56 } else { 0.7 }
     }
 
     pub fn new(soldier: &Soldier, puppet: &Rc<Puppet>, field: &Field) -> Self {
@@ -106,12 +106,19 @@ impl Token {
     /// Where it is now, with the hop of a step up or down.
     pub fn place(&self) -> Spot {
         let Some(next) = self.route.front() else { return self.spot };
-        let hop = if next.level == self.spot.level { 0.0 } else { 6.0 * self.stride * (1.0 - self.stride) };
-        Spot { ground: self.spot.ground.lerp(next.ground, self.stride), level: self.spot.level.lerp(next.level, self.stride) + hop }
+        let hop = if next.level == self.spot.level {
+            0.0
+        } else {
+            6.0 * self.stride * (1.0 - self.stride)
+        };
+        Spot {
+            ground: self.spot.ground.lerp(next.ground, self.stride),
+            level: self.spot.level.lerp(next.level, self.stride) + hop,
+        }
     }
 
     pub fn height(&self, field: &Field) -> f32 {
-        field.scale * if self.soldier.size() > 1 { 96.0 } else { 46.0 }
+        field.scale * if self.soldier.size() > 1 { 96.0 } else { 41.0 }
     }
 
     pub fn chest(&self, field: &Field) -> Vec2 {
@@ -128,7 +135,9 @@ impl Token {
     pub fn animate(&mut self, field: &Field, rest: &str, ticks: f32) -> Vec<Cue> {
         let (before, it) = (self.place().ground, &self.soldier);
         self.stride += ticks / STEP;
-        while self.stride >= 1.0 && let Some(reached) = self.route.pop_front() {
+        while self.stride >= 1.0
+            && let Some(reached) = self.route.pop_front()
+        {
             (self.spot, self.stride) = (reached, self.stride - 1.0);
         }
         (self.busy, self.struck) = (self.busy - ticks, self.struck + ticks);
@@ -141,11 +150,20 @@ impl Token {
             _ if it.combatant.has(Status::Sleep) || it.combatant.has(Status::Stun) => "stunned",
             _ => rest,
         };
-        let way = if is_walking { field.along(self.place().ground - before) } else { field.way(it.facing) };
+        let way = if is_walking {
+            field.along(self.place().ground - before)
+        } else {
+            field.way(it.facing)
+        };
         let is_still = it.combatant.has(Status::Stop) || it.combatant.has(Status::Petrify);
-        let has_lain = self.is_down && self.clip == self.own.clip_for("down") && self.tick > self.own.clip_length(&self.clip).min(200.0) + 10.0;
-        self.opacity = (self.opacity + ticks / 14.0 * if it.arrives.is_some() || has_lain { -1.0 } else { 1.0 }).clamp(0.0, 1.0);
-        self.lift = (self.lift + ticks * if it.is_aloft() { 22.0 } else { -40.0 }).clamp(0.0, ALOFT);
+        let has_lain = self.is_down
+            && self.clip == self.own.clip_for("down")
+            && self.tick > self.own.clip_length(&self.clip).min(200.0) + 10.0;
+        self.opacity = (self.opacity
+            + ticks / 14.0 * if it.arrives.is_some() || has_lain { -1.0 } else { 1.0 })
+        .clamp(0.0, 1.0);
+        self.lift =
+            (self.lift + ticks * if it.is_aloft() { 22.0 } else { -40.0 }).clamp(0.0, ALOFT);
         self.hp.follow(hp_share(it), ticks / 60.0);
         if self.busy <= 0.0 || self.is_down {
             self.wear(&Rc::clone(&self.own));
@@ -158,7 +176,10 @@ impl Token {
         self.tick += ticks;
         let facing = if way.x == 0.0 { self.animator.figure().facing } else { way.x.signum() };
         let feet = field.project(self.place()) - vec2(0.0, self.lift);
-        self.animator.advance(Motion { clip: &self.clip, tick: self.tick, timing: None, feet, facing }, ticks)
+        self.animator.advance(
+            Motion { clip: &self.clip, tick: self.tick, timing: None, feet, facing },
+            ticks,
+        )
     }
 
     /// Where a part of its puppet is, and the way that it faces.
@@ -175,11 +196,13 @@ impl Token {
 
     /// On the ground: a ring in its side's colour, with a point the way that it faces.
     fn draw_base(&self, gfx: &mut Gfx, field: &Field) {
-        let (at, tiles, ramp) = (field.project(self.place()), f32::from(self.soldier.size()), colours(&self.soldier));
+        let (at, tiles, ramp) =
+            (field.project(self.place()), f32::from(self.soldier.size()), colours(&self.soldier));
         let ring = field.diamond(at, tiles - 0.3);
         gfx.polygon(&ring, INK.with_alpha(0.3));
         gfx.outline(&ring, 1.6, ramp.base);
-        let (ahead, aside) = (field.way(self.soldier.facing), field.way(self.soldier.facing.turned(1)));
+        let (ahead, aside) =
+            (field.way(self.soldier.facing), field.way(self.soldier.facing.turned(1)));
         let edge = at + ahead * (tiles / 2.0 - 0.17);
         let arrow = [edge + ahead * 0.34, edge + aside * 0.27, edge - aside * 0.27];
         gfx.outline(&arrow, 2.4, INK);
@@ -194,7 +217,10 @@ impl Token {
             gfx.faded(self.opacity, |gfx| self.draw_base(gfx, field));
         }
         let (figure, it) = (self.figure(field), &self.soldier.combatant);
-        let looks = it.conditions().iter().filter_map(|held| it.content().status_looks.get(&held.status.id())?.wash);
+        let looks = it
+            .conditions()
+            .iter()
+            .filter_map(|held| it.content().status_looks.get(&held.status.id())?.wash);
         let wash = looks.map(|it| Color::from(it.0)).max_by(|a, b| a.a.total_cmp(&b.a));
         let paint = match (jolt(self.struck, 12.0), wash) {
             (0.0, Some(wash)) => Paint::flash(wash.with_alpha(1.0), wash.a),
@@ -206,29 +232,51 @@ impl Token {
         });
     }
 
-    /// Over everything: its shape if it is hidden, its HP, and its statuses.
+    /// Over everything: itself if a tile hides it, its HP, and its statuses.
     pub fn draw_signs(&self, gfx: &mut Gfx, theme: &Theme, field: &Field, age: f32) {
         if self.is_down || self.opacity <= 0.0 {
             return;
         }
         if field.is_hidden(self.place()) {
-            gfx.faded(0.4, |gfx| self.puppet.draw(gfx, &self.figure(field), WHITE));
             gfx.faded(0.6, |gfx| self.draw_base(gfx, field));
+            self.puppet.draw(
+                gfx,
+                &self.figure(field),
+                Paint::flash(colours(&self.soldier).light, 0.2),
+            );
         }
         let (feet, tiles) = (field.project(self.place()), f32::from(self.soldier.size()));
         let ramp = if self.soldier.side == Side::Foes { RED } else { GREEN };
-        Gauge::new(Rect::new(feet.x - 11.0 * tiles, feet.y + 4.0 + 4.0 * tiles, 22.0 * tiles, 2.6), ramp).draw(gfx, self.hp);
-        let (marks, head) = (Mark::all_on(&self.soldier.combatant, None), feet - vec2(0.0, self.height(field) + 3.0));
+        Gauge::new(
+            Rect::new(feet.x - 11.0 * tiles, feet.y + 4.0 + 4.0 * tiles, 22.0 * tiles, 2.6),
+            ramp,
+        )
+        .draw(gfx, self.hp);
+        let (marks, head) = (
+            Mark::all_on(&self.soldier.combatant, None),
+            feet - vec2(0.0, self.height(field) + 3.0),
+        );
         let shown = &marks[..marks.len().min(4)];
         gfx.transformed(placed(head, 0.0, 0.55), |gfx| {
-            theme.marks(gfx, shown, vec2(-Mark::PITCH * (shown.len() as f32 - 1.0) / 2.0, 0.0), 4, Vec2::ONE);
+            theme.marks(
+                gfx,
+                shown,
+                vec2(-Mark::PITCH * (shown.len() as f32 - 1.0) / 2.0, 0.0),
+                4,
+                Vec2::ONE,
+            );
         });
         if self.soldier.is_guarding {
             theme.draw(gfx, Art::Guard, placed(feet + vec2(-17.0 * tiles, 6.0), 0.0, 0.9), WHITE);
         }
         if self.soldier.cast.is_some() {
             let size = 0.9 + 0.25 * pulse(age, 1.5);
-            theme.draw(gfx, Art::TierMagical, placed(feet + vec2(17.0 * tiles, 6.0), age, size), WHITE);
+            theme.draw(
+                gfx,
+                Art::TierMagical,
+                placed(feet + vec2(17.0 * tiles, 6.0), age, size),
+                WHITE,
+            );
         }
     }
 }

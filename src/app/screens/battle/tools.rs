@@ -37,8 +37,13 @@ fn area(place: usize) -> Rect {
 
 /// While orders are being given, the key that is both Pause and Back is Back.
 pub fn picked(controls: &Controls, is_ordering: bool) -> Option<Tool> {
-    let is_pressed = |action| controls.pressed(action) && !(is_ordering && controls.pressed(Action::Back));
-    TOOLS.into_iter().enumerate().find(|&(place, (.., action))| is_pressed(action) || is_clicked(controls, area(place))).map(|(_, (tool, ..))| tool)
+    let is_pressed =
+        |action| controls.pressed(action) && !(is_ordering && controls.pressed(Action::Back));
+    TOOLS
+        .into_iter()
+        .enumerate()
+        .find(|&(place, (.., action))| is_pressed(action) || is_clicked(controls, area(place)))
+        .map(|(_, (tool, ..))| tool)
 }
 
 pub fn draw(gfx: &mut Gfx, theme: &Theme, controls: &Controls, is_on: impl Fn(Tool) -> bool) {
@@ -60,7 +65,8 @@ pub enum Leaving {
 
 /// Only a battle that belongs to a save can be suspended.
 pub fn pause_menu(can_suspend: bool) -> Menu<Leaving> {
-    let menu = Menu::new(Button::new(Leaving::No, "Resume").or(Action::Back), vec2(320.0, 150.0), 150.0);
+    let menu =
+        Menu::new(Button::new(Leaving::No, "Resume").or(Action::Back), vec2(320.0, 150.0), 150.0);
     let menu = if can_suspend { menu.and(Button::new(Leaving::Suspend, "Suspend")) } else { menu };
     menu.and(Button::new(Leaving::Restart, "Restart")).and(Button::new(Leaving::GiveUp, "Give up"))
 }

@@ -23,21 +23,40 @@ pub(super) struct Monster {
 /// One that is met in both modes is listed once, as it is in real time.
 fn monsters(content: &Arc<Content>) -> Vec<Monster> {
     let fights = content.lessons().into_iter().chain(content.campaign());
-    let foes = fights.flat_map(|fight| content.reached(fight, &[], None).foes).filter(|it| it.shares_wounds == 0).map(|foe| {
-        let is_boss = content.campaign().iter().any(|it| it.boss == foe.id);
-        let combatant = Combatant::alone(content, &content.units[&foe.unit], &foe.loadout, is_boss);
-        Monster { combatant, skills: foe.skills().cloned().collect() }
-    });
-    let troops = content.battles_in_order().into_iter().flat_map(|it| &it.troops).filter(|it| it.part != Part::Ward).map(|troop| {
-        let combatant = Combatant::alone(content, &content.units[&troop.unit], &troop.loadout, troop.part != Part::Foe);
-        Monster { skills: skills_of(&combatant).iter().map(|it| it.id.clone()).collect(), combatant }
-    });
+    let foes = fights
+        .flat_map(|fight| content.reached(fight, &[], None).foes)
+        .filter(|it| it.shares_wounds == 0)
+        .map(|foe| {
+            let is_boss = content.campaign().iter().any(|it| it.boss == foe.id);
+            let combatant =
+                Combatant::alone(content, &content.units[&foe.unit], &foe.loadout, is_boss);
+            Monster { combatant, skills: foe.skills().cloned().collect() }
+        });
+    let troops = content
+        .battles_in_order()
+        .into_iter()
+        .flat_map(|it| &it.troops)
+        .filter(|it| it.part != Part::Ward)
+        .map(|troop| {
+            let combatant = Combatant::alone(
+                content,
+                &content.units[&troop.unit],
+                &troop.loadout,
+                troop.part != Part::Foe,
+            );
+            Monster {
+                skills: skills_of(&combatant).iter().map(|it| it.id.clone()).collect(),
+                combatant,
+            }
+        });
     let mut seen = BTreeSet::new();
     foes.chain(troops).filter(|it| seen.insert(it.combatant.unit.name.clone())).collect()
 }
 
 pub(super) fn entries(content: &Arc<Content>, save: &Save) -> Vec<Entry> {
-    let is_beaten = |name: &str| save.beaten.iter().filter_map(|id| content.units.get(id)).any(|it| it.name == name);
+    let is_beaten = |name: &str| {
+        save.beaten.iter().filter_map(|id| content.units.get(id)).any(|it| it.name == name)
+    };
     let entry = |monster: Monster| match is_beaten(&monster.combatant.unit.name) {
         true => open_entry(monster, content),
         false => Entry::new("? ? ?", icon("lock"), "Beat it once, and this page opens."),

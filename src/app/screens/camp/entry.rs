@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use super::bestiary::Monster;
 use super::super::portraits::{Face, Portraits};
+use super::bestiary::Monster;
 use crate::app::gfx::{Gfx, placed};
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, RULE};

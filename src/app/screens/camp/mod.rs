@@ -100,7 +100,11 @@ impl CampScreen {
 
     fn hero_spot(&self, place: usize) -> Vec2 {
         let across = self.party.len().min(4);
-        let y = if self.party.len() > across { CARD.y + 22.0 + 28.0 * (place / across) as f32 } else { CARD.y + 30.0 };
+        let y = if self.party.len() > across {
+            CARD.y + 22.0 + 28.0 * (place / across) as f32
+        } else {
+            CARD.y + 30.0
+        };
         vec2(GROUND.x + 38.0 * ((place % across) as f32 - (across - 1) as f32 / 2.0), y)
     }
 
@@ -160,12 +164,18 @@ impl CampScreen {
                 self.refresh(&slot.save);
                 return Some("buff");
             }
-Choice::InspectHero => {
- let boss = &content.foes[&slot.save.frontier(&content).boss];
- let boss = Combatant::alone(&content, &content.units[&boss.unit], &boss.loadout, true);
- combatant::Page::of_hero(&hero, &boss, portrait(&hero)?)
-}
-Choice::InspectFoe(it) => combatant::Page::new(&it.combatant, it.skills.iter(), &hero, portrait(&it.combatant)?),
+            Choice::InspectHero => {
+                let boss = &content.foes[&slot.save.frontier(&content).boss];
+                let boss =
+                    Combatant::alone(&content, &content.units[&boss.unit], &boss.loadout, true);
+                combatant::Page::of_hero(&hero, &boss, portrait(&hero)?)
+            }
+            Choice::InspectFoe(it) => combatant::Page::new(
+                &it.combatant,
+                it.skills.iter(),
+                &hero,
+                portrait(&it.combatant)?,
+            ),
         };
         self.attributes = Some(CombatantScreen::of(vec![page], 0));
         Some("menu-confirm")

@@ -61,7 +61,7 @@ impl<'a> Visit<'a> {
                 chapters.flat_map(|it| &it.bonds).map(|id| self.bond(&content.bonds[id])).collect()
             }
             Page::Upgrades => self.upgrades(),
-Page::Training => self.training(),
+            Page::Training => self.training(),
             Page::Titles => self.titles(),
             Page::Bestiary => super::bestiary::entries(content, self.save),
         };
@@ -209,7 +209,10 @@ Page::Training => self.training(),
     /// Fills in the offer for `ware`, and what taking it would change.
     pub fn ware(&self, ware: Ware, entry: Entry) -> Entry {
         let (content, offer) = (self.content, self.save.offer(&self.member, &ware, self.content));
-        let holder = self.save.holder(&ware).and_then(|id| content.units.get(content.heroes.get(id).map_or(id, |hero| &hero.unit)));
+        let holder = self
+            .save
+            .holder(&ware)
+            .and_then(|id| content.units.get(content.heroes.get(id).map_or(id, |hero| &hero.unit)));
         let (note, note_colour) = match (holder, offer) {
             (Some(unit), _) => (unit.name.clone(), Some(MINT)),
             (_, Offer::Has | Offer::TakeOff) => ("worn".to_owned(), Some(MINT)),
@@ -252,13 +255,15 @@ fn verb(ware: &Ware, offer: Offer) -> String {
         (_, Offer::Buy(price)) => format!("Buy for {}", cost(price)),
         (Ware::Bond(_), Offer::Wear) => "Hold in the heart".to_owned(),
         (Ware::Bond(_), Offer::TakeOff) => "Let go".to_owned(),
-        (Ware::Upgrade(_) | Ware::JobLevel, _) | (Ware::Item(_), Offer::Has) => "At its limit".to_owned(),
-(Ware::Job(_), Offer::Wear) => "Take up this job".to_owned(),
-(Ware::Job(_), Offer::Has) => "The present job".to_owned(),
-(Ware::Item(_), Offer::Wear) => "Use one".to_owned(),
-(Ware::Item(_), _) => "None left".to_owned(),
-(Ware::Squad, Offer::Wear) => "Pick for battles".to_owned(),
-(Ware::Squad, _) => "Stand down".to_owned(),
+        (Ware::Upgrade(_) | Ware::JobLevel, _) | (Ware::Item(_), Offer::Has) => {
+            "At its limit".to_owned()
+        }
+        (Ware::Job(_), Offer::Wear) => "Take up this job".to_owned(),
+        (Ware::Job(_), Offer::Has) => "The present job".to_owned(),
+        (Ware::Item(_), Offer::Wear) => "Use one".to_owned(),
+        (Ware::Item(_), _) => "None left".to_owned(),
+        (Ware::Squad, Offer::Wear) => "Pick for battles".to_owned(),
+        (Ware::Squad, _) => "Stand down".to_owned(),
         (_, Offer::Wear) => "Wear".to_owned(),
         (_, Offer::TakeOff) => "Take off".to_owned(),
         (_, Offer::Has) => "Worn".to_owned(),
@@ -272,12 +277,14 @@ fn changes(now: &Combatant, then: &Combatant) -> Vec<[String; 3]> {
         [name.to_owned(), value(now), value(then)]
     };
     let caps = |it: &Combatant| it.loadout.caps_in(&it.unit, it.content());
-let arms = [
-both("Level", &|it| it.loadout.level.to_string()),
-both("Highest level", &|it| caps(it).level.to_string()),
-both("Highest job level", &|it| caps(it).job_level.to_string()),
-both("Gear slots", &|it| caps(it).gear.to_string()),
-both("Weapon power", &|it| it.weapon.power.to_string()), both("Element", &element)];
+    let arms = [
+        both("Level", &|it| it.loadout.level.to_string()),
+        both("Highest level", &|it| caps(it).level.to_string()),
+        both("Highest job level", &|it| caps(it).job_level.to_string()),
+        both("Gear slots", &|it| caps(it).gear.to_string()),
+        both("Weapon power", &|it| it.weapon.power.to_string()),
+        both("Element", &element),
+    ];
     let attributes =
         Attribute::all().map(|one| both(&one.label(), &|it| one.show(it.get(one).into())));
     let statuses = now.conditions().iter().chain(then.conditions()).map(|held| {

@@ -19,8 +19,12 @@ impl Visit<'_> {
         let about = "Those who are picked go into every battle, in the order picked, and the first leads. A battle fills its other places itself.";
         let squad = self.ware(Ware::Squad, Entry::new("Battle squad", icon("battle"), about));
         let is_picked = self.save.offer(&self.member, &Ware::Squad, self.content) == Offer::TakeOff;
-        let mut entries = vec![Entry { note: if is_picked { "picked" } else { "" }.to_owned(), ..squad }, Entry::heading("Jobs")];
-        entries.extend(self.hero.unit.jobs.iter().enumerate().map(|(place, id)| self.job(place, id)));
+        let mut entries = vec![
+            Entry { note: if is_picked { "picked" } else { "" }.to_owned(), ..squad },
+            Entry::heading("Jobs"),
+        ];
+        entries
+            .extend(self.hero.unit.jobs.iter().enumerate().map(|(place, id)| self.job(place, id)));
         entries.extend(self.job_level());
         entries.push(Entry::heading("Growth"));
         entries.extend(self.content.items.iter().filter_map(|item| self.item(item)));
@@ -30,11 +34,16 @@ impl Visit<'_> {
     fn job(&self, place: usize, id: &Id) -> Entry {
         let (job, ware) = (&self.content.jobs[id], Ware::Job(id.clone()));
         let offer = self.save.offer(&self.member, &ware, self.content);
-        let entry = Entry::new(&job.name, icon("job"), &job.text).and(names(job.levels.iter(), self.content), CYAN.base);
+        let entry = Entry::new(&job.name, icon("job"), &job.text)
+            .and(names(job.levels.iter(), self.content), CYAN.base);
         let entry = self.ware(ware, entry);
-        let unlock = place.checked_sub(1).and_then(|index| self.content.tuning().growth.job_unlocks.get(index));
+        let unlock = place
+            .checked_sub(1)
+            .and_then(|index| self.content.tuning().growth.job_unlocks.get(index));
         match (offer, unlock) {
-            (Offer::Locked, Some(points)) => Entry { verb: format!("Needs limit break {points}"), ..entry },
+            (Offer::Locked, Some(points)) => {
+                Entry { verb: format!("Needs limit break {points}"), ..entry }
+            }
             (Offer::Has, _) => Entry { note: "now".to_owned(), ..entry },
             _ => entry,
         }
@@ -43,15 +52,20 @@ impl Visit<'_> {
     fn job_level(&self) -> Option<Entry> {
         let (job, levels) = self.member.loadout.job_in(self.content)?;
         let next = names(job.levels.get(levels.len()).into_iter(), self.content);
-        let entry = Entry::new("Job level", icon("book"), "It rises with each battle won, or by training here.")
-            .and(if next.is_empty() { next } else { format!("The next brings {next}.") }, CYAN.base);
+        let entry = Entry::new(
+            "Job level",
+            icon("book"),
+            "It rises with each battle won, or by training here.",
+        )
+        .and(if next.is_empty() { next } else { format!("The next brings {next}.") }, CYAN.base);
         let note = format!("{} / {}", levels.len(), job.levels.len());
         Some(Entry { note, note_colour: Some(MINT), ..self.ware(Ware::JobLevel, entry) })
     }
 
     fn item(&self, item: &Loot) -> Option<Entry> {
         let (loadout, growth) = (&self.member.loadout, &self.content.tuning().growth);
-        let list = |points: &[u32]| points.iter().map(u32::to_string).collect::<Vec<_>>().join(" and ");
+        let list =
+            |points: &[u32]| points.iter().map(u32::to_string).collect::<Vec<_>>().join(" and ");
         let (about, now) = match item.gives? {
             Boon::Ep(ep) => (format!("Gives {ep} EP."), String::new()),
             Boon::LimitBreak => (
@@ -63,8 +77,13 @@ impl Visit<'_> {
                 loadout.rarity_of(&self.hero.unit).map_or(String::new(), |rarity| format!("Rarity {rarity}.")),
             ),
         };
-        let entry = self.ware(Ware::Item(item.id.clone()), Entry::new(&item.name, icon(&item.id), about).and(now, MINT));
+        let entry = self.ware(
+            Ware::Item(item.id.clone()),
+            Entry::new(&item.name, icon(&item.id), about).and(now, MINT),
+        );
         let count = self.save.items.get(&item.id).copied().unwrap_or(0);
-        Some(Entry { note: format!("×{count}"), note_colour: (count == 0).then_some(DIM), ..entry })
+        Some(Entry {
+            note: format!("×{count}"), note_colour: (count == 0).then_some(DIM), ..entry
+        })
     }
 }

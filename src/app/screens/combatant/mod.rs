@@ -61,7 +61,12 @@ impl Page {
             moves.iter_mut().for_each(|moves| moves.grant(&content.skills[id]));
         }
         let on_grid = crate::tactics::skills_of(it);
-        Self::new(it, moves.iter().flat_map(MoveSet::skills).chain(on_grid.iter().map(|it| &it.id)), opponent, puppet)
+        Self::new(
+            it,
+            moves.iter().flat_map(MoveSet::skills).chain(on_grid.iter().map(|it| &it.id)),
+            opponent,
+            puppet,
+        )
     }
 
     fn closed(it: &Combatant, puppet: &Rc<Puppet>) -> Self {
@@ -198,7 +203,9 @@ impl CombatantScreen {
             .iter()
             .enumerate()
             .map(|(index, it)| (&*it.combatant.unit.name, self.tab(index), index == self.page));
-        for (name, area, is_open) in tabs.filter(|(_, area, _)| area.w > 0.0).chain([("Close", CLOSE, false)]) {
+        for (name, area, is_open) in
+            tabs.filter(|(_, area, _)| area.w > 0.0).chain([("Close", CLOSE, false)])
+        {
             theme.button(gfx, name, area, is_open);
         }
     }

@@ -321,7 +321,11 @@ fn skill_row(skill: &Skill, it: &Combatant) -> Row {
     let line = Line::pair(&skill.name, costs.collect::<Vec<_>>().join(", "), tone);
     Row::new(
         line,
-        match &*skill.text { "" if skill.normal => "A normal attack.", "" => "A skill.", text => text },
+        match &*skill.text {
+            "" if skill.normal => "A normal attack.",
+            "" => "A skill.",
+            text => text,
+        },
         effects.chain(own).collect(),
     )
 }

@@ -86,8 +86,11 @@ impl MapScreen {
             _ => false,
         };
         let is_former = |site: &Site| site.ventures.iter().any(|(it, _)| Some(it) == was);
-        let stays = sites.iter().position(is_former).filter(|_| matches!(was, Some(Venture::Battle(_))));
-let selected = stays.or(sites.iter().position(is_next)).or(sites.iter().position(is_former))
+        let stays =
+            sites.iter().position(is_former).filter(|_| matches!(was, Some(Venture::Battle(_))));
+        let selected = stays
+            .or(sites.iter().position(is_next))
+            .or(sites.iter().position(is_former))
             .unwrap_or(sites.len() - 1);
         let menu = menu_of(&sites[selected], save, content);
         Self { content: Arc::clone(content), art: Rc::clone(art), sites, selected, menu, age: 0.0 }
@@ -152,7 +155,8 @@ let selected = stays.or(sites.iter().position(is_next)).or(sites.iter().position
         } else {
             let at = click(controls)?;
             let distance = |index: &usize| at.distance(self.sites[*index].at);
-open.filter(|it| distance(it) < SITE_RADIUS).min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            open.filter(|it| distance(it) < SITE_RADIUS)
+                .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         }
     }
 
@@ -202,10 +206,16 @@ open.filter(|it| distance(it) < SITE_RADIUS).min_by(|a, b| distance(a).total_cmp
         gfx.text(title, vec2(30.0, y + 12.0), &theme.label(7.0, 176.0).coloured(DIM));
 
         let record = save.record(venture);
-let time = |ticks| match venture { Venture::Battle(_) => format!("clock {ticks}"), _ => clock(ticks).0 + &clock(ticks).1 };
+        let time = |ticks| match venture {
+            Venture::Battle(_) => format!("clock {ticks}"),
+            _ => clock(ticks).0 + &clock(ticks).1,
+        };
         let bests = [
             ("Best rank", record.map(|it| it.rank.to_string())),
-            (if record.is_some_and(|it| it.is_rewound) { "Best, rewound" } else { "Best score" }, record.map(|it| grouped(it.total))),
+            (
+                if record.is_some_and(|it| it.is_rewound) { "Best, rewound" } else { "Best score" },
+                record.map(|it| grouped(it.total)),
+            ),
             ("Best time", record.map(|it| time(it.ticks))),
         ];
         let bests = bests.into_iter().filter(|_| !matches!(venture, Venture::Lesson(_)));
@@ -216,11 +226,11 @@ let time = |ticks| match venture { Venture::Battle(_) => format!("clock {ticks}"
         }
 
         let party = match venture {
- Venture::Battle(id) => save.deployment(id, &self.content, 0).map(|it| it.party),
- _ => save.setup(venture, &self.content, 0).map(|it| it.party),
-};
-let party = party.unwrap_or_default();
-let pitch = (150.0 / party.len() as f32).min(48.0);
+            Venture::Battle(id) => save.deployment(id, &self.content, 0).map(|it| it.party),
+            _ => save.setup(venture, &self.content, 0).map(|it| it.party),
+        };
+        let party = party.unwrap_or_default();
+        let pitch = (150.0 / party.len() as f32).min(48.0);
         for (place, member) in party.iter().enumerate() {
             let x = PARTY.center().x + pitch * (place as f32 - (party.len() - 1) as f32 / 2.0);
             let (face, size) =

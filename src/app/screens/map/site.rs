@@ -61,15 +61,29 @@ impl Site {
         // Each battle comes after the fight that opens it, which is their order across the map.
         for battle in content.battles_in_order().into_iter().rev() {
             let fight = battle.after.clone().map(Venture::Story);
-            let place = sites.iter().position(|it| Some(it.main()) == fight.as_ref()).map_or(sites.len() - 1, |it| it + 1);
-            let is_suspended = save.suspended.as_ref().is_some_and(|it| it.deployment.battle == battle.id);
-            sites.insert(place, Self {
-                at: battle.site.map(|(x, y)| vec2(x.0 as f32, y.0 as f32)).or_else(|| unplaced.next()).unwrap_or_default(),
-                name: battle.name.clone(),
-                title: format!("Tactics: {}", battle.aim(content)),
-                face: None,
-                ventures: vec![(Venture::Battle(battle.id.clone()), if is_suspended { "Resume" } else { "Battle!" })],
-            });
+            let place = sites
+                .iter()
+                .position(|it| Some(it.main()) == fight.as_ref())
+                .map_or(sites.len() - 1, |it| it + 1);
+            let is_suspended =
+                save.suspended.as_ref().is_some_and(|it| it.deployment.battle == battle.id);
+            sites.insert(
+                place,
+                Self {
+                    at: battle
+                        .site
+                        .map(|(x, y)| vec2(x.0 as f32, y.0 as f32))
+                        .or_else(|| unplaced.next())
+                        .unwrap_or_default(),
+                    name: battle.name.clone(),
+                    title: format!("Tactics: {}", battle.aim(content)),
+                    face: None,
+                    ventures: vec![(
+                        Venture::Battle(battle.id.clone()),
+                        if is_suspended { "Resume" } else { "Battle!" },
+                    )],
+                },
+            );
         }
         sites
     }
@@ -93,7 +107,9 @@ impl Site {
     }
 
     pub fn draw_locked(&self, gfx: &mut Gfx, theme: &Theme) {
-        if matches!(self.main(), Venture::Battle(_)) { return; }
+        if matches!(self.main(), Venture::Battle(_)) {
+            return;
+        }
         gfx.disc(self.at, 13.0, INK);
         gfx.disc(self.at, 11.4, TROUGH);
         theme.ware(gfx, "lock", self.at, 0.85);
@@ -111,16 +127,16 @@ impl Site {
         let size =
             selected.map_or(0.72, |age| 0.95 + 0.03 * pulse(age, 1.0) + 0.15 * jolt(age, 0.2));
         let size = if matches!(self.main(), Venture::Battle(_)) { size * 0.75 } else { size };
-selected.inspect(|age| rays(gfx, self.at, 70.0, age * 2.0, GOLD.with_alpha(0.8)));
+        selected.inspect(|age| rays(gfx, self.at, 70.0, age * 2.0, GOLD.with_alpha(0.8)));
         gfx.transformed(placed(self.at, 0.0, size), |gfx| {
             match &self.face {
                 Some(face) => portraits.draw(gfx, theme, face, Vec2::ZERO, 1.0),
                 None => {
                     theme.icon(gfx, Art::Medallion, Vec2::ZERO);
                     match self.main() {
- Venture::Battle(_) => theme.ware(gfx, "battle", Vec2::ZERO, 2.0),
- _ => theme.draw(gfx, Art::TierPerfect, placed(Vec2::ZERO, 0.0, 2.6), WHITE),
-}
+                        Venture::Battle(_) => theme.ware(gfx, "battle", Vec2::ZERO, 2.0),
+                        _ => theme.draw(gfx, Art::TierPerfect, placed(Vec2::ZERO, 0.0, 2.6), WHITE),
+                    }
                     theme.icon(gfx, Art::MedallionRing, Vec2::ZERO);
                 }
             }

@@ -77,8 +77,15 @@ impl ResultScreen {
         for (id, count) in outcome.items.iter().map(|id| (&**id, 1)).chain(given) {
             *items.entry(id).or_insert(0) += count;
         }
-        counted.extend(items.into_iter().filter_map(|(id, count)| Some((count, &*content.items.get(id)?.name))));
-        let loot = counted.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| plural(count, noun));
+        counted.extend(
+            items
+                .into_iter()
+                .filter_map(|(id, count)| Some((count, &*content.items.get(id)?.name))),
+        );
+        let loot = counted
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, noun)| plural(count, noun));
         let loot = loot.filter(|_| gains.is_none_or(|it| !it.growth.is_empty())).collect();
         let growth = gains.and_then(|it| it.growth.get(&summary.star.hero));
         Self {

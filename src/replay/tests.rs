@@ -1,0 +1,149 @@
+//! Going back in a battle, and what the two modes have in common.
+
+use super::*;
+use crate::action::{Button, Fight, Happening, Input, Setup};
+use crate::base::{Tile, seeds};
+use crate::combat::{Combatant, Tier};
+use crate::content::Status;
+use crate::tactics::{Battle, Command, Deployment, Event};
+
+fn journal(seed: u64) -> Journal {
+    let content = Content::shipped();
+    Journal::new(
+        Battle::new(&content, Deployment::new(&content, "yard-drill", seed).unwrap()).unwrap(),
+    )
+}
+
+/// More than the checksum covers.
+fn state(battle: &Battle) -> String {
+    let soldiers = battle
+        .soldiers()
+        .iter()
+        .map(|it| (it.tile, it.facing, &it.cast, it.combatant.conditions(), it.combatant.charge()));
+    format!("{:?}", (battle.checksum(), battle.turn(), battle.tally(), Vec::from_iter(soldiers)))
+}
+
+#[test]
+fn undo_and_rewind_restore_the_exact_state_so_that_nothing_can_be_rolled_again() {
+    let (mut undone, mut rewound) = (0, 0);
+    for seed in seeds(8) {
+        let (mut straight, mut wavering) = (journal(seed), journal(seed));
+        while let Some(command) = straight.battle().advice() {
+            let before = state(straight.battle());
+            [&mut straight, &mut wavering].into_iter().for_each(|it| it.apply(&command).unwrap());
+            if wavering.can_undo() {
+                let was_marked = wavering.log().is_rewound;
+                wavering.undo();
+                assert_eq!(
+                    (state(wavering.battle()), wavering.log().is_rewound),
+                    (before, was_marked)
+                );
+                undone += 1;
+            } else if wavering.can_rewind() {
+                wavering.rewind();
+                let then = straight.history().nth(wavering.log().commands.len()).unwrap();
+                assert!(then.awaits_the_player() && state(wavering.battle()) == state(then));
+                rewound += 1;
+            }
+            let again = &straight.log().commands[wavering.log().commands.len()..];
+            again.iter().for_each(|it| wavering.apply(it).unwrap());
+            assert_eq!(state(wavering.battle()), state(straight.battle()));
+        }
+        assert_eq!(
+            wavering.outcome(),
+            straight.outcome().map(|it| Outcome { rewound: true, ..it })
+        );
+        assert!(wavering.replay().unwrap().verify().unwrap().rewound);
+    }
+    assert!(undone > 0 && rewound > 0);
+}
+
+#[test]
+fn a_suspended_battle_resumes_where_it_was() {
+    let mut played = journal(3);
+    (0..20).for_each(|_| played.apply(&played.battle().advice().unwrap()).unwrap());
+    let log = serde_json::from_str(&serde_json::to_string(played.log()).unwrap()).unwrap();
+    assert_eq!(
+        state(Journal::resume(&Content::shipped(), &log).unwrap().battle()),
+        state(played.battle())
+    );
+}
+
+/// Nadira against Tannur, in a fight and a battle that are both `twin`. Her charm forces a tier.
+fn twins(tier: &str, talisman: &str) -> Arc<Content> {
+    let party = r#"party: [(hero: "nadira", loadout: (level: 12, gear: ["charm"], talismans: ["glass-fang"]))], enemy_ep: 0"#;
+    let lists = format!(
+        r#"
+        skills: [(id: "tap", name: "Tap", cost: (ap: 1), grid: (),
+            effects: [Damage(power: 100, spread: 40, element: Water, attack_type: Slash), Debuff(changes: [Add("pdef", -5)], lasts: Eternal), Inflict(status: Poison, chance: 900)],
+            action: (slot: Up, windup: 1, active: 1, recovery: 0, cues: [(1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "slash")))]))],
+        gear: [(id: "charm", name: "", abilities: [Skill("tap")], changes: [Add("hit_rate", 900), Add("critical_rate", -99), Add("magical_chance", -99),
+            Add("lucky_chance", -99), Add("perfect_chance", -99), Add("{tier}", 900)])],
+        talismans: [(id: "glass-fang", name: "Glass Fang", price: 1, text: "", changes: [{talisman}])],
+        fights: [(id: "twin", order: 9, boss: "tannur", arena: "terrace", elixirs: 0, {party}, goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))],
+        battles: [(id: "twin-grid", name: "Twin", order: 9, scenery: "yard", objective: Rout, clock_limit: 99, {party}, starts: [((0, 0), East)],
+            map: (legend: {{'s': "sand"}}, tiles: ["0s 0s 0s", "0s 0s 0s"]), goals: (par_clock: 1, combo: 1, damage_allowance: 1, specials: 1),
+            troops: [(unit: "tannur", loadout: (level: 12), at: (1, 0), facing: West, part: Boss(size: 2, weak: Back))])]"#
+    );
+    Arc::new(Content::shipped_with(&lists).unwrap())
+}
+
+/// A hit's tier, multiplier, damage and HP lost, and then the victim's HP, Scare, debuffs and poison.
+type Struck = ((Tier, i64, i64, i32), (i32, i32, usize, bool));
+
+fn victim(it: &Combatant) -> (i32, i32, usize, bool) {
+    (it.hp(), it.scare(), it.buffs().len(), it.has(Status::Poison))
+}
+
+fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
+    let mut fight = Fight::new(content, Setup::new(content, "twin", seed).unwrap()).unwrap();
+    let mut presses =
+        [Input::from_iter([Button::Up, Button::Skill]), Input::NONE].into_iter().cycle().take(600);
+    loop {
+        fight.step(presses.next().unwrap());
+        for event in fight.events() {
+            if let Happening::Hit(it) = &event.what {
+                return (
+                    (it.tier, it.tier_percent, it.damage, it.hp_lost),
+                    victim(&fight.scene().boss.fighter.combatant),
+                );
+            }
+        }
+    }
+}
+
+fn in_a_battle(content: &Arc<Content>, seed: u64) -> Struck {
+    let mut battle =
+        Battle::new(content, Deployment::new(content, "twin-grid", seed).unwrap()).unwrap();
+    while !battle.awaits_the_player() {
+        battle.apply(&Command::Face(battle.soldiers()[1].facing)).unwrap();
+    }
+    battle.apply(&Command::Use("tap".into(), Tile(1, 0))).unwrap();
+    let hit = battle.events().iter().find_map(|event| match *event {
+        Event::Hit { tier, tier_percent, damage, hp_lost, .. } => {
+            Some((tier, tier_percent, damage, hp_lost))
+        }
+        _ => None,
+    });
+    (hit.unwrap(), victim(&battle.soldiers()[1].combatant))
+}
+
+#[test]
+fn the_same_units_skill_and_draws_give_the_same_hit_in_both_modes() {
+    let tiers = ["hit_rate", "critical_rate", "magical_chance", "lucky_chance", "perfect_chance"];
+    for (place, tier) in tiers.into_iter().enumerate() {
+        let content = twins(tier, "");
+        for seed in seeds(10) {
+            let struck = in_a_fight(&content, seed);
+            assert_eq!((struck, struck.0.0 as usize), (in_a_battle(&content, seed), place));
+        }
+    }
+}
+
+#[test]
+fn one_edit_to_a_talisman_moves_both_modes_alike() {
+    let [before, after] =
+        [20, 60].map(|percent| twins("hit_rate", &format!(r#"Scale("patk", {percent})"#)));
+    assert!(in_a_fight(&after, 1).0.2 > in_a_fight(&before, 1).0.2);
+    assert!([before, after].iter().all(|it| in_a_battle(it, 1) == in_a_fight(it, 1)));
+}

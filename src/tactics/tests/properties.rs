@@ -1,0 +1,234 @@
+//! What holds in any battle. Each test is seeded; `FLASHGUARD_FULL` runs ten times the seeds.
+
+use strum::IntoEnumIterator;
+
+use super::soldier::delivery;
+use super::*;
+use crate::base::seeds;
+use crate::combat::{Facts, TierRule};
+use crate::content::{Part, Release, Troop};
+
+fn pick<'a, T>(dice: &mut Dice, among: &'a [T]) -> &'a T {
+    &among[dice.below(among.len() as u32) as usize]
+}
+
+/// Three against three of the shipped units, either way round, on a small map of any heights.
+fn skirmish(seed: u64) -> Battle {
+    let mut dice = Dice::new(seed, Stream::FoeChoice);
+    let model =
+        pick(&mut dice, &Vec::from_iter(Content::shipped().battles.iter().cloned())).clone();
+    let members = model.party.iter().map(|it| (CONTENT.unit_of(it).id.clone(), it.loadout.clone()));
+    let pool: Vec<_> = members
+        .chain(model.troops.iter().map(|it| (it.unit.clone(), it.loadout.clone())))
+        .collect();
+    let heights = *pick(&mut dice, &[1, 2, 3, 10]);
+    let mut tile =
+        || format!("{}{} ", dice.below(heights), pick(&mut dice, &['s', 's', 's', 's', 'w', 'e']));
+    let tiles = (0..5).map(|_| (0..5).map(|_| tile()).collect()).collect();
+    let mut scenario = Scenario::clone(&bench().rules.scenario);
+    (scenario.map, scenario.clock_limit, scenario.mercenary) =
+        (Map { tiles, ..scenario.map }, 90, None);
+    scenario.starts = (0..3).map(|x| (Tile(2 * x, 0), South)).collect();
+    scenario.troops = Vec::from_iter((0..3).map(|x| {
+        let ((unit, loadout), arrives) =
+            (pick(&mut dice, &pool).clone(), *pick(&mut dice, &[0, 0, 0, 30]));
+        Troop {
+            unit,
+            loadout,
+            at: Tile(2 * x, 4),
+            facing: North,
+            part: Part::Foe,
+            script: None,
+            arrives,
+        }
+    }));
+    let party = (0..3)
+        .map(|_| pick(&mut dice, &pool).clone())
+        .map(|(hero, loadout)| crate::content::Member { hero, loadout });
+    let deployment =
+        Deployment { party: party.collect(), seed, ..bench().rules.deployment.clone() };
+    Battle::deployed(&CONTENT, Arc::new(scenario), deployment)
+}
+
+/// Plays it by the scripts, and shows `watch` each command with how the battle stood before and after.
+fn play(mut battle: Battle, mut watch: impl FnMut(&Battle, &Command, &Battle)) -> Battle {
+    battle.run_to_a_turn();
+    while let Some(command) = battle.advice() {
+        let after = battle.clone().then(command.clone());
+        watch(&battle, &command, &after);
+        battle = after;
+    }
+    battle
+}
+
+#[test]
+fn every_battle_ends_even_with_everyone_stunned_stopped_or_out_of_reach() {
+    let statuses = Vec::from_iter(Status::iter());
+    let mut timed_out = 0;
+    for seed in seeds(1_000) {
+        let mut dice = Dice::new(seed, Stream::Bot);
+        let battle = (0..6).fold(skirmish(seed), |battle, who| {
+            let status = match seed % 8 {
+                0 => Status::Stun,
+                1 => Status::Stop,
+                2 => return battle.with(who, Stat::Move, 0),
+                3 => return battle.with(who, Stat::Agi, 0),
+                4 | 5 => *pick(&mut dice, &statuses),
+                _ => return battle,
+            };
+            battle.under(who, &format!("Inflict(status: {status:?}, lasts: Eternal)"))
+        });
+        let mut commands = 0;
+        let end = play(battle, |_, _, after| {
+            commands += 1;
+            let taken = Vec::from_iter(after.on_the_map().flat_map(Soldier::tiles));
+            let is_alone = |tile: &Tile| taken.iter().filter(|it| *it == tile).count() == 1;
+            assert!(commands < 2_000 && taken.iter().all(is_alone), "seed {seed}");
+        });
+        assert!(end.won().is_some() && end.clock <= 90, "seed {seed}");
+        timed_out += u32::from(end.clock == 90);
+    }
+    assert!(timed_out > 0);
+}
+
+/// How often something happened, beside how often the odds that were shown say that it should.
+#[derive(Debug, Default)]
+struct Frequency {
+    seen: f64,
+    expected: f64,
+    variance: f64,
+}
+
+impl Frequency {
+    fn count(&mut self, odds: Chance, happened: bool) {
+        let odds = f64::from(odds.in_hundredths()) / 10_000.0;
+        assert!(if happened { odds > 0.0 } else { odds < 1.0 });
+        self.seen += f64::from(u8::from(happened));
+        self.expected += odds;
+        self.variance += odds * (1.0 - odds);
+    }
+
+    #[track_caller]
+    fn check(&self) {
+        assert!(
+            self.seen > 0.0 && (self.seen - self.expected).abs() <= 3.5 * self.variance.sqrt(),
+            "{self:?}"
+        );
+    }
+}
+
+#[test]
+fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_shown() {
+    let (mut landed, mut tiers) = (Frequency::default(), <[Frequency; 5]>::default());
+    let mut watch = |before: &Battle, command: &Command, after: &Battle| {
+        let (Command::Use(id, aim), Some(user)) = (command, before.actor()) else { return };
+        let skill = before.check_skill(id).unwrap();
+        let plan = before.plan(user, user.tile, skill, *aim);
+        for it in plan.prospects.iter().filter(|_| delivery(skill).timing == Release::AtOnce) {
+            let Some(forecast) = &it.hit else { continue };
+            let result = after.events.iter().find(|event| {
+                matches!(event, Event::Hit { victim: who, .. } | Event::Dodged(who) | Event::Blocked(who) | Event::Shielded(who) if *who == it.target)
+            });
+            assert_eq!(it.is_blocked, matches!(result.unwrap(), Event::Blocked(_)));
+            if !it.is_blocked {
+                landed.count(
+                    Chance::hundredths(forecast.hit_percent * 100),
+                    !matches!(result, Some(Event::Dodged(_))),
+                );
+            }
+            let Some(Event::Hit { tier, damage, .. }) = result else { continue };
+            for (place, frequency) in tiers.iter_mut().enumerate() {
+                frequency.count(forecast.tier_odds[place], place == *tier as usize);
+            }
+            // The range that is shown is for the least tier; a better one has its own.
+            let target = &before.soldiers[it.target];
+            let facts = Facts {
+                tier: TierRule::Exactly(*tier),
+                ..before.facts((user, user.tile), target, skill, plan.helpers.len())
+            };
+            let better =
+                Prospect::of(&forecast::after_paying(user, skill), target, skill, &facts).loss;
+            let (least, most) = if *tier == forecast.tier { it.loss } else { better };
+            assert!((least..=most).contains(damage), "{id}: {damage} of {least} to {most}");
+        }
+    };
+    seeds(300).for_each(|seed| _ = play(skirmish(seed), &mut watch));
+    tiers.iter().chain([&landed]).for_each(Frequency::check);
+}
+
+#[test]
+fn statuses_and_counters_come_as_often_as_shown() {
+    let (mut poisoned, mut countered) = (Frequency::default(), Frequency::default());
+    for seed in seeds(500) {
+        let battle = bench_in(&CONTENT, seed, |_| {})
+            .knowing(
+                0,
+                "sting",
+                "effects: [Damage(power: 9), Inflict(status: Poison, chance: 70)], grid: ()",
+            )
+            .knowing(2, "counter", &format!("{HIT}, grid: (timing: Reaction(35))"))
+            .with(2, Attribute::StatusResist(Status::Poison), seed as i32 % 60)
+            .begun();
+        let user = &battle.soldiers[0];
+        let it = battle.plan(user, user.tile, &user.skills[1], Tile(1, 0)).prospects.remove(0);
+        let (after, (_, chance, most)) = (battle.then(using("sting", 1, 0)), it.counter.unwrap());
+        poisoned.count(it.statuses[0].1, after.soldiers[2].combatant.has(Status::Poison));
+        countered.count(chance, after.hp(0) < 1_000);
+        assert!(i64::from(1_000 - after.hp(0)) <= most);
+    }
+    poisoned.check();
+    countered.check();
+}
+
+#[test]
+fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
+    for seed in seeds(200) {
+        let mut dice = Dice::new(seed, Stream::Bot);
+        let battle =
+            (0..4).fold(bench_with(|it| it.troops[1].arrives = seed as u32 % 30), |battle, who| {
+                let status =
+                    pick(&mut dice, &["Quicken", "Slow", "Stop", "Stun", "Blind", "Blind"]);
+                let timing = format!(
+                    "{}({})",
+                    pick(&mut dice, &["CastAtTile", "Jump"]),
+                    dice.between(40, 400)
+                );
+                let battle = battle.knowing(
+                    who,
+                    "spell",
+                    &format!("grid: (range: (0, 0), timing: {timing})"),
+                );
+                battle
+                    .with(who, Stat::Agi, dice.between(60, 180) as i32)
+                    .under(who, &format!("Inflict(status: {status})"))
+            });
+        let mut battle = battle.begun();
+        let intent = Command::Use("spell".into(), battle.actor().unwrap().tile);
+        let foretold = Vec::from_iter(
+            battle.order(Some(&intent), 10).iter().map(|it| (it.who, it.spell.is_some())),
+        );
+        let (mut happened, mut next) = (Vec::new(), intent);
+        let mut is_first = true;
+        while happened.len() < 10 {
+            battle = battle.then(next);
+            let begun = battle.events.iter().filter_map(|event| match event {
+                Event::TurnBegan(who) => Some((*who, false)),
+                Event::Used { who, .. } => Some((*who, true)),
+                _ => None,
+            });
+            happened.extend(begun);
+            is_first &= happened.is_empty();
+            let user = battle.actor().unwrap();
+            let full = battle
+                .reach(user)
+                .into_iter()
+                .map(Command::Move)
+                .chain(user.cast.is_none().then_some(Command::Guard));
+            next = full
+                .filter(|_| !is_first)
+                .find(|it| battle.check(it).is_ok())
+                .unwrap_or(Command::Face(North));
+        }
+        assert_eq!(foretold, happened[..10], "seed {seed}");
+    }
+}

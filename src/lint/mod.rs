@@ -76,8 +76,14 @@ mod tests {
             ["units[0].puppet: there is no puppet `zz`"]
         );
         assert_eq!(
+            problems("assets/puppets/nadira.ron", r#""up-slash": ("#, r#""zz": ("#),
+            [
+                "heroes[0].unit: the puppet `nadira` has no clip `up-slash`; did you mean `air-slash`?"
+            ]
+        );
+        assert_eq!(
             problems("assets/puppets/nadira.ron", r#""gale": ("#, r#""zz": ("#),
-            ["heroes[0].unit: the puppet `nadira` has no clip `gale`"]
+            ["puppets[0].on_grid.cast: the puppet `nadira` has no clip `gale`"]
         );
         assert_eq!(
             problems("levels/terrace.ron", r#"scenery: "terrace""#, r#"scenery: "zz""#),

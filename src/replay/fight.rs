@@ -120,12 +120,13 @@ impl FightReplay {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::action::Button;
+    use crate::content::Content;
 
     /// A hero who walks in, swings now and then, and loses.
-    pub(super) fn replay() -> Replay {
+    pub fn replay() -> FightReplay {
         let content = Content::shipped();
         let fight = Fight::new(&content, Setup::new(&content, "tannur", 7).unwrap()).unwrap();
         let mut recording = Recording::new(fight);
@@ -134,10 +135,11 @@ mod tests {
                 if recording.ticks.is_multiple_of(40) { Button::Attack } else { Button::Right };
             recording.step(Input::NONE.with(button));
         }
-        recording.replay().unwrap()
+        let Some(Replay::Fight(replay)) = recording.replay() else { panic!("it is over") };
+        replay
     }
 
-    fn error_after(edit: impl FnOnce(&mut Replay)) -> String {
+    fn error_after(edit: impl FnOnce(&mut FightReplay)) -> String {
         let mut replay = replay();
         edit(&mut replay);
         replay.verify().unwrap_err().to_string()
@@ -179,8 +181,9 @@ mod tests {
     fn impossible_contents_are_named() {
         assert!(error_after(|replay| replay.inputs[0].0 = u16::MAX).ends_with("does not exist"));
         assert!(error_after(|replay| replay.setup.party.clear()).ends_with("3 heroes, not 0"));
-        let no_skill =
-            |replay: &mut Replay| replay.content = replay.content.replacen("\"gale\"", "\"x\"", 1);
+        let no_skill = |replay: &mut FightReplay| {
+            replay.content = replay.content.replace("id:\"gale\"", "id:\"x\"")
+        };
         assert!(error_after(no_skill).contains("there is no skill `gale`"));
     }
 }

@@ -52,13 +52,19 @@ fn check_version(of: &str, version: u32, newest: u32) -> Result<(), ReplayError>
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::replay;
     use super::*;
+
+    fn replay() -> Replay {
+        Replay::Fight(super::super::fight::tests::replay())
+    }
 
     #[test]
     fn a_replay_survives_being_written_and_read() {
         let replay = replay();
-        assert_eq!(Replay::from_bytes(&replay.to_bytes()).unwrap().verify(), Ok(replay.outcome));
+        assert_eq!(
+            Replay::from_bytes(&replay.to_bytes()).unwrap().verify(),
+            Ok(replay.verify().unwrap())
+        );
     }
 
     #[test]
@@ -75,7 +81,9 @@ mod tests {
     #[test]
     fn a_later_release_is_named_as_the_cause() {
         let newer = |what: &str| ReplayError::Newer(what.to_owned());
-        let bytes = Replay { rules_version: 99, ..replay() }.to_bytes();
+        let mut later = serde_json::to_value(super::super::fight::tests::replay()).unwrap();
+        later["rules_version"] = 99.into();
+        let bytes = Replay::Fight(serde_json::from_value(later).unwrap()).to_bytes();
         assert_eq!(Replay::from_bytes(&bytes).unwrap_err(), newer("rules version 99"));
         assert_eq!(
             Replay::from_bytes(b"FLASHGRD\x07\0\0\0").unwrap_err(),

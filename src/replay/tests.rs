@@ -69,16 +69,20 @@ fn a_suspended_battle_resumes_where_it_was() {
     );
 }
 
+const RATES: [&str; 4] = ["critical_rate", "magical_chance", "lucky_chance", "perfect_chance"];
+
 /// Nadira against Tannur, in a fight and a battle that are both `twin`. Her charm forces a tier.
 fn twins(tier: &str, talisman: &str) -> Arc<Content> {
     let party = r#"party: [(hero: "nadira", loadout: (level: 12, gear: ["charm"], talismans: ["glass-fang"]))], enemy_ep: 0"#;
+    let rates = RATES
+        .map(|it| format!(r#"Add("{it}", {})"#, if it == tier { 100 } else { -99 }))
+        .join(", ");
     let lists = format!(
         r#"
-        skills: [(id: "tap", name: "Tap", cost: (ap: 1), grid: (),
+        skills: [(id: "tap", name: "Tap", grid: (),
             effects: [Damage(power: 100, spread: 40, element: Water, attack_type: Slash), Debuff(changes: [Add("pdef", -5)], lasts: Eternal), Inflict(status: Poison, chance: 900)],
             action: (slot: Up, windup: 1, active: 1, recovery: 0, cues: [(1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "slash")))]))],
-        gear: [(id: "charm", name: "", abilities: [Skill("tap")], changes: [Add("hit_rate", 900), Add("critical_rate", -99), Add("magical_chance", -99),
-            Add("lucky_chance", -99), Add("perfect_chance", -99), Add("{tier}", 900)])],
+        gear: [(id: "charm", name: "", abilities: [Skill("tap")], changes: [Add("hit_rate", 900), {rates}])],
         talismans: [(id: "glass-fang", name: "Glass Fang", price: 1, text: "", changes: [{talisman}])],
         fights: [(id: "twin", order: 9, boss: "tannur", arena: "terrace", elixirs: 0, {party}, goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))],
         battles: [(id: "twin-grid", name: "Twin", order: 9, scenery: "yard", objective: Rout, clock_limit: 99, {party}, starts: [((0, 0), East)],
@@ -130,8 +134,7 @@ fn in_a_battle(content: &Arc<Content>, seed: u64) -> Struck {
 
 #[test]
 fn the_same_units_skill_and_draws_give_the_same_hit_in_both_modes() {
-    let tiers = ["hit_rate", "critical_rate", "magical_chance", "lucky_chance", "perfect_chance"];
-    for (place, tier) in tiers.into_iter().enumerate() {
+    for (place, tier) in [""].into_iter().chain(RATES).enumerate() {
         let content = twins(tier, "");
         for seed in seeds(10) {
             let struck = in_a_fight(&content, seed);
@@ -143,7 +146,7 @@ fn the_same_units_skill_and_draws_give_the_same_hit_in_both_modes() {
 #[test]
 fn one_edit_to_a_talisman_moves_both_modes_alike() {
     let [before, after] =
-        [20, 60].map(|percent| twins("hit_rate", &format!(r#"Scale("patk", {percent})"#)));
+        [20, 60].map(|percent| twins("", &format!(r#"Scale("patk", {percent})"#)));
     assert!(in_a_fight(&after, 1).0.2 > in_a_fight(&before, 1).0.2);
     assert!([before, after].iter().all(|it| in_a_battle(it, 1) == in_a_fight(it, 1)));
 }

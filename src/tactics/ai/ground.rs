@@ -4,9 +4,9 @@ use crate::base::Tile;
 use crate::content::{Effect, Objective, Part, Script, Stat, Status, Touches};
 use crate::tactics::geometry::Ways;
 use crate::tactics::soldier::delivery;
-use crate::tactics::{Battle, Side, Soldier};
+use crate::tactics::{Battle, Prospect, Side, Soldier};
 
-/// For ending a turn under a spell, and on ground that hurts.
+/// For ending a turn under a spell, besides twice its damage, and on ground that hurts.
 const UNDER_A_CAST: i64 = 140;
 const BAD_GROUND: i64 = 35;
 const PER_STEP: i64 = 4;
@@ -25,7 +25,8 @@ pub(super) struct Ground<'a> {
     to_foes: Ways,
     /// Where the party is to get to, with the ways there.
     flags: Option<(&'a [Tile], Ways)>,
-    doomed: Vec<Tile>,
+    /// With what each spell that is to fall there counts for.
+    doomed: Vec<(Tile, i64)>,
 }
 
 fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
@@ -59,7 +60,12 @@ impl<'a> Ground<'a> {
             };
             // There is no stepping out of one that follows.
             let area = battle.span(caster, &cast.skill).area(caster.tile, battle.aim_of(cast));
-            area.into_iter().filter(move |_| would_hurt && cast.follows != Some(user.who))
+            let facts = battle.facts((caster, caster.tile), user, &cast.skill, 0);
+            let dread = UNDER_A_CAST
+                + 2 * Prospect::of(&caster.combatant, user, &cast.skill, &facts).loss.1;
+            area.into_iter()
+                .filter(move |_| would_hurt && cast.follows != Some(user.who))
+                .map(move |tile| (tile, dread))
         });
         Self {
             battle,
@@ -101,8 +107,11 @@ impl<'a> Ground<'a> {
             }
             (_, Script::Guard) => -moved * PER_STEP,
         };
-        let is_doomed = self.doomed.iter().any(|&tile| user.distance_from(at, tile) == 0);
-        stance - UNDER_A_CAST * i64::from(is_doomed)
+        // One who can strike from where it is can still leave afterwards.
+        let stays = !(can_act && at == user.tile);
+        let over =
+            self.doomed.iter().filter(|(tile, _)| stays && user.distance_from(at, *tile) == 0);
+        stance - over.map(|(_, dread)| *dread).max().unwrap_or(0)
             + self.underfoot(at)
             + i64::from(self.battle.rules.board.level(at, 1))
     }

@@ -19,7 +19,7 @@ use crate::content::{Attribute, Map, Skill, Stat, Status, ron_options};
 const PROPS: &str = r#"
     units: [(id: "pawn", name: "Pawn", puppet: "nadira", drops: (coins: 7), attributes: {
         "hp": 1000, "ap": 100, "starting_ap": 50, "patk": 100, "matk": 100, "agi": 100, "move": 3, "jump": 1,
-        "critical_damage": 200, "critical_rate": -99, "scare_limit": 99})],
+        "critical_damage": 200, "critical_rate": -99, "scare_limit": 99, "hit_rate": 100})],
     skills: [(id: "salve", name: "Salve", effects: [Heal(percent: 10, of: MaxHp)], grid: (range: (0, 1), touches: Allies))],
     battles: [(id: "bench", name: "Bench", order: 99, scenery: "yard", objective: Rout, clock_limit: 300, enemy_ep: 1,
         map: (legend: {'s': "sand", 'w': "water", 'e': "embers", 'P': "palm"}, tiles: [

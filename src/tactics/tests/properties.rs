@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::soldier::delivery;
 use super::*;
-use crate::base::seeds;
+use crate::base::{Stream, seeds};
 use crate::combat::{Facts, TierRule};
 use crate::content::{Part, Release, Troop};
 
@@ -219,8 +219,10 @@ fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
             happened.extend(begun);
             is_first &= happened.is_empty();
             let user = battle.actor().unwrap();
-            let full = battle
-                .reach(user)
+            // Each keeps to a column of its own, so that nobody is ever boxed in.
+            let mut places = battle.reach(user);
+            places.sort_by_key(|it| it.distance(Tile(2 * user.who as i16, 1)));
+            let full = places
                 .into_iter()
                 .map(Command::Move)
                 .chain(user.cast.is_none().then_some(Command::Guard));

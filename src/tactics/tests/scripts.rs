@@ -5,7 +5,7 @@ use crate::content::Script;
 
 impl Battle {
     fn playing(mut self, script: Script) -> Self {
-        self.soldiers[0].script = script;
+        (self.soldiers[0].script, self.soldiers[0].takes_orders) = (script, false);
         self
     }
 }

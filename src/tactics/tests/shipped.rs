@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::content::{Document, Objective, Part, Timing};
+use crate::bots::General;
+use crate::content::{Document, Objective, Part, Timing, Troop};
 
 #[test]
 fn the_battles_have_every_goal_two_bosses_and_eight_jobs_among_eight_who_join() {
@@ -42,7 +43,12 @@ fn the_skills_and_gear_use_every_status_timing_and_bonus_parameter() {
     // What is only cured is not used.
     let is_given = |status: &Status| {
         let name = format!("{status:?}");
-        let is_held = content.talismans.iter().any(|it| it.statuses.contains(status));
+        let held = content
+            .talismans
+            .iter()
+            .map(|it| &it.statuses)
+            .chain(content.passives.iter().map(|it| &it.statuses));
+        let is_held = held.flatten().any(|it| it == status);
         is_held || written.contains(&format!("status:{name},"))
     };
     assert_eq!(Vec::from_iter(Status::iter().filter(|it| !is_given(it))), []);
@@ -52,4 +58,42 @@ fn the_skills_and_gear_use_every_status_timing_and_bonus_parameter() {
     );
     let bonuses = Stat::iter().filter(|&it| it >= Stat::CriticalRate);
     assert_eq!(Vec::from_iter(bonuses.filter(|it| !written.contains(&format!("\"{it}\"")))), []);
+}
+
+/// The random player has the party, which wins ties for a turn; the scripts have its copy.
+#[test]
+fn the_scripts_beat_a_random_player_with_the_same_units_at_least_90_times_in_100() {
+    let content = Content::shipped();
+    for model in content.battles.iter() {
+        let mut mirror = Scenario::clone(&bench().rules.scenario);
+        (mirror.mercenary, mirror.supplies, mirror.map.tiles) =
+            (None, Vec::new(), vec!["0s ".repeat(6); 7]);
+        mirror.starts = (0..6).map(|x| (Tile(x, 0), South)).collect();
+        mirror.troops = Vec::from_iter(model.party.iter().zip(0..).map(|(it, x)| {
+            let (unit, loadout) = (content.unit_of(it).id.clone(), it.loadout.clone());
+            Troop {
+                unit,
+                loadout,
+                at: Tile(x, 6),
+                facing: North,
+                part: Part::Foe,
+                script: None,
+                arrives: 0,
+            }
+        }));
+        let mirror = Arc::new(mirror);
+        let is_routed = |&seed: &u64| {
+            let deployment = Deployment::new(&content, &model.id, seed).unwrap();
+            let journal = General::Random
+                .play_out(Battle::deployed(&content, Arc::clone(&mirror), deployment).begun());
+            journal
+                .battle()
+                .soldiers
+                .iter()
+                .all(|it| it.side == Side::Foes || it.combatant.is_fallen())
+        };
+        let wins = (1..=100).filter(is_routed).count();
+
+        assert!(wins >= 90, "{}: {wins}", model.id);
+    }
 }

@@ -1,5 +1,7 @@
 //! The campaign, from a new save to Boss Rush.
 
+mod battles;
+
 use std::sync::Arc;
 
 use super::*;
@@ -356,7 +358,8 @@ fn every_character_has_a_backstory_and_every_bond_is_met() {
 fn a_save_that_asks_for_the_impossible_still_gives_a_party_that_can_fight() {
     let mut it = Journey::after(6);
     let outfit = r#"{"talismans": ["stoic-bead", "stoic-bead", "deep-flask", "glass-fang", "gone"], "bond": "gone", "title": "gone",
-        "gear": {"Weapon": "dawn-lance", "Shield": "ember-sabre", "Armour": "moon-edge"}, "upgrades": {"edge": 99, "gone": 1}}"#;
+        "gear": {"Weapon": "dawn-lance", "Shield": "ember-sabre", "Armour": "moon-edge"}, "upgrades": {"edge": 99, "gone": 1},
+        "job": "gone", "job_levels": {"wind-dancer": 4294967295, "gone": 0}, "evolutions": 4294967295, "limit_breaks": 4294967295}"#;
     for hero in ["nadira", "idris", "sumbul"] {
         it.save.outfits.insert(hero.into(), serde_json::from_str(outfit).unwrap());
         it.save.heroes.insert(

@@ -1,0 +1,94 @@
+//! Battles on the map, and the training between them.
+
+use super::*;
+use crate::bots::General;
+use crate::tactics::Battle;
+
+impl Journey {
+    /// Plays it with the save's own party until the scripts win.
+    fn win_battle(&mut self, id: &str) -> Gains {
+        let venture = Venture::Battle(id.into());
+        assert!(self.save.is_open(&venture, &self.content), "{id}");
+        let victory = (1..=30).find_map(|seed| {
+            let deployment = self.save.deployment(&id.into(), &self.content, seed).unwrap();
+            General::Auto.play_out(Battle::new(&self.content, deployment).unwrap()).victory()
+        });
+        self.save.collect(&venture, &victory.expect(id), &self.content)
+    }
+
+    fn job(&self, hero: &str) -> (String, u32) {
+        self.member(hero).loadout.job.map(|(id, level)| (id.to_string(), level)).unwrap()
+    }
+
+    fn uses(&mut self, item: &str, count: u32) {
+        self.save.items.insert(item.into(), count);
+        (0..count).for_each(|_| _ = self.choose("nadira", Ware::Item(item.into())));
+    }
+}
+
+#[test]
+fn the_battles_open_with_the_fights_and_can_be_won_in_turn_by_a_party_that_grows() {
+    let (mut it, content) = (Journey::new(), Content::shipped());
+    for battle in content.battles_in_order() {
+        assert!(!it.save.is_open(&Venture::Battle(battle.id.clone()), &content));
+        let fight = battle.after.as_ref().unwrap();
+        let ep = content.fights[fight].enemy_ep;
+        it.win(&story(fight), |victory| victory.outcome.ep = ep);
+        let (before, gains) = (it.save.mastered.len(), it.win_battle(&battle.id));
+        assert!(
+            !gains.items.is_empty() && gains.growth.values().any(|(before, after)| before != after)
+        );
+        assert_eq!(
+            it.save.mastered.len() - before,
+            gains.news.iter().filter(|it| matches!(it, News::Mastered(_))).count()
+        );
+    }
+    let roster = it.save.roster(&content);
+    assert!(roster.len() >= 8 && roster.iter().all(|member| member.loadout.mastered));
+    assert!(it.job("nadira").1 > Journey::new().job("nadira").1);
+}
+
+#[test]
+fn shards_unlock_a_job_and_a_slot_and_each_job_keeps_its_own_level() {
+    let mut it = Journey::after(1);
+    let caps = |it: &Journey| {
+        it.member("nadira").loadout.caps_in(&it.content.units[&"nadira".into()], &it.content)
+    };
+    let (first, slots, second) =
+        (it.job("nadira"), caps(&it).gear, || Ware::Job("clock-keeper".into()));
+    assert_eq!(it.choose("nadira", second()), Offer::Locked);
+    it.uses("moonstone", 3);
+    it.uses("star-shard", 99);
+    // What a cap would throw away is not spent.
+    let loadout = it.member("nadira").loadout;
+    assert_eq!((loadout.rarity, it.save.items[&Id::from("moonstone")]), (Some(5), 1));
+    assert_eq!(loadout.limit_break + it.save.items[&Id::from("star-shard")], 99);
+    assert!(loadout.limit_break == caps(&it).limit_break && caps(&it).gear > slots);
+
+    assert_eq!(it.choose("nadira", second()), Offer::Wear);
+    assert!(matches!(it.choose("nadira", Ware::JobLevel), Offer::TooDear(_)));
+    it.save.coins = 9_999;
+    it.choose("nadira", Ware::JobLevel);
+    assert!(it.job("nadira") == ("clock-keeper".to_owned(), 2) && it.save.coins < 9_999);
+    it.choose("nadira", Ware::Job(first.0.as_str().into()));
+    assert_eq!(it.job("nadira"), first);
+}
+
+#[test]
+fn an_ep_item_raises_a_level() {
+    let mut it = Journey::after(1);
+    let before = it.member("nadira").loadout.level;
+    it.uses("honey-date", 3);
+    assert!(it.member("nadira").loadout.level > before);
+}
+
+#[test]
+fn whoever_is_picked_leads_and_the_battles_own_party_fills_the_rest() {
+    let mut it = Journey::after(2);
+    it.choose("idris", Ware::Squad);
+    let party = it.save.deployment(&"yard-drill".into(), &it.content, 1).unwrap().party;
+    assert_eq!(
+        Vec::from_iter(party.iter().map(|member| &*member.hero)),
+        ["idris", "nadira", "habiba"]
+    );
+}

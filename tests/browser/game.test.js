@@ -87,6 +87,8 @@ test("a save is imported, survives reloads with its changes, and is exported", (
       await page.keyboard.press("q");
       await page.waitForFunction(leads, expected);
       await page.keyboard.press("ArrowLeft");
+      await page.waitForFunction(() => flashguard.status.summary.startsWith("Yard Drill"));
+      await page.keyboard.press("ArrowLeft");
       await page.waitForFunction(() => flashguard.status.summary === "Tannur: best rank S.");
     }
     await page.keyboard.press("Escape");
@@ -124,6 +126,21 @@ test("real keys go from the title through a fight to the result and a retry", ()
     await reaches(page, "fight");
     assert.equal((await status(page)).hits, 0);
   }));
+test("clicks alone play a turn of a battle", () =>
+  withPage("?fight=yard-drill&seed=1", async (page) => {
+    const says = (summary) => page.waitForFunction((summary) => flashguard.status?.summary === summary, summary);
+    await says("Nadira: choose.");
+    for (const [x, y, pointed, next] of [
+      [172, 189, "Nadira: move to (3, 6).", "Nadira: choose."],
+      [150, 169, "Nadira: Slash at (2, 6).", "Nadira: face West."],
+      [210, 169, "Nadira: face North.", "Habiba: choose."],
+    ]) {
+      await page.mouse.move(x, y);
+      await says(pointed);
+      await page.mouse.click(x, y);
+      await says(next);
+    }
+  }));
 
 test("a replay recorded on the desktop gives the same checksums in the browser", () =>
   withPage("", async (page) => {
@@ -132,8 +149,8 @@ test("a replay recorded on the desktop gives the same checksums in the browser",
     const folder = mkdtempSync(join(tmpdir(), "flashguard-"));
     const file = join(folder, "run.replay");
     try {
-      for (const bot of ["expert", "novice", "pogo"]) {
-        const call = ["sim", "tannur", "--bot", bot, "--record", file, "--json"];
+      for (const [fight, bot] of [["tannur", "expert"], ["kusuf", "novice"], ["tannur", "pogo"], ["last-shadow", "auto"]]) {
+        const call = ["sim", fight, "--bot", bot, "--record", file, "--json"];
         const [outcome] = JSON.parse(execFileSync(FLASHGUARD, call)).runs;
         assert.deepEqual(await verify(readFileSync(file)), outcome);
       }

@@ -9,6 +9,12 @@ fn a_version_1_replay_verifies() {
 }
 
 #[test]
+fn a_version_1_replay_of_a_battle_verifies() {
+    let bytes = std::fs::read(project().join("tests/fixtures/battle-v1.replay")).unwrap();
+    assert!(flashguard::verify_replay(&bytes).unwrap().won);
+}
+
+#[test]
 fn a_version_1_content_folder_adds_its_boss() {
     let data = "--data tests/fixtures/content-v1 --json";
     let bosses = run(&format!("list {data}")).json()["bosses"].take();

@@ -1,7 +1,7 @@
-//! Presses real keys in a real window, on a private X server. `scripts/test` installs the tools.
+//! Presses real keys and clicks in a real window, on a private X server. `scripts/test` installs the tools.
 
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -22,12 +22,47 @@ impl Drop for Process {
     }
 }
 
+/// The game, on a display of its own.
 struct Desk {
+    game: Process,
+    _server: Process,
     display: String,
-    statuses: PathBuf,
+    folder: PathBuf,
 }
 
 impl Desk {
+    /// Runs `play` with these arguments. The content, the saves and the logs are in `folder`.
+    fn open(folder: &Path, arguments: &str) -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Process(xvfb.spawn().expect("Xvfb is missing: run scripts/test"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (display, output) =
+            (format!(":{number}"), std::fs::File::create(folder.join("terminal")).unwrap());
+        let mut game = command();
+        game.arg("play").args(arguments.split(' ')).arg("--data").arg(folder);
+        game.env("FLASHGUARD_HOME", folder.join("home"));
+        game.env("DISPLAY", &display).env("FLASHGUARD_STATUS", folder.join("statuses"));
+        let game =
+            Process(game.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap());
+        Self { game, _server: server, display, folder: folder.to_owned() }
+    }
+
+    fn terminal(&self) -> String {
+        std::fs::read_to_string(self.folder.join("terminal")).unwrap()
+    }
+
+    /// Makes each call, and waits for its summary.
+    fn follow(&self, steps: &[(&str, &str)]) {
+        for (call, summary) in steps {
+            self.xdotool(call);
+            self.until(|status| status["summary"] == *summary, || {});
+        }
+    }
+
     fn xdotool(&self, call: &str) {
         let status =
             Command::new("xdotool").args(call.split(' ')).env("DISPLAY", &self.display).status();
@@ -38,7 +73,7 @@ impl Desk {
     fn until(&self, test: impl Fn(&Value) -> bool, meanwhile: impl Fn()) -> Value {
         let began = Instant::now();
         loop {
-            let log = std::fs::read_to_string(&self.statuses).unwrap_or_default();
+            let log = std::fs::read_to_string(self.folder.join("statuses")).unwrap_or_default();
             let latest = log.lines().rev().find_map(|line| serde_json::from_str(line).ok());
             if let Some(status) = latest.filter(&test) {
                 return status;
@@ -56,24 +91,8 @@ impl Desk {
 
 #[test]
 fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on_the_terminal() {
-    let mut xvfb = Command::new("Xvfb");
-    xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null());
-    let mut server = Process(xvfb.spawn().expect("Xvfb is missing: run scripts/test"));
-    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-
     let folder = edited("assets/bosses/tannur.ron", &[(r#""hp": "#, r#""hp": 200, "matk": "#)]);
-    let desk = Desk { display: format!(":{number}"), statuses: folder.path().join("statuses") };
-    let terminal = folder.path().join("terminal");
-    let output = std::fs::File::create(&terminal).unwrap();
-    let mut game = command();
-    game.args(["play", "--seed", "1", "--data"]).arg(folder.path());
-    game.env("FLASHGUARD_HOME", folder.path().join("home"));
-    game.env("DISPLAY", &desk.display).env("FLASHGUARD_STATUS", &desk.statuses);
-    let mut game =
-        Process(game.stdout(output.try_clone().unwrap()).stderr(output).spawn().unwrap());
-
+    let mut desk = Desk::open(folder.path(), "--seed 1");
     desk.reach("title");
     // A new save opens on the tutorial, with the first boss to its right.
     for (keys, screen) in
@@ -110,24 +129,55 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     assert!(desk.reach("story")["summary"].as_str().unwrap().starts_with("Tannur: Oh."));
     desk.xdotool("key Escape");
     assert_eq!(desk.reach("map")["summary"], "Barq: not yet won.");
-    // Then Camp, Bonds, Hold in the heart and Close; Title; and Quit.
+    // Then Camp, Bonds, Hold in the heart and Close.
     desk.xdotool("mousemove 288 40 click 1");
     desk.reach("camp");
-    for (place, summary) in [
-        ("570 40", "Bonds: Habiba, rank 1. Hold in the heart"),
-        ("1036 622", "Bonds: Habiba, Nadira. Let go"),
-        ("1198 40", "Barq: not yet won."),
-    ] {
-        desk.xdotool(&format!("mousemove {place} click 1"));
-        desk.until(|status| status["summary"] == summary, || {});
-    }
+    desk.follow(&[
+        ("mousemove 506 40 click 1", "Bonds: Habiba, rank 1. Hold in the heart"),
+        ("mousemove 1036 622 click 1", "Bonds: Habiba, Nadira. Let go"),
+        ("mousemove 1204 40 click 1", "Barq: not yet won."),
+        ("key Left", "Yard Drill: not yet won."),
+    ]);
+    // By keys alone: a turn of a battle, which is then suspended, resumed and given up.
+    desk.xdotool("key Return");
+    desk.reach("story");
+    desk.follow(&[
+        ("key Escape", "Nadira: choose."),
+        ("key Up Return", "Nadira: face North."),
+        ("key Right", "Nadira: face East."),
+        ("key Return", "Habiba: choose."),
+        ("key Escape", "Paused."),
+        ("key Down Return", "Yard Drill: not yet won."),
+        ("key Return", "Habiba: choose."),
+        ("key Escape", "Paused."),
+        ("key Up Return", "Yard Drill: not yet won."),
+    ]);
+    // Title, and Quit.
     desk.xdotool("mousemove 98 40 click 1");
     desk.reach("title");
     desk.xdotool("mousemove 880 446 click 1");
     let began = Instant::now();
-    while game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
+    while desk.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(50));
     }
-    assert!(game.0.try_wait().unwrap().is_some_and(|status| status.success()));
-    assert_eq!(std::fs::read_to_string(terminal).unwrap(), "");
+    assert!(desk.game.0.try_wait().unwrap().is_some_and(|status| status.success()));
+    assert_eq!(desk.terminal(), "");
+}
+
+#[test]
+fn clicks_alone_play_a_turn_of_a_battle_and_rewind_it() {
+    let folder = edited("levels/battles/yard-drill.ron", &[]);
+    let desk = Desk::open(folder.path(), "yard-drill --seed 1");
+    desk.until(|status| status["summary"] == "Nadira: choose.", || {});
+    desk.follow(&[
+        ("mousemove 460 505", "Nadira: move to (3, 6)."),
+        ("click 1", "Nadira: choose."),
+        ("mousemove 400 450", "Nadira: Slash at (2, 6)."),
+        ("click 1", "Nadira: face West."),
+        ("mousemove 560 450", "Nadira: face North."),
+        ("click 1", "Habiba: choose."),
+        ("mousemove 1204 268 click 1", "Nadira: choose."),
+        ("mousemove 460 505", "Nadira: move to (3, 6)."),
+    ]);
+    assert_eq!(desk.terminal(), "");
 }

@@ -42,7 +42,7 @@ impl Overlay {
     fn draw(self, gfx: &mut Gfx, field: &Field, at: Vec2) {
         let (fill, edge, opacity) = match self {
             Self::Reach | Self::RiskyReach => (0x5c8cf0, 0xd8ecff, 0.85),
-            Self::Danger => (0xa8306a, 0xff9cb8, 0.6),
+            Self::Danger => (0xd8508a, 0xffc4d4, 0.72),
             Self::Range => (0xf0586e, 0xffd8d0, 0.85),
             Self::Area => (0xffb030, 0xffffff, 0.95),
             Self::Blessing => (0x48d878, 0xe8ffe0, 0.85),

@@ -1,6 +1,6 @@
 //! The order in which a battle is drawn.
 
-use macroquad::prelude::{Vec2, WHITE, vec2};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::board::{self, Overlay};
 use super::orders::{BACK, Mode, Orders};
@@ -18,7 +18,10 @@ use crate::tactics::Side;
 impl BattleScreen {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         self.sky.draw_distance(gfx, self.age * TICKS_PER_SECOND as f32);
-        gfx.wash(VIEW, rgb(0x2a2070).with_alpha(0.0), rgb(0x2a2070).with_alpha(0.55));
+        // The far layers end where an arena's floor would begin, so dusk closes over them.
+        let (dusk, floor) = (rgb(0x352a80), 288.0);
+        gfx.wash(Rect { y: 150.0, h: floor - 150.0, ..VIEW }, dusk.with_alpha(0.0), dusk);
+        gfx.wash(Rect { y: floor, h: VIEW.h - floor, ..VIEW }, dusk, rgb(0x211850));
         self.draw_board(gfx, theme);
         if let Some(screen) = &self.combatants {
             return screen.draw(gfx, theme, controls);
@@ -160,7 +163,7 @@ impl BattleScreen {
                     theme.frame(
                         gfx,
                         Art::Panel,
-                        macroquad::prelude::Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y),
+                        Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y),
                     );
                     theme.paragraph(gfx, tip, Vec2::Y * -(lines - 1.0) * style.size * 0.85, &style);
                 },

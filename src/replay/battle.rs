@@ -141,7 +141,7 @@ impl Journal {
     /// The replay, once the battle is over.
     pub fn replay(&self) -> Option<Replay> {
         let rules = &self.battle.rules;
-        Some(Replay::Battle(BattleReplay {
+        Some(Replay::Battle(Box::new(BattleReplay {
             rules_version: RULES_VERSION,
             outcome: self.outcome()?,
             log: self.log.clone(),
@@ -151,7 +151,7 @@ impl Journal {
                 .to_ron(),
             checksums: self.checksums(),
             timeline: self.timeline(),
-        }))
+        })))
     }
 }
 

@@ -67,7 +67,7 @@ impl Recording {
 
     /// The replay, once the fight is over.
     pub fn replay(&self) -> Option<Replay> {
-        self.written().map(Replay::Fight)
+        self.written().map(Box::new).map(Replay::Fight)
     }
 
     fn written(&self) -> Option<FightReplay> {
@@ -135,8 +135,7 @@ pub(super) mod tests {
                 if recording.ticks.is_multiple_of(40) { Button::Attack } else { Button::Right };
             recording.step(Input::NONE.with(button));
         }
-        let Some(Replay::Fight(replay)) = recording.replay() else { panic!("it is over") };
-        replay
+        recording.written().unwrap()
     }
 
     fn error_after(edit: impl FnOnce(&mut FightReplay)) -> String {

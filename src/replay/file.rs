@@ -55,7 +55,7 @@ mod tests {
     use super::*;
 
     fn replay() -> Replay {
-        Replay::Fight(super::super::fight::tests::replay())
+        Replay::Fight(Box::new(super::super::fight::tests::replay()))
     }
 
     #[test]

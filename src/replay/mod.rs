@@ -46,8 +46,8 @@ pub enum ReplayError {
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub enum Replay {
-    Fight(fight::FightReplay),
-    Battle(battle::BattleReplay),
+    Fight(Box<fight::FightReplay>),
+    Battle(Box<battle::BattleReplay>),
 }
 
 impl Replay {

@@ -37,7 +37,7 @@ impl Vista {
         self.backdrop.draw_layers(
             gfx,
             &self.camera.shot(1.0, 0.0),
-            Air { clock, gloom: GLOOM, ..Air::default() },
+            Air { clock, ..Air::default() },
             far,
         );
     }

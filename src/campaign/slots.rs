@@ -19,7 +19,8 @@ struct Stored<T> {
 enum Reading {
     Missing,
     Good(Box<Save>),
-    Damaged(Vec<u8>),
+    /// With what is wrong.
+    Damaged(Vec<u8>, String),
 }
 
 /// An error is a reason to leave the slot alone.
@@ -43,7 +44,8 @@ fn parse(bytes: Vec<u8>) -> Result<Reading, String> {
     }
     Ok(match serde_json::from_slice::<Stored<Box<Save>>>(json) {
         Ok(stored) if stored.version == FORMAT_VERSION => Reading::Good(stored.save),
-        _ => Reading::Damaged(bytes),
+        Ok(stored) => Reading::Damaged(bytes, format!("there is no version {}", stored.version)),
+        Err(why) => Reading::Damaged(bytes, why.to_string()),
     })
 }
 
@@ -97,7 +99,7 @@ impl Slot {
                     });
                     return Ok(());
                 }
-                Reading::Damaged(bytes) => {
+                Reading::Damaged(bytes, _) => {
                     set_aside(store, &name, &bytes)?;
                     is_damaged = true;
                 }
@@ -129,10 +131,13 @@ impl Slot {
     /// Replaces the slot with a file. What it held becomes its previous copy.
     pub fn import(&mut self, bytes: &[u8], store: &mut impl Store) -> Result<(), String> {
         self.refuse_if_locked()?;
-        let Reading::Good(save) = parse(bytes.to_vec())? else {
-            return Err("it is not a Flashguard save, or it is damaged".to_owned());
+        self.save = match parse(bytes.to_vec())? {
+            Reading::Good(save) => *save,
+            Reading::Damaged(_, why) => {
+                return Err(format!("it is not a Flashguard save, or it is damaged: {why}"));
+            }
+            Reading::Missing => return Err("it is empty".to_owned()),
         };
-        self.save = *save;
         self.try_write(store)
     }
 
@@ -144,7 +149,7 @@ impl Slot {
         let [current, previous] = self.names();
         match &read(store, &current)? {
             Reading::Good(old) => store.write(&previous, &to_bytes(old))?,
-            Reading::Damaged(bytes) => set_aside(store, &current, bytes)?,
+            Reading::Damaged(bytes, _) => set_aside(store, &current, bytes)?,
             Reading::Missing => {}
         }
         store.write(&current, &to_bytes(&self.save))

@@ -103,16 +103,21 @@ impl Field {
             .map(|corner| centre + corner * HALF * self.scale * tiles)
     }
 
-    /// The nearest tile whose top is under `point`.
+    /// The nearest tile whose top is under `point`, or else whose wall is.
     pub fn tile_at(&self, point: Vec2) -> Option<Tile> {
-        let is_under = |&tile: &Tile| {
-            ((point - self.centre(tile)).abs() / (HALF * self.scale)).element_sum() <= 1.0
+        let nearest = |with_walls: bool| {
+            let is_under = |&tile: &Tile| {
+                let offset = (point - self.centre(tile)) / self.scale;
+                let wall = if with_walls { self.spot(tile, 1).level * LEVEL } else { 0.0 };
+                ((offset - Vec2::Y * offset.y.clamp(0.0, wall)).abs() / HALF).element_sum() <= 1.0
+            };
+            self.rules
+                .board
+                .tiles()
+                .filter(is_under)
+                .max_by_key(|&tile| self.depth(self.spot(tile, 1).ground) as i32)
         };
-        self.rules
-            .board
-            .tiles()
-            .filter(is_under)
-            .max_by_key(|&tile| self.depth(self.spot(tile, 1).ground) as i32)
+        nearest(false).or_else(|| nearest(true))
     }
 
     /// Whether a nearer tile covers more than the feet of someone who stands at `spot`.
@@ -152,5 +157,15 @@ mod tests {
             }
             assert!(fields.iter().all(|it| it.way(it.heading(Heading::East)).min_element() > 0.0));
         }
+    }
+
+    #[test]
+    fn a_wall_picks_the_tile_above_it() {
+        let content = Content::shipped();
+        let battle =
+            Battle::new(&content, Deployment::new(&content, "yard-drill", 1).unwrap()).unwrap();
+        let (field, edge) = (Field::new(&battle.rules, 0), Tile(7, 3));
+        let wall = field.centre(edge) + vec2(HALF.x / 2.0, (HALF.y + LEVEL) / 2.0) * field.scale;
+        assert_eq!(field.tile_at(wall), Some(edge));
     }
 }

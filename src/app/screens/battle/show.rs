@@ -231,6 +231,9 @@ impl Show {
                 }
                 if is_reaction {
                     self.garnish.say("REACTION", self.chest(who));
+                } else {
+                    // A spell lands between turns, and the moment is its caster's.
+                    self.actor = Some(who);
                 }
                 self.begin_deed(who, skill, area, sounds);
             }

@@ -53,7 +53,7 @@ impl Site {
         let rush = Self {
             at: RUSH,
             name: "Boss Rush".to_owned(),
-            title: "Every boss in turn. The fallen stay down".to_owned(),
+            title: "Every boss, one after another".to_owned(),
             face: None,
             ventures: vec![(Venture::Rush(Rush::default()), "Begin")],
         };

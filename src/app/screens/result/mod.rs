@@ -182,8 +182,10 @@ impl ResultScreen {
             (self.outcome.ticks, self.is_battle),
             drawn,
         );
-        let pitch = (36.0 / self.loot.len() as f32).min(12.0);
-        for (row, found) in self.loot.iter().enumerate() {
+        // There is room for three lines at full size.
+        let lines = self.loot.chunks(self.loot.len().div_ceil(3).clamp(1, 2));
+        let pitch = (36.0 / lines.len() as f32).min(12.0);
+        for (row, found) in lines.map(|line| line.join(", ")).enumerate() {
             let style = theme.label(pitch * 0.55, 108.0).centred().outlined().coloured(GOLD);
             let at = vec2(578.0, 250.0 + pitch * row as f32);
             gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));

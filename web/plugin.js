@@ -1,5 +1,6 @@
 // The page's half of src/platform/page.rs, and the start of the game.
-// `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js.
+// `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js, and
+// `audioImports` to audio.js.
 "use strict";
 
 (() => {
@@ -49,60 +50,6 @@
     (json) => (answer = JSON.parse(json)),
   ];
 
-  function audioImports() {
-    let context = null;
-    let limiter = null;
-    let lastVoice = 0;
-    const clips = [];
-    const voices = new Map();
-
-    // A browser keeps a page silent until a gesture, and warns if a context is made before one.
-    function wake() {
-      if (!context) {
-        context = new AudioContext({ latencyHint: "interactive" });
-        limiter = new DynamicsCompressorNode(context, { threshold: -3, knee: 0, ratio: 20 });
-        limiter.connect(context.destination);
-      }
-      context.resume();
-    }
-
-    return {
-      flashguard_audio_open() {
-        if (!window.AudioContext) return false;
-        for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, wake, true);
-        return true;
-      },
-      flashguard_audio_load(address, length, sampleRate) {
-        const frames = new Float32Array(wasm_memory.buffer, address, length * 2);
-        const clip = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
-        for (const side of [0, 1]) {
-          const samples = clip.getChannelData(side);
-          for (let frame = 0; frame < length; frame++) samples[frame] = frames[frame * 2 + side];
-        }
-        return clips.push(clip) - 1;
-      },
-      flashguard_audio_forget: (clip) => delete clips[clip],
-      flashguard_audio_play(clip, pan, playbackRate) {
-        if (context?.state !== "running" || document.hidden) return 0;
-        const source = new AudioBufferSourceNode(context, { buffer: clips[clip], playbackRate });
-        const fader = new GainNode(context);
-        source.connect(fader).connect(new StereoPannerNode(context, { pan })).connect(limiter);
-        const voice = ++lastVoice;
-        voices.set(voice, { source, fader });
-        source.onended = () => voices.delete(voice);
-        source.start();
-        return voice;
-      },
-      flashguard_audio_stop(voice, seconds) {
-        if (!voices.has(voice)) return;
-        const { source, fader } = voices.get(voice);
-        const now = context.currentTime;
-        fader.gain.setValueAtTime(1, now).linearRampToValueAtTime(0, now + seconds);
-        source.stop(now + seconds);
-      },
-    };
-  }
-
   function readGamepads(address) {
     const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
     let buttons = 0;
@@ -116,7 +63,7 @@
   }
 
   const imports = {
-    ...audioImports(),
+    ...audioImports,
     flashguard_gamepads: readGamepads,
     flashguard_seconds: () => performance.now() / 1000,
     flashguard_send: (topic, address, length) => receivers[topic](text(address, length)),

@@ -87,14 +87,17 @@ pub fn verify_replay(bytes: &[u8]) -> Result<Outcome, ReplayError> {
 /// The whole program: the command line on a desktop, and the game in a browser.
 pub fn run() -> ExitCode {
     #[cfg(all(not(target_arch = "wasm32"), feature = "app"))]
-    return cli::run(|content, fight, seed, bot| {
-        let launch = app::Launch { content, fight: fight.map(Into::into), seed, bot };
-        app::open(launch).map_err(cli::Failure::unusable)
-    });
+    return cli::run(
+        |content, folder, puppet| {
+            app::view(content, folder, puppet).map_err(cli::Failure::unusable)
+        },
+        |content, fight, seed, bot| {
+            let launch = app::Launch { content, fight: fight.map(Into::into), seed, bot };
+            app::open(launch).map_err(cli::Failure::unusable)
+        },
+    );
     #[cfg(all(not(target_arch = "wasm32"), not(feature = "app")))]
-    return cli::run(|_, _, _, _| {
-        Err(cli::Failure::unusable("this build has no window: build it with the `app` feature"))
-    });
+    return cli::run(|_, _, _| cli::no_window(), |_, _, _, _| cli::no_window());
     #[cfg(target_arch = "wasm32")]
     {
         #[cfg(feature = "app")]

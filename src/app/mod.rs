@@ -15,6 +15,8 @@ mod screens;
 mod sound;
 mod stage;
 mod ui;
+#[cfg(not(target_arch = "wasm32"))]
+mod viewer;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -35,6 +37,8 @@ use game::Game;
 use gfx::{ArtError, Gfx};
 use input::{Controls, Devices};
 use sound::Sounds;
+#[cfg(not(target_arch = "wasm32"))]
+pub use viewer::view;
 #[cfg(target_arch = "wasm32")]
 pub use web::open_in_page;
 
@@ -69,6 +73,12 @@ pub enum StartError {
 
 /// On a desktop it returns when the window closes. In a page it returns at once.
 pub fn open(launch: Launch) -> Result<(), StartError> {
+    in_window(run(launch))
+}
+
+fn in_window(
+    frames: impl Future<Output = Result<(), StartError>> + 'static,
+) -> Result<(), StartError> {
     let window = Conf {
         window_title: "Flashguard".to_owned(),
         window_width: 1280,
@@ -81,7 +91,7 @@ pub fn open(launch: Launch) -> Result<(), StartError> {
     display::open(|| {
         macroquad::Window::from_config(window, async move {
             display::opened();
-            if let Err(error) = run(launch).await {
+            if let Err(error) = frames.await {
                 #[cfg(target_arch = "wasm32")]
                 crate::platform::launch::refuse(&error.to_string());
                 report.replace(Some(error));

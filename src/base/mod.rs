@@ -7,6 +7,7 @@ mod dice;
 mod geometry;
 mod grid;
 mod store;
+mod text;
 mod units;
 
 pub use checksum::Checksum;
@@ -16,6 +17,7 @@ pub use grid::{Heading, Tile};
 pub use store::Store;
 #[cfg(test)]
 pub use tests::seeds;
+pub use text::{FolderFile, Unreadable, decode, printable};
 pub use units::{Chance, Length, TICKS_PER_SECOND, Ticks, count_down};
 
 #[cfg(test)]

@@ -5,10 +5,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Save;
-use crate::base::Store;
+use crate::base::{Store, decode, printable};
 
 pub const SLOTS: usize = 3;
 const FORMAT_VERSION: u32 = 1;
+/// A finished campaign with a battle suspended takes a hundredth of this.
+const MOST_BYTES: usize = 4 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Stored<T> {
@@ -38,14 +40,19 @@ fn parse(bytes: Vec<u8>) -> Result<Reading, String> {
     struct Versioned {
         version: u32,
     }
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+    let text = match decode(&bytes) {
+        Ok(text) if text.len() <= MOST_BYTES => text,
+        Ok(_) => return Ok(Reading::Damaged(bytes, "it is larger than 4 MB".to_owned())),
+        Err(unreadable) => return Ok(Reading::Damaged(bytes, unreadable.why)),
+    };
+    let json = text.as_bytes();
     if serde_json::from_slice(json).is_ok_and(|Versioned { version }| version > FORMAT_VERSION) {
         return Err("it is from a newer release".to_owned());
     }
     Ok(match serde_json::from_slice::<Stored<Box<Save>>>(json) {
         Ok(stored) if stored.version == FORMAT_VERSION => Reading::Good(stored.save),
         Ok(stored) => Reading::Damaged(bytes, format!("there is no version {}", stored.version)),
-        Err(why) => Reading::Damaged(bytes, why.to_string()),
+        Err(why) => Reading::Damaged(bytes, printable(&why.to_string())),
     })
 }
 

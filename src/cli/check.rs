@@ -11,9 +11,12 @@ pub(super) fn run(problems: Option<&Problems>, output: Output) -> Result<(), Fai
     let readable =
         || problems.map_or("The content has no problems.".to_owned(), Problems::to_string);
     output.print(&json!({ "problems": list }), readable)?;
-    match list.len() {
-        0 => Ok(()),
-        1 => Err(Failure::unusable("the content has 1 problem")),
-        count => Err(Failure::Unusable(format!("the content has {count} problems"))),
+    problems.map_or(Ok(()), |it| Err(Failure::Unusable(count(it))))
+}
+
+pub(super) fn count(problems: &Problems) -> String {
+    match problems.list().len() {
+        1 => "the content has 1 problem".to_owned(),
+        count => format!("the content has {count} problems"),
     }
 }

@@ -21,6 +21,13 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         ("units", content.units.iter().map(|unit| (&unit.id, &*unit.name)).collect()),
         ("skills", content.skills.iter().map(|skill| (&skill.id, &*skill.name)).collect()),
         ("gear", content.gear.iter().map(|gear| (&gear.id, &*gear.name)).collect()),
+        ("foes", content.foes.iter().map(|foe| (&foe.id, name(&foe.unit))).collect()),
+        ("arenas", content.arenas.iter().map(|it| (&it.id, "")).collect()),
+        ("sceneries", content.sceneries.iter().map(|it| (&it.id, "")).collect()),
+        ("puppets", content.puppets.iter().map(|it| (&it.id, "")).collect()),
+        ("looks", content.looks.iter().map(|it| (&it.id, "")).collect()),
+        ("effects", content.effects.iter().map(|it| (&it.id, "")).collect()),
+        ("sounds", content.sounds.iter().map(|it| (&it.id, "")).collect()),
     ];
     let ids = |items: &[(&Id, &str)]| Value::from_iter(items.iter().map(|(id, _)| id.to_string()));
     let json: Map<_, _> =

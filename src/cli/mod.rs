@@ -5,6 +5,7 @@
 
 mod calc;
 mod check;
+mod create;
 mod list;
 mod output;
 mod save;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand};
 
 use crate::bots::BotName;
-use crate::content::{Content, Difficulty, Problems, SourceFile};
+use crate::content::{Content, Difficulty, Problems};
 use crate::platform::files;
 use crate::replay::Replay;
 use output::Output;
@@ -52,6 +53,20 @@ enum Command {
     Save(save::SaveCommand),
     /// Validate the content, and report every problem
     Check,
+    /// Write out the built-in content, to edit and play with --data
+    Export {
+        /// No file that is there is replaced
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Start something new in a content folder
+    #[command(subcommand)]
+    New(create::New),
+    /// Open the puppet viewer: any pose, clip or move, frame by frame
+    View {
+        /// A puppet's id, from `list`
+        puppet: Option<String>,
+    },
     /// Work out a hit, the order of turns, a cast or a stat, with the real rules
     #[command(subcommand)]
     Calc(calc::Calc),
@@ -100,8 +115,11 @@ impl Failure {
 pub type OpenGame =
     fn(Arc<Content>, Option<&str>, Option<u64>, Option<BotName>) -> Result<(), Failure>;
 
-pub fn run(open_game: OpenGame) -> ExitCode {
-    let (code, message) = match dispatch(Call::parse(), open_game) {
+/// Opens the puppet viewer: with this content, from this folder, at this puppet.
+pub type OpenViewer = fn(Arc<Content>, Option<&Path>, Option<&str>) -> Result<(), Failure>;
+
+pub fn run(open_viewer: OpenViewer, open_game: OpenGame) -> ExitCode {
+    let (code, message) = match dispatch(Call::parse(), open_viewer, open_game) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Unusable(message)) => (1, message),
         Err(Failure::WrongCall(message)) => (2, message),
@@ -110,10 +128,15 @@ pub fn run(open_game: OpenGame) -> ExitCode {
     ExitCode::from(code)
 }
 
-fn dispatch(call: Call, open_game: OpenGame) -> Result<(), Failure> {
+#[cfg(not(feature = "app"))]
+pub fn no_window() -> Result<(), Failure> {
+    Err(Failure::unusable("this build has no window: build it with the `app` feature"))
+}
+
+fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<(), Failure> {
     let output = Output { json: call.json };
     let loaded = || load(call.data.as_deref());
-    let content = || loaded()?.map(Arc::new).map_err(Failure::unusable);
+    let content = || loaded()?.map(Arc::new).map_err(refused);
     match call.command.unwrap_or(Command::Play(Play::default())) {
         Command::Play(Play { fight, seed, bot }) => {
             let content = content()?;
@@ -128,14 +151,25 @@ fn dispatch(call: Call, open_game: OpenGame) -> Result<(), Failure> {
         Command::Calc(calc) => calc.run(&content()?, output),
         Command::Save(save) => save.run(output),
         Command::Check => check::run(loaded()?.err().as_ref(), output),
+        Command::Export { folder } => create::export(&folder, output),
+        Command::New(new) => new.run(call.data.as_deref(), output),
+        Command::View { puppet } => {
+            let content = content()?;
+            let found = puppet.as_ref().map(|id| content.puppets.find(id)).transpose();
+            found.map_err(Failure::wrong_call)?;
+            open_viewer(content, call.data.as_deref(), puppet.as_deref())
+        }
     }
 }
 
 /// The outer error is a folder that cannot be read; the inner one is what is wrong with it.
 fn load(folder: Option<&Path>) -> Result<Result<Content, Problems>, Failure> {
     let files = folder.map(files::read_content_folder).transpose().map_err(Failure::unusable)?;
-    let overlay = files.iter().flatten().map(|(path, text)| SourceFile::new(path, text));
-    Ok(crate::lint::load(vec![overlay.collect()]))
+    Ok(crate::lint::load_folder(files.unwrap_or_default()))
+}
+
+fn refused(problems: Problems) -> Failure {
+    Failure::Unusable(format!("{}\n\n{problems}", check::count(&problems)))
 }
 
 fn verify(file: &Path, output: Output) -> Result<(), Failure> {

@@ -1,10 +1,13 @@
 //! Printing a result as a table or as JSON.
+//!
+//! Invariant: no control character but the line feed gets out, whatever a file held.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
 use super::Failure;
+use crate::base::printable;
 
 #[derive(Clone, Copy)]
 pub(super) struct Output {
@@ -21,7 +24,7 @@ impl Output {
             true => serde_json::to_string_pretty(value).map_err(Failure::unusable)?,
             false => readable(),
         };
-        match writeln!(io::stdout().lock(), "{text}") {
+        match writeln!(io::stdout().lock(), "{}", harmless(&text)) {
             // A reader such as `head` has all that it wants.
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
                 Err(Failure::Unusable(format!("cannot write the output: {error}")))
@@ -31,9 +34,13 @@ impl Output {
     }
 }
 
+fn harmless(text: &str) -> String {
+    Vec::from_iter(text.split('\n').map(printable)).join("\n")
+}
+
 pub(super) fn complain(level: &str, message: &str) {
     // With standard error gone too, the exit code is all that is left to say it with.
-    _ = writeln!(io::stderr().lock(), "{level}: {message}");
+    _ = writeln!(io::stderr().lock(), "{level}: {}", harmless(message));
 }
 
 /// Lines up `rows` under `heading`. A column of numbers is set to the right.
@@ -41,6 +48,7 @@ pub(super) fn columns<const N: usize>(
     heading: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> String {
+    let rows = rows.into_iter().map(|row| row.map(|cell| printable(&cell)));
     let rows: Vec<_> = [heading.map(str::to_owned)].into_iter().chain(rows).collect();
     let is_number = |cell: &str| {
         cell.trim_start_matches(['-', '+']).starts_with(|it: char| it.is_ascii_digit())

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, IntoEnumIterator};
 
-use super::{Decimal, Report, Status, suggestion};
+use super::{Decimal, Report, Status};
 use crate::base::TICKS_PER_SECOND;
 
 #[derive(
@@ -196,14 +196,14 @@ impl Attribute {
         let most = self.largest();
         if written.hundredths().abs() > most.hundredths() {
             return Some(format!(
-                "{written} is out of range: `{self}` must be from -{most} to {most}"
+                "{written} is out of range: `{self}` must be from -{most} to {most}; write a smaller number"
             ));
         }
         (self.held_hundredths(written) % 100 != 0).then(|| match self.measure() {
             Measure::Seconds => {
-                format!("{written} seconds is not a whole number of ticks: use a multiple of 0.05")
+                format!("{written} seconds is not a whole number of ticks; use a multiple of 0.05")
             }
-            _ => format!("`{self}` must be a whole number, not {written}"),
+            _ => format!("`{self}` must be a whole number, not {written}; round it"),
         })
     }
 
@@ -235,10 +235,8 @@ impl FromStr for Attribute {
 
     fn from_str(name: &str) -> Result<Self, String> {
         Self::all().find(|attribute| attribute.to_string() == name).ok_or_else(|| {
-            format!(
-                "there is no attribute `{name}`{}",
-                suggestion(name, Self::all().map(String::from))
-            )
+            let known = Self::all().map(String::from);
+            format!("there is no attribute `{name}`{}", super::choices(name, known))
         })
     }
 }

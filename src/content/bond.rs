@@ -55,7 +55,7 @@ impl Item for Bond {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.each("ranks", &self.ranks, |rank, report| {
-            report.each("changes", &rank.changes, Change::check);
+            report.up_to(super::limits::INGREDIENTS, "changes", &rank.changes, Change::check);
             rank.answer
                 .iter()
                 .for_each(|id| _ = report.field("answer").refers(id, &content.skills));

@@ -73,6 +73,18 @@ impl Default for Delivery {
     }
 }
 
+impl Shape {
+    /// The tiles by which it reaches beyond its aim.
+    pub fn size(self) -> u32 {
+        match self {
+            Self::Single => 0,
+            Self::Diamond(size) | Self::Line(size) | Self::Sweep(size) => {
+                size.unsigned_abs().into()
+            }
+        }
+    }
+}
+
 impl Release {
     pub fn speed(self) -> Option<i32> {
         match self {

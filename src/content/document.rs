@@ -1,9 +1,12 @@
 //! Reading and writing the RON files under `assets/` and `levels/`.
 
-use ron::extensions::Extensions;
-use serde::Deserialize;
+use std::sync::Arc;
 
-use super::{Document, Problem, SourceFile};
+use ron::extensions::Extensions;
+
+use super::diagnosis::{Diagnosis, diagnose};
+use super::outline::{Flaw, Node, Step};
+use super::{Document, Findings, SourceFile, limits};
 
 /// The content format that this release writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
@@ -15,22 +18,35 @@ pub fn ron_options() -> ron::Options {
 }
 
 impl Document {
-    pub fn parse(file: &SourceFile) -> Result<Self, Problem> {
-        let parsed = ron_options().from_str::<Self>(&file.text);
-        // A newer format explains any other error in the file, so it is reported in their place.
-        let version =
-            parsed.as_ref().map(|document| document.version).ok().or_else(|| version_of(file));
-        if let Some(version) = version.filter(|version| !(1..=FORMAT_VERSION).contains(version)) {
-            let message = format!(
-                "the content format is version {version}, but this release reads version {FORMAT_VERSION}"
-            );
-            return Err(Problem::in_file(&file.path, message));
+    /// A file with mistakes may still give a document to check, with the values that are in doubt.
+    pub(super) fn parse(
+        file: &Arc<SourceFile>,
+        findings: &mut Findings,
+    ) -> Option<(Self, Vec<Vec<Step>>)> {
+        let root = match outline(&file.text) {
+            Ok(root) => root,
+            Err(flaw) => {
+                excuse_ids(&file.text, findings);
+                findings.flaw(file, flaw);
+                return None;
+            }
+        };
+        let refusal = match ron_options().from_str::<Self>(&file.text) {
+            Ok(document) if !root.repeats_a_key() => return Some((document, Vec::new())),
+            parsed => parsed.err(),
+        };
+        excuse_ids(&file.text, findings);
+        let Diagnosis { flaws, salvaged, doubts } = diagnose(&file.text, &root);
+        if flaws.is_empty() {
+            let (at, why) = refusal.map_or((0, "a key is given twice".to_owned()), |error| {
+                let start = error.span.start;
+                (offset(&file.text, start.line, start.col), error.code.to_string())
+            });
+            let message = format!("this cannot be read: {why}; compare it with the reference");
+            findings.flaw(file, Flaw { at: at..at + 1, message });
         }
-        parsed.map_err(|error| Problem {
-            line: error.span.start.line,
-            column: error.span.start.col,
-            ..Problem::in_file(&file.path, error.code)
-        })
+        flaws.into_iter().for_each(|(path, flaw)| findings.flaw_at(file, path, flaw));
+        salvaged.map(|document| (document, doubts))
     }
 
     pub fn to_ron(&self) -> String {
@@ -38,10 +54,43 @@ impl Document {
     }
 }
 
-fn version_of(file: &SourceFile) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
+fn outline(text: &str) -> Result<Node<'_>, Flaw> {
+    if text.len() > limits::DOCUMENT_BYTES {
+        let most = limits::DOCUMENT_BYTES >> 20;
+        let message = format!("the file is larger than {most} MB; split it into several");
+        return Err(Flaw { at: 0..0, message });
     }
-    ron_options().from_str::<Versioned>(&file.text).ok().map(|document| document.version)
+    let root = Node::parse(text)?;
+    // Another format explains any other error in the file, so it is reported in their place.
+    let written = root.field("version").and_then(|it| Some((it, ron::from_str(it.word).ok()?)));
+    match written.filter(|(_, version)| !(1..=FORMAT_VERSION).contains(version)) {
+        Some((node, version)) => Err(Flaw {
+            at: node.at.clone(),
+            message: format!(
+                "the content format is version {version}, but this release reads version {FORMAT_VERSION}; \
+                update the game, or write `version: {FORMAT_VERSION}`"
+            ),
+        }),
+        None => Ok(root),
+    }
+}
+
+/// The byte at a line and a column, both counted from 1.
+pub(super) fn offset(text: &str, line: usize, column: usize) -> usize {
+    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let within = text[start..].char_indices().nth(column.saturating_sub(1));
+    within.map_or(text.len(), |(at, _)| start + at)
+}
+
+/// Whatever a broken file seems to define is taken to be there, or each use of it would be reported too.
+pub(super) fn excuse_ids(text: &str, findings: &mut Findings) {
+    let is_in_id = |letter: char| !"\"'“”,)\n".contains(letter);
+    for (at, _) in text.match_indices("id") {
+        let after = text[at + 2..].trim_start_matches([' ', '\t', '"', '\'', '“', ':', '=']);
+        let id =
+            String::from_iter(after.chars().take(limits::ID_LENGTH).take_while(|&it| is_in_id(it)));
+        if !text[..at].ends_with(char::is_alphanumeric) {
+            findings.excuse(&id);
+        }
+    }
 }

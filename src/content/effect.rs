@@ -7,6 +7,7 @@ use super::{
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Effect {
     Damage(Damage),
     Heal(Heal),
@@ -194,7 +195,7 @@ impl Damage {
         if self.attack_type == Some(AttackType::Reaction) {
             report
                 .field("attack_type")
-                .problem("a hit is a reaction by how it is used, not by its type");
+                .problem("a hit is a reaction by how it is used, not by its type; use `timing: Reaction(chance)` in `grid`");
         }
         if let Some(weapon) = self.weapon {
             weapon.check(&mut report.field("weapon"));
@@ -210,7 +211,7 @@ impl Effect {
                 .field(name)
                 .problem("a hit deals `Damage` once; for more, give the move more blows");
         }
-        report.each(name, effects, |effect, report| match effect {
+        report.up_to(super::limits::INGREDIENTS, name, effects, |effect, report| match effect {
             Self::Damage(damage) => damage.check(report),
             Self::Heal(heal) => report.range("percent", heal.percent, 0..=9_999),
             Self::Inflict(it) => {
@@ -220,7 +221,7 @@ impl Effect {
             Self::Cure { .. } => {}
             Self::Buff(buff) | Self::Debuff(buff) => {
                 check_chance(buff.chance, report);
-                report.each("changes", &buff.changes, Change::check);
+                report.up_to(super::limits::INGREDIENTS, "changes", &buff.changes, Change::check);
                 buff.lasts.check(&mut report.field("lasts"));
             }
             Self::Calm { amount } => report.range("amount", *amount, 0..=99_999),

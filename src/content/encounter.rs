@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units};
+use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units, limits};
 
 const LARGEST_PARTY: usize = 3;
 pub const MOST_ESCORTS: usize = 8;
@@ -57,11 +57,14 @@ impl Item for Arena {
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         self.walls.check(&mut report.field("walls"));
-        report.each("platforms", &self.platforms, |platform, report| {
+        self.hero_start.check(&mut report.field("hero_start"));
+        self.boss_start.check(&mut report.field("boss_start"));
+        report.up_to(limits::OBSTACLES, "platforms", &self.platforms, |platform, report| {
             platform.x.check(&mut report.field("x"));
             platform.top.check_positive(&mut report.field("top"));
         });
-        report.each("blocks", &self.blocks, |block, report| block.check(report));
+        report
+            .up_to(limits::OBSTACLES, "blocks", &self.blocks, |block, report| block.check(report));
     }
 }
 
@@ -147,9 +150,10 @@ impl Encounter {
         report: &mut Report<'_>,
     ) {
         if !(1..=LARGEST_PARTY).contains(&party.len()) {
-            report
-                .field("party")
-                .problem(format!("a party has 1 to {LARGEST_PARTY} heroes, not {}", party.len()));
+            report.field("party").problem(format!(
+                "a party has 1 to {LARGEST_PARTY} heroes, not {}; add one, or leave some out",
+                party.len()
+            ));
         }
         report.each("party", party, |member, report| {
             let Some(hero) = report.field("hero").refers(&member.hero, &content.heroes) else {
@@ -169,10 +173,13 @@ impl Encounter {
             return;
         };
         if later.walls.0 < first.walls.0 || later.walls.1 > first.walls.1 {
-            report.problem(format!("the walls of `{id}` must be within those of `{}`", first.id));
+            report.problem(format!(
+                "the walls of `{id}` must be within those of `{}`; move them in",
+                first.id
+            ));
         }
         if !later.blocks.is_empty() {
-            report.problem(format!("`{id}` has blocks, which only a first arena may"));
+            report.problem(format!("`{id}` has blocks, which only a first arena may; remove them"));
         }
     }
 
@@ -189,12 +196,23 @@ impl Encounter {
         content: &Content,
         report: &mut Report<'_>,
     ) {
-        if content.arenas.get(&self.arena).is_some_and(|arena| !arena.has_room(start(arena), size))
-        {
+        let Some(arena) = content.arenas.get(&self.arena) else { return };
+        let (x, width, Span(Units(left), Units(right))) = (start(arena), size.0.0, arena.walls);
+        if !arena.has_room(x, size) {
             report.problem(format!(
-                "`{who}` would start inside a wall of the arena `{}`",
-                self.arena
+                "`{who}` would start inside a wall or a block of the arena `{}`: it is {width} wide, at x = {}; \
+                start it clear of the blocks, between the walls at {left} and {right}",
+                arena.id, x.0
             ));
+        }
+        let later = self.later_arenas.iter().take(limits::PHASES);
+        for later in later.filter_map(|id| content.arenas.get(id)) {
+            if later.walls.1.0.saturating_sub(later.walls.0.0) < width {
+                report.problem(format!(
+                    "`{who}` is wider than the arena `{}`; move its walls apart",
+                    later.id
+                ));
+            }
         }
     }
 }
@@ -209,7 +227,7 @@ impl Item for Encounter {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("arena").refers(&self.arena, &content.arenas);
-        report.each("later_arenas", &self.later_arenas, |id, report| {
+        report.up_to(limits::PHASES, "later_arenas", &self.later_arenas, |id, report| {
             self.check_later_arena(id, content, report)
         });
         if let Some((_, count)) = self.drill {
@@ -226,7 +244,9 @@ impl Item for Encounter {
             check_foe(id, Some(*x), &mut report.field("escort").index(index));
         }
         if self.escort.len() > MOST_ESCORTS {
-            report.field("escort").problem(format!("a boss has at most {MOST_ESCORTS} escorts"));
+            report
+                .field("escort")
+                .problem(format!("a boss has at most {MOST_ESCORTS} escorts; leave some out"));
         }
         self.check_party(&self.party, self.mercenary.as_ref(), content, report);
         check_site(self.site, report);

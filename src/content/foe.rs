@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::skill::check_performable;
 use super::{
     Acceleration, Area, Change, Content, Cue, Id, Item, LONGEST, Loadout, Report, Size, Skill,
-    Span, Speed, Threat, Units, Verb,
+    Span, Speed, Threat, Units, Verb, limits,
 };
 use crate::base::Ticks;
 
@@ -162,14 +162,17 @@ impl Phase {
         if let Some(entrance) = &self.entrance {
             check_performable(entrance, content, &mut report.field("entrance"));
         }
-        report.each("changes", &self.changes, Change::check);
+        report.up_to(super::limits::INGREDIENTS, "changes", &self.changes, Change::check);
         report.field("rest").index(0).within(self.rest.0, 0..=LONGEST);
         report.field("rest").index(1).within(self.rest.1, self.rest.0..=LONGEST);
         report.range("walk", self.walk.0, Speed::FORWARD);
         report.range("hovers", self.hovers.0, 0..=300);
         self.walks_to.check_positive(&mut report.field("walks_to"));
-        report.each("opening", &self.opening, |id, report| check_performable(id, content, report));
-        report.each("picks", &self.picks, |pick, report| pick.check(content, report));
+        report.up_to(limits::PICKS, "opening", &self.opening, |id, report| {
+            check_performable(id, content, report)
+        });
+        report
+            .up_to(limits::PICKS, "picks", &self.picks, |pick, report| pick.check(content, report));
         check_performable(&self.fallback, content, &mut report.field("fallback"));
     }
 }
@@ -201,16 +204,18 @@ impl Item for Foe {
             let is_fit = |skill: &Skill| matches!(skill.action.cues.first(), Some(Cue(_, Verb::Ignite { blow, .. })) if blow.threat == Threat::Unblockable);
             if report.refers(id, &content.skills).is_some_and(|skill| !is_fit(skill)) {
                 report
-                    .problem(format!("the first cue of `{id}` must be an `Unblockable` `Ignite`"));
+                    .problem(format!("the first cue of `{id}` must be an `Unblockable` `Ignite`; make it one, or name another skill"));
             }
         }
         if self.phases.is_empty() {
-            report.field("phases").problem("a foe needs at least one phase");
+            report
+                .field("phases")
+                .problem("a foe needs at least one phase; add one with `from: 100`");
         }
         let mut allowed = 100..=100;
-        report.each("phases", &self.phases, |phase, report| {
+        report.up_to(limits::PHASES, "phases", &self.phases, |phase, report| {
             report.range("from", phase.from, allowed.clone());
-            allowed = 1..=phase.from.saturating_sub(1);
+            allowed = 1..=phase.from.saturating_sub(1).clamp(0, 99);
             phase.check(content, report);
         });
     }

@@ -37,14 +37,36 @@ impl fmt::Display for Id {
     }
 }
 
+/// The known name that `unknown` is most like, if any is near.
+pub fn nearest<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
+    // Likeness costs the product of two lengths, and a name this long is no slip of the hand.
+    let is_short = |name: &str| name.len() <= 4 * super::limits::ID_LENGTH;
+    let unknown = Some(unknown).filter(|it| is_short(it))?.to_lowercase();
+    let likeness = |name: &str| (strsim::jaro_winkler(&unknown, &name.to_lowercase()) * 1e3) as u32;
+    let rated = known.into_iter().filter(|it| is_short(it.as_ref()));
+    let best = rated.map(|name| (likeness(name.as_ref()), name)).max_by_key(|it| it.0);
+    best.filter(|it| it.0 >= 800).map(|it| it.1)
+}
+
 /// The end of a message about an unknown name: the nearest known one, if any is near.
 pub fn suggestion<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>) -> String {
-    let likeness = |name: &S| (strsim::jaro_winkler(unknown, name.as_ref()) * 1000.0) as u32;
-    known
-        .into_iter()
-        .max_by_key(likeness)
-        .filter(|name| likeness(name) >= 800)
+    nearest(unknown, known)
         .map_or_else(String::new, |name| format!("; did you mean `{}`?", name.as_ref()))
+}
+
+/// The same, or else the names that there are.
+pub fn choices<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>) -> String {
+    const MOST_LISTED: usize = 16;
+    let known = Vec::from_iter(known);
+    let listed = known.iter().take(MOST_LISTED).map(|name| format!("`{}`", name.as_ref()));
+    let more = if known.len() > MOST_LISTED { ", …" } else { "" };
+    match suggestion(unknown, &known) {
+        _ if known.is_empty() => "; there are none yet, so add it".to_owned(),
+        near if near.is_empty() => {
+            format!("; use one of {}{more}", Vec::from_iter(listed).join(", "))
+        }
+        near => near,
+    }
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@
 mod attribute;
 mod bond;
 mod delivery;
+mod diagnosis;
 mod document;
 mod effect;
 mod encounter;
@@ -13,14 +14,16 @@ mod foe;
 mod hero;
 mod id;
 mod label;
+pub mod limits;
 mod loadout;
-mod locate;
 mod map;
 mod moves;
 mod number;
 mod outfit;
+mod outline;
 mod problem;
 mod reach;
+mod report;
 mod scenario;
 pub mod show;
 mod skill;
@@ -45,16 +48,18 @@ pub use effect::*;
 pub use encounter::*;
 pub use foe::*;
 pub use hero::*;
-pub use id::{Id, suggestion};
+pub use id::{Id, choices, nearest, suggestion};
 pub use loadout::Loadout;
 pub use map::*;
 pub use moves::*;
 pub use number::*;
 pub use outfit::*;
-pub use problem::{Problem, Problems, Report, SetupError};
+pub use outline::Flaw;
+pub use problem::{Problem, Problems, SetupError};
+pub use report::{Findings, Report};
 pub use scenario::*;
 pub use skill::*;
-pub use source::{SourceFile, builtin_files};
+pub use source::{SourceFile, builtin_files, builtin_text};
 pub use status::*;
 pub use story::*;
 use table::Origin;
@@ -67,43 +72,66 @@ pub use unit::*;
 impl Content {
     /// Lays each set of files over the ones before it: items by id, and art by path.
     pub(crate) fn load(layers: Vec<Vec<SourceFile>>) -> Result<Self, Problems> {
-        let mut content = Self::default();
-        let mut problems = Vec::new();
-        let mut all_parsed = true;
-        for (layer, files) in layers.into_iter().enumerate() {
-            for file in files {
-                if !file.is_document() {
-                    content.art.insert(file.path, file.text);
-                    continue;
-                }
-                match Document::parse(&file) {
-                    Ok(document) => {
-                        let origin = Origin { file: Arc::new(file), layer };
-                        content.absorb(document, &origin, &mut problems);
-                    }
-                    Err(problem) => {
-                        all_parsed = false;
-                        problems.push(problem);
-                    }
-                }
-            }
-        }
-        content.check_tables(&mut problems);
-        show::sprites::check_names(&content, &mut problems);
-        if all_parsed {
-            content.check_required(&mut problems);
-        }
-        Problems::unless_empty(problems).map(|()| content)
+        let mut findings = Findings::default();
+        let content = Self::gather(layers, &mut findings);
+        findings.finish().map(|()| content)
     }
 
-    /// What the rules use without being told to.
-    fn check_required(&self, problems: &mut Vec<Problem>) {
-        if let Err(unknown) = self.tunings.find(STANDARD_TUNING) {
-            problems.push(Problem::in_file("assets/tuning.ron", unknown));
+    /// The same, going on past every problem. Unless none was found, it is fit only to be checked further.
+    pub(crate) fn gather(layers: Vec<Vec<SourceFile>>, findings: &mut Findings) -> Self {
+        let (mut content, mut first) = (Self::default(), None);
+        for (layer, files) in layers.into_iter().enumerate() {
+            for file in files.into_iter().map(Arc::new) {
+                first.get_or_insert_with(|| Arc::clone(&file));
+                content.take_in(file, layer, findings);
+            }
         }
+        if let Some(first) = first.filter(|_| findings.is_empty()) {
+            content.check_required(&first, findings);
+        }
+        content.check_tables(findings);
+        show::sprites::check_names(&content, findings);
+        content
+    }
+
+    fn take_in(&mut self, file: Arc<SourceFile>, layer: usize, findings: &mut Findings) {
+        let fault = file.fault.clone().map(|message| {
+            let at = file.text.find(char::REPLACEMENT_CHARACTER).map_or(0..0, |at| at..at + 3);
+            Flaw { at, message }
+        });
+        if file.is_document() {
+            if let Some(flaw) = fault {
+                document::excuse_ids(&file.text, findings);
+                findings.flaw(&file, flaw);
+            } else if let Some((document, doubts)) = Document::parse(&file, findings) {
+                self.absorb(document, &Arc::new(Origin { file, layer, doubts }), findings);
+            }
+            return;
+        }
+        let key = art_key(&file.path);
+        // A test vouches for the game's own pictures, which an exported folder is mostly made of.
+        let is_known = file.is_builtin || builtin_text(&key) == Some(&file.text);
+        let flaws = match fault {
+            None if is_known => Vec::new(),
+            None => show::picture::flaws(&file.text),
+            Some(flaw) => vec![flaw],
+        };
+        if flaws.is_empty() {
+            self.art.insert(key, file);
+        } else {
+            self.art.remove(&key);
+            findings.excuse(&key);
+            flaws.into_iter().for_each(|flaw| findings.flaw(&file, flaw));
+        }
+    }
+
+    /// What the rules use without being told to. Only the content of a replay can lack any.
+    fn check_required(&self, file: &Arc<SourceFile>, findings: &mut Findings) {
         let statuses = <Status as strum::IntoEnumIterator>::iter();
         let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
-        problems.extend(missing.map(|unknown| Problem::in_file("assets/statuses.ron", unknown)));
+        for unknown in self.tunings.find(STANDARD_TUNING).err().into_iter().chain(missing) {
+            findings.flaw(file, Flaw { at: 0..0, message: unknown.to_string() });
+        }
     }
 
     /// For checks, which run before the tuning is known to be there.
@@ -113,12 +141,34 @@ impl Content {
 
     /// The text of an SVG file, by a path such as `assets/art/nadira.svg`.
     pub(crate) fn art(&self, path: &str) -> Option<&str> {
-        self.art.get(path).map(String::as_str)
+        self.art.get(&art_key(path)).map(|file| &*file.text)
     }
 
-    /// Every SVG file, as its path and its text.
-    pub(crate) fn all_art(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.art.iter().map(|(path, text)| (path.as_str(), text.as_str()))
+    /// The SVG file at `path`. If there is none, it says so at the value that names it.
+    pub(crate) fn require_art(
+        &self,
+        path: &str,
+        report: &mut Report<'_>,
+    ) -> Option<&Arc<SourceFile>> {
+        let key = art_key(path);
+        if !self.art.contains_key(&key) && !report.is_excused(&key) && !report.is_deaf() {
+            // Paths share so much of their start that only the last part tells them apart.
+            let name = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+            let near = nearest(&name(path), self.art.keys().map(|it| name(it)));
+            let advice = match self.art.keys().find(|it| Some(name(it)) == near) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => {
+                    "give its path within the content folder, as in `assets/art/boss.svg`".into()
+                }
+            };
+            report.problem(format!("there is no file `{path}`; {advice}"));
+        }
+        self.art.get(&key)
+    }
+
+    /// Every SVG file.
+    pub(crate) fn all_art(&self) -> impl Iterator<Item = &Arc<SourceFile>> {
+        self.art.values()
     }
 
     pub(crate) fn tuning(&self) -> &Arc<Tuning> {
@@ -167,6 +217,12 @@ impl Content {
         fights.sort_by_key(|fight| fight.order);
         fights
     }
+}
+
+/// `.SVG` and `.svg` are the same picture.
+fn art_key(path: &str) -> String {
+    path.rsplit_once('.')
+        .map_or(path.to_owned(), |(stem, kind)| format!("{stem}.{}", kind.to_lowercase()))
 }
 
 #[cfg(test)]

@@ -78,6 +78,7 @@ pub enum Threat {
 pub struct Cue(pub Ticks, pub Verb);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Verb {
     /// A hitbox that stays with the performer.
     Strike { area: Area, ticks: Ticks, blow: Blow },
@@ -270,21 +271,25 @@ impl Move {
             dose.check(*status, &mut report.field("doses").field(&format!("{status:?}")));
         }
         let mut previous = 0;
-        report.each("cues", &self.cues, |Cue(at, verb), report| {
+        report.up_to(super::limits::CUES, "cues", &self.cues, |Cue(at, verb), report| {
             verb.check(content, &mut report.index(1));
-            let (first, end, phase) = match verb.blow() {
-                Some(_) => (self.windup, self.recovery_start(), "the move's active phase"),
-                None => (0, self.length(), "the move"),
+            let (first, end, phase, last) = match verb.blow() {
+                Some(_) => (self.windup, self.recovery_start(), "the move's active phase", "active"),
+                None => (0, self.length(), "the move", "recovery"),
             };
             let until = at.saturating_add(verb.ticks());
             if *at < first || until > end {
+                let advice = match *at < first {
+                    true => format!("start it at {first}, or shorten `windup`"),
+                    false => format!("end it sooner, or add {} to `{last}`", until - end),
+                };
                 report.problem(format!(
-                    "the cue runs from tick {at} to {until}, outside {phase} ({first} to {end})"
+                    "the cue runs from tick {at} to {until}, outside {phase} ({first} to {end}); {advice}"
                 ));
             }
             if *at < previous {
                 report
-                    .problem(format!("cues must be in order of tick, but {at} follows {previous}"));
+                    .problem(format!("cues must be in order of tick, but {at} follows {previous}; move this one up the list"));
             }
             previous = *at;
         });

@@ -45,9 +45,11 @@ impl TryFrom<f64> for Decimal {
     fn try_from(number: f64) -> Result<Self, String> {
         let hundredths = (number * 100.0).round();
         if number.is_nan() || number.abs() >= 10_000_000.0 {
-            Err(format!("{number} is out of range: no number may reach 10,000,000"))
+            Err(format!(
+                "{number} is out of range: no number may reach 10,000,000; write a smaller one"
+            ))
         } else if (hundredths - number * 100.0).abs() > 1e-4 {
-            Err(format!("{number} has more than two decimals"))
+            Err(format!("{number} has more than two decimals; round it"))
         } else {
             Ok(Self(hundredths as i32))
         }
@@ -127,7 +129,7 @@ impl Span {
         self.1.check(&mut report.index(1));
         if self.0 >= self.1 {
             report.problem(format!(
-                "({}, {}) is empty: the first number must be the smaller",
+                "({}, {}) is empty: the first number must be the smaller; write (from, to)",
                 self.0.0, self.1.0
             ));
         }

@@ -1,18 +1,25 @@
-//! What is wrong with content, and where.
+//! What is wrong with content, where, and how it is shown.
+//!
+//! Invariant: every text of a [`Problem`] is one short line with no control characters, whatever
+//! the file held.
 
 use std::fmt::{self, Display};
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use serde::Serialize;
 
-use super::locate::{Step, locate};
-use super::{Item, SourceFile, Table};
+use super::SourceFile;
+use crate::base::printable;
+
+/// The most characters that are quoted on each side of a mistake.
+const EXCERPT: usize = 60;
+const LONGEST_MESSAGE: usize = 400;
 
 /// One mistake in a content file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Problem {
-    /// The file's path.
+    /// The file's path. That of one of the game's own starts with `built-in `.
     pub file: String,
     /// The line, counted from 1.
     pub line: usize,
@@ -20,8 +27,15 @@ pub struct Problem {
     pub column: usize,
     /// The way to the value, such as `skills[2].action.windup`; empty for a whole file.
     pub field: String,
+    /// The offending text, as far as the end of its line.
+    pub text: String,
     /// What is wrong.
     pub message: String,
+    /// What to do about it.
+    pub suggestion: String,
+    /// What stands before and after `text` on its line.
+    #[serde(skip)]
+    around: [String; 2],
 }
 
 /// Why a fight or a battle cannot start.
@@ -35,129 +49,102 @@ impl From<super::UnknownId> for SetupError {
     }
 }
 
-impl SetupError {
-    /// Runs checks that were written for a file on something that comes from none.
-    pub(crate) fn first_of(check: impl FnOnce(&mut Report<'_>)) -> Result<(), Self> {
-        let (no_file, mut problems) = (SourceFile::new("", ""), Vec::new());
-        check(&mut Report::new(&no_file, &mut problems));
-        problems.first().map_or(Ok(()), |it| Err(Self(format!("{}: {}", it.field, it.message))))
-    }
+/// Parts a sentence at its first semicolon that is not within backticks: the fault, and the advice.
+pub(super) fn split_advice(sentence: &str) -> (&str, Option<&str>) {
+    let mut is_quoted = false;
+    let parts = sentence.char_indices().find(|&(at, letter)| {
+        is_quoted ^= letter == '`';
+        !is_quoted && sentence[at..].starts_with("; ")
+    });
+    parts.map_or((sentence, None), |(at, _)| (&sentence[..at], Some(&sentence[at + 2..])))
+}
+
+fn shortened(text: &str, most: usize) -> String {
+    let kept = text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end]);
+    printable(&kept.replace('\t', " ")) + if kept.len() < text.len() { "…" } else { "" }
 }
 
 impl Problem {
-    /// A problem with a file as a whole.
-    pub(crate) fn in_file(file: &str, message: impl Display) -> Self {
+    pub(super) fn new(file: &SourceFile, at: Range<usize>, field: &str, sentence: &str) -> Self {
+        let (before, rest) = file.text.split_at(file.text.floor_char_boundary(at.start));
+        let lead = before.rsplit('\n').next().unwrap_or_default();
+        let rest = rest.split('\n').next().unwrap_or_default();
+        let (text, after) = rest.split_at(rest.floor_char_boundary(at.len()));
+        let near = lead.char_indices().rev().nth(EXCERPT).map(|(start, _)| &lead[start..]);
+        let shown_lead = near.map_or(lead.trim_start().to_owned(), |near| format!("…{near}"));
+        let after = if text.chars().nth(EXCERPT).is_some() { "" } else { after };
+        let (message, advice) = split_advice(sentence);
         Self {
-            file: file.to_owned(),
-            line: 1,
-            column: 1,
-            field: String::new(),
-            message: message.to_string(),
+            file: printable(&format!(
+                "{}{}",
+                if file.is_builtin { "built-in " } else { "" },
+                file.path
+            )),
+            line: before.matches('\n').count() + 1,
+            column: lead.chars().count() + 1,
+            field: shortened(field, LONGEST_MESSAGE),
+            text: shortened(text, EXCERPT),
+            message: shortened(message, LONGEST_MESSAGE),
+            suggestion: shortened(advice.unwrap_or("see docs/modding.md"), LONGEST_MESSAGE),
+            around: [shortened(&shown_lead, 2 * EXCERPT), shortened(after, EXCERPT)],
         }
+    }
+
+    /// The problem on one line: its place, what is wrong, and what to do.
+    pub fn summary(&self) -> String {
+        let Self { file, line, column, message, suggestion, .. } = self;
+        format!("{file}:{line}:{column}: {message}; {suggestion}")
     }
 }
 
+/// The place and the message, the line with the offending text marked, and the suggestion.
 impl Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}:{}:{}: ", self.file, self.line, self.column)?;
-        if !self.field.is_empty() {
-            write!(formatter, "{}: ", self.field)?;
+        let Self { file, line, column, field, text, message, suggestion, around } = self;
+        let colon = if field.is_empty() { "" } else { ": " };
+        writeln!(formatter, "{file}:{line}:{column}: {field}{colon}{message}")?;
+        let [before, after] = around;
+        if [before, text, after].iter().any(|it| !it.is_empty()) {
+            let (indent, marks) = (before.chars().count(), "^".repeat(text.chars().count().max(1)));
+            writeln!(formatter, "    {before}{text}{after}\n    {:indent$}{marks}", "")?;
         }
-        formatter.write_str(&self.message)
+        write!(formatter, "    help: {suggestion}")
     }
 }
 
-/// Every mistake found in some content; at least one. It prints one to a line.
+/// Every mistake found in some content; at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Problems(Vec<Problem>);
+pub struct Problems {
+    pub(super) list: Vec<Problem>,
+    /// There were too many to find them all.
+    pub(super) is_cut_short: bool,
+}
 
 impl Problems {
-    pub(crate) fn unless_empty(mut problems: Vec<Problem>) -> Result<(), Self> {
-        problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
-        problems.dedup();
-        if problems.is_empty() { Ok(()) } else { Err(Self(problems)) }
-    }
-
     /// The mistakes, in order of file and line.
     pub fn list(&self) -> &[Problem] {
-        &self.0
+        &self.list
+    }
+}
+
+#[cfg(test)]
+impl Problems {
+    /// Each as `field: message; suggestion`.
+    pub(crate) fn sentences(&self) -> Vec<String> {
+        let sentence = |it: &Problem| format!("{}: {}; {}", it.field, it.message, it.suggestion);
+        self.list.iter().map(sentence).collect()
     }
 }
 
 impl Display for Problems {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lines: Vec<_> = self.0.iter().map(Problem::to_string).collect();
-        formatter.write_str(&lines.join("\n"))
+        let each: Vec<_> = self.list.iter().map(Problem::to_string).collect();
+        formatter.write_str(&each.join("\n\n"))?;
+        if self.is_cut_short {
+            formatter.write_str("\n\nThere may be more: fix these, and check again.")?;
+        }
+        Ok(())
     }
 }
 
 impl std::error::Error for Problems {}
-
-/// Collects the problems of one value, knowing where in which file that value stands.
-pub struct Report<'a> {
-    problems: &'a mut Vec<Problem>,
-    file: &'a SourceFile,
-    path: Vec<Step>,
-}
-
-impl<'a> Report<'a> {
-    pub fn new(file: &'a SourceFile, problems: &'a mut Vec<Problem>) -> Self {
-        Self { problems, file, path: Vec::new() }
-    }
-
-    /// The report for a field of this value, or for a key of this map.
-    pub fn field(&mut self, name: &str) -> Report<'_> {
-        self.descend(Step::Field(name.to_owned()))
-    }
-
-    /// The report for an element of this list or tuple.
-    pub fn index(&mut self, index: usize) -> Report<'_> {
-        self.descend(Step::Index(index))
-    }
-
-    fn descend(&mut self, step: Step) -> Report<'_> {
-        let path = self.path.iter().cloned().chain([step]).collect();
-        Report { problems: self.problems, file: self.file, path }
-    }
-
-    /// Checks each element of the list in the field `name`.
-    pub fn each<T>(&mut self, name: &str, list: &[T], mut check: impl FnMut(&T, &mut Report<'_>)) {
-        for (index, element) in list.iter().enumerate() {
-            check(element, &mut self.field(name).index(index));
-        }
-    }
-
-    pub fn problem(&mut self, message: impl Display) {
-        let (line, column) = locate(&self.file.text, &self.path);
-        let field = self.path.iter().map(Step::to_string).collect::<String>();
-        self.problems.push(Problem {
-            field: field.trim_start_matches('.').to_owned(),
-            line,
-            column,
-            ..Problem::in_file(&self.file.path, message)
-        });
-    }
-
-    /// Requires the number in the field `name` to lie in `allowed`. NaN lies in no range.
-    pub fn range<T: PartialOrd + Display>(
-        &mut self,
-        name: &str,
-        value: T,
-        allowed: RangeInclusive<T>,
-    ) {
-        self.field(name).within(value, allowed);
-    }
-
-    /// Requires this number to lie in `allowed`.
-    pub fn within<T: PartialOrd + Display>(&mut self, value: T, allowed: RangeInclusive<T>) {
-        if !allowed.contains(&value) {
-            let (least, most) = allowed.into_inner();
-            self.problem(format!("{value} is out of range: it must be from {least} to {most}"));
-        }
-    }
-
-    /// Requires this id to be in `table`, and gives what it names.
-    pub fn refers<'t, T: Item>(&mut self, id: &str, table: &'t Table<T>) -> Option<&'t T> {
-        table.find(id).inspect_err(|unknown| self.problem(unknown)).ok().map(|item| &**item)
-    }
-}

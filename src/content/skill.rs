@@ -72,7 +72,7 @@ impl Item for Skill {
         if self.self_effects.iter().any(|effect| effect.damage().is_some()) {
             report
                 .field("self_effects")
-                .problem("a skill cannot damage its user: give it an `hp` cost");
+                .problem("a skill cannot damage its user; give it an `hp` cost");
         }
         self.action.check(content, &mut report.field("action"));
         self.grid.iter().for_each(|grid| grid.check(&mut report.field("grid")));
@@ -83,7 +83,7 @@ impl Item for Skill {
 pub(super) fn check_performable(id: &Id, content: &Content, report: &mut Report<'_>) {
     if report.refers(id, &content.skills).is_some_and(|skill| skill.action.length() == 0) {
         report.problem(format!(
-            "the skill `{id}` has no `action`, so it cannot be used in real time"
+            "the skill `{id}` has no `action`, so it cannot be used in real time; give it one, or name another"
         ));
     }
 }
@@ -91,6 +91,6 @@ pub(super) fn check_performable(id: &Id, content: &Content, report: &mut Report<
 /// Requires `id` to name a skill that can be used in a tactics battle.
 pub(super) fn check_on_grid(id: &Id, content: &Content, report: &mut Report<'_>) {
     if report.refers(id, &content.skills).is_some_and(|skill| skill.grid.is_none()) {
-        report.problem(format!("the skill `{id}` has no `grid`, so it cannot be used in a battle"));
+        report.problem(format!("the skill `{id}` has no `grid`, so it cannot be used in a battle; give it one, or name another"));
     }
 }

@@ -2,6 +2,8 @@
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+use crate::base::{FolderFile, Unreadable};
+
 static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -9,18 +11,46 @@ static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 pub struct SourceFile {
     /// From the content folder, with forward slashes: `assets/art/nadira.svg`.
     pub path: String,
+    /// Its lines end in a line feed, however they were saved.
     pub text: String,
+    /// Why it cannot be used at all. `text` is then as much as could be made out.
+    pub fault: Option<String>,
+    pub is_builtin: bool,
 }
 
 impl SourceFile {
     pub fn new(path: &str, text: &str) -> Self {
         // Some editors start a file with a byte-order mark, which neither parser skips.
-        Self { path: path.to_owned(), text: text.trim_start_matches('\u{feff}').to_owned() }
+        let text = text.trim_start_matches('\u{feff}');
+        let text = match text.contains('\r') {
+            true => text.replace("\r\n", "\n").replace('\r', "\n"),
+            false => text.to_owned(),
+        };
+        Self { path: path.to_owned(), text, fault: None, is_builtin: false }
     }
 
     pub fn is_document(&self) -> bool {
         self.path.to_ascii_lowercase().ends_with(".ron")
     }
+}
+
+impl From<FolderFile> for SourceFile {
+    fn from(FolderFile { path, text }: FolderFile) -> Self {
+        match text {
+            Ok(text) => Self::new(&path, &text),
+            Err(Unreadable { why, legible }) => {
+                Self { fault: Some(why), ..Self::new(&path, &legible) }
+            }
+        }
+    }
+}
+
+/// The text of the game's own file at this path.
+pub fn builtin_text(path: &str) -> Option<&'static str> {
+    let (root, rest) = path.split_once('/')?;
+    let (_, folder) =
+        [("assets", &ASSETS), ("levels", &LEVELS)].into_iter().find(|it| it.0 == root)?;
+    folder.get_file(rest)?.contents_utf8()
 }
 
 pub fn builtin_files() -> Vec<SourceFile> {
@@ -36,7 +66,8 @@ fn collect(root: &str, folder: &Dir<'_>, files: &mut Vec<SourceFile>) {
             DirEntry::Dir(inner) => collect(root, inner, files),
             DirEntry::File(file) => {
                 let path = format!("{root}/{}", file.path().to_string_lossy());
-                files.extend(file.contents_utf8().map(|text| SourceFile::new(&path, text)));
+                let read = |text| SourceFile { is_builtin: true, ..SourceFile::new(&path, text) };
+                files.extend(file.contents_utf8().map(read));
             }
         }
     }

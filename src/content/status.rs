@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
-use super::{Content, Id, Item, Report, suggestion};
+use super::{Content, Id, Item, Report};
 
 #[derive(
     Clone,
@@ -138,9 +138,7 @@ impl Dose {
             if status == Status::Stop
                 && matches!(lasts, Lasts::For(_, timing) if timing != Timing::Clock)
             {
-                report
-                    .field("lasts")
-                    .problem("a stopped unit does nothing, so count Stop in `Clock`");
+                report.field("lasts").problem("a stopped unit does nothing; count Stop in `Clock`");
             }
         }
         if let Some(strength) = self.strength {
@@ -210,7 +208,7 @@ impl StatusRule {
 pub(super) fn check_status_id(id: &Id, report: &mut Report<'_>) -> Option<Status> {
     let status = id.parse().ok();
     if status.is_none() {
-        let hint = suggestion(id, Status::iter().map(<&str>::from));
+        let hint = super::choices(id, Status::iter().map(<&str>::from));
         report.field("id").problem(format!("there is no status `{id}`{hint}"));
     }
     status

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::{Content, Id, Problem, Report, SourceFile, suggestion};
+use super::outline::Step;
+use super::{Content, Findings, Id, Report, SourceFile, limits, suggestion};
 
 /// Something that a document lists by id.
 pub trait Item {
@@ -29,74 +30,106 @@ pub struct UnknownId {
 }
 
 /// The file that a document came from, and the layer that the file is in.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Origin {
     pub file: Arc<SourceFile>,
     pub layer: usize,
+    /// The values of the file that could not be read.
+    pub doubts: Vec<Vec<Step>>,
 }
 
 #[derive(Debug)]
 struct Entry<T> {
     item: Arc<T>,
-    origin: Origin,
+    origin: Arc<Origin>,
     position: usize,
 }
 
+impl<T: Item> Entry<T> {
+    fn check(&self, findings: &mut Findings, check: impl FnOnce(&T, &mut Report<'_>)) {
+        let mut report = Report::new(&self.origin.file, &self.origin.doubts, findings);
+        check(&self.item, &mut report.field(T::LIST).index(self.position));
+    }
+}
+
 #[derive(Debug)]
-pub struct Table<T>(BTreeMap<Id, Entry<T>>);
+pub struct Table<T> {
+    entries: BTreeMap<Id, Entry<T>>,
+    /// Items with a mistake of form, or another's id. They are checked, but nothing can refer to them.
+    spoilt: Vec<Entry<T>>,
+}
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self { entries: BTreeMap::new(), spoilt: Vec::new() }
     }
 }
 
 impl<T: Item> Table<T> {
     pub fn get(&self, id: &str) -> Option<&Arc<T>> {
-        self.0.get(id).map(|entry| &entry.item)
+        self.entries.get(id).map(|entry| &entry.item)
     }
 
     pub fn find(&self, id: &str) -> Result<&Arc<T>, UnknownId> {
-        self.get(id).ok_or_else(|| UnknownId {
-            noun: T::NOUN,
-            id: id.to_owned(),
-            suggestion: suggestion(id, self.0.keys().map(|known| &**known)),
-        })
+        self.get(id).ok_or_else(|| self.unknown(id))
+    }
+
+    pub(super) fn unknown(&self, id: &str) -> UnknownId {
+        let suggestion = suggestion(id, self.entries.keys().map(|known| &**known));
+        UnknownId { noun: T::NOUN, id: id.to_owned(), suggestion }
     }
 
     /// Every item, in order of id.
     pub fn iter(&self) -> impl Iterator<Item = &Arc<T>> {
-        self.0.values().map(|entry| &entry.item)
+        self.entries.values().map(|entry| &entry.item)
     }
 
     /// Calls `check` on every item, with a report that points at the item's place in its file.
-    pub fn check_each(
-        &self,
-        problems: &mut Vec<Problem>,
-        mut check: impl FnMut(&T, &mut Report<'_>),
-    ) {
-        for Entry { item, origin, position } in self.0.values() {
-            check(item, &mut Report::new(&origin.file, problems).field(T::LIST).index(*position));
+    pub fn check_each(&self, findings: &mut Findings, mut check: impl FnMut(&T, &mut Report<'_>)) {
+        for entry in self.entries.values().chain(&self.spoilt) {
+            entry.check(findings, &mut check);
         }
     }
 
-    pub(super) fn check(&self, content: &Content, problems: &mut Vec<Problem>) {
-        self.check_each(problems, |item, report| item.check(content, report));
+    pub(super) fn check(&self, content: &Content, findings: &mut Findings) {
+        self.check_each(findings, |item, report| {
+            let (id, most) = (item.id(), limits::ID_LENGTH);
+            if !(1..=most).contains(&id.chars().count()) || id.contains(char::is_control) {
+                report.field("id").problem(format!(
+                    "an id is 1 to {most} characters, with no control character; write one such as \"my-boss\""
+                ));
+            }
+            item.check(content, report);
+        });
     }
 
-    pub(super) fn absorb(&mut self, items: Vec<T>, origin: &Origin, problems: &mut Vec<Problem>) {
+    pub(super) fn absorb(&mut self, items: Vec<T>, origin: &Arc<Origin>, findings: &mut Findings) {
         for (position, item) in items.into_iter().enumerate() {
             let id = item.id().clone();
-            let entry = Entry { item: Arc::new(item), origin: origin.clone(), position };
-            let earlier = self.0.insert(id.clone(), entry);
-            if let Some(twin) = earlier.filter(|earlier| earlier.origin.layer == origin.layer) {
-                let message =
-                    format!("the {} `{id}` is already in {}", T::NOUN, twin.origin.file.path);
-                Report::new(&origin.file, problems)
-                    .field(T::LIST)
-                    .index(position)
-                    .field("id")
-                    .problem(message);
+            let entry = Entry { item: Arc::new(item), origin: Arc::clone(origin), position };
+            let place = [Step::Field(T::LIST.to_owned()), Step::Index(position)];
+            let twin = self.entries.get(&id).filter(|it| it.origin.layer == origin.layer);
+            if self.entries.len() + self.spoilt.len() >= limits::ITEMS {
+                let (most, list) = (limits::ITEMS, T::LIST);
+                let too_many = format!("there are more than {most} `{list}`; leave some out");
+                return entry.check(findings, |_, report| report.problem(too_many));
+            } else if let Some(twin) = twin {
+                let (noun, other) = (T::NOUN, &twin.origin.file.path);
+                let advice = match *other == origin.file.path {
+                    true => "give this one an id of its own",
+                    false => {
+                        "give one another id, or if a file is a spare copy, move it out of the folder"
+                    }
+                };
+                let sentence = format!("the {noun} `{id}` is already in {other}; {advice}");
+                entry.check(findings, |_, report| report.field("id").problem(sentence));
+                self.spoilt.push(entry);
+            } else if origin.doubts.iter().any(|it| it.starts_with(&place) || place.starts_with(it))
+            {
+                findings.excuse(&id);
+                self.spoilt.push(entry);
+            } else {
+                self.entries.insert(id, entry);
             }
         }
     }
@@ -106,6 +139,6 @@ impl<T: Item> Table<T> {
 impl<T: Item> Index<&Id> for Table<T> {
     type Output = Arc<T>;
     fn index(&self, id: &Id) -> &Arc<T> {
-        &self.0[id].item
+        &self.entries[id].item
     }
 }

@@ -1,12 +1,16 @@
 //! The one list of every kind of content, from which both a file's shape and the tables follow.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::show::{effect, look, puppet, scenery, sound, status};
 use super::table::Origin;
 use super::{
-    Arena, Backstory, Bond, Chapter, Encounter, Foe, Gear, Hero, Job, Loot, Passive, Problem,
-    Scenario, Skill, Skin, StatusRule, Table, Talisman, Terrain, Title, Tuning, Unit, Upgrade,
+    Arena, Backstory, Bond, Chapter, Encounter, Findings, Foe, Gear, Hero, Job, Loot, Passive,
+    Scenario, Skill, Skin, SourceFile, StatusRule, Table, Talisman, Terrain, Title, Tuning, Unit,
+    Upgrade,
 };
 
 macro_rules! tables {
@@ -27,24 +31,24 @@ macro_rules! tables {
         pub struct Content {
             $(pub(crate) $rule: Table<$Rule>,)*
             $(pub(crate) $show: Table<$Show>,)*
-            /// The text of each SVG file, by path.
-            pub(super) art: std::collections::BTreeMap<String, String>,
+            /// Each SVG file, by path.
+            pub(super) art: BTreeMap<String, Arc<SourceFile>>,
         }
 
         impl Content {
             pub(super) fn absorb(
                 &mut self,
                 document: Document,
-                origin: &Origin,
-                problems: &mut Vec<Problem>,
+                origin: &Arc<Origin>,
+                findings: &mut Findings,
             ) {
-                $(self.$rule.absorb(document.$rule, origin, problems);)*
-                $(self.$show.absorb(document.$show, origin, problems);)*
+                $(self.$rule.absorb(document.$rule, origin, findings);)*
+                $(self.$show.absorb(document.$show, origin, findings);)*
             }
 
-            pub(super) fn check_tables(&self, problems: &mut Vec<Problem>) {
-                $(self.$rule.check(self, problems);)*
-                $(self.$show.check(self, problems);)*
+            pub(super) fn check_tables(&self, findings: &mut Findings) {
+                $(self.$rule.check(self, findings);)*
+                $(self.$show.check(self, findings);)*
             }
         }
     };

@@ -351,7 +351,7 @@ impl Item for Tuning {
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if &*self.id != STANDARD_TUNING {
             report.field("id").problem(format!(
-                "nothing would use this tuning: its id must be `{STANDARD_TUNING}`"
+                "nothing would use this tuning; its id must be `{STANDARD_TUNING}`"
             ));
         }
         self.hits.check(&mut report.field("hits"));

@@ -134,13 +134,15 @@ impl Unit {
             attribute.check(*first, &mut report.index(0));
             attribute.check(*last, &mut report.index(1));
             if self.attributes.contains_key(attribute) {
-                report.problem(format!("`{attribute}` is in both `growth` and `attributes`"));
+                report.problem(format!(
+                    "`{attribute}` is in both `growth` and `attributes`; remove one"
+                ));
             }
         }
         check_amounts("attributes", &self.attributes, report);
         let hp = Attribute::from(Stat::Hp);
         if !self.growth.contains_key(&hp) && !self.attributes.contains_key(&hp) {
-            report.problem("a unit needs `hp`, in `growth` or `attributes`");
+            report.problem("a unit needs `hp`, in `growth` or `attributes`; add `\"hp\": 1000`");
         }
     }
 }

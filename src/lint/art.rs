@@ -1,40 +1,46 @@
 //! Whether there is a picture, a clip, an effect and a sound for all that can happen.
 
-use crate::content::show::puppet::{Cue, FOE_CLIPS, HERO_CLIPS};
-use crate::content::show::sprites::names_in;
-use crate::content::show::status::STATUS_SHEET;
-use crate::content::{Content, Id, Problem, Report, suggestion};
+use std::collections::BTreeSet;
 
-pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
-    for (path, text) in content.all_art() {
-        if let Err(error) = roxmltree::Document::parse(text) {
-            let (line, column) = (error.pos().row as usize, error.pos().col as usize);
-            problems.push(Problem {
-                line,
-                column,
-                ..Problem::in_file(path, format!("not valid SVG: {error}"))
-            });
-        }
-    }
-    content.units.check_each(problems, |unit, report| {
+use crate::content::show::puppet::{Cue, FOE_CLIPS, HERO_CLIPS};
+use crate::content::show::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
+use crate::content::show::status::STATUS_SHEET;
+use crate::content::{Content, Findings, Flaw, Id, Report, builtin_text, limits};
+
+/// The game draws from these by names of its own.
+const STOCK_SHEETS: [&str; 6] = [
+    EFFECTS_SHEET,
+    STATUS_SHEET,
+    "assets/art/interface.svg",
+    "assets/art/lettering.svg",
+    "assets/art/map.svg",
+    "assets/art/title.svg",
+];
+
+pub(super) fn check(content: &Content, findings: &mut Findings) {
+    check_stock_sheets(content, findings);
+    check_sound_lengths(content, findings);
+    content.units.check_each(findings, |unit, report| {
         unit.puppet.iter().for_each(|id| _ = report.field("puppet").refers(id, &content.puppets));
     });
-    content.skins.check_each(problems, |skin, report| {
+    content.skins.check_each(findings, |skin, report| {
         skin.puppet.iter().for_each(|id| _ = report.field("puppet").refers(id, &content.puppets));
     });
-    check_statuses(content, problems);
-    content.arenas.check_each(problems, |arena, report| {
+    content.statuses.check_each(findings, |status, report| {
+        report.field("id").refers(&status.id, &content.status_looks);
+    });
+    content.arenas.check_each(findings, |arena, report| {
         report.field("scenery").refers(&arena.scenery, &content.sceneries);
     });
-    content.heroes.check_each(problems, |hero, report| {
+    content.heroes.check_each(findings, |hero, report| {
         // Any gear can be worn, so she must be able to show any skill that can be granted.
         let granted = content.skills.iter().filter(|it| it.action.slot.is_some()).map(|it| &it.id);
         require_clips(&hero.unit, HERO_CLIPS, hero.moves.skills().chain(granted), content, report);
     });
-    content.foes.check_each(problems, |foe, report| {
+    content.foes.check_each(findings, |foe, report| {
         require_clips(&foe.unit, FOE_CLIPS, foe.skills(), content, report);
     });
-    content.skills.check_each(problems, |skill, report| {
+    content.skills.check_each(findings, |skill, report| {
         skill
             .grid
             .iter()
@@ -46,33 +52,34 @@ pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
             }
         });
     });
-    content.terrains.check_each(problems, |terrain, report| {
-        let known = names_in(content, &terrain.sheet).unwrap_or_default();
-        let own = ["top", "side"].map(|face| format!("{}-{face}", terrain.ground));
-        for sprite in own.iter().chain(&terrain.prop).filter(|&it| !known.contains(it)) {
-            report.problem(format!(
-                "{} has no sprite `{sprite}`{}",
-                terrain.sheet,
-                suggestion(sprite, &known)
-            ));
+    let mut sheets = Sheets::new(content);
+    content.terrains.check_each(findings, |terrain, report| {
+        let Some(known) = sheets.open(&terrain.sheet, report) else { return };
+        for face in ["top", "side"] {
+            require_one(known, &format!("{}-{face}", terrain.ground), &mut report.field("ground"));
         }
+        report.each("prop", &terrain.prop, |sprite, report| require_one(known, sprite, report));
     });
-    content.battles.check_each(problems, |battle, report| {
+    content.battles.check_each(findings, |battle, report| {
         report.field("scenery").refers(&battle.scenery, &content.sceneries);
         battle.after.iter().for_each(|id| _ = report.field("after").refers(id, &content.fights));
-        for unit in content.reached_in_battle(battle, &[]).units {
-            require_clips(&unit.id, &["idle"], std::iter::empty(), content, report);
-        }
+        let stands = |unit: &Id, report: &mut Report<'_>| {
+            require_clips(unit, &["idle"], std::iter::empty(), content, report);
+        };
+        report.each("party", &battle.party, |member, report| {
+            stands(content.heroes.get(&member.hero).map_or(&member.hero, |it| &it.unit), report);
+        });
+        report.each("troops", &battle.troops, |troop, report| stands(&troop.unit, report));
+        battle.mercenary.iter().for_each(|it| stands(&it.0.unit, &mut report.field("mercenary")));
     });
-    content.bonds.check_each(problems, |bond, report| {
+    content.bonds.check_each(findings, |bond, report| {
         let mut report = report.field("puppet");
         if let Some(puppet) = report.refers(&bond.puppet, &content.puppets) {
-            ["idle", content.skills[&bond.special].clip()]
-                .iter()
-                .for_each(|clip| puppet.require_clip(clip, &mut report));
+            let special = content.skills.get(&bond.special).map(|it| it.clip());
+            special.into_iter().chain(["idle"]).for_each(|it| puppet.require_clip(it, &mut report));
         }
     });
-    content.puppets.check_each(problems, |puppet, report| {
+    content.puppets.check_each(findings, |puppet, report| {
         for (stock, own) in &puppet.restyles {
             if content.sounds.get(own).is_none() {
                 report.field("restyles").field(stock).refers(own, &content.effects);
@@ -99,23 +106,51 @@ fn require_clips<'a>(
     content: &Content,
     report: &mut Report<'_>,
 ) {
-    let (unit, mut report) = (&content.units[unit], report.field("unit"));
+    let Some(unit) = content.units.get(unit) else { return };
+    let mut report = report.field("unit");
     if unit.puppet.is_none() {
-        report.problem(format!("`{}` has no `puppet`, so it cannot be drawn", unit.id));
+        report.problem(format!(
+            "`{}` has no `puppet`, so it cannot be drawn; give the unit one",
+            unit.id
+        ));
     }
-    let moves: std::collections::BTreeSet<_> = skills.map(|id| content.skills[id].clip()).collect();
-    let worn = unit.skins.iter().flat_map(|id| &content.skins[id].puppet);
-    for puppet in unit.puppet.iter().chain(worn).filter_map(|id| content.puppets.get(id)) {
+    let moves =
+        BTreeSet::from_iter(skills.filter_map(|id| content.skills.get(id)).map(|it| it.clip()));
+    let worn = unit.skins.iter().filter_map(|id| content.skins.get(id)?.puppet.as_ref());
+    let puppets = BTreeSet::from_iter(unit.puppet.iter().chain(worn));
+    for puppet in puppets.into_iter().filter_map(|id| content.puppets.get(id)) {
         stock.iter().chain(&moves).for_each(|clip| puppet.require_clip(clip, &mut report));
     }
 }
 
-fn check_statuses(content: &Content, problems: &mut Vec<Problem>) {
-    let icons = names_in(content, STATUS_SHEET).unwrap_or_default();
-    content.statuses.check_each(problems, |status, report| {
-        report.field("id").refers(&status.id, &content.status_looks);
-        if !icons.contains(&*status.id) {
-            report.field("id").problem(format!("{STATUS_SHEET} has no icon `{}`", status.id));
+fn check_stock_sheets(content: &Content, findings: &mut Findings) {
+    for file in content.all_art().filter(|it| !it.is_builtin) {
+        let stock = STOCK_SHEETS.into_iter().find(|it| it.eq_ignore_ascii_case(&file.path));
+        let Some(own) = stock.and_then(builtin_text).filter(|&it| it != file.text) else {
+            continue;
+        };
+        for name in names_in(own).difference(&names_in(&file.text)) {
+            let message =
+                format!("the game needs a group `{name}` here; copy it from `flashguard export`");
+            findings.flaw(file, Flaw { at: 0..0, message });
+        }
+    }
+}
+
+/// They are all held in memory as samples.
+fn check_sound_lengths(content: &Content, findings: &mut Findings) {
+    let mut total = 0.0;
+    content.sounds.check_each(findings, |sound, report| {
+        let ends =
+            sound.layers.iter().flat_map(|it| it.notes.iter().map(|note| note.0 + it.seconds()));
+        let tail = sound.reverb.as_ref().map_or(0.0, |it| it.decay);
+        let (was_within, most) = (total <= limits::SOUND_SECONDS, limits::SOUND_SECONDS);
+        // One sound that is out of range is reported as that.
+        total += (ends.fold(0.0, f32::max) + tail).min(20.0);
+        if was_within && total > most {
+            report.problem(format!(
+                "the sounds last more than {most} seconds in all; leave some out"
+            ));
         }
     });
 }

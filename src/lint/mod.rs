@@ -1,99 +1,35 @@
-//! All that `check` knows beyond what loading refuses: fair warnings, and art that fits the rules.
+//! All that `check` knows beyond what loading refuses: fair warnings, goals that can be met, and
+//! art that fits the rules.
 //!
 //! Invariant: content with no problems here can be drawn without a missing name. The rules do not
 //! depend on any of it, which is why a replay needs no art.
 
 mod art;
+mod goals;
+mod summons;
+#[cfg(test)]
+pub(crate) mod tests;
 mod warnings;
 
-use crate::content::{Content, Problems, SourceFile, builtin_files};
+use std::sync::Arc;
+
+use crate::base::FolderFile;
+use crate::content::{Content, Findings, Problems, SourceFile, builtin_files};
 
 /// Loads the built-in content under any `overlays`, and checks all of it.
 pub fn load(overlays: Vec<Vec<SourceFile>>) -> Result<Content, Problems> {
-    let content = Content::load([builtin_files()].into_iter().chain(overlays).collect())?;
-    let mut problems = Vec::new();
-    warnings::check(&content, &mut problems);
-    art::check(&content, &mut problems);
-    Problems::unless_empty(problems).map(|()| content)
+    let mut findings = Findings::default();
+    let layers = [builtin_files()].into_iter().chain(overlays).collect();
+    // The checks run past what loading has found, so none of them may follow an id unchecked.
+    let content = Arc::new(Content::gather(layers, &mut findings));
+    goals::check(&content, &mut findings);
+    warnings::check(&content, &mut findings);
+    summons::check(&content, &mut findings);
+    art::check(&content, &mut findings);
+    findings.finish().map(|()| Arc::into_inner(content).expect("no check keeps the content"))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The problems after one replacement in one of the game's own files.
-    fn problems(path: &str, from: &str, to: &str) -> Vec<String> {
-        let mut file = builtin_files().into_iter().find(|file| file.path == path).unwrap();
-        assert!(file.text.contains(from), "{path} has no `{from}`");
-        file.text = file.text.replacen(from, to, 1);
-        let problems = load(vec![vec![file]]).unwrap_err();
-        problems.list().iter().map(|it| format!("{}: {}", it.field, it.message)).collect()
-    }
-
-    #[test]
-    fn the_shipped_content_has_no_problems() {
-        assert_eq!(load(Vec::new()).err().map(|problems| problems.to_string()), None);
-    }
-
-    #[test]
-    fn the_first_boss_must_warn_for_36_ticks() {
-        assert_eq!(
-            problems("assets/bosses/tannur.ron", "(78, Strike", "(77, Strike"),
-            [
-                "skills[1].action.cues[1]: this blow is warned of for 35 ticks, but `tannur` must give 36"
-            ]
-        );
-    }
-
-    #[test]
-    fn a_later_boss_must_warn_for_24_ticks() {
-        let with_windup = |ticks: u32| {
-            let text = format!(
-                r#"(version: 1,
-                    foes: [(id: "late", unit: "tannur", loadout: (level: 1), push_box: (9, 9),
-                        hurt_box: (9, 9), weak_point: (x: (0, 1), y: (0, 1)), gravity: 99, turn: 1, recoil: 1,
-                        stagger: (limit: 1, ticks: 1, weak_point: (x: (0, 1), y: (0, 1))),
-                        phases: [(from: 100, rest: (1, 1), walk: 0, walks_to: 1, picks: [], fallback: "jab")])],
-                    skills: [(id: "jab", name: "Jab", action: (windup: {ticks}, active: 1, recovery: 1, clip: "roar",
-                        cues: [({ticks}, Strike(area: (x: (0, 1), y: (0, 1)), ticks: 1, blow: (look: "punch")))]))])"#
-            );
-            load(vec![vec![SourceFile::new("late.ron", &text)]]).is_ok()
-        };
-        assert_eq!([24, 23].map(with_windup), [true, false]);
-    }
-
-    #[test]
-    fn every_name_that_drawing_follows_must_exist() {
-        let hero = "assets/heroes/nadira.ron";
-        assert_eq!(
-            problems(hero, r#"look: "crescent""#, r#"look: "cresent""#),
-            [
-                "skills[7].action.cues[0][1].blow.look: there is no look `cresent`; did you mean `crescent`?"
-            ]
-        );
-        assert_eq!(
-            problems(hero, r#"puppet: "nadira""#, r#"puppet: "zz""#),
-            ["units[0].puppet: there is no puppet `zz`"]
-        );
-        assert_eq!(
-            problems("assets/puppets/nadira.ron", r#""up-slash": ("#, r#""zz": ("#),
-            [
-                "heroes[0].unit: the puppet `nadira` has no clip `up-slash`; did you mean `air-slash`?"
-            ]
-        );
-        assert_eq!(
-            problems("assets/puppets/nadira.ron", r#""gale": ("#, r#""zz": ("#),
-            ["puppets[0].on_grid.cast: the puppet `nadira` has no clip `gale`"]
-        );
-        assert_eq!(
-            problems("levels/terrace.ron", r#"scenery: "terrace""#, r#"scenery: "zz""#),
-            ["arenas[0].scenery: there is no scenery `zz`"]
-        );
-    }
-
-    #[test]
-    fn a_broken_picture_is_reported_where_it_breaks() {
-        let problems = problems("assets/art/interface.svg", "</svg>", "");
-        assert!(problems[0].contains("not valid SVG"), "{problems:?}");
-    }
+/// The same for the files of one folder, as `platform::files::read_content_folder` gives them.
+pub fn load_folder(files: Vec<FolderFile>) -> Result<Content, Problems> {
+    load(vec![files.into_iter().map(SourceFile::from).collect()])
 }

@@ -1,34 +1,44 @@
 //! No blow of a foe's may come sooner after its warning than a player can answer.
 
-use crate::content::{Content, Cue, Foe, Problem, Report, Skill, Verb};
+use std::collections::BTreeMap;
 
-pub(super) fn check(content: &Content, problems: &mut Vec<Problem>) {
+use crate::content::{Content, Cue, Findings, Id, Report, Skill, Verb, limits};
+
+pub(super) fn check(content: &Content, findings: &mut Findings) {
     let feel = &content.tuning().feel;
     let first = content.campaign().first().map(|fight| fight.boss.clone());
-    let least = |boss: &Foe| match first.as_ref() == Some(&boss.id) {
-        true => feel.least_first_boss_warning,
-        false => feel.least_warning,
-    };
-    content.skills.check_each(problems, |skill, report| {
-        let users = content.foes.iter().filter(|boss| boss.skills().any(|id| *id == skill.id));
-        if let Some(strictest) = users.max_by_key(|boss| least(boss)) {
-            check_skill(skill, strictest, least(strictest), &mut report.field("action"));
+    // By skill: the longest warning that any of its users must give, and which user that is.
+    let mut strictest = BTreeMap::new();
+    content.foes.check_each(findings, |foe, _| {
+        let is_first = first.as_ref() == Some(&foe.id);
+        let least = if is_first { feel.least_first_boss_warning } else { feel.least_warning };
+        for skill in foe.skills() {
+            let known = strictest.entry(skill.clone()).or_insert((least, foe.id.clone()));
+            if least > known.0 {
+                *known = (least, foe.id.clone());
+            }
+        }
+    });
+    content.skills.check_each(findings, |skill, report| {
+        if let Some((least, foe)) = strictest.get(&skill.id) {
+            check_skill(skill, foe, *least, &mut report.field("action"));
         }
     });
 }
 
-fn check_skill(skill: &Skill, boss: &Foe, least: u32, report: &mut Report<'_>) {
+fn check_skill(skill: &Skill, foe: &Id, least: u32, report: &mut Report<'_>) {
     let action = &skill.action;
-    report.each("cues", &action.cues, |Cue(at, verb), report| {
-        let warned = match verb {
+    report.up_to(limits::CUES, "cues", &action.cues, |Cue(at, verb), report| {
+        let before = action.blows().map(|(tick, ..)| tick).filter(|it| it < at).max();
+        let from = before.unwrap_or(0);
+        let (warned, advice) = match verb {
             // Its place is not known until it marks the floor.
-            Verb::Erupt { delay, .. } => *delay,
-            _ => at - action.blows().map(|(tick, ..)| tick).filter(|it| it < at).max().unwrap_or(0),
+            Verb::Erupt { delay, .. } => (*delay, format!("make its `delay` {least} or more")),
+            _ => (at - from, format!("move it to tick {} or later", from.saturating_add(least))),
         };
         if verb.blow().is_some() && warned < least {
-            let id = &boss.id;
             report.problem(format!(
-                "this blow is warned of for {warned} ticks, but `{id}` must give {least}"
+                "this blow is warned of for {warned} ticks, but `{foe}` must give {least}; {advice}"
             ));
         }
     });

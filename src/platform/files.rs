@@ -3,8 +3,16 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::{FolderFile, Unreadable, decode};
+
 /// No file of ours comes near this, and reading an endless one must stop somewhere.
-const MOST_BYTES: u64 = 64 << 20;
+const MOST_BYTES: u64 = 16 << 20;
+/// Of a content folder: the bytes of its RON and SVG files, and its files and folders of any kind.
+const MOST_FOLDER_BYTES: usize = 64 << 20;
+const MOST_ENTRIES: usize = 10_000;
+const CONTENT_FOLDERS: [&str; 2] = ["assets", "levels"];
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {verb} {}: {cause}", path.display())]
@@ -19,13 +27,17 @@ fn failed(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> FileErro
 }
 
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let attempt = || {
-        let mut bytes = Vec::new();
-        std::fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        let is_whole = bytes.len() as u64 <= MOST_BYTES;
-        is_whole.then_some(bytes).ok_or_else(|| io::Error::other("it is larger than 64 MB"))
-    };
-    attempt().map_err(failed("read", path))
+    read_bounded(path).map_err(failed("read", path))
+}
+
+fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    let too_large = || format!("it is larger than {} MB", MOST_BYTES >> 20);
+    let is_whole = bytes.len() as u64 <= MOST_BYTES;
+    is_whole
+        .then_some(bytes)
+        .ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, too_large()))
 }
 
 /// Replaces the file whole or not at all.
@@ -48,35 +60,137 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     attempt().map_err(failed("write", path))
 }
 
-/// The RON and SVG files under `assets/` and `levels/` in `root`, each with its path from there.
-pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<(String, String)>, FileError> {
-    std::fs::read_dir(root).map_err(failed("read", root))?;
-    let folders: Vec<_> =
-        ["assets", "levels"].map(|it| root.join(it)).into_iter().filter(|it| it.exists()).collect();
-    if folders.is_empty() {
-        return Err(failed("use", root)(io::Error::other(
-            "it holds neither `assets` nor `levels`",
-        )));
-    }
-    let mut files = Vec::new();
-    for folder in folders {
-        let walk = walkdir::WalkDir::new(&folder).follow_links(true).sort_by_file_name();
-        // Editors keep locks and backups in hidden files.
-        for entry in
-            walk.into_iter().filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b"."))
-        {
-            let entry = entry.map_err(io::Error::other).map_err(failed("read", &folder))?;
-            let path = entry.path();
-            let is_content = |kind: &std::ffi::OsStr| {
-                ["ron", "svg"].iter().any(|it| kind.eq_ignore_ascii_case(it))
-            };
-            if entry.file_type().is_file() && path.extension().is_some_and(is_content) {
-                let not_text = |_| failed("read", path)(io::Error::other("it is not UTF-8 text"));
-                let name =
-                    path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/");
-                files.push((name, String::from_utf8(read(path)?).map_err(not_text)?));
-            }
+/// Writes files under `root`, each a path and its text, and returns how many were not there already.
+///
+/// It writes none if any would replace other text, or land outside `root` by way of a link.
+pub(crate) fn create_all(root: &Path, files: &[(String, String)]) -> Result<usize, FileError> {
+    std::fs::create_dir_all(root).map_err(failed("create", root))?;
+    let real_root = root.canonicalize().map_err(failed("read", root))?;
+    let mut new = Vec::new();
+    for (name, text) in files {
+        let path = root.join(name);
+        let refuse = |why| Err(failed("write", &path)(io::Error::other(why)));
+        let nearest = path.ancestors().find(|it| it.symlink_metadata().is_ok()).unwrap_or(root);
+        if !nearest.canonicalize().is_ok_and(|it| it.starts_with(&real_root)) {
+            return refuse("a link leads out of the folder, so nothing is written");
+        } else if nearest != path {
+            new.push((path, text));
+        } else if !path.is_file() || read(&path)? != text.as_bytes() {
+            return refuse(
+                "it is there already and differs, so nothing is written; move it away, or use another folder",
+            );
         }
     }
+    for (path, text) in &new {
+        let attempt = || {
+            std::fs::create_dir_all(path.parent().unwrap_or(root))?;
+            std::fs::File::create_new(path)?.write_all(text.as_bytes())
+        };
+        attempt().map_err(failed("write", path))?;
+    }
+    Ok(new.len())
+}
+
+/// Whether `root` has anything for [`read_content_folder`] to read.
+pub(crate) fn holds_content(root: &Path) -> bool {
+    CONTENT_FOLDERS.iter().any(|it| root.join(it).symlink_metadata().is_ok())
+}
+
+/// The RON and SVG files under `assets/` and `levels/` in `root`, in order of path.
+///
+/// An error is for the folder as a whole. One file that cannot be read is listed with the reason.
+pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileError> {
+    let refuse = |why: String| Err(failed("use", root)(io::Error::other(why)));
+    std::fs::read_dir(root).map_err(failed("read", root))?;
+    let real_root = root.canonicalize().map_err(failed("read", root))?;
+    if !holds_content(root) {
+        return refuse(
+            "it holds neither `assets` nor `levels`; name the folder that they are in".into(),
+        );
+    }
+    let is_wanted = |entry: &walkdir::DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_content = CONTENT_FOLDERS.contains(&&*name) || has_ending(&name, ".ron");
+        entry.depth() == 0 || (!is_litter(&name) && (entry.depth() > 1 || is_content))
+    };
+    let (mut files, mut bytes) = (Vec::new(), 0);
+    let walk = walkdir::WalkDir::new(&real_root).into_iter().filter_entry(is_wanted);
+    for (count, entry) in walk.enumerate() {
+        let (path, text) = match &entry {
+            Ok(entry) => (entry.path(), read_entry(entry, &real_root)),
+            Err(error) => {
+                let why = error.io_error().map_or(error.to_string(), io::Error::to_string);
+                (error.path().unwrap_or(&real_root), Some(Err(cannot_read(why))))
+            }
+        };
+        let length =
+            |it: &Result<String, Unreadable>| it.as_ref().unwrap_or_else(|it| &it.legible).len();
+        bytes += text.as_ref().map_or(0, length);
+        if count > MOST_ENTRIES || bytes > MOST_FOLDER_BYTES {
+            let most = MOST_FOLDER_BYTES >> 20;
+            return refuse(format!(
+                "it holds more than {MOST_ENTRIES} files, or {most} MB of content"
+            ));
+        }
+        let steps =
+            path.strip_prefix(&real_root).unwrap_or(path).iter().map(|it| it.to_string_lossy());
+        let path = composed(Vec::from_iter(steps).join("/"));
+        files.extend(text.map(|text| FolderFile { path, text: text.map(composed) }));
+    }
+    files.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(files)
+}
+
+/// `None` is for what is not content.
+fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, Unreadable>> {
+    let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
+    let refuse = |why: &str| Some(Err(Unreadable::because(why)));
+    if entry.path_is_symlink() && path.is_dir() {
+        return refuse(
+            "this is a link to a folder, which is not followed; put the folder itself here",
+        );
+    }
+    if has_ending(&name, ".ron.txt") && !path.with_extension("").exists() {
+        return refuse(
+            "the name ends in `.txt`, so the file is not read; rename it to end in `.ron`",
+        );
+    }
+    if entry.file_type().is_dir() || !(has_ending(&name, ".ron") || has_ending(&name, ".svg")) {
+        return None;
+    }
+    match path.canonicalize() {
+        _ if entry.depth() == 1 => {
+            refuse("a file here is not read; move it into `assets/` or `levels/`")
+        }
+        Ok(real) if !real.starts_with(root) => {
+            refuse("this link leads out of the folder; put the file itself here")
+        }
+        Ok(real) if !real.is_file() => refuse("this is not an ordinary file; remove it"),
+        real => Some(
+            real.and_then(|it| read_bounded(&it)).map_err(cannot_read).and_then(|it| decode(&it)),
+        ),
+    }
+}
+
+fn cannot_read(cause: impl std::fmt::Display) -> Unreadable {
+    Unreadable::because(format!(
+        "this cannot be read: {cause}; fix that, or move it out of the folder"
+    ))
+}
+
+fn has_ending(name: &str, ending: &str) -> bool {
+    name.to_lowercase().ends_with(ending)
+}
+
+/// The locks, backups and autosaves that editors and systems keep under a file's own ending.
+fn is_litter(name: &str) -> bool {
+    let marks = [".svg.", ".bak.", ".backup.", ".orig.", ".old.", "~."];
+    name.starts_with(['.', '~', '#', '$'])
+        || name == "__MACOSX"
+        || marks.iter().any(|mark| name.to_lowercase().contains(mark))
+}
+
+/// macOS keeps the accent of a name apart from its letter, and a keyboard types them as one.
+pub(crate) fn composed(text: String) -> String {
+    if text.is_ascii() { text } else { text.nfc().collect() }
 }

@@ -1,10 +1,12 @@
 //! A replay as bytes: a signature, the format's version, and zlib-compressed JSON.
 
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::{RULES_VERSION, Replay, ReplayError, damaged};
+use crate::content::limits;
 
 const SIGNATURE: &[u8; 8] = b"FLASHGRD";
 const FORMAT_VERSION: u32 = 1;
@@ -23,17 +25,40 @@ impl Replay {
         #[derive(Deserialize)]
         struct Versioned {
             rules_version: u32,
+        }
+        #[derive(Deserialize)]
+        struct Lengths {
             /// Only a battle has one.
-            log: Option<serde::de::IgnoredAny>,
+            log: Option<Commands>,
+            #[serde(default)]
+            inputs: Vec<(IgnoredAny, u32)>,
+        }
+        #[derive(Deserialize)]
+        struct Commands {
+            commands: Vec<IgnoredAny>,
         }
         let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
         let (version, packed) =
             rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
         check_version("format", u32::from_le_bytes(*version), FORMAT_VERSION)?;
-        let json = decompress_to_vec_zlib_with_limit(packed, MOST_UNPACKED_BYTES)
-            .map_err(|_| damaged("it is cut short or corrupt"))?;
-        let Versioned { rules_version, log } = serde_json::from_slice(&json).map_err(damaged)?;
+        let json =
+            decompress_to_vec_zlib_with_limit(packed, MOST_UNPACKED_BYTES).map_err(|error| {
+                match error.status {
+                    TINFLStatus::HasMoreOutput => {
+                        damaged(format!("it unpacks to more than {} MB", MOST_UNPACKED_BYTES >> 20))
+                    }
+                    _ => damaged("it is cut short or corrupt"),
+                }
+            })?;
+        let Versioned { rules_version } = serde_json::from_slice(&json).map_err(damaged)?;
         check_version("rules", rules_version, RULES_VERSION)?;
+        let Lengths { log, inputs } = serde_json::from_slice(&json).map_err(damaged)?;
+        if inputs.iter().map(|it| u64::from(it.1)).sum::<u64>() > limits::REPLAY_TICKS {
+            return Err(damaged(format!("it is longer than {} ticks", limits::REPLAY_TICKS)));
+        }
+        if log.as_ref().is_some_and(|it| it.commands.len() > limits::COMMANDS) {
+            return Err(damaged(format!("it has more than {} commands", limits::COMMANDS)));
+        }
         match log {
             Some(_) => serde_json::from_slice(&json).map(Self::Battle),
             None => serde_json::from_slice(&json).map(Self::Fight),

@@ -64,9 +64,11 @@ impl Replay {
 fn carried(content: &str) -> Result<Arc<Content>, ReplayError> {
     Content::load(vec![vec![SourceFile::new("content.ron", content)]])
         .map(Arc::new)
-        .map_err(damaged)
+        .map_err(|problems| damaged(problems.list()[0].summary()))
 }
 
 fn damaged(cause: impl ToString) -> ReplayError {
-    ReplayError::Damaged(cause.to_string())
+    // A parser quotes what it refuses, however long that is.
+    let cause = String::from_iter(cause.to_string().chars().take(500));
+    ReplayError::Damaged(crate::base::printable(&cause))
 }

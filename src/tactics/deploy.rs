@@ -105,7 +105,7 @@ impl Battle {
     }
 
     /// At clock 0, when nobody has the turn yet.
-    pub(super) fn deployed(
+    pub fn deployed(
         content: &Arc<Content>,
         scenario: Arc<Scenario>,
         deployment: Deployment,
@@ -150,6 +150,7 @@ impl Battle {
         Self {
             soldiers,
             clock: 0,
+            turns: 0,
             turn: None,
             supplies: scenario.supplies.iter().map(|(_, count)| *count).collect(),
             rolls: Rolls { luck, tiers, shields, dodges, effects, impulses },

@@ -64,6 +64,8 @@ pub struct Battle {
     /// In the order in which they join. Those still to come are here too.
     soldiers: Vec<Soldier>,
     clock: u32,
+    /// How many have begun.
+    turns: u32,
     turn: Option<Turn>,
     /// By place in the scenario's list: how many are left.
     supplies: Vec<u32>,

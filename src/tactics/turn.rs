@@ -9,7 +9,7 @@ use super::soldier::delivery;
 use super::{Battle, Event, Side, Soldier, Turn, Upcoming, Who};
 use crate::base::Chance;
 use crate::combat::Note;
-use crate::content::{Faculty, Objective, Part, Stat, Status};
+use crate::content::{Faculty, Objective, Part, Stat, Status, limits};
 
 impl Battle {
     /// Furthest past its own threshold; on a tie a spell before a unit, and then whoever joined first.
@@ -87,6 +87,7 @@ impl Battle {
     }
 
     pub(super) fn begin_turn(&mut self, who: Who) {
+        self.turns += 1;
         let soldier = &mut self.soldiers[who];
         soldier.is_guarding = false;
         soldier.combatant.start_turn(self.rolls.effects.roll());
@@ -167,7 +168,8 @@ impl Battle {
                 self.events.push(Event::Fell(who));
             }
         }
-        self.won = self.won.or_else(|| self.verdict());
+        self.won =
+            self.won.or_else(|| self.verdict()).or((self.turns > limits::TURNS).then_some(false));
         self.won
     }
 

@@ -66,7 +66,10 @@ fn check_reports_every_problem_with_its_place() {
     let text = std::fs::read_to_string(folder.path().join(BOSS)).unwrap();
     let line = text.lines().nth(problems[0]["line"].as_u64().unwrap() as usize - 1);
     assert_eq!(line.map(str::trim), Some("turn: 0,"));
-    assert!(problems[1]["message"].as_str().unwrap().ends_with("did you mean `quake-stomp`?"));
+    assert_eq!(
+        (&problems[1]["text"], &problems[1]["suggestion"]),
+        (&json!("\"quake-stom\""), &json!("did you mean `quake-stomp`?"))
+    );
     assert_eq!(run_in(folder.path(), "sim tannur --data .").code, 1);
 }
 

@@ -47,6 +47,17 @@ impl Gfx {
         Ok(Sprite(self.queue.add(svg.local_drawing(id)?, Kind::Sprite { zoom })))
     }
 
+    /// Queues a part of a puppet, which `frame` takes from the file's coordinates to its own.
+    pub fn load_part(
+        &mut self,
+        svg: &Svg,
+        id: &str,
+        frame: resvg::usvg::Transform,
+        zoom: f32,
+    ) -> Result<Sprite, ArtError> {
+        Ok(Sprite(self.queue.add(svg.framed_drawing(id, frame)?, Kind::Sprite { zoom })))
+    }
+
     /// Queues every top-level group. A group's `data-zoom` (1 by default) is its `zoom`.
     pub fn load_sheet(&mut self, svg: &Svg) -> Result<Sheet, ArtError> {
         let sprites = svg.ids().map(|id| {

@@ -2,13 +2,13 @@
 //!
 //! Invariant: reading never touches the disk or the GPU, and bad text is an error value.
 
+use std::collections::BTreeMap;
+
 use macroquad::prelude::Rect;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Group, Node};
 
-/// Alternative parts are hidden in the file so that it shows a sensible rest pose.
-const SHOW_HIDDEN: &str = r#"g[id][opacity="0"] { opacity: 1 !important }
-g[id][display="none"] { display: inline !important }"#;
+use crate::content::show::svg;
 
 /// Why art cannot be drawn.
 #[derive(Debug, thiserror::Error)]
@@ -29,6 +29,8 @@ pub struct Svg {
     /// View units to an SVG unit: the inverse of the root's `data-scale`.
     unit: f32,
     top_level: Vec<String>,
+    /// By id: from a group's own coordinates to the file's.
+    placements: BTreeMap<String, Transform>,
     /// The `data-*` attributes of elements that have an id, as (id, name, value).
     data: Vec<(String, String, String)>,
 }
@@ -36,21 +38,15 @@ pub struct Svg {
 impl Svg {
     /// Parses `text`. Images, whether linked or embedded, are left out.
     pub fn parse(text: &str) -> Result<Self, ArtError> {
-        let syntax = |error: &dyn std::error::Error| ArtError::Syntax(error.to_string());
-        let xml = roxmltree::Document::parse(text).map_err(|error| syntax(&error))?;
-        let options = usvg::Options { style_sheet: Some(SHOW_HIDDEN.into()), ..Default::default() };
-        let resolvers = usvg::Resolvers {
-            image_href: usvg::ImageHrefResolver {
-                resolve_data: Box::new(|_, _, _, _| None),
-                resolve_string: Box::new(|_, _, _| None),
-            },
-        };
-        let tree =
-            usvg::Tree::from_xmltree(&xml, &options, &resolvers).map_err(|error| syntax(&error))?;
+        let xml = svg::parse(text).map_err(|flaw| ArtError::Syntax(flaw.message))?;
+        let tree = svg::shapes(&xml).map_err(|error| ArtError::Syntax(error.to_string()))?;
         let root = xml.root_element();
         let scale = positive("data-scale", root.attribute("data-scale").unwrap_or("1"))?;
-        let groups = root.children().filter(|node| node.has_tag_name("g"));
-        let top_level = groups.filter_map(|node| node.attribute("id")).map(String::from).collect();
+        let top_level = svg::sprites(root).into_iter().map(|it| svg::id(it).to_owned()).collect();
+        let groups = root.descendants().filter(|it| it.has_tag_name("g") && it.has_attribute("id"));
+        // In reverse, so that of two groups with one id the first is kept, as drawing does.
+        let placed = |group| (svg::id(group).to_owned(), svg::placement(group));
+        let placements = groups.rev().map(placed).collect();
         let mut data = Vec::new();
         for (id, node) in root.descendants().filter_map(|node| Some((node.attribute("id")?, node)))
         {
@@ -59,7 +55,7 @@ impl Svg {
                 Some((id.to_owned(), name.to_owned(), attribute.value().to_owned()))
             }));
         }
-        Ok(Self { tree, unit: scale.recip(), top_level, data })
+        Ok(Self { tree, unit: scale.recip(), top_level, placements, data })
     }
 
     /// The ids of the top-level groups, in drawing order.
@@ -87,6 +83,17 @@ impl Svg {
         Ok(drawing)
     }
 
+    /// One group as the file shows it, taken by `frame` from the file's coordinates to its own.
+    pub fn framed_drawing(&self, id: &str, frame: Transform) -> Result<Drawing, ArtError> {
+        let mut drawing = Drawing::default();
+        if let Some((node, group)) = self.group(id)? {
+            let undo = group.transform().invert().unwrap_or_default();
+            let to_file = undo.post_concat(self.placements.get(id).copied().unwrap_or_default());
+            drawing.add(node, group, to_file.post_concat(frame).post_scale(self.unit, self.unit));
+        }
+        Ok(drawing)
+    }
+
     /// Top-level groups, one over another, each where the file puts it.
     pub(super) fn placed_drawing(&self, ids: &[&str]) -> Result<Drawing, ArtError> {
         let mut drawing = Drawing::default();
@@ -98,11 +105,11 @@ impl Svg {
         Ok(drawing)
     }
 
-    /// `None` is a top-level group with nothing in it, which the parser may drop.
+    /// `None` is a group with nothing in it, which the parser may drop.
     fn group(&self, id: &str) -> Result<Option<(&Node, &Group)>, ArtError> {
         match self.node(id) {
             Some(node @ Node::Group(group)) => Ok(Some((node, group))),
-            _ if self.ids().any(|known| known == id) => Ok(None),
+            _ if self.placements.contains_key(id) => Ok(None),
             _ => Err(ArtError::MissingGroup(id.to_owned())),
         }
     }
@@ -116,7 +123,7 @@ pub(super) fn positive(attribute: &'static str, text: &str) -> Result<f32, ArtEr
 
 /// Vector art in view units, as pieces to paint in order.
 #[derive(Default)]
-pub(super) struct Drawing {
+pub struct Drawing {
     /// Each with the transform from its parent's coordinates to view units.
     pieces: Vec<(Node, Transform)>,
     /// `None` when there is nothing to see.
@@ -185,7 +192,7 @@ mod tests {
     #[test]
     fn a_hidden_part_is_drawn_about_its_own_origin() {
         let svg = file(
-            r#"<g transform="scale(3)"><g id="wink" opacity="0" transform="translate(40 9) rotate(30)">
+            r#"<g id="layer1" style="display:none" transform="scale(3)"><g id="wink" style="opacity:0" transform="translate(40 9) rotate(30)">
             <rect x="2" width="4" height="2"/></g></g>"#,
         );
         assert_eq!(covered(&svg.unwrap().local_drawing("wink").unwrap()), [1, 2]);

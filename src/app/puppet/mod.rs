@@ -9,12 +9,14 @@ mod poster;
 mod rig;
 mod solve;
 mod stance;
+#[cfg(not(target_arch = "wasm32"))]
+mod still;
 mod trail;
 
 use std::rc::Rc;
 use std::sync::Arc;
 
-use macroquad::prelude::{Affine2, Color, Vec2, WHITE, vec2};
+use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
 use crate::combat::Combatant;
@@ -77,8 +79,9 @@ impl Puppet {
         for (index, own) in drawings.iter().enumerate() {
             let worn = drawings.iter().find(|it| it.part == index && costume.gear.contains(&it.id));
             let drawing = worn.unwrap_or(own);
+            let frame = rig.skeleton.parts[drawing.part].frame;
             let mut load =
-                |id: Option<&String>| id.map(|id| gfx.load_sprite(&svg, id, zoom)).transpose();
+                |id: Option<&String>| id.map(|id| gfx.load_part(&svg, id, frame, zoom)).transpose();
             sprites.push([
                 load((!drawing.blank).then_some(&drawing.id))?,
                 load(drawing.ink.as_ref())?,
@@ -121,6 +124,24 @@ impl Puppet {
     pub fn tell(&self, clip: &str, blow: usize) -> &str {
         let tells = self.data.clips.get(clip).map_or(&[][..], |clip| &clip.tells);
         tells.get(blow).or(tells.last()).map_or(ROOT, String::as_str)
+    }
+
+    /// What a figure covers, with the origin.
+    pub fn bounds(&self, figure: &Figure) -> Rect {
+        let boxes = figure.pieces().filter_map(|(drawing, place)| {
+            Some((self.sprites[drawing][0].as_ref()?.bounds(), place))
+        });
+        let corners = boxes.flat_map(|(it, place)| {
+            let middle = it.center();
+            [
+                (it.left(), middle.y),
+                (it.right(), middle.y),
+                (middle.x, it.top()),
+                (middle.x, it.bottom()),
+            ]
+            .map(|point| place.transform_point2(point.into()))
+        });
+        corners.fold(Rect::default(), |all, at| all.combine_with(Rect::new(at.x, at.y, 0.0, 0.0)))
     }
 
     /// All silhouettes go first, which gives the figure one heavy contour.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
 use super::{Animator, Costume, Motion, Puppet};
 use crate::app::gfx::{ArtError, Gfx};
@@ -47,7 +47,7 @@ impl Poster {
         // This one is dropped before anything is rasterised: it only gives the measurements.
         let draft = Puppet::load(gfx, content, costume, 1.0)?;
         let end = draft.clip_length(clip);
-        let bounds = Self::from_tick(&draft, clip, end, 1.0).bounds();
+        let bounds = draft.bounds(Self::from_tick(&draft, clip, end, 1.0).animator.figure());
         let size = (room / vec2(bounds.w, -bounds.top()).max(Vec2::ONE)).min_element().min(largest);
         let puppet = Puppet::load(gfx, content, costume, size)?;
         // It stands on its feet, unless that would put some of it outside the room.
@@ -57,24 +57,6 @@ impl Poster {
             offset: middle.clamp(-slack, slack) - middle,
             ..Self::from_tick(&puppet, clip, end, size)
         })
-    }
-
-    /// About its feet, at its size in a fight.
-    fn bounds(&self) -> Rect {
-        let boxes = self.animator.figure().pieces().filter_map(|(drawing, place)| {
-            Some((self.puppet.sprites[drawing][0].as_ref()?.bounds(), place))
-        });
-        let corners = boxes.flat_map(|(it, place)| {
-            let middle = it.center();
-            [
-                (it.left(), middle.y),
-                (it.right(), middle.y),
-                (middle.x, it.top()),
-                (middle.x, it.bottom()),
-            ]
-            .map(|point| place.transform_point2(point.into()))
-        });
-        corners.fold(Rect::default(), |all, at| all.combine_with(Rect::new(at.x, at.y, 0.0, 0.0)))
     }
 
     pub fn is_ready(&self) -> bool {

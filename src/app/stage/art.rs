@@ -91,7 +91,7 @@ mod tests {
 
     #[test]
     fn the_sheet_has_every_stock_sprite() {
-        let names = names_in(&Content::shipped(), EFFECTS_SHEET).unwrap();
+        let names = names_in(Content::shipped().art(EFFECTS_SHEET).unwrap());
         for sprite in Stock::iter() {
             assert!(names.contains(<&str>::from(sprite)), "{sprite:?}");
         }

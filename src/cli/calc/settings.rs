@@ -9,8 +9,7 @@ use std::sync::Arc;
 use super::{Recruit, one_of};
 use crate::combat::Combatant;
 use crate::content::{
-    Attribute, Content, Damage, Decimal, HIGHEST_LEVEL, Report, SourceFile, Stat, Weapon,
-    suggestion,
+    Attribute, Content, Damage, Decimal, HIGHEST_LEVEL, Report, Stat, Weapon, suggestion,
 };
 
 /// What can be set on a combatant besides its attributes.
@@ -187,9 +186,8 @@ impl Setting {
     pub fn edit(all: &[Self], damage: &mut Damage, held: Weapon) -> Result<(), String> {
         for setting in all.iter().filter(|it| it.stand == Stand::Skill) {
             setting.edit_one(damage, held).map_err(|why| setting.blamed(why))?;
-            let (no_file, mut problems) = (SourceFile::new("", ""), Vec::new());
-            damage.check(&mut Report::new(&no_file, &mut problems));
-            problems.pop().map_or(Ok(()), |problem| Err(setting.blamed(problem.message)))?;
+            let problem = Report::first_of(|report| damage.check(report));
+            problem.map_or(Ok(()), |(_, why)| Err(setting.blamed(why)))?;
         }
         Ok(())
     }

@@ -36,7 +36,7 @@ fn stop_holds_for_35_clock_ticks() {
 fn a_stop_that_is_counted_in_turns_would_never_end_and_is_refused() {
     let lists = r#"skills: [(id: "s", name: "", effects: [Inflict(status: Stop, lasts: For(1, TurnEnd))])]"#;
     assert!(
-        Content::shipped_with(lists).unwrap_err().to_string().ends_with("count Stop in `Clock`")
+        Content::shipped_with(lists).unwrap_err().to_string().contains("count Stop in `Clock`")
     );
 }
 

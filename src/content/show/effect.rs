@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::sprites::{Tint, check_pair, check_range, check_sprite_count, default_sheet};
 use crate::base::Ticks;
-use crate::content::{Content, Id, Item, Report};
+use crate::content::{Content, Id, Item, Report, limits};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -106,7 +106,7 @@ impl Item for Effect {
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         report.range("shake", self.shake, 0.0..=8.0);
-        report.each("emitters", &self.emitters, Emitter::check);
+        report.up_to(limits::INGREDIENTS, "emitters", &self.emitters, Emitter::check);
     }
 }
 

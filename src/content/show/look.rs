@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::effect::Repeat;
 use super::sprites::{Tint, check_pair, check_sprite_count, default_sheet};
 use crate::base::Ticks;
-use crate::content::{Content, Id, Item, Report};
+use crate::content::{Content, Id, Item, Report, limits};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -91,7 +91,7 @@ impl Item for Look {
         if let Fit::Standing(width, height) = self.fit {
             check_pair(report, "fit", (width, height), 1.0..=1000.0);
         }
-        report.each("parts", &self.parts, |part, report| {
+        report.up_to(limits::INGREDIENTS, "parts", &self.parts, |part, report| {
             check_sprite_count(&part.sprites, report);
             report.range("every", part.every.unwrap_or(1), 1..=600);
             check_pair(report, "scale", part.scale, -8.0..=8.0);

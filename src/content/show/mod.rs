@@ -3,8 +3,10 @@
 pub mod effect;
 pub mod look;
 pub mod needs;
+pub(super) mod picture;
 pub mod puppet;
 pub mod scenery;
 pub mod sound;
 pub mod sprites;
 pub mod status;
+pub mod svg;

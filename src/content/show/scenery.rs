@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::effect::Repeat;
 use super::sprites::{Tint, check_pair, check_sprite_count};
 use crate::base::Ticks;
-use crate::content::{Content, Id, Item, Report};
+use crate::content::{Content, Id, Item, Report, limits};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -89,13 +89,15 @@ impl Item for Scenery {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if !(1..=8).contains(&self.layers.len()) {
-            report.field("layers").problem("a scenery has from 1 to 8 layers");
+            report
+                .field("layers")
+                .problem("a scenery has from 1 to 8 layers; add one, or merge some");
         }
         report.each("layers", &self.layers, |layer, report| {
             report.range("parallax", layer.parallax, 0.0..=2.0);
-            report.each("props", &layer.props, Prop::check);
+            report.up_to(limits::OBSTACLES, "props", &layer.props, Prop::check);
         });
-        report.each("front", &self.front, Prop::check);
+        report.up_to(limits::OBSTACLES, "front", &self.front, Prop::check);
         for (name, weather) in [("weather", &self.weather), ("hot_weather", &self.hot_weather)] {
             if let Some(weather) = weather {
                 weather.check(content, &mut report.field(name));
@@ -108,7 +110,7 @@ impl Prop {
     fn check(&self, report: &mut Report<'_>) {
         check_sprite_count(&self.sprites, report);
         report.range("every", self.every, 1..=600);
-        report.each("at", &self.at, |&(x, y), report| {
+        report.up_to(limits::OBSTACLES, "at", &self.at, |&(x, y), report| {
             report.index(0).within(x, -1000.0..=10_000.0);
             report.index(1).within(y, -1000.0..=1000.0);
         });

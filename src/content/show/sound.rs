@@ -182,7 +182,7 @@ impl Layer {
         if self.wave != Wave::Noise {
             check_glide(report, "pitch", &self.pitch);
         } else if !self.pitch.is_empty() {
-            report.field("pitch").problem("Noise has no pitch: shape it with a filter");
+            report.field("pitch").problem("Noise has no pitch; shape it with a filter");
         }
         report.range("level", self.level, 0.0..=4.0);
         check_count(&mut report.field("notes"), self.notes.len(), 32);
@@ -221,7 +221,9 @@ fn check_glide(report: &mut Report<'_>, name: &str, points: &[f32]) {
 
 fn check_count(report: &mut Report<'_>, count: usize, most: usize) {
     if !(1..=most).contains(&count) {
-        report.problem(format!("this list needs from 1 to {most} entries, but has {count}"));
+        report.problem(format!(
+            "this list needs from 1 to {most} entries, but has {count}; add one, or leave some out"
+        ));
     }
 }
 

@@ -8,7 +8,8 @@ use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use crate::content::{Content, Id, Problem, Report, suggestion};
+use super::svg;
+use crate::content::{Content, Findings, Id, Report, choices};
 
 /// The sheet that an effect or a look uses unless it names another.
 pub const EFFECTS_SHEET: &str = "assets/art/effects.svg";
@@ -35,13 +36,13 @@ impl TryFrom<String> for Tint {
             .filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
             .and_then(|digits| u32::from_str_radix(&format!("{digits:f<8}"), 16).ok())
             .map(|bits| Self(bits.to_be_bytes()))
-            .ok_or_else(|| format!("`{text}` is not a colour: write #rrggbb or #rrggbbaa"))
+            .ok_or_else(|| format!("`{text}` is not a colour; write #rrggbb or #rrggbbaa"))
     }
 }
 
 pub(super) fn check_sprite_count(sprites: &[Id], report: &mut Report<'_>) {
     if sprites.is_empty() {
-        report.field("sprites").problem("at least one sprite is needed");
+        report.field("sprites").problem("there is no sprite; name at least one");
     }
 }
 
@@ -62,27 +63,29 @@ pub(super) fn check_range<T: PartialOrd + Display + Copy>(
 ) {
     check_pair(report, name, (least, most), allowed);
     if least > most {
-        report.field(name).problem(format!("the range runs backward, from {least} to {most}"));
+        report
+            .field(name)
+            .problem(format!("the range runs backward, from {least} to {most}; swap the two"));
     }
 }
 
 /// Reports each sprite that its sheet lacks. It is one pass so that a sheet is parsed only once.
-pub(in crate::content) fn check_names(content: &Content, problems: &mut Vec<Problem>) {
-    let mut sheets = Sheets { content, parsed: BTreeMap::new() };
-    content.effects.check_each(problems, |effect, report| {
+pub(in crate::content) fn check_names(content: &Content, findings: &mut Findings) {
+    let mut sheets = Sheets::new(content);
+    content.effects.check_each(findings, |effect, report| {
         let Some(known) = sheets.open(&effect.sheet, report) else { return };
         report.each("emitters", &effect.emitters, |emitter, report| {
             require(known, "sprites", &emitter.sprites, report);
         });
     });
-    content.looks.check_each(problems, |look, report| {
+    content.looks.check_each(findings, |look, report| {
         let Some(known) = sheets.open(&look.sheet, report) else { return };
         report.each("parts", &look.parts, |part, report| {
             require(known, "sprites", &part.sprites, report);
             require(known, "charged", &part.charged, report);
         });
     });
-    content.sceneries.check_each(problems, |scenery, report| {
+    content.sceneries.check_each(findings, |scenery, report| {
         let Some(known) = sheets.open(&scenery.sheet, report) else { return };
         report.each("layers", &scenery.layers, |layer, report| {
             for (name, group) in [("group", Some(&layer.group)), ("hot", layer.hot.as_ref())] {
@@ -104,33 +107,36 @@ fn require(known: &BTreeSet<String>, field: &str, sprites: &[Id], report: &mut R
     report.each(field, sprites, |sprite, report| require_one(known, sprite, report));
 }
 
-fn require_one(known: &BTreeSet<String>, sprite: &str, report: &mut Report<'_>) {
-    if !known.contains(sprite) {
-        report.problem(format!("the sheet has no sprite `{sprite}`{}", suggestion(sprite, known)));
+pub fn require_one(known: &BTreeSet<String>, sprite: &str, report: &mut Report<'_>) {
+    if !known.contains(sprite) && !report.is_deaf() {
+        report.problem(format!("the sheet has no sprite `{sprite}`{}", choices(sprite, known)));
     }
 }
 
-struct Sheets<'a> {
+/// The names of each sheet's sprites, worked out as they are first asked for.
+pub struct Sheets<'a> {
     content: &'a Content,
-    /// By path: the names of its sprites, or why it cannot be read.
-    parsed: BTreeMap<String, Result<BTreeSet<String>, String>>,
+    by_path: BTreeMap<String, BTreeSet<String>>,
 }
 
-impl Sheets<'_> {
-    fn open(&mut self, path: &str, report: &mut Report<'_>) -> Option<&BTreeSet<String>> {
-        let names =
-            self.parsed.entry(path.to_owned()).or_insert_with(|| names_in(self.content, path));
-        names.as_ref().inspect_err(|why| report.field("sheet").problem(why)).ok()
+impl<'a> Sheets<'a> {
+    pub fn new(content: &'a Content) -> Self {
+        Self { content, by_path: BTreeMap::new() }
+    }
+
+    /// A sheet that is not there is reported at the field `sheet`.
+    pub fn open(&mut self, path: &str, report: &mut Report<'_>) -> Option<&BTreeSet<String>> {
+        let file = self.content.require_art(path, &mut report.field("sheet"))?;
+        Some(self.by_path.entry(file.path.clone()).or_insert_with(|| names_in(&file.text)))
     }
 }
 
-/// The sprites of the sheet at `path`.
-pub fn names_in(content: &Content, path: &str) -> Result<BTreeSet<String>, String> {
-    let text = content.art(path).ok_or_else(|| format!("there is no file `{path}`"))?;
-    let svg = roxmltree::Document::parse(text)
-        .map_err(|error| format!("`{path}` is not valid SVG: {error}"))?;
-    let groups = svg.root_element().children().filter(|node| node.has_tag_name("g"));
-    Ok(groups.filter_map(|group| group.attribute("id")).map(str::to_owned).collect())
+/// The sprites of a sheet that has loaded.
+pub fn names_in(sheet: &str) -> BTreeSet<String> {
+    let names = |xml: roxmltree::Document<'_>| {
+        svg::sprites(xml.root_element()).into_iter().map(|it| svg::id(it).to_owned()).collect()
+    };
+    svg::parse(sheet).map(names).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -139,8 +145,7 @@ mod tests {
 
     /// The problems of a document with these lists, laid over the game's own content.
     fn problems(lists: &str) -> Vec<String> {
-        let problems = Content::shipped_with(lists).unwrap_err().list().to_vec();
-        problems.iter().map(|problem| format!("{}: {}", problem.field, problem.message)).collect()
+        Content::shipped_with(lists).unwrap_err().sentences()
     }
 
     #[test]
@@ -165,8 +170,10 @@ mod tests {
     #[test]
     fn a_missing_sheet_is_reported_once_and_not_for_each_sprite() {
         assert_eq!(
-            problems(r#"looks: [(id: "new", sheet: "no.svg", parts: [(sprites: ["a", "b"])])]"#),
-            ["looks[0].sheet: there is no file `no.svg`"]
+            problems(r#"looks: [(id: "new", sheet: "zzzzzzzz", parts: [(sprites: ["a", "b"])])]"#),
+            [
+                "looks[0].sheet: there is no file `zzzzzzzz`; give its path within the content folder, as in `assets/art/boss.svg`"
+            ]
         );
     }
 
@@ -175,9 +182,9 @@ mod tests {
         assert_eq!(
             problems(r#"effects: [(id: "new", emitters: [(life: (9, 3), drag: NaN)])]"#),
             [
-                "effects[0].emitters[0].sprites: at least one sprite is needed",
-                "effects[0].emitters[0].life: the range runs backward, from 9 to 3",
-                "effects[0].emitters[0].drag: NaN is out of range: it must be from 0 to 1",
+                "effects[0].emitters[0].sprites: there is no sprite; name at least one",
+                "effects[0].emitters[0].life: the range runs backward, from 9 to 3; swap the two",
+                "effects[0].emitters[0].drag: NaN is out of range: it must be from 0 to 1; write 0 or more",
             ]
         );
     }
@@ -187,8 +194,8 @@ mod tests {
         assert_eq!(
             problems(r#"looks: [(id: "new", parts: [], trail: (effect: "zzz", every: 0))]"#),
             [
-                "looks[0].trail.effect: there is no effect `zzz`",
-                "looks[0].trail.every: 0 is out of range: it must be from 1 to 600",
+                "looks[0].trail.effect: there is no effect `zzz`; add it to `effects`, or name one that is there",
+                "looks[0].trail.every: 0 is out of range: it must be from 1 to 600; write 1 or more",
             ]
         );
     }

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::{Clip, Cue, Pose, Puppet, ROOT, Skeleton, Trail};
-use crate::content::{Content, Id, Item, Report, suggestion};
+use crate::content::{Content, Id, Item, Report, choices, limits, suggestion};
 
 const DISTANCE: RangeInclusive<f32> = -2000.0..=2000.0;
 const DEGREES: RangeInclusive<f32> = -7200.0..=7200.0;
@@ -25,19 +25,28 @@ impl Item for Puppet {
     }
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
-        match content.art(&self.art).map(Skeleton::parse) {
-            Some(Ok(skeleton)) => Fitting { puppet: self, skeleton }.check(report),
-            Some(Err(why)) => report.field("art").problem(format!("in {}: {why}", self.art)),
-            None => report.field("art").problem(format!("there is no file `{}`", self.art)),
+        let keys: usize = self.clips.values().map(|clip| clip.keys.len()).sum();
+        if keys > limits::KEYS {
+            let most = limits::KEYS;
+            return report
+                .field("clips")
+                .problem(format!("the clips have {keys} keys; keep them to {most}"));
         }
+        let file = content.require_art(&self.art, &mut report.field("art"));
+        let skeleton = file.and_then(|file| {
+            let refuse = |flaws: Vec<_>| flaws.into_iter().for_each(|it| report.flaw(file, it));
+            Skeleton::parse(&file.text).map_err(refuse).ok()
+        });
+        Fitting { puppet: self, skeleton }.check(report);
     }
 }
 
 impl Puppet {
     /// Reports, at the value that asks for it, a clip that this puppet lacks.
     pub fn require_clip(&self, name: &str, report: &mut Report<'_>) {
-        if !self.clips.contains_key(name) {
-            let hint = suggestion(name, self.clips.keys());
+        if !self.clips.contains_key(name) && !report.is_deaf() {
+            let hint = Some(suggestion(name, self.clips.keys())).filter(|it| !it.is_empty());
+            let hint = hint.unwrap_or("; add it to the puppet's `clips`".into());
             report.problem(format!("the puppet `{}` has no clip `{name}`{hint}", self.id));
         }
     }
@@ -46,7 +55,8 @@ impl Puppet {
 /// A puppet and the art that it must fit.
 struct Fitting<'a> {
     puppet: &'a Puppet,
-    skeleton: Skeleton,
+    /// With none, the art is at fault, and all that names no part is still checked.
+    skeleton: Option<Skeleton>,
 }
 
 impl Fitting<'_> {
@@ -78,26 +88,32 @@ impl Fitting<'_> {
     }
 
     fn limb(&self, id: &str, in_limbs: &mut BTreeSet<usize>, report: &mut Report<'_>) {
-        if self.skeleton.part(id).is_none() {
+        let Some(skeleton) = self.skeleton.as_ref().filter(|it| it.part(id).is_some()) else {
             return self.part(id, report);
-        }
-        let Some(chain) = self.skeleton.limb(id) else {
-            return report.problem(format!("`{id}` must hang from two parts to end a limb"));
         };
-        let [end, lower, upper] = chain.map(|part| self.skeleton.parts[part].pivot);
+        let Some(chain) = skeleton.limb(id) else {
+            return report.problem(format!("`{id}` must hang from two parts to end a limb; give it a parent and a grandparent, or turn it without `reach`"));
+        };
+        let [end, lower, upper] = chain.map(|part| skeleton.parts[part].pivot);
         let short = |a: (f32, f32), b: (f32, f32)| (a.0 - b.0).hypot(a.1 - b.1) < SHORTEST_BONE;
         if short(end, lower) || short(lower, upper) {
-            report.problem(format!("two joints of the limb `{id}` have the same pivot"));
+            report.problem(format!(
+                "two joints of the limb `{id}` have the same pivot; move one `data-pivot`"
+            ));
         }
         if !chain[1..].iter().all(|&bone| in_limbs.insert(bone)) {
-            report.problem(format!("the limb `{id}` shares a bone with another"));
+            report.problem(format!(
+                "the limb `{id}` shares a bone with another; keep one of them in `limbs`"
+            ));
         }
     }
 
     fn pose(&self, pose: &Pose, report: &mut Report<'_>) {
         self.pose_names(&pose.like, &mut report.field("like"));
         if self.puppet.layers(&pose.like).into_iter().any(|under| std::ptr::eq(under, pose)) {
-            report.field("like").problem("this pose ends up like itself");
+            report
+                .field("like")
+                .problem("this pose ends up like itself; take one pose of the loop out of `like`");
         }
         entries(report, "turn", &pose.turn, |id, &degrees, report| {
             self.part_or_root(id, report);
@@ -130,29 +146,38 @@ impl Fitting<'_> {
     fn reorder(&self, id: &str, other: &str, report: &mut Report<'_>) {
         self.part(id, report);
         self.part(other, report);
-        if let Some((moved, fixed)) = self.skeleton.part(id).zip(self.skeleton.part(other))
-            && self.skeleton.lineage(fixed).any(|above| above == moved)
+        if let Some(skeleton) = &self.skeleton
+            && let Some((moved, fixed)) = skeleton.part(id).zip(skeleton.part(other))
+            && skeleton.lineage(fixed).any(|above| above == moved)
         {
-            report.problem(format!("`{other}` moves along with `{id}`, so it cannot be passed"));
+            report.problem(format!("`{other}` moves along with `{id}`, so it cannot be passed; name a part that does not hang from it"));
         }
     }
 
     fn clip(&self, clip: &Clip, report: &mut Report<'_>) {
         if clip.keys.is_empty() {
-            return report.field("keys").problem("a clip needs a key");
+            return report
+                .field("keys")
+                .problem("a clip needs a key; add one such as `(0, Linear, [])`");
         }
         let mut before = None;
         report.each("keys", &clip.keys, |key, report| {
             if let Some(tick) = before.replace(key.0).filter(|&tick| tick >= key.0) {
-                report.problem(format!("a key must come later than the one before, at {tick}"));
+                report.problem(format!(
+                    "a key must come later than the one before, at {tick}; give it a later tick"
+                ));
             }
             self.pose_names(&key.2, &mut report.index(2));
         });
         let length = clip.length();
         if clip.loop_from.is_some_and(|from| from >= length) {
-            report
-                .field("loop_from")
-                .problem(format!("it must be before the last key, at {length}"));
+            report.field("loop_from").problem(format!(
+                "it must be before the last key, at {length}; lower it, or add a later key"
+            ));
+        }
+        let is_sorted = clip.blows.is_sorted_by(|earlier, later| earlier < later);
+        if !is_sorted {
+            report.field("blows").problem("these ticks do not rise; list each once, in order");
         }
         report.each("tells", &clip.tells, |part, report| self.part_or_root(part, report));
         if let Some(speed) = clip.speed {
@@ -169,6 +194,10 @@ impl Fitting<'_> {
     }
 
     fn pose_names(&self, names: &[String], report: &mut Report<'_>) {
+        let most = limits::POSE_LAYERS;
+        if names.len() > most || self.puppet.layers(names).len() > most {
+            return report.problem(format!("this is made of more than {most} poses; merge some"));
+        }
         for (index, name) in names.iter().enumerate() {
             known("pose", name, self.puppet.poses.keys(), &mut report.index(index));
         }
@@ -181,12 +210,14 @@ impl Fitting<'_> {
     }
 
     fn part(&self, id: &str, report: &mut Report<'_>) {
-        let own_drawings = &self.skeleton.drawings[..self.skeleton.parts.len()];
+        let Some(skeleton) = &self.skeleton else { return };
+        let own_drawings = &skeleton.drawings[..skeleton.parts.len()];
         known("part", id, own_drawings.iter().map(|drawing| &drawing.id), report);
     }
 
     fn drawing(&self, id: &str, report: &mut Report<'_>) {
-        let ids = self.skeleton.drawings.iter().map(|drawing| &drawing.id);
+        let Some(skeleton) = &self.skeleton else { return };
+        let ids = skeleton.drawings.iter().map(|drawing| &drawing.id);
         known("part or alternate", id, ids, report);
     }
 }
@@ -208,8 +239,8 @@ fn known<'a>(
     names: impl Iterator<Item = &'a String> + Clone,
     report: &mut Report<'_>,
 ) {
-    if !names.clone().any(|known| known == name) {
-        report.problem(format!("there is no {noun} `{name}`{}", suggestion(name, names)));
+    if !names.clone().any(|known| known == name) && !report.is_deaf() {
+        report.problem(format!("there is no {noun} `{name}`{}", choices(name, names)));
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a character moves: poses over the parts of an SVG file, and clips of keys over poses.
 //!
 //! Distances are view units from the feet, forward and then up, as hitboxes are. Angles are
-//! degrees, and a positive one tips a part forward. `docs/art-and-sound.md` is the designer's reference.
+//! degrees, and a positive one tips a part forward. `docs/modding.md` is the designer's reference.
 
 mod check;
 mod skeleton;
@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use crate::content::Id;
-pub use skeleton::{ROOT, Skeleton, SkeletonError};
+pub use skeleton::{Part, ROOT, Skeleton};
 
 /// The clips that a hero's puppet needs, besides one for each of her skills.
 pub const HERO_CLIPS: &[&str] = &[
@@ -207,6 +207,8 @@ pub struct Portrait {
 
 impl Puppet {
     /// The named poses and those that they are like, each once, in the order they are laid on.
+    ///
+    /// It stops one past the limit, which is enough for the check to refuse them.
     pub fn layers<'a>(&'a self, names: &'a [String]) -> Vec<&'a Pose> {
         let mut layers = Vec::new();
         let mut seen = BTreeSet::new();
@@ -216,7 +218,7 @@ impl Puppet {
             let Some(pose) = self.poses.get(name) else { continue };
             if ready {
                 layers.push(pose);
-            } else if seen.insert(name) {
+            } else if seen.len() <= crate::content::limits::POSE_LAYERS && seen.insert(name) {
                 pending.push((name, true));
                 pending.extend(pose.like.iter().rev().map(|name| (name, false)));
             }

@@ -5,7 +5,11 @@
 
 use std::collections::BTreeSet;
 
-use roxmltree::{Document, Node};
+use resvg::usvg::Transform;
+use roxmltree::Node;
+
+use crate::content::show::svg::{self, flaw, id, numbers};
+use crate::content::{Flaw, choices, limits};
 
 /// The parent of the topmost parts. In a pose it stands for the whole figure.
 pub const ROOT: &str = "root";
@@ -32,6 +36,8 @@ pub struct Part {
     pub angle: f32,
     /// Whether it is drawn only in poses that show it.
     pub hidden: bool,
+    /// From the file's coordinates to the part's own, which have its pivot at their origin.
+    pub frame: Transform,
 }
 
 /// One way a part can look.
@@ -47,91 +53,87 @@ pub struct Drawing {
     pub ink: Option<String>,
 }
 
-/// Why an SVG file is not a puppet.
-#[derive(Debug, PartialEq, thiserror::Error)]
-pub enum SkeletonError {
-    #[error("not well-formed XML: {0}")]
-    Xml(String),
-    #[error("the root needs a positive `data-scale`")]
-    Scale,
-    #[error("`data-faces` must be `left` or `right`, not `{0}`")]
-    Faces(String),
-    #[error("no top-level group has a `data-parent`, so there are no parts")]
-    NoParts,
-    #[error("a part or alternate needs an id of its own, but `{0}` is empty, reserved or taken")]
-    Id(String),
-    #[error("`{0}` needs a `data-pivot` of two numbers")]
-    Pivot(String),
-    #[error("`{id}` names `{target}`, which is not a part")]
-    Unknown { id: String, target: String },
-    #[error("`{0}` hangs from a loop of parents that never reaches the root")]
-    Cycle(String),
-}
+/// In SVG units from the origin.
+const FARTHEST_PIVOT: f32 = 100_000.0;
 
 impl Skeleton {
-    /// Reads the top-level groups that carry `data-parent` or `data-replaces`.
-    pub fn parse(svg: &str) -> Result<Self, SkeletonError> {
-        let document = Document::parse(svg).map_err(|why| SkeletonError::Xml(why.to_string()))?;
-        let root = document.root_element();
-        let scale = match numbers(root.attribute("data-scale").unwrap_or_default())[..] {
-            [scale] if scale > 0.0 => scale,
-            _ => return Err(SkeletonError::Scale),
-        };
-        let mirrored = match root.attribute("data-faces") {
-            None | Some("right") => false,
-            Some("left") => true,
-            Some(other) => return Err(SkeletonError::Faces(other.to_owned())),
-        };
-        let (alternates, groups): (Vec<_>, Vec<_>) = root
-            .children()
-            .filter(|node| node.has_attribute("data-parent") || node.has_attribute("data-replaces"))
+    /// Reads the groups that carry `data-parent` or `data-replaces`, in whatever layers they are.
+    pub fn parse(text: &str) -> Result<Self, Vec<Flaw>> {
+        let document = svg::parse(text).map_err(|flaw| vec![flaw])?;
+        let (root, mut flaws) = (document.root_element(), Vec::new());
+        let (alternates, groups): (Vec<_>, Vec<_>) = (root.descendants())
+            .filter(|&node| svg::is_drawing(node))
             .partition(|node| node.has_attribute("data-replaces"));
-        if groups.is_empty() {
-            return Err(SkeletonError::NoParts);
+        if groups.is_empty() || groups.len() + alternates.len() > limits::DRAWINGS {
+            let most = limits::DRAWINGS;
+            let why = format!(
+                "a puppet has 1 to {most} parts and alternates; a part is a group with a `data-parent`"
+            );
+            return Err(vec![flaw(root, "", why)]);
         }
-        let part_named = |node: &Node, target: &str| {
-            groups.iter().position(|group| id_of(group) == target).ok_or_else(|| {
-                SkeletonError::Unknown { id: id_of(node).to_owned(), target: target.to_owned() }
-            })
-        };
-
+        let (scale, mirrored) = measure(root, &mut flaws);
         let forward = if mirrored { -1.0 } else { 1.0 };
+        let pivots = Vec::from_iter(groups.iter().map(|&group| pivot(group, &mut flaws)));
+        let page = page_shift(&groups, &pivots);
         let mut parts = Vec::new();
-        for group in &groups {
-            let [x, y] = numbers(group.attribute("data-pivot").unwrap_or_default())[..] else {
-                return Err(SkeletonError::Pivot(id_of(group).to_owned()));
-            };
-            let parent = group.attribute("data-parent").filter(|&parent| parent != ROOT);
+        for (&group, &(x, y)) in groups.iter().zip(&pivots) {
+            let has_parent = group.attribute("data-parent") != Some(ROOT);
+            let placed = svg::placement(group);
+            // Taken from the y axis, which a flip from left to right leaves alone.
+            let degrees = (-placed.kx).atan2(placed.sy).to_degrees();
+            let degrees = if degrees.is_finite() { degrees } else { 0.0 };
             parts.push(Part {
-                parent: parent.map(|parent| part_named(group, parent)).transpose()?,
+                parent: has_parent
+                    .then(|| named(group, "data-parent", &groups, &mut flaws))
+                    .flatten(),
                 pivot: (forward * x / scale, -y / scale),
-                angle: forward * rotation(group.attribute("transform").unwrap_or_default()),
-                hidden: group.attribute("opacity").is_some_and(|value| numbers(value) == [0.0]),
+                angle: forward * degrees,
+                hidden: svg::is_hidden(group),
+                frame: Transform::from_translate(-x - page.0, -y - page.1).post_rotate(-degrees),
             });
         }
 
-        let all_ids: BTreeSet<_> = document.descendants().map(|node| id_of(&node)).collect();
+        let all_groups = document.descendants().filter(|node| node.has_tag_name("g"));
+        let all_ids = BTreeSet::from_iter(all_groups.map(id));
         let mut taken = BTreeSet::from(["", ROOT]);
         let mut drawings = Vec::new();
-        for group in groups.iter().chain(&alternates) {
-            let id = id_of(group);
-            if !taken.insert(id) {
-                return Err(SkeletonError::Id(id.to_owned()));
+        for (index, &group) in groups.iter().chain(&alternates).enumerate() {
+            let own = id(group);
+            if !taken.insert(own) {
+                let why =
+                    format!("the id `{own}` is empty, reserved or taken; give each part its own");
+                flaws.push(flaw(group, "id", why));
             }
+            if !group.has_tag_name("g")
+                || group
+                    .ancestors()
+                    .skip(1)
+                    .any(|it| svg::is_drawing(it) || it.has_tag_name("defs"))
+            {
+                let why = format!(
+                    "`{own}` must be a group beside the other parts; group it, outside any other part"
+                );
+                flaws.push(flaw(group, "id", why));
+            }
+            let replaced =
+                (index >= groups.len()).then(|| named(group, "data-replaces", &groups, &mut flaws));
             drawings.push(Drawing {
-                id: id.to_owned(),
-                part: part_named(group, group.attribute("data-replaces").unwrap_or(id))?,
+                id: own.to_owned(),
+                part: replaced.map_or(index, Option::unwrap_or_default),
                 blank: group.first_element_child().is_none(),
-                ink: Some(format!("{id}-ink")).filter(|ink| all_ids.contains(ink.as_str())),
+                ink: Some(format!("{own}-ink")).filter(|ink| all_ids.contains(ink.as_str())),
             });
         }
 
-        let skeleton = Self { mirrored, parts, drawings };
-        let count = skeleton.parts.len();
-        match (0..count).find(|&part| skeleton.lineage(part).nth(count).is_some()) {
-            Some(part) => Err(SkeletonError::Cycle(skeleton.drawings[part].id.clone())),
-            None => Ok(skeleton),
-        }
+        let (skeleton, count) = (Self { mirrored, parts, drawings }, groups.len());
+        let is_own_ancestor =
+            |&part: &usize| skeleton.lineage(part).skip(1).take(count).any(|it| it == part);
+        flaws.extend((0..count).filter(is_own_ancestor).map(|part| {
+            let why =
+                format!("`{}` ends up hanging from itself; hang it from `root`", id(groups[part]));
+            flaw(groups[part], "data-parent", why)
+        }));
+        if flaws.is_empty() { Ok(skeleton) } else { Err(flaws) }
     }
 
     /// The index of the part with this id.
@@ -156,48 +158,105 @@ impl Skeleton {
     }
 }
 
-fn id_of<'a>(node: &Node<'a, '_>) -> &'a str {
-    node.attribute("id").unwrap_or_default()
-}
-
-/// The numbers of an SVG list; none at all if any is malformed.
-fn numbers(list: &str) -> Vec<f32> {
-    let words = list.split([' ', ',']).filter(|word| !word.is_empty());
-    let parsed = words.map(|word| word.parse().ok().filter(|number: &f32| number.is_finite()));
-    parsed.collect::<Option<_>>().unwrap_or_default()
-}
-
-/// The clockwise degrees in a `transform`. Editors rewrite `rotate` as `matrix`, so both count.
-fn rotation(transform: &str) -> f32 {
-    let arguments = |function: &str| {
-        let after = transform.split_once(function).and_then(|(_, rest)| rest.split_once(')'));
-        numbers(after.map_or("", |(inside, _)| inside))
-    };
-    match (&arguments("rotate(")[..], &arguments("matrix(")[..]) {
-        ([degrees, ..], _) => *degrees,
-        (_, [cosine, sine, ..]) => sine.atan2(*cosine).to_degrees(),
-        _ => 0.0,
+/// The SVG units to a view unit, and whether the art faces left.
+fn measure(root: Node<'_, '_>, flaws: &mut Vec<Flaw>) -> (f32, bool) {
+    let scale =
+        numbers(root.attribute("data-scale").unwrap_or_default()).pop().filter(|&it| it > 0.0);
+    if scale.is_none() {
+        let why = "the root has no `data-scale`; add the SVG units to a view unit, as in data-scale=\"2\"";
+        flaws.push(flaw(root, "data-scale", why));
     }
+    let faces = root.attribute("data-faces").unwrap_or("right");
+    if !matches!(faces, "left" | "right") {
+        flaws.push(flaw(
+            root,
+            "data-faces",
+            format!("art cannot face `{faces}`; write `left` or `right`"),
+        ));
+    }
+    (scale.unwrap_or(1.0), faces == "left")
+}
+
+fn pivot(group: Node<'_, '_>, flaws: &mut Vec<Flaw>) -> (f32, f32) {
+    match numbers(group.attribute("data-pivot").unwrap_or_default())[..] {
+        [x, y] if x.abs().max(y.abs()) <= FARTHEST_PIVOT => (x, y),
+        _ => {
+            let why = format!(
+                "`{}` has no `data-pivot` of two numbers; write its joint's place, as in data-pivot=\"0 -40\"",
+                id(group)
+            );
+            flaws.push(flaw(group, "data-pivot", why));
+            (0.0, 0.0)
+        }
+    }
+}
+
+/// The index of the part that this attribute names.
+fn named(
+    node: Node<'_, '_>,
+    attribute: &str,
+    parts: &[Node<'_, '_>],
+    flaws: &mut Vec<Flaw>,
+) -> Option<usize> {
+    let name = node.attribute(attribute).unwrap_or_default();
+    let found = parts.iter().position(|&part| id(part) == name);
+    if found.is_none() {
+        let others = parts.iter().filter(|&&it| it != node).map(|&it| id(it));
+        let known = others.chain((attribute == "data-parent").then_some(ROOT));
+        flaws.push(flaw(
+            node,
+            attribute,
+            format!("there is no part `{name}`{}", choices(name, known)),
+        ));
+    }
+    found
+}
+
+/// How far the whole drawing has moved from its pivots: the offset that most parts share.
+///
+/// Inkscape moves everything when it resizes the page, and knows nothing of `data-pivot`.
+fn page_shift(groups: &[Node<'_, '_>], pivots: &[(f32, f32)]) -> (f32, f32) {
+    let origins = groups.iter().map(|&group| svg::placement(group));
+    let offsets = Vec::from_iter(origins.zip(pivots).map(|(it, (x, y))| (it.tx - x, it.ty - y)));
+    let is_shared = |&(x, y): &(f32, f32)| {
+        let alike = offsets.iter().zip(groups).filter(|&(it, &group)| {
+            (it.0 - x).hypot(it.1 - y) < 0.01 && !svg::placement(group).is_identity()
+        });
+        2 * alike.count() > offsets.len().max(2)
+    };
+    offsets.iter().copied().find(is_shared).unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn parse(groups: &str) -> Result<Skeleton, SkeletonError> {
+    fn parse(groups: &str) -> Result<Skeleton, Vec<Flaw>> {
         Skeleton::parse(&format!(r#"<svg data-scale="2" data-faces="left">{groups}</svg>"#))
+    }
+
+    fn part(id: &str, parent: &str) -> String {
+        format!(r#"<g id="{id}" data-parent="{parent}" data-pivot="0 0"/>"#)
     }
 
     #[test]
     fn art_that_faces_left_is_measured_forward_and_up() {
-        let group = r#"<g id="a" data-parent="root" data-pivot="-10 -40" transform="rotate(30)"/>"#;
+        let group = r#"<g id="a" data-parent="root" data-pivot="-10 -40" transform="matrix(0,1,-1,0,5,5)"/>"#;
         let part = &parse(group).unwrap().parts[0];
-        assert_eq!((part.pivot, part.angle), ((5.0, 20.0), -30.0));
+        assert_eq!((part.pivot, part.angle), ((5.0, 20.0), -90.0));
     }
 
     #[test]
-    fn a_matrix_gives_the_same_angle_as_a_rotation() {
-        assert!((rotation("matrix(0,1,-1,0,5,5)") - 90.0).abs() < 1e-4);
+    fn a_part_is_hidden_by_an_attribute_or_by_its_style() {
+        let is_hidden = |how: &str| {
+            parse(&part("a", "root").replace("/>", &format!(" {how}/>"))).unwrap().parts[0].hidden
+        };
+        let ways = [
+            r#"opacity="0""#,
+            r#"style="fill:red; display:none""#,
+            r#"opacity="0" style="opacity:1""#,
+        ];
+        assert_eq!(ways.map(is_hidden), [true, true, false]);
     }
 
     #[test]
@@ -214,17 +273,19 @@ mod tests {
     }
 
     #[test]
-    fn a_broken_tree_is_refused_with_the_part_at_fault() {
-        let part =
-            |id, parent| format!(r#"<g id="{id}" data-parent="{parent}" data-pivot="0 0"/>"#);
-        let error = |groups: String| parse(&groups).unwrap_err();
-        assert_eq!(error(part("a", "b") + &part("b", "a")), SkeletonError::Cycle("a".into()));
-        assert_eq!(error(part("a", "root").repeat(2)), SkeletonError::Id("a".into()));
-        assert_eq!(error(part("a", "b")).to_string(), "`a` names `b`, which is not a part");
+    fn every_fault_of_a_broken_tree_is_named_with_its_part() {
+        let no_pivot = part("d", "root").replace("0 0", "NaN 0");
+        let groups = [part("a", "a"), part("b", "root").repeat(2), part("c", "rot"), no_pivot];
+        let flaws = parse(&groups.concat()).unwrap_err();
         assert_eq!(
-            error(part("a", "root").replace("0 0", "NaN 0")),
-            SkeletonError::Pivot("a".into())
+            Vec::from_iter(flaws.iter().filter_map(|it| it.message.split(';').next())),
+            [
+                "`d` has no `data-pivot` of two numbers",
+                "there is no part `rot`",
+                "the id `b` is empty, reserved or taken",
+                "`a` ends up hanging from itself"
+            ]
         );
-        assert_eq!(error(String::new()), SkeletonError::NoParts);
+        assert!(parse("").unwrap_err()[0].message.starts_with("a puppet has 1 to 256 parts"));
     }
 }

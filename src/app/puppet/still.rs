@@ -1,0 +1,34 @@
+//! A puppet at one exact frame, with no fades, trails or blinks, for the viewer.
+
+use macroquad::prelude::Vec2;
+
+use super::{Figure, Puppet, Timing};
+use crate::content::show::puppet::Part;
+
+impl Puppet {
+    /// The rest pose under these poses.
+    pub fn posed(&self, poses: &[String]) -> Figure {
+        Figure::new(&self.rig, self.rig.stance(&self.data, poses))
+    }
+
+    /// A clip at a tick, warped to a move's `timing` as it is in a fight.
+    pub fn frame(&self, clip: &str, tick: f32, timing: Option<&Timing>) -> Figure {
+        let Some(timeline) = self.rig.clips.get(clip) else { return self.posed(&[]) };
+        let tick = timing.map_or(tick, |real| timeline.warped(tick, real));
+        Figure::new(&self.rig, timeline.sample(tick))
+    }
+
+    /// Each part's name and pivot, and the pivot of the part that it hangs from.
+    pub fn joints(&self, figure: &Figure) -> Vec<(&str, Vec2, Option<Vec2>)> {
+        let skeleton = &self.rig.skeleton;
+        let name = |part: usize| skeleton.drawings[part].id.as_str();
+        let joint = |(part, own): (usize, &Part)| {
+            Some((
+                name(part),
+                figure.locate(name(part))?,
+                own.parent.and_then(|it| figure.locate(name(it))),
+            ))
+        };
+        skeleton.parts.iter().enumerate().filter_map(joint).collect()
+    }
+}

@@ -1,0 +1,218 @@
+//! The puppet viewer: a window of its own that shows any pose, clip or move, frame by frame.
+//!
+//! Invariant: a frame depends only on its tick, so stepping back shows what stepping on did.
+
+mod exhibit;
+mod panels;
+mod stand;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use macroquad::prelude::next_frame;
+
+use super::gfx::{ArtError, Gfx, View};
+use super::input::{Action, Controls, Devices};
+use super::ui::{List, Theme, is_clicked};
+use super::{LETTERING, LOADING_BUDGET, LONGEST_FRAME, StartError, in_window};
+use crate::base::{FolderFile, TICKS_PER_SECOND, Ticks};
+use crate::content::{Content, Id};
+use crate::lint;
+use crate::platform::clock::FrameClock;
+use crate::platform::files::read_content_folder;
+use crate::platform::status::{Observers, Status};
+use exhibit::{Body, Exhibit, catalogue};
+use stand::Stand;
+
+/// The seconds from one look at the content folder to the next.
+const WATCH_PERIOD: f32 = 0.4;
+
+/// Returns when the window closes. With no `puppet`, it starts at the first.
+pub fn view(
+    content: Arc<Content>,
+    folder: Option<&Path>,
+    puppet: Option<&str>,
+) -> Result<(), StartError> {
+    let watched = folder.map(|it| (it.to_owned(), read_content_folder(it).unwrap_or_default()));
+    let puppet = Id::from(puppet.unwrap_or_default());
+    in_window(async move {
+        let mut gfx = Gfx::new(content.art(LETTERING).unwrap_or_default())?;
+        let theme = Theme::load(&mut gfx, &content)?;
+        let subject = Subject::load(&mut gfx, &content, &puppet)?;
+        let mut viewer = Viewer {
+            content,
+            watched,
+            since_look: 0.0,
+            trouble: None,
+            subject,
+            time: 0.0,
+            is_playing: true,
+            shows_pivots: true,
+            shows_boxes: true,
+        };
+        let (mut devices, mut controls) = (Devices::open(), Controls::default());
+        let (mut clock, mut observers) = (FrameClock::start(), Observers::open());
+        while !controls.pressed(Action::Back) {
+            let seconds = clock.begin_frame().min(LONGEST_FRAME);
+            devices.poll(&mut controls, seconds);
+            viewer.watch(&mut gfx, seconds);
+            viewer.choose(&mut gfx, &controls, seconds)?;
+            viewer.play(&controls, seconds);
+            gfx.begin_frame();
+            gfx.rasterise(LOADING_BUDGET);
+            viewer.draw(&mut gfx, &theme, &controls);
+            gfx.end_frame();
+            observers.report(viewer.status());
+            next_frame().await;
+        }
+        Ok(())
+    })
+}
+
+/// One puppet, and all that can be shown of it.
+struct Subject {
+    id: Id,
+    stand: Stand,
+    exhibits: Vec<Exhibit>,
+    body: Body,
+    list: List,
+}
+
+impl Subject {
+    /// The puppet of this id, or else the first.
+    fn load(gfx: &mut Gfx, content: &Content, id: &Id) -> Result<Self, ArtError> {
+        let data = content.puppets.get(id).or(content.puppets.iter().next());
+        let data = data.expect("the game's own puppets can be replaced, but not removed");
+        let (exhibits, body) = catalogue(content, data);
+        let headings = exhibits.iter().map(|it| matches!(it, Exhibit::Heading(_)));
+        let list = List::new(panels::LIST, panels::PITCH, headings.collect());
+        Ok(Self {
+            id: data.id.clone(),
+            stand: Stand::load(gfx, content, &data.id)?,
+            exhibits,
+            body,
+            list,
+        })
+    }
+
+    fn exhibit(&self) -> &Exhibit {
+        &self.exhibits[self.list.selected()]
+    }
+}
+
+struct Viewer {
+    content: Arc<Content>,
+    /// The content folder, and what it held when it was last read.
+    watched: Option<(PathBuf, Vec<FolderFile>)>,
+    since_look: f32,
+    /// What is wrong with the folder as it is now.
+    trouble: Option<String>,
+    subject: Subject,
+    /// In ticks.
+    time: f32,
+    is_playing: bool,
+    shows_pivots: bool,
+    shows_boxes: bool,
+}
+
+impl Viewer {
+    fn tick(&self) -> Ticks {
+        (self.time as Ticks).min(self.subject.exhibit().frames() - 1)
+    }
+
+    /// Takes up a saved edit at the same frame. A broken one leaves all as it was.
+    fn watch(&mut self, gfx: &mut Gfx, seconds: f32) {
+        self.since_look += seconds;
+        let Some((folder, known)) =
+            self.watched.as_mut().filter(|_| self.since_look > WATCH_PERIOD)
+        else {
+            return;
+        };
+        self.since_look = 0.0;
+        self.trouble = match read_content_folder(folder) {
+            Ok(files) if files == *known => return,
+            Ok(files) => {
+                known.clone_from(&files);
+                self.reload(gfx, files).err()
+            }
+            Err(error) => {
+                known.clear();
+                Some(error.to_string())
+            }
+        };
+    }
+
+    fn reload(&mut self, gfx: &mut Gfx, files: Vec<FolderFile>) -> Result<(), String> {
+        let content = lint::load_folder(files).map_err(|it| it.list()[0].summary())?;
+        let mut subject =
+            Subject::load(gfx, &content, &self.subject.id).map_err(|it| it.to_string())?;
+        let shown = self.subject.exhibit();
+        let is_same = |it: &Exhibit| {
+            it.name() == shown.name() && std::mem::discriminant(it) == std::mem::discriminant(shown)
+        };
+        subject.exhibits.iter().position(is_same).inspect(|&row| subject.list.select(row));
+        (self.content, self.subject) = (Arc::new(content), subject);
+        Ok(())
+    }
+
+    fn choose(&mut self, gfx: &mut Gfx, controls: &Controls, seconds: f32) -> Result<(), ArtError> {
+        let row = self.subject.list.selected();
+        self.subject.list.update(controls, seconds);
+        if controls.pressed(Action::Skill) {
+            self.subject.list.skip_section(true);
+        }
+        if row != self.subject.list.selected() {
+            self.time = 0.0;
+        }
+        let asks = |(action, area)| controls.repeated(action) || is_clicked(controls, area);
+        let step = isize::from(asks(panels::NEXT)) - isize::from(asks(panels::PREVIOUS));
+        if step != 0 {
+            let ids = Vec::from_iter(self.content.puppets.iter().map(|it| &it.id));
+            let place = ids.iter().position(|&id| *id == self.subject.id).unwrap_or(0);
+            let id = ids[(place as isize + step).rem_euclid(ids.len() as isize) as usize];
+            (self.subject, self.time) = (Subject::load(gfx, &self.content, id)?, 0.0);
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, controls: &Controls, seconds: f32) {
+        let asks = |(action, area)| controls.pressed(action) || is_clicked(controls, area);
+        self.is_playing ^= asks(panels::PLAY);
+        self.shows_pivots ^= asks(panels::PIVOTS);
+        self.shows_boxes ^= asks(panels::BOXES);
+        let frames = self.subject.exhibit().frames() as f32;
+        let step =
+            i8::from(controls.repeated(Action::Right)) - i8::from(controls.repeated(Action::Left));
+        let pointer = controls.pointer();
+        let at = View::of_window().locate(pointer.position);
+        if (pointer.is_down || pointer.clicked) && panels::TRACK.contains(at) {
+            (self.time, self.is_playing) =
+                ((at.x - panels::TRACK.x) / panels::TRACK.w * frames, false);
+        } else if step != 0 {
+            (self.time, self.is_playing) = (self.tick() as f32 + f32::from(step), false);
+        } else if self.is_playing {
+            self.time += seconds * TICKS_PER_SECOND as f32;
+        }
+        self.time = self.time.rem_euclid(frames);
+    }
+
+    /// `Tick 44 of 94, active`.
+    fn moment(&self) -> String {
+        let (exhibit, tick) = (self.subject.exhibit(), self.tick());
+        match (exhibit, exhibit.phase(tick)) {
+            (Exhibit::Clip(_, last), _) => format!("Tick {tick} of {last}"),
+            (_, Some(phase)) => format!("Tick {tick} of {}, {phase}", exhibit.frames()),
+            _ => "A still pose".to_owned(),
+        }
+    }
+
+    fn status(&self) -> Status {
+        let moment = if self.is_playing { "Playing".to_owned() } else { self.moment() };
+        let shown = format!("{}: {}. {moment}.", self.subject.id, self.subject.exhibit().name());
+        Status {
+            screen: "viewer",
+            summary: self.trouble.clone().unwrap_or(shown),
+            ..Status::default()
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Text from outside: bytes as editors save them, and strangers' words made safe to print.
+
+/// A file of a content folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FolderFile {
+    /// From the folder, with forward slashes.
+    pub path: String,
+    pub text: Result<String, Unreadable>,
+}
+
+/// Why a file gives no text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unreadable {
+    /// The cause, a semicolon, and what to do about it.
+    pub why: String,
+    /// As much as can be made out, with U+FFFD for the rest.
+    pub legible: String,
+}
+
+impl Unreadable {
+    pub fn because(why: impl Into<String>) -> Self {
+        Self { why: why.into(), legible: String::new() }
+    }
+}
+
+/// Reads UTF-8, or UTF-16 that has its byte-order mark. No other encoding can be told for certain.
+pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = bytes.as_chunks();
+        let units = Vec::from_iter(pairs.iter().copied().map(unit));
+        String::from_utf16(&units).ok().filter(|_| odd.is_empty()).ok_or_else(|| Unreadable {
+            why: "this UTF-16 file is cut short or damaged; save it again".into(),
+            legible: String::from_utf16_lossy(&units),
+        })
+    };
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        _ => String::from_utf8(bytes.to_vec()).map_err(|_| Unreadable {
+            why: "this is not UTF-8, and may be an \"ANSI\" code page; save the file as UTF-8"
+                .into(),
+            legible: String::from_utf8_lossy(bytes).into_owned(),
+        }),
+    };
+    if text.as_ref().unwrap_or_else(|it| &it.legible).contains('\0') {
+        return Err(Unreadable::because(
+            "the file has zero bytes, so it is binary, UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8",
+        ));
+    }
+    text.map(|text| text.trim_start_matches('\u{feff}').to_owned())
+}
+
+/// One line in which whatever would steer a terminal or reorder text is spelt out, as JSON would.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        let reorders = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match letter.is_control() || reorders {
+            true => shown.push_str(&format!("\\u{:04x}", u32::from(letter))),
+            false => shown.push(letter),
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn notepads_encodings_all_give_the_same_text() {
+        let saved: [&[u8]; 4] =
+            [b"\xc3\xa9!", b"\xef\xbb\xbf\xc3\xa9!", b"\xff\xfe\xe9\0!\0", b"\xfe\xff\0\xe9\0!"];
+        for bytes in saved {
+            assert_eq!(decode(bytes).as_deref(), Ok("é!"));
+        }
+    }
+
+    #[test]
+    fn an_encoding_that_would_be_a_guess_is_named() {
+        let why = |bytes| decode(bytes).unwrap_err().why;
+        assert!(why(b"caf\xe9").contains("ANSI"));
+        assert!(why(b"\xe9\0!\0").contains("no byte-order mark"));
+        assert!(why(b"\xff\xfe!\0!").contains("cut short"));
+    }
+
+    #[test]
+    fn escapes_are_spelt_out_and_accents_are_kept() {
+        assert_eq!(printable("é\x1b[2J\u{9b}\u{202e}\n"), r"é\u001b[2J\u009b\u202e\u000a");
+    }
+}

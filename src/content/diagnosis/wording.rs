@@ -1,0 +1,79 @@
+//! What is said of a value of the wrong kind.
+
+use crate::content::outline::Node;
+
+/// What the schema has asked for.
+#[derive(Clone, Copy)]
+pub(super) enum Wanted {
+    /// From the least to the most that its type holds.
+    Whole(i128, i128),
+    Number,
+    Truth,
+    Text,
+    Letter,
+    List,
+    Map,
+    Tuple(usize),
+    Fields(&'static [&'static str]),
+}
+
+impl Wanted {
+    pub fn is_plain(self) -> bool {
+        matches!(self, Self::Whole(..) | Self::Number | Self::Truth | Self::Text | Self::Letter)
+    }
+}
+
+pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
+    let bare = found.word.trim_matches(['"', '\'']);
+    let number = bare.parse::<f64>().ok().filter(|it| it.is_finite());
+    let is_quoted = bare != found.word;
+    let (needed, advice) = match (wanted, number) {
+        (Wanted::Whole(..) | Wanted::Number, Some(_)) if is_quoted => {
+            ("a number", format!("write {bare} without quotes"))
+        }
+        (Wanted::Whole(0, _), Some(..0.0)) => ("a number from 0 up", "remove the minus".into()),
+        (Wanted::Whole(least, most), Some(it)) if it < least as f64 || it > most as f64 => {
+            return format!("{bare} is far out of range; write a smaller number");
+        }
+        (Wanted::Whole(..), Some(it)) => {
+            ("a whole number", format!("write {} (times are in ticks, 60 to a second)", it.round()))
+        }
+        (Wanted::Whole(..), None) => ("a whole number", "write digits alone, as in `30`".into()),
+        (Wanted::Number, _) => ("a number", "write one such as `5` or `0.25`".into()),
+        (Wanted::Truth, _) => {
+            ("`true` or `false`", "write it in lower case, with no quotes".into())
+        }
+        (Wanted::Text, _) if found.word.starts_with('"') => {
+            return r"this text has a `\` that starts no escape; write `/` in a path, or `\\`"
+                .into();
+        }
+        (Wanted::Text, _) if found.bracket.is_none() => {
+            ("text in double quotes", format!("write \"{bare}\""))
+        }
+        (Wanted::Text, _) => ("one text in double quotes", "remove the brackets".into()),
+        (Wanted::Letter, _) => ("one letter", "put it in single quotes, as in `'g'`".into()),
+        (Wanted::List, _) => ("a list", "put it in `[` and `]`, even if it has one entry".into()),
+        (Wanted::Map, _) => ("a map", "write `{key: value, …}`".into()),
+        (Wanted::Tuple(count), _) => {
+            let (given, blanks) = (found.members.len(), vec!["…"; count].join(", "));
+            let name = if found.bracket.is_some() { found.word } else { "" };
+            let found = match found.bracket {
+                Some('(') if given != count => format!("but this has {given}"),
+                _ => "with no names, in round brackets".to_owned(),
+            };
+            let values = if count == 1 { "value is" } else { "values are" };
+            return format!("{count} {values} needed here, {found}; write `{name}({blanks})`");
+        }
+        (Wanted::Fields(fields), _) => (
+            "a group of fields",
+            format!("write `({}: …)` in round brackets", fields.first().unwrap_or(&"name")),
+        ),
+    };
+    let found = match found.bracket {
+        Some('[') => "a list".to_owned(),
+        Some('{') => "a map".to_owned(),
+        Some(_) => format!("`{}(…)`", found.word),
+        None => format!("`{}`", found.word),
+    };
+    format!("{needed} is needed here, not {found}; {advice}")
+}

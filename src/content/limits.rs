@@ -1,0 +1,55 @@
+//! How much content there may be. Each limit is many times what the game's own content uses.
+//!
+//! Invariant: content within these limits loads and plays in bounded time and memory.
+//! `docs/modding.md` states each one.
+
+/// Of one RON file, or of the content in a replay.
+pub const DOCUMENT_BYTES: usize = 1 << 20;
+/// Brackets within brackets.
+pub const NESTING: usize = 32;
+/// The entries of any one list or map in a file.
+pub const ENTRIES: usize = 1_000;
+/// The characters of a quoted text.
+pub const TEXT_LENGTH: usize = 4_000;
+/// The characters of an id.
+pub const ID_LENGTH: usize = 64;
+/// The items of one kind, such as skills, in all files together.
+pub const ITEMS: usize = 2_000;
+/// Past this many, the first few are the ones that matter.
+pub const PROBLEMS: usize = 500;
+
+pub const PHASES: usize = 16;
+/// The picks of a phase, and its opening.
+pub const PICKS: usize = 64;
+/// The cues of a move.
+pub const CUES: usize = 128;
+/// The effects of a skill, the changes of a buff, the emitters of an effect and the parts of a look.
+pub const INGREDIENTS: usize = 32;
+/// The platforms of an arena, and its blocks.
+pub const OBSTACLES: usize = 64;
+
+/// The elements of an SVG file, and how deep they nest.
+pub const ELEMENTS: u32 = 100_000;
+pub const ELEMENT_NESTING: usize = 64;
+/// The bytes of an SVG file, were each clone and clip written out wherever it is used.
+pub const UNFOLDED_BYTES: usize = 16 << 20;
+/// The side of any one sprite, layer or part, in view units.
+pub const PICTURE_SIDE: f32 = 8_000.0;
+/// All the sprites of a sheet together, and all the parts of a puppet, in views of 640 by 360.
+pub const SHEET_VIEWS: f32 = 64.0;
+pub const PUPPET_VIEWS: f32 = 8.0;
+/// The parts and alternates of a puppet.
+pub const DRAWINGS: usize = 256;
+/// The keys of all the clips of a puppet.
+pub const KEYS: usize = 4_000;
+/// The poses that make up one pose or key, with all those that they are like.
+pub const POSE_LAYERS: usize = 32;
+/// All the sound effects together.
+pub const SOUND_SECONDS: f32 = 1_800.0;
+
+/// A battle is lost after this many turns, which only absurd AGI brings before its clock limit.
+pub const TURNS: u32 = 3_000;
+/// The commands of a battle's replay: a move, an action and a facing in each turn.
+pub const COMMANDS: usize = 3 * TURNS as usize + 3;
+/// The ticks of a fight's replay, hit-stop included: an hour.
+pub const REPLAY_TICKS: u64 = 216_000;

@@ -104,6 +104,7 @@ fn in_window(
 async fn run(launch: Launch) -> Result<(), StartError> {
     let mut gfx = Gfx::new(launch.content.art(LETTERING).unwrap_or_default())?;
     let mut sounds = Sounds::open(&launch.content);
+    sounds.set_volumes(1.0, Sounds::USUAL_MUSIC_VOLUME);
     let mut game = Game::new(launch, &mut gfx)?;
     if let Some(film) = Film::asked_for().map_err(StartError::Film)? {
         return filming::run(film, game, gfx, sounds).await;
@@ -114,6 +115,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
         devices.poll(&mut controls, seconds);
         game.update(&mut gfx, &mut controls, &mut sounds, seconds)?;
+        sounds.music(game.music());
         sounds.prepare();
 
         gfx.begin_frame();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::show::{effect, look, puppet, scenery, sound, status};
+use super::show::{effect, look, music, puppet, scenery, sound, status};
 use super::table::Origin;
 use super::{
     Arena, Backstory, Bond, Chapter, Encounter, Findings, Foe, Gear, Hero, Job, Loot, Passive,
@@ -81,6 +81,8 @@ tables! {
         looks: look::Look,
         sceneries: scenery::Scenery,
         sounds: sound::Sound,
+        instruments: music::Instrument,
+        pieces: music::Piece,
         status_looks: status::StatusLook,
         chapters: Chapter,
         backstories: Backstory,

@@ -16,6 +16,11 @@ unsafe extern "C" {
     pub(super) safe fn flashguard_audio_forget(clip: u32);
     pub(super) safe fn flashguard_audio_play(clip: u32, pan: f32, speed: f32) -> u32;
     pub(super) safe fn flashguard_audio_stop(voice: u32, fade_seconds: f32);
+    pub(super) safe fn flashguard_audio_gains(clips: f32, streams: f32);
+    pub(super) safe fn flashguard_stream_open() -> u32;
+    pub(super) safe fn flashguard_stream_queued(stream: u32) -> usize;
+    pub(super) safe fn flashguard_stream_stop(stream: u32, fade_seconds: f32);
+    fn flashguard_stream_push(stream: u32, frames: *const [f32; 2], count: usize);
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
     fn flashguard_gamepads(reading: *mut [f32; 4]);
     fn flashguard_option(name: *const u8, length: usize) -> isize;
@@ -57,6 +62,12 @@ pub(super) fn send(topic: Topic, text: &str) {
 pub(super) fn load_clip(frames: &[[f32; 2]], rate: u32) -> u32 {
     // SAFETY: the page reads `frames.len()` frames and keeps no reference.
     unsafe { flashguard_audio_load(frames.as_ptr(), frames.len(), rate) }
+}
+
+/// Books stereo frames to play after those that a stream already has.
+pub(super) fn push_to_stream(stream: u32, frames: &[[f32; 2]]) {
+    // SAFETY: the page reads `frames.len()` frames and keeps no reference.
+    unsafe { flashguard_stream_push(stream, frames.as_ptr(), frames.len()) }
 }
 
 /// How many pads there are, the bits of their buttons, and the stick's x and y (downward).

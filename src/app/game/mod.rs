@@ -3,6 +3,7 @@
 //! A fight that is named at launch, or played by a bot, belongs to no slot and changes no save.
 
 mod bouts;
+mod music;
 
 use std::sync::Arc;
 

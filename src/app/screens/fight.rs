@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::combatant::CombatantScreen;
 use super::pause::{PauseChoice, PauseScreen};
-use crate::action::{Fight, Happening};
+use crate::action::{Fight, Happening, Scene};
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
@@ -100,6 +100,10 @@ impl FightScreen {
 
     pub fn recording(&self) -> &Recording {
         &self.recording
+    }
+
+    pub fn scene(&self) -> &Scene {
+        self.stage.scene()
     }
 
     /// Hands a victory to `collect`, the first time that there is one.

@@ -1,8 +1,9 @@
-//! Sound effects: made from their recipes in the background, and played by id.
+//! Sound effects, made from their recipes in the background and played by id; and the music.
 //!
-//! Playing never synthesises. A sound that is not ready yet is skipped and moved to the front of
+//! Playing an effect never synthesises. One that is not ready is skipped and moved to the front of
 //! the queue, since a late sound is worse than none. With no sound device nothing is made at all.
 
+mod music;
 mod note;
 mod oscillator;
 mod space;
@@ -17,12 +18,14 @@ use crate::content::show::sound::Sound;
 use crate::content::{Content, Document, Id};
 use crate::platform::audio::{Clip, Speaker, Voice};
 use crate::platform::clock;
+use music::Jukebox;
+pub(crate) use music::Music;
 use oscillator::Noise;
 use synthesis::Synthesis;
 use voices::Voices;
 
 /// Frames a second in every sound that is made. Little in them is above 16 kHz, and a fight's sounds
-/// take a quarter less memory than at the usual rate.
+/// take a quarter less memory than at the usual rate. `web/audio.js` has the same number.
 const SAMPLE_RATE: f32 = 32_000.0;
 /// Seconds of each drawn frame that go to synthesis until it is done.
 const FRAME_BUDGET: f64 = 0.004;
@@ -31,7 +34,7 @@ const WIDEST_PAN: f32 = 0.55;
 /// Seconds over which a voice fades when it is cut for a newer one.
 const CUT_FADE: f32 = 0.03;
 
-/// The sound effects that are needed now, and the device that plays them.
+/// The sound effects that are needed now, the music, and the device that plays them.
 pub(crate) struct Sounds {
     speaker: Option<Speaker>,
     /// The last is next.
@@ -40,11 +43,16 @@ pub(crate) struct Sounds {
     ready: BTreeMap<Id, (Arc<Sound>, Clip)>,
     voices: Voices<Voice>,
     variation: Noise,
+    jukebox: Jukebox,
+    is_music_on: bool,
 }
 
 impl Sounds {
+    /// The volume at which the music sits under the effects at theirs of 1.
+    pub(crate) const USUAL_MUSIC_VOLUME: f32 = 0.9;
+
     /// Opens the sound device, if there is one. Nothing is ready until [`Self::prepare`] has run.
-    pub(crate) fn open(content: &Content) -> Self {
+    pub(crate) fn open(content: &Arc<Content>) -> Self {
         let mut sounds = Self {
             speaker: Speaker::open(),
             waiting: Vec::new(),
@@ -52,6 +60,8 @@ impl Sounds {
             ready: BTreeMap::new(),
             voices: Voices::default(),
             variation: Noise::new(0),
+            jukebox: Jukebox::new(content),
+            is_music_on: true,
         };
         sounds.keep_only(&needs::sounds(content, &Document::default()));
         sounds
@@ -85,6 +95,21 @@ impl Sounds {
         }
     }
 
+    /// Keeps the piece for `cue` playing, after a cross-fade if it is another. Call it every frame.
+    pub(crate) fn music(&mut self, cue: Music) {
+        if let Some(speaker) = &mut self.speaker {
+            self.jukebox.play(if self.is_music_on { &cue } else { &Music::Silence }, speaker);
+        }
+    }
+
+    /// Each is from 0 to 1, and takes effect at once. No music is made at a volume of 0.
+    pub(crate) fn set_volumes(&mut self, effects: f32, music: f32) {
+        self.is_music_on = gain(music) > 0.0;
+        if let Some(speaker) = &mut self.speaker {
+            speaker.set_gains(gain(effects), gain(music));
+        }
+    }
+
     /// Plays a sound in the centre.
     pub(crate) fn play(&mut self, id: &str) {
         self.play_at(id, 0.0);
@@ -109,5 +134,18 @@ impl Sounds {
             let seconds = synthesis::length(sound) as f32 / SAMPLE_RATE / speed;
             self.voices.add(sound.id.clone(), voice, now..now + f64::from(seconds));
         }
+    }
+}
+
+/// Squared, so that equal steps of a slider sound about equal.
+fn gain(volume: f32) -> f32 {
+    if volume > 0.0 { volume.min(1.0).powi(2) } else { 0.0 }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn any_volume_gives_a_gain_from_0_to_1() {
+        assert_eq!([-1.0, f32::NAN, 0.5, 1.0, 7.0].map(super::gain), [0.0, 0.0, 0.25, 1.0, 1.0]);
     }
 }

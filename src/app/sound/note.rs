@@ -99,7 +99,7 @@ fn glide(points: &[f32], progress: f32) -> f32 {
 
 /// A two-pole state-variable filter with trapezoidal integrators, stable under any sweep.
 #[derive(Debug, Default)]
-struct Resonator {
+pub(super) struct Resonator {
     /// How far the integrators move in one sample.
     gain: f32,
     damping: f32,
@@ -108,12 +108,13 @@ struct Resonator {
 }
 
 impl Resonator {
-    fn tune(&mut self, cutoff: f32, q: f32) {
+    pub(super) fn tune(&mut self, cutoff: f32, q: f32) {
         self.gain = (PI * (cutoff / SAMPLE_RATE).min(0.45)).tan();
         self.damping = 1.0 / q;
     }
 
-    fn pass(&mut self, pass: Pass, sample: f32) -> f32 {
+    #[inline]
+    pub(super) fn pass(&mut self, pass: Pass, sample: f32) -> f32 {
         let Self { gain, damping, band_state, low_state } = *self;
         let scale = 1.0 / (1.0 + gain * (gain + damping));
         let high = (sample - (damping + gain) * band_state - low_state) * scale;

@@ -29,7 +29,13 @@ impl Noise {
         Self(seed.wrapping_add(1).wrapping_mul(0x9E37_79B9) | 1)
     }
 
+    /// Another generator, whose numbers have nothing to do with this one's.
+    pub(super) fn fork(&mut self) -> Self {
+        Self::new(self.sample().to_bits())
+    }
+
     /// From -1 to 1.
+    #[inline]
     pub(super) fn sample(&mut self) -> f32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;

@@ -6,7 +6,7 @@ use super::SAMPLE_RATE;
 use crate::content::show::sound::{Echo, Reverb, Sound};
 
 /// The level at which a tail counts as over: -60 dB.
-const SILENCE: f32 = 0.001;
+pub(super) const SILENCE: f32 = 0.001;
 /// The hall's paths, in samples. They are primes, so that their repeats never line up and ring.
 const PATHS: [usize; 8] = [809, 1051, 1277, 1543, 1823, 2089, 2411, 2749];
 /// Short all-pass loops that smear an attack before it enters the hall.
@@ -84,7 +84,7 @@ impl Bounce {
 
 /// A feedback delay network: every path feeds all the others through a Householder reflection.
 #[derive(Debug)]
-struct Hall {
+pub(super) struct Hall {
     diffusers: [Delay; DIFFUSERS.len()],
     paths: [Path; PATHS.len()],
     level: f32,
@@ -99,7 +99,7 @@ struct Path {
 }
 
 impl Hall {
-    fn new(Reverb { level, decay }: Reverb) -> Self {
+    pub(super) fn new(Reverb { level, decay }: Reverb) -> Self {
         let path = |length| Path {
             delay: Delay::new(length),
             gain: SILENCE.powf(length as f32 / SAMPLE_RATE / decay),
@@ -108,7 +108,7 @@ impl Hall {
         Self { diffusers: DIFFUSERS.map(Delay::new), paths: PATHS.map(path), level }
     }
 
-    fn ring(&mut self, dry: f32) -> [f32; 2] {
+    pub(super) fn ring(&mut self, dry: f32) -> [f32; 2] {
         let diffused = self.diffusers.iter_mut().fold(dry, |sample, diffuser| {
             let delayed = diffuser.oldest();
             let fed = sample + DIFFUSION * delayed;

@@ -123,4 +123,4 @@ impl Synthesis {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

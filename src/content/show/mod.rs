@@ -2,6 +2,7 @@
 
 pub mod effect;
 pub mod look;
+pub mod music;
 pub mod needs;
 pub(super) mod picture;
 pub mod puppet;

@@ -163,12 +163,18 @@ impl Item for Sound {
             report.field("echo").range("delay", delay, 0.01..=0.4);
             report.field("echo").range("feedback", feedback, 0.01..=0.6);
         }
-        if let Some(Reverb { level, decay }) = self.reverb {
-            report.field("reverb").range("level", level, 0.0..=1.0);
-            report.field("reverb").range("decay", decay, 0.1..=4.0);
+        if let Some(reverb) = self.reverb {
+            reverb.check(&mut report.field("reverb"));
         }
         check_count(&mut report.field("layers"), self.layers.len(), 16);
         report.each("layers", &self.layers, Layer::check);
+    }
+}
+
+impl Reverb {
+    pub(super) fn check(self, report: &mut Report<'_>) {
+        report.range("level", self.level, 0.0..=1.0);
+        report.range("decay", self.decay, 0.1..=4.0);
     }
 }
 
@@ -219,7 +225,7 @@ fn check_glide(report: &mut Report<'_>, name: &str, points: &[f32]) {
     report.each(name, points, |&hertz, report| report.within(hertz, 10.0..=16_000.0));
 }
 
-fn check_count(report: &mut Report<'_>, count: usize, most: usize) {
+pub(super) fn check_count(report: &mut Report<'_>, count: usize, most: usize) {
     if !(1..=most).contains(&count) {
         report.problem(format!(
             "this list needs from 1 to {most} entries, but has {count}; add one, or leave some out"

@@ -3,10 +3,19 @@
 pub(crate) enum Speaker {}
 pub(crate) enum Clip {}
 pub(crate) enum Voice {}
+pub(crate) enum Stream {}
 
 impl Speaker {
     pub(crate) fn open() -> Option<Self> {
         None
+    }
+
+    pub(crate) fn set_gains(&mut self, _clips: f32, _streams: f32) {
+        match *self {}
+    }
+
+    pub(crate) fn stream(&mut self, _rate: u32) -> Option<Stream> {
+        match *self {}
     }
 
     pub(crate) fn load(&mut self, _frames: &[[f32; 2]], _rate: u32) -> Clip {
@@ -15,6 +24,20 @@ impl Speaker {
 
     pub(crate) fn play(&mut self, _clip: &Clip, _pan: f32, _speed: f32) -> Option<Voice> {
         match *self {}
+    }
+}
+
+impl Stream {
+    pub(crate) fn queued(&self) -> usize {
+        match *self {}
+    }
+
+    pub(crate) fn push(&mut self, _frames: &[[f32; 2]]) {
+        match *self {}
+    }
+
+    pub(crate) fn stop(self, _fade_seconds: f32) {
+        match self {}
     }
 }
 

@@ -1,18 +1,28 @@
 //! Sound through kira, which mixes on a thread of its own.
 
+mod playout;
+
 use std::time::Duration;
 
 use kira::backend::Backend;
 use kira::effect::Effect;
 use kira::info::Info;
 use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundSettings};
-use kira::track::MainTrackBuilder;
-use kira::{AudioManager, AudioManagerSettings, DefaultBackend, Frame, Tween};
+use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
+use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
+
+pub(crate) use playout::Stream;
 
 /// The level up to which the mix is left untouched. `web/audio.js` has the same curve.
 const KNEE: f32 = 0.7;
 
-pub(crate) struct Speaker<B: Backend = DefaultBackend>(AudioManager<B>);
+pub(crate) struct Speaker<B: Backend = DefaultBackend> {
+    /// Held because the sound stops when it is dropped.
+    _manager: AudioManager<B>,
+    clips: TrackHandle,
+    streams: TrackHandle,
+}
+
 /// A sound that is ready to play.
 pub(crate) struct Clip(StaticSoundData);
 /// One playing of a clip. Dropping it lets the clip play to its end.
@@ -32,7 +42,24 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
         let mut main_track_builder = MainTrackBuilder::new();
         main_track_builder.add_built_effect(Box::new(SoftCeiling));
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
-        AudioManager::new(settings).ok().map(Self)
+        let mut manager = AudioManager::new(settings).ok()?;
+        let clips = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        let streams = manager.add_sub_track(TrackBuilder::new()).ok()?;
+        Some(Self { _manager: manager, clips, streams })
+    }
+
+    /// Sets the factors for all clips and for all streams.
+    pub(crate) fn set_gains(&mut self, clips: f32, streams: f32) {
+        for (track, gain) in [(&mut self.clips, clips), (&mut self.streams, streams)] {
+            let decibels = (20.0 * gain.log10()).max(Decibels::SILENCE.0);
+            track.set_volume(Decibels(decibels), Tween::default());
+        }
+    }
+
+    /// Starts an empty stream of `rate` frames a second.
+    pub(crate) fn stream(&mut self, rate: u32) -> Option<Stream> {
+        let (stream, playout) = playout::open(rate);
+        self.streams.play(playout).ok().map(|()| stream)
     }
 
     /// Takes in left and right samples at `rate` frames a second.
@@ -48,7 +75,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
     /// Starts `clip`, with `pan` from -1 (left) to 1, and `speed` as a factor.
     pub(crate) fn play(&mut self, clip: &Clip, pan: f32, speed: f32) -> Option<Voice> {
         let sound = clip.0.panning(pan).playback_rate(f64::from(speed));
-        self.0.play(sound).ok().map(Voice)
+        self.clips.play(sound).ok().map(Voice)
     }
 }
 
@@ -104,13 +131,52 @@ mod tests {
         (speaker, clip)
     }
 
-    /// Left and right, a fifth of a second further on.
-    fn listen(speaker: &mut Speaker<Recorder>) -> [f32; 2] {
-        let renderer = speaker.0.backend_mut().0.as_mut().unwrap();
+    /// The next fifth of a second, left and right in turn.
+    fn record(speaker: &mut Speaker<Recorder>) -> [f32; 400] {
+        let renderer = speaker._manager.backend_mut().0.as_mut().unwrap();
         let mut samples = [0.0; 400];
         renderer.on_start_processing();
         renderer.process(&mut samples, 2);
-        [samples[398], samples[399]]
+        samples
+    }
+
+    /// Left and right, a fifth of a second further on.
+    fn listen(speaker: &mut Speaker<Recorder>) -> [f32; 2] {
+        let [.., left, right] = record(speaker);
+        [left, right]
+    }
+
+    #[test]
+    fn a_stream_joins_its_pushes_and_fades_when_it_runs_dry_or_is_stopped() {
+        let (mut speaker, _) = speaker();
+        // At another rate than the device's, as in the game.
+        let mut stream = speaker.stream(800).unwrap();
+        (0..4).for_each(|_| stream.push(&[[0.5; 2]; 60]));
+        let mut heard = record(&mut speaker).to_vec();
+        assert!(heard[60..].iter().all(|level| (level - 0.5).abs() < 1e-4));
+        assert!((79..=81).contains(&stream.queued()));
+        heard.extend(record(&mut speaker));
+        assert_eq!((heard[799], stream.queued()), (0.0, 0));
+        stream.push(&[[0.5; 2]; 800]);
+        heard.extend(record(&mut speaker));
+        stream.stop(0.1);
+        heard.extend(record(&mut speaker));
+        assert_eq!([heard[1199], heard[1599]], [0.5, 0.0]);
+        assert!(heard.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.03));
+        listen(&mut speaker);
+        assert_eq!(speaker.streams.num_sounds(), 0);
+    }
+
+    #[test]
+    fn clips_and_streams_have_separate_gains() {
+        let (mut speaker, clip) = speaker();
+        speaker.play(&clip, 0.0, 1.0);
+        let mut stream = speaker.stream(RATE).unwrap();
+        stream.push(&[[0.1; 2]; RATE as usize]);
+        for (clips, streams, expected) in [(0.5, 1.0, 0.35), (0.0, 0.5, 0.05), (1.0, 0.0, 0.5)] {
+            speaker.set_gains(clips, streams);
+            assert!((listen(&mut speaker)[0] - expected).abs() < 1e-3, "{clips}, {streams}");
+        }
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Plays finished clips of stereo sound.
+//! Plays stereo sound: finished clips for effects, and streams for music, each at its own gain.
 //!
 //! Having no sound device is normal: [`Speaker::open`] then gives nothing, and prints nothing.
 //! However many clips play at once, the mix bends softly under full scale and never clips.
@@ -8,4 +8,4 @@
 #[cfg_attr(all(not(target_arch = "wasm32"), not(feature = "audio")), path = "absent.rs")]
 mod driver;
 
-pub(crate) use driver::{Clip, Speaker, Voice};
+pub(crate) use driver::{Clip, Speaker, Stream, Voice};

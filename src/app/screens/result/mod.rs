@@ -227,6 +227,10 @@ impl ResultScreen {
         }
     }
 
+    pub fn is_a_win(&self) -> bool {
+        self.outcome.won
+    }
+
     pub fn status(&self) -> Status {
         let Outcome { rank, total, ticks, tiers, .. } = &self.outcome;
         let verdict = rank.map_or("Defeat.".to_owned(), |rank| {

@@ -131,6 +131,16 @@ fn a_warning_is_heard_within_a_tick() {
     }
 }
 
+pub(in crate::app::sound) fn write_audio_file(folder: &Path, name: &str, frames: &[[f32; 2]]) {
+    // A Sun audio file: data offset, unknown length, 32-bit floats, rate, channels.
+    let header = [24, u32::MAX, 6, SAMPLE_RATE as u32, 2].map(u32::to_be_bytes);
+    let samples = frames.as_flattened().iter().flat_map(|sample| sample.to_be_bytes());
+    let file: Vec<_> =
+        b".snd".iter().chain(header.as_flattened()).copied().chain(samples).collect();
+    std::fs::create_dir_all(folder).unwrap();
+    std::fs::write(folder.join(format!("{name}.au")), file).unwrap();
+}
+
 /// With `FLASHGUARD_SOUNDS=DIR` this also leaves every sound in DIR, to listen to.
 #[test]
 fn the_sounds_of_any_fight_with_any_party_fit_in_32_megabytes() {
@@ -154,14 +164,8 @@ fn the_sounds_of_any_fight_with_any_party_fit_in_32_megabytes() {
     });
     let bytes = heaviest.max().unwrap();
     if let Some(folder) = std::env::var_os("FLASHGUARD_SOUNDS") {
-        std::fs::create_dir_all(&folder).unwrap();
         for (id, (_, frames)) in &*SHIPPED {
-            // A Sun audio file: data offset, unknown length, 32-bit floats, rate, channels.
-            let header = [24, u32::MAX, 6, SAMPLE_RATE as u32, 2].map(u32::to_be_bytes);
-            let samples = frames.as_flattened().iter().flat_map(|sample| sample.to_be_bytes());
-            let file: Vec<_> =
-                b".snd".iter().chain(header.as_flattened()).copied().chain(samples).collect();
-            std::fs::write(Path::new(&folder).join(format!("{id}.au")), file).unwrap();
+            write_audio_file(Path::new(&folder), id, frames);
         }
     }
     assert!((1..32 << 20).contains(&bytes), "{bytes} bytes");

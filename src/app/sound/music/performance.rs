@@ -1,0 +1,114 @@
+//! Plays a score round and round: starts its notes, mixes its parts, and puts them in a hall.
+
+use super::voice::Voice;
+use super::{BLOCK, BLOCK_SECONDS};
+use crate::app::sound::oscillator::Noise;
+use crate::app::sound::space::Hall;
+use crate::content::show::music::{Part, Piece, Role, Score};
+
+/// Sources that may ring at once, which bounds the work. A note with no room is left out.
+pub(super) const MOST_VOICES: usize = 128;
+/// By how much of its force a note may be lighter, so that no two strokes are quite alike.
+const UNEVENNESS: f32 = 0.12;
+/// Far too faint to hear. It keeps a silent hall from numbers so small that they are slow to work on.
+const DRAUGHT: f32 = 1e-12;
+
+pub(super) struct Performance {
+    score: Score,
+    desks: Vec<Desk>,
+    hall: Hall,
+    /// Blocks since the top of the piece.
+    block: usize,
+    next_note: usize,
+    is_lifted: bool,
+}
+
+/// What one part has ringing, and where that goes.
+struct Desk {
+    voices: Vec<Voice>,
+    is_lift: bool,
+    /// To the left, to the right and to the hall.
+    gains: [f32; 3],
+}
+
+impl Desk {
+    fn new(part: &Part) -> Self {
+        let to_hall = match part.role {
+            Role::Melody | Role::Harmony => 1.0,
+            Role::Drums => 0.35,
+            Role::Bass => 0.0,
+        };
+        let shares = [(1.0 - part.pan).sqrt(), (1.0 + part.pan).sqrt(), to_hall];
+        Self { voices: Vec::new(), is_lift: part.lift, gains: shares.map(|it| it * part.level) }
+    }
+}
+
+impl Performance {
+    pub(super) fn new(piece: &Piece, score: Score) -> Self {
+        Self {
+            score,
+            desks: piece.parts.iter().map(Desk::new).collect(),
+            hall: Hall::new(piece.reverb),
+            block: 0,
+            next_note: 0,
+            is_lifted: false,
+        }
+    }
+
+    /// The lift's parts join, or leave, with the first note on a beat after `wants_lift` changes.
+    pub(super) fn next_block(&mut self, wants_lift: bool) -> [[f32; 2]; BLOCK] {
+        self.start_notes(wants_lift);
+        let mut mix = [[0.0, 0.0, DRAUGHT]; BLOCK];
+        for desk in self.desks.iter_mut().filter(|desk| !desk.voices.is_empty()) {
+            let mut samples = [0.0; BLOCK];
+            desk.voices.retain_mut(|voice| voice.add_to(&mut samples));
+            let [to_left, to_right, to_hall] = desk.gains;
+            for ([left, right, hall], sample) in mix.iter_mut().zip(samples) {
+                *left += sample * to_left;
+                *right += sample * to_right;
+                *hall += sample * to_hall;
+            }
+        }
+        mix.map(|[left, right, sent]| {
+            let rung = self.hall.ring(sent);
+            [left + rung[0], right + rung[1]]
+        })
+    }
+
+    pub(super) fn voices(&self) -> usize {
+        self.desks.iter().map(|desk| desk.voices.len()).sum()
+    }
+
+    fn start_notes(&mut self, wants_lift: bool) {
+        if self.block >= (self.score.seconds / BLOCK_SECONDS).round() as usize {
+            (self.block, self.next_note) = (0, 0);
+        }
+        self.block += 1;
+        let until = self.block as f32 * BLOCK_SECONDS;
+        while let Some(note) = self.score.notes.get(self.next_note).filter(|it| it.start < until) {
+            self.next_note += 1;
+            if note.is_on_beat {
+                self.is_lifted = wants_lift;
+            }
+            let has_room = self.voices() + note.instrument.sources.len() <= MOST_VOICES;
+            let desk = &mut self.desks[note.part];
+            if has_room && (self.is_lifted || !desk.is_lift) {
+                // Seeded by the note, so that every time round is the same.
+                let mut dice = Noise::new(self.next_note as u32);
+                let force = note.force * (1.0 - UNEVENNESS * dice.sample().abs());
+                let sources = note.instrument.sources.iter();
+                desk.voices.extend(sources.map(|it| Voice::new(note, it, force, dice.fork())));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+impl Performance {
+    /// Goes on from `seconds` into the piece, with nothing ringing.
+    pub(super) fn skipping_to(mut self, seconds: f32) -> Self {
+        self.block = (seconds / BLOCK_SECONDS).round() as usize;
+        self.next_note = self.score.notes.partition_point(|note| note.start < seconds);
+        self
+    }
+}

@@ -205,7 +205,7 @@ impl Encounter {
                 arena.id, x.0
             ));
         }
-        let later = self.later_arenas.iter().take(limits::PHASES);
+        let later = self.later_arenas.iter().take(limits::LATER_ARENAS);
         for later in later.filter_map(|id| content.arenas.get(id)) {
             if later.walls.1.0.saturating_sub(later.walls.0.0) < width {
                 report.problem(format!(
@@ -227,7 +227,7 @@ impl Item for Encounter {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("arena").refers(&self.arena, &content.arenas);
-        report.up_to(limits::PHASES, "later_arenas", &self.later_arenas, |id, report| {
+        report.up_to(limits::LATER_ARENAS, "later_arenas", &self.later_arenas, |id, report| {
             self.check_later_arena(id, content, report)
         });
         if let Some((_, count)) = self.drill {

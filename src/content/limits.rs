@@ -23,6 +23,12 @@ pub const PHASES: usize = 16;
 pub const PICKS: usize = 64;
 /// The cues of a move.
 pub const CUES: usize = 128;
+/// A move takes this many ticks for each shot or eruption after its first, since those outlive it.
+pub const TICKS_PER_LOOSE_BLOW: u32 = 4;
+/// An eruption's delay, and how long it hurts.
+pub const ERUPTION_TICKS: u32 = 600;
+/// The arenas of a fight after its first.
+pub const LATER_ARENAS: usize = 4;
 /// The effects of a skill, the changes of a buff, the emitters of an effect and the parts of a look.
 pub const INGREDIENTS: usize = 32;
 /// The platforms of an arena, and its blocks.
@@ -38,6 +44,10 @@ pub const PICTURE_SIDE: f32 = 8_000.0;
 /// All the sprites of a sheet together, and all the parts of a puppet, in views of 640 by 360.
 pub const SHEET_VIEWS: f32 = 64.0;
 pub const PUPPET_VIEWS: f32 = 8.0;
+/// The same for all the pictures that a folder adds or changes.
+pub const FOLDER_VIEWS: f32 = 256.0;
+/// The sprites of a sheet.
+pub const SPRITES: usize = 1_000;
 /// The parts and alternates of a puppet.
 pub const DRAWINGS: usize = 256;
 /// The keys of all the clips of a puppet.

@@ -79,11 +79,11 @@ impl Content {
 
     /// The same, going on past every problem. Unless none was found, it is fit only to be checked further.
     pub(crate) fn gather(layers: Vec<Vec<SourceFile>>, findings: &mut Findings) -> Self {
-        let (mut content, mut first) = (Self::default(), None);
+        let (mut content, mut first, mut room) = (Self::default(), None, limits::FOLDER_VIEWS);
         for (layer, files) in layers.into_iter().enumerate() {
             for file in files.into_iter().map(Arc::new) {
                 first.get_or_insert_with(|| Arc::clone(&file));
-                content.take_in(file, layer, findings);
+                content.take_in(file, layer, &mut room, findings);
             }
         }
         if let Some(first) = first.filter(|_| findings.is_empty()) {
@@ -94,7 +94,14 @@ impl Content {
         content
     }
 
-    fn take_in(&mut self, file: Arc<SourceFile>, layer: usize, findings: &mut Findings) {
+    /// `room` is the views that pictures may still cover.
+    fn take_in(
+        &mut self,
+        file: Arc<SourceFile>,
+        layer: usize,
+        room: &mut f32,
+        findings: &mut Findings,
+    ) {
         let fault = file.fault.clone().map(|message| {
             let at = file.text.find(char::REPLACEMENT_CHARACTER).map_or(0..0, |at| at..at + 3);
             Flaw { at, message }
@@ -113,7 +120,7 @@ impl Content {
         let is_known = file.is_builtin || builtin_text(&key) == Some(&file.text);
         let flaws = match fault {
             None if is_known => Vec::new(),
-            None => show::picture::flaws(&file.text),
+            None => show::picture::flaws(&file.text, room),
             Some(flaw) => vec![flaw],
         };
         if flaws.is_empty() {
@@ -130,7 +137,9 @@ impl Content {
         let statuses = <Status as strum::IntoEnumIterator>::iter();
         let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
         for unknown in self.tunings.find(STANDARD_TUNING).err().into_iter().chain(missing) {
-            findings.flaw(file, Flaw { at: 0..0, message: unknown.to_string() });
+            let message =
+                format!("{}; the rules need it", problem::split_advice(&unknown.to_string()).0);
+            findings.flaw(file, Flaw { at: 0..0, message });
         }
     }
 

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Content, Dose, Id, LONGEST, Offset, Report, Size, Speed, Status, Units};
+use super::{Area, Content, Dose, Id, LONGEST, Offset, Report, Size, Speed, Status, Units, limits};
 use crate::base::Ticks;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -213,8 +213,8 @@ impl Verb {
             Self::Erupt { at, size, delay, ticks, .. } => {
                 at.check(&mut report.field("at"));
                 size.check(&mut report.field("size"));
-                report.range("delay", delay, 0..=LONGEST);
-                report.range("ticks", ticks, 1..=LONGEST);
+                report.range("delay", delay, 0..=limits::ERUPTION_TICKS);
+                report.range("ticks", ticks, 1..=limits::ERUPTION_TICKS);
             }
             Self::Drive { speed, .. } | Self::Rise { speed, .. } => {
                 report.range("speed", speed.0, Speed::EITHER_WAY)
@@ -270,8 +270,16 @@ impl Move {
         for (status, dose) in &self.doses {
             dose.check(*status, &mut report.field("doses").field(&format!("{status:?}")));
         }
+        let is_loose = |verb: &&Verb| matches!(verb, Verb::Shoot { .. } | Verb::Erupt { .. });
+        let loose = self.cues.iter().map(|it| &it.1).filter(is_loose).count() as u32;
+        let needed = loose.saturating_sub(1) * limits::TICKS_PER_LOOSE_BLOW;
+        if needed > self.length() {
+            report.problem(format!(
+                "{loose} shots and eruptions are too many for a move this short; make it last {needed} ticks"
+            ));
+        }
         let mut previous = 0;
-        report.up_to(super::limits::CUES, "cues", &self.cues, |Cue(at, verb), report| {
+        report.up_to(limits::CUES, "cues", &self.cues, |Cue(at, verb), report| {
             verb.check(content, &mut report.index(1));
             let (first, end, phase, last) = match verb.blow() {
                 Some(_) => (self.windup, self.recovery_start(), "the move's active phase", "active"),

@@ -70,17 +70,25 @@ impl<'a> Node<'a> {
         self.members.iter().find(|it| it.name() == Some(name)).map(|it| &it.value)
     }
 
-    /// The value at `path`. For a field left to its default, its nearest owner.
-    pub fn find(&self, path: &[Step]) -> &Self {
-        let Some((step, rest)) = path.split_first() else { return self };
-        let child = match step {
-            Step::Index(index) => self.members.get(*index).map(|it| &it.value),
+    /// The bytes of the value at `path`. For a field left to its default, those of its nearest owner.
+    pub fn find(&self, path: &[Step]) -> Range<usize> {
+        let named = |name: &str| self.members.iter().find(|it| it.name() == Some(name));
+        let member = path.first().and_then(|step| match step {
+            Step::Index(index) => self.members.get(*index),
             // A misspelt field is read as the one that it is nearest to.
-            Step::Field(name) => self.field(name).or_else(|| {
-                self.field(nearest(name, self.members.iter().filter_map(Member::name))?)
-            }),
-        };
-        child.map_or(self, |child| child.find(rest))
+            Step::Field(name) => named(name)
+                .or_else(|| named(nearest(name, self.members.iter().filter_map(Member::name))?)),
+        });
+        match member {
+            // In a map, the key may be what is wrong.
+            Some(Member { key: Some(key), value })
+                if self.bracket == Some('{') && path.len() == 1 =>
+            {
+                key.at.start..value.at.end
+            }
+            Some(member) => member.value.find(&path[1..]),
+            None => self.at.clone(),
+        }
     }
 
     /// Whether some map gives a key twice, of which `ron` would keep the last without a word.
@@ -322,7 +330,7 @@ mod tests {
         e: [r#\"\")\"#, '('], b: [(c: 1), Verb(c: {\"d\": 7})],\n)";
 
     fn found(path: &[Step]) -> &'static str {
-        &TEXT[Node::parse(TEXT).unwrap().find(path).at.clone()]
+        &TEXT[Node::parse(TEXT).unwrap().find(path)]
     }
 
     fn field(name: &str) -> Step {
@@ -331,7 +339,7 @@ mod tests {
 
     #[test]
     fn a_value_is_found_past_comments_strings_and_variant_names() {
-        assert_eq!(found(&[field("b"), Step::Index(1), field("c"), field("d")]), "7");
+        assert_eq!(found(&[field("b"), Step::Index(1), field("c"), field("d")]), "\"d\": 7");
     }
 
     #[test]

@@ -65,13 +65,17 @@ fn shortened(text: &str, most: usize) -> String {
 }
 
 impl Problem {
+    /// The suggestion where a message already says what is needed.
+    pub(crate) const LOOK_IT_UP: &str = "compare it with the reference in docs/modding.md";
+
     pub(super) fn new(file: &SourceFile, at: Range<usize>, field: &str, sentence: &str) -> Self {
         let (before, rest) = file.text.split_at(file.text.floor_char_boundary(at.start));
         let lead = before.rsplit('\n').next().unwrap_or_default();
         let rest = rest.split('\n').next().unwrap_or_default();
         let (text, after) = rest.split_at(rest.floor_char_boundary(at.len()));
-        let near = lead.char_indices().rev().nth(EXCERPT).map(|(start, _)| &lead[start..]);
-        let shown_lead = near.map_or(lead.trim_start().to_owned(), |near| format!("…{near}"));
+        let words = lead.trim_start();
+        let near = words.char_indices().rev().nth(EXCERPT).map(|(start, _)| &words[start..]);
+        let shown_lead = near.map_or(words.to_owned(), |near| format!("…{near}"));
         let after = if text.chars().nth(EXCERPT).is_some() { "" } else { after };
         let (message, advice) = split_advice(sentence);
         Self {
@@ -85,7 +89,7 @@ impl Problem {
             field: shortened(field, LONGEST_MESSAGE),
             text: shortened(text, EXCERPT),
             message: shortened(message, LONGEST_MESSAGE),
-            suggestion: shortened(advice.unwrap_or("see docs/modding.md"), LONGEST_MESSAGE),
+            suggestion: shortened(advice.unwrap_or(Self::LOOK_IT_UP), LONGEST_MESSAGE),
             around: [shortened(&shown_lead, 2 * EXCERPT), shortened(after, EXCERPT)],
         }
     }

@@ -73,7 +73,7 @@ impl Findings {
             let needs_outline = of_file.iter().any(|it| it.at.is_none());
             let outline = needs_outline.then(|| Node::parse(&file.text).ok()).flatten();
             for Finding { path, at, sentence, .. } in of_file {
-                let at = at.clone().or(outline.as_ref().map(|root| root.find(path).at.clone()));
+                let at = at.clone().or(outline.as_ref().map(|root| root.find(path)));
                 list.push(Problem::new(file, at.unwrap_or(0..0), &written(path), sentence));
             }
         }

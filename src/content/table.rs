@@ -79,6 +79,11 @@ impl<T: Item> Table<T> {
         UnknownId { noun: T::NOUN, id: id.to_owned(), suggestion }
     }
 
+    /// Whether the item of this id is the game's own, and not a folder's.
+    pub fn is_builtin(&self, id: &str) -> bool {
+        self.entries.get(id).is_some_and(|entry| entry.origin.file.is_builtin)
+    }
+
     /// Every item, in order of id.
     pub fn iter(&self) -> impl Iterator<Item = &Arc<T>> {
         self.entries.values().map(|entry| &entry.item)

@@ -1,8 +1,9 @@
 //! Whether there is a picture, a clip, an effect and a sound for all that can happen.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
-use crate::content::show::puppet::{Cue, FOE_CLIPS, HERO_CLIPS};
+use crate::content::show::puppet::{Cue, FOE_CLIPS, HERO_CLIPS, Puppet};
 use crate::content::show::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
 use crate::content::show::status::STATUS_SHEET;
 use crate::content::{Content, Findings, Flaw, Id, Report, builtin_text, limits};
@@ -32,15 +33,27 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
     content.arenas.check_each(findings, |arena, report| {
         report.field("scenery").refers(&arena.scenery, &content.sceneries);
     });
+    let mut shown_by = ShownBy::new();
     content.heroes.check_each(findings, |hero, report| {
         // Any gear can be worn, so she must be able to show any skill that can be granted.
         let granted = content.skills.iter().filter(|it| it.action.slot.is_some()).map(|it| &it.id);
-        require_clips(&hero.unit, HERO_CLIPS, hero.moves.skills().chain(granted), content, report);
+        require_clips(
+            &hero.unit,
+            HERO_CLIPS,
+            hero.moves.skills().chain(granted),
+            &mut shown_by,
+            content,
+            report,
+        );
     });
     content.foes.check_each(findings, |foe, report| {
-        require_clips(&foe.unit, FOE_CLIPS, foe.skills(), content, report);
+        require_clips(&foe.unit, FOE_CLIPS, foe.skills(), &mut shown_by, content, report);
     });
     content.skills.check_each(findings, |skill, report| {
+        for puppet in shown_by.get(&skill.id).into_iter().flatten() {
+            content.puppets[puppet]
+                .require_clip(skill.clip(), &mut report.field("action").field("clip"));
+        }
         skill
             .grid
             .iter()
@@ -64,7 +77,9 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
         report.field("scenery").refers(&battle.scenery, &content.sceneries);
         battle.after.iter().for_each(|id| _ = report.field("after").refers(id, &content.fights));
         let stands = |unit: &Id, report: &mut Report<'_>| {
-            require_clips(unit, &["idle"], std::iter::empty(), content, report);
+            for puppet in puppets_of(unit, content, report) {
+                puppet.require_clip("idle", &mut report.field("unit"));
+            }
         };
         report.each("party", &battle.party, |member, report| {
             stands(content.heroes.get(&member.hero).map_or(&member.hero, |it| &it.unit), report);
@@ -99,28 +114,46 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
     });
 }
 
+/// By skill: the puppets that must have its clip.
+type ShownBy = BTreeMap<Id, BTreeSet<Id>>;
+
+/// A clip that a folder's own skill names is left to `shown_by`, to be reported where it is named.
 fn require_clips<'a>(
     unit: &Id,
     stock: &[&str],
     skills: impl Iterator<Item = &'a Id>,
+    shown_by: &mut ShownBy,
     content: &Content,
     report: &mut Report<'_>,
 ) {
-    let Some(unit) = content.units.get(unit) else { return };
-    let mut report = report.field("unit");
+    let (builtin, own): (BTreeSet<_>, BTreeSet<_>) =
+        skills.partition(|id| content.skills.is_builtin(id));
+    let clips =
+        builtin.into_iter().map(|id| content.skills[id].clip()).chain(stock.iter().copied());
+    let clips = BTreeSet::from_iter(clips);
+    for puppet in puppets_of(unit, content, report) {
+        clips.iter().for_each(|clip| puppet.require_clip(clip, &mut report.field("unit")));
+        for &skill in &own {
+            shown_by.entry(skill.clone()).or_default().insert(puppet.id.clone());
+        }
+    }
+}
+
+/// The unit's own, which it must have, and those of its skins.
+fn puppets_of<'a>(
+    unit: &Id,
+    content: &'a Content,
+    report: &mut Report<'_>,
+) -> Vec<&'a Arc<Puppet>> {
+    let Some(unit) = content.units.get(unit) else { return Vec::new() };
     if unit.puppet.is_none() {
-        report.problem(format!(
-            "`{}` has no `puppet`, so it cannot be drawn; give the unit one",
-            unit.id
-        ));
+        let sentence =
+            format!("`{}` has no `puppet`, so it cannot be drawn; give the unit one", unit.id);
+        report.field("unit").problem(sentence);
     }
-    let moves =
-        BTreeSet::from_iter(skills.filter_map(|id| content.skills.get(id)).map(|it| it.clip()));
     let worn = unit.skins.iter().filter_map(|id| content.skins.get(id)?.puppet.as_ref());
-    let puppets = BTreeSet::from_iter(unit.puppet.iter().chain(worn));
-    for puppet in puppets.into_iter().filter_map(|id| content.puppets.get(id)) {
-        stock.iter().chain(&moves).for_each(|clip| puppet.require_clip(clip, &mut report));
-    }
+    let ids = BTreeSet::from_iter(unit.puppet.iter().chain(worn));
+    ids.into_iter().filter_map(|id| content.puppets.get(id)).collect()
 }
 
 fn check_stock_sheets(content: &Content, findings: &mut Findings) {

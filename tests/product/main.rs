@@ -5,7 +5,9 @@
 mod balance;
 mod calc;
 mod cli;
+mod folders;
 mod formats;
+mod modding;
 mod program;
 mod saves;
 mod tidy;

@@ -26,9 +26,7 @@ pub fn command() -> Command {
 
 /// Runs `call`, split at spaces, in `folder`.
 pub fn run_in(folder: &Path, call: &str) -> Run {
-    let output = command().args(call.split_whitespace()).current_dir(folder).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    run_with(folder, &Vec::from_iter(call.split_whitespace()))
 }
 
 pub fn run(call: &str) -> Run {
@@ -51,4 +49,13 @@ pub fn edited(path: &str, replacements: &[(&str, &str)]) -> TempDir {
     std::fs::create_dir_all(file.parent().unwrap()).unwrap();
     std::fs::write(file, text).unwrap();
     folder
+}
+
+/// Runs `arguments` in `folder`; each may hold spaces.
+pub fn run_with(folder: &Path, arguments: &[&str]) -> Run {
+    let mut command = command();
+    command.args(arguments).current_dir(folder).env("FLASHGUARD_HOME", folder.join("home"));
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }

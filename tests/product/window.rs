@@ -33,6 +33,10 @@ struct Desk {
 impl Desk {
     /// Runs `play` with these arguments. The content, the saves and the logs are in `folder`.
     fn open(folder: &Path, arguments: &str) -> Self {
+        Self::run(folder, "play", arguments)
+    }
+
+    fn run(folder: &Path, subcommand: &str, arguments: &str) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-screen", "0", "1280x720x24"])
             .stdout(Stdio::piped())
@@ -43,7 +47,7 @@ impl Desk {
         let (display, output) =
             (format!(":{number}"), std::fs::File::create(folder.join("terminal")).unwrap());
         let mut game = command();
-        game.arg("play").args(arguments.split(' ')).arg("--data").arg(folder);
+        game.arg(subcommand).args(arguments.split(' ')).arg("--data").arg(folder);
         game.env("FLASHGUARD_HOME", folder.join("home"));
         game.env("DISPLAY", &display).env("FLASHGUARD_STATUS", folder.join("statuses"));
         let game =
@@ -87,6 +91,32 @@ impl Desk {
     fn reach(&self, screen: &str) -> Value {
         self.until(|status| status["screen"] == screen, || {})
     }
+}
+
+#[test]
+fn the_viewer_steps_through_a_move_and_takes_up_an_edit_at_the_same_frame() {
+    let folder = tempfile::TempDir::new().unwrap();
+    crate::program::run_in(folder.path(), "new boss golem --data .");
+    let mut desk = Desk::run(folder.path(), "view", "golem");
+    desk.reach("viewer");
+    desk.follow(&[
+        ("mousemove 772 620 click 1", "golem: golem-hammer. Tick 44 of 94, active."),
+        ("key Left", "golem: golem-hammer. Tick 43 of 94, windup."),
+    ]);
+    let file = folder.path().join("assets/bosses/golem.ron");
+    let text = std::fs::read_to_string(&file).unwrap();
+    for (recovery, said) in [("x", "a whole number is needed"), ("50", "Tick 43 of 100")] {
+        std::fs::write(&file, text.replace("recovery: 44", &format!("recovery: {recovery}")))
+            .unwrap();
+        desk.until(|status| status["summary"].as_str().unwrap().contains(said), || {});
+    }
+    desk.follow(&[
+        ("key v", "golem: death. Tick 0 of 90."),
+        ("key v", "golem: breathe. A still pose."),
+        ("key Return", "golem: breathe. Playing."),
+    ]);
+    desk.xdotool("key Escape");
+    assert!(desk.game.0.wait().unwrap().success() && desk.terminal().is_empty());
 }
 
 #[test]

@@ -11,6 +11,8 @@ mod solve;
 mod stance;
 #[cfg(not(target_arch = "wasm32"))]
 mod still;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use std::rc::Rc;

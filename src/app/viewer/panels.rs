@@ -1,11 +1,11 @@
 //! The viewer's layout: the list of what can be shown, the stand, and the bar of a move's ticks.
 
-use macroquad::prelude::{Color, Rect, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::Viewer;
 use super::exhibit::{Exhibit, span};
 use super::stand::{self, AREA, threat_colour};
-use crate::app::gfx::{Gfx, INK, VIEW};
+use crate::app::gfx::{Gfx, INK, VIEW, View};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, DIM, GOLD, PANEL, RED, RULE, VIOLET};
 use crate::app::ui::{Art, Theme};
@@ -31,7 +31,7 @@ impl Viewer {
     pub(super) fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         theme.backdrop(gfx, WHITE);
         gfx.wash(VIEW, PANEL.with_alpha(0.7), INK.with_alpha(0.85));
-        self.draw_stand(gfx, theme);
+        self.draw_stand(gfx, theme, View::of_window().locate(controls.pointer().position));
         self.draw_list(gfx, theme, controls);
         self.draw_bar(gfx, theme, controls);
         let hints: [(&[Action], &str); 4] = [
@@ -49,7 +49,7 @@ impl Viewer {
         }
     }
 
-    fn draw_stand(&self, gfx: &mut Gfx, theme: &Theme) {
+    fn draw_stand(&self, gfx: &mut Gfx, theme: &Theme, pointer: Vec2) {
         let (subject, tick) = (&self.subject, self.tick());
         let (stand, exhibit) = (&subject.stand, subject.exhibit());
         let (first, last) = (AREA.point(), AREA.point() + AREA.size());
@@ -62,7 +62,7 @@ impl Viewer {
                 stand.draw_boxes(gfx, exhibit, subject.body, tick);
             }
             if self.shows_pivots {
-                stand.draw_pivots(gfx, &figure);
+                stand.draw_pivots(gfx, &figure, pointer);
             }
         });
         gfx.outline(&corners, 1.2, RULE);

@@ -20,7 +20,7 @@ const LARGEST: f32 = 2.4;
 const RULER_STEP: usize = 20;
 pub const HURT: Color = GREEN.base;
 pub const PUSH: Color = BLUE.base;
-pub const WEAK_POINT: Color = PINK.base;
+pub const WEAK_POINT: Color = PINK.shade;
 
 pub fn threat_colour(threat: Threat) -> Color {
     match threat {
@@ -101,11 +101,15 @@ impl Stand {
         let corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
             .map(|(x, y)| FEET + vec2(units(x), -units(y)) * self.size);
         gfx.polygon(&corners, colour.with_alpha(fill));
+        gfx.outline(&corners, 2.0, INK.with_alpha(0.6));
         gfx.outline(&corners, 1.0, colour);
     }
 
     /// Names stand in a column on each side, in the order of the rest pose so that they keep still.
-    pub fn draw_pivots(&self, gfx: &mut Gfx, figure: &Figure) {
+    ///
+    /// A name or a pivot under the `pointer` is picked out.
+    pub fn draw_pivots(&self, gfx: &mut Gfx, figure: &Figure, pointer: Vec2) {
+        let mut picked = Vec::new();
         let (joints, rest) =
             (self.puppet.joints(figure), self.puppet.joints(&self.puppet.posed(&[])));
         let mut order = Vec::from_iter(0..joints.len());
@@ -118,7 +122,12 @@ impl Stand {
             for (row, &(name, pivot, _)) in column.iter().rev().map(|&it| &joints[it]).enumerate() {
                 let x = AREA.center().x + side * (AREA.w / 2.0 - 76.0);
                 let at = vec2(x, FEET.y - pitch * (row as f32 + 0.5));
-                gfx.polyline(&[at, pivot], 0.4, CREAM.with_alpha(0.4));
+                let beside = (pointer - at) * vec2(side, 1.0);
+                let is_on_name = (0.0..70.0).contains(&beside.x) && beside.y.abs() < pitch / 2.0;
+                let is_picked = is_on_name || pointer.distance(pivot) < 3.0;
+                picked.extend(is_picked.then_some([at, pivot]));
+                let style = if is_picked { style.coloured(GOLD) } else { style };
+                gfx.polyline(&[at, pivot], 0.4, CREAM.with_alpha(0.35));
                 gfx.text(
                     name,
                     at + vec2(side * 3.0, 0.0),
@@ -134,6 +143,12 @@ impl Stand {
         for &(_, pivot, _) in &joints {
             gfx.disc(pivot, 2.3, INK);
             gfx.disc(pivot, 1.5, WHITE);
+        }
+        for line in picked {
+            for (width, colour) in [(2.4, INK), (1.1, GOLD)] {
+                gfx.polyline(&line, width, colour);
+                gfx.ring(line[1], 4.0, width, colour);
+            }
         }
     }
 }

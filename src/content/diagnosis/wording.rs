@@ -1,5 +1,6 @@
 //! What is said of a value of the wrong kind.
 
+use crate::base::TICKS_PER_SECOND;
 use crate::content::outline::Node;
 
 /// What the schema has asked for.
@@ -35,8 +36,12 @@ pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
         (Wanted::Whole(least, most), Some(it)) if it < least as f64 || it > most as f64 => {
             return format!("{bare} is far out of range; write a smaller number");
         }
+        (Wanted::Whole(..), Some(it)) if it.fract() == 0.0 => {
+            ("a whole number", format!("write {it}"))
+        }
         (Wanted::Whole(..), Some(it)) => {
-            ("a whole number", format!("write {} (times are in ticks, 60 to a second)", it.round()))
+            let ticks = (it * f64::from(TICKS_PER_SECOND)).round();
+            ("a whole number", format!("round it, or if you mean seconds, write {ticks} ticks"))
         }
         (Wanted::Whole(..), None) => ("a whole number", "write digits alone, as in `30`".into()),
         (Wanted::Number, _) => ("a number", "write one such as `5` or `0.25`".into()),

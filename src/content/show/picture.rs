@@ -20,7 +20,8 @@ const STYLE_BYTES: usize = 16 << 10;
 const SCALES: std::ops::RangeInclusive<f32> = 0.01..=1_000.0;
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.1..=16.0;
 
-pub fn flaws(text: &str) -> Vec<Flaw> {
+/// `room` is the views that the folder's pictures may still cover; this one's are taken from it.
+pub fn flaws(text: &str, room: &mut f32) -> Vec<Flaw> {
     let xml = match svg::parse(text) {
         Ok(xml) => xml,
         Err(flaw) => return vec![flaw],
@@ -53,7 +54,7 @@ pub fn flaws(text: &str) -> Vec<Flaw> {
         }
     }
     if flaws.is_empty() {
-        flaws.extend(check_shapes(&xml).err());
+        flaws.extend(check_shapes(&xml, room).err());
     }
     flaws
 }
@@ -129,7 +130,7 @@ fn not_drawn(kind: &str) -> String {
     format!("the game draws no {kind}s; use paths, shapes, gradients, opacity and clips")
 }
 
-fn check_shapes(xml: &Document<'_>) -> Result<(), Flaw> {
+fn check_shapes(xml: &Document<'_>, room: &mut f32) -> Result<(), Flaw> {
     let root = xml.root_element();
     let tree = svg::shapes(xml).map_err(|error| {
         let advice =
@@ -141,20 +142,44 @@ fn check_shapes(xml: &Document<'_>) -> Result<(), Flaw> {
     }
     let mut groups = BTreeMap::new();
     index(tree.root(), &mut groups);
-    let is_puppet = xml.descendants().any(svg::is_drawing);
-    let pieces =
+    let sprites = svg::sprites(root);
+    if sprites.len() > limits::SPRITES {
+        return Err(flaw(
+            root,
+            "",
+            format!("the sheet has more than {} groups; split it", limits::SPRITES),
+        ));
+    }
+    let parts =
         xml.descendants().filter(|&it| svg::is_drawing(it) || svg::id(it).ends_with("-ink"));
-    let (pieces, most) = match is_puppet {
-        true => (pieces.collect(), limits::PUPPET_VIEWS),
-        false => (svg::sprites(root), limits::SHEET_VIEWS),
-    };
-    let (scale, mut area) = (number(root, "data-scale").unwrap_or(1.0), 0.0);
+    let as_puppet = views(parts.collect(), limits::PUPPET_VIEWS, &groups)?;
+    let covered = views(sprites, limits::SHEET_VIEWS, &groups)?.max(as_puppet);
+    if covered > *room {
+        let most = limits::FOLDER_VIEWS;
+        return Err(flaw(
+            root,
+            "",
+            format!("the folder's pictures cover more than {most} views in all; leave some out"),
+        ));
+    }
+    *room -= covered;
+    Ok(())
+}
+
+/// The views that `pieces` cover together, if that is no more than `most`.
+fn views(
+    pieces: Vec<Node<'_, '_>>,
+    most: f32,
+    groups: &BTreeMap<&str, &usvg::Group>,
+) -> Result<f32, Flaw> {
+    let mut area = 0.0;
     for piece in pieces {
         let Some(own) = groups.get(svg::id(piece)).and_then(|it| it.layer_bounding_box()) else {
             continue;
         };
         // A sprite is drawn without its transform, and a layer or a part with it.
         let placed = own.transform(svg::placement(piece)).unwrap_or(own);
+        let scale = number(piece.document().root_element(), "data-scale").unwrap_or(1.0);
         let zoom = number(piece, "data-zoom").unwrap_or(1.0);
         let [width, height] = [own.width().max(placed.width()), own.height().max(placed.height())]
             .map(|side| side * zoom / scale);
@@ -171,7 +196,7 @@ fn check_shapes(xml: &Document<'_>) -> Result<(), Flaw> {
             ));
         }
     }
-    Ok(())
+    Ok(area / VIEW_AREA)
 }
 
 fn index<'a>(group: &'a usvg::Group, groups: &mut BTreeMap<&'a str, &'a usvg::Group>) {
@@ -191,13 +216,15 @@ mod tests {
     fn refusal(body: &str) -> String {
         let text =
             format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{body}</svg>"#);
-        flaws(&text).into_iter().map(|it| it.message).collect()
+        flaws(&text, &mut 9.0).into_iter().map(|it| it.message).collect()
     }
 
     #[test]
     fn the_games_own_pictures_have_no_flaws() {
+        // A folder could change every one of them, and have as many again of its own.
+        let mut room = limits::FOLDER_VIEWS / 2.0;
         for file in builtin_files().iter().filter(|it| !it.is_document()) {
-            assert_eq!(flaws(&file.text), [], "{}", file.path);
+            assert_eq!(flaws(&file.text, &mut room), [], "{}", file.path);
         }
     }
 
@@ -218,6 +245,8 @@ mod tests {
             ),
             (r#"<g id="a"><rect width="8001" height="1"/></g>"#.into(), "`a` is 8001 by 1"),
             (r#"<g id="a" data-zoom="4"><rect width="999" height="999"/></g>"#.into(), "64 views"),
+            (r#"<g id="a"><rect width="2000" height="2000"/></g>"#.into(), "views in all"),
+            (r#"<g id="a"/>"#.repeat(1_001), "more than 1000 groups"),
             (r#"<g data-zoom="NaN"/>"#.into(), "`data-zoom` is not a number"),
         ];
         for (body, cause) in cases {

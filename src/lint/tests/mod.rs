@@ -1,5 +1,8 @@
 //! What `check` finds, and that nothing it passes can break the game.
 
+mod mistakes;
+mod mutants;
+pub mod mutation;
 mod shipped;
 
 use std::path::Path;
@@ -14,4 +17,9 @@ pub fn folder(path: &str) -> Vec<FolderFile> {
 /// The boss that `new boss` writes.
 pub fn starter() -> Vec<FolderFile> {
     folder("docs/starter")
+}
+
+/// The text of the file whose path has this in it.
+pub fn text_of<'a>(files: &'a mut [FolderFile], part: &str) -> &'a mut String {
+    files.iter_mut().find(|it| it.path.contains(part)).unwrap().text.as_mut().unwrap()
 }

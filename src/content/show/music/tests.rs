@@ -1,7 +1,7 @@
 //! What note data comes to, and what is said of data that is wrong.
 
 use super::*;
-use crate::content::{Document, Origin, SourceFile, builtin_files};
+use crate::content::{Findings, SourceFile, builtin_files};
 
 /// Two bars of a second each, at four steps a second.
 const SOUND: &str = r#"(version: 1, pieces: [(
@@ -21,15 +21,10 @@ fn load(old: &str, new: &str) -> (Content, Vec<String>) {
     files.retain(|file| file.path == "assets/music/instruments.ron");
     files.push(SourceFile::new("new.ron", &SOUND.replacen(old, new, 1)));
     // Loading all of the game's content for each case would take seconds.
-    let (mut content, mut problems) = (Content::default(), Vec::new());
-    for file in files {
-        match Document::parse(&file) {
-            Ok(it) => content.absorb(it, &Origin { file: file.into(), layer: 0 }, &mut problems),
-            Err(problem) => problems.push(problem),
-        }
-    }
-    content.check_tables(&mut problems);
-    (content, problems.iter().map(|it| format!("{}: {}", it.field, it.message)).collect())
+    let (mut content, mut findings) = (Content::default(), Findings::default());
+    files.into_iter().for_each(|file| content.take_in(file.into(), 0, &mut 0.0, &mut findings));
+    content.check_tables(&mut findings);
+    (content, findings.finish().err().map(|it| it.sentences()).unwrap_or_default())
 }
 
 /// The start and pitch of each of the melody's notes, if it plays `tune`.

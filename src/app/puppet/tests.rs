@@ -1,0 +1,96 @@
+//! Puppets as editors save them, and as damage leaves them, drawn with no window.
+
+use std::rc::Rc;
+
+use macroquad::math::Vec2;
+use resvg::tiny_skia::{Pixmap, Transform};
+
+use super::rig::Rig;
+use super::{Animator, Motion};
+use crate::app::gfx::Svg;
+use crate::content::Content;
+use crate::lint::load_folder;
+use crate::lint::tests::mutation::{sweep, take_bounds};
+use crate::lint::tests::{starter, text_of};
+
+const SIDE: u32 = 160;
+
+/// The starter's rig, and the pixels of each drawing and silhouette about its pivot.
+fn drawn(content: &Content) -> Option<(Rig, Vec<Pixmap>)> {
+    let puppet = content.puppets.get("starter")?;
+    let text = content.art(&puppet.art).unwrap();
+    let (rig, svg) = (Rig::new(puppet, text).unwrap(), Svg::parse(text).unwrap());
+    let mut pictures = Vec::new();
+    for drawing in &rig.skeleton.drawings {
+        for id in drawing.ink.iter().chain([&drawing.id]) {
+            let art = svg.framed_drawing(id, rig.skeleton.parts[drawing.part].frame).unwrap();
+            let mut pixmap = Pixmap::new(SIDE, SIDE).unwrap();
+            let centred = Transform::from_translate(SIDE as f32 / 2.0, SIDE as f32 / 2.0);
+            (0..art.piece_count()).for_each(|piece| art.paint(piece, centred, &mut pixmap));
+            pictures.push(pixmap);
+        }
+    }
+    Some((rig, pictures))
+}
+
+fn with_picture(svg: &str) -> (Rig, Vec<Pixmap>) {
+    let mut files = starter();
+    *text_of(&mut files, ".svg") = svg.to_owned();
+    drawn(&load_folder(files).unwrap_or_else(|it| panic!("{it}"))).unwrap()
+}
+
+#[test]
+fn a_picture_that_inkscape_has_saved_again_keeps_its_parts_pivots_and_pixels() {
+    let (clean, pixels) = with_picture(text_of(&mut starter(), ".svg"));
+    assert!(pixels.iter().filter(|it| it.pixels().iter().any(|it| it.alpha() > 0)).count() > 15);
+    let saved = [
+        include_str!("../../../tests/fixtures/inkscape/layered.svg"),
+        include_str!("../../../tests/fixtures/inkscape/plain-on-a-resized-page.svg"),
+    ];
+    for (rig, again) in saved.map(with_picture) {
+        let parts = |rig: &Rig| {
+            let parts = rig.skeleton.parts.iter();
+            Vec::from_iter(parts.map(|it| (it.parent, it.pivot, it.angle, it.hidden)))
+        };
+        assert_eq!((parts(&rig), again.len()), (parts(&clean), pixels.len()));
+        for (index, (a, b)) in pixels.iter().zip(&again).enumerate() {
+            // Rounded coordinates move the odd sample along an edge.
+            let differs = a.data().iter().zip(b.data()).filter(|(a, b)| a.abs_diff(**b) > 80);
+            assert_eq!(differs.count(), 0, "picture {index}");
+        }
+    }
+}
+
+#[test]
+fn a_part_that_is_moved_or_scaled_in_the_file_is_so_in_the_game() {
+    let marker = r#"data-pivot="54 -38" transform="translate(54 -38)"/>"#;
+    let square = r#"data-pivot="54 -38" transform="translate(60 -38) scale(2)"><rect width="1" height="1"/></g>"#;
+    let (_, pictures) = with_picture(&text_of(&mut starter(), ".svg").replace(marker, square));
+    let is_at = |it: &Pixmap| {
+        let covered = it.pixels().iter().zip(0..).filter(|it| it.0.alpha() > 0);
+        covered.map(|(_, at)| (at % SIDE, at / SIDE)).eq([(83, 80)])
+    };
+    assert!(pictures.iter().any(is_at));
+}
+
+#[test]
+fn a_damaged_puppet_that_passes_check_can_be_drawn_in_every_clip() {
+    sweep(16, |mutator| {
+        let (mut files, part) = (starter(), mutator.pick(&["puppets/starter.ron", ".svg"]));
+        mutator.damage(text_of(&mut files, part));
+        let loaded = load_folder(files.clone()).or_else(|problems| {
+            take_bounds(text_of(&mut files, part), &format!("assets/{part}"), &problems);
+            load_folder(files)
+        });
+        let Some((rig, _)) = loaded.ok().as_ref().and_then(drawn) else { return false };
+        let rig = Rc::new(rig);
+        let mut animator = Animator::new(&rig);
+        for (clip, tick) in rig.clips.keys().flat_map(|clip| (0..40).map(move |it| (clip, it * 4)))
+        {
+            let (tick, feet) = (tick as f32, Vec2::splat(tick as f32));
+            animator.advance(Motion { clip, tick, timing: None, feet, facing: 1.0 }, 4.0);
+            assert!(animator.figure().pieces().all(|(_, place)| place.is_finite()), "{clip}");
+        }
+        true
+    });
+}

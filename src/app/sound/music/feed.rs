@@ -10,7 +10,8 @@ use super::{BLOCK, SAMPLE_RATE};
 /// and also how late a lift can be.
 const LEAD: f32 = 1.5;
 /// Seconds that are gathered before a silent stream starts, so that it does not at once run dry.
-const HEAD_START: f32 = 0.35;
+/// It takes more than one frame, which sits out a new screen's first and slowest.
+const HEAD_START: f32 = 0.5;
 /// Seconds that are gathered before they are handed to a running stream. A page pays for each lot.
 const LOT: f32 = 0.1;
 /// Seconds that a frame may make beyond twice its length, and the most that any may make.

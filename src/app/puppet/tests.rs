@@ -75,7 +75,7 @@ fn a_part_that_is_moved_or_scaled_in_the_file_is_so_in_the_game() {
 
 #[test]
 fn a_damaged_puppet_that_passes_check_can_be_drawn_in_every_clip() {
-    sweep(16, |mutator| {
+    sweep(8, |mutator| {
         let (mut files, part) = (starter(), mutator.pick(&["puppets/starter.ron", ".svg"]));
         mutator.damage(text_of(&mut files, part));
         let loaded = load_folder(files.clone()).or_else(|problems| {

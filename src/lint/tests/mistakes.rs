@@ -1,9 +1,12 @@
 //! What a designer is told for each common mistake. `UPDATE_EXPECT=1` rewrites the snapshots.
 
+use std::sync::Arc;
+
 use super::{starter, text_of};
-use crate::base::FolderFile;
+use crate::base::{FolderFile, Heading};
 use crate::content::{Problems, limits};
 use crate::lint::load_folder;
+use crate::tactics::{Battle, Command, Deployment};
 
 const BOSS: &str = "bosses/";
 const PUPPET: &str = "puppets/";
@@ -120,6 +123,36 @@ fn a_foe_out_of_all_range_and_a_drill_with_no_blow_for_it_cannot_be_won() {
     ]);
     let fields = Vec::from_iter(problems.list().iter().map(|it| &*it.field));
     assert_eq!(fields, ["fights[0].drill", "battles[0].troops[0].at"]);
+}
+
+#[test]
+fn a_move_cannot_fill_the_arena_with_blows_that_outlive_it() {
+    let shot =
+        r#"(48, Shoot(from: (0, 9), size: (9, 9), aim: Straight(0), blow: (look: "wave"))),"#;
+    let problems = after(&[(BOSS, "(48, Shoot", &format!("{}(48, Shoot", shot.repeat(26)))]);
+    assert_eq!(
+        problems.sentences(),
+        [
+            "skills[2].action: 27 shots and eruptions are too many for a move this short; make it last 104 ticks"
+        ]
+    );
+}
+
+#[test]
+fn a_battle_of_absurd_speed_ends_long_before_its_clock_does() {
+    let mut files = starter();
+    let boss = text_of(&mut files, BOSS);
+    *boss = boss.replace(r#""agi": 60"#, r#""agi": 99999"#);
+    files.push(FolderFile { path: "levels/errand.ron".into(), text: Ok(BATTLE.into()) });
+    let content = Arc::new(load_folder(files).unwrap());
+    let mut battle =
+        Battle::new(&content, Deployment::new(&content, "errand", 1).unwrap()).unwrap();
+    let mut turns = 0;
+    while battle.won().is_none() {
+        battle.apply(&Command::Face(Heading::North)).unwrap();
+        turns += 1;
+    }
+    assert_eq!((battle.won(), turns), (Some(false), limits::TURNS));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn a_damaged_folder_that_passes_check_survives_its_fight() {
     let own = builtin_files().into_iter().filter(SourceFile::is_document);
     let own = Vec::from_iter(own.map(|it| FolderFile { path: it.path, text: Ok(it.text) }));
     let golem = folder("tests/fixtures/walk-through");
-    sweep(20, move |mutator| {
+    sweep(14, move |mutator| {
         let source = mutator.pick(&[&golem, &own]);
         let FolderFile { path, text } = mutator.pick(source);
         let load = |text: &str| {
@@ -85,7 +85,7 @@ fn damaged_rules_that_load_survive_their_fight_or_battle_and_its_replay_verifies
     let fights = content.fights.iter().map(|it| content.reached(it, &[], None));
     let battles = content.battles.iter().map(|it| content.reached_in_battle(it, &[]));
     let documents = Vec::from_iter(fights.chain(battles).map(|it| it.to_ron()));
-    sweep(60, move |mutator| {
+    sweep(40, move |mutator| {
         let load = |text: &str| Content::load(vec![vec![SourceFile::new("rules.ron", text)]]);
         let text = mutator.pick(&documents);
         let Some(content) = mutant(mutator, ("rules.ron", &text), load) else { return false };

@@ -27,9 +27,9 @@
 //! | `combat` | attributes, what a hit does, scoring | the above |
 //! | `action` | the real-time fight; the only user of hecs | the above |
 //! | `tactics` | the turn-based battle, and its scripts | `base`, `content`, `combat` |
-//! | `replay` | record, verify, timeline | the above |
-//! | `campaign` | the party, the camp, ventures, records, save slots | the above |
-//! | `bots` | players that are programs | the above |
+//! | `replay` | record, verify, seek, timeline, the shelf of kept runs | the above |
+//! | `campaign` | the party, the camp, ventures, records, save slots, the practice room's exercises | the above |
+//! | `bots` | players that are programs; the fairness proof; what would have avoided a hit | the above |
 //! | `lint` | all that `check` knows about content | the above |
 //! | `platform` | files, storage, audio, gamepads, clock; for desktop and for web | `base` |
 //! | `cli` | subcommands | all but `app` |
@@ -91,13 +91,13 @@ pub fn run() -> ExitCode {
         |content, folder, puppet| {
             app::view(content, folder, puppet).map_err(cli::Failure::unusable)
         },
-        |content, fight, seed, bot| {
-            let launch = app::Launch { content, fight: fight.map(Into::into), seed, bot };
+        |cli::Opening { content, folder, fight, seed, bot, replay, window }| {
+            let launch = app::Launch { content, folder, fight, seed, bot, replay, window };
             app::open(launch).map_err(cli::Failure::unusable)
         },
     );
     #[cfg(all(not(target_arch = "wasm32"), not(feature = "app")))]
-    return cli::run(|_, _, _| cli::no_window(), |_, _, _, _| cli::no_window());
+    return cli::run(|_, _, _| cli::no_window(), |_| cli::no_window());
     #[cfg(target_arch = "wasm32")]
     {
         #[cfg(feature = "app")]

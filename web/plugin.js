@@ -1,6 +1,6 @@
 // The page's half of src/platform/page.rs, and the start of the game.
 // `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js, and
-// `audioImports` to audio.js.
+// `audioImports` to audio.js, and `shelf` to files.js.
 "use strict";
 
 (() => {
@@ -29,29 +29,57 @@
     importSave: (slot, bytes) => request(2, slot, bytes),
   });
 
+  let hasFailed = false;
+
+  /** The first failure is the cause, so it is the one that stays. */
   function tell(message) {
-    notice.textContent = message;
+    if (!hasFailed) notice.textContent = message;
     notice.hidden = false;
+    hasFailed = true;
   }
+
+  const crash = (cause) => tell(`Flashguard has crashed. Reload the page to start again.\n\n${cause}`);
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error.message));
+  canvas.addEventListener("webglcontextlost", () => crash("The browser took its graphics away."));
+
+  // The game has the keys without a click, and none of them scrolls the page.
+  addEventListener("keydown", (event) => {
+    if (/^(Arrow|Page|Home|End|Space)/.test(event.code) && !event.target.closest("#saves")) event.preventDefault();
+    if (event.target !== document.body) return;
+    canvas.focus();
+    canvas.onkeydown?.(event);
+  });
 
   // In the order of `Topic`.
   const receivers = [
     (json) => {
       game.status = JSON.parse(json);
-      notice.hidden = true;
+      if (!hasFailed) notice.hidden = true;
       dispatchEvent(new Event("flashguard-status"));
-      if (summary.textContent !== game.status.summary) summary.textContent = game.status.summary;
+      const words = game.status.notice ?? game.status.summary;
+      if (summary.textContent !== words) summary.textContent = words;
     },
     (panic) => {
       console.error(panic);
-      tell(`Flashguard has crashed. Reload the page to start again.\n\n${panic}`);
+      crash(panic);
     },
     (reason) => tell(`Flashguard cannot start: ${reason}`),
     (json) => (answer = JSON.parse(json)),
+    shelf.remove,
+    shelf.pick,
   ];
 
+  const gamepads = () => [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
+  const bytes = (address, length) => new Uint8Array(wasm_memory.buffer, address, length).slice();
+
+  /** Has `some` ready, and returns their length, or -1 if there are none. */
+  function offer(some) {
+    ready = some ?? new Uint8Array();
+    return some ? some.length : -1;
+  }
+
   function readGamepads(address) {
-    const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
+    const pads = gamepads();
     let buttons = 0;
     let stick = [0, 0];
     for (const pad of pads) {
@@ -67,30 +95,50 @@
     flashguard_gamepads: readGamepads,
     flashguard_seconds: () => performance.now() / 1000,
     flashguard_send: (topic, address, length) => receivers[topic](text(address, length)),
+    flashguard_rumble(strength, duration) {
+      const effect = { duration, strongMagnitude: strength, weakMagnitude: strength / 2 };
+      for (const pad of gamepads()) pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+    },
     flashguard_option(address, length) {
       const value = new URLSearchParams(location.search).get(text(address, length));
-      ready = new TextEncoder().encode(value ?? "");
-      return value === null ? -1 : ready.length;
+      return offer(value === null ? null : new TextEncoder().encode(value));
     },
     flashguard_stored(address, length) {
       try {
-        const value = localStorage.getItem(`flashguard/${text(address, length)}`);
-        ready = new TextEncoder().encode(value ?? "");
-        return value === null ? -1 : ready.length;
+        return offer(shelf.read(text(address, length)));
       } catch {
         return -2;
       }
     },
     flashguard_store(address, length, value, valueLength) {
       try {
-        localStorage.setItem(`flashguard/${text(address, length)}`, text(value, valueLength));
+        shelf.write(text(address, length), bytes(value, valueLength));
         return true;
       } catch {
         return false;
       }
     },
+    flashguard_download: (name, length, file, count) => shelf.download(text(name, length), bytes(file, count)),
+    flashguard_picked: () => offer(shelf.takePicked()),
+    // In place of miniquad's, which throws if the browser refuses or has already left fullscreen.
+    sapp_set_fullscreen(isWanted) {
+      if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});
+      else if (document.fullscreenElement) document.exitFullscreen();
+    },
     flashguard_take_bytes: (address) => new Uint8Array(wasm_memory.buffer).set(ready, address),
   };
+
+  /** The bar's `max` is the file's own size, which a host that compresses it would not tell. */
+  async function download(name) {
+    const response = await fetch(name);
+    if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+    const [bar, reader, chunks] = [notice.querySelector("progress"), response.body.getReader(), []];
+    for (let read; !(read = await reader.read()).done; ) {
+      chunks.push(read.value);
+      bar.value += read.value.length;
+    }
+    return new Blob(chunks).arrayBuffer();
+  }
 
   // In place of miniquad's `load`, which needs the host to know wasm's media type, hides failures
   // in the console, and runs on with imports missing.
@@ -98,10 +146,9 @@
     if (!document.createElement("canvas").getContext("webgl")) {
       throw new Error("this browser has no WebGL, or has it switched off");
     }
-    const response = await fetch("flashguard.wasm");
-    if (!response.ok) throw new Error(`flashguard.wasm could not be fetched (${response.status})`);
+    const wasm = await download("flashguard.wasm");
     Object.assign(importObject.env, imports);
-    const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), importObject);
+    const { instance } = await WebAssembly.instantiate(wasm, importObject);
     wasm_exports = instance.exports;
     wasm_memory = wasm_exports.memory;
     if (wasm_exports.flashguard_crate_version() !== version) {

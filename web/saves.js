@@ -14,11 +14,7 @@
   bar.querySelector("#export").addEventListener("click", () => {
     const { text, error } = flashguard.exportSave(Number(slot.value));
     say(error ?? "");
-    if (text) {
-      const href = `data:application/json,${encodeURIComponent(text)}`;
-      const download = `flashguard-slot-${slot.value}.json`;
-      Object.assign(document.createElement("a"), { href, download }).click();
-    }
+    if (text) shelf.download(`flashguard-slot-${slot.value}.json`, text);
     canvas.focus();
   });
 

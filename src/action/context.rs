@@ -1,11 +1,11 @@
 //! What every pass shares: the fight's fixed rules, its running state, and this step's events.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::buttons::Buttons;
 use super::hero::Bench;
-use super::{Event, Happening, Setup, Side};
+use super::{Act, Event, Happening, Routine, Setup, Side};
 use crate::base::{Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
 use crate::content::{Arena, Content, Defence, Encounter, Id, SetupError, Tuning};
@@ -30,12 +30,20 @@ pub struct Rules {
     pub content: Arc<Content>,
     pub setup: Setup,
     pub encounter: Arc<Encounter>,
-    /// As the fight begins.
+    /// In the first phase.
     pub arena: Arc<Arena>,
     pub tuning: Arc<Tuning>,
 }
 
 impl Rules {
+    pub(super) fn routine(&self) -> &Routine {
+        self.setup.staging.as_ref().map_or(&Routine::Own, |it| &it.routine)
+    }
+
+    pub(super) fn is_harsh(&self) -> bool {
+        self.setup.staging.as_ref().is_some_and(|it| it.is_harsh)
+    }
+
     pub(super) fn new(content: &Arc<Content>, setup: Setup) -> Result<Arc<Self>, SetupError> {
         setup.check(content)?;
         let encounter = Arc::clone(&content.fights[&setup.fight]);
@@ -120,6 +128,8 @@ pub(super) struct Progress {
     pub tally: Tally,
     pub elixirs: u32,
     pub bench: Bench,
+    /// What is left of a staged script.
+    pub acts: VecDeque<Act>,
     pub ending: Option<Ending>,
     serials: u32,
 }
@@ -132,9 +142,10 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(rules: Arc<Rules>) -> Self {
+        let phase = rules.setup.staging.as_ref().map_or(0, |it| it.marks[0].phase);
         let progress = Progress {
             buttons: Buttons::default(),
-            arena: Arc::clone(&rules.arena),
+            arena: Arc::clone(&rules.content.arenas[rules.encounter.arena_in(phase)]),
             drill_left: rules.encounter.drill.map_or(0, |(_, count)| count),
             shared_wounds: 0,
             felled: BTreeSet::new(),
@@ -146,6 +157,7 @@ impl Context {
             tally: Tally::default(),
             elixirs: rules.setup.carried.as_ref().map_or(rules.encounter.elixirs, |it| it.elixirs),
             bench: Bench::default(),
+            acts: VecDeque::new(),
             ending: None,
             serials: 0,
         };

@@ -27,6 +27,8 @@ pub enum Happening {
     Warned(Threat),
     HazardBegan(HazardView),
     Hit(Landed),
+    /// A blow got past guard and barrier to someone of this side, whatever then came of it.
+    Reached(Side, Arc<Skill>, Threat),
     /// A blow met this fighter's barrier, and did not get through.
     Glanced(Serial, Side),
     BarrierBroken,

@@ -50,6 +50,9 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
                 fighter.seizure = if fighter.combatant.is_seized() { tuning.seizure } else { 0 };
             }
         }
+        if context.rules.is_harsh() {
+            fighter.combatant.seize();
+        }
     }
 }
 

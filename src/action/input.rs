@@ -50,6 +50,10 @@ impl Input {
         self.0 & 1 << button as u16 != 0
     }
 
+    pub(crate) const fn without(self, button: Button) -> Self {
+        Self(self.0 & !(1 << button as u16))
+    }
+
     pub(crate) const fn bits(self) -> u16 {
         self.0
     }

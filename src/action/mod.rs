@@ -19,6 +19,7 @@ mod performance;
 mod scene;
 mod setup;
 mod snapshot;
+mod staging;
 #[cfg(test)]
 mod tests;
 mod warning;
@@ -27,9 +28,9 @@ use std::sync::Arc;
 
 use hecs::World;
 
-use crate::base::count_down;
+use crate::base::{Ticks, count_down};
 use crate::combat::{Outcome, Victory};
-use crate::content::{Content, SetupError};
+use crate::content::{Content, SetupError, Stat};
 use context::{Context, Ending};
 pub use context::{Rules, Serial};
 pub use event::{Event, Happening, Landed};
@@ -38,6 +39,8 @@ pub use hazard::{BlowId, Danger, Form, HazardView};
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
 pub use setup::{Assists, Carried, Setup};
+pub use snapshot::Snapshot;
+pub use staging::{Act, Mark, Routine, Staging};
 pub use warning::Warning;
 
 /// A boss fight in progress.
@@ -52,8 +55,12 @@ impl Fight {
         let mut context = Context::new(Rules::new(content, setup)?);
         let mut world = World::new();
         world.spawn(hero::enter(&mut context));
-        world.extend(foe::enter(&mut context));
-        context.progress.boss_hp = foe::boss(&mut world).fighter.combatant.hp();
+        match &Arc::clone(&context.rules).setup.staging {
+            Some(staging) => staging.set(&mut world, &mut context),
+            None => world.extend(foe::enter(&mut context)),
+        }
+        context.progress.boss_hp = foe::boss(&mut world).fighter.combatant.get(Stat::Hp);
+        staging::sustain(&mut world, &mut context);
         Ok(Self { world, context })
     }
 
@@ -81,6 +88,7 @@ impl Fight {
             clash::resolve(world, context);
             hero::answer_shield(world, context);
             fate::run_clock(world, context);
+            staging::sustain(world, context);
             fate::settle(world, context);
             foe::clear_away(world, context);
             fighter::age(world, context);
@@ -95,7 +103,11 @@ impl Fight {
         let won = foe::boss(&mut self.world).fighter.combatant.is_fallen();
         let is_beaten = hero::active(&mut self.world).is_beaten();
         let Context { rules, progress, .. } = &self.context;
-        if won || is_beaten || progress.tally.ticks >= rules.tuning.action.time_limit {
+        let lasts = rules.setup.staging.as_ref().and_then(|it| it.lasts);
+        if won
+            || is_beaten
+            || progress.tally.ticks >= lasts.unwrap_or(rules.tuning.action.time_limit)
+        {
             fate::stand_down(&mut self.world, &mut self.context, won);
             self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }
@@ -136,6 +148,11 @@ impl Fight {
             bonds_called: progress.bonds_called.clone(),
             party: party.collect(),
         })
+    }
+
+    /// The steps taken so far, hit-stop included.
+    pub(crate) fn ticks(&self) -> Ticks {
+        self.context.progress.tally.ticks
     }
 
     pub(crate) fn is_over(&self) -> bool {

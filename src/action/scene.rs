@@ -9,7 +9,7 @@ use super::fighter::Fighter;
 use super::foe::Foe;
 use super::hazard::Hazard;
 use super::hero::Hero;
-use super::{Activity, Fight, HazardView, Role, Serial, Warning, warning};
+use super::{Activity, BlowId, Danger, Fight, HazardView, Role, Serial, Side, Warning, warning};
 use crate::base::{Facing, Point, Rect, Ticks};
 use crate::combat::{Combatant, Tally};
 use crate::content::{self, Stat};
@@ -91,6 +91,13 @@ impl Scene {
     /// The first of the blows that `fighter` is about to let loose.
     pub fn warning_of(&self, fighter: &FighterView) -> Option<&Warning> {
         self.warnings.iter().find(|warning| warning.blow.owner == fighter.serial)
+    }
+
+    /// Every blow of a foe's that is on its way and has a known place.
+    pub fn dangers(&self) -> impl Iterator<Item = (BlowId, &Danger)> {
+        let warned = self.warnings.iter().filter(|it| it.is_placed).map(|it| (it.blow, &it.danger));
+        let loose = self.hazards.iter().filter(|it| it.side == Side::Foes && !it.spent);
+        warned.chain(loose.map(|it| (it.blow, &it.danger)))
     }
 
     /// The hero, and then the foes.

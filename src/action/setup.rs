@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Staging;
 use crate::base::Ticks;
 use crate::content::{Content, Difficulty, Id, Member, Mercenary, SetupError};
 
@@ -17,6 +18,8 @@ pub struct Setup {
     /// What the last fight of a Boss Rush left.
     #[serde(default)]
     pub(crate) carried: Option<Carried>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) staging: Option<Staging>,
     pub(crate) seed: u64,
 }
 
@@ -50,6 +53,7 @@ impl Setup {
             difficulty: Difficulty::default(),
             assists: Assists::default(),
             carried: None,
+            staging: None,
             seed,
         })
     }
@@ -59,6 +63,9 @@ impl Setup {
         let fight = content.fights.find(&self.fight)?;
         SetupError::first_of(|report| {
             fight.check_party(&self.party, self.mercenary.as_ref(), content, report);
+            self.staging
+                .iter()
+                .for_each(|it| it.check(fight, content, &mut report.field("staging")));
             report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
             report.range("less_damage", self.assists.less_damage, 0..=100);
             report.range("elixirs", self.carried.as_ref().map_or(0, |it| it.elixirs), 0..=9);

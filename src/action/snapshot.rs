@@ -13,12 +13,13 @@ use super::fighter::Fighter;
 use super::foe::Foe;
 use super::hazard::Hazard;
 use super::hero::Hero;
-use crate::base::Checksum;
+use crate::base::{Checksum, Ticks};
 
-pub(super) struct Snapshot {
+#[derive(Clone)]
+pub struct Snapshot {
     rules: Arc<Rules>,
     progress: Progress,
-    pub heroes: Vec<(Body, Fighter, Hero)>,
+    pub(super) heroes: Vec<(Body, Fighter, Hero)>,
     foes: Vec<(Body, Fighter, Foe)>,
     hazards: Vec<Hazard>,
 }
@@ -36,6 +37,10 @@ impl Snapshot {
         }
     }
 
+    pub fn ticks(&self) -> Ticks {
+        self.progress.tally.ticks
+    }
+
     pub fn restore(self) -> Fight {
         let mut world = World::new();
         world.extend(self.heroes);
@@ -46,7 +51,7 @@ impl Snapshot {
     }
 
     /// The fields and their order are part of the replay format.
-    fn checksum(&self) -> u64 {
+    pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
         let Progress { tally, hit_stop, since_clock, rolls, elixirs, .. } = &self.progress;
         let counts = [tally.ticks, tally.combo, tally.damage_taken, tally.flash_guards];

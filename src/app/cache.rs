@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::gfx::{ArtError, Gfx};
 use super::puppet::{Costume, Poster, Puppet};
@@ -42,8 +43,13 @@ impl Cache {
     pub fn stage(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<StageArt>, ArtError> {
         let (rules, start) = (fight.rules(), fight.scene());
         let Setup { fight: id, party, .. } = &rules.setup;
-        let kept =
-            self.stage.take().filter(|kept| (&kept.0, &kept.1) == (id, party)).map(|(.., art)| art);
+        let kept = self
+            .stage
+            .take()
+            .filter(|kept| {
+                (&kept.0, &kept.1) == (id, party) && Arc::ptr_eq(&kept.2.content, &rules.content)
+            })
+            .map(|(.., art)| art);
         let art = kept.map_or_else(|| StageArt::load(gfx, rules, &start), Ok)?;
         let costumes: Vec<_> = start.party().map(Costume::worn_by).collect();
         self.posters.retain(|costume, _| costumes.contains(costume));

@@ -3,7 +3,7 @@
 use macroquad::prelude::{get_screen_data, next_frame};
 
 use super::StartError;
-use super::game::Game;
+use super::game::{Frame, Game};
 use super::gfx::Gfx;
 use super::input::Controls;
 use super::sound::Sounds;
@@ -18,7 +18,12 @@ pub async fn run(
 ) -> Result<(), StartError> {
     let mut controls = Controls::default();
     while !film.is_done() {
-        game.update(&mut gfx, &mut controls, &mut sounds, 1.0 / TICKS_PER_SECOND as f32)?;
+        game.update(&mut Frame {
+            gfx: &mut gfx,
+            controls: &mut controls,
+            sounds: &mut sounds,
+            seconds: 1.0 / TICKS_PER_SECOND as f32,
+        })?;
         let file = if game.is_loading() { None } else { film.advance() };
         if game.is_loading() || file.is_some() {
             gfx.begin_frame();

@@ -4,7 +4,7 @@ use crate::campaign::{SLOTS, Save, Slot};
 use crate::platform::storage::Storage;
 
 pub fn open_slots() -> Vec<Slot> {
-    (1..=SLOTS).map(|number| Slot::open(&mut Storage, number)).collect()
+    (1..=SLOTS).map(|number| Slot::open(&mut Storage::Progress, number)).collect()
 }
 
 /// Every change goes through here, so that every change is saved.
@@ -12,7 +12,7 @@ pub fn change<R>(slot: &mut Slot, edit: impl FnOnce(&mut Save) -> R) -> R {
     let before = slot.save.clone();
     let result = edit(&mut slot.save);
     if slot.save != before {
-        slot.write(&mut Storage);
+        slot.write(&mut Storage::Progress);
     }
     result
 }

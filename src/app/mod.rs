@@ -12,11 +12,14 @@ mod input;
 mod journey;
 mod puppet;
 mod screens;
+mod settings;
 mod sound;
 mod stage;
 mod ui;
 #[cfg(not(target_arch = "wasm32"))]
 mod viewer;
+#[cfg(not(target_arch = "wasm32"))]
+mod watch;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -33,7 +36,8 @@ use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
 use crate::platform::status::Observers;
-use game::Game;
+use crate::replay::Replay;
+use game::{Frame, Game};
 use gfx::{ArtError, Gfx};
 use input::{Controls, Devices};
 use sound::Sounds;
@@ -57,6 +61,13 @@ pub struct Launch {
     /// With none, each attempt has new dice.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
+    /// Opens in its review.
+    pub replay: Option<Replay>,
+    /// The content folder, which is loaded again whenever it changes.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub folder: Option<std::path::PathBuf>,
+    /// In pixels.
+    pub window: Option<(u16, u16)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -73,16 +84,18 @@ pub enum StartError {
 
 /// On a desktop it returns when the window closes. In a page it returns at once.
 pub fn open(launch: Launch) -> Result<(), StartError> {
-    in_window(run(launch))
+    in_window(launch.window, run(launch))
 }
 
 fn in_window(
+    size: Option<(u16, u16)>,
     frames: impl Future<Output = Result<(), StartError>> + 'static,
 ) -> Result<(), StartError> {
+    let (width, height) = size.unwrap_or((1280, 720));
     let window = Conf {
         window_title: "Flashguard".to_owned(),
-        window_width: 1280,
-        window_height: 720,
+        window_width: width.into(),
+        window_height: height.into(),
         high_dpi: true,
         ..Conf::default()
     };
@@ -104,17 +117,28 @@ fn in_window(
 async fn run(launch: Launch) -> Result<(), StartError> {
     let mut gfx = Gfx::new(launch.content.art(LETTERING).unwrap_or_default())?;
     let mut sounds = Sounds::open(&launch.content);
-    sounds.set_volumes(1.0, Sounds::USUAL_MUSIC_VOLUME);
-    let mut game = Game::new(launch, &mut gfx)?;
+    #[cfg(not(target_arch = "wasm32"))]
+    let watch = launch.folder.as_deref().map(watch::Watch::new);
+    let mut controls = Controls::default();
+    let mut game = Game::new(
+        launch,
+        &mut Frame { gfx: &mut gfx, controls: &mut controls, sounds: &mut sounds, seconds: 0.0 },
+    )?;
     if let Some(film) = Film::asked_for().map_err(StartError::Film)? {
         return filming::run(film, game, gfx, sounds).await;
     }
-    let (mut devices, mut controls) = (Devices::open(), Controls::default());
-    let (mut clock, mut observers) = (FrameClock::start(), Observers::open());
+    let (mut devices, mut clock, mut observers) =
+        (Devices::open(), FrameClock::start(), Observers::open());
     while !game.has_quit {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
         devices.poll(&mut controls, seconds);
-        game.update(&mut gfx, &mut controls, &mut sounds, seconds)?;
+        let mut frame =
+            Frame { gfx: &mut gfx, controls: &mut controls, sounds: &mut sounds, seconds };
+        #[cfg(not(target_arch = "wasm32"))]
+        if let Some(news) = watch.as_ref().and_then(watch::Watch::news) {
+            game.take_up(news, &mut frame)?;
+        }
+        game.update(&mut frame)?;
         sounds.music(game.music());
         sounds.prepare();
 

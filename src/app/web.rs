@@ -23,13 +23,15 @@ pub fn open_in_page() {
 
 fn answer(request: Request, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
     let slot = |number| match number {
-        1..=SLOTS => Ok(Slot::open(&mut Storage, number)),
+        1..=SLOTS => Ok(Slot::open(&mut Storage::Progress, number)),
         _ => Err(format!("there is no slot {number}")),
     };
     Ok(match request {
         Request::Verify => json!(Replay::from_bytes(bytes)?.verify()?),
         Request::Export(number) => json!({ "text": String::from_utf8(slot(number)?.export()?)? }),
-        Request::Import(number) => slot(number)?.import(bytes, &mut Storage).map(|()| json!({}))?,
+        Request::Import(number) => {
+            slot(number)?.import(bytes, &mut Storage::Progress).map(|()| json!({}))?
+        }
     })
 }
 
@@ -37,5 +39,12 @@ fn open() -> Result<(), Box<dyn Error>> {
     let launch::Options { fight, seed, bot } = launch::options()?;
     let content = crate::lint::load(Vec::new())?.into();
     let bot = bot.as_deref().map(str::parse).transpose()?;
-    Ok(super::open(Launch { content, fight: fight.as_deref().map(Into::into), seed, bot })?)
+    Ok(super::open(Launch {
+        content,
+        fight: fight.as_deref().map(Into::into),
+        seed,
+        bot,
+        replay: None,
+        window: None,
+    })?)
 }

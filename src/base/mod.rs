@@ -14,6 +14,8 @@ pub use checksum::Checksum;
 pub use dice::{Deck, Dice, Stream};
 pub use geometry::{Facing, Point, Rect};
 pub use grid::{Heading, Tile};
+#[cfg(test)]
+pub use store::Memory;
 pub use store::Store;
 #[cfg(test)]
 pub use tests::seeds;

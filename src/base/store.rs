@@ -3,6 +3,60 @@
 /// Named bytes that outlast the program. An error says in a few words what went wrong.
 pub trait Store {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
+
     /// Replaces them whole or not at all.
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String>;
+
+    fn remove(&mut self, name: &str) -> Result<(), String>;
+
+    /// The names that begin with `folder` and a slash, without that part.
+    fn list(&self, folder: &str) -> Result<Vec<String>, String>;
+
+    /// Keeps what was under `name` and could not be read, under a name that holds nothing else.
+    fn set_aside(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        for copy in 1..=u8::MAX {
+            let aside = format!("{name}.damaged-{copy}");
+            match self.read(&aside)? {
+                Some(there) if there == bytes => return Ok(()),
+                Some(_) => {}
+                None => return self.write(&aside, bytes),
+            }
+        }
+        Err("too many damaged copies are set aside".to_owned())
+    }
+}
+
+/// A store for tests, which fails once it has been written to a set number of times.
+#[cfg(test)]
+#[derive(Clone, Default)]
+pub struct Memory {
+    pub files: std::collections::BTreeMap<String, Vec<u8>>,
+    pub writes_left: Option<u32>,
+}
+
+#[cfg(test)]
+impl Store for Memory {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(self.files.get(name).cloned())
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        self.writes_left = self
+            .writes_left
+            .map(|left| left.checked_sub(1).ok_or("the disk is full"))
+            .transpose()?;
+        self.files.insert(name.to_owned(), bytes.to_vec());
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.files.remove(name);
+        Ok(())
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        let inside =
+            self.files.keys().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'));
+        Ok(inside.map(str::to_owned).collect())
+    }
 }

@@ -1,11 +1,14 @@
-//! Players that are programs.
+//! Players that are programs, and the searches that prove a boss fair and explain a hit.
 //!
 //! Invariant: a bot gives the inputs that a player could, and knows only what one could: the scene
 //! of some ticks ago, the arena, its own hero's moves and what it has pressed since. Each has one
-//! set of parameters for every boss.
+//! set of parameters for every boss. Only `proof` and `coach` look ahead, on snapshots.
 
+mod coach;
 mod general;
+mod gesture;
 mod one_trick;
+pub mod proof;
 mod sight;
 mod skilled;
 
@@ -13,7 +16,9 @@ use std::collections::VecDeque;
 
 use crate::action::{Fight, Input, Scene};
 use crate::base::{Dice, Stream, Ticks};
+pub use coach::diagnose;
 pub use general::General;
+pub use gesture::Plan;
 use one_trick::{OneTrick, Trick};
 use skilled::{Skilled, Talent};
 

@@ -1,6 +1,6 @@
 //! Reading a scene as a player does: what is coming, when it arrives, and where to stand.
 
-use crate::action::{BlowId, Button, Danger, FoeView, Scene, Side};
+use crate::action::{Button, Danger, FoeView, Scene};
 use crate::base::{Facing, Length, Rect};
 use crate::content::Verb;
 
@@ -46,13 +46,6 @@ pub(super) fn button_for(way: Facing) -> Button {
         Facing::Left => Button::Left,
         Facing::Right => Button::Right,
     }
-}
-
-/// Every blow of a foe's that is on its way and has a known place.
-pub(super) fn dangers(scene: &Scene) -> impl Iterator<Item = (BlowId, &Danger)> {
-    let warned = scene.warnings.iter().filter(|it| it.is_placed).map(|it| (it.blow, &it.danger));
-    let loose = scene.hazards.iter().filter(|it| it.side == Side::Foes && !it.spent);
-    warned.chain(loose.map(|it| (it.blow, &it.danger)))
 }
 
 /// The stretch of floor that `danger` sweeps, as a box of its own height.

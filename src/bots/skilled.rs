@@ -6,8 +6,7 @@
 use std::collections::VecDeque;
 
 use super::sight::{
-    button_for, dangers, has_skill, is_flying, is_overhead, quarry, strike, striking_distance,
-    swept,
+    button_for, has_skill, is_flying, is_overhead, quarry, strike, striking_distance, swept,
 };
 use crate::action::{Activity, BlowId, Button, Danger, Form, Input, Scene};
 use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
@@ -108,8 +107,8 @@ impl Skilled {
     }
 
     fn read(&mut self, scene: &Scene) {
-        self.readings.retain(|reading| dangers(scene).any(|(blow, _)| blow == reading.blow));
-        for (blow, _) in dangers(scene) {
+        self.readings.retain(|reading| scene.dangers().any(|(blow, _)| blow == reading.blow));
+        for (blow, _) in scene.dangers() {
             if !self.readings.iter().any(|reading| reading.blow == blow) {
                 let spread = self.talent.sloppiness;
                 let early_by = self.dice.between(0, 2 * spread) as i32 - spread as i32;
@@ -147,7 +146,7 @@ impl Skilled {
 
     /// The blows that it has noticed and not yet answered.
     fn open<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = (&'a Reading, &'a Danger)> {
-        dangers(scene).filter_map(|(blow, danger)| {
+        scene.dangers().filter_map(|(blow, danger)| {
             let reading = self.readings.iter().find(|it| it.blow == blow && !it.is_settled)?;
             Some((reading, danger))
         })

@@ -38,12 +38,10 @@ impl Save {
     /// How much of a deed is done, and how much it takes.
     pub fn progress(&self, deed: &Deed, content: &Content) -> (u32, u32) {
         let bosses = |test: fn((&Difficulty, &Record)) -> bool| {
-            let passes = |id: &&Id| {
-                let both =
-                    self.records.fights.get(*id).into_iter().chain(self.records.trials.get(*id));
-                both.flatten().any(test)
-            };
-            self.records.fights.keys().filter(passes).count() as u32
+            let both =
+                self.all_records().into_iter().flat_map(|it| it.fights.iter().chain(&it.trials));
+            let passed = both.filter(|(_, records)| records.iter().any(test));
+            std::collections::BTreeSet::from_iter(passed.map(|(id, _)| id)).len() as u32
         };
         let is_true = |id| self.bond_rank(id, content) == Some(BOND_RANKS);
         match *deed {
@@ -56,7 +54,7 @@ impl Save {
             Deed::RankS(count) => (bosses(|(_, record)| record.rank == Rank::S), count),
             Deed::WinOnHard(count) => (bosses(|(&it, _)| it == Difficulty::Hard), count),
             Deed::TrueBond => (self.bonds.keys().any(is_true).into(), 1),
-            Deed::BossRush => ((!self.records.rush.is_empty()).into(), 1),
+            Deed::BossRush => (self.all_records().iter().any(|it| !it.rush.is_empty()).into(), 1),
         }
     }
 

@@ -6,6 +6,7 @@
 mod deeds;
 mod growth;
 mod party;
+mod practice;
 mod records;
 mod rewards;
 mod slots;
@@ -23,6 +24,7 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Difficulty, Id};
 use crate::replay::Log;
 pub use growth::Growth;
+pub use practice::{Attack, Exercise};
 pub use records::Record;
 pub use rewards::{Gains, News};
 pub use slots::{SLOTS, Slot};
@@ -60,4 +62,6 @@ pub struct Save {
     scenes: BTreeSet<StoryScene>,
     pub is_tutored: bool,
     records: records::Records,
+    #[serde(default, skip_serializing_if = "records::Records::is_empty")]
+    assisted_records: records::Records,
 }

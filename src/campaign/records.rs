@@ -1,6 +1,6 @@
 //! The bests of each fight, Trial and Boss Rush at each difficulty, and what they open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +20,9 @@ pub struct Record {
     /// The best score is of a battle in which a turn was taken back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_rewound: bool,
+    /// Such records are kept apart from the rest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_assisted: bool,
 }
 
 type ByDifficulty = BTreeMap<Difficulty, Record>;
@@ -33,14 +36,28 @@ pub(super) struct Records {
     pub rush: ByDifficulty,
 }
 
+impl Records {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl Save {
     /// A fight of the campaign or a battle, at any difficulty.
     pub fn has_won(&self, id: &Id) -> bool {
-        self.records.fights.contains_key(id) || self.records.battles.contains_key(id)
+        self.all_records()
+            .iter()
+            .any(|it| it.fights.contains_key(id) || it.battles.contains_key(id))
     }
 
     pub fn fights_won(&self) -> u32 {
-        self.records.fights.len() as u32
+        BTreeSet::from_iter(self.all_records().into_iter().flat_map(|it| it.fights.keys())).len()
+            as u32
+    }
+
+    /// Those set without assists, and then those set with them.
+    pub(super) fn all_records(&self) -> [&Records; 2] {
+        [&self.records, &self.assisted_records]
     }
 
     /// Fights open in turn, a Trial once its boss is beaten, and Boss Rush once all are.
@@ -72,25 +89,28 @@ impl Save {
         open.expect("the first fight is always open")
     }
 
-    /// At the chosen difficulty.
+    /// At the chosen difficulty. One set with assists is given only if there is no other.
     pub fn record(&self, venture: &Venture) -> Option<Record> {
-        let all = match venture {
-            Venture::Story(id) => self.records.fights.get(id)?,
-            Venture::Trial(id) => self.records.trials.get(id)?,
-            Venture::Battle(id) => self.records.battles.get(id)?,
-            Venture::Rush(_) => &self.records.rush,
-            Venture::Lesson(_) => return None,
-        };
-        all.get(&self.difficulty).copied()
+        self.all_records().into_iter().find_map(|records| {
+            let all = match venture {
+                Venture::Story(id) => records.fights.get(id)?,
+                Venture::Trial(id) => records.trials.get(id)?,
+                Venture::Battle(id) => records.battles.get(id)?,
+                Venture::Rush(_) => &records.rush,
+                Venture::Lesson(_) => return None,
+            };
+            all.get(&self.difficulty).copied()
+        })
     }
 
     /// Returns whether it beats an earlier score. Time breaks a tie.
     pub(super) fn enter_record(&mut self, venture: &Venture, new: Record) -> bool {
+        let records = if new.is_assisted { &mut self.assisted_records } else { &mut self.records };
         let all = match venture {
-            Venture::Story(id) => self.records.fights.entry(id.clone()).or_default(),
-            Venture::Trial(id) => self.records.trials.entry(id.clone()).or_default(),
-            Venture::Battle(id) => self.records.battles.entry(id.clone()).or_default(),
-            Venture::Rush(_) => &mut self.records.rush,
+            Venture::Story(id) => records.fights.entry(id.clone()).or_default(),
+            Venture::Trial(id) => records.trials.entry(id.clone()).or_default(),
+            Venture::Battle(id) => records.battles.entry(id.clone()).or_default(),
+            Venture::Rush(_) => &mut records.rush,
             Venture::Lesson(_) => return false,
         };
         let best = all.entry(self.difficulty).or_insert(new);
@@ -100,6 +120,7 @@ impl Save {
             rank: best.rank.max(new.rank),
             total: best.total.max(new.total),
             ticks: best.ticks.min(new.ticks),
+            is_assisted: new.is_assisted,
             is_rewound: if new.total > best.total {
                 new.is_rewound
             } else {

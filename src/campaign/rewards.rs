@@ -40,6 +40,7 @@ impl Save {
             total: outcome.total,
             ticks: outcome.ticks,
             is_rewound: outcome.rewound,
+            is_assisted: outcome.assisted,
         });
         match venture {
             Venture::Lesson(_) => {

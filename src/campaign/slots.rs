@@ -56,19 +56,6 @@ fn parse(bytes: Vec<u8>) -> Result<Reading, String> {
     })
 }
 
-/// Keeps `bytes` under a name that holds nothing else.
-fn set_aside(store: &mut impl Store, name: &str, bytes: &[u8]) -> Result<(), String> {
-    for copy in 1..=u8::MAX {
-        let aside = format!("{name}.damaged-{copy}");
-        match store.read(&aside)? {
-            Some(there) if there == bytes => return Ok(()),
-            Some(_) => {}
-            None => return store.write(&aside, bytes),
-        }
-    }
-    Err("too many damaged copies are set aside".to_owned())
-}
-
 #[derive(Clone, Debug)]
 pub struct Slot {
     /// Counted from 1.
@@ -107,7 +94,7 @@ impl Slot {
                     return Ok(());
                 }
                 Reading::Damaged(bytes, _) => {
-                    set_aside(store, &name, &bytes)?;
+                    store.set_aside(&name, &bytes)?;
                     is_damaged = true;
                 }
                 Reading::Missing => {}
@@ -156,7 +143,7 @@ impl Slot {
         let [current, previous] = self.names();
         match &read(store, &current)? {
             Reading::Good(old) => store.write(&previous, &to_bytes(old))?,
-            Reading::Damaged(bytes, _) => set_aside(store, &current, bytes)?,
+            Reading::Damaged(bytes, _) => store.set_aside(&current, bytes)?,
             Reading::Missing => {}
         }
         store.write(&current, &to_bytes(&self.save))
@@ -165,31 +152,8 @@ impl Slot {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeMap;
-
     use super::*;
-
-    /// A store that fails once it has been written to a set number of times.
-    #[derive(Clone, Default)]
-    struct Memory {
-        files: BTreeMap<String, Vec<u8>>,
-        writes_left: Option<u32>,
-    }
-
-    impl Store for Memory {
-        fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-            Ok(self.files.get(name).cloned())
-        }
-
-        fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-            self.writes_left = self
-                .writes_left
-                .map(|left| left.checked_sub(1).ok_or("the disk is full"))
-                .transpose()?;
-            self.files.insert(name.to_owned(), bytes.to_vec());
-            Ok(())
-        }
-    }
+    use crate::base::Memory;
 
     fn save_coins(store: &mut Memory, coins: u32) -> Slot {
         let mut slot = Slot::open(store, 1);

@@ -30,6 +30,7 @@ pub struct Rush {
     pub fights_won: usize,
     total: u32,
     ticks: Ticks,
+    is_assisted: bool,
     /// After the first fight: the HP of each hero who has not fallen, and the elixirs.
     left: Option<(BTreeMap<Id, i32>, u32)>,
 }
@@ -49,6 +50,7 @@ impl Rush {
             fights_won: self.fights_won + 1,
             total: self.total.saturating_add(victory.outcome.total),
             ticks: self.ticks.saturating_add(victory.outcome.ticks),
+            is_assisted: self.is_assisted || victory.outcome.assisted,
             left: Some((healed.collect(), victory.elixirs)),
         }
     }
@@ -60,6 +62,7 @@ impl Rush {
             total: self.total,
             ticks: self.ticks,
             is_rewound: false,
+            is_assisted: self.is_assisted,
         })
     }
 }

@@ -8,8 +8,10 @@ mod check;
 mod create;
 mod list;
 mod output;
+mod prove;
 mod save;
 mod sim;
+mod workers;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -18,8 +20,10 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand};
 
 use crate::bots::BotName;
-use crate::content::{Content, Difficulty, Problems};
+use crate::combat::Outcome;
+use crate::content::{Content, Difficulty, Id, Problems};
 use crate::platform::files;
+use crate::platform::storage::Storage;
 use crate::replay::Replay;
 use output::Output;
 
@@ -45,6 +49,8 @@ enum Command {
     List,
     /// Have a bot play a fight, with no window
     Sim(sim::Sim),
+    /// Prove that every attack of a boss can be avoided
+    Prove(prove::Prove),
     /// Work with replay files
     #[command(subcommand)]
     Replay(ReplayCommand),
@@ -82,6 +88,9 @@ struct Play {
     /// Watch a bot play: expert, average, novice, masher, turtle, spammer, pogo or idle
     #[arg(long, value_name = "NAME")]
     bot: Option<BotName>,
+    /// The window's size in pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    window: Option<(u16, u16)>,
 }
 
 #[derive(Subcommand)]
@@ -89,6 +98,11 @@ enum ReplayCommand {
     /// Play a replay's inputs again, and compare with what it recorded
     Verify {
         /// A file from `sim --record`
+        file: PathBuf,
+    },
+    /// Open a replay in the game's review
+    Watch {
+        /// A file from `sim --record`, `prove --record` or the game
         file: PathBuf,
     },
 }
@@ -111,9 +125,18 @@ impl Failure {
     }
 }
 
-/// Opens the window: with this content, in this fight, with this seed, played by this bot.
-pub type OpenGame =
-    fn(Arc<Content>, Option<&str>, Option<u64>, Option<BotName>) -> Result<(), Failure>;
+/// What the window is to open with.
+pub struct Opening {
+    pub content: Arc<Content>,
+    pub folder: Option<PathBuf>,
+    pub fight: Option<Id>,
+    pub seed: Option<u64>,
+    pub bot: Option<BotName>,
+    pub replay: Option<Replay>,
+    pub window: Option<(u16, u16)>,
+}
+
+pub type OpenGame = fn(Opening) -> Result<(), Failure>;
 
 /// Opens the puppet viewer: with this content, from this folder, at this puppet.
 pub type OpenViewer = fn(Arc<Content>, Option<&Path>, Option<&str>) -> Result<(), Failure>;
@@ -137,17 +160,39 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
     let output = Output { json: call.json };
     let loaded = || load(call.data.as_deref());
     let content = || loaded()?.map(Arc::new).map_err(refused);
+    let opening = |content| Opening {
+        content,
+        folder: call.data.clone(),
+        fight: None,
+        seed: None,
+        bot: None,
+        replay: None,
+        window: None,
+    };
+    if let Some(folder) = call.data.as_ref().and_then(|it| it.canonicalize().ok()) {
+        Storage::use_for_mod(&folder.file_name().unwrap_or_default().to_string_lossy());
+    }
     match call.command.unwrap_or(Command::Play(Play::default())) {
-        Command::Play(Play { fight, seed, bot }) => {
+        Command::Play(Play { fight, seed, bot, window }) => {
             let content = content()?;
             if let Some(fight) = &fight {
                 bot_for(&content, fight, bot)?;
             }
-            open_game(content, fight.as_deref(), seed, bot)
+            open_game(Opening {
+                fight: fight.as_deref().map(Id::from),
+                seed,
+                bot,
+                window,
+                ..opening(content)
+            })
         }
         Command::List => list::run(&*content()?, output),
+        Command::Prove(prove) => prove.run(&content()?, output),
         Command::Sim(sim) => sim.run(&content()?, output),
         Command::Replay(ReplayCommand::Verify { file }) => verify(&file, output),
+        Command::Replay(ReplayCommand::Watch { file }) => {
+            open_game(Opening { replay: Some(verified(&file)?.0), ..opening(content()?) })
+        }
         Command::Calc(calc) => calc.run(&content()?, output),
         Command::Save(save) => save.run(output),
         Command::Check => check::run(loaded()?.err().as_ref(), output),
@@ -172,13 +217,24 @@ fn refused(problems: Problems) -> Failure {
     Failure::Unusable(format!("{}\n\n{problems}", check::count(&problems)))
 }
 
-fn verify(file: &Path, output: Output) -> Result<(), Failure> {
+fn verified(file: &Path) -> Result<(Replay, Outcome), Failure> {
     let bytes = files::read(file).map_err(Failure::unusable)?;
     let refuse = |error| Failure::Unusable(format!("{}: {error}", file.display()));
     let replay = Replay::from_bytes(&bytes).map_err(refuse)?;
-    let outcome = replay.verify().map_err(refuse)?;
+    replay.verify().map(|outcome| (replay, outcome)).map_err(refuse)
+}
+
+fn verify(file: &Path, output: Output) -> Result<(), Failure> {
+    let (replay, outcome) = verified(file)?;
     let table = || sim::table(std::slice::from_ref(&outcome), matches!(replay, Replay::Battle(_)));
     output.print(&outcome, || format!("{}\nThe replay matches its inputs.", table()))
+}
+
+fn window_size(text: &str) -> Result<(u16, u16), &'static str> {
+    let side = |it: &str| it.parse().ok().filter(|it| (36..=8_192).contains(it));
+    text.split_once('x')
+        .and_then(|(width, height)| side(width).zip(side(height)))
+        .ok_or("write it like 1280x720, each side from 36 to 8192")
 }
 
 fn difficulty(name: &str) -> Result<Difficulty, &'static str> {

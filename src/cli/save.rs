@@ -31,7 +31,7 @@ impl SaveCommand {
     pub fn run(&self, output: Output) -> Result<(), Failure> {
         let (Self::Export(Transfer { slot: number, file })
         | Self::Import(Transfer { slot: number, file })) = self;
-        let mut slot = Slot::open(&mut Storage, (*number).into());
+        let mut slot = Slot::open(&mut Storage::Progress, (*number).into());
         let done = match self {
             Self::Export(_) => {
                 files::write(file, &slot.export().map_err(Failure::Unusable)?)
@@ -41,7 +41,7 @@ impl SaveCommand {
             }
             Self::Import(_) => {
                 let bytes = files::read(file).map_err(Failure::unusable)?;
-                slot.import(&bytes, &mut Storage)
+                slot.import(&bytes, &mut Storage::Progress)
                     .map_err(|cause| Failure::Unusable(format!("{}: {cause}", file.display())))?;
                 format!("Slot {number} now holds {}.", file.display())
             }

@@ -79,7 +79,8 @@ impl Combatant {
             } else {
                 i32::MAX
             };
-            let lost = self.lose_hp(self.amount(poison.strength, Stat::Hp).min(most.into()));
+            let dose = self.amount(poison.strength, Stat::Hp).min(most.into());
+            let lost = self.lose_hp(dose * i64::from(100 - self.less_poison) / 100);
             self.notes.push(Note::Poisoned(lost));
         }
         self.count(Timing::TurnEnd);
@@ -93,6 +94,11 @@ impl Combatant {
     /// How long paralysis holds is the mode's to say.
     pub fn end_seizure(&mut self) {
         self.is_seized = false;
+    }
+
+    /// Has any paralysis take hold, whatever the dice say.
+    pub fn seize(&mut self) {
+        self.is_seized = self.has(Status::Paralyzed);
     }
 }
 

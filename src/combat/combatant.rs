@@ -39,6 +39,8 @@ pub struct Combatant {
     pub unit: Arc<Unit>,
     pub loadout: Arc<Loadout>,
     pub weapon: Weapon,
+    /// The percent of poison that an assist spares it. A hit is softened by whoever resolves it.
+    pub less_poison: i32,
     pub(super) is_boss: bool,
     pub(super) content: Arc<Content>,
     pub(super) tuning: Arc<Tuning>,
@@ -72,6 +74,7 @@ impl Combatant {
             unit: Arc::clone(entry.unit),
             loadout: Arc::new(entry.loadout.clone()),
             weapon: entry.weapon(content),
+            less_poison: 0,
             is_boss: entry.is_boss,
             content: Arc::clone(content),
             tuning: Arc::clone(content.tuning()),

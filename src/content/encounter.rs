@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units, limits};
 
+/// The id of the fight, the foe and the puppet that the practice room offers as a target.
+pub const DUMMY: &str = "dummy";
 const LARGEST_PARTY: usize = 3;
 pub const MOST_ESCORTS: usize = 8;
 

@@ -8,6 +8,7 @@ mod bond;
 mod delivery;
 mod diagnosis;
 mod document;
+mod dress;
 mod effect;
 mod encounter;
 mod foe;
@@ -23,6 +24,7 @@ mod outfit;
 mod outline;
 mod problem;
 mod reach;
+mod repertoire;
 mod report;
 mod scenario;
 pub mod show;
@@ -194,7 +196,7 @@ impl Content {
 
     /// The boss fights, in campaign order.
     pub(crate) fn campaign(&self) -> Vec<&Arc<Encounter>> {
-        self.fights_in_order(|fight| fight.drill.is_none())
+        self.fights_in_order(|fight| fight.drill.is_none() && &*fight.id != DUMMY)
     }
 
     /// The lessons of the tutorial, in order.

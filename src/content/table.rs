@@ -59,6 +59,12 @@ pub struct Table<T> {
     spoilt: Vec<Entry<T>>,
 }
 
+impl<T> Clone for Entry<T> {
+    fn clone(&self) -> Self {
+        Self { item: Arc::clone(&self.item), origin: self.origin.clone(), ..*self }
+    }
+}
+
 impl<T> Default for Table<T> {
     fn default() -> Self {
         Self { entries: BTreeMap::new(), spoilt: Vec::new() }
@@ -94,6 +100,21 @@ impl<T: Item> Table<T> {
         for entry in self.entries.values().chain(&self.spoilt) {
             entry.check(findings, &mut check);
         }
+    }
+
+    pub(super) fn copy(&self) -> Self {
+        Self { entries: self.entries.clone(), spoilt: Vec::new() }
+    }
+
+    /// Has the item `understudy` answer to each of `ids` that names nothing.
+    pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id>, understudy: &str) {
+        if let Some(entry) = self.entries.get(understudy).cloned() {
+            ids.for_each(|id| _ = self.entries.entry(id.clone()).or_insert_with(|| entry.clone()));
+        }
+    }
+
+    pub(super) fn replace(&mut self, id: &Id, item: Arc<T>) {
+        self.entries.entry(id.clone()).and_modify(|entry| entry.item = item);
     }
 
     pub(super) fn check(&self, content: &Content, findings: &mut Findings) {

@@ -46,6 +46,11 @@ macro_rules! tables {
                 $(self.$show.absorb(document.$show, origin, findings);)*
             }
 
+            pub(super) fn take_show_from(&mut self, other: &Self) {
+                $(self.$show = other.$show.copy();)*
+                self.art.clone_from(&other.art);
+            }
+
             pub(super) fn check_tables(&self, findings: &mut Findings) {
                 $(self.$rule.check(self, findings);)*
                 $(self.$show.check(self, findings);)*

@@ -108,11 +108,6 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
             "it holds neither `assets` nor `levels`; name the folder that they are in".into(),
         );
     }
-    let is_wanted = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_content = CONTENT_FOLDERS.contains(&&*name) || has_ending(&name, ".ron");
-        entry.depth() == 0 || (!is_litter(&name) && (entry.depth() > 1 || is_content))
-    };
     let (mut files, mut bytes) = (Vec::new(), 0);
     let walk = walkdir::WalkDir::new(&real_root).into_iter().filter_entry(is_wanted);
     for (count, entry) in walk.enumerate() {
@@ -139,6 +134,32 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
     }
     files.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(files)
+}
+
+fn is_wanted(entry: &walkdir::DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    let is_content = CONTENT_FOLDERS.contains(&&*name) || has_ending(&name, ".ron");
+    entry.depth() == 0 || (!is_litter(&name) && (entry.depth() > 1 || is_content))
+}
+
+/// What changes whenever a content file in `root` is saved, added or removed.
+pub(crate) fn stamps(root: &Path) -> Vec<impl PartialEq + Send + use<>> {
+    let walk = walkdir::WalkDir::new(root)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_wanted)
+        .take(MOST_ENTRIES + 1);
+    let files = walk.flatten().filter(|it| {
+        [".ron", ".svg"].iter().any(|ending| has_ending(&it.file_name().to_string_lossy(), ending))
+    });
+    files
+        .map(|it| {
+            (
+                it.path().to_owned(),
+                it.path().metadata().ok().map(|it| (it.len(), it.modified().ok())),
+            )
+        })
+        .collect()
 }
 
 /// `None` is for what is not content.

@@ -9,6 +9,8 @@ pub(crate) mod audio;
 pub(crate) mod clock;
 #[cfg(feature = "app")]
 pub(crate) mod display;
+#[cfg(feature = "app")]
+pub(crate) mod exchange;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod files;
 #[cfg(feature = "app")]

@@ -22,6 +22,7 @@ unsafe extern "C" {
     pub(super) safe fn flashguard_stream_stop(stream: u32, fade_seconds: f32);
     fn flashguard_stream_push(stream: u32, frames: *const [f32; 2], count: usize);
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
+    pub(super) safe fn flashguard_rumble(strength: f32, milliseconds: u32);
     fn flashguard_gamepads(reading: *mut [f32; 4]);
     fn flashguard_option(name: *const u8, length: usize) -> isize;
     fn flashguard_stored(name: *const u8, length: usize) -> isize;
@@ -31,6 +32,8 @@ unsafe extern "C" {
         text: *const u8,
         text_length: usize,
     ) -> bool;
+    fn flashguard_download(name: *const u8, length: usize, bytes: *const u8, count: usize);
+    safe fn flashguard_picked() -> isize;
     fn flashguard_take_bytes(buffer: *mut u8);
     fn flashguard_send(topic: Topic, text: *const u8, length: usize);
 }
@@ -42,6 +45,10 @@ pub(super) enum Topic {
     Crash,
     Refusal,
     Answer,
+    /// The name of something in storage that is to go.
+    Unstore,
+    /// Opens the file picker.
+    Pick,
 }
 
 /// What a script can ask of the game. Each comes with bytes; the number is a save slot's.
@@ -100,6 +107,16 @@ pub(super) fn stored(name: &str) -> Option<Option<Vec<u8>>> {
 pub(super) fn store(name: &str, text: &[u8]) -> bool {
     // SAFETY: the page reads both slices and keeps no reference.
     unsafe { flashguard_store(name.as_ptr(), name.len(), text.as_ptr(), text.len()) }
+}
+
+pub(super) fn download(name: &str, bytes: &[u8]) {
+    // SAFETY: the page reads both slices and keeps no reference.
+    unsafe { flashguard_download(name.as_ptr(), name.len(), bytes.as_ptr(), bytes.len()) }
+}
+
+pub(super) fn picked() -> Option<Vec<u8>> {
+    // SAFETY: the page answers with the length that it has ready, or -1.
+    Some(unsafe { take_bytes(flashguard_picked().try_into().ok()?) })
 }
 
 /// # Safety

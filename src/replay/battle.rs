@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{RULES_VERSION, Replay, ReplayError, Timeline, carried, damaged};
+use super::{Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
 use crate::combat::{Outcome, Victory};
 use crate::content::{Content, SetupError};
 use crate::tactics::{Battle, Command, Deployment, Illegal};
@@ -18,6 +18,8 @@ pub struct Log {
     pub deployment: Deployment,
     pub commands: Vec<Command>,
     pub is_rewound: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_taken_over: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -26,14 +28,15 @@ pub struct BattleReplay {
     rules_version: u32,
     log: Log,
     /// One content document, in RON.
-    content: String,
+    pub(super) content: String,
     /// One for each command.
     checksums: Vec<String>,
     outcome: Outcome,
-    timeline: Timeline,
+    pub(super) timeline: Timeline,
 }
 
 /// A battle that writes itself down as it is played, and can go back.
+#[derive(Clone)]
 pub struct Journal {
     log: Log,
     /// How it stood before each command.
@@ -48,6 +51,7 @@ impl Journal {
             deployment: battle.rules.deployment.clone(),
             commands: Vec::new(),
             is_rewound: false,
+            is_taken_over: false,
         };
         Self { log, past: Vec::new(), battle }
     }
@@ -56,7 +60,7 @@ impl Journal {
     pub fn resume(content: &Arc<Content>, log: &Log) -> Result<Self, SetupError> {
         let mut journal = Self::new(Battle::new(content, log.deployment.clone())?);
         _ = log.commands.iter().try_for_each(|command| journal.apply(command));
-        journal.log.is_rewound = log.is_rewound;
+        (journal.log.is_rewound, journal.log.is_taken_over) = (log.is_rewound, log.is_taken_over);
         Ok(journal)
     }
 
@@ -71,6 +75,11 @@ impl Journal {
     /// How it stood at the start, and after each command.
     pub fn history(&self) -> impl Iterator<Item = &Battle> {
         self.past.iter().chain([&self.battle])
+    }
+
+    /// How it stood after this many commands, or after all of them.
+    pub fn after(&self, commands: usize) -> &Battle {
+        self.past.get(commands).unwrap_or(&self.battle)
     }
 
     pub fn apply(&mut self, command: &Command) -> Result<(), Illegal> {
@@ -115,6 +124,14 @@ impl Journal {
         }
     }
 
+    /// Its first `commands`, to be played on from as practice. It always leaves one to give.
+    pub fn taken_over(&self, commands: usize) -> Self {
+        let mut journal = self.clone();
+        journal.go_back_to(commands.min(self.past.len().saturating_sub(1)));
+        journal.log.is_taken_over = true;
+        journal
+    }
+
     fn go_back_to(&mut self, commands: usize) {
         self.log.commands.truncate(commands);
         if let Some(battle) = self.past.drain(commands..).next() {
@@ -140,25 +157,43 @@ impl Journal {
 
     /// The replay, once the battle is over.
     pub fn replay(&self) -> Option<Replay> {
-        let rules = &self.battle.rules;
         Some(Replay::Battle(Box::new(BattleReplay {
             rules_version: RULES_VERSION,
             outcome: self.outcome()?,
             log: self.log.clone(),
-            content: rules
-                .content
-                .reached_in_battle(&rules.scenario, &rules.deployment.party)
-                .to_ron(),
+            content: reached(&self.battle),
             checksums: self.checksums(),
             timeline: self.timeline(),
         })))
     }
 }
 
+fn reached(battle: &Battle) -> String {
+    let rules = &battle.rules;
+    rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party).to_ron()
+}
+
 impl BattleReplay {
-    pub(super) fn verify(&self) -> Result<Outcome, ReplayError> {
+    /// All that its battle would reach in `content`, if it can be played there.
+    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Option<String> {
+        Some(reached(&Battle::new(content, self.log.deployment.clone()).ok()?))
+    }
+
+    pub(super) fn label(&self) -> Label {
+        Label {
+            fight: self.log.deployment.battle.clone(),
+            is_battle: true,
+            difficulty: self.log.deployment.difficulty,
+            outcome: self.outcome.clone(),
+            is_practice: self.log.is_taken_over,
+            is_from_a_rush: false,
+        }
+    }
+
+    /// Plays it again on `content`, and compares all that was recorded.
+    pub(super) fn play(&self, content: &Arc<Content>) -> Result<Journal, ReplayError> {
         let diverged = |how: &str| Err(ReplayError::Diverged(how.to_owned()));
-        let again = Journal::resume(&carried(&self.content)?, &self.log).map_err(damaged)?;
+        let again = Journal::resume(content, &self.log).map_err(damaged)?;
         match again.outcome() {
             _ if again.log != self.log => {
                 diverged(&format!("command {} is not legal", again.past.len() + 1))
@@ -167,7 +202,7 @@ impl BattleReplay {
             Some(_) if again.checksums() != self.checksums => diverged("the checksums differ"),
             Some(outcome) if outcome != self.outcome => diverged("the results differ"),
             Some(_) if again.timeline() != self.timeline => diverged("the timelines differ"),
-            Some(outcome) => Ok(outcome),
+            Some(_) => Ok(again),
         }
     }
 }

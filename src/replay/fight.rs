@@ -1,11 +1,14 @@
 //! The replay of a real-time fight: its inputs, and a checksum for each second.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{RULES_VERSION, Replay, ReplayError, Timeline, carried, damaged};
-use crate::action::{Fight, Input, Serial, Setup};
+use super::{Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
+use crate::action::{Fight, Input, Rules, Serial, Setup, Snapshot};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::Outcome;
+use crate::content::Content;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,23 +16,32 @@ pub struct FightReplay {
     rules_version: u32,
     setup: Setup,
     /// One content document, in RON.
-    content: String,
+    pub(super) content: String,
     /// Each input's bits, and for how many ticks it was held.
     inputs: Vec<(u16, Ticks)>,
     /// One for each whole second.
     checksums: Vec<String>,
     outcome: Outcome,
-    timeline: Timeline,
+    pub(super) timeline: Timeline,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_taken_over: bool,
 }
 
-/// A fight that writes itself down as it is played.
+/// A fight that writes itself down as it is played, and can be looked at as it was at any tick.
+#[derive(Clone)]
 pub struct Recording {
     fight: Fight,
     boss: Serial,
-    ticks: Ticks,
-    inputs: Vec<(u16, Ticks)>,
-    checksums: Vec<String>,
+    /// One for each step.
+    inputs: Vec<Input>,
+    /// At the start, and after each whole second.
+    keyframes: Vec<Snapshot>,
     timeline: Timeline,
+    is_taken_over: bool,
+}
+
+fn fingerprint(keyframe: &Snapshot) -> String {
+    format!("{:016x}", keyframe.checksum())
 }
 
 impl Recording {
@@ -37,7 +49,14 @@ impl Recording {
     pub fn new(fight: Fight) -> Self {
         let scene = fight.scene();
         let (timeline, boss) = (Timeline::new(&scene), scene.boss.fighter.serial);
-        Self { fight, boss, ticks: 0, inputs: Vec::new(), checksums: Vec::new(), timeline }
+        Self {
+            keyframes: vec![Snapshot::of(&fight)],
+            fight,
+            boss,
+            inputs: Vec::new(),
+            timeline,
+            is_taken_over: false,
+        }
     }
 
     pub fn fight(&self) -> &Fight {
@@ -48,21 +67,54 @@ impl Recording {
         &self.timeline
     }
 
+    pub fn is_taken_over(&self) -> bool {
+        self.is_taken_over
+    }
+
+    /// Whether it was taken over or staged, and so can set no record.
+    pub fn is_practice(&self) -> bool {
+        self.is_taken_over || self.fight.rules().setup.staging.is_some()
+    }
+
     pub fn step(&mut self, input: Input) {
         let was_over = self.fight.is_over();
         self.fight.step(input);
         if was_over {
             return;
         }
-        match self.inputs.last_mut() {
-            Some((bits, ticks)) if *bits == input.bits() => *ticks += 1,
-            _ => self.inputs.push((input.bits(), 1)),
-        }
-        self.ticks += 1;
-        if self.ticks.is_multiple_of(TICKS_PER_SECOND) {
-            self.checksums.push(format!("{:016x}", self.fight.checksum()));
+        self.inputs.push(input);
+        if self.fight.ticks().is_multiple_of(TICKS_PER_SECOND) {
+            self.keyframes.push(Snapshot::of(&self.fight));
         }
         self.timeline.note(&self.fight, self.boss);
+    }
+
+    /// What was held on the step that followed `ticks` others.
+    pub fn input(&self, ticks: Ticks) -> Input {
+        self.inputs.get(ticks as usize).copied().unwrap_or_default()
+    }
+
+    /// The fight after `ticks` steps, or after all of them. It plays less than a second to get there.
+    pub fn seek(&self, ticks: Ticks) -> Fight {
+        let ticks = ticks.min(self.fight.ticks());
+        let mut fight = self.keyframes[(ticks / TICKS_PER_SECOND) as usize].clone().restore();
+        (fight.ticks()..ticks).for_each(|tick| fight.step(self.input(tick)));
+        fight
+    }
+
+    /// Its first `ticks` steps, to be played on from as practice. It always leaves a step to play.
+    pub fn taken_over(&self, ticks: Ticks) -> Self {
+        let ticks = ticks.min(self.fight.ticks().saturating_sub(1));
+        let mut timeline = self.timeline.clone();
+        timeline.moments.retain(|it| it.tick <= ticks);
+        Self {
+            fight: self.seek(ticks),
+            boss: self.boss,
+            inputs: self.inputs[..ticks as usize].to_vec(),
+            keyframes: self.keyframes[..=(ticks / TICKS_PER_SECOND) as usize].to_vec(),
+            timeline,
+            is_taken_over: true,
+        }
     }
 
     /// The replay, once the fight is over.
@@ -71,26 +123,30 @@ impl Recording {
     }
 
     fn written(&self) -> Option<FightReplay> {
-        let rules = self.fight.rules();
+        let held = self.inputs.chunk_by(|a, b| a == b);
         Some(FightReplay {
             rules_version: RULES_VERSION,
             outcome: self.fight.outcome()?,
-            setup: rules.setup.clone(),
-            content: rules
-                .content
-                .reached(&rules.encounter, &rules.setup.party, rules.setup.mercenary.as_ref())
-                .to_ron(),
-            inputs: self.inputs.clone(),
-            checksums: self.checksums.clone(),
+            setup: self.fight.rules().setup.clone(),
+            content: reached(self.fight.rules()),
+            inputs: held.map(|run| (run[0].bits(), run.len() as Ticks)).collect(),
+            checksums: self.keyframes[1..].iter().map(fingerprint).collect(),
             timeline: self.timeline.clone(),
+            is_taken_over: self.is_taken_over,
         })
     }
 }
 
+fn reached(Rules { content, encounter, setup, .. }: &Rules) -> String {
+    content.reached(encounter, &setup.party, setup.mercenary.as_ref()).to_ron()
+}
+
 impl FightReplay {
-    pub(super) fn verify(&self) -> Result<Outcome, ReplayError> {
+    /// Plays it again on `content`, and compares all that was recorded.
+    pub(super) fn play(&self, content: &Arc<Content>) -> Result<Recording, ReplayError> {
         let diverged = |how: &str| Err(ReplayError::Diverged(how.to_owned()));
-        let mut again = Recording::new(self.fight()?);
+        let mut again = Recording::new(Fight::new(content, self.setup.clone()).map_err(damaged)?);
+        again.is_taken_over = self.is_taken_over;
         for &(bits, ticks) in &self.inputs {
             let unknown = || ReplayError::Damaged("it presses a button that does not exist".into());
             let input = Input::from_bits(bits).ok_or_else(unknown)?;
@@ -99,8 +155,12 @@ impl FightReplay {
                     return diverged("the fight ends before they do");
                 }
                 again.step(input);
-                let second = again.checksums.len();
-                if second > 0 && again.checksums.last() != self.checksums.get(second - 1) {
+                let second = again.keyframes.len() - 1;
+                let is_due = again.fight.ticks().is_multiple_of(TICKS_PER_SECOND);
+                if is_due
+                    && self.checksums.get(second - 1)
+                        != Some(&fingerprint(&again.keyframes[second]))
+                {
                     return diverged(&format!("the checksums differ from second {second}"));
                 }
             }
@@ -108,14 +168,28 @@ impl FightReplay {
         match again.fight.outcome() {
             None => diverged("they end before the fight does"),
             Some(outcome) if outcome != self.outcome => diverged("the results differ"),
-            Some(_) if again.checksums != self.checksums => diverged("it has checksums to spare"),
+            Some(_) if again.keyframes.len() <= self.checksums.len() => {
+                diverged("it has checksums to spare")
+            }
             Some(_) if again.timeline != self.timeline => diverged("the timelines differ"),
-            Some(outcome) => Ok(outcome),
+            Some(_) => Ok(again),
         }
     }
 
-    fn fight(&self) -> Result<Fight, ReplayError> {
-        Fight::new(&carried(&self.content)?, self.setup.clone()).map_err(damaged)
+    /// All that its fight would reach in `content`, if it can be played there.
+    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Option<String> {
+        Some(reached(Fight::new(content, self.setup.clone()).ok()?.rules()))
+    }
+
+    pub(super) fn label(&self) -> Label {
+        Label {
+            fight: self.setup.fight.clone(),
+            is_battle: false,
+            difficulty: self.setup.difficulty,
+            outcome: self.outcome.clone(),
+            is_practice: self.is_taken_over || self.setup.staging.is_some(),
+            is_from_a_rush: self.setup.carried.is_some(),
+        }
     }
 }
 
@@ -123,7 +197,6 @@ impl FightReplay {
 pub(super) mod tests {
     use super::*;
     use crate::action::Button;
-    use crate::content::Content;
 
     /// A hero who walks in, swings now and then, and loses.
     pub fn replay() -> FightReplay {
@@ -131,8 +204,11 @@ pub(super) mod tests {
         let fight = Fight::new(&content, Setup::new(&content, "tannur", 7).unwrap()).unwrap();
         let mut recording = Recording::new(fight);
         while !recording.fight().is_over() {
-            let button =
-                if recording.ticks.is_multiple_of(40) { Button::Attack } else { Button::Right };
+            let button = if recording.fight.ticks().is_multiple_of(40) {
+                Button::Attack
+            } else {
+                Button::Right
+            };
             recording.step(Input::NONE.with(button));
         }
         recording.written().unwrap()
@@ -141,14 +217,14 @@ pub(super) mod tests {
     fn error_after(edit: impl FnOnce(&mut FightReplay)) -> String {
         let mut replay = replay();
         edit(&mut replay);
-        replay.verify().unwrap_err().to_string()
+        Replay::Fight(Box::new(replay)).verify().unwrap_err().to_string()
     }
 
     #[test]
     fn a_replay_verifies_on_the_content_that_it_carries() {
         let replay = replay();
         assert!(replay.outcome.tiers.total() > 0 && replay.checksums.len() > 10);
-        assert_eq!(replay.verify(), Ok(replay.outcome.clone()));
+        assert_eq!(Ok(replay.outcome.clone()), Replay::Fight(Box::new(replay)).verify());
     }
 
     #[test]

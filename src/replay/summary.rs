@@ -1,18 +1,20 @@
 //! A finished fight or battle, as the result screen tells it.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Beat, Journal, Recording, Timeline};
+use super::{Journal, Recording, Timeline};
 use crate::combat::{NextRank, Outcome, Tally};
 use crate::content::{Content, Goals, Member, Skill};
 
+#[derive(Clone)]
 pub struct Summary {
     pub content: Arc<Content>,
     /// Who or what was fought.
     pub heading: String,
     /// Its time is then in ticks of the clock, each counted as a second.
     pub is_battle: bool,
+    /// Taken over or staged.
+    pub is_practice: bool,
     /// The one to show.
     pub star: Member,
     pub outcome: Outcome,
@@ -31,6 +33,7 @@ impl Summary {
             content: Arc::clone(&rules.content),
             heading: names.join(", "),
             is_battle: false,
+            is_practice: recording.is_practice(),
             star: rules.setup.party.iter().find(|it| it.hero == scene.hero.kit.id)?.clone(),
             outcome: recording.fight().outcome()?,
             tally: scene.tally,
@@ -45,6 +48,7 @@ impl Summary {
             content: Arc::clone(&rules.content),
             heading: rules.scenario.name.clone(),
             is_battle: true,
+            is_practice: journal.log().is_taken_over,
             star: rules.deployment.party.first()?.clone(),
             outcome: journal.outcome()?,
             tally: journal.battle().tally(),
@@ -59,15 +63,6 @@ impl Summary {
 
     /// The attack that hurt the party most.
     pub fn worst_attack(&self) -> Option<&Skill> {
-        let mut by_skill = BTreeMap::new();
-        for moment in &self.timeline.moments {
-            if let Beat::HitTaken { skill, damage } = &moment.beat {
-                *by_skill.entry(skill).or_insert(0) += i64::from(*damage);
-            }
-        }
-        by_skill
-            .into_iter()
-            .max_by_key(|&(_, damage)| damage)
-            .map(|(id, _)| &*self.content.skills[id])
+        self.timeline.damage_taken().first().map(|it| &*self.content.skills[&it.of])
     }
 }

@@ -46,6 +46,27 @@ pub enum Beat {
     Revived,
 }
 
+/// The hits of one source or tier, and the HP that they took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share<T> {
+    pub of: T,
+    pub hits: u32,
+    pub damage: i64,
+}
+
+/// The greatest damage first.
+fn shares<T: Ord>(hits: impl Iterator<Item = (T, i32)>) -> Vec<Share<T>> {
+    let mut sums = std::collections::BTreeMap::new();
+    for (of, damage) in hits {
+        let (hits, sum) = sums.entry(of).or_insert((0, 0));
+        (*hits, *sum) = (*hits + 1, *sum + i64::from(damage));
+    }
+    let mut shares: Vec<_> =
+        sums.into_iter().map(|(of, (hits, damage))| Share { of, hits, damage }).collect();
+    shares.sort_by_key(|it| std::cmp::Reverse(it.damage));
+    shares
+}
+
 impl Beat {
     fn of(happening: &Happening, boss: Serial) -> Option<Self> {
         Some(match happening {
@@ -68,6 +89,21 @@ impl Beat {
 }
 
 impl Timeline {
+    pub fn damage_taken(&self) -> Vec<Share<Id>> {
+        shares(self.moments.iter().filter_map(|it| match &it.beat {
+            Beat::HitTaken { skill, damage } => Some((skill.clone(), *damage)),
+            _ => None,
+        }))
+    }
+
+    /// By whatever `source` makes of each hit's skill and tier.
+    pub fn damage_dealt<T: Ord>(&self, source: impl Fn(&Id, Tier) -> T) -> Vec<Share<T>> {
+        shares(self.moments.iter().filter_map(|it| match &it.beat {
+            Beat::HitLanded { skill, tier, damage } => Some((source(skill, *tier), *damage)),
+            _ => None,
+        }))
+    }
+
     pub(super) fn new(start: &Scene) -> Self {
         let (hero_max_hp, boss_max_hp) =
             (start.party().map(|it| it.get(Stat::Hp)).sum(), start.boss.fighter.max_hp);

@@ -18,6 +18,9 @@ pub struct Deployment {
     pub battle: Id,
     pub party: Vec<Member>,
     pub difficulty: Difficulty,
+    /// The assist: the percent taken off damage to the party.
+    #[serde(default)]
+    pub less_damage: i32,
     pub seed: u64,
 }
 
@@ -29,6 +32,7 @@ impl Deployment {
             battle: scenario.id.clone(),
             party: scenario.party.clone(),
             difficulty: Difficulty::default(),
+            less_damage: 0,
             seed,
         })
     }
@@ -98,7 +102,10 @@ impl Battle {
     /// Puts everyone in place, and runs the clock until someone has the turn.
     pub fn new(content: &Arc<Content>, deployment: Deployment) -> Result<Self, SetupError> {
         let scenario = Arc::clone(content.battles.find(&deployment.battle)?);
-        SetupError::first_of(|report| scenario.check_party(&deployment.party, content, report))?;
+        SetupError::first_of(|report| {
+            scenario.check_party(&deployment.party, content, report);
+            report.range("less_damage", deployment.less_damage, 0..=100);
+        })?;
         let mut battle = Self::deployed(content, scenario, deployment);
         battle.run_to_a_turn();
         Ok(battle)
@@ -136,7 +143,11 @@ impl Battle {
             scenario.leader().and_then(|it| it.loadout.leader_skill(&content.units[&it.unit]));
         let leader_skills = [ours.cloned().collect(), theirs.into_iter().cloned().collect()];
         let entrants = party.chain(hired()).chain(troops).enumerate();
-        let soldiers = entrants.map(|(who, it)| it.enlist(who, &leader_skills, content)).collect();
+        let mut soldiers: Vec<_> =
+            entrants.map(|(who, it)| it.enlist(who, &leader_skills, content)).collect();
+        for soldier in soldiers.iter_mut().filter(|it| it.side == Side::Party) {
+            soldier.combatant.less_poison = deployment.less_damage;
+        }
 
         let [luck, tiers, shields, dodges, effects, impulses] = [
             Stream::Luck,

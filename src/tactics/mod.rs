@@ -130,8 +130,11 @@ impl Battle {
     pub fn outcome(&self) -> Option<Outcome> {
         let (won, tally, Rules { content, scenario, deployment, .. }) =
             (self.won?, self.tally(), &*self.rules);
-        let mut outcome =
-            Outcome { ticks: self.clock, ..Outcome::new(deployment.seed, &tally, self.checksum()) };
+        let mut outcome = Outcome {
+            ticks: self.clock,
+            assisted: deployment.less_damage > 0,
+            ..Outcome::new(deployment.seed, &tally, self.checksum())
+        };
         if won {
             outcome.award(
                 &tally,

@@ -82,7 +82,7 @@ impl Soldier {
     }
 
     /// The larger offset decides the side, and an exact diagonal favours the defender.
-    pub(super) fn flank(&self, attacker: Tile) -> Flank {
+    pub fn flank(&self, attacker: Tile) -> Flank {
         let (edge, (east, south)) = (self.nearest_from(self.tile, attacker), self.facing.offset());
         let (x, y) = (attacker.0 - edge.0, attacker.1 - edge.1);
         let (ahead, across) = (x * east + y * south, (x * south - y * east).abs());

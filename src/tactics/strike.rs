@@ -44,7 +44,9 @@ impl Battle {
         let flank = target.flank(user.nearest_from(at, target.tile));
         let fallen =
             self.soldiers.iter().filter(|it| it.side == user.side && it.combatant.is_fallen());
-        let percent_taken = self.rules.content.tuning().at(self.rules.deployment.difficulty).damage;
+        let percent_taken = self.rules.content.tuning().at(self.rules.deployment.difficulty).damage
+            * (100 - self.rules.deployment.less_damage)
+            / 100;
         Facts {
             tier: match user.has_riposte {
                 _ if skill.cost.sp > 0 => TierRule::Exactly(Tier::Normal),

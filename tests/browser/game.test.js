@@ -1,67 +1,9 @@
-// The web build in a real Chromium. Run by scripts/test, which builds the site and the binary.
-// Software GL is slow, so every wait is on what the game reports, never on time.
+// The web build in a real Chromium: keys, clicks, saves and replays.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
-import { after, before, test } from "node:test";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-
-const { CHROMIUM, FLASHGUARD, SITE } = process.env;
-const FOLDER = "/some/folder/";
-// Wasm is left out: the site must work on a host that does not know it.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
-
-const server = createServer((request, response) => {
-  const name = new URL(request.url, "http://host").pathname.replace(FOLDER, "") || "index.html";
-  try {
-    const body = readFileSync(join(SITE, name));
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(body);
-  } catch {
-    response.writeHead(404).end();
-  }
-});
-let browser;
-
-before(async () => {
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
-  browser = await chromium.launch({ executablePath: CHROMIUM, args });
-});
-
-after(async () => {
-  await browser?.close();
-  server.close();
-});
-
-/** Opens the game, and fails the test if the console shows an error or a warning of the game's. */
-async function withPage(query, use) {
-  const page = await browser.newPage({ viewport: { width: 480, height: 270 } });
-  page.setDefaultTimeout(240_000);
-  const complaints = [];
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("console", (message) => {
-    const isSoftwareGl = message.text().includes("GL Driver Message");
-    if (["error", "warning"].includes(message.type()) && !isSoftwareGl) {
-      complaints.push(message.text());
-    }
-  });
-  try {
-    await page.goto(`http://127.0.0.1:${server.address().port}${FOLDER}${query}`);
-    await use(page);
-  } finally {
-    await page.close();
-    assert.deepEqual(complaints, []);
-  }
-}
-
-const status = (page) => page.evaluate(() => flashguard.status);
-const reaches = (page, screen) =>
-  page.waitForFunction((screen) => flashguard.status?.screen === screen, screen);
+import { follow, reaches, record, says, sim, status, withPage } from "./page.js";
 
 async function enter(page, ...screens) {
   for (const screen of screens) {
@@ -98,66 +40,80 @@ test("a save is imported, survives reloads with its changes, and is exported", (
     assert.equal(JSON.parse(readFileSync(await download.path())).save.records.fights.tannur.Normal.total, 9650);
   }));
 
-test("real keys go from the title through a fight to the result and a retry", () =>
-  withPage("?seed=1", async (page) => {
-    await reaches(page, "title");
-    await enter(page, "slots", "map");
-    await page.keyboard.press("ArrowRight");
-    await page.waitForFunction(() => flashguard.status.summary === "Tannur: not yet won.");
-    await enter(page, "story");
-    await page.keyboard.press("Escape");
+test("keys work with no click, a blur pauses, and a rebinding survives a reload", () =>
+  withPage("?fight=tannur&seed=1", async (page) => {
     await reaches(page, "fight");
+    await page.evaluate(() => canvas.blur());
+    await page.keyboard.press("Enter");
     await page.waitForFunction(() => flashguard.status.tick > 0);
-    await page.keyboard.press("Escape");
+    await page.evaluate(() => {
+      document.hasFocus = () => false;
+      dispatchEvent(new Event("blur"));
+      delete document.hasFocus;
+      dispatchEvent(new Event("focus"));
+    });
     await reaches(page, "pause");
-    await page.keyboard.press("Escape");
-    await reaches(page, "fight");
+    await page.mouse.click(240, 131);
+    await says(page, "Game speed");
+    await page.mouse.click(240, 15);
+    await says(page, "Keyboard: QWERTY.");
+    await page.mouse.click(240, 104);
+    await says(page, "Press the key for Attack");
+    await follow(page, [["c", "C is already Guard."], ["c", "Attack is now C. Guard is X."]]);
 
+    await page.reload();
+    await reaches(page, "fight");
+    await page.keyboard.press("Enter");
     await page.keyboard.down("ArrowRight");
     for (let now; (now = await status(page)).hits === 0; ) {
       assert.equal(now.screen, "fight");
-      await page.keyboard.press("x", { delay: 50 });
+      await page.keyboard.press("c", { delay: 50 });
     }
-    await page.keyboard.up("ArrowRight");
-    await reaches(page, "result");
-    assert.match(await page.textContent("#summary"), /^Defeat\. .+ hurt most/);
-
-    await page.keyboard.press("r");
-    await reaches(page, "fight");
-    assert.equal((await status(page)).hits, 0);
+    assert.equal(await page.evaluate(() => scrollX + scrollY), 0);
   }));
+
 test("clicks alone play a turn of a battle", () =>
   withPage("?fight=yard-drill&seed=1", async (page) => {
-    const says = (summary) => page.waitForFunction((summary) => flashguard.status?.summary === summary, summary);
-    await says("Nadira: choose.");
+    await says(page, "Nadira: choose.");
     for (const [x, y, pointed, next] of [
       [172, 189, "Nadira: move to (3, 6).", "Nadira: choose."],
       [150, 169, "Nadira: Slash at (2, 6).", "Nadira: face West."],
       [210, 169, "Nadira: face North.", "Habiba: choose."],
     ]) {
       await page.mouse.move(x, y);
-      await says(pointed);
+      await says(page, pointed);
       await page.mouse.click(x, y);
-      await says(next);
+      await says(page, next);
     }
   }));
 
-test("a replay recorded on the desktop gives the same checksums in the browser", () =>
+test("a rank S replay of every boss, a loss and a battle give the desktop's results", () =>
   withPage("", async (page) => {
     await reaches(page, "title");
     const verify = (bytes) => page.evaluate((bytes) => flashguard.verify(bytes), [...bytes]);
-    const folder = mkdtempSync(join(tmpdir(), "flashguard-"));
-    const file = join(folder, "run.replay");
-    try {
-      for (const [fight, bot] of [["tannur", "expert"], ["kusuf", "novice"], ["tannur", "pogo"], ["last-shadow", "auto"]]) {
-        const call = ["sim", fight, "--bot", bot, "--record", file, "--json"];
-        const [outcome] = JSON.parse(execFileSync(FLASHGUARD, call)).runs;
-        assert.deepEqual(await verify(readFileSync(file)), outcome);
-      }
+    const best = (boss) => [boss, "--seed", sim(boss, "--runs", "20").find((it) => it.rank === "S").seed];
+    const bosses = ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"].map(best);
+    for (const call of [...bosses, ["kusuf", "--bot", "novice"], ["last-shadow"]]) {
+      const { outcome, file } = record(...call);
+      assert.deepEqual(await verify(readFileSync(file)), outcome);
       assert.match((await verify(readFileSync(file).subarray(0, 99))).error, /damaged/);
-    } finally {
-      rmSync(folder, { recursive: true });
     }
+  }));
+
+test("a replay file is opened, kept through a reload, and saved again", () =>
+  withPage("", async (page) => {
+    const { outcome, file } = record("tannur");
+    const toRecords = [["ArrowDown", "Flashguard. Practice"], ["ArrowDown", "Flashguard. Records"]];
+    await reaches(page, "title");
+    await follow(page, [...toRecords, ["Enter", "Win a fight"]]);
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("v")]);
+    await picker.setFiles(file);
+    await reaches(page, "review");
+    await page.reload();
+    await reaches(page, "title");
+    await follow(page, [...toRecords, ["Enter", `Best: Tannur, rank ${outcome.rank}.`]]);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("q")]);
+    assert.deepEqual(readFileSync(await download.path()), readFileSync(file));
   }));
 
 test("a wrong address is explained on the page", () =>

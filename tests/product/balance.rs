@@ -4,15 +4,19 @@
 
 use serde_json::Value;
 
-use crate::program::run;
+use crate::program::{run, run_in};
 
 /// Each boss in campaign order, with the runs of `bot` against it.
 fn runs(bot: &str) -> Vec<(String, Vec<Value>)> {
-    let bosses: Vec<String> =
-        serde_json::from_value(run("list --json").json()["bosses"].take()).unwrap();
     let is_whole =
         matches!(bot, "expert" | "average") || std::env::var_os("FLASHGUARD_FULL").is_some();
-    let count = if is_whole { 100 } else { 10 };
+    runs_of(bot, if is_whole { 100 } else { 10 })
+}
+
+fn runs_of(bot: &str, count: u32) -> Vec<(String, Vec<Value>)> {
+    let bosses: Vec<String> =
+        serde_json::from_value(run("list --json").json()["bosses"].take()).unwrap();
+
     let sim = |boss: &str| {
         run(&format!("sim {boss} --bot {bot} --runs {count} --json")).json()["runs"].take()
     };
@@ -97,5 +101,38 @@ fn auto_wins_each_battle_40_to_95_times_and_a_random_player_at_most_10() {
             count(sim["runs"].as_array().unwrap(), "won", true)
         });
         assert!((40..=95).contains(&auto) && random <= 10, "{battle}: {auto} and {random}");
+    }
+}
+
+#[test]
+fn with_assists_the_novice_beats_every_boss_though_it_is_still_hurt() {
+    for (boss, runs) in runs("novice --wider-flash-guard 10 --damage-taken 25") {
+        assert!(
+            runs.iter().all(|run| run["won"] == true
+                && run["assisted"] == true
+                && run["damage_taken"].as_u64() > Some(0)),
+            "{boss}"
+        );
+    }
+}
+
+/// `scripts/test --full` runs the whole proof, in a release build.
+#[test]
+fn a_sample_of_the_proof_holds_for_every_boss() {
+    let proof = run("prove --sample 97 --json").json();
+    assert_eq!((&proof["fair"], &proof["failures"]), (&true.into(), &Value::Array(Vec::new())));
+    assert!(
+        proof["bosses"].as_array().unwrap().iter().all(|it| it["cases"].as_u64() > Some(100)),
+        "{proof}"
+    );
+}
+
+#[test]
+fn a_rank_s_replay_of_every_boss_verifies() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for (boss, runs) in runs_of("expert", 20) {
+        let best = runs.iter().find(|run| run["rank"] == "S").unwrap_or_else(|| panic!("{boss}"));
+        run_in(folder.path(), &format!("sim {boss} --seed {} --record s.replay", best["seed"]));
+        assert_eq!(&run_in(folder.path(), "replay verify s.replay --json").json(), best);
     }
 }

@@ -5,6 +5,11 @@
 mod balance;
 mod calc;
 mod cli;
+mod designing;
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod desk;
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod flashes;
 mod folders;
 mod formats;
 mod modding;

@@ -41,6 +41,7 @@ fn following_the_walk_through_gives_its_fixture_and_all_that_it_says() {
         expect_test::expect_file![project().join("tests/fixtures/walk-through").join(path)]
             .assert_eq(&made);
     }
+    assert_eq!(run("prove golem --sample 29 --json").json()["fair"], true);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use super::context::Context;
 use super::fighter::{Fighter, Row};
 use super::hazard::{self, Hazard};
 use super::{Form, Happening, Landed, Side};
-use crate::base::{Facing, Point};
+use crate::base::{Chance, Facing, Point};
 use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
 use crate::content::Stat;
 
@@ -128,6 +128,12 @@ impl Clash<'_> {
     fn deal(&mut self, facts: Facts<'_>) -> Option<Hit> {
         let (skill, tuning, away) =
             (Arc::clone(&self.hazard.skill), Arc::clone(&self.context.rules.tuning), self.away());
+        let reached = Happening::Reached(
+            self.victim.fighter.side,
+            Arc::clone(&skill),
+            self.hazard.danger.threat,
+        );
+        self.announce(reached, away);
         let bench = self.context.progress.bench.waiting.iter();
         let fallen_on_bench = bench.filter(|(it, _)| it.combatant.is_fallen()).count() as u8;
         let (dealer, victim) = (&mut *self.dealer.fighter, &mut *self.victim.fighter);
@@ -146,6 +152,7 @@ impl Clash<'_> {
             spares_restraint: victim.freedom > 0,
             ..facts
         };
+        let is_harsh = self.context.rules.is_harsh();
         let rolls = &mut self.context.progress.rolls;
         let draws = rolls.for_a_hit(dealer.side, victim.side);
         let hit = combat::resolve(
@@ -154,7 +161,7 @@ impl Clash<'_> {
             &skill,
             &facts,
             draws,
-            &mut || rolls.effects.roll(),
+            &mut || if is_harsh { Chance::NEVER } else { rolls.effects.roll() },
         );
         let (serial, side) = (victim.serial, victim.side);
         if hit.is_shielded {

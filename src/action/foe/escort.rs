@@ -82,7 +82,7 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
         let mut body = Body::standing(Units(0), Units(0), kit.push_box.standing());
         body.feet.x = body.held_by_walls(x, &context.progress.arena);
         body.face(opponent);
-        let (body, fighter, foe) = arrive(&kit, body, false, context);
+        let (body, fighter, foe) = arrive(&kit, body, (false, 0), context);
         context.announce(Happening::Summoned(fighter.serial), body.area().centre(), body.facing);
         world.spawn((body, fighter, Foe { is_summoned: true, ..foe }));
     }

@@ -14,7 +14,7 @@ use hecs::{Query, World};
 use super::body::Body;
 use super::context::Context;
 use super::fighter::Fighter;
-use super::{Activity, Happening, Role, Side};
+use super::{Activity, Happening, Role, Routine, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{self, Faculty, Id, Phase, Status, Verb};
@@ -31,6 +31,8 @@ pub(super) struct Foe {
     patience: Ticks,
     pub picker: Picker,
     pub is_summoned: bool,
+    /// Its place among the marks of a staged fight.
+    pub mark: Option<usize>,
 }
 
 #[derive(Query)]
@@ -48,15 +50,15 @@ pub(super) fn enter(context: &mut Context) -> Vec<(Body, Fighter, Foe)> {
     let entries = fight.foes().zip(starts).enumerate().map(|(index, (id, x))| {
         let kit = &rules.content.foes[id];
         let body = Body::standing(x, arena.hero_start, kit.push_box.standing());
-        arrive(kit, body, index == 0, context)
+        arrive(kit, body, (index == 0, 0), context)
     });
     entries.collect()
 }
 
-fn arrive(
+pub(super) fn arrive(
     kit: &Arc<content::Foe>,
     mut body: Body,
-    is_boss: bool,
+    (is_boss, phase): (bool, usize),
     context: &mut Context,
 ) -> (Body, Fighter, Foe) {
     let (rules, serial) = (Arc::clone(&context.rules), context.next_serial());
@@ -70,16 +72,17 @@ fn arrive(
         Fighter::new(serial, Side::Foes, Combatant::new(content, entry), kit.hurt_box.standing());
     let mut foe = Foe {
         kit: Arc::clone(kit),
-        phase: 0,
+        phase,
         stagger: 0,
         rest: 0,
         patience: 0,
         picker: Picker::default(),
         is_summoned: false,
+        mark: None,
     };
     body.feet.y = foe.current().hovers.length();
     body.grounded = body.feet.y == Length::ZERO;
-    FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }.begin_phase(0, context);
+    FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }.begin_phase(phase, context);
     (body, fighter, foe)
 }
 
@@ -112,6 +115,7 @@ pub(super) fn think(world: &mut World, context: &mut Context) {
         let is_level = row.hold_height(context);
         match row.fighter.target.filter(|_| context.progress.ending.is_none()) {
             None => row.foe.rest = row.foe.current().rest.1,
+            Some(_) if matches!(context.rules.routine(), Routine::Still | Routine::Floored) => {}
             Some(target) if matches!(row.fighter.activity, Activity::Free) && is_level => {
                 let feet = Point::new(target.centre().x, target.bottom);
                 row.close_in(feet, matches!(finished, Some(Activity::Turning)), &company, context);
@@ -191,7 +195,11 @@ impl FoeRow<'_> {
         let (least, most) = self.foe.current().rest;
         let percent = context.rules.tuning.at(context.rules.setup.difficulty).rest;
         let rest = context.progress.rolls.foe_choice.between(least, most) * percent / 100;
-        self.foe.rest = if self.fighter.combatant.is_frenzied() { 0 } else { rest };
+        self.foe.rest = match context.rules.routine() {
+            Routine::Script { rest, .. } => *rest,
+            _ if self.fighter.combatant.is_frenzied() => 0,
+            _ => rest,
+        };
         self.foe.patience = context.rules.tuning.action.opening_patience;
     }
 
@@ -221,16 +229,28 @@ impl FoeRow<'_> {
         let phase = &kit.phases[self.foe.phase];
         let walks = offset.x.abs() > phase.walks_to.length()
             && self.fighter.combatant.can(Faculty::Movement);
-        let is_closing_in = walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0;
-        let is_ready = self.foe.rest == 0 && !is_closing_in && company.lets_attack(self.fighter);
+        let (is_due, is_first) = match context.rules.routine() {
+            Routine::Script { .. } => {
+                let is_next =
+                    context.progress.acts.front().is_some_and(|it| Some(it.mark) == self.foe.mark);
+                (is_next, context.progress.tally.ticks == 1)
+            }
+            _ => (!(walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0), false),
+        };
+        let is_ready = self.foe.rest == 0 && is_due && company.lets_attack(self.fighter);
         let is_behind =
             Facing::toward(self.body.feet.x, target.x) == Some(self.body.facing.opposite());
-
-        if is_behind && !(is_ready && has_just_turned) {
+        if is_behind && !(is_ready && (has_just_turned || is_first)) {
             self.body.facing = self.body.facing.opposite();
             self.fighter.begin(Activity::Turning, Some(kit.turn));
         } else if is_ready {
             self.body.velocity.x = Length::ZERO;
+            if let Some(act) = context.progress.acts.pop_front() {
+                if matches!(context.rules.routine(), Routine::Script { repeats: true, .. }) {
+                    context.progress.acts.push_back(act.clone());
+                }
+                return self.perform(&act.skill, context);
+            }
             match self.foe.picker.next(phase, offset, &self.fighter.combatant, company, context) {
                 Some(skill) => self.perform(skill, context),
                 None => self.take_rest(context),

@@ -54,8 +54,7 @@ impl Picker {
         let allows = |&(index, pick): &(usize, &Pick)| {
             self.cooldowns[index] == 0
                 && self.streak.is_none_or(|(last, repeats)| last != index || repeats < pick.repeats)
-                && pick.range.is_none_or(|range| range.contains(target.x.abs()))
-                && pick.height.is_none_or(|height| height.contains(target.y))
+                && pick.reaches(target)
                 && pick.is_for(rules.setup.difficulty)
                 && is_usable(&&pick.skill)
         };

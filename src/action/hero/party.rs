@@ -71,6 +71,7 @@ pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
             is_boss: false,
         };
         let mut combatant = Combatant::new(content, entry);
+        combatant.less_poison = rules.setup.assists.less_damage;
         if let Some(&hp) = rules.setup.carried.as_ref().and_then(|it| it.hp.get(place)) {
             combatant.start_from(hp, combatant.ap(), 0);
         }

@@ -173,7 +173,10 @@ impl Bench {
                 Some(format!("{}{}", hit.tier, if hit.weak_point { " weak" } else { "" }))
             }
             Happening::MoveBegan(skill, _) => Some(skill.id.to_string()),
-            Happening::HazardBegan(_) | Happening::Warned(_) | Happening::TouchedDown(_) => None,
+            Happening::HazardBegan(_)
+            | Happening::Reached(..)
+            | Happening::Warned(_)
+            | Happening::TouchedDown(_) => None,
             Happening::Glanced(..) => Some("Glanced".to_owned()),
             Happening::Fell(..) => Some("Fell".to_owned()),
             Happening::Staggered(_) => Some("Staggered".to_owned()),

@@ -1,17 +1,22 @@
 //! Starting a fight or a battle, saving what comes of it, and going on to its result.
+//!
+//! Invariant: only a venture that is played from its start changes a save.
 
-use super::{Game, Goal, Screen};
-use crate::action::Fight;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::{Aftermath, Frame, Game, Goal, Occasion, Opening, Screen};
+use crate::action::{Assists, Fight, Setup, Staging};
 use crate::app::gfx::Gfx;
 use crate::app::hud::Lesson;
-use crate::app::input::Controls;
 use crate::app::puppet::Costume;
 use crate::app::screens::*;
-use crate::app::sound::Sounds;
-use crate::app::{Launch, StartError, journey};
+use crate::app::stage::Ghost;
+use crate::app::{StartError, journey};
 use crate::campaign::{Gains, Save, Venture};
 use crate::content::Id;
-use crate::replay::{Journal, Summary};
+use crate::platform::storage::Storage;
+use crate::replay::{Category, Journal, Recording, Run};
 use crate::tactics::{Battle, Deployment};
 
 /// A fresh seed is short enough to read off the result screen and type in again.
@@ -24,117 +29,212 @@ impl Game {
             .unwrap_or_else(|| (macroquad::miniquad::date::now() * 1000.0 % SEEDS) as u64)
     }
 
-    pub(super) fn new_fight(
+    fn save(&self) -> Option<&Save> {
+        self.slot.as_ref().map(|slot| &slot.save)
+    }
+
+    /// A bot plays with none.
+    fn assists(&self) -> Assists {
+        if self.launch.bot.is_some() && self.slot.is_none() {
+            Assists::default()
+        } else {
+            self.settings.assists()
+        }
+    }
+
+    pub(super) fn new_bout(
         &mut self,
-        venture: &Venture,
-        has_entrance: bool,
+        occasion: Occasion,
+        opening: Opening,
+        gfx: &mut Gfx,
+    ) -> Result<Screen, StartError> {
+        let fought = |fight| Run::Fight(Box::new(Recording::new(fight)));
+        let run = match &occasion {
+            Occasion::Venture(Venture::Battle(id)) => Run::Battle(Box::new(self.journal_for(id)?)),
+            Occasion::Venture(venture) => fought(self.fight_for(venture, opening)?),
+            Occasion::TakeOver(run) => Run::clone(run),
+            Occasion::Race(best) => {
+                let rules = best.fight().rules();
+                fought(Fight::new(
+                    &rules.content,
+                    Setup { assists: self.assists(), ..rules.setup.clone() },
+                )?)
+            }
+        };
+        let (save, venture) = (self.save(), occasion.venture());
+        Ok(match run {
+            Run::Fight(recording) => Screen::Fight(
+                Box::new(self.fight_screen(*recording, &occasion, opening, gfx)?),
+                occasion,
+            ),
+            Run::Battle(journal) => {
+                let is_new = journal.log().commands.is_empty()
+                    && save.is_none_or(|it| !it.has_won(&journal.log().deployment.battle));
+                let briefing = Briefing {
+                    is_auto: self.launch.bot.is_some() && venture.is_some(),
+                    has_tips: is_new && venture.is_some(),
+                    can_suspend: save.is_some() && venture.is_some(),
+                };
+                Screen::Battle(
+                    Box::new(BattleScreen::load(gfx, *journal, briefing)?),
+                    occasion,
+                    None,
+                )
+            }
+        })
+    }
+
+    fn fight_for(&self, venture: &Venture, opening: Opening) -> Result<Fight, StartError> {
+        let content = &self.launch.content;
+        let mut setup =
+            self.save().unwrap_or(&Save::default()).setup(venture, content, self.seed())?;
+        let fight = &content.fights[&setup.fight];
+        if let Opening::InPhase(phase @ 1..) = opening {
+            setup.staging = Some(Staging::at_phase(
+                fight,
+                phase.min(content.foes[&fight.boss].phases.len() - 1),
+                content,
+            ));
+        }
+        Ok(Fight::new(content, Setup { assists: self.assists(), ..setup })?)
+    }
+
+    /// The record for a fight that is set up like this, if ghosts are wanted.
+    fn ghost_for(&mut self, setup: &Setup) -> Option<Rc<Recording>> {
+        let category = Category {
+            fight: setup.fight.clone(),
+            is_battle: false,
+            difficulty: setup.difficulty,
+            is_assisted: setup.assists != Assists::default(),
+        };
+        let is_wanted = self.settings.ghost && setup.staging.is_none();
+        let replay = is_wanted
+            .then(|| self.shelf().record_for(&category)?.read(&Storage::Progress).ok())??;
+        if let Ok(Run::Fight(best)) = replay.open(&self.launch.content) {
+            Some(best.into())
+        } else {
+            None
+        }
+    }
+
+    fn fight_screen(
+        &mut self,
+        recording: Recording,
+        occasion: &Occasion,
+        opening: Opening,
         gfx: &mut Gfx,
     ) -> Result<FightScreen, StartError> {
-        let Launch { content, bot, .. } = &self.launch;
-        let (blank, kept) = (Save::default(), self.slot.as_ref().map(|slot| &slot.save));
-        let save = kept.unwrap_or(&blank);
-        let fight = Fight::new(content, save.setup(venture, content, self.seed())?)?;
-        let encounter = &fight.rules().encounter;
-        let teaches = encounter.teaches_flash_guard
-            && bot.is_none()
-            && !save.has_won(&encounter.id)
-            && !save.is_tutored;
-        let attempt = Attempt {
-            art: self.cache.stage(gfx, &fight)?,
-            bot: bot.filter(|_| kept.is_none()),
-            lesson: encounter.drill.map(Lesson::of_drill).or(teaches.then_some(self.lesson)),
-            beaten: kept.map(|save| save.beaten.clone()),
-            has_entrance,
+        let (rules, art) =
+            (Arc::clone(recording.fight().rules()), self.cache.stage(gfx, recording.fight())?);
+        let best = match occasion {
+            Occasion::Venture(_) => self.ghost_for(&rules.setup),
+            Occasion::Race(best) => Some(Rc::clone(best)),
+            Occasion::TakeOver(_) => None,
         };
-        Ok(FightScreen::new(fight, attempt))
+        let (encounter, save, is_a_venture) =
+            (&rules.encounter, self.save(), occasion.venture().is_some());
+        let bot = self.launch.bot.filter(|_| save.is_none() && is_a_venture);
+        let is_a_novice = save.is_none_or(|it| !it.has_won(&encounter.id) && !it.is_tutored);
+        let teaches = encounter.teaches_flash_guard && bot.is_none() && is_a_venture && is_a_novice;
+        let attempt = Attempt {
+            ghost: best.map(|best| Ghost::load(gfx, &art, &best)).transpose()?,
+            art,
+            bot,
+            lesson: encounter.drill.map(Lesson::of_drill).or(teaches.then_some(self.lesson)),
+            beaten: save.map(|save| save.beaten.clone()),
+            has_entrance: opening == Opening::Entrance,
+        };
+        Ok(FightScreen::new(recording, attempt))
     }
 
     pub(super) fn update_fight(
         &mut self,
-        gfx: &mut Gfx,
-        controls: &mut Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
+        frame: &mut Frame<'_>,
     ) -> Result<Option<Goal>, StartError> {
-        let (Screen::Fight(screen, venture), content) = (&mut self.screen, &self.launch.content)
+        let (Screen::Fight(screen, occasion), content) = (&mut self.screen, &self.launch.content)
         else {
             return Ok(None);
         };
-        let choice = screen.update(controls, sounds, seconds);
-        if screen.recording().fight().rules().encounter.drill.is_none() {
+        let choice =
+            screen.update(frame.controls, frame.sounds, (frame.seconds, self.settings.pace()));
+        let is_a_lesson = screen.recording().fight().rules().encounter.drill.is_some();
+        if !is_a_lesson {
             self.lesson = screen.lesson().unwrap_or(self.lesson);
         }
+        let venture = occasion.venture().filter(|_| !screen.recording().is_practice());
         // A win is saved as it happens, whatever is pressed or closed afterward.
-        if let Some(slot) = &mut self.slot {
+        if let Some((slot, venture)) = self.slot.as_mut().zip(venture) {
             screen.collect_once(|victory| {
                 journey::change(slot, |save| save.collect(venture, victory, content))
             });
         }
         let Some(choice) = choice else { return Ok(None) };
-        let (fight, home) = (screen.recording().fight(), Goal::Map(Some(venture.again())));
-        let onward = fight
-            .victory()
-            .and_then(|victory| venture.next(&victory, content))
-            .map_or(home.clone(), Goal::enter);
+        let next = venture
+            .zip(screen.recording().fight().victory())
+            .and_then(|(it, victory)| it.next(&victory, content));
+        let (retry, onward) = (occasion.retry(), next.map_or(occasion.home(), Goal::enter));
+        let (run, gains) =
+            (Run::Fight(Box::new(screen.recording().clone())), screen.gains().cloned());
         Ok(match choice {
-            FightChoice::Retry => Some(Goal::retry(venture)),
-            FightChoice::Leave => Some(home),
-            FightChoice::Result if matches!(venture, Venture::Lesson(_)) => Some(onward),
+            FightChoice::Settings => self.open_settings(),
+            FightChoice::Leave => Some(occasion.home()),
+            FightChoice::Result if is_a_lesson => Some(onward),
             FightChoice::Result => {
-                let Some(summary) = Summary::of_fight(screen.recording()) else {
-                    return Ok(Some(onward));
-                };
-                let (gains, retry) = (screen.gains().cloned(), Goal::retry(venture));
-                self.show_result(summary, gains.as_ref(), (retry, onward), gfx)?;
-                None
+                self.show_result(run, gains.as_ref(), (retry, onward), frame.gfx)?
+            }
+            FightChoice::Retry if is_a_lesson => Some(retry),
+            FightChoice::Retry => {
+                self.keep_if_played(&run);
+                Some(retry)
             }
         })
     }
 
-    /// It goes on from where it was left, if it was.
-    pub(super) fn new_battle(
-        &mut self,
-        id: &Id,
-        gfx: &mut Gfx,
-    ) -> Result<BattleScreen, StartError> {
-        let (content, save) = (&self.launch.content, self.slot.as_ref().map(|slot| &slot.save));
-        let log =
-            save.and_then(|it| it.suspended.as_ref()).filter(|it| it.deployment.battle == *id);
+    /// It goes on from where it was left, if it was, and with the content as it is now.
+    fn journal_for(&self, id: &Id) -> Result<Journal, StartError> {
+        let (content, save) = (&self.launch.content, self.save());
+        let edited = match &self.screen {
+            Screen::Battle(screen, ..)
+                if !Arc::ptr_eq(&screen.journal().battle().rules.content, content) =>
+            {
+                Some(screen.journal().log())
+            }
+            _ => None,
+        };
+        let log = save
+            .and_then(|it| it.suspended.as_ref())
+            .or(edited)
+            .filter(|it| it.deployment.battle == *id);
+        if let Some(journal) = log.and_then(|log| Journal::resume(content, log).ok()) {
+            return Ok(journal);
+        }
         let deployment = save.map_or(Deployment::new(content, id, self.seed()), |it| {
             it.deployment(id, content, self.seed())
         })?;
-        let journal = match log.and_then(|log| Journal::resume(content, log).ok()) {
-            Some(journal) => journal,
-            None => Journal::new(Battle::new(content, deployment)?),
-        };
-        let briefing = Briefing {
-            is_auto: self.launch.bot.is_some(),
-            has_tips: log.is_none() && save.is_none_or(|it| !it.has_won(id)),
-            can_suspend: save.is_some(),
-        };
-        Ok(BattleScreen::load(gfx, journal, briefing)?)
+        Ok(Journal::new(Battle::new(
+            content,
+            Deployment { less_damage: self.assists().less_damage, ..deployment },
+        )?))
     }
 
     pub(super) fn update_battle(
         &mut self,
-        gfx: &mut Gfx,
-        controls: &Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
+        frame: &mut Frame<'_>,
     ) -> Result<Option<Goal>, StartError> {
-        let (Screen::Battle(screen, gains), content) = (&mut self.screen, &self.launch.content)
+        let (Screen::Battle(screen, occasion, gains), content) =
+            (&mut self.screen, &self.launch.content)
         else {
             return Ok(None);
         };
-        let choice = screen.update(controls, sounds, seconds);
+        let choice = screen.update(frame.controls, frame.sounds, frame.seconds);
         let (journal, battle) = (screen.journal(), screen.journal().battle());
-        let venture = Venture::Battle(battle.rules.scenario.id.clone());
         let is_dropped = battle.won().is_some()
             || matches!(choice, Some(BattleChoice::Leave(Leaving::Restart | Leaving::GiveUp)));
         // It is saved whenever it waits for the player, so closing the window suspends it too.
         let is_due = is_dropped || choice.is_some() || battle.awaits_the_player();
         let log = Some(journal.log()).filter(|it| !is_dropped && !it.commands.is_empty());
-        if let Some(slot) = self.slot.as_mut().filter(|_| is_due) {
+        if let Some((slot, venture)) = self.slot.as_mut().zip(occasion.venture()).filter(|_| is_due)
+        {
             let is_this_one = slot
                 .save
                 .suspended
@@ -145,41 +245,50 @@ impl Game {
             }
             if let Some(victory) = gains.is_none().then(|| journal.victory()).flatten() {
                 *gains =
-                    Some(journey::change(slot, |save| save.collect(&venture, &victory, content)));
+                    Some(journey::change(slot, |save| save.collect(venture, &victory, content)));
             }
         }
-        let home = Goal::Map(Some(venture.clone()));
-        Ok(match (choice, choice.and_then(|_| Summary::of_battle(journal))) {
-            (Some(BattleChoice::Result), Some(summary)) => {
-                let gains = gains.take();
-                self.show_result(summary, gains.as_ref(), (Goal::retry(&venture), home), gfx)?;
-                None
+        Ok(match choice {
+            Some(BattleChoice::Result) => {
+                let (run, gains, goals) = (
+                    Run::Battle(Box::new(journal.clone())),
+                    gains.take(),
+                    (occasion.retry(), occasion.home()),
+                );
+                self.show_result(run, gains.as_ref(), goals, frame.gfx)?
             }
-            (Some(BattleChoice::Leave(Leaving::Restart)), _) => Some(Goal::retry(&venture)),
-            (choice, _) => choice.map(|_| home),
+            Some(BattleChoice::Leave(Leaving::Settings)) => self.open_settings(),
+            Some(BattleChoice::Leave(Leaving::Restart)) => Some(occasion.retry()),
+            choice => choice.map(|_| occasion.home()),
         })
+    }
+
+    /// A bot's runs are not the player's, and one that is not over has no replay.
+    fn keep_if_played(&mut self, run: &Run) -> (Option<Rival>, bool) {
+        let is_a_bots = self.launch.bot.is_some() && self.slot.is_none();
+        run.replay().filter(|_| !is_a_bots).map_or((None, false), |replay| self.keep(&replay))
     }
 
     fn show_result(
         &mut self,
-        summary: Summary,
+        run: Run,
         gains: Option<&Gains>,
         (retry, onward): (Goal, Goal),
         gfx: &mut Gfx,
-    ) -> Result<(), StartError> {
-        let content = &self.launch.content;
+    ) -> Result<Option<Goal>, StartError> {
+        let Some(summary) = run.summary() else { return Ok(Some(onward)) };
+        let (rival, is_new_best) = self.keep_if_played(&run);
+        let (content, star) = (&summary.content, &summary.star);
         let poster = self.cache.poster(
             gfx,
             content,
-            &Costume::of(content.unit_of(&summary.star), &summary.star.loadout, content),
+            &Costume::of(content.unit_of(star), &star.loadout, content),
         )?;
         let trouble = self.slot.as_ref().and_then(|slot| slot.trouble.clone());
-        self.screen = Screen::Result(
-            Box::new(ResultScreen::new(summary, &poster, gains, trouble)),
-            retry,
-            onward,
-        );
+        let screen = ResultScreen::new(summary, &poster, gains, is_new_best, trouble);
+        self.screen =
+            Screen::Result(Box::new(screen), Box::new(Aftermath { run, rival, retry, onward }));
         self.is_loading = !poster.is_ready();
-        Ok(())
+        Ok(None)
     }
 }

@@ -4,7 +4,13 @@
 
 mod bouts;
 mod music;
+mod picture;
+mod preferences;
+#[cfg(not(target_arch = "wasm32"))]
+mod reload;
+mod replays;
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::cache::Cache;
@@ -13,12 +19,45 @@ use super::hud::Lesson;
 use super::input::Controls;
 use super::puppet::Costume;
 use super::screens::*;
+use super::settings::Settings;
 use super::sound::Sounds;
 use super::ui::Theme;
 use super::{Launch, StartError, journey};
 use crate::action::{Fight, Setup};
-use crate::campaign::{Gains, Slot, StoryScene, Venture};
-use crate::platform::status::Status;
+use crate::campaign::{Exercise, Gains, Slot, StoryScene, Venture};
+use crate::content::{Content, Id};
+use crate::platform::storage::Storage;
+use crate::replay::{Recording, Run, Shelf};
+
+/// The seconds for which a notice stays up.
+const NOTICE_SECONDS: f32 = 6.0;
+
+/// What one frame's update works with.
+pub struct Frame<'a> {
+    pub gfx: &'a mut Gfx,
+    pub controls: &'a mut Controls,
+    pub sounds: &'a mut Sounds,
+    pub seconds: f32,
+}
+
+/// Why a fight or a battle is being played.
+#[derive(Clone)]
+enum Occasion {
+    Venture(Venture),
+    /// It was taken over from a replay.
+    TakeOver(Rc<Run>),
+    /// The fight of this run again, against its ghost.
+    Race(Rc<Recording>),
+}
+
+/// How a fight begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opening {
+    Entrance,
+    AtOnce,
+    /// As practice, in this phase of the boss's.
+    InPhase(usize),
+}
 
 /// Where to go, once the art is there and any scene that is due has been shown.
 #[derive(Clone)]
@@ -26,20 +65,43 @@ enum Goal {
     Title,
     /// With where the player has just been.
     Map(Option<Venture>),
-    Fight {
-        venture: Venture,
-        has_entrance: bool,
-    },
+    Bout(Occasion, Opening),
+    Practice,
+    Records,
+    /// To the screen that this one was opened from.
+    Back,
 }
 
 impl Goal {
     fn enter(venture: Venture) -> Self {
-        Self::Fight { venture, has_entrance: true }
+        Self::Bout(Occasion::Venture(venture), Opening::Entrance)
+    }
+}
+
+impl Occasion {
+    fn venture(&self) -> Option<&Venture> {
+        if let Self::Venture(venture) = self { Some(venture) } else { None }
     }
 
-    fn retry(venture: &Venture) -> Self {
-        Self::Fight { venture: venture.again(), has_entrance: venture.again() != *venture }
+    fn retry(&self) -> Goal {
+        match self.venture() {
+            Some(venture) if venture.again() != *venture => Goal::enter(venture.again()),
+            _ => Goal::Bout(self.clone(), Opening::AtOnce),
+        }
     }
+
+    fn home(&self) -> Goal {
+        self.venture().map_or(Goal::Back, |it| Goal::Map(Some(it.again())))
+    }
+}
+
+/// What the result screen can lead to.
+struct Aftermath {
+    run: Run,
+    /// The record that stood before it.
+    rival: Option<Rival>,
+    retry: Goal,
+    onward: Goal,
 }
 
 enum Screen {
@@ -48,55 +110,80 @@ enum Screen {
     Map(MapScreen, Option<Box<CampScreen>>),
     Story(Box<StoryScreen>, Goal),
     Credits(CreditsScreen),
-    Fight(Box<FightScreen>, Venture),
+    Fight(Box<FightScreen>, Occasion),
     /// With what a win changed in the save, once it has.
-    Battle(Box<BattleScreen>, Option<Gains>),
-    /// With what Retry and Continue lead to.
-    Result(Box<ResultScreen>, Goal, Goal),
+    Battle(Box<BattleScreen>, Occasion, Option<Gains>),
+    Result(Box<ResultScreen>, Box<Aftermath>),
+    Review(Box<ReviewScreen>, Run),
+    Records(Box<RecordsScreen>),
+    Practice(Box<PracticeScreen>),
 }
 
 pub struct Game {
     launch: Launch,
     theme: Theme,
-    title_hero: Costume,
     cache: Cache,
     lesson: Lesson,
     slot: Option<Slot>,
+    /// Read when it is first needed.
+    shelf: Option<Shelf>,
+    settings: Settings,
     screen: Screen,
+    /// The screens that [`Goal::Back`] returns to, the nearest last.
+    behind: Vec<Screen>,
+    /// While it is open, the screen under it stands still.
+    settings_screen: Option<SettingsScreen>,
+    /// With the seconds that it has left.
+    notice: Option<(String, f32)>,
+    /// What is wrong with the content folder as it is now.
+    broken_edit: Option<String>,
     /// The screen waits behind a loading bar for its art.
     is_loading: bool,
     pub has_quit: bool,
 }
 
+/// It shows the hero of the first fight.
+fn title(content: &Arc<Content>, cache: &mut Cache, gfx: &mut Gfx) -> Result<Screen, StartError> {
+    let first = content.campaign().first().map_or("".into(), |fight| fight.id.clone());
+    let opener = Fight::new(content, Setup::new(content, &first, 0)?)?.scene();
+    let poster = cache.poster(gfx, content, &Costume::worn_by(&opener.hero.fighter.combatant))?;
+    Ok(Screen::Title(Box::new(TitleScreen::new(&poster))))
+}
+
 impl Game {
-    pub fn new(launch: Launch, gfx: &mut Gfx) -> Result<Self, StartError> {
-        let (content, mut cache) = (&launch.content, Cache::default());
-        let first = content.campaign().first().map_or("".into(), |fight| fight.id.clone());
-        let opener = Fight::new(content, Setup::new(content, &first, 0)?)?.scene();
-        let (theme, title_hero) =
-            (Theme::load(gfx, content)?, Costume::worn_by(&opener.hero.fighter.combatant));
-        let screen =
-            Screen::Title(Box::new(TitleScreen::new(&cache.poster(gfx, content, &title_hero)?)));
-        let goal = launch.fight.clone().or(launch.bot.map(|_| first)).map_or(Goal::Title, |id| {
-            Goal::enter(if content.battles.get(&id).is_some() {
+    pub fn new(mut launch: Launch, frame: &mut Frame<'_>) -> Result<Self, StartError> {
+        let (replay, content, mut cache) =
+            (launch.replay.take(), &launch.content, Cache::default());
+        let first = || launch.bot.and(content.campaign().first().map(|it| it.id.clone()));
+        let venture = |id: Id| {
+            if content.battles.get(&id).is_some() {
                 Venture::Battle(id)
             } else {
                 Venture::Trial(id)
-            })
-        });
-        let lesson = Lesson::default();
+            }
+        };
+        let goal =
+            launch.fight.clone().or_else(first).map_or(Goal::Title, |id| Goal::enter(venture(id)));
+        let (settings, trouble) = Settings::load(&mut Storage::Settings);
         let mut game = Self {
+            theme: Theme::load(frame.gfx, content)?,
+            screen: title(content, &mut cache, frame.gfx)?,
             launch,
-            theme,
-            title_hero,
             cache,
-            lesson,
+            lesson: Lesson::default(),
             slot: None,
-            screen,
+            shelf: None,
+            settings,
+            behind: Vec::new(),
+            settings_screen: None,
+            notice: trouble.map(|it| (it, NOTICE_SECONDS)),
+            broken_edit: None,
             is_loading: true,
             has_quit: false,
         };
-        game.head_for(goal, gfx)?;
+        game.start_with_settings(frame);
+        game.head_for(goal, frame)?;
+        replay.iter().for_each(|replay| game.open_from_outside(replay, frame));
         Ok(game)
     }
 
@@ -104,33 +191,66 @@ impl Game {
         self.is_loading
     }
 
-    pub fn update(
-        &mut self,
-        gfx: &mut Gfx,
-        controls: &mut Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> Result<(), StartError> {
+    fn tell(&mut self, notice: impl ToString) {
+        self.notice = Some((notice.to_string(), NOTICE_SECONDS));
+    }
+
+    pub fn update(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
         if self.is_loading {
-            self.is_loading = !self.has_art(gfx);
+            self.is_loading = !self.has_art(frame.gfx);
             return Ok(());
         }
+        self.notice.take_if(|(_, left)| {
+            *left -= frame.seconds;
+            *left < 0.0
+        });
+        if self.settings_screen.is_some() {
+            self.update_settings(frame);
+        } else if let Some(goal) = self.update_screen(frame)? {
+            self.head_for(goal, frame)?;
+        }
+        self.take_a_file(frame);
+        self.follow_play(frame.controls);
+        Ok(())
+    }
+
+    fn update_screen(&mut self, frame: &mut Frame<'_>) -> Result<Option<Goal>, StartError> {
         let content = Arc::clone(&self.launch.content);
-        let goal = match (&mut self.screen, &mut self.slot) {
-            (Screen::Title(screen), _) => screen.update(controls, sounds, seconds).map(|choice| {
-                match choice {
-                    TitleChoice::Play(slot) => self.slot = Some(*slot),
-                    TitleChoice::Quit => self.has_quit = true,
+        let Frame { gfx, controls, sounds, seconds } = frame;
+        let seconds = *seconds;
+        Ok(match (&mut self.screen, &mut self.slot) {
+            (Screen::Title(screen), _) => match screen.update(controls, sounds, seconds) {
+                Some(TitleChoice::Play(slot)) => {
+                    self.slot = Some(*slot);
+                    Some(Goal::Map(None))
                 }
-                Goal::Map(None)
-            }),
-            (Screen::Fight(..), _) => self.update_fight(gfx, controls, sounds, seconds)?,
-            (Screen::Battle(..), _) => self.update_battle(gfx, controls, sounds, seconds)?,
-            (Screen::Result(screen, retry, onward), _) => {
-                screen.update(controls, sounds, seconds).map(|choice| match choice {
-                    ResultChoice::Retry => retry.clone(),
-                    ResultChoice::Continue => onward.clone(),
-                })
+                Some(TitleChoice::Practice) => Some(Goal::Practice),
+                Some(TitleChoice::Records) => Some(Goal::Records),
+                Some(TitleChoice::Settings) => self.open_settings(),
+                choice => {
+                    self.has_quit = matches!(choice, Some(TitleChoice::Quit));
+                    None
+                }
+            },
+            (Screen::Fight(..), _) => self.update_fight(frame)?,
+            (Screen::Battle(..), _) => self.update_battle(frame)?,
+            (Screen::Result(..), _) => self.update_result(frame),
+            (Screen::Review(..), _) => self.update_review(frame),
+            (Screen::Records(_), _) => self.update_records(frame),
+            (Screen::Practice(screen), _) => {
+                match screen.update(controls, sounds, seconds * self.settings.pace()) {
+                    Some(PracticeChoice::Stage) => {
+                        screen.stage(
+                            gfx,
+                            &mut self.cache,
+                            (&content, self.settings.assists()),
+                            sounds,
+                        )?;
+                        self.is_loading = !self.has_art(gfx);
+                        None
+                    }
+                    choice => choice.map(|_| Goal::Title),
+                }
             }
             (_, None) => Some(Goal::Title),
             (Screen::Map(screen, camp @ None), Some(slot)) => {
@@ -153,26 +273,23 @@ impl Game {
                 camp.iter_mut().try_for_each(|camp| camp.load_model(gfx))?;
                 None
             }
-            (Screen::Story(screen, goal), Some(slot)) => match screen
-                .update(controls, sounds, seconds)
-            {
-                true => None,
-                false => {
-                    journey::change(slot, |save| save.note_shown(screen.scene.clone()));
-                    let chapter = &content.chapters[screen.scene.chapter()];
-                    if matches!(screen.scene, StoryScene::After(_)) && !chapter.credits.is_empty() {
-                        (self.screen, self.is_loading) =
-                            (Screen::Credits(CreditsScreen::load(gfx, &content, chapter)?), true);
-                        return Ok(());
-                    }
-                    Some(goal.clone())
+            (Screen::Story(screen, goal), Some(slot)) => {
+                if screen.update(controls, sounds, seconds) {
+                    return Ok(None);
                 }
-            },
+                journey::change(slot, |save| save.note_shown(screen.scene.clone()));
+                let chapter = &content.chapters[screen.scene.chapter()];
+                if !matches!(screen.scene, StoryScene::After(_)) || chapter.credits.is_empty() {
+                    return Ok(Some(goal.clone()));
+                }
+                (self.screen, self.is_loading) =
+                    (Screen::Credits(CreditsScreen::load(gfx, &content, chapter)?), true);
+                None
+            }
             (Screen::Credits(screen), _) => {
                 (!screen.update(controls, seconds)).then_some(Goal::Map(None))
             }
-        };
-        goal.map_or(Ok(()), |goal| self.head_for(goal, gfx))
+        })
     }
 
     /// The title does not wait for the map's art, which is queued behind its own.
@@ -183,79 +300,58 @@ impl Game {
         }
     }
 
+    /// Puts `screen` up, with the present one behind it.
+    fn open_over(&mut self, screen: Screen, gfx: &Gfx) {
+        self.behind.push(std::mem::replace(&mut self.screen, screen));
+        self.is_loading = !self.has_art(gfx);
+    }
+
     /// Makes the screen for `goal`, or for a scene on the way, and asks for its art.
-    fn head_for(&mut self, goal: Goal, gfx: &mut Gfx) -> Result<(), StartError> {
+    fn head_for(&mut self, goal: Goal, frame: &mut Frame<'_>) -> Result<(), StartError> {
         let (content, save) =
             (Arc::clone(&self.launch.content), self.slot.as_ref().map(|slot| &slot.save));
         let scene = save.and_then(|save| match &goal {
-            Goal::Title => None,
             Goal::Map(_) => save.scene_after(&content),
-            Goal::Fight { venture, .. } => save.scene_before(venture, &content),
+            Goal::Bout(Occasion::Venture(venture), _) => save.scene_before(venture, &content),
+            _ => None,
         });
+        let keeps_the_way_back =
+            matches!(goal, Goal::Back | Goal::Bout(Occasion::TakeOver(_) | Occasion::Race(_), _));
+        self.behind.retain(|_| keeps_the_way_back);
         self.screen = match (goal, save, scene) {
             (goal, _, Some(scene)) => {
-                Screen::Story(Box::new(StoryScreen::load(gfx, &content, scene)?), goal)
+                Screen::Story(Box::new(StoryScreen::load(frame.gfx, &content, scene)?), goal)
             }
             (Goal::Map(was), Some(save), _) => Screen::Map(
-                MapScreen::new(&content, &self.cache.map(gfx, &content)?, save, was.as_ref()),
+                MapScreen::new(&content, &self.cache.map(frame.gfx, &content)?, save, was.as_ref()),
                 None,
             ),
-            (Goal::Fight { venture: Venture::Battle(id), .. }, ..) => {
-                Screen::Battle(Box::new(self.new_battle(&id, gfx)?), None)
+            (Goal::Bout(occasion, opening), ..) => self.new_bout(occasion, opening, frame.gfx)?,
+            (Goal::Practice, ..) => {
+                let exercise = Exercise::new(Exercise::fights(&content)[0]);
+                Screen::Practice(Box::new(PracticeScreen::load(
+                    frame.gfx,
+                    &mut self.cache,
+                    &content,
+                    exercise,
+                    frame.sounds,
+                )?))
             }
-            (Goal::Fight { venture, has_entrance }, ..) => {
-                Screen::Fight(Box::new(self.new_fight(&venture, has_entrance, gfx)?), venture)
+            (Goal::Records, ..) => self.new_records(),
+            (Goal::Back, ..) if let Some(mut screen) = self.behind.pop() => {
+                if let Screen::Records(screen) = &mut screen {
+                    screen.refresh(self.shelf());
+                }
+                screen
             }
-            (Goal::Title | Goal::Map(_), ..) => {
+            (Goal::Title | Goal::Map(_) | Goal::Back, ..) => {
                 self.slot = None;
-                let screen =
-                    TitleScreen::new(&self.cache.poster(gfx, &content, &self.title_hero)?);
-                self.cache.map(gfx, &content)?;
-                Screen::Title(Box::new(screen))
+                let screen = title(&content, &mut self.cache, frame.gfx)?;
+                self.cache.map(frame.gfx, &content)?;
+                screen
             }
         };
-        self.is_loading = !self.has_art(gfx);
+        self.is_loading = !self.has_art(frame.gfx);
         Ok(())
-    }
-
-    pub fn draw(&self, gfx: &mut Gfx, controls: &Controls) {
-        let theme = &self.theme;
-        match (&self.screen, &self.slot) {
-            _ if self.is_loading => draw_loading(gfx),
-            (Screen::Title(screen), _) => screen.draw(gfx, theme, controls),
-            (Screen::Map(screen, None), Some(slot)) => screen.draw(slot, gfx, theme, controls),
-            (Screen::Map(_, Some(screen)), Some(slot)) => screen.draw(slot, gfx, theme, controls),
-            (Screen::Map(..), None) => {}
-            (Screen::Story(screen, _), _) => screen.draw(gfx, theme, controls),
-            (Screen::Credits(screen), _) => screen.draw(gfx, theme, controls),
-            (Screen::Fight(screen, _), _) => screen.draw(gfx, theme, controls),
-            (Screen::Battle(screen, _), _) => screen.draw(gfx, theme, controls),
-            (Screen::Result(screen, ..), _) => screen.draw(gfx, theme, controls),
-        }
-    }
-
-    pub fn status(&self) -> Status {
-        let plain = |screen, summary: &str| Status {
-            screen,
-            summary: summary.to_owned(),
-            ..Status::default()
-        };
-        match &self.screen {
-            _ if self.is_loading => plain("loading", "Loading."),
-            Screen::Title(screen) if screen.is_choosing_a_slot() => {
-                plain("slots", "Choose a save slot.")
-            }
-            Screen::Title(_) => plain("title", "Flashguard. Press Enter to play."),
-            Screen::Map(screen, None) => plain(
-                "map",
-                &self.slot.as_ref().map_or(String::new(), |slot| screen.summary(&slot.save)),
-            ),
-            Screen::Map(_, Some(screen)) => plain("camp", &screen.summary()),
-            Screen::Story(screen, _) => plain("story", &screen.summary()),
-            Screen::Credits(_) => plain("credits", "The credits."),
-            Screen::Fight(screen, _) => screen.status(),
-            Screen::Battle(screen, _) => screen.status(),
-            Screen::Result(screen, ..) => screen.status(),
-        }
     }
 }

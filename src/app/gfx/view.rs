@@ -20,25 +20,23 @@ pub struct View {
     window: Vec2,
     corner: Vec2,
     scale: f32,
-    /// Physical pixels to a logical one.
-    dpi: f32,
 }
 
 impl View {
     /// The view in the open window as it is now.
     pub fn of_window() -> Self {
-        Self::fit(window::screen_size().into(), window::dpi_scale())
+        Self::fit(window::screen_size().into())
     }
 
-    fn fit(window: Vec2, dpi: f32) -> Self {
+    fn fit(window: Vec2) -> Self {
         let scale = (window / VIEW.size()).min_element().max(MIN_SCALE);
         let corner = ((window - (VIEW.size() * scale).round()) / 2.0).floor();
-        Self { window, corner, scale, dpi }
+        Self { window, corner, scale }
     }
 
-    /// The point of the view under a position in logical pixels, as the mouse reports them.
-    pub fn locate(&self, logical: Vec2) -> Vec2 {
-        (logical * self.dpi - self.corner) / self.scale
+    /// The point of the view under a position in physical pixels, as the window's events give them.
+    pub fn locate(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.corner) / self.scale
     }
 
     /// Physical pixels to a view unit.
@@ -83,19 +81,19 @@ mod tests {
 
     #[test]
     fn a_tall_window_gets_bars_above_and_below() {
-        let view = View::fit(vec2(1280.0, 1001.0), 1.0);
+        let view = View::fit(vec2(1280.0, 1001.0));
         assert_eq!(view.viewport(), Some((0, 141, 1280, 720)));
         assert_eq!(view.locate(vec2(640.0, 140.0)), vec2(320.0, 0.0));
     }
 
     #[test]
-    fn the_pointer_is_located_through_the_dpi_scale() {
-        let view = View::fit(vec2(3000.0, 1440.0), 2.0);
-        assert_eq!(view.locate(vec2(110.0, 720.0)), vec2(0.0, 360.0));
+    fn the_pointer_is_located_past_the_bars() {
+        let view = View::fit(vec2(3000.0, 1440.0));
+        assert_eq!(view.locate(vec2(220.0, 1440.0)), vec2(0.0, 360.0));
     }
 
     #[test]
     fn a_window_of_no_size_still_locates_points() {
-        assert!(View::fit(Vec2::ZERO, 1.0).locate(Vec2::ONE).is_finite());
+        assert!(View::fit(Vec2::ZERO).locate(Vec2::ONE).is_finite());
     }
 }

@@ -11,6 +11,8 @@ use crate::app::ui::{Gauge, Level, Theme};
 const SHORTEST: u32 = 2;
 /// Seconds that a broken combo takes to fall away.
 const FALL: f32 = 0.6;
+/// Seconds from one jump of the digits to the next, at least, so that a flurry does not strobe.
+const BETWEEN_JUMPS: f32 = 0.4;
 const PLACE: Vec2 = vec2(578.0, 28.0);
 const TILT: f32 = -0.085;
 
@@ -18,7 +20,7 @@ pub struct ComboCounter {
     hits: u32,
     best: u32,
     goal: u32,
-    /// Seconds since the last hit.
+    /// Seconds since the digits last jumped.
     age: f32,
     /// From 0, off screen, to 1.
     presence: f32,
@@ -34,7 +36,8 @@ impl ComboCounter {
     }
 
     pub fn update(&mut self, hits: u32, best: u32, seconds: f32) {
-        self.age = if hits > self.hits { 0.0 } else { self.age + seconds };
+        self.age =
+            if hits > self.hits && self.age >= BETWEEN_JUMPS { 0.0 } else { self.age + seconds };
         self.broken = match hits < self.hits && self.hits >= SHORTEST {
             true => Some((self.hits, 0.0)),
             false => self.broken.map(|(hits, age)| (hits, age + seconds)).filter(|it| it.1 < FALL),
@@ -59,9 +62,10 @@ impl ComboCounter {
             gfx.text(&format!("BEST {}", self.best), vec2(4.0, 7.0), &best);
             let style = match self.hits {
                 0 => digits.coloured(DIM),
-                _ => digits.gradient(mix(ramp.light, WHITE, pop), mix(ramp.shade, WHITE, pop)),
+                _ => digits
+                    .gradient(mix(ramp.light, WHITE, 0.4 * pop), mix(ramp.shade, WHITE, 0.4 * pop)),
             };
-            gfx.transformed(placed(Vec2::ZERO, -0.12 * pop, 1.0 + 0.45 * pop), |gfx| {
+            gfx.transformed(placed(Vec2::ZERO, -0.12 * pop, 1.0 + 0.3 * pop), |gfx| {
                 let alpha = self.broken.map_or(1.0, |(_, age)| span(age, FALL / 2.0, FALL / 2.0));
                 gfx.faded(alpha, |gfx| gfx.text(&self.hits.to_string(), Vec2::ZERO, &style));
             });

@@ -3,12 +3,15 @@
 pub mod banner;
 mod bench;
 mod combo;
+pub mod inputs;
 mod lesson;
 mod messages;
+mod meter;
 mod plates;
 mod ticker;
+pub mod touch;
 
-use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use crate::action::{Event, FighterView, Scene};
 use crate::app::gfx::{Gfx, TextStyle};
@@ -21,6 +24,7 @@ use crate::base::TICKS_PER_SECOND;
 use crate::content::Goals;
 use combo::ComboCounter;
 pub use lesson::Lesson;
+pub use meter::Meter;
 use plates::{BossBar, HeroPlate};
 use ticker::Ticker;
 
@@ -105,6 +109,12 @@ impl Hud {
             theme.marks(gfx, &marks(&scene.boss.fighter), vec2(568.0, 344.0), 3, vec2(1.0, -1.0));
             self.live_message.draw(gfx, theme);
         });
+    }
+
+    /// A word on a small plate beside the clock.
+    pub fn draw_badge(gfx: &mut Gfx, theme: &Theme, words: &str, colour: Color) {
+        theme.plate(gfx, Art::Plate, vec2(410.0, 20.0), 88.0);
+        gfx.text(words, vec2(410.0, 20.0), &theme.heading(6.0, 70.0).centred().coloured(colour));
     }
 
     /// The fighter whose plate is under a point of the view, by its place in the scene's order.

@@ -1,15 +1,32 @@
-//! Which key or gamepad button means which action.
+//! Which key or gamepad button means which action, and changing that.
 //!
-//! All three schemes are live at once, so nobody has to choose one before playing. That is why no
-//! key may mean one fighting action in one scheme and a different one in another.
+//! Invariant: in every scheme every action has a source, and no source gives two actions that could
+//! be wanted at once. So no change can lock the player out. All schemes are live together.
+
+use std::collections::BTreeMap;
 
 use macroquad::input::KeyCode;
-use strum::{EnumCount, EnumIter, IntoEnumIterator};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumCount, EnumIter, IntoEnumIterator};
 
+use super::defaults;
 use crate::platform::gamepad::PadButton;
 
 /// Something the player can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, EnumIter)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    EnumCount,
+    EnumIter,
+    Display,
+    Serialize,
+    Deserialize,
+)]
 pub(crate) enum Action {
     Left,
     Right,
@@ -30,7 +47,7 @@ pub(crate) enum Action {
 }
 
 /// A way to hold the game. Prompts name the buttons of the one used last.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Scheme {
     /// The right hand steers and the left fights.
     #[default]
@@ -38,151 +55,220 @@ pub(crate) enum Scheme {
     /// The left hand steers and the right fights.
     Wasd,
     Gamepad,
+    /// Its buttons are drawn on the screen, and cannot be rebound.
+    Touch,
 }
 
-/// One physical thing that can be held down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Source {
+/// One physical thing that can be held down. A key is named by its place on a QWERTY keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Source {
     Key(KeyCode),
     Pad(PadButton),
+    Touch(Action),
 }
 
-/// An action, its label in prompts, and the sources that give it. The label names the first.
-type Binding = (Action, &'static str, &'static [Source]);
+impl Action {
+    /// Of the hero's, and no direction.
+    pub(super) fn is_a_fighting_button(self) -> bool {
+        (Self::Jump..=Self::Tag).contains(&self)
+    }
 
-use Source::{Key, Pad};
+    pub(super) fn is_for_menus(self) -> bool {
+        matches!(self, Self::Confirm | Self::Back)
+    }
 
-/// Jump, attack and guard each have a finger to themselves, so a guard is never a reach.
-const ARROWS: &[Binding] = &[
-    (Action::Left, "←", &[Key(KeyCode::Left)]),
-    (Action::Right, "→", &[Key(KeyCode::Right)]),
-    (Action::Up, "↑", &[Key(KeyCode::Up)]),
-    (Action::Down, "↓", &[Key(KeyCode::Down)]),
-    // A QWERTZ keyboard swaps Y and Z, and only some systems report the swap.
-    (Action::Jump, "Z", &[Key(KeyCode::Z), Key(KeyCode::Y), Key(KeyCode::Space)]),
-    (Action::Attack, "X", &[Key(KeyCode::X)]),
-    (Action::Guard, "C", &[Key(KeyCode::C)]),
-    (Action::Dash, "Shift", &[Key(KeyCode::LeftShift)]),
-    (Action::Skill, "V", &[Key(KeyCode::V)]),
-    (Action::Special, "F", &[Key(KeyCode::F)]),
-    (
-        Action::Confirm,
-        "Enter",
-        &[
-            Key(KeyCode::Enter),
-            Key(KeyCode::KpEnter),
-            Key(KeyCode::Space),
-            Key(KeyCode::Z),
-            Key(KeyCode::Y),
-        ],
-    ),
-    TAG_KEYS,
-    PAUSE_KEYS,
-    RETRY_KEYS,
-    INSPECT_KEYS,
-    BACK_KEYS,
-];
-
-const WASD: &[Binding] = &[
-    (Action::Left, "A", &[Key(KeyCode::A)]),
-    (Action::Right, "D", &[Key(KeyCode::D)]),
-    (Action::Up, "W", &[Key(KeyCode::W)]),
-    (Action::Down, "S", &[Key(KeyCode::S)]),
-    (Action::Jump, "Space", &[Key(KeyCode::Space)]),
-    (Action::Attack, "J", &[Key(KeyCode::J)]),
-    (Action::Guard, "K", &[Key(KeyCode::K)]),
-    (Action::Dash, "L", &[Key(KeyCode::L), Key(KeyCode::LeftShift)]),
-    (Action::Skill, "I", &[Key(KeyCode::I)]),
-    (Action::Special, "O", &[Key(KeyCode::O)]),
-    (Action::Confirm, "Enter", &[Key(KeyCode::Enter), Key(KeyCode::KpEnter), Key(KeyCode::Space)]),
-    TAG_KEYS,
-    PAUSE_KEYS,
-    RETRY_KEYS,
-    INSPECT_KEYS,
-    BACK_KEYS,
-];
-
-const TAG_KEYS: Binding = (Action::Tag, "Q", &[Key(KeyCode::Q)]);
-const PAUSE_KEYS: Binding = (Action::Pause, "Esc", &[Key(KeyCode::Escape), Key(KeyCode::P)]);
-const RETRY_KEYS: Binding = (Action::Retry, "R", &[Key(KeyCode::R)]);
-const INSPECT_KEYS: Binding = (Action::Inspect, "Tab", &[Key(KeyCode::Tab)]);
-const BACK_KEYS: Binding = (Action::Back, "Esc", &[Key(KeyCode::Escape), Key(KeyCode::Backspace)]);
-
-/// Guard is on a bumper, which has no travel and leaves the thumb free to strike back.
-const GAMEPAD: &[Binding] = &[
-    (Action::Left, "←", &[Pad(PadButton::Left)]),
-    (Action::Right, "→", &[Pad(PadButton::Right)]),
-    (Action::Up, "↑", &[Pad(PadButton::Up)]),
-    (Action::Down, "↓", &[Pad(PadButton::Down)]),
-    (Action::Jump, "A", &[Pad(PadButton::South)]),
-    (Action::Attack, "X", &[Pad(PadButton::West)]),
-    (Action::Guard, "LB", &[Pad(PadButton::LeftBumper)]),
-    (Action::Tag, "RB", &[Pad(PadButton::RightBumper)]),
-    (Action::Dash, "B", &[Pad(PadButton::East), Pad(PadButton::RightTrigger)]),
-    (Action::Skill, "Y", &[Pad(PadButton::North)]),
-    (Action::Special, "LT", &[Pad(PadButton::LeftTrigger)]),
-    (Action::Confirm, "A", &[Pad(PadButton::South)]),
-    (Action::Pause, "Start", &[Pad(PadButton::Start)]),
-    (Action::Retry, "Select", &[Pad(PadButton::Select)]),
-    (Action::Inspect, "L3", &[Pad(PadButton::LeftStick)]),
-    (Action::Back, "B", &[Pad(PadButton::East)]),
-];
+    /// What only a fight reads can share a source with what only a menu reads.
+    fn clashes_with(self, other: Self) -> bool {
+        let can_share = |a: Self, b: Self| {
+            (a.is_for_menus() && b.is_a_fighting_button()) || (a, b) == (Self::Back, Self::Pause)
+        };
+        self != other && !can_share(self, other) && !can_share(other, self)
+    }
+}
 
 impl Scheme {
-    /// What a prompt calls the button that gives `action` in this scheme.
-    pub(crate) fn label(self, action: Action) -> &'static str {
-        let binding = self.bindings().iter().find(|(bound, ..)| *bound == action);
-        binding.map_or("?", |(_, label, _)| label)
-    }
+    pub(crate) const BOUND: [Self; 3] = [Self::Arrows, Self::Wasd, Self::Gamepad];
 
-    /// The actions that `source` gives in this scheme.
-    pub(super) fn actions(self, source: Source) -> impl Iterator<Item = Action> {
-        let bound = self.bindings().iter().filter(move |(.., sources)| sources.contains(&source));
-        bound.map(|(action, ..)| *action)
-    }
-
-    pub(super) fn uses(self, source: Source) -> bool {
-        self.actions(source).next().is_some()
-    }
-
-    fn bindings(self) -> &'static [Binding] {
-        match self {
-            Self::Arrows => ARROWS,
-            Self::Wasd => WASD,
-            Self::Gamepad => GAMEPAD,
+    pub(crate) fn takes(self, source: Source) -> bool {
+        match source {
+            Source::Key(key) => {
+                matches!(self, Self::Arrows | Self::Wasd) && super::names::KEYS.contains(&key)
+            }
+            Source::Pad(_) => self == Self::Gamepad,
+            Source::Touch(_) => false,
         }
+    }
+
+    fn defaults(self) -> BTreeMap<Action, Vec<Source>> {
+        let bindings = match self {
+            Self::Arrows => defaults::ARROWS,
+            Self::Wasd => defaults::WASD,
+            Self::Gamepad => defaults::GAMEPAD,
+            Self::Touch => &[],
+        };
+        bindings.iter().map(|(action, sources)| (*action, sources.to_vec())).collect()
     }
 }
 
-impl Source {
-    /// Whether holding this gives `action`, in any scheme.
-    pub(super) fn gives(self, action: Action) -> bool {
-        Scheme::iter().any(|scheme| scheme.actions(self).any(|given| given == action))
+type Table = BTreeMap<Scheme, BTreeMap<Action, Vec<Source>>>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Table")]
+pub(crate) struct Keymap(Table);
+
+impl Default for Keymap {
+    fn default() -> Self {
+        Self(Scheme::BOUND.map(|scheme| (scheme, scheme.defaults())).into())
+    }
+}
+
+impl TryFrom<Table> for Keymap {
+    type Error = String;
+
+    fn try_from(table: Table) -> Result<Self, String> {
+        let keymap = Self(table);
+        for (scheme, action) in
+            Scheme::BOUND.into_iter().flat_map(|scheme| Action::iter().map(move |it| (scheme, it)))
+        {
+            let sources = keymap.sources(scheme, action);
+            if sources.is_empty() || !sources.iter().all(|&it| scheme.takes(it)) {
+                return Err(format!("{action} has no usable button in {scheme:?}"));
+            }
+            if let Some(other) = sources.iter().find_map(|&it| keymap.clash(action, it)) {
+                return Err(format!("{action} and {other} would share a button"));
+            }
+        }
+        Ok(keymap)
+    }
+}
+
+impl Keymap {
+    pub(crate) fn sources(&self, scheme: Scheme, action: Action) -> &[Source] {
+        self.0.get(&scheme).and_then(|it| it.get(&action)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether holding `source` gives `action`, in any scheme.
+    pub(super) fn gives(&self, source: Source, action: Action) -> bool {
+        source == Source::Touch(action)
+            || Scheme::BOUND.iter().any(|&it| self.sources(it, action).contains(&source))
+    }
+
+    pub(super) fn uses(&self, scheme: Scheme, source: Source) -> bool {
+        Action::iter().any(|action| self.sources(scheme, action).contains(&source))
+    }
+
+    /// The action that would be in the way if `source` gave `action`.
+    pub(crate) fn clash(&self, action: Action, source: Source) -> Option<Action> {
+        Action::iter().find(|&other| action.clashes_with(other) && self.gives(source, other))
+    }
+
+    /// With `source` alone for `action` in `scheme`. Whatever is in the way loses it, and if that
+    /// leaves it nothing, takes the one that `action` had.
+    pub(crate) fn with(
+        &self,
+        scheme: Scheme,
+        action: Action,
+        source: Source,
+    ) -> Result<Self, String> {
+        let (mut table, former) = (self.0.clone(), self.sources(scheme, action).to_vec());
+        for (bound_in, bindings) in &mut table {
+            for (&other, sources) in bindings {
+                if (*bound_in, other) == (scheme, action) {
+                    *sources = vec![source];
+                } else if action.clashes_with(other) && sources.contains(&source) {
+                    sources.retain(|&it| it != source);
+                    sources.extend(former.first().filter(|_| sources.is_empty()));
+                }
+            }
+        }
+        // The source that was handed over may give `action` in the other keyboard scheme too.
+        let swapped = Self(table.clone());
+        for sources in table.values_mut().filter_map(|it| it.get_mut(&action)) {
+            sources.retain(|&it| it == source || swapped.clash(action, it).is_none());
+            sources.extend(sources.is_empty().then_some(source));
+        }
+        table.try_into()
+    }
+
+    /// The two keyboard schemes share keys, so they go back together.
+    pub(crate) fn restore(&mut self, scheme: Scheme) {
+        for it in Scheme::BOUND
+            .into_iter()
+            .filter(|&it| (it == Scheme::Gamepad) == (scheme == Scheme::Gamepad))
+        {
+            self.0.insert(it, it.defaults());
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Source::{Key, Pad};
     use super::*;
+    use crate::base::{Dice, Stream, seeds};
 
     #[test]
-    fn every_scheme_binds_every_action_once() {
-        for scheme in Scheme::iter() {
-            for action in Action::iter() {
-                let rows = scheme.bindings().iter().filter(|(bound, ..)| *bound == action);
-                assert_eq!(rows.count(), 1, "{action:?} in {scheme:?}");
-            }
-        }
+    fn the_defaults_bind_every_action_without_a_clash() {
+        assert_eq!(Keymap::try_from(Keymap::default().0), Ok(Keymap::default()));
     }
 
     #[test]
-    fn no_source_gives_two_fighting_actions() {
-        let fighting = || Action::iter().filter(|a| !matches!(a, Action::Confirm | Action::Back));
-        for (.., sources) in Scheme::iter().flat_map(Scheme::bindings) {
-            for source in *sources {
-                let given: Vec<_> = fighting().filter(|&action| source.gives(action)).collect();
-                assert!(given.len() <= 1, "{source:?} gives {given:?}");
+    fn a_key_that_is_taken_is_named_and_then_swapped() {
+        let (usual, c) = (Keymap::default(), Key(KeyCode::C));
+        assert_eq!(usual.clash(Action::Attack, c), Some(Action::Guard));
+        let swapped = usual.with(Scheme::Arrows, Action::Attack, c).unwrap();
+        assert_eq!(
+            [Action::Attack, Action::Guard].map(|it| swapped.sources(Scheme::Arrows, it)),
+            [[c], [Key(KeyCode::X)]]
+        );
+        let retry = usual.with(Scheme::Arrows, Action::Tag, Key(KeyCode::R)).unwrap();
+        assert_eq!(retry.sources(Scheme::Wasd, Action::Retry), [Key(KeyCode::Q)]);
+    }
+
+    #[test]
+    fn a_fighting_button_may_share_with_confirm_but_a_direction_may_not() {
+        let south = Pad(PadButton::South);
+        let keymap = Keymap::default().with(Scheme::Gamepad, Action::Attack, south).unwrap();
+        assert!(keymap.gives(south, Action::Attack) && keymap.gives(south, Action::Confirm));
+        assert!(
+            !keymap
+                .with(Scheme::Gamepad, Action::Left, south)
+                .is_ok_and(|it| it.gives(south, Action::Confirm))
+        );
+    }
+
+    #[test]
+    fn no_run_of_changes_leaves_a_menu_action_without_a_button_of_its_own() {
+        let usual = Keymap::default();
+        let sources: Vec<_> =
+            usual.0.values().flat_map(|it| it.values().flatten().copied()).collect();
+        let (actions, mut accepted) = (Vec::from_iter(Action::iter()), 0);
+        let needed =
+            [Action::Left, Action::Right, Action::Up, Action::Down, Action::Confirm, Action::Back];
+        for seed in seeds(3) {
+            let (mut keymap, mut dice) = (usual.clone(), Dice::new(seed, Stream::Bot));
+            for _ in 0..200 {
+                let [scheme, action, source] =
+                    [3, actions.len(), sources.len()].map(|it| dice.below(it as u32) as usize);
+                let Ok(changed) =
+                    keymap.with(Scheme::BOUND[scheme], actions[action], sources[source])
+                else {
+                    continue;
+                };
+                (keymap, accepted) = (changed, accepted + 1);
+                for (scheme, action) in
+                    Scheme::BOUND.into_iter().flat_map(|it| needed.map(|action| (it, action)))
+                {
+                    let source = keymap.sources(scheme, action)[0];
+                    assert_eq!(
+                        needed.iter().filter(|&&it| keymap.gives(source, it)).count(),
+                        1,
+                        "seed {seed}"
+                    );
+                }
             }
         }
+        assert!(accepted > 200, "{accepted}");
     }
 }

@@ -6,8 +6,11 @@
 use macroquad::math::Vec2;
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::bindings::{Action, Scheme, Source};
+use super::bindings::{Action, Keymap, Scheme, Source};
 use super::latch::Latch;
+use super::names::Layout;
+use super::toggles::{Helper, Toggles};
+use super::touch::Fingers;
 use crate::action::{Button, Input};
 
 /// Seconds that an action is held before it starts to repeat in a menu.
@@ -33,7 +36,7 @@ const BUTTONS: [(Action, Button); 11] = [
 /// The mouse, or a finger.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Pointer {
-    /// In physical pixels from the window's top left corner.
+    /// In view units.
     pub(crate) position: Vec2,
     /// Whether it moved this frame. A resting pointer should not take the focus from the keys.
     pub(crate) moved: bool,
@@ -58,9 +61,21 @@ struct ActionState {
 pub(crate) struct Controls {
     down: Vec<Source>,
     actions: [ActionState; Action::COUNT],
-    scheme: Scheme,
+    pub(super) scheme: Scheme,
     pub(super) pointer: Pointer,
     interrupted: bool,
+    pub(crate) keymap: Keymap,
+    pub(crate) layout: Layout,
+    pub(crate) toggles: Toggles,
+    helper: Helper,
+    /// Whether a finger that lands on the touch controls works them, or is a tap like any other.
+    pub(crate) has_touch_controls: bool,
+    pub(super) fingers: Fingers,
+    /// What went down last in this frame, bound or not.
+    newest: Option<Source>,
+    /// From 0 to 1: how hard the gamepad is to be shaken on the next frame.
+    pub(super) rumble: f32,
+    pub(crate) has_rumble: bool,
 }
 
 impl Controls {
@@ -70,7 +85,7 @@ impl Controls {
     }
 
     pub(crate) fn held(&self, action: Action) -> bool {
-        self.down.iter().any(|source| source.gives(action))
+        self.down.iter().any(|source| self.keymap.gives(*source, action))
     }
 
     /// True on a press, and then again and again while it is held: for moving through a menu.
@@ -88,8 +103,32 @@ impl Controls {
     }
 
     /// What a prompt should call the button for `action`.
-    pub(crate) fn label(&self, action: Action) -> &'static str {
-        self.scheme.label(action)
+    pub(crate) fn label(&self, action: Action) -> String {
+        self.layout.label(
+            self.keymap
+                .sources(self.scheme, action)
+                .first()
+                .copied()
+                .unwrap_or(Source::Touch(action)),
+        )
+    }
+
+    pub(crate) fn is_touch(&self) -> bool {
+        self.scheme == Scheme::Touch
+    }
+
+    pub(crate) fn fingers(&self) -> &Fingers {
+        &self.fingers
+    }
+
+    /// The key or button that went down in this frame, for binding it.
+    pub(crate) fn newest(&self) -> Option<Source> {
+        self.newest
+    }
+
+    /// `strength` is from 0 to 1.
+    pub(crate) fn rumble(&mut self, strength: f32) {
+        self.rumble = self.rumble.max(strength);
     }
 
     /// Whether, this frame, the window lost the focus or the gamepad in use was unplugged.
@@ -99,25 +138,31 @@ impl Controls {
 
     /// The input for one tick of the rules. Call it once for each tick that runs.
     pub(crate) fn next_tick(&mut self) -> Input {
-        BUTTONS.into_iter().fold(Input::NONE, |input, (action, button)| {
-            if self.actions[action as usize].latch.next_tick() { input.with(button) } else { input }
-        })
+        let held = BUTTONS
+            .into_iter()
+            .filter(|(action, _)| self.actions[*action as usize].latch.next_tick());
+        let input = held.map(|(_, button)| button).collect();
+        self.helper.apply(self.toggles, input)
     }
 
     /// Forgets what was pressed in menus; call it when a fight starts or resumes. What is still
     /// held stays held, except the button that closed the menu, which must not also jump or dash.
     pub(crate) fn enter_fight(&mut self) {
-        let in_menus =
-            |source: &Source| source.gives(Action::Confirm) || source.gives(Action::Back);
+        self.helper = Helper::default();
         for (action, _) in BUTTONS {
-            let held = self.down.iter().any(|source| source.gives(action) && !in_menus(source));
+            let held =
+                self.down.iter().any(|&it| self.keymap.gives(it, action) && !self.works_menus(it));
             self.actions[action as usize].latch = Latch::settled(held);
         }
     }
 
+    fn works_menus(&self, source: Source) -> bool {
+        [Action::Confirm, Action::Back].into_iter().any(|it| self.keymap.gives(source, it))
+    }
+
     /// Ends the last frame's presses, `seconds` after it began.
     pub(super) fn begin_frame(&mut self, seconds: f32) {
-        self.interrupted = false;
+        (self.interrupted, self.newest) = (false, None);
         self.pointer = Pointer { moved: false, clicked: false, wheel: 0.0, ..self.pointer };
         for action in Action::iter() {
             let held = self.held(action);
@@ -143,6 +188,7 @@ impl Controls {
     /// Lets go of everything: the releases will go to another window, or never come.
     pub(super) fn interrupt(&mut self) {
         (self.interrupted, self.pointer.is_down) = (true, false);
+        (self.fingers, self.helper) = Default::default();
         while let Some(&source) = self.down.last() {
             self.release(source);
         }
@@ -150,12 +196,18 @@ impl Controls {
 
     fn press(&mut self, source: Source) {
         self.down.push(source);
-        if !self.scheme.uses(source) {
-            self.scheme = Scheme::iter().find(|other| other.uses(source)).unwrap_or(self.scheme);
+        self.newest = Some(source);
+        if !self.keymap.uses(self.scheme, source) {
+            self.scheme = Scheme::BOUND
+                .into_iter()
+                .find(|&it| self.keymap.uses(it, source))
+                .unwrap_or(self.scheme);
         }
-        for action in Action::iter().filter(|&action| source.gives(action)) {
+        let works_menus = self.works_menus(source);
+        for action in Action::iter().filter(|&action| self.keymap.gives(source, action)) {
             let state = &mut self.actions[action as usize];
-            state.pressed = true;
+            // Menus use the fighting buttons as shortcuts, which must not fire along with Confirm or Back.
+            state.pressed |= !(works_menus && action.is_a_fighting_button());
             state.repeated = true;
             state.until_repeat = REPEAT_DELAY;
             state.latch.set(false);
@@ -165,8 +217,8 @@ impl Controls {
 
     fn release(&mut self, source: Source) {
         self.down.retain(|&other| other != source);
-        for action in Action::iter().filter(|&action| source.gives(action)) {
-            if !self.held(action) {
+        for action in Action::iter() {
+            if self.keymap.gives(source, action) && !self.held(action) {
                 self.actions[action as usize].latch.set(false);
             }
         }

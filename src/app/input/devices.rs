@@ -1,15 +1,20 @@
-//! Feeds the keyboard, pointer and gamepads into [`Controls`].
+//! Feeds the keyboard, pointer, fingers and gamepads into [`Controls`].
 //!
 //! It replays the window's events in order, because macroquad's per-frame key sets lose the order
 //! of a release and a press, and say nothing of the focus.
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::vec2;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use strum::IntoEnumIterator;
 
-use super::bindings::{Scheme, Source};
+use super::bindings::{Action, Scheme, Source};
 use super::controls::Controls;
+use crate::app::gfx::View;
 use crate::platform::gamepad::{Gamepads, PadEvent};
+
+/// X11 names a key by what is printed on it. Every other system names it by its place.
+const NAMES_KEYS_BY_PRINT: bool = cfg!(target_os = "linux");
 
 /// The open input devices. There is one for the life of the window.
 pub(crate) struct Devices {
@@ -21,12 +26,17 @@ pub(crate) struct Devices {
 impl Devices {
     /// Starts listening. The window must be open.
     pub(crate) fn open() -> Self {
+        macroquad::input::simulate_mouse_with_touch(false);
         Self { subscriber: register_input_subscriber(), gamepads: Gamepads::open(), focused: true }
     }
 
     /// Brings `controls` up to date, at the start of a frame that comes `seconds` after the last.
     pub(crate) fn poll(&mut self, controls: &mut Controls, seconds: f32) {
         controls.begin_frame(seconds);
+        let rumble = std::mem::take(&mut controls.rumble);
+        if rumble > 0.0 && controls.has_rumble && controls.scheme() == Scheme::Gamepad {
+            self.gamepads.rumble(rumble);
+        }
         let mut listener = Listener { controls, focused: &mut self.focused };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
         for event in self.gamepads.poll() {
@@ -47,6 +57,12 @@ struct Listener<'a> {
     focused: &'a mut bool,
 }
 
+impl Listener<'_> {
+    fn key(&self, key: KeyCode) -> Source {
+        Source::Key(if NAMES_KEYS_BY_PRINT { self.controls.layout.place_of(key) } else { key })
+    }
+}
+
 impl EventHandler for Listener<'_> {
     fn update(&mut self) {}
 
@@ -55,18 +71,37 @@ impl EventHandler for Listener<'_> {
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
         // A shortcut is the system's, and macOS never reports the release of a key under Command.
         if !modifiers.logo {
-            self.controls.set(Source::Key(key), true);
+            self.controls.set(self.key(key), true);
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.controls.set(Source::Key(key), false);
+        self.controls.set(self.key(key), false);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        let pointer = &mut self.controls.pointer;
-        pointer.moved |= pointer.position != vec2(x, y);
-        pointer.position = vec2(x, y);
+        let (pointer, at) = (&mut self.controls.pointer, View::of_window().locate(vec2(x, y)));
+        pointer.moved |= pointer.position != at;
+        pointer.position = at;
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let (controls, at) = (&mut *self.controls, View::of_window().locate(vec2(x, y)));
+        controls.scheme = Scheme::Touch;
+        let is_on_a_control = match phase {
+            TouchPhase::Started => controls.has_touch_controls && controls.fingers.land(id, at),
+            TouchPhase::Moved => controls.fingers.slide(id, at),
+            TouchPhase::Ended | TouchPhase::Cancelled => controls.fingers.lift(id),
+        };
+        match phase {
+            _ if is_on_a_control => Action::iter()
+                .for_each(|it| controls.set(Source::Touch(it), controls.fingers.holds(it))),
+            TouchPhase::Started => self.mouse_button_down_event(MouseButton::Left, x, y),
+            TouchPhase::Moved => self.mouse_motion_event(x, y),
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.mouse_button_up_event(MouseButton::Left, x, y)
+            }
+        }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {

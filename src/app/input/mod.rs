@@ -5,13 +5,19 @@
 
 mod bindings;
 mod controls;
+mod defaults;
 mod devices;
 #[cfg(test)]
 mod frame_rates;
 mod latch;
+mod names;
 mod pacer;
+mod toggles;
+pub(crate) mod touch;
 
-pub(crate) use bindings::Action;
+pub(crate) use bindings::{Action, Keymap, Scheme, Source};
 pub(crate) use controls::Controls;
 pub(crate) use devices::Devices;
+pub(crate) use names::Layout;
 pub(crate) use pacer::Pacer;
+pub(crate) use toggles::Toggles;

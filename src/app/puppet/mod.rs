@@ -46,9 +46,10 @@ impl Costume {
     }
 
     pub fn of(unit: &Unit, loadout: &Loadout, content: &Content) -> Self {
-        let puppet = loadout.puppet(unit, content).expect("content is checked before it is drawn");
+        let puppet =
+            loadout.puppet(unit, content).cloned().unwrap_or_else(|| crate::content::DUMMY.into());
         let gear = loadout.gear.iter().flat_map(|id| &content.gear[id].shows);
-        Self { puppet: puppet.clone(), gear: gear.cloned().collect() }
+        Self { puppet, gear: gear.cloned().collect() }
     }
 
     pub fn worn_by(combatant: &Combatant) -> Self {

@@ -2,22 +2,32 @@
 
 mod battle;
 mod camp;
+mod chart;
 mod combatant;
 mod credits;
 mod fight;
 mod map;
 mod pause;
 mod portraits;
+mod practice;
+mod records;
 mod result;
+mod review;
+mod ringside;
+mod settings;
 mod story;
 mod title;
 
-pub use battle::{BattleChoice, BattleScreen, Briefing, Leaving};
+pub use battle::{BattleChoice, BattleScreen, Briefing, Chronicle, Leaving};
 pub use camp::CampScreen;
 pub use credits::CreditsScreen;
 pub use fight::{Attempt, FightChoice, FightScreen};
 pub use map::{MapArt, MapChoice, MapScreen};
+pub use practice::{PracticeChoice, PracticeScreen};
+pub use records::{RecordsChoice, RecordsScreen};
 pub use result::{ResultChoice, ResultScreen};
+pub use review::{Footage, Reel, ReviewChoice, ReviewScreen, Rival};
+pub use settings::SettingsScreen;
 pub use story::StoryScreen;
 pub use title::{TitleChoice, TitleScreen};
 

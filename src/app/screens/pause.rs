@@ -15,6 +15,7 @@ pub enum PauseChoice {
     Resume,
     Inspect,
     Retry,
+    Settings,
     Leave,
 }
 
@@ -27,9 +28,10 @@ pub struct PauseScreen {
 impl PauseScreen {
     /// Do not update it in the frame that opened it: the same press would close it.
     pub fn new() -> Self {
-        let menu = Menu::new(Button::new(PauseChoice::Resume, "Resume"), vec2(320.0, 118.0), 150.0)
+        let menu = Menu::new(Button::new(PauseChoice::Resume, "Resume"), vec2(320.0, 100.0), 150.0)
             .and(Button::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))
             .and(Button::new(PauseChoice::Retry, "Retry").or(Action::Retry))
+            .and(Button::new(PauseChoice::Settings, "Settings"))
             .and(Button::new(PauseChoice::Leave, "Leave"));
         Self { menu, age: 0.0 }
     }
@@ -55,11 +57,11 @@ impl PauseScreen {
             gfx.wash(VIEW, PANEL.with_alpha(0.72), INK.with_alpha(0.86));
             gfx.moved(-slide, |gfx| {
                 let style = TextStyle::heavy(24.0).outlined().centred().tracked(10.0);
-                gfx.text("PAUSED", vec2(320.0, 66.0), &style.gradient(WHITE, AMBER.base));
-                theme.icon(gfx, Art::Flourish, vec2(320.0, 92.0));
+                gfx.text("PAUSED", vec2(320.0, 48.0), &style.gradient(WHITE, AMBER.base));
+                theme.icon(gfx, Art::Flourish, vec2(320.0, 74.0));
             });
             self.menu.draw(gfx, theme, controls);
-            let corner = vec2(320.0 - Theme::CONTROLS_SIZE.x / 2.0, 218.0);
+            let corner = vec2(320.0 - Theme::CONTROLS_SIZE.x / 2.0, 226.0);
             theme.controls_table(gfx, controls, corner + slide);
         });
     }

@@ -144,7 +144,11 @@ impl StoryScreen {
         if self.spoken >= self.length() {
             let at = vec2(BOX.right() - 30.0, BOX.bottom() - 3.0 + 2.0 * pulse(self.age, 1.5));
             gfx.transformed(placed(at, 0.0, 0.8), |gfx| {
-                theme.key_cap(gfx, controls, Action::Confirm, Vec2::ZERO)
+                if controls.is_touch() {
+                    theme.icon(gfx, Art::Cursor, Vec2::ZERO)
+                } else {
+                    theme.key_cap(gfx, controls, Action::Confirm, Vec2::ZERO)
+                }
             });
         }
         let dark = INK.with_alpha(1.0 - ease_out(span(self.age, 0.0, 0.5)));

@@ -1,10 +1,10 @@
-//! The title screen, with the controls, and the choice of a save slot.
+//! The title screen, with its menu, and the choice of a save slot.
 
 use std::rc::Rc;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
-use crate::app::gfx::{Gfx, placed};
+use crate::app::gfx::{Gfx, INK, VIEW, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::journey;
 use crate::app::puppet::{Poster, Puppet};
@@ -17,12 +17,18 @@ use crate::campaign::Slot;
 #[derive(Clone, Debug)]
 pub enum TitleChoice {
     Play(Box<Slot>),
+    Practice,
+    Records,
+    Settings,
     Quit,
 }
 
 #[derive(Clone, Copy)]
 enum Item {
     Play,
+    Practice,
+    Records,
+    Settings,
     Quit,
     Slot(usize),
     Back,
@@ -42,9 +48,12 @@ fn first_menu() -> Menu<Item> {
     let can_quit = cfg!(not(target_arch = "wasm32"));
     let menu = Menu::new(
         Button::new(Item::Play, "Play"),
-        vec2(440.0, if can_quit { 198.0 } else { 210.0 }),
-        130.0,
-    );
+        vec2(440.0, if can_quit { 204.0 } else { 214.0 }),
+        150.0,
+    )
+    .and(Button::new(Item::Practice, "Practice room"))
+    .and(Button::new(Item::Records, "Records"))
+    .and(Button::new(Item::Settings, "Settings"));
     if can_quit { menu.and(Button::new(Item::Quit, "Quit")) } else { menu }
 }
 
@@ -78,6 +87,10 @@ impl TitleScreen {
         self.hero.is_ready()
     }
 
+    pub fn focus(&self) -> &str {
+        self.menu.focused_label()
+    }
+
     pub fn is_choosing_a_slot(&self) -> bool {
         !self.slots.is_empty()
     }
@@ -92,6 +105,9 @@ impl TitleScreen {
         self.hero.update(seconds);
         match self.menu.update(controls, true, sounds, seconds)? {
             Item::Quit => return Some(TitleChoice::Quit),
+            Item::Practice => return Some(TitleChoice::Practice),
+            Item::Records => return Some(TitleChoice::Records),
+            Item::Settings => return Some(TitleChoice::Settings),
             Item::Slot(index) => {
                 return Some(TitleChoice::Play(Box::new(self.slots[index].clone())));
             }
@@ -123,7 +139,15 @@ impl TitleScreen {
         gfx.faded(span(self.age, 0.2, 0.3), |gfx| {
             self.menu.draw(gfx, theme, controls);
             if !self.is_choosing_a_slot() {
-                theme.controls_table(gfx, controls, vec2(280.0, 241.0));
+                let hints: [(&[Action], &str); _] = [
+                    (&[Action::Left, Action::Right], "Run"),
+                    (&[Action::Jump], "Jump"),
+                    (&[Action::Attack], "Attack"),
+                    (&[Action::Guard], "Guard"),
+                    (&[Action::Dash], "Dash"),
+                ];
+                gfx.wash(Rect::new(0.0, 326.0, VIEW.w, 34.0), INK.with_alpha(0.0), INK);
+                theme.hints(gfx, controls, &hints, vec2(400.0, 346.0));
             }
         });
         for (row, trouble) in self.slots.iter().filter_map(|slot| slot.trouble.as_ref()).enumerate()

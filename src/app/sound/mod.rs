@@ -45,12 +45,10 @@ pub(crate) struct Sounds {
     variation: Noise,
     jukebox: Jukebox,
     is_music_on: bool,
+    is_hushed: bool,
 }
 
 impl Sounds {
-    /// The volume at which the music sits under the effects at theirs of 1.
-    pub(crate) const USUAL_MUSIC_VOLUME: f32 = 0.9;
-
     /// Opens the sound device, if there is one. Nothing is ready until [`Self::prepare`] has run.
     pub(crate) fn open(content: &Arc<Content>) -> Self {
         let mut sounds = Self {
@@ -62,9 +60,17 @@ impl Sounds {
             variation: Noise::new(0),
             jukebox: Jukebox::new(content),
             is_music_on: true,
+            is_hushed: false,
         };
         sounds.keep_only(&needs::sounds(content, &Document::default()));
         sounds
+    }
+
+    /// Forgets all that was made from other content.
+    pub(crate) fn take_up(&mut self, content: &Arc<Content>) {
+        self.ready.clear();
+        self.jukebox.content = Arc::clone(content);
+        self.keep_only(&needs::sounds(content, &Document::default()));
     }
 
     /// Queues those of `wanted` that it lacks, and lets go of all others.
@@ -110,6 +116,14 @@ impl Sounds {
         }
     }
 
+    /// No sound effect that `skip` asks for is played.
+    pub(crate) fn hushed<R>(&mut self, skip: impl FnOnce(&mut Self) -> R) -> R {
+        let was_hushed = std::mem::replace(&mut self.is_hushed, true);
+        let result = skip(self);
+        self.is_hushed = was_hushed;
+        result
+    }
+
     /// Plays a sound in the centre.
     pub(crate) fn play(&mut self, id: &str) {
         self.play_at(id, 0.0);
@@ -117,7 +131,7 @@ impl Sounds {
 
     /// Plays a sound that comes from `side`: -1 is the view's left edge and 1 its right.
     pub(crate) fn play_at(&mut self, id: &str, side: f32) {
-        let Some(speaker) = &mut self.speaker else { return };
+        let Some(speaker) = self.speaker.as_mut().filter(|_| !self.is_hushed) else { return };
         let Some((sound, clip)) = self.ready.get(id) else {
             self.waiting.sort_by_key(|sound| &*sound.id == id);
             return;

@@ -9,7 +9,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::art::Sheets;
 use super::looks::{self, Sighting};
 use super::place::{area, sign, units};
-use crate::action::{Form, HazardView, Serial};
+use crate::action::{Form, HazardView, Serial, Side};
 use crate::app::gfx::Gfx;
 use crate::content::show::look::{Fit, Look};
 use crate::content::{Content, Id};
@@ -20,6 +20,7 @@ const LEAST_SMEAR: f32 = 9.0;
 struct Blow {
     serial: Serial,
     look: Arc<Look>,
+    is_the_partys: bool,
     /// Where it was on the tick before last.
     before: Vec2,
     seen: Sighting,
@@ -62,8 +63,14 @@ impl Blows {
                 let (look, seen) =
                     (Arc::clone(&content.looks[&hazard.look]), sighting(hazard, 0.0));
                 let life = (hazard.danger.ticks as f32).max(LEAST_SMEAR);
-                let blow =
-                    Blow { serial: hazard.serial, look, before: seen.hitbox.point(), seen, life };
+                let blow = Blow {
+                    serial: hazard.serial,
+                    look,
+                    is_the_partys: hazard.side == Side::Party,
+                    before: seen.hitbox.point(),
+                    seen,
+                    life,
+                };
                 wanted.extend(blow.wants(blow.look.born.as_ref()));
                 self.0.push(blow);
             }
@@ -71,14 +78,17 @@ impl Blows {
         wanted
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, blend: f32) {
+    /// `glare` is the opacity of all but what the player must see coming: the foes' lasting blows.
+    pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, blend: f32, glare: f32) {
         for blow in &self.0 {
             let seen = Sighting {
                 hitbox: blow.hitbox(blend),
                 lived: blow.seen.age / blow.life,
                 ..blow.seen
             };
-            looks::draw(gfx, sheets, &blow.look, &seen);
+            let opacity =
+                if blow.is_the_partys || blow.look.fit == Fit::Smear { glare } else { 1.0 };
+            gfx.faded(opacity, |gfx| looks::draw(gfx, sheets, &blow.look, &seen));
         }
     }
 

@@ -27,9 +27,9 @@ pub(super) fn scenery_width(arena: &Arena) -> f32 {
 
 /// All that one fight is drawn with. It outlives an attempt, so that a retry loads nothing.
 pub struct StageArt {
-    pub(super) content: Arc<Content>,
+    pub content: Arc<Content>,
     pub(super) width: f32,
-    puppets: BTreeMap<Costume, Rc<Puppet>>,
+    pub(super) puppets: BTreeMap<Costume, Rc<Puppet>>,
     /// By scenery.
     pub(super) backdrops: BTreeMap<Id, Backdrop>,
     pub(super) sheets: Sheets,

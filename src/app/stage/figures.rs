@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{BLACK, Rect, Vec2, WHITE, vec2};
 
 use super::Stage;
 use super::actor::{Actor, GHOST_TICKS};
@@ -10,7 +10,7 @@ use super::art::Stock;
 use super::curve::{pop, share, stretched, wave};
 use super::place::{FLOOR, area, units};
 use crate::action::{Activity, FighterView, FoeView};
-use crate::app::gfx::{Gfx, placed, rgb};
+use crate::app::gfx::{Gfx, Paint, mix, placed, rgb};
 
 /// The widths of the `shadow` and `barrier` sprites.
 const SHADOW_SPRITE: f32 = 64.0;
@@ -111,7 +111,7 @@ impl Stage {
         }
     }
 
-    pub(super) fn draw_hero(&self, gfx: &mut Gfx) {
+    pub(super) fn draw_hero(&self, gfx: &mut Gfx, glare: f32) {
         let (view, puppet, figure) = (&self.scene.hero, &self.hero.puppet, self.hero.figure());
         for (ghost, age) in &self.hero.ghosts {
             gfx.faded(0.3 * (1.0 - age / GHOST_TICKS), |gfx| {
@@ -122,15 +122,20 @@ impl Stage {
             puppet.draw_rim(gfx, figure, 1.4, WHITE);
         } else if view.is_empowered {
             puppet.draw_rim(gfx, figure, 1.2 + 0.3 * wave(self.clock, 14.0), rgb(0xff9cf4));
-        } else if self.is_hero_before_foe() {
+        } else if self.is_hero_before_foe() && view.fighter.stand_in().is_none() {
             puppet.draw_rim(gfx, figure, 1.0, rgb(0xfff3dc));
         }
         let struck = share(self.hero.struck, STRUCK_LIFE, 0.0);
-        puppet.draw(gfx, figure, self.paint(&view.fighter, struck));
+        let paint = self.paint(&view.fighter, struck);
         if view.fighter.stand_in().is_some() {
-            return;
+            // A large, bright body that moves fast has to share the gloom.
+            let tint = mix(paint.tint, BLACK, 0.4 * (1.0 - glare));
+            return puppet.draw(gfx, figure, Paint { tint, ..paint });
         }
-        self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing);
+        puppet.draw(gfx, figure, paint);
+        gfx.faded(0.5 + 0.5 * glare, |gfx| {
+            self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing)
+        });
         self.draw_guard_gauge(gfx, figure.feet - vec2(0.0, 64.0));
     }
 

@@ -1,4 +1,4 @@
-//! Flashes that cover a large part of the picture.
+//! Flashes that cover a large part of the picture, and the glare of bright effects.
 //!
 //! Invariant: however many are asked for, no more than three start in any second.
 
@@ -7,6 +7,14 @@ use crate::base::{TICKS_PER_SECOND, Ticks, count_down};
 /// One tick more than a third of a second, so that a fourth never starts within the second.
 const REST: Ticks = TICKS_PER_SECOND / 3 + 1;
 const FADE_TICKS: f32 = 9.0;
+/// A dazzle of 1 or more dims fully.
+const DAZZLE_PER_BURST: f32 = 0.6;
+const MOST_DAZZLE: f32 = 1.5;
+/// For each tick.
+const EBB: f32 = 0.012;
+const DIMMING_RATE: f32 = 0.2;
+/// The least opacity, with flashes set to full.
+const DIMMEST: f32 = 0.35;
 
 /// How bright a flash is, from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -47,6 +55,33 @@ impl Flash {
     }
 }
 
+/// Dims sparks and smears while bright ones come thick and fast, since together they would strobe.
+/// One that comes alone begins at full strength.
+#[derive(Debug, Default)]
+pub(super) struct Glare {
+    /// It rises with each burst, and ebbs between them.
+    dazzle: f32,
+    /// From 0 to 1. It trails the dazzle, so that no effect is cut short.
+    dimming: f32,
+}
+
+impl Glare {
+    pub fn note_burst(&mut self) {
+        self.dazzle = (self.dazzle + DAZZLE_PER_BURST).min(MOST_DAZZLE);
+    }
+
+    /// A Special is one long burst.
+    pub fn tick(&mut self, is_special: bool) {
+        self.dazzle = if is_special { MOST_DAZZLE } else { (self.dazzle - EBB).max(0.0) };
+        self.dimming += (self.dazzle.min(1.0) - self.dimming) * DIMMING_RATE;
+    }
+
+    /// `strength`, from 0 to 1, is the setting for flashes.
+    pub fn opacity(&self, strength: f32) -> f32 {
+        1.0 - self.dimming * (1.0 - DIMMEST * (0.5 + 0.5 * strength))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -62,6 +97,20 @@ mod tests {
             flash.brightness(0.0, 1.0) == FULL
         });
         assert_eq!(Vec::from_iter(peaks), [0, 21, 42, 63]);
+    }
+
+    #[test]
+    fn a_flurry_dims_effects_and_a_lull_brings_them_back() {
+        let mut glare = Glare::default();
+        glare.note_burst();
+        assert_eq!(glare.opacity(1.0), 1.0);
+        for _ in 0..3 {
+            glare.note_burst();
+            (0..20).for_each(|_| glare.tick(false));
+        }
+        assert!(glare.opacity(1.0) < 0.36 && glare.opacity(0.0) < 0.18);
+        (0..150).for_each(|_| glare.tick(false));
+        assert!(glare.opacity(1.0) > 0.99);
     }
 
     #[test]

@@ -14,6 +14,8 @@ mod curve;
 mod figures;
 mod flash;
 mod garnish;
+mod ghost;
+mod hitboxes;
 mod looks;
 mod notices;
 mod particles;
@@ -40,12 +42,15 @@ use actor::{Actor, Part};
 use backdrop::{Air, Backdrop};
 pub use cast::StageArt;
 pub use garnish::Garnish;
+pub use ghost::Ghost;
 use place::{area, spot, units};
 pub use vista::Vista;
 
 /// The share of the way to fully hot, and to full gloom, that the scenery moves in a tick.
 const HEAT_RATE: f32 = 1.0 / 50.0;
 const GLOOM_RATE: f32 = 0.12;
+/// How far a Special darkens the scenery.
+const SPECIAL_GLOOM: f32 = 0.7;
 /// In ticks.
 const CUT_IN_LIFE: f32 = 46.0;
 const PASSING_LIFE: f32 = 30.0;
@@ -67,6 +72,7 @@ pub struct Stage {
     scene: Scene,
     act: Act,
     hero: Actor,
+    pub ghost: Option<Ghost>,
     /// In the order of [`Scene::foes`].
     foes: Vec<Actor>,
     blows: blows::Blows,
@@ -74,6 +80,7 @@ pub struct Stage {
     particles: particles::Particles,
     popups: popups::Popups,
     flash: flash::Flash,
+    glare: flash::Glare,
     dice: scatter::Scatter,
     air: Air,
     /// The scenery of an arena that has just changed, with the ticks since.
@@ -97,14 +104,16 @@ impl Stage {
             art: Rc::clone(art),
             act: Act::Fight,
             hero: art.actor(hero),
+            ghost: None,
             foes: scene.foes().map(|foe| art.actor(&foe.fighter)).collect(),
             blows: Default::default(),
             camera: camera::Camera::new(art.width, units(hero.feet.x), units(boss.feet.x)),
             particles: Default::default(),
             popups: Default::default(),
             flash: Default::default(),
+            glare: Default::default(),
             dice: Default::default(),
-            air: Air::default(),
+            air: Air { heat: scene.boss.is_in_last_phase().into(), ..Air::default() },
             passing: None,
             blindness: 0.0,
             is_frozen: false,
@@ -220,7 +229,8 @@ impl Stage {
             matches!(&hero.fighter.activity, Activity::Performing(it) if it.role.is_special());
         self.air.heat =
             (self.air.heat + if is_hot { HEAT_RATE } else { -HEAT_RATE }).clamp(0.0, 1.0);
-        self.air.gloom += (0.7 * f32::from(is_special) - self.air.gloom) * GLOOM_RATE;
+        self.glare.tick(is_special);
+        self.air.gloom += (SPECIAL_GLOOM * f32::from(is_special) - self.air.gloom) * GLOOM_RATE;
         self.air.rattle = (self.air.rattle * 0.98).max(self.camera.tremor() / 4.0);
 
         let (scenery, tick) = (Arc::clone(&self.backdrop().scenery), self.clock as u32);
@@ -235,6 +245,7 @@ impl Stage {
 
     /// Poses the puppets for a frame that is `ticks` after the last, and `blend` into a tick.
     pub fn animate(&mut self, ticks: f32, blend: f32, sounds: &mut Sounds) {
+        self.ghost.iter_mut().for_each(|ghost| ghost.animate(ticks, blend));
         let ticks = if self.is_frozen { 0.0 } else { ticks };
         let actors = [&mut self.hero].into_iter().chain(&mut self.foes);
         let cued: Vec<_> =

@@ -11,11 +11,14 @@ use super::place::area;
 use super::{CUT_IN_LIFE, PASSING_LIFE, Stage, figures, signs};
 use crate::action::{Form, HazardView, Side};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, placed, rgb};
+use crate::app::ui::Theme;
 use crate::base::Ticks;
 
 impl Stage {
-    pub fn draw(&self, gfx: &mut Gfx, blend: f32) {
-        let (shot, flash) = (self.camera.shot(blend, 1.0), self.flash.brightness(blend, 1.0));
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, blend: f32) {
+        let (shot, flash) =
+            (self.camera.shot(blend, theme.shake), self.flash.brightness(blend, theme.flash));
+        let glare = self.glare.opacity(theme.flash);
         let air = Air { clock: self.clock + blend, ..self.air };
         self.backdrop().draw(gfx, &shot, air);
         if let Some((scenery, age)) = &self.passing {
@@ -23,7 +26,7 @@ impl Stage {
                 self.art.backdrops[scenery].draw(gfx, &shot, air)
             });
         }
-        gfx.transformed(shot.plane(1.0), |gfx| self.draw_fight(gfx, blend, flash.boss));
+        gfx.transformed(shot.plane(1.0), |gfx| self.draw_fight(gfx, blend, (flash.boss, glare)));
         self.backdrop().draw_front(gfx, &shot, air);
         gfx.transformed(shot.plane(1.0), |gfx| {
             if self.is_dark() {
@@ -51,10 +54,10 @@ impl Stage {
         })
     }
 
-    fn draw_fight(&self, gfx: &mut Gfx, blend: f32, flash: f32) {
+    fn draw_fight(&self, gfx: &mut Gfx, blend: f32, (flash, glare): (f32, f32)) {
         let sheets = &self.art.sheets;
         self.draw_shadow(gfx, &self.scene.hero.fighter, self.hero.figure().feet, true);
-        self.particles.draw(gfx, sheets, true, blend);
+        gfx.faded(glare, |gfx| self.particles.draw(gfx, sheets, true, blend));
         for (actor, foe) in self.foes.iter().zip(self.scene.foes()) {
             if let Some(warning) = self.scene.warning_of(&foe.fighter) {
                 signs::flare(
@@ -68,11 +71,12 @@ impl Stage {
             }
         }
         self.draw_warned_ground(gfx, blend);
-        self.draw_foes(gfx, flash);
+        self.draw_foes(gfx, flash * glare);
         self.draw_eruption_marks(gfx, blend);
-        self.blows.draw(gfx, sheets, blend);
-        self.draw_hero(gfx);
-        self.particles.draw(gfx, sheets, false, blend);
+        self.blows.draw(gfx, sheets, blend, glare);
+        self.ghost.iter().for_each(|ghost| ghost.draw(gfx));
+        self.draw_hero(gfx, glare);
+        gfx.faded(glare, |gfx| self.particles.draw(gfx, sheets, false, blend));
     }
 
     fn draw_warned_ground(&self, gfx: &mut Gfx, blend: f32) {

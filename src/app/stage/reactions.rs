@@ -28,6 +28,7 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::Bumped => ("glance", "bump"),
         Happening::MoveBegan(_, Role::Special | Role::BondSpecial) => both("special"),
         Happening::Denied(_) => ("", "denied"),
+        Happening::Reached(..) => ("", ""),
         Happening::Warned(Threat::Blockable) => ("", "warn-blockable"),
         Happening::Warned(Threat::Unblockable) => ("", "warn-unblockable"),
         Happening::Warned(Threat::Reflectable) => ("", "warn-reflectable"),
@@ -97,6 +98,7 @@ impl Stage {
             Happening::FlashGuarded => {
                 self.hero.react("flash-guard");
                 self.magic_shield = 0.0;
+                self.glare.note_burst();
                 self.camera.lean_in(at, 0.035);
                 self.flash.ask(Brightness { view: 0.07, boss: 0.0 });
                 self.announce(Notice { rimmed: true, ..Notice::new("FLASH GUARD", 9.5, CYAN) });
@@ -147,9 +149,10 @@ impl Stage {
         if is_big {
             self.camera.lean_in(at, 0.015 * hit.tier as u8 as f32);
             self.hero_rimmed = 0.0;
+            self.glare.note_burst();
         }
         self.foe(hit.victim).into_iter().for_each(|foe| foe.struck = 0.0);
-        self.flash.ask(Brightness { view: 0.0, boss: if is_big { 0.4 } else { 0.16 } });
+        self.flash.ask(Brightness { view: 0.0, boss: if is_big { 0.3 } else { 0.16 } });
         self.show(notice, at - vec2(facing * 40.0, 70.0));
     }
 

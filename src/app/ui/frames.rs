@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
-use super::palette::{AMBER, CREAM, CYAN, DIM, GOLD};
+use super::palette::{AMBER, CREAM, CYAN, DIM, GOLD, PANEL};
 use super::{Art, Theme, grouped};
-use crate::app::gfx::{Gfx, INK, TextStyle, placed};
+use crate::app::gfx::{Gfx, INK, TextStyle, VIEW, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
 use crate::content::Element;
@@ -20,6 +20,33 @@ impl Theme {
         let style = self.label(6.5, 590.0).centred();
         self.plate(gfx, Art::PlateFoe, vec2(320.0, y), gfx.measure(sentence, &style) + 32.0);
         gfx.text(sentence, vec2(320.0, y), &style);
+    }
+
+    /// A panel with a heading on its upper edge, over a veil that dims all else.
+    pub fn dialog(&self, gfx: &mut Gfx, heading: &str, panel: Rect) {
+        gfx.wash(VIEW, PANEL.with_alpha(0.6), INK.with_alpha(0.8));
+        self.frame(gfx, Art::Panel, panel);
+        let (style, at) = (
+            self.heading(10.0, panel.w - 80.0).outlined().centred().tracked(8.0),
+            vec2(panel.center().x, panel.y),
+        );
+        self.plate(gfx, Art::PlateLarge, at, gfx.measure(heading, &style) + 48.0);
+        gfx.text(heading, at, &style.gradient(WHITE, AMBER.base));
+    }
+
+    /// A message over the top of the view, on as many lines as it takes.
+    pub fn notice(&self, gfx: &mut Gfx, words: &str) {
+        let style = self.label(7.0, 520.0).centred();
+        let lines = gfx.wrap(words, &style, style.max_width).len().clamp(1, 6) as f32;
+        let size = vec2(gfx.measure(words, &style) + 32.0, lines * style.size * 1.7 + 18.0);
+        let panel = Rect::new(320.0 - size.x / 2.0, 62.0, size.x, size.y);
+        self.frame(gfx, Art::Panel, panel);
+        self.fitted(
+            gfx,
+            words,
+            Rect::new(panel.x + 14.0, panel.y + 8.0, panel.w - 28.0, panel.h - 16.0),
+            &style.coloured(GOLD),
+        );
     }
 
     /// Stretches a panel, row, plate, button or key cap over `area`.
@@ -64,7 +91,11 @@ impl Theme {
         area: Rect,
         is_lit: bool,
     ) {
-        let cap = 0.8 * self.key_width(gfx, controls, action) + 4.0;
+        let cap = if controls.is_touch() {
+            0.0
+        } else {
+            0.8 * self.key_width(gfx, controls, action) + 4.0
+        };
         let style = self.heading(7.5, area.w - 24.0 - cap).outlined().centred().coloured(CREAM);
         self.plate(
             gfx,
@@ -74,7 +105,9 @@ impl Theme {
         );
         let width = gfx.text(label, area.center() + vec2(cap / 2.0, 0.0), &style);
         let beside = placed(area.center() - vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
-        gfx.transformed(beside, |gfx| self.key_cap(gfx, controls, action, Vec2::ZERO));
+        if !controls.is_touch() {
+            gfx.transformed(beside, |gfx| self.key_cap(gfx, controls, action, Vec2::ZERO));
+        }
     }
 
     /// Coins and Synth Crystals side by side.
@@ -95,6 +128,21 @@ impl Theme {
             at.y += style.size * 1.7;
         }
         at.y
+    }
+
+    /// Wraps centred `text` in the middle of `area`, smaller than its style if it has to be.
+    pub fn fitted(&self, gfx: &mut Gfx, text: &str, area: Rect, style: &TextStyle) {
+        let sized = |share: f32| TextStyle { size: style.size * share, ..style.fit(area.w) };
+        let height = |gfx: &Gfx, style: &TextStyle| {
+            gfx.wrap(text, style, area.w).len() as f32 * style.size * 1.7
+        };
+        let style = [1.0, 0.88, 0.76, 0.66]
+            .map(sized)
+            .into_iter()
+            .find(|it| height(gfx, it) <= area.h)
+            .unwrap_or(sized(0.56));
+        let first = area.center() - vec2(0.0, (height(gfx, &style) - style.size * 1.7) / 2.0);
+        self.paragraph(gfx, text, first, &style);
     }
 
     /// A soft shadow on the ground under a poster.

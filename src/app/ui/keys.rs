@@ -42,7 +42,7 @@ impl Theme {
 
     /// How wide [`Self::key_cap`] draws.
     pub fn key_width(&self, gfx: &Gfx, controls: &Controls, action: Action) -> f32 {
-        (gfx.measure(controls.label(action), &CAP_TEXT) + 9.0).max(16.0)
+        (gfx.measure(&controls.label(action), &CAP_TEXT) + 9.0).max(16.0)
     }
 
     /// The button for `action`, which sinks and lights up while it is held.
@@ -52,7 +52,7 @@ impl Theme {
         let corner = centre - size / 2.0 + vec2(0.0, sink);
         let area = Rect::new(corner.x, corner.y, size.x, size.y);
         gfx.sliced(self.sprite(Art::KeyCap), area, Paint::from(tint));
-        gfx.text(controls.label(action), centre + vec2(0.0, sink - 1.2), &CAP_TEXT);
+        gfx.text(&controls.label(action), centre + vec2(0.0, sink - 1.2), &CAP_TEXT);
     }
 
     /// A line of small key caps with their meanings, centred on `centre`.
@@ -64,6 +64,9 @@ impl Theme {
         centre: Vec2,
     ) {
         const GAP: f32 = 22.0;
+        if controls.is_touch() {
+            return;
+        }
         let style = self.label(7.5, 90.0).coloured(CREAM);
         let caps = |actions: &[Action]| {
             actions.iter().map(|&it| self.key_width(gfx, controls, it)).sum::<f32>()
@@ -87,6 +90,9 @@ impl Theme {
 
     /// A panel of all the fighting controls, with its top left at `corner`.
     pub fn controls_table(&self, gfx: &mut Gfx, controls: &Controls, corner: Vec2) {
+        if controls.is_touch() {
+            return;
+        }
         let size = Self::CONTROLS_SIZE;
         self.frame(gfx, Art::Panel, Rect::new(corner.x, corner.y, size.x, size.y));
         let words = self.label(7.0, 68.0).coloured(CREAM);

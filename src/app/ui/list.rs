@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::motion::approach;
 use super::palette::{GOLD, TROUGH};
-use crate::app::gfx::{Gfx, View};
+use crate::app::gfx::Gfx;
 use crate::app::input::{Action, Controls};
 
 /// The rows that one notch of the wheel scrolls.
@@ -42,6 +42,20 @@ impl List {
 
     pub fn selected(&self) -> usize {
         self.selected
+    }
+
+    /// Where the selected row is drawn.
+    pub fn selected_area(&self) -> Rect {
+        self.area_of(self.selected)
+    }
+
+    fn area_of(&self, row: usize) -> Rect {
+        Rect::new(
+            self.area.x,
+            self.area.y + (row as f32 - self.scroll) * self.pitch,
+            self.area.w - BAR_WIDTH,
+            self.pitch,
+        )
     }
 
     fn rows_in_view(&self) -> f32 {
@@ -82,7 +96,7 @@ impl List {
         }
         let pointer = controls.pointer();
         if pointer.is_down || pointer.clicked {
-            self.point(View::of_window().locate(pointer.position), pointer.clicked);
+            self.point(pointer.position, pointer.clicked);
         } else {
             self.drag = None;
         }
@@ -115,14 +129,8 @@ impl List {
             self.scroll as usize..self.is_heading.len().min((self.scroll + in_view).ceil() as usize)
         {
             let place = row as f32 - self.scroll;
-            let area = Rect::new(
-                self.area.x,
-                self.area.y + place * self.pitch,
-                self.area.w - BAR_WIDTH,
-                self.pitch,
-            );
             let outside = (-place).max(place + 1.0 - in_view).max(0.0);
-            gfx.faded(1.0 - 2.2 * outside, |gfx| draw_row(gfx, row, area));
+            gfx.faded(1.0 - 2.2 * outside, |gfx| draw_row(gfx, row, self.area_of(row)));
         }
         if self.most_scroll() > 0.0 {
             let (x, rows) = (self.area.right() - BAR_WIDTH / 2.0, self.is_heading.len() as f32);

@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use super::motion::{approach, jolt, pulse};
 use super::palette::{AMBER, DIM};
 use super::{Art, Theme};
-use crate::app::gfx::{Gfx, View, placed};
+use crate::app::gfx::{Gfx, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 
@@ -73,6 +73,10 @@ impl<Choice: Copy> Menu<Choice> {
         self.buttons[self.focus].choice
     }
 
+    pub fn focused_label(&self) -> &str {
+        &self.buttons[self.focus].label
+    }
+
     /// Returns what was chosen this frame. Unless `confirms`, the Confirm action is left to the
     /// screen, and only shortcuts and clicks choose.
     pub fn update(
@@ -87,8 +91,7 @@ impl<Choice: Copy> Menu<Choice> {
         let steered = self.steer(Request {
             step: isize::from(controls.repeated(Action::Down))
                 - isize::from(controls.repeated(Action::Up)),
-            pointing: (pointer.moved || pointer.clicked)
-                .then(|| View::of_window().locate(pointer.position)),
+            pointing: (pointer.moved || pointer.clicked).then_some(pointer.position),
             clicked: pointer.clicked,
             confirmed: confirms && controls.pressed(Action::Confirm),
         });
@@ -123,7 +126,8 @@ impl<Choice: Copy> Menu<Choice> {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         for (index, button) in self.buttons.iter().enumerate() {
             let (focused, centre) = (index == self.focus, self.area(index).center());
-            let cap = button.shortcut.map_or(0.0, |it| theme.key_width(gfx, controls, it) + 4.0);
+            let shortcut = button.shortcut.filter(|_| !controls.is_touch());
+            let cap = shortcut.map_or(0.0, |it| theme.key_width(gfx, controls, it) + 4.0);
             let style = theme.heading(8.5, self.width - 34.0 - cap).outlined().centred();
             let (art, style, swell) = match focused {
                 true => (Art::ButtonFocus, style.gradient(WHITE, AMBER.light), jolt(self.age, 0.2)),
@@ -132,7 +136,7 @@ impl<Choice: Copy> Menu<Choice> {
             gfx.transformed(placed(centre, 0.0, 1.0 + 0.1 * swell), |gfx| {
                 theme.plate(gfx, art, Vec2::ZERO, self.width);
                 let width = gfx.text(&button.label, vec2(-cap / 2.0, -0.3), &style);
-                if let Some(action) = button.shortcut {
+                if let Some(action) = shortcut {
                     let beside = placed(vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
                     gfx.transformed(beside, |gfx| theme.key_cap(gfx, controls, action, Vec2::ZERO));
                 }

@@ -4,6 +4,7 @@
 //! read takes its style from the [`Theme`], which applies the player's text scale.
 
 mod figures;
+mod form;
 mod frames;
 mod gauge;
 mod keys;
@@ -15,12 +16,15 @@ pub mod palette;
 mod pointing;
 mod sparkle;
 mod theme;
+mod toolbar;
 
-pub use figures::{clock, grouped, plural};
+pub use figures::{clock, grouped, plural, time};
+pub use form::{Field, Form, Value, cycled};
 pub use gauge::{Gauge, Level};
 pub use list::List;
 pub use marks::Mark;
 pub use menu::{Button, Menu};
-pub use pointing::{click, is_clicked, tabbed};
+pub use pointing::{click, drag, is_clicked, tabbed};
 pub use sparkle::rays;
 pub use theme::{Art, Theme};
+pub use toolbar::Toolbar;

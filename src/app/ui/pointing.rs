@@ -2,13 +2,18 @@
 
 use macroquad::prelude::{Rect, Vec2};
 
-use crate::app::gfx::View;
 use crate::app::input::{Action, Controls};
 
 /// Where the pointer clicked on this frame.
 pub fn click(controls: &Controls) -> Option<Vec2> {
     let pointer = controls.pointer();
-    pointer.clicked.then(|| View::of_window().locate(pointer.position))
+    pointer.clicked.then_some(pointer.position)
+}
+
+/// Where the pointer is, while it is pressed.
+pub fn drag(controls: &Controls) -> Option<Vec2> {
+    let pointer = controls.pointer();
+    (pointer.is_down || pointer.clicked).then_some(pointer.position)
 }
 
 pub fn is_clicked(controls: &Controls, area: Rect) -> bool {

@@ -79,6 +79,9 @@ pub struct Theme {
     wares: [Sheet; 2],
     /// Multiplies the size of reading text; each line still shrinks to fit its place.
     pub text_scale: f32,
+    /// From 0 to 1: how much of each shake of the camera, and of each flash, is shown.
+    pub shake: f32,
+    pub flash: f32,
 }
 
 impl Theme {
@@ -86,6 +89,10 @@ impl Theme {
     const WARES: [&str; 2] = ["assets/art/talismans.svg", "assets/art/outfit.svg"];
     /// Behind the title and result screens.
     const BACKDROP: &str = "assets/art/title.svg";
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub const FILES: [&str; 5] =
+        [Self::SHEET, Self::WARES[0], Self::WARES[1], Self::BACKDROP, STATUS_SHEET];
 
     /// Queues the art.
     pub fn load(gfx: &mut Gfx, content: &Content) -> Result<Self, ArtError> {
@@ -100,6 +107,8 @@ impl Theme {
             wares: [gfx.load_sheet(&svg(Self::WARES[0])?)?, gfx.load_sheet(&svg(Self::WARES[1])?)?],
             emblems: gfx.load_sheet(&svg(STATUS_SHEET)?)?,
             text_scale: 1.0,
+            shake: 1.0,
+            flash: 1.0,
         })
     }
 

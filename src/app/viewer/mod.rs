@@ -6,26 +6,22 @@ mod exhibit;
 mod panels;
 mod stand;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use macroquad::prelude::next_frame;
 
-use super::gfx::{ArtError, Gfx, View};
+use super::gfx::{ArtError, Gfx};
 use super::input::{Action, Controls, Devices};
 use super::ui::{List, Theme, is_clicked};
 use super::{LETTERING, LOADING_BUDGET, LONGEST_FRAME, StartError, in_window};
-use crate::base::{FolderFile, TICKS_PER_SECOND, Ticks};
+use crate::app::watch::Watch;
+use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::{Content, Id};
-use crate::lint;
 use crate::platform::clock::FrameClock;
-use crate::platform::files::read_content_folder;
 use crate::platform::status::{Observers, Status};
 use exhibit::{Body, Exhibit, catalogue};
 use stand::Stand;
-
-/// The seconds from one look at the content folder to the next.
-const WATCH_PERIOD: f32 = 0.4;
 
 /// Returns when the window closes. With no `puppet`, it starts at the first.
 pub fn view(
@@ -33,16 +29,16 @@ pub fn view(
     folder: Option<&Path>,
     puppet: Option<&str>,
 ) -> Result<(), StartError> {
-    let watched = folder.map(|it| (it.to_owned(), read_content_folder(it).unwrap_or_default()));
+    let watched = folder.map(Watch::new);
     let puppet = Id::from(puppet.unwrap_or_default());
-    in_window(async move {
+    in_window(None, async move {
         let mut gfx = Gfx::new(content.art(LETTERING).unwrap_or_default())?;
         let theme = Theme::load(&mut gfx, &content)?;
         let subject = Subject::load(&mut gfx, &content, &puppet)?;
         let mut viewer = Viewer {
             content,
             watched,
-            since_look: 0.0,
+
             trouble: None,
             subject,
             time: 0.0,
@@ -55,7 +51,7 @@ pub fn view(
         while !controls.pressed(Action::Back) {
             let seconds = clock.begin_frame().min(LONGEST_FRAME);
             devices.poll(&mut controls, seconds);
-            viewer.watch(&mut gfx, seconds);
+            viewer.watch(&mut gfx);
             viewer.choose(&mut gfx, &controls, seconds)?;
             viewer.play(&controls, seconds);
             gfx.begin_frame();
@@ -102,9 +98,7 @@ impl Subject {
 
 struct Viewer {
     content: Arc<Content>,
-    /// The content folder, and what it held when it was last read.
-    watched: Option<(PathBuf, Vec<FolderFile>)>,
-    since_look: f32,
+    watched: Option<Watch>,
     /// What is wrong with the folder as it is now.
     trouble: Option<String>,
     subject: Subject,
@@ -121,29 +115,13 @@ impl Viewer {
     }
 
     /// Takes up a saved edit at the same frame. A broken one leaves all as it was.
-    fn watch(&mut self, gfx: &mut Gfx, seconds: f32) {
-        self.since_look += seconds;
-        let Some((folder, known)) =
-            self.watched.as_mut().filter(|_| self.since_look > WATCH_PERIOD)
-        else {
-            return;
-        };
-        self.since_look = 0.0;
-        self.trouble = match read_content_folder(folder) {
-            Ok(files) if files == *known => return,
-            Ok(files) => {
-                known.clone_from(&files);
-                self.reload(gfx, files).err()
-            }
-            Err(error) => {
-                known.clear();
-                Some(error.to_string())
-            }
-        };
+    fn watch(&mut self, gfx: &mut Gfx) {
+        if let Some(news) = self.watched.as_ref().and_then(Watch::news) {
+            self.trouble = news.and_then(|content| self.reload(gfx, content)).err();
+        }
     }
 
-    fn reload(&mut self, gfx: &mut Gfx, files: Vec<FolderFile>) -> Result<(), String> {
-        let content = lint::load_folder(files).map_err(|it| it.list()[0].summary())?;
+    fn reload(&mut self, gfx: &mut Gfx, content: Content) -> Result<(), String> {
         let mut subject =
             Subject::load(gfx, &content, &self.subject.id).map_err(|it| it.to_string())?;
         let shown = self.subject.exhibit();
@@ -184,7 +162,7 @@ impl Viewer {
         let step =
             i8::from(controls.repeated(Action::Right)) - i8::from(controls.repeated(Action::Left));
         let pointer = controls.pointer();
-        let at = View::of_window().locate(pointer.position);
+        let at = pointer.position;
         if (pointer.is_down || pointer.clicked) && panels::TRACK.contains(at) {
             (self.time, self.is_playing) =
                 ((at.x - panels::TRACK.x) / panels::TRACK.w * frames, false);

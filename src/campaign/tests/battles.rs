@@ -92,3 +92,18 @@ fn whoever_is_picked_leads_and_the_battles_own_party_fills_the_rest() {
         ["idris", "nadira", "habiba"]
     );
 }
+
+#[test]
+fn a_win_with_assists_opens_the_way_and_keeps_a_record_of_its_own() {
+    let (mut it, tannur) = (Journey::new(), story("tannur"));
+    it.win(&tannur, |won| (won.outcome.assisted, won.outcome.total) = (true, 9_000));
+    assert!(
+        it.save.is_open(&story("barq"), &it.content)
+            && it.save.record(&tannur).unwrap().is_assisted
+    );
+    it.win(&tannur, |_| {});
+    assert_eq!(
+        (it.save.record(&tannur).map(|it| (it.total, it.is_assisted)), it.save.fights_won()),
+        (Some((6_000, false)), 1)
+    );
+}

@@ -180,7 +180,13 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
     assert_eq!(news, [false, false, false, true]);
     assert_eq!(
         it.save.record(&venture),
-        Some(Record { rank: Rank::S, total: 9_600, ticks: 200, is_rewound: false })
+        Some(Record {
+            rank: Rank::S,
+            total: 9_600,
+            ticks: 200,
+            is_rewound: false,
+            is_assisted: false
+        })
     );
     it.save.difficulty = Difficulty::Hard;
     assert_eq!(
@@ -344,7 +350,11 @@ fn a_scene_is_due_until_it_is_shown() {
 #[test]
 fn every_character_has_a_backstory_and_every_bond_is_met() {
     let content = Content::shipped();
-    let foes = content.foes.iter().filter(|it| it.shares_wounds == 0).map(|it| &it.unit);
+    let foes = content
+        .foes
+        .iter()
+        .filter(|it| it.shares_wounds == 0 && &*it.id != crate::content::DUMMY)
+        .map(|it| &it.unit);
     for id in foes
         .chain(content.heroes.iter().map(|it| &it.unit))
         .chain(content.bonds.iter().map(|it| &it.id))

@@ -9,7 +9,7 @@ use miniz_oxide::inflate::decompress_to_vec_zlib;
 use super::folder;
 use super::mutation::{Mutator, sweep, take_bounds};
 use crate::action::{Fight, Setup};
-use crate::base::{FolderFile, Store};
+use crate::base::{FolderFile, Memory};
 use crate::bots::{BotName, General, play_out};
 use crate::campaign::{Rush, Slot, Venture, Ware};
 use crate::content::{Content, Difficulty, Problem, Problems, SourceFile, builtin_files};
@@ -127,32 +127,19 @@ fn a_damaged_replay_is_refused_or_still_tells_the_truth() {
     });
 }
 
-/// It holds nothing, and forgets what it is given.
-struct Void;
-
-impl Store for Void {
-    fn read(&self, _: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(None)
-    }
-
-    fn write(&mut self, _: &str, _: &[u8]) -> Result<(), String> {
-        Ok(())
-    }
-}
-
 #[test]
 fn a_damaged_save_is_refused_or_can_be_played_on() {
     let fixture = include_str!("../../../tests/fixtures/save-v1.json")
         .replace("\"battle\": \"a-battle-from-a-mod\"", "\"battle\": \"yard-drill\"");
     let content = Content::shipped();
     sweep(100, move |mutator| {
-        let (mut text, mut slot) = (fixture.clone(), Slot::open(&mut Void, 1));
+        let (mut text, mut slot) = (fixture.clone(), Slot::open(&mut Memory::default(), 1));
         mutator.damage(&mut text);
         let mut bytes = text.into_bytes();
         if mutator.below(8) == 0 && !bytes.is_empty() {
             mutator.damage_bytes(&mut bytes);
         }
-        if let Err(why) = slot.import(&bytes, &mut Void) {
+        if let Err(why) = slot.import(&bytes, &mut Memory::default()) {
             assert!(!why.contains(char::is_control), "{why:?}");
             return false;
         }
@@ -173,6 +160,6 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
         if let Some(victory) = play_out(BotName::Expert, fight).fight().victory() {
             save.collect(&venture, &victory, &content);
         }
-        slot.import(&slot.export().unwrap(), &mut Void).is_ok()
+        slot.import(&slot.export().unwrap(), &mut Memory::default()).is_ok()
     });
 }

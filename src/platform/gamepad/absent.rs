@@ -9,6 +9,8 @@ impl Driver {
         Self
     }
 
+    pub(super) fn rumble(&mut self, _strength: f32, _milliseconds: u32) {}
+
     pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
         take(Reading::default());
     }

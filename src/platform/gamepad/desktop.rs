@@ -1,20 +1,44 @@
 //! Gamepads through gilrs. There is a reading after each event, so no brief tap is missed.
 
+use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, Gilrs};
 use strum::IntoEnumIterator;
 
 use super::{PadButton, Reading};
 
 /// Empty where the system cannot list its gamepads; the keyboard still works there.
-pub(super) struct Driver(Option<Gilrs>);
+pub(super) struct Driver {
+    gilrs: Option<Gilrs>,
+    /// It stops when it is dropped.
+    rumble: Option<Effect>,
+}
 
 impl Driver {
     pub(super) fn open() -> Self {
-        Self(Gilrs::new().ok())
+        Self { gilrs: Gilrs::new().ok(), rumble: None }
+    }
+
+    pub(super) fn rumble(&mut self, strength: f32, milliseconds: u32) {
+        let Some(gilrs) = &mut self.gilrs else { return };
+        let pads: Vec<_> =
+            gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id).collect();
+        let (magnitude, play_for) =
+            ((strength * f32::from(u16::MAX)) as u16, Ticks::from_ms(milliseconds));
+        let shake = BaseEffect {
+            kind: BaseEffectType::Strong { magnitude },
+            scheduling: Replay { play_for, ..Replay::default() },
+            ..BaseEffect::default()
+        };
+        let effect = EffectBuilder::new()
+            .add_effect(shake)
+            .repeat(Repeat::For(play_for))
+            .gamepads(&pads)
+            .finish(gilrs);
+        self.rumble = effect.ok().filter(|it| it.play().is_ok());
     }
 
     pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
-        let Some(gilrs) = &mut self.0 else { return };
+        let Some(gilrs) = &mut self.gilrs else { return };
         while gilrs.next_event().is_some() {
             take(reading(gilrs));
         }
@@ -51,6 +75,7 @@ fn in_gilrs(button: PadButton) -> Button {
         PadButton::Select => Button::Select,
         PadButton::Start => Button::Start,
         PadButton::LeftStick => Button::LeftThumb,
+        PadButton::RightStick => Button::RightThumb,
         PadButton::Up => Button::DPadUp,
         PadButton::Down => Button::DPadDown,
         PadButton::Left => Button::DPadLeft,

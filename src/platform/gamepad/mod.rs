@@ -17,6 +17,8 @@ const VERTICAL_LEAN: f32 = 0.6;
 /// How much of that lean is given back before the direction lets go, so that it cannot chatter.
 const SLACK: f32 = 0.1;
 
+const RUMBLE_MILLISECONDS: u32 = 140;
+
 /// A button by its place, in the order of the W3C standard layout. The number is its bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub(crate) enum PadButton {
@@ -31,6 +33,7 @@ pub(crate) enum PadButton {
     Select = 8,
     Start = 9,
     LeftStick = 10,
+    RightStick = 11,
     Up = 12,
     Down = 13,
     Left = 14,
@@ -104,6 +107,11 @@ pub(crate) struct Gamepads {
 impl Gamepads {
     pub(crate) fn open() -> Self {
         Self { driver: driver::Driver::open(), known: Known::default() }
+    }
+
+    /// Shakes every pad that can be shaken, briefly. `strength` is from 0 to 1.
+    pub(crate) fn rumble(&mut self, strength: f32) {
+        self.driver.rumble(strength, RUMBLE_MILLISECONDS);
     }
 
     /// What has changed since the last call, oldest first.

@@ -10,6 +10,10 @@ impl Driver {
         Self
     }
 
+    pub(super) fn rumble(&mut self, strength: f32, milliseconds: u32) {
+        page::flashguard_rumble(strength, milliseconds);
+    }
+
     pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
         let [connected, buttons, x, y] = page::read_gamepads();
         take(Reading { connected: connected as u32, buttons: buttons as u32, stick: [x, -y] });

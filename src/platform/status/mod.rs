@@ -14,7 +14,7 @@ const TICKS_BETWEEN_REPORTS: u32 = 60;
 /// What is on screen. Readers get it as one JSON object.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Status {
-    /// `loading`, `title`, `slots`, `map`, `fight`, `pause`, `combatant` or `result`.
+    /// Such as `title`, `fight` or `review`; `docs/command-line.md` lists them.
     pub(crate) screen: &'static str,
     /// How far the fight has run; 0 outside one.
     pub(crate) tick: u32,
@@ -22,12 +22,15 @@ pub(crate) struct Status {
     pub(crate) hits: u32,
     /// A sentence for a screen reader, spoken whenever it changes.
     pub(crate) summary: String,
+    /// A message that is shown over the screen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) notice: Option<String>,
 }
 
 impl Status {
     fn is_news_after(&self, last: &Self) -> bool {
-        let Self { screen, tick, hits, summary } = self;
-        (screen, hits, summary) != (&last.screen, &last.hits, &last.summary)
+        let Self { screen, tick, hits, summary, notice } = self;
+        (screen, hits, summary, notice) != (&last.screen, &last.hits, &last.summary, &last.notice)
             || !(last.tick..last.tick.saturating_add(TICKS_BETWEEN_REPORTS)).contains(tick)
     }
 }
@@ -59,7 +62,7 @@ mod tests {
     use super::*;
 
     fn fight(tick: u32, hits: u32) -> Status {
-        Status { screen: "fight", tick, hits, summary: String::new() }
+        Status { screen: "fight", tick, hits, ..Status::default() }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! Files under `FLASHGUARD_HOME`, or else the system's data folder for the game.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use crate::platform::files;
@@ -20,8 +21,36 @@ pub(super) fn read(name: &str) -> Result<Option<Vec<u8>>, String> {
 }
 
 pub(super) fn write(name: &str, bytes: &[u8]) -> Result<(), String> {
-    let folder = folder()?;
-    std::fs::create_dir_all(&folder)
+    let path = folder()?.join(name);
+    let folder = path.parent().unwrap_or(&path);
+    std::fs::create_dir_all(folder)
         .map_err(|cause| format!("cannot make {}: {cause}", folder.display()))?;
-    files::write(&folder.join(name), bytes).map_err(|error| error.to_string())
+    files::write(&path, bytes).map_err(|error| error.to_string())
+}
+
+pub(super) fn remove(name: &str) -> Result<(), String> {
+    let path = folder()?.join(name);
+    match std::fs::remove_file(&path) {
+        Err(cause) if cause.kind() != ErrorKind::NotFound => {
+            Err(format!("cannot remove {}: {cause}", path.display()))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn list(name: &str) -> Result<Vec<String>, String> {
+    let path = folder()?.join(name);
+    match std::fs::read_dir(&path) {
+        Ok(entries) => Ok(entries
+            .flatten()
+            .filter(|it| it.path().is_file())
+            .filter_map(|it| it.file_name().into_string().ok())
+            .collect()),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
+        Err(cause) => Err(format!("cannot read {}: {cause}", path.display())),
+    }
+}
+
+pub(super) fn whereabouts(name: &str) -> String {
+    folder().unwrap_or_default().join(name).display().to_string()
 }

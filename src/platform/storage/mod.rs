@@ -4,14 +4,53 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod driver;
 
-pub(crate) struct Storage;
+use std::sync::OnceLock;
 
-impl crate::base::Store for Storage {
+use crate::base::Store;
+
+/// The folder that a mod's saves and replays are kept in.
+static MOD: OnceLock<String> = OnceLock::new();
+
+#[derive(Clone, Copy)]
+pub(crate) enum Storage {
+    /// Saves and replays, of which each mod has its own.
+    Progress,
+    Settings,
+}
+
+impl Storage {
+    /// Gives the mod of this name saves and replays of its own, from now on.
+    pub(crate) fn use_for_mod(name: &str) {
+        let plain: String =
+            name.chars().map(|it| if it.is_alphanumeric() { it } else { '-' }).take(60).collect();
+        MOD.get_or_init(|| format!("mods/{plain}/"));
+    }
+
+    fn scoped(self, name: &str) -> String {
+        let folder = MOD.get().filter(|_| matches!(self, Self::Progress));
+        format!("{}{name}", folder.map_or("", String::as_str))
+    }
+
+    /// Where a player can find what is kept under `name`.
+    pub(crate) fn whereabouts(self, name: &str) -> String {
+        driver::whereabouts(&self.scoped(name))
+    }
+}
+
+impl Store for Storage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
-        driver::read(name)
+        driver::read(&self.scoped(name))
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        driver::write(name, bytes)
+        driver::write(&self.scoped(name), bytes)
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        driver::remove(&self.scoped(name))
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        driver::list(&self.scoped(folder))
     }
 }

@@ -4,6 +4,7 @@
 //! script gives at most one in a frame.
 
 mod board;
+mod chronicle;
 mod field;
 mod forecast;
 mod orders;
@@ -18,7 +19,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::combatant::{CombatantScreen, Page};
-use crate::app::gfx::{ArtError, Gfx, View};
+use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::app::stage::Vista;
@@ -30,6 +31,7 @@ use crate::platform::status::Status;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
 use board::Tiles;
+pub use chronicle::Chronicle;
 use orders::{Mode, Orders, Request};
 use preview::Preview;
 use show::Show;
@@ -129,7 +131,7 @@ impl BattleScreen {
         }
         if let Some(menu) = &mut self.pause {
             let choice = menu.update(controls, true, sounds, seconds)?;
-            self.pause = None;
+            self.pause.take_if(|_| choice != Leaving::Settings);
             return (choice != Leaving::No).then_some(BattleChoice::Leave(choice));
         }
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
@@ -149,7 +151,9 @@ impl BattleScreen {
             return (self.ended > VERDICT || (skips && self.ended > 0.5))
                 .then_some(BattleChoice::Result);
         }
-        if let Some(tool) = tools::picked(controls, self.orders.is_some()) {
+        if let Some(tool) = tools::picked(controls, self.orders.is_some())
+            .or((controls.interrupted() && !self.is_auto).then_some(Tool::Menu))
+        {
             sounds.play("menu-confirm");
             self.use_tool(tool);
         } else if self.show.is_idle() && !is_opening {
@@ -167,7 +171,7 @@ impl BattleScreen {
             self.orders = Orders::new(&self.journal);
             return self.survey();
         };
-        let at = View::of_window().locate(controls.pointer().position);
+        let at = controls.pointer().position;
         let is_covered = [tools::COLUMN, panels::OWN_CARD].iter().any(|it| it.contains(at));
         let state = |it: &Orders| {
             (
@@ -290,6 +294,12 @@ impl BattleScreen {
             (.., Some(doing)) => ("battle", format!("{name}: {doing}.")),
             (.., None) => ("battle", "The battle goes on.".to_owned()),
         };
-        Status { screen, tick: battle.clock(), hits: battle.tally().tiers.total(), summary }
+        Status {
+            screen,
+            tick: battle.clock(),
+            hits: battle.tally().tiers.total(),
+            summary,
+            notice: None,
+        }
     }
 }

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::show::Show;
-use crate::app::gfx::View;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::app::ui::{Button, List, Menu, click, is_clicked};
@@ -154,8 +153,7 @@ impl Orders {
     ) -> Option<Request> {
         let (battle, pointer) = (journal.battle(), controls.pointer());
         let user = battle.actor()?;
-        let at = ((pointer.moved || pointer.clicked) && !is_covered)
-            .then(|| View::of_window().locate(pointer.position));
+        let at = ((pointer.moved || pointer.clicked) && !is_covered).then_some(pointer.position);
         let is_in_menu = matches!(self.mode, Mode::Menu(_));
         if controls.pressed(Action::Back)
             || (!is_in_menu && !matches!(self.mode, Mode::Skills(_)) && is_clicked(controls, BACK))

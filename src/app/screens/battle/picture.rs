@@ -1,27 +1,64 @@
 //! The order in which a battle is drawn.
 
+use std::collections::BTreeMap;
+
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use super::board::{self, Overlay};
+use super::board::{self, Overlay, Tiles};
 use super::orders::{BACK, Mode, Orders};
+use super::show::Show;
 use super::tools::{self, Tool};
 use super::{BattleScreen, OPENING, forecast, panels};
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::hud::banner;
 use crate::app::input::{Action, Controls};
+use crate::app::stage::Vista;
 use crate::app::ui::motion::{overshoot, pulse, span};
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, RED};
 use crate::app::ui::{Art, Theme};
-use crate::base::{Heading, TICKS_PER_SECOND};
-use crate::tactics::Side;
+use crate::base::{Heading, TICKS_PER_SECOND, Tile};
+use crate::tactics::{Side, Who};
 
-impl BattleScreen {
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        self.sky.draw_distance(gfx, self.age * TICKS_PER_SECOND as f32);
+impl Show {
+    /// The sky, the board with its `overlays`, and everyone on it, with a rim round any `helpers`.
+    pub(super) fn draw(
+        &self,
+        gfx: &mut Gfx,
+        theme: &Theme,
+        (sky, tiles): (&Vista, &Tiles),
+        (mut overlays, helpers): (BTreeMap<Tile, Overlay>, &[Who]),
+        age: f32,
+    ) {
+        sky.draw_distance(gfx, age * TICKS_PER_SECOND as f32);
         // The far layers end where an arena's floor would begin, so dusk closes over them.
         let (dusk, floor) = (rgb(0x352a80), 288.0);
         gfx.wash(Rect { y: 150.0, h: floor - 150.0, ..VIEW }, dusk.with_alpha(0.0), dusk);
         gfx.wash(Rect { y: floor, h: VIEW.h - floor, ..VIEW }, dusk, rgb(0x211850));
+        overlays
+            .extend(self.deed.iter().flat_map(|it| &it.area).map(|&tile| (tile, Overlay::Area)));
+        let rim = |who| {
+            (Some(who) == self.actor)
+                .then_some(WHITE)
+                .or(helpers.contains(&who).then_some(CYAN.base))
+        };
+        tiles.draw(
+            gfx,
+            &self.field,
+            &overlays,
+            self.tokens.iter().map(|it| (it, rim(it.soldier.who))),
+            age,
+        );
+        self.tokens.iter().for_each(|token| token.draw_signs(gfx, theme, &self.field, age));
+        if let Some(at) = self.missile() {
+            theme.draw(gfx, Art::Glow, placed(at, 0.0, 0.25), GOLD);
+            theme.draw(gfx, Art::Twinkle, placed(at, age * 20.0, 1.3), WHITE);
+        }
+        self.garnish.draw(gfx, self.blend);
+    }
+}
+
+impl BattleScreen {
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         self.draw_board(gfx, theme);
         if let Some(screen) = &self.combatants {
             return screen.draw(gfx, theme, controls);
@@ -43,30 +80,16 @@ impl BattleScreen {
 
     fn draw_board(&self, gfx: &mut Gfx, theme: &Theme) {
         let (show, field) = (&self.show, &self.show.field);
-        let mut overlays = self.preview.overlays.clone();
-        overlays
-            .extend(show.deed.iter().flat_map(|it| &it.area).map(|&tile| (tile, Overlay::Area)));
         let helpers = self.preview.plan.as_ref().map_or(&[][..], |(_, plan)| &plan.helpers);
-        let rim = |who| {
-            (Some(who) == show.actor)
-                .then_some(WHITE)
-                .or(helpers.contains(&who).then_some(CYAN.base))
-        };
-        self.tiles.draw(
+        show.draw(
             gfx,
-            field,
-            &overlays,
-            show.tokens.iter().map(|it| (it, rim(it.soldier.who))),
+            theme,
+            (&self.sky, &self.tiles),
+            (self.preview.overlays.clone(), helpers),
             self.age,
         );
-        show.tokens.iter().for_each(|token| token.draw_signs(gfx, theme, field, self.age));
         self.orders.iter().for_each(|orders| self.draw_cursor(gfx, orders));
         board::draw_path(gfx, field, self.preview.path.iter().map(|&tile| field.spot(tile, 1)));
-        if let Some(at) = show.missile() {
-            theme.draw(gfx, Art::Glow, placed(at, 0.0, 0.25), GOLD);
-            theme.draw(gfx, Art::Twinkle, placed(at, self.age * 20.0, 1.3), WHITE);
-        }
-        show.garnish.draw(gfx, show.blend);
     }
 
     fn draw_cursor(&self, gfx: &mut Gfx, orders: &Orders) {
@@ -97,7 +120,7 @@ impl BattleScreen {
         let (battle, tokens) = (self.journal.battle(), &self.show.tokens);
         panels::strip(gfx, theme, tokens, self.show.actor, &self.preview.order);
         panels::goal(gfx, theme, battle, self.orders.as_ref().map(|it| it.cursor));
-        tools::draw(gfx, theme, controls, |tool| match tool {
+        tools::BAR.draw(gfx, theme, controls, |tool| match tool {
             Tool::Danger => self.shows_danger,
             Tool::Auto => self.is_auto,
             Tool::Fast => self.is_fast,

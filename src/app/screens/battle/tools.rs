@@ -2,10 +2,10 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::app::gfx::{Gfx, INK, TextStyle, VIEW, placed};
+use crate::app::gfx::{Gfx, INK, TextStyle, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{AMBER, PANEL};
-use crate::app::ui::{Art, Button, Menu, Theme, is_clicked};
+use crate::app::ui::{Art, Button, Menu, Theme, Toolbar};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
@@ -27,38 +27,23 @@ const TOOLS: [(Tool, &str, Action); 7] = [
     (Tool::Fast, "Fast", Action::Skill),
     (Tool::Menu, "Menu", Action::Pause),
 ];
-const SIZE: f32 = 0.7;
-pub const COLUMN: Rect = Rect { x: 568.0, y: 72.0, w: 68.0, h: 17.5 * TOOLS.len() as f32 };
-
-fn area(place: usize) -> Rect {
-    let height = COLUMN.h / TOOLS.len() as f32;
-    Rect::new(COLUMN.x, COLUMN.y + height * place as f32, COLUMN.w, height)
-}
+pub const COLUMN: Rect = Rect { x: 568.0, y: 72.0, w: 68.0, h: PITCH * TOOLS.len() as f32 };
+const PITCH: f32 = 17.5;
+pub const BAR: Toolbar<Tool, 7> =
+    Toolbar { first: Rect { h: PITCH, ..COLUMN }, step: vec2(0.0, PITCH), tools: TOOLS };
 
 /// While orders are being given, the key that is both Pause and Back is Back.
 pub fn picked(controls: &Controls, is_ordering: bool) -> Option<Tool> {
     let is_pressed =
         |action| controls.pressed(action) && !(is_ordering && controls.pressed(Action::Back));
-    TOOLS
-        .into_iter()
-        .enumerate()
-        .find(|&(place, (.., action))| is_pressed(action) || is_clicked(controls, area(place)))
-        .map(|(_, (tool, ..))| tool)
-}
-
-pub fn draw(gfx: &mut Gfx, theme: &Theme, controls: &Controls, is_on: impl Fn(Tool) -> bool) {
-    for (place, (tool, label, action)) in TOOLS.into_iter().enumerate() {
-        let whole = Rect::new(-COLUMN.w / SIZE / 2.0, -12.0, COLUMN.w / SIZE, 24.0);
-        gfx.transformed(placed(area(place).center(), 0.0, SIZE), |gfx| {
-            theme.lit_shortcut(gfx, controls, (label, action), whole, is_on(tool));
-        });
-    }
+    BAR.picked(controls, is_pressed)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaving {
     No,
     Suspend,
+    Settings,
     Restart,
     GiveUp,
 }
@@ -68,7 +53,9 @@ pub fn pause_menu(can_suspend: bool) -> Menu<Leaving> {
     let menu =
         Menu::new(Button::new(Leaving::No, "Resume").or(Action::Back), vec2(320.0, 150.0), 150.0);
     let menu = if can_suspend { menu.and(Button::new(Leaving::Suspend, "Suspend")) } else { menu };
-    menu.and(Button::new(Leaving::Restart, "Restart")).and(Button::new(Leaving::GiveUp, "Give up"))
+    menu.and(Button::new(Leaving::Settings, "Settings"))
+        .and(Button::new(Leaving::Restart, "Restart"))
+        .and(Button::new(Leaving::GiveUp, "Give up"))
 }
 
 pub fn draw_pause(gfx: &mut Gfx, theme: &Theme, controls: &Controls, menu: &Menu<Leaving>) {

@@ -14,7 +14,7 @@ use crate::app::input::{Action, Controls};
 use crate::app::journey;
 use crate::app::sound::Sounds;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD};
-use crate::app::ui::{Art, Button, Menu, Theme, click, clock, grouped, is_clicked};
+use crate::app::ui::{Art, Button, Menu, Theme, click, grouped, is_clicked, time};
 use crate::campaign::{Save, Slot, Venture};
 use crate::content::{Content, Difficulty};
 use site::Site;
@@ -206,14 +206,15 @@ impl MapScreen {
         gfx.text(title, vec2(30.0, y + 12.0), &theme.label(7.0, 176.0).coloured(DIM));
 
         let record = save.record(venture);
-        let time = |ticks| match venture {
-            Venture::Battle(_) => format!("clock {ticks}"),
-            _ => clock(ticks).0 + &clock(ticks).1,
-        };
+        let time = |ticks| time(ticks, matches!(venture, Venture::Battle(_)));
         let bests = [
             ("Best rank", record.map(|it| it.rank.to_string())),
             (
-                if record.is_some_and(|it| it.is_rewound) { "Best, rewound" } else { "Best score" },
+                match record {
+                    Some(it) if it.is_assisted => "Best, assisted",
+                    Some(it) if it.is_rewound => "Best, rewound",
+                    _ => "Best score",
+                },
                 record.map(|it| grouped(it.total)),
             ),
             ("Best time", record.map(|it| time(it.ticks))),

@@ -2,7 +2,6 @@
 //!
 //! Invariant: all of it is drawn from the screen's age, so skipping the count is setting a clock.
 
-mod chart;
 mod growth;
 mod medal;
 mod news;
@@ -13,13 +12,14 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
+use super::chart::{self, Chart};
 use crate::app::gfx::{Gfx, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Poster, Puppet};
 use crate::app::sound::Sounds;
 use crate::app::ui::motion::{ease_out, overshoot, span};
-use crate::app::ui::palette::{CREAM, DIM, GOLD, MINT};
-use crate::app::ui::{Art, Button, Menu, Theme, grouped, plural, rays};
+use crate::app::ui::palette::{DIM, GOLD, MINT};
+use crate::app::ui::{Art, Button, Menu, Theme, grouped, is_clicked, plural, rays};
 use crate::campaign::Gains;
 use crate::combat::{Advice, Outcome};
 use crate::platform::status::Status;
@@ -30,12 +30,14 @@ use scorecard::Scorecard;
 /// In seconds from the screen's opening: when the medal is stamped, and when all is at rest.
 const STAMP: f32 = scorecard::COUNTED + 0.25;
 const SETTLED: f32 = STAMP + 0.4;
+const CHART: Rect = Rect { x: 12.0, y: 244.0, w: 500.0, h: 108.0 };
 /// Seconds between the ticks that the count makes.
 const COUNT_PERIOD: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResultChoice {
     Retry,
+    Review,
     Continue,
 }
 
@@ -43,6 +45,7 @@ pub struct ResultScreen {
     outcome: Outcome,
     timeline: Timeline,
     is_battle: bool,
+    is_practice: bool,
     card: Scorecard,
     /// A heading and a sentence.
     advice: (String, String),
@@ -59,10 +62,12 @@ pub struct ResultScreen {
 }
 
 impl ResultScreen {
+    /// `is_new_best` is for a run that belongs to no save.
     pub fn new(
         summary: Summary,
         hero: &Rc<Puppet>,
         gains: Option<&Gains>,
+        is_new_best: bool,
         trouble: Option<String>,
     ) -> Self {
         let (outcome, content) = (summary.outcome.clone(), &summary.content);
@@ -86,11 +91,13 @@ impl ResultScreen {
             .into_iter()
             .filter(|&(count, _)| count > 0)
             .map(|(count, noun)| plural(count, noun));
-        let loot = loot.filter(|_| gains.is_none_or(|it| !it.growth.is_empty())).collect();
+        let loot = loot
+            .filter(|_| !summary.is_practice && gains.is_none_or(|it| !it.growth.is_empty()))
+            .collect();
         let growth = gains.and_then(|it| it.growth.get(&summary.star.hero));
         Self {
             growth: growth.map(|growth| GrowthPanel::new(*growth, content)),
-            is_new_best: gains.is_some_and(|it| it.is_new_best),
+            is_new_best: gains.map_or(is_new_best, |it| it.is_new_best),
             news: gains.iter().flat_map(|it| &it.news).map(|it| news::words(it, content)).collect(),
             trouble,
             loot,
@@ -102,11 +109,14 @@ impl ResultScreen {
                 if outcome.won { "victory" } else { "defeat" },
                 Poster::ZOOM * if growth.is_some() { 0.85 } else { 0.95 },
             ),
-            menu: Menu::new(first, vec2(578.0, 296.0), 96.0).and(second),
+            menu: Menu::new(first, vec2(578.0, 282.0), 96.0)
+                .and(second)
+                .and(Button::new(ResultChoice::Review, "Review").or(Action::Inspect)),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
             outcome,
             is_battle: summary.is_battle,
+            is_practice: summary.is_practice,
             timeline: summary.timeline,
         }
     }
@@ -132,7 +142,9 @@ impl ResultScreen {
                 sounds.play("count");
             }
         }
-        self.menu.update(controls, is_settled, sounds, seconds)
+        self.menu
+            .update(controls, is_settled, sounds, seconds)
+            .or((is_settled && is_clicked(controls, CHART)).then_some(ResultChoice::Review))
     }
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
@@ -177,17 +189,16 @@ impl ResultScreen {
         chart::draw(
             gfx,
             theme,
-            Rect::new(12.0, 244.0, 500.0, 108.0),
+            &Chart::new(CHART, &self.outcome, self.is_battle),
             &self.timeline,
-            (self.outcome.ticks, self.is_battle),
             drawn,
         );
-        // There is room for three lines at full size.
+        // There is room for two lines at full size.
         let lines = self.loot.chunks(self.loot.len().div_ceil(3).clamp(1, 2));
-        let pitch = (36.0 / lines.len() as f32).min(12.0);
+        let pitch = (26.0 / lines.len() as f32).min(12.0);
         for (row, found) in lines.map(|line| line.join(", ")).enumerate() {
             let style = theme.label(pitch * 0.55, 108.0).centred().outlined().coloured(GOLD);
-            let at = vec2(578.0, 250.0 + pitch * row as f32);
+            let at = vec2(578.0, 247.0 + pitch * row as f32);
             gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));
         }
         self.menu.draw(gfx, theme, controls);
@@ -196,6 +207,7 @@ impl ResultScreen {
             "Seed {}{}",
             self.outcome.seed,
             match self.outcome {
+                _ if self.is_practice => ", practice",
                 Outcome { rewound: true, .. } => ", rewound",
                 Outcome { assisted: true, .. } => ", with assists",
                 _ => "",
@@ -203,7 +215,7 @@ impl ResultScreen {
         );
         gfx.text(
             &note,
-            vec2(578.0, 344.0),
+            vec2(578.0, 351.0),
             &theme.label(5.5, 104.0).centred().outlined().coloured(DIM),
         );
     }
@@ -218,13 +230,12 @@ impl ResultScreen {
             vec2(area.center().x, area.y + 15.0),
             &theme.heading(7.0, room).centred().coloured(GOLD),
         );
-        let style = theme.label(6.0, room).centred().coloured(CREAM);
-        let lines = gfx.wrap(sentence, &style, room);
-        let pitch = (30.0 / lines.len() as f32).min(10.0);
-        for (row, line) in lines.iter().enumerate() {
-            let y = area.y + 35.5 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
-            gfx.text(line, vec2(area.center().x, y), &style.coloured(WHITE));
-        }
+        theme.fitted(
+            gfx,
+            sentence,
+            Rect::new(area.x + 12.0, area.y + 20.0, room, 31.0),
+            &theme.label(6.0, room).centred(),
+        );
     }
 
     pub fn is_a_win(&self) -> bool {
@@ -237,7 +248,7 @@ impl ResultScreen {
             format!("Victory. Rank {rank}, {} points.", grouped(*total))
         });
         let summary = format!("{verdict} {}", self.advice.1);
-        Status { screen: "result", tick: *ticks, hits: tiers.total(), summary }
+        Status { screen: "result", tick: *ticks, hits: tiers.total(), summary, notice: None }
     }
 }
 

@@ -5,7 +5,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 use crate::app::gfx::{Gfx, TextStyle, placed};
 use crate::app::ui::motion::{ease_out, jolt, span};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
-use crate::app::ui::{Art, Theme, clock, grouped, plural};
+use crate::app::ui::{Art, Theme, grouped, plural, time};
 use crate::combat::{Bonuses, Outcome};
 use crate::replay::Summary;
 
@@ -42,8 +42,7 @@ impl Scorecard {
     pub fn new(
         Summary { content, heading, is_battle, outcome, tally, goals, .. }: &Summary,
     ) -> Self {
-        let (time, hundredths) = clock(tally.ticks);
-        let time = if *is_battle { format!("clock {}", outcome.ticks) } else { time + &hundredths };
+        let time = time(outcome.ticks, *is_battle);
         let texts = [
             (Art::BonusTime, "Time Bonus", time),
             (Art::BonusCombo, "Combo Bonus", format!("best {}", tally.best_combo)),

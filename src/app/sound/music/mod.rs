@@ -55,7 +55,7 @@ impl Music {
 
 /// Keeps the right piece playing.
 pub(super) struct Jukebox {
-    content: Arc<Content>,
+    pub content: Arc<Content>,
     playing: Option<Playing>,
     /// In seconds on the wall clock.
     last_asked: f64,

@@ -48,7 +48,8 @@ fn every_screen_and_fight_has_a_piece_and_every_fight_a_lift() {
     for fight in content.fights.iter() {
         let cue = Music::Fight { id: fight.id.clone(), is_lifted: false };
         let piece = cue.piece(&content).unwrap();
-        assert_eq!(&*piece.id, if fight.drill.is_some() { STAND_IN } else { &fight.id });
+        let is_a_boss = content.campaign().iter().any(|it| it.id == fight.id);
+        assert_eq!(&*piece.id, if is_a_boss { &fight.id } else { STAND_IN });
         assert!(has_lift(piece), "{}", piece.id);
     }
 }

@@ -1,19 +1,21 @@
 //! One attempt at a fight: the boss's entrance, the fight itself, pausing, and the verdict.
 
+mod picture;
+
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::combatant::CombatantScreen;
 use super::pause::{PauseChoice, PauseScreen};
+use super::ringside::rumble;
 use crate::action::{Fight, Happening, Scene};
-use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
 use crate::app::sound::Sounds;
-use crate::app::stage::{Act, Stage, StageArt};
-use crate::app::ui::palette::{AMBER, RED, Ramp};
-use crate::app::ui::{Theme, click};
-use crate::base::TICKS_PER_SECOND;
+use crate::app::stage::{Act, Ghost, Stage, StageArt};
+use crate::app::ui::click;
+use crate::app::ui::palette::{AMBER, CYAN, RED, Ramp};
+use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::{Bot, BotName};
 use crate::campaign::Gains;
 use crate::combat::Victory;
@@ -22,10 +24,12 @@ use crate::platform::status::Status;
 use crate::replay::Recording;
 
 const TICKS: f32 = TICKS_PER_SECOND as f32;
-/// In ticks: when the boss's name appears, how long a defeat takes to sink in, and a verdict stays.
-const NAME_CARD_FROM: f32 = 40.0;
+/// In ticks: how long a defeat takes to sink in, and a verdict stays.
 const DEFEAT_DELAY: f32 = 50.0;
 const VERDICT_TICKS: f32 = 120.0;
+/// Three beats before the player takes over.
+const COUNT_IN: Ticks = 3 * COUNT_BEAT;
+const COUNT_BEAT: Ticks = 45;
 /// The keys that were fighting a moment ago must not skip the ending.
 const SKIP_FROM: f32 = 45.0;
 
@@ -34,6 +38,7 @@ pub enum FightChoice {
     Retry,
     Leave,
     Result,
+    Settings,
 }
 
 /// What an attempt takes besides the fight.
@@ -45,18 +50,22 @@ pub struct Attempt {
     pub beaten: Option<BTreeSet<Id>>,
     /// A retry goes straight in.
     pub has_entrance: bool,
+    pub ghost: Option<Ghost>,
 }
 
-/// Each holds the ticks since it began.
+/// Each holds the ticks since it began, but for the count, which holds those that are left.
 #[derive(Clone, Copy)]
 enum Beat {
     Entrance(f32),
+    CountIn(Ticks),
     Fighting,
     Ending(f32),
 }
 
 pub struct FightScreen {
     recording: Recording,
+    /// The last moments of what was taken over, which are played during the count.
+    run_up: Fight,
     bot: Option<Bot>,
     art: Rc<StageArt>,
     stage: Stage,
@@ -77,21 +86,30 @@ pub struct FightScreen {
 }
 
 impl FightScreen {
-    pub fn new(fight: Fight, attempt: Attempt) -> Self {
+    /// A `recording` that is already under way is counted in to.
+    pub fn new(recording: Recording, attempt: Attempt) -> Self {
+        let fight = recording.seek(recording.fight().ticks().saturating_sub(COUNT_IN));
         let scene = fight.scene();
         let entrance = attempt.art.puppet(&scene.boss.fighter.combatant).clip_length("entrance");
+        let hud = Hud::new(&scene, &fight.rules().encounter.goals);
+        let mut stage = Stage::new(&attempt.art, scene);
+        stage.ghost = attempt.ghost;
         Self {
             bot: attempt.bot.map(|name| Bot::new(name, &fight)),
-            hud: Hud::new(&scene, &fight.rules().encounter.goals),
-            stage: Stage::new(&attempt.art, scene),
-            recording: Recording::new(fight),
+            hud,
+            stage,
             art: attempt.art,
             lesson: attempt.lesson.map(Lesson::resumed),
             beaten: attempt.beaten,
             gains: None,
             has_sounds: false,
             pacer: Pacer::default(),
-            beat: Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
+            beat: match recording.is_taken_over() {
+                true => Beat::CountIn(COUNT_IN),
+                false => Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
+            },
+            run_up: fight,
+            recording,
             pause: None,
             combatants: None,
             shout: None,
@@ -117,15 +135,24 @@ impl FightScreen {
         self.gains.as_ref()
     }
 
+    /// Whether the hero is in the player's hands, or about to be.
+    pub fn is_in_play(&self) -> bool {
+        self.bot.is_none()
+            && self.pause.is_none()
+            && self.combatants.is_none()
+            && matches!(self.beat, Beat::Fighting | Beat::CountIn(_))
+    }
+
     pub fn lesson(&self) -> Option<Lesson> {
         self.lesson
     }
 
+    /// `speed` is the share of its usual pace that the fight runs at.
     pub fn update(
         &mut self,
         controls: &mut Controls,
         sounds: &mut Sounds,
-        seconds: f32,
+        (seconds, speed): (f32, f32),
     ) -> Option<FightChoice> {
         if !std::mem::replace(&mut self.has_sounds, true) {
             sounds.keep_only(&self.art.sounds);
@@ -141,6 +168,7 @@ impl FightScreen {
             match pause.update(controls, sounds, seconds)? {
                 PauseChoice::Retry => return Some(FightChoice::Retry),
                 PauseChoice::Leave => return Some(FightChoice::Leave),
+                PauseChoice::Settings => return Some(FightChoice::Settings),
                 PauseChoice::Inspect => self.inspect(0),
                 PauseChoice::Resume => self.pause = None,
             }
@@ -152,7 +180,7 @@ impl FightScreen {
             self.inspect(page);
             return None;
         }
-        let skips = controls.pressed(Action::Confirm);
+        let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
         match self.beat {
             _ if controls.pressed(Action::Retry) => return Some(FightChoice::Retry),
             Beat::Ending(age)
@@ -169,19 +197,18 @@ impl FightScreen {
                 return None;
             }
             Beat::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
-                (self.beat, self.shout) = (Beat::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
-                sounds.play("fight");
-                controls.enter_fight();
+                self.begin(controls, sounds);
             }
-            Beat::Entrance(_) | Beat::Fighting => {}
+            Beat::Entrance(_) | Beat::CountIn(_) | Beat::Fighting => {}
         }
+        let seconds = seconds * speed;
         for _ in 0..self.pacer.advance(seconds) {
             self.tick(controls, sounds);
         }
         self.stage.animate(seconds * TICKS, self.pacer.blend(), sounds);
         let wants_hud = match self.beat {
             Beat::Entrance(_) => false,
-            Beat::Fighting => true,
+            Beat::CountIn(_) | Beat::Fighting => true,
             Beat::Ending(age) => age < self.verdict_from(),
         };
         self.hud.update(self.stage.scene(), wants_hud, seconds);
@@ -192,9 +219,38 @@ impl FightScreen {
         None
     }
 
+    fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
+        (self.beat, self.shout) = (Beat::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
+        sounds.play("fight");
+        controls.enter_fight();
+    }
+
+    fn count_in(&mut self, left: Ticks, controls: &mut Controls, sounds: &mut Sounds) {
+        if left.is_multiple_of(COUNT_BEAT) {
+            self.shout = Some(((left / COUNT_BEAT).to_string(), CYAN, 0.0));
+            sounds.play("menu-confirm");
+        }
+        let steps = left <= self.recording.fight().ticks();
+        if steps {
+            self.run_up.step(self.recording.input(self.run_up.ticks()));
+        }
+        self.stage.tick(
+            self.run_up.scene(),
+            if steps { self.run_up.events() } else { &[] },
+            Act::Fight,
+            sounds,
+        );
+        self.beat = Beat::CountIn(left - 1);
+        if left == 1 {
+            self.begin(controls, sounds);
+        }
+    }
+
     fn asked_to_inspect(&self, controls: &Controls) -> Option<usize> {
-        let pointed =
-            click(controls).and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
+        // A thumb that misses its button must not open anything.
+        let pointed = click(controls)
+            .filter(|_| !controls.is_touch())
+            .and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
             .filter(|_| !matches!(self.beat, Beat::Ending(_)))
@@ -230,6 +286,7 @@ impl FightScreen {
                 *age += 1.0;
                 return self.stage.tick(self.recording.fight().scene(), &[], Act::Entrance, sounds);
             }
+            &mut Beat::CountIn(left) => return self.count_in(left, controls, sounds),
             Beat::Fighting => {}
             Beat::Ending(age) => {
                 let won = self.stage.scene().won == Some(true);
@@ -248,6 +305,10 @@ impl FightScreen {
         let fight = self.recording.fight();
         self.stage.tick(fight.scene(), fight.events(), act, sounds);
         self.hud.note(fight.events());
+        if self.bot.is_none() {
+            controls.rumble(rumble(fight.events()));
+        }
+        self.stage.ghost.iter_mut().for_each(Ghost::tick);
         if let Some(lesson) = &mut self.lesson {
             lesson.tick(self.stage.scene(), fight.events());
         }
@@ -263,73 +324,25 @@ impl FightScreen {
         }
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        let (scene, blend) = (self.stage.scene(), self.pacer.blend());
-        self.stage.draw(gfx, blend);
-        if let Some(screen) = &self.combatants {
-            return screen.draw(gfx, theme, controls);
-        }
-        self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
-        if let Some(pause) = &self.pause {
-            return pause.draw(gfx, theme, controls);
-        }
-        match self.beat {
-            Beat::Entrance(age) => {
-                let (unit, age) = (&scene.boss.fighter.combatant.unit, age + blend);
-                let left = self.boss_clip_length("entrance") - age;
-                banner::name_card(
-                    gfx,
-                    theme,
-                    (&unit.name, &unit.title),
-                    (age - NAME_CARD_FROM) / TICKS,
-                    left / TICKS,
-                );
-                let rules = self.recording.fight().rules();
-                if let Some(chapter) = rules.content.chapters.get(&rules.encounter.id) {
-                    banner::taunt(
-                        gfx,
-                        theme,
-                        &chapter.taunt,
-                        (age - NAME_CARD_FROM) / TICKS,
-                        left / TICKS,
-                    );
-                }
-            }
-            Beat::Fighting => {
-                if let Some(lesson) = &self.lesson {
-                    lesson.draw(
-                        gfx,
-                        theme,
-                        controls,
-                        self.stage.in_view(&scene.hero.fighter),
-                        blend,
-                    );
-                }
-            }
-            Beat::Ending(age) if age >= self.verdict_from() => {
-                banner::verdict(
-                    gfx,
-                    theme,
-                    self.has_won(),
-                    (age + blend - self.verdict_from()) / TICKS,
-                );
-            }
-            Beat::Ending(_) => {}
-        }
-        if let Some((word, ramp, age)) = &self.shout {
-            banner::shout(gfx, theme, word, *ramp, *age);
-        }
-    }
-
     pub fn status(&self) -> Status {
         let scene = self.stage.scene();
         let (screen, summary) = match (&self.combatants, &self.pause) {
             (Some(screen), _) => ("combatant", screen.summary()),
             (None, Some(_)) => ("pause", "Paused.".to_owned()),
-            (None, None) => {
-                ("fight", format!("Fighting {}.", scene.boss.fighter.combatant.unit.name))
-            }
+            (None, None) => (
+                "fight",
+                match (&scene.boss.fighter.combatant.unit.name, scene.boss.phase) {
+                    (name, 0) => format!("Fighting {name}."),
+                    (name, phase) => format!("Fighting {name}, phase {}.", phase + 1),
+                },
+            ),
         };
-        Status { screen, tick: scene.tally.ticks, hits: scene.tally.tiers.total(), summary }
+        Status {
+            screen,
+            tick: scene.tally.ticks,
+            hits: scene.tally.tiers.total(),
+            summary,
+            notice: None,
+        }
     }
 }

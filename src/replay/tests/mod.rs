@@ -1,5 +1,8 @@
 //! Going back in a battle, and what the two modes have in common.
 
+mod keeping;
+mod seeking;
+
 use super::*;
 use crate::action::{Button, Fight, Happening, Input, Setup};
 use crate::base::{Tile, seeds};

@@ -1,23 +1,67 @@
-//! The timeline: HP on both sides, the phases, the hits taken and the Flash Guards.
+//! The timeline: HP on both sides, the phases, the hits taken, the Flash Guards and the big hits.
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use crate::app::gfx::{Gfx, INK, Rib};
+use crate::app::gfx::{Gfx, INK, Rib, placed};
 use crate::app::ui::palette::{CREAM, DIM, GOLD, GREEN, RED, RULE};
 use crate::app::ui::{Art, Theme, clock};
 use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::combat::{Outcome, Tier};
 use crate::replay::{Beat, Moment, Timeline};
 
 /// The seconds between labels: the first of these that needs no more than [`MOST_LABELS`].
 const LABEL_STEPS: [u32; 6] = [5, 10, 15, 30, 60, 120];
 const MOST_LABELS: u32 = 7;
 
-struct Plot {
+pub(super) struct Chart {
+    panel: Rect,
     area: Rect,
+    /// A tick of a battle's clock counts as a second.
     ticks: Ticks,
+    is_battle: bool,
 }
 
-impl Plot {
+impl Chart {
+    pub fn new(panel: Rect, outcome: &Outcome, is_battle: bool) -> Self {
+        let area = Rect::new(panel.x + 38.0, panel.y + 30.0, panel.w - 54.0, panel.h - 58.0);
+        Self {
+            panel,
+            area,
+            ticks: outcome.ticks * if is_battle { TICKS_PER_SECOND } else { 1 },
+            is_battle,
+        }
+    }
+
+    /// The tick under a point of the view.
+    pub fn tick_at(&self, point: Vec2) -> Ticks {
+        (((point.x - self.area.x) / self.area.w).clamp(0.0, 1.0) * self.ticks as f32).round()
+            as Ticks
+    }
+
+    /// The boss's HP in another run, for as long as this one lasted.
+    pub fn draw_rival(&self, gfx: &mut Gfx, rival: &Timeline) {
+        let moments = &rival.moments[..rival.moments.partition_point(|it| it.tick <= self.ticks)];
+        let until = rival.moments.last().map_or(0, |it| it.tick).min(self.ticks);
+        line(
+            gfx,
+            &self.steps(moments, until, |it| it.boss_hp as f32 / rival.boss_max_hp as f32),
+            0.9,
+            WHITE.with_alpha(0.85),
+        );
+    }
+
+    pub fn draw_playhead(&self, gfx: &mut Gfx, tick: Ticks) {
+        let (top, foot) = (
+            self.point(tick.min(self.ticks), 1.0) - vec2(0.0, 3.0),
+            self.point(tick.min(self.ticks), 0.0) + vec2(0.0, 9.0),
+        );
+        let handle = [top + vec2(0.0, 3.0), top + vec2(4.0, -3.0), top + vec2(-4.0, -3.0)];
+        gfx.polyline(&[top, foot], 3.2, INK);
+        gfx.outline(&handle, 2.0, INK);
+        gfx.polyline(&[top, foot], 1.4, GOLD);
+        gfx.polygon(&handle, GOLD);
+    }
+
     fn point(&self, tick: Ticks, share: f32) -> Vec2 {
         let along = tick as f32 / self.ticks.max(1) as f32;
         self.area.point() + self.area.size() * vec2(along, 1.0 - share)
@@ -39,22 +83,11 @@ impl Plot {
 }
 
 /// `drawn`, from 0 to 1, is how much of the fight to show.
-pub(super) fn draw(
-    gfx: &mut Gfx,
-    theme: &Theme,
-    panel: Rect,
-    timeline: &Timeline,
-    (ticks, is_battle): (Ticks, bool),
-    drawn: f32,
-) {
-    let ticks = if is_battle { ticks * TICKS_PER_SECOND } else { ticks };
+pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, plot: &Chart, timeline: &Timeline, drawn: f32) {
+    let Chart { panel, ticks, is_battle, .. } = *plot;
     theme.frame(gfx, Art::Panel, panel);
-    let plot = Plot {
-        area: Rect::new(panel.x + 38.0, panel.y + 30.0, panel.w - 54.0, panel.h - 58.0),
-        ticks,
-    };
     draw_legend(gfx, theme, panel, timeline, is_battle);
-    draw_axes(gfx, theme, &plot, is_battle);
+    draw_axes(gfx, theme, plot, is_battle);
 
     let until = (ticks as f32 * drawn) as Ticks;
     let moments =
@@ -91,9 +124,18 @@ pub(super) fn draw(
             Beat::FlashGuard => {
                 theme.icon(gfx, Art::MarkFlash, plot.point(moment.tick, 0.0) + vec2(0.0, 6.0))
             }
+            Beat::HitLanded { .. } if is_big(&moment.beat) => {
+                let on_boss =
+                    plot.point(moment.tick, moment.boss_hp as f32 / timeline.boss_max_hp as f32);
+                theme.draw(gfx, Art::TierPerfect, placed(on_boss, 0.0, 0.5), WHITE)
+            }
             Beat::HitLanded { .. } | Beat::HpChanged => {}
         }
     }
+}
+
+fn is_big(beat: &Beat) -> bool {
+    matches!(beat, Beat::HitLanded { tier: Tier::Magical | Tier::Lucky | Tier::Perfect, .. })
 }
 
 /// Segment by segment, since a mitre would spike where a step is shorter than the line is wide.
@@ -104,7 +146,7 @@ fn line(gfx: &mut Gfx, points: &[Vec2], width: f32, colour: Color) {
     }
 }
 
-fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Plot, is_battle: bool) {
+fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Chart, is_battle: bool) {
     let style = theme.label(5.2, 24.0).coloured(DIM);
     for percent in [0u8, 50, 100] {
         let share = f32::from(percent) / 100.0;
@@ -131,6 +173,7 @@ fn draw_legend(gfx: &mut Gfx, theme: &Theme, panel: Rect, timeline: &Timeline, i
             format!("Hits taken {}", count(|beat| matches!(beat, Beat::HitTaken { .. }))),
             Ok(Art::MarkHit),
         ),
+        (format!("Big hits {}", count(is_big)), Ok(Art::TierPerfect)),
         (foes.to_owned(), Err(RED.base)),
         ("Party HP".to_owned(), Err(GREEN.base)),
     ];
@@ -138,9 +181,12 @@ fn draw_legend(gfx: &mut Gfx, theme: &Theme, panel: Rect, timeline: &Timeline, i
     for (text, key) in entries {
         x -= gfx.text(&text, vec2(x, y), &theme.label(5.8, 76.0).right().coloured(WHITE)) + 8.0;
         match key {
+            Ok(Art::TierPerfect) => {
+                theme.draw(gfx, Art::TierPerfect, placed(vec2(x, y), 0.0, 0.5), WHITE)
+            }
             Ok(mark) => theme.icon(gfx, mark, vec2(x, y)),
             Err(colour) => gfx.polyline(&[vec2(x - 7.0, y), vec2(x + 4.0, y)], 1.8, colour),
         }
-        x -= 18.0;
+        x -= 14.0;
     }
 }

@@ -1,0 +1,210 @@
+//! A fight that is set up by hand, for the practice room and the fairness proof.
+//!
+//! Invariant: staging chooses where everyone starts and what the foes do next. How a move plays
+//! out, and how the hero handles, are the ordinary rules.
+
+use std::sync::Arc;
+
+use hecs::World;
+use serde::{Deserialize, Serialize};
+
+use super::body::Body;
+use super::context::Context;
+use super::fighter::Fighter;
+use super::foe::{self, Foe, FoeRow};
+use super::hazard::Hazard;
+use super::{Activity, Fight, Role, Side, hero};
+use crate::base::{Point, Ticks};
+use crate::combat::FULL_SP;
+use crate::content::{Content, Encounter, Id, LONGEST, MOST_ESCORTS, Offset, Report, Stat, Units};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Staging {
+    /// The hero's x, and the height of her feet.
+    pub hero: Offset,
+    /// The boss is first.
+    pub marks: Vec<Mark>,
+    pub routine: Routine,
+    /// Nobody falls, and no phase ends.
+    pub is_endless: bool,
+    /// The hero has Shield 0, every status lands, and paralysis never lets go.
+    pub is_harsh: bool,
+    /// In place of the usual time limit.
+    pub lasts: Option<Ticks>,
+}
+
+/// Where a foe starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mark {
+    pub foe: Id,
+    /// Counted from 0.
+    pub phase: usize,
+    pub x: Units,
+    pub looks_at: Units,
+}
+
+/// What the foes do.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Routine {
+    /// What they choose, as in any fight.
+    Own,
+    /// They neither walk nor turn.
+    Still,
+    /// They begin staggered.
+    Floored,
+    /// These moves in order, each as soon as its performer has had `rest` and may take its turn.
+    /// Unless it `repeats`, the first begins at once.
+    Script { acts: Vec<Act>, rest: Ticks, repeats: bool },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Act {
+    /// The performer's place among the marks.
+    pub mark: usize,
+    pub skill: Id,
+}
+
+impl Staging {
+    /// The fight as it stands when the boss's `phase` begins, with everyone back at their marks.
+    pub fn at_phase(fight: &Encounter, phase: usize, content: &Content) -> Self {
+        let arena = &content.arenas[fight.arena_in(phase)];
+        let mark =
+            |foe: &Id, phase, x| Mark { foe: foe.clone(), phase, x, looks_at: arena.hero_start };
+        let escort = fight.escort.iter().map(|(foe, x)| mark(foe, 0, *x));
+        Self {
+            hero: Offset(arena.hero_start, Units(0)),
+            marks: [mark(&fight.boss, phase, arena.boss_start)].into_iter().chain(escort).collect(),
+            routine: Routine::Own,
+            is_endless: false,
+            is_harsh: false,
+            lasts: None,
+        }
+    }
+
+    pub(super) fn check(&self, fight: &Encounter, content: &Content, report: &mut Report<'_>) {
+        let cast = fight.cast(content);
+        let fits =
+            |it: &Mark| cast.contains(&&it.foe) && it.phase < content.foes[&it.foe].phases.len();
+        let is_led = self.marks.first().is_some_and(|it| it.foe == fight.boss);
+        if !is_led || self.marks.len() > 1 + MOST_ESCORTS || !self.marks.iter().all(fits) {
+            return report
+                .field("marks")
+                .problem(format!("they are not foes and phases of `{}`", fight.id));
+        }
+        self.hero.check(&mut report.field("hero"));
+        report.each("marks", &self.marks, |it, report| Offset(it.x, it.looks_at).check(report));
+        report.range("lasts", self.lasts.unwrap_or(1), 1..=LONGEST);
+        if let Routine::Script { acts, rest, .. } = &self.routine {
+            report.range("rest", *rest, 0..=10 * LONGEST);
+            report.each("acts", acts, |act, report| {
+                let foe = self.marks.get(act.mark).map(|it| &content.foes[&it.foe]);
+                if !foe.is_some_and(|foe| foe.skills().any(|id| *id == act.skill)) {
+                    report.problem(format!("its performer has no move `{}`", act.skill));
+                }
+            });
+        }
+    }
+
+    /// Moves the hero to her mark, and brings the foes to theirs.
+    pub(super) fn set(&self, world: &mut World, context: &mut Context) {
+        let rules = Arc::clone(&context.rules);
+        let arena = Arc::clone(&context.progress.arena);
+        let hero = hero::active(world);
+        hero.body.feet = self.hero.point();
+        hero.body.feet.y = hero.body.feet.y.max(Point::ZERO.y);
+        hero.body.grounded = self.hero.1.0 <= 0;
+        hero.body.reshape(hero.body.shape, &arena);
+        hero.body.face(self.marks[0].x.length());
+        if self.is_harsh {
+            hero.fighter.combatant.override_attribute(Stat::Shield.into(), 0);
+        }
+        if let Routine::Script { acts, .. } = &self.routine {
+            context.progress.acts.extend(acts.iter().cloned());
+        }
+        for (index, mark) in self.marks.iter().enumerate() {
+            let kit = &rules.content.foes[&mark.foe];
+            let mut body = Body::standing(mark.x, mark.looks_at, kit.push_box.standing());
+            body.feet.x = body.held_by_walls(body.feet.x, &arena);
+            let (mut body, mut fighter, mut foe) =
+                foe::arrive(kit, body, (index == 0, mark.phase), context);
+            foe.mark = Some(index);
+            self.prompt(FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }, context);
+            world.spawn((body, fighter, foe));
+        }
+    }
+
+    fn prompt(&self, mut row: FoeRow<'_>, context: &mut Context) {
+        row.wind_back();
+        if self.routine != Routine::Own {
+            row.fighter.go_free();
+        }
+        match self.routine {
+            Routine::Floored => row.shake(row.foe.kit.stagger.limit, context),
+            Routine::Script { repeats: false, .. } => row.foe.rest = 0,
+            _ => {}
+        }
+    }
+}
+
+impl FoeRow<'_> {
+    /// Gives it the HP that its phase begins with.
+    fn wind_back(&mut self) {
+        let it = &mut self.fighter.combatant;
+        it.start_from(it.share_of_hp(self.foe.current().from), it.ap(), it.scare());
+    }
+}
+
+/// In an endless fight, restores the hero and the boss before they can fall or a phase can end.
+pub(super) fn sustain(world: &mut World, context: &mut Context) {
+    if !context.rules.setup.staging.as_ref().is_some_and(|it| it.is_endless) {
+        return;
+    }
+    let hero = &mut hero::active(world).fighter.combatant;
+    hero.set_hp_floor(1);
+    if hero.is_at_hp_floor() {
+        hero.start_from(hero.get(Stat::Hp), hero.ap(), 0);
+    }
+    // A target that does not fight back is for trying out every move.
+    if *context.rules.routine() == Routine::Still {
+        hero.start_from(hero.hp(), hero.get(Stat::Ap), 0);
+        hero.gain_sp_hundredths(FULL_SP);
+    }
+    let mut boss = foe::boss(world);
+    boss.fighter.combatant.share_wound(std::mem::take(&mut context.progress.shared_wounds));
+    if boss.foe.phase + 1 == boss.foe.kit.phases.len() {
+        boss.fighter.combatant.set_hp_floor(1);
+    }
+    if boss.fighter.combatant.is_at_hp_floor() {
+        boss.wind_back();
+    }
+}
+
+impl Fight {
+    /// Adds a move to the end of the script. The fight goes on as if it had always been there, as
+    /// long as its performer could not have begun it yet.
+    pub(crate) fn direct(&mut self, act: Act) {
+        self.context.progress.acts.push_back(act);
+    }
+
+    /// Whether the script has run out, and nothing that it let loose can hurt any more.
+    pub(crate) fn is_quiet(&mut self) -> bool {
+        let is_busy = |(fighter, foe): (&Fighter, &Foe)| {
+            matches!(fighter.activity, Activity::Performing(_))
+                && (foe.is_summoned || fighter.recovering_for().is_none())
+        };
+        if !self.context.progress.acts.is_empty()
+            || self.world.query_mut::<(&Fighter, &Foe)>().into_iter().any(is_busy)
+        {
+            return false;
+        }
+        // She could still come down on a harmful body, or slide into one.
+        let body = hero::active(&mut self.world).body;
+        let is_moving = !body.grounded || body.velocity != Point::ZERO;
+        let mut hazards = self.world.query_mut::<&Hazard>().into_iter();
+        !hazards.any(|it| it.side == Side::Foes && (it.role != Role::Contact || is_moving))
+    }
+}

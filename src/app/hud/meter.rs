@@ -1,0 +1,141 @@
+//! The Flash Guard timing meter: a needle for the blow that is coming, and a mark for the last press.
+
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+
+use crate::action::{Button, Event, Happening, Input, Scene, Side};
+use crate::app::gfx::{Gfx, INK};
+use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, RED, TROUGH};
+use crate::app::ui::{Art, Theme, plural};
+use crate::base::Ticks;
+use crate::content::Threat;
+
+/// The frames before and after a blow that the meter spans.
+const BEFORE: i32 = 40;
+const AFTER: i32 = 15;
+const SIZE: Vec2 = vec2(176.0, 44.0);
+
+/// How the last press stood to its blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Reading {
+    /// The frames by which it came first; negative if it came after.
+    lead: i32,
+    has_flashed: bool,
+}
+
+#[derive(Default)]
+pub struct Meter {
+    /// The frames in the window.
+    window: i32,
+    was_held: bool,
+    was_frozen: bool,
+    /// A window does not age in hit-stop, but lateness does.
+    since_press: Option<i32>,
+    since_hit: Option<i32>,
+    reading: Option<Reading>,
+    /// The frames until the next blow that can be guarded.
+    coming: Option<i32>,
+}
+
+impl Meter {
+    /// Takes in one step, for which `input` was held and a press opens this `window`.
+    pub fn tick(&mut self, (input, window): (Input, Ticks), scene: &Scene, events: &[Event]) {
+        self.window = window as i32;
+        let guardable = scene.dangers().filter(|(_, it)| it.threat != Threat::Unblockable);
+        self.coming = guardable
+            .filter_map(|(_, it)| it.arrival(scene.hero.fighter.hurt_area))
+            .min()
+            .map(|it| it as i32);
+        let has_flashed = events.iter().find_map(|it| match it.what {
+            Happening::FlashGuarded => Some(true),
+            Happening::Blocked
+            | Happening::Reached(Side::Party, _, Threat::Blockable | Threat::Reflectable) => {
+                Some(false)
+            }
+            _ => None,
+        });
+        self.time(input.holds(Button::Guard), has_flashed);
+        self.was_frozen = scene.hit_stop > 0;
+    }
+
+    /// `met` says whether a blow that arrived on this step was Flash Guarded.
+    fn time(&mut self, is_held: bool, met: Option<bool>) {
+        self.since_press =
+            self.since_press.map(|it| it + i32::from(!self.was_frozen)).filter(|&it| it <= BEFORE);
+        self.since_hit = self.since_hit.map(|it| it + 1).filter(|&it| it <= AFTER);
+        if !std::mem::replace(&mut self.was_held, is_held) && is_held {
+            match self.since_hit.take() {
+                Some(late) => self.reading = Some(Reading { lead: -late, has_flashed: false }),
+                None => self.since_press = Some(0),
+            }
+        }
+        if let Some(has_flashed) = met {
+            self.reading = self.since_press.take().map(|lead| Reading { lead, has_flashed });
+            self.since_hit = self.reading.is_none().then_some(0);
+        }
+    }
+
+    pub fn words(&self) -> String {
+        let frames = |count: i32| plural(count.cast_unsigned(), "frame");
+        match self.reading {
+            None => "Guard as the needle crosses the band".to_owned(),
+            Some(Reading { lead: 0, has_flashed: true }) => {
+                "Flash Guard, on the last frame".to_owned()
+            }
+            Some(Reading { lead, has_flashed: true }) => {
+                format!("Flash Guard, {} to spare", frames(lead))
+            }
+            Some(Reading { lead: lead @ ..0, .. }) => format!("{} late", frames(-lead)),
+            Some(Reading { lead, .. }) if lead >= self.window => {
+                format!("{} early", frames(lead + 1 - self.window))
+            }
+            Some(_) => "In time, but the guard was not ready".to_owned(),
+        }
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, corner: Vec2) {
+        theme.frame(gfx, Art::Panel, Rect::new(corner.x, corner.y, SIZE.x, SIZE.y));
+        let bar = Rect::new(corner.x + 13.0, corner.y + 13.0, SIZE.x - 26.0, 8.0);
+        let x = |lead: i32| bar.x + bar.w * (BEFORE - lead) as f32 / (BEFORE + AFTER) as f32;
+        gfx.wash(bar, INK, TROUGH);
+        gfx.wash(
+            Rect { x: x(self.window - 1), w: x(0) - x(self.window - 1), ..bar },
+            CYAN.light,
+            CYAN.shade,
+        );
+        if let Some(lead) = self.coming.filter(|&it| it <= BEFORE) {
+            let needle = [vec2(x(lead), bar.y - 3.0), vec2(x(lead), bar.bottom() + 3.0)];
+            gfx.polyline(&needle, 3.6, INK);
+            gfx.polyline(&needle, 1.8, WHITE);
+        }
+        if let Some(Reading { lead, has_flashed }) = self.reading {
+            let tip = vec2(x(lead), bar.center().y);
+            let mark = [tip, tip + vec2(4.0, -8.0), tip + vec2(-4.0, -8.0)];
+            gfx.outline(&mark, 2.0, INK);
+            gfx.polygon(&mark, if has_flashed { GOLD } else { RED.light });
+        }
+        let colour = self.reading.map_or(DIM, |it| if it.has_flashed { CYAN.base } else { CREAM });
+        gfx.text(
+            &self.words(),
+            vec2(bar.center().x, corner.y + 31.0),
+            &theme.label(6.2, bar.w).centred().coloured(colour),
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Guard is held from step `press`, and a blow arrives on step 50.
+    fn words(press: i32, has_flashed: bool) -> String {
+        let mut meter = Meter { window: 10, ..Meter::default() };
+        (0..70).for_each(|step| meter.time(step >= press, (step == 50).then_some(has_flashed)));
+        meter.words()
+    }
+
+    #[test]
+    fn a_press_is_measured_to_the_nearer_edge_of_the_window() {
+        assert_eq!([words(53, false), words(40, false)], ["3 frames late", "1 frame early"]);
+        assert_eq!(words(41, true), "Flash Guard, 9 frames to spare");
+    }
+}

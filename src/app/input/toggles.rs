@@ -1,0 +1,115 @@
+//! Taps in place of holds. They change what the rules are told is held, so a replay needs none of it.
+
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+use crate::action::{Button, Input};
+use crate::base::{Ticks, count_down};
+
+/// Long enough for any hero to reach the top.
+const FULL_JUMP: Ticks = 26;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Toggles {
+    /// The guard stays up until another button is pressed.
+    pub guard: bool,
+    /// She keeps running until the same way is pressed again, or down, or guard.
+    pub run: bool,
+    pub jump: bool,
+}
+
+/// What is being held for the player.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Helper {
+    last: Input,
+    guards: bool,
+    runs: Option<Button>,
+    jumps: Ticks,
+    /// What the rules were told on the last tick.
+    told: Input,
+    /// A press that is waiting out a tick of release.
+    owed: Input,
+}
+
+impl Helper {
+    pub fn apply(&mut self, toggles: Toggles, input: Input) -> Input {
+        let last = std::mem::replace(&mut self.last, input);
+        let is_fresh = |button| input.holds(button) && !last.holds(button);
+        self.guards = toggles.guard
+            && (is_fresh(Button::Guard) || (self.guards && !Button::iter().any(is_fresh)));
+        for way in [Button::Left, Button::Right].into_iter().filter(|&it| is_fresh(it)) {
+            self.runs = (self.runs != Some(way)).then_some(way);
+        }
+        self.runs = self
+            .runs
+            .filter(|_| toggles.run && !is_fresh(Button::Down) && !is_fresh(Button::Guard));
+        count_down(&mut self.jumps);
+        if toggles.jump && is_fresh(Button::Jump) {
+            self.jumps = FULL_JUMP;
+        }
+        let held = [
+            self.guards.then_some(Button::Guard),
+            self.runs,
+            (self.jumps > 0).then_some(Button::Jump),
+        ];
+        let mut told = held.into_iter().flatten().fold(input, Input::with);
+        let owed = std::mem::take(&mut self.owed);
+        // The rules see a press only after a release, which a button that is being held for her lacks.
+        for button in [Button::Guard, Button::Jump] {
+            if is_fresh(button) && self.told.holds(button) {
+                (told, self.owed) = (told.without(button), self.owed.with(button));
+            } else if owed.holds(button) {
+                told = told.with(button);
+            }
+        }
+        self.told = told;
+        told
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One letter a tick: what is pressed goes in, and whether `watched` is then held comes out.
+    fn held(toggles: Toggles, presses: &str, watched: Button) -> String {
+        let mut helper = Helper::default();
+        let button = |letter| {
+            [
+                ('g', Button::Guard),
+                ('r', Button::Right),
+                ('l', Button::Left),
+                ('j', Button::Jump),
+                ('a', Button::Attack),
+            ]
+            .into_iter()
+            .find(|it| it.0 == letter)
+        };
+        let told = presses
+            .chars()
+            .map(|it| helper.apply(toggles, Input::from_iter(button(it).map(|it| it.1))));
+        told.map(|it| if it.holds(watched) { '#' } else { '.' }).collect()
+    }
+
+    const ALL: Toggles = Toggles { guard: true, run: true, jump: true };
+
+    #[test]
+    fn a_tap_holds_the_guard_until_another_button_and_a_second_tap_is_a_new_press() {
+        assert_eq!(held(ALL, "g..g..a.", Button::Guard), "###.##..");
+        assert_eq!(held(Toggles::default(), "g..g..a.", Button::Guard), "#..#....");
+    }
+
+    #[test]
+    fn a_tap_runs_until_it_is_tapped_again_or_turned() {
+        assert_eq!(held(ALL, "r..r..r.l.", Button::Right), "####..##..");
+    }
+
+    #[test]
+    fn a_tap_makes_a_full_jump() {
+        assert_eq!(
+            held(ALL, &format!("j{}", ".".repeat(40)), Button::Jump).matches('#').count(),
+            26
+        );
+    }
+}

@@ -1,0 +1,140 @@
+//! A recorded battle, as the review plays it: turn by turn.
+
+use std::ops::Range;
+
+use super::board::{Overlay, Tiles};
+use super::show::Show;
+use super::{panels, preview};
+use crate::app::gfx::{ArtError, Gfx};
+use crate::app::input::Controls;
+use crate::app::screens::review::{Incident, Reel};
+use crate::app::sound::Sounds;
+use crate::app::stage::Vista;
+use crate::app::ui::Theme;
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::content::show::needs;
+use crate::replay::{Journal, Run, Turn};
+use crate::tactics::Battle;
+
+pub struct Chronicle {
+    journal: Journal,
+    sky: Vista,
+    tiles: Tiles,
+    show: Show,
+    turns: Vec<Turn>,
+    /// By turn.
+    incidents: Vec<Incident>,
+    /// How many commands have been handed to the show, and how many may be before it stops.
+    given: usize,
+    stops_at: Option<usize>,
+    showing: usize,
+    age: f32,
+}
+
+impl Chronicle {
+    pub fn load(gfx: &mut Gfx, journal: Journal, sounds: &mut Sounds) -> Result<Self, ArtError> {
+        let (start, turns) = (journal.after(0), journal.turns());
+        let (content, rules) = (&start.rules.content, &start.rules);
+        let reached = content.reached_in_battle(&rules.scenario, &rules.deployment.party);
+        sounds.keep_only(&needs::sounds(content, &reached));
+        Ok(Self {
+            sky: Vista::load(gfx, content, &rules.scenario.scenery)?,
+            tiles: Tiles::load(gfx, content, &reached)?,
+            show: Show::load(gfx, start, &reached)?,
+            incidents: turns
+                .iter()
+                .map(|it| Incident {
+                    when: it.clock.to_string(),
+                    what: it.heading.clone(),
+                    hp_lost: it.hp_lost,
+                })
+                .collect(),
+            turns,
+            given: 0,
+            stops_at: None,
+            showing: 0,
+            age: 0.0,
+            journal,
+        })
+    }
+
+    fn battle(&self) -> &Battle {
+        self.journal.after(self.given)
+    }
+
+    fn commands(&self, turn: usize) -> Range<usize> {
+        self.turns.get(turn).map_or(0..0, |it| it.commands.clone())
+    }
+
+    fn go_to(&mut self, turn: usize) {
+        self.showing = turn.min(self.turns.len().saturating_sub(1));
+        (self.given, self.stops_at) = (self.commands(self.showing).start, None);
+        self.show.cut_to(self.journal.after(self.given));
+    }
+}
+
+impl Reel for Chronicle {
+    fn incidents(&self) -> &[Incident] {
+        &self.incidents
+    }
+
+    fn explain(&self, incident: usize) -> String {
+        self.turns[incident].account.clone()
+    }
+
+    fn cue(&mut self, incident: usize, _: &mut Sounds) {
+        self.go_to(incident);
+        self.stops_at = Some(self.commands(incident).end);
+    }
+
+    fn showing(&self) -> Option<usize> {
+        (!self.turns.is_empty()).then_some(self.showing)
+    }
+
+    fn position(&self) -> Ticks {
+        self.turns.get(self.showing).map_or(0, |it| it.clock * TICKS_PER_SECOND)
+    }
+
+    fn seek(&mut self, tick: Ticks, _: &mut Sounds) {
+        self.go_to(self.turns.partition_point(|it| it.clock * TICKS_PER_SECOND < tick));
+    }
+
+    fn step(&mut self, by: i32, _: &mut Sounds) {
+        self.go_to(self.showing.saturating_add_signed(by as isize));
+    }
+
+    fn advance(&mut self, seconds: f32, is_playing: bool, sounds: &mut Sounds) -> bool {
+        // A deed that is under way holds still. Between deeds everyone goes on breathing.
+        let seconds = if is_playing || self.show.is_idle() { seconds } else { 0.0 };
+        self.age += seconds;
+        self.show.update(seconds * TICKS_PER_SECOND as f32, None, sounds);
+        if !is_playing || !self.show.is_idle() {
+            return is_playing;
+        }
+        if self.is_at_the_end() || self.stops_at.take_if(|it| *it <= self.given).is_some() {
+            return false;
+        }
+        self.showing = self.turns.partition_point(|it| it.commands.end <= self.given);
+        self.given += 1;
+        self.show.follow(self.journal.after(self.given));
+        true
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        self.given == self.journal.log().commands.len()
+    }
+
+    fn taken_over(&self) -> Run {
+        Run::Battle(Box::new(self.journal.taken_over(self.commands(self.showing).start)))
+    }
+
+    fn draw(&self, gfx: &mut Gfx, theme: &Theme, _: &Controls, shows_workings: bool) {
+        let (show, danger) = (&self.show, shows_workings.then(|| preview::danger(self.battle())));
+        let overlays = danger.into_iter().flatten().map(|tile| (tile, Overlay::Danger)).collect();
+        show.draw(gfx, theme, (&self.sky, &self.tiles), (overlays, &[]), self.age);
+        panels::goal(gfx, theme, self.battle(), None);
+        show.actor
+            .iter()
+            .for_each(|&who| panels::card(gfx, theme, &show.tokens[who], panels::OWN_CARD));
+    }
+}

@@ -1,0 +1,145 @@
+//! The practice room's menu: what to face, as whom, and with which aids.
+
+use macroquad::prelude::{Rect, vec2};
+use strum::IntoEnumIterator;
+
+use crate::app::gfx::Gfx;
+use crate::app::input::{Action, Controls};
+use crate::app::sound::Sounds;
+use crate::app::ui::{Field, Form, Theme, Value, cycled};
+use crate::campaign::Exercise;
+use crate::content::{Content, DUMMY, Difficulty};
+
+const PANEL: Rect = Rect { x: 160.0, y: 44.0, w: 320.0, h: 272.0 };
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Row {
+    Start,
+    Foe,
+    Phase,
+    Attack,
+    Hero,
+    Difficulty,
+    Hitboxes,
+    FrameAdvance,
+    ShowMe,
+    Leave,
+}
+
+pub(super) struct Board {
+    pub exercise: Exercise,
+    pub shows_hitboxes: bool,
+    pub is_stepping: bool,
+    form: Form,
+}
+
+impl Board {
+    pub fn new(exercise: Exercise) -> Self {
+        Self {
+            exercise,
+            shows_hitboxes: false,
+            is_stepping: false,
+            form: Form::new(Rect::new(PANEL.x + 14.0, PANEL.y + 20.0, PANEL.w - 28.0, 22.0)),
+        }
+    }
+
+    fn fields(&self, content: &Content) -> Vec<Field<Row>> {
+        let it = &self.exercise;
+        let attack = it
+            .attack
+            .as_ref()
+            .map_or("All, as it chooses", |attack| &content.skills[&attack.skill].name);
+        let all = [
+            (Row::Start, "Practise", Value::None),
+            (
+                Row::Foe,
+                "Foe",
+                Value::Choice(content.boss_of(&content.fights[&it.fight]).name.clone()),
+            ),
+            (
+                Row::Phase,
+                "Phase",
+                Value::Choice(format!("{} of {}", it.phase + 1, it.phases(content))),
+            ),
+            (Row::Attack, "Attack", Value::Choice(attack.to_owned())),
+            (
+                Row::Hero,
+                "Hero",
+                Value::Choice(content.units[&content.heroes[&it.hero].unit].name.clone()),
+            ),
+            (Row::Difficulty, "Difficulty", Value::Choice(it.difficulty.to_string())),
+            (Row::Hitboxes, "Hitboxes", Value::switch(self.shows_hitboxes)),
+            (Row::FrameAdvance, "Frame advance", Value::switch(self.is_stepping)),
+            (Row::ShowMe, "Show me", Value::None),
+            (Row::Leave, "Leave", Value::None),
+        ];
+        let is_moot = |row| {
+            &*it.fight == DUMMY
+                && matches!(row, Row::Phase | Row::Attack | Row::Difficulty | Row::ShowMe)
+        };
+        all.into_iter()
+            .filter(|(row, ..)| !is_moot(*row))
+            .map(|(row, label, value)| Field::new(row, label, value))
+            .collect()
+    }
+
+    /// Returns the button that closes it, once one is chosen.
+    pub fn update(
+        &mut self,
+        content: &Content,
+        controls: &Controls,
+        sounds: &mut Sounds,
+    ) -> Option<Row> {
+        if controls.pressed(Action::Pause) || controls.pressed(Action::Back) {
+            return Some(Row::Start);
+        }
+        let (row, step) = self.form.update(&self.fields(content), controls, sounds)?;
+        let it = &mut self.exercise;
+        match row {
+            Row::Start | Row::ShowMe | Row::Leave => return Some(row),
+            Row::Foe => {
+                let fights =
+                    Vec::from_iter(Exercise::fights(content).into_iter().map(|it| it.id.clone()));
+                (it.fight, it.phase) = (cycled(&fights, &it.fight, step), 0);
+            }
+            Row::Phase => {
+                it.phase = cycled(&Vec::from_iter(0..it.phases(content)), &it.phase, step)
+            }
+            Row::Attack => {
+                let attacks = Vec::from_iter(
+                    [None].into_iter().chain(it.attacks(content).into_iter().map(Some)),
+                );
+                it.attack = cycled(&attacks, &it.attack, step);
+            }
+            Row::Hero => {
+                it.hero = cycled(
+                    &Vec::from_iter(content.heroes.iter().map(|it| it.id.clone())),
+                    &it.hero,
+                    step,
+                )
+            }
+            Row::Difficulty => {
+                it.difficulty = cycled(&Vec::from_iter(Difficulty::iter()), &it.difficulty, step)
+            }
+            Row::Hitboxes => self.shows_hitboxes ^= true,
+            Row::FrameAdvance => self.is_stepping ^= true,
+        }
+        it.mend(content);
+        None
+    }
+
+    pub fn draw(&self, content: &Content, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        theme.dialog(gfx, "PRACTICE ROOM", PANEL);
+        self.form.draw(&self.fields(content), gfx, theme);
+        let hints: [(&[Action], &str); _] = [
+            (&[Action::Up, Action::Down], "Select"),
+            (&[Action::Left, Action::Right], "Change"),
+            (&[Action::Back], "Practise"),
+        ];
+        theme.hints(gfx, controls, &hints, vec2(320.0, PANEL.bottom() - 16.0));
+    }
+
+    pub fn summary(&self, content: &Content) -> String {
+        self.form.summary(&self.fields(content))
+    }
+}

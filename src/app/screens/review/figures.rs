@@ -1,0 +1,148 @@
+//! The review's pages of figures: damage by source and by tier, and this run beside the best.
+
+use macroquad::prelude::{Rect, WHITE, vec2};
+
+use crate::app::gfx::Gfx;
+use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT, RED, Ramp};
+use crate::app::ui::{Art, Theme, grouped, time};
+use crate::combat::Outcome;
+use crate::content::Id;
+use crate::replay::{Share, Summary};
+
+/// A row of the damage page.
+pub(super) enum Line {
+    Heading(&'static str),
+    /// With its share of its section.
+    Source(Share<String>, f32, Ramp),
+}
+
+pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Vec<Line> {
+    let name = |skill: &Id| content.skills[skill].name.clone();
+    let mut taken: Vec<_> = timeline
+        .damage_taken()
+        .into_iter()
+        .map(|it| Share { of: name(&it.of), hits: it.hits, damage: it.damage })
+        .collect();
+    let lingering = i64::from(outcome.damage_taken) - taken.iter().map(|it| it.damage).sum::<i64>();
+    taken.extend((lingering > 0).then(|| Share {
+        of: "Poison".to_owned(),
+        hits: 0,
+        damage: lingering,
+    }));
+    let sections = [
+        ("TAKEN, BY ATTACK", taken, RED),
+        ("DEALT, BY TIER", timeline.damage_dealt(|_, tier| tier.to_string()), AMBER),
+        ("DEALT, BY MOVE", timeline.damage_dealt(|skill, _| name(skill)), AMBER),
+    ];
+    let lines = |(heading, shares, ramp): (_, Vec<Share<String>>, _)| {
+        let whole = shares.iter().map(|it| it.damage).sum::<i64>().max(1) as f32;
+        let rows = shares.into_iter().map(move |it| (it.damage as f32 / whole, it));
+        [Line::Heading(heading)]
+            .into_iter()
+            .chain(rows.map(move |(share, it)| Line::Source(it, share, ramp)))
+    };
+    sections.into_iter().filter(|(_, shares, _)| !shares.is_empty()).flat_map(lines).collect()
+}
+
+impl Line {
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, row: Rect, is_selected: bool) {
+        let y = row.center().y;
+        match self {
+            Self::Heading(words) => {
+                _ = gfx.text(
+                    words,
+                    vec2(row.x + 2.0, y + 1.0),
+                    &theme.heading(5.6, row.w).coloured(GOLD),
+                )
+            }
+            Self::Source(Share { of, hits, damage }, share, ramp) => {
+                if is_selected {
+                    theme.frame(gfx, Art::Row, row);
+                }
+                let bar = Rect::new(row.x + 2.0, row.y + 1.5, (row.w - 4.0) * share, row.h - 3.0);
+                gfx.wash(bar, ramp.base.with_alpha(0.42), ramp.shade.with_alpha(0.42));
+                gfx.text(of, vec2(row.x + 6.0, y), &theme.label(6.0, row.w - 96.0));
+                let count = if *hits > 0 { format!("×{hits}") } else { String::new() };
+                gfx.text(
+                    &count,
+                    vec2(row.right() - 52.0, y),
+                    &theme.label(5.6, 34.0).right().coloured(DIM),
+                );
+                gfx.text(
+                    &grouped(u32::try_from(*damage).unwrap_or(u32::MAX)),
+                    vec2(row.right() - 6.0, y),
+                    &theme.heading(6.2, 42.0).right().coloured(CREAM),
+                );
+            }
+        }
+    }
+}
+
+/// `best` is the record that stood before this run, or the one that stands now.
+pub(super) fn draw_comparison(
+    gfx: &mut Gfx,
+    theme: &Theme,
+    area: Rect,
+    summary: &Summary,
+    best: Option<&Outcome>,
+) {
+    let is_battle = summary.is_battle;
+    // Each has a measure that is greater when it is better.
+    let rows = |it: &Outcome| {
+        [
+            (
+                "Rank",
+                it.rank.map_or("-".to_owned(), |it| it.to_string()),
+                i64::from(it.rank >= best.and_then(|it| it.rank))
+                    + i64::from(it.rank > best.and_then(|it| it.rank)),
+            ),
+            ("Score", grouped(it.total), it.total.into()),
+            (
+                "Time",
+                time(it.ticks, is_battle),
+                if it.won { -i64::from(it.ticks) } else { i64::MIN },
+            ),
+            ("HP lost", grouped(it.damage_taken), -i64::from(it.damage_taken)),
+            (
+                if is_battle { "Blocks" } else { "Flash Guards" },
+                grouped(it.flash_guards),
+                it.flash_guards.into(),
+            ),
+            ("Best combo", grouped(it.best_combo), it.best_combo.into()),
+            ("Hits landed", grouped(it.tiers.total()), 0),
+        ]
+    };
+    let (columns, theirs) = ([area.right() - 68.0, area.right() - 8.0], best.map(rows));
+    for (x, heading) in columns.into_iter().zip(["THIS RUN", "YOUR BEST"]) {
+        gfx.text(heading, vec2(x, area.y + 7.0), &theme.heading(5.6, 56.0).right().coloured(GOLD));
+    }
+    for (index, (name, figure, measure)) in rows(&summary.outcome).into_iter().enumerate() {
+        let (y, other) =
+            (area.y + 25.0 + 19.0 * index as f32, theirs.as_ref().map(|it| &it[index]));
+        theme.frame(gfx, Art::Row, Rect::new(area.x, y - 8.5, area.w, 17.0));
+        gfx.text(name, vec2(area.x + 7.0, y), &theme.label(6.4, 66.0).coloured(CREAM));
+        let style = theme.heading(6.8, 46.0).right();
+        let (mark, colour) = match other.map(|(.., theirs)| measure.cmp(theirs)) {
+            Some(std::cmp::Ordering::Greater) => ("★ ", MINT),
+            Some(std::cmp::Ordering::Less) => ("", RED.light),
+            _ => ("", WHITE),
+        };
+        gfx.text(
+            &format!("{mark}{figure}"),
+            vec2(columns[0], y),
+            &style.fit(58.0).coloured(colour),
+        );
+        gfx.text(other.map_or("-", |(_, it, _)| it), vec2(columns[1], y), &style.coloured(DIM));
+    }
+    let note = if best.is_some() {
+        "A star marks what beat it. The white line below is the boss's HP in that run."
+    } else {
+        "There is no other win at this difficulty to compare with."
+    };
+    theme.paragraph(
+        gfx,
+        note,
+        vec2(area.center().x, area.y + 160.0),
+        &theme.label(5.6, area.w - 8.0).centred().coloured(DIM),
+    );
+}

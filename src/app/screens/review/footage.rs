@@ -1,0 +1,152 @@
+//! A recorded fight, as the review plays it.
+//!
+//! Invariant: what is shown is the rules playing the recorded inputs, never a stored picture.
+
+use std::rc::Rc;
+
+use macroquad::prelude::vec2;
+
+use super::reel::{Incident, Reel};
+use crate::action::Fight;
+use crate::app::gfx::Gfx;
+use crate::app::hud::inputs;
+use crate::app::input::{Controls, Pacer};
+use crate::app::screens::ringside::Ringside;
+use crate::app::sound::Sounds;
+use crate::app::stage::StageArt;
+use crate::app::ui::{Theme, clock};
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::bots::diagnose;
+use crate::replay::{Beat, Recording, Run};
+
+/// The ticks that are shown before a hit, and after it.
+const RUN_UP: Ticks = 75;
+const FOLLOW_THROUGH: Ticks = 3;
+/// After a jump this many ticks are played unseen, so that poses and sparks are as they were.
+const SETTLING: Ticks = 14;
+
+pub struct Footage {
+    recording: Recording,
+    art: Rc<StageArt>,
+    fight: Fight,
+    side: Ringside,
+    pacer: Pacer,
+    incidents: Vec<Incident>,
+    /// By incident.
+    ticks: Vec<Ticks>,
+    stops_at: Option<Ticks>,
+}
+
+impl Footage {
+    pub fn new(recording: Recording, art: Rc<StageArt>, sounds: &mut Sounds) -> Self {
+        sounds.keep_only(&art.sounds);
+        let (fight, content) = (recording.seek(0), &art.content);
+        let hits = recording.timeline().moments.iter().filter_map(|it| match &it.beat {
+            Beat::HitTaken { skill, damage } => Some((
+                it.tick,
+                Incident {
+                    when: clock(it.tick).0,
+                    what: content.skills[skill].name.clone(),
+                    hp_lost: *damage,
+                },
+            )),
+            _ => None,
+        });
+        let (ticks, incidents) = hits.unzip();
+        Self {
+            side: Ringside::new(&art, &fight, sounds),
+            recording,
+            art,
+            fight,
+            pacer: Pacer::default(),
+            incidents,
+            ticks,
+            stops_at: None,
+        }
+    }
+
+    fn play_a_step(&mut self) {
+        self.fight.step(self.recording.input(self.fight.ticks()));
+    }
+}
+
+impl Reel for Footage {
+    fn incidents(&self) -> &[Incident] {
+        &self.incidents
+    }
+
+    fn explain(&self, incident: usize) -> String {
+        diagnose(&self.recording, self.ticks[incident])
+            .map_or_else(String::new, |it| it.to_string())
+    }
+
+    fn cue(&mut self, incident: usize, sounds: &mut Sounds) {
+        self.seek(self.ticks[incident].saturating_sub(RUN_UP), sounds);
+        self.stops_at = Some(self.ticks[incident] + FOLLOW_THROUGH);
+    }
+
+    fn showing(&self) -> Option<usize> {
+        None
+    }
+
+    fn position(&self) -> Ticks {
+        self.fight.ticks()
+    }
+
+    fn seek(&mut self, tick: Ticks, sounds: &mut Sounds) {
+        let tick = tick.min(self.recording.fight().ticks());
+        (self.fight, self.stops_at) = (self.recording.seek(tick.saturating_sub(SETTLING)), None);
+        self.side = Ringside::new(&self.art, &self.fight, sounds);
+        while self.fight.ticks() < tick {
+            self.play_a_step();
+            sounds.hushed(|sounds| self.side.show_step(&self.fight, sounds));
+        }
+    }
+
+    fn step(&mut self, by: i32, sounds: &mut Sounds) {
+        if by == 1 && !self.is_at_the_end() {
+            self.play_a_step();
+            self.side.show_step(&self.fight, sounds);
+        } else {
+            self.seek(self.position().saturating_add_signed(by), sounds);
+        }
+    }
+
+    fn advance(&mut self, seconds: f32, is_playing: bool, sounds: &mut Sounds) -> bool {
+        if !is_playing {
+            self.side.animate(0.0, 1.0, sounds);
+            return false;
+        }
+        let mut has_stopped = false;
+        for _ in 0..self.pacer.advance(seconds) {
+            self.play_a_step();
+            self.side.tick(&self.fight, sounds);
+            has_stopped = self.is_at_the_end()
+                || self.stops_at.take_if(|it| *it <= self.fight.ticks()).is_some();
+            if has_stopped {
+                break;
+            }
+        }
+        self.side.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
+        !has_stopped
+    }
+
+    fn is_at_the_end(&self) -> bool {
+        self.fight.is_over()
+    }
+
+    fn taken_over(&self) -> Run {
+        Run::Fight(Box::new(self.recording.taken_over(self.position())))
+    }
+
+    fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_workings: bool) {
+        self.side.draw(gfx, theme, controls, shows_workings);
+        if shows_workings {
+            inputs::draw(
+                gfx,
+                self.recording.input(self.position().saturating_sub(1)),
+                vec2(320.0, 88.0),
+            );
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! How the review is laid out and drawn.
+
+use macroquad::prelude::{Rect, WHITE, vec2};
+
+use super::{
+    INCIDENTS, INSIDE, Incident, PAGES, Page, ReviewScreen, SIDE, SPEEDS, Tool, WINDOW, ZOOM,
+    figures, tab, tools,
+};
+use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
+use crate::app::input::Controls;
+use crate::app::screens::chart;
+use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, PANEL, RED};
+use crate::app::ui::{Art, Theme};
+
+impl ReviewScreen {
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        gfx.transformed(placed(WINDOW.point(), 0.0, ZOOM), |gfx| {
+            self.reel.draw(gfx, theme, controls, self.shows_workings)
+        });
+        self.draw_surround(gfx, theme);
+        let names = [if self.is_battle() { "Turns" } else { "Hits" }, "Damage", "Best"];
+        (0..PAGES.len()).for_each(|index| {
+            theme.button(gfx, names[index], tab(index), PAGES[index] == self.page)
+        });
+        theme.frame(gfx, Art::Panel, SIDE);
+        let (lines, list) = &self.damage;
+        match self.page {
+            Page::Incidents => self.draw_incidents(gfx, theme),
+            Page::Damage => list.draw(gfx, |gfx, index, row| {
+                lines[index].draw(gfx, theme, row, index == list.selected())
+            }),
+            Page::Best => figures::draw_comparison(
+                gfx,
+                theme,
+                INSIDE,
+                &self.summary,
+                self.rival.as_ref().map(|it| &it.outcome),
+            ),
+        }
+        let chart = self.chart();
+        chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
+        self.rival
+            .iter()
+            .filter(|_| self.page == Page::Best)
+            .for_each(|it| chart.draw_rival(gfx, &it.timeline));
+        chart.draw_playhead(gfx, self.reel.position());
+        tools(self.is_battle()).draw(gfx, theme, controls, |tool| match tool {
+            Tool::Play => self.is_playing,
+            Tool::Speed => self.speed != 0,
+            Tool::Workings => self.shows_workings,
+            _ => false,
+        });
+    }
+
+    /// Hides whatever of the picture spills past the window, and says what kind of run it shows.
+    fn draw_surround(&self, gfx: &mut Gfx, theme: &Theme) {
+        let wall = rgb(0x241a5c);
+        let [left, top, right, foot] = [WINDOW.x, WINDOW.y, WINDOW.right(), WINDOW.bottom()];
+        for part in [
+            Rect { w: left, h: foot, ..VIEW },
+            Rect { h: top, ..VIEW },
+            Rect { x: right, h: foot, ..VIEW },
+        ] {
+            gfx.wash(part, wall, wall);
+        }
+        gfx.wash(Rect { y: foot, h: VIEW.h - foot, ..VIEW }, wall, PANEL);
+        let edge = [vec2(left, top), vec2(right, top), vec2(right, foot), vec2(left, foot)];
+        gfx.outline(&edge, 4.4, INK);
+        gfx.outline(&edge, 1.5, GOLD);
+        let pace = if self.is_playing || self.is_battle() {
+            SPEEDS[self.speed].1.to_owned()
+        } else {
+            format!("FRAME {}", self.reel.position())
+        };
+        let marks = [
+            (self.is_altered, "OTHER CONTENT: NO RECORD", RED.light),
+            (self.summary.is_practice, "PRACTICE", CYAN.base),
+            (self.summary.outcome.assisted, "WITH ASSISTS", CYAN.base),
+            (!pace.is_empty(), &pace, WHITE),
+        ];
+        for (row, (_, words, colour)) in
+            marks.into_iter().filter(|(is_shown, ..)| *is_shown).enumerate()
+        {
+            gfx.text(
+                words,
+                vec2(right - 7.0, foot - 42.0 - 10.0 * row as f32),
+                &theme.heading(6.0, 160.0).right().outlined().coloured(colour),
+            );
+        }
+    }
+
+    fn draw_incidents(&self, gfx: &mut Gfx, theme: &Theme) {
+        self.incidents.draw(gfx, |gfx, index, row| {
+            let (Incident { when, what, hp_lost }, y) =
+                (&self.reel.incidents()[index], row.center().y);
+            let is_selected = index == self.incidents.selected();
+            if is_selected {
+                theme.frame(gfx, Art::Row, row);
+            }
+            gfx.text(when, vec2(row.x + 28.0, y), &theme.label(5.8, 24.0).right().coloured(DIM));
+            gfx.text(
+                what,
+                vec2(row.x + 35.0, y),
+                &theme.label(6.4, row.w - 76.0).coloured(if is_selected { GOLD } else { CREAM }),
+            );
+            if *hp_lost > 0 {
+                gfx.text(
+                    &format!("-{hp_lost}"),
+                    vec2(row.right() - 6.0, y),
+                    &theme.heading(6.4, 32.0).right().coloured(RED.light),
+                );
+            }
+        });
+        let card = Rect::new(
+            INSIDE.x,
+            INCIDENTS.bottom() + 5.0,
+            INSIDE.w - 2.0,
+            INSIDE.h - INCIDENTS.h - 6.0,
+        );
+        theme.frame(gfx, Art::Row, card);
+        let (x, room) = (card.center().x, card.w - 14.0);
+        let heading = self.selected().map_or("UNTOUCHED".to_owned(), |it| it.what.to_uppercase());
+        gfx.text(
+            &heading,
+            vec2(x, card.y + 11.0),
+            &theme.heading(7.0, room).centred().coloured(GOLD),
+        );
+        theme.fitted(
+            gfx,
+            &self.explanation,
+            Rect::new(card.x + 7.0, card.y + 20.0, room, card.h - 24.0),
+            &theme.label(7.5, room).centred(),
+        );
+    }
+}

@@ -1,0 +1,70 @@
+//! A fight's stage and HUD together, for screens that jump about in it.
+
+use std::rc::Rc;
+
+use crate::action::{Event, Fight, Happening, Side};
+use crate::app::gfx::Gfx;
+use crate::app::hud::Hud;
+use crate::app::input::Controls;
+use crate::app::sound::Sounds;
+use crate::app::stage::{Act, Stage, StageArt};
+use crate::app::ui::Theme;
+use crate::base::TICKS_PER_SECOND;
+
+pub(super) struct Ringside {
+    pub stage: Stage,
+    art: Rc<StageArt>,
+    hud: Hud,
+    /// How far into the last tick the picture is.
+    blend: f32,
+}
+
+impl Ringside {
+    /// Shows `fight` as it stands, with the gauges already in place.
+    pub fn new(art: &Rc<StageArt>, fight: &Fight, sounds: &mut Sounds) -> Self {
+        let scene = fight.scene();
+        let mut hud = Hud::new(&scene, &fight.rules().encounter.goals);
+        hud.update(&scene, true, 10.0);
+        let mut side = Self { stage: Stage::new(art, scene), art: Rc::clone(art), hud, blend: 1.0 };
+        sounds.hushed(|sounds| side.show_step(fight, sounds));
+        side
+    }
+
+    /// Takes in the fight's last step. [`Self::animate`] must follow before it is drawn.
+    pub fn tick(&mut self, fight: &Fight, sounds: &mut Sounds) {
+        self.stage.tick(fight.scene(), fight.events(), Act::Fight, sounds);
+        self.hud.note(fight.events());
+    }
+
+    /// For a frame that is `ticks` after the last.
+    pub fn animate(&mut self, ticks: f32, blend: f32, sounds: &mut Sounds) {
+        self.blend = blend;
+        self.stage.animate(ticks, blend, sounds);
+        self.hud.update(self.stage.scene(), true, ticks / TICKS_PER_SECOND as f32);
+    }
+
+    /// Takes in the fight's last step, and holds on it.
+    pub fn show_step(&mut self, fight: &Fight, sounds: &mut Sounds) {
+        self.tick(fight, sounds);
+        self.animate(1.0, 1.0, sounds);
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_hitboxes: bool) {
+        self.stage.draw(gfx, theme, self.blend);
+        if shows_hitboxes {
+            self.stage.draw_hitboxes(gfx, self.blend);
+        }
+        self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
+    }
+}
+
+/// How hard a step shakes the gamepad, from 0 to 1.
+pub(super) fn rumble(events: &[Event]) -> f32 {
+    let felt = |event: &Event| match &event.what {
+        Happening::Hit(hit) if hit.side == Side::Party => 1.0,
+        Happening::FlashGuarded | Happening::Staggered(_) | Happening::GuardBroken => 0.6,
+        Happening::Blocked => 0.3,
+        _ => 0.0,
+    };
+    events.iter().map(felt).fold(0.0, f32::max)
+}

@@ -1,0 +1,168 @@
+//! The settings, over whatever screen they were opened from: assists, comfort, and the bindings.
+
+mod pages;
+
+use macroquad::prelude::{Rect, vec2};
+
+use crate::app::gfx::{Gfx, INK, VIEW};
+use crate::app::input::{Action, Controls, Scheme, Source};
+use crate::app::settings::Settings;
+use crate::app::sound::Sounds;
+use crate::app::ui::palette::{CREAM, GOLD, PANEL};
+use crate::app::ui::{Art, Form, Theme, click, is_clicked};
+use pages::{PAGES, Page, Row};
+
+const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
+const HELP: Rect = Rect { x: 124.0, y: 306.0, w: 392.0, h: 21.0 };
+const CLOSE: Rect = Rect { x: 548.0, y: 8.0, w: 84.0, h: 24.0 };
+/// The seconds that it waits for a key. Any key can be bound, so none can be the way out.
+const PATIENCE: f32 = 5.0;
+
+/// Waiting for the key or button to bind.
+struct Capture {
+    scheme: Scheme,
+    action: Action,
+    left: f32,
+    /// One that is taken, and that a second press will swap.
+    offered: Option<Source>,
+}
+
+pub struct SettingsScreen {
+    page: usize,
+    form: Form,
+    capture: Option<Capture>,
+    /// In place of the row's help, until the next change.
+    news: Option<String>,
+}
+
+fn tab(index: usize) -> Rect {
+    Rect::new(SHEET.x + 84.0 * index as f32, 8.0, 84.0, 24.0)
+}
+
+fn form_for(page: Page) -> Form {
+    let (top, pitch) = if matches!(page, Page::Controls(_)) { (10.0, 14.3) } else { (20.0, 34.0) };
+    Form::new(Rect::new(SHEET.x + 16.0, SHEET.y + top, SHEET.w - 32.0, pitch))
+}
+
+impl SettingsScreen {
+    pub fn new() -> Self {
+        Self { page: 0, form: form_for(PAGES[0].0), capture: None, news: None }
+    }
+
+    /// Returns whether it is still open.
+    pub fn update(
+        &mut self,
+        settings: &mut Settings,
+        controls: &Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> bool {
+        if let Some(capture) = self.capture.take() {
+            self.listen(capture, settings, controls, seconds);
+            return true;
+        }
+        if controls.pressed(Action::Back)
+            || controls.pressed(Action::Pause)
+            || is_clicked(controls, CLOSE)
+        {
+            sounds.play("menu-back");
+            return false;
+        }
+        let step = usize::from(controls.pressed(Action::Tag))
+            + (PAGES.len() - 1) * usize::from(controls.pressed(Action::Guard));
+        let page = (0..PAGES.len())
+            .find(|&it| is_clicked(controls, tab(it)))
+            .unwrap_or((self.page + step) % PAGES.len());
+        if page != self.page {
+            (self.page, self.form, self.news) = (page, form_for(PAGES[page].0), None);
+            sounds.play("menu-move");
+        }
+        let fields = PAGES[page].0.fields(settings);
+        let focus = self.form.focused(&fields).key;
+        match self.form.update(&fields, controls, sounds) {
+            Some((Row::Binding(scheme, action), _)) => {
+                self.capture = Some(Capture { scheme, action, left: PATIENCE, offered: None });
+                self.news = Some(format!(
+                    "Press the {} for {action}, or wait to leave it as it is.",
+                    if scheme == Scheme::Gamepad { "button" } else { "key" }
+                ));
+            }
+            Some((row, step)) => row.change(settings, step),
+            None => {}
+        }
+        self.news.take_if(|_| self.capture.is_none() && self.form.focused(&fields).key != focus);
+        true
+    }
+
+    fn listen(
+        &mut self,
+        capture: Capture,
+        settings: &mut Settings,
+        controls: &Controls,
+        seconds: f32,
+    ) {
+        let Capture { scheme, action, left, offered } = capture;
+        let Some(source) = controls.newest().filter(|&it| scheme.takes(it)) else {
+            let gives_up =
+                left < seconds || click(controls).is_some() || controls.pressed(Action::Back);
+            self.capture = (!gives_up).then_some(Capture { left: left - seconds, ..capture });
+            self.news.take_if(|_| gives_up);
+            return;
+        };
+        let (name, clash) =
+            (settings.layout.label(source), settings.bindings.clash(action, source));
+        self.news = Some(match (settings.bindings.with(scheme, action, source), clash) {
+            (Err(why), _) => format!("{name} cannot be {action}: {why}."),
+            (Ok(_), Some(other)) if offered != Some(source) => {
+                self.capture = Some(Capture { left: PATIENCE, offered: Some(source), ..capture });
+                format!("{name} is already {other}. Press it again to take it, or press another.")
+            }
+            (Ok(bindings), _) => {
+                let moved = |other| {
+                    format!(
+                        " {other} is {}.",
+                        settings.layout.label(bindings.sources(scheme, other)[0])
+                    )
+                };
+                let news = format!("{action} is now {name}.{}", clash.map_or(String::new(), moved));
+                settings.bindings = bindings;
+                news
+            }
+        });
+    }
+
+    pub fn draw(&self, settings: &Settings, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+        gfx.wash(VIEW, PANEL.with_alpha(0.9), INK);
+        PAGES
+            .iter()
+            .enumerate()
+            .for_each(|(index, (_, name))| theme.button(gfx, name, tab(index), index == self.page));
+        theme.shortcut(gfx, controls, ("Close", Action::Back), CLOSE);
+        theme.frame(gfx, Art::Panel, SHEET);
+        let fields = PAGES[self.page].0.fields(settings);
+        gfx.faded(if self.capture.is_some() { 0.5 } else { 1.0 }, |gfx| {
+            self.form.draw(&fields, gfx, theme)
+        });
+        let (words, colour) = self
+            .news
+            .as_deref()
+            .map_or((self.form.focused(&fields).key.help(), CREAM), |it| (it, GOLD));
+        theme.frame(gfx, Art::Row, HELP);
+        theme.fitted(
+            gfx,
+            words,
+            Rect { x: HELP.x + 6.0, w: HELP.w - 12.0, ..HELP },
+            &theme.label(6.4, HELP.w).centred().coloured(colour),
+        );
+        let hints: [(&[Action], &str); _] = [
+            (&[Action::Up, Action::Down], "Select"),
+            (&[Action::Left, Action::Right], "Change"),
+            (&[Action::Guard, Action::Tag], "Page"),
+        ];
+        theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
+    }
+
+    pub fn summary(&self, settings: &Settings) -> String {
+        self.news.clone().unwrap_or_else(|| self.form.summary(&PAGES[self.page].0.fields(settings)))
+    }
+}

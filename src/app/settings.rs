@@ -1,0 +1,236 @@
+//! The player's settings, and the file that they are kept in.
+//!
+//! Invariant: no settings file stops the game from starting, and one that cannot be read is never
+//! overwritten until it has been set aside.
+
+use serde::{Deserialize, Serialize};
+
+use super::input::{Keymap, Layout, Toggles};
+use crate::action::Assists;
+use crate::base::Store;
+
+const FILE: &str = "settings.json";
+const FORMAT_VERSION: u32 = 1;
+
+/// Percents, but for the ticks by which the Flash Guard is wider.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    pub speed: u32,
+    pub wider_flash_guard: u32,
+    pub damage_taken: u32,
+    pub toggles: Toggles,
+    pub shake: u32,
+    pub flash: u32,
+    pub text_size: u32,
+    pub effects_volume: u32,
+    pub music_volume: u32,
+    pub fullscreen: bool,
+    pub rumble: bool,
+    /// Whether every fight is raced against the ghost of its record.
+    pub ghost: bool,
+    pub layout: Layout,
+    pub bindings: Keymap,
+    /// The file is left alone.
+    #[serde(skip)]
+    is_locked: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: FORMAT_VERSION,
+            speed: 100,
+            wider_flash_guard: 0,
+            damage_taken: 100,
+            toggles: Toggles::default(),
+            shake: 100,
+            flash: 100,
+            text_size: 100,
+            effects_volume: 100,
+            music_volume: 90,
+            fullscreen: false,
+            rumble: true,
+            ghost: false,
+            layout: Layout::default(),
+            bindings: Keymap::default(),
+            is_locked: false,
+        }
+    }
+}
+
+/// The least and the most of a number, and the step that its control moves by.
+#[derive(Clone, Copy)]
+pub struct Dial(u32, u32, u32);
+
+impl Dial {
+    pub const SPEED: Self = Self(50, 100, 10);
+    pub const WIDER_FLASH_GUARD: Self = Self(0, 20, 2);
+    pub const DAMAGE: Self = Self(0, 100, 25);
+    pub const TEXT_SIZE: Self = Self(100, 130, 15);
+    pub const SLIDER: Self = Self(0, 100, 10);
+
+    pub fn turn(self, value: &mut u32, by: i32) {
+        *value = value.saturating_add_signed(by * self.2 as i32).clamp(self.0, self.1);
+    }
+}
+
+impl Settings {
+    pub fn assists(&self) -> Assists {
+        Assists {
+            wider_flash_guard: self.wider_flash_guard,
+            less_damage: 100 - self.damage_taken as i32,
+        }
+    }
+
+    /// The share of their usual speed that fights run at.
+    pub fn pace(&self) -> f32 {
+        self.speed as f32 / 100.0
+    }
+
+    /// With a sentence for the player, if the file could not be used.
+    pub fn load(store: &mut impl Store) -> (Self, Option<String>) {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let locked = |why: String| {
+            (
+                Self { is_locked: true, ..Self::default() },
+                Some(format!("The settings are left untouched and will not be saved: {why}.")),
+            )
+        };
+        let bytes = match store.read(FILE) {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => return (Self::default(), None),
+            Err(cause) => return locked(cause),
+        };
+        let json = crate::base::decode(&bytes).map_err(|it| it.why);
+        let version = json.as_ref().ok().and_then(|it| serde_json::from_str(it).ok());
+        if version.is_some_and(|Versioned { version }| version > FORMAT_VERSION) {
+            return locked("they are from a newer release".to_owned());
+        }
+        match json
+            .and_then(|it| serde_json::from_str(&it).map_err(|error| error.to_string()))
+            .and_then(Self::checked)
+        {
+            Ok(settings) => (settings, None),
+            Err(why) => match store.set_aside(FILE, &bytes).and_then(|()| store.remove(FILE)) {
+                Ok(()) => (
+                    Self::default(),
+                    Some(format!(
+                        "The settings were damaged, so they are set aside and start anew: {why}."
+                    )),
+                ),
+                Err(cause) => locked(cause),
+            },
+        }
+    }
+
+    fn checked(self) -> Result<Self, String> {
+        let numbers = [
+            ("version", self.version, Dial(1, FORMAT_VERSION, 1)),
+            ("speed", self.speed, Dial::SPEED),
+            ("wider_flash_guard", self.wider_flash_guard, Dial::WIDER_FLASH_GUARD),
+            ("damage_taken", self.damage_taken, Dial::DAMAGE),
+            ("text_size", self.text_size, Dial::TEXT_SIZE),
+            ("shake", self.shake, Dial::SLIDER),
+            ("flash", self.flash, Dial::SLIDER),
+            ("effects_volume", self.effects_volume, Dial::SLIDER),
+            ("music_volume", self.music_volume, Dial::SLIDER),
+        ];
+        match numbers
+            .into_iter()
+            .find(|&(_, value, Dial(least, most, _))| !(least..=most).contains(&value))
+        {
+            Some((name, value, Dial(least, most, _))) => {
+                Err(format!("`{name}` is {value}, but must be from {least} to {most}"))
+            }
+            None => Ok(self),
+        }
+    }
+
+    pub fn write(&self, store: &mut impl Store) -> Result<(), String> {
+        if self.is_locked {
+            return Ok(());
+        }
+        store.write(FILE, &serde_json::to_vec_pretty(self).expect("settings are plain data"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{Dice, Memory, Stream, seeds};
+
+    const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/settings-v1.json");
+
+    fn holding(bytes: &[u8]) -> Memory {
+        Memory { files: [(FILE.to_owned(), bytes.to_vec())].into(), writes_left: None }
+    }
+
+    #[test]
+    fn the_version_1_fixture_opens_whole() {
+        let mut store = holding(FIXTURE);
+        let (settings, trouble) = Settings::load(&mut store);
+        assert_eq!(
+            (settings.speed, settings.assists().less_damage, settings.layout, trouble),
+            (80, 25, Layout::Azerty, None)
+        );
+        settings.write(&mut store).unwrap();
+        let value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
+        assert_eq!(value(&store.files[FILE]), value(FIXTURE));
+    }
+
+    #[test]
+    fn a_file_saved_again_by_notepad_opens() {
+        let text = format!("\u{feff}{}", str::from_utf8(FIXTURE).unwrap().replace('\n', "\r\n"));
+        let wide = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        for bytes in [text.as_bytes(), &wide] {
+            let (settings, trouble) = Settings::load(&mut holding(bytes));
+            assert_eq!((settings.speed, trouble), (80, None));
+        }
+    }
+
+    #[test]
+    fn a_wrong_value_is_named_and_the_file_is_kept() {
+        let mut store = holding(br#"{"speed": 5}"#);
+        let (settings, trouble) = Settings::load(&mut store);
+        assert!(trouble.unwrap().ends_with("`speed` is 5, but must be from 50 to 100."));
+        assert_eq!(
+            (settings, &store.files["settings.json.damaged-1"][..]),
+            (Settings::default(), &br#"{"speed": 5}"#[..])
+        );
+    }
+
+    #[test]
+    fn a_newer_file_is_never_overwritten() {
+        let mut store = holding(br#"{"version": 2, "moons": 3}"#);
+        Settings::load(&mut store).0.write(&mut store).unwrap();
+        assert_eq!(store.files, holding(br#"{"version": 2, "moons": 3}"#).files);
+    }
+
+    #[test]
+    fn a_mutated_file_gives_usable_settings_and_is_never_lost() {
+        let mut refused = 0;
+        for seed in seeds(400) {
+            let (mut dice, mut bytes) = (Dice::new(seed, Stream::Bot), FIXTURE.to_vec());
+            let [at, from] = [(); 2].map(|()| dice.below(bytes.len() as u32) as usize);
+            match dice.below(4) {
+                0 => bytes.truncate(at),
+                1 => bytes[at] = dice.below(256) as u8,
+                2 => bytes.insert(at, b'0' + dice.below(10) as u8),
+                _ => drop(bytes.drain(at.min(from)..at.max(from))),
+            }
+            let mut store = holding(&bytes);
+            let (settings, trouble) = Settings::load(&mut store);
+            refused += u32::from(trouble.is_some());
+            assert!(
+                settings.checked().is_ok() && store.files.values().any(|it| *it == bytes),
+                "seed {seed}"
+            );
+        }
+        assert!(refused > 200, "{refused}");
+    }
+}

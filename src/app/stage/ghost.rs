@@ -1,0 +1,82 @@
+//! The hero of a best run, played again beside the fight.
+//!
+//! Invariant: she is in a fight of her own, so neither can touch the other.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use macroquad::prelude::vec2;
+
+use super::StageArt;
+use super::actor::{Actor, Part};
+use crate::action::{Fight, Scene};
+use crate::app::gfx::{ArtError, Gfx, Paint, TextStyle};
+use crate::app::puppet::{Costume, Puppet};
+use crate::app::ui::palette::CYAN;
+use crate::replay::Recording;
+
+pub struct Ghost {
+    best: Rc<Recording>,
+    fight: Fight,
+    scene: Scene,
+    puppets: BTreeMap<Costume, Rc<Puppet>>,
+    actor: Actor,
+}
+
+impl Ghost {
+    pub fn load(gfx: &mut Gfx, art: &StageArt, best: &Rc<Recording>) -> Result<Self, ArtError> {
+        let fight = best.seek(0);
+        let (scene, mut puppets) = (fight.scene(), BTreeMap::new());
+        for costume in scene.party().map(Costume::worn_by) {
+            let puppet = art
+                .puppets
+                .get(&costume)
+                .cloned()
+                .map_or_else(|| Puppet::load(gfx, &art.content, &costume, 1.0), Ok)?;
+            puppets.insert(costume, puppet);
+        }
+        let hero = &scene.hero.fighter;
+        let actor = Actor::new(&puppets[&Costume::worn_by(&hero.combatant)], hero);
+        Ok(Self { best: Rc::clone(best), fight, scene, puppets, actor })
+    }
+
+    pub fn tick(&mut self) {
+        self.fight.step(self.best.input(self.fight.ticks()));
+        let before = std::mem::replace(&mut self.scene, self.fight.scene());
+        let hero = &self.scene.hero.fighter;
+        if hero.serial != before.hero.fighter.serial {
+            self.actor = Actor::new(&self.puppets[&Costume::worn_by(&hero.combatant)], hero);
+        }
+        let part = if self.scene.won.is_some() && hero.grounded {
+            Part::named("victory")
+        } else {
+            Part::of_hero(hero, None)
+        };
+        self.actor.tick(hero, part, before.hit_stop > 0);
+    }
+
+    /// By how many percent of the boss's HP the fight on `scene` is ahead of hers.
+    pub fn lead(&self, scene: &Scene) -> i32 {
+        let left = |it: &Scene| {
+            i64::from(it.boss.fighter.combatant.hp()) * 100
+                / i64::from(it.boss.fighter.max_hp.max(1))
+        };
+        (left(&self.scene) - left(scene)) as i32
+    }
+
+    pub(super) fn animate(&mut self, ticks: f32, blend: f32) {
+        self.actor.animate(ticks, blend);
+    }
+
+    pub(super) fn draw(&self, gfx: &mut Gfx) {
+        let figure = self.actor.figure();
+        gfx.faded(0.4, |gfx| self.actor.puppet.draw(gfx, figure, Paint::flash(CYAN.base, 0.7)));
+        gfx.faded(0.8, |gfx| {
+            gfx.text(
+                "BEST",
+                figure.feet - vec2(0.0, 72.0),
+                &TextStyle::heavy(5.5).centred().outlined().coloured(CYAN.base),
+            )
+        });
+    }
+}

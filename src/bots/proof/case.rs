@@ -1,0 +1,174 @@
+//! One attack from one place, and then each attack that can follow it.
+//!
+//! Invariant: the hero never sees the future. One answer to the first attack has to serve whatever
+//! follows. Until the second has been warned of for [`REACTION`] ticks, she may only retime her guards.
+
+use std::sync::Arc;
+
+use super::search::{Habits, Miss, REACTION, Reaction, Struck, search};
+use crate::action::{Act, Fight, Happening, Role, Routine, Setup, Snapshot, Staging};
+use crate::base::{Point, Ticks};
+use crate::bots::gesture::Plan;
+use crate::content::{Content, Id};
+
+/// How many clean answers to the first attack are tried before a trap is believed.
+const MOST_ANSWERS: usize = 12;
+/// The search for the second attack starts this much before it, where a guard may need retiming.
+const RETIMING: Ticks = 12;
+/// A foe that has not begun a move after this long never will.
+const PATIENCE: Ticks = 1_200;
+
+pub(super) struct Case<'a> {
+    pub content: &'a Arc<Content>,
+    /// It is staged, with a script of the first attack.
+    pub setup: Setup,
+    /// The hero takes the attack's first blow, and any status with it, before she answers.
+    pub takes_a_hit: bool,
+    /// The marks of the foes whose attacks are to follow.
+    pub followers: Vec<usize>,
+}
+
+/// A case with no way out.
+pub(super) struct Trap {
+    pub second: Option<Act>,
+    pub miss: Miss,
+}
+
+impl Case<'_> {
+    pub fn staging(&self) -> &Staging {
+        self.setup.staging.as_ref().expect("a case is staged")
+    }
+
+    fn first(&self) -> Option<&Act> {
+        match &self.staging().routine {
+            Routine::Script { acts, .. } => acts.first(),
+            _ => None,
+        }
+    }
+
+    /// Returns how many attacks were answered.
+    pub fn settle(&self, habits: &mut Habits) -> Result<u64, Box<Trap>> {
+        let mut fight =
+            Fight::new(self.content, self.setup.clone()).expect("a case is made from its content");
+        let idle = Plan::default();
+        let hit = self.takes_a_hit.then(|| {
+            play_until(&mut fight, &idle, |it| Struck::in_last_step(it).is_some() || it.is_quiet())
+        });
+        if hit.is_some() && Struck::in_last_step(&fight).is_none() {
+            return Ok(0);
+        }
+        // The warning shows from the first step.
+        let (start, free) = (Snapshot::of(&fight), fight.ticks().max(1) + REACTION);
+        let (mut verdict, mut answers) = (None, 0);
+        let found = search(
+            fight,
+            &idle,
+            Reaction { until: free, has_seen: None },
+            habits,
+            &mut |plan, habits| {
+                answers += 1;
+                let followed = self.follow(&start, plan, free, habits);
+                let is_settled = followed.is_ok() || answers == MOST_ANSWERS;
+                if followed.is_ok() || verdict.is_none() {
+                    verdict = Some(followed);
+                }
+                is_settled
+            },
+        );
+        match (verdict, found) {
+            (Some(verdict), _) => verdict.map(|followers| followers + 1),
+            (None, Err(Some(miss))) => Err(Box::new(Trap { second: None, miss })),
+            (None, _) => unreachable!("a search ends in an answer or a miss"),
+        }
+    }
+
+    /// Answers every attack that can follow the first, once that has been answered with `plan`.
+    fn follow(
+        &self,
+        start: &Snapshot,
+        plan: &Plan,
+        free: Ticks,
+        habits: &mut Habits,
+    ) -> Result<u64, Box<Trap>> {
+        let mut answered = 0;
+        for &mark in &self.followers {
+            for (second, mut fight, begins) in self.seconds(start, plan, mark) {
+                fight.direct(second.clone());
+                let has_seen = self
+                    .first()
+                    .map(|it| &it.skill)
+                    .filter(|&it| *it != second.skill && !self.takes_a_hit);
+                let reaction = Reaction { until: free.max(begins + REACTION), has_seen };
+                if let Err(Some(miss)) = search(fight, plan, reaction, habits, &mut |_, _| true) {
+                    return Err(Box::new(Trap { second: Some(second), miss }));
+                }
+                answered += 1;
+            }
+        }
+        Ok(answered)
+    }
+
+    /// Each attack that the foe at `mark` could pick next, with the fight shortly before it and the
+    /// step on which it begins.
+    fn seconds(&self, start: &Snapshot, plan: &Plan, mark: usize) -> Vec<(Act, Fight, Ticks)> {
+        let (staged, difficulty) = (&self.staging().marks[mark], self.setup.difficulty);
+        let phase = &self.content.foes[&staged.foe].phases[staged.phase];
+        let act = |skill: &Id| Act { mark, skill: skill.clone() };
+        // When a foe may begin does not depend on what it begins.
+        let mut probe = start.clone().restore();
+        probe.direct(act(&phase.fallback));
+        let mut to_begin = 1 + usize::from(probe.ticks() == 0);
+        let has_begun = play_until(&mut probe, plan, |it| {
+            let begun = it
+                .events()
+                .iter()
+                .filter(|it| matches!(it.what, Happening::MoveBegan(_, Role::FoeAttack)));
+            to_begin = to_begin.saturating_sub(begun.count());
+            to_begin == 0
+        });
+        let (scene, begins) = (probe.scene(), probe.ticks());
+        let Some(foe) = scene.foes().nth(mark).filter(|_| has_begun) else { return Vec::new() };
+        let target = scene.hero.fighter.feet - Point::new(foe.fighter.feet.x, Point::ZERO.y);
+        let after = self.first().filter(|it| it.mark == mark).map(|it| &it.skill);
+        let mut before = start.clone().restore();
+        // A hit on the way here is left for the search to find and report.
+        let mut hit = false;
+        while before.ticks() + RETIMING < begins && !hit {
+            before.step(plan.input(before.ticks()));
+            hit = Struck::in_last_step(&before).is_some();
+        }
+        let before = if hit { start.clone() } else { Snapshot::of(&before) };
+        let can_hurt = |id: &&Id| self.content.skills[id].action.blows().next().is_some();
+        let moves = phase.moves(difficulty).into_iter().filter(can_hurt);
+        moves
+            .filter(|id| phase.allows(id, after, target, difficulty))
+            .map(|id| (act(id), before.clone().restore(), begins))
+            .collect()
+    }
+}
+
+/// Returns whether `is_reached` came true after some step.
+pub(super) fn play_until(
+    fight: &mut Fight,
+    plan: &Plan,
+    mut is_reached: impl FnMut(&mut Fight) -> bool,
+) -> bool {
+    (0..PATIENCE).any(|_| {
+        fight.step(plan.input(fight.ticks()));
+        is_reached(fight)
+    })
+}
+
+/// A clean answer to the script of a staged fight that has not been stepped yet.
+pub fn demonstrate(fight: &Fight) -> Option<Plan> {
+    let (mut fight, idle, mut answer) = (fight.clone(), Plan::default(), None);
+    let begins = |it: &mut Fight| {
+        it.events().iter().any(|it| matches!(it.what, Happening::MoveBegan(_, Role::FoeAttack)))
+    };
+    play_until(&mut fight, &idle, begins).then_some(())?;
+    let free = fight.ticks() + REACTION;
+    let keep = &mut |plan: &Plan, _: &mut Habits| answer.replace(plan.clone()).is_none();
+    search(fight, &idle, Reaction { until: free, has_seen: None }, &mut Habits::default(), keep)
+        .ok()
+        .and(answer)
+}

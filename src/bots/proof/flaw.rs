@@ -1,0 +1,127 @@
+//! A case that the proof could not settle: in words, as JSON, and as a replay of the best try.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::case::{Case, Trap};
+use super::reach;
+use crate::action::{Fight, Routine, Setup, Staging};
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::bots::gesture::Plan;
+use crate::content::{Content, Difficulty, Id, LONGEST};
+use crate::replay::{Recording, Replay};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FlawKind {
+    Attack,
+    BackToBack,
+    /// After taking a hit that carries a status.
+    Status,
+    WeakPoint,
+    StaggeredWeakPoint,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Flaw {
+    pub kind: FlawKind,
+    pub boss: Id,
+    /// The boss's, counted from 1.
+    pub phase: usize,
+    pub difficulty: Difficulty,
+    pub hero: Id,
+    /// Who began it, and from which x.
+    pub foe: Id,
+    pub foe_x: i32,
+    /// The last attack of the case, and any that came before it.
+    pub attack: Option<Id>,
+    pub after: Option<Id>,
+    /// Where the hero started: her x, and the height of her feet.
+    pub place: (i32, i32),
+    #[serde(skip)]
+    setup: Setup,
+    #[serde(skip)]
+    plan: Plan,
+}
+
+impl Flaw {
+    fn new(kind: FlawKind, mut setup: Setup, mark: usize, lasts: Ticks) -> Self {
+        let staging: &mut Staging = setup.staging.as_mut().expect("a case is staged");
+        staging.lasts = Some(lasts.min(LONGEST));
+        Self {
+            kind,
+            boss: setup.fight.clone(),
+            phase: staging.marks[0].phase + 1,
+            difficulty: setup.difficulty,
+            hero: setup.party[0].hero.clone(),
+            foe: staging.marks[mark].foe.clone(),
+            foe_x: staging.marks[mark].x.0,
+            attack: None,
+            after: None,
+            place: (staging.hero.0.0, staging.hero.1.0),
+            plan: Plan::default(),
+            setup,
+        }
+    }
+
+    pub(super) fn out_of_reach(setup: Setup, mark: usize) -> Self {
+        let is_floored = setup.staging.as_ref().is_some_and(|it| it.routine == Routine::Floored);
+        let kind = if is_floored { FlawKind::StaggeredWeakPoint } else { FlawKind::WeakPoint };
+        Self::new(kind, setup, mark, reach::SETTLING + reach::TRY)
+    }
+
+    pub(super) fn trapped(
+        case: &Case<'_>,
+        mark: usize,
+        first: &Id,
+        Trap { second, miss }: Trap,
+    ) -> Self {
+        let mut setup = case.setup.clone();
+        if let Some(Staging { routine: Routine::Script { acts, .. }, .. }) = &mut setup.staging {
+            acts.extend(second.clone());
+        }
+        let kind = match (case.takes_a_hit, &second) {
+            (true, _) => FlawKind::Status,
+            (false, Some(_)) => FlawKind::BackToBack,
+            (false, None) => FlawKind::Attack,
+        };
+        Self {
+            after: (kind != FlawKind::Attack).then(|| first.clone()),
+            attack: Some(second.map_or(first.clone(), |it| it.skill)),
+            plan: miss.plan,
+            ..Self::new(kind, setup, mark, miss.struck.tick + TICKS_PER_SECOND)
+        }
+    }
+
+    /// The try that got furthest.
+    pub fn replay(&self, content: &Arc<Content>) -> Option<Replay> {
+        let mut recording = Recording::new(Fight::new(content, self.setup.clone()).ok()?);
+        while !recording.fight().is_over() {
+            recording.step(self.plan.input(recording.fight().ticks()));
+        }
+        recording.replay()
+    }
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { boss, phase, difficulty, hero, foe, foe_x, place: (x, height), .. } = self;
+        let [attack, after] =
+            [&self.attack, &self.after].map(|it| it.as_deref().unwrap_or_default());
+        write!(out, "{boss}, phase {phase}: {hero} ")?;
+        match self.kind {
+            FlawKind::WeakPoint => return write!(out, "cannot reach the weak point of `{foe}`"),
+            FlawKind::StaggeredWeakPoint => {
+                return write!(out, "cannot reach the weak point of `{foe}` while it is staggered");
+            }
+            FlawKind::Attack => write!(out, "has no way out of `{attack}`"),
+            FlawKind::BackToBack => {
+                write!(out, "has no way out of `{attack}` right after `{after}`")
+            }
+            FlawKind::Status => write!(out, "has no way out of `{attack}` once `{after}` has hit"),
+        }?;
+        write!(out, " on {difficulty}, from x {x} and height {height}, with `{foe}` at x {foe_x}")
+    }
+}

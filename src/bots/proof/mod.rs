@@ -1,0 +1,276 @@
+//! The fairness proof: every attack has a way out that a person could play. `docs/fairness.md` says
+//! exactly what it covers.
+//!
+//! Invariant: the proof is cut into lemmas that share nothing, so it finds the same on any number
+//! of threads.
+
+mod case;
+mod flaw;
+mod reach;
+mod search;
+mod stances;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use strum::IntoEnumIterator;
+
+use crate::action::{Act, Mark, Routine, Setup, Staging};
+use crate::base::Point;
+use crate::content::{Content, Difficulty, Effect, Encounter, Id, Loadout, Member, Offset, Units};
+use case::Case;
+pub use case::demonstrate;
+pub use flaw::Flaw;
+use search::Habits;
+pub(super) use search::Struck;
+use stances::{Ground, Stance};
+
+/// What follows an attack is tried from one place in this many, and from other ones at each difficulty.
+const FOLLOWED_EVERY: usize = 8;
+/// How far behind a foe the hero can get while it turns, in units.
+const CROSSED: i32 = 130;
+/// A lemma stops after this many flaws, since a search that fails is slow.
+const MOST_FLAWS: usize = 2;
+
+/// A part of the proof: one hero, and one foe in one of its phases.
+pub struct Lemma {
+    fight: Arc<Encounter>,
+    boss_phase: usize,
+    hero: Id,
+    foe: Id,
+    phase: usize,
+    claim: Claim,
+}
+
+enum Claim {
+    /// The attack can be answered, and so can whatever follows it.
+    Answers { skill: Id, difficulty: Difficulty, stance: Stance, is_crowded: bool },
+    /// The weak point can be struck while the foe does this.
+    Reaches(Routine),
+}
+
+#[derive(Default)]
+pub struct Finding {
+    pub cases: u64,
+    pub flaws: Vec<Flaw>,
+}
+
+/// The whole proof for one fight.
+pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
+    let (cast, mut lemmas) = (fight.cast(content), Vec::new());
+    for boss_phase in 0..content.foes[&fight.boss].phases.len() {
+        for (&foe, hero) in
+            cast.iter().flat_map(|foe| content.heroes.iter().map(move |hero| (foe, hero)))
+        {
+            let (is_boss, phases) = (*foe == fight.boss, &content.foes[foe].phases);
+            for phase in (0..phases.len()).filter(|&it| !is_boss || it == boss_phase) {
+                let mut claims =
+                    vec![Claim::Reaches(Routine::Still), Claim::Reaches(Routine::Floored)];
+                for difficulty in Difficulty::iter() {
+                    for (skill, stance) in phases[phase]
+                        .moves(difficulty)
+                        .into_iter()
+                        .flat_map(|id| Stance::iter().map(move |it| (id, it)))
+                    {
+                        // A lesser foe is never without its boss.
+                        let crowds = [
+                            is_boss.then_some(false),
+                            (cast.len() > 1 && (!is_boss || stance == Stance::Middle))
+                                .then_some(true),
+                        ];
+                        claims.extend(crowds.into_iter().flatten().map(|is_crowded| {
+                            Claim::Answers { skill: skill.clone(), difficulty, stance, is_crowded }
+                        }));
+                    }
+                }
+                lemmas.extend(claims.into_iter().map(|claim| Lemma {
+                    fight: Arc::clone(fight),
+                    boss_phase,
+                    hero: hero.id.clone(),
+                    foe: foe.clone(),
+                    phase,
+                    claim,
+                }));
+            }
+        }
+    }
+    lemmas
+}
+
+impl Lemma {
+    /// The attack that it is about, unless it is about a weak point.
+    pub fn attack(&self) -> Option<&Id> {
+        match &self.claim {
+            Claim::Answers { skill, .. } => Some(skill),
+            Claim::Reaches(_) => None,
+        }
+    }
+
+    pub fn prove(&self, content: &Arc<Content>) -> Finding {
+        match &self.claim {
+            Claim::Reaches(routine) => self.prove_reach(routine, content),
+            &Claim::Answers { ref skill, difficulty, stance, is_crowded } => {
+                self.prove_answers(skill, difficulty, (stance, is_crowded), content)
+            }
+        }
+    }
+
+    fn ground<'a>(&self, content: &'a Content) -> Ground<'a> {
+        Ground {
+            arena: &content.arenas[self.fight.arena_in(self.boss_phase)],
+            hero: content.heroes[&self.hero].size,
+        }
+    }
+
+    fn mark(&self, stance: Stance, content: &Content) -> Mark {
+        let x = self.ground(content).x_of(&content.foes[&self.foe], stance);
+        Mark { foe: self.foe.clone(), phase: self.phase, x, looks_at: Units(x.0 - 1) }
+    }
+
+    /// The hero, with no gear, at `place`. Returns too which of the marks is the lemma's own foe.
+    fn stage(
+        &self,
+        own: Mark,
+        others: Vec<Mark>,
+        place: Offset,
+        content: &Content,
+    ) -> (Setup, usize) {
+        let (mut marks, index) = (others, usize::from(self.foe != self.fight.boss));
+        marks.insert(index, own);
+        let unit = &content.units[&content.heroes[&self.hero].unit];
+        let level =
+            self.fight.party[0].loadout.level.min(Loadout::default().caps_in(unit, content).level);
+        let setup = Setup {
+            party: vec![Member {
+                hero: self.hero.clone(),
+                loadout: Loadout { level, ..Loadout::default() },
+            }],
+            mercenary: None,
+            staging: Some(Staging {
+                hero: place,
+                marks,
+                routine: Routine::Still,
+                is_endless: true,
+                is_harsh: true,
+                lasts: None,
+            }),
+            ..Setup::new(content, &self.fight.id, 0).expect("a lemma is made from its content")
+        };
+        (setup, index)
+    }
+
+    fn prove_reach(&self, routine: &Routine, content: &Arc<Content>) -> Finding {
+        let own = self.mark(Stance::Middle, content);
+        let far = self.ground(content).x_of(&content.foes[&self.fight.boss], Stance::RightWall);
+        let boss =
+            Mark { foe: self.fight.boss.clone(), phase: self.boss_phase, x: far, looks_at: own.x };
+        let others = Vec::from_iter((self.foe != self.fight.boss).then_some(boss));
+        let (mut setup, mark) = self.stage(
+            own,
+            others,
+            Offset(self.ground(content).arena.hero_start, Units(0)),
+            content,
+        );
+        setup.staging.iter_mut().for_each(|it| it.routine = routine.clone());
+        let flaw =
+            (!reach::reaches(content, &setup, mark)).then(|| Flaw::out_of_reach(setup, mark));
+        Finding { cases: 1, flaws: Vec::from_iter(flaw) }
+    }
+
+    /// Whether the foe at `x` can begin `skill` with the hero at `place`.
+    fn allows(
+        &self,
+        skill: &Id,
+        (x, place): (Units, Offset),
+        difficulty: Difficulty,
+        content: &Content,
+    ) -> bool {
+        let target = place.point() - Point::new(x.length(), Point::ZERO.y);
+        content.foes[&self.foe].phases[self.phase].allows(skill, None, target, difficulty)
+    }
+
+    fn places(
+        &self,
+        skill: &Id,
+        difficulty: Difficulty,
+        stance: Stance,
+        content: &Content,
+    ) -> Vec<Offset> {
+        let own = self.mark(stance, content);
+        let is_behind = |place: Offset| (1..=CROSSED).contains(&(place.0.0 - own.x.0));
+        let mut places = self.ground(content).places(&own, skill, content);
+        places.retain(|&it| {
+            self.allows(skill, (own.x, it), difficulty, content)
+                && (stance != Stance::Crossed || is_behind(it))
+        });
+        places
+    }
+
+    fn prove_answers(
+        &self,
+        skill: &Id,
+        difficulty: Difficulty,
+        (stance, is_crowded): (Stance, bool),
+        content: &Arc<Content>,
+    ) -> Finding {
+        let (ground, own) = (self.ground(content), self.mark(stance, content));
+        let phase = &content.foes[&self.foe].phases[self.phase];
+        let cast = self
+            .fight
+            .cast(content)
+            .into_iter()
+            .filter(|&id| is_crowded && *id != self.foe)
+            .take(crate::content::MOST_ESCORTS);
+        let others: Vec<_> =
+            cast.map(|id| (id, if *id == self.fight.boss { self.boss_phase } else { 0 })).collect();
+        let places = self.places(skill, difficulty, stance, content);
+        let followed = (3 * difficulty as usize) % places.len().clamp(1, FOLLOWED_EVERY);
+        let afflicts = content.skills[skill]
+            .effects
+            .iter()
+            .any(|it| matches!(it, Effect::Inflict(_) | Effect::Debuff(_)));
+        let rest = phase.rest.0 * content.tuning().at(difficulty).rest / 100;
+        let (mut finding, mut habits) = (Finding::default(), Habits::default());
+        for (nth, &place) in places.iter().enumerate() {
+            let own = Mark {
+                looks_at: if stance == Stance::Crossed { own.looks_at } else { place.0 },
+                ..own.clone()
+            };
+            let crowd = ground.crowd(&others, place, &own, content);
+            let (mut setup, mark) = self.stage(own.clone(), crowd, place, content);
+            setup.difficulty = difficulty;
+            let acts = vec![Act { mark, skill: skill.clone() }];
+            setup.staging.iter_mut().for_each(|it| {
+                it.routine = Routine::Script { acts: acts.clone(), rest, repeats: false }
+            });
+            let is_followed = nth % FOLLOWED_EVERY == followed
+                && (!is_crowded || matches!(stance, Stance::Middle | Stance::Cornering));
+            // By itself, an attack plays alike at every difficulty that has it.
+            let is_new = !Difficulty::iter()
+                .any(|it| it < difficulty && self.allows(skill, (own.x, place), it, content));
+            for takes_a_hit in [(is_new || is_followed).then_some(false), afflicts.then_some(true)]
+                .into_iter()
+                .flatten()
+            {
+                // The boss's own sequences are proved without the crowd.
+                let is_wanted = |&it: &usize| {
+                    (takes_a_hit || is_followed) && !(is_crowded && it == 0 && mark == 0)
+                };
+                let followers = (0..=others.len()).filter(is_wanted).collect();
+                let case = Case { content, setup: setup.clone(), takes_a_hit, followers };
+                match case.settle(&mut habits) {
+                    Ok(cases) => finding.cases += cases,
+                    Err(trap) => {
+                        finding.cases += 1;
+                        finding.flaws.push(Flaw::trapped(&case, mark, skill, *trap));
+                    }
+                }
+            }
+            if finding.flaws.len() >= MOST_FLAWS {
+                break;
+            }
+        }
+        finding
+    }
+}

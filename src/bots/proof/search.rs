@@ -1,0 +1,218 @@
+//! Looks for a plan that takes no hit: play on until a blow lands, try each gesture against that
+//! blow, and go on from any that gets further.
+//!
+//! Invariant: a plan counts only once the real rules have played it clean at every one of [`SHIFTS`].
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::action::{Fight, Happening, Side, Snapshot};
+use crate::base::{Facing, Ticks};
+use crate::bots::gesture::{Gesture, Plan};
+use crate::content::{Answer, Id, Threat};
+
+/// The ticks of a warning in which the hero does nothing.
+pub(super) const REACTION: Ticks = 18;
+/// A plan must still work this much earlier or later.
+pub(super) const SLACK: Ticks = 2;
+/// On time first, and then the likeliest to fail.
+const SHIFTS: [i32; 5] = [0, -2, 2, -1, 1];
+/// The steps of the rules that one search may take before it gives up.
+const BUDGET: u32 = 250_000;
+/// The steps from one snapshot to the next.
+const STRIDE: Ticks = 12;
+/// A gesture has dealt with a blow if the next comes at least this much later.
+const HEADWAY: Ticks = 6;
+/// How many like gestures are followed up against one blow. More would only fail alike.
+const MOST_ALIKE: usize = 2;
+const MOST_HABITS: usize = 4;
+
+/// A blow that reached the hero.
+#[derive(Clone, Debug)]
+pub(in crate::bots) struct Struck {
+    pub tick: Ticks,
+    pub skill: Id,
+    pub threat: Threat,
+    pub answer: Answer,
+    pub away: Facing,
+    /// It came from a harmful body, which stays where it is.
+    pub is_touch: bool,
+}
+
+impl Struck {
+    /// In the fight's last step. One that Shield cancelled or that only carried a status counts too.
+    pub fn in_last_step(fight: &Fight) -> Option<Self> {
+        fight.events().iter().find_map(|event| match &event.what {
+            Happening::Reached(Side::Party, skill, threat) => Some(Self {
+                tick: fight.ticks(),
+                skill: skill.id.clone(),
+                threat: *threat,
+                answer: skill.action.answer,
+                away: event.facing,
+                is_touch: (fight.rules().content.foes.iter())
+                    .any(|it| it.harmful_body.as_ref() == Some(&skill.id)),
+            }),
+            _ => None,
+        })
+    }
+}
+
+/// By attack: the gestures that last worked against it, each with its lead.
+#[derive(Default)]
+pub(super) struct Habits(BTreeMap<Id, Vec<(Gesture, Ticks)>>);
+
+impl Habits {
+    fn learn(&mut self, skill: &Id, habit: (Gesture, Ticks)) {
+        let habits = self.0.entry(skill.clone()).or_default();
+        habits.retain(|it| *it != habit);
+        habits.insert(0, habit);
+        habits.truncate(MOST_HABITS);
+    }
+
+    fn against(&self, blow: &Struck) -> Vec<(Gesture, Ticks)> {
+        let mut all = Gesture::against(blow.threat, blow.answer, blow.away);
+        let habits = self.0.get(&blow.skill).map_or(&[][..], Vec::as_slice);
+        all.sort_by_key(|it| {
+            (
+                it.0 != Gesture::Guard,
+                habits.iter().position(|habit| habit == it).unwrap_or(MOST_HABITS),
+            )
+        });
+        all
+    }
+}
+
+/// One playing of a plan.
+struct Take {
+    plan: Plan,
+    /// From before its last gesture, in order.
+    snapshots: Vec<Snapshot>,
+    struck: Option<Struck>,
+}
+
+/// The plan that got furthest, and the blow that ended it.
+#[derive(Clone, Debug)]
+pub(super) struct Miss {
+    pub plan: Plan,
+    pub struck: Struck,
+}
+
+/// Says whether a clean plan will do. It is lent the habits, for searches of its own.
+pub(super) type Judge<'a> = &'a mut dyn FnMut(&Plan, &mut Habits) -> bool;
+
+/// What the hero cannot answer yet.
+#[derive(Clone, Copy)]
+pub(super) struct Reaction<'a> {
+    /// No gesture begins sooner, even when it is played early.
+    pub until: Ticks,
+    /// An earlier attack, whose blows she may guard at any time, since hit-stop shifts them.
+    pub has_seen: Option<&'a Id>,
+}
+
+struct Search<'a, 'j> {
+    reaction: Reaction<'a>,
+    habits: &'a mut Habits,
+    judge: Judge<'j>,
+    budget: u32,
+    furthest: Option<Miss>,
+}
+
+/// Extends `plan` until `fight` goes quiet with no hit and the `judge` is content. A failure has no
+/// miss if only the judge stood in the way.
+pub(super) fn search(
+    fight: Fight,
+    plan: &Plan,
+    reaction: Reaction<'_>,
+    habits: &mut Habits,
+    judge: Judge<'_>,
+) -> Result<(), Option<Miss>> {
+    let (from, mut search) =
+        (fight.ticks() + SLACK, Search { reaction, habits, judge, budget: BUDGET, furthest: None });
+    let take = Rc::new(search.play(fight, plan.clone()));
+    match search.go_on(&vec![take; SHIFTS.len()], from) {
+        true => Ok(()),
+        false => Err(search.furthest),
+    }
+}
+
+impl Search<'_, '_> {
+    fn play(&mut self, mut fight: Fight, plan: Plan) -> Take {
+        let (first, mut snapshots, mut struck) = (fight.ticks(), Vec::new(), None);
+        while struck.is_none() && !fight.is_over() && !fight.is_quiet() {
+            if (fight.ticks() - first).is_multiple_of(STRIDE) {
+                snapshots.push(Snapshot::of(&fight));
+            }
+            fight.step(plan.input(fight.ticks()));
+            struck = Struck::in_last_step(&fight);
+        }
+        if snapshots.is_empty() {
+            snapshots.push(Snapshot::of(&fight));
+        }
+        self.budget = self.budget.saturating_sub(1 + fight.ticks() - first);
+        Take { plan, snapshots, struck }
+    }
+
+    /// `takes` are one plan at each of the shifts. No further gesture may begin before `from`.
+    fn go_on(&mut self, takes: &[Rc<Take>], from: Ticks) -> bool {
+        let hits = takes.iter().filter_map(|it| Some((it, it.struck.as_ref()?)));
+        let Some((worst, blow)) = hits.min_by_key(|(_, blow)| blow.tick) else {
+            return (self.judge)(&takes[0].plan, self.habits);
+        };
+        if self.furthest.as_ref().is_none_or(|it| it.struck.tick < blow.tick) {
+            self.furthest = Some(Miss { plan: worst.plan.clone(), struck: blow.clone() });
+        }
+        // First only what gets further. Then also what only runs into another attack's blow instead.
+        [None, Some(&blow.skill)].into_iter().any(|only| {
+            let (mut tried, mut followed) = (Vec::new(), Vec::<Gesture>::new());
+            self.habits.against(blow).into_iter().any(|(gesture, lead)| {
+                let is_seen =
+                    gesture == Gesture::Guard && self.reaction.has_seen == Some(&blow.skill);
+                let start = blow.tick.saturating_sub(lead).max(from).max(if is_seen {
+                    0
+                } else {
+                    self.reaction.until + SLACK
+                });
+                let is_stale = tried.contains(&(gesture, start))
+                    || followed.iter().filter(|it| it.is_like(gesture)).count() >= MOST_ALIKE;
+                if self.budget == 0 || start + SLACK >= blow.tick || is_stale {
+                    return false;
+                }
+                tried.push((gesture, start));
+                let is_headway = |next: &Struck| {
+                    // A hop on the spot puts a harmful body off for ever, and gets her nowhere.
+                    let is_put_off = only.is_none() && blow.is_touch && next.skill == blow.skill;
+                    (next.tick >= blow.tick + HEADWAY && !is_put_off)
+                        || only
+                            .is_some_and(|it| *it != next.skill && next.tick >= start + 2 * HEADWAY)
+                };
+                let Some(further) = self.attempt(takes, start, gesture, is_headway) else {
+                    return false;
+                };
+                followed.push(gesture);
+                let is_found = self.go_on(&further, start + HEADWAY);
+                if is_found {
+                    self.habits.learn(&blow.skill, (gesture, lead));
+                }
+                is_found
+            })
+        })
+    }
+
+    /// Adds a gesture to each take, unless one of them then takes a hit that is no headway.
+    fn attempt(
+        &mut self,
+        takes: &[Rc<Take>],
+        start: Ticks,
+        gesture: Gesture,
+        is_headway: impl Fn(&Struck) -> bool,
+    ) -> Option<Vec<Rc<Take>>> {
+        let again = |(take, shift): (&Rc<Take>, i32)| {
+            let start = start.saturating_add_signed(shift);
+            let before = take.snapshots.iter().rfind(|it| it.ticks() <= start)?;
+            let take = self.play(before.clone().restore(), take.plan.then(start, gesture));
+            let is_safe = take.struck.as_ref().is_none_or(&is_headway);
+            (is_safe && take.plan.is_playable()).then(|| Rc::new(take))
+        };
+        takes.iter().zip(SHIFTS).map(again).collect()
+    }
+}

@@ -1,0 +1,134 @@
+//! Where everyone stands as an attack begins.
+
+use crate::action::Mark;
+use crate::base::{Point, Rect};
+use crate::content::{Arena, Content, Foe, Id, Offset, Size, Units};
+
+/// The units between places on the ground, and between those in the air.
+const PITCH: usize = 24;
+const AIR_PITCH: usize = 72;
+/// The top of a jump, and of a bounce off a foe.
+const AIR_HEIGHTS: [i32; 2] = [80, 160];
+/// Where the other foes stand in a crowd, from the hero.
+const CROWD: [i32; 10] = [110, -110, 190, -190, 270, -270, 350, -350, 430, -430];
+
+/// Where the attacker stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
+pub(super) enum Stance {
+    Middle,
+    LeftWall,
+    RightWall,
+    /// Near enough to a wall to pin her against it.
+    Cornering,
+    /// In the middle, with the hero just behind it.
+    Crossed,
+}
+
+/// An arena, and the body that is to be stood in it.
+#[derive(Clone, Copy)]
+pub(super) struct Ground<'a> {
+    pub arena: &'a Arena,
+    pub hero: Size,
+}
+
+/// The first and the last x at which a body of `size` is between the walls.
+fn span(arena: &Arena, size: Size) -> (i32, i32) {
+    let half = (size.0.0 + 1) / 2;
+    let first = arena.walls.0.0 + half;
+    (first, (arena.walls.1.0 - half).max(first))
+}
+
+fn bulk(mark: &Mark, content: &Content) -> Rect {
+    let foe = &content.foes[&mark.foe];
+    foe.push_box
+        .standing()
+        .shifted(Point::new(mark.x.length(), foe.phases[mark.phase].hovers.length()))
+}
+
+impl Ground<'_> {
+    pub fn x_of(self, foe: &Foe, stance: Stance) -> Units {
+        let (first, last) = span(self.arena, foe.push_box);
+        Units(match stance {
+            Stance::Middle | Stance::Crossed => (first + last) / 2,
+            Stance::LeftWall => first,
+            Stance::RightWall => last,
+            Stance::Cornering => (first + self.hero.0.0 + 40).min(last),
+        })
+    }
+
+    /// Every place for the hero, from left to right: along the floor, the ledges and the air, right
+    /// beside the `attacker`, and at the edges of where it picks `skill`.
+    pub fn places(self, attacker: &Mark, skill: &Id, content: &Content) -> Vec<Offset> {
+        let ((first, last), foe) = (span(self.arena, self.hero), &content.foes[&attacker.foe]);
+        let along = |from: i32, to: i32, pitch, y| {
+            (from..to).step_by(pitch).chain([to]).map(move |x| (x, y))
+        };
+        let mut places: Vec<_> = along(first, last, PITCH, 0).collect();
+        places.extend(
+            self.arena.platforms.iter().flat_map(|it| along(it.x.0.0, it.x.1.0, PITCH, it.top.0)),
+        );
+        places.extend(
+            self.arena
+                .blocks
+                .iter()
+                .filter(|it| it.y.1.0 <= AIR_HEIGHTS[1])
+                .flat_map(|it| along(it.x.0.0, it.x.1.0, PITCH, it.y.1.0)),
+        );
+        places.extend(AIR_HEIGHTS.iter().flat_map(|&y| along(first, last, AIR_PITCH, y)));
+        let beside = (foe.push_box.0.0 + self.hero.0.0) / 2 + 1;
+        let above = foe.phases[attacker.phase].hovers.0 + foe.push_box.1.0 + 1;
+        let mut near = vec![(beside, 0), (0, above), (0, 0)];
+        for pick in foe.phases[attacker.phase].picks.iter().filter(|it| it.skill == *skill) {
+            let lowest = pick.height.map_or(0, |it| it.0.0.max(0));
+            near.extend(pick.range.iter().flat_map(|it| [(it.0.0, lowest), (it.1.0, lowest)]));
+        }
+        places.extend(
+            near.into_iter().flat_map(|(x, y)| [(attacker.x.0 - x, y), (attacker.x.0 + x, y)]),
+        );
+        places.retain(|(x, _)| (first..=last).contains(x));
+        places.sort_by_key(|&(x, y)| (y, x));
+        places.dedup();
+        let places = places.into_iter().map(|(x, y)| Offset(Units(x), Units(y)));
+        places.filter(|&it| self.is_clear(it, bulk(attacker, content))).collect()
+    }
+
+    fn is_clear(self, place: Offset, of: Rect) -> bool {
+        let body = self.hero.standing().shifted(place.point());
+        !body.overlaps(of) && !self.arena.blocks.iter().any(|it| it.rect().overlaps(body))
+    }
+
+    /// Stands `others` to either side of the hero, each with its phase, wherever there is room.
+    pub fn crowd(
+        self,
+        others: &[(&Id, usize)],
+        hero: Offset,
+        attacker: &Mark,
+        content: &Content,
+    ) -> Vec<Mark> {
+        let mut marks: Vec<Mark> = Vec::new();
+        for &(foe, phase) in others {
+            let (first, last) = span(self.arena, content.foes[foe].push_box);
+            let at = |x: i32| Mark {
+                foe: foe.clone(),
+                phase,
+                x: Units(x.clamp(first, last)),
+                looks_at: hero.0,
+            };
+            let has_room = |mark: &Mark| {
+                let own = bulk(mark, content);
+                self.is_clear(hero, own)
+                    && marks.iter().chain([attacker]).all(|it| !bulk(it, content).overlaps(own))
+            };
+            let spot = CROWD
+                .iter()
+                .map(|by| hero.0.0 + by)
+                .filter(|x| (first..=last).contains(x))
+                .map(at)
+                .find(has_room);
+            marks.push(
+                spot.unwrap_or_else(|| at(if hero.0.0 * 2 < first + last { last } else { first })),
+            );
+        }
+        marks
+    }
+}

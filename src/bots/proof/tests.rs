@@ -1,0 +1,134 @@
+//! The proof passes what is fair, finds each kind of planted fault, and its answers keep its own terms.
+
+use super::*;
+use crate::action::{Fight, Input};
+use crate::campaign::Exercise;
+use flaw::FlawKind;
+
+/// Each can be answered by itself: `floor` by a jump, `sky` by standing still, and `hex` by a guard.
+const MOVES: &str = r#"
+    (id: "floor", name: "", effects: [Damage(power: 100)], action: (windup: 1, active: 1, recovery: 0, answer: Jump, cues: [
+        (1, Erupt(size: (2000, 20), delay: 70, ticks: 8, blow: (look: "punch", threat: Unblockable)))])),
+    (id: "sky", name: "", effects: [Damage(power: 100)], action: (windup: 50, active: 44, recovery: 0, cues: [
+        (50, Strike(area: (x: (-900, 900), y: (66, 900)), ticks: 44, blow: (look: "punch", threat: Unblockable)))])),
+    (id: "doom", name: "", effects: [Damage(power: 100)], action: (windup: 60, active: 1, recovery: 9, cues: [
+        (60, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch", threat: Unblockable)))])),
+    (id: "hex", name: "", effects: [Inflict(status: Bind)], action: (windup: 40, active: 1, recovery: 40, doses: {Bind: (lasts: For(30, Clock))}, cues: [
+        (40, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch")))])),
+    (id: "pause", name: "", action: (windup: 9, active: 9, recovery: 9))"#;
+
+/// Every flaw of Nadira's at Normal, against a boss in the middle of a bare arena.
+fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<Flaw>) {
+    let picks: String = picks.iter().map(|id| format!(r#"(skill: "{id}", weight: 1),"#)).collect();
+    let lists = format!(
+        r#"skills: [{MOVES}],
+        foes: [(id: "planted", unit: "tannur", loadout: (level: 1), push_box: (30, 40), hurt_box: (40, 900),
+            weak_point: (x: (-20, 20), y: ({weak_height}, 900)), gravity: 1800, turn: 9, recoil: 9,
+            stagger: (limit: 99, ticks: 200, weak_point: (x: (-20, 20), y: (0, 60))),
+            phases: [(from: 100, rest: ({rest}, {rest}), walk: 0, walks_to: 900, picks: [{picks}], fallback: "pause")])],
+        fights: [(id: "planted", order: 9, boss: "planted", arena: "court", elixirs: 0, enemy_ep: 0,
+            party: [(hero: "nadira", loadout: (level: 12))], goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))]"#
+    );
+    let content = Arc::new(Content::shipped_with(&lists).unwrap());
+    let is_wanted = |it: &&Lemma| match it.claim {
+        Claim::Answers { difficulty, stance, .. } => {
+            (difficulty, stance) == (Difficulty::Normal, Stance::Middle)
+        }
+        Claim::Reaches(_) => true,
+    };
+    let lemmas = lemmas(&content.fights[&"planted".into()], &content);
+    let own = lemmas.iter().filter(|it| &*it.hero == "nadira").filter(is_wanted);
+    let flaws = own.flat_map(|it| it.prove(&content).flaws).collect();
+    (content, flaws)
+}
+
+fn named(flaws: &[Flaw]) -> Vec<(FlawKind, Option<&str>, Option<&str>)> {
+    let mut named =
+        Vec::from_iter(flaws.iter().map(|it| (it.kind, it.after.as_deref(), it.attack.as_deref())));
+    named.dedup();
+    named
+}
+
+#[test]
+fn an_unavoidable_attack_is_named_with_its_place_and_its_replay_shows_the_hit() {
+    let (content, flaws) = flaws(&["doom"], 60, 0);
+    assert_eq!(named(&flaws)[0], (FlawKind::Attack, None, Some("doom")));
+    assert!(
+        flaws[0].to_string().ends_with(
+            "no way out of `doom` on Normal, from x 104 and height 0, with `planted` at x 380"
+        ),
+        "{}",
+        flaws[0]
+    );
+    assert!(flaws[0].replay(&content).unwrap().verify().unwrap().damage_taken > 0);
+}
+
+#[test]
+fn two_fair_attacks_are_a_trap_back_to_back_and_fair_with_a_rest_between() {
+    let (content, trapped) = flaws(&["floor", "sky"], 0, 0);
+    assert_eq!(named(&trapped), [(FlawKind::BackToBack, Some("floor"), Some("sky"))]);
+    assert!(trapped[0].replay(&content).unwrap().verify().unwrap().damage_taken > 0);
+    assert_eq!(named(&flaws(&["floor", "sky"], 90, 0).1), []);
+}
+
+#[test]
+fn a_status_that_takes_away_the_next_answer_is_a_trap() {
+    assert_eq!(
+        named(&flaws(&["hex", "floor"], 90, 0).1),
+        [(FlawKind::Status, Some("hex"), Some("floor"))]
+    );
+}
+
+#[test]
+fn a_weak_point_above_any_jump_is_out_of_reach() {
+    assert_eq!(named(&flaws(&[], 60, 400).1), [(FlawKind::WeakPoint, None, None)]);
+}
+
+#[test]
+fn every_shipped_move_is_tried_from_somewhere() {
+    let content = Content::shipped();
+    for fight in content.campaign() {
+        for lemma in lemmas(fight, &content) {
+            if let Claim::Answers { skill, difficulty, stance: Stance::Middle, .. } = &lemma.claim {
+                assert!(
+                    !lemma.places(skill, *difficulty, Stance::Middle, &content).is_empty(),
+                    "{skill} for {}",
+                    lemma.hero
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn show_me_has_an_answer_to_every_attack_that_is_slow_sparse_and_clean_two_ticks_either_way() {
+    let content = Content::shipped();
+    let mut pressed = 0;
+    for (fight, phase) in content
+        .campaign()
+        .into_iter()
+        .flat_map(|it| (0..content.foes[&it.boss].phases.len()).map(move |phase| (it, phase)))
+    {
+        let exercise = Exercise { phase, difficulty: Difficulty::Hard, ..Exercise::new(fight) };
+        for attack in exercise.attacks(&content) {
+            let start =
+                Fight::new(&content, exercise.demonstration(&attack, &content).unwrap()).unwrap();
+            let plan = demonstrate(&start).unwrap_or_else(|| panic!("{attack:?}"));
+            let changes: Vec<_> =
+                (1..600).filter(|&it| plan.input(it) != plan.input(it - 1)).collect();
+            assert!(
+                changes.iter().all(|&it| it >= 21)
+                    && changes.windows(9).all(|it| it[8] - it[0] >= 60),
+                "{attack:?}"
+            );
+            pressed += usize::from(plan.input(0) == Input::NONE && !changes.is_empty());
+            for shift in [-2, 2] {
+                let mut fight = start.clone();
+                (0..600u32)
+                    .for_each(|tick| fight.step(plan.input(tick.saturating_add_signed(shift))));
+                assert_eq!(fight.scene().tally.damage_taken, 0, "{attack:?} at {shift}");
+            }
+        }
+    }
+    assert!(pressed > 120, "{pressed}");
+}

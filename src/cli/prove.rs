@@ -1,0 +1,131 @@
+//! `prove`: the fairness proof, for one boss or for all.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{Args, value_parser};
+use serde::Serialize;
+
+use super::Failure;
+use super::output::{Output, columns};
+use super::workers::Workers;
+use crate::bots::proof::{self, Flaw};
+use crate::content::{Content, Id};
+use crate::platform::files;
+
+#[derive(Args)]
+pub(super) struct Prove {
+    /// A fight's id, from `list` [default: every boss]
+    boss: Option<String>,
+    /// Only the cases that begin with this attack
+    #[arg(long, value_name = "SKILL")]
+    attack: Option<String>,
+    /// Only one part in N of the proof, for a quick look
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
+    sample: u32,
+    /// Write the best try at the first failure to this file, as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    workers: Workers,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    fair: bool,
+    /// Whether every case was tried.
+    whole: bool,
+    cases: u64,
+    bosses: Vec<Tally<'a>>,
+    failures: Vec<Flaw>,
+}
+
+#[derive(Serialize)]
+struct Tally<'a> {
+    boss: &'a Id,
+    cases: u64,
+    failures: usize,
+}
+
+impl Prove {
+    pub fn run(&self, content: &Arc<Content>, output: Output) -> Result<(), Failure> {
+        let fights = match &self.boss {
+            Some(id) if content.battles.get(id).is_some() => {
+                return Err(Failure::WrongCall(format!(
+                    "`{id}` is a battle, and only real-time fights are proved"
+                )));
+            }
+            Some(id) => vec![content.fights.find(id).map_err(Failure::wrong_call)?],
+            None => content.campaign(),
+        };
+        self.attack
+            .iter()
+            .try_for_each(|id| content.skills.find(id).map(drop))
+            .map_err(Failure::wrong_call)?;
+        let (mut bosses, mut failures) = (Vec::new(), Vec::new());
+        for fight in fights {
+            let mut lemmas = proof::lemmas(fight, content);
+            lemmas.retain(|it| {
+                self.attack.as_deref().is_none_or(|id| it.attack().is_some_and(|it| &**it == id))
+            });
+            let lemmas: Vec<_> = lemmas.into_iter().step_by(self.sample as usize).collect();
+            let findings = self.workers.map(&fight.id, &lemmas, |it| it.prove(content))?;
+            let (cases, before) = (findings.iter().map(|it| it.cases).sum(), failures.len());
+            failures.extend(findings.into_iter().flat_map(|it| it.flaws));
+            bosses.push(Tally { boss: &fight.id, cases, failures: failures.len() - before });
+        }
+        let cases = bosses.iter().map(|it| it.cases).sum();
+        if cases == 0 {
+            return Err(Failure::wrong_call(
+                "no case fits: the attack is not one of that boss's, or the sample is too small",
+            ));
+        }
+        if let Some((path, replay)) =
+            self.record.as_ref().zip(failures.first().and_then(|it| it.replay(content)))
+        {
+            files::write(path, &replay.to_bytes()).map_err(Failure::unusable)?;
+        }
+        let report = Report {
+            fair: failures.is_empty(),
+            whole: self.sample == 1 && self.attack.is_none(),
+            cases,
+            bosses,
+            failures,
+        };
+        output.print(&report, || report.readable())?;
+        match report.failures.len() {
+            0 => Ok(()),
+            count => {
+                Err(Failure::Unusable(format!("the proof failed in {count} of {cases} cases")))
+            }
+        }
+    }
+}
+
+impl Report<'_> {
+    /// Failures of the same attacks are told once.
+    fn readable(&self) -> String {
+        let rows = self
+            .bosses
+            .iter()
+            .map(|it| [it.boss.to_string(), it.cases.to_string(), it.failures.to_string()]);
+        let mut alike = BTreeMap::new();
+        for it in &self.failures {
+            alike
+                .entry((&it.boss, it.kind, &it.foe, &it.attack, &it.after))
+                .or_insert((it, 0))
+                .1 += 1;
+        }
+        let told = alike.values().map(|(flaw, count)| match count - 1 {
+            0 => format!("{flaw}."),
+            more => format!("{flaw}, and {more} more like it."),
+        });
+        let verdict = match (self.fair, self.whole) {
+            (true, true) => "Every case has a way out.".to_owned(),
+            (true, false) => "Every case that was tried has a way out.".to_owned(),
+            (false, _) => told.collect::<Vec<_>>().join("\n"),
+        };
+        format!("{}\n\n{verdict}", columns(["boss", "cases", "failures"], rows))
+    }
+}

@@ -1,0 +1,106 @@
+//! `sim`: a bot plays a fight or a battle over a run of seeds.
+
+mod party;
+mod report;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::Args;
+
+use super::Failure;
+use super::output::Output;
+use super::workers::Workers;
+use crate::action::{Assists, Fight, Setup};
+use crate::bots::{self, BotName};
+use crate::content::{Content, Difficulty, Member, SetupError};
+use crate::platform::files;
+use crate::replay::Run;
+use crate::tactics::{Battle, Deployment};
+use party::PartyOptions;
+use report::Report;
+pub(super) use report::table;
+
+#[derive(Args)]
+pub(super) struct Sim {
+    /// A fight's or a battle's id, from `list`
+    fight: String,
+    /// Who plays a fight: expert (the default), average, novice, masher, turtle, spammer, pogo or idle. A battle: auto (the default) or random
+    #[arg(long, value_name = "NAME")]
+    bot: Option<BotName>,
+    /// easy, normal or hard
+    #[arg(long, value_name = "NAME", default_value = "normal", value_parser = super::difficulty)]
+    difficulty: Difficulty,
+    /// An assist: the frames added to the Flash Guard window
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = clap::value_parser!(u32).range(0..=20))]
+    wider_flash_guard: u32,
+    /// An assist: the percent of the usual damage that the party takes
+    #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(i32).range(0..=100))]
+    damage_taken: i32,
+    /// How many fights to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    runs: u64,
+    /// The first seed; each run takes the next
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// Write the replay of the first run to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    party: PartyOptions,
+    #[command(flatten)]
+    workers: Workers,
+}
+
+impl Sim {
+    pub fn run(&self, content: &Arc<Content>, output: Output) -> Result<(), Failure> {
+        let too_high = || Failure::WrongCall(format!("the seeds would run past {}", u64::MAX));
+        let seeds =
+            Vec::from_iter(self.seed..=self.seed.checked_add(self.runs - 1).ok_or_else(too_high)?);
+        let (bot, id) =
+            (super::bot_for(content, &self.fight, self.bot)?, self.fight.as_str().into());
+        let is_battle = bot.general().is_some();
+        let party = self.party.applied_to(
+            if is_battle { &content.battles[&id].party } else { &content.fights[&id].party },
+            content,
+        )?;
+        let play = |seed| self.play(content, (bot, &party), seed);
+        // The first run shows whether the party is allowed, before any time is spent.
+        let first = play(self.seed).map_err(Failure::wrong_call)?;
+        if let Some((path, replay)) =
+            self.record.as_ref().and_then(|path| Some((path, first.replay()?)))
+        {
+            files::write(path, &replay.to_bytes()).map_err(Failure::unusable)?;
+        }
+        let gist = |run: Run| run.summary().map(|it| (it.outcome, it.timeline.damage_taken()));
+        let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;
+        let report = Report::new(
+            &self.fight,
+            bot.to_string(),
+            [gist(first)].into_iter().chain(rest).flatten().collect(),
+        );
+        output.print(&report, || report.readable(is_battle))
+    }
+
+    fn play(
+        &self,
+        content: &Arc<Content>,
+        (bot, party): (BotName, &[Member]),
+        seed: u64,
+    ) -> Result<Run, SetupError> {
+        let (difficulty, party) = (self.difficulty, party.to_vec());
+        let (wider_flash_guard, less_damage) = (self.wider_flash_guard, 100 - self.damage_taken);
+        let assists = Assists { wider_flash_guard, less_damage };
+        if let Some(general) = bot.general() {
+            let deployment = Deployment {
+                difficulty,
+                party,
+                less_damage,
+                ..Deployment::new(content, &self.fight, seed)?
+            };
+            return Ok(Run::Battle(Box::new(general.play_out(Battle::new(content, deployment)?))));
+        }
+        let setup = Setup { difficulty, party, assists, ..Setup::new(content, &self.fight, seed)? };
+        Ok(Run::Fight(Box::new(bots::play_out(bot, Fight::new(content, setup)?))))
+    }
+}

@@ -1,0 +1,101 @@
+//! The options that change who plays, and with what.
+
+use clap::Args;
+
+use crate::cli::Failure;
+use crate::content::{Content, Id, Loadout, Member};
+
+#[derive(Args)]
+pub(super) struct PartyOptions {
+    /// Who plays, in order [default: the party that the fight is meant for]
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    party: Vec<String>,
+    /// Everyone's level
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+    /// In place of all gear; each piece goes to those whom it fits. `none` for nothing
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    gear: Vec<String>,
+    /// What everyone wears. `none` for nothing
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    talismans: Vec<String>,
+    /// The bond in the first member's heart, and its rank
+    #[arg(long, value_name = "ID[:RANK]", value_parser = ranked)]
+    bond: Option<(String, u32)>,
+    /// A job and its level, for those who can hold it
+    #[arg(long, value_name = "ID[:LEVEL]", value_parser = ranked)]
+    job: Option<(String, u32)>,
+}
+
+fn ranked(text: &str) -> Result<(String, u32), String> {
+    let (id, rank) = text.split_once(':').unwrap_or((text, "1"));
+    Ok((id.to_owned(), rank.parse().map_err(|_| format!("`{rank}` is not a whole number"))?))
+}
+
+fn ids(names: &[String]) -> impl Iterator<Item = Id> {
+    names.iter().filter(|it| *it != "none").map(|it| it.as_str().into())
+}
+
+impl PartyOptions {
+    /// The fight's `usual` party as the options change it. The fight checks it when it starts.
+    pub fn applied_to(&self, usual: &[Member], content: &Content) -> Result<Vec<Member>, Failure> {
+        let named: Result<Vec<_>, _> =
+            self.party.iter().map(|id| enlist(id, usual, content)).collect();
+        let mut party = if self.party.is_empty() { usual.to_vec() } else { named? };
+        let gear: Result<Vec<_>, _> = ids(&self.gear).map(|id| content.gear.find(&id)).collect();
+        let gear = gear.map_err(Failure::wrong_call)?;
+        let job = self
+            .job
+            .as_ref()
+            .map(|(id, level)| content.jobs.find(id).map(|it| (it.id.clone(), *level)));
+        let job = job.transpose().map_err(Failure::wrong_call)?;
+        for member in &mut party {
+            let (unit, loadout) = (content.unit_of(member), &mut member.loadout);
+            loadout.level = self.level.unwrap_or(loadout.level);
+            if !self.gear.is_empty() {
+                loadout.gear =
+                    gear.iter().filter(|it| it.fits(&unit.id)).map(|it| it.id.clone()).collect();
+            }
+            if !self.talismans.is_empty() {
+                loadout.talismans = ids(&self.talismans).collect();
+            }
+            loadout.job =
+                job.clone().filter(|(id, _)| unit.jobs.contains(id)).or(loadout.job.take());
+        }
+        if let Some((id, rank)) = &self.bond {
+            party[0].loadout.bond = Some((id.as_str().into(), *rank as usize));
+        }
+        let is_taken = |id: &&Id| {
+            party.iter().any(|it| {
+                it.loadout.gear.contains(id)
+                    || it.loadout.job.as_ref().is_some_and(|it| it.0 == **id)
+            })
+        };
+        match gear
+            .iter()
+            .map(|it| &it.id)
+            .chain(job.iter().map(|it| &it.0))
+            .find(|id| !is_taken(id))
+        {
+            Some(id) => Err(Failure::WrongCall(format!("`{id}` is for nobody in the party"))),
+            None => Ok(party),
+        }
+    }
+}
+
+/// As she is in the `usual` party, or else as she first joins, but at that party's level.
+fn enlist(id: &str, usual: &[Member], content: &Content) -> Result<Member, Failure> {
+    if content.heroes.get(id).is_none() {
+        content.units.find(id).map_err(Failure::wrong_call)?;
+    }
+    let parties = (content.campaign().into_iter().map(|it| &it.party))
+        .chain(content.battles_in_order().into_iter().map(|it| &it.party));
+    let joined = parties
+        .flatten()
+        .find(|it| &*it.hero == id)
+        .map(|it| it.loadout.clone())
+        .unwrap_or_default();
+    let guest =
+        || Member { hero: id.into(), loadout: Loadout { level: usual[0].loadout.level, ..joined } };
+    Ok(usual.iter().find(|it| &*it.hero == id).cloned().unwrap_or_else(guest))
+}

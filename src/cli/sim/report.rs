@@ -1,0 +1,158 @@
+//! What a designer wants to know of many runs: wins, times, ranks, and what hurt.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::base::TICKS_PER_SECOND;
+use crate::cli::output::columns;
+use crate::combat::{Outcome, Rank};
+use crate::content::Id;
+use crate::replay::Share;
+
+/// With more runs than this, the table of them is left to `--json`.
+const MOST_ROWS: usize = 20;
+const MOST_ATTACKS: usize = 8;
+
+#[derive(Serialize)]
+pub(super) struct Report<'a> {
+    fight: &'a str,
+    bot: String,
+    wins: usize,
+    /// Of the wins.
+    ticks: Option<Spread>,
+    ranks: BTreeMap<String, usize>,
+    /// The one that took the most HP first.
+    attacks: Vec<Attack>,
+    runs: Vec<Outcome>,
+}
+
+#[derive(Serialize)]
+struct Spread {
+    least: u32,
+    lower_quartile: u32,
+    median: u32,
+    upper_quartile: u32,
+    most: u32,
+}
+
+#[derive(Serialize)]
+struct Attack {
+    skill: Id,
+    hits: u64,
+    damage: i64,
+}
+
+const RANKS: [Rank; 5] = [Rank::S, Rank::A, Rank::B, Rank::C, Rank::D];
+
+impl<'a> Report<'a> {
+    /// Each run comes with the damage that the party took in it.
+    pub fn new(fight: &'a str, bot: String, played: Vec<(Outcome, Vec<Share<Id>>)>) -> Self {
+        let (runs, taken): (Vec<_>, Vec<_>) = played.into_iter().unzip();
+        let mut attacks = BTreeMap::new();
+        for Share { of, hits, damage } in taken.into_iter().flatten() {
+            let attack =
+                attacks.entry(of.clone()).or_insert(Attack { skill: of, hits: 0, damage: 0 });
+            (attack.hits, attack.damage) = (attack.hits + u64::from(hits), attack.damage + damage);
+        }
+        let mut attacks: Vec<_> = attacks.into_values().collect();
+        attacks.sort_by_key(|it| std::cmp::Reverse(it.damage));
+        let mut times: Vec<_> = runs.iter().filter(|it| it.won).map(|it| it.ticks).collect();
+        times.sort_unstable();
+        let quartile = |nth: usize| times[times.len() * nth / 4];
+        let ticks = times.last().map(|&most| Spread {
+            least: quartile(0),
+            lower_quartile: quartile(1),
+            median: quartile(2),
+            upper_quartile: quartile(3),
+            most,
+        });
+        let ranks = RANKS
+            .map(|rank| (rank.to_string(), runs.iter().filter(|it| it.rank == Some(rank)).count()))
+            .into();
+        Self { fight, bot, wins: times.len(), ticks, ranks, attacks, runs }
+    }
+
+    pub fn readable(&self, is_battle: bool) -> String {
+        let mut verdict = format!(
+            "{} won {} of {} ({}%).",
+            self.bot,
+            self.wins,
+            self.runs.len(),
+            self.wins * 100 / self.runs.len()
+        );
+        if let Some(it) = &self.ticks {
+            let [least, lower, median, upper, most] =
+                [it.least, it.lower_quartile, it.median, it.upper_quartile, it.most]
+                    .map(|it| time(it, is_battle));
+            let (unit, ranks) = (
+                if is_battle { "clock ticks" } else { "s" },
+                RANKS.map(|it| format!("{it} {}", self.ranks[&it.to_string()])),
+            );
+            verdict += &match self.wins {
+                1 => format!("\nThe win took {median} {unit}."),
+                _ => format!(
+                    "\nWins took a median of {median} {unit}: half from {lower} to {upper}, and all from {least} to {most}."
+                ),
+            };
+            verdict += &format!("\nRanks: {}.", ranks.join(", "));
+        }
+        let all = self.attacks.iter().map(|it| it.damage).sum::<i64>().max(1);
+        let row = |it: &Attack| {
+            [
+                it.skill.to_string(),
+                it.hits.to_string(),
+                it.damage.to_string(),
+                format!("{}%", it.damage * 100 / all),
+            ]
+        };
+        let parts = [
+            (self.runs.len() <= MOST_ROWS).then(|| table(&self.runs, is_battle)),
+            Some(verdict),
+            (!self.attacks.is_empty()).then(|| {
+                columns(
+                    ["hurt most", "hits", "damage", "share"],
+                    self.attacks.iter().take(MOST_ATTACKS).map(row),
+                )
+            }),
+        ];
+        Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
+    }
+}
+
+/// In seconds, or in ticks of a battle's clock.
+fn time(ticks: u32, is_battle: bool) -> String {
+    if is_battle {
+        ticks.to_string()
+    } else {
+        format!("{:.1}", f64::from(ticks) / f64::from(TICKS_PER_SECOND))
+    }
+}
+
+pub(in crate::cli) fn table(runs: &[Outcome], is_battle: bool) -> String {
+    let heading = [
+        "seed",
+        "result",
+        if is_battle { "clock" } else { "seconds" },
+        "rank",
+        "score",
+        "hits",
+        "combo",
+        if is_battle { "blocks" } else { "flash guards" },
+        "damage taken",
+    ];
+    let row = |run: &Outcome| {
+        [
+            run.seed.to_string(),
+            if run.won { "won" } else { "lost" }.to_owned(),
+            time(run.ticks, is_battle),
+            run.rank.map_or("-".to_owned(), |rank| rank.to_string()),
+            run.total.to_string(),
+            run.tiers.total().to_string(),
+            run.best_combo.to_string(),
+            run.flash_guards.to_string(),
+            run.damage_taken.to_string(),
+        ]
+    };
+    columns(heading, runs.iter().map(row))
+}

@@ -1,0 +1,96 @@
+//! A battle told turn by turn, with what would have blunted each blow that the party took.
+
+use std::ops::Range;
+
+use super::Journal;
+use crate::combat::Flank;
+use crate::tactics::{Battle, Command, Event, Side, Soldier};
+
+/// One unit's turn, with any spells that land before the next.
+pub struct Turn {
+    pub commands: Range<usize>,
+    pub clock: u32,
+    /// Who it was, and the chief thing that they did.
+    pub heading: String,
+    /// By the party.
+    pub hp_lost: i32,
+    pub account: String,
+}
+
+fn name(soldier: &Soldier) -> &str {
+    &soldier.combatant.unit.name
+}
+
+/// `victim` is as she was before the blow, which came from `attacker`.
+fn advice(victim: &Soldier, attacker: &Soldier) -> &'static str {
+    match victim.flank(attacker.tile) {
+        _ if victim.who == attacker.who || !victim.takes_orders => "",
+        Flank::Front if victim.is_guarding => " A guard stops only one blow.",
+        Flank::Front => " Guard would have blocked it.",
+        Flank::Side => " It came from the side: face it, and Guard.",
+        Flank::Back => " It came from behind: face it, and Guard.",
+    }
+}
+
+impl Journal {
+    pub fn turns(&self) -> Vec<Turn> {
+        let mut first = 0;
+        let turns = self.log().commands.split_inclusive(|it| matches!(it, Command::Face(_)));
+        let tell = |turn: &[Command]| {
+            first += turn.len();
+            self.tell(first - turn.len()..first)
+        };
+        turns.map(tell).collect()
+    }
+
+    fn tell(&self, commands: Range<usize>) -> Turn {
+        let start = self.after(commands.start);
+        let deed = |command: &Command| match command {
+            Command::Use(skill, _) => (2, start.rules.content.skills[skill].name.clone()),
+            Command::Guard => (2, "Guard".to_owned()),
+            Command::Move(_) => (1, "Move".to_owned()),
+            Command::Face(_) => (0, "Wait".to_owned()),
+        };
+        let (_, deed) =
+            self.log().commands[commands.clone()].iter().map(deed).max().unwrap_or_default();
+        let blows: Vec<_> =
+            commands.clone().flat_map(|it| blows(self.after(it), self.after(it + 1))).collect();
+        // The party's worst wound is told if it took any, and else its best blow.
+        let account = blows
+            .iter()
+            .max_by_key(|(is_ours, hp_lost, _)| (*is_ours, *hp_lost))
+            .map(|(.., words)| words.clone());
+        Turn {
+            clock: start.clock(),
+            heading: format!("{}: {deed}", start.actor().map_or("", name)),
+            hp_lost: blows
+                .iter()
+                .filter(|(is_ours, ..)| *is_ours)
+                .fold(0, |sum: i32, (_, hp_lost, _)| sum.saturating_add(*hp_lost)),
+            account: account.unwrap_or_else(|| "Nobody was hit.".to_owned()),
+            commands,
+        }
+    }
+}
+
+/// Each hit of one command: whether the party took it, the HP lost, and a sentence.
+fn blows(before: &Battle, after: &Battle) -> Vec<(bool, i32, String)> {
+    let (mut attacker, mut blows) = (None, Vec::new());
+    for event in after.events() {
+        match event {
+            Event::Used { who, .. } => attacker = Some(&after.soldiers()[*who]),
+            Event::Hit { victim, skill, hp_lost, .. } => {
+                let victim = &before.soldiers()[*victim];
+                let is_ours = victim.side == Side::Party;
+                let advice = attacker.filter(|_| is_ours).map_or("", |it| advice(victim, it));
+                blows.push((
+                    is_ours,
+                    *hp_lost,
+                    format!("{} hit {} for {hp_lost}.{advice}", skill.name, name(victim)),
+                ));
+            }
+            _ => {}
+        }
+    }
+    blows
+}

@@ -1,0 +1,45 @@
+// Storage, downloads and the file picker, for src/platform/page.rs.
+"use strict";
+
+const shelf = (() => {
+  const PREFIX = "flashguard/";
+  /** No replay comes near this. Reading one byte more lets the game say that a file is too large. */
+  const MOST_BYTES = 16 << 20;
+  // localStorage holds text, so each byte of a replay is kept as one character.
+  const isBinary = (name) => name.endsWith(".replay");
+  const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".replay" });
+  let picked = null;
+  picker.addEventListener("change", async () => {
+    if (picker.files[0]) picked = await picker.files[0].slice(0, MOST_BYTES + 1).arrayBuffer();
+    picker.value = "";
+  });
+
+  return {
+    /** A name that ends in a slash gives the names under it, one to a line. */
+    read(name) {
+      const key = PREFIX + name;
+      const under = () => Object.keys(localStorage).filter((it) => it.startsWith(key));
+      const value = name.endsWith("/")
+        ? under().map((it) => it.slice(key.length)).join("\n")
+        : localStorage.getItem(key);
+      if (value === null) return null;
+      return isBinary(name) ? Uint8Array.from(value, (it) => it.charCodeAt(0)) : new TextEncoder().encode(value);
+    },
+    write(name, bytes) {
+      const asCharacters = () => Array.from(bytes, (it) => String.fromCharCode(it)).join("");
+      localStorage.setItem(PREFIX + name, isBinary(name) ? asCharacters() : new TextDecoder().decode(bytes));
+    },
+    remove: (name) => localStorage.removeItem(PREFIX + name),
+    download(name, contents) {
+      const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    pick: () => picker.click(),
+    takePicked() {
+      const bytes = picked && new Uint8Array(picked);
+      picked = null;
+      return bytes;
+    },
+  };
+})();

@@ -1,0 +1,107 @@
+//! The workloads of `benches/rules.rs`, which reach past the public API. Nothing here is promised.
+//!
+//! Each is set up outside the timing, and panics if it is not the workload that it claims to be.
+
+use std::sync::Arc;
+
+use crate::action::{Act, Fight, Input, Routine, Setup, Staging};
+use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::bots::{BotName, General, play_out};
+use crate::content::Content;
+use crate::replay::Recording;
+use crate::tactics::{Battle, Deployment};
+
+const SEED: u64 = 1;
+
+/// A fight that `expert` has played to its end.
+pub struct Played(Recording);
+
+impl Played {
+    pub fn first_boss(content: &Arc<Content>) -> Self {
+        Self::of(content, Setup::new(content, &content.campaign()[0].id, SEED).unwrap())
+    }
+
+    /// The last phase of the last boss, in which nobody falls.
+    pub fn for_minutes(content: &Arc<Content>, minutes: u32) -> Self {
+        let fight = *content.campaign().last().unwrap();
+        let ticks = minutes * 60 * TICKS_PER_SECOND;
+        let staging = Staging {
+            is_endless: true,
+            lasts: Some(ticks),
+            ..Staging::at_phase(fight, content.foes[&fight.boss].phases.len() - 1, content)
+        };
+        let setup = Setup::new(content, &fight.id, SEED).unwrap();
+        let played = Self::of(content, Setup { staging: Some(staging), ..setup });
+        assert_eq!(played.ticks(), ticks);
+        played
+    }
+
+    fn of(content: &Arc<Content>, setup: Setup) -> Self {
+        Self(play_out(BotName::Expert, Fight::new(content, setup).unwrap()))
+    }
+
+    pub fn ticks(&self) -> Ticks {
+        self.0.fight().ticks()
+    }
+
+    /// Steps the rules through its inputs, from the start.
+    pub fn play_again(&self) -> Fight {
+        let mut fight = self.0.seek(0);
+        (0..self.ticks()).for_each(|tick| fight.step(self.0.input(tick)));
+        fight
+    }
+
+    pub fn seek(&self, tick: Ticks) -> Fight {
+        self.0.seek(tick)
+    }
+
+    pub fn to_file(&self) -> Vec<u8> {
+        self.0.replay().unwrap().to_bytes()
+    }
+}
+
+/// A fight in which the foe `boss` repeats `skill` at a hero who stands still, `seconds` into it.
+pub fn repeating(content: &Arc<Content>, boss: &str, skill: &str, seconds: u32) -> Fight {
+    let acts = vec![Act { mark: 0, skill: skill.into() }];
+    let staging = Staging {
+        routine: Routine::Script { acts, rest: 0, repeats: true },
+        is_endless: true,
+        ..Staging::at_phase(content.fights.find(boss).unwrap(), 0, content)
+    };
+    let setup = Setup { staging: Some(staging), ..Setup::new(content, boss, SEED).unwrap() };
+    let mut fight = Fight::new(content, setup).unwrap();
+    (0..seconds * TICKS_PER_SECOND).for_each(|_| fight.step(Input::NONE));
+    fight
+}
+
+/// Builds the scene that a frame is drawn from, and counts its hazards.
+pub fn hazards_in_view(fight: &Fight) -> usize {
+    fight.scene().hazards.len()
+}
+
+/// A battle as it stands when someone's turn begins.
+#[derive(Clone)]
+pub struct Turn(Battle);
+
+impl Turn {
+    /// Every turn of the battle of this id, with the scripts on both sides.
+    pub fn all_of(content: &Arc<Content>, battle: &str) -> Vec<Self> {
+        let battle = Battle::new(content, Deployment::new(content, battle, SEED).unwrap());
+        let journal = General::Auto.play_out(battle.unwrap());
+        journal.history().filter(|it| is_fresh(it)).cloned().map(Self).collect()
+    }
+
+    /// Decides and carries out each of its commands.
+    pub fn play(&mut self) {
+        while let Some(command) = self.0.advice() {
+            self.0.apply(&command).unwrap();
+            if is_fresh(&self.0) {
+                break;
+            }
+        }
+    }
+}
+
+fn is_fresh(battle: &Battle) -> bool {
+    battle.turn().is_some_and(|it| !it.has_moved && !it.has_acted)
+}

@@ -66,7 +66,7 @@ pub use replay::ReplayError;
 
 /// The content that ships with the game.
 pub fn builtin_content() -> Result<Arc<Content>, Problems> {
-    content_with([])
+    Content::builtin().map(Arc::new)
 }
 
 /// The built-in content under these files, each a path such as `assets/my-boss.ron` and its text.

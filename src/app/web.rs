@@ -37,7 +37,7 @@ fn answer(request: Request, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
 
 fn open() -> Result<(), Box<dyn Error>> {
     let launch::Options { fight, seed, bot } = launch::options()?;
-    let content = crate::lint::load(Vec::new())?.into();
+    let content = crate::content::Content::builtin()?.into();
     let bot = bot.as_deref().map(str::parse).transpose()?;
     Ok(super::open(Launch {
         content,

@@ -159,7 +159,10 @@ pub fn no_window() -> Result<(), Failure> {
 fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<(), Failure> {
     let output = Output { json: call.json };
     let loaded = || load(call.data.as_deref());
-    let content = || loaded()?.map(Arc::new).map_err(refused);
+    let content = || {
+        let content = if call.data.is_some() { loaded()? } else { Content::builtin() };
+        content.map(Arc::new).map_err(refused)
+    };
     let opening = |content| Opening {
         content,
         folder: call.data.clone(),

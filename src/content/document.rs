@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use ron::extensions::Extensions;
 
-use super::diagnosis::{Diagnosis, diagnose};
 use super::outline::{Flaw, Node, Step};
+use super::reader::{Reading, read};
 use super::{Document, Findings, SourceFile, limits};
 
 /// The content format that this release writes, and the newest that it reads.
 pub const FORMAT_VERSION: u32 = 1;
 
 /// Designers write `5` for `Some(5)` and `Strike(ticks: 3)` for `Strike((ticks: 3))`.
-pub fn ron_options() -> ron::Options {
+pub(super) fn ron_options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
 }
@@ -31,22 +31,12 @@ impl Document {
                 return None;
             }
         };
-        let refusal = match ron_options().from_str::<Self>(&file.text) {
-            Ok(document) if !root.repeats_a_key() => return Some((document, Vec::new())),
-            parsed => parsed.err(),
-        };
-        excuse_ids(&file.text, findings);
-        let Diagnosis { flaws, salvaged, doubts } = diagnose(&file.text, &root);
-        if flaws.is_empty() {
-            let (at, why) = refusal.map_or((0, "a key is given twice".to_owned()), |error| {
-                let start = error.span.start;
-                (offset(&file.text, start.line, start.col), error.code.to_string())
-            });
-            let message = format!("this cannot be read: {why}; compare it with the reference");
-            findings.flaw(file, Flaw { at: at..at + 1, message });
+        let Reading { flaws, value, doubts } = read(&file.text, &root);
+        if !flaws.is_empty() {
+            excuse_ids(&file.text, findings);
         }
         flaws.into_iter().for_each(|(path, flaw)| findings.flaw_at(file, path, flaw));
-        salvaged.map(|document| (document, doubts))
+        value.map(|document| (document, doubts))
     }
 
     pub fn to_ron(&self) -> String {
@@ -62,7 +52,7 @@ fn outline(text: &str) -> Result<Node<'_>, Flaw> {
     }
     let root = Node::parse(text)?;
     // Another format explains any other error in the file, so it is reported in their place.
-    let written = root.field("version").and_then(|it| Some((it, ron::from_str(it.word).ok()?)));
+    let written = root.field("version").and_then(|it| Some((it, it.word.parse().ok()?)));
     match written.filter(|(_, version)| !(1..=FORMAT_VERSION).contains(version)) {
         Some((node, version)) => Err(Flaw {
             at: node.at.clone(),
@@ -73,13 +63,6 @@ fn outline(text: &str) -> Result<Node<'_>, Flaw> {
         }),
         None => Ok(root),
     }
-}
-
-/// The byte at a line and a column, both counted from 1.
-pub(super) fn offset(text: &str, line: usize, column: usize) -> usize {
-    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    let within = text[start..].char_indices().nth(column.saturating_sub(1));
-    within.map_or(text.len(), |(at, _)| start + at)
 }
 
 /// Whatever a broken file seems to define is taken to be there, or each use of it would be reported too.

@@ -6,7 +6,6 @@
 mod attribute;
 mod bond;
 mod delivery;
-mod diagnosis;
 mod document;
 mod dress;
 mod effect;
@@ -24,6 +23,7 @@ mod outfit;
 mod outline;
 mod problem;
 mod reach;
+mod reader;
 mod repertoire;
 mod report;
 mod scenario;
@@ -44,8 +44,6 @@ pub use attribute::*;
 pub use bond::*;
 pub use delivery::*;
 pub use document::FORMAT_VERSION;
-#[cfg(test)]
-pub use document::ron_options;
 pub use effect::*;
 pub use encounter::*;
 pub use foe::*;
@@ -58,6 +56,8 @@ pub use number::*;
 pub use outfit::*;
 pub use outline::Flaw;
 pub use problem::{Problem, Problems, SetupError};
+#[cfg(test)]
+pub use reader::written;
 pub use report::{Findings, Report};
 pub use scenario::*;
 pub use skill::*;
@@ -72,55 +72,65 @@ pub use tuning::*;
 pub use unit::*;
 
 impl Content {
-    /// Lays each set of files over the ones before it: items by id, and art by path.
-    pub(crate) fn load(layers: Vec<Vec<SourceFile>>) -> Result<Self, Problems> {
-        let mut findings = Findings::default();
-        let content = Self::gather(layers, &mut findings);
+    /// The game's own content. Tests vouch for it, so a launch spends no time on checks.
+    pub(crate) fn builtin() -> Result<Self, Problems> {
+        let (mut content, mut findings) = (Self::default(), Findings::default());
+        for file in builtin_files().into_iter().map(Arc::new) {
+            match file.is_document() {
+                true => content.take_in_document(file, 0, &mut findings),
+                false => _ = content.art.insert(art_key(&file.path), file),
+            }
+        }
         findings.finish().map(|()| content)
     }
 
-    /// The same, going on past every problem. Unless none was found, it is fit only to be checked further.
+    /// What a replay carries: one document, of which only what the rules read is kept.
+    pub(crate) fn carried(text: &str) -> Result<Self, Problems> {
+        let (mut content, mut findings) = (Self::default(), Findings::default());
+        let file = Arc::new(SourceFile::new("content.ron", text));
+        content.take_in_document(Arc::clone(&file), 0, &mut findings);
+        content.take_show_from(&Self::default());
+        if findings.is_empty() {
+            content.check_required(&file, &mut findings);
+        }
+        content.check_rules(&mut findings);
+        findings.finish().map(|()| content)
+    }
+
+    /// Lays each set of files over the ones before it: items by id, and art by path.
+    ///
+    /// It goes on past every problem. Unless none was found, it is fit only to be checked further.
     pub(crate) fn gather(layers: Vec<Vec<SourceFile>>, findings: &mut Findings) -> Self {
-        let (mut content, mut first, mut room) = (Self::default(), None, limits::FOLDER_VIEWS);
+        let (mut content, mut room) = (Self::default(), limits::FOLDER_VIEWS);
         for (layer, files) in layers.into_iter().enumerate() {
             for file in files.into_iter().map(Arc::new) {
-                first.get_or_insert_with(|| Arc::clone(&file));
-                content.take_in(file, layer, &mut room, findings);
+                match file.is_document() {
+                    true => content.take_in_document(file, layer, findings),
+                    false => content.take_in_picture(file, &mut room, findings),
+                }
             }
         }
-        if let Some(first) = first.filter(|_| findings.is_empty()) {
-            content.check_required(&first, findings);
-        }
-        content.check_tables(findings);
+        content.check_rules(findings);
+        content.check_show(findings);
         show::sprites::check_names(&content, findings);
         content
     }
 
-    /// `room` is the views that pictures may still cover.
-    fn take_in(
-        &mut self,
-        file: Arc<SourceFile>,
-        layer: usize,
-        room: &mut f32,
-        findings: &mut Findings,
-    ) {
-        let fault = file.fault.clone().map(|message| {
-            let at = file.text.find(char::REPLACEMENT_CHARACTER).map_or(0..0, |at| at..at + 3);
-            Flaw { at, message }
-        });
-        if file.is_document() {
-            if let Some(flaw) = fault {
-                document::excuse_ids(&file.text, findings);
-                findings.flaw(&file, flaw);
-            } else if let Some((document, doubts)) = Document::parse(&file, findings) {
-                self.absorb(document, &Arc::new(Origin { file, layer, doubts }), findings);
-            }
-            return;
+    fn take_in_document(&mut self, file: Arc<SourceFile>, layer: usize, findings: &mut Findings) {
+        if let Some(flaw) = file.flaw() {
+            document::excuse_ids(&file.text, findings);
+            findings.flaw(&file, flaw);
+        } else if let Some((document, doubts)) = Document::parse(&file, findings) {
+            self.absorb(document, &Arc::new(Origin { file, layer, doubts }), findings);
         }
+    }
+
+    /// `room` is the views that pictures may still cover.
+    fn take_in_picture(&mut self, file: Arc<SourceFile>, room: &mut f32, findings: &mut Findings) {
         let key = art_key(&file.path);
         // A test vouches for the game's own pictures, which an exported folder is mostly made of.
         let is_known = file.is_builtin || builtin_text(&key) == Some(&file.text);
-        let flaws = match fault {
+        let flaws = match file.flaw() {
             None if is_known => Vec::new(),
             None => show::picture::flaws(&file.text, room),
             Some(flaw) => vec![flaw],
@@ -248,5 +258,11 @@ impl Content {
     pub(crate) fn shipped_with(lists: &str) -> Result<Self, Problems> {
         let file = SourceFile::new("new.ron", &format!("(version: 1, {lists})"));
         Self::load(vec![builtin_files(), vec![file]])
+    }
+
+    pub(crate) fn load(layers: Vec<Vec<SourceFile>>) -> Result<Self, Problems> {
+        let mut findings = Findings::default();
+        let content = Self::gather(layers, &mut findings);
+        findings.finish().map(|()| content)
     }
 }

@@ -1,7 +1,7 @@
 //! The brackets and commas of a RON file, with the place of every value, since `ron` keeps no spans.
 //!
 //! It does not judge what a value means. It finds a syntax error in a designer's terms, and refuses
-//! what is too deep or too long before `ron` meets it.
+//! what is too deep or too long before the schema meets it.
 
 use std::fmt;
 use std::ops::Range;
@@ -15,11 +15,20 @@ pub struct Flaw {
     pub message: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step<Name = String> {
     /// A struct's field or a map's key.
-    Field(String),
+    Field(Name),
     Index(usize),
+}
+
+impl Step<&str> {
+    pub(super) fn to_kept(&self) -> Step {
+        match *self {
+            Self::Field(name) => Step::Field(name.to_owned()),
+            Self::Index(index) => Step::Index(index),
+        }
+    }
 }
 
 impl fmt::Display for Step {
@@ -89,14 +98,6 @@ impl<'a> Node<'a> {
             Some(member) => member.value.find(&path[1..]),
             None => self.at.clone(),
         }
-    }
-
-    /// Whether some map gives a key twice, of which `ron` would keep the last without a word.
-    pub fn repeats_a_key(&self) -> bool {
-        let mut seen = std::collections::BTreeSet::new();
-        self.members.iter().any(|member| {
-            member.name().is_some_and(|name| !seen.insert(name)) || member.value.repeats_a_key()
-        })
     }
 }
 

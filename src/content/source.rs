@@ -2,6 +2,7 @@
 
 use include_dir::{Dir, DirEntry, include_dir};
 
+use super::Flaw;
 use crate::base::{FolderFile, Unreadable};
 
 static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
@@ -27,6 +28,13 @@ impl SourceFile {
             false => text.to_owned(),
         };
         Self { path: path.to_owned(), text, fault: None, is_builtin: false }
+    }
+
+    /// Its fault, at the first character that could not be made out.
+    pub(super) fn flaw(&self) -> Option<Flaw> {
+        let message = self.fault.clone()?;
+        let at = self.text.find(char::REPLACEMENT_CHARACTER).map_or(0..0, |at| at..at + 3);
+        Some(Flaw { at, message })
     }
 
     pub fn is_document(&self) -> bool {

@@ -51,8 +51,11 @@ macro_rules! tables {
                 self.art.clone_from(&other.art);
             }
 
-            pub(super) fn check_tables(&self, findings: &mut Findings) {
+            pub(super) fn check_rules(&self, findings: &mut Findings) {
                 $(self.$rule.check(self, findings);)*
+            }
+
+            pub(super) fn check_show(&self, findings: &mut Findings) {
                 $(self.$show.check(self, findings);)*
             }
         }

@@ -150,7 +150,7 @@ impl Replay {
     }
 
     fn carried(&self) -> Result<Content, ReplayError> {
-        Content::load(vec![vec![SourceFile::new("content.ron", self.content())]])
+        Content::carried(self.content())
             .map_err(|problems| damaged(problems.list()[0].summary()))
     }
 }

@@ -56,9 +56,7 @@ fn start(fighter: &mut fighter::Fighter, skill: &Arc<crate::content::Skill>, rol
 
 /// A skill with these fields, besides its id and name.
 fn skill(fields: &str) -> Arc<crate::content::Skill> {
-    crate::content::ron_options()
-        .from_str(&format!(r#"(id: "test", name: "Test", {fields})"#))
-        .unwrap()
+    crate::content::written(&format!(r#"(id: "test", name: "Test", {fields})"#))
 }
 
 /// Applies these effects to a fighter at once, as if it had cast them on itself.

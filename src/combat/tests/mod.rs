@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::Chance;
-use crate::content::{Attribute, Content, Id, Loadout, Skill, Stat, Status, Unit, ron_options};
+use crate::content::{Attribute, Content, Id, Loadout, Skill, Stat, Status, Unit, written};
 
 /// The least damage, the Normal tier, and no Shield.
 const POOR: Draws = Draws {
@@ -27,7 +27,7 @@ const POOR: Draws = Draws {
 /// Damage 200 unless `attributes`, a list such as `pdef=5 luck=3`, says otherwise.
 fn blank(fields: &str, attributes: &str) -> Unit {
     let mut unit: Unit =
-        ron_options().from_str(&format!(r#"(id: "u", name: "U", {fields})"#)).unwrap();
+        written(&format!(r#"(id: "u", name: "U", {fields})"#));
     for pair in format!("hp=1000 patk=100 critical_damage=200 {attributes}").split_whitespace() {
         let (name, value) = pair.split_once('=').unwrap();
         unit.attributes
@@ -44,7 +44,7 @@ fn enlist(
     is_boss: bool,
 ) -> Combatant {
     let (unit, loadout): (_, Loadout) =
-        (&Arc::new(unit), ron_options().from_str(&format!("({loadout})")).unwrap());
+        (&Arc::new(unit), written(&format!("({loadout})")));
     Combatant::new(
         content,
         Enlistment { id: CombatantId(1), unit, loadout: &loadout, leader_skills, is_boss },
@@ -64,7 +64,7 @@ fn boss(attributes: &str) -> Combatant {
 }
 
 fn skill(fields: &str) -> Skill {
-    ron_options().from_str(&format!(r#"(id: "s", name: "S", {fields})"#)).unwrap()
+    written(&format!(r#"(id: "s", name: "S", {fields})"#))
 }
 
 fn effects(list: &str) -> Skill {

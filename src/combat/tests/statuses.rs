@@ -68,7 +68,7 @@ fn a_status_lands_at_its_chance_plus_assist_less_resist() {
 #[test]
 fn a_delivery_gives_its_own_length_and_strength() {
     let dose: Dose =
-        ron_options().from_str("(lasts: For(9, Clock), strength: (value: 2))").unwrap();
+        written("(lasts: For(9, Clock), strength: (value: 2))");
     let (doses, mut it) = ([(Status::Poison, dose)].into(), unit(""));
     let facts = Facts { doses: Some(&doses), ..Facts::default() };
     resolve(

@@ -6,7 +6,6 @@
 use resvg::usvg::{self, Transform};
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::content::document::offset;
 use crate::content::{Flaw, limits};
 
 const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
@@ -117,4 +116,11 @@ pub fn shapes(xml: &Document<'_>) -> Result<usvg::Tree, usvg::Error> {
         resolve_string: Box::new(|_, _, _| None),
     };
     usvg::Tree::from_xmltree(xml, &options, &usvg::Resolvers { image_href })
+}
+
+/// The byte at a line and a column, both counted from 1.
+fn offset(text: &str, line: usize, column: usize) -> usize {
+    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let within = text[start..].char_indices().nth(column.saturating_sub(1));
+    within.map_or(text.len(), |(at, _)| start + at)
 }

@@ -86,7 +86,7 @@ fn damaged_rules_that_load_survive_their_fight_or_battle_and_its_replay_verifies
     let battles = content.battles.iter().map(|it| content.reached_in_battle(it, &[]));
     let documents = Vec::from_iter(fights.chain(battles).map(|it| it.to_ron()));
     sweep(40, move |mutator| {
-        let load = |text: &str| Content::load(vec![vec![SourceFile::new("rules.ron", text)]]);
+        let load = Content::carried;
         let text = mutator.pick(&documents);
         let Some(content) = mutant(mutator, ("rules.ron", &text), load) else { return false };
         for id in ventures(&content) {

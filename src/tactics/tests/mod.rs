@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::base::{Chance, Heading, Heading::*};
 use crate::combat::Tier;
-use crate::content::{Attribute, Map, Skill, Stat, Status, ron_options};
+use crate::content::{Attribute, Map, Skill, Stat, Status, written};
 
 /// Pawns 0 and 1 are the party, and 2 and 3 the foes. They take their turns in that order.
 const PROPS: &str = r#"
@@ -35,7 +35,7 @@ static CONTENT: LazyLock<Arc<Content>> =
 const HIT: &str = "effects: [Damage(power: 100)]";
 
 fn skill(id: &str, fields: &str) -> Arc<Skill> {
-    ron_options().from_str(&format!(r#"(id: "{id}", name: "S", {fields})"#)).unwrap()
+    written(&format!(r#"(id: "{id}", name: "S", {fields})"#))
 }
 
 fn using(id: &str, x: i16, y: i16) -> Command {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use super::*;
-use crate::content::{Content, ron_options};
+use crate::content::{Content, written};
 
 type Frames = Vec<[f32; 2]>;
 
@@ -26,7 +26,7 @@ fn make(sound: Arc<Sound>) -> Frames {
 }
 
 fn recipe(fields: &str) -> Arc<Sound> {
-    ron_options().from_str(&format!(r#"(id: "test", peak: 0.5, {fields})"#)).unwrap()
+    written(&format!(r#"(id: "test", peak: 0.5, {fields})"#))
 }
 
 fn peak(frames: &[[f32; 2]]) -> f32 {

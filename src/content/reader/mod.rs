@@ -1,9 +1,14 @@
-//! Finds every mistake in a file that `ron` has refused, since `ron` stops at the first.
+//! Reads a file's outline into the schema, and finds every mistake where `ron` stops at the first.
 //!
-//! It reads the file's outline into the same schema, and goes on past each mistake with a guess or
-//! a stand-in. Invariant: it runs only once the file is refused, so no guess is ever played.
+//! It goes on past each mistake with a guess or a stand-in. Invariant: each of those comes with a
+//! flaw, so none is ever played.
+//!
+//! What is generic here is compiled once for each type of the schema, so it is kept to a few lines.
 
-mod reader;
+mod deserializer;
+#[cfg(test)]
+mod tests;
+mod value;
 mod wording;
 
 use std::cell::RefCell;
@@ -14,24 +19,28 @@ use serde::de::DeserializeOwned;
 
 use super::limits;
 use super::outline::{Flaw, Node, Step};
-use reader::Reader;
+use value::Reader;
 
 /// The bytes that may be read again, over all the tries at one file.
 const EFFORT: usize = 16 << 20;
 
-/// What could be made of a refused file.
-pub(super) struct Diagnosis<T> {
+/// What could be made of a file.
+pub(super) struct Reading<T> {
     /// Each with the way to it.
     pub flaws: Vec<(Vec<Step>, Flaw)>,
-    /// The file with its mistakes bridged, so that the checks on meaning can run too.
-    pub salvaged: Option<T>,
+    /// With any mistakes bridged, so that the checks on meaning can run too.
+    pub value: Option<T>,
     /// The values that hold a stand-in, or lack an entry. What the checks say of these is noise.
     pub doubts: Vec<Vec<Step>>,
 }
 
-/// Why a try ends.
+/// Why a try ends. It is boxed to keep every `Result` of the schema small.
 #[derive(Debug, thiserror::Error)]
-enum Stop {
+#[error(transparent)]
+struct Stop(Box<Cause>);
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
     #[error("missing field `{0}`")]
     Missing(&'static str),
     /// A type has refused a value of the right shape.
@@ -45,21 +54,28 @@ enum Stop {
     Again,
 }
 
+impl From<Cause> for Stop {
+    #[cold]
+    fn from(cause: Cause) -> Self {
+        Self(Box::new(cause))
+    }
+}
+
 impl serde::de::Error for Stop {
     fn custom<T: Display>(why: T) -> Self {
-        Self::Refused(why.to_string())
+        Cause::Refused(why.to_string()).into()
     }
 
     fn missing_field(field: &'static str) -> Self {
-        Self::Missing(field)
+        Cause::Missing(field).into()
     }
 }
 
 /// What the tries have learnt. A value is known by the byte at which it starts.
 #[derive(Default)]
-struct Notes {
+struct Notes<'a> {
     /// The way to the value that is being read.
-    path: Vec<Step>,
+    path: Vec<Step<&'a str>>,
     flaws: BTreeMap<(usize, String), (Vec<Step>, Flaw)>,
     doubts: Vec<Vec<Step>>,
     /// Values to pass over.
@@ -68,11 +84,12 @@ struct Notes {
     missing: BTreeMap<usize, Vec<&'static str>>,
 }
 
-impl Notes {
+impl Notes<'_> {
     fn flaw(&mut self, node: &Node<'_>, message: impl FnOnce() -> String) {
         if self.flaws.len() <= limits::PROBLEMS {
             let flaw = Flaw { at: node.at.clone(), message: message() };
-            self.flaws.insert((node.at.start, flaw.message.clone()), (self.path.clone(), flaw));
+            let path = self.path.iter().map(Step::to_kept).collect();
+            self.flaws.insert((node.at.start, flaw.message.clone()), (path, flaw));
         }
     }
 
@@ -83,26 +100,35 @@ impl Notes {
         let depth = self.path.len();
         let stands_alone = depth <= ITEM || (depth == ITEM + 1 && is_plain);
         let scope = &self.path[..if stands_alone { depth } else { depth - 1 }];
-        if self.doubts.last().is_none_or(|last| last != scope) {
-            self.doubts.push(scope.to_vec());
+        let scope = Vec::from_iter(scope.iter().map(Step::to_kept));
+        if self.doubts.last() != Some(&scope) {
+            self.doubts.push(scope);
         }
     }
 }
 
-pub(super) fn diagnose<T: DeserializeOwned>(text: &str, root: &Node<'_>) -> Diagnosis<T> {
+pub(super) fn read<T: DeserializeOwned>(text: &str, root: &Node<'_>) -> Reading<T> {
     let notes = RefCell::new(Notes::default());
-    let mut salvaged = None;
+    let mut value = None;
     for _ in 0..(EFFORT / text.len().max(1)).clamp(1, limits::PROBLEMS) {
         notes.borrow_mut().doubts.clear();
-        let reader = Reader { text, node: Some(root), notes: &notes };
-        match reader.read(std::marker::PhantomData::<T>) {
-            Ok(value) => salvaged = Some(value),
-            Err(Stop::Again) => continue,
+        let reader = Reader { node: Some(root), is_a_variant: false, notes: &notes };
+        match T::deserialize(reader).map_err(|stop| *reader.learn_from(stop).0) {
+            Ok(read) => value = Some(read),
+            Err(Cause::Again) => continue,
             Err(_) => {}
         }
         break;
     }
     let Notes { flaws, doubts, .. } = notes.into_inner();
-    let salvaged = salvaged.filter(|_| doubts.len() <= limits::PROBLEMS);
-    Diagnosis { flaws: flaws.into_values().collect(), salvaged, doubts }
+    let value = value.filter(|_| doubts.len() <= limits::PROBLEMS);
+    Reading { flaws: flaws.into_values().collect(), value, doubts }
+}
+
+/// A part of the schema, written as a designer would.
+#[cfg(test)]
+pub fn written<T: DeserializeOwned>(text: &str) -> T {
+    let Reading { flaws, value, .. } = read(text, &Node::parse(text).unwrap());
+    assert_eq!(flaws, []);
+    value.unwrap()
 }

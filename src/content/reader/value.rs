@@ -1,0 +1,313 @@
+//! One value of an outline, taken as the kind that the schema asks for. `ron` reads its literals.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+
+use super::wording::{Wanted, mismatch};
+use super::{Cause, Notes, Stop};
+use crate::content::outline::{Member, Node, Step};
+use crate::content::{choices, nearest};
+
+pub(super) type Names = &'static [&'static str];
+
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a, 'n> {
+    /// With none, it gives a stand-in of whatever kind is asked for.
+    pub node: Option<&'a Node<'a>>,
+    /// The name before its bracket has been read as a choice.
+    pub is_a_variant: bool,
+    pub notes: &'n RefCell<Notes<'a>>,
+}
+
+/// One value in a pair of brackets.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub step: Step<&'a str>,
+    /// Only in a map.
+    pub key: Option<&'a Node<'a>>,
+    pub value: Option<&'a Node<'a>>,
+}
+
+impl<'a> Entry<'a> {
+    fn at(index: usize, value: Option<&'a Node<'a>>) -> Self {
+        Self { step: Step::Index(index), key: None, value }
+    }
+
+    fn field(name: &'a str, value: Option<&'a Node<'a>>) -> Self {
+        Self { step: Step::Field(name), key: None, value }
+    }
+}
+
+impl<'a> Reader<'a, '_> {
+    /// Notes for the next try what the value's type has objected to.
+    pub fn learn_from(self, stop: Stop) -> Stop {
+        let mut notes = self.notes.borrow_mut();
+        let node = match (*stop.0, self.node) {
+            (Cause::Again, _) => return Cause::Again.into(),
+            (_, None) => return Cause::NoStandIn.into(),
+            (Cause::Missing(field), Some(node)) => {
+                notes.flaw(node, || format!("the field `{field}` is missing; add `{field}: …`"));
+                notes.missing.entry(node.at.start).or_default().push(field);
+                return Cause::Again.into();
+            }
+            (Cause::Refused(why), Some(node)) => {
+                notes.flaw(node, || why);
+                node
+            }
+            (Cause::NoStandIn, Some(node)) => node,
+        };
+        if notes.refused.insert(node.at.start) { Cause::Again } else { Cause::NoStandIn }.into()
+    }
+
+    /// The reader of a value within this one. [`Self::leave`] must follow.
+    pub fn enter(self, step: Step<&'a str>, node: Option<&'a Node<'a>>) -> Self {
+        self.notes.borrow_mut().path.push(step);
+        self.of(node.filter(|it| !self.is_refused(it)))
+    }
+
+    pub fn leave(self, stop: Option<&mut Stop>) {
+        if let Some(stop) = stop {
+            *stop = self.learn_from(std::mem::replace(stop, Cause::Again.into()));
+        }
+        self.notes.borrow_mut().path.pop();
+    }
+
+    fn of(self, node: Option<&'a Node<'a>>) -> Self {
+        Self { node, is_a_variant: false, ..self }
+    }
+
+    fn is_refused(self, node: &Node<'_>) -> bool {
+        self.notes.borrow().refused.contains(&node.at.start)
+    }
+
+    fn flaw(self, node: &Node<'_>, message: impl FnOnce() -> String) {
+        self.notes.borrow_mut().flaw(node, message);
+    }
+
+    /// Notes that this is not what was `wanted`, and that a stand-in takes its place.
+    fn stand_in(self, wanted: Wanted) {
+        self.node.inspect(|node| self.flaw(node, || mismatch(wanted, node)));
+        self.notes.borrow_mut().doubt(wanted.is_plain());
+    }
+
+    /// An entry of this list or map is left out.
+    fn lose_entry(self) {
+        let mut notes = self.notes.borrow_mut();
+        notes.path.push(Step::Index(0));
+        notes.doubt(false);
+        notes.path.pop();
+    }
+
+    fn plain<T>(self, wanted: Wanted, stand_in: T, read: impl FnOnce(&'a str) -> Option<T>) -> T {
+        let written = self.node.filter(|it| it.bracket.is_none());
+        written.and_then(|it| read(it.word)).unwrap_or_else(|| {
+            self.stand_in(wanted);
+            stand_in
+        })
+    }
+
+    pub fn whole(self, least: i128, most: i128) -> i64 {
+        let fits = |it: &i64| (least..=most).contains(&(*it).into());
+        self.plain(Wanted::Whole(least, most), 1, |word| number(word).filter(fits))
+    }
+
+    pub fn number(self) -> f64 {
+        self.plain(Wanted::Number, 1.0, number)
+    }
+
+    pub fn truth(self) -> bool {
+        self.plain(Wanted::Truth, false, |word| word.parse().ok())
+    }
+
+    pub fn letter(self) -> char {
+        self.plain(Wanted::Letter, '?', |word| ron::from_str(word).ok())
+    }
+
+    pub fn text(self) -> Cow<'a, str> {
+        let guess = self.node.map_or("?", |it| it.word.trim_matches(['"', '\'']));
+        self.plain(Wanted::Text, guess.into(), |word| {
+            let unescaped = word.strip_prefix('"').filter(|it| !it.contains('\\'));
+            let as_written = unescaped.and_then(|it| it.strip_suffix('"')).map(Cow::from);
+            as_written.or_else(|| ron::from_str::<String>(word).ok().map(Cow::from))
+        })
+    }
+
+    /// The reader of what an option holds, if it holds anything.
+    pub fn option(self) -> Option<Self> {
+        match self.node.map(|it| (it.word, &it.members[..])) {
+            None => {
+                self.stand_in(Wanted::Text);
+                None
+            }
+            Some(("None", [])) => None,
+            Some(("Some", [Member { key: None, value }])) => Some(self.of(Some(value))),
+            _ => Some(self),
+        }
+    }
+
+    /// The members, if it has this bracket and they all have names, or all have none.
+    fn members(self, bracket: char, are_named: bool) -> Option<&'a [Member<'a>]> {
+        let node = self.node.filter(|it| it.bracket == Some(bracket))?;
+        node.members.iter().all(|it| it.key.is_some() == are_named).then_some(&node.members)
+    }
+
+    /// RON lets a type's own name stand before its bracket.
+    fn check_name(self, own: &str) {
+        let is_stray = |it: &&Node<'_>| !self.is_a_variant && !["", own].contains(&it.word);
+        if let Some(node) = self.node.filter(is_stray) {
+            self.flaw(node, || format!("no name goes before this bracket; remove `{}`", node.word));
+        }
+    }
+
+    pub fn list(self) -> Vec<Entry<'a>> {
+        let members = self.members('[', false).unwrap_or_else(|| {
+            self.stand_in(Wanted::List);
+            &[]
+        });
+        let mut entries = Vec::with_capacity(members.len());
+        for (index, Member { value, .. }) in members.iter().enumerate() {
+            match self.is_refused(value) {
+                true => self.lose_entry(),
+                false => entries.push(Entry::at(index, Some(value))),
+            }
+        }
+        entries
+    }
+
+    pub fn tuple(self, name: &str, count: usize) -> Vec<Entry<'a>> {
+        let members = self.members('(', false).filter(|it| it.len() == count);
+        match members {
+            Some(_) => self.check_name(name),
+            None => self.stand_in(Wanted::Tuple(count)),
+        }
+        (0..count).map(|at| Entry::at(at, members.map(|all| &all[at].value))).collect()
+    }
+
+    pub fn map(self) -> Vec<Entry<'a>> {
+        let members = self.members('{', true).unwrap_or_else(|| {
+            self.stand_in(Wanted::Map);
+            &[]
+        });
+        let (mut seen, mut entries) = (BTreeSet::new(), Vec::with_capacity(members.len()));
+        for member in members {
+            let Some((key, name)) = member.key.as_ref().zip(member.name()) else { continue };
+            if !seen.insert(name) {
+                self.repeated(key);
+            } else if self.is_refused(key) {
+                self.lose_entry();
+            } else {
+                entries.push(Entry { key: Some(key), ..Entry::field(name, Some(&member.value)) });
+            }
+        }
+        entries
+    }
+
+    pub fn fields(self, name: &str, fields: Names) -> Vec<Entry<'a>> {
+        let has_fields = |node: &&Node<'_>| {
+            node.bracket == Some('(') && node.members.first().is_none_or(|it| it.key.is_some())
+        };
+        let Some(node) = self.node.filter(has_fields) else {
+            self.stand_in(Wanted::Fields(fields));
+            return fields.iter().map(|field| Entry::field(field, None)).collect();
+        };
+        self.check_name(name);
+        let mut entries: Vec<Entry<'a>> = Vec::with_capacity(node.members.len());
+        for member in &node.members {
+            match self.field_of(member, fields, node) {
+                Some(field) if entries.iter().all(|it| it.step != Step::Field(field)) => {
+                    entries.push(Entry::field(field, Some(&member.value)));
+                }
+                Some(_) => member.key.iter().for_each(|key| self.repeated(key)),
+                None => {}
+            }
+        }
+        let notes = self.notes.borrow();
+        let missing = notes.missing.get(&node.at.start).into_iter().flatten();
+        entries.extend(missing.map(|field| Entry::field(field, None)));
+        entries
+    }
+
+    /// The field that `member` gives: the one that it names, or else the free one that it nearly does.
+    fn field_of(
+        self,
+        member: &Member<'_>,
+        fields: Names,
+        owner: &Node<'_>,
+    ) -> Option<&'static str> {
+        let Some((key, name)) = member.key.as_ref().zip(member.name()) else {
+            self.flaw(&member.value, || {
+                "this value has no field's name; write `name: value`, and decimals with a point"
+                    .into()
+            });
+            return None;
+        };
+        let known = fields.iter().copied().find(|&field| field == name);
+        if known.is_some() && key.word != name {
+            self.flaw(key, || format!("a field's name takes no quotes; write `{name}:`"));
+        }
+        known.or_else(|| {
+            let free = || fields.iter().copied().filter(|field| owner.field(field).is_none());
+            self.flaw(key, || match free().next() {
+                Some(_) => format!("there is no field `{name}` here{}", choices(name, free())),
+                None => format!("there is no field `{name}` here; remove it"),
+            });
+            nearest(name, free())
+        })
+    }
+
+    fn repeated(self, key: &Node<'_>) {
+        self.flaw(key, || format!("`{}` is given twice; remove one", key.word.trim_matches('"')));
+    }
+
+    /// The one of `variants` that it names or nearly names, and the reader of that one's values.
+    pub fn choice(self, variants: Names) -> (&'static str, Self) {
+        let name = self.node.map_or("", |it| it.word.trim_matches('"'));
+        let known = variants.iter().copied().find(|&variant| variant == name);
+        match self.node {
+            Some(node) if known.is_none() => self.flaw(node, || match name {
+                "" => format!("a name is missing before this bracket{}", choices(name, variants)),
+                _ => format!("`{name}` is not one of the choices here{}", choices(name, variants)),
+            }),
+            Some(node) if node.word != name => {
+                self.flaw(node, || format!("this choice takes no quotes; write `{name}`"));
+            }
+            _ => {}
+        }
+        match known.or_else(|| nearest(name, variants.iter().copied())) {
+            Some(variant) => (variant, Self { is_a_variant: true, ..self }),
+            None => {
+                self.notes.borrow_mut().doubt(true);
+                (variants.first().unwrap_or(&""), self.of(None))
+            }
+        }
+    }
+
+    /// For the variant `name`, which has no values.
+    pub fn nothing(self, name: &str) {
+        if let Some(node) = self.node.filter(|it| it.bracket.is_some()) {
+            self.flaw(node, || format!("`{name}` takes no values; remove its brackets"));
+        }
+    }
+
+    /// The reader of the one value of the variant `name`, and whether it has been entered.
+    pub fn only_value(self, name: &str) -> (Self, bool) {
+        match (self.members('(', false), self.node.filter(|it| it.bracket.is_none())) {
+            (Some([only]), _) => (self.enter(Step::Index(0), Some(&only.value)), true),
+            (_, Some(bare)) => {
+                self.flaw(bare, || format!("`{name}` needs a value; write `{name}(…)`"));
+                (self.of(None), false)
+            }
+            // The variant's brackets are those of the struct in it.
+            _ => (self, false),
+        }
+    }
+}
+
+/// Nearly all are in plain digits, which `ron` is slow to read.
+fn number<T: FromStr + DeserializeOwned>(word: &str) -> Option<T> {
+    word.parse().ok().or_else(|| ron::from_str(word).ok())
+}

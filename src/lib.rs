@@ -51,6 +51,9 @@ mod campaign;
 mod cli;
 mod combat;
 mod content;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod lint;
 mod platform;
 mod replay;

@@ -23,8 +23,8 @@ pub enum Step<Name = String> {
 }
 
 impl Step<&str> {
-    pub(super) fn to_kept(&self) -> Step {
-        match *self {
+    pub(super) fn to_kept(self) -> Step {
+        match self {
             Self::Field(name) => Step::Field(name.to_owned()),
             Self::Index(index) => Step::Index(index),
         }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::combat::Outcome;
-use crate::content::{Content, Difficulty, Id, SourceFile};
+use crate::content::{Content, Difficulty, Id};
 pub use battle::{Journal, Log};
 pub use fight::Recording;
 pub use shelf::{Category, Entry, Shelf};

@@ -88,7 +88,7 @@ impl Notes<'_> {
     fn flaw(&mut self, node: &Node<'_>, message: impl FnOnce() -> String) {
         if self.flaws.len() <= limits::PROBLEMS {
             let flaw = Flaw { at: node.at.clone(), message: message() };
-            let path = self.path.iter().map(Step::to_kept).collect();
+            let path = self.path.iter().copied().map(Step::to_kept).collect();
             self.flaws.insert((node.at.start, flaw.message.clone()), (path, flaw));
         }
     }
@@ -100,7 +100,7 @@ impl Notes<'_> {
         let depth = self.path.len();
         let stands_alone = depth <= ITEM || (depth == ITEM + 1 && is_plain);
         let scope = &self.path[..if stands_alone { depth } else { depth - 1 }];
-        let scope = Vec::from_iter(scope.iter().map(Step::to_kept));
+        let scope = Vec::from_iter(scope.iter().copied().map(Step::to_kept));
         if self.doubts.last() != Some(&scope) {
             self.doubts.push(scope);
         }

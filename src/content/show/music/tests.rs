@@ -22,8 +22,8 @@ fn load(old: &str, new: &str) -> (Content, Vec<String>) {
     files.push(SourceFile::new("new.ron", &SOUND.replacen(old, new, 1)));
     // Loading all of the game's content for each case would take seconds.
     let (mut content, mut findings) = (Content::default(), Findings::default());
-    files.into_iter().for_each(|file| content.take_in(file.into(), 0, &mut 0.0, &mut findings));
-    content.check_tables(&mut findings);
+    files.into_iter().for_each(|file| content.take_in_document(file.into(), 0, &mut findings));
+    content.check_show(&mut findings);
     (content, findings.finish().err().map(|it| it.sentences()).unwrap_or_default())
 }
 

@@ -31,6 +31,15 @@ need_game_libraries() {
   need libgl1 has_library libGL.so.1
 }
 
+has_software_gl() { find /usr/lib* -maxdepth 3 -name '*swrast*' | grep .; }
+
+need_virtual_display() {
+  [ "$(uname)" = Linux ] || return 0
+  need xvfb has Xvfb
+  need xdotool has xdotool
+  need libgl1-mesa-dri has_software_gl
+}
+
 install_missing() {
   [ ${#missing[@]} -gt 0 ] || return 0
   local as_root=()

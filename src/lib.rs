@@ -94,8 +94,8 @@ pub fn run() -> ExitCode {
         |content, folder, puppet| {
             app::view(content, folder, puppet).map_err(cli::Failure::unusable)
         },
-        |cli::Opening { content, folder, fight, seed, bot, replay, window }| {
-            let launch = app::Launch { content, folder, fight, seed, bot, replay, window };
+        |cli::Opening { content, folder, venture, seed, bot, replay, window }| {
+            let launch = app::Launch { content, folder, venture, seed, bot, replay, window };
             app::open(launch).map_err(cli::Failure::unusable)
         },
     );

@@ -3,6 +3,7 @@
 use macroquad::prelude::{get_screen_data, next_frame};
 
 use super::StartError;
+use super::frame_log::FrameLog;
 use super::game::{Frame, Game};
 use super::gfx::Gfx;
 use super::input::Controls;
@@ -16,7 +17,7 @@ pub async fn run(
     mut gfx: Gfx,
     mut sounds: Sounds,
 ) -> Result<(), StartError> {
-    let mut controls = Controls::default();
+    let (mut controls, mut log) = (Controls::default(), FrameLog::open());
     while !film.is_done() {
         game.update(&mut Frame {
             gfx: &mut gfx,
@@ -26,10 +27,12 @@ pub async fn run(
         })?;
         let file = if game.is_loading() { None } else { film.advance() };
         if game.is_loading() || file.is_some() {
+            let lacks_sounds = !sounds.is_ready();
+            sounds.prepare(f64::INFINITY);
             gfx.begin_frame();
             gfx.rasterise(f64::INFINITY);
             game.draw(&mut gfx, &controls);
-            gfx.end_frame();
+            log.note(&game.status(), &gfx.end_frame(), lacks_sounds);
             file.inspect(|file| get_screen_data().export_png(&file.to_string_lossy()));
             next_frame().await;
         }

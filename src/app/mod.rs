@@ -5,6 +5,7 @@
 
 mod cache;
 mod filming;
+mod frame_log;
 mod game;
 mod gfx;
 mod hud;
@@ -30,13 +31,14 @@ use std::sync::Arc;
 use macroquad::prelude::{Conf, next_frame};
 
 use crate::bots::BotName;
-use crate::content::SetupError;
-use crate::content::{Content, Id};
+use crate::campaign::Venture;
+use crate::content::{Content, SetupError};
 use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
 use crate::platform::status::Observers;
 use crate::replay::Replay;
+use frame_log::FrameLog;
 use game::{Frame, Game};
 use gfx::{ArtError, Gfx};
 use input::{Controls, Devices};
@@ -47,9 +49,10 @@ pub use viewer::view;
 pub use web::open_in_page;
 
 const LETTERING: &str = "assets/art/lettering.svg";
-/// The seconds of each frame that go to rasterising: behind a loading bar, and behind a screen.
+/// The seconds of each frame that go to rasterising, and again to synthesis: behind a loading bar,
+/// and behind a screen.
 const LOADING_BUDGET: f64 = 0.05;
-const SPARE_BUDGET: f64 = 0.007;
+const SPARE_BUDGET: f64 = 0.005;
 /// In seconds. After a stall, menus and gauges move on by no more than this.
 const LONGEST_FRAME: f32 = 0.25;
 
@@ -57,7 +60,7 @@ const LONGEST_FRAME: f32 = 0.25;
 pub struct Launch {
     pub content: Arc<Content>,
     /// Skips the title.
-    pub fight: Option<Id>,
+    pub venture: Option<Venture>,
     /// With none, each attempt has new dice.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
@@ -127,8 +130,8 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     if let Some(film) = Film::asked_for().map_err(StartError::Film)? {
         return filming::run(film, game, gfx, sounds).await;
     }
-    let (mut devices, mut clock, mut observers) =
-        (Devices::open(), FrameClock::start(), Observers::open());
+    let (mut devices, mut clock) = (Devices::open(), FrameClock::start());
+    let (mut observers, mut log) = (Observers::open(), FrameLog::open());
     while !game.has_quit {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
         devices.poll(&mut controls, seconds);
@@ -140,13 +143,15 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         }
         game.update(&mut frame)?;
         sounds.music(game.music());
-        sounds.prepare();
+        let (lacks_sounds, status) = (!sounds.is_ready(), game.status());
+        let budget = if game.is_loading() { LOADING_BUDGET } else { SPARE_BUDGET };
+        sounds.prepare(if game.waits_for_sounds() { budget } else { SPARE_BUDGET });
 
         gfx.begin_frame();
-        gfx.rasterise(if game.is_loading() { LOADING_BUDGET } else { SPARE_BUDGET });
+        gfx.rasterise(budget);
         game.draw(&mut gfx, &controls);
-        gfx.end_frame();
-        observers.report(game.status());
+        log.note(&status, &gfx.end_frame(), lacks_sounds);
+        observers.report(status);
         next_frame().await;
     }
     Ok(())

@@ -5,7 +5,7 @@ use std::error::Error;
 use serde_json::{Value, json};
 
 use super::Launch;
-use crate::campaign::{SLOTS, Slot};
+use crate::campaign::{SLOTS, Slot, Venture};
 use crate::platform::launch::{self, Request};
 use crate::platform::storage::Storage;
 use crate::replay::Replay;
@@ -37,11 +37,11 @@ fn answer(request: Request, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
 
 fn open() -> Result<(), Box<dyn Error>> {
     let launch::Options { fight, seed, bot } = launch::options()?;
-    let content = crate::content::Content::builtin()?.into();
+    let content = crate::builtin_content()?;
     let bot = bot.as_deref().map(str::parse).transpose()?;
     Ok(super::open(Launch {
+        venture: fight.map(|id| Venture::named(&id, &content)),
         content,
-        fight: fight.as_deref().map(Into::into),
         seed,
         bot,
         replay: None,

@@ -6,10 +6,8 @@ use std::sync::Arc;
 use super::{Record, Save};
 use crate::action::{Carried, Setup};
 use crate::base::Ticks;
-use crate::combat::Rank;
-use crate::combat::Victory;
-use crate::content::SetupError;
-use crate::content::{Content, Difficulty, Encounter, Id};
+use crate::combat::{Rank, Victory};
+use crate::content::{Content, Difficulty, Encounter, Id, Member, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Venture {
@@ -55,6 +53,16 @@ impl Rush {
         }
     }
 
+    /// Puts in `setup` those of `party` who still stand, as the last fight left them.
+    fn bring(&self, party: Vec<Member>, setup: &mut Setup) {
+        setup.party = party;
+        if let Some((hp, elixirs)) = &self.left {
+            setup.party.retain(|member| hp.contains_key(&member.hero));
+            let hp = setup.party.iter().map(|member| hp[&member.hero]).collect();
+            setup.carried = Some(Carried { hp, elixirs: *elixirs });
+        }
+    }
+
     /// Once every boss is beaten. Its rank is that of the mean score.
     pub(super) fn record(&self, content: &Content) -> Option<Record> {
         (self.fights_won == content.campaign().len()).then(|| Record {
@@ -68,6 +76,28 @@ impl Rush {
 }
 
 impl Venture {
+    /// The battle of this id, or else the fight, outside the story.
+    pub fn named(id: &str, content: &Content) -> Self {
+        if content.battles.get(id).is_some() {
+            Self::Battle(id.into())
+        } else {
+            Self::Trial(id.into())
+        }
+    }
+
+    /// With no save, a fight has the party that it is meant for, and a Boss Rush the last boss's.
+    pub fn setup(&self, content: &Content, seed: u64) -> Result<Setup, SetupError> {
+        let id = match self {
+            Self::Story(id) | Self::Trial(id) => id,
+            _ => self.fight(content).map_or("", |fight| &fight.id),
+        };
+        let mut setup = Setup::new(content, id, seed)?;
+        if let (Self::Rush(rush), Some(last)) = (self, content.campaign().last()) {
+            rush.bring(last.party.clone(), &mut setup);
+        }
+        Ok(setup)
+    }
+
     pub fn fight<'a>(&self, content: &'a Content) -> Option<&'a Arc<Encounter>> {
         match self {
             Self::Story(id) | Self::Trial(id) => content.fights.get(id),
@@ -103,22 +133,13 @@ impl Save {
         content: &Content,
         seed: u64,
     ) -> Result<Setup, SetupError> {
-        let id = match venture {
-            Venture::Story(id) | Venture::Trial(id) => id,
-            _ => venture.fight(content).map_or("", |fight| &fight.id),
-        };
-        let mut setup = Setup { difficulty: self.difficulty, ..Setup::new(content, id, seed)? };
+        let mut setup = Setup { difficulty: self.difficulty, ..venture.setup(content, seed)? };
         match venture {
             Venture::Story(id) => setup.party = self.party(&content.fights[id], content),
             Venture::Trial(_) | Venture::Battle(_) => {}
             Venture::Lesson(_) => setup.difficulty = Difficulty::Normal,
             Venture::Rush(rush) => {
-                setup.party = self.party(self.frontier(content), content);
-                if let Some((hp, elixirs)) = &rush.left {
-                    setup.party.retain(|member| hp.contains_key(&member.hero));
-                    let hp = setup.party.iter().map(|member| hp[&member.hero]).collect();
-                    setup.carried = Some(Carried { hp, elixirs: *elixirs });
-                }
+                rush.bring(self.party(self.frontier(content), content), &mut setup)
             }
         }
         Ok(setup)

@@ -20,8 +20,9 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand};
 
 use crate::bots::BotName;
+use crate::campaign::{Rush, Venture};
 use crate::combat::Outcome;
-use crate::content::{Content, Difficulty, Id, Problems};
+use crate::content::{Content, Difficulty, Problems};
 use crate::platform::files;
 use crate::platform::storage::Storage;
 use crate::replay::Replay;
@@ -82,6 +83,9 @@ enum Command {
 struct Play {
     /// A fight's id, from `list`
     fight: Option<String>,
+    /// Fight every boss in turn, with the party that the last is meant for
+    #[arg(long, conflicts_with = "fight")]
+    rush: bool,
     /// Use these dice for every attempt [default: new ones each time]
     #[arg(long)]
     seed: Option<u64>,
@@ -129,7 +133,7 @@ impl Failure {
 pub struct Opening {
     pub content: Arc<Content>,
     pub folder: Option<PathBuf>,
-    pub fight: Option<Id>,
+    pub venture: Option<Venture>,
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
     pub replay: Option<Replay>,
@@ -166,7 +170,7 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
     let opening = |content| Opening {
         content,
         folder: call.data.clone(),
-        fight: None,
+        venture: None,
         seed: None,
         bot: None,
         replay: None,
@@ -176,13 +180,15 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
         Storage::use_for_mod(&folder.file_name().unwrap_or_default().to_string_lossy());
     }
     match call.command.unwrap_or(Command::Play(Play::default())) {
-        Command::Play(Play { fight, seed, bot, window }) => {
+        Command::Play(Play { fight, rush, seed, bot, window }) => {
             let content = content()?;
-            if let Some(fight) = &fight {
-                bot_for(&content, fight, bot)?;
+            let first = content.campaign().first().filter(|_| rush).map(|it| &*it.id);
+            if let Some(id) = fight.as_deref().or(first) {
+                bot_for(&content, id, bot)?;
             }
+            let named = fight.map(|id| Venture::named(&id, &content));
             open_game(Opening {
-                fight: fight.as_deref().map(Id::from),
+                venture: named.or(rush.then(|| Venture::Rush(Rush::default()))),
                 seed,
                 bot,
                 window,

@@ -19,6 +19,8 @@ pub(crate) mod film;
 pub(crate) mod gamepad;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]
 pub(crate) mod launch;
+#[cfg(feature = "app")]
+pub(crate) mod line_log;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]
 mod page;
 #[cfg(feature = "app")]

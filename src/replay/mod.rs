@@ -150,8 +150,7 @@ impl Replay {
     }
 
     fn carried(&self) -> Result<Content, ReplayError> {
-        Content::carried(self.content())
-            .map_err(|problems| damaged(problems.list()[0].summary()))
+        Content::carried(self.content()).map_err(|problems| damaged(problems.list()[0].summary()))
     }
 }
 

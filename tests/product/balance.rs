@@ -8,8 +8,7 @@ use crate::program::{run, run_in};
 
 /// Each boss in campaign order, with the runs of `bot` against it.
 fn runs(bot: &str) -> Vec<(String, Vec<Value>)> {
-    let is_whole =
-        matches!(bot, "expert" | "average") || std::env::var_os("FLASHGUARD_FULL").is_some();
+    let is_whole = matches!(bot, "expert" | "average") || crate::program::is_full();
     runs_of(bot, if is_whole { 100 } else { 10 })
 }
 

@@ -10,7 +10,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use crate::desk::Desk;
-use crate::program::{edited, run, run_in};
+use crate::program::{edited, ids, is_full, run_in, ticks_of};
 
 const WIDTH: usize = 160;
 const HEIGHT: usize = 90;
@@ -109,25 +109,13 @@ fn most_changes(folder: &Path, fight: &str, (first, last): (u64, u64)) -> usize 
     worst
 }
 
-fn is_full() -> bool {
-    std::env::var_os("FLASHGUARD_FULL").is_some()
-}
-
-fn ids(list: &str) -> Vec<String> {
-    serde_json::from_value(run("list --json").json()[list].take()).unwrap()
-}
-
-fn outcome(folder: &Path, fight: &str) -> Value {
-    run_in(folder, &format!("sim {fight} --data . --json")).json()["runs"][0].take()
-}
-
 /// In full, every frame of every boss. Otherwise the last boss's last seconds, and its fall.
 #[test]
 fn no_boss_fight_flashes_too_often() {
     let bosses = ids("bosses");
     let counts = bosses.iter().skip(if is_full() { 0 } else { bosses.len() - 1 }).map(|boss| {
         let folder = edited("levels/terrace.ron", &[]);
-        let ticks = outcome(folder.path(), boss)["ticks"].as_u64().unwrap();
+        let ticks = ticks_of(boss);
         (
             boss,
             most_changes(

@@ -12,6 +12,8 @@ mod desk;
 mod flashes;
 mod folders;
 mod formats;
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod frames;
 mod modding;
 mod program;
 mod saves;

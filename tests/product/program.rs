@@ -59,3 +59,17 @@ pub fn run_with(folder: &Path, arguments: &[&str]) -> Run {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
+
+/// Whether the long sweeps are to run whole.
+pub fn is_full() -> bool {
+    std::env::var_os("FLASHGUARD_FULL").is_some()
+}
+
+pub fn ids(list: &str) -> Vec<String> {
+    serde_json::from_value(run("list --json").json()[list].take()).unwrap()
+}
+
+/// How long `expert` takes over it with the dice of seed 1.
+pub fn ticks_of(fight: &str) -> u64 {
+    run(&format!("sim {fight} --json")).json()["runs"][0]["ticks"].as_u64().unwrap()
+}

@@ -46,7 +46,7 @@ impl Game {
         &mut self,
         occasion: Occasion,
         opening: Opening,
-        gfx: &mut Gfx,
+        frame: &mut Frame<'_>,
     ) -> Result<Screen, StartError> {
         let fought = |fight| Run::Fight(Box::new(Recording::new(fight)));
         let run = match &occasion {
@@ -64,7 +64,7 @@ impl Game {
         let (save, venture) = (self.save(), occasion.venture());
         Ok(match run {
             Run::Fight(recording) => Screen::Fight(
-                Box::new(self.fight_screen(*recording, &occasion, opening, gfx)?),
+                Box::new(self.fight_screen(*recording, &occasion, opening, frame)?),
                 occasion,
             ),
             Run::Battle(journal) => {
@@ -76,7 +76,7 @@ impl Game {
                     can_suspend: save.is_some() && venture.is_some(),
                 };
                 Screen::Battle(
-                    Box::new(BattleScreen::load(gfx, *journal, briefing)?),
+                    Box::new(BattleScreen::load(frame.gfx, *journal, briefing, frame.sounds)?),
                     occasion,
                     None,
                 )
@@ -86,8 +86,10 @@ impl Game {
 
     fn fight_for(&self, venture: &Venture, opening: Opening) -> Result<Fight, StartError> {
         let content = &self.launch.content;
-        let mut setup =
-            self.save().unwrap_or(&Save::default()).setup(venture, content, self.seed())?;
+        let mut setup = match self.save() {
+            Some(save) => save.setup(venture, content, self.seed()),
+            None => venture.setup(content, self.seed()),
+        }?;
         let fight = &content.fights[&setup.fight];
         if let Opening::InPhase(phase @ 1..) = opening {
             setup.staging = Some(Staging::at_phase(
@@ -122,10 +124,13 @@ impl Game {
         recording: Recording,
         occasion: &Occasion,
         opening: Opening,
-        gfx: &mut Gfx,
+        frame: &mut Frame<'_>,
     ) -> Result<FightScreen, StartError> {
-        let (rules, art) =
-            (Arc::clone(recording.fight().rules()), self.cache.stage(gfx, recording.fight())?);
+        let (rules, art) = (
+            Arc::clone(recording.fight().rules()),
+            self.cache.stage(frame.gfx, recording.fight())?,
+        );
+        frame.sounds.keep_only(&art.sounds);
         let best = match occasion {
             Occasion::Venture(_) => self.ghost_for(&rules.setup),
             Occasion::Race(best) => Some(Rc::clone(best)),
@@ -137,7 +142,7 @@ impl Game {
         let is_a_novice = save.is_none_or(|it| !it.has_won(&encounter.id) && !it.is_tutored);
         let teaches = encounter.teaches_flash_guard && bot.is_none() && is_a_venture && is_a_novice;
         let attempt = Attempt {
-            ghost: best.map(|best| Ghost::load(gfx, &art, &best)).transpose()?,
+            ghost: best.map(|best| Ghost::load(frame.gfx, &art, &best)).transpose()?,
             art,
             bot,
             lesson: encounter.drill.map(Lesson::of_drill).or(teaches.then_some(self.lesson)),

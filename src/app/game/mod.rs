@@ -25,7 +25,7 @@ use super::ui::Theme;
 use super::{Launch, StartError, journey};
 use crate::action::{Fight, Setup};
 use crate::campaign::{Exercise, Gains, Slot, StoryScene, Venture};
-use crate::content::{Content, Id};
+use crate::content::Content;
 use crate::platform::storage::Storage;
 use crate::replay::{Recording, Run, Shelf};
 
@@ -137,7 +137,7 @@ pub struct Game {
     notice: Option<(String, f32)>,
     /// What is wrong with the content folder as it is now.
     broken_edit: Option<String>,
-    /// The screen waits behind a loading bar for its art.
+    /// The screen waits behind a loading bar for its art and sounds.
     is_loading: bool,
     pub has_quit: bool,
 }
@@ -154,16 +154,8 @@ impl Game {
     pub fn new(mut launch: Launch, frame: &mut Frame<'_>) -> Result<Self, StartError> {
         let (replay, content, mut cache) =
             (launch.replay.take(), &launch.content, Cache::default());
-        let first = || launch.bot.and(content.campaign().first().map(|it| it.id.clone()));
-        let venture = |id: Id| {
-            if content.battles.get(&id).is_some() {
-                Venture::Battle(id)
-            } else {
-                Venture::Trial(id)
-            }
-        };
-        let goal =
-            launch.fight.clone().or_else(first).map_or(Goal::Title, |id| Goal::enter(venture(id)));
+        let first = || Some(Venture::Trial(launch.bot.and(content.campaign().first())?.id.clone()));
+        let goal = launch.venture.clone().or_else(first).map_or(Goal::Title, Goal::enter);
         let (settings, trouble) = Settings::load(&mut Storage::Settings);
         let mut game = Self {
             theme: Theme::load(frame.gfx, content)?,
@@ -191,13 +183,18 @@ impl Game {
         self.is_loading
     }
 
+    /// The title does not.
+    pub fn waits_for_sounds(&self) -> bool {
+        !matches!(self.screen, Screen::Title(_))
+    }
+
     fn tell(&mut self, notice: impl ToString) {
         self.notice = Some((notice.to_string(), NOTICE_SECONDS));
     }
 
     pub fn update(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
         if self.is_loading {
-            self.is_loading = !self.has_art(frame.gfx);
+            self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
             return Ok(());
         }
         self.notice.take_if(|(_, left)| {
@@ -246,7 +243,7 @@ impl Game {
                             (&content, self.settings.assists()),
                             sounds,
                         )?;
-                        self.is_loading = !self.has_art(gfx);
+                        self.is_loading = !self.is_ready(gfx, sounds);
                         None
                     }
                     choice => choice.map(|_| Goal::Title),
@@ -292,18 +289,18 @@ impl Game {
         })
     }
 
-    /// The title does not wait for the map's art, which is queued behind its own.
-    fn has_art(&self, gfx: &Gfx) -> bool {
+    /// The title waits for its own art alone, and the map's is queued behind that.
+    fn is_ready(&self, gfx: &Gfx, sounds: &Sounds) -> bool {
         match &self.screen {
             Screen::Title(screen) => self.theme.is_ready() && screen.is_ready(),
-            _ => gfx.progress() >= 1.0,
+            _ => gfx.progress() >= 1.0 && sounds.is_ready(),
         }
     }
 
     /// Puts `screen` up, with the present one behind it.
-    fn open_over(&mut self, screen: Screen, gfx: &Gfx) {
+    fn open_over(&mut self, screen: Screen, frame: &Frame<'_>) {
         self.behind.push(std::mem::replace(&mut self.screen, screen));
-        self.is_loading = !self.has_art(gfx);
+        self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
     }
 
     /// Makes the screen for `goal`, or for a scene on the way, and asks for its art.
@@ -326,7 +323,7 @@ impl Game {
                 MapScreen::new(&content, &self.cache.map(frame.gfx, &content)?, save, was.as_ref()),
                 None,
             ),
-            (Goal::Bout(occasion, opening), ..) => self.new_bout(occasion, opening, frame.gfx)?,
+            (Goal::Bout(occasion, opening), ..) => self.new_bout(occasion, opening, frame)?,
             (Goal::Practice, ..) => {
                 let exercise = Exercise::new(Exercise::fights(&content)[0]);
                 Screen::Practice(Box::new(PracticeScreen::load(
@@ -351,7 +348,7 @@ impl Game {
                 screen
             }
         };
-        self.is_loading = !self.has_art(frame.gfx);
+        self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
         Ok(())
     }
 }

@@ -11,7 +11,11 @@ impl Game {
     pub fn draw(&self, gfx: &mut Gfx, controls: &Controls) {
         let theme = &self.theme;
         match (&self.screen, &self.slot) {
-            _ if self.is_loading => return draw_loading(gfx),
+            (Screen::Title(_), _) if self.is_loading => return draw_loading(gfx),
+            _ if self.is_loading => {
+                gfx.rehearse();
+                return draw_loading(gfx);
+            }
             (Screen::Title(screen), _) => screen.draw(gfx, theme, controls),
             (Screen::Map(screen, None), Some(slot)) => screen.draw(slot, gfx, theme, controls),
             (Screen::Map(_, Some(screen)), Some(slot)) => screen.draw(slot, gfx, theme, controls),

@@ -55,7 +55,7 @@ impl Game {
         };
         let is_altered = !Arc::ptr_eq(&summary.content, &self.launch.content);
         let screen = ReviewScreen::new(reel, summary, rival, is_altered, frame.sounds);
-        self.open_over(Screen::Review(Box::new(screen), run), frame.gfx);
+        self.open_over(Screen::Review(Box::new(screen), run), frame);
         Ok(())
     }
 
@@ -120,9 +120,9 @@ impl Game {
     }
 
     fn play_over(&mut self, occasion: Occasion, frame: &mut Frame<'_>) {
-        let bout = self.new_bout(occasion, Opening::AtOnce, frame.gfx);
+        let bout = self.new_bout(occasion, Opening::AtOnce, frame);
         if let Some(screen) = self.or_tell("play it", bout.map_err(Into::into)) {
-            self.open_over(screen, frame.gfx);
+            self.open_over(screen, frame);
         }
     }
 

@@ -4,8 +4,9 @@
 
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{
-    Material, MaterialParams, Mesh, PipelineParams, ShaderSource, Texture2D, Vec2, Vec4, Vertex,
-    draw_mesh, gl_use_default_material, gl_use_material, load_material,
+    BLANK, FilterMode, Image, Material, MaterialParams, Mesh, PipelineParams, ShaderSource,
+    Texture2D, Vec2, Vec4, Vertex, draw_mesh, gl_use_default_material, gl_use_material,
+    load_material,
 };
 use macroquad::window::gl_set_drawcall_buffer_capacity;
 
@@ -148,6 +149,25 @@ impl Batch {
         let first = self.mesh.vertices.len() as u16;
         self.mesh.vertices.extend_from_slice(vertices);
         self.mesh.indices.extend(indices.iter().map(|index| first + index));
+    }
+
+    /// Sends a triangle that cannot be seen through each material, with each kind of texture.
+    pub fn rehearse(&mut self) {
+        let corners = [(-3.0, -3.0), (-1.0, -3.0), (-1.0, -1.0)]
+            .map(|at| Source::Texture.vertex(at.into(), Vec2::ZERO, [0; 4], Vec4::ZERO));
+        // An atlas page's sides are mostly powers of two, and those of a layer are not.
+        for (pass, side, filter) in [
+            (Pass::General, 2, FilterMode::Linear),
+            (Pass::General, 3, FilterMode::Linear),
+            (Pass::Backdrop, 3, FilterMode::Linear),
+            (Pass::Backdrop, 3, FilterMode::Nearest),
+            (Pass::OpaqueBackdrop, 3, FilterMode::Linear),
+            (Pass::OpaqueBackdrop, 3, FilterMode::Nearest),
+        ] {
+            let texture = Texture2D::from_image(&Image::gen_image_color(side, side, BLANK));
+            texture.set_filter(filter);
+            self.push(pass, Some(&texture), &corners, &[0, 1, 2]);
+        }
     }
 
     fn flush(&mut self) {

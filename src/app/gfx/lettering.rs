@@ -71,6 +71,11 @@ impl Lettering {
         if self.glyphs.contains_key(&character) { character } else { char::REPLACEMENT_CHARACTER }
     }
 
+    /// One character for each glyph that can be drawn.
+    pub fn characters(&self) -> impl DoubleEndedIterator<Item = char> {
+        self.glyphs.keys().copied().chain([char::REPLACEMENT_CHARACTER])
+    }
+
     pub fn glyph(&self, character: char) -> &Glyph {
         self.glyphs.get(&character).unwrap_or(&self.missing)
     }

@@ -72,6 +72,16 @@ pub struct Gfx {
     batch: batch::Batch,
     queue: raster::Queue,
     font: text::Font,
+    /// The pieces of art painted in this frame, and the font's fields when it began.
+    painted: usize,
+    fields_before: usize,
+}
+
+/// What a frame took.
+pub struct Effort {
+    pub draw_calls: usize,
+    /// Pieces of art, and glyphs.
+    pub rasterised: usize,
 }
 
 impl Gfx {
@@ -86,6 +96,8 @@ impl Gfx {
             batch: batch::Batch::new(font.texture())?,
             queue: raster::Queue::new(view.scale()),
             font,
+            painted: 0,
+            fields_before: 0,
         })
     }
 
@@ -97,25 +109,40 @@ impl Gfx {
         set_camera(&self.view);
         clear_background(INK);
         self.batch.begin();
+        (self.painted, self.fields_before) = (0, self.font.fields_made());
     }
 
-    /// Sends the frame to the GPU and returns how many draw calls it took.
-    pub fn end_frame(&mut self) -> usize {
+    /// Sends the frame to the GPU.
+    pub fn end_frame(&mut self) -> Effort {
         let draw_calls = self.batch.end();
         set_default_camera();
-        draw_calls
+        Effort {
+            draw_calls,
+            rasterised: self.painted + self.font.fields_made() - self.fields_before,
+        }
+    }
+
+    /// Draws nothing, in every way that it can. Drivers compile each way at its first use.
+    pub fn rehearse(&mut self) {
+        self.batch.rehearse();
     }
 
     /// Works on queued art for about `seconds`, always making some progress.
     pub fn rasterise(&mut self, seconds: f64) {
         let deadline = get_time() + seconds;
-        while self.queue.step() && get_time() < deadline {}
+        loop {
+            let has_painted = self.queue.step();
+            self.painted += usize::from(has_painted);
+            if !(has_painted || self.font.step()) || get_time() >= deadline {
+                return;
+            }
+        }
     }
 
     /// How much of the art asked for can be drawn, from 0 to exactly 1. Redoing art at a new
     /// scale does not lower it, since the old pixels still draw.
     pub fn progress(&self) -> f32 {
-        self.queue.progress()
+        self.queue.progress().min(if self.font.is_ready() { 1.0 } else { 0.99 })
     }
 
     /// Draws with `transform` applied first, inside any enclosing transform.

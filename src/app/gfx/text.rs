@@ -108,16 +108,38 @@ struct Cell {
     uv: Rect,
 }
 
-/// The lettering, with the fields of the glyphs used so far.
+/// The lettering, with the fields that have been made so far.
+///
+/// Only the loading screen and the title ever draw a glyph before [`Self::step`] has reached it.
 pub(super) struct Font {
     lettering: Lettering,
     fields: Page,
     cells: BTreeMap<char, Option<Cell>>,
+    /// The last is next.
+    waiting: Vec<char>,
 }
 
 impl Font {
     pub fn new(lettering: Lettering) -> Self {
-        Self { lettering, fields: Page::new(FIELDS_SIZE.0, FIELDS_SIZE.1), cells: BTreeMap::new() }
+        Self {
+            waiting: lettering.characters().rev().collect(),
+            lettering,
+            fields: Page::new(FIELDS_SIZE.0, FIELDS_SIZE.1),
+            cells: BTreeMap::new(),
+        }
+    }
+
+    /// Makes one field. Returns false when there was none left.
+    pub fn step(&mut self) -> bool {
+        self.waiting.pop().map(|character| self.cell(character)).is_some()
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn fields_made(&self) -> usize {
+        self.cells.len()
     }
 
     pub fn texture(&self) -> &Texture2D {

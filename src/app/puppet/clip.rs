@@ -135,8 +135,7 @@ mod tests {
 
     #[test]
     fn each_blow_is_shown_on_its_real_tick() {
-        let clip =
-            crate::content::written("(phases: (10, 20, 10), blows: [10, 20], keys: [])");
+        let clip = crate::content::written("(phases: (10, 20, 10), blows: [10, 20], keys: [])");
         let timeline = Timeline { clip, stances: Vec::new() };
         let real = Timing { phases: [40, 60, 5], blows: vec![40, 90] };
         let shown = [20.0, 40.0, 65.0, 90.0, 100.0, 107.0].map(|tick| timeline.warped(tick, &real));

@@ -27,8 +27,6 @@ use voices::Voices;
 /// Frames a second in every sound that is made. Little in them is above 16 kHz, and a fight's sounds
 /// take a quarter less memory than at the usual rate. `web/audio.js` has the same number.
 const SAMPLE_RATE: f32 = 32_000.0;
-/// Seconds of each drawn frame that go to synthesis until it is done.
-const FRAME_BUDGET: f64 = 0.004;
 /// How far to one side a sound at the edge of the view is put. Further is tiring in headphones.
 const WIDEST_PAN: f32 = 0.55;
 /// Seconds over which a voice fades when it is cut for a newer one.
@@ -83,10 +81,15 @@ impl Sounds {
         self.waiting.sort_by_key(|sound| std::cmp::Reverse(synthesis::length(sound)));
     }
 
-    /// Synthesises for a few milliseconds, if anything is left to make. Call it every frame.
-    pub(crate) fn prepare(&mut self) {
+    /// Whether every effect that is wanted can be played, or there is nothing to play them on.
+    pub(crate) fn is_ready(&self) -> bool {
+        self.speaker.is_none() || (self.waiting.is_empty() && self.making.is_none())
+    }
+
+    /// Synthesises for about `seconds`, if anything is left to make. Call it every frame.
+    pub(crate) fn prepare(&mut self, seconds: f64) {
         let Some(speaker) = &mut self.speaker else { return };
-        let deadline = clock::seconds() + FRAME_BUDGET;
+        let deadline = clock::seconds() + seconds;
         while clock::seconds() < deadline {
             let next = || self.waiting.pop().map(Synthesis::new);
             let Some(mut synthesis) = self.making.take().or_else(next) else { return };

@@ -2,6 +2,7 @@
 //!
 //! A swing is live for two or three ticks, too brief to see, so its smear lingers after it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
@@ -18,7 +19,6 @@ use crate::content::{Content, Id};
 const LEAST_SMEAR: f32 = 9.0;
 
 struct Blow {
-    serial: Serial,
     look: Arc<Look>,
     is_the_partys: bool,
     /// Where it was on the tick before last.
@@ -31,7 +31,7 @@ struct Blow {
 pub(super) type Wanted = (Id, Vec2, f32);
 
 #[derive(Default)]
-pub(super) struct Blows(Vec<Blow>);
+pub(super) struct Blows(BTreeMap<Serial, Blow>);
 
 impl Blows {
     pub fn tick(
@@ -41,11 +41,12 @@ impl Blows {
         is_frozen: bool,
     ) -> Vec<Wanted> {
         let mut wanted = Vec::new();
-        let live = || hazards.iter().filter(|hazard| hazard.danger.delay == 0);
-        self.0.retain_mut(|blow| {
+        let live = hazards.iter().filter(|hazard| hazard.danger.delay == 0);
+        let mut unseen = BTreeMap::from_iter(live.map(|hazard| (hazard.serial, hazard)));
+        self.0.retain(|serial, blow| {
             blow.before = blow.seen.hitbox.point();
             blow.seen.age += f32::from(!is_frozen);
-            let hazard = live().find(|hazard| hazard.serial == blow.serial);
+            let hazard = unseen.remove(serial);
             if let Some(hazard) = hazard {
                 blow.seen = sighting(hazard, blow.seen.age);
                 let trail = blow.look.trail.as_ref().filter(|_| !is_frozen);
@@ -58,29 +59,25 @@ impl Blows {
             }
             stays
         });
-        for hazard in live() {
-            if !self.0.iter().any(|blow| blow.serial == hazard.serial) {
-                let (look, seen) =
-                    (Arc::clone(&content.looks[&hazard.look]), sighting(hazard, 0.0));
-                let life = (hazard.danger.ticks as f32).max(LEAST_SMEAR);
-                let blow = Blow {
-                    serial: hazard.serial,
-                    look,
-                    is_the_partys: hazard.side == Side::Party,
-                    before: seen.hitbox.point(),
-                    seen,
-                    life,
-                };
-                wanted.extend(blow.wants(blow.look.born.as_ref()));
-                self.0.push(blow);
-            }
+        for (serial, hazard) in unseen {
+            let (look, seen) = (Arc::clone(&content.looks[&hazard.look]), sighting(hazard, 0.0));
+            let life = (hazard.danger.ticks as f32).max(LEAST_SMEAR);
+            let blow = Blow {
+                look,
+                is_the_partys: hazard.side == Side::Party,
+                before: seen.hitbox.point(),
+                seen,
+                life,
+            };
+            wanted.extend(blow.wants(blow.look.born.as_ref()));
+            self.0.insert(serial, blow);
         }
         wanted
     }
 
     /// `glare` is the opacity of all but what the player must see coming: the foes' lasting blows.
     pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, blend: f32, glare: f32) {
-        for blow in &self.0 {
+        for blow in self.0.values() {
             let seen = Sighting {
                 hitbox: blow.hitbox(blend),
                 lived: blow.seen.age / blow.life,
@@ -93,7 +90,7 @@ impl Blows {
     }
 
     pub fn hitbox(&self, serial: Serial, blend: f32) -> Option<Rect> {
-        self.0.iter().find(|blow| blow.serial == serial).map(|blow| blow.hitbox(blend))
+        self.0.get(&serial).map(|blow| blow.hitbox(blend))
     }
 }
 

@@ -26,8 +26,7 @@ const POOR: Draws = Draws {
 /// `fields` of a unit besides its id, name and attributes. It has 1,000 HP, 100 PATK and Critical
 /// Damage 200 unless `attributes`, a list such as `pdef=5 luck=3`, says otherwise.
 fn blank(fields: &str, attributes: &str) -> Unit {
-    let mut unit: Unit =
-        written(&format!(r#"(id: "u", name: "U", {fields})"#));
+    let mut unit: Unit = written(&format!(r#"(id: "u", name: "U", {fields})"#));
     for pair in format!("hp=1000 patk=100 critical_damage=200 {attributes}").split_whitespace() {
         let (name, value) = pair.split_once('=').unwrap();
         unit.attributes
@@ -43,8 +42,7 @@ fn enlist(
     leader_skills: &[Id],
     is_boss: bool,
 ) -> Combatant {
-    let (unit, loadout): (_, Loadout) =
-        (&Arc::new(unit), written(&format!("({loadout})")));
+    let (unit, loadout): (_, Loadout) = (&Arc::new(unit), written(&format!("({loadout})")));
     Combatant::new(
         content,
         Enlistment { id: CombatantId(1), unit, loadout: &loadout, leader_skills, is_boss },

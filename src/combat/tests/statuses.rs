@@ -67,8 +67,7 @@ fn a_status_lands_at_its_chance_plus_assist_less_resist() {
 
 #[test]
 fn a_delivery_gives_its_own_length_and_strength() {
-    let dose: Dose =
-        written("(lasts: For(9, Clock), strength: (value: 2))");
+    let dose: Dose = written("(lasts: For(9, Clock), strength: (value: 2))");
     let (doses, mut it) = ([(Status::Poison, dose)].into(), unit(""));
     let facts = Facts { doses: Some(&doses), ..Facts::default() };
     resolve(

@@ -16,7 +16,6 @@ mod token;
 mod tools;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::combatant::{CombatantScreen, Page};
 use crate::app::gfx::{ArtError, Gfx};
@@ -26,7 +25,6 @@ use crate::app::stage::Vista;
 use crate::app::ui::{Menu, click};
 use crate::base::{TICKS_PER_SECOND, Tile};
 use crate::content::show::needs;
-use crate::content::show::sound::Sound;
 use crate::platform::status::Status;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
@@ -60,8 +58,6 @@ pub struct BattleScreen {
     journal: Journal,
     sky: Vista,
     tiles: Tiles,
-    /// Until they have been asked for.
-    sounds: Option<Vec<Arc<Sound>>>,
     show: Show,
     /// While it is the player's to give them.
     orders: Option<Orders>,
@@ -83,14 +79,19 @@ pub struct BattleScreen {
 }
 
 impl BattleScreen {
-    /// Queues its art.
-    pub fn load(gfx: &mut Gfx, journal: Journal, briefing: Briefing) -> Result<Self, ArtError> {
+    /// Queues its art and its sounds.
+    pub fn load(
+        gfx: &mut Gfx,
+        journal: Journal,
+        briefing: Briefing,
+        sounds: &mut Sounds,
+    ) -> Result<Self, ArtError> {
         let (battle, rules) = (journal.battle(), &journal.battle().rules);
         let reached = rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party);
+        sounds.keep_only(&needs::sounds(&rules.content, &reached));
         Ok(Self {
             sky: Vista::load(gfx, &rules.content, &rules.scenario.scenery)?,
             tiles: Tiles::load(gfx, &rules.content, &reached)?,
-            sounds: Some(needs::sounds(&rules.content, &reached)),
             show: Show::load(gfx, battle, &reached)?,
             orders: None,
             preview: Preview::new(battle, None, &BTreeSet::new()),
@@ -124,7 +125,6 @@ impl BattleScreen {
         sounds: &mut Sounds,
         seconds: f32,
     ) -> Option<BattleChoice> {
-        self.sounds.take().inspect(|wanted| sounds.keep_only(wanted));
         if self.combatants.is_some() {
             self.combatants.take_if(|screen| !screen.update(controls, sounds, seconds));
             return None;

@@ -366,7 +366,9 @@ mod tests {
 
     #[test]
     fn a_value_shows_each_layer_and_source_and_what_is_pending() {
-        let skill = crate::content::written(r#"(id: "s", name: "Focus", self_effects: [Buff(changes: [Add("patk", 9)], lasts: Eternal, starts_next_turn: true)])"#);
+        let skill = crate::content::written(
+            r#"(id: "s", name: "Focus", self_effects: [Buff(changes: [Add("patk", 9)], lasts: Eternal, starts_next_turn: true)])"#,
+        );
         let rows = nadira(|hero| hero.affect_self(&skill, None, &mut || Chance::NEVER));
         let expected = [
             "PATK 76",

@@ -74,8 +74,6 @@ pub struct FightScreen {
     beaten: Option<BTreeSet<Id>>,
     /// What the outcome changed in the save, once it has.
     gains: Option<Gains>,
-    /// Whether its sounds have been asked for.
-    has_sounds: bool,
     pacer: Pacer,
     beat: Beat,
     pause: Option<PauseScreen>,
@@ -102,7 +100,6 @@ impl FightScreen {
             lesson: attempt.lesson.map(Lesson::resumed),
             beaten: attempt.beaten,
             gains: None,
-            has_sounds: false,
             pacer: Pacer::default(),
             beat: match recording.is_taken_over() {
                 true => Beat::CountIn(COUNT_IN),
@@ -154,9 +151,6 @@ impl FightScreen {
         sounds: &mut Sounds,
         (seconds, speed): (f32, f32),
     ) -> Option<FightChoice> {
-        if !std::mem::replace(&mut self.has_sounds, true) {
-            sounds.keep_only(&self.art.sounds);
-        }
         if let Some(screen) = &mut self.combatants {
             if !screen.update(controls, sounds, seconds) {
                 self.combatants = None;

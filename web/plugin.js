@@ -128,16 +128,36 @@
     flashguard_take_bytes: (address) => new Uint8Array(wasm_memory.buffer).set(ready, address),
   };
 
-  /** The bar's `max` is the file's own size, which a host that compresses it would not tell. */
-  async function download(name) {
+  async function fetched(name) {
     const response = await fetch(name);
     if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
-    const [bar, reader, chunks] = [notice.querySelector("progress"), response.body.getReader(), []];
+    return response;
+  }
+
+  /** The bar's `max` is the file's own size, which a host that compresses it would not tell. */
+  async function download(name) {
+    const [bar, reader, chunks] = [notice.querySelector("progress"), (await fetched(name)).body.getReader(), []];
     for (let read; !(read = await reader.read()).done; ) {
       chunks.push(read.value);
       bar.value += read.value.length;
     }
     return new Blob(chunks).arrayBuffer();
+  }
+
+  /** The other half is unpack/unpack.rs. */
+  async function unpackedGame() {
+    const unpacker = fetched("unpack.wasm").then((response) => response.arrayBuffer());
+    const [packed, code] = await Promise.all([download("flashguard.wasm.lzma"), unpacker]);
+    const { memory, bytes, unpack } = (await WebAssembly.instantiate(code)).instance.exports;
+    const view = (length) => {
+      // The call may grow the memory, which replaces its buffer.
+      const address = bytes(length);
+      return new Uint8Array(memory.buffer, address, length);
+    };
+    view(packed.byteLength).set(new Uint8Array(packed));
+    const length = unpack();
+    if (length === 0) throw new Error("the download is damaged; reload the page");
+    return view(length);
   }
 
   // In place of miniquad's `load`, which needs the host to know wasm's media type, hides failures
@@ -146,7 +166,7 @@
     if (!document.createElement("canvas").getContext("webgl")) {
       throw new Error("this browser has no WebGL, or has it switched off");
     }
-    const wasm = await download("flashguard.wasm");
+    const wasm = await unpackedGame();
     Object.assign(importObject.env, imports);
     const { instance } = await WebAssembly.instantiate(wasm, importObject);
     wasm_exports = instance.exports;

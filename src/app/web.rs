@@ -1,11 +1,13 @@
 //! Starting the game from a web page, and answering the page's requests.
 
 use std::error::Error;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::Launch;
 use crate::campaign::{SLOTS, Slot, Venture};
+use crate::content::Content;
 use crate::platform::launch::{self, Request};
 use crate::platform::storage::Storage;
 use crate::replay::Replay;
@@ -37,7 +39,7 @@ fn answer(request: Request, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
 
 fn open() -> Result<(), Box<dyn Error>> {
     let launch::Options { fight, seed, bot } = launch::options()?;
-    let content = crate::builtin_content()?;
+    let content = Arc::new(Content::builtin()?);
     let bot = bot.as_deref().map(str::parse).transpose()?;
     Ok(super::open(Launch {
         venture: fight.map(|id| Venture::named(&id, &content)),

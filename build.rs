@@ -1,14 +1,38 @@
-//! Tells cargo what the program is made from, and the linker how to keep the web's copy small.
+//! Tells the program where its content is, and keeps the web's copy of both small.
 
-fn main() {
-    // `include_dir!` does not say which folders it read, so a new file would go unnoticed.
-    println!("cargo::rerun-if-changed=assets");
-    println!("cargo::rerun-if-changed=levels");
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
-    let is = |variable, value| std::env::var(variable).is_ok_and(|it| it == value);
-    if is("CARGO_CFG_TARGET_ARCH", "wasm32") && is("OPT_LEVEL", "z") {
+const FOLDERS: [&str; 2] = ["assets", "levels"];
+
+fn main() -> io::Result<()> {
+    let variable = |name| env::var(name).unwrap_or_default();
+    let mut content = PathBuf::from(variable("CARGO_MANIFEST_DIR"));
+    if variable("CARGO_CFG_TARGET_ARCH") == "wasm32" && variable("OPT_LEVEL") == "z" {
+        content = Path::new(&variable("OUT_DIR")).join("content");
+        _ = fs::remove_dir_all(&content);
+        FOLDERS.iter().try_for_each(|folder| copy_bare(Path::new(folder), &content))?;
         // Otherwise every address is padded to five bytes.
         println!("cargo::rustc-link-arg-bins=--compress-relocations");
         println!("cargo::rustc-link-arg-bins=--strip-all");
     }
+    println!("cargo::rustc-env=FLASHGUARD_CONTENT={}", content.display());
+    // `include_dir!` does not say which folders it read, so a new file would go unnoticed.
+    FOLDERS.iter().for_each(|folder| println!("cargo::rerun-if-changed={folder}"));
+    Ok(())
+}
+
+/// Copies `path` under `root`, without the lines that are only a comment. A page exports no content.
+fn copy_bare(path: &Path, root: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        fs::create_dir_all(root.join(path))?;
+        return fs::read_dir(path)?.try_for_each(|entry| copy_bare(&entry?.path(), root));
+    }
+    let is_comment = |line: &str| {
+        line.starts_with("//")
+            || (line.starts_with("<!--") && line.find("-->") == Some(line.len() - 3))
+    };
+    let text = fs::read_to_string(path)?;
+    let kept: String = text.split_inclusive('\n').filter(|it| !is_comment(it.trim())).collect();
+    fs::write(root.join(path), kept)
 }

@@ -5,8 +5,8 @@ use include_dir::{Dir, DirEntry, include_dir};
 use super::Flaw;
 use crate::base::{FolderFile, Unreadable};
 
-static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
-static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+static ASSETS: Dir<'_> = include_dir!("$FLASHGUARD_CONTENT/assets");
+static LEVELS: Dir<'_> = include_dir!("$FLASHGUARD_CONTENT/levels");
 
 #[derive(Clone, Debug)]
 pub struct SourceFile {

@@ -1,9 +1,8 @@
 //! Unpacks the game in the page. LZMA makes it a third smaller than gzip, and needs nothing of the host.
 
 use std::cell::RefCell;
-use std::io::Read;
 
-use lzma_rust2::LzmaReader;
+use lzma_rust2::{LzmaReader, Read};
 
 const MOST_KILOBYTES: u32 = 64 * 1024;
 
@@ -24,7 +23,17 @@ extern "C" fn bytes(length: usize) -> *mut u8 {
 /// Returns the new length, which is 0 if the file is damaged.
 #[unsafe(no_mangle)]
 extern "C" fn unpack() -> usize {
-    let packed = BYTES.take();
-    let reader = LzmaReader::new_mem_limit(&*packed, MOST_KILOBYTES, None);
-    BYTES.with_borrow_mut(|bytes| reader.and_then(|mut it| it.read_to_end(bytes)).unwrap_or(0))
+    let unpacked = unpacked(&BYTES.take()).unwrap_or_default();
+    let length = unpacked.len();
+    BYTES.set(unpacked);
+    length
+}
+
+fn unpacked(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut reader = LzmaReader::new_mem_limit(packed, MOST_KILOBYTES, None).ok()?;
+    let (mut all, mut chunk) = (Vec::new(), [0; 1 << 16]);
+    while let count @ 1.. = reader.read(&mut chunk).ok()? {
+        all.extend_from_slice(&chunk[..count]);
+    }
+    Some(all)
 }

@@ -1,5 +1,8 @@
 //! Gathers triangles into as few draw calls as their textures allow.
 //!
+//! The first few atlas pages that a frame uses are all bound at once, so going from one to another
+//! starts no call.
+//!
 //! Invariant: positions are in pixels of the view, and triangles reach the GPU in the order given.
 
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
@@ -14,6 +17,8 @@ use super::ArtError;
 
 const MAX_VERTICES: usize = 24_000;
 const MAX_INDICES: usize = 72_000;
+/// With the glyphs, the mesh's own and one of macroquad's, these are the eight textures that WebGL promises.
+const PAGES: [&str; 5] = ["Page0", "Page1", "Page2", "Page3", "Page4"];
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -37,16 +42,23 @@ const GENERAL_SHADER: &str = "#version 100
 precision highp float;
 uniform sampler2D Texture;
 uniform sampler2D Glyphs;
+uniform sampler2D Page0, Page1, Page2, Page3, Page4;
 varying vec2 uv;
 varying vec4 multiply;
 varying vec4 extra;
 void main() {
     vec4 colour = multiply;
     if (extra.w > 1.5) {
-        colour *= clamp((extra.x - texture2D(Glyphs, uv).r) * extra.y + 0.5, 0.0, 1.0);
-    } else if (extra.w > 0.5) {
-        vec4 texel = texture2D(Texture, uv);
+        vec4 texel;
+        if (extra.w < 2.5) texel = texture2D(Texture, uv);
+        else if (extra.w < 3.5) texel = texture2D(Page0, uv);
+        else if (extra.w < 4.5) texel = texture2D(Page1, uv);
+        else if (extra.w < 5.5) texel = texture2D(Page2, uv);
+        else if (extra.w < 6.5) texel = texture2D(Page3, uv);
+        else texel = texture2D(Page4, uv);
         colour = texel * multiply + vec4(extra.rgb * texel.a, 0.0);
+    } else if (extra.w > 0.5) {
+        colour *= clamp((extra.x - texture2D(Glyphs, uv).r) * extra.y + 0.5, 0.0, 1.0);
     }
     gl_FragColor = colour;
 }";
@@ -64,14 +76,23 @@ void main() {
 /// Where a vertex takes its colour from.
 #[derive(Clone, Copy)]
 pub enum Source {
-    Flat = 0,
-    Texture = 1,
-    Glyph = 2,
+    Flat,
+    Glyph,
+    /// The mesh's own.
+    Texture,
+    /// One of [`PAGES`].
+    Page(u8),
 }
 
 impl Source {
     pub fn vertex(self, at: Vec2, uv: Vec2, multiply: [u8; 4], extra: Vec4) -> Vertex {
-        Vertex { position: at.extend(f32::from(self as u8)), uv, color: multiply, normal: extra }
+        let code = match self {
+            Self::Flat => 0,
+            Self::Glyph => 1,
+            Self::Texture => 2,
+            Self::Page(slot) => 3 + slot,
+        };
+        Vertex { position: at.extend(f32::from(code)), uv, color: multiply, normal: extra }
     }
 }
 
@@ -88,6 +109,10 @@ pub struct Batch {
     materials: [Material; 3],
     pass: Pass,
     mesh: Mesh,
+    /// Those that this frame has used, in the order of [`PAGES`].
+    pages: Vec<Texture2D>,
+    /// Stands in for the rest.
+    blank: Texture2D,
     draw_calls: usize,
 }
 
@@ -100,7 +125,7 @@ impl Batch {
             BlendFactor::One,
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
-        let general = material(GENERAL_SHADER, Some(over), &["Glyphs"])?;
+        let general = material(GENERAL_SHADER, Some(over), &[&["Glyphs"], &PAGES[..]].concat())?;
         general.set_texture("Glyphs", glyphs.clone());
         Ok(Self {
             materials: [
@@ -110,19 +135,36 @@ impl Batch {
             ],
             pass: Pass::General,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
+            pages: Vec::new(),
+            blank: Texture2D::from_image(&Image::gen_image_color(2, 2, BLANK)),
             draw_calls: 0,
         })
     }
 
     pub fn begin(&mut self) {
         self.draw_calls = 0;
+        self.pages.clear();
     }
 
     /// Returns the number of draw calls since [`Self::begin`].
     pub fn end(&mut self) -> usize {
         self.flush();
+        // macroquad reads these when it sends the frame, and not for each call.
+        for (slot, name) in PAGES.into_iter().enumerate() {
+            let page = self.pages.get(slot).unwrap_or(&self.blank);
+            self.materials[Pass::General as usize].set_texture(name, page.clone());
+        }
         gl_use_default_material();
         self.draw_calls
+    }
+
+    /// How to draw from this atlas page with no texture of the mesh's own, unless too many are in use.
+    pub fn bind(&mut self, page: &Texture2D) -> Option<Source> {
+        let slot = self.pages.iter().position(|it| it == page).unwrap_or(self.pages.len());
+        if slot == self.pages.len() && slot < PAGES.len() {
+            self.pages.push(page.clone());
+        }
+        (slot < PAGES.len()).then_some(Source::Page(slot as u8))
     }
 
     /// Adds triangles. With no `texture` they join whatever is being gathered.

@@ -22,8 +22,8 @@
 //! cheap to clone, stay valid throughout, and free their pixels when the last one is dropped.
 //!
 //! Invariant: callers work in view units (y down) with straight-alpha colours; only this module
-//! knows about pixels and premultiplication. Text and shapes never start a draw call; a change of
-//! atlas page does, and so does each backdrop layer.
+//! knows about pixels and premultiplication. Text, shapes and sprites share a draw call; each
+//! backdrop layer takes one of its own.
 
 mod atlas;
 mod batch;

@@ -10,7 +10,7 @@ use std::rc::{Rc, Weak};
 use macroquad::prelude::{Image, Rect, Texture2D, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::atlas::{Atlas, MAX_SIDE};
+use super::atlas::{Atlas, Berth, MAX_SIDE};
 use super::layer::Coverage;
 use super::svg::Drawing;
 
@@ -50,8 +50,8 @@ pub struct Pixels {
     pub texture: Texture2D,
     pub grid: Grid,
     texture_size: Vec2,
-    /// Where the grid starts in the texture.
-    corner: Vec2,
+    /// With none, it has the texture to itself.
+    pub berth: Option<Berth>,
     /// Empty for a sprite.
     pub coverage: Coverage,
 }
@@ -59,7 +59,15 @@ pub struct Pixels {
 impl Pixels {
     /// The texture coordinates of a point given in the drawing's units.
     pub fn uv(&self, point: Vec2) -> Vec2 {
-        (point * self.grid.scale - self.grid.first + self.corner) / self.texture_size
+        let corner = self.berth.as_ref().map_or(Vec2::ZERO, |berth| berth.corner);
+        (point * self.grid.scale - self.grid.first + corner) / self.texture_size
+    }
+
+    /// What a sprite is drawn over, in its own units. It ends in the middle of the clear margin, as
+    /// filtering would otherwise reach whatever was last beside it on the page.
+    pub fn sprite_area(&self) -> Rect {
+        let (area, inset) = (self.grid.area(), SPRITE_MARGIN / 2.0 / self.grid.scale);
+        Rect::new(area.x + inset, area.y + inset, area.w - 2.0 * inset, area.h - 2.0 * inset)
     }
 }
 
@@ -87,7 +95,7 @@ impl Grid {
     }
 
     /// What the pixels cover, in the drawing's units.
-    pub fn area(&self) -> Rect {
+    fn area(&self) -> Rect {
         let (corner, size) = (self.first / self.scale, self.size / self.scale);
         Rect::new(corner.x, corner.y, size.x, size.y)
     }
@@ -191,13 +199,15 @@ impl Queue {
     fn upload(&mut self, Job { picture, grid, pixmap, .. }: Job) {
         let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
         let image = Image { bytes: pixmap.take(), width, height };
-        let ((texture, texture_size, corner), coverage) = match picture.kind {
+        let (berth, coverage) = match picture.kind {
             Kind::Sprite { .. } => (self.atlas.insert(&image), Coverage::default()),
-            Kind::Layer => {
-                ((Texture2D::from_image(&image), grid.size, Vec2::ZERO), Coverage::of(&image))
-            }
+            Kind::Layer => (None, Coverage::of(&image)),
         };
-        picture.pixels.replace(Some(Pixels { texture, grid, texture_size, corner, coverage }));
+        let (texture, texture_size) = match &berth {
+            Some(Berth { page, .. }) => (page.texture.clone(), page.size()),
+            None => (Texture2D::from_image(&image), grid.size),
+        };
+        picture.pixels.replace(Some(Pixels { texture, grid, texture_size, berth, coverage }));
     }
 }
 

@@ -60,7 +60,11 @@ impl Gfx {
 
     /// Queues every top-level group. A group's `data-zoom` (1 by default) is its `zoom`.
     pub fn load_sheet(&mut self, svg: &Svg) -> Result<Sheet, ArtError> {
-        let sprites = svg.ids().map(|id| {
+        self.load_sheet_without(svg, &[])
+    }
+
+    pub fn load_sheet_without(&mut self, svg: &Svg, left_out: &[&str]) -> Result<Sheet, ArtError> {
+        let sprites = svg.ids().filter(|id| !left_out.contains(id)).map(|id| {
             let zoom = positive("data-zoom", svg.data(id, "zoom").unwrap_or("1"))?;
             Ok((id.to_owned(), self.load_sprite(svg, id, zoom)?))
         });
@@ -71,7 +75,7 @@ impl Gfx {
     pub fn sprite(&mut self, sprite: &Sprite, transform: Affine2, paint: impl Into<Paint>) {
         let Some(pixels) = &*sprite.0.pixels.borrow() else { return };
         let to_pixels = self.scope.to_pixels * transform;
-        let corners = corners(pixels.grid.area())
+        let corners = corners(pixels.sprite_area())
             .map(|corner| (to_pixels.transform_point2(corner), pixels.uv(corner)));
         self.textured_quad(pixels, corners, self.scope.shade(paint));
     }
@@ -92,7 +96,7 @@ impl Gfx {
     /// `at` is where the origin of the top left part goes.
     fn stretched(&mut self, sprite: &Sprite, at: Vec2, gap: Vec2, paint: impl Into<Paint>) {
         let Some(pixels) = &*sprite.0.pixels.borrow() else { return };
-        let (area, shade) = (pixels.grid.area(), self.scope.shade(paint));
+        let (area, shade) = (pixels.sprite_area(), self.scope.shade(paint));
         let gap = (gap * self.view.scale()).round() / self.view.scale();
         let to_pixels = Affine2 { translation: self.pixel(at).round(), ..self.scope.to_pixels };
         // Each stop along an axis is (where it is in the sprite, where it is drawn).
@@ -118,8 +122,10 @@ impl Gfx {
         if self.scope.alpha <= 0.0 {
             return;
         }
-        let vertex = |(at, uv)| Source::Texture.vertex(at, uv, shade.multiply, shade.add);
-        let texture = Some(&pixels.texture);
+        let bound = pixels.berth.as_ref().and_then(|_| self.batch.bind(&pixels.texture));
+        let (source, texture) =
+            bound.map_or((Source::Texture, Some(&pixels.texture)), |it| (it, None));
+        let vertex = |(at, uv)| source.vertex(at, uv, shade.multiply, shade.add);
         if self.clip.is_empty() {
             self.batch.push(Pass::General, texture, &corners.map(vertex), &QUAD);
         } else {

@@ -150,7 +150,7 @@ impl Font {
         *self.cells.entry(self.lettering.drawn_as(character)).or_insert_with(|| {
             let glyph = self.lettering.glyph(character);
             let (image, area) = glyph.field()?;
-            let corner = self.fields.insert(&image)? / self.fields.size();
+            let corner = self.fields.insert(&image)?.0 / self.fields.size();
             let size = vec2(image.width.into(), image.height.into()) / self.fields.size();
             Some(Cell {
                 lines: glyph.bounds()?,

@@ -57,7 +57,8 @@ impl Sheets {
     pub fn load(gfx: &mut Gfx, content: &Content, reached: &Document) -> Result<Self, ArtError> {
         let mut sheets = BTreeMap::new();
         for path in needs::sheets(content, reached) {
-            sheets.insert(path.to_owned(), gfx.load_sheet(&svg(content, path)?)?);
+            let layers = needs::layers_on(content, path);
+            sheets.insert(path.to_owned(), gfx.load_sheet_without(&svg(content, path)?, &layers)?);
         }
         Ok(Self(sheets))
     }

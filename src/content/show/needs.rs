@@ -89,6 +89,12 @@ pub fn sheets<'a>(content: &'a Content, reached: &Document) -> BTreeSet<&'a str>
         .collect()
 }
 
+/// The groups of a sheet that are whole layers of scenery. Its weather has no use for them.
+pub fn layers_on<'a>(content: &'a Content, sheet: &str) -> Vec<&'a str> {
+    let layers = content.sceneries.iter().filter(|it| it.sheet == sheet).flat_map(|it| &it.layers);
+    layers.flat_map(|layer| layer.hot.iter().chain([&layer.group])).map(|id| &**id).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -102,6 +108,7 @@ mod tests {
             Vec::from_iter(names),
             ["barq-effects.svg", "effects.svg", "idris-effects.svg", "spire.svg", "statuses.svg"]
         );
+        assert!(layers_on(&content, "assets/art/spire.svg").contains(&"sky-hot"));
         let has = |id: &str| sounds(&content, &reached).iter().any(|it| &*it.id == id);
         assert_eq!(["flame", "barq-zap", "sumbul-zap"].map(has), [true, true, false]);
     }

@@ -83,7 +83,8 @@ class Desk:
         self.server.sync()
         events = [self.server.next_event() for _ in range(self.server.pending_events())]
         middle = HEIGHT // 2
-        stamps = [it.timestamp for it in events if 0 <= middle - it.area.y < it.area.height]
+        damages = [it for it in events if hasattr(it, "area")]
+        stamps = [it.timestamp for it in damages if 0 <= middle - it.area.y < it.area.height]
         # The first reports the screen as it was found.
         return (len(stamps) - 2) * 1000 / (stamps[-1] - stamps[1])
 

@@ -8,6 +8,8 @@ pub(crate) mod audio;
 #[cfg(feature = "app")]
 pub(crate) mod clock;
 #[cfg(feature = "app")]
+pub(crate) mod cores;
+#[cfg(feature = "app")]
 pub(crate) mod display;
 #[cfg(feature = "app")]
 pub(crate) mod exchange;

@@ -157,9 +157,12 @@ impl Game {
         let first = || Some(Venture::Trial(launch.bot.and(content.campaign().first())?.id.clone()));
         let goal = launch.venture.clone().or_else(first).map_or(Goal::Title, Goal::enter);
         let (settings, trouble) = Settings::load(&mut Storage::Settings);
+        let screen = title(content, &mut cache, frame.gfx)?;
+        let theme = Theme::load(frame.gfx, content)?;
+        theme.hurry_the_title(frame.gfx);
         let mut game = Self {
-            theme: Theme::load(frame.gfx, content)?,
-            screen: title(content, &mut cache, frame.gfx)?,
+            theme,
+            screen,
             launch,
             cache,
             lesson: Lesson::default(),
@@ -224,6 +227,11 @@ impl Game {
                 Some(TitleChoice::Practice) => Some(Goal::Practice),
                 Some(TitleChoice::Records) => Some(Goal::Records),
                 Some(TitleChoice::Settings) => self.open_settings(),
+                None if screen.is_choosing_a_slot() => {
+                    // The map is made while the player chooses.
+                    self.cache.map(gfx, &content)?;
+                    None
+                }
                 choice => {
                     self.has_quit = matches!(choice, Some(TitleChoice::Quit));
                     None
@@ -289,10 +297,10 @@ impl Game {
         })
     }
 
-    /// The title waits for its own art alone, and the map's is queued behind that.
+    /// The title waits for its own art alone.
     fn is_ready(&self, gfx: &Gfx, sounds: &Sounds) -> bool {
         match &self.screen {
-            Screen::Title(screen) => self.theme.is_ready() && screen.is_ready(),
+            Screen::Title(screen) => self.theme.can_draw_the_title() && screen.is_ready(),
             _ => gfx.progress() >= 1.0 && sounds.is_ready(),
         }
     }
@@ -343,9 +351,7 @@ impl Game {
             }
             (Goal::Title | Goal::Map(_) | Goal::Back, ..) => {
                 self.slot = None;
-                let screen = title(&content, &mut self.cache, frame.gfx)?;
-                self.cache.map(frame.gfx, &content)?;
-                screen
+                title(&content, &mut self.cache, frame.gfx)?
             }
         };
         self.is_loading = !self.is_ready(frame.gfx, frame.sounds);

@@ -79,6 +79,11 @@ impl Gfx {
         Ok(Layer(self.queue.add(drawing, Kind::Layer)))
     }
 
+    /// Has a layer rasterised before all else that is queued.
+    pub fn hurry_layer(&mut self, layer: &Layer) {
+        self.queue.hurry(&layer.0);
+    }
+
     /// Draws a layer shifted by `offset`, in one draw call. It is cheapest when neither zoomed
     /// nor turned, as it is then copied pixel for pixel.
     pub fn layer(&mut self, layer: &Layer, offset: Vec2, tint: Color) {

@@ -41,6 +41,7 @@ use macroquad::prelude::{
     Affine2, Vec2, clear_background, get_time, set_camera, set_default_camera,
 };
 
+use crate::platform::clock;
 pub use layer::Layer;
 pub use paint::{INK, Paint, mix, rgb};
 pub use shapes::Rib;
@@ -72,7 +73,7 @@ pub struct Gfx {
     batch: batch::Batch,
     queue: raster::Queue,
     font: text::Font,
-    /// The pieces of art painted in this frame, and the font's fields when it began.
+    /// The pictures worked on in this frame, and the font's fields when it began.
     painted: usize,
     fields_before: usize,
 }
@@ -80,7 +81,7 @@ pub struct Gfx {
 /// What a frame took.
 pub struct Effort {
     pub draw_calls: usize,
-    /// Pieces of art, and glyphs.
+    /// Pictures, and glyphs.
     pub rasterised: usize,
 }
 
@@ -129,11 +130,11 @@ impl Gfx {
 
     /// Works on queued art for about `seconds`, always making some progress.
     pub fn rasterise(&mut self, seconds: f64) {
-        let deadline = get_time() + seconds;
+        let deadline = clock::seconds() + seconds;
         loop {
-            let has_painted = self.queue.step();
-            self.painted += usize::from(has_painted);
-            if !(has_painted || self.font.step()) || get_time() >= deadline {
+            let painted = self.queue.work(deadline);
+            self.painted += painted;
+            if !(painted > 0 || self.font.step()) || clock::seconds() >= deadline {
                 return;
             }
         }

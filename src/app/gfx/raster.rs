@@ -5,6 +5,7 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::mem::take;
 use std::rc::{Rc, Weak};
 
 use macroquad::prelude::{Image, Rect, Texture2D, Vec2};
@@ -13,11 +14,15 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use super::atlas::{Atlas, Berth, MAX_SIDE};
 use super::layer::Coverage;
 use super::svg::Drawing;
+use crate::platform::{clock, cores};
 
 /// Seconds that the window must keep a new scale before art is redone: a drag passes through many.
 const SETTLE_SECONDS: f64 = 0.3;
 /// Clear pixels round a sprite, so that filtering never reaches its neighbour in the atlas.
 const SPRITE_MARGIN: f32 = 1.0;
+/// A batch is full at either: enough to keep the cores busy, and little to hold or to upload.
+const BATCH_PICTURES: usize = 48;
+const BATCH_PIXELS: f32 = 2e6;
 
 #[derive(Clone, Copy)]
 pub enum Kind {
@@ -104,9 +109,40 @@ impl Grid {
 /// A picture that is partly painted.
 struct Job {
     picture: Rc<Picture>,
+    canvas: Canvas,
+}
+
+impl Job {
+    fn start(picture: &Weak<Picture>, scale: f32) -> Option<Self> {
+        let picture = picture.upgrade()?;
+        let grid = Grid::covering(picture.drawing.bounds?, picture.kind, scale);
+        let pixmap = Pixmap::new((grid.size.x as u32).max(1), (grid.size.y as u32).max(1))?;
+        Some(Self { picture, canvas: Canvas { grid, pixmap, next_piece: 0 } })
+    }
+}
+
+/// The part of a job that another thread may hold.
+struct Canvas {
     grid: Grid,
     pixmap: Pixmap,
     next_piece: usize,
+}
+
+impl Canvas {
+    fn area(&self) -> f32 {
+        self.grid.size.element_product()
+    }
+
+    fn has_all_of(&self, drawing: &Drawing) -> bool {
+        self.next_piece == drawing.piece_count()
+    }
+
+    fn paint_next(&mut self, drawing: &Drawing) {
+        let Grid { scale, first, .. } = self.grid;
+        let to_pixels = Transform::from_row(scale, 0.0, 0.0, scale, -first.x, -first.y);
+        drawing.paint(self.next_piece, to_pixels, &mut self.pixmap);
+        self.next_piece += 1;
+    }
 }
 
 /// Every picture in use, and those still to be painted at the current scale.
@@ -117,7 +153,7 @@ pub struct Queue {
     atlas: Atlas,
     pictures: Vec<Weak<Picture>>,
     waiting: VecDeque<Weak<Picture>>,
-    job: Option<Job>,
+    jobs: Vec<Job>,
 }
 
 impl Queue {
@@ -128,7 +164,7 @@ impl Queue {
             atlas: Atlas::new(scale),
             pictures: Vec::new(),
             waiting: VecDeque::new(),
-            job: None,
+            jobs: Vec::new(),
         }
     }
 
@@ -146,7 +182,7 @@ impl Queue {
             _ if scale == self.scale => self.candidate = None,
             Some((candidate, since)) if candidate == scale => {
                 if now - since >= SETTLE_SECONDS {
-                    let pictures = std::mem::take(&mut self.pictures);
+                    let pictures = take(&mut self.pictures);
                     *self = Self { waiting: pictures.clone().into(), pictures, ..Self::new(scale) };
                 }
             }
@@ -161,42 +197,49 @@ impl Queue {
             // The upload counts as one more piece.
             let steps = picture.drawing.piece_count() + 1;
             total += steps;
-            done += match &self.job {
-                _ if picture.is_ready() => steps,
-                Some(job) if Rc::ptr_eq(&job.picture, &picture) => job.next_piece,
-                _ => 0,
-            };
+            let job = || self.jobs.iter().find(|job| Rc::ptr_eq(&job.picture, &picture));
+            let begun = || job().map_or(0, |job| job.canvas.next_piece);
+            done += if picture.is_ready() { steps } else { begun() };
         }
         if done == total { 1.0 } else { done as f32 / total as f32 }
     }
 
-    /// Does one small piece of work. Returns false when there was none left.
-    pub fn step(&mut self) -> bool {
-        match self.job.take() {
-            Some(mut job) if job.next_piece < job.picture.drawing.piece_count() => {
-                let Grid { scale, first, .. } = job.grid;
-                let to_pixels = Transform::from_row(scale, 0.0, 0.0, scale, -first.x, -first.y);
-                job.picture.drawing.paint(job.next_piece, to_pixels, &mut job.pixmap);
-                job.next_piece += 1;
-                self.job = Some(job);
-            }
-            Some(job) => self.upload(job),
-            None => match self.waiting.pop_front() {
-                Some(picture) => self.job = self.start(&picture),
-                None => return false,
-            },
+    /// Moves `picture` to the head of the queue.
+    pub fn hurry(&mut self, picture: &Rc<Picture>) {
+        let place = self.waiting.iter().position(|it| it.as_ptr() == Rc::as_ptr(picture));
+        if let Some(picture) = place.and_then(|place| self.waiting.remove(place)) {
+            self.waiting.push_front(picture);
         }
-        true
     }
 
-    fn start(&self, picture: &Weak<Picture>) -> Option<Job> {
-        let picture = picture.upgrade()?;
-        let grid = Grid::covering(picture.drawing.bounds?, picture.kind, self.scale);
-        let pixmap = Pixmap::new((grid.size.x as u32).max(1), (grid.size.y as u32).max(1))?;
-        Some(Job { picture, grid, pixmap, next_piece: 0 })
+    /// Paints a batch of pictures side by side, until they are done or the clock passes `deadline`,
+    /// though at least a piece. Returns how many it took up: none once there is no work left.
+    pub fn work(&mut self, deadline: f64) -> usize {
+        while self.jobs.len() < BATCH_PICTURES
+            && self.jobs.iter().map(|job| job.canvas.area()).sum::<f32>() < BATCH_PIXELS
+            && let Some(picture) = self.waiting.pop_front()
+        {
+            self.jobs.extend(Job::start(&picture, self.scale));
+        }
+        let work = self.jobs.iter_mut().map(|job| (&job.picture.drawing, &mut job.canvas));
+        cores::for_each(work.enumerate().collect(), |(place, (drawing, canvas))| {
+            let mut is_owed = place == 0;
+            while !canvas.has_all_of(drawing) && (take(&mut is_owed) || clock::seconds() < deadline)
+            {
+                canvas.paint_next(drawing);
+            }
+        });
+        let count = self.jobs.len();
+        for job in take(&mut self.jobs) {
+            match job.canvas.has_all_of(&job.picture.drawing) {
+                true => self.upload(job),
+                false => self.jobs.push(job),
+            }
+        }
+        count
     }
 
-    fn upload(&mut self, Job { picture, grid, pixmap, .. }: Job) {
+    fn upload(&mut self, Job { picture, canvas: Canvas { grid, pixmap, .. } }: Job) {
         let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
         let image = Image { bytes: pixmap.take(), width, height };
         let (berth, coverage) = match picture.kind {
@@ -232,12 +275,21 @@ mod tests {
     fn art_is_redone_only_once_the_window_keeps_its_size() {
         let mut queue = Queue::new(2.0);
         let _kept = queue.add(Drawing::default(), Kind::Layer);
-        while queue.step() {}
+        queue.work(0.0);
         for (scale, now) in [(2.5, 0.0), (3.0, 0.25), (3.0, 0.5)] {
             queue.follow_scale(scale, now);
-            assert!(!queue.step());
+            assert!(queue.waiting.is_empty());
         }
         queue.follow_scale(3.0, 0.6);
-        assert!(queue.step());
+        assert_eq!(queue.waiting.len(), 1);
+    }
+
+    #[test]
+    fn a_hurried_picture_goes_first_and_only_once() {
+        let mut queue = Queue::new(2.0);
+        let pictures = [(); 3].map(|()| queue.add(Drawing::default(), Kind::Layer));
+        queue.hurry(&pictures[2]);
+        let order = Vec::from_iter(queue.waiting.iter().map(Weak::as_ptr));
+        assert_eq!(order, [2, 0, 1].map(|place| Rc::as_ptr(&pictures[place])));
     }
 }

@@ -71,6 +71,11 @@ impl Gfx {
         sprites.collect::<Result<_, _>>().map(Sheet)
     }
 
+    /// Has a sprite rasterised before all else that is queued.
+    pub fn hurry(&mut self, sprite: &Sprite) {
+        self.queue.hurry(&sprite.0);
+    }
+
     /// Draws a sprite with its origin and axes where `transform` puts them.
     pub fn sprite(&mut self, sprite: &Sprite, transform: Affine2, paint: impl Into<Paint>) {
         let Some(pixels) = &*sprite.0.pixels.borrow() else { return };

@@ -89,6 +89,15 @@ impl Theme {
     const WARES: [&str; 2] = ["assets/art/talismans.svg", "assets/art/outfit.svg"];
     /// Behind the title and result screens.
     const BACKDROP: &str = "assets/art/title.svg";
+    const ON_THE_TITLE: [Art; 7] = [
+        Art::Logo,
+        Art::Button,
+        Art::ButtonFocus,
+        Art::Cursor,
+        Art::KeyCap,
+        Art::Twinkle,
+        Art::Glow,
+    ];
 
     #[cfg(not(target_arch = "wasm32"))]
     pub const FILES: [&str; 5] =
@@ -112,9 +121,15 @@ impl Theme {
         })
     }
 
-    /// Whether all of its art can be drawn yet.
-    pub fn is_ready(&self) -> bool {
-        self.backdrop.is_ready() && self.sprites.iter().all(Sprite::is_ready)
+    /// Has what the title screen needs rasterised first.
+    pub fn hurry_the_title(&self, gfx: &mut Gfx) {
+        Self::ON_THE_TITLE.iter().for_each(|&art| gfx.hurry(self.sprite(art)));
+        gfx.hurry_layer(&self.backdrop);
+    }
+
+    pub fn can_draw_the_title(&self) -> bool {
+        self.backdrop.is_ready()
+            && Self::ON_THE_TITLE.iter().all(|&art| self.sprite(art).is_ready())
     }
 
     pub(super) fn sprite(&self, art: Art) -> &Sprite {

@@ -50,7 +50,8 @@ impl Cache {
                 (&kept.0, &kept.1) == (id, party) && Arc::ptr_eq(&kept.2.content, &rules.content)
             })
             .map(|(.., art)| art);
-        let art = kept.map_or_else(|| StageArt::load(gfx, rules, &start), Ok)?;
+        let art = kept
+            .map_or_else(|| gfx.load_with_staples(|gfx| StageArt::load(gfx, rules, &start)), Ok)?;
         let costumes: Vec<_> = start.party().map(Costume::worn_by).collect();
         self.posters.retain(|costume, _| costumes.contains(costume));
         for costume in &costumes {

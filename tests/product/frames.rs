@@ -7,7 +7,7 @@ use crate::program::{ids, is_full, ticks_of};
 
 const MOST_DRAW_CALLS: u64 = 12;
 
-/// The log of one frame in thirty of a bot's fight. Atlas pages fill as in a window twice as wide.
+/// The log of one frame in thirty of a bot's fight.
 fn frames_of(fight: &str) -> Vec<Value> {
     let folder = tempfile::TempDir::new().unwrap();
     std::fs::create_dir(folder.path().join("assets")).unwrap();

@@ -1,90 +1,109 @@
-//! Packs sprites into shared textures, so that they draw together.
+//! Packs pictures that are drawn together onto one texture, so that they share a draw call.
 //!
-//! Invariant: a sprite's room is free again once it is dropped, and a page lives for as long as a
-//! sprite on it does. So memory follows what is in use, however many fights have gone before.
+//! Invariant: a page is no larger than what it was made for, and lives for as long as a berth on it
+//! does. So memory follows what is in use, however many fights have gone before.
 
-use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::cmp::Reverse;
 
-use etagere::{AllocId, AtlasAllocator, size2};
-use macroquad::prelude::{Image, Texture2D, Vec2, vec2};
+use etagere::{AtlasAllocator, size2};
+use macroquad::prelude::{IVec2, Image, Texture2D, Vec2, ivec2};
 
 /// The largest texture side, in pixels, that every WebGL device in use accepts.
-pub const MAX_SIDE: u32 = 4096;
+pub const MAX_SIDE: i32 = 4096;
 
-/// One texture and the record of its free space.
-pub struct Page {
-    pub texture: Texture2D,
-    space: RefCell<AtlasAllocator>,
-}
-
-impl Page {
-    pub fn new(width: u16, height: u16) -> Self {
-        let clear = vec![0; usize::from(width) * usize::from(height) * 4];
-        Self {
-            texture: Texture2D::from_rgba8(width, height, &clear),
-            space: AtlasAllocator::new(size2(width.into(), height.into())).into(),
-        }
-    }
-
-    /// Copies `image` in and returns its top left corner, or `None` when there is no room.
-    pub fn insert(&self, image: &Image) -> Option<(Vec2, AllocId)> {
-        let (width, height) = (image.width.into(), image.height.into());
-        let room = self.space.borrow_mut().allocate(size2(width, height))?;
-        let corner = room.rectangle.min;
-        self.texture.update_part(image, corner.x, corner.y, width, height);
-        Some((vec2(corner.x as f32, corner.y as f32), room.id))
-    }
-
-    pub fn size(&self) -> Vec2 {
-        let size = self.space.borrow().size();
-        vec2(size.width as f32, size.height as f32)
-    }
-}
-
-/// One sprite's room on a page.
+/// One picture's room on a page.
+#[derive(Clone)]
 pub struct Berth {
-    pub page: Rc<Page>,
-    pub corner: Vec2,
-    id: AllocId,
+    pub page: Texture2D,
+    page_size: Vec2,
+    corner: IVec2,
 }
 
 impl Berth {
-    fn on(page: Rc<Page>, image: &Image) -> Option<Self> {
-        page.insert(image).map(|(corner, id)| Self { page, corner, id })
+    /// A page that holds `image` alone.
+    pub fn of(image: &Image) -> Self {
+        let page_size = Vec2::new(image.width.into(), image.height.into());
+        Self { page: Texture2D::from_image(image), page_size, corner: IVec2::ZERO }
+    }
+
+    /// `image` has the size that the berth was made for.
+    pub fn fill(&self, image: &Image) {
+        let IVec2 { x, y } = self.corner;
+        self.page.update_part(image, x, y, image.width.into(), image.height.into());
+    }
+
+    /// The texture coordinates of a point, given in pixels of the picture.
+    pub fn uv(&self, pixel: Vec2) -> Vec2 {
+        (self.corner.as_vec2() + pixel) / self.page_size
     }
 }
 
-impl Drop for Berth {
-    fn drop(&mut self) {
-        self.page.space.borrow_mut().deallocate(self.id);
-    }
+/// Makes room for pictures of these sizes, none over [`MAX_SIDE`], on as few pages as hold them.
+pub fn berths(sizes: &[IVec2]) -> Vec<Berth> {
+    let Layout { pages, places } = Layout::of(sizes);
+    let clear = |size: &IVec2| {
+        let bytes = vec![0; size.element_product() as usize * 4];
+        Berth::of(&Image { bytes, width: size.x as u16, height: size.y as u16 })
+    };
+    let pages = Vec::from_iter(pages.iter().map(clear));
+    places.into_iter().map(|(page, corner)| Berth { corner, ..pages[page].clone() }).collect()
 }
 
-/// The pages for one window scale.
-pub struct Atlas {
-    side: u16,
-    pages: Vec<Weak<Page>>,
+struct Layout {
+    /// The size of each.
+    pages: Vec<IVec2>,
+    /// By picture: its page, and its top left corner there.
+    places: Vec<(usize, IVec2)>,
 }
 
-impl Atlas {
-    /// Pages grow with the `scale`, so a fight needs as few of them in a large window as in a small.
-    pub fn new(scale: f32) -> Self {
-        let side = (scale.ceil() * 1024.0).clamp(1024.0, MAX_SIDE as f32) as u16;
-        Self { side, pages: Vec::new() }
-    }
-
-    /// `None` if `image` is larger than a page.
-    pub fn insert(&mut self, image: &Image) -> Option<Berth> {
-        if image.width.max(image.height) > self.side {
-            return None;
+impl Layout {
+    /// Lays the pictures in rows, tallest first, on pages that are then cut down to what is used.
+    fn of(sizes: &[IVec2]) -> Self {
+        let area: f32 = sizes.iter().map(|size| size.as_vec2().element_product()).sum();
+        let widest = sizes.iter().map(|size| size.x).max().unwrap_or(1);
+        // Wider than square, so that the gaps between pictures do not take it past the limit.
+        let width = ((area.sqrt() * 1.25) as i32).max(widest).min(MAX_SIDE);
+        let mut order = Vec::from_iter(0..sizes.len());
+        order.sort_by_key(|&picture| Reverse(sizes[picture].y));
+        let mut layout = Self { pages: Vec::new(), places: vec![(0, IVec2::ZERO); sizes.len()] };
+        while !order.is_empty() {
+            let (mut space, mut used) = (AtlasAllocator::new(size2(width, MAX_SIDE)), IVec2::ONE);
+            order.retain(|&picture| {
+                let size = sizes[picture].clamp(IVec2::ONE, IVec2::splat(MAX_SIDE));
+                let Some(room) = space.allocate(size2(size.x, size.y)) else { return true };
+                let corner = ivec2(room.rectangle.min.x, room.rectangle.min.y);
+                layout.places[picture] = (layout.pages.len(), corner);
+                used = used.max(corner + size);
+                false
+            });
+            layout.pages.push(used);
         }
-        self.pages.retain(|page| page.strong_count() > 0);
-        let mut pages = self.pages.iter().filter_map(Weak::upgrade);
-        pages.find_map(|page| Berth::on(page, image)).or_else(|| {
-            let page = Rc::new(Page::new(self.side, self.side));
-            self.pages.push(Rc::downgrade(&page));
-            Berth::on(page, image)
-        })
+        layout
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pictures_lie_apart_on_one_page_with_little_to_spare() {
+        let sizes = Vec::from_iter((0..600).map(|n| ivec2(9 + n * 37 % 190, 9 + n * 53 % 170)));
+        let Layout { pages, places } = Layout::of(&sizes);
+        let boxes =
+            Vec::from_iter(places.iter().zip(&sizes).map(|(at, &size)| (at.1, at.1 + size)));
+        for (place, (low, high)) in boxes.iter().enumerate() {
+            assert!(high.cmple(pages[0]).all());
+            let apart = |(a, b): &(IVec2, IVec2)| a.cmpge(*high).any() || b.cmple(*low).any();
+            assert!(boxes[..place].iter().all(apart));
+        }
+        let area: i32 = sizes.iter().map(|size| size.element_product()).sum();
+        assert!(pages.len() == 1 && pages[0].element_product() < area * 5 / 4, "{pages:?}");
+    }
+
+    #[test]
+    fn what_one_page_cannot_hold_goes_on_another() {
+        let sizes = [ivec2(30, 20), IVec2::splat(MAX_SIDE), ivec2(MAX_SIDE, MAX_SIDE - 1)];
+        assert_eq!(Layout::of(&sizes).pages, [sizes[1], sizes[2], sizes[0]]);
     }
 }

@@ -1,8 +1,5 @@
 //! Gathers triangles into as few draw calls as their textures allow.
 //!
-//! The first few atlas pages that a frame uses are all bound at once, so going from one to another
-//! starts no call.
-//!
 //! Invariant: positions are in pixels of the view, and triangles reach the GPU in the order given.
 
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
@@ -17,8 +14,6 @@ use super::ArtError;
 
 const MAX_VERTICES: usize = 24_000;
 const MAX_INDICES: usize = 72_000;
-/// With the glyphs, the mesh's own and one of macroquad's, these are the eight textures that WebGL promises.
-const PAGES: [&str; 5] = ["Page0", "Page1", "Page2", "Page3", "Page4"];
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -36,31 +31,23 @@ void main() {
     extra = vec4(normal.xyz, position.z);
 }";
 
-/// `extra.w` is the [`Source`]. For a sprite `extra.rgb` is added colour; for a glyph `extra.x`
+/// `extra.w` is the [`Source`]. For a picture `extra.rgb` is added colour; for a field `extra.x`
 /// is the stroke's radius and `extra.y` the pixels to a unit of the distance field.
+///
+/// It reads one texture only: software GL runs every branch on every pixel, and six more reads
+/// made a fight two and a half times as slow.
 const GENERAL_SHADER: &str = "#version 100
 precision highp float;
 uniform sampler2D Texture;
-uniform sampler2D Glyphs;
-uniform sampler2D Page0, Page1, Page2, Page3, Page4;
 varying vec2 uv;
 varying vec4 multiply;
 varying vec4 extra;
 void main() {
-    vec4 colour = multiply;
-    if (extra.w > 1.5) {
-        vec4 texel;
-        if (extra.w < 2.5) texel = texture2D(Texture, uv);
-        else if (extra.w < 3.5) texel = texture2D(Page0, uv);
-        else if (extra.w < 4.5) texel = texture2D(Page1, uv);
-        else if (extra.w < 5.5) texel = texture2D(Page2, uv);
-        else if (extra.w < 6.5) texel = texture2D(Page3, uv);
-        else texel = texture2D(Page4, uv);
-        colour = texel * multiply + vec4(extra.rgb * texel.a, 0.0);
-    } else if (extra.w > 0.5) {
-        colour *= clamp((extra.x - texture2D(Glyphs, uv).r) * extra.y + 0.5, 0.0, 1.0);
-    }
-    gl_FragColor = colour;
+    vec4 texel = texture2D(Texture, uv);
+    float cover = clamp((extra.x - texel.r) * extra.y + 0.5, 0.0, 1.0);
+    gl_FragColor = extra.w > 0.5
+        ? texel * multiply + vec4(extra.rgb * texel.a, 0.0)
+        : multiply * cover;
 }";
 
 /// Backdrops cover most of the screen, and software GL pays for every instruction on every pixel.
@@ -73,27 +60,22 @@ void main() {
     gl_FragColor = texture2D(Texture, uv) * multiply;
 }";
 
-/// Where a vertex takes its colour from.
+/// How a vertex reads the texture.
 #[derive(Clone, Copy)]
 pub enum Source {
-    Flat,
-    Glyph,
-    /// The mesh's own.
-    Texture,
-    /// One of [`PAGES`].
-    Page(u8),
+    Field,
+    Picture,
 }
 
 impl Source {
     pub fn vertex(self, at: Vec2, uv: Vec2, multiply: [u8; 4], extra: Vec4) -> Vertex {
-        let code = match self {
-            Self::Flat => 0,
-            Self::Glyph => 1,
-            Self::Texture => 2,
-            Self::Page(slot) => 3 + slot,
-        };
-        Vertex { position: at.extend(f32::from(code)), uv, color: multiply, normal: extra }
+        Vertex { position: at.extend(f32::from(self as u8)), uv, color: multiply, normal: extra }
     }
+}
+
+/// A vertex of a plain shape. It is a stroke wider than any field, so any texture will do.
+pub fn flat(at: Vec2, colour: [u8; 4]) -> Vertex {
+    Source::Field.vertex(at, Vec2::ZERO, colour, Vec4::new(2.0, 1.0, 0.0, 0.0))
 }
 
 /// Which material draws; a change starts a draw call.
@@ -109,15 +91,11 @@ pub struct Batch {
     materials: [Material; 3],
     pass: Pass,
     mesh: Mesh,
-    /// Those that this frame has used, in the order of [`PAGES`].
-    pages: Vec<Texture2D>,
-    /// Stands in for the rest.
-    blank: Texture2D,
     draw_calls: usize,
 }
 
 impl Batch {
-    pub fn new(glyphs: &Texture2D) -> Result<Self, ArtError> {
+    pub fn new() -> Result<Self, ArtError> {
         // macroquad wants room to spare beyond the largest mesh.
         gl_set_drawcall_buffer_capacity(MAX_VERTICES + 1, MAX_INDICES + 1);
         let over = BlendState::new(
@@ -125,46 +103,27 @@ impl Batch {
             BlendFactor::One,
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
-        let general = material(GENERAL_SHADER, Some(over), &[&["Glyphs"], &PAGES[..]].concat())?;
-        general.set_texture("Glyphs", glyphs.clone());
         Ok(Self {
             materials: [
-                general,
-                material(BACKDROP_SHADER, Some(over), &[])?,
-                material(BACKDROP_SHADER, None, &[])?,
+                material(GENERAL_SHADER, Some(over))?,
+                material(BACKDROP_SHADER, Some(over))?,
+                material(BACKDROP_SHADER, None)?,
             ],
             pass: Pass::General,
             mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
-            pages: Vec::new(),
-            blank: Texture2D::from_image(&Image::gen_image_color(2, 2, BLANK)),
             draw_calls: 0,
         })
     }
 
     pub fn begin(&mut self) {
         self.draw_calls = 0;
-        self.pages.clear();
     }
 
     /// Returns the number of draw calls since [`Self::begin`].
     pub fn end(&mut self) -> usize {
         self.flush();
-        // macroquad reads these when it sends the frame, and not for each call.
-        for (slot, name) in PAGES.into_iter().enumerate() {
-            let page = self.pages.get(slot).unwrap_or(&self.blank);
-            self.materials[Pass::General as usize].set_texture(name, page.clone());
-        }
         gl_use_default_material();
         self.draw_calls
-    }
-
-    /// How to draw from this atlas page with no texture of the mesh's own, unless too many are in use.
-    pub fn bind(&mut self, page: &Texture2D) -> Option<Source> {
-        let slot = self.pages.iter().position(|it| it == page).unwrap_or(self.pages.len());
-        if slot == self.pages.len() && slot < PAGES.len() {
-            self.pages.push(page.clone());
-        }
-        (slot < PAGES.len()).then_some(Source::Page(slot as u8))
     }
 
     /// Adds triangles. With no `texture` they join whatever is being gathered.
@@ -196,8 +155,8 @@ impl Batch {
     /// Sends a triangle that cannot be seen through each material, with each kind of texture.
     pub fn rehearse(&mut self) {
         let corners = [(-3.0, -3.0), (-1.0, -3.0), (-1.0, -1.0)]
-            .map(|at| Source::Texture.vertex(at.into(), Vec2::ZERO, [0; 4], Vec4::ZERO));
-        // An atlas page's sides are mostly powers of two, and those of a layer are not.
+            .map(|at| Source::Picture.vertex(at.into(), Vec2::ZERO, [0; 4], Vec4::ZERO));
+        // Sides that are powers of two, as those of macroquad's stand-in are, make another kind.
         for (pass, side, filter) in [
             (Pass::General, 2, FilterMode::Linear),
             (Pass::General, 3, FilterMode::Linear),
@@ -232,16 +191,9 @@ pub fn fan(corners: usize) -> impl Iterator<Item = u16> {
     (2..corners as u16).flat_map(|corner| [0, corner - 1, corner])
 }
 
-fn material(
-    fragment: &str,
-    color_blend: Option<BlendState>,
-    textures: &[&str],
-) -> Result<Material, ArtError> {
-    let params = MaterialParams {
-        pipeline_params: PipelineParams { color_blend, ..PipelineParams::default() },
-        uniforms: Vec::new(),
-        textures: textures.iter().map(|&name| name.to_owned()).collect(),
-    };
+fn material(fragment: &str, color_blend: Option<BlendState>) -> Result<Material, ArtError> {
+    let pipeline_params = PipelineParams { color_blend, ..PipelineParams::default() };
+    let params = MaterialParams { pipeline_params, ..MaterialParams::default() };
     load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params)
         .map_err(|error| ArtError::Shader(error.to_string()))
 }

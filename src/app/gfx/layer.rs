@@ -94,9 +94,9 @@ impl Gfx {
         let mut to_pixels = self.scope.to_pixels * Affine2::from_translation(offset) * from_texels;
         if to_pixels.matrix2.abs_diff_eq(Mat2::IDENTITY, 1e-4) {
             to_pixels = Affine2::from_translation(to_pixels.translation.round());
-            pixels.texture.set_filter(FilterMode::Nearest);
+            pixels.berth.page.set_filter(FilterMode::Nearest);
         } else {
-            pixels.texture.set_filter(FilterMode::Linear);
+            pixels.berth.page.set_filter(FilterMode::Linear);
         }
         let multiply = self.scope.shade(tint).multiply;
         let hides_all = pixels.coverage.opaque && multiply[3] == u8::MAX;
@@ -104,9 +104,9 @@ impl Gfx {
         for &run in &pixels.coverage.runs {
             let vertices = corners(run).map(|texel| {
                 let uv = pixels.uv(from_texels.transform_point2(texel));
-                Source::Texture.vertex(to_pixels.transform_point2(texel), uv, multiply, Vec4::ZERO)
+                Source::Picture.vertex(to_pixels.transform_point2(texel), uv, multiply, Vec4::ZERO)
             });
-            self.batch.push(pass, Some(&pixels.texture), &vertices, &QUAD);
+            self.batch.push(pass, Some(&pixels.berth.page), &vertices, &QUAD);
         }
     }
 }

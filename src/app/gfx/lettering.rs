@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use macroquad::prelude::{Image, Rect, Vec2, vec2};
+use macroquad::prelude::{IVec2, Image, Rect, Vec2, vec2};
 use resvg::tiny_skia::{PathSegment, Point, Transform};
 use resvg::usvg::{Group, Node, Path};
 
@@ -20,7 +20,7 @@ pub const BOLD: f32 = 26.0;
 /// The greatest distance from a centre line that a field records.
 pub const FIELD_RANGE: f32 = 56.0;
 /// The side of a field's pixel.
-const FIELD_STEP: f32 = 3.0;
+pub const FIELD_STEP: f32 = 3.0;
 const CURVE_STEPS: usize = 10;
 
 #[derive(Clone, Copy)]
@@ -89,15 +89,9 @@ impl Glyph {
         Some(Rect::new(low.x, low.y, high.x - low.x, high.y - low.y))
     }
 
-    /// The distance to the nearest centre line, where 255 is [`FIELD_RANGE`], and the area that
-    /// the image covers.
-    pub fn field(&self) -> Option<(Image, Rect)> {
-        /// No glyph of a sound font comes near this; it bounds the work on a broken one.
-        const MAX_SIDE: f32 = 256.0;
-        let bounds = self.bounds()?;
-        let corner = bounds.point() - FIELD_RANGE;
-        let size =
-            ((bounds.size() + 2.0 * FIELD_RANGE) / FIELD_STEP).ceil().min(Vec2::splat(MAX_SIDE));
+    /// The distance to the nearest centre line all over `area`, where 255 is [`FIELD_RANGE`].
+    pub fn field(&self, area: Rect) -> Image {
+        let (corner, size) = (area.point(), field_size(area).as_vec2());
         let width = size.x as usize;
         let mut levels = vec![u8::MAX; width * size.y as usize];
         for &Segment { from, to, thinning } in &self.segments {
@@ -114,9 +108,22 @@ impl Glyph {
             }
         }
         let bytes = levels.into_iter().flat_map(|level| [level; 4]).collect();
-        let area = Rect::new(corner.x, corner.y, size.x * FIELD_STEP, size.y * FIELD_STEP);
-        Some((Image { bytes, width: size.x as u16, height: size.y as u16 }, area))
+        Image { bytes, width: size.x as u16, height: size.y as u16 }
     }
+}
+
+/// What the field of a glyph with these bounds covers, in font units.
+pub fn field_area(bounds: Rect) -> Rect {
+    /// No glyph of a sound font comes near this; it bounds the work on a broken one.
+    const MAX_SIDE: f32 = 256.0;
+    let pixels = ((bounds.size() + 2.0 * FIELD_RANGE) / FIELD_STEP).ceil();
+    let size = pixels.min(Vec2::splat(MAX_SIDE)) * FIELD_STEP;
+    Rect::new(bounds.x - FIELD_RANGE, bounds.y - FIELD_RANGE, size.x, size.y)
+}
+
+/// In pixels.
+pub fn field_size(area: Rect) -> IVec2 {
+    (area.size() / FIELD_STEP).round().as_ivec2()
 }
 
 fn collect(group: &Group, transform: Transform, segments: &mut Vec<Segment>) {
@@ -191,7 +198,8 @@ pub mod tests {
     #[test]
     fn a_field_holds_the_distance_to_the_centre_line() {
         // The hyphen is level at y = -55, so row 10 is centred at -111 + 31.5: 24.5 from it.
-        let (image, area) = shipped().glyph('-').field().unwrap();
+        let area = field_area(shipped().glyph('-').bounds().unwrap());
+        let image = shipped().glyph('-').field(area);
         assert_eq!(area.point(), vec2(-36.0, -111.0));
         assert_eq!(image.get_image_data()[10 * usize::from(image.width) + 24][0], 112);
     }

@@ -22,14 +22,15 @@
 //! cheap to clone, stay valid throughout, and free their pixels when the last one is dropped.
 //!
 //! Invariant: callers work in view units (y down) with straight-alpha colours; only this module
-//! knows about pixels and premultiplication. Text, shapes and sprites share a draw call; each
-//! backdrop layer takes one of its own.
+//! knows about pixels and premultiplication. Shapes join any draw call. Text and sprites share one
+//! while they are on one page (see [`Gfx::load_with_staples`]), and each backdrop layer takes its own.
 
 mod atlas;
 mod batch;
 mod layer;
 mod lettering;
 mod paint;
+mod queue;
 mod raster;
 mod shapes;
 mod sprite;
@@ -71,11 +72,10 @@ pub struct Gfx {
     /// A clockwise convex outline, in pixels, that sprites are cut to; empty for none.
     clip: Vec<Vec2>,
     batch: batch::Batch,
-    queue: raster::Queue,
+    queue: queue::Queue,
     font: text::Font,
-    /// The pictures worked on in this frame, and the font's fields when it began.
+    /// The pictures worked on in this frame.
     painted: usize,
-    fields_before: usize,
 }
 
 /// What a frame took.
@@ -94,11 +94,10 @@ impl Gfx {
             view,
             scope: Scope { to_pixels: view.to_pixels(), alpha: 1.0, additive: false },
             clip: Vec::new(),
-            batch: batch::Batch::new(font.texture())?,
-            queue: raster::Queue::new(view.scale()),
+            batch: batch::Batch::new()?,
+            queue: queue::Queue::new(view.scale()),
             font,
             painted: 0,
-            fields_before: 0,
         })
     }
 
@@ -107,20 +106,18 @@ impl Gfx {
         self.view = View::of_window();
         self.scope.to_pixels = self.view.to_pixels();
         self.queue.follow_scale(self.view.scale(), get_time());
+        self.queue.make_pages(&mut self.font);
         set_camera(&self.view);
         clear_background(INK);
         self.batch.begin();
-        (self.painted, self.fields_before) = (0, self.font.fields_made());
+        (self.painted, self.font.fields_made) = (0, 0);
     }
 
     /// Sends the frame to the GPU.
     pub fn end_frame(&mut self) -> Effort {
         let draw_calls = self.batch.end();
         set_default_camera();
-        Effort {
-            draw_calls,
-            rasterised: self.painted + self.font.fields_made() - self.fields_before,
-        }
+        Effort { draw_calls, rasterised: self.painted + self.font.fields_made }
     }
 
     /// Draws nothing, in every way that it can. Drivers compile each way at its first use.

@@ -4,10 +4,10 @@
 
 use std::f32::consts::TAU;
 
-use macroquad::prelude::{Color, Rect, Vec2, Vec4, Vertex};
+use macroquad::prelude::{Color, Rect, Vec2};
 
 use super::Gfx;
-use super::batch::{Pass, QUAD, Source, fan};
+use super::batch::{Pass, QUAD, fan, flat};
 use super::sprite::corners;
 
 /// How far a sharp corner may reach, in half widths.
@@ -133,10 +133,6 @@ impl Gfx {
         }
         self.batch.push(Pass::General, None, &vertices, &indices);
     }
-}
-
-fn flat(at: Vec2, colour: [u8; 4]) -> Vertex {
-    Source::Flat.vertex(at, Vec2::ZERO, colour, Vec4::ZERO)
 }
 
 /// Twice the area of an outline: positive if it runs clockwise on the screen.

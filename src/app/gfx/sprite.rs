@@ -41,6 +41,22 @@ impl Sheet {
 }
 
 impl Gfx {
+    /// Runs `load`, whose sprites are staples: like the lettering, they are drawn on every screen.
+    pub fn load_staples<R>(&mut self, load: impl FnOnce(&mut Self) -> R) -> R {
+        self.queue.begin_staples();
+        let loaded = load(self);
+        self.queue.begin_group();
+        loaded
+    }
+
+    /// Runs `load`, and moves the staples to the page of its sprites: all then share a draw call.
+    pub fn load_with_staples<R>(&mut self, load: impl FnOnce(&mut Self) -> R) -> R {
+        self.queue.begin_group_with_staples();
+        let loaded = load(self);
+        self.queue.begin_group();
+        loaded
+    }
+
     /// Queues the group `id`, at any depth and even if hidden, without its own or its ancestors'
     /// transforms. It is sharpest when drawn `zoom` times its size, and fine from half that.
     pub fn load_sprite(&mut self, svg: &Svg, id: &str, zoom: f32) -> Result<Sprite, ArtError> {
@@ -127,10 +143,8 @@ impl Gfx {
         if self.scope.alpha <= 0.0 {
             return;
         }
-        let bound = pixels.berth.as_ref().and_then(|_| self.batch.bind(&pixels.texture));
-        let (source, texture) =
-            bound.map_or((Source::Texture, Some(&pixels.texture)), |it| (it, None));
-        let vertex = |(at, uv)| source.vertex(at, uv, shade.multiply, shade.add);
+        let texture = Some(&pixels.berth.page);
+        let vertex = |(at, uv)| Source::Picture.vertex(at, uv, shade.multiply, shade.add);
         if self.clip.is_empty() {
             self.batch.push(Pass::General, texture, &corners.map(vertex), &QUAD);
         } else {

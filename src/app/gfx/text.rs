@@ -5,15 +5,14 @@
 
 use std::collections::BTreeMap;
 
-use macroquad::prelude::{Color, Rect, Texture2D, Vec2, WHITE, vec2, vec4};
+use macroquad::prelude::{Color, IVec2, Rect, Vec2, WHITE, vec2, vec4};
 
-use super::atlas::Page;
+use super::atlas::Berth;
 use super::batch::{Pass, QUAD, Source};
-use super::lettering::{BOLD, CAP_HEIGHT, FIELD_RANGE, Lettering};
+use super::lettering::{
+    BOLD, CAP_HEIGHT, FIELD_RANGE, FIELD_STEP, Lettering, field_area, field_size,
+};
 use super::{Gfx, INK, mix, placed};
-
-/// Room for every glyph of the font, in pixels.
-const FIELDS_SIZE: (u16, u16) = (1024, 1536);
 
 /// Which part of a line sits at the point it is drawn at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,13 +98,14 @@ impl TextStyle {
     }
 }
 
-/// Where a glyph's field is in the texture.
-#[derive(Clone, Copy)]
+/// A glyph's field.
+#[derive(Clone)]
 struct Cell {
     /// The box round the centre lines and the area of the field, in font units.
     lines: Rect,
     area: Rect,
-    uv: Rect,
+    berth: Berth,
+    is_filled: bool,
 }
 
 /// The lettering, with the fields that have been made so far.
@@ -113,20 +113,37 @@ struct Cell {
 /// Only the loading screen and the title ever draw a glyph before [`Self::step`] has reached it.
 pub(super) struct Font {
     lettering: Lettering,
-    fields: Page,
-    cells: BTreeMap<char, Option<Cell>>,
+    cells: BTreeMap<char, Cell>,
     /// The last is next.
     waiting: Vec<char>,
+    pub fields_made: usize,
 }
 
 impl Font {
     pub fn new(lettering: Lettering) -> Self {
-        Self {
-            waiting: lettering.characters().rev().collect(),
-            lettering,
-            fields: Page::new(FIELDS_SIZE.0, FIELDS_SIZE.1),
-            cells: BTreeMap::new(),
-        }
+        Self { lettering, cells: BTreeMap::new(), waiting: Vec::new(), fields_made: 0 }
+    }
+
+    /// Each character that has a field, with its [`Cell::lines`] and [`Cell::area`].
+    fn fields(&self) -> impl Iterator<Item = (char, Rect, Rect)> {
+        self.lettering.characters().filter_map(|character| {
+            let lines = self.lettering.glyph(character).bounds()?;
+            Some((character, lines, field_area(lines)))
+        })
+    }
+
+    /// The size of each field, in pixels.
+    pub fn rooms(&self) -> impl Iterator<Item = IVec2> {
+        self.fields().map(|(.., area)| field_size(area))
+    }
+
+    /// Starts again on `berths`, which were made for [`Self::rooms`].
+    pub fn move_to(&mut self, berths: impl Iterator<Item = Berth>) {
+        let cells = self.fields().zip(berths).map(|((character, lines, area), berth)| {
+            (character, Cell { lines, area, berth, is_filled: false })
+        });
+        self.cells = cells.collect();
+        self.waiting = self.cells.keys().rev().copied().collect();
     }
 
     /// Makes one field. Returns false when there was none left.
@@ -138,26 +155,13 @@ impl Font {
         self.waiting.is_empty()
     }
 
-    pub fn fields_made(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub fn texture(&self) -> &Texture2D {
-        &self.fields.texture
-    }
-
     fn cell(&mut self, character: char) -> Option<Cell> {
-        *self.cells.entry(self.lettering.drawn_as(character)).or_insert_with(|| {
-            let glyph = self.lettering.glyph(character);
-            let (image, area) = glyph.field()?;
-            let corner = self.fields.insert(&image)?.0 / self.fields.size();
-            let size = vec2(image.width.into(), image.height.into()) / self.fields.size();
-            Some(Cell {
-                lines: glyph.bounds()?,
-                area,
-                uv: Rect::new(corner.x, corner.y, size.x, size.y),
-            })
-        })
+        let cell = self.cells.get_mut(&self.lettering.drawn_as(character))?;
+        if !std::mem::replace(&mut cell.is_filled, true) {
+            cell.berth.fill(&self.lettering.glyph(character).field(cell.area));
+            self.fields_made += 1;
+        }
+        Some(cell.clone())
     }
 }
 
@@ -249,12 +253,11 @@ impl Gfx {
         for row in rows.windows(2) {
             let corners = [(left, row[0]), (right, row[0]), (right, row[1]), (left, row[1])];
             let vertices = corners.map(|(x, y)| {
-                let within = (vec2(x, y) - cell.area.point()) / cell.area.size();
                 let shade = self.scope.shade(mix(top, bottom, (y - start) / (end - start)));
-                let uv = cell.uv.point() + within * cell.uv.size();
-                Source::Glyph.vertex(self.pixel(vec2(pen + x, y)), uv, shade.multiply, edge)
+                let uv = cell.berth.uv((vec2(x, y) - cell.area.point()) / FIELD_STEP);
+                Source::Field.vertex(self.pixel(vec2(pen + x, y)), uv, shade.multiply, edge)
             });
-            self.batch.push(Pass::General, None, &vertices, &QUAD);
+            self.batch.push(Pass::General, Some(&cell.berth.page), &vertices, &QUAD);
         }
     }
 }

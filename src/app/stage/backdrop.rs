@@ -42,6 +42,12 @@ pub(super) struct Air {
 /// What full gloom multiplies the scenery by.
 const GLOOM: Color = Color::new(0.3, 0.26, 0.48, 1.0);
 
+impl Air {
+    fn light(self) -> Color {
+        mix(WHITE, GLOOM, self.gloom)
+    }
+}
+
 pub(super) struct Backdrop {
     pub scenery: Arc<Scenery>,
     /// By layer: its picture, and the one that replaces it when hot.
@@ -84,20 +90,41 @@ impl Backdrop {
 
     /// Draws the furthest `count` layers.
     pub fn draw_layers(&self, gfx: &mut Gfx, shot: &Shot, air: Air, count: usize) {
-        let light = mix(WHITE, GLOOM, air.gloom);
-        for (layer, (cool, hot)) in self.scenery.layers.iter().zip(&self.layers).take(count) {
-            let warmth = mix(WHITE, layer.hot_tint.map_or(WHITE, colour), air.heat);
-            let tint = Color::from_vec(warmth.to_vec() * light.to_vec());
-            gfx.transformed(shot.plane(layer.parallax), |gfx| {
-                if hot.is_none() || air.heat < 1.0 {
-                    gfx.layer(cool, Vec2::ZERO, if hot.is_some() { light } else { tint });
-                }
-                if let Some(hot) = hot.as_ref().filter(|_| air.heat > 0.0) {
-                    gfx.layer(hot, Vec2::ZERO, light.with_alpha(air.heat));
-                }
-                self.draw_props(gfx, &layer.props, layer.parallax, air, tint);
-            });
+        for depth in 0..count.min(self.layers.len()) {
+            self.draw_layer(gfx, shot, air, depth);
+            self.draw_props_of(gfx, shot, air, depth);
         }
+    }
+
+    /// Draws it as it fades away. No layer then hides a prop, so the props share one draw call.
+    pub fn draw_passing(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
+        (0..self.layers.len()).for_each(|depth| self.draw_layer(gfx, shot, air, depth));
+        (0..self.layers.len()).for_each(|depth| self.draw_props_of(gfx, shot, air, depth));
+    }
+
+    fn tint(&self, air: Air, depth: usize) -> Color {
+        let hot_tint = self.scenery.layers[depth].hot_tint.map_or(WHITE, colour);
+        Color::from_vec(mix(WHITE, hot_tint, air.heat).to_vec() * air.light().to_vec())
+    }
+
+    fn draw_layer(&self, gfx: &mut Gfx, shot: &Shot, air: Air, depth: usize) {
+        let (cool, hot) = &self.layers[depth];
+        gfx.transformed(shot.plane(self.scenery.layers[depth].parallax), |gfx| {
+            let Some(hot) = hot else { return gfx.layer(cool, Vec2::ZERO, self.tint(air, depth)) };
+            if air.heat < 1.0 {
+                gfx.layer(cool, Vec2::ZERO, air.light());
+            }
+            if air.heat > 0.0 {
+                gfx.layer(hot, Vec2::ZERO, air.light().with_alpha(air.heat));
+            }
+        });
+    }
+
+    fn draw_props_of(&self, gfx: &mut Gfx, shot: &Shot, air: Air, depth: usize) {
+        let layer = &self.scenery.layers[depth];
+        gfx.transformed(shot.plane(layer.parallax), |gfx| {
+            self.draw_props(gfx, &layer.props, layer.parallax, air, self.tint(air, depth));
+        });
     }
 
     /// Draws what is before the fighters.

@@ -23,7 +23,7 @@ impl Stage {
         self.backdrop().draw(gfx, &shot, air);
         if let Some((scenery, age)) = &self.passing {
             gfx.faded(share(age + blend, PASSING_LIFE, 0.0), |gfx| {
-                self.art.backdrops[scenery].draw(gfx, &shot, air)
+                self.art.backdrops[scenery].draw_passing(gfx, &shot, air)
             });
         }
         gfx.transformed(shot.plane(1.0), |gfx| self.draw_fight(gfx, blend, (flash.boss, glare)));

@@ -107,14 +107,18 @@ impl Theme {
     pub fn load(gfx: &mut Gfx, content: &Content) -> Result<Self, ArtError> {
         let svg = |path| Svg::parse(content.art(path).unwrap_or_default());
         let backdrop = gfx.load_layer(&svg(Self::BACKDROP)?, &["backdrop"], VIEW)?;
-        let sheet = gfx.load_sheet(&svg(Self::SHEET)?)?;
+        let [sheet, talismans, outfit, emblems] = gfx.load_staples(|gfx| {
+            [Self::SHEET, Self::WARES[0], Self::WARES[1], STATUS_SHEET]
+                .map(|path| gfx.load_sheet(&svg(path)?))
+        });
+        let sheet = sheet?;
         let sprites =
             Art::iter().map(|art| sheet.get(art.into()).cloned()).collect::<Result<_, _>>()?;
         Ok(Self {
             sprites,
             backdrop,
-            wares: [gfx.load_sheet(&svg(Self::WARES[0])?)?, gfx.load_sheet(&svg(Self::WARES[1])?)?],
-            emblems: gfx.load_sheet(&svg(STATUS_SHEET)?)?,
+            wares: [talismans?, outfit?],
+            emblems: emblems?,
             text_scale: 1.0,
             shake: 1.0,
             flash: 1.0,

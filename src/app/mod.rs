@@ -102,6 +102,7 @@ fn in_window(
         high_dpi: true,
         ..Conf::default()
     };
+    crate::platform::memory::return_large_blocks();
     let failure = Rc::new(RefCell::new(None));
     let report = Rc::clone(&failure);
     display::open(|| {
@@ -148,7 +149,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         sounds.prepare(if game.waits_for_sounds() { budget } else { SPARE_BUDGET });
 
         gfx.begin_frame();
-        gfx.rasterise(budget);
+        gfx.rasterise_until(budget, |gfx| game.is_loading() && game.is_ready(gfx, &sounds));
         game.draw(&mut gfx, &controls);
         log.note(&status, &gfx.end_frame(), lacks_sounds);
         observers.report(status);

@@ -33,7 +33,7 @@ pub(super) enum New {
 }
 
 pub(super) fn export(folder: &Path, output: Output) -> Result<(), Failure> {
-    let all = Vec::from_iter(builtin_files().into_iter().map(|it| (it.path, it.text)));
+    let all = Vec::from_iter(builtin_files().into_iter().map(|it| (it.path, it.text.into_owned())));
     let written = files::create_all(folder, &all).map_err(Failure::unusable)?;
     let paths = Vec::from_iter(all.iter().map(|(path, _)| path));
     output.print(&json!({ "files": paths, "written": written }), || {

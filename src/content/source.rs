@@ -1,5 +1,7 @@
 //! The text that content is parsed from, and the copy of it built into the program.
 
+use std::borrow::Cow;
+
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::Flaw;
@@ -13,7 +15,7 @@ pub struct SourceFile {
     /// From the content folder, with forward slashes: `assets/art/nadira.svg`.
     pub path: String,
     /// Its lines end in a line feed, however they were saved.
-    pub text: String,
+    pub text: Cow<'static, str>,
     /// Why it cannot be used at all. `text` is then as much as could be made out.
     pub fault: Option<String>,
     pub is_builtin: bool,
@@ -21,12 +23,7 @@ pub struct SourceFile {
 
 impl SourceFile {
     pub fn new(path: &str, text: &str) -> Self {
-        // Some editors start a file with a byte-order mark, which neither parser skips.
-        let text = text.trim_start_matches('\u{feff}');
-        let text = match text.contains('\r') {
-            true => text.replace("\r\n", "\n").replace('\r', "\n"),
-            false => text.to_owned(),
-        };
+        let text = Cow::Owned(plain(text).into_owned());
         Self { path: path.to_owned(), text, fault: None, is_builtin: false }
     }
 
@@ -39,6 +36,15 @@ impl SourceFile {
 
     pub fn is_document(&self) -> bool {
         self.path.to_ascii_lowercase().ends_with(".ron")
+    }
+}
+
+/// With line feeds, and without the byte-order mark that some editors write and no parser skips.
+fn plain(text: &str) -> Cow<'_, str> {
+    let text = text.trim_start_matches('\u{feff}');
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => text.into(),
     }
 }
 
@@ -68,14 +74,14 @@ pub fn builtin_files() -> Vec<SourceFile> {
     files
 }
 
-fn collect(root: &str, folder: &Dir<'_>, files: &mut Vec<SourceFile>) {
+fn collect(root: &str, folder: &'static Dir<'_>, files: &mut Vec<SourceFile>) {
     for entry in folder.entries() {
         match entry {
             DirEntry::Dir(inner) => collect(root, inner, files),
             DirEntry::File(file) => {
                 let path = format!("{root}/{}", file.path().to_string_lossy());
-                let read = |text| SourceFile { is_builtin: true, ..SourceFile::new(&path, text) };
-                files.extend(file.contents_utf8().map(read));
+                let read = |text| SourceFile { path, text, fault: None, is_builtin: true };
+                files.extend(file.contents_utf8().map(plain).map(read));
             }
         }
     }

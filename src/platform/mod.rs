@@ -23,6 +23,8 @@ pub(crate) mod gamepad;
 pub(crate) mod launch;
 #[cfg(feature = "app")]
 pub(crate) mod line_log;
+#[cfg(feature = "app")]
+pub(crate) mod memory;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]
 mod page;
 #[cfg(feature = "app")]

@@ -298,7 +298,7 @@ impl Game {
     }
 
     /// The title waits for its own art alone.
-    fn is_ready(&self, gfx: &Gfx, sounds: &Sounds) -> bool {
+    pub fn is_ready(&self, gfx: &Gfx, sounds: &Sounds) -> bool {
         match &self.screen {
             Screen::Title(screen) => self.theme.can_draw_the_title() && screen.is_ready(),
             _ => gfx.progress() >= 1.0 && sounds.is_ready(),

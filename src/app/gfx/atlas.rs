@@ -5,7 +5,6 @@
 
 use std::cmp::Reverse;
 
-use etagere::{AtlasAllocator, size2};
 use macroquad::prelude::{IVec2, Image, Texture2D, Vec2, ivec2};
 
 /// The largest texture side, in pixels, that every WebGL device in use accepts.
@@ -57,28 +56,33 @@ struct Layout {
 }
 
 impl Layout {
-    /// Lays the pictures in rows, tallest first, on pages that are then cut down to what is used.
+    /// Lays the pictures in rows, tallest first. Allocators that take pictures in any order waste
+    /// twice as much.
     fn of(sizes: &[IVec2]) -> Self {
         let area: f32 = sizes.iter().map(|size| size.as_vec2().element_product()).sum();
-        let widest = sizes.iter().map(|size| size.x).max().unwrap_or(1);
+        let widest = sizes.iter().map(|size| size.x).max().unwrap_or(0);
         // Wider than square, so that the gaps between pictures do not take it past the limit.
-        let width = ((area.sqrt() * 1.25) as i32).max(widest).min(MAX_SIDE);
-        let mut order = Vec::from_iter(0..sizes.len());
-        order.sort_by_key(|&picture| Reverse(sizes[picture].y));
-        let mut layout = Self { pages: Vec::new(), places: vec![(0, IVec2::ZERO); sizes.len()] };
-        while !order.is_empty() {
-            let (mut space, mut used) = (AtlasAllocator::new(size2(width, MAX_SIDE)), IVec2::ONE);
-            order.retain(|&picture| {
-                let size = sizes[picture].clamp(IVec2::ONE, IVec2::splat(MAX_SIDE));
-                let Some(room) = space.allocate(size2(size.x, size.y)) else { return true };
-                let corner = ivec2(room.rectangle.min.x, room.rectangle.min.y);
-                layout.places[picture] = (layout.pages.len(), corner);
-                used = used.max(corner + size);
-                false
+        let width = ((area.sqrt() * 1.1) as i32).min(MAX_SIDE).max(widest);
+        let mut left = Vec::from_iter(0..sizes.len());
+        left.sort_by_key(|&picture| Reverse(sizes[picture].y));
+        let (mut pages, mut places) = (Vec::<IVec2>::new(), vec![(0, IVec2::ZERO); sizes.len()]);
+        while let Some(height) = left.first().map(|&tallest| sizes[tallest].y) {
+            if pages.last().is_none_or(|page| page.y + height > MAX_SIDE) {
+                pages.push(IVec2::ZERO);
+            }
+            let page = pages.len() - 1;
+            let mut pen = ivec2(0, pages[page].y);
+            left.retain(|&picture| {
+                let fits = pen.x + sizes[picture].x <= width;
+                if fits {
+                    places[picture] = (page, pen);
+                    pen.x += sizes[picture].x;
+                }
+                !fits
             });
-            layout.pages.push(used);
+            pages[page] = pages[page].max(pen + ivec2(0, height));
         }
-        layout
+        Self { pages, places }
     }
 }
 
@@ -98,7 +102,7 @@ mod tests {
             assert!(boxes[..place].iter().all(apart));
         }
         let area: i32 = sizes.iter().map(|size| size.element_product()).sum();
-        assert!(pages.len() == 1 && pages[0].element_product() < area * 5 / 4, "{pages:?}");
+        assert!(pages.len() == 1 && pages[0].element_product() < area * 11 / 10, "{pages:?}");
     }
 
     #[test]

@@ -127,11 +127,16 @@ impl Gfx {
 
     /// Works on queued art for about `seconds`, always making some progress.
     pub fn rasterise(&mut self, seconds: f64) {
+        self.rasterise_until(seconds, |_| false);
+    }
+
+    /// Like [`Self::rasterise`], but stops early once there is `enough`.
+    pub fn rasterise_until(&mut self, seconds: f64, enough: impl Fn(&Self) -> bool) {
         let deadline = clock::seconds() + seconds;
         loop {
             let painted = self.queue.work(deadline);
             self.painted += painted;
-            if !(painted > 0 || self.font.step()) || clock::seconds() >= deadline {
+            if !(painted > 0 || self.font.step()) || clock::seconds() >= deadline || enough(self) {
                 return;
             }
         }

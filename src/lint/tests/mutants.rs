@@ -60,7 +60,7 @@ fn ventures(content: &Content) -> Vec<String> {
 #[test]
 fn a_damaged_folder_that_passes_check_survives_its_fight() {
     let own = builtin_files().into_iter().filter(SourceFile::is_document);
-    let own = Vec::from_iter(own.map(|it| FolderFile { path: it.path, text: Ok(it.text) }));
+    let own = Vec::from_iter(own.map(|it| FolderFile { path: it.path, text: Ok(it.text.into()) }));
     let golem = folder("tests/fixtures/walk-through");
     sweep(14, move |mutator| {
         let source = mutator.pick(&[&golem, &own]);

@@ -22,7 +22,7 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Copies `path` under `root`, without the lines that are only a comment. A page exports no content.
+/// Copies `path` under `root`, without indents or lines that are only a comment. A page exports nothing.
 fn copy_bare(path: &Path, root: &Path) -> io::Result<()> {
     if path.is_dir() {
         fs::create_dir_all(root.join(path))?;
@@ -33,6 +33,7 @@ fn copy_bare(path: &Path, root: &Path) -> io::Result<()> {
             || (line.starts_with("<!--") && line.find("-->") == Some(line.len() - 3))
     };
     let text = fs::read_to_string(path)?;
-    let kept: String = text.split_inclusive('\n').filter(|it| !is_comment(it.trim())).collect();
+    let lines = text.split_inclusive('\n').map(|line| line.trim_start_matches(' '));
+    let kept: String = lines.filter(|line| !is_comment(line.trim())).collect();
     fs::write(root.join(path), kept)
 }

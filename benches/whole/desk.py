@@ -59,6 +59,9 @@ class Desk:
     @contextlib.contextmanager
     def run(self, command):
         wait_for("an empty screen", lambda: not self.has_picture())
+        # With no window manager, a program that took the focus leaves it with nobody.
+        self.server.set_input_focus(X.PointerRoot, X.RevertToPointerRoot, X.CurrentTime)
+        self.server.sync()
         self.log.write_text("")
         with self.log.open() as log:
             began = time.monotonic()

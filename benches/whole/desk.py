@@ -68,12 +68,19 @@ class Desk:
             with child(command, env=self.variables, stdout=subprocess.DEVNULL) as process:
                 yield Program(process, began, log)
 
-    def has_picture(self):
+    def middle_row(self):
         row = self.root.get_image(0, HEIGHT // 2, WIDTH, 1, X.ZPixmap, 0xFFFFFF).data
-        return any(row.encode() if isinstance(row, str) else row)
+        return row.encode() if isinstance(row, str) else row
+
+    def has_picture(self):
+        return any(self.middle_row())
+
+    def is_mostly_lit(self):
+        row = self.middle_row()
+        return row.count(0) < len(row) / 2
 
     def press(self, key):
-        call = ["xdotool", "mousemove", "20", "20", "key", key]
+        call = ["xdotool", "mousemove", "20", "20", "keydown", key, "sleep", "0.1", "keyup", key]
         subprocess.run(call, env=self.variables, check=True)
 
     def frame_rate(self, seconds):

@@ -43,10 +43,9 @@ def launch(desk):
 def rate_and_peak(desk, name, command):
     with desk.run(command) as program:
         wait_for("a picture", desk.has_picture)
+        # SuperTux shows the level's name on black until a key is pressed.
+        wait_for("the level", lambda: desk.is_mostly_lit() or desk.press("space"), rest=1)
         time.sleep(3)
-        # SuperTux shows the level's name until a key is pressed.
-        desk.press("space")
-        time.sleep(2)
         rate, peak = desk.frame_rate(8), program.megabytes("VmHWM")
     print(f"{name}: {rate:.1f} frames a second, {peak:.0f} MB at most")
     return rate

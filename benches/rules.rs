@@ -48,13 +48,16 @@ fn open_a_replay_of_minutes(bencher: Bencher<'_, '_>, minutes: u32) {
 /// The starter boss, with a move that keeps `shots` in the air over the hero's head.
 fn hail(shots: usize) -> Arc<Content> {
     const FLIGHT: usize = 600;
+    const VOLLEY_GAP: usize = 40;
     // A move has at most 128 cues, so it takes two to fill the air.
     let cue = |tick| {
         format!(
             r#"({tick}, Shoot(from: (0, 300), size: (8, 8), aim: Straight(10), blow: (look: "ember")))"#
         )
     };
-    let cues = Vec::from_iter((60..60 + FLIGHT * 4 / 5).step_by(FLIGHT / shots).map(cue)).join(",");
+    let volley = |tick| vec![cue(tick); shots * VOLLEY_GAP / FLIGHT];
+    let volleys = (60..60 + FLIGHT * 4 / 5).step_by(VOLLEY_GAP);
+    let cues = Vec::from_iter(volleys.flat_map(volley)).join(",");
     let skill = format!(
         r#"skills: [(id: "hail", name: "Hail", effects: [Damage(power: 1)],
         action: (windup: 60, active: 480, recovery: 1, clip: "spark", cues: [{cues}])),"#
@@ -99,7 +102,7 @@ fn largest_battle() -> Arc<Content> {
     let shipped = include_str!("../levels/battles/last-shadow.ron");
     let party = &shipped[shipped.find("party: [").unwrap()..shipped.find("mercenary:").unwrap()];
     let battle = format!(
-        r#"(version: 1, battles: [(id: "largest", name: "Largest", order: 99, site: (0, 0),
+        r#"(version: 1, battles: [(id: "largest", name: "Largest", order: 99, site: (99, 99),
         scenery: "observatory", map: (legend: {{'m': "marble"}}, tiles: {tiles:?}),
         objective: Rout, clock_limit: 200, {party} troops: [{troops}], enemy_ep: 1,
         goals: (par_clock: 1, combo: 1, damage_allowance: 1, specials: 1))])"#

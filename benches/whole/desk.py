@@ -76,8 +76,7 @@ class Desk:
         return any(self.middle_row())
 
     def is_mostly_lit(self):
-        row = self.middle_row()
-        return row.count(0) < len(row) / 2
+        return sum(map(bool, memoryview(self.middle_row()).cast("I"))) > WIDTH / 2
 
     def press(self, key):
         call = ["xdotool", "mousemove", "20", "20", "keydown", key, "sleep", "0.1", "keyup", key]

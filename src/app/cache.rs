@@ -34,7 +34,9 @@ impl Cache {
         Ok(Rc::clone(&self.posters[costume]))
     }
 
+    /// Lets go of the last fight's art, since the next is likely another.
     pub fn map(&mut self, gfx: &mut Gfx, content: &Content) -> Result<Rc<MapArt>, ArtError> {
+        self.stage = None;
         let art = self.map.take().map_or_else(|| MapArt::load(gfx, content), Ok)?;
         Ok(Rc::clone(self.map.insert(art)))
     }

@@ -110,7 +110,8 @@ impl CampScreen {
 
     pub fn summary(&self) -> String {
         let Entry { name, note, verb, .. } = self.selected();
-        let own = || format!("{}: {name}, {note}. {verb}", Page::VARIANTS[self.page]);
+        let comma = if note.is_empty() { "" } else { ", " };
+        let own = || format!("{}: {name}{comma}{note}. {verb}", Page::VARIANTS[self.page]);
         self.attributes.as_ref().map_or_else(own, CombatantScreen::summary)
     }
 

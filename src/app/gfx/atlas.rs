@@ -37,52 +37,65 @@ impl Berth {
     }
 }
 
-/// Makes room for pictures of these sizes, none over [`MAX_SIDE`], on as few pages as hold them.
+/// Makes room for pictures of these sizes, none over [`MAX_SIDE`], on one page if that holds them.
 pub fn berths(sizes: &[IVec2]) -> Vec<Berth> {
-    let Layout { pages, places } = Layout::of(sizes);
-    let clear = |size: &IVec2| {
+    let on_a_page = |Layout { size, corners }| {
         let bytes = vec![0; size.element_product() as usize * 4];
-        Berth::of(&Image { bytes, width: size.x as u16, height: size.y as u16 })
+        let page = Berth::of(&Image { bytes, width: size.x as u16, height: size.y as u16 });
+        corners.into_iter().map(move |corner| Berth { corner, ..page.clone() })
     };
-    let pages = Vec::from_iter(pages.iter().map(clear));
-    places.into_iter().map(|(page, corner)| Berth { corner, ..pages[page].clone() }).collect()
+    pages(sizes).into_iter().flat_map(on_a_page).collect()
+}
+
+/// Too many for one page are parted in the order given, since neighbours are drawn together.
+fn pages(sizes: &[IVec2]) -> Vec<Layout> {
+    let layout = Layout::of(sizes);
+    if layout.size.y <= MAX_SIDE || sizes.len() == 1 {
+        return Vec::from_iter((!sizes.is_empty()).then_some(layout));
+    }
+    let mut to_go = area(sizes) / 2.0;
+    let half = sizes.iter().take_while(|&&size| {
+        let is_before_the_middle = to_go > 0.0;
+        to_go -= area(&[size]);
+        is_before_the_middle
+    });
+    let (first, second) = sizes.split_at(half.count().clamp(1, sizes.len() - 1));
+    [first, second].into_iter().flat_map(pages).collect()
+}
+
+fn area(sizes: &[IVec2]) -> f32 {
+    sizes.iter().map(|size| size.as_vec2().element_product()).sum()
 }
 
 struct Layout {
-    /// The size of each.
-    pages: Vec<IVec2>,
-    /// By picture: its page, and its top left corner there.
-    places: Vec<(usize, IVec2)>,
+    size: IVec2,
+    /// The top left of each picture.
+    corners: Vec<IVec2>,
 }
 
 impl Layout {
     /// Lays the pictures in rows, tallest first. Allocators that take pictures in any order waste
     /// twice as much.
     fn of(sizes: &[IVec2]) -> Self {
-        let area: f32 = sizes.iter().map(|size| size.as_vec2().element_product()).sum();
         let widest = sizes.iter().map(|size| size.x).max().unwrap_or(0);
         // Wider than square, so that the gaps between pictures do not take it past the limit.
-        let width = ((area.sqrt() * 1.1) as i32).min(MAX_SIDE).max(widest);
+        let width = ((area(sizes).sqrt() * 1.1) as i32).min(MAX_SIDE).max(widest);
         let mut left = Vec::from_iter(0..sizes.len());
         left.sort_by_key(|&picture| Reverse(sizes[picture].y));
-        let (mut pages, mut places) = (Vec::<IVec2>::new(), vec![(0, IVec2::ZERO); sizes.len()]);
+        let (mut size, mut corners) = (IVec2::ZERO, vec![IVec2::ZERO; sizes.len()]);
         while let Some(height) = left.first().map(|&tallest| sizes[tallest].y) {
-            if pages.last().is_none_or(|page| page.y + height > MAX_SIDE) {
-                pages.push(IVec2::ZERO);
-            }
-            let page = pages.len() - 1;
-            let mut pen = ivec2(0, pages[page].y);
+            let mut pen = ivec2(0, size.y);
             left.retain(|&picture| {
                 let fits = pen.x + sizes[picture].x <= width;
                 if fits {
-                    places[picture] = (page, pen);
+                    corners[picture] = pen;
                     pen.x += sizes[picture].x;
                 }
                 !fits
             });
-            pages[page] = pages[page].max(pen + ivec2(0, height));
+            size = size.max(pen + ivec2(0, height));
         }
-        Self { pages, places }
+        Self { size, corners }
     }
 }
 
@@ -93,21 +106,21 @@ mod tests {
     #[test]
     fn pictures_lie_apart_on_one_page_with_little_to_spare() {
         let sizes = Vec::from_iter((0..600).map(|n| ivec2(9 + n * 37 % 190, 9 + n * 53 % 170)));
-        let Layout { pages, places } = Layout::of(&sizes);
+        let [page] = &pages(&sizes)[..] else { panic!("they fit on one") };
         let boxes =
-            Vec::from_iter(places.iter().zip(&sizes).map(|(at, &size)| (at.1, at.1 + size)));
+            Vec::from_iter(page.corners.iter().zip(&sizes).map(|(&at, &size)| (at, at + size)));
         for (place, (low, high)) in boxes.iter().enumerate() {
-            assert!(high.cmple(pages[0]).all());
+            assert!(high.cmple(page.size).all());
             let apart = |(a, b): &(IVec2, IVec2)| a.cmpge(*high).any() || b.cmple(*low).any();
             assert!(boxes[..place].iter().all(apart));
         }
-        let area: i32 = sizes.iter().map(|size| size.element_product()).sum();
-        assert!(pages.len() == 1 && pages[0].element_product() < area * 11 / 10, "{pages:?}");
+        assert!(area(&[page.size]) < area(&sizes) * 1.1, "{}", page.size);
     }
 
     #[test]
-    fn what_one_page_cannot_hold_goes_on_another() {
-        let sizes = [ivec2(30, 20), IVec2::splat(MAX_SIDE), ivec2(MAX_SIDE, MAX_SIDE - 1)];
-        assert_eq!(Layout::of(&sizes).pages, [sizes[1], sizes[2], sizes[0]]);
+    fn too_many_for_a_page_are_parted_between_neighbours() {
+        let sizes = [10, 3000, 20, 2000, 30].map(|height| ivec2(MAX_SIDE, height));
+        let heights = pages(&sizes).into_iter().map(|page| page.size.y);
+        assert_eq!(Vec::from_iter(heights), [3010, 2050]);
     }
 }

@@ -125,18 +125,16 @@ impl Queue {
         let host_of = |group| if group == STAPLES { self.host } else { group };
         for group in take(&mut self.homeless).into_iter().filter(|&it| host_of(it) == it) {
             let members = self.waiting.iter_mut().filter(|order| host_of(order.group) == group);
-            let (mut sizes, members): (Vec<_>, Vec<_>) = members
+            let (sprites, members): (Vec<_>, Vec<_>) = members
                 .filter_map(|order| Some((order.picture.upgrade()?.room(self.scale)?, order)))
                 .unzip();
+            let glyphs = Vec::from_iter(font.rooms().filter(|_| group == self.host));
+            let mut berths = atlas::berths(&[&glyphs[..], &sprites].concat()).into_iter();
             if group == self.host {
-                sizes.extend(font.rooms());
+                font.move_to(berths.by_ref().take(glyphs.len()));
             }
-            let mut berths = atlas::berths(&sizes).into_iter();
             for order in members {
                 order.berth = berths.next();
-            }
-            if group == self.host {
-                font.move_to(berths);
             }
         }
     }

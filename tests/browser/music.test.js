@@ -1,22 +1,30 @@
 // web/audio.js in a real Chromium, without the game: what reaches the speaker is recorded and measured.
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-
-const { CHROMIUM, SITE } = process.env;
+import { host, withPage } from "./page.js";
 
 /** Runs in the page: stands in for the game's memory and the speaker, and lets the page be hidden. */
 function prepare() {
   window.wasm_memory = new WebAssembly.Memory({ initial: 1 });
   window.heard = [];
+  // It records on the audio thread: a ScriptProcessor drops samples whenever the page is busy.
+  const recorder = `registerProcessor("recorder", class extends AudioWorkletProcessor {
+    process([[left = new Float32Array(128)]]) {
+      this.port.postMessage(left);
+      return true;
+    }
+  })`;
   window.AudioContext = class extends AudioContext {
-    #tap = this.createScriptProcessor(16384, 2, 2);
+    #tap = new GainNode(this);
     constructor(options) {
       super(options);
       window.context = this;
-      this.#tap.onaudioprocess = (event) => heard.push(...event.inputBuffer.getChannelData(0));
-      this.#tap.connect(super.destination);
+      const address = URL.createObjectURL(new Blob([recorder], { type: "text/javascript" }));
+      this.audioWorklet.addModule(address).then(() => {
+        const node = new AudioWorkletNode(this, "recorder");
+        node.port.onmessage = ({ data }) => heard.push(...data);
+        this.#tap.connect(node).connect(super.destination);
+      });
     }
     get destination() {
       return this.#tap;
@@ -39,16 +47,14 @@ function pushTone() {
 }
 
 test("a stream waits for a gesture, joins and ends without a click, and stops while hidden", async () => {
-  const browser = await chromium.launch({ executablePath: CHROMIUM });
-  try {
-    const page = await browser.newPage();
+  host.edits["index.html"] = () => `<link rel="icon" href="icon.svg"><script src="audio.js"></script>`;
+  const listen = async (page) => {
     const reaches = (state) => page.waitForFunction((state) => window.context?.state === state, state);
-    await page.evaluate(prepare);
-    await page.addScriptTag({ path: join(SITE, "audio.js") });
     await page.evaluate(() => audioImports.flashguard_audio_gains(1, 0.5));
     assert.equal(await page.evaluate(() => audioImports.flashguard_stream_open()), 0);
     await page.keyboard.press("a");
     await reaches("running");
+    await page.waitForFunction(() => heard.length > 0);
 
     await page.evaluate(pushTone);
     await page.waitForFunction(() => heard.some((it) => it > 0.4) && Math.max(...heard.slice(-320)) < 1e-3);
@@ -63,7 +69,6 @@ test("a stream waits for a gesture, joins and ends without a click, and stops wh
     await reaches("suspended");
     await page.evaluate(() => hide(false));
     await reaches("running");
-  } finally {
-    await browser.close();
-  }
+  };
+  await withPage("", listen, { prepare });
 });

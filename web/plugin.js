@@ -100,7 +100,9 @@
       for (const pad of gamepads()) pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
     },
     flashguard_option(address, length) {
-      const value = new URLSearchParams(location.search).get(text(address, length));
+      const options = new URLSearchParams(location.search);
+      if (matchMedia("(prefers-reduced-motion: reduce)").matches) options.set("reduced-motion", "");
+      const value = options.get(text(address, length));
       return offer(value === null ? null : new TextEncoder().encode(value));
     },
     flashguard_stored(address, length) {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::input::{Keymap, Layout, Toggles};
 use crate::action::Assists;
 use crate::base::Store;
+use crate::platform::motion::prefers_reduced_motion;
 
 const FILE: &str = "settings.json";
 const FORMAT_VERSION: u32 = 1;
@@ -89,21 +90,32 @@ impl Settings {
         self.speed as f32 / 100.0
     }
 
+    /// The defaults for a player who has asked their system for reduced motion.
+    fn gentle() -> Self {
+        Self { shake: 0, flash: 30, ..Self::default() }
+    }
+
     /// With a sentence for the player, if the file could not be used.
     pub fn load(store: &mut impl Store) -> (Self, Option<String>) {
+        let defaults = if prefers_reduced_motion() { Self::gentle() } else { Self::default() };
+        Self::load_or(store, &defaults)
+    }
+
+    /// Gives `defaults` when no usable settings are stored.
+    fn load_or(store: &mut impl Store, defaults: &Self) -> (Self, Option<String>) {
         #[derive(Deserialize)]
         struct Versioned {
             version: u32,
         }
         let locked = |why: String| {
             (
-                Self { is_locked: true, ..Self::default() },
+                Self { is_locked: true, ..defaults.clone() },
                 Some(format!("The settings are left untouched and will not be saved: {why}.")),
             )
         };
         let bytes = match store.read(FILE) {
             Ok(Some(bytes)) => bytes,
-            Ok(None) => return (Self::default(), None),
+            Ok(None) => return (defaults.clone(), None),
             Err(cause) => return locked(cause),
         };
         let json = crate::base::decode(&bytes).map_err(|it| it.why);
@@ -118,7 +130,7 @@ impl Settings {
             Ok(settings) => (settings, None),
             Err(why) => match store.set_aside(FILE, &bytes).and_then(|()| store.remove(FILE)) {
                 Ok(()) => (
-                    Self::default(),
+                    defaults.clone(),
                     Some(format!(
                         "The settings were damaged, so they are set aside and start anew: {why}."
                     )),
@@ -202,6 +214,18 @@ mod tests {
             (settings, &store.files["settings.json.damaged-1"][..]),
             (Settings::default(), &br#"{"speed": 5}"#[..])
         );
+    }
+
+    #[test]
+    fn gentle_defaults_apply_only_while_no_usable_settings_are_stored() {
+        let comfort = |mut store: Memory| {
+            let (settings, _) = Settings::load_or(&mut store, &Settings::gentle());
+            (settings.shake, settings.flash)
+        };
+        assert_eq!(comfort(Memory::default()), (0, 30));
+        assert_eq!(comfort(holding(b"damaged")), (0, 30));
+        assert_eq!(comfort(holding(br#"{"version": 2}"#)), (0, 30));
+        assert_eq!(comfort(holding(br#"{"shake": 100, "flash": 80}"#)), (100, 80));
     }
 
     #[test]

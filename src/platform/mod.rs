@@ -25,6 +25,8 @@ pub(crate) mod launch;
 pub(crate) mod line_log;
 #[cfg(feature = "app")]
 pub(crate) mod memory;
+#[cfg(feature = "app")]
+pub(crate) mod motion;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]
 mod page;
 #[cfg(feature = "app")]

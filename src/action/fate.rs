@@ -105,6 +105,21 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
     }
 }
 
+/// The end of a fight ends the boss's move too, and that can kill it, as the end of a suicide skill
+/// does. Returns whether it has fallen, and so whether the party has won after all.
+pub(super) fn end_boss_move(world: &mut World, context: &mut Context) -> bool {
+    if context.rules.tuning.some_ties_lose {
+        return false;
+    }
+    let boss = foe::boss(world).fighter;
+    boss.go_free();
+    let has_fallen = boss.combatant.is_fallen();
+    if has_fallen {
+        settle(world, context);
+    }
+    has_fallen
+}
+
 /// Ends the fight for everyone: the fallen stay down, an escort falls with its boss, and the rest drop what they were doing.
 pub(super) fn stand_down(world: &mut World, context: &mut Context, won: bool) {
     hazard::clear(world, |_| true);

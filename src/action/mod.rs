@@ -100,14 +100,15 @@ impl Fight {
 
     /// A win beats a loss on the same tick.
     fn end_if_decided(&mut self) {
-        let won = foe::boss(&mut self.world).fighter.combatant.is_fallen();
+        let has_boss_fallen = foe::boss(&mut self.world).fighter.combatant.is_fallen();
         let is_beaten = hero::active(&mut self.world).is_beaten();
         let Context { rules, progress, .. } = &self.context;
         let lasts = rules.setup.staging.as_ref().and_then(|it| it.lasts);
-        if won
+        if has_boss_fallen
             || is_beaten
             || progress.tally.ticks >= lasts.unwrap_or(rules.tuning.action.time_limit)
         {
+            let won = has_boss_fallen || fate::end_boss_move(&mut self.world, &mut self.context);
             fate::stand_down(&mut self.world, &mut self.context, won);
             self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }

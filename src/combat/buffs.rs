@@ -12,7 +12,9 @@ use crate::content::{Attribute, Buff, Change, Id, Stat, Status};
 pub struct ActiveBuff {
     /// Which effect of which skill or piece of gear it is.
     pub(super) origin: Id,
-    /// That skill's or gear's name.
+    /// That skill's or gear's id.
+    pub source: Id,
+    /// Its name, which is only ever shown.
     pub name: Id,
     pub is_debuff: bool,
     pub changes: Vec<Change>,
@@ -27,11 +29,12 @@ impl ActiveBuff {
         is_debuff: bool,
         caster: &Combatant,
         origin: Id,
-        name: &str,
+        (source, name): (&Id, &str),
     ) -> Self {
         let extra_turns = caster.get(if is_debuff { Stat::DebuffTurn } else { Stat::BuffTurn });
         Self {
             origin,
+            source: source.clone(),
             name: name.into(),
             is_debuff,
             changes: buff.changes.clone(),

@@ -8,7 +8,9 @@ use std::sync::Arc;
 use super::tier::Odds;
 use super::{ActiveBuff, Combatant, Note, Steps, Tier};
 use crate::base::Chance;
-use crate::content::{Decimal, Dose, Effect, Flank, Heal, HealBase, Skill, Stat, Status, Timing};
+use crate::content::{
+    Decimal, Dose, Effect, Flank, Heal, HealBase, Id, Skill, Stat, Status, Timing,
+};
 
 /// Where the attacker is.
 #[derive(
@@ -125,10 +127,10 @@ pub fn resolve(
             defender.take(super::attributes::scaled(steps.damage, (-facts.softening).into()), roll);
     }
 
-    defender.undergo(attacker, &skill.effects, (&skill.id, &skill.name), facts, roll);
+    defender.undergo(attacker, &skill.effects, (&skill.id, &skill.name, ""), facts, roll);
     for id in attacker.loadout.gear.iter().filter(|_| skill.normal) {
         let gear = &attacker.content.gear[id];
-        defender.undergo(attacker, &gear.on_hit, (id, &gear.name), facts, roll);
+        defender.undergo(attacker, &gear.on_hit, (id, &gear.name, ""), facts, roll);
     }
     if let Some((_, steps)) = hit.damage.filter(|_| defender.is_alive()) {
         defender.frighten((steps.tier_percent / 100).max(1) as i32);
@@ -162,11 +164,11 @@ impl Combatant {
         roll: &mut dyn FnMut() -> Chance,
     ) {
         if !skill.self_effects.is_empty() {
-            let (user, origin) = (self.clone(), format!("{} on its user", skill.id));
+            let user = self.clone();
             self.undergo(
                 &user,
                 &skill.self_effects,
-                (&origin, &skill.name),
+                (&skill.id, &skill.name, " on its user"),
                 &Facts { doses, ..Facts::default() },
                 roll,
             );
@@ -189,12 +191,13 @@ impl Combatant {
         lost
     }
 
-    /// Applies every effect but damage. They belong to the skill or gear of this id and name.
+    /// Applies every effect but damage. They belong to the skill or gear of this id and name,
+    /// and `list` tells them from its other list of effects.
     fn undergo(
         &mut self,
         user: &Self,
         effects: &[Effect],
-        (id, name): (&str, &str),
+        (id, name, list): (&Id, &str, &str),
         facts: &Facts,
         roll: &mut dyn FnMut() -> Chance,
     ) {
@@ -210,9 +213,9 @@ impl Combatant {
                 Effect::Cure { statuses } => statuses.iter().for_each(|&status| self.cure(status)),
                 Effect::Buff(buff) | Effect::Debuff(buff) if buff.only.admits(&unit) => {
                     let (is_debuff, origin) =
-                        (matches!(effect, Effect::Debuff(_)), format!("{id} {index}"));
+                        (matches!(effect, Effect::Debuff(_)), format!("{id}{list} {index}"));
                     let active =
-                        ActiveBuff::new(buff, is_debuff, user, origin.as_str().into(), name);
+                        ActiveBuff::new(buff, is_debuff, user, origin.as_str().into(), (id, name));
                     self.receive(user, buff, active, roll());
                 }
                 Effect::Calm { amount } => self.calm(*amount),

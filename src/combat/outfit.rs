@@ -70,6 +70,7 @@ impl Enlistment<'_> {
                 all.extend(&level.equipment, Layer::BaseAdd, &Source::JobLevel(number));
             }
         }
+        all.base_unless_given(Stat::CriticalDamage.into(), content.tuning().hits.critical_percent);
         if let Some(id) = &loadout.skin {
             all.extend(&content.skins[id].adds, Layer::BaseAdd, &Source::Skin(id.clone()));
         }
@@ -110,6 +111,13 @@ struct Terms(BTreeMap<Attribute, Vec<Term>>);
 impl Terms {
     fn push(&mut self, (attribute, term): (Attribute, Term)) {
         self.0.entry(attribute).or_default().push(term);
+    }
+
+    fn base_unless_given(&mut self, attribute: Attribute, amount: i32) {
+        let terms = self.0.entry(attribute).or_default();
+        if terms.iter().all(|term| term.layer != Layer::Base) {
+            terms.push(Term::new(Layer::Base, Source::Own, amount));
+        }
     }
 
     fn extend(&mut self, amounts: &BTreeMap<Attribute, Decimal>, layer: Layer, source: &Source) {

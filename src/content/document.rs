@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use ron::extensions::Extensions;
 
+use super::limits::Bounds;
 use super::outline::{Flaw, Node, Step};
 use super::reader::{Reading, read};
 use super::{Document, Findings, SourceFile, limits};
@@ -21,9 +22,10 @@ impl Document {
     /// A file with mistakes may still give a document to check, with the values that are in doubt.
     pub(super) fn parse(
         file: &Arc<SourceFile>,
+        bounds: Bounds,
         findings: &mut Findings,
     ) -> Option<(Self, Vec<Vec<Step>>)> {
-        let root = match outline(&file.text) {
+        let root = match outline(&file.text, bounds) {
             Ok(root) => root,
             Err(flaw) => {
                 excuse_ids(&file.text, findings);
@@ -44,13 +46,8 @@ impl Document {
     }
 }
 
-fn outline(text: &str) -> Result<Node<'_>, Flaw> {
-    if text.len() > limits::DOCUMENT_BYTES {
-        let most = limits::DOCUMENT_BYTES >> 20;
-        let message = format!("the file is larger than {most} MB; split it into several");
-        return Err(Flaw { at: 0..0, message });
-    }
-    let root = Node::parse(text)?;
+fn outline(text: &str, bounds: Bounds) -> Result<Node<'_>, Flaw> {
+    let root = Node::parse(text, bounds)?;
     // Another format explains any other error in the file, so it is reported in their place.
     let written = root.field("version").and_then(|it| Some((it, it.word.parse().ok()?)));
     match written.filter(|(_, version)| !(1..=FORMAT_VERSION).contains(version)) {

@@ -3,8 +3,12 @@
 //! Invariant: content within these limits loads and plays in bounded time and memory.
 //! `docs/modding.md` states each one.
 
-/// Of one RON file, or of the content in a replay.
+/// Of one RON file.
 pub const DOCUMENT_BYTES: usize = 1 << 20;
+/// Of the rules in a replay, which come from many files and have every default written out.
+pub const CARRIED_BYTES: usize = 16 << 20;
+/// The numbers, words, texts and brackets of those rules. Reading them takes memory for each.
+pub const CARRIED_VALUES: usize = 2_000_000;
 /// Brackets within brackets.
 pub const NESTING: usize = 32;
 /// The entries of any one list or map in a file.
@@ -63,3 +67,35 @@ pub const TURNS: u32 = 3_000;
 pub const COMMANDS: usize = 3 * TURNS as usize + 3;
 /// The ticks of a fight's replay, hit-stop included: an hour.
 pub const REPLAY_TICKS: u64 = 216_000;
+
+/// The most that one text may hold.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    pub bytes: usize,
+    /// Of any one list or map.
+    pub entries: usize,
+    /// Of all lists, maps and groups of fields together.
+    pub values: usize,
+    /// The characters between a pair of quotes.
+    pub text_length: usize,
+}
+
+impl Bounds {
+    /// For a file of a content folder.
+    pub const FILE: Self = Self {
+        bytes: DOCUMENT_BYTES,
+        entries: ENTRIES,
+        values: usize::MAX,
+        text_length: TEXT_LENGTH,
+    };
+    /// For the rules in a replay. They list the items of many files together, and may write one
+    /// character as an escape of ten, such as `\u{10ffff}`.
+    pub const CARRIED: Self = Self {
+        bytes: CARRIED_BYTES,
+        entries: ITEMS,
+        values: CARRIED_VALUES,
+        text_length: 10 * TEXT_LENGTH,
+    };
+    /// For text that the game has just written from content that is already loaded.
+    pub const WRITTEN: Self = Self { bytes: usize::MAX, values: usize::MAX, ..Self::CARRIED };
+}

@@ -5,7 +5,9 @@
 
 mod attribute;
 mod bond;
+mod carried;
 mod delivery;
+mod digest;
 mod document;
 mod dress;
 mod effect;
@@ -42,6 +44,7 @@ use std::sync::Arc;
 
 pub use attribute::*;
 pub use bond::*;
+pub use carried::RULES_VERSION;
 pub use delivery::*;
 pub use document::FORMAT_VERSION;
 pub use effect::*;
@@ -49,6 +52,7 @@ pub use encounter::*;
 pub use foe::*;
 pub use hero::*;
 pub use id::{Id, choices, nearest, suggestion};
+use limits::Bounds;
 pub use loadout::Loadout;
 pub use map::*;
 pub use moves::*;
@@ -84,19 +88,6 @@ impl Content {
         findings.finish().map(|()| content)
     }
 
-    /// What a replay carries: one document, of which only what the rules read is kept.
-    pub(crate) fn carried(text: &str) -> Result<Self, Problems> {
-        let (mut content, mut findings) = (Self::default(), Findings::default());
-        let file = Arc::new(SourceFile::new("content.ron", text));
-        content.take_in_document(Arc::clone(&file), 0, &mut findings);
-        content.take_show_from(&Self::default());
-        if findings.is_empty() {
-            content.check_required(&file, &mut findings);
-        }
-        content.check_rules(&mut findings);
-        findings.finish().map(|()| content)
-    }
-
     /// Lays each set of files over the ones before it: items by id, and art by path.
     ///
     /// It goes on past every problem. Unless none was found, it is fit only to be checked further.
@@ -120,7 +111,7 @@ impl Content {
         if let Some(flaw) = file.flaw() {
             document::excuse_ids(&file.text, findings);
             findings.flaw(&file, flaw);
-        } else if let Some((document, doubts)) = Document::parse(&file, findings) {
+        } else if let Some((document, doubts)) = Document::parse(&file, Bounds::FILE, findings) {
             self.absorb(document, &Arc::new(Origin { file, layer, doubts }), findings);
         }
     }
@@ -141,17 +132,6 @@ impl Content {
             self.art.remove(&key);
             findings.excuse(&key);
             flaws.into_iter().for_each(|flaw| findings.flaw(&file, flaw));
-        }
-    }
-
-    /// What the rules use without being told to. Only the content of a replay can lack any.
-    fn check_required(&self, file: &Arc<SourceFile>, findings: &mut Findings) {
-        let statuses = <Status as strum::IntoEnumIterator>::iter();
-        let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
-        for unknown in self.tunings.find(STANDARD_TUNING).err().into_iter().chain(missing) {
-            let message =
-                format!("{}; the rules need it", problem::split_advice(&unknown.to_string()).0);
-            findings.flaw(file, Flaw { at: 0..0, message });
         }
     }
 

@@ -6,7 +6,8 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{limits, nearest};
+use super::limits::{self, Bounds};
+use super::nearest;
 
 /// A mistake, at these bytes of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,8 +64,13 @@ impl<'a> Member<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub fn parse(text: &'a str) -> Result<Self, Flaw> {
-        let mut parser = Parser { text, at: 0, runs_on: None };
+    pub fn parse(text: &'a str, bounds: Bounds) -> Result<Self, Flaw> {
+        if text.len() > bounds.bytes {
+            let most = bounds.bytes >> 20;
+            let message = format!("the file is larger than {most} MB; split it into several");
+            return Err(Flaw { at: 0..0, message });
+        }
+        let mut parser = Parser { text, bounds, at: 0, values: 0, runs_on: None };
         parser.file().map_err(|flaw| match parser.runs_on {
             // A lost quote turns all that follows inside out, so the error surfaces far from it.
             Some(at) => Flaw {
@@ -103,7 +109,10 @@ impl<'a> Node<'a> {
 
 struct Parser<'a> {
     text: &'a str,
+    bounds: Bounds,
     at: usize,
+    /// How many have been read.
+    values: usize,
     /// The first line of the first quoted text that has several.
     runs_on: Option<Range<usize>>,
 }
@@ -217,9 +226,9 @@ impl<'a> Parser<'a> {
         }
         match length {
             None => Err(self.flaw("this text never ends; add the closing quote")),
-            _ if quoted.chars().count() > limits::TEXT_LENGTH + 2 => Err(self.flaw(format!(
+            _ if quoted.chars().count() > self.bounds.text_length + 2 => Err(self.flaw(format!(
                 "this text is longer than {} characters; shorten it",
-                limits::TEXT_LENGTH
+                self.bounds.text_length
             ))),
             _ => Ok(length),
         }
@@ -257,8 +266,8 @@ impl<'a> Parser<'a> {
                     return Err(Flaw { at, message });
                 }
                 (letter, Some(_)) => return Err(self.stray(letter)),
-                (_, None) if members.len() == limits::ENTRIES => {
-                    let most = limits::ENTRIES;
+                (_, None) if members.len() == self.bounds.entries => {
+                    let most = self.bounds.entries;
                     return Err(at_bracket(format!(
                         "this has more than {most} entries; split it, or leave some out"
                     )));
@@ -271,10 +280,16 @@ impl<'a> Parser<'a> {
             }
         }
         self.at += 1;
+        members.shrink_to_fit();
         Ok(members)
     }
 
     fn member(&mut self, open: char, depth: usize) -> Result<Member<'a>, Flaw> {
+        if self.values == self.bounds.values {
+            let most = self.bounds.values;
+            return Err(self.flaw(format!("the file has more than {most} values; leave some out")));
+        }
+        self.values += 1;
         let first = self.value(depth)?;
         let is_field = first.bracket.is_none() && first.word.starts_with(char::is_lowercase);
         let flaw = |message: String| Err(Flaw { at: first.at.clone(), message });
@@ -331,7 +346,7 @@ mod tests {
         e: [r#\"\")\"#, '('], b: [(c: 1), Verb(c: {\"d\": 7})],\n)";
 
     fn found(path: &[Step]) -> &'static str {
-        &TEXT[Node::parse(TEXT).unwrap().find(path)]
+        &TEXT[Node::parse(TEXT, Bounds::FILE).unwrap().find(path)]
     }
 
     fn field(name: &str) -> Step {

@@ -7,6 +7,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::limits::Bounds;
 use super::outline::{Flaw, Node, Step};
 use super::problem::split_advice;
 use super::{Item, Problem, Problems, SetupError, SourceFile, Table, limits};
@@ -71,7 +72,8 @@ impl Findings {
         for of_file in self.found.chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file)) {
             let file = &of_file[0].file;
             let needs_outline = of_file.iter().any(|it| it.at.is_none());
-            let outline = needs_outline.then(|| Node::parse(&file.text).ok()).flatten();
+            let outline =
+                needs_outline.then(|| Node::parse(&file.text, Bounds::CARRIED).ok()).flatten();
             for Finding { path, at, sentence, .. } in of_file {
                 let at = at.clone().or(outline.as_ref().map(|root| root.find(path)));
                 list.push(Problem::new(file, at.unwrap_or(0..0), &written(path), sentence));

@@ -46,6 +46,16 @@ macro_rules! tables {
                 $(self.$show.absorb(document.$show, origin, findings);)*
             }
 
+            /// Every item of the rules, of which any replay carries a part.
+            #[cfg(test)]
+            pub(crate) fn all_rules(&self) -> Document {
+                Document {
+                    version: super::FORMAT_VERSION,
+                    $($rule: self.$rule.iter().map(|item| <$Rule>::clone(item)).collect(),)*
+                    ..Document::default()
+                }
+            }
+
             pub(super) fn take_show_from(&mut self, other: &Self) {
                 $(self.$show = other.$show.copy();)*
                 self.art.clone_from(&other.art);

@@ -23,6 +23,10 @@ pub struct Tuning {
     pub easy: DifficultyTuning,
     pub hard: DifficultyTuning,
     pub score: ScoreTuning,
+    /// Makes two ties a defeat: a boss that falls by the end of the move which beats the party, and
+    /// a ward that falls together with the last foe. Replays of the first rules need it.
+    #[serde(default)]
+    pub some_ties_lose: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,6 +36,9 @@ pub struct HitTuning {
     pub weak_point_bonus: i32,
     pub luck_per_percent: i32,
     pub lucky_chance_per_luck: Decimal,
+    /// For a unit that has no Critical Damage of its own or from its job.
+    #[serde(default = "HitTuning::usual_critical_percent")]
+    pub critical_percent: i32,
     pub magical_percent: i32,
     pub lucky_percent: i32,
     pub perfect_percent: i32,
@@ -178,6 +185,11 @@ impl Tuning {
 }
 
 impl HitTuning {
+    /// For a tuning that was written before it had this field.
+    fn usual_critical_percent() -> i32 {
+        200
+    }
+
     fn check(&self, report: &mut Report<'_>) {
         report.range("wheel_resist", self.wheel_resist, 0..=100);
         let amounts = [
@@ -199,6 +211,7 @@ impl HitTuning {
             self.lucky_chance_per_luck,
             Decimal::whole(0)..=Decimal::whole(1),
         );
+        report.range("critical_percent", self.critical_percent, 100..=9_999);
         report.range("magical_percent", self.magical_percent, 100..=9_999);
         report.range("lucky_percent", self.lucky_percent, 100..=9_999);
         report.range("perfect_percent", self.perfect_percent, 100..=9_999);

@@ -37,7 +37,8 @@ pub struct Unit {
     /// Attributes that grow: `(at level 1, at level 100)`.
     #[serde(default)]
     pub growth: BTreeMap<Attribute, (Decimal, Decimal)>,
-    /// Attributes that are the same at every level. Any that is in neither map is 0.
+    /// Attributes that are the same at every level. Any that is in neither map is 0, except
+    /// for Critical Damage, which the tuning gives.
     #[serde(default)]
     pub attributes: BTreeMap<Attribute, Decimal>,
     /// `(first, highest)`. A unit with none has no caps.
@@ -127,6 +128,11 @@ pub(super) fn check_amounts(
 }
 
 impl Unit {
+    /// Whether it gives a value for `attribute`, growing or not.
+    pub fn has(&self, attribute: Attribute) -> bool {
+        self.growth.contains_key(&attribute) || self.attributes.contains_key(&attribute)
+    }
+
     fn check_attributes(&self, report: &mut Report<'_>) {
         for (attribute, (first, last)) in &self.growth {
             let mut growth = report.field("growth");
@@ -140,8 +146,7 @@ impl Unit {
             }
         }
         check_amounts("attributes", &self.attributes, report);
-        let hp = Attribute::from(Stat::Hp);
-        if !self.growth.contains_key(&hp) && !self.attributes.contains_key(&hp) {
+        if !self.has(Stat::Hp.into()) {
             report.problem("a unit needs `hp`, in `growth` or `attributes`; add `\"hp\": 1000`");
         }
     }

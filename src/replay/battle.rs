@@ -25,7 +25,7 @@ pub struct Log {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BattleReplay {
-    rules_version: u32,
+    pub(super) rules_version: u32,
     log: Log,
     /// One content document, in RON.
     pub(super) content: String,

@@ -13,7 +13,7 @@ use crate::content::Content;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FightReplay {
-    rules_version: u32,
+    pub(super) rules_version: u32,
     setup: Setup,
     /// One content document, in RON.
     pub(super) content: String,

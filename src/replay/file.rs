@@ -10,8 +10,8 @@ use crate::content::limits;
 
 const SIGNATURE: &[u8; 8] = b"FLASHGRD";
 const FORMAT_VERSION: u32 = 1;
-/// Many times what ten minutes can fill, and little enough for a browser to hold.
-const MOST_UNPACKED_BYTES: usize = 16 << 20;
+/// JSON's escapes can double the rules. The other half is many times what ten minutes can fill.
+const MOST_UNPACKED_BYTES: usize = 4 * limits::CARRIED_BYTES;
 const COMPRESSION: u8 = 9;
 
 impl Replay {

@@ -18,16 +18,13 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::combat::Outcome;
-use crate::content::{Content, Difficulty, Id};
+use crate::content::{Content, Difficulty, Id, RULES_VERSION};
 pub use battle::{Journal, Log};
 pub use fight::Recording;
 pub use shelf::{Category, Entry, Shelf};
 pub use summary::Summary;
 pub use timeline::{Beat, Moment, Share, Timeline};
 pub use turns::Turn;
-
-/// Goes up whenever the same content and inputs would give another fight.
-const RULES_VERSION: u32 = 1;
 
 /// Why a replay cannot be used.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -150,7 +147,12 @@ impl Replay {
     }
 
     fn carried(&self) -> Result<Content, ReplayError> {
-        Content::carried(self.content()).map_err(|problems| damaged(problems.list()[0].summary()))
+        let rules_version = match self {
+            Self::Fight(replay) => replay.rules_version,
+            Self::Battle(replay) => replay.rules_version,
+        };
+        Content::carried(self.content(), rules_version)
+            .map_err(|problems| damaged(problems.list()[0].summary()))
     }
 }
 

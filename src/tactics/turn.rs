@@ -173,17 +173,17 @@ impl Battle {
         self.won
     }
 
-    /// A win beats a loss at the same moment, unless the loss is of a ward.
+    /// A win beats a loss at the same moment.
     fn verdict(&self) -> Option<bool> {
         let (scenario, is_fallen) = (&self.rules.scenario, |it: &Soldier| it.combatant.is_fallen());
         let foes = || self.soldiers.iter().filter(|it| it.side == Side::Foes);
         let party = || self.soldiers.iter().filter(|it| it.takes_orders);
+        let is_ward_lost = scenario.objective == Objective::Protect
+            && self.soldiers.iter().any(|soldier| soldier.part == Part::Ward && is_fallen(soldier));
+        if is_ward_lost && self.rules.content.tuning().some_ties_lose {
+            return Some(false);
+        }
         let is_met = match &scenario.objective {
-            Objective::Protect
-                if self.soldiers.iter().any(|it| it.part == Part::Ward && is_fallen(it)) =>
-            {
-                return Some(false);
-            }
             Objective::Rout | Objective::Protect => false,
             Objective::DefeatLeader => foes().next().is_some_and(is_fallen),
             Objective::Survive(clock) => self.clock >= *clock,
@@ -192,6 +192,7 @@ impl Battle {
         if is_met || foes().all(is_fallen) {
             return Some(true);
         }
-        (party().all(is_fallen) || self.clock >= scenario.clock_limit).then_some(false)
+        (is_ward_lost || party().all(is_fallen) || self.clock >= scenario.clock_limit)
+            .then_some(false)
     }
 }

@@ -171,7 +171,7 @@ fn a_replay_past_a_limit_is_refused_before_it_is_played() {
     let commands =
         format!(r#"{{"rules_version": 1, "log": {{"commands": [{}0]}}}}"#, "0,".repeat(9_003));
     for (json, cause) in [
-        (" ".repeat(17 << 20), "unpacks to more than 16 MB"),
+        (" ".repeat(65 << 20), "unpacks to more than 64 MB"),
         (r#"{"rules_version": 1, "inputs": [[0, 216001]]}"#.into(), "longer than 216000 ticks"),
         (commands, "more than 9003 commands"),
     ] {

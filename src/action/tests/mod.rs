@@ -12,6 +12,7 @@ mod properties;
 mod skills;
 mod statuses;
 mod talismans;
+mod ties;
 mod variety;
 mod wiring;
 

@@ -121,3 +121,22 @@ fn nothing_takes_hp_below_a_floor() {
     it.set_hp_floor(995);
     assert_eq!(it.takes("Damage(power: 5000), Inflict(status: Poison)").turns(2).hp(), 995);
 }
+
+#[test]
+fn critical_damage_is_200_unless_the_unit_its_job_or_its_weapon_gives_one() {
+    let lists = r#"jobs: [(id: "keen", name: "", attributes: {"critical_damage": 130}, levels: [()])],
+        gear: [(id: "ring", name: "", changes: [Add("critical_damage", 40)]),
+            (id: "rapier", name: "", weapon: (power: 10), sets: {"critical_damage": 150})]"#;
+    let content = Arc::new(Content::shipped_with(lists).unwrap());
+    let critical_damage = |attributes: &str, loadout: &str| {
+        let unit =
+            written(&format!(r#"(id: "u", name: "", attributes: {{"hp": 1, {attributes}}})"#));
+        enlist(&content, unit, &format!("level: 1, {loadout}"), &[], false)
+            .get(Stat::CriticalDamage)
+    };
+    assert_eq!(critical_damage("", ""), 200);
+    assert_eq!(critical_damage(r#""critical_damage": 0"#, ""), 0);
+    assert_eq!(critical_damage("", r#"job: ("keen", 1)"#), 130);
+    assert_eq!(critical_damage("", r#"gear: ["ring"]"#), 240);
+    assert_eq!(critical_damage("", r#"gear: ["rapier"]"#), 150);
+}

@@ -128,7 +128,8 @@ pub(super) fn read<T: DeserializeOwned>(text: &str, root: &Node<'_>) -> Reading<
 /// A part of the schema, written as a designer would.
 #[cfg(test)]
 pub fn written<T: DeserializeOwned>(text: &str) -> T {
-    let Reading { flaws, value, .. } = read(text, &Node::parse(text).unwrap());
+    let Reading { flaws, value, .. } =
+        read(text, &Node::parse(text, limits::Bounds::FILE).unwrap());
     assert_eq!(flaws, []);
     value.unwrap()
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::content::document::ron_options;
+use crate::content::limits::Bounds;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -82,6 +83,10 @@ fn what_ron_refuses_has_a_flaw() {
     ] {
         let text = format!("({fields})");
         assert!(ron_options().from_str::<Sample>(&text).is_err(), "{text}");
-        assert_ne!(read::<Sample>(&text, &Node::parse(&text).unwrap()).flaws, [], "{text}");
+        assert_ne!(
+            read::<Sample>(&text, &Node::parse(&text, Bounds::FILE).unwrap()).flaws,
+            [],
+            "{text}"
+        );
     }
 }

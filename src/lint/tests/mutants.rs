@@ -12,7 +12,9 @@ use crate::action::{Fight, Setup};
 use crate::base::{FolderFile, Memory};
 use crate::bots::{BotName, General, play_out};
 use crate::campaign::{Rush, Slot, Venture, Ware};
-use crate::content::{Content, Difficulty, Problem, Problems, SourceFile, builtin_files};
+use crate::content::{
+    Content, Difficulty, Problem, Problems, RULES_VERSION, SourceFile, builtin_files,
+};
 use crate::lint::load_folder;
 use crate::replay::{Journal, Replay};
 use crate::tactics::{Battle, Deployment};
@@ -86,7 +88,7 @@ fn damaged_rules_that_load_survive_their_fight_or_battle_and_its_replay_verifies
     let battles = content.battles.iter().map(|it| content.reached_in_battle(it, &[]));
     let documents = Vec::from_iter(fights.chain(battles).map(|it| it.to_ron()));
     sweep(40, move |mutator| {
-        let load = Content::carried;
+        let load = |text: &str| Content::carried(text, RULES_VERSION);
         let text = mutator.pick(&documents);
         let Some(content) = mutant(mutator, ("rules.ron", &text), load) else { return false };
         for id in ventures(&content) {

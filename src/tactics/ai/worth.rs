@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::{Chance, Tile};
 use crate::combat::{Combatant, Height};
 use crate::content::{
-    Effect, Faculty, Flank, Objective, Part, Release, Script, Shape, Skill, Stat, Status,
+    Effect, Faculty, Flank, Id, Objective, Part, Release, Script, Shape, Skill, Stat, Status,
 };
 use crate::tactics::forecast::after_paying;
 use crate::tactics::geometry::Span;
@@ -54,8 +54,8 @@ fn share(worth: i64, chance: Chance) -> i64 {
 }
 
 /// The good that the effects other than damage and statuses do to `it`. Harm is below zero.
-fn good_done(effects: &[Effect], name: &str, it: &Combatant) -> i64 {
-    let is_new = !it.buffs().iter().any(|buff| &*buff.name == name);
+fn good_done(effects: &[Effect], skill: &Id, it: &Combatant) -> i64 {
+    let is_new = !it.buffs().iter().any(|buff| buff.source == *skill);
     let good = |effect: &Effect| match effect {
         Effect::Cure { statuses } => statuses
             .iter()
@@ -97,7 +97,7 @@ impl<'a> Appraiser<'a> {
                 skill,
                 span,
                 paid: after_paying(user, skill),
-                base: good_done(&skill.self_effects, &skill.name, it) - price,
+                base: good_done(&skill.self_effects, &skill.id, it) - price,
                 aims,
             }
         });
@@ -151,7 +151,7 @@ fn worth(
 ) -> i64 {
     let (it, is_foe) = (&target.combatant, user.opposes(target));
     let (hp, most) = (i64::from(it.hp()), i64::from(it.get(Stat::Hp)));
-    let mut good = good_done(&skill.effects, &skill.name, it);
+    let mut good = good_done(&skill.effects, &skill.id, it);
     if hp * 4 < most * 3 {
         good += prospect.healing
             * if hp * 3 < most { 2 } else { 1 }

@@ -104,3 +104,22 @@ fn each_goal_ends_a_battle_in_its_own_way() {
     let warded = warded.at(3, (2, 0), East).wounded(3, 1).begun().passed_to(2);
     assert_eq!(warded.then(using("strike", 2, 0)).won(), Some(false));
 }
+
+#[test]
+fn a_last_foe_that_falls_together_with_a_ward_or_the_party_is_a_win() {
+    const BLAST: &str = "effects: [Damage(power: 100, suicide: true)], grid: ()";
+    let first_rules = Content::carried(&CONTENT.all_rules().to_ron(), 1).unwrap();
+    let ward_tie = |content: &Arc<Content>| {
+        let battle = bench_in(content, 1, |scenario| {
+            (scenario.objective, scenario.troops[1].part) = (Objective::Protect, Part::Ward);
+        });
+        let battle = battle.at(3, (2, 0), East).wounded(3, 1).knowing(2, "blast", BLAST);
+        battle.begun().passed_to(2).then(using("blast", 2, 0)).won()
+    };
+    assert_eq!([ward_tie(&CONTENT), ward_tie(&Arc::new(first_rules))], [Some(true), Some(false)]);
+
+    let duel = bench_with(|scenario| (scenario.mercenary, _) = (None, scenario.troops.pop()));
+    let duel = duel.wounded(0, 1).knowing(1, "blast", BLAST).begun().passed_to(1);
+    let duel = duel.then(using("blast", 0, 0));
+    assert_eq!((duel.hp(0), duel.hp(1), duel.won()), (0, 0, Some(true)));
+}

@@ -1,0 +1,65 @@
+//! Reads the rules that a replay carries, and brings those of an older release up to date.
+//!
+//! Invariant: this is the only place that knows of older rules. It fills in whatever content makes
+//! today's code play as that release did.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::limits::Bounds;
+use super::table::Origin;
+use super::{
+    Content, Decimal, Document, Findings, Flaw, Problems, STANDARD_TUNING, SourceFile, Stat,
+    Status, problem,
+};
+
+/// Goes up whenever the same content and inputs would give another fight. Each step up needs its
+/// part in [`Document::migrate`].
+pub const RULES_VERSION: u32 = 2;
+
+impl Content {
+    /// What a replay of `rules_version` carries: one document, of which only the rules are kept.
+    pub(crate) fn carried(text: &str, rules_version: u32) -> Result<Self, Problems> {
+        let (mut content, mut findings) = (Self::default(), Findings::default());
+        let file = Arc::new(SourceFile::new("content.ron", text));
+        if let Some((mut document, doubts)) = Document::parse(&file, Bounds::CARRIED, &mut findings)
+        {
+            document.migrate(rules_version);
+            let origin = Origin { file: Arc::clone(&file), layer: 0, doubts };
+            content.absorb(document, &Arc::new(origin), &mut findings);
+        }
+        content.take_show_from(&Self::default());
+        if findings.is_empty() {
+            content.check_required(&file, &mut findings);
+        }
+        content.check_rules(&mut findings);
+        findings.finish().map(|()| content)
+    }
+
+    /// What the rules use without being told to. Only the content of a replay can lack any.
+    fn check_required(&self, file: &Arc<SourceFile>, findings: &mut Findings) {
+        let statuses = <Status as strum::IntoEnumIterator>::iter();
+        let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
+        for unknown in self.tunings.find(STANDARD_TUNING).err().into_iter().chain(missing) {
+            let message =
+                format!("{}; the rules need it", problem::split_advice(&unknown.to_string()).0);
+            findings.flaw(file, Flaw { at: 0..0, message });
+        }
+    }
+}
+
+impl Document {
+    fn migrate(&mut self, rules_version: u32) {
+        if rules_version < 2 {
+            self.tunings.iter_mut().for_each(|tuning| tuning.some_ties_lose = true);
+            // It was 0 unless given. Each unit that lacks it is changed, and not the tuning's
+            // default, so that rules in which every unit has it keep their digest.
+            let critical_damage = Stat::CriticalDamage.into();
+            for unit in self.units.iter_mut().filter(|unit| !unit.has(critical_damage)) {
+                unit.attributes.insert(critical_damage, Decimal::whole(0));
+            }
+        }
+    }
+}

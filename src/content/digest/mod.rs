@@ -1,0 +1,157 @@
+//! A fingerprint of the rules in a document, which decides whether two runs can be compared.
+//!
+//! Invariant: it changes with all that a fight or a battle reads, and with nothing else. A new field
+//! counts as a rule unless it is listed here, and a test fails until it has been filed as one or the
+//! other.
+
+#[cfg(test)]
+mod tests;
+
+use super::Document;
+use super::limits::Bounds;
+use super::outline::{Member, Node};
+use crate::base::Checksum;
+
+// Each path names the fields that lead to a value, through any lists, tuples and variants.
+
+/// What is only shown or heard.
+const PRESENTATION: &[&str] = &[
+    "statuses.name",
+    "statuses.text",
+    "units.name",
+    "units.title",
+    "units.puppet",
+    "jobs.name",
+    "jobs.text",
+    "skins.name",
+    "skins.puppet",
+    "passives.name",
+    "gear.name",
+    "gear.text",
+    "gear.shows",
+    "talismans.name",
+    "talismans.text",
+    "bonds.name",
+    "bonds.title",
+    "bonds.puppet",
+    "bonds.ability",
+    "bonds.ranks.text",
+    "upgrades.name",
+    "upgrades.text",
+    "skills.name",
+    "skills.text",
+    "skills.action.clip",
+    "skills.action.answer",
+    "skills.action.cues.blow.look",
+    "skills.grid.effect",
+    "skills.grid.clip",
+    "arenas.scenery",
+    "fights.order",
+    "fights.site",
+    "fights.teaches_flash_guard",
+    "terrains.name",
+    "terrains.ground",
+    "terrains.prop",
+    "terrains.sheet",
+    "battles.name",
+    "battles.order",
+    "battles.after",
+    "battles.site",
+    "battles.scenery",
+    "battles.tips",
+];
+
+/// What only the camp and the checks read. It decides what a party may bring, but not how the party
+/// that was brought then fares.
+const OUTSIDE_PLAY: &[&str] = &[
+    "version",
+    "tunings.growth",
+    "tunings.feel.least_warning",
+    "tunings.feel.least_first_boss_warning",
+    "tunings.tactics.coins_per_job_level",
+    "items",
+    "gear.slot",
+    "gear.wearer",
+    "gear.price",
+    "gear.needs",
+    "gear.level",
+    "talismans.price",
+    "upgrades.steps",
+];
+
+/// It only ever turns a win into a defeat. A run that was won under it is won in just the same way
+/// without it, so the records from before every tie was a win still stand.
+const TIE_SWITCH: &str = "tunings.some_ties_lose";
+
+const FIGHTS_ONLY: &[&str] = &[
+    "tunings.feel",
+    "tunings.guard",
+    "tunings.action",
+    "skills.action",
+    "heroes.size",
+    "heroes.crouch_height",
+    "heroes.movement",
+    "heroes.moves",
+];
+
+const BATTLES_ONLY: &[&str] =
+    &["tunings.tactics", "skills.grid", "jobs.attack", "jobs.script", "units.special"];
+
+impl Document {
+    /// The same for any two documents whose rules are the same, whatever their names, text and art.
+    ///
+    /// A win plays alike on any rules with its digest. A defeat may not, if it was a tie under
+    /// `some_ties_lose`, so play a replay on the rules that it carries.
+    #[allow(dead_code)]
+    pub fn rules_digest(&self) -> u64 {
+        let text = self.to_ron();
+        let mut checksum = Checksum::default();
+        self.add_rules(&outline(&text), "", &mut checksum);
+        checksum.finish()
+    }
+
+    fn add_rules(&self, node: &Node<'_>, path: &str, checksum: &mut Checksum) {
+        checksum.text(node.word);
+        let mut members = Vec::from_iter(node.members.iter().map(|member| {
+            let field = field_path(node, member, path);
+            (field, member)
+        }));
+        // A field that is off or empty is as good as absent, so a release can add one. Nor does
+        // the order in which a struct declares its fields matter.
+        members.retain(|(field, member)| {
+            field.as_ref().is_none_or(|field| self.is_rule(field) && !is_empty(&member.value))
+        });
+        members.sort_by(|(first, _), (second, _)| first.cmp(second));
+        checksum.bits(members.len() as u64);
+        for (field, member) in members {
+            checksum.text(member.key.as_ref().map_or("", |key| key.word));
+            self.add_rules(&member.value, field.as_deref().unwrap_or(path), checksum);
+        }
+    }
+
+    fn is_rule(&self, path: &str) -> bool {
+        let is_of_another_mode = (self.fights.is_empty() && FIGHTS_ONLY.contains(&path))
+            || (self.battles.is_empty() && BATTLES_ONLY.contains(&path));
+        !(is_of_another_mode
+            || PRESENTATION.contains(&path)
+            || OUTSIDE_PLAY.contains(&path)
+            || path == TIE_SWITCH)
+    }
+}
+
+fn outline(written: &str) -> Node<'_> {
+    Node::parse(written, Bounds::WRITTEN).expect("what a document writes can be read")
+}
+
+/// The path of `member`, if it is a field of `owner` and not an entry of a list, tuple or map.
+fn field_path(owner: &Node<'_>, member: &Member<'_>, owner_path: &str) -> Option<String> {
+    let name = member.name().filter(|_| owner.bracket == Some('('))?;
+    Some(if owner_path.is_empty() { name.to_owned() } else { format!("{owner_path}.{name}") })
+}
+
+fn is_empty(value: &Node<'_>) -> bool {
+    match value.bracket {
+        None => matches!(value.word, "None" | "false"),
+        Some(bracket) => bracket != '(' && value.members.is_empty(),
+    }
+}

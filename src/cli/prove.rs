@@ -9,10 +9,10 @@ use serde::Serialize;
 
 use super::Failure;
 use super::output::{Output, columns};
+use super::sim::ReplayFile;
 use super::workers::Workers;
 use crate::bots::proof::{self, Flaw};
 use crate::content::{Content, Id};
-use crate::platform::files;
 
 #[derive(Args)]
 pub(super) struct Prove {
@@ -24,7 +24,7 @@ pub(super) struct Prove {
     /// Only one part in N of the proof, for a quick look
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     sample: u32,
-    /// Write the best try at the first failure to this file, as a replay
+    /// Write the best try at the first failure to this file, as a replay; only a replay or an empty file is replaced
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -63,6 +63,7 @@ impl Prove {
             .iter()
             .try_for_each(|id| content.skills.find(id).map(drop))
             .map_err(Failure::wrong_call)?;
+        let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
         let (mut bosses, mut failures) = (Vec::new(), Vec::new());
         for fight in fights {
             let mut lemmas = proof::lemmas(fight, content);
@@ -81,10 +82,10 @@ impl Prove {
                 "no case fits: the attack is not one of that boss's, or the sample is too small",
             ));
         }
-        if let Some((path, replay)) =
-            self.record.as_ref().zip(failures.first().and_then(|it| it.replay(content)))
+        if let Some(file) = record
+            && let Some(replay) = failures.first().and_then(|flaw| flaw.replay(content))
         {
-            files::write(path, &replay.to_bytes()).map_err(Failure::unusable)?;
+            file.write(&replay)?;
         }
         let report = Report {
             fair: failures.is_empty(),

@@ -40,7 +40,69 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
         .ok_or_else(|| io::Error::new(io::ErrorKind::FileTooLarge, too_large()))
 }
 
-/// Replaces the file whole or not at all.
+/// Checks, without changing anything, that a file of some kind may be written at a path that the
+/// user named. It may go where there is no file, over an empty one or one of its own kind, or into a
+/// pipe or a device.
+///
+/// `kind_name` is such as "a replay". `is_of_this_kind` is given the first 16 MB of what is there.
+pub(crate) fn check_writable(
+    path: &Path,
+    kind_name: &str,
+    is_of_this_kind: fn(&[u8]) -> bool,
+) -> Result<(), FileError> {
+    let refuse = |why: &str| Err(io::Error::other(why));
+    let attempt = || match path.metadata() {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        Err(_) if path.is_symlink() => refuse("it is a link that leads nowhere"),
+        Err(_) => folder_of(path).metadata().map(drop),
+        Ok(found) if found.is_dir() => refuse("it is a folder"),
+        Ok(found) if !found.is_file() => Ok(()),
+        Ok(_) => {
+            let mut bytes = Vec::new();
+            std::fs::File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+            if bytes.is_empty() || is_of_this_kind(&bytes) {
+                return Ok(());
+            }
+            refuse(&format!(
+                "it is there already and is not {kind_name}, so it is left as it is; choose another name"
+            ))
+        }
+    };
+    attempt().map_err(failed("write", path))
+}
+
+/// Writes to a path that the user named, if [`check_writable`] allows it.
+pub(crate) fn replace(
+    path: &Path,
+    bytes: &[u8],
+    kind_name: &str,
+    is_of_this_kind: fn(&[u8]) -> bool,
+) -> Result<(), FileError> {
+    check_writable(path, kind_name, is_of_this_kind)?;
+    write(path, bytes)
+}
+
+/// Opens a path that the user named for adding to its end, if [`check_writable`] allows it.
+#[cfg(feature = "app")]
+pub(crate) fn open_to_append(
+    path: &Path,
+    kind_name: &str,
+    is_of_this_kind: fn(&[u8]) -> bool,
+) -> Result<std::fs::File, FileError> {
+    // The shell may have sent one of these to a file that holds other output too.
+    let is_stream = ["/dev/stdout", "/dev/stderr", "/dev/fd"].map(|name| path.starts_with(name));
+    if !is_stream.contains(&true) {
+        check_writable(path, kind_name, is_of_this_kind)?;
+    }
+    std::fs::File::options().create(true).append(true).open(path).map_err(failed("write", path))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Replaces the file whole or not at all, whatever it holds. It is for the game's own files: a path
+/// that the user named goes through [`replace`].
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let attempt = || {
         // A pipe or a device cannot be replaced, only written to.
@@ -48,8 +110,7 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             return std::fs::write(path, bytes);
         }
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let folder =
-            path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&path);
         // `File::create` gives the usual permissions, where a temporary file would be private.
         let mut file =
             tempfile::Builder::new().make_in(folder, |it| std::fs::File::create_new(it))?;

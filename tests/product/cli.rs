@@ -50,6 +50,58 @@ fn a_replay_verifies_without_the_content_that_it_was_made_with() {
 }
 
 #[test]
+fn record_refuses_to_replace_anything_but_a_replay_before_it_starts_work() {
+    let folder = edited(BOSS, &[]);
+    let source = std::fs::read(folder.path().join(BOSS)).unwrap();
+    let refusals = [
+        (BOSS, "it is there already and is not a replay"),
+        ("assets", "it is a folder"),
+        ("no/such.replay", ""),
+    ];
+    // The whole proof finds no failure to record, so only a check beforehand can refuse it.
+    for command in ["sim tannur --runs 1000000", "sim yard-drill", "prove"] {
+        for (path, cause) in refusals {
+            let failed = run_in(folder.path(), &format!("{command} --record {path}"));
+            assert_eq!((failed.code, &*failed.out), (1, ""), "{command} {path}");
+            let message = format!("error: cannot write {path}: {cause}");
+            assert!(failed.err.starts_with(&message), "{}", failed.err);
+        }
+    }
+    assert_eq!(std::fs::read(folder.path().join(BOSS)).unwrap(), source);
+}
+
+#[test]
+fn record_replaces_an_empty_file_a_replay_and_a_replay_that_was_cut_short() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("run");
+    let records = |seed: u64| {
+        run_in(folder.path(), &format!("sim tannur --bot idle --seed {seed} --record run"));
+        assert_eq!(run_in(folder.path(), "replay verify run --json").json()["seed"], seed);
+    };
+    std::fs::write(&file, "").unwrap();
+    records(1);
+    records(2);
+    std::fs::write(&file, &std::fs::read(&file).unwrap()[..40]).unwrap();
+    records(3);
+}
+
+#[cfg(unix)]
+#[test]
+fn record_writes_into_a_pipe_and_judges_a_link_by_what_it_leads_to() {
+    let call = ["sim", "tannur", "--bot", "idle", "--record", "/dev/stdout"];
+    let piped = crate::program::command().args(call).output().unwrap();
+    assert!(piped.status.success() && piped.stdout.starts_with(b"FLASHGRD"));
+
+    let folder = edited(BOSS, &[]);
+    for (link, target, cause) in [("a", BOSS, "is not a replay"), ("b", "gone", "leads nowhere")] {
+        std::os::unix::fs::symlink(target, folder.path().join(link)).unwrap();
+        let failed = run_in(folder.path(), &format!("sim tannur --record {link}"));
+        assert!(failed.code == 1 && failed.err.contains(cause), "{}", failed.err);
+        assert!(folder.path().join(link).is_symlink());
+    }
+}
+
+#[test]
 fn check_reports_every_problem_with_its_place() {
     assert_eq!(run("check --json").json(), json!({ "problems": [] }));
     let folder = edited(

@@ -1,6 +1,7 @@
 //! `sim`: a bot plays a fight or a battle over a run of seeds.
 
 mod party;
+mod record;
 mod report;
 
 use std::path::PathBuf;
@@ -14,10 +15,10 @@ use super::workers::Workers;
 use crate::action::{Assists, Fight, Setup};
 use crate::bots::{self, BotName};
 use crate::content::{Content, Difficulty, Member, SetupError};
-use crate::platform::files;
 use crate::replay::Run;
 use crate::tactics::{Battle, Deployment};
 use party::PartyOptions;
+pub(super) use record::ReplayFile;
 use report::Report;
 pub(super) use report::table;
 
@@ -43,7 +44,7 @@ pub(super) struct Sim {
     /// The first seed; each run takes the next
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// Write the replay of the first run to this file
+    /// Write the replay of the first run to this file; only a replay or an empty file is replaced
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     #[command(flatten)]
@@ -64,13 +65,14 @@ impl Sim {
             if is_battle { &content.battles[&id].party } else { &content.fights[&id].party },
             content,
         )?;
+        let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
         let play = |seed| self.play(content, (bot, &party), seed);
         // The first run shows whether the party is allowed, before any time is spent.
         let first = play(self.seed).map_err(Failure::wrong_call)?;
-        if let Some((path, replay)) =
-            self.record.as_ref().and_then(|path| Some((path, first.replay()?)))
+        if let Some(file) = record
+            && let Some(replay) = first.replay()
         {
-            files::write(path, &replay.to_bytes()).map_err(Failure::unusable)?;
+            file.write(&replay)?;
         }
         let gist = |run: Run| run.summary().map(|it| (it.outcome, it.timeline.damage_taken()));
         let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;

@@ -1,84 +1,113 @@
 //! Says what would have avoided a hit, by playing the moment again with the inputs changed.
 //!
-//! Invariant: a number of frames is given only if moving the press by that many was tried, and gave
-//! a Flash Guard.
+//! Invariant: a cause is named only if the recording shows it. A number of frames, a press or an
+//! escape is advised only if it was tried, and worked.
 
-use std::fmt;
+mod diagnosis;
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 use super::gesture::{Gesture, LONGEST_LEAD};
 use super::proof::Struck;
-use crate::action::{Activity, Button, Fight, Happening, Input};
+use super::sight::button_for;
+use crate::action::{Activity, Button, Fight, Happening, Input, Role, Scene, Side};
 use crate::base::Ticks;
-use crate::content::{Answer, Faculty, Threat};
+use crate::combat::Combatant;
+use crate::content::{Faculty, Threat};
 use crate::replay::Recording;
+use diagnosis::{Diagnosis, Escape};
 
 /// The furthest that a press is moved, and that one after the hit is taken as meant for it.
 const FURTHEST: Ticks = 30;
 /// With other inputs the same blow may arrive this much sooner or later.
 const DRIFT: Ticks = 14;
-/// The middle of the Flash Guard window.
-const IDEAL_LEAD: Ticks = 5;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Diagnosis {
-    /// The guard that was pressed on step `press` should have come this many frames sooner, or later.
-    Late {
-        press: Ticks,
-        frames: Ticks,
-    },
-    Early {
-        press: Ticks,
-        frames: Ticks,
-    },
-    /// An earlier press had shut the window.
-    Mashed,
-    Unguarded,
-    GuardBroken,
-    /// The name of a move of her own, or of a status.
-    Busy(String),
-    Restrained(String),
-    Reeling,
-    Unblockable(Answer),
-}
+/// The buttons that begin a move of her own.
+const MOVES: [Button; 4] = [Button::Attack, Button::Skill, Button::Special, Button::Tag];
 
 /// The stretch of a fight that leads up to one hit.
 struct Retake<'a> {
     recording: &'a Recording,
     start: Fight,
     blow: Struck,
+    /// The other blows that she stopped between the start and the hit.
+    stopped: usize,
 }
 
 /// For the hit that the party took on the step that ended at `tick`.
 pub fn diagnose(recording: &Recording, tick: Ticks) -> Option<Diagnosis> {
     let mut fight = recording.seek(tick.saturating_sub(LONGEST_LEAD));
-    let (mut start, mut blow) = (fight.clone(), None);
+    let (mut start, mut blow, mut stopped) = (fight.clone(), None, 0);
     while fight.ticks() < tick && !fight.is_over() {
         fight.step(recording.input(fight.ticks()));
         blow = Struck::in_last_step(&fight);
+        stopped += blows_stopped(&fight);
         if blow.is_some() && fight.ticks() < tick {
-            start = fight.clone();
+            (start, stopped) = (fight.clone(), 0);
         }
     }
-    let retake = Retake { recording, start, blow: blow? };
+    let retake = Retake { recording, start, blow: blow?, stopped };
     Some(match retake.blow.threat {
-        Threat::Unblockable => Diagnosis::Unblockable(retake.way_out()),
-        Threat::Blockable | Threat::Reflectable => retake.fault_in_guard(),
+        Threat::Unblockable => retake.way_out(),
+        Threat::Blockable | Threat::Reflectable => {
+            retake.fault_in_timing().unwrap_or_else(|| retake.fault_in_guard(&fight))
+        }
     })
+}
+
+/// By her guard or her barrier, in the fight's last step.
+fn blows_stopped(fight: &Fight) -> usize {
+    let stops = fight.events().iter().filter(|event| {
+        matches!(
+            event.what,
+            Happening::FlashGuarded | Happening::Blocked | Happening::Glanced(_, Side::Party)
+        )
+    });
+    stops.count()
+}
+
+/// The name of the status that takes `faculty` away.
+fn restraint(hero: &Combatant, faculty: Faculty) -> Option<String> {
+    hero.disabled_by(faculty).map(|status| hero.content().statuses[&status.id()].name.clone())
+}
+
+/// The name of the move or dash that took up the last step of `after`, which began as `before`.
+fn deed(before: &Scene, after: &Fight) -> Option<String> {
+    let begun = after.events().iter().find_map(|event| match &event.what {
+        Happening::MoveBegan(skill, role) if *role != Role::FoeAttack => Some(skill.name.clone()),
+        Happening::Dashed => Some("dash".to_owned()),
+        _ => None,
+    });
+    begun.or_else(|| match lasting_activity(before) {
+        Activity::Performing(performance) => Some(performance.skill.name.clone()),
+        Activity::Dashing => Some("dash".to_owned()),
+        _ => None,
+    })
+}
+
+/// What the hero goes on doing in the next step, unless she does something new.
+fn lasting_activity(scene: &Scene) -> &Activity {
+    let hero = &scene.hero.fighter;
+    let ends = hero.lasts.is_some_and(|lasts| hero.elapsed + 1 >= lasts);
+    if ends { &Activity::Free } else { &hero.activity }
 }
 
 impl Retake<'_> {
     /// Whether these inputs escape the blow, and if `flashes`, by a Flash Guard.
     fn works(&self, flashes: bool, input: impl Fn(Ticks) -> Input) -> bool {
-        let mut fight = self.start.clone();
+        let (mut fight, mut stopped) = (self.start.clone(), 0);
         while fight.ticks() < self.blow.tick + DRIFT && !fight.is_over() {
             fight.step(input(fight.ticks()));
             if Struck::in_last_step(&fight).is_some() {
                 return false;
             }
+            stopped += blows_stopped(&fight);
+            // A Flash Guard of a blow that came just before is no answer to this one.
+            let is_this_blow = stopped > self.stopped && fight.ticks() + DRIFT >= self.blow.tick;
             let has_flashed =
-                fight.events().iter().any(|it| matches!(it.what, Happening::FlashGuarded));
-            if flashes && has_flashed && fight.ticks() + DRIFT >= self.blow.tick {
+                fight.events().iter().any(|event| matches!(event.what, Happening::FlashGuarded));
+            if flashes && has_flashed && is_this_blow {
                 return true;
             }
         }
@@ -105,189 +134,117 @@ impl Retake<'_> {
         presses
     }
 
-    fn fault_in_guard(&self) -> Diagnosis {
-        let (presses, last_step) = (self.presses(), self.blow.tick - 1);
-        let latest = presses.iter().find(|it| it.start <= last_step);
-        if latest.is_some_and(|it| self.flashes(it.start.saturating_sub(FURTHEST)..it.start, 0..0))
-        {
-            return Diagnosis::Mashed;
+    /// Whether some new press gives a Flash Guard, the other buttons being those of `input`.
+    fn has_a_good_press(&self, input: impl Fn(Ticks) -> Input) -> bool {
+        let mut presses = self.blow.tick.saturating_sub(DRIFT)..self.blow.tick + DRIFT;
+        presses.any(|press| {
+            // An earlier press may be shutting the window, or may be needed for an earlier blow.
+            [FURTHEST, 1].into_iter().any(|let_go| {
+                self.works(true, |step| match input(step) {
+                    input if step >= press => input.with(Button::Guard),
+                    input if step + let_go >= press => input.without(Button::Guard),
+                    input => input,
+                })
+            })
+        })
+    }
+
+    /// Whether she has time for a Flash Guard if she begins no move while a warning shows.
+    fn holding_back_works(&self) -> bool {
+        let (mut fight, mut warned) = (self.start.clone(), None);
+        while warned.is_none() && fight.ticks() < self.blow.tick {
+            warned = (!fight.scene().warnings.is_empty()).then_some(fight.ticks());
+            fight.step(self.recording.input(fight.ticks()));
         }
-        for (frames, held) in
-            (1..=FURTHEST).flat_map(|frames| presses.iter().take(2).map(move |it| (frames, it)))
-        {
-            let press = held.start;
-            if press >= self.start.ticks() + frames
-                && self.flashes(held.clone(), press - frames..held.end - frames)
-            {
-                return Diagnosis::Late { press, frames };
-            }
-            if self.flashes(held.clone(), press + frames..held.end + frames) {
-                return Diagnosis::Early { press, frames };
+        warned.is_some_and(|warned| {
+            self.has_a_good_press(|step| match self.recording.input(step) {
+                input if step >= warned => MOVES.into_iter().fold(input, Input::without),
+                input => input,
+            })
+        })
+    }
+
+    /// How a press that she made could have been a Flash Guard, if one could.
+    fn fault_in_timing(&self) -> Option<Diagnosis> {
+        // Hit-stop holds the wait between presses, so in steps it can be longer than it is tuned to be.
+        let (presses, wait) = (self.presses(), self.start.rules().tuning.guard.wait.max(FURTHEST));
+        let is_mashed = |held: &Range<Ticks>| {
+            presses.iter().any(|other| (other.start + 1..other.start + wait).contains(&held.start))
+                && self.flashes(held.start.saturating_sub(wait)..held.start, 0..0)
+        };
+        if presses.iter().find(|held| held.start < self.blow.tick).is_some_and(is_mashed) {
+            return Some(Diagnosis::Mashed);
+        }
+        for frames in 1..=FURTHEST {
+            for held in presses.iter().take(2) {
+                let press = held.start;
+                if press >= self.start.ticks() + frames
+                    && self.flashes(held.clone(), press - frames..held.end - frames)
+                {
+                    return Some(Diagnosis::Late { press, frames });
+                }
+                if self.flashes(held.clone(), press + frames..held.end + frames) {
+                    return Some(Diagnosis::Early { press, frames });
+                }
             }
         }
-        let ideal = last_step.saturating_sub(IDEAL_LEAD);
-        let hero = self.recording.seek(last_step).scene().hero;
-        let (it, could_have) = (
-            &hero.fighter.combatant,
-            self.flashes(ideal.saturating_sub(FURTHEST)..ideal, ideal..last_step),
-        );
-        match (it.disabled_by(Faculty::Guard), &hero.fighter.activity) {
-            _ if could_have => Diagnosis::Unguarded,
-            _ if hero.guard_is_broken => Diagnosis::GuardBroken,
-            (Some(status), _) => {
-                Diagnosis::Restrained(it.content().statuses[&status.id()].name.clone())
+        None
+    }
+
+    /// Why there was no Block. `after` is the fight just after the hit.
+    fn fault_in_guard(&self, after: &Fight) -> Diagnosis {
+        let step = self.blow.tick - 1;
+        let (before, input) = (self.recording.seek(step).scene(), self.recording.input(step));
+        let hero = &before.hero.fighter;
+        let breaks =
+            after.events().iter().any(|event| matches!(event.what, Happening::GuardBroken));
+        if before.hero.guard_is_broken || breaks {
+            return Diagnosis::GuardBroken;
+        }
+        if let Some(status) = restraint(&hero.combatant, Faculty::Guard) {
+            let has_relief = before.bench.iter().any(|waiting| !waiting.is_fallen());
+            return Diagnosis::Restrained {
+                status,
+                can_tag_out: has_relief && before.tag_cooldown == 0,
+            };
+        }
+        let is_held = input.holds(Button::Guard);
+        let press_works = self.has_a_good_press(|step| self.recording.input(step));
+        let away = self.blow.away;
+        let faces_away = match [away, away.opposite()].map(|way| input.holds(button_for(way))) {
+            [true, false] => true,
+            [false, true] => false,
+            _ => hero.facing == away,
+        };
+        match (deed(&before, after), lasting_activity(&before)) {
+            (Some(deed), _) if !press_works => {
+                Diagnosis::Busy { deed, holding_back_works: self.holding_back_works() }
             }
-            (None, Activity::Performing(performance)) => {
-                Diagnosis::Busy(performance.skill.name.clone())
-            }
+            (Some(deed), _) if is_held => Diagnosis::HeldDuring { deed },
             (None, Activity::Hurt) => Diagnosis::Reeling,
-            (None, _) => Diagnosis::Unguarded,
+            (None, activity)
+                if faces_away && (is_held || matches!(activity, Activity::Guarding)) =>
+            {
+                Diagnosis::FacedAway
+            }
+            _ => Diagnosis::Unguarded { press_works },
         }
     }
 
     /// The attack's declared answer, unless only another would have worked from where she was.
-    fn way_out(&self) -> Answer {
+    fn way_out(&self) -> Diagnosis {
         let Struck { tick, threat, answer, away, .. } = self.blow;
         let works = |&(gesture, lead): &(Gesture, Ticks)| {
-            let start = tick.saturating_sub(lead);
+            let start = tick.saturating_sub(lead).max(self.start.ticks());
             self.works(false, |step| {
                 step.checked_sub(start).map_or(self.recording.input(step), |age| gesture.input(age))
             })
         };
-        let declared = if answer == Answer::Guard { Answer::Leave } else { answer };
-        Gesture::against(threat, answer, away)
-            .into_iter()
-            .find(works)
-            .map_or(declared, |(gesture, _)| gesture.answer())
-    }
-}
-
-impl fmt::Display for Diagnosis {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted =
-            |frames: Ticks| format!("{frames} frame{}", if frames == 1 { "" } else { "s" });
-        match self {
-            Self::Late { frames, .. } => write!(out, "Guard was {} late.", counted(*frames)),
-            Self::Early { frames, .. } => write!(out, "Guard was {} early.", counted(*frames)),
-            Self::Mashed => {
-                out.write_str("Guard was tapped too fast, which shuts the window: press it once.")
-            }
-            Self::Unguarded => out.write_str("No guard was up: press it just as the blow lands."),
-            Self::GuardBroken => {
-                out.write_str("Your guard was broken. A Flash Guard costs no gauge.")
-            }
-            Self::Busy(name) => {
-                write!(out, "Your {name} left no time to guard: hold back once the warning shows.")
-            }
-            Self::Restrained(name) => {
-                write!(out, "{name} kept your guard down: tag out to cure it.")
-            }
-            Self::Reeling => out.write_str("You were still reeling from the hit before."),
-            Self::Unblockable(Answer::Jump) => out.write_str("Unblockable: jump it."),
-            Self::Unblockable(Answer::Dash) => out.write_str("Unblockable: dash clear."),
-            Self::Unblockable(Answer::Leave | Answer::Guard) => {
-                out.write_str("Unblockable: move away.")
-            }
+        let found = Gesture::against(threat, answer, away).into_iter().find(works);
+        if let Some(escape) = found.and_then(|(gesture, _)| Escape::by(gesture)) {
+            return Diagnosis::Unblockable(escape);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::action::Setup;
-    use crate::base::seeds;
-    use crate::bots::{BotName, play_out};
-    use crate::campaign::{Attack, Exercise};
-    use crate::content::Content;
-    use crate::replay::Beat;
-
-    fn hits(recording: &Recording) -> Vec<Ticks> {
-        let moments = recording.timeline().moments.iter();
-        moments.filter(|it| matches!(it.beat, Beat::HitTaken { .. })).map(|it| it.tick).collect()
-    }
-
-    /// Tannur begins `skill` on the first step, and these buttons are held for these steps.
-    fn advice(skill: &str, held: &[(Button, Range<Ticks>)]) -> String {
-        let content = Content::shipped();
-        let attack = Attack { foe: "tannur".into(), skill: skill.into() };
-        let mut setup =
-            Exercise::new(content.campaign()[0]).demonstration(&attack, &content).unwrap();
-        setup.staging.iter_mut().for_each(|it| it.is_harsh = true);
-        let mut recording = Recording::new(Fight::new(&content, setup).unwrap());
-        (0..200).for_each(|step| {
-            recording.step(held.iter().filter(|it| it.1.contains(&step)).map(|it| it.0).collect())
-        });
-        diagnose(&recording, hits(&recording)[0]).unwrap().to_string()
-    }
-
-    #[test]
-    fn each_way_of_being_hit_is_told_apart() {
-        // The Haymaker lands on step 44, so the window is for presses on steps 35 to 44.
-        assert_eq!(advice("haymaker", &[(Button::Guard, 47..52)]), "Guard was 3 frames late.");
-        assert_eq!(advice("haymaker", &[(Button::Guard, 20..22)]), "Guard was 15 frames early.");
-        assert!(advice("haymaker", &[]).starts_with("No guard was up"));
-        assert!(
-            advice(
-                "haymaker",
-                &[(Button::Guard, 28..30), (Button::Guard, 40..42), (Button::Left, 30..60)]
-            )
-            .contains("tapped too fast")
-        );
-        assert!(
-            advice("haymaker", &[(Button::Skill, 36..37), (Button::Down, 36..37)])
-                .contains("left no time to guard")
-        );
-        assert_eq!(advice("quake-stomp", &[]), "Unblockable: jump it.");
-        assert_eq!(advice("anvil-fist", &[]), "Unblockable: dash clear.");
-    }
-
-    #[test]
-    fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
-        let (content, mut moved) = (Content::shipped(), [0, 0]);
-        for (boss, seed) in
-            content.campaign().into_iter().flat_map(|it| seeds(1).map(move |seed| (it, seed)))
-        {
-            let start =
-                Fight::new(&content, Setup::new(&content, &boss.id, seed).unwrap()).unwrap();
-            let recording = play_out(
-                if seed % 2 == 0 { BotName::Novice } else { BotName::Spammer },
-                start.clone(),
-            );
-            for tick in hits(&recording) {
-                let (press, by) = match diagnose(&recording, tick).unwrap() {
-                    Diagnosis::Late { press, frames } => (press as usize, -(frames as isize)),
-                    Diagnosis::Early { press, frames } => (press as usize, frames as isize),
-                    _ => continue,
-                };
-                // The whole fight is played again, with nothing changed but that one press.
-                let mut guard = Vec::from_iter(
-                    (0..tick + 200).map(|it| recording.input(it).holds(Button::Guard)),
-                );
-                let length = guard[press..].iter().take_while(|&&it| it).count();
-                guard[press..][..length].fill(false);
-                guard
-                    .iter_mut()
-                    .skip(press.strict_add_signed(by))
-                    .take(length)
-                    .for_each(|it| *it = true);
-                let mut again = Recording::new(start.clone());
-                for (step, is_held) in (0..tick + 14).zip(guard) {
-                    let input = recording.input(step).without(Button::Guard);
-                    again.step(if is_held { input.with(Button::Guard) } else { input });
-                }
-                let mut near = again.timeline().moments.iter().filter(|it| it.tick + 14 >= tick);
-                let first =
-                    near.find(|it| matches!(it.beat, Beat::FlashGuard | Beat::HitTaken { .. }));
-                assert_eq!(
-                    first.map(|it| &it.beat),
-                    Some(&Beat::FlashGuard),
-                    "{} {seed} at {tick}",
-                    boss.id
-                );
-                moved[usize::from(by > 0)] += 1;
-            }
-        }
-        assert!(moved[0] >= 20, "{moved:?}");
+        let hero = self.recording.seek(tick - 1).scene().hero.fighter;
+        Diagnosis::Cornered { status: restraint(&hero.combatant, Faculty::Movement) }
     }
 }

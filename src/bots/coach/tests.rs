@@ -1,0 +1,202 @@
+//! Each sentence of advice, and that it is true of the moment that it is given for.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::action::Setup;
+use crate::base::seeds;
+use crate::bots::{BotName, play_out};
+use crate::campaign::{Attack, Exercise};
+use crate::content::Content;
+use crate::replay::Beat;
+
+fn hits(recording: &Recording) -> Vec<Ticks> {
+    let moments = recording.timeline().moments.iter();
+    moments.filter(|it| matches!(it.beat, Beat::HitTaken { .. })).map(|it| it.tick).collect()
+}
+
+/// The buttons, and the steps for which each is held.
+type Held<'a> = &'a [(Button, Range<Ticks>)];
+
+/// Tannur begins `skill` on the first step. It gives the advice for each hit that she takes.
+fn advice_in(content: &Arc<Content>, skill: &str, held: Held<'_>) -> Vec<String> {
+    let attack = Attack { foe: "tannur".into(), skill: skill.into() };
+    let mut setup = Exercise::new(content.campaign()[0]).demonstration(&attack, content).unwrap();
+    setup.staging.iter_mut().for_each(|staging| staging.is_harsh = true);
+    let mut recording = Recording::new(Fight::new(content, setup).unwrap());
+    for step in 0..240 {
+        let buttons = held.iter().filter(|(_, steps)| steps.contains(&step));
+        recording.step(buttons.map(|(button, _)| *button).collect());
+    }
+    let advice = |tick| diagnose(&recording, tick).unwrap().to_string();
+    hits(&recording).into_iter().map(advice).collect()
+}
+
+/// For the first hit.
+fn advice(skill: &str, held: Held<'_>) -> String {
+    advice_in(&Content::shipped(), skill, held).remove(0)
+}
+
+/// The Haymaker becomes blows that fill the arena, each with its tick and its threat. Each one that
+/// lands inflicts the `status`.
+fn volley(blows: &[(Ticks, &str)], status: Option<&str>) -> Arc<Content> {
+    let cue = |(tick, threat): &(Ticks, &str)| {
+        format!(
+            "({tick}, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: \"punch\", threat: {threat})))"
+        )
+    };
+    let cues = Vec::from_iter(blows.iter().map(cue)).join(", ");
+    let inflict = status.map_or(String::new(), |status| format!("Inflict(status: {status})"));
+    let skill = format!(
+        r#"skills: [(id: "haymaker", name: "Volley", effects: [Damage(power: 10), {inflict}],
+            action: (windup: 44, active: 180, recovery: 10, cues: [{cues}]))]"#
+    );
+    Arc::new(Content::shipped_with(&skill).unwrap())
+}
+
+#[test]
+fn a_guard_that_is_held_facing_away_is_not_called_missing() {
+    let turned = [(Button::Left, 0..1), (Button::Guard, 1..90)];
+    assert!(advice("haymaker", &turned).starts_with("Your guard faced away"));
+    let turned_at_the_last = [(Button::Guard, 0..90), (Button::Left, 44..45)];
+    assert!(advice("haymaker", &turned_at_the_last).starts_with("Your guard faced away"));
+}
+
+#[test]
+fn a_guard_that_is_held_in_the_air_facing_away_is_not_called_missing() {
+    let held = [(Button::Guard, 0..90), (Button::Jump, 30..60), (Button::Left, 35..60)];
+    let advice = advice_in(&volley(&[(44, "Blockable")], None), "haymaker", &held);
+    assert!(advice[0].starts_with("Your guard faced away"), "{advice:?}");
+}
+
+#[test]
+fn a_guard_that_is_held_through_a_dash_is_told_to_be_pressed() {
+    let held = [(Button::Guard, 0..90), (Button::Dash, 38..39)];
+    assert_eq!(
+        advice_in(&volley(&[(44, "Blockable")], None), "haymaker", &held),
+        ["Holding guard does not end your dash: press it as the blow lands."]
+    );
+}
+
+#[test]
+fn a_guard_that_three_blocks_broke_is_called_broken() {
+    let blows = [44, 70, 96, 122].map(|tick| (tick, "Blockable"));
+    assert_eq!(
+        advice_in(&volley(&blows, None), "haymaker", &[(Button::Guard, 0..240)]),
+        ["Your guard was broken. A Flash Guard costs no gauge."]
+    );
+}
+
+#[test]
+fn a_hero_who_fights_alone_is_not_told_to_tag_out() {
+    let content = volley(&[(44, "Blockable"), (150, "Blockable")], Some("Berserk"));
+    assert_eq!(advice_in(&content, "haymaker", &[])[1], "Berserk kept your guard down.");
+}
+
+#[test]
+fn no_escape_is_advised_that_does_not_work() {
+    let content = volley(&[(44, "Unblockable"), (150, "Unblockable")], Some("Bind"));
+    assert_eq!(
+        advice_in(&content, "haymaker", &[]),
+        [
+            "Unblockable, and no way out was found from where you were.",
+            "Unblockable, and Bind held you in place."
+        ]
+    );
+}
+
+#[test]
+fn what_is_said_of_the_guard_in_whole_fights_agrees_with_what_was_on_screen() {
+    let (content, mut faced_away, mut unguarded) = (Content::shipped(), 0, 0);
+    for boss in content.campaign() {
+        for bot in [BotName::Turtle, BotName::Masher] {
+            let start = Fight::new(&content, Setup::new(&content, &boss.id, 1).unwrap()).unwrap();
+            let recording = play_out(bot, start);
+            for tick in hits(&recording) {
+                let was_up = matches!(
+                    recording.seek(tick - 1).scene().hero.fighter.activity,
+                    Activity::Guarding
+                );
+                let is_held = recording.input(tick - 1).holds(Button::Guard);
+                let place = format!("{} {bot} at {tick}", boss.id);
+                match diagnose(&recording, tick).unwrap() {
+                    Diagnosis::Unguarded { .. } => {
+                        assert!(!(was_up && is_held), "{place}");
+                        unguarded += 1;
+                    }
+                    Diagnosis::FacedAway => {
+                        assert!(was_up || is_held, "{place}");
+                        faced_away += 1;
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    assert!(faced_away > 0 && unguarded > 0, "{faced_away} and {unguarded}");
+}
+
+#[test]
+fn each_way_of_being_hit_is_told_apart() {
+    // The Haymaker lands on step 44, so the window is for presses on steps 35 to 44.
+    assert_eq!(advice("haymaker", &[(Button::Guard, 47..52)]), "Guard was 3 frames late.");
+    assert_eq!(advice("haymaker", &[(Button::Guard, 20..22)]), "Guard was 15 frames early.");
+    assert!(advice("haymaker", &[]).starts_with("No guard was up"));
+    assert!(
+        advice(
+            "haymaker",
+            &[(Button::Guard, 28..30), (Button::Guard, 40..42), (Button::Left, 30..60)]
+        )
+        .contains("tapped too fast")
+    );
+    assert!(
+        advice("haymaker", &[(Button::Skill, 36..37), (Button::Down, 36..37)])
+            .ends_with("left no time to guard: hold back once the warning shows.")
+    );
+    assert_eq!(advice("quake-stomp", &[]), "Unblockable: jump it.");
+    assert_eq!(advice("anvil-fist", &[]), "Unblockable: dash clear.");
+}
+
+#[test]
+fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
+    let (content, mut moved) = (Content::shipped(), [0, 0]);
+    for (boss, seed) in
+        content.campaign().into_iter().flat_map(|it| seeds(1).map(move |seed| (it, seed)))
+    {
+        let start = Fight::new(&content, Setup::new(&content, &boss.id, seed).unwrap()).unwrap();
+        let recording =
+            play_out(if seed % 2 == 0 { BotName::Novice } else { BotName::Spammer }, start.clone());
+        for tick in hits(&recording) {
+            let (press, by) = match diagnose(&recording, tick).unwrap() {
+                Diagnosis::Late { press, frames } => (press as usize, -(frames as isize)),
+                Diagnosis::Early { press, frames } => (press as usize, frames as isize),
+                _ => continue,
+            };
+            // The whole fight is played again, with nothing changed but that one press.
+            let mut guard =
+                Vec::from_iter((0..tick + 200).map(|it| recording.input(it).holds(Button::Guard)));
+            let length = guard[press..].iter().take_while(|&&it| it).count();
+            guard[press..][..length].fill(false);
+            guard
+                .iter_mut()
+                .skip(press.strict_add_signed(by))
+                .take(length)
+                .for_each(|it| *it = true);
+            let mut again = Recording::new(start.clone());
+            for (step, is_held) in (0..tick + 14).zip(guard) {
+                let input = recording.input(step).without(Button::Guard);
+                again.step(if is_held { input.with(Button::Guard) } else { input });
+            }
+            let mut near = again.timeline().moments.iter().filter(|it| it.tick + 14 >= tick);
+            let first = near.find(|it| matches!(it.beat, Beat::FlashGuard | Beat::HitTaken { .. }));
+            assert_eq!(
+                first.map(|it| &it.beat),
+                Some(&Beat::FlashGuard),
+                "{} {seed} at {tick}",
+                boss.id
+            );
+            moved[usize::from(by > 0)] += 1;
+        }
+    }
+    assert!(moved[0] >= 20, "{moved:?}");
+}

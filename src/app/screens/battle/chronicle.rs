@@ -7,7 +7,7 @@ use super::show::Show;
 use super::{panels, preview};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::Controls;
-use crate::app::screens::review::{Incident, Reel};
+use crate::app::screens::review::{Incident, Reel, take_over};
 use crate::app::sound::Sounds;
 use crate::app::stage::Vista;
 use crate::app::ui::Theme;
@@ -125,7 +125,8 @@ impl Reel for Chronicle {
     }
 
     fn taken_over(&self) -> Run {
-        Run::Battle(Box::new(self.journal.taken_over(self.commands(self.showing).start)))
+        let start = take_over::battle_start(&self.journal, self.commands(self.showing));
+        Run::Battle(Box::new(self.journal.taken_over(start)))
     }
 
     fn draw(&self, gfx: &mut Gfx, theme: &Theme, _: &Controls, shows_workings: bool) {

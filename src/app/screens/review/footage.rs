@@ -7,6 +7,7 @@ use std::rc::Rc;
 use macroquad::prelude::vec2;
 
 use super::reel::{Incident, Reel};
+use super::take_over;
 use crate::action::Fight;
 use crate::app::gfx::Gfx;
 use crate::app::hud::inputs;
@@ -35,6 +36,8 @@ pub struct Footage {
     /// By incident.
     ticks: Vec<Ticks>,
     stops_at: Option<Ticks>,
+    /// The tick of the hit that was cued, until the player winds or steps away from it.
+    chosen_hit: Option<Ticks>,
 }
 
 impl Footage {
@@ -62,6 +65,7 @@ impl Footage {
             incidents,
             ticks,
             stops_at: None,
+            chosen_hit: None,
         }
     }
 
@@ -83,6 +87,7 @@ impl Reel for Footage {
     fn cue(&mut self, incident: usize, sounds: &mut Sounds) {
         self.seek(self.ticks[incident].saturating_sub(RUN_UP), sounds);
         self.stops_at = Some(self.ticks[incident] + FOLLOW_THROUGH);
+        self.chosen_hit = Some(self.ticks[incident]);
     }
 
     fn showing(&self) -> Option<usize> {
@@ -96,6 +101,7 @@ impl Reel for Footage {
     fn seek(&mut self, tick: Ticks, sounds: &mut Sounds) {
         let tick = tick.min(self.recording.fight().ticks());
         (self.fight, self.stops_at) = (self.recording.seek(tick.saturating_sub(SETTLING)), None);
+        self.chosen_hit = None;
         self.side = Ringside::new(&self.art, &self.fight, sounds);
         while self.fight.ticks() < tick {
             self.play_a_step();
@@ -105,6 +111,7 @@ impl Reel for Footage {
 
     fn step(&mut self, by: i32, sounds: &mut Sounds) {
         if by == 1 && !self.is_at_the_end() {
+            self.chosen_hit = None;
             self.play_a_step();
             self.side.show_step(&self.fight, sounds);
         } else {
@@ -136,7 +143,9 @@ impl Reel for Footage {
     }
 
     fn taken_over(&self) -> Run {
-        Run::Fight(Box::new(self.recording.taken_over(self.position())))
+        let chosen_hit = self.chosen_hit.filter(|hit| self.position() <= hit + FOLLOW_THROUGH);
+        let start = take_over::fight_start(&self.recording, self.position(), chosen_hit);
+        Run::Fight(Box::new(self.recording.taken_over(start)))
     }
 
     fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_workings: bool) {

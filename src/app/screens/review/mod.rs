@@ -4,6 +4,7 @@ mod figures;
 mod footage;
 mod picture;
 mod reel;
+pub(super) mod take_over;
 
 use macroquad::prelude::{Rect, vec2};
 

@@ -40,6 +40,7 @@ pub trait Reel {
 
     fn is_at_the_end(&self) -> bool;
 
+    /// From here, or from as far back as the player needs to answer what is on show.
     fn taken_over(&self) -> Run;
 
     /// Over the whole view. With `shows_workings`, it adds hitboxes and inputs, or the reach of foes.

@@ -1,0 +1,130 @@
+//! Taking over from hits, and from the ends of fights and battles.
+
+use super::*;
+use crate::action::{Button, Setup};
+use crate::bots::{BotName, General, play_out};
+use crate::content::Content;
+use crate::replay::Beat;
+use crate::tactics::Deployment;
+
+fn played(fight: &str, bot: BotName) -> Recording {
+    let content = Content::shipped();
+    play_out(bot, Fight::new(&content, Setup::new(&content, fight, 1).unwrap()).unwrap())
+}
+
+fn hits(recording: &Recording) -> Vec<(Ticks, Id)> {
+    let hits = recording.timeline().moments.iter().filter_map(|moment| match &moment.beat {
+        Beat::HitTaken { skill, .. } => Some((moment.tick, skill.clone())),
+        _ => None,
+    });
+    hits.collect()
+}
+
+/// Whether the warning of `skill` begins between these ticks of the recording.
+fn is_warned_of(recording: &Recording, ticks: Range<Ticks>, skill: &Id) -> bool {
+    let mut fight = recording.seek(ticks.start);
+    ticks.into_iter().any(|tick| {
+        fight.step(recording.input(tick));
+        (fight.events().iter()).any(
+            |event| matches!(&event.what, Happening::MoveBegan(begun, _) if begun.id == *skill),
+        )
+    })
+}
+
+#[test]
+fn every_chosen_hit_is_taken_over_before_its_warning() {
+    let content = Content::shipped();
+    for boss in content.campaign() {
+        let recording = played(&boss.id, BotName::Masher);
+        assert!(!hits(&recording).is_empty());
+        for (hit, skill) in hits(&recording) {
+            // The review stops three ticks after the hit.
+            let start = fight_start(&recording, hit + 3, Some(hit));
+            let is_touch = content.foes.iter().any(|foe| foe.harmful_body.as_ref() == Some(&skill));
+            assert!(start + 44 <= hit, "{} at {hit}", boss.id);
+            assert!(
+                is_touch || is_warned_of(&recording, start..hit, &skill),
+                "{} at {hit}",
+                boss.id
+            );
+        }
+    }
+}
+
+#[test]
+fn the_blow_that_lost_a_fight_can_be_answered_from_its_last_frame() {
+    let recording = played("tannur", BotName::Idle);
+    let (end, (hit, skill)) = (recording.fight().ticks(), hits(&recording).pop().unwrap());
+    assert_eq!(hit, end);
+    let start = fight_start(&recording, end, None);
+    assert!(is_warned_of(&recording, start..end, &skill));
+    let survives = |button: Button, from: Ticks| {
+        let mut fight = recording.seek(start);
+        for tick in start..end + 10 {
+            fight.step(if tick < from { Input::NONE } else { Input::NONE.with(button) });
+        }
+        !fight.is_over()
+    };
+    assert!(!survives(Button::Guard, end + 10));
+    let answers = [(Button::Guard, 5), (Button::Jump, 14), (Button::Left, 44), (Button::Right, 44)];
+    assert!(answers.into_iter().any(|(button, lead)| survives(button, end - lead)));
+}
+
+#[test]
+fn no_moment_near_the_end_of_a_win_or_a_loss_ends_at_once() {
+    for boss in Content::shipped().campaign() {
+        for bot in [BotName::Expert, BotName::Masher] {
+            let recording = played(&boss.id, bot);
+            let end = recording.fight().ticks();
+            for position in [end, end - 1, end - 30, end - 100, end - 200] {
+                let start = fight_start(&recording, position, None);
+                let mut taken = recording.taken_over(start);
+                (0..40).for_each(|_| taken.step(Input::NONE));
+                assert!(start <= position && start + 180 <= end, "{} {bot} {position}", boss.id);
+                assert!(!taken.fight().is_over(), "{} {bot} {position}", boss.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_frame_that_the_player_wound_to_is_kept() {
+    let recording = played("tannur", BotName::Idle);
+    let (first_hit, _) = hits(&recording)[0];
+    assert_eq!(fight_start(&recording, first_hit - 5, None), first_hit - 5);
+}
+
+#[test]
+fn a_battle_is_taken_over_on_a_turn_of_whoever_was_hit() {
+    let (content, mut lost, mut answered) = (Content::shipped(), 0, 0);
+    for scenario in content.battles.iter() {
+        let deployment = Deployment::new(&content, &scenario.id, 1).unwrap();
+        let journal = General::Random.play_out(Battle::new(&content, deployment).unwrap());
+        lost += u32::from(journal.battle().won() == Some(false));
+        let turns = journal.turns();
+        let first_own =
+            turns.iter().position(|turn| journal.after(turn.commands.start).awaits_the_player());
+        for (index, turn) in turns.iter().enumerate().skip(first_own.unwrap()) {
+            let (shown, start) =
+                (turn.commands.start, battle_start(&journal, turn.commands.clone()));
+            assert!(start <= shown && journal.taken_over(start).battle().awaits_the_player());
+            if journal.after(shown).awaits_the_player() && index + 1 < turns.len() {
+                assert_eq!(start, shown);
+                continue;
+            }
+            for event in
+                turn.commands.clone().flat_map(|command| journal.after(command + 1).events())
+            {
+                let Event::Hit { victim, .. } = event else { continue };
+                let acts_from = |first: usize| {
+                    (first..=shown).map(|commands| journal.after(commands)).any(|battle| {
+                        battle.awaits_the_player() && battle.turn().unwrap().who == *victim
+                    })
+                };
+                assert_eq!(acts_from(start), acts_from(0), "{} turn {index}", scenario.id);
+                answered += u32::from(acts_from(start));
+            }
+        }
+    }
+    assert!(lost > 0 && answered > 20, "{lost} and {answered}");
+}

@@ -16,6 +16,8 @@ mod formats;
 mod frames;
 mod modding;
 mod program;
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod review;
 mod saves;
 mod tidy;
 #[cfg(all(target_os = "linux", feature = "app"))]

@@ -24,7 +24,7 @@ use super::sound::Sounds;
 use super::ui::Theme;
 use super::{Launch, StartError, journey};
 use crate::action::{Fight, Setup};
-use crate::campaign::{Exercise, Gains, Slot, StoryScene, Venture};
+use crate::campaign::{Gains, Slot, StoryScene, Venture};
 use crate::content::Content;
 use crate::platform::storage::Storage;
 use crate::replay::{Recording, Run, Shelf};
@@ -124,6 +124,8 @@ pub struct Game {
     theme: Theme,
     cache: Cache,
     lesson: Lesson,
+    /// As the practice room was last left.
+    practice_options: Option<PracticeOptions>,
     slot: Option<Slot>,
     /// Read when it is first needed.
     shelf: Option<Shelf>,
@@ -166,6 +168,7 @@ impl Game {
             launch,
             cache,
             lesson: Lesson::default(),
+            practice_options: None,
             slot: None,
             shelf: None,
             settings,
@@ -254,7 +257,11 @@ impl Game {
                         self.is_loading = !self.is_ready(gfx, sounds);
                         None
                     }
-                    choice => choice.map(|_| Goal::Title),
+                    Some(PracticeChoice::Leave) => {
+                        self.practice_options = Some(screen.options().clone());
+                        Some(Goal::Title)
+                    }
+                    None => None,
                 }
             }
             (_, None) => Some(Goal::Title),
@@ -332,16 +339,13 @@ impl Game {
                 None,
             ),
             (Goal::Bout(occasion, opening), ..) => self.new_bout(occasion, opening, frame)?,
-            (Goal::Practice, ..) => {
-                let exercise = Exercise::new(Exercise::fights(&content)[0]);
-                Screen::Practice(Box::new(PracticeScreen::load(
-                    frame.gfx,
-                    &mut self.cache,
-                    &content,
-                    exercise,
-                    frame.sounds,
-                )?))
-            }
+            (Goal::Practice, ..) => Screen::Practice(Box::new(PracticeScreen::load(
+                frame.gfx,
+                &mut self.cache,
+                &content,
+                self.practice_options.clone(),
+                frame.sounds,
+            )?)),
             (Goal::Records, ..) => self.new_records(),
             (Goal::Back, ..) if let Some(mut screen) = self.behind.pop() => {
                 if let Screen::Records(screen) = &mut screen {

@@ -34,9 +34,16 @@ pub struct Meter {
     reading: Option<Reading>,
     /// The frames until the next blow that can be guarded.
     coming: Option<i32>,
+    /// Of the blow that was last warned of.
+    threat: Option<Threat>,
 }
 
 impl Meter {
+    /// For an exercise whose first blow may be known.
+    pub fn expecting(threat: Option<Threat>) -> Self {
+        Self { threat, ..Self::default() }
+    }
+
     /// Takes in one step, for which `input` was held and a press opens this `window`.
     pub fn tick(&mut self, (input, window): (Input, Ticks), scene: &Scene, events: &[Event]) {
         self.window = window as i32;
@@ -45,6 +52,11 @@ impl Meter {
             .filter_map(|(_, it)| it.arrival(scene.hero.fighter.hurt_area))
             .min()
             .map(|it| it as i32);
+        for event in events {
+            if let Happening::Warned(threat) = event.what {
+                self.threat = Some(threat);
+            }
+        }
         let has_flashed = events.iter().find_map(|it| match it.what {
             Happening::FlashGuarded => Some(true),
             Happening::Blocked
@@ -77,6 +89,9 @@ impl Meter {
     pub fn words(&self) -> String {
         let frames = |count: i32| plural(count.cast_unsigned(), "frame");
         match self.reading {
+            None if self.threat == Some(Threat::Unblockable) && self.coming.is_none() => {
+                "Unblockable: get out of its way".to_owned()
+            }
             None => "Guard as the needle crosses the band".to_owned(),
             Some(Reading { lead: 0, has_flashed: true }) => {
                 "Flash Guard, on the last frame".to_owned()
@@ -125,12 +140,34 @@ impl Meter {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::action::Fight;
+    use crate::campaign::{Attack, Exercise};
+    use crate::content::Content;
 
     /// Guard is held from step `press`, and a blow arrives on step 50.
     fn words(press: i32, has_flashed: bool) -> String {
         let mut meter = Meter { window: 10, ..Meter::default() };
         (0..70).for_each(|step| meter.time(step >= press, (step == 50).then_some(has_flashed)));
         meter.words()
+    }
+
+    #[test]
+    fn it_says_to_guard_only_what_can_be_guarded() {
+        let content = Content::shipped();
+        let (guard, avoid) =
+            ("Guard as the needle crosses the band", "Unblockable: get out of its way");
+        for (skill, words) in [("haymaker", guard), ("quake-stomp", avoid), ("anvil-fist", avoid)] {
+            let attack = Attack { foe: "tannur".into(), skill: skill.into() };
+            let setup = Exercise::new(content.campaign()[0]).demonstration(&attack, &content);
+            let (mut fight, mut meter) =
+                (Fight::new(&content, setup.unwrap()).unwrap(), Meter::default());
+            for _ in 0..120 {
+                fight.step(Input::NONE);
+                meter.tick((Input::NONE, 10), &fight.scene(), fight.events());
+                assert_eq!(meter.words(), words, "{skill} at {}", fight.ticks());
+            }
+        }
+        assert_eq!(Meter::expecting(Some(Threat::Unblockable)).words(), avoid);
     }
 
     #[test]

@@ -23,7 +23,7 @@ pub use camp::CampScreen;
 pub use credits::CreditsScreen;
 pub use fight::{Attempt, FightChoice, FightScreen};
 pub use map::{MapArt, MapChoice, MapScreen};
-pub use practice::{PracticeChoice, PracticeScreen};
+pub use practice::{PracticeChoice, PracticeOptions, PracticeScreen};
 pub use records::{RecordsChoice, RecordsScreen};
 pub use result::{ResultChoice, ResultScreen};
 pub use review::{Footage, Reel, ReviewChoice, ReviewScreen, Rival};

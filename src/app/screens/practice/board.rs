@@ -3,6 +3,7 @@
 use macroquad::prelude::{Rect, vec2};
 use strum::IntoEnumIterator;
 
+use super::PracticeOptions;
 use crate::app::gfx::Gfx;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
@@ -27,24 +28,16 @@ pub(super) enum Row {
 }
 
 pub(super) struct Board {
-    pub exercise: Exercise,
-    pub shows_hitboxes: bool,
-    pub is_stepping: bool,
     form: Form,
 }
 
 impl Board {
-    pub fn new(exercise: Exercise) -> Self {
-        Self {
-            exercise,
-            shows_hitboxes: false,
-            is_stepping: false,
-            form: Form::new(Rect::new(PANEL.x + 14.0, PANEL.y + 20.0, PANEL.w - 28.0, 22.0)),
-        }
+    pub fn new() -> Self {
+        Self { form: Form::new(Rect::new(PANEL.x + 14.0, PANEL.y + 20.0, PANEL.w - 28.0, 22.0)) }
     }
 
-    fn fields(&self, content: &Content) -> Vec<Field<Row>> {
-        let it = &self.exercise;
+    fn fields(options: &PracticeOptions, content: &Content) -> Vec<Field<Row>> {
+        let it = &options.exercise;
         let attack = it
             .attack
             .as_ref()
@@ -68,8 +61,8 @@ impl Board {
                 Value::Choice(content.units[&content.heroes[&it.hero].unit].name.clone()),
             ),
             (Row::Difficulty, "Difficulty", Value::Choice(it.difficulty.to_string())),
-            (Row::Hitboxes, "Hitboxes", Value::switch(self.shows_hitboxes)),
-            (Row::FrameAdvance, "Frame advance", Value::switch(self.is_stepping)),
+            (Row::Hitboxes, "Hitboxes", Value::switch(options.shows_hitboxes)),
+            (Row::FrameAdvance, "Frame advance", Value::switch(options.is_stepping)),
             (Row::ShowMe, "Show me", Value::None),
             (Row::Leave, "Leave", Value::None),
         ];
@@ -86,6 +79,7 @@ impl Board {
     /// Returns the button that closes it, once one is chosen.
     pub fn update(
         &mut self,
+        options: &mut PracticeOptions,
         content: &Content,
         controls: &Controls,
         sounds: &mut Sounds,
@@ -93,8 +87,8 @@ impl Board {
         if controls.pressed(Action::Pause) || controls.pressed(Action::Back) {
             return Some(Row::Start);
         }
-        let (row, step) = self.form.update(&self.fields(content), controls, sounds)?;
-        let it = &mut self.exercise;
+        let (row, step) = self.form.update(&Self::fields(options, content), controls, sounds)?;
+        let it = &mut options.exercise;
         match row {
             Row::Start | Row::ShowMe | Row::Leave => return Some(row),
             Row::Foe => {
@@ -121,16 +115,23 @@ impl Board {
             Row::Difficulty => {
                 it.difficulty = cycled(&Vec::from_iter(Difficulty::iter()), &it.difficulty, step)
             }
-            Row::Hitboxes => self.shows_hitboxes ^= true,
-            Row::FrameAdvance => self.is_stepping ^= true,
+            Row::Hitboxes => options.shows_hitboxes ^= true,
+            Row::FrameAdvance => options.is_stepping ^= true,
         }
         it.mend(content);
         None
     }
 
-    pub fn draw(&self, content: &Content, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    pub fn draw(
+        &self,
+        options: &PracticeOptions,
+        content: &Content,
+        gfx: &mut Gfx,
+        theme: &Theme,
+        controls: &Controls,
+    ) {
         theme.dialog(gfx, "PRACTICE ROOM", PANEL);
-        self.form.draw(&self.fields(content), gfx, theme);
+        self.form.draw(&Self::fields(options, content), gfx, theme);
         let hints: [(&[Action], &str); _] = [
             (&[Action::Up, Action::Down], "Select"),
             (&[Action::Left, Action::Right], "Change"),
@@ -139,7 +140,7 @@ impl Board {
         theme.hints(gfx, controls, &hints, vec2(320.0, PANEL.bottom() - 16.0));
     }
 
-    pub fn summary(&self, content: &Content) -> String {
-        self.form.summary(&self.fields(content))
+    pub fn summary(&self, options: &PracticeOptions, content: &Content) -> String {
+        self.form.summary(&Self::fields(options, content))
     }
 }

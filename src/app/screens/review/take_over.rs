@@ -21,7 +21,7 @@ const LEAD: Ticks = 20;
 const LEAD_WITH_NO_WARNING: Ticks = 90;
 /// How far back from a hit its attack is looked for.
 const LONGEST_ATTACK: Ticks = 10 * TICKS_PER_SECOND;
-/// A fight is never taken over within this many ticks of where it ended.
+/// The last ticks of a fight, from which taking over goes back.
 const ENDING: Ticks = 3 * TICKS_PER_SECOND;
 /// The fight lasts at least this long if the player does nothing.
 const GRACE: Ticks = 40;
@@ -30,10 +30,11 @@ const GRACE: Ticks = 40;
 pub fn fight_start(recording: &Recording, position: Ticks, chosen_hit: Option<Ticks>) -> Ticks {
     let ending = recording.fight().ticks().saturating_sub(ENDING);
     let mut start = chosen_hit.map_or(position, |hit| before_hit(recording, hit).min(position));
-    if let Some(hit) = fatal_hit(recording).filter(|&hit| hit > ending || start > ending) {
-        start = start.min(before_hit(recording, hit));
-    }
-    start = start.min(ending);
+    start = start.min(match fatal_hit(recording) {
+        Some(hit) if hit > ending || start > ending => before_hit(recording, hit),
+        _ if chosen_hit.is_some() => start,
+        _ => ending,
+    });
     while start > 0 && ends_at_once(recording.seek(start)) {
         start = start.saturating_sub(LEAD);
     }

@@ -58,6 +58,10 @@ fn the_blow_that_lost_a_fight_can_be_answered_from_its_last_frame() {
     assert_eq!(hit, end);
     let start = fight_start(&recording, end, None);
     assert!(is_warned_of(&recording, start..end, &skill));
+    // It goes back no further, so the attack before it does not have to be played again.
+    let (earlier_hit, _) =
+        hits(&recording).into_iter().rfind(|(_, other)| *other != skill).unwrap();
+    assert!(earlier_hit < start);
     let survives = |button: Button, from: Ticks| {
         let mut fight = recording.seek(start);
         for tick in start..end + 10 {
@@ -76,11 +80,13 @@ fn no_moment_near_the_end_of_a_win_or_a_loss_ends_at_once() {
         for bot in [BotName::Expert, BotName::Masher] {
             let recording = played(&boss.id, bot);
             let end = recording.fight().ticks();
+            // A loss goes back to the last attack, which has the lead and the shortest warning.
+            let least = if recording.fight().scene().won == Some(true) { 180 } else { 20 + 24 };
             for position in [end, end - 1, end - 30, end - 100, end - 200] {
                 let start = fight_start(&recording, position, None);
                 let mut taken = recording.taken_over(start);
                 (0..40).for_each(|_| taken.step(Input::NONE));
-                assert!(start <= position && start + 180 <= end, "{} {bot} {position}", boss.id);
+                assert!(start <= position && start + least <= end, "{} {bot} {position}", boss.id);
                 assert!(!taken.fight().is_over(), "{} {bot} {position}", boss.id);
             }
         }

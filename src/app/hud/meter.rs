@@ -39,14 +39,13 @@ pub struct Meter {
 }
 
 impl Meter {
-    /// For an exercise whose first blow may be known.
-    pub fn expecting(threat: Option<Threat>) -> Self {
-        Self { threat, ..Self::default() }
+    /// For an exercise in which a press opens this `window`, and whose first blow may be known.
+    pub fn new(window: Ticks, threat: Option<Threat>) -> Self {
+        Self { window: window as i32, threat, ..Self::default() }
     }
 
-    /// Takes in one step, for which `input` was held and a press opens this `window`.
-    pub fn tick(&mut self, (input, window): (Input, Ticks), scene: &Scene, events: &[Event]) {
-        self.window = window as i32;
+    /// Takes in one step, for which `input` was held.
+    pub fn tick(&mut self, input: Input, scene: &Scene, events: &[Event]) {
         let guardable = scene.dangers().filter(|(_, it)| it.threat != Threat::Unblockable);
         self.coming = guardable
             .filter_map(|(_, it)| it.arrival(scene.hero.fighter.hurt_area))
@@ -163,11 +162,11 @@ mod tests {
                 (Fight::new(&content, setup.unwrap()).unwrap(), Meter::default());
             for _ in 0..120 {
                 fight.step(Input::NONE);
-                meter.tick((Input::NONE, 10), &fight.scene(), fight.events());
+                meter.tick(Input::NONE, &fight.scene(), fight.events());
                 assert_eq!(meter.words(), words, "{skill} at {}", fight.ticks());
             }
         }
-        assert_eq!(Meter::expecting(Some(Threat::Unblockable)).words(), avoid);
+        assert_eq!(Meter::new(10, Some(Threat::Unblockable)).words(), avoid);
     }
 
     #[test]

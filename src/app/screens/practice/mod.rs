@@ -103,7 +103,8 @@ impl PracticeScreen {
             sounds.keep_only(&self.art.sounds);
         }
         self.side = Ringside::new(&self.art, &self.room.fight, sounds);
-        self.meter = Meter::expecting(self.room.first_threat());
+        let window = content.tuning().guard.window + assists.wider_flash_guard;
+        self.meter = Meter::new(window, self.room.first_threat());
         Ok(())
     }
 
@@ -177,9 +178,7 @@ impl PracticeScreen {
         self.side.tick(fight, sounds);
         if has_moved {
             controls.rumble(rumble(fight.events()));
-            let rules = fight.rules();
-            let window = rules.tuning.guard.window + rules.setup.assists.wider_flash_guard;
-            self.meter.tick((*input, window), self.side.stage.scene(), fight.events());
+            self.meter.tick(*input, self.side.stage.scene(), fight.events());
         }
     }
 

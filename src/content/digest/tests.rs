@@ -42,6 +42,44 @@ fn is_under(path: &str, owners: &[&str]) -> bool {
     owners.iter().any(|owner| format!("{path}.").starts_with(&format!("{owner}.")))
 }
 
+/// Every item of the game's own rules, with the optional parts that none of them happens to use.
+fn everything() -> String {
+    let effects = r#"[Damage(power: 1, weapon: (power: 1)), Heal(percent: 1), Calm(amount: 1), Cure(statuses: []),
+        Inflict(status: Poison, strength: ()), Buff(changes: [], lasts: Eternal)]"#;
+    let mut document = Content::shipped().all_rules();
+    let fields = format!(r#"(id: "all", name: "", effects: {effects}, self_effects: {effects})"#);
+    let skill: crate::content::Skill = crate::content::written(&fields);
+    document.gear[0].on_hit = skill.effects.clone();
+    document.skills.push(skill);
+    document.skins.push(crate::content::written(r#"(id: "skin", name: "")"#));
+    let mercenary = r#"(unit: "nadira", loadout: (level: 1))"#;
+    document.fights[0].mercenary = Some(crate::content::written(mercenary));
+    document.battles[0].mercenary =
+        Some(crate::content::written(&format!("({mercenary}, (0, 0), East)")));
+    document.to_ron()
+}
+
+#[test]
+fn every_field_is_filed_as_a_rule_or_not() {
+    let (text, mut fields) = (everything(), BTreeSet::new());
+    let root = outline(&text);
+    walk(&root, "", &mut |path, _| _ = fields.insert(path.to_owned()));
+    for path in [PRESENTATION, OUTSIDE_PLAY, FIGHTS_ONLY, BATTLES_ONLY, &[TIE_SWITCH]].concat() {
+        assert!(fields.contains(path), "there is no field `{path}`");
+    }
+    let left_out = [PRESENTATION, OUTSIDE_PLAY, &[TIE_SWITCH]].concat();
+    let mut by_owner = BTreeMap::<_, Vec<_>>::new();
+    for path in fields.iter().filter(|path| !is_under(path, &left_out)) {
+        let (owner, name) = path.rsplit_once('.').unwrap_or(("document", path));
+        by_owner.entry(owner).or_default().push(name);
+    }
+    let lines = by_owner.iter().map(|(owner, names)| format!("{owner}: {}\n", names.join(" ")));
+    // A field that is new here counts as a rule, and so parts every record from today's rules
+    // unless its default is `None`, `false` or empty. If no fight or battle reads it, list it in
+    // `PRESENTATION` or `OUTSIDE_PLAY`. Otherwise accept it with `UPDATE_EXPECT=1`.
+    expect_test::expect_file!["rules.txt"].assert_eq(&String::from_iter(lines));
+}
+
 /// Changes all that is only shown. It goes by the types, and not by the digest's own lists.
 fn redecorated(mut document: Document) -> Document {
     let (text, id) = (|| "Other".to_owned(), || crate::content::Id::from("other"));

@@ -38,8 +38,9 @@ pub const INGREDIENTS: usize = 32;
 /// The platforms of an arena, and its blocks.
 pub const OBSTACLES: usize = 64;
 
-/// The elements of an SVG file, and how deep they nest.
-pub const ELEMENTS: u32 = 100_000;
+/// The nodes of an SVG file: its elements, its comments, and each text or space between them.
+pub const SVG_NODES: u32 = 200_000;
+/// How deep its elements nest.
 pub const ELEMENT_NESTING: usize = 64;
 /// The bytes of an SVG file, were each clone and clip written out wherever it is used.
 pub const UNFOLDED_BYTES: usize = 16 << 20;

@@ -81,6 +81,10 @@ impl<'a> Node<'a> {
         })
     }
 
+    pub fn is_none(&self) -> bool {
+        self.word == "None" && self.bracket.is_none()
+    }
+
     pub fn field(&self, name: &str) -> Option<&Self> {
         self.members.iter().find(|it| it.name() == Some(name)).map(|it| &it.value)
     }

@@ -14,6 +14,7 @@ mod wording;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
+use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 
@@ -86,10 +87,14 @@ struct Notes<'a> {
 
 impl Notes<'_> {
     fn flaw(&mut self, node: &Node<'_>, message: impl FnOnce() -> String) {
+        self.flaw_at(node.at.clone(), message);
+    }
+
+    fn flaw_at(&mut self, at: Range<usize>, message: impl FnOnce() -> String) {
         if self.flaws.len() <= limits::PROBLEMS {
-            let flaw = Flaw { at: node.at.clone(), message: message() };
+            let flaw = Flaw { at, message: message() };
             let path = self.path.iter().copied().map(Step::to_kept).collect();
-            self.flaws.insert((node.at.start, flaw.message.clone()), (path, flaw));
+            self.flaws.insert((flaw.at.start, flaw.message.clone()), (path, flaw));
         }
     }
 

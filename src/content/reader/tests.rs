@@ -90,3 +90,12 @@ fn what_ron_refuses_has_a_flaw() {
         );
     }
 }
+
+#[test]
+fn none_leaves_any_field_out_and_any_number_may_be_hexadecimal() {
+    let sample: Sample =
+        written("(text: None, whole: None, shapes: None, maybe: None, number: 0x5DC0)");
+    assert_eq!(sample, Sample { number: 24_000.0, ..Sample::default() });
+    assert_eq!(written::<Sample>("(number: -0b11)").number, -3.0);
+    assert_eq!(written::<Sample>(r#"(text: "None")"#).text, "None");
+}

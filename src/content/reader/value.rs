@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 
-use super::wording::{Wanted, mismatch};
+use super::wording::{Wanted, mismatch, split_numbers};
 use super::{Cause, Notes, Stop};
 use crate::content::outline::{Member, Node, Step};
 use crate::content::{choices, nearest};
@@ -50,7 +50,15 @@ impl<'a> Reader<'a, '_> {
             (Cause::Again, _) => return Cause::Again.into(),
             (_, None) => return Cause::NoStandIn.into(),
             (Cause::Missing(field), Some(node)) => {
-                notes.flaw(node, || format!("the field `{field}` is missing; add `{field}: …`"));
+                match node.field(field) {
+                    Some(none) => notes.flaw(none, || {
+                        format!(
+                            "the field `{field}` is needed, so it cannot be `None`; give it a value"
+                        )
+                    }),
+                    None => notes
+                        .flaw(node, || format!("the field `{field}` is missing; add `{field}: …`")),
+                }
                 notes.missing.entry(node.at.start).or_default().push(field);
                 return Cause::Again.into();
             }
@@ -116,7 +124,9 @@ impl<'a> Reader<'a, '_> {
     }
 
     pub fn number(self) -> f64 {
-        self.plain(Wanted::Number, 1.0, number)
+        // `ron` reads `0xff` and `0b11` only as whole numbers.
+        let whole = |word| number::<i64>(word).map(|whole| whole as f64);
+        self.plain(Wanted::Number, 1.0, |word| number(word).or_else(|| whole(word)))
     }
 
     pub fn truth(self) -> bool {
@@ -182,12 +192,30 @@ impl<'a> Reader<'a, '_> {
         let members = self.members('(', false).filter(|it| it.len() == count);
         match members {
             Some(_) => self.check_name(name),
+            None if self.note_split_numbers() => self.notes.borrow_mut().doubt(false),
             None => self.stand_in(Wanted::Tuple(count)),
         }
         (0..count).map(|at| Entry::at(at, members.map(|all| &all[at].value))).collect()
     }
 
+    /// Notes each comma that stands inside a number, as in `24,000`. Returns whether there is any.
+    fn note_split_numbers(self) -> bool {
+        let splits = self.node.map_or_else(Vec::new, split_numbers);
+        let mut notes = self.notes.borrow_mut();
+        splits.iter().for_each(|split| notes.flaw_at(split.at.clone(), || split.message.clone()));
+        !splits.is_empty()
+    }
+
     pub fn map(self) -> Vec<Entry<'a>> {
+        if let Some(node) = self.node.filter(|node| node.bracket == Some('{'))
+            && let Some(stray) = node.members.iter().find(|member| member.key.is_none())
+        {
+            if !self.note_split_numbers() {
+                self.flaw(&stray.value, || "this value has no key; write `key: value`".into());
+            }
+            self.notes.borrow_mut().doubt(false);
+            return Vec::new();
+        }
         let members = self.members('{', true).unwrap_or_else(|| {
             self.stand_in(Wanted::Map);
             &[]
@@ -216,10 +244,20 @@ impl<'a> Reader<'a, '_> {
         };
         self.check_name(name);
         let mut entries: Vec<Entry<'a>> = Vec::with_capacity(node.members.len());
-        for member in &node.members {
+        let mut given = Vec::with_capacity(node.members.len());
+        let has_split_number = self.note_split_numbers();
+        if has_split_number {
+            self.notes.borrow_mut().doubt(false);
+        }
+        for member in node.members.iter().filter(|member| member.key.is_some() || !has_split_number)
+        {
             match self.field_of(member, fields, node) {
-                Some(field) if entries.iter().all(|it| it.step != Step::Field(field)) => {
-                    entries.push(Entry::field(field, Some(&member.value)));
+                Some(field) if !given.contains(&field) => {
+                    given.push(field);
+                    // `None` leaves a field out, whether or not its type is an option.
+                    entries.extend(
+                        (!member.value.is_none()).then(|| Entry::field(field, Some(&member.value))),
+                    );
                 }
                 Some(_) => member.key.iter().for_each(|key| self.repeated(key)),
                 None => {}
@@ -240,8 +278,7 @@ impl<'a> Reader<'a, '_> {
     ) -> Option<&'static str> {
         let Some((key, name)) = member.key.as_ref().zip(member.name()) else {
             self.flaw(&member.value, || {
-                "this value has no field's name; write `name: value`, and decimals with a point"
-                    .into()
+                "this value has no field's name; write `name: value`".into()
             });
             return None;
         };

@@ -1,7 +1,7 @@
 //! What is said of a value of the wrong kind.
 
 use crate::base::TICKS_PER_SECOND;
-use crate::content::outline::Node;
+use crate::content::outline::{Flaw, Member, Node};
 
 /// What the schema has asked for.
 #[derive(Clone, Copy)]
@@ -52,6 +52,9 @@ pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
             return r"this text has a `\` that starts no escape; write `/` in a path, or `\\`"
                 .into();
         }
+        (Wanted::Text, _) if found.is_none() => {
+            ("text in double quotes", "write one, or leave this entry out".into())
+        }
         (Wanted::Text, _) if found.bracket.is_none() => {
             ("text in double quotes", format!("write \"{bare}\""))
         }
@@ -81,4 +84,28 @@ pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
         None => format!("`{}`", found.word),
     };
     format!("{needed} is needed here, not {found}; {advice}")
+}
+
+/// The first comma of each number in `owner` that is written as `24,000` or `0,5`.
+///
+/// Only for brackets that are wrong as they stand, since `(1,500)` is a good pair.
+pub(super) fn split_numbers(owner: &Node<'_>) -> Vec<Flaw> {
+    let has_names = owner.members.iter().any(|member| member.key.is_some());
+    let is_digits = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    let numbers = owner.members.chunk_by(|before, after| {
+        let tail = after.value.word.split('.').next().unwrap_or_default();
+        // Among values with no names, only a group of three digits is a sign of one.
+        after.key.is_none()
+            && before.value.at.end + 1 == after.value.at.start
+            && is_digits(before.value.word.trim_start_matches('-'))
+            && is_digits(tail)
+            && (has_names || tail.len() == 3)
+    });
+    let flaw = |parts: &[Member<'_>]| {
+        let words = Vec::from_iter(parts.iter().map(|part| part.value.word));
+        let is_decimal = words.len() == 2 && (words[1].len() < 3 || words[0] == "0");
+        let (meant, comma) = (words.join(if is_decimal { "." } else { "" }), parts[0].value.at.end);
+        Flaw { at: comma..comma + 1, message: format!("a comma ends a number; write {meant}") }
+    };
+    numbers.filter(|parts| parts.len() > 1).map(flaw).collect()
 }

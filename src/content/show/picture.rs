@@ -236,7 +236,7 @@ mod tests {
             (format!(r#"<path id="g0"/>{}"#, String::from_iter(clones)), "each clone written out"),
             (r##"<g id="a"><use href="#a"/></g>"##.into(), "or in a loop"),
             ("<g>".repeat(65) + &"</g>".repeat(65), "nest more than 64"),
-            ("<g/>".repeat(200_001), "more than 100000 elements"),
+            ("<g/>".repeat(200_001), "more than 200000 elements"),
             (r#"<filter id="f"/><g style="filter:url(#f)"/>"#.into(), "draws no filters"),
             (r#"<rect width="5" height="5" filter="blur(9px)"/>"#.into(), "draws no filters"),
             (

@@ -16,8 +16,7 @@ pub fn parse(text: &str) -> Result<Document<'_>, Flaw> {
         let message = "XML entities are not read; save the picture again as plain SVG".into();
         return Err(Flaw { at: at..at + "<!ENTITY".len(), message });
     }
-    // The space between two elements is a node too.
-    let nodes_limit = 2 * limits::ELEMENTS;
+    let nodes_limit = limits::SVG_NODES;
     let options = ParsingOptions { allow_dtd: true, nodes_limit, ..Default::default() };
     Document::parse_with_options(text, options).map_err(|error| {
         let at = match error {
@@ -28,7 +27,7 @@ pub fn parse(text: &str) -> Result<Document<'_>, Flaw> {
         };
         let message = match error {
             roxmltree::Error::NodesLimitReached => {
-                format!("the picture has more than {} elements; simplify it", limits::ELEMENTS)
+                format!("the picture has more than {nodes_limit} elements, comments and spaces between them; simplify it")
             }
             _ => format!(
                 "this is not valid SVG: {error}; look for a tag or a quote that is not closed"

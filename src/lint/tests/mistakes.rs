@@ -13,7 +13,7 @@ const PUPPET: &str = "puppets/";
 const ART: &str = ".svg";
 
 /// For the mistakes that only a battle can have.
-const BATTLE: &str = r#"(version: 1,
+pub const BATTLE: &str = r#"(version: 1,
     terrains: [(id: "floor", name: "Floor", cost: 1, ground: "sand")],
     battles: [(
         id: "errand", name: "Errand", order: 99, scenery: "terrace", clock_limit: 99, enemy_ep: 1,
@@ -93,6 +93,12 @@ mistakes! {
     summon_cycle: BOSS, "(48, Shoot" => r#"(9, Summon(foe: "starter", at: Opponent, most: 1)), (48, Shoot"#;
     escort_in_a_wall: BOSS, "    fights: [(" => "    arenas: [(id: \"terrace\", scenery: \"terrace\", walls: (0, 600), hero_start: 99, boss_start: 400)],\n    fights: [(escort: [(\"starter\", 590)],";
     unreachable_flag: "errand", r#""0f 0f 0f 0f", "0f 0f 0f 0f""# => r#""0f .. 0f 0f", "0f 9f 0f 0f""#;
+    thousands_comma_in_a_map: BOSS, "24000" => "24,000";
+    thousands_comma_in_a_field: BOSS, "gravity: 1500" => "gravity: 1,500";
+    thousands_comma_in_a_pair: BOSS, "(110, 800)" => "(110, 1,800)";
+    decimal_comma: BOSS, "0.5" => "0,5";
+    value_without_a_key: BOSS, r#""pdef": 14"# => "14";
+    none_for_a_needed_field: BOSS, r#"name: "Starter""# => "name: None";
     newer_format: BOSS, "version: 1" => "version: 2";
 }
 

@@ -40,6 +40,10 @@ impl Rules {
         self.setup.staging.as_ref().map_or(&Routine::Own, |it| &it.routine)
     }
 
+    pub(super) fn is_endless(&self) -> bool {
+        self.setup.staging.as_ref().is_some_and(|staging| staging.is_endless)
+    }
+
     pub(super) fn is_harsh(&self) -> bool {
         self.setup.staging.as_ref().is_some_and(|it| it.is_harsh)
     }

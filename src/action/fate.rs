@@ -74,7 +74,11 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
             (false, false) => row.mind_statuses(context),
             (true, true) => {}
         }
-        if let Some(mut foe) = row.as_foe().filter(|it| it.fighter.combatant.is_at_hp_floor()) {
+        // In an endless fight the floor only keeps the boss standing. One with very little HP is
+        // still on it after it has been restored.
+        let is_sustained = context.rules.is_endless() && row.fighter.serial == boss;
+        let is_phase_over = row.fighter.combatant.is_at_hp_floor() && !is_sustained;
+        if let Some(mut foe) = row.as_foe().filter(|_| is_phase_over) {
             let (phase, serial) = (foe.foe.phase + 1, foe.fighter.serial);
             context.announce(
                 Happening::PhaseBegan(serial, phase),

@@ -160,7 +160,7 @@ impl FoeRow<'_> {
 
 /// In an endless fight, restores the hero and the boss before they can fall or a phase can end.
 pub(super) fn sustain(world: &mut World, context: &mut Context) {
-    if !context.rules.setup.staging.as_ref().is_some_and(|it| it.is_endless) {
+    if !context.rules.is_endless() {
         return;
     }
     let hero = &mut hero::active(world).fighter.combatant;

@@ -120,13 +120,13 @@ impl Exercise {
             let height = pick
                 .and_then(|it| it.height)
                 .filter(|it| !repeats && it.0.0 > 0)
-                .map_or(Units(0), |it| Units(it.0.0 + 80));
+                .map_or(Units(0), |it| Units::clamped(it.0.0 + 80));
             let toward_hero = (staging.hero.0.0 - boss.x.0).signum();
             staging.hero = Offset(
-                Units(boss.x.0 + toward_hero * range.unwrap_or(DISTANCE).min(DISTANCE)),
+                Units::clamped(boss.x.0 + toward_hero * range.unwrap_or(DISTANCE).min(DISTANCE)),
                 height,
             );
-            let aside = Mark { x: Units(boss.x.0 - toward_hero * DISTANCE), ..boss };
+            let aside = Mark { x: Units::clamped(boss.x.0 - toward_hero * DISTANCE), ..boss };
             staging.marks =
                 (*foe != fight.boss).then_some(aside).into_iter().chain([own]).collect();
             let acts = vec![Act { mark: staging.marks.len() - 1, skill: skill.clone() }];

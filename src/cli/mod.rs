@@ -204,7 +204,7 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
         }
         Command::Calc(calc) => calc.run(&content()?, output),
         Command::Save(save) => save.run(output),
-        Command::Check => check::run(loaded()?.err().as_ref(), output),
+        Command::Check => check::run(loaded()?, output),
         Command::Export { folder } => create::export(&folder, output),
         Command::New(new) => new.run(call.data.as_deref(), output),
         Command::View { puppet } => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Area, Content, Id, Item, Loadout, Report, Size, Span, Units, limits};
+use super::{Area, Content, Hero, Id, Item, Loadout, Report, Size, Span, Units, limits};
 
 /// The id of the fight, the foe and the puppet that the practice room offers as a target.
 pub const DUMMY: &str = "dummy";
@@ -165,6 +165,13 @@ impl Encounter {
             self.check_room(&hero.id, hero.size, |arena| arena.hero_start, content, report);
         });
         mercenary.inspect(|it| it.check(content, &mut report.field("mercenary")));
+    }
+
+    /// Whether `hero` has room to start, which is certain only for the fight's own party.
+    pub fn has_room_for(&self, hero: &Hero, content: &Content) -> bool {
+        let start = |arena: &Arena| arena.hero_start;
+        Report::first_of(|report| self.check_room(&hero.id, hero.size, start, content, report))
+            .is_none()
     }
 
     /// A later arena closes in on whoever is in the way, so it can only narrow, and hold nothing solid.

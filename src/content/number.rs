@@ -74,6 +74,11 @@ impl fmt::Display for Decimal {
 pub struct Units(pub i32);
 
 impl Units {
+    /// The nearest to `units` that is allowed, for a place that was worked out from others.
+    pub fn clamped(units: i32) -> Self {
+        Self(units.clamp(-FARTHEST, FARTHEST))
+    }
+
     pub fn length(self) -> Length {
         Length::units(self.0)
     }

@@ -47,7 +47,6 @@ macro_rules! tables {
             }
 
             /// Every item of the rules, of which any replay carries a part.
-            #[cfg(test)]
             pub(crate) fn all_rules(&self) -> Document {
                 Document {
                     version: super::FORMAT_VERSION,

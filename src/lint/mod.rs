@@ -1,5 +1,5 @@
-//! All that `check` knows beyond what loading refuses: fair warnings, goals that can be met, and
-//! art that fits the rules.
+//! All that `check` knows beyond what loading refuses: blows that can be seen coming, goals that
+//! can be met, art that fits the rules, and warnings of what plays but is unlikely to be meant.
 //!
 //! Invariant: content with no problems here can be drawn without a missing name. The rules do not
 //! depend on any of it, which is why a replay needs no art.
@@ -7,6 +7,7 @@
 mod art;
 mod goals;
 mod summons;
+mod telegraphs;
 #[cfg(test)]
 pub(crate) mod tests;
 mod warnings;
@@ -15,6 +16,7 @@ use std::sync::Arc;
 
 use crate::base::FolderFile;
 use crate::content::{Content, Findings, Problems, SourceFile, builtin_files};
+pub use warnings::warnings;
 
 /// Loads the built-in content under any `overlays`, and checks all of it.
 pub fn load(overlays: Vec<Vec<SourceFile>>) -> Result<Content, Problems> {
@@ -23,7 +25,7 @@ pub fn load(overlays: Vec<Vec<SourceFile>>) -> Result<Content, Problems> {
     // The checks run past what loading has found, so none of them may follow an id unchecked.
     let content = Arc::new(Content::gather(layers, &mut findings));
     goals::check(&content, &mut findings);
-    warnings::check(&content, &mut findings);
+    telegraphs::check(&content, &mut findings);
     summons::check(&content, &mut findings);
     art::check(&content, &mut findings);
     findings.finish().map(|()| Arc::into_inner(content).expect("no check keeps the content"))

@@ -103,7 +103,7 @@ fn record_writes_into_a_pipe_and_judges_a_link_by_what_it_leads_to() {
 
 #[test]
 fn check_reports_every_problem_with_its_place() {
-    assert_eq!(run("check --json").json(), json!({ "problems": [] }));
+    assert_eq!(run("check --json").json(), json!({ "problems": [], "warnings": [] }));
     let folder = edited(
         BOSS,
         &[("turn: 16", "turn: 0"), (r#"fallback: "quake-stomp""#, r#"fallback: "quake-stom""#)],

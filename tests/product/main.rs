@@ -4,6 +4,7 @@
 
 mod balance;
 mod calc;
+mod cases;
 mod cli;
 mod designing;
 #[cfg(all(target_os = "linux", feature = "app"))]

@@ -133,7 +133,7 @@ impl Case<'_> {
         let mut before = start.clone().restore();
         // A hit on the way here is left for the search to find and report.
         let mut hit = false;
-        while before.ticks() + RETIMING < begins && !hit {
+        while before.ticks() + RETIMING < begins && !hit && !before.is_over() {
             before.step(plan.input(before.ticks()));
             hit = Struck::in_last_step(&before).is_some();
         }

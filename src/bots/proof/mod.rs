@@ -56,13 +56,13 @@ pub struct Finding {
     pub flaws: Vec<Flaw>,
 }
 
-/// The whole proof for one fight.
+/// The whole proof for one fight, for every hero who can enter it.
 pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
     let (cast, mut lemmas) = (fight.cast(content), Vec::new());
+    let heroes =
+        Vec::from_iter(content.heroes.iter().filter(|hero| fight.has_room_for(hero, content)));
     for boss_phase in 0..content.foes[&fight.boss].phases.len() {
-        for (&foe, hero) in
-            cast.iter().flat_map(|foe| content.heroes.iter().map(move |hero| (foe, hero)))
-        {
+        for (&foe, hero) in cast.iter().flat_map(|foe| heroes.iter().map(move |hero| (foe, hero))) {
             let (is_boss, phases) = (*foe == fight.boss, &content.foes[foe].phases);
             for phase in (0..phases.len()).filter(|&it| !is_boss || it == boss_phase) {
                 let mut claims =
@@ -125,7 +125,7 @@ impl Lemma {
 
     fn mark(&self, stance: Stance, content: &Content) -> Mark {
         let x = self.ground(content).x_of(&content.foes[&self.foe], stance);
-        Mark { foe: self.foe.clone(), phase: self.phase, x, looks_at: Units(x.0 - 1) }
+        Mark { foe: self.foe.clone(), phase: self.phase, x, looks_at: Units::clamped(x.0 - 1) }
     }
 
     /// The hero, with no gear, at `place`. Returns too which of the marks is the lemma's own foe.

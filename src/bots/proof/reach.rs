@@ -59,7 +59,7 @@ pub(super) fn reaches(content: &Arc<Content>, setup: &Setup, mark: usize) -> boo
     let (foe, hero) = (&staging.marks[mark], &content.heroes[&setup.party[0].hero]);
     let beside = (content.foes[&foe.foe].push_box.0.0 + hero.size.0.0) / 2;
     let floor = GAPS.iter().flat_map(|gap| {
-        [-1, 1].map(|side| Offset(Units(foe.x.0 + side * (beside + gap)), Units(0)))
+        [-1, 1].map(|side| Offset(Units::clamped(foe.x.0 + side * (beside + gap)), Units(0)))
     });
     let arena = &content.arenas[content.fights[&setup.fight].arena_in(staging.marks[0].phase)];
     let ledges =

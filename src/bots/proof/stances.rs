@@ -48,7 +48,7 @@ fn bulk(mark: &Mark, content: &Content) -> Rect {
 impl Ground<'_> {
     pub fn x_of(self, foe: &Foe, stance: Stance) -> Units {
         let (first, last) = span(self.arena, foe.push_box);
-        Units(match stance {
+        Units::clamped(match stance {
             Stance::Middle | Stance::Crossed => (first + last) / 2,
             Stance::LeftWall => first,
             Stance::RightWall => last,
@@ -88,7 +88,7 @@ impl Ground<'_> {
         places.retain(|(x, _)| (first..=last).contains(x));
         places.sort_by_key(|&(x, y)| (y, x));
         places.dedup();
-        let places = places.into_iter().map(|(x, y)| Offset(Units(x), Units(y)));
+        let places = places.into_iter().map(|(x, y)| Offset(Units::clamped(x), Units::clamped(y)));
         places.filter(|&it| self.is_clear(it, bulk(attacker, content))).collect()
     }
 
@@ -111,7 +111,7 @@ impl Ground<'_> {
             let at = |x: i32| Mark {
                 foe: foe.clone(),
                 phase,
-                x: Units(x.clamp(first, last)),
+                x: Units::clamped(x.clamp(first, last)),
                 looks_at: hero.0,
             };
             let has_room = |mark: &Mark| {

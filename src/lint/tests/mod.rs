@@ -1,9 +1,11 @@
 //! What `check` finds, and that nothing it passes can break the game.
 
+mod extremes;
 mod mistakes;
 mod mutants;
 pub mod mutation;
 mod shipped;
+mod warnings;
 
 use std::path::Path;
 

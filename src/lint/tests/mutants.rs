@@ -41,7 +41,7 @@ fn mutant(
 }
 
 /// Has a bot play a fight or a battle to its end.
-fn play(content: &Arc<Content>, id: &str, mutator: &mut Mutator) -> Replay {
+pub fn play(content: &Arc<Content>, id: &str, mutator: &mut Mutator) -> Replay {
     let seed = mutator.below(1_000) as u64;
     let difficulty = mutator.pick(&[Difficulty::Easy, Difficulty::Normal, Difficulty::Hard]);
     if content.battles.get(id).is_some() {
@@ -90,7 +90,7 @@ fn damaged_rules_that_load_survive_their_fight_or_battle_and_its_replay_verifies
     sweep(40, move |mutator| {
         let load = |text: &str| Content::carried(text, RULES_VERSION);
         let text = mutator.pick(&documents);
-        let Some(content) = mutant(mutator, ("rules.ron", &text), load) else { return false };
+        let Some(content) = mutant(mutator, ("content.ron", &text), load) else { return false };
         for id in ventures(&content) {
             play(&content, &id, mutator).verify().unwrap();
         }

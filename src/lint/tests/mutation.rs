@@ -85,6 +85,13 @@ impl Mutator {
         }
     }
 
+    /// Puts an extreme number in place of one of those in this part of `text`.
+    pub fn stretch(&mut self, text: &mut String, part: Range<usize>) {
+        let number = self.word(&text[part.clone()], is_number);
+        let extreme = self.pick(&["0", "1", "1", "2", "-9999999", "9999999"]);
+        text.replace_range(part.start + number.start..part.start + number.end, extreme);
+    }
+
     pub fn damage_bytes(&mut self, bytes: &mut Vec<u8>) {
         let at = self.below(bytes.len());
         match self.below(3) {
@@ -143,7 +150,8 @@ pub fn take_bounds(text: &mut String, path: &str, problems: &Problems) {
     }
 }
 
-/// Runs `case` for each seed. It says whether its mutant was accepted, and some must be and some not.
+/// Runs `case` for each seed. It gives a verdict, such as whether its mutant was accepted, and both
+/// verdicts must come up.
 ///
 /// `FLASHGUARD_MUTANTS=FROM..TO` gives other seeds.
 pub fn sweep(sample: u64, case: impl Fn(&mut Mutator) -> bool + Send + 'static) {

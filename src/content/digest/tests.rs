@@ -77,7 +77,8 @@ fn every_field_is_filed_as_a_rule_or_not() {
     // A field that is new here counts as a rule, and so parts every record from today's rules
     // unless its default is `None`, `false` or empty. If no fight or battle reads it, list it in
     // `PRESENTATION` or `OUTSIDE_PLAY`. Otherwise accept it with `UPDATE_EXPECT=1`.
-    expect_test::expect_file!["rules.txt"].assert_eq(&String::from_iter(lines));
+    expect_test::expect_file!["../../../tests/fixtures/rule-fields.txt"]
+        .assert_eq(&String::from_iter(lines));
 }
 
 /// Changes all that is only shown. It goes by the types, and not by the digest's own lists.

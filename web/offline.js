@@ -19,7 +19,7 @@
   });
   addEventListener("flashguard-status", refresh);
   // Not before the game is up, so that its download does not compete with the worker's.
-  const register = () => workers.register("worker.js").then((it) => it.update()).catch(() => {});
+  const register = () => workers.register("worker.js").then((registration) => registration.update()).catch(() => {});
   if (hasWorker) register();
   else addEventListener("flashguard-status", register, { once: true });
 })();

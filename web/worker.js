@@ -13,13 +13,17 @@ addEventListener("install", (event) => {
 
 addEventListener("activate", (event) => {
   const isOld = (name) => name.startsWith(FAMILY) && name !== FAMILY + RELEASE;
-  const cleared = caches.keys().then((all) => Promise.all(all.filter(isOld).map((it) => caches.delete(it))));
+  const cleared = caches.keys().then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name))));
   event.waitUntil(cleared.then(() => clients.claim()));
 });
+
+// Some hosts redirect `index.html` to the folder, and the cached response remembers that. A browser
+// refuses to open a page from such a response, so it gets a copy, which has no such history.
+const withoutRedirect = (response) => (response.redirected ? new Response(response.body, response) : response);
 
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const name = origin + pathname.replace(/\/$/, "/index.html");
   const kept = caches.match(name, { cacheName: FAMILY + RELEASE });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+  event.respondWith(kept.then((response) => (response ? withoutRedirect(response) : fetch(event.request))));
 });

@@ -14,12 +14,16 @@ const FOLDER = "/some/folder/";
 // Wasm is left out: the site must work on a host that does not know it.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-/** A test may take the host down, or have it serve another text for a file. */
-export const host = { isUp: true, edits: {} };
+const usualHost = () => ({ isUp: true, redirectsIndex: false, edits: {} });
+
+/** A test may take the host down, have it redirect `index.html` to the folder, or change a file's text. */
+export const host = usualHost();
 
 const server = createServer((request, response) => {
   if (!host.isUp) return request.socket.destroy();
-  const name = new URL(request.url, "http://host").pathname.replace(FOLDER, "") || "index.html";
+  const path = new URL(request.url, "http://host").pathname.replace(FOLDER, "");
+  if (host.redirectsIndex && path === "index.html") return response.writeHead(308, { location: FOLDER }).end();
+  const name = path || "index.html";
   try {
     const body = readFileSync(join(SITE, name));
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
@@ -62,7 +66,7 @@ export async function withPage(query, use, { prepare, ...options } = {}) {
     await use(page);
   } finally {
     await page.close();
-    Object.assign(host, { isUp: true, edits: {} });
+    Object.assign(host, usualHost());
     assert.deepEqual(complaints, []);
   }
 }

@@ -1,5 +1,6 @@
 // The page around the game: installing, playing offline, a new release, and failures.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { host, reaches, withPage } from "./page.js";
 
@@ -22,6 +23,41 @@ test("the site can be installed, plays offline, and picks up a new release", () 
     await page.waitForFunction(() => document.title === "New Flashguard" && window.flashguard?.status?.screen === "title");
     await page.waitForFunction(async () => (await caches.keys()).length === 1);
   }));
+
+test("on a host that redirects index.html, later visits work, online and offline", () => {
+  host.redirectsIndex = true;
+  return withPage("", async (page) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const folder = page.url();
+    for (const [isUp, file] of [[true, ""], [false, ""], [false, "index.html"]]) {
+      host.isUp = isUp;
+      assert.ok((await page.goto(folder + file)).fromServiceWorker());
+      await reaches(page, "title");
+    }
+  });
+});
+
+test("a visitor whose old worker cached a redirect recovers once the new one is published", () => {
+  const oldWorker = readFileSync(new URL("../fixtures/worker-dcd8f34.js", import.meta.url), "utf8");
+  host.redirectsIndex = true;
+  host.edits["worker.js"] = (text) => oldWorker.replace("@FILES@", text.match(/FILES = "(.*?)"/)[1]);
+  return withPage("", async (page) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.evaluate(() => localStorage.setItem("progress", "kept"));
+    const address = page.url();
+    await assert.rejects(page.goto(address), /ERR_FAILED/);
+
+    // No script of ours runs now, but the browser looks for a new worker after every visit.
+    delete host.edits["worker.js"];
+    const opens = () => page.goto(address).then(() => true, () => false);
+    for (let visits = 1; !(await opens()); visits++) {
+      assert.ok(visits < 40, "the site still fails to open");
+      await page.waitForTimeout(3000);
+    }
+    await reaches(page, "title");
+    assert.equal(await page.evaluate(() => localStorage.getItem("progress")), "kept");
+  });
+});
 
 test("a browser with no WebGL is told so", () =>
   withPage("", (page) => page.getByText("this browser has no WebGL").waitFor(), {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { host, reaches, withPage } from "./page.js";
+import { host, reaches, status, withPage } from "./page.js";
 
 test("the site can be installed, plays offline, and picks up a new release", () =>
   withPage("", async (page) => {
@@ -57,6 +57,26 @@ test("a visitor whose old worker cached a redirect recovers once the new one is 
     await reaches(page, "title");
     assert.equal(await page.evaluate(() => localStorage.getItem("progress")), "kept");
   });
+});
+
+test("a first visit starts gentle only if the browser prefers reduced motion", async () => {
+  for (const [reducedMotion, comfort] of [["reduce", [0, 30]], ["no-preference", [100, 100]]]) {
+    const check = async (page) => {
+      await reaches(page, "title");
+      for (let summary; !(summary = (await status(page)).summary).includes("Settings"); ) {
+        await page.keyboard.press("ArrowDown");
+        await page.waitForFunction((before) => window.flashguard.status.summary !== before, summary);
+      }
+      await page.keyboard.press("Enter");
+      await reaches(page, "settings");
+      // Any change stores all of the settings.
+      await page.keyboard.press("ArrowLeft");
+      const stored = await page.waitForFunction(() => localStorage.getItem("flashguard/settings.json"));
+      const { shake, flash } = JSON.parse(await stored.jsonValue());
+      assert.deepEqual([shake, flash], comfort);
+    };
+    await withPage("", check, { reducedMotion });
+  }
 });
 
 test("a browser with no WebGL is told so", () =>

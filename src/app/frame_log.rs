@@ -23,6 +23,7 @@ impl FrameLog {
                 "summary": status.summary,
                 "draw_calls": effort.draw_calls,
                 "rasterised": effort.rasterised,
+                "dimmed": effort.is_dimmed,
                 "lacks_sounds": lacks_sounds,
             });
             frame.to_string()

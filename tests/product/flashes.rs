@@ -1,15 +1,19 @@
-//! The flash limit, measured on rendered frames: no more than three flashes in any second over more
-//! than 2.8% of the screen. A flash is a pair of opposing changes of 10% in relative luminance.
+//! The flash limit, measured on rendered frames: no more than two flashes in any second over more
+//! than 2.8% of the screen, which is one under the accepted limit of three. A flash is a pair of
+//! opposing changes of 10% in relative luminance.
 //!
 //! The luminance that is followed is the mean of a square of that area, at every place on the screen.
 //! Single pixels would not do: they swing whenever an outline moves across them.
 
 use std::collections::VecDeque;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, PATIENCE};
+use crate::film::Picture;
 use crate::program::{edited, ids, is_full, run_in, ticks_of};
 
 const WIDTH: usize = 160;
@@ -18,7 +22,9 @@ const HEIGHT: usize = 90;
 const SIDE: usize = 20;
 const STEP: usize = 5;
 const LEAST_CHANGE: f32 = 0.1;
-const MOST_CHANGES: usize = 6;
+const MOST_CHANGES: usize = 4;
+/// Three flashes.
+const ACCEPTED_CHANGES: usize = 6;
 const SECOND: usize = 60;
 /// More frames than any entrance, and any ending with its result, takes.
 const ENTRANCE: u64 = 400;
@@ -52,37 +58,55 @@ impl Swing {
     }
 }
 
-/// The mean luminance of each square.
-fn squares(file: &Path) -> Vec<f32> {
+/// The mean luminance of each square, in a picture that is a whole number of times 160x90.
+fn squares(picture: &Picture) -> Vec<f32> {
     let linear: [f32; 256] = std::array::from_fn(|level| match level as f32 / 255.0 {
         dark @ ..=0.04045 => dark / 12.92,
         light => ((light + 0.055) / 1.055).powf(2.4),
     });
-    let mut reader = png::Decoder::new(std::fs::File::open(file).unwrap()).read_info().unwrap();
-    let mut pixels = vec![0; reader.output_buffer_size()];
-    reader.next_frame(&mut pixels).unwrap();
-    let weighed = |rgba: &[u8]| {
+    let weighed = |rgba: &[u8; 4]| {
         [0.2126, 0.7152, 0.0722]
             .iter()
             .zip(rgba)
             .map(|(weight, &level)| weight * linear[usize::from(level)])
             .sum()
     };
-    let picture: Vec<f32> = pixels.chunks(4).map(weighed).collect();
-    assert_eq!(picture.len(), WIDTH * HEIGHT);
+    let (width, scale) = (picture.width, picture.width / WIDTH);
+    assert_eq!((width, picture.height), (WIDTH * scale, HEIGHT * scale));
+    let luminances: Vec<f32> = picture.pixels.iter().map(weighed).collect();
     let corners = (0..=HEIGHT - SIDE)
         .step_by(STEP)
-        .flat_map(|y| (0..=WIDTH - SIDE).step_by(STEP).map(move |x| y * WIDTH + x));
+        .flat_map(|y| (0..=WIDTH - SIDE).step_by(STEP).map(move |x| (y * width + x) * scale));
+    let side = SIDE * scale;
     let sum = |corner: usize| {
-        (0..SIDE).flat_map(|row| &picture[corner + row * WIDTH..][..SIDE]).sum::<f32>()
+        (0..side).flat_map(|row| &luminances[corner + row * width..][..side]).sum::<f32>()
     };
-    corners.map(|corner| sum(corner) / (SIDE * SIDE) as f32).collect()
+    corners.map(|corner| sum(corner) / (side * side) as f32).collect()
 }
 
-/// The most changes that any square makes in one second of these frames of a bot's fight.
-fn most_changes(folder: &Path, fight: &str, (first, last): (u64, u64)) -> usize {
+/// The most changes that any square makes in one second, were these frames shown one after another.
+fn most_changes_in(film: &Path, frames: impl Iterator<Item = u64>) -> usize {
+    let mut swings = Vec::new();
+    let changes = |(place, frame)| {
+        let squares = squares(&Picture::of_frame(film, frame));
+        swings.resize(squares.len(), Swing::default());
+        let counts = swings.iter_mut().zip(squares).map(|(swing, mean)| swing.follow(place, mean));
+        (counts.max().unwrap(), frame)
+    };
+    let (worst, frame) = frames.enumerate().map(changes).max().unwrap();
+    println!("{worst} changes in the second before frame {frame}");
+    worst
+}
+
+/// Films every `step`th of these frames of a bot's fight, and measures them as if there were no others.
+fn most_changes_at_step(
+    folder: &Path,
+    fight: &str,
+    (first, last): (u64, u64),
+    step: usize,
+) -> usize {
     let film = folder.join("film");
-    let frames = format!("{},{first}-{last}", film.display());
+    let frames = format!("{},{first}-{last}/{step}", film.display());
     let mut desk = Desk::with_variables(
         folder,
         "play",
@@ -90,23 +114,100 @@ fn most_changes(folder: &Path, fight: &str, (first, last): (u64, u64)) -> usize 
         &[("FLASHGUARD_FILM", &frames)],
     );
     assert!(desk.game.0.wait().unwrap().success(), "{}", desk.terminal());
-    let mut swings = Vec::new();
-    let changes = |frame: u64| {
-        let squares = squares(&film.join(format!("{frame:05}.png")));
-        swings.resize(squares.len(), Swing::default());
-        (
-            swings
-                .iter_mut()
-                .zip(squares)
-                .map(|(swing, it)| swing.follow(frame as usize, it))
-                .max()
-                .unwrap(),
-            frame,
-        )
-    };
-    let (worst, frame) = (first..=last).map(changes).max().unwrap();
-    println!("{fight}: {worst} changes in the second before frame {frame}");
-    worst
+    print!("{fight}: ");
+    most_changes_in(&film, (first..=last).step_by(step))
+}
+
+fn most_changes(folder: &Path, fight: &str, frames: (u64, u64)) -> usize {
+    most_changes_at_step(folder, fight, frames, 1)
+}
+
+/// The review of `expert`'s fight with the last boss, filmed while real keys and clicks work it.
+/// Its window is larger than the small frame that the game measures.
+struct Review {
+    desk: Desk,
+    folder: TempDir,
+}
+
+impl Review {
+    /// Paused, with the pointer on the timeline, this many pixels from the left of the window.
+    fn paused_at(x: u32) -> Self {
+        let folder = edited("levels/terrace.ron", &[]);
+        run_in(folder.path(), &format!("sim {} --record run.replay", ids("bosses").pop().unwrap()));
+        let path = |name: &str| folder.path().join(name).display().to_string();
+        let (film, log) = (format!("{},1-60000", path("film")), path("log"));
+        let variables = [("FLASHGUARD_FILM", &*film), ("FLASHGUARD_FRAMES", &*log)];
+        let watch = format!("watch {}", path("run.replay"));
+        let desk = Desk::with_variables(folder.path(), "replay", &watch, &variables);
+        let review = Self { desk, folder };
+        review.run_for(1);
+        review.act("search --name Flashguard windowmove 0 0 windowsize 320 180");
+        review.act(&format!("mousemove {x} 145 click 1"));
+        review
+    }
+
+    /// The log of each frame that has been filmed.
+    fn frames(&self) -> Vec<Value> {
+        let log = std::fs::read_to_string(self.folder.path().join("log")).unwrap_or_default();
+        let frames = log.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        frames.filter(|frame| frame["screen"] != "loading").collect()
+    }
+
+    fn run_for(&self, frames: usize) {
+        let (goal, began) = (self.frames().len() + frames, Instant::now());
+        while self.frames().len() < goal {
+            assert!(began.elapsed() < PATIENCE, "the film is stuck: {}", self.desk.terminal());
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    /// Makes a call, and waits until the game has taken it in.
+    fn act(&self, call: &str) {
+        self.desk.xdotool(call);
+        self.run_for(5);
+    }
+
+    /// Checks the frames of `play`, which must have needed dimming. Returns how far each one moved
+    /// through the fight, in ticks.
+    fn holds_the_limit_through(self, play: impl Fn(&Self)) -> Vec<i64> {
+        let first = self.frames().len();
+        play(&self);
+        let frames = self.frames().split_off(first);
+        drop(self.desk);
+        // A frame is logged before its picture is saved, so the last picture may be unfinished.
+        let saved = first as u64 + 1..(first + frames.len()) as u64;
+        assert!(most_changes_in(&self.folder.path().join("film"), saved) <= MOST_CHANGES);
+        assert!(frames.iter().any(|frame| frame["dimmed"] == true));
+        let tick = |frame: &Value| frame["tick"].as_i64().unwrap();
+        frames.windows(2).map(|pair| tick(&pair[1]) - tick(&pair[0])).collect()
+    }
+}
+
+#[test]
+fn a_review_at_double_speed_does_not_flash_too_often() {
+    let review = Review::paused_at(60);
+    (0..3).for_each(|_| review.act("key x"));
+    let steps = review.holds_the_limit_through(|review| {
+        review.act("key Return");
+        review.run_for(if is_full() { 2000 } else { 500 });
+    });
+    assert!(steps.iter().filter(|&&step| step == 2).count() > 450, "{steps:?}");
+}
+
+#[test]
+fn a_scrubbed_review_does_not_flash_too_often() {
+    let steps = Review::paused_at(30).holds_the_limit_through(|review| {
+        review.act("keydown Right");
+        review.run_for(200);
+        review.act("keyup Right mousedown 1");
+        // To and fro between the first arena and the last, which is much darker.
+        for x in 0..40 {
+            review.desk.xdotool(&format!("mousemove {} 145", [40 + x, 290 - x][x % 2]));
+            review.run_for(2);
+        }
+    });
+    assert!(steps.iter().filter(|&&step| step == 7).count() > 100, "{steps:?}");
+    assert!(steps.iter().filter(|step| step.abs() > 2000).count() > 20, "{steps:?}");
 }
 
 /// In full, every frame of every boss. Otherwise the last boss's last seconds, and its fall.
@@ -152,8 +253,8 @@ fn no_special_flashes_too_often() {
     assert_eq!(Vec::from_iter(counts.filter(|(count, ..)| *count > MOST_CHANGES)), []);
 }
 
-#[test]
-fn a_planted_strobe_is_found() {
+/// The first fight, with a large white lamp that is lit for 8 ticks in every 16.
+fn planted_strobe() -> TempDir {
     let folder = edited("assets/tuning.ron", &[]);
     let sheet = r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-90 -90 180 180" data-scale="1">
         <g id="lamp"><rect x="-60" y="-60" width="120" height="120" fill="#fff"/></g></svg>"##;
@@ -162,5 +263,19 @@ fn a_planted_strobe_is_found() {
     for (name, text) in [("assets/lamp.svg", sheet), ("assets/strobe.ron", effect)] {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
-    assert!(most_changes(folder.path(), "tannur", (1, 120)) > MOST_CHANGES);
+    folder
+}
+
+/// Every 17th frame is one tick further through the strobe. To the game, that is a slow blink, which
+/// it leaves alone. Shown one after another, those frames are the strobe with no limit on it.
+#[test]
+fn a_planted_strobe_is_found() {
+    let changes = most_changes_at_step(planted_strobe().path(), "tannur", (1, 1200), 17);
+    assert!(changes > ACCEPTED_CHANGES);
+}
+
+#[test]
+fn a_planted_strobe_is_held_to_the_limit() {
+    let changes = most_changes(planted_strobe().path(), "tannur", (1, 400));
+    assert!((2..=MOST_CHANGES).contains(&changes));
 }

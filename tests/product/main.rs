@@ -10,6 +10,8 @@ mod designing;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod desk;
 #[cfg(all(target_os = "linux", feature = "app"))]
+mod film;
+#[cfg(all(target_os = "linux", feature = "app"))]
 mod flashes;
 mod folders;
 mod formats;

@@ -1,6 +1,7 @@
 //! Gathers triangles into as few draw calls as their textures allow.
 //!
 //! Invariant: positions are in pixels of the view, and triangles reach the GPU in the order given.
+//! None reaches it before [`Batch::submit`], so a frame can be drawn more than once.
 
 use macroquad::miniquad::{BlendFactor, BlendState, BlendValue, Equation};
 use macroquad::prelude::{
@@ -89,9 +90,8 @@ pub enum Pass {
 pub struct Batch {
     /// Indexed by [`Pass`].
     materials: [Material; 3],
-    pass: Pass,
-    mesh: Mesh,
-    draw_calls: usize,
+    /// The draw calls of this frame. The last is the one being gathered.
+    calls: Vec<(Pass, Mesh)>,
 }
 
 impl Batch {
@@ -109,21 +109,22 @@ impl Batch {
                 material(BACKDROP_SHADER, Some(over))?,
                 material(BACKDROP_SHADER, None)?,
             ],
-            pass: Pass::General,
-            mesh: Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None },
-            draw_calls: 0,
+            calls: Vec::new(),
         })
     }
 
-    pub fn begin(&mut self) {
-        self.draw_calls = 0;
+    /// Draws all that has been gathered since [`Self::end`], with the present camera.
+    pub fn submit(&self) {
+        for (pass, mesh) in &self.calls {
+            gl_use_material(&self.materials[*pass as usize]);
+            draw_mesh(mesh);
+        }
+        gl_use_default_material();
     }
 
-    /// Returns the number of draw calls since [`Self::begin`].
+    /// Forgets the frame, and returns the number of draw calls in it.
     pub fn end(&mut self) -> usize {
-        self.flush();
-        gl_use_default_material();
-        self.draw_calls
+        self.calls.drain(..).count()
     }
 
     /// Adds triangles. With no `texture` they join whatever is being gathered.
@@ -134,22 +135,26 @@ impl Batch {
         vertices: &[Vertex],
         indices: &[u16],
     ) {
-        if vertices.len() > MAX_VERTICES || indices.len() > MAX_INDICES {
+        if indices.is_empty() || vertices.len() > MAX_VERTICES || indices.len() > MAX_INDICES {
             return;
         }
-        let full = self.mesh.vertices.len() + vertices.len() > MAX_VERTICES
-            || self.mesh.indices.len() + indices.len() > MAX_INDICES;
-        let other_texture = texture.zip(self.mesh.texture.as_ref()).is_some_and(|(a, b)| a != b);
-        if full || other_texture || pass != self.pass {
-            self.flush();
-            self.pass = pass;
+        let can_join = |(its_pass, mesh): &(Pass, Mesh)| {
+            *its_pass == pass
+                && mesh.vertices.len() + vertices.len() <= MAX_VERTICES
+                && mesh.indices.len() + indices.len() <= MAX_INDICES
+                && texture.zip(mesh.texture.as_ref()).is_none_or(|(a, b)| a == b)
+        };
+        if !self.calls.last().is_some_and(can_join) {
+            let empty = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: None };
+            self.calls.push((pass, empty));
         }
-        if self.mesh.texture.is_none() {
-            self.mesh.texture = texture.cloned();
+        let (_, mesh) = self.calls.last_mut().expect("there is a call to join");
+        if mesh.texture.is_none() {
+            mesh.texture = texture.cloned();
         }
-        let first = self.mesh.vertices.len() as u16;
-        self.mesh.vertices.extend_from_slice(vertices);
-        self.mesh.indices.extend(indices.iter().map(|index| first + index));
+        let first = mesh.vertices.len() as u16;
+        mesh.vertices.extend_from_slice(vertices);
+        mesh.indices.extend(indices.iter().map(|index| first + index));
     }
 
     /// Sends a triangle that cannot be seen through each material, with each kind of texture.
@@ -169,17 +174,6 @@ impl Batch {
             texture.set_filter(filter);
             self.push(pass, Some(&texture), &corners, &[0, 1, 2]);
         }
-    }
-
-    fn flush(&mut self) {
-        if !self.mesh.indices.is_empty() {
-            gl_use_material(&self.materials[self.pass as usize]);
-            draw_mesh(&self.mesh);
-            self.draw_calls += 1;
-        }
-        self.mesh.vertices.clear();
-        self.mesh.indices.clear();
-        self.mesh.texture = None;
     }
 }
 

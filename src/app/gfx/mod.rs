@@ -24,9 +24,12 @@
 //! Invariant: callers work in view units (y down) with straight-alpha colours; only this module
 //! knows about pixels and premultiplication. Shapes join any draw call. Text and sprites share one
 //! while they are on one page (see [`Gfx::load_with_staples`]), and each backdrop layer takes its own.
+//! No frame reaches the screen without passing the flash limit in [`Gfx::end_frame`].
 
 mod atlas;
 mod batch;
+mod flash_filter;
+mod flash_limit;
 mod layer;
 mod lettering;
 mod paint;
@@ -38,9 +41,7 @@ mod svg;
 mod text;
 mod view;
 
-use macroquad::prelude::{
-    Affine2, Vec2, clear_background, get_time, set_camera, set_default_camera,
-};
+use macroquad::prelude::{Affine2, Vec2, get_time, set_default_camera};
 
 use crate::platform::clock;
 pub use layer::Layer;
@@ -74,15 +75,19 @@ pub struct Gfx {
     batch: batch::Batch,
     queue: queue::Queue,
     font: text::Font,
+    flash_filter: flash_filter::FlashFilter,
     /// The pictures worked on in this frame.
     painted: usize,
 }
 
 /// What a frame took.
 pub struct Effort {
+    /// To the screen. The flash limit makes each once before, to a picture of 160x90.
     pub draw_calls: usize,
     /// Pictures, and glyphs.
     pub rasterised: usize,
+    /// Whether the flash limit dimmed any of it.
+    pub is_dimmed: bool,
 }
 
 impl Gfx {
@@ -97,27 +102,31 @@ impl Gfx {
             batch: batch::Batch::new()?,
             queue: queue::Queue::new(view.scale()),
             font,
+            flash_filter: flash_filter::FlashFilter::new(),
             painted: 0,
         })
     }
 
-    /// Fits the view to the window and clears it to ink.
+    /// Fits the view to the window. The frame starts as plain ink.
     pub fn begin_frame(&mut self) {
         self.view = View::of_window();
         self.scope.to_pixels = self.view.to_pixels();
         self.queue.follow_scale(self.view.scale(), get_time());
         self.queue.make_pages(&mut self.font);
-        set_camera(&self.view);
-        clear_background(INK);
-        self.batch.begin();
         (self.painted, self.font.fields_made) = (0, 0);
     }
 
-    /// Sends the frame to the GPU.
+    /// Sends the frame to the GPU, dimmed wherever it would flash too often.
     pub fn end_frame(&mut self) -> Effort {
+        self.end_frame_at(clock::seconds())
+    }
+
+    /// Like [`Self::end_frame`], for a film, whose frame will be seen at `seconds` into it.
+    pub fn end_frame_at(&mut self, seconds: f64) -> Effort {
+        let is_dimmed = self.flash_filter.present(&mut self.batch, &self.view, seconds);
         let draw_calls = self.batch.end();
         set_default_camera();
-        Effort { draw_calls, rasterised: self.painted + self.font.fields_made }
+        Effort { draw_calls, rasterised: self.painted + self.font.fields_made, is_dimmed }
     }
 
     /// Draws nothing, in every way that it can. Drivers compile each way at its first use.

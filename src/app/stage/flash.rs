@@ -1,6 +1,7 @@
 //! Flashes that cover a large part of the picture, and the glare of bright effects.
 //!
-//! Invariant: however many are asked for, no more than three start in any second.
+//! Invariant: however many are asked for, no more than three start in any 60 ticks. The limit in
+//! real time is held by `gfx`; these rules keep ordinary play from often needing it.
 
 use crate::base::{TICKS_PER_SECOND, Ticks, count_down};
 

@@ -2,6 +2,8 @@
 //!
 //! It is one test binary, since each costs a link.
 
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod arenas;
 mod balance;
 mod calc;
 mod cases;

@@ -3,9 +3,10 @@
 //!
 //! Invariant: every tile that holds any colour is drawn, once.
 
+use std::ops::Range;
 use std::rc::Rc;
 
-use macroquad::prelude::{Affine2, Color, FilterMode, Image, Mat2, Rect, Vec2, Vec4};
+use macroquad::prelude::{Affine2, Color, FilterMode, Image, Mat2, Rect, Vec2, Vec4, vec2};
 
 use super::batch::{Pass, QUAD, Source};
 use super::raster::{Kind, Picture};
@@ -74,7 +75,19 @@ impl Gfx {
     /// Queues the top-level groups `ids`, merged back to front, where the file puts them. Only
     /// what lies in `area` (view units) is kept: leave out what is always hidden or off screen.
     pub fn load_layer(&mut self, svg: &Svg, ids: &[&str], area: Rect) -> Result<Layer, ArtError> {
+        self.load_layer_without(svg, ids, area, |_| false)
+    }
+
+    /// Like [`Self::load_layer`], without the shapes whose bounds are `unwanted`.
+    pub fn load_layer_without(
+        &mut self,
+        svg: &Svg,
+        ids: &[&str],
+        area: Rect,
+        unwanted: impl Fn(Rect) -> bool,
+    ) -> Result<Layer, ArtError> {
         let mut drawing = svg.placed_drawing(ids)?;
+        drawing.remove_pieces(unwanted);
         drawing.bounds = drawing.bounds.and_then(|bounds| bounds.intersect(area));
         Ok(Layer(self.queue.add(drawing, Kind::Layer)))
     }
@@ -87,13 +100,26 @@ impl Gfx {
     /// Draws a layer shifted by `offset`, in one draw call. It is cheapest when neither zoomed
     /// nor turned, as it is then copied pixel for pixel.
     pub fn layer(&mut self, layer: &Layer, offset: Vec2, tint: Color) {
+        self.layer_strip(layer, Affine2::from_translation(offset), None, tint);
+    }
+
+    /// Draws a layer where `placement` puts it, which may mirror it but not turn it. With a `span`,
+    /// it is cut off left and right of that. Strips of one layer share a draw call.
+    pub fn layer_strip(
+        &mut self,
+        layer: &Layer,
+        placement: Affine2,
+        span: Option<&Range<f32>>,
+        tint: Color,
+    ) {
         let Some(pixels) = &*layer.0.pixels.borrow() else { return };
         let grid = pixels.grid;
         let from_texels = Affine2::from_scale(Vec2::splat(grid.scale.recip()))
             * Affine2::from_translation(grid.first);
-        let mut to_pixels = self.scope.to_pixels * Affine2::from_translation(offset) * from_texels;
-        if to_pixels.matrix2.abs_diff_eq(Mat2::IDENTITY, 1e-4) {
-            to_pixels = Affine2::from_translation(to_pixels.translation.round());
+        let mut to_pixels = self.scope.to_pixels * placement * from_texels;
+        let unscaled = Mat2::from_diagonal(vec2(to_pixels.x_axis.x.signum(), 1.0));
+        if to_pixels.matrix2.abs_diff_eq(unscaled, 1e-4) {
+            to_pixels = Affine2::from_mat2_translation(unscaled, to_pixels.translation.round());
             pixels.berth.page.set_filter(FilterMode::Nearest);
         } else {
             pixels.berth.page.set_filter(FilterMode::Linear);
@@ -101,7 +127,18 @@ impl Gfx {
         let multiply = self.scope.shade(tint).multiply;
         let hides_all = pixels.coverage.opaque && multiply[3] == u8::MAX;
         let pass = if hides_all { Pass::OpaqueBackdrop } else { Pass::Backdrop };
+        // The cuts are on whole pixels, so that neighbouring strips leave no crack between them.
+        let column = |x: f32| {
+            (self.pixel(vec2(x, 0.0)).x.round() - to_pixels.translation.x) / to_pixels.x_axis.x
+        };
+        let [one, other] =
+            span.map_or([f32::MIN, f32::MAX], |span| [span.start, span.end].map(column));
         for &run in &pixels.coverage.runs {
+            let (left, right) = (run.left().max(one.min(other)), run.right().min(one.max(other)));
+            if left >= right {
+                continue;
+            }
+            let run = Rect { x: left, w: right - left, ..run };
             let vertices = corners(run).map(|texel| {
                 let uv = pixels.uv(from_texels.transform_point2(texel));
                 Source::Picture.vertex(to_pixels.transform_point2(texel), uv, multiply, Vec4::ZERO)

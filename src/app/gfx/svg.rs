@@ -69,6 +69,11 @@ impl Svg {
         found.map(|(_, _, value)| value.as_str())
     }
 
+    /// What a top-level group covers where the file puts it, in view units.
+    pub fn bounds(&self, id: &str) -> Option<Rect> {
+        self.placed_drawing(&[id]).ok()?.bounds
+    }
+
     pub(super) fn node(&self, id: &str) -> Option<&Node> {
         self.tree.node_by_id(id)
     }
@@ -133,6 +138,20 @@ pub struct Drawing {
 impl Drawing {
     pub fn piece_count(&self) -> usize {
         self.pieces.len()
+    }
+
+    /// Drops each piece whose bounds, in view units, are `unwanted`.
+    pub fn remove_pieces(&mut self, unwanted: impl Fn(Rect) -> bool) {
+        self.pieces.retain(|(node, to_view)| {
+            let bounds = match node {
+                Node::Group(group) => {
+                    let inside = to_view.pre_concat(group.transform());
+                    group.layer_bounding_box().and_then(|own| own.to_rect().transform(inside))
+                }
+                shape => shape.stroke_bounding_box().and_then(|own| own.transform(*to_view)),
+            };
+            !bounds.is_some_and(|at| unwanted(Rect::new(at.x(), at.y(), at.width(), at.height())))
+        });
     }
 
     /// Paints one piece; `to_pixels` takes view units to the pixmap.
@@ -210,6 +229,17 @@ mod tests {
         let drawing = svg.unwrap().placed_drawing(&["a"]).unwrap();
         assert_eq!(drawing.bounds, Some(Rect::new(1.0, 2.0, 1.0, 1.0)));
         assert_eq!(covered(&drawing), [9]);
+    }
+
+    #[test]
+    fn pieces_are_removed_by_where_they_are_drawn() {
+        let svg = file(
+            r#"<g id="a"><rect width="2" height="2"/><g transform="translate(4 0)"><rect width="2" height="2"/></g>
+            <g opacity="0.5" transform="translate(4 2)"><rect width="2" height="2"/></g></g>"#,
+        );
+        let mut drawing = svg.unwrap().placed_drawing(&["a"]).unwrap();
+        drawing.remove_pieces(|bounds| bounds.x == 2.0);
+        assert_eq!((drawing.piece_count(), covered(&drawing)), (1, vec![0]));
     }
 
     #[test]

@@ -1,4 +1,5 @@
-//! An arena's scenery on screen: its layers, their props, and the heat of the last phase.
+//! An arena's scenery on screen: its layers, their props, the arena's own terrain, and the heat
+//! of the last phase.
 //!
 //! Invariant: only the first layer is opaque, and it is drawn twice only while the heat is rising,
 //! since fill rate is what limits software GL.
@@ -9,11 +10,14 @@ use std::sync::Arc;
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use super::art::{colour, svg};
-use super::camera::{MOST_SHAKE, Shot};
-use super::curve::wave;
+use super::camera::{MOST_SHAKE, Shot, Track};
+use super::curve::{stretched, wave};
+use super::fit::Fit;
+use super::layout::{Layout, OVERHANG};
+use super::masonry::{Masonry, bays};
 use crate::app::gfx::{ArtError, Gfx, Layer, Sprite, VIEW, mix};
 use crate::content::show::scenery::{Prop, Scenery};
-use crate::content::{Content, Id};
+use crate::content::{Arena, Content, Id};
 
 /// Props before the fighters scroll this much faster than the floor.
 const FRONT_PARALLAX: f32 = 1.2;
@@ -25,6 +29,10 @@ const TWINKLE_PERIOD: f32 = 130.0;
 const OUT_OF_STEP: f32 = 47.0;
 /// How far beyond the view a drifting prop goes before it comes round.
 const DRIFT_MARGIN: f32 = 120.0;
+/// As the view rises, the first layer sinks only until the part that the floor hid is out of sight.
+const MOST_SKY_RISE: f32 = 80.0;
+/// A scenery's platform prop is used for others of at least this share of its width.
+const LEAST_SQUEEZE: f32 = 0.7;
 
 /// The state of the air on one frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,30 +56,39 @@ impl Air {
     }
 }
 
+/// A layer's picture, and the one that replaces it when hot.
+struct Plane {
+    cool: Layer,
+    hot: Option<Layer>,
+    fit: Fit,
+}
+
 pub(super) struct Backdrop {
     pub scenery: Arc<Scenery>,
-    /// By layer: its picture, and the one that replaces it when hot.
-    layers: Vec<(Layer, Option<Layer>)>,
+    layout: Layout,
+    layers: Vec<Plane>,
+    front_fit: Fit,
     sprites: BTreeMap<Id, Sprite>,
-    /// The most that the camera scrolls.
-    range: f32,
 }
 
 impl Backdrop {
+    /// With no `arena`, the scenery is as it was painted.
     pub fn load(
         gfx: &mut Gfx,
         content: &Content,
         scenery: &Arc<Scenery>,
-        arena_width: f32,
+        arena: Option<&Arena>,
     ) -> Result<Self, ArtError> {
         let svg = svg(content, &scenery.sheet)?;
-        let range = (arena_width - VIEW.w).max(0.0);
+        let layout = Layout::new(content, scenery, &svg, arena);
         let mut layers = Vec::new();
         for layer in &scenery.layers {
-            let size = VIEW.size() + vec2(range * layer.parallax, 0.0) + 2.0 * MOST_SHAKE;
+            let size = vec2(layout.plane_width(layer.parallax), VIEW.h) + 2.0 * MOST_SHAKE;
             let seen = Rect::new(-MOST_SHAKE, -MOST_SHAKE, size.x, size.y);
-            let mut load = |group: &Id| gfx.load_layer(&svg, &[group], seen);
-            layers.push((load(&layer.group)?, layer.hot.as_ref().map(load).transpose()?));
+            let is_hidden = |bounds| layer.parallax == 1.0 && layout.hides(bounds);
+            let mut load = |group: &Id| gfx.load_layer_without(&svg, &[group], seen, is_hidden);
+            let (cool, hot) = (load(&layer.group)?, layer.hot.as_ref().map(load).transpose()?);
+            layers.push(Plane { cool, hot, fit: layout.fit(layer.parallax) });
         }
         let mut sprites = BTreeMap::new();
         let props = scenery.layers.iter().flat_map(|layer| &layer.props).chain(&scenery.front);
@@ -80,12 +97,18 @@ impl Backdrop {
                 sprites.insert(id.clone(), gfx.load_sprite(&svg, id, 1.0)?);
             }
         }
-        Ok(Self { scenery: Arc::clone(scenery), layers, sprites, range })
+        let front_fit = layout.fit(FRONT_PARALLAX);
+        Ok(Self { scenery: Arc::clone(scenery), layout, layers, front_fit, sprites })
+    }
+
+    pub fn track(&self) -> Track {
+        self.layout.track
     }
 
     /// Draws all that is behind the fighters.
     pub fn draw(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
         self.draw_layers(gfx, shot, air, self.layers.len());
+        self.draw_terrain(gfx, shot, air);
     }
 
     /// Draws the furthest `count` layers.
@@ -100,6 +123,7 @@ impl Backdrop {
     pub fn draw_passing(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
         (0..self.layers.len()).for_each(|depth| self.draw_layer(gfx, shot, air, depth));
         (0..self.layers.len()).for_each(|depth| self.draw_props_of(gfx, shot, air, depth));
+        self.draw_terrain(gfx, shot, air);
     }
 
     fn tint(&self, air: Air, depth: usize) -> Color {
@@ -107,49 +131,137 @@ impl Backdrop {
         Color::from_vec(mix(WHITE, hot_tint, air.heat).to_vec() * air.light().to_vec())
     }
 
+    /// The camera as one layer sees it.
+    fn shot_for(&self, shot: &Shot, depth: usize) -> Shot {
+        let mut shot = *shot;
+        if self.scenery.layers[depth].parallax < 1.0 {
+            shot.scroll = self.layout.distant_scroll(shot.scroll);
+            if depth == 0 {
+                shot.rise = shot.rise.min(MOST_SKY_RISE);
+            }
+        }
+        shot
+    }
+
     fn draw_layer(&self, gfx: &mut Gfx, shot: &Shot, air: Air, depth: usize) {
-        let (cool, hot) = &self.layers[depth];
-        gfx.transformed(shot.plane(self.scenery.layers[depth].parallax), |gfx| {
-            let Some(hot) = hot else { return gfx.layer(cool, Vec2::ZERO, self.tint(air, depth)) };
+        let (Plane { cool, hot, fit }, shot) = (&self.layers[depth], self.shot_for(shot, depth));
+        let parallax = self.scenery.layers[depth].parallax;
+        let seen = shot.seen(parallax);
+        let strips = fit.strips_in(&(seen.left()..seen.right()));
+        gfx.transformed(shot.plane(parallax), |gfx| {
+            let mut draw = |layer, tint| {
+                for strip in &strips {
+                    if depth == 0 && shot.rise > 1.0 {
+                        // Above the top of the sky is its mirror image.
+                        let above = stretched(vec2(0.0, -2.0 * OVERHANG), vec2(1.0, -1.0));
+                        gfx.layer_strip(layer, above * strip.placement(), Some(&strip.span), tint);
+                    }
+                    gfx.layer_strip(layer, strip.placement(), Some(&strip.span), tint);
+                }
+            };
+            let Some(hot) = hot else { return draw(cool, self.tint(air, depth)) };
             if air.heat < 1.0 {
-                gfx.layer(cool, Vec2::ZERO, air.light());
+                draw(cool, air.light());
             }
             if air.heat > 0.0 {
-                gfx.layer(hot, Vec2::ZERO, air.light().with_alpha(air.heat));
+                draw(hot, air.light().with_alpha(air.heat));
             }
         });
     }
 
     fn draw_props_of(&self, gfx: &mut Gfx, shot: &Shot, air: Air, depth: usize) {
-        let layer = &self.scenery.layers[depth];
-        gfx.transformed(shot.plane(layer.parallax), |gfx| {
-            self.draw_props(gfx, &layer.props, layer.parallax, air, self.tint(air, depth));
+        let (layer, fit) = (&self.scenery.layers[depth], &self.layers[depth].fit);
+        gfx.transformed(self.shot_for(shot, depth).plane(layer.parallax), |gfx| {
+            self.draw_props(gfx, &layer.props, (layer.parallax, fit), air, self.tint(air, depth));
         });
     }
 
     /// Draws what is before the fighters.
     pub fn draw_front(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
         gfx.transformed(shot.plane(FRONT_PARALLAX), |gfx| {
-            self.draw_props(gfx, &self.scenery.front, FRONT_PARALLAX, air, WHITE);
+            self.draw_props(
+                gfx,
+                &self.scenery.front,
+                (FRONT_PARALLAX, &self.front_fit),
+                air,
+                WHITE,
+            );
         });
     }
 
-    fn draw_props(&self, gfx: &mut Gfx, props: &[Prop], parallax: f32, air: Air, tint: Color) {
-        let width = VIEW.w + self.range * parallax;
+    fn draw_props(
+        &self,
+        gfx: &mut Gfx,
+        props: &[Prop],
+        (parallax, fit): (f32, &Fit),
+        air: Air,
+        tint: Color,
+    ) {
+        let width = self.layout.plane_width(parallax);
         for prop in props {
             for (copy, &(x, y)) in prop.at.iter().enumerate() {
-                let clock = air.clock + copy as f32 * OUT_OF_STEP;
-                let frame = (clock / prop.every as f32) as usize % prop.sprites.len();
-                let swing = wave(clock, SWAY_PERIOD) + wave(clock, RATTLE_PERIOD) * air.rattle;
-                let size = 1.0 - prop.twinkle * (0.5 + wave(clock, TWINKLE_PERIOD) / 2.0);
-                let place = Affine2::from_scale_angle_translation(
-                    Vec2::from(prop.scale) * size,
-                    (prop.sway * swing).to_radians(),
-                    vec2(drifted(x, prop.drift * air.clock, width), y),
-                );
-                gfx.sprite(&self.sprites[&prop.sprites[frame]], place, tint);
+                if parallax == 1.0 && self.layout.hides_prop(vec2(x, y)) {
+                    continue;
+                }
+                let at = vec2(drifted(x, prop.drift * air.clock, width), y);
+                let (sprite, pose) = self.posed(prop, copy, air);
+                for placement in fit.placements_of(at.x) {
+                    gfx.sprite(sprite, placement * Affine2::from_translation(at) * pose, tint);
+                }
             }
         }
+    }
+
+    /// The present frame of one copy of a prop, and its size and swing about its anchor.
+    fn posed(&self, prop: &Prop, copy: usize, air: Air) -> (&Sprite, Affine2) {
+        let clock = air.clock + copy as f32 * OUT_OF_STEP;
+        let frame = (clock / prop.every as f32) as usize % prop.sprites.len();
+        let swing = wave(clock, SWAY_PERIOD) + wave(clock, RATTLE_PERIOD) * air.rattle;
+        let size = 1.0 - prop.twinkle * (0.5 + wave(clock, TWINKLE_PERIOD) / 2.0);
+        let (scale, angle) = (Vec2::from(prop.scale) * size, (prop.sway * swing).to_radians());
+        let pose = Affine2::from_scale_angle_translation(scale, angle, Vec2::ZERO);
+        (&self.sprites[&prop.sprites[frame]], pose)
+    }
+
+    /// The prop that the scenery uses as a platform, if it has one, with that platform's width.
+    fn platform_prop(&self) -> Option<(&Prop, f32)> {
+        let floors = self.scenery.layers.iter().filter(|layer| layer.parallax == 1.0);
+        floors.flat_map(|layer| &layer.props).find_map(|prop| {
+            let is_under_it = |surface: &&Rect| prop.at.contains(&surface.center().into());
+            Some((prop, self.layout.painted_platforms.iter().find(is_under_it)?.w))
+        })
+    }
+
+    /// Draws whatever the arena has and the scenery's art lacks.
+    fn draw_terrain(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
+        let Layout { stone, has_floor, walls, platforms, blocks, .. } = &self.layout;
+        let floor = self.scenery.layers.iter().position(|layer| layer.parallax == 1.0);
+        let light = floor.map_or(air.light(), |depth| self.tint(air, depth)).with_alpha(1.0);
+        let (masonry, prop) =
+            (Masonry { stone: *stone, light, seen: shot.seen(1.0) }, self.platform_prop());
+        gfx.transformed(shot.plane(1.0), |gfx| {
+            if !has_floor {
+                masonry.floor_and_walls(gfx, walls);
+            }
+            blocks.iter().for_each(|&block| masonry.block(gfx, block));
+            for &surface in platforms {
+                let fits = |&(_, width): &(_, f32)| surface.w >= LEAST_SQUEEZE * width;
+                let Some((prop, width)) = prop.filter(fits) else {
+                    masonry.platform(gfx, surface);
+                    continue;
+                };
+                for (copy, bay) in
+                    bays(surface, width).enumerate().filter(|&(_, bay)| masonry.sees(bay))
+                {
+                    let (sprite, pose) = self.posed(prop, copy, air);
+                    gfx.sprite(
+                        sprite,
+                        stretched(bay.center(), vec2(bay.w / width, 1.0)) * pose,
+                        light,
+                    );
+                }
+            }
+        });
     }
 }
 

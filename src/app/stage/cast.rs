@@ -1,6 +1,6 @@
 //! Loads the puppets, sceneries and sheets of one fight, for all who may appear in it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -13,24 +13,18 @@ use crate::app::puppet::{Costume, Puppet};
 use crate::combat::Combatant;
 use crate::content::show::needs;
 use crate::content::show::sound::Sound;
-use crate::content::{Arena, Content, Id};
+use crate::content::{Content, Id};
 
 /// A hero's largest portrait is twice the size of her head in the fight.
 const HERO_ZOOM: f32 = 2.0;
 /// The radius of the face in a Special's band.
 const CUT_IN_FACE: f32 = 26.4;
 
-/// The scenery reaches as far past the right wall as the left wall is from its edge.
-pub(super) fn scenery_width(arena: &Arena) -> f32 {
-    (arena.walls.0.0 + arena.walls.1.0) as f32
-}
-
 /// All that one fight is drawn with. It outlives an attempt, so that a retry loads nothing.
 pub struct StageArt {
     pub content: Arc<Content>,
-    pub(super) width: f32,
     pub(super) puppets: BTreeMap<Costume, Rc<Puppet>>,
-    /// By scenery.
+    /// By arena.
     pub(super) backdrops: BTreeMap<Id, Backdrop>,
     pub(super) sheets: Sheets,
     /// All that the fight can play.
@@ -40,12 +34,12 @@ pub struct StageArt {
 impl StageArt {
     pub fn load(gfx: &mut Gfx, rules: &Rules, start: &Scene) -> Result<Rc<Self>, ArtError> {
         let (content, setup) = (Arc::clone(&rules.content), &rules.setup);
-        let width = scenery_width(&rules.arena);
         let reached = content.reached(&rules.encounter, &setup.party, setup.mercenary.as_ref());
         let mut backdrops = BTreeMap::new();
-        for id in BTreeSet::from_iter(reached.arenas.iter().map(|arena| &arena.scenery)) {
+        for arena in &reached.arenas {
+            let scenery = &content.sceneries[&arena.scenery];
             backdrops
-                .insert(id.clone(), Backdrop::load(gfx, &content, &content.sceneries[id], width)?);
+                .insert(arena.id.clone(), Backdrop::load(gfx, &content, scenery, Some(arena))?);
         }
         let foes = reached
             .foes
@@ -68,7 +62,6 @@ impl StageArt {
         Ok(Rc::new(Self {
             sheets: Sheets::load(gfx, &content, &reached)?,
             sounds: needs::sounds(&content, &reached),
-            width,
             backdrops,
             puppets,
             content,

@@ -8,7 +8,7 @@ use super::Stage;
 use super::actor::{Actor, GHOST_TICKS};
 use super::art::Stock;
 use super::curve::{pop, share, stretched, wave};
-use super::place::{FLOOR, area, units};
+use super::place::{FLOOR, area, ground_under, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::gfx::{Gfx, Paint, mix, placed, rgb};
 
@@ -44,10 +44,8 @@ impl Stage {
         feet: Vec2,
         on_ledges: bool,
     ) {
-        let platforms = self.scene.arena.platforms.iter().filter(|_| on_ledges);
-        let under =
-            platforms.filter(|it| it.x.contains(view.feet.x) && it.top.length() <= view.feet.y);
-        let ground = under.map(|it| FLOOR - units(it.top.length())).fold(FLOOR, f32::min);
+        let ledge = on_ledges.then(|| units(ground_under(view, &self.scene.arena)));
+        let ground = FLOOR - ledge.unwrap_or(0.0);
         let nearness = 1.0 - 0.5 * share(ground - feet.y, 0.0, 140.0);
         let width = (area(view.hurt_area).w * 1.25 + 14.0) / SHADOW_SPRITE;
         let scale = vec2(width, width.sqrt()) * nearness;

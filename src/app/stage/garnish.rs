@@ -49,7 +49,7 @@ impl Garnish {
     }
 
     pub fn say(&mut self, word: &str, at: Vec2) {
-        self.popups.show(Notice::new(word, 9.0, CYAN), at + ABOVE, &[], 0.0);
+        self.popups.show(Notice::new(word, 9.0, CYAN), at + ABOVE, &[], Vec2::ZERO);
     }
 
     pub fn hit(
@@ -69,7 +69,7 @@ impl Garnish {
         }
         self.play(name, at, 1.0, 0.8);
         sounds.play(name);
-        self.popups.show(notice, at + ABOVE, &[], 0.0);
+        self.popups.show(notice, at + ABOVE, &[], Vec2::ZERO);
     }
 
     /// Returns whether there was anything to show.
@@ -78,7 +78,7 @@ impl Garnish {
         let (effect, sound) = note_look(note);
         self.play(effect, at, 1.0, 0.8);
         sounds.play(sound);
-        self.popups.show(notice, at + ABOVE, &[], 0.0);
+        self.popups.show(notice, at + ABOVE, &[], Vec2::ZERO);
         true
     }
 

@@ -12,11 +12,14 @@ mod camera;
 mod cast;
 mod curve;
 mod figures;
+mod fit;
 mod flash;
 mod garnish;
 mod ghost;
 mod hitboxes;
+mod layout;
 mod looks;
+mod masonry;
 mod notices;
 mod particles;
 mod picture;
@@ -31,7 +34,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Rect, Vec2};
 
 use crate::action::{Activity, Event, FighterView, Scene};
 use crate::app::gfx::VIEW;
@@ -43,7 +46,7 @@ use backdrop::{Air, Backdrop};
 pub use cast::StageArt;
 pub use garnish::Garnish;
 pub use ghost::Ghost;
-use place::{area, spot, units};
+use place::{area, ground_under, spot, units};
 pub use vista::Vista;
 
 /// The share of the way to fully hot, and to full gloom, that the scenery moves in a tick.
@@ -83,7 +86,7 @@ pub struct Stage {
     glare: flash::Glare,
     dice: scatter::Scatter,
     air: Air,
-    /// The scenery of an arena that has just changed, with the ticks since.
+    /// The arena that has just been left, with the ticks since.
     passing: Option<(Id, f32)>,
     /// From 0 to 1.
     blindness: f32,
@@ -97,17 +100,26 @@ pub struct Stage {
     cut_in: Option<(String, f32)>,
 }
 
+fn subjects(scene: &Scene) -> camera::Subjects {
+    let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
+    camera::Subjects {
+        hero: units(hero.feet.x),
+        boss: units(boss.feet.x),
+        height: units(hero.feet.y),
+        ground: units(ground_under(hero, &scene.arena)),
+    }
+}
+
 impl Stage {
     pub fn new(art: &Rc<StageArt>, scene: Scene) -> Self {
-        let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
         Self {
             art: Rc::clone(art),
             act: Act::Fight,
-            hero: art.actor(hero),
+            hero: art.actor(&scene.hero.fighter),
             ghost: None,
             foes: scene.foes().map(|foe| art.actor(&foe.fighter)).collect(),
             blows: Default::default(),
-            camera: camera::Camera::new(art.width, units(hero.feet.x), units(boss.feet.x)),
+            camera: camera::Camera::new(art.backdrops[&scene.arena.id].track(), subjects(&scene)),
             particles: Default::default(),
             popups: Default::default(),
             flash: Default::default(),
@@ -131,7 +143,7 @@ impl Stage {
 
     /// The part of the view that a fighter's body covers.
     pub fn in_view(&self, fighter: &FighterView) -> Rect {
-        area(fighter.hurt_area).offset(vec2(-self.camera.scroll(), 0.0))
+        area(fighter.hurt_area).offset(-self.camera.corner())
     }
 
     /// The fighter under a point of the view, by its place in [`Scene::fighters`].
@@ -159,7 +171,7 @@ impl Stage {
         }
         events.iter().for_each(|event| self.react(event, sounds));
 
-        let Scene { hero, boss, hazards, won, .. } = &self.scene;
+        let Scene { hero, hazards, won, .. } = &self.scene;
         let part = match act {
             Act::Triumph if !hero.fighter.combatant.is_fallen() => Part::named("victory"),
             _ => Part::of_hero(&hero.fighter, self.hero.flourish()),
@@ -174,7 +186,7 @@ impl Stage {
             actor.tick(&foe.fighter, part, self.is_frozen);
             actor.dress_for(foe);
         }
-        self.camera.tick(units(hero.fighter.feet.x), units(boss.fighter.feet.x));
+        self.camera.tick(self.backdrop().track(), subjects(&self.scene));
         for (effect, at, facing) in self.blows.tick(hazards, &self.art.content, self.is_frozen) {
             self.play(&effect, at, facing);
         }
@@ -197,13 +209,13 @@ impl Stage {
         self.foes = views
             .map(|view| actors.remove(&view.serial).unwrap_or_else(|| self.art.actor(view)))
             .collect();
-        if scene.arena.scenery != self.scene.arena.scenery {
-            self.passing = Some((self.scene.arena.scenery.clone(), 0.0));
+        if scene.arena.id != self.scene.arena.id {
+            self.passing = Some((self.scene.arena.id.clone(), 0.0));
         }
     }
 
     fn backdrop(&self) -> &Backdrop {
-        &self.art.backdrops[&self.scene.arena.scenery]
+        &self.art.backdrops[&self.scene.arena.id]
     }
 
     fn age(&mut self) {
@@ -239,7 +251,7 @@ impl Stage {
         }
         let weathers = scenery.weather.iter().chain(scenery.hot_weather.iter().filter(|_| is_hot));
         for effect in weathers.filter_map(|weather| weather.due(tick)) {
-            self.play(effect, VIEW.center() + vec2(self.camera.scroll(), 0.0), 1.0);
+            self.play(effect, VIEW.center() + self.camera.corner(), 1.0);
         }
     }
 
@@ -280,7 +292,7 @@ impl Stage {
 
     fn sound(&self, sound: &str, at: Vec2, sounds: &mut Sounds) {
         if !sound.is_empty() {
-            sounds.play_at(sound, (at.x - self.camera.scroll()) / VIEW.w * 2.0 - 1.0);
+            sounds.play_at(sound, (at.x - self.camera.corner().x) / VIEW.w * 2.0 - 1.0);
         }
     }
 }

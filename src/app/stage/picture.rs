@@ -21,9 +21,9 @@ impl Stage {
         let glare = self.glare.opacity(theme.flash);
         let air = Air { clock: self.clock + blend, ..self.air };
         self.backdrop().draw(gfx, &shot, air);
-        if let Some((scenery, age)) = &self.passing {
+        if let Some((arena, age)) = &self.passing {
             gfx.faded(share(age + blend, PASSING_LIFE, 0.0), |gfx| {
-                self.art.backdrops[scenery].draw_passing(gfx, &shot, air)
+                self.art.backdrops[arena].draw_passing(gfx, &shot, air)
             });
         }
         gfx.transformed(shot.plane(1.0), |gfx| self.draw_fight(gfx, blend, (flash.boss, glare)));

@@ -98,7 +98,7 @@ impl Popups {
     }
 
     /// Shows `notice` as `near` as it can, off the `busy` parts of the arena if there is any room.
-    pub fn show(&mut self, notice: Notice, near: Vec2, busy: &[Rect], scroll: f32) {
+    pub fn show(&mut self, notice: Notice, near: Vec2, busy: &[Rect], corner: Vec2) {
         // A word or a caption that is said again is only said the once.
         self.shown
             .retain(|old| old.notice.mark.is_some() || old.notice.headline != notice.headline);
@@ -109,7 +109,7 @@ impl Popups {
             }
         }
         self.shown.drain(..self.shown.len().saturating_sub(self.most - 1));
-        let (sky, extent) = (self.sky.offset(vec2(scroll, 0.0)), notice.extent());
+        let (sky, extent) = (self.sky.offset(corner), notice.extent());
         let room = loop {
             let taken: Vec<_> = self.shown.iter().map(|it| it.room).chain(busy.to_vec()).collect();
             match nearest_free(sky, extent, near, &taken) {
@@ -188,7 +188,12 @@ mod tests {
     fn a_hail_of_numbers_stays_in_the_sky_off_the_boss_and_off_each_other() {
         let mut popups = Popups::default();
         for hit in 0..40 {
-            popups.show(number([10.0, 26.0, 18.0][hit % 3]), BOSS.center(), &[BOSS], 100.0);
+            popups.show(
+                number([10.0, 26.0, 18.0][hit % 3]),
+                BOSS.center(),
+                &[BOSS],
+                vec2(100.0, 0.0),
+            );
             assert_eq!(popups.shown.len(), (hit + 1).min(4));
             for (index, Popup { room, .. }) in popups.shown.iter().enumerate() {
                 assert!(room.left() >= 128.0 && room.right() <= 712.0 && room.top() >= 62.0);
@@ -201,8 +206,8 @@ mod tests {
     #[test]
     fn with_no_room_anywhere_only_the_newest_shows() {
         let mut popups = Popups::default();
-        popups.show(number(10.0), Vec2::ZERO, &[VIEW], 0.0);
-        popups.show(number(20.0), Vec2::ZERO, &[VIEW], 0.0);
+        popups.show(number(10.0), Vec2::ZERO, &[VIEW], Vec2::ZERO);
+        popups.show(number(20.0), Vec2::ZERO, &[VIEW], Vec2::ZERO);
         assert_eq!(Vec::from_iter(popups.shown.iter().map(|popup| popup.notice.size)), [20.0]);
     }
 
@@ -210,7 +215,7 @@ mod tests {
     fn a_word_said_twice_shows_once() {
         let mut popups = Popups::default();
         for _ in 0..2 {
-            popups.show(Notice::new("BLOCK", 8.0, (WHITE, WHITE)), Vec2::ZERO, &[], 0.0);
+            popups.show(Notice::new("BLOCK", 8.0, (WHITE, WHITE)), Vec2::ZERO, &[], Vec2::ZERO);
         }
         assert_eq!(popups.shown.len(), 1);
     }

@@ -181,6 +181,6 @@ impl Stage {
             ]
         });
         let busy: Vec<_> = taken.chain([area(self.scene.hero.fighter.hurt_area)]).collect();
-        self.popups.show(notice, near, &busy, self.camera.scroll());
+        self.popups.show(notice, near, &busy, self.camera.corner());
     }
 }

@@ -1,7 +1,7 @@
 //! An arena with no fight in it, as the setting of a scene or the sky of a battle.
 
 use super::backdrop::{Air, Backdrop};
-use super::camera::Camera;
+use super::camera::{Camera, Subjects};
 use crate::app::gfx::{ArtError, Gfx, VIEW};
 use crate::content::{Content, Id};
 
@@ -15,10 +15,10 @@ pub struct Vista {
 
 impl Vista {
     pub fn load(gfx: &mut Gfx, content: &Content, scenery: &Id) -> Result<Self, ArtError> {
-        let arena = content.arenas.iter().find(|it| it.scenery == *scenery);
-        let width = arena.map_or(VIEW.w, |it| super::cast::scenery_width(it));
-        let backdrop = Backdrop::load(gfx, content, &content.sceneries[scenery], width)?;
-        Ok(Self { backdrop, camera: Camera::new(width, width / 2.0, width / 2.0) })
+        let backdrop = Backdrop::load(gfx, content, &content.sceneries[scenery], None)?;
+        let middle = backdrop.track().middle() + VIEW.w / 2.0;
+        let camera = Camera::new(backdrop.track(), Subjects::on_the_floor(middle, middle));
+        Ok(Self { backdrop, camera })
     }
 
     /// `clock` is in ticks.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use super::effect::Repeat;
 use super::sprites::{Tint, check_pair, check_sprite_count};
 use crate::base::Ticks;
-use crate::content::{Content, Id, Item, Report, limits};
+use crate::content::{Area, Content, Id, Item, Report, Span, Units, limits};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -26,6 +26,51 @@ pub struct Scenery {
     /// Played as well, once the scenery is hot.
     #[serde(default)]
     pub hot_weather: Option<Repeat>,
+    /// What its art shows, so that it can be fitted to an arena that differs.
+    #[serde(default)]
+    pub terrain: Option<PaintedTerrain>,
+}
+
+/// The walls, platforms and blocks in the art of the layers whose parallax is 1. Unlike the rest of
+/// a scenery they are measured as an arena is, with y up from the floor.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PaintedTerrain {
+    pub walls: Span,
+    #[serde(default)]
+    pub platforms: Vec<PaintedPlatform>,
+    #[serde(default)]
+    pub blocks: Vec<PaintedBlock>,
+    /// Shapes that lie wholly in one of these boxes are never the art of a platform or a block.
+    #[serde(default)]
+    pub except: Vec<Area>,
+    /// The colour of the platforms and blocks that the game draws itself.
+    #[serde(default = "usual_stone")]
+    pub stone: Tint,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PaintedPlatform {
+    pub x: Span,
+    pub top: Units,
+    /// The shapes and props that lie wholly in this box are left out of an arena that lacks it.
+    #[serde(default)]
+    pub art: Option<Area>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PaintedBlock {
+    pub x: Span,
+    pub y: Span,
+    /// As for a platform.
+    #[serde(default)]
+    pub art: Option<Area>,
+}
+
+fn usual_stone() -> Tint {
+    Tint([0x57, 0x50, 0x98, 0xff])
 }
 
 #[derive(Debug, Deserialize)]
@@ -103,6 +148,34 @@ impl Item for Scenery {
                 weather.check(content, &mut report.field(name));
             }
         }
+        if let Some(terrain) = &self.terrain {
+            terrain.check(&mut report.field("terrain"));
+        }
+    }
+}
+
+impl PaintedTerrain {
+    /// A floor between two walls, and nothing else.
+    pub fn bare(walls: Span) -> Self {
+        let (platforms, blocks, except) = Default::default();
+        Self { walls, platforms, blocks, except, stone: usual_stone() }
+    }
+
+    fn check(&self, report: &mut Report<'_>) {
+        self.walls.check(&mut report.field("walls"));
+        if self.walls.0.0 < 0 {
+            report.field("walls").problem("a scenery's art starts at x = 0; move its walls right");
+        }
+        report.up_to(limits::OBSTACLES, "platforms", &self.platforms, |platform, report| {
+            platform.x.check(&mut report.field("x"));
+            platform.top.check_positive(&mut report.field("top"));
+            platform.art.inspect(|art| art.check(&mut report.field("art")));
+        });
+        report.up_to(limits::OBSTACLES, "blocks", &self.blocks, |block, report| {
+            Area { x: block.x, y: block.y }.check(report);
+            block.art.inspect(|art| art.check(&mut report.field("art")));
+        });
+        report.up_to(limits::OBSTACLES, "except", &self.except, |area, report| area.check(report));
     }
 }
 

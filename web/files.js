@@ -3,16 +3,25 @@
 
 const shelf = (() => {
   const PREFIX = "flashguard/";
-  /** No replay comes near this. Reading one byte more lets the game say that a file is too large. */
+  /** No replay or save comes near this. Reading one byte more lets the game say that a file is too large. */
   const MOST_BYTES = 16 << 20;
   // localStorage holds text, so each byte of a replay is kept as one character.
   const isBinary = (name) => name.endsWith(".replay");
   const picker = Object.assign(document.createElement("input"), { type: "file", accept: ".replay" });
+  const bytesOf = (file) => file.slice(0, MOST_BYTES + 1).arrayBuffer();
   let picked = null;
   picker.addEventListener("change", async () => {
-    if (picker.files[0]) picked = await picker.files[0].slice(0, MOST_BYTES + 1).arrayBuffer();
+    if (picker.files[0]) picked = await bytesOf(picker.files[0]);
     picker.value = "";
   });
+
+  let hasAskedToPersist = false;
+
+  /** Otherwise a browser that is short of room may clear the saves. It asks once there is something to lose. */
+  function askToPersist() {
+    if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    hasAskedToPersist = true;
+  }
 
   return {
     /** A name that ends in a slash gives the names under it, one to a line. */
@@ -26,6 +35,7 @@ const shelf = (() => {
       return isBinary(name) ? Uint8Array.from(value, (it) => it.charCodeAt(0)) : new TextEncoder().encode(value);
     },
     write(name, bytes) {
+      askToPersist();
       const asCharacters = () => Array.from(bytes, (it) => String.fromCharCode(it)).join("");
       localStorage.setItem(PREFIX + name, isBinary(name) ? asCharacters() : new TextDecoder().decode(bytes));
     },
@@ -35,6 +45,7 @@ const shelf = (() => {
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
+    bytesOf,
     pick: () => picker.click(),
     takePicked() {
       const bytes = picked && new Uint8Array(picked);

@@ -1,32 +1,61 @@
-// Carries a save slot to a file and back. The bar shows while the game offers its slots.
+// Carries a save slot to a file and back, and warns before unsaved progress is closed.
+// The bar shows while the game offers its slots. `flashguard` belongs to plugin.js, `shelf` to
+// files.js and `canvas` to miniquad's gl.js.
 "use strict";
 
 (() => {
   const bar = document.querySelector("#saves");
   const slot = bar.querySelector("select");
   const picker = bar.querySelector("input");
-  const say = (words) => (bar.querySelector("output").textContent = words);
+  const question = bar.querySelector("#question");
+  /** The slot that the game last highlighted. */
+  let highlighted = null;
+  /** The import that waits for an answer. */
+  let waiting = null;
 
-  addEventListener("flashguard-status", () => (bar.hidden = flashguard.status.screen !== "slots"));
-  // Keys go to the game only while its canvas has the focus.
-  slot.addEventListener("change", () => canvas.focus());
+  /** With `then`, it is a question, and Replace calls that. */
+  function say(words, then = null) {
+    bar.querySelector("output").textContent = words;
+    question.hidden = !then;
+    waiting = then;
+    // Keys go to the game only while its canvas has the focus.
+    (then ? bar.querySelector("#cancel") : canvas).focus();
+  }
+
+  addEventListener("flashguard-status", () => {
+    const { screen, slot: now } = flashguard.status;
+    if (screen !== "slots" && !bar.hidden) say("");
+    bar.hidden = screen !== "slots";
+    if (now && now !== highlighted) slot.value = now;
+    highlighted = now;
+  });
+  slot.addEventListener("change", () => say(""));
 
   bar.querySelector("#export").addEventListener("click", () => {
     const { text, error } = flashguard.exportSave(Number(slot.value));
-    say(error ?? "");
+    say(error ? `Not exported: ${error}.` : "");
     if (text) shelf.download(`flashguard-slot-${slot.value}.json`, text);
-    canvas.focus();
   });
 
   bar.querySelector("#import").addEventListener("click", () => {
     picker.click();
-    canvas.focus();
+    say("");
   });
 
   picker.addEventListener("change", async () => {
-    const { error } = flashguard.importSave(Number(slot.value), await picker.files[0].arrayBuffer());
+    const [number, file] = [Number(slot.value), picker.files[0]];
+    if (!file) return;
+    const bytes = await shelf.bytesOf(file);
     picker.value = "";
-    if (error) say(`Not imported: ${error}.`);
-    else location.reload();
+    const carryIn = () => {
+      const { error } = flashguard.importSave(number, bytes);
+      say(error ? `Not imported: ${error}.` : `Slot ${number} now holds ${file.name}.`);
+    };
+    if (!flashguard.exportSave(number).text) return carryIn();
+    say(`Slot ${number} is in use. Replace it with ${file.name}? What it holds is kept as a backup.`, carryIn);
   });
+  bar.querySelector("#replace").addEventListener("click", () => waiting?.());
+  bar.querySelector("#cancel").addEventListener("click", () => say(""));
+
+  addEventListener("beforeunload", (event) => flashguard.status?.unsaved && event.preventDefault());
 })();

@@ -10,7 +10,6 @@ mod game;
 mod gfx;
 mod hud;
 mod input;
-mod journey;
 mod puppet;
 mod screens;
 mod settings;
@@ -31,13 +30,12 @@ use std::sync::Arc;
 use macroquad::prelude::{Conf, next_frame};
 
 use crate::bots::BotName;
-use crate::campaign::Venture;
+use crate::campaign::{Refusal, Venture};
 use crate::content::{Content, SetupError};
 use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
-use crate::platform::status::Observers;
-use crate::replay::Replay;
+use crate::platform::status::{Observers, Status};
 use frame_log::FrameLog;
 use game::{Frame, Game};
 use gfx::{ArtError, Gfx};
@@ -64,8 +62,8 @@ pub struct Launch {
     /// With none, each attempt has new dice.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
-    /// Opens in its review.
-    pub replay: Option<Replay>,
+    /// The bytes of a replay file, which opens in its review.
+    pub replay: Option<Vec<u8>>,
     /// The content folder, which is loaded again whenever it changes.
     #[cfg(not(target_arch = "wasm32"))]
     pub folder: Option<std::path::PathBuf>,
@@ -81,6 +79,8 @@ pub enum StartError {
     Art(#[from] ArtError),
     #[error(transparent)]
     Setup(#[from] SetupError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
     #[error("{0}")]
     Film(String),
 }
@@ -124,7 +124,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     #[cfg(not(target_arch = "wasm32"))]
     let watch = launch.folder.as_deref().map(watch::Watch::new);
     let mut controls = Controls::default();
-    let mut game = Game::new(
+    let game = Game::new(
         launch,
         &mut Frame { gfx: &mut gfx, controls: &mut controls, sounds: &mut sounds, seconds: 0.0 },
     )?;
@@ -133,7 +133,11 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     }
     let (mut devices, mut clock) = (Devices::open(), FrameClock::start());
     let (mut observers, mut log) = (Observers::open(), FrameLog::open());
-    while !game.has_quit {
+    // Between frames, the page's scripts reach its saves.
+    let running = Rc::new(RefCell::new(game));
+    #[cfg(target_arch = "wasm32")]
+    web::answer_from(&running);
+    let mut frame = |game: &mut Game| -> Result<Status, StartError> {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
         devices.poll(&mut controls, seconds);
         let mut frame =
@@ -152,6 +156,10 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         gfx.rasterise_until(budget, |gfx| game.is_loading() && game.is_ready(gfx, &sounds));
         game.draw(&mut gfx, &controls);
         log.note(&status, &gfx.end_frame(), lacks_sounds);
+        Ok(status)
+    };
+    while !running.borrow().has_quit {
+        let status = frame(&mut running.borrow_mut())?;
         observers.report(status);
         next_frame().await;
     }

@@ -3,7 +3,10 @@
 //! Invariant: no settings file stops the game from starting, and one that cannot be read is never
 //! overwritten until it has been set aside.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::input::{Keymap, Layout, Toggles};
 use crate::action::Assists;
@@ -36,6 +39,9 @@ pub struct Settings {
     /// The file is left alone.
     #[serde(skip)]
     is_locked: bool,
+    /// The values that are changed but not yet written, by their JSON pointers.
+    #[serde(skip)]
+    unsaved: BTreeMap<String, Value>,
 }
 
 impl Default for Settings {
@@ -57,6 +63,7 @@ impl Default for Settings {
             layout: Layout::default(),
             bindings: Keymap::default(),
             is_locked: false,
+            unsaved: BTreeMap::new(),
         }
     }
 }
@@ -128,7 +135,7 @@ impl Settings {
             .and_then(Self::checked)
         {
             Ok(settings) => (settings, None),
-            Err(why) => match store.set_aside(FILE, &bytes).and_then(|()| store.remove(FILE)) {
+            Err(why) => match store.set_aside(FILE, &bytes).and_then(|_| store.remove(FILE)) {
                 Ok(()) => (
                     defaults.clone(),
                     Some(format!(
@@ -163,11 +170,50 @@ impl Settings {
         }
     }
 
-    pub fn write(&self, store: &mut impl Store) -> Result<(), String> {
-        if self.is_locked {
-            return Ok(());
+    /// Takes up `edited`, and writes only what differs over the file as it is now. So a setting that
+    /// another window has changed meanwhile is kept, and takes effect here too.
+    pub fn change_to(&mut self, edited: Self, store: &mut impl Store) -> Result<(), String> {
+        let mut unsaved = std::mem::take(&mut self.unsaved);
+        note_differences("", &self.to_json(), &edited.to_json(), &mut unsaved);
+        *self = Self { unsaved, ..edited };
+        let _lock = store.lock();
+        let (stored, trouble) = Self::load_or(store, self);
+        if stored.is_locked {
+            // The player was told of one that was locked from the start.
+            return trouble.filter(|_| !self.is_locked).map_or(Ok(()), Err);
         }
-        store.write(FILE, &serde_json::to_vec_pretty(self).expect("settings are plain data"))
+        let mut json = stored.to_json();
+        for (pointer, value) in &self.unsaved {
+            json.pointer_mut(pointer).into_iter().for_each(|old| old.clone_from(value));
+        }
+        // Each window's keys may be fine alone and clash together. The later choice then holds.
+        let merged: Self = serde_json::from_value(json.clone()).or_else(|_| {
+            json["bindings"] = self.to_json()["bindings"].take();
+            serde_json::from_value(json).map_err(|error| error.to_string())
+        })?;
+        store.write(FILE, &serde_json::to_vec_pretty(&merged).expect("settings are plain data"))?;
+        *self = Self { fullscreen: self.fullscreen, ..merged };
+        Ok(())
+    }
+
+    fn to_json(&self) -> Value {
+        serde_json::to_value(self).expect("settings are plain data")
+    }
+}
+
+/// Notes each value of `after` that `before` does not have, by its JSON pointer.
+fn note_differences(
+    pointer: &str,
+    before: &Value,
+    after: &Value,
+    notes: &mut BTreeMap<String, Value>,
+) {
+    match after.as_object() {
+        Some(fields) => fields.iter().for_each(|(name, value)| {
+            note_differences(&format!("{pointer}/{name}"), &before[name], value, notes);
+        }),
+        None if before != after => _ = notes.insert(pointer.to_owned(), after.clone()),
+        None => {}
     }
 }
 
@@ -190,7 +236,7 @@ mod tests {
             (settings.speed, settings.assists().less_damage, settings.layout, trouble),
             (80, 25, Layout::Azerty, None)
         );
-        settings.write(&mut store).unwrap();
+        settings.clone().change_to(settings, &mut store).unwrap();
         let value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
         assert_eq!(value(&store.files[FILE]), value(FIXTURE));
     }
@@ -231,8 +277,31 @@ mod tests {
     #[test]
     fn a_newer_file_is_never_overwritten() {
         let mut store = holding(br#"{"version": 2, "moons": 3}"#);
-        Settings::load(&mut store).0.write(&mut store).unwrap();
+        let (mut settings, _) = Settings::load(&mut store);
+        settings.change_to(Settings { speed: 50, ..settings.clone() }, &mut store).unwrap();
         assert_eq!(store.files, holding(br#"{"version": 2, "moons": 3}"#).files);
+    }
+
+    #[test]
+    fn a_stale_window_writes_only_what_it_changed_even_after_a_failed_write() {
+        use crate::app::input::{Action, Scheme, Source};
+        use macroquad::input::KeyCode;
+        let mut store = Memory::default();
+        let [mut first, mut second] = [(); 2].map(|()| Settings::load(&mut store).0);
+        let bound = |from: &Settings, action, key| {
+            from.bindings.with(Scheme::Arrows, action, Source::Key(key)).unwrap()
+        };
+        store.writes_left = Some(0);
+        second.change_to(Settings { shake: 20, ..second.clone() }, &mut store).unwrap_err();
+        store.writes_left = None;
+        let bindings = bound(&first, Action::Attack, KeyCode::B);
+        first.change_to(Settings { speed: 70, bindings, ..first.clone() }, &mut store).unwrap();
+        let bindings = bound(&second, Action::Guard, KeyCode::N);
+        second.change_to(Settings { bindings, ..second.clone() }, &mut store).unwrap();
+        let (stored, _) = Settings::load(&mut store);
+        assert_eq!((stored.speed, stored.shake), (70, 20));
+        assert_eq!(stored.bindings, bound(&first, Action::Guard, KeyCode::N));
+        assert_eq!(second, stored);
     }
 
     #[test]

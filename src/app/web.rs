@@ -1,16 +1,27 @@
 //! Starting the game from a web page, and answering the page's requests.
 
+use std::cell::RefCell;
 use std::error::Error;
+use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::Launch;
-use crate::campaign::{SLOTS, Slot, Venture};
+use super::game::{Game, open_playthrough};
+use crate::campaign::{Playthrough, Venture};
 use crate::content::Content;
 use crate::platform::launch::{self, Request};
-use crate::platform::storage::Storage;
 use crate::replay::Replay;
+
+thread_local! {
+    static RUNNING: RefCell<Weak<RefCell<Game>>> = const { RefCell::new(Weak::new()) };
+}
+
+/// The running game has whatever progress the browser would not store, so an export comes from it.
+pub fn answer_from(game: &Rc<RefCell<Game>>) {
+    RUNNING.set(Rc::downgrade(game));
+}
 
 pub fn open_in_page() {
     launch::answer_requests_with(|request, bytes| {
@@ -24,17 +35,24 @@ pub fn open_in_page() {
 }
 
 fn answer(request: Request, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
-    let slot = |number| match number {
-        1..=SLOTS => Ok(Slot::open(&mut Storage::Progress, number)),
-        _ => Err(format!("there is no slot {number}")),
-    };
     Ok(match request {
         Request::Verify => json!(Replay::from_bytes(bytes)?.verify()?),
-        Request::Export(number) => json!({ "text": String::from_utf8(slot(number)?.export()?)? }),
+        Request::Export(number) => {
+            json!({ "text": String::from_utf8(with_saves(|saves| saves.export(number))?)? })
+        }
         Request::Import(number) => {
-            slot(number)?.import(bytes, &mut Storage::Progress).map(|()| json!({}))?
+            with_saves(|saves| saves.import(number, bytes)).map(|_| json!({}))?
         }
     })
+}
+
+fn with_saves<T>(work: impl FnOnce(&mut Playthrough) -> Result<T, String>) -> Result<T, String> {
+    let running = RUNNING.with_borrow(Weak::upgrade);
+    match running.as_ref().and_then(|game| game.try_borrow_mut().ok()) {
+        Some(mut game) => work(&mut game.shared.playthrough),
+        // It has not started yet, or has crashed. Slots need no content.
+        None => work(&mut open_playthrough(&Arc::default())),
+    }
 }
 
 fn open() -> Result<(), Box<dyn Error>> {

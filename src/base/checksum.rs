@@ -25,7 +25,11 @@ impl Checksum {
     }
 
     pub fn text(&mut self, text: &str) -> &mut Self {
-        self.bits(text.len() as u64).0.update(text.as_bytes());
+        self.bytes(text.as_bytes())
+    }
+
+    pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
+        self.bits(bytes.len() as u64).0.update(bytes);
         self
     }
 

@@ -1,5 +1,7 @@
 //! Where the rules' records meet whatever keeps them.
 
+use std::any::Any;
+
 /// Named bytes that outlast the program. An error says in a few words what went wrong.
 pub trait Store {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
@@ -12,14 +14,21 @@ pub trait Store {
     /// The names that begin with `folder` and a slash, without that part.
     fn list(&self, folder: &str) -> Result<Vec<String>, String>;
 
+    /// Keeps other windows from writing until the result is dropped. Take it before reading what is
+    /// about to be replaced, and never twice at once.
+    fn lock(&mut self) -> Box<dyn Any> {
+        Box::new(())
+    }
+
     /// Keeps what was under `name` and could not be read, under a name that holds nothing else.
-    fn set_aside(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    /// Returns that name.
+    fn set_aside(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
         for copy in 1..=u8::MAX {
             let aside = format!("{name}.damaged-{copy}");
             match self.read(&aside)? {
-                Some(there) if there == bytes => return Ok(()),
+                Some(there) if there == bytes => return Ok(aside),
                 Some(_) => {}
-                None => return self.write(&aside, bytes),
+                None => return self.write(&aside, bytes).map(|()| aside),
             }
         }
         Err("too many damaged copies are set aside".to_owned())
@@ -58,5 +67,25 @@ impl Store for Memory {
         let inside =
             self.files.keys().filter_map(|name| name.strip_prefix(folder)?.strip_prefix('/'));
         Ok(inside.map(str::to_owned).collect())
+    }
+}
+
+/// One store that several windows share.
+#[cfg(test)]
+impl Store for std::rc::Rc<std::cell::RefCell<Memory>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+        self.borrow().read(name)
+    }
+
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+        self.borrow_mut().write(name, bytes)
+    }
+
+    fn remove(&mut self, name: &str) -> Result<(), String> {
+        self.borrow_mut().remove(name)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+        self.borrow().list(folder)
     }
 }

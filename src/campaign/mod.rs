@@ -3,14 +3,19 @@
 //! Invariant: a save holds ids and never checks them against the content. What the content no longer
 //! has is kept, and counts again when it is back.
 
+mod attempt;
 mod deeds;
 mod growth;
 mod party;
+mod playthrough;
 mod practice;
 mod records;
+mod replays;
 mod rewards;
+mod save_file;
 mod slots;
 mod story;
+mod suspended;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -22,13 +27,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Difficulty, Id};
-use crate::replay::Log;
+pub use attempt::{
+    Attempt, Destination, Ending, GhostRun, Occasion, Opening, Refusal, Stakes, Start, StartOptions,
+};
 pub use growth::Growth;
+pub use playthrough::Playthrough;
 pub use practice::{Attack, Exercise};
 pub use records::Record;
+pub use replays::{Rival, Viewing};
 pub use rewards::{Gains, News};
-pub use slots::{SLOTS, Slot};
+pub use save_file::is_a_save;
+pub use slots::{Backup, SLOTS, Slot};
 pub use story::StoryScene;
+pub use training::highest_job_level;
 pub use venture::{Rush, Venture};
 pub use wares::{Offer, Price, Ware, has_a_slot_for};
 
@@ -47,8 +58,10 @@ pub struct Save {
     squad: Vec<Id>,
     /// Those whose master ability is unlocked.
     mastered: BTreeSet<Id>,
-    /// The battle that was left unfinished.
-    pub suspended: Option<Log>,
+    /// The battles that were left unfinished, by id.
+    suspended: BTreeMap<Id, suspended::SuspendedBattle>,
+    /// The latest attempts at battles that were won. Another window may still have one open.
+    paid_battles: Vec<suspended::AttemptId>,
     /// The talismans and the gear that have been bought.
     talismans: BTreeSet<Id>,
     gear: BTreeSet<Id>,

@@ -57,6 +57,13 @@ impl Outfit {
     }
 }
 
+/// Whether the battle itself brings her, outside the party.
+fn is_on_the_field(member: &Member, battle: &Id, content: &Content) -> bool {
+    let (scenario, unit) = (&content.battles[battle], &content.unit_of(member).id);
+    scenario.mercenary.iter().any(|(hired, ..)| hired.unit == *unit)
+        || scenario.troops.iter().any(|troop| troop.unit == *unit)
+}
+
 impl Save {
     /// The fight's own heroes, in the player's order and with all that they have earned.
     pub fn party(&self, fight: &Encounter, content: &Content) -> Vec<Member> {
@@ -104,6 +111,7 @@ impl Save {
     }
 
     /// Those whom the player has picked, and then the battle's own, for as long as there is room.
+    /// Whoever is on the field already, as a mercenary or a ward, does not come a second time.
     pub fn deployment(
         &self,
         battle: &Id,
@@ -111,14 +119,38 @@ impl Save {
         seed: u64,
     ) -> Result<Deployment, SetupError> {
         let (own, joined) = (Deployment::new(content, battle, seed)?, self.joined(content));
-        let find = |id: &Id| joined.iter().copied().find(|it| it.hero == *id);
+        let find = |id: &Id| joined.iter().copied().find(|member| member.hero == *id);
+        let picked = self.squad.iter().filter_map(find);
+        let picked = picked.filter(|member| !is_on_the_field(member, battle, content));
         let usual = own.party.iter().map(|member| find(&member.hero).unwrap_or(member));
         let mut seen = BTreeSet::new();
-        let members =
-            self.squad.iter().filter_map(find).chain(usual).filter(|it| seen.insert(&it.hero));
+        let members = picked.chain(usual).filter(|member| seen.insert(&member.hero));
         let party =
             members.take(own.party.len()).map(|member| self.dressed(member, content)).collect();
         Ok(Deployment { party, difficulty: self.difficulty, ..own })
+    }
+
+    /// Those who are picked for battles, and for whom this one has no room.
+    pub fn left_at_home<'a>(&self, battle: &Id, content: &'a Content) -> Vec<&'a Member> {
+        let party = self.deployment(battle, content, 0).map_or(Vec::new(), |going| going.party);
+        let mut members = self.joined(content);
+        members.retain(|member| {
+            self.squad.contains(&member.hero)
+                && !is_on_the_field(member, battle, content)
+                && party.iter().all(|going| going.hero != member.hero)
+        });
+        members
+    }
+
+    /// A hero's place among those picked for battles, from 1.
+    pub fn place_in_squad(&self, hero: &Id, content: &Content) -> Option<usize> {
+        self.picked(content).iter().position(|id| *id == hero).map(|index| index + 1)
+    }
+
+    /// The squad, less anyone whom the content no longer has.
+    pub(super) fn picked(&self, content: &Content) -> Vec<&Id> {
+        let joined = self.joined(content);
+        self.squad.iter().filter(|id| joined.iter().any(|member| member.hero == **id)).collect()
     }
 
     /// Sends the leader of this fight's party to the back.

@@ -104,7 +104,12 @@ impl Save {
     }
 
     /// Returns whether it beats an earlier score. Time breaks a tie.
-    pub(super) fn enter_record(&mut self, venture: &Venture, new: Record) -> bool {
+    pub(super) fn enter_record(
+        &mut self,
+        venture: &Venture,
+        difficulty: Difficulty,
+        new: Record,
+    ) -> bool {
         let records = if new.is_assisted { &mut self.assisted_records } else { &mut self.records };
         let all = match venture {
             Venture::Story(id) => records.fights.entry(id.clone()).or_default(),
@@ -113,7 +118,7 @@ impl Save {
             Venture::Rush(_) => &mut records.rush,
             Venture::Lesson(_) => return false,
         };
-        let best = all.entry(self.difficulty).or_insert(new);
+        let best = all.entry(difficulty).or_insert(new);
         let is_better =
             new.total > best.total || (new.total == best.total && new.ticks < best.ticks);
         *best = Record {

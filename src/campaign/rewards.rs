@@ -6,17 +6,19 @@ use std::collections::BTreeMap;
 
 use super::growth::level_cap;
 use super::{Growth, Record, Save, Venture};
-use crate::combat::Victory;
-use crate::content::{Content, Id};
+use crate::combat::{Outcome, Victory};
+use crate::content::{Content, Difficulty, Id};
 
-/// What a win changed, for the result screen.
+/// All that a win added to the save. The result screen shows this, and no other reward.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Gains {
-    /// By hero: before and after. Empty where a win gives no EP or loot.
+    /// For each hero who has joined.
+    pub ep: u32,
+    /// By hero: before and after.
     pub growth: BTreeMap<Id, (Growth, Growth)>,
+    pub coins: u32,
     pub crystals: u32,
-    /// Besides those that dropped.
-    pub items: Vec<(Id, u32)>,
+    pub items: BTreeMap<Id, u32>,
     pub is_new_best: bool,
     pub news: Vec<News>,
 }
@@ -31,40 +33,59 @@ pub enum News {
     Mastered(Id),
 }
 
-impl Save {
-    pub fn collect(&mut self, venture: &Venture, victory: &Victory, content: &Content) -> Gains {
-        let (outcome, mut gains) = (&victory.outcome, Gains::default());
-        self.beaten.extend(victory.felled.iter().cloned());
-        let mut record = outcome.rank.map(|rank| Record {
-            rank,
+impl Record {
+    /// A defeat has none.
+    pub(super) fn of(outcome: &Outcome) -> Option<Self> {
+        Some(Self {
+            rank: outcome.rank?,
             total: outcome.total,
             ticks: outcome.ticks,
             is_rewound: outcome.rewound,
             is_assisted: outcome.assisted,
-        });
+        })
+    }
+}
+
+/// Returns how much of `more` there was room for.
+fn add(count: &mut u32, more: u32) -> u32 {
+    let added = more.min(u32::MAX - *count);
+    *count += added;
+    added
+}
+
+impl Save {
+    /// `difficulty` is the one that was played, which the save may have left since.
+    pub fn collect(
+        &mut self,
+        venture: &Venture,
+        victory: &Victory,
+        difficulty: Difficulty,
+        content: &Content,
+    ) -> Gains {
+        let (mut record, mut gains) = (Record::of(&victory.outcome), Gains::default());
+        self.beaten.extend(victory.felled.iter().cloned());
         match venture {
             Venture::Lesson(_) => {
-                self.is_tutored |= venture.next(victory, content).is_none();
+                self.is_tutored |= venture.next(victory, difficulty, content).is_none();
                 return gains;
             }
-            Venture::Story(id) => self.reward(id, victory, content, &mut gains),
+            Venture::Story(id) => self.reward(id, &victory.outcome, content, &mut gains),
             Venture::Battle(id) => {
-                self.reward(id, victory, content, &mut gains);
-                for (member, _) in &victory.party {
+                self.reward(id, &victory.outcome, content, &mut gains);
+                for (member, combatant) in &victory.party {
+                    let level = self.reward_job_level(member, content);
                     gains
                         .news
-                        .extend(self.raise_job_level(member, content).map(|level| {
-                            News::JobLevel(content.unit_of(member).id.clone(), level)
-                        }));
+                        .extend(level.map(|it| News::JobLevel(combatant.unit.id.clone(), it)));
                 }
             }
             Venture::Trial(_) => {}
             Venture::Rush(rush) => {
-                record = rush.after(victory, content).record(content);
+                record = rush.after(victory, difficulty, content).record(content);
                 gains.news.extend(record.map(News::RushFinished));
             }
         }
-        gains.is_new_best = record.is_some_and(|record| self.enter_record(venture, record));
+        gains.is_new_best = record.is_some_and(|new| self.enter_record(venture, difficulty, new));
         self.strengthen_bonds(victory, content, &mut gains);
         if !matches!(venture, Venture::Battle(_)) {
             self.deeds.count(victory);
@@ -74,38 +95,36 @@ impl Save {
     }
 
     /// Everyone who has joined earns the whole EP, so that nobody falls behind.
-    fn reward(&mut self, fight: &Id, victory: &Victory, content: &Content, gains: &mut Gains) {
+    fn reward(&mut self, fight: &Id, outcome: &Outcome, content: &Content, gains: &mut Gains) {
+        gains.ep = outcome.ep;
         for member in &self.roster(content) {
             let before = self.growth(member);
-            let after = before.with(victory.outcome.ep, level_cap(member, content), content);
+            let after = before.with(outcome.ep, level_cap(member, content), content);
             gains.growth.insert(member.hero.clone(), (before, after));
             self.heroes.insert(member.hero.clone(), after);
         }
-        self.coins = self.coins.saturating_add(victory.outcome.coins);
-        for item in &victory.outcome.items {
-            let count = self.items.entry(item.as_str().into()).or_default();
-            *count = count.saturating_add(1);
+        gains.coins = add(&mut self.coins, outcome.coins);
+        let chapter = content.chapters.get(fight);
+        let dropped = outcome.items.iter().map(|item| (Id::from(item.as_str()), 1));
+        for (item, more) in dropped.chain(chapter.iter().flat_map(|it| it.items.iter().cloned())) {
+            let added = add(self.items.entry(item.clone()).or_default(), more);
+            *gains.items.entry(item).or_default() += added;
         }
-
-        if let Some(chapter) = content.chapters.get(fight) {
-            gains.crystals = chapter.crystals;
-            gains.items.clone_from(&chapter.items);
-            for (item, more) in &chapter.items {
-                let count = self.items.entry(item.clone()).or_default();
-                *count = count.saturating_add(*more);
-            }
+        if let Some(chapter) = chapter {
+            gains.crystals = add(&mut self.crystals, chapter.crystals);
             let masters = chapter.masters.iter().filter(|&id| self.mastered.insert(id.clone()));
             gains.news.extend(masters.cloned().map(News::Mastered));
-            self.crystals = self.crystals.saturating_add(chapter.crystals);
             chapter.bonds.iter().for_each(|id| _ = self.bonds.entry(id.clone()).or_default());
         }
     }
 
     fn strengthen_bonds(&mut self, victory: &Victory, content: &Content, gains: &mut Gains) {
-        for (id, before) in victory.party.iter().flat_map(|(member, _)| &member.loadout.bond) {
+        for (id, _) in victory.party.iter().flat_map(|(member, _)| &member.loadout.bond) {
+            let before = self.bond_rank(id, content);
             let Some(points) = self.bonds.get_mut(id) else { continue };
-            *points = points.saturating_add(1 + u32::from(victory.bonds_called.contains(id)));
-            let rank = self.bond_rank(id, content).filter(|rank| rank > before);
+            add(points, 1 + u32::from(victory.bonds_called.contains(id)));
+            let rank = self.bond_rank(id, content).filter(|&rank| Some(rank) > before);
+            let rank = rank.filter(|_| content.bonds.get(id).is_some());
             gains.news.extend(rank.map(|rank| News::BondRank(id.clone(), rank)));
         }
     }

@@ -1,239 +1,266 @@
-//! Saves in a store, with the copy before each kept beside it.
+//! A save slot in a store, which other windows and the command line may be writing to as well.
 //!
-//! Invariant: nothing that could not be read is ever overwritten, unless it has first been set aside.
-
-use serde::{Deserialize, Serialize};
+//! A change is a function of the save. It is applied to what the store holds at that moment, and if
+//! the write fails it waits, to be applied again to whatever the store holds later.
+//!
+//! Invariant: a stale copy never replaces a newer one, and nothing is overwritten that could not be
+//! read, unless it has first been set aside.
 
 use super::Save;
-use crate::base::{Store, decode, printable};
+use super::save_file::{self, Unusable};
+use crate::base::Store;
 
 pub const SLOTS: usize = 3;
-const FORMAT_VERSION: u32 = 1;
-/// A finished campaign with a battle suspended takes a hundredth of this.
-const MOST_BYTES: usize = 4 << 20;
+/// Where a save goes when it is replaced or erased.
+const BACKUPS: &str = "backups";
+const NEWER: &str = "it is from a newer release";
 
-#[derive(Serialize, Deserialize)]
-struct Stored<T> {
-    version: u32,
-    save: T,
-}
+type Change = Box<dyn Fn(&mut Save)>;
 
-enum Reading {
-    Missing,
-    Good(Box<Save>),
-    /// With what is wrong.
-    Damaged(Vec<u8>, String),
-}
-
-/// An error is a reason to leave the slot alone.
-fn read(store: &impl Store, name: &str) -> Result<Reading, String> {
-    store.read(name)?.map_or(Ok(Reading::Missing), parse)
-}
-
-fn to_bytes(save: &Save) -> Vec<u8> {
-    serde_json::to_vec_pretty(&Stored { version: FORMAT_VERSION, save })
-        .expect("a save is plain data")
-}
-
-fn parse(bytes: Vec<u8>) -> Result<Reading, String> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    let text = match decode(&bytes) {
-        Ok(text) if text.len() <= MOST_BYTES => text,
-        Ok(_) => return Ok(Reading::Damaged(bytes, "it is larger than 4 MB".to_owned())),
-        Err(unreadable) => return Ok(Reading::Damaged(bytes, unreadable.why)),
-    };
-    let json = text.as_bytes();
-    if serde_json::from_slice(json).is_ok_and(|Versioned { version }| version > FORMAT_VERSION) {
-        return Err("it is from a newer release".to_owned());
-    }
-    Ok(match serde_json::from_slice::<Stored<Box<Save>>>(json) {
-        Ok(stored) if stored.version == FORMAT_VERSION => Reading::Good(stored.save),
-        Ok(stored) => Reading::Damaged(bytes, format!("there is no version {}", stored.version)),
-        Err(why) => Reading::Damaged(bytes, printable(&why.to_string())),
-    })
-}
-
+/// A save that a slot once held, and that can be restored.
 #[derive(Clone, Debug)]
+pub struct Backup {
+    /// In the store.
+    pub name: String,
+    /// Counts up as saves are replaced or erased. The copy from before the last change has none.
+    pub number: Option<u32>,
+    pub save: Save,
+}
+
 pub struct Slot {
     /// Counted from 1.
     pub number: usize,
-    pub save: Save,
-    /// What the player should be told about it.
-    pub trouble: Option<String>,
-    /// It can be played, but is never written to.
-    is_locked: bool,
+    /// What the store held, with the `unsaved` changes.
+    save: Save,
+    /// The slot's file as it was last read or written, to tell whether anyone else has touched it.
+    known_file: Option<Option<Vec<u8>>>,
+    unsaved: Vec<Change>,
+    /// What was wrong with the slot's file, and what was done about it.
+    damage: Option<String>,
+    /// Why the store could not be read or written, the last time that it was tried.
+    failure: Option<String>,
 }
 
 impl Slot {
+    pub fn open(store: &mut dyn Store, number: usize) -> Self {
+        let (save, unsaved) = Default::default();
+        let mut slot =
+            Self { number, save, known_file: None, unsaved, damage: None, failure: None };
+        slot.sync(store);
+        slot
+    }
+
+    pub fn save(&self) -> &Save {
+        &self.save
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.save == Save::default()
+    }
+
+    pub fn has_unsaved_changes(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// What the player should be told about it.
+    pub fn trouble(&self) -> Option<String> {
+        let number = self.number;
+        match &self.failure {
+            Some(cause) if self.has_unsaved_changes() => {
+                Some(format!("Progress in slot {number} is not saved: {cause}."))
+            }
+            Some(cause) => {
+                Some(format!("Slot {number} is left untouched and will not be saved to: {cause}."))
+            }
+            None => self.damage.as_ref().map(|damage| format!("Slot {number} {damage}.")),
+        }
+    }
+
+    /// The file, and the copy from before its last change.
     fn names(&self) -> [String; 2] {
         ["json", "previous.json"].map(|ending| format!("slot-{}.{ending}", self.number))
     }
 
-    pub fn open(store: &mut impl Store, number: usize) -> Self {
-        let mut slot = Self { number, save: Save::default(), trouble: None, is_locked: false };
-        if let Err(cause) = slot.load(store) {
-            slot.is_locked = true;
-            slot.trouble =
-                Some(format!("Slot {number} is left untouched and will not be saved to: {cause}."));
-        }
-        slot
+    /// Takes up what others have written, and tries again to write what is unsaved.
+    pub fn sync(&mut self, store: &mut dyn Store) {
+        let _lock = self.has_unsaved_changes().then(|| store.lock());
+        self.failure = self.read(store).and_then(|()| self.write_unsaved(store)).err();
     }
 
-    fn load(&mut self, store: &mut impl Store) -> Result<(), String> {
-        let (number, mut is_damaged) = (self.number, false);
-        for name in self.names() {
-            match read(store, &name)? {
-                Reading::Good(save) => {
-                    self.save = *save;
-                    self.trouble = is_damaged.then(|| {
-                        format!("Slot {number} was damaged, so the copy before it is used.")
-                    });
-                    return Ok(());
-                }
-                Reading::Damaged(bytes, _) => {
-                    store.set_aside(&name, &bytes)?;
-                    is_damaged = true;
-                }
-                Reading::Missing => {}
-            }
+    /// Returns what `edit` gave. A failed write becomes the slot's trouble, and play goes on.
+    pub fn change<R>(
+        &mut self,
+        store: &mut dyn Store,
+        edit: impl Fn(&mut Save) -> R + 'static,
+    ) -> R {
+        let _lock = store.lock();
+        let read = self.read(store);
+        let before = self.save.clone();
+        let result = edit(&mut self.save);
+        if self.save != before {
+            self.unsaved.push(Box::new(move |save| drop(edit(save))));
         }
-        self.trouble = is_damaged.then(|| {
-            format!("Slot {number} was damaged. It is set aside, and the slot starts anew.")
+        self.failure = read.and_then(|()| self.write_unsaved(store)).err();
+        result
+    }
+
+    /// An error is a reason to leave the slot's files alone.
+    fn read(&mut self, store: &mut dyn Store) -> Result<(), String> {
+        let [current, previous] = self.names();
+        let file = store.read(&current)?;
+        if self.known_file.as_ref() == Some(&file) {
+            return Ok(());
+        }
+        let mut damage = None;
+        let mut stored = salvage(store, &current, file.as_deref(), &mut damage)?;
+        if stored.is_none() {
+            let copy = store.read(&previous)?;
+            stored = salvage(store, &previous, copy.as_deref(), &mut damage)?;
+        }
+        self.damage = damage.map(|(why, aside)| {
+            let next = if stored.is_some() { ", and the copy before it is used" } else { "" };
+            format!("is damaged ({why}). It is set aside as {aside}{next}")
         });
+        // With nothing usable in the store, what this window has is all that there is.
+        if let Some(mut save) = stored {
+            self.unsaved.iter().for_each(|change| change(&mut save));
+            self.save = save;
+        }
+        self.known_file = Some(file);
         Ok(())
     }
 
-    /// A failure becomes the slot's trouble, and play goes on.
-    pub fn write(&mut self, store: &mut impl Store) {
-        if !self.is_locked {
-            self.trouble =
-                self.try_write(store).err().map(|cause| format!("Progress is not saved: {cause}."));
-        }
+    fn write_unsaved(&mut self, store: &mut dyn Store) -> Result<(), String> {
+        if self.has_unsaved_changes() { self.write(store, self.save.clone()) } else { Ok(()) }
     }
 
-    /// The slot as a file.
+    /// Call it under the lock, straight after [`Self::read`].
+    fn write(&mut self, store: &mut dyn Store, save: Save) -> Result<(), String> {
+        let ([current, previous], bytes) = (self.names(), save_file::to_bytes(&save)?);
+        if let (Some(Some(old)), None) = (&self.known_file, &self.damage) {
+            // Where there is room for only one of the two, the save itself must have it.
+            _ = store.write(&previous, old);
+        }
+        store.write(&current, &bytes)?;
+        (self.save, self.known_file) = (save, Some(Some(bytes)));
+        (self.unsaved, self.damage, self.failure) = Default::default();
+        Ok(())
+    }
+
+    /// The slot as a file, with whatever could not be written to the store.
     pub fn export(&self) -> Result<Vec<u8>, String> {
-        self.refuse_if_locked()?;
-        (self.save != Save::default())
-            .then(|| to_bytes(&self.save))
-            .ok_or(format!("slot {} is empty", self.number))
-    }
-
-    /// Replaces the slot with a file. What it held becomes its previous copy.
-    pub fn import(&mut self, bytes: &[u8], store: &mut impl Store) -> Result<(), String> {
-        self.refuse_if_locked()?;
-        self.save = match parse(bytes.to_vec())? {
-            Reading::Good(save) => *save,
-            Reading::Damaged(_, why) => {
-                return Err(format!("it is not a Flashguard save, or it is damaged: {why}"));
-            }
-            Reading::Missing => return Err("it is empty".to_owned()),
-        };
-        self.try_write(store)
-    }
-
-    fn refuse_if_locked(&self) -> Result<(), String> {
-        self.trouble.clone().filter(|_| self.is_locked).map_or(Ok(()), Err)
-    }
-
-    fn try_write(&self, store: &mut impl Store) -> Result<(), String> {
-        let [current, previous] = self.names();
-        match &read(store, &current)? {
-            Reading::Good(old) => store.write(&previous, &to_bytes(old))?,
-            Reading::Damaged(bytes, _) => store.set_aside(&current, bytes)?,
-            Reading::Missing => {}
+        match self.trouble() {
+            _ if !self.is_empty() => save_file::to_bytes(&self.save),
+            Some(trouble) => Err(trouble.trim_end_matches('.').to_owned()),
+            None => Err(format!("slot {} is empty", self.number)),
         }
-        store.write(&current, &to_bytes(&self.save))
+    }
+
+    /// Replaces the slot with a file. Returns the name of the backup of what it held, if anything.
+    pub fn import(
+        &mut self,
+        store: &mut dyn Store,
+        bytes: &[u8],
+    ) -> Result<Option<String>, String> {
+        let save = save_file::from_bytes(bytes).map_err(|unusable| match unusable {
+            Unusable::Damaged(why) => {
+                format!("it is not a Flashguard save, or it is damaged: {why}")
+            }
+            Unusable::Newer => NEWER.to_owned(),
+        })?;
+        self.replace(store, save)
+    }
+
+    /// What the slot held becomes a backup.
+    pub fn erase(&mut self, store: &mut dyn Store) -> Result<(), String> {
+        self.replace(store, Save::default()).map(drop)
+    }
+
+    /// The backup and the slot's save change places.
+    pub fn restore(&mut self, store: &mut dyn Store, backup: &Backup) -> Result<(), String> {
+        let made = self.replace(store, backup.save.clone())?;
+        // A backup that stays behind does no harm. Its name may hold another by now.
+        if backup.number.is_some() && made.as_ref() != Some(&backup.name) {
+            let _lock = store.lock();
+            if read_save(store, &backup.name).as_ref() == Some(&backup.save) {
+                _ = store.remove(&backup.name);
+            }
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, store: &mut dyn Store, new: Save) -> Result<Option<String>, String> {
+        let (_lock, number) = (store.lock(), self.number);
+        self.read(store).map_err(|cause| format!("slot {number} is left untouched: {cause}"))?;
+        let is_lost = !self.is_empty() && self.save != new;
+        let backup = is_lost.then(|| self.back_up(store)).transpose()?;
+        self.write(store, new).map(|()| backup)
+    }
+
+    fn back_up(&self, store: &mut dyn Store) -> Result<String, String> {
+        let taken = self.backup_names(store)?;
+        let is_same =
+            |(_, name): &&(u32, String)| read_save(store, name).as_ref() == Some(&self.save);
+        if let Some((_, name)) = taken.iter().find(is_same) {
+            return Ok(name.clone());
+        }
+        let last = taken.first().map_or(0, |(number, _)| *number);
+        let next = last.checked_add(1).ok_or("there is no number left for a backup")?;
+        let name = format!("{BACKUPS}/slot-{}-{next}.json", self.number);
+        store.write(&name, &save_file::to_bytes(&self.save)?).map(|()| name)
+    }
+
+    /// Each with its number, the newest first.
+    fn backup_names(&self, store: &dyn Store) -> Result<Vec<(u32, String)>, String> {
+        let prefix = format!("slot-{}-", self.number);
+        let numbered = |name: String| {
+            let number = name.strip_prefix(&prefix)?.strip_suffix(".json")?.parse().ok()?;
+            Some((number, format!("{BACKUPS}/{name}")))
+        };
+        let mut names = Vec::from_iter(store.list(BACKUPS)?.into_iter().filter_map(numbered));
+        names.sort_by(|a, b| b.cmp(a));
+        Ok(names)
+    }
+
+    /// All that it could be restored to: the backups, newest first, and then the previous copy.
+    pub fn backups(&self, store: &dyn Store) -> Vec<Backup> {
+        let [_, previous] = self.names();
+        let numbered = self.backup_names(store).unwrap_or_default().into_iter();
+        let mut backups: Vec<Backup> = Vec::new();
+        for (number, name) in numbered.map(|(n, name)| (Some(n), name)).chain([(None, previous)]) {
+            let is_news = |save: &Save| {
+                *save != self.save
+                    && *save != Save::default()
+                    && backups.iter().all(|listed| listed.save != *save)
+            };
+            if let Some(save) = read_save(store, &name).filter(is_news) {
+                backups.push(Backup { name, number, save });
+            }
+        }
+        backups
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::base::Memory;
+fn read_save(store: &dyn Store, name: &str) -> Option<Save> {
+    save_file::from_bytes(&store.read(name).ok()??).ok()
+}
 
-    fn save_coins(store: &mut Memory, coins: u32) -> Slot {
-        let mut slot = Slot::open(store, 1);
-        slot.save.coins = coins;
-        slot.write(store);
-        slot
-    }
-
-    fn saved_twice() -> Memory {
-        let mut store = Memory::default();
-        [1, 2].into_iter().for_each(|coins| _ = save_coins(&mut store, coins));
-        store
-    }
-
-    #[test]
-    fn the_version_1_fixture_opens_whole_and_keeps_ids_that_the_content_lacks() {
-        let fixture = include_bytes!("../../tests/fixtures/save-v1.json");
-        let mut store = Memory {
-            files: [("slot-1.json".to_owned(), fixture.to_vec())].into(),
-            writes_left: None,
-        };
-        let mut slot = Slot::open(&mut store, 1);
-        assert_eq!(
-            (
-                slot.save.coins,
-                slot.save.record(&crate::campaign::Venture::Story("tannur".into())).unwrap().total,
-                &slot.trouble
-            ),
-            (300, 9_650, &None)
-        );
-        slot.write(&mut store);
-        let value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
-        assert_eq!(value(&store.files["slot-1.json"]), value(fixture));
-    }
-
-    #[test]
-    fn a_save_cut_short_anywhere_falls_back_to_the_copy_says_so_and_is_set_aside() {
-        let whole = saved_twice().files["slot-1.json"].clone();
-        for length in 0..whole.len() {
-            let mut store = saved_twice();
-            store.files.insert("slot-1.json".to_owned(), whole[..length].to_vec());
-            let slot = Slot::open(&mut store, 1);
-            assert!(slot.save.coins == 1 && slot.trouble.unwrap().contains("the copy before it"));
-            save_coins(&mut store, 3);
-            assert_eq!(
-                (&store.files["slot-1.json.damaged-1"][..], store.files.len()),
-                (&whole[..length], 3)
-            );
-        }
-    }
-
-    #[test]
-    fn a_save_from_a_newer_release_is_never_overwritten() {
-        let mut store = saved_twice();
-        store.files.insert("slot-1.json".to_owned(), br#"{"version": 2, "moons": 3}"#.to_vec());
-        let before = store.files.clone();
-        assert!(
-            save_coins(&mut store, 3).trouble.unwrap().ends_with("it is from a newer release.")
-        );
-        assert_eq!(store.files, before);
-    }
-
-    #[test]
-    fn a_damaged_save_that_cannot_be_set_aside_is_never_overwritten() {
-        let mut store = Memory {
-            files: [("slot-1.json".to_owned(), b"{".to_vec())].into(),
-            writes_left: Some(0),
-        };
-        let mut slot = Slot::open(&mut store, 1);
-        store.writes_left = None;
-        slot.write(&mut store);
-        assert_eq!(store.files["slot-1.json"], b"{");
-    }
-
-    #[test]
-    fn stopping_after_any_write_loses_at_most_the_last_change_and_is_reported() {
-        for (writes, coins, is_reported) in [(0, 2, true), (1, 2, true), (2, 3, false)] {
-            let mut store = Memory { writes_left: Some(writes), ..saved_twice() };
-            assert_eq!(save_coins(&mut store, 3).trouble.is_some(), is_reported);
-            assert_eq!(Slot::open(&mut store, 1).save.coins, coins);
+/// The save in `file`, if it holds one. A damaged file is set aside, and the first such is noted in
+/// `damage`: what is wrong, and where it went.
+fn salvage(
+    store: &mut dyn Store,
+    name: &str,
+    file: Option<&[u8]>,
+    damage: &mut Option<(String, String)>,
+) -> Result<Option<Save>, String> {
+    let Some(bytes) = file else { return Ok(None) };
+    match save_file::from_bytes(bytes) {
+        Ok(save) => Ok(Some(save)),
+        Err(Unusable::Newer) => Err(NEWER.to_owned()),
+        Err(Unusable::Damaged(why)) => {
+            let aside = store.set_aside(name, bytes)?;
+            damage.get_or_insert((why.chars().take(120).collect(), aside));
+            Ok(None)
         }
     }
 }

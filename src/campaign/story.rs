@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Save, Venture};
-use crate::content::{Content, Id, Line};
+use crate::content::{Chapter, Content, Id, Line};
 
 /// Of the chapter of this id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,6 +19,12 @@ impl StoryScene {
     pub fn chapter(&self) -> &Id {
         let (Self::Before(id) | Self::After(id)) = self;
         id
+    }
+
+    /// The chapter whose credits roll after it, if they do.
+    pub fn credits<'a>(&self, content: &'a Content) -> Option<&'a Chapter> {
+        let Self::After(id) = self else { return None };
+        content.chapters.get(id).map(|chapter| &**chapter).filter(|it| !it.credits.is_empty())
     }
 
     /// A closing scene ends by naming the bonds that were met.

@@ -5,7 +5,7 @@
 use super::growth::level_cap;
 use super::party::Outfit;
 use super::{Offer, Price, Save};
-use crate::content::{Boon, Content, Id, Member};
+use crate::content::{Boon, Content, Id, Loadout, Member, Unit};
 
 impl Outfit {
     /// Each step is held to the caps that the steps before it set.
@@ -35,15 +35,17 @@ impl Outfit {
     }
 }
 
+/// The last level of her job that she can reach: her rarity caps it, and so does the job's length.
+pub fn highest_job_level(unit: &Unit, loadout: &Loadout, content: &Content) -> Option<u32> {
+    let (job, _) = loadout.job.as_ref()?;
+    Some(loadout.caps_in(unit, content).job_level.min(content.jobs[job].levels.len() as u32))
+}
+
 /// Her job, and the level after its present one, if she can reach that.
 fn next_job_level<'a>(member: &'a Member, content: &Content) -> Option<(&'a Id, u32)> {
     let (job, level) = member.loadout.job.as_ref()?;
-    let most = member
-        .loadout
-        .caps_in(content.unit_of(member), content)
-        .job_level
-        .min(content.jobs[job].levels.len() as u32);
-    (*level < most).then_some((job, level + 1))
+    let highest = highest_job_level(content.unit_of(member), &member.loadout, content)?;
+    (*level < highest).then_some((job, level + 1))
 }
 
 impl Save {
@@ -68,6 +70,19 @@ impl Save {
         let (job, level) = next_job_level(member, content)?;
         self.outfits.entry(member.hero.clone()).or_default().job_levels.insert(job.clone(), level);
         Some(level)
+    }
+
+    /// Raises the job that `fought` went into a battle with. It counts from the level that the save
+    /// has now, since she may have trained or changed job while the battle was suspended.
+    pub(super) fn reward_job_level(&mut self, fought: &Member, content: &Content) -> Option<u32> {
+        let (job, _) = fought.loadout.job.as_ref()?;
+        let joined = self.joined(content).into_iter().find(|member| member.hero == fought.hero)?;
+        let mut outfit = self.outfits.get(&fought.hero).cloned().unwrap_or_default();
+        outfit.job = Some(job.clone());
+        let mut member = joined.clone();
+        outfit.train(&mut member, content);
+        member.loadout.job.as_ref().filter(|(held, _)| held == job)?;
+        self.raise_job_level(&member, content)
     }
 
     pub(super) fn item_offer(&self, member: &Member, item: &Id, content: &Content) -> Offer {

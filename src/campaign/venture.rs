@@ -26,15 +26,23 @@ pub enum Venture {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Rush {
     pub fights_won: usize,
-    total: u32,
-    ticks: Ticks,
+    /// The score and the time of those fights together.
+    pub total: u32,
+    pub ticks: Ticks,
+    /// That of the first fight holds for all.
+    difficulty: Option<Difficulty>,
     is_assisted: bool,
     /// After the first fight: the HP of each hero who has not fallen, and the elixirs.
     left: Option<(BTreeMap<Id, i32>, u32)>,
 }
 
 impl Rush {
-    pub(super) fn after(&self, victory: &Victory, content: &Content) -> Self {
+    pub(super) fn after(
+        &self,
+        victory: &Victory,
+        difficulty: Difficulty,
+        content: &Content,
+    ) -> Self {
         let heal = content.tuning().growth.rush_heal_percent;
         let mut standing: Vec<_> = victory.party.iter().filter(|(_, it)| !it.is_fallen()).collect();
         // A win beats a loss on the same tick, so someone has to get up and go on.
@@ -48,6 +56,7 @@ impl Rush {
             fights_won: self.fights_won + 1,
             total: self.total.saturating_add(victory.outcome.total),
             ticks: self.ticks.saturating_add(victory.outcome.ticks),
+            difficulty: Some(difficulty),
             is_assisted: self.is_assisted || victory.outcome.assisted,
             left: Some((healed.collect(), victory.elixirs)),
         }
@@ -55,7 +64,7 @@ impl Rush {
 
     /// Puts in `setup` those of `party` who still stand, as the last fight left them.
     fn bring(&self, party: Vec<Member>, setup: &mut Setup) {
-        setup.party = party;
+        (setup.party, setup.difficulty) = (party, self.difficulty.unwrap_or(setup.difficulty));
         if let Some((hp, elixirs)) = &self.left {
             setup.party.retain(|member| hp.contains_key(&member.hero));
             let hp = setup.party.iter().map(|member| hp[&member.hero]).collect();
@@ -108,10 +117,15 @@ impl Venture {
     }
 
     /// What follows a win, if anything does.
-    pub fn next(&self, victory: &Victory, content: &Content) -> Option<Self> {
+    pub fn next(
+        &self,
+        victory: &Victory,
+        difficulty: Difficulty,
+        content: &Content,
+    ) -> Option<Self> {
         let next = match self {
             Self::Story(_) | Self::Trial(_) | Self::Battle(_) => return None,
-            Self::Rush(rush) => Self::Rush(rush.after(victory, content)),
+            Self::Rush(rush) => Self::Rush(rush.after(victory, difficulty, content)),
             Self::Lesson(index) => Self::Lesson(index + 1),
         };
         next.fight(content).is_some().then_some(next)
@@ -127,6 +141,24 @@ impl Venture {
 }
 
 impl Save {
+    /// Who would go if it were begun now, or for a suspended battle, who are in it.
+    pub fn party_for(&self, venture: &Venture, content: &Content) -> Vec<Member> {
+        let mut party = match venture {
+            Venture::Battle(id) if let Some(deployment) = self.suspended(id) => {
+                deployment.party.clone()
+            }
+            Venture::Battle(id) => {
+                self.deployment(id, content, 0).map_or(Vec::new(), |it| it.party)
+            }
+            _ => self.setup(venture, content, 0).map_or(Vec::new(), |setup| setup.party),
+        };
+        // A suspended battle may hold someone whom the content no longer has.
+        party.retain(|Member { hero, .. }| {
+            content.heroes.get(hero).is_some() || content.units.get(hero).is_some()
+        });
+        party
+    }
+
     pub fn setup(
         &self,
         venture: &Venture,
@@ -135,7 +167,7 @@ impl Save {
     ) -> Result<Setup, SetupError> {
         let mut setup = Setup { difficulty: self.difficulty, ..venture.setup(content, seed)? };
         match venture {
-            Venture::Story(id) => setup.party = self.party(&content.fights[id], content),
+            Venture::Story(id) => setup.party = self.party(content.fights.find(id)?, content),
             Venture::Trial(_) | Venture::Battle(_) => {}
             Venture::Lesson(_) => setup.difficulty = Difficulty::Normal,
             Venture::Rush(rush) => {

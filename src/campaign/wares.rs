@@ -30,13 +30,13 @@ pub enum Price {
 /// What choosing a ware for a hero does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
-    /// Not yet met, earned or in the shop.
+    /// Not yet met, earned or in the shop; or there is no room for it.
     Locked,
     TooDear(Price),
     Buy(Price),
     Wear,
     TakeOff,
-    /// Gear or a job that she has on, or something with no step left.
+    /// Her job, gear that can only be swapped for other gear, or something with no step left.
     Has,
 }
 
@@ -85,7 +85,11 @@ impl Save {
             Ware::JobLevel => Self::lesson_price(member, content).map_or(Offer::Has, for_sale),
             Ware::Item(id) => self.item_offer(member, id, content),
             Ware::Squad if self.squad.contains(&member.hero) => Offer::TakeOff,
-            Ware::Squad => Offer::Wear,
+            Ware::Squad => {
+                let room = content.battles.iter().map(|battle| battle.party.len()).max();
+                let has_room = room.is_some_and(|room| self.picked(content).len() < room);
+                if has_room { Offer::Wear } else { Offer::Locked }
+            }
             Ware::Upgrade(id) => {
                 let taken = member.loadout.upgrades.get(id).copied().unwrap_or(0);
                 content.upgrades[id]
@@ -93,6 +97,7 @@ impl Save {
                     .get(taken)
                     .map_or(Offer::Has, |&cost| for_sale(Price::Crystals(cost)))
             }
+            Ware::Gear(id) if self.can_take_off(member, id, content) => Offer::TakeOff,
             Ware::Gear(id) if member.loadout.gear.contains(id) => Offer::Has,
             Ware::Gear(id) => {
                 let gear = &content.gear[id];
@@ -118,6 +123,14 @@ impl Save {
         }
     }
 
+    /// A slot that was empty when she joined, as a ring's is, can be emptied again.
+    fn can_take_off(&self, member: &Member, gear: &Id, content: &Content) -> bool {
+        let joined = self.joined(content).into_iter().filter(|joined| joined.hero == member.hero);
+        let mut first_gear = joined.flat_map(|joined| &joined.loadout.gear);
+        member.loadout.gear.contains(gear)
+            && first_gear.all(|first| content.gear[first].slot != content.gear[gear].slot)
+    }
+
     /// Takes up the offer, if it can be. What is bought is put on.
     pub fn choose(&mut self, member: &Member, ware: &Ware, content: &Content) {
         match self.offer(member, ware, content) {
@@ -138,6 +151,7 @@ impl Save {
     pub fn try_on(&mut self, member: &Member, ware: &Ware, content: &Content) {
         let hero = &member.hero;
         let was_hers = self.holder(ware) == Some(hero);
+        let comes_off = matches!(ware, Ware::Gear(id) if self.can_take_off(member, id, content));
         for outfit in self.outfits.values_mut() {
             outfit.talismans.retain(|id| Ware::Talisman(id.clone()) != *ware);
             outfit.bond.take_if(|id| Ware::Bond(id.clone()) == *ware);
@@ -158,6 +172,7 @@ impl Save {
             Ware::Title(id) => {
                 outfit.title = Some(id.clone()).filter(|id| outfit.title.as_ref() != Some(id))
             }
+            Ware::Gear(id) if comes_off => outfit.gear.retain(|_, worn| worn != id),
             Ware::Gear(id) => {
                 outfit.gear.extend(content.gear[id].slot.map(|slot| (slot, id.clone())))
             }

@@ -136,7 +136,8 @@ pub struct Opening {
     pub venture: Option<Venture>,
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
-    pub replay: Option<Replay>,
+    /// The bytes of a replay file.
+    pub replay: Option<Vec<u8>>,
     pub window: Option<(u16, u16)>,
 }
 
@@ -176,9 +177,11 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
         replay: None,
         window: None,
     };
-    if let Some(folder) = call.data.as_ref().and_then(|it| it.canonicalize().ok()) {
-        Storage::use_for_mod(&folder.file_name().unwrap_or_default().to_string_lossy());
-    }
+    let use_the_mods_saves = || {
+        let folder = call.data.as_deref();
+        folder.map_or(Ok(()), Storage::use_for_mod).map_err(Failure::Unusable)
+    };
+    let open_game = |opening| use_the_mods_saves().and_then(|()| open_game(opening));
     match call.command.unwrap_or(Command::Play(Play::default())) {
         Command::Play(Play { fight, rush, seed, bot, window }) => {
             let content = content()?;
@@ -200,10 +203,10 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
         Command::Sim(sim) => sim.run(&content()?, output),
         Command::Replay(ReplayCommand::Verify { file }) => verify(&file, output),
         Command::Replay(ReplayCommand::Watch { file }) => {
-            open_game(Opening { replay: Some(verified(&file)?.0), ..opening(content()?) })
+            open_game(Opening { replay: Some(verified(&file)?.2), ..opening(content()?) })
         }
         Command::Calc(calc) => calc.run(&content()?, output),
-        Command::Save(save) => save.run(output),
+        Command::Save(save) => use_the_mods_saves().and_then(|()| save.run(output)),
         Command::Check => check::run(loaded()?, output),
         Command::Export { folder } => create::export(&folder, output),
         Command::New(new) => new.run(call.data.as_deref(), output),
@@ -226,15 +229,15 @@ fn refused(problems: Problems) -> Failure {
     Failure::Unusable(format!("{}\n\n{problems}", check::count(&problems)))
 }
 
-fn verified(file: &Path) -> Result<(Replay, Outcome), Failure> {
+fn verified(file: &Path) -> Result<(Replay, Outcome, Vec<u8>), Failure> {
     let bytes = files::read(file).map_err(Failure::unusable)?;
     let refuse = |error| Failure::Unusable(format!("{}: {error}", file.display()));
     let replay = Replay::from_bytes(&bytes).map_err(refuse)?;
-    replay.verify().map(|outcome| (replay, outcome)).map_err(refuse)
+    replay.verify().map(|outcome| (replay, outcome, bytes)).map_err(refuse)
 }
 
 fn verify(file: &Path, output: Output) -> Result<(), Failure> {
-    let (replay, outcome) = verified(file)?;
+    let (replay, outcome, _) = verified(file)?;
     let table = || sim::table(std::slice::from_ref(&outcome), matches!(replay, Replay::Battle(_)));
     output.print(&outcome, || format!("{}\nThe replay matches its inputs.", table()))
 }

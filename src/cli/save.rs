@@ -1,13 +1,14 @@
 //! `save`: carries a slot to a file and back, which the web page reads and writes too.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
 
 use super::Failure;
 use super::output::{Output, complain};
-use crate::campaign::{SLOTS, Slot};
+use crate::campaign::{Playthrough, SLOTS, is_a_save};
 use crate::platform::files;
 use crate::platform::storage::Storage;
 
@@ -15,7 +16,7 @@ use crate::platform::storage::Storage;
 pub(super) enum SaveCommand {
     /// Write a slot to a file
     Export(Transfer),
-    /// Replace a slot with a file; what it held becomes its previous copy
+    /// Replace a slot with a file; what it held is kept as a backup
     Import(Transfer),
 }
 
@@ -31,21 +32,33 @@ impl SaveCommand {
     pub fn run(&self, output: Output) -> Result<(), Failure> {
         let (Self::Export(Transfer { slot: number, file })
         | Self::Import(Transfer { slot: number, file })) = self;
-        let mut slot = Slot::open(&mut Storage::Progress, (*number).into());
-        let done = match self {
+        let number = usize::from(*number);
+        // Slots need neither the content nor the time.
+        let mut saves =
+            Playthrough::open(Box::new(Storage::Progress), Box::new(|| 0), &Arc::default());
+        let (done, backup) = match self {
             Self::Export(_) => {
-                files::write(file, &slot.export().map_err(Failure::Unusable)?)
-                    .map_err(Failure::unusable)?;
-                slot.trouble.iter().for_each(|trouble| complain("warning", trouble));
-                format!("Slot {number} is written to {}.", file.display())
+                let bytes = saves.export(number).map_err(Failure::Unusable)?;
+                files::replace(file, &bytes, "a save", is_a_save).map_err(Failure::unusable)?;
+                saves.slots()[number - 1]
+                    .trouble()
+                    .iter()
+                    .for_each(|trouble| complain("warning", trouble));
+                (format!("Slot {number} is written to {}.", file.display()), None)
             }
             Self::Import(_) => {
                 let bytes = files::read(file).map_err(Failure::unusable)?;
-                slot.import(&bytes, &mut Storage::Progress)
+                let backup = saves
+                    .import(number, &bytes)
                     .map_err(|cause| Failure::Unusable(format!("{}: {cause}", file.display())))?;
-                format!("Slot {number} now holds {}.", file.display())
+                let backup = backup.map(|name| Storage::Progress.whereabouts(&name));
+                let kept = backup.as_ref().map(|path| format!("\nWhat it held is kept as {path}."));
+                let done = format!("Slot {number} now holds {}.", file.display());
+                (done + &kept.unwrap_or_default(), backup)
             }
         };
-        output.print(&json!({ "slot": number, "fights_won": slot.save.fights_won() }), || done)
+        let fights_won = saves.slots()[number - 1].save().fights_won();
+        output
+            .print(&json!({ "slot": number, "fights_won": fights_won, "backup": backup }), || done)
     }
 }

@@ -46,6 +46,7 @@ pub use attribute::*;
 pub use bond::*;
 pub use carried::RULES_VERSION;
 pub use delivery::*;
+pub use digest::RulesDigest;
 pub use document::FORMAT_VERSION;
 pub use effect::*;
 pub use encounter::*;

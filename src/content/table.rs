@@ -106,6 +106,16 @@ impl<T: Item> Table<T> {
         Self { entries: self.entries.clone(), spoilt: Vec::new() }
     }
 
+    pub(super) fn with_builtin_from(&self, older: &Self) -> Self {
+        let mut table = self.copy();
+        for (id, entry) in &older.entries {
+            if self.get(id).is_none() || self.is_builtin(id) {
+                table.entries.insert(id.clone(), entry.clone());
+            }
+        }
+        table
+    }
+
     /// Has the item `understudy` answer to each of `ids` that names nothing.
     pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id>, understudy: &str) {
         if let Some(entry) = self.entries.get(understudy).cloned() {

@@ -55,6 +55,11 @@ macro_rules! tables {
                 }
             }
 
+            /// These rules, with `older` ones in place of the game's own. A mod's items stay.
+            pub(super) fn with_builtin_rules_from(&self, older: &Self) -> Self {
+                Self { $($rule: self.$rule.with_builtin_from(&older.$rule),)* ..Self::default() }
+            }
+
             pub(super) fn take_show_from(&mut self, other: &Self) {
                 $(self.$show = other.$show.copy();)*
                 self.art.clone_from(&other.art);

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
+use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
 use crate::combat::{Outcome, Victory};
-use crate::content::{Content, SetupError};
+use crate::content::{Content, Document, SetupError};
 use crate::tactics::{Battle, Command, Deployment, Illegal};
 
 /// All that it takes to get a battle to where it is.
@@ -33,6 +33,8 @@ pub struct BattleReplay {
     checksums: Vec<String>,
     outcome: Outcome,
     pub(super) timeline: Timeline,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) author: Option<Author>,
 }
 
 /// A battle that writes itself down as it is played, and can go back.
@@ -104,8 +106,12 @@ impl Journal {
         }
     }
 
-    /// The start of the player's last turn in which anything was done.
+    /// The start of the player's last turn in which anything was done. A win is final, since it is
+    /// paid as it happens.
     fn rewind_point(&self) -> Option<usize> {
+        if self.battle.won() == Some(true) {
+            return None;
+        }
         self.past.iter().rposition(|it| {
             it.awaits_the_player()
                 && it.turn().is_some_and(|turn| !turn.has_moved && !turn.has_acted)
@@ -161,22 +167,23 @@ impl Journal {
             rules_version: RULES_VERSION,
             outcome: self.outcome()?,
             log: self.log.clone(),
-            content: reached(&self.battle),
+            content: reached(&self.battle).to_ron(),
+            author: None,
             checksums: self.checksums(),
             timeline: self.timeline(),
         })))
     }
 }
 
-fn reached(battle: &Battle) -> String {
+pub(super) fn reached(battle: &Battle) -> Document {
     let rules = &battle.rules;
-    rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party).to_ron()
+    rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party)
 }
 
 impl BattleReplay {
     /// All that its battle would reach in `content`, if it can be played there.
-    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Option<String> {
-        Some(reached(&Battle::new(content, self.log.deployment.clone()).ok()?))
+    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayError> {
+        Ok(reached(&Battle::new(content, self.log.deployment.clone()).map_err(damaged)?))
     }
 
     pub(super) fn label(&self) -> Label {
@@ -187,6 +194,7 @@ impl BattleReplay {
             outcome: self.outcome.clone(),
             is_practice: self.log.is_taken_over,
             is_from_a_rush: false,
+            author: self.author.clone(),
         }
     }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
+use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
 use crate::action::{Fight, Input, Rules, Serial, Setup, Snapshot};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::Outcome;
-use crate::content::Content;
+use crate::content::{Content, Document};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +25,8 @@ pub struct FightReplay {
     pub(super) timeline: Timeline,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_taken_over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) author: Option<Author>,
 }
 
 /// A fight that writes itself down as it is played, and can be looked at as it was at any tick.
@@ -128,7 +130,8 @@ impl Recording {
             rules_version: RULES_VERSION,
             outcome: self.fight.outcome()?,
             setup: self.fight.rules().setup.clone(),
-            content: reached(self.fight.rules()),
+            content: reached(self.fight.rules()).to_ron(),
+            author: None,
             inputs: held.map(|run| (run[0].bits(), run.len() as Ticks)).collect(),
             checksums: self.keyframes[1..].iter().map(fingerprint).collect(),
             timeline: self.timeline.clone(),
@@ -137,8 +140,8 @@ impl Recording {
     }
 }
 
-fn reached(Rules { content, encounter, setup, .. }: &Rules) -> String {
-    content.reached(encounter, &setup.party, setup.mercenary.as_ref()).to_ron()
+fn reached(Rules { content, encounter, setup, .. }: &Rules) -> Document {
+    content.reached(encounter, &setup.party, setup.mercenary.as_ref())
 }
 
 impl FightReplay {
@@ -177,8 +180,8 @@ impl FightReplay {
     }
 
     /// All that its fight would reach in `content`, if it can be played there.
-    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Option<String> {
-        Some(reached(Fight::new(content, self.setup.clone()).ok()?.rules()))
+    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayError> {
+        Ok(reached(Fight::new(content, self.setup.clone()).map_err(damaged)?.rules()))
     }
 
     pub(super) fn label(&self) -> Label {
@@ -189,6 +192,7 @@ impl FightReplay {
             outcome: self.outcome.clone(),
             is_practice: self.is_taken_over || self.setup.staging.is_some(),
             is_from_a_rush: self.setup.carried.is_some(),
+            author: self.author.clone(),
         }
     }
 }

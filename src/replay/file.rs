@@ -9,10 +9,11 @@ use super::{RULES_VERSION, Replay, ReplayError, damaged};
 use crate::content::limits;
 
 const SIGNATURE: &[u8; 8] = b"FLASHGRD";
-const FORMAT_VERSION: u32 = 1;
+/// Version 1 is the same without an author.
+const FORMAT_VERSION: u32 = 2;
 /// JSON's escapes can double the rules. The other half is many times what ten minutes can fill.
 const MOST_UNPACKED_BYTES: usize = 4 * limits::CARRIED_BYTES;
-const COMPRESSION: u8 = 9;
+pub(super) const COMPRESSION: u8 = 9;
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -6,7 +6,9 @@
 mod battle;
 mod fight;
 mod file;
-mod shelf;
+mod label;
+mod library;
+mod rules;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -18,10 +20,12 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::combat::Outcome;
-use crate::content::{Content, Difficulty, Id, RULES_VERSION};
+use crate::content::{Content, Document, RULES_VERSION, RulesDigest};
 pub use battle::{Journal, Log};
 pub use fight::Recording;
-pub use shelf::{Category, Entry, Shelf};
+pub use label::{Author, Label, PlayerId};
+pub use library::{Category, Entry, Listing, ReplayLibrary};
+pub use rules::CarriedRules;
 pub use summary::Summary;
 pub use timeline::{Beat, Moment, Share, Timeline};
 pub use turns::Turn;
@@ -51,19 +55,6 @@ pub enum Replay {
     Battle(Box<battle::BattleReplay>),
 }
 
-/// What a replay says of itself, before it has been played.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Label {
-    pub fight: Id,
-    pub is_battle: bool,
-    pub difficulty: Difficulty,
-    pub outcome: Outcome,
-    /// Taken over, or staged.
-    pub is_practice: bool,
-    /// It began with the wounds of an earlier fight.
-    pub is_from_a_rush: bool,
-}
-
 /// A fight or a battle, with all that has happened in it.
 #[derive(Clone)]
 pub enum Run {
@@ -72,6 +63,19 @@ pub enum Run {
 }
 
 impl Run {
+    /// Whether it was taken over or staged, and so earns nothing.
+    pub fn is_practice(&self) -> bool {
+        match self {
+            Self::Fight(recording) => recording.is_practice(),
+            Self::Battle(journal) => journal.log().is_taken_over,
+        }
+    }
+
+    /// Whether it is a lesson of the tutorial.
+    pub fn is_a_drill(&self) -> bool {
+        matches!(self, Self::Fight(recording) if recording.fight().rules().encounter.drill.is_some())
+    }
+
     /// Once it is over.
     pub fn replay(&self) -> Option<Replay> {
         match self {
@@ -95,19 +99,51 @@ impl Replay {
         self.play(&Arc::new(self.carried()?)).map(|_| self.label().outcome)
     }
 
-    /// Verifies it on content that can be drawn: its own rules, in the art that is `installed`.
+    /// Verifies it on content that can be drawn: the `installed` content if that plays the same, and
+    /// otherwise its own rules in the installed art.
     pub fn open(&self, installed: &Arc<Content>) -> Result<Run, ReplayError> {
-        match self.is_altered(installed) {
-            true => self.play(&Arc::new(self.carried()?.dressed_from(installed))),
-            false => self.play(installed),
+        match (!self.has_other_rules(installed)).then(|| self.play(installed)) {
+            Some(Ok(run)) => Ok(run),
+            _ => self.play(&Arc::new(self.carried()?.dressed_from(installed))),
         }
     }
 
-    /// Whether any rule that it can reach differs from the `installed` one.
-    pub fn is_altered(&self, installed: &Arc<Content>) -> bool {
-        // An earlier release may have spelt the same rules otherwise.
-        let respelt = || self.reached_in(&Arc::new(self.carried().ok()?));
-        self.reached_in(installed).is_none_or(|it| it != self.content() && Some(it) != respelt())
+    /// Whether any rule that it can reach differs from the `installed` one. Names and art do not count.
+    pub fn has_other_rules(&self, installed: &Arc<Content>) -> bool {
+        self.compare_rules(installed).map_or(true, |(_, differs)| differs)
+    }
+
+    /// The digest of the rules that it was played under, and whether the `installed` ones differ.
+    fn compare_rules(&self, installed: &Arc<Content>) -> Result<(RulesDigest, bool), ReplayError> {
+        let today = self.reached_in(installed).ok();
+        // Most runs carry the very text that today's content gives, which then need not be parsed.
+        let is_same_text = |today: &&Document| {
+            self.rules_version() == RULES_VERSION && today.to_ron() == self.content()
+        };
+        if let Some(today) = today.as_ref().filter(is_same_text) {
+            return Ok((today.rules_digest(), false));
+        }
+        let own = self.reached_in(&Arc::new(self.carried()?))?.rules_digest();
+        let differs = today.is_none_or(|today| today.rules_digest() != own);
+        Ok((own, differs))
+    }
+
+    pub fn sign(&mut self, author: Author) {
+        *self.author_mut() = Some(author);
+    }
+
+    /// For a run that was signed before the player's id had been stored.
+    fn credit_to(&mut self, player: &PlayerId) {
+        if let Some(Author::Player { id, .. }) = self.author_mut() {
+            id.clone_from(player);
+        }
+    }
+
+    fn author_mut(&mut self) -> &mut Option<Author> {
+        match self {
+            Self::Fight(replay) => &mut replay.author,
+            Self::Battle(replay) => &mut replay.author,
+        }
     }
 
     pub fn label(&self) -> Label {
@@ -131,7 +167,7 @@ impl Replay {
         }
     }
 
-    fn reached_in(&self, content: &Arc<Content>) -> Option<String> {
+    fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayError> {
         match self {
             Self::Fight(replay) => replay.reached_in(content),
             Self::Battle(replay) => replay.reached_in(content),
@@ -146,12 +182,15 @@ impl Replay {
         }
     }
 
-    fn carried(&self) -> Result<Content, ReplayError> {
-        let rules_version = match self {
+    fn rules_version(&self) -> u32 {
+        match self {
             Self::Fight(replay) => replay.rules_version,
             Self::Battle(replay) => replay.rules_version,
-        };
-        Content::carried(self.content(), rules_version)
+        }
+    }
+
+    fn carried(&self) -> Result<Content, ReplayError> {
+        Content::carried(self.content(), self.rules_version())
             .map_err(|problems| damaged(problems.list()[0].summary()))
     }
 }

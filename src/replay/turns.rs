@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Journal;
 use crate::combat::Flank;
+use crate::content::Faculty;
 use crate::tactics::{Battle, Command, Event, Side, Soldier};
 
 /// One unit's turn, with any spells that land before the next.
@@ -22,9 +23,11 @@ fn name(soldier: &Soldier) -> &str {
 }
 
 /// `victim` is as she was before the blow, which came from `attacker`.
-fn advice(victim: &Soldier, attacker: &Soldier) -> &'static str {
+fn advice(victim: &Soldier, attacker: &Soldier, is_her_turn: bool) -> &'static str {
     match victim.flank(attacker.tile) {
         _ if victim.who == attacker.who || !victim.takes_orders => "",
+        _ if is_her_turn => " It came in that unit's own turn, when no guard is up.",
+        _ if !victim.combatant.can(Faculty::Guard) => " A status kept the guard down.",
         Flank::Front if victim.is_guarding => " A guard stops only one blow.",
         Flank::Front => " Guard would have blocked it.",
         Flank::Side => " It came from the side: face it, and Guard.",
@@ -53,8 +56,12 @@ impl Journal {
         };
         let (_, deed) =
             self.log().commands[commands.clone()].iter().map(deed).max().unwrap_or_default();
-        let blows: Vec<_> =
-            commands.clone().flat_map(|it| blows(self.after(it), self.after(it + 1))).collect();
+        let blows: Vec<_> = commands
+            .clone()
+            .flat_map(|index| {
+                blows(self.after(index), &self.log().commands[index], self.after(index + 1))
+            })
+            .collect();
         // The party's worst wound is told if it took any, and else its best blow.
         let account = blows
             .iter()
@@ -74,7 +81,9 @@ impl Journal {
 }
 
 /// Each hit of one command: whether the party took it, the HP lost, and a sentence.
-fn blows(before: &Battle, after: &Battle) -> Vec<(bool, i32, String)> {
+fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, String)> {
+    // A facing ends the turn, so the spells that land after it are in nobody's.
+    let acts = !matches!(command, Command::Face(_));
     let (mut attacker, mut blows) = (None, Vec::new());
     for event in after.events() {
         match event {
@@ -82,7 +91,10 @@ fn blows(before: &Battle, after: &Battle) -> Vec<(bool, i32, String)> {
             Event::Hit { victim, skill, hp_lost, .. } => {
                 let victim = &before.soldiers()[*victim];
                 let is_ours = victim.side == Side::Party;
-                let advice = attacker.filter(|_| is_ours).map_or("", |it| advice(victim, it));
+                let is_her_turn =
+                    acts && before.actor().is_some_and(|actor| actor.who == victim.who);
+                let advice =
+                    attacker.filter(|_| is_ours).map_or("", |it| advice(victim, it, is_her_turn));
                 blows.push((
                     is_ours,
                     *hp_lost,
@@ -93,4 +105,32 @@ fn blows(before: &Battle, after: &Battle) -> Vec<(bool, i32, String)> {
         }
     }
     blows
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::bots::General;
+    use crate::content::Content;
+    use crate::tactics::{Battle, Deployment};
+
+    #[test]
+    fn guard_is_never_advised_against_a_counter_in_the_victims_own_turn() {
+        let (content, mut counters) = (Content::shipped(), 0);
+        for (battle, seed) in
+            content.battles.iter().flat_map(|battle| (0..4).map(move |seed| (battle, seed)))
+        {
+            let deployment = Deployment::new(&content, &battle.id, seed).unwrap();
+            for turn in General::Auto.play_out(Battle::new(&content, deployment).unwrap()).turns() {
+                let (actor, _) = turn.heading.split_once(':').unwrap();
+                let is_a_counter = turn.account.contains("own turn");
+                assert!(
+                    !is_a_counter || turn.account.contains(&format!("hit {actor} ")),
+                    "{}",
+                    turn.account
+                );
+                counters += usize::from(is_a_counter);
+            }
+        }
+        assert!(counters > 0);
+    }
 }

@@ -5,6 +5,8 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { follow, reaches, record, says, sim, status, withPage } from "./page.js";
 
+const fixture = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+
 async function enter(page, ...screens) {
   for (const screen of screens) {
     await page.keyboard.press("Enter");
@@ -16,9 +18,8 @@ test("a save is imported, survives reloads with its changes, and is exported", (
   withPage("", async (page) => {
     await reaches(page, "title");
     await enter(page, "slots");
-    const reloaded = page.waitForEvent("load");
-    await page.setInputFiles("#saves input", fileURLToPath(new URL("../fixtures/save-v1.json", import.meta.url)));
-    await reloaded;
+    await page.setInputFiles("#saves input", fixture("save-v1.json"));
+    await says(page, "Choose a save slot. Slot 1: 1 fight won");
     const leads = (hero) => JSON.parse(localStorage["flashguard/slot-1.json"]).save.order[0] === hero;
     // The second change of order can only undo the first if the first was read back.
     for (const expected of ["idris", "nadira"]) {
@@ -111,7 +112,7 @@ test("a replay file is opened, kept through a reload, and saved again", () =>
     await reaches(page, "review");
     await page.reload();
     await reaches(page, "title");
-    await follow(page, [...toRecords, ["Enter", `Best: Tannur, rank ${outcome.rank}.`]]);
+    await follow(page, [...toRecords, ["Enter", `Opened: Tannur, rank ${outcome.rank}. by the bot expert`]]);
     const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("q")]);
     assert.deepEqual(readFileSync(await download.path()), readFileSync(file));
   }));

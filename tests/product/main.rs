@@ -21,9 +21,12 @@ mod formats;
 mod frames;
 mod modding;
 mod program;
+mod released;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod review;
 mod saves;
 mod tidy;
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod two_windows;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod window;

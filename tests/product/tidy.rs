@@ -87,7 +87,7 @@ fn every_source_file_keeps_to_its_layer() {
     let files = walkdir::WalkDir::new(&source)
         .into_iter()
         .map(Result::unwrap)
-        .filter(|it| it.file_type().is_file());
+        .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "rs"));
     let all: Vec<_> = files
         .flat_map(|file| {
             let path =

@@ -26,11 +26,9 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     assert!(result["hits"].as_u64() > Some(1), "{result}");
     assert!(result["summary"].as_str().unwrap().starts_with("Victory. Rank "), "{result}");
 
-    let name = folder.path().file_name().unwrap().to_str().unwrap();
-    let save = std::fs::read_to_string(
-        folder.path().join(format!("home/mods/{}/slot-1.json", name.replace('.', "-"))),
-    )
-    .unwrap();
+    let id = std::fs::read_to_string(folder.path().join("mod-id.txt")).unwrap();
+    let save = folder.path().join(format!("home/mods/{}/slot-1.json", id.trim()));
+    let save = std::fs::read_to_string(save).unwrap();
     assert_eq!(serde_json::from_str::<Value>(&save).unwrap()["save"]["coins"], 300);
 
     // The review shows the first hit or the start, and takes over from there; leaving comes back to it.
@@ -64,7 +62,9 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     desk.reach("camp");
     desk.follow(&[
         ("mousemove 506 40 click 1", "Bonds: Habiba, rank 1. Hold in the heart"),
-        ("mousemove 1036 622 click 1", "Bonds: Habiba, Nadira. Let go"),
+        // A double click must not let go again.
+        ("mousemove 1036 622 click --repeat 2 --delay 200 1", "Bonds: Habiba, Nadira. Let go"),
+        ("mousemove 1036 560 sleep 0.5", "Bonds: Habiba, Nadira. Let go"),
         ("mousemove 1204 40 click 1", "Barq: not yet won."),
         ("key Left", "Yard Drill: not yet won."),
     ]);
@@ -77,10 +77,11 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
         ("key Right", "Nadira: face East."),
         ("key Return", "Habiba: choose."),
         ("key Escape", "Paused."),
-        ("key Down Return", "Yard Drill: not yet won."),
+        ("key Down Return", "Yard Drill: not yet won. Suspended on Normal."),
         ("key Return", "Habiba: choose."),
         ("key Escape", "Paused."),
-        ("key Up Return", "Yard Drill: not yet won."),
+        ("key Up Return", "All that has been played of this battle will be lost. Go on."),
+        ("key Down Return", "Yard Drill: not yet won."),
     ]);
     // Title, and Quit.
     desk.xdotool("mousemove 98 40 click 1");
@@ -143,28 +144,54 @@ fn a_strangers_replay_is_marked_and_can_be_raced_and_the_practice_room_shows_an_
     std::fs::write(folder.path().join("home/settings.json"), "{").unwrap();
     let desk = Desk::run(folder.path(), "replay", &format!("watch {}", file.display()));
     let review = desk.reach("review");
-    assert!(review["summary"].as_str().unwrap().ends_with("Made with other content."), "{review}");
+    assert!(review["summary"].as_str().unwrap().ends_with("Played under other rules."), "{review}");
     assert!(
         review["notice"].as_str().unwrap().starts_with("The settings were damaged"),
         "{review}"
     );
+    desk.visit(&[("r", "fight"), ("Escape", "pause"), ("Up Return", "review")]);
     desk.visit(&[("Escape", "title"), ("Down", "title")]);
     desk.until(|status| status["summary"] == "Flashguard. Practice room.", || {});
     desk.visit(&[("Down Return", "records")]);
+    let listed = desk.reach("records")["summary"].as_str().unwrap().to_owned();
     assert!(
-        desk.reach("records")["summary"].as_str().unwrap().ends_with("other content, no record")
+        listed.starts_with("Opened: golem") && listed.ends_with("by the bot expert, other rules"),
+        "{listed}"
     );
     desk.visit(&[
         ("x", "fight"),
         ("Escape", "pause"),
         ("Up Return", "records"),
-        ("Escape", "title"),
-        ("Down Return", "practice-menu"),
+        ("f", "question"),
+        ("Down Return", "records"),
     ]);
+    desk.until(
+        |status| status["summary"].as_str().unwrap().starts_with("Files that you open"),
+        || {},
+    );
+    desk.visit(&[("Escape", "title"), ("Down Return", "practice-menu")]);
     desk.follow(&[
         ("key Up", "Leave."),
         ("key Up", "Show me."),
         ("key Return", "A clean answer to Brass Haymaker."),
     ]);
     assert_eq!(desk.terminal(), "");
+}
+
+#[test]
+fn retry_asks_before_it_ends_a_boss_rush_whose_result_shows_how_it_stands() {
+    let folder = edited("assets/bosses/tannur.ron", &[(r#""hp": "#, r#""hp": 200, "matk": "#)]);
+    let desk = Desk::open(folder.path(), "--rush --bot expert --seed 1 --window 320x180");
+    let result = desk.reach("result");
+    assert!(result["summary"].as_str().unwrap().contains(" 1 of 6 bosses, "), "{result}");
+    desk.until(
+        |status| status["summary"] == "Fighting Barq.",
+        || desk.xdotool("mousemove 20 20 key Return"),
+    );
+    desk.follow(&[
+        ("key r", "This ends the Boss Rush, in which you have won 1 fight. Go on."),
+        ("key Escape", "Fighting Barq."),
+        ("key r", "This ends the Boss Rush, in which you have won 1 fight. Go on."),
+        ("key Down Return", "Fighting Tannur."),
+    ]);
 }

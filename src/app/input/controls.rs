@@ -18,6 +18,9 @@ const REPEAT_DELAY: f32 = 0.35;
 /// Seconds between its repeats.
 const REPEAT_INTERVAL: f32 = 0.09;
 
+/// Seconds without a fighting button, after which the player has plainly stopped fighting.
+const LULL: f32 = 0.75;
+
 /// The actions that the rules know.
 const BUTTONS: [(Action, Button); 11] = [
     (Action::Tag, Button::Tag),
@@ -64,6 +67,8 @@ pub(crate) struct Controls {
     pub(super) scheme: Scheme,
     pub(super) pointer: Pointer,
     interrupted: bool,
+    /// The seconds of a lull that are still awaited.
+    lull_left: f32,
     pub(crate) keymap: Keymap,
     pub(crate) layout: Layout,
     pub(crate) toggles: Toggles,
@@ -94,7 +99,8 @@ impl Controls {
     }
 
     pub(crate) fn pointer(&self) -> Pointer {
-        self.pointer
+        let is_fighting = self.lull_left > 0.0 && self.is_touch();
+        Pointer { clicked: self.pointer.clicked && !is_fighting, ..self.pointer }
     }
 
     /// The scheme that the player used last.
@@ -148,12 +154,18 @@ impl Controls {
     /// Forgets what was pressed in menus; call it when a fight starts or resumes. What is still
     /// held stays held, except the button that closed the menu, which must not also jump or dash.
     pub(crate) fn enter_fight(&mut self) {
-        self.helper = Helper::default();
+        (self.helper, self.lull_left) = (Helper::default(), 0.0);
         for (action, _) in BUTTONS {
             let held =
                 self.down.iter().any(|&it| self.keymap.gives(it, action) && !self.works_menus(it));
             self.actions[action as usize].latch = Latch::settled(held);
         }
+    }
+
+    /// Call it as a fight ends. Fighting buttons and taps then work no menu until the player has
+    /// stopped pressing them for a moment, or has pressed something that only a menu reads.
+    pub(crate) fn wait_for_a_lull(&mut self) {
+        self.lull_left = LULL;
     }
 
     fn works_menus(&self, source: Source) -> bool {
@@ -163,6 +175,11 @@ impl Controls {
     /// Ends the last frame's presses, `seconds` after it began.
     pub(super) fn begin_frame(&mut self, seconds: f32) {
         (self.interrupted, self.newest) = (false, None);
+        self.lull_left = match self.pointer.clicked && self.lull_left > 0.0 {
+            true if self.is_touch() => LULL,
+            true => 0.0,
+            false => (self.lull_left - seconds).max(0.0),
+        };
         self.pointer = Pointer { moved: false, clicked: false, wheel: 0.0, ..self.pointer };
         for action in Action::iter() {
             let held = self.held(action);
@@ -204,10 +221,19 @@ impl Controls {
                 .unwrap_or(self.scheme);
         }
         let works_menus = self.works_menus(source);
-        for action in Action::iter().filter(|&action| self.keymap.gives(source, action)) {
+        let actions =
+            Vec::from_iter(Action::iter().filter(|&action| self.keymap.gives(source, action)));
+        let is_fighting =
+            self.lull_left > 0.0 && actions.iter().any(|action| action.is_a_fighting_button());
+        if is_fighting {
+            self.lull_left = LULL;
+        } else if actions.iter().any(|action| BUTTONS.iter().all(|(heros, _)| heros != action)) {
+            self.lull_left = 0.0;
+        }
+        for action in actions {
             let state = &mut self.actions[action as usize];
             // Menus use the fighting buttons as shortcuts, which must not fire along with Confirm or Back.
-            state.pressed |= !(works_menus && action.is_a_fighting_button());
+            state.pressed |= !(is_fighting || (works_menus && action.is_a_fighting_button()));
             state.repeated = true;
             state.until_repeat = REPEAT_DELAY;
             state.latch.set(false);
@@ -298,6 +324,38 @@ mod tests {
         controls.set(Source::Key(KeyCode::X), false);
         controls.enter_fight();
         assert_eq!(controls.next_tick(), Input::NONE.with(Button::Right));
+    }
+
+    #[test]
+    fn after_a_fight_jump_confirms_nothing_until_the_player_has_paused_but_enter_always_does() {
+        let mut controls = Controls::default();
+        controls.wait_for_a_lull();
+        let mut confirms = |key, after| {
+            controls.begin_frame(after);
+            [true, false].into_iter().for_each(|down| controls.set(Source::Key(key), down));
+            controls.pressed(Action::Confirm)
+        };
+        let mashed =
+            [KeyCode::Z, KeyCode::X, KeyCode::Right, KeyCode::Space, KeyCode::Z, KeyCode::Z];
+        assert_eq!(mashed.map(|key| confirms(key, 0.3)), [false; 6]);
+        assert!(confirms(KeyCode::Z, 0.8) && confirms(KeyCode::Z, 0.1));
+        controls.wait_for_a_lull();
+        controls.begin_frame(0.0);
+        controls.set(Source::Key(KeyCode::Enter), true);
+        assert!(controls.pressed(Action::Confirm));
+    }
+
+    #[test]
+    fn after_a_fight_a_tap_is_no_click_until_the_thumb_has_paused() {
+        let mut controls = Controls { scheme: Scheme::Touch, ..Controls::default() };
+        controls.wait_for_a_lull();
+        let clicks = [0.3, 0.7, 0.7, 0.8].map(|after| {
+            controls.begin_frame(0.0);
+            controls.begin_frame(after);
+            controls.pointer.clicked = true;
+            controls.pointer().clicked
+        });
+        assert_eq!(clicks, [false, false, false, true]);
     }
 
     #[test]

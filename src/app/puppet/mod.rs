@@ -102,6 +102,11 @@ impl Puppet {
         self.sprites.iter().flatten().flatten().all(Sprite::is_ready)
     }
 
+    /// Has its art rasterised before any other that is waiting.
+    pub fn hurry(&self, gfx: &mut Gfx) {
+        self.sprites.iter().flatten().flatten().for_each(|sprite| gfx.hurry(sprite));
+    }
+
     pub fn animator(&self) -> Animator {
         Animator::new(&self.rig)
     }

@@ -2,13 +2,17 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
+use super::{Context, Request, Response, Screen, Shared};
 use crate::app::gfx::{ArtError, Gfx, INK, TextStyle, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
+use crate::app::sound::Music;
 use crate::app::ui::motion::{ease_out, overshoot, span};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD};
-use crate::app::ui::{Art, Theme, is_clicked, rays};
+use crate::app::ui::{Art, is_clicked, rays};
+use crate::campaign::Destination;
 use crate::content::{Chapter, Content};
+use crate::platform::status::Status;
 
 const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
 const GROUND: Vec2 = vec2(150.0, 326.0);
@@ -56,16 +60,19 @@ impl CreditsScreen {
     fn roll_seconds(&self) -> f32 {
         BOW * self.cast.len().max(self.credits.len()) as f32
     }
+}
 
-    /// Returns whether they are still rolling.
-    pub fn update(&mut self, controls: &Controls, seconds: f32) -> bool {
-        self.age += seconds;
-        self.cast.iter_mut().for_each(|(poster, ..)| poster.update(seconds));
-        !(controls.pressed(Action::Back) || is_clicked(controls, SKIP))
-            && self.age < self.roll_seconds() + LAST_WORD
+impl Screen for CreditsScreen {
+    fn update(&mut self, Context { controls, seconds, .. }: &mut Context<'_>) -> Response {
+        self.age += *seconds;
+        self.cast.iter_mut().for_each(|(poster, ..)| poster.update(*seconds));
+        let is_over = controls.pressed(Action::Back)
+            || is_clicked(controls, SKIP)
+            || self.age >= self.roll_seconds() + LAST_WORD;
+        Ok(if is_over { Request::Go(Destination::Map(None)) } else { Request::Stay })
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         theme.backdrop(gfx, rgb(0xd0c8f4));
         theme.confetti(gfx, VIEW, 24, self.age + 3.0);
         let turn = self.age % BOW;
@@ -119,5 +126,13 @@ impl CreditsScreen {
         let dark =
             INK.with_alpha(1.0 - span(self.age, 0.0, 0.6) + span(ended, LAST_WORD - 0.6, 0.6));
         gfx.wash(VIEW, dark, dark);
+    }
+
+    fn status(&self, _: &Shared) -> Status {
+        Status::plain("credits", "The credits.")
+    }
+
+    fn music(&self) -> Music {
+        Music::Title
     }
 }

@@ -1,4 +1,4 @@
-//! The screens. Each reads actions, never keys, and returns what the player chose.
+//! The screens. Each reads actions, never keys, and returns a request to the stack.
 
 mod battle;
 mod camp;
@@ -10,26 +10,23 @@ mod map;
 mod pause;
 mod portraits;
 mod practice;
+mod question;
 mod records;
 mod result;
 mod review;
 mod ringside;
+mod routes;
+mod screen;
 mod settings;
 mod story;
 mod title;
 
-pub use battle::{BattleChoice, BattleScreen, Briefing, Chronicle, Leaving};
-pub use camp::CampScreen;
-pub use credits::CreditsScreen;
-pub use fight::{Attempt, FightChoice, FightScreen};
-pub use map::{MapArt, MapChoice, MapScreen};
-pub use practice::{PracticeChoice, PracticeOptions, PracticeScreen};
-pub use records::{RecordsChoice, RecordsScreen};
-pub use result::{ResultChoice, ResultScreen};
-pub use review::{Footage, Reel, ReviewChoice, ReviewScreen, Rival};
-pub use settings::SettingsScreen;
-pub use story::StoryScreen;
-pub use title::{TitleChoice, TitleScreen};
+pub use map::MapArt;
+pub use question::quit;
+pub use review::review_file;
+pub use routes::{explain, screen_for};
+pub use screen::{Context, Cover, Request, Response, Screen, Shared};
+pub use settings::{apply_settings, start_with_settings};
 
 use macroquad::prelude::{Rect, vec2};
 

@@ -1,17 +1,24 @@
 //! The pause menu, drawn over the frozen fight.
 
+use std::rc::Rc;
+
 use macroquad::prelude::{WHITE, vec2};
 
+use super::combatant::CombatantScreen;
+use super::settings::SettingsScreen;
+use super::{Context, Cover, Request, Response, Screen, Shared, question};
+use crate::action::Scene;
 use crate::app::gfx::{Gfx, INK, TextStyle, VIEW};
 use crate::app::input::{Action, Controls};
-use crate::app::sound::Sounds;
+use crate::app::stage::StageArt;
 use crate::app::ui::motion::{ease_out, span};
 use crate::app::ui::palette::{AMBER, PANEL};
 use crate::app::ui::{Art, Button, Menu, Theme};
+use crate::campaign::Attempt;
+use crate::platform::status::Status;
 
-/// How the player leaves the pause menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PauseChoice {
+#[derive(Clone, Copy)]
+enum Choice {
     Resume,
     Inspect,
     Retry,
@@ -20,37 +27,53 @@ pub enum PauseChoice {
 }
 
 pub struct PauseScreen {
-    menu: Menu<PauseChoice>,
+    menu: Menu<Choice>,
+    attempt: Attempt,
+    scene: Scene,
+    art: Rc<StageArt>,
     /// Seconds since it opened.
     age: f32,
 }
 
 impl PauseScreen {
-    /// Do not update it in the frame that opened it: the same press would close it.
-    pub fn new() -> Self {
-        let menu = Menu::new(Button::new(PauseChoice::Resume, "Resume"), vec2(320.0, 100.0), 150.0)
-            .and(Button::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))
-            .and(Button::new(PauseChoice::Retry, "Retry").or(Action::Retry))
-            .and(Button::new(PauseChoice::Settings, "Settings"))
-            .and(Button::new(PauseChoice::Leave, "Leave"));
-        Self { menu, age: 0.0 }
+    pub fn new(attempt: &Attempt, scene: &Scene, art: &Rc<StageArt>) -> Self {
+        let menu = Menu::new(Button::new(Choice::Resume, "Resume"), vec2(320.0, 100.0), 150.0)
+            .and(Button::new(Choice::Inspect, "Combatants").or(Action::Inspect))
+            .and(Button::new(Choice::Retry, "Retry").or(Action::Retry))
+            .and(Button::new(Choice::Settings, "Settings"))
+            .and(Button::new(Choice::Leave, "Leave"));
+        Self { menu, attempt: attempt.clone(), scene: scene.clone(), art: Rc::clone(art), age: 0.0 }
     }
+}
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> Option<PauseChoice> {
-        self.age += seconds;
-        if controls.pressed(Action::Pause) || controls.pressed(Action::Back) {
-            sounds.play("menu-back");
-            return Some(PauseChoice::Resume);
+impl Screen for PauseScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        self.age += cx.seconds;
+        if cx.controls.pressed(Action::Pause) || cx.controls.pressed(Action::Back) {
+            cx.sounds.play("menu-back");
+            return Ok(Request::Pop);
         }
-        self.menu.update(controls, true, sounds, seconds)
+        Ok(match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
+            None => Request::Stay,
+            Some(Choice::Resume) => Request::Pop,
+            Some(Choice::Inspect) => {
+                Request::push(CombatantScreen::in_fight(&self.scene, &self.art, 0, cx.shared))
+            }
+            Some(Choice::Settings) => Request::push(SettingsScreen::new()),
+            Some(Choice::Retry) => question::leave(&self.attempt, self.attempt.retry()),
+            Some(Choice::Leave) => question::leave(&self.attempt, self.attempt.home()),
+        })
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    fn status(&self, _: &Shared) -> Status {
+        Status::plain("pause", "Paused.")
+    }
+
+    fn cover(&self) -> Cover {
+        Cover::Veil
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         let shown = ease_out(span(self.age, -0.02, 0.18));
         let slide = vec2(0.0, 14.0 * (1.0 - shown));
         gfx.faded(shown, |gfx| {

@@ -1,98 +1,117 @@
-//! The records screen: the best runs, the latest, and those that were saved or put there as files.
+//! The records screen: the player's best and latest runs, and the files that were saved or opened.
 
+use std::borrow::Cow;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
+use super::question::Question;
+use super::review::{review, save_as_a_file};
+use super::{Context, Request, Response, Screen, Shared, routes};
 use crate::app::gfx::{Gfx, TextStyle, rgb};
 use crate::app::input::{Action, Controls};
-use crate::app::sound::Sounds;
+use crate::app::sound::{Music, Sounds};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, RED};
-use crate::app::ui::{Art, List, Theme, Toolbar, grouped, is_clicked, tabbed, time};
+use crate::app::ui::{Art, List, Theme, Toolbar, ago, grouped, is_clicked, tabbed, time};
+use crate::campaign::{Destination, Occasion};
 use crate::content::Content;
-use crate::replay::{Entry, Shelf};
+use crate::platform::exchange;
+use crate::platform::status::Status;
+use crate::platform::storage::Storage;
+use crate::replay::{Author, Entry, Listing, ReplayLibrary};
 
 const PANEL: Rect = Rect { x: 24.0, y: 42.0, w: 592.0, h: 290.0 };
 const ROWS: Rect = Rect { x: 38.0, y: 70.0, w: 568.0, h: 252.0 };
 const PITCH: f32 = 21.0;
 /// Each page's name, and what it says while it is empty.
-const PAGES: [(&str, &str); 3] = [
+const PAGES: [(&str, &str); 4] = [
     ("Best", "Win a fight or a battle, and your best run is kept here."),
     ("Recent", "Your latest runs are kept here, won or lost."),
     ("Saved", "Runs that you save are kept here for good."),
+    ("Opened", "Files that you open are listed here. They never replace your own runs."),
 ];
 /// Each column's heading, and its x from the left of a row. The last two are set to the right.
-const COLUMNS: [(&str, f32); 6] = [
+const COLUMNS: [(&str, f32); 7] = [
     ("RANK", 8.0),
     ("FIGHT", 44.0),
-    ("DIFFICULTY", 176.0),
-    ("NOTES", 244.0),
-    ("TIME", 478.0),
-    ("SCORE", 548.0),
+    ("DIFFICULTY", 150.0),
+    ("NOTES", 214.0),
+    ("WHEN", 372.0),
+    ("TIME", 490.0),
+    ("SCORE", 552.0),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RecordsChoice {
+enum Tool {
     Watch,
     Race,
     Save,
     Open,
+    Delete,
     Leave,
 }
 
-const TOOLS: Toolbar<RecordsChoice, 5> = Toolbar {
-    first: Rect { x: 70.0, y: 336.0, w: 100.0, h: 22.0 },
-    step: vec2(100.0, 0.0),
-    tools: [
-        (RecordsChoice::Watch, "Review", Action::Confirm),
-        (RecordsChoice::Race, "Race its ghost", Action::Attack),
-        (RecordsChoice::Save, "Save file", Action::Tag),
-        (RecordsChoice::Open, "Open a file", Action::Skill),
-        (RecordsChoice::Leave, "Back", Action::Back),
-    ],
+const TOOLS: Toolbar<Tool> = Toolbar {
+    first: Rect { x: 26.0, y: 336.0, w: 98.0, h: 22.0 },
+    step: vec2(98.0, 0.0),
+    tools: Cow::Borrowed(&[
+        (Tool::Watch, "Review", Action::Confirm),
+        (Tool::Race, "Race its ghost", Action::Attack),
+        (Tool::Save, "Save file", Action::Tag),
+        (Tool::Open, "Open a file", Action::Skill),
+        (Tool::Delete, "Delete", Action::Special),
+        (Tool::Leave, "Back", Action::Back),
+    ]),
 };
 
 pub struct RecordsScreen {
     content: Arc<Content>,
-    pages: [Vec<Entry>; 3],
+    pages: [Vec<Entry>; 4],
     page: usize,
     list: List,
+    /// When the pages were made, in seconds since the start of 1970.
+    now: u64,
 }
 
 fn tab(index: usize) -> Rect {
-    Rect::new(346.0 + 90.0 * index as f32, 12.0, 90.0, 24.0)
+    Rect::new(256.0 + 90.0 * index as f32, 12.0, 90.0, 24.0)
 }
 
 impl RecordsScreen {
-    pub fn new(shelf: &Shelf, content: &Arc<Content>) -> Self {
-        let mut screen = Self {
-            content: Arc::clone(content),
-            pages: Default::default(),
-            page: 0,
-            list: List::new(ROWS, PITCH, Vec::new()),
-        };
-        screen.refresh(shelf);
+    pub fn new(shared: &mut Shared) -> Self {
+        let (content, list) = (shared.content(), List::new(ROWS, PITCH, Vec::new()));
+        let mut screen = Self { content, pages: Default::default(), page: 0, list, now: 0 };
+        screen.refresh(shared);
+        let trouble = shared.playthrough.library().troubles().next().map(str::to_owned);
+        trouble.into_iter().for_each(|trouble| shared.tell(trouble));
         // With no win yet, the losses are what there is to see.
-        screen.turn_to(screen.pages.iter().position(|it| !it.is_empty()).unwrap_or(0));
+        screen.turn_to(screen.pages.iter().position(|page| !page.is_empty()).unwrap_or(0));
         screen
     }
 
-    pub fn refresh(&mut self, shelf: &Shelf) {
-        let (content, selected) = (&self.content, self.selected().map(|it| it.name.clone()));
-        let mut bests: Vec<_> = shelf.bests().cloned().collect();
-        bests.sort_by_key(|Entry { label, is_altered, .. }| {
-            let order = if label.is_battle {
-                content.battles.get(&label.fight).map(|it| it.order)
-            } else {
-                content.fights.get(&label.fight).map(|it| it.order)
+    fn refresh(&mut self, shared: &mut Shared) {
+        self.now = shared.playthrough.now() / 1_000;
+        let (content, library) = (&self.content, shared.playthrough.library());
+        let selected = self.selected().map(|entry| entry.name.clone());
+        let mut bests: Vec<_> = library.bests().cloned().collect();
+        bests.sort_by_key(|Entry { label, has_other_rules, .. }| {
+            let order = match label.is_battle {
+                true => content.battles.get(&label.fight).map(|battle| battle.order),
+                false => content.fights.get(&label.fight).map(|fight| fight.order),
             };
-            (*is_altered, label.is_battle, order, label.difficulty, label.outcome.assisted)
+            (*has_other_rules, label.is_battle, order, label.difficulty, label.outcome.assisted)
         });
-        self.pages = [bests, shelf.recent().cloned().collect(), shelf.saved().cloned().collect()];
+        let listed = |listing| library.listed(listing).cloned().collect();
+        self.pages = [
+            bests,
+            library.recent().cloned().collect(),
+            listed(Listing::Saved),
+            listed(Listing::Opened),
+        ];
         self.turn_to(self.page);
-        if let Some(row) =
-            self.pages[self.page].iter().position(|it| Some(&it.name) == selected.as_ref())
-        {
+        let rows = &self.pages[self.page];
+        if let Some(row) = rows.iter().position(|entry| Some(&entry.name) == selected.as_ref()) {
             self.list.select(row);
         }
     }
@@ -102,16 +121,42 @@ impl RecordsScreen {
             (page, List::new(ROWS, PITCH, vec![false; self.pages[page].len()]));
     }
 
-    pub fn selected(&self) -> Option<&Entry> {
+    fn use_entry(&mut self, tool: Tool, entry: Entry, cx: &mut Context<'_>) -> Request {
+        if tool == Tool::Delete {
+            let words = format!("{}. The replay is deleted for good.", self.describe(&entry));
+            return Request::push(Question::new("DELETE IT?", words, "Keep it").answer(
+                "Delete it",
+                move |cx| {
+                    let deleted = cx.shared.playthrough.delete_replay(&entry);
+                    cx.shared.or_tell("delete it", deleted);
+                    Ok(Request::Pop)
+                },
+            ));
+        }
+        let viewing = cx.shared.playthrough.view(&entry);
+        match (tool, cx.shared.or_tell("open it", viewing)) {
+            (Tool::Watch, Some(viewing)) => return review(viewing, cx),
+            (Tool::Race, Some(viewing)) => {
+                return routes::play_over(Occasion::Race(Rc::new(viewing)), cx);
+            }
+            (_, Some(viewing)) => save_as_a_file(&viewing, cx.shared),
+            (_, None) => {}
+        }
+        self.refresh(cx.shared);
+        Request::Stay
+    }
+
+    fn describe(&self, entry: &Entry) -> String {
+        let result =
+            entry.label.outcome.rank.map_or("lost".to_owned(), |rank| format!("rank {rank}"));
+        format!("{}, {result}", self.name(entry))
+    }
+
+    fn selected(&self) -> Option<&Entry> {
         self.pages[self.page].get(self.list.selected())
     }
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> Option<RecordsChoice> {
+    fn picked(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> Option<Tool> {
         let (page, before) =
             (tabbed(controls, self.page, PAGES.len(), tab), (self.page, self.list.selected()));
         if page != self.page {
@@ -125,7 +170,7 @@ impl RecordsScreen {
             && is_clicked(controls, self.list.selected_area());
         let choice = TOOLS
             .picked(controls, |it| controls.pressed(it))
-            .or(is_picked_again.then_some(RecordsChoice::Watch));
+            .or(is_picked_again.then_some(Tool::Watch));
         choice.inspect(|_| sounds.play("menu-confirm"))
     }
 
@@ -139,7 +184,87 @@ impl RecordsScreen {
         known.map_or(&label.fight, String::as_str)
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    fn draw_row(&self, gfx: &mut Gfx, theme: &Theme, entry: &Entry, row: Rect, is_selected: bool) {
+        let (label, outcome) = (&entry.label, &entry.label.outcome);
+        let at = |column: usize| vec2(row.x + COLUMNS[column].1, row.center().y);
+        if is_selected {
+            theme.frame(gfx, Art::Row, Rect { y: row.y + 1.0, h: row.h - 2.0, ..row });
+        }
+        match outcome.rank {
+            Some(rank) => gfx.text(
+                &rank.to_string(),
+                at(0) + vec2(11.0, 0.0),
+                &TextStyle::heavy(11.0).centred().outlined().gradient(WHITE, AMBER.base),
+            ),
+            None => gfx.text("LOST", at(0), &theme.heading(5.8, 30.0).coloured(DIM)),
+        };
+        gfx.text(
+            self.name(entry),
+            at(1),
+            &theme.label(7.6, 100.0).coloured(if is_selected { GOLD } else { WHITE }),
+        );
+        gfx.text(&label.difficulty.to_string(), at(2), &theme.label(6.6, 60.0).coloured(CREAM));
+        gfx.text(
+            &notes(entry),
+            at(3),
+            &theme.label(6.0, 152.0).coloured(if entry.has_other_rules {
+                RED.light
+            } else {
+                CYAN.base
+            }),
+        );
+        let when =
+            label.played_at().map_or("-".to_owned(), |then| ago(self.now.saturating_sub(then)));
+        gfx.text(&when, at(4), &theme.label(6.0, 62.0).coloured(DIM));
+        gfx.text(
+            &time(outcome.ticks, label.is_battle),
+            at(5),
+            &theme.label(7.0, 56.0).right().coloured(CREAM),
+        );
+        let score = if outcome.won { grouped(outcome.total) } else { "-".to_owned() };
+        gfx.text(&score, at(6), &theme.heading(8.0, 60.0).right().coloured(CREAM));
+    }
+}
+
+fn notes(Entry { label, has_other_rules, is_own, .. }: &Entry) -> String {
+    let author = match &label.author {
+        _ if *is_own => None,
+        Some(Author::Bot(name)) => {
+            Some(format!("by the bot {}", String::from_iter(name.chars().take(12))))
+        }
+        Some(Author::Player { .. }) => Some("by another player".to_owned()),
+        None => None,
+    };
+    let all = [
+        (*has_other_rules, if *is_own { "earlier rules" } else { "other rules" }),
+        (label.is_practice, "practice"),
+        (label.is_borrowed(), "a race, no record"),
+        (label.is_from_a_rush, "Boss Rush"),
+        (label.outcome.assisted, "with assists"),
+        (label.outcome.rewound, "rewound"),
+    ];
+    let notes = all.into_iter().filter(|(is_so, _)| *is_so).map(|(_, note)| note.to_owned());
+    Vec::from_iter(author.into_iter().chain(notes)).join(", ")
+}
+
+impl Screen for RecordsScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        Ok(match (self.picked(cx.controls, cx.sounds, cx.seconds), self.selected().cloned()) {
+            (Some(Tool::Leave), _) => Request::Go(Destination::Title),
+            (Some(Tool::Open), _) if exchange::pick() => Request::Stay,
+            (Some(Tool::Open), _) => {
+                let folder = Storage::Progress.whereabouts(ReplayLibrary::FOLDER);
+                cx.shared.tell(format!(
+                    "Drop a replay on this window, or put it in {folder} to have it listed."
+                ));
+                Request::replace(Self::new(cx.shared))
+            }
+            (Some(tool), Some(entry)) => self.use_entry(tool, entry, cx),
+            _ => Request::Stay,
+        })
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         theme.backdrop(gfx, rgb(0x8078c0));
         gfx.text(
             "RECORDS",
@@ -165,7 +290,7 @@ impl RecordsScreen {
             gfx.text(
                 heading,
                 vec2(ROWS.x + x, ROWS.y - 10.0),
-                &if index >= 4 { style.right() } else { style },
+                &if index >= 5 { style.right() } else { style },
             );
         }
         self.list.draw(gfx, |gfx, index, row| {
@@ -174,58 +299,21 @@ impl RecordsScreen {
         TOOLS.draw(gfx, theme, controls, |_| false);
     }
 
-    fn draw_row(&self, gfx: &mut Gfx, theme: &Theme, entry: &Entry, row: Rect, is_selected: bool) {
-        let (label, outcome) = (&entry.label, &entry.label.outcome);
-        let at = |column: usize| vec2(row.x + COLUMNS[column].1, row.center().y);
-        if is_selected {
-            theme.frame(gfx, Art::Row, Rect { y: row.y + 1.0, h: row.h - 2.0, ..row });
-        }
-        match outcome.rank {
-            Some(rank) => gfx.text(
-                &rank.to_string(),
-                at(0) + vec2(11.0, 0.0),
-                &TextStyle::heavy(11.0).centred().outlined().gradient(WHITE, AMBER.base),
-            ),
-            None => gfx.text("LOST", at(0), &theme.heading(5.8, 30.0).coloured(DIM)),
-        };
-        gfx.text(
-            self.name(entry),
-            at(1),
-            &theme.label(7.6, 126.0).coloured(if is_selected { GOLD } else { WHITE }),
-        );
-        gfx.text(&label.difficulty.to_string(), at(2), &theme.label(6.6, 60.0).coloured(CREAM));
-        gfx.text(
-            &notes(entry),
-            at(3),
-            &theme.label(6.0, 172.0).coloured(if entry.is_altered { RED.light } else { CYAN.base }),
-        );
-        gfx.text(
-            &time(outcome.ticks, label.is_battle),
-            at(4),
-            &theme.label(7.0, 56.0).right().coloured(CREAM),
-        );
-        let score = if outcome.won { grouped(outcome.total) } else { "-".to_owned() };
-        gfx.text(&score, at(5), &theme.heading(8.0, 60.0).right().coloured(CREAM));
-    }
-
-    pub fn summary(&self) -> String {
+    fn status(&self, _: &Shared) -> Status {
         let (page, empty) = PAGES[self.page];
-        let told = |it: &Entry| {
-            let result =
-                it.label.outcome.rank.map_or("lost".to_owned(), |rank| format!("rank {rank}"));
-            format!("{page}: {}, {result}. {}", self.name(it), notes(it)).trim_end().to_owned()
-        };
-        self.selected().map_or(empty.to_owned(), told)
+        let told = |entry| format!("{page}: {}. {}", self.describe(entry), notes(entry));
+        Status::plain("records", self.selected().map_or(empty.to_owned(), told).trim_end())
     }
-}
 
-fn notes(Entry { label, is_altered, .. }: &Entry) -> String {
-    let all = [
-        (*is_altered, "other content, no record"),
-        (label.is_practice, "practice"),
-        (label.is_from_a_rush, "Boss Rush"),
-        (label.outcome.assisted, "with assists"),
-        (label.outcome.rewound, "rewound"),
-    ];
-    Vec::from_iter(all.into_iter().filter(|(is_so, _)| *is_so).map(|(_, note)| note)).join(", ")
+    fn music(&self) -> Music {
+        Music::Title
+    }
+
+    fn resume(&mut self, cx: &mut Context<'_>) {
+        self.refresh(cx.shared);
+    }
+
+    fn takes_files(&self) -> bool {
+        true
+    }
 }

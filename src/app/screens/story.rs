@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
+use super::credits::CreditsScreen;
+use super::{Context, Request, Response, Screen, Shared};
 use crate::app::gfx::{ArtError, Gfx, INK, VIEW, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
@@ -13,8 +15,9 @@ use crate::app::ui::motion::{approach, ease_out, jolt, pulse, span};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, Theme, click, is_clicked};
 use crate::base::TICKS_PER_SECOND;
-use crate::campaign::StoryScene;
+use crate::campaign::{Destination, StoryScene};
 use crate::content::{Content, Id, Line};
+use crate::platform::status::Status;
 
 const BOX: Rect = Rect { x: 70.0, y: 284.0, w: 500.0, h: 66.0 };
 const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
@@ -34,7 +37,9 @@ struct Speaker {
 }
 
 pub struct StoryScreen {
-    pub scene: StoryScene,
+    scene: StoryScene,
+    /// Where the player was heading.
+    destination: Destination,
     vista: Vista,
     speakers: BTreeMap<Id, Speaker>,
     lines: Vec<Line>,
@@ -46,7 +51,12 @@ pub struct StoryScreen {
 
 impl StoryScreen {
     /// Queues its art. The scene must have lines.
-    pub fn load(gfx: &mut Gfx, content: &Content, scene: StoryScene) -> Result<Self, ArtError> {
+    pub fn load(
+        gfx: &mut Gfx,
+        content: &Content,
+        scene: StoryScene,
+        destination: Destination,
+    ) -> Result<Self, ArtError> {
         let (chapter, lines) = (&content.chapters[scene.chapter()], scene.lines(content));
         let mut speakers = BTreeMap::new();
         for id in lines.iter().filter_map(Line::speaker) {
@@ -76,25 +86,15 @@ impl StoryScreen {
             None => &content.battles[&chapter.id].scenery,
         };
         let vista = Vista::load(gfx, content, scenery)?;
-        Ok(Self { scene, vista, speakers, lines, line: 0, spoken: 0.0, age: 0.0 })
+        Ok(Self { scene, destination, vista, speakers, lines, line: 0, spoken: 0.0, age: 0.0 })
     }
 
     fn speaker(&self) -> Option<&Speaker> {
         self.speakers.get(self.lines[self.line].speaker()?)
     }
 
-    pub fn summary(&self) -> String {
-        let text = self.lines[self.line].text();
-        self.speaker().map_or(text.to_owned(), |speaker| format!("{}: {text}", speaker.name))
-    }
-
-    /// The seconds that the line takes to appear.
-    fn length(&self) -> f32 {
-        self.lines[self.line].text().chars().count() as f32 / LETTERS_A_SECOND
-    }
-
     /// Returns whether it is still going.
-    pub fn update(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> bool {
+    fn advance(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> bool {
         (self.age, self.spoken) = (self.age + seconds, self.spoken + seconds);
         if controls.pressed(Action::Back) || is_clicked(controls, SKIP) {
             sounds.play("menu-back");
@@ -124,7 +124,51 @@ impl StoryScreen {
         true
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    /// The seconds that the line takes to appear.
+    fn length(&self) -> f32 {
+        self.lines[self.line].text().chars().count() as f32 / LETTERS_A_SECOND
+    }
+
+    fn draw_line(&self, gfx: &mut Gfx, theme: &Theme) {
+        theme.frame(gfx, Art::Panel, BOX);
+        if let Some(speaker) = self.speaker() {
+            let at = vec2(320.0 - speaker.facing * 180.0, BOX.y + 4.0);
+            theme.plate(gfx, Art::PlateLarge, at, 116.0);
+            let style = theme.heading(8.5, 90.0).centred().outlined().gradient(WHITE, AMBER.base);
+            gfx.text(&speaker.name.to_uppercase(), at, &style);
+        }
+        let room = BOX.w - 52.0;
+        let style =
+            theme.label(8.4, room).coloured(if self.speaker().is_some() { CREAM } else { GOLD });
+        let lines = gfx.wrap(self.lines[self.line].text(), &style, room);
+        let pitch = (44.0 / lines.len() as f32).min(15.0);
+        let mut letters = (self.spoken * LETTERS_A_SECOND).ceil() as usize;
+        for (row, line) in lines.iter().enumerate() {
+            let y = BOX.center().y + 5.0 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
+            gfx.text(
+                &line.chars().take(letters).collect::<String>(),
+                vec2(BOX.x + 26.0, y),
+                &style,
+            );
+            letters = letters.saturating_sub(line.chars().count());
+        }
+    }
+}
+
+impl Screen for StoryScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        if self.advance(cx.controls, cx.sounds, cx.seconds) {
+            return Ok(Request::Stay);
+        }
+        cx.shared.playthrough.note_shown(&self.scene);
+        let content = cx.shared.playthrough.content();
+        Ok(match self.scene.credits(content) {
+            Some(chapter) => Request::replace(CreditsScreen::load(cx.gfx, content, chapter)?),
+            None => Request::Go(self.destination.clone()),
+        })
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         self.vista.draw(gfx, self.age * TICKS_PER_SECOND as f32);
         for speaker in self.speakers.values().filter(|it| it.presence > 0.01) {
             let is_speaking = self.speaker().is_some_and(|it| std::ptr::eq(it, speaker));
@@ -155,28 +199,8 @@ impl StoryScreen {
         gfx.wash(VIEW, dark, dark);
     }
 
-    fn draw_line(&self, gfx: &mut Gfx, theme: &Theme) {
-        theme.frame(gfx, Art::Panel, BOX);
-        if let Some(speaker) = self.speaker() {
-            let at = vec2(320.0 - speaker.facing * 180.0, BOX.y + 4.0);
-            theme.plate(gfx, Art::PlateLarge, at, 116.0);
-            let style = theme.heading(8.5, 90.0).centred().outlined().gradient(WHITE, AMBER.base);
-            gfx.text(&speaker.name.to_uppercase(), at, &style);
-        }
-        let room = BOX.w - 52.0;
-        let style =
-            theme.label(8.4, room).coloured(if self.speaker().is_some() { CREAM } else { GOLD });
-        let lines = gfx.wrap(self.lines[self.line].text(), &style, room);
-        let pitch = (44.0 / lines.len() as f32).min(15.0);
-        let mut letters = (self.spoken * LETTERS_A_SECOND).ceil() as usize;
-        for (row, line) in lines.iter().enumerate() {
-            let y = BOX.center().y + 5.0 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
-            gfx.text(
-                &line.chars().take(letters).collect::<String>(),
-                vec2(BOX.x + 26.0, y),
-                &style,
-            );
-            letters = letters.saturating_sub(line.chars().count());
-        }
+    fn status(&self, _: &Shared) -> Status {
+        let speaker = self.speaker().map_or(String::new(), |speaker| format!("{}: ", speaker.name));
+        Status::plain("story", speaker + self.lines[self.line].text())
     }
 }

@@ -1,4 +1,4 @@
-//! The hero of a best run, played again beside the fight.
+//! The hero of an earlier run, played again beside the fight.
 //!
 //! Invariant: she is in a fight of her own, so neither can touch the other.
 
@@ -13,10 +13,10 @@ use crate::action::{Fight, Scene};
 use crate::app::gfx::{ArtError, Gfx, Paint, TextStyle};
 use crate::app::puppet::{Costume, Puppet};
 use crate::app::ui::palette::CYAN;
-use crate::replay::Recording;
+use crate::campaign::GhostRun;
 
 pub struct Ghost {
-    best: Rc<Recording>,
+    run: GhostRun,
     fight: Fight,
     scene: Scene,
     puppets: BTreeMap<Costume, Rc<Puppet>>,
@@ -24,8 +24,8 @@ pub struct Ghost {
 }
 
 impl Ghost {
-    pub fn load(gfx: &mut Gfx, art: &StageArt, best: &Rc<Recording>) -> Result<Self, ArtError> {
-        let fight = best.seek(0);
+    pub fn load(gfx: &mut Gfx, art: &StageArt, run: GhostRun) -> Result<Self, ArtError> {
+        let fight = run.recording.seek(0);
         let (scene, mut puppets) = (fight.scene(), BTreeMap::new());
         for costume in scene.party().map(Costume::worn_by) {
             let puppet = art
@@ -37,17 +37,17 @@ impl Ghost {
         }
         let hero = &scene.hero.fighter;
         let actor = Actor::new(&puppets[&Costume::worn_by(&hero.combatant)], hero);
-        Ok(Self { best: Rc::clone(best), fight, scene, puppets, actor })
+        Ok(Self { run, fight, scene, puppets, actor })
     }
 
     pub fn tick(&mut self) {
-        self.fight.step(self.best.input(self.fight.ticks()));
+        self.fight.step(self.run.recording.input(self.fight.ticks()));
         let before = std::mem::replace(&mut self.scene, self.fight.scene());
         let hero = &self.scene.hero.fighter;
         if hero.serial != before.hero.fighter.serial {
             self.actor = Actor::new(&self.puppets[&Costume::worn_by(&hero.combatant)], hero);
         }
-        let part = if self.scene.won.is_some() && hero.grounded {
+        let part = if self.scene.won == Some(true) && hero.grounded {
             Part::named("victory")
         } else {
             Part::of_hero(hero, None)
@@ -73,7 +73,7 @@ impl Ghost {
         gfx.faded(0.4, |gfx| self.actor.puppet.draw(gfx, figure, Paint::flash(CYAN.base, 0.7)));
         gfx.faded(0.8, |gfx| {
             gfx.text(
-                "BEST",
+                if self.run.is_best { "BEST" } else { "GHOST" },
                 figure.feet - vec2(0.0, 72.0),
                 &TextStyle::heavy(5.5).centred().outlined().coloured(CYAN.base),
             )

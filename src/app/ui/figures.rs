@@ -32,6 +32,15 @@ pub fn plural(count: u32, noun: &str) -> String {
     }
 }
 
+/// `just now`, `1 minute ago`, `3 days ago`.
+pub fn ago(seconds: u64) -> String {
+    let units = [(365 * 86_400, "year"), (86_400, "day"), (3_600, "hour"), (60, "minute")];
+    let unit = units.into_iter().find(|(length, _)| seconds >= *length);
+    unit.map_or("just now".to_owned(), |(length, name)| {
+        format!("{} ago", plural(u32::try_from(seconds / length).unwrap_or(u32::MAX), name))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -45,6 +54,14 @@ mod tests {
     fn the_clock_never_rounds_up() {
         assert_eq!(clock(3599), ("0:59".to_owned(), ".98".to_owned()));
         assert_eq!(clock(3903), ("1:05".to_owned(), ".05".to_owned()));
+    }
+
+    #[test]
+    fn an_age_is_told_in_its_largest_whole_unit() {
+        assert_eq!(
+            [59, 60, 7_199, 259_200].map(ago),
+            ["just now", "1 minute ago", "1 hour ago", "3 days ago"]
+        );
     }
 
     #[test]

@@ -69,6 +69,12 @@ impl<Choice: Copy> Menu<Choice> {
         self
     }
 
+    /// Takes the buttons and the place of `other`, and keeps the focus where it can.
+    pub fn relabel(&mut self, other: Self) {
+        (self.buttons, self.top) = (other.buttons, other.top);
+        self.focus = self.focus.min(self.buttons.len() - 1);
+    }
+
     pub fn focused(&self) -> Choice {
         self.buttons[self.focus].choice
     }

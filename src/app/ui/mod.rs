@@ -18,7 +18,7 @@ mod sparkle;
 mod theme;
 mod toolbar;
 
-pub use figures::{clock, grouped, plural, time};
+pub use figures::{ago, clock, grouped, plural, time};
 pub use form::{Field, Form, Value, cycled};
 pub use gauge::{Gauge, Level};
 pub use list::List;

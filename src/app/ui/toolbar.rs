@@ -1,5 +1,7 @@
 //! A row or a column of small buttons, each with an action of its own.
 
+use std::borrow::Cow;
+
 use macroquad::prelude::{Rect, Vec2};
 
 use super::{Theme, is_clicked};
@@ -9,14 +11,14 @@ use crate::app::input::{Action, Controls};
 /// Of a full-size button.
 const SIZE: f32 = 0.7;
 
-pub struct Toolbar<Tool, const N: usize> {
+pub struct Toolbar<Tool: Clone + 'static> {
     pub first: Rect,
     /// From each button to the next.
     pub step: Vec2,
-    pub tools: [(Tool, &'static str, Action); N],
+    pub tools: Cow<'static, [(Tool, &'static str, Action)]>,
 }
 
-impl<Tool: Copy, const N: usize> Toolbar<Tool, N> {
+impl<Tool: Copy> Toolbar<Tool> {
     fn areas(&self) -> impl Iterator<Item = (Rect, &(Tool, &'static str, Action))> {
         self.tools
             .iter()

@@ -13,7 +13,7 @@ impl Journey {
             let deployment = self.save.deployment(&id.into(), &self.content, seed).unwrap();
             General::Auto.play_out(Battle::new(&self.content, deployment).unwrap()).victory()
         });
-        self.save.collect(&venture, &victory.expect(id), &self.content)
+        self.save.collect(&venture, &victory.expect(id), Difficulty::Normal, &self.content)
     }
 
     fn job(&self, hero: &str) -> (String, u32) {

@@ -1,6 +1,13 @@
 //! The campaign, from a new save to Boss Rush.
 
 mod battles;
+mod camp;
+mod property;
+mod replays;
+mod results;
+mod slots;
+mod suspending;
+mod window;
 
 use std::sync::Arc;
 
@@ -69,7 +76,7 @@ impl Journey {
     fn win(&mut self, venture: &Venture, edit: impl FnOnce(&mut Victory)) -> Gains {
         let mut victory = self.victory(venture);
         edit(&mut victory);
-        self.save.collect(venture, &victory, &self.content)
+        self.save.collect(venture, &victory, self.save.difficulty, &self.content)
     }
 
     fn member(&self, hero: &str) -> Member {
@@ -140,15 +147,15 @@ fn the_average_bot_finishes_the_campaign_and_the_expert_boss_rush_with_only_what
         assert!(it.save.is_open(&venture, &it.content));
         let attempt = |seed| play_out(BotName::Average, it.fight(&venture, seed)).fight().victory();
         let victory = (1..=5).find_map(attempt).unwrap();
-        it.save.collect(&venture, &victory, &it.content);
+        it.save.collect(&venture, &victory, Difficulty::Normal, &it.content);
         it.go_shopping();
     }
     let mut next = Some(Venture::Rush(Rush::default()));
     while let Some(venture) = next {
         assert!(it.save.is_open(&venture, &it.content) && it.save.record(&venture).is_none());
         let victory = play_out(BotName::Expert, it.fight(&venture, 1)).fight().victory().unwrap();
-        it.save.collect(&venture, &victory, &it.content);
-        next = venture.next(&victory, &it.content);
+        it.save.collect(&venture, &victory, Difficulty::Normal, &it.content);
+        next = venture.next(&victory, Difficulty::Normal, &it.content);
     }
     assert!(
         ["moonkeeper", "true-friend", "tireless"].iter().all(|&id| it.save.titles.contains(id))
@@ -220,7 +227,7 @@ fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
     victory.elixirs = 0;
     victory.party[0].1.share_wound(i64::MAX);
     victory.party[1].1.start_from(10, 0, 0);
-    let next = rush.next(&victory, &it.content).unwrap();
+    let next = rush.next(&victory, Difficulty::Normal, &it.content).unwrap();
     let scene = it.fight(&next, 1).scene();
     let (first, last) = (&scene.hero.fighter.combatant, &scene.bench[0]);
     assert_eq!(
@@ -230,62 +237,6 @@ fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
     // He had 300 HP in all.
     assert_eq!([first.hp(), last.hp()], [130, last.get(Stat::Hp)]);
     assert_eq!(next.again(), rush);
-}
-
-#[test]
-fn a_talisman_is_paid_for_once_and_worn_by_one_hero_who_has_room_for_two() {
-    let mut it = Journey::after(1);
-    it.save.coins = 350;
-    let mut choose = |hero: &str, id: &str| {
-        it.choose(hero, Ware::Talisman(id.into()));
-        let worn = |hero| it.member(hero).loadout.talismans.join(" ");
-        (it.save.coins, format!("{} | {}", worn("nadira"), worn("idris")))
-    };
-    assert_eq!(choose("nadira", "stoic-bead"), (250, "stoic-bead | ".into()));
-    assert_eq!(choose("nadira", "glass-fang"), (250, "stoic-bead | ".into()));
-    choose("nadira", "tortoise-seal");
-    assert_eq!(
-        choose("nadira", "salamander-scale"),
-        (0, "salamander-scale tortoise-seal | ".into())
-    );
-    assert_eq!(choose("idris", "tortoise-seal"), (0, "salamander-scale | tortoise-seal".into()));
-    assert_eq!(choose("idris", "tortoise-seal"), (0, "salamander-scale | ".into()));
-}
-
-#[test]
-fn gear_needs_its_drop_and_its_price_and_takes_the_place_of_what_was_in_its_slot() {
-    let (mut it, sabre) = (Journey::after(1), || Ware::Gear("ember-sabre".into()));
-    assert_eq!(it.choose("nadira", sabre()), Offer::Locked);
-    it.save.items.insert("furnace-ember".into(), 1);
-    assert_eq!(it.choose("nadira", sabre()), Offer::TooDear(Price::Coins(300)));
-    it.save.coins = 301;
-    assert_eq!(
-        [(); 2].map(|()| it.choose("nadira", sabre())),
-        [Offer::Buy(Price::Coins(300)), Offer::Has]
-    );
-    assert_eq!(
-        it.member("nadira").loadout.gear.join(" "),
-        "star-buckler travellers-coat ember-sabre"
-    );
-    assert_eq!(
-        [Ware::Gear("crescent-scimitar".into()), sabre()].map(|ware| it.choose("nadira", ware)),
-        [Offer::Wear; 2]
-    );
-    assert_eq!(it.save.coins, 1);
-}
-
-#[test]
-fn upgrades_cost_crystals_step_by_step_and_sum_for_one_hero() {
-    let mut it = Journey::after(1);
-    it.save.crystals = 9;
-    let breaks = |it: &Journey| {
-        Vec::from_iter(
-            it.fight(&story("barq"), 1).scene().party().map(|it| it.get(Stat::BarrierBreak)),
-        )
-    };
-    let offers = [(); 4].map(|()| it.choose("idris", Ware::Upgrade("edge".into())));
-    assert_eq!(offers[2..], [Offer::Buy(Price::Crystals(3)), Offer::Has]);
-    assert_eq!((breaks(&it), it.save.crystals), (vec![0, 12], 3));
 }
 
 #[test]

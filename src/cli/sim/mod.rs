@@ -15,7 +15,7 @@ use super::workers::Workers;
 use crate::action::{Assists, Fight, Setup};
 use crate::bots::{self, BotName};
 use crate::content::{Content, Difficulty, Member, SetupError};
-use crate::replay::Run;
+use crate::replay::{Author, Run};
 use crate::tactics::{Battle, Deployment};
 use party::PartyOptions;
 pub(super) use record::ReplayFile;
@@ -70,8 +70,9 @@ impl Sim {
         // The first run shows whether the party is allowed, before any time is spent.
         let first = play(self.seed).map_err(Failure::wrong_call)?;
         if let Some(file) = record
-            && let Some(replay) = first.replay()
+            && let Some(mut replay) = first.replay()
         {
+            replay.sign(Author::Bot(bot.to_string()));
             file.write(&replay)?;
         }
         let gist = |run: Run| run.summary().map(|it| (it.outcome, it.timeline.damage_taken()));

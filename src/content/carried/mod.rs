@@ -38,6 +38,17 @@ impl Content {
         findings.finish().map(|()| content)
     }
 
+    /// The rules of battles as the first release had them, under the mod that is installed. A battle
+    /// that it suspended holds only commands, which need these to give the same board.
+    pub(crate) fn as_first_released(&self) -> Result<Self, Problems> {
+        // They are migrated later, together with the mod's.
+        let released = Self::carried(include_str!("first-release-battles.ron"), RULES_VERSION)?;
+        let (content, mut findings) =
+            (self.with_builtin_rules_from(&released), Findings::default());
+        content.check_rules(&mut findings);
+        findings.finish().map(|()| content)
+    }
+
     /// What the rules use without being told to. Only the content of a replay can lack any.
     fn check_required(&self, file: &Arc<SourceFile>, findings: &mut Findings) {
         let statuses = <Status as strum::IntoEnumIterator>::iter();

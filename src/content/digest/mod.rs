@@ -7,6 +7,8 @@
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeMap;
+
 use super::Document;
 use super::limits::Bounds;
 use super::outline::{Member, Node};
@@ -97,17 +99,35 @@ const FIGHTS_ONLY: &[&str] = &[
 const BATTLES_ONLY: &[&str] =
     &["tunings.tactics", "skills.grid", "jobs.attack", "jobs.script", "units.special"];
 
+/// For each item, such as a skill: a checksum of its list and its id, and one of its rules.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RulesDigest(BTreeMap<u64, u64>);
+
+impl RulesDigest {
+    /// Whether every item that both have is the same, as for two parties in one release's fight.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.0.iter().all(|(item, rules)| other.0.get(item).is_none_or(|theirs| theirs == rules))
+    }
+}
+
 impl Document {
     /// The same for any two documents whose rules are the same, whatever their names, text and art.
     ///
     /// A win plays alike on any rules with its digest. A defeat may not, if it was a tie under
     /// `some_ties_lose`, so play a replay on the rules that it carries.
-    #[allow(dead_code)]
-    pub fn rules_digest(&self) -> u64 {
-        let text = self.to_ron();
-        let mut checksum = Checksum::default();
-        self.add_rules(&outline(&text), "", &mut checksum);
-        checksum.finish()
+    pub fn rules_digest(&self) -> RulesDigest {
+        let (text, mut items) = (self.to_ron(), BTreeMap::new());
+        let root = outline(&text);
+        for member in &root.members {
+            let Some(list) = member.name().filter(|list| self.is_rule(list)) else { continue };
+            for Member { value: item, .. } in &member.value.members {
+                let (mut key, mut rules) = (Checksum::default(), Checksum::default());
+                key.text(list).text(item.field("id").map_or("", |id| id.word));
+                self.add_rules(item, list, &mut rules);
+                items.insert(key.finish(), rules.finish());
+            }
+        }
+        RulesDigest(items)
     }
 
     fn add_rules(&self, node: &Node<'_>, path: &str, checksum: &mut Checksum) {

@@ -220,7 +220,7 @@ fn a_choice_an_order_and_an_explicit_zero_all_count() {
         digest(r#""critical_damage": 0"#, "None", r#""a", "b""#),
         digest(r#""crit": 0"#, "None", r#""a", "b""#),
     ];
-    assert_eq!(BTreeSet::from(all).len(), all.len());
+    assert_eq!(BTreeSet::from_iter(&all).len(), all.len());
 }
 
 #[test]

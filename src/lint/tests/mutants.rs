@@ -11,12 +11,12 @@ use super::mutation::{Mutator, sweep, take_bounds};
 use crate::action::{Fight, Setup};
 use crate::base::{FolderFile, Memory};
 use crate::bots::{BotName, General, play_out};
-use crate::campaign::{Rush, Slot, Venture, Ware};
+use crate::campaign::{Occasion, Playthrough, Rush, StartOptions, Venture, Ware};
 use crate::content::{
     Content, Difficulty, Problem, Problems, RULES_VERSION, SourceFile, builtin_files,
 };
 use crate::lint::load_folder;
-use crate::replay::{Journal, Replay};
+use crate::replay::Replay;
 use crate::tactics::{Battle, Deployment};
 
 /// Loads a mutant of `text`, and tries again with any numbers that were refused at their bounds.
@@ -135,18 +135,22 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
         .replace("\"battle\": \"a-battle-from-a-mod\"", "\"battle\": \"yard-drill\"");
     let content = Content::shipped();
     sweep(100, move |mutator| {
-        let (mut text, mut slot) = (fixture.clone(), Slot::open(&mut Memory::default(), 1));
+        let mut text = fixture.clone();
+        let mut playthrough =
+            Playthrough::open(Box::new(Memory::default()), Box::new(|| 0), &content);
         mutator.damage(&mut text);
         let mut bytes = text.into_bytes();
         if mutator.below(8) == 0 && !bytes.is_empty() {
             mutator.damage_bytes(&mut bytes);
         }
-        if let Err(why) = slot.import(&bytes, &mut Memory::default()) {
+        if let Err(why) = playthrough.import(1, &bytes) {
             assert!(!why.contains(char::is_control), "{why:?}");
             return false;
         }
-        let save = &mut slot.save;
-        save.suspended.iter().for_each(|log| drop(Journal::resume(&content, log)));
+        playthrough.play_slot(1);
+        let resume = Occasion::Venture(Venture::Battle("yard-drill".into()));
+        drop(playthrough.start(resume, &StartOptions::default()));
+        let save = &mut playthrough.save().unwrap().clone();
         let wares = (content.gear.iter().map(|it| Ware::Gear(it.id.clone())))
             .chain(content.upgrades.iter().map(|it| Ware::Upgrade(it.id.clone())))
             .chain(content.items.iter().map(|it| Ware::Item(it.id.clone())))
@@ -160,8 +164,8 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
         let venture = mutator.pick(&[story, Venture::Rush(Rush::default())]);
         let fight = Fight::new(&content, save.setup(&venture, &content, 1).unwrap()).unwrap();
         if let Some(victory) = play_out(BotName::Expert, fight).fight().victory() {
-            save.collect(&venture, &victory, &content);
+            save.collect(&venture, &victory, save.difficulty, &content);
         }
-        slot.import(&slot.export().unwrap(), &mut Memory::default()).is_ok()
+        playthrough.export(1).is_ok_and(|file| playthrough.import(2, &file).is_ok())
     });
 }

@@ -25,13 +25,22 @@ pub(crate) struct Status {
     /// A message that is shown over the screen.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) notice: Option<String>,
+    /// The number of the save slot that is highlighted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) slot: Option<usize>,
+    /// Whether closing the game now would lose progress that could not be saved.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) unsaved: bool,
 }
 
 impl Status {
+    pub(crate) fn plain(screen: &'static str, summary: impl ToString) -> Self {
+        Self { screen, summary: summary.to_string(), ..Self::default() }
+    }
+
     fn is_news_after(&self, last: &Self) -> bool {
-        let Self { screen, tick, hits, summary, notice } = self;
-        (screen, hits, summary, notice) != (&last.screen, &last.hits, &last.summary, &last.notice)
-            || !(last.tick..last.tick.saturating_add(TICKS_BETWEEN_REPORTS)).contains(tick)
+        *last != Self { tick: last.tick, ..self.clone() }
+            || !(last.tick..last.tick.saturating_add(TICKS_BETWEEN_REPORTS)).contains(&self.tick)
     }
 }
 

@@ -1,11 +1,12 @@
 //! Files under `FLASHGUARD_HOME`, or else the system's data folder for the game.
 
+use std::fs::File;
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use crate::platform::files;
 
-fn folder() -> Result<PathBuf, String> {
+pub(super) fn folder() -> Result<PathBuf, String> {
     let chosen = std::env::var_os("FLASHGUARD_HOME").filter(|it| !it.is_empty()).map(PathBuf::from);
     let usual =
         || Some(directories::ProjectDirs::from("", "", "flashguard")?.data_dir().to_owned());
@@ -53,4 +54,13 @@ pub(super) fn list(name: &str) -> Result<Vec<String>, String> {
 
 pub(super) fn whereabouts(name: &str) -> String {
     folder().unwrap_or_default().join(name).display().to_string()
+}
+
+/// It waits for any other process that holds the lock. A folder that cannot be locked is still used.
+pub(super) fn lock() -> Option<File> {
+    let folder = folder().ok()?;
+    std::fs::create_dir_all(&folder).ok()?;
+    let file =
+        File::options().create(true).append(true).read(true).open(folder.join(".lock")).ok()?;
+    file.lock().ok().map(|()| file)
 }

@@ -3,7 +3,10 @@
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod driver;
+#[cfg(not(target_arch = "wasm32"))]
+mod mods;
 
+use std::any::Any;
 use std::sync::OnceLock;
 
 use crate::base::Store;
@@ -19,11 +22,12 @@ pub(crate) enum Storage {
 }
 
 impl Storage {
-    /// Gives the mod of this name saves and replays of its own, from now on.
-    pub(crate) fn use_for_mod(name: &str) {
-        let plain: String =
-            name.chars().map(|it| if it.is_alphanumeric() { it } else { '-' }).take(60).collect();
-        MOD.get_or_init(|| format!("mods/{plain}/"));
+    /// Gives the mod in `folder` saves and replays of its own, from now on.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn use_for_mod(folder: &std::path::Path) -> Result<(), String> {
+        let id = mods::settle_id(folder, driver::folder().ok().as_deref())?;
+        MOD.get_or_init(|| format!("{}/{id}/", mods::FOLDER));
+        Ok(())
     }
 
     fn scoped(self, name: &str) -> String {
@@ -48,6 +52,10 @@ impl Store for Storage {
 
     fn remove(&mut self, name: &str) -> Result<(), String> {
         driver::remove(&self.scoped(name))
+    }
+
+    fn lock(&mut self) -> Box<dyn Any> {
+        Box::new(driver::lock())
     }
 
     fn list(&self, folder: &str) -> Result<Vec<String>, String> {

@@ -26,3 +26,8 @@ pub(super) fn list(folder: &str) -> Result<Vec<String>, String> {
 pub(super) fn whereabouts(_name: &str) -> String {
     "this browser".to_owned()
 }
+
+/// A page cannot wait for a lock. It reads and writes in one go, and the player acts in one tab at a time.
+pub(super) fn lock() -> Option<()> {
+    None
+}

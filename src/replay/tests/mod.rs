@@ -1,6 +1,6 @@
 //! Going back in a battle, and what the two modes have in common.
 
-mod keeping;
+mod other_content;
 mod seeking;
 
 use super::*;

@@ -9,6 +9,7 @@ mod field;
 mod forecast;
 mod orders;
 mod panels;
+mod pause;
 mod picture;
 mod preview;
 mod show;
@@ -18,22 +19,25 @@ mod tools;
 use std::collections::BTreeSet;
 
 use super::combatant::{CombatantScreen, Page};
+use super::result::show_result;
+use super::{Context, Cover, Request, Response, Screen, Shared, routes};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::{Action, Controls};
-use crate::app::sound::Sounds;
+use crate::app::sound::{Music, Sounds};
 use crate::app::stage::Vista;
-use crate::app::ui::{Menu, click};
+use crate::app::ui::click;
 use crate::base::{TICKS_PER_SECOND, Tile};
+use crate::campaign::{Attempt, StartOptions};
 use crate::content::show::needs;
 use crate::platform::status::Status;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
 use board::Tiles;
 pub use chronicle::Chronicle;
-use orders::{Mode, Orders, Request};
+use orders::{Mode, Order, Orders};
+use pause::BattlePause;
 use preview::Preview;
 use show::Show;
-pub use tools::Leaving;
 use tools::Tool;
 
 /// In seconds: the battle's name, and its verdict.
@@ -41,20 +45,8 @@ const OPENING: f32 = 2.0;
 const VERDICT: f32 = 2.6;
 const FAST: f32 = 3.5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BattleChoice {
-    Leave(Leaving),
-    Result,
-}
-
-/// How a battle is to be played.
-pub struct Briefing {
-    pub is_auto: bool,
-    pub has_tips: bool,
-    pub can_suspend: bool,
-}
-
 pub struct BattleScreen {
+    attempt: Attempt,
     journal: Journal,
     sky: Vista,
     tiles: Tiles,
@@ -66,13 +58,10 @@ pub struct BattleScreen {
     shows_danger: bool,
     is_auto: bool,
     is_fast: bool,
-    can_suspend: bool,
     /// The place of the tip on show.
     tip: Option<usize>,
     /// With the age at which it was given.
     refusal: Option<(Illegal, f32)>,
-    pause: Option<Menu<Leaving>>,
-    combatants: Option<CombatantScreen>,
     /// Seconds since it opened, and since the end was shown.
     age: f32,
     ended: f32,
@@ -81,10 +70,9 @@ pub struct BattleScreen {
 impl BattleScreen {
     /// Queues its art and its sounds.
     pub fn load(
-        gfx: &mut Gfx,
+        Context { gfx, sounds, .. }: &mut Context<'_>,
         journal: Journal,
-        briefing: Briefing,
-        sounds: &mut Sounds,
+        attempt: Attempt,
     ) -> Result<Self, ArtError> {
         let (battle, rules) = (journal.battle(), &journal.battle().rules);
         let reached = rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party);
@@ -97,21 +85,15 @@ impl BattleScreen {
             preview: Preview::new(battle, None, &BTreeSet::new()),
             danger: BTreeSet::new(),
             shows_danger: false,
-            is_auto: briefing.is_auto,
+            is_auto: attempt.is_played_by_bot,
             is_fast: false,
-            can_suspend: briefing.can_suspend,
-            tip: briefing.has_tips.then_some(0),
+            tip: attempt.is_first_time.then_some(0),
             refusal: None,
-            pause: None,
-            combatants: None,
             age: 0.0,
             ended: 0.0,
             journal,
+            attempt,
         })
-    }
-
-    pub fn journal(&self) -> &Journal {
-        &self.journal
     }
 
     /// Whether the party won, once all of the battle has been shown.
@@ -119,57 +101,16 @@ impl BattleScreen {
         self.journal.battle().won().filter(|_| self.show.is_idle())
     }
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> Option<BattleChoice> {
-        if self.combatants.is_some() {
-            self.combatants.take_if(|screen| !screen.update(controls, sounds, seconds));
-            return None;
-        }
-        if let Some(menu) = &mut self.pause {
-            let choice = menu.update(controls, true, sounds, seconds)?;
-            self.pause.take_if(|_| choice != Leaving::Settings);
-            return (choice != Leaving::No).then_some(BattleChoice::Leave(choice));
-        }
-        let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
-        let is_opening = self.age < OPENING;
-        self.age = if is_opening && skips { OPENING } else { self.age + seconds };
-        self.show.update(
-            seconds * TICKS_PER_SECOND as f32 * if self.is_fast { FAST } else { 1.0 },
-            self.verdict(),
-            sounds,
-        );
-        if let Some(won) = self.verdict() {
-            if self.ended == 0.0 {
-                (self.preview, self.show.actor) = (Preview::default(), None);
-                sounds.play(if won { "victory" } else { "defeat" });
-            }
-            self.ended += seconds;
-            return (self.ended > VERDICT || (skips && self.ended > 0.5))
-                .then_some(BattleChoice::Result);
-        }
-        if let Some(tool) = tools::picked(controls, self.orders.is_some())
-            .or((controls.interrupted() && !self.is_auto).then_some(Tool::Menu))
-        {
-            sounds.play("menu-confirm");
-            self.use_tool(tool);
-        } else if self.show.is_idle() && !is_opening {
-            self.play(controls, sounds, seconds);
-        }
-        None
-    }
-
-    fn play(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) {
+    fn play(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> Request {
         let battle = self.journal.battle();
         if self.is_auto || !battle.awaits_the_player() {
-            return battle.advice().into_iter().for_each(|command| self.give(&command));
+            battle.advice().into_iter().for_each(|command| self.give(&command));
+            return Request::Stay;
         }
         let Some(orders) = &mut self.orders else {
             self.orders = Orders::new(&self.journal);
-            return self.survey();
+            self.survey();
+            return Request::Stay;
         };
         let at = controls.pointer().position;
         let is_covered = [tools::COLUMN, panels::OWN_CARD].iter().any(|it| it.contains(at));
@@ -183,20 +124,21 @@ impl BattleScreen {
         };
         let before = state(orders);
         match orders.update(&self.journal, &self.show, (controls, is_covered), sounds, seconds) {
-            Some(Request::Do(command)) => {
+            Some(Order::Do(command)) => {
                 self.tip =
                     self.tip.map(|tip| tip + usize::from(!matches!(command, Command::Face(_))));
                 self.give(&command);
             }
-            Some(Request::Undo) => self.go_back(Journal::undo),
-            Some(Request::Pause) => self.use_tool(Tool::Menu),
-            Some(Request::Refused(why)) => {
+            Some(Order::Undo) => self.go_back(Journal::undo),
+            Some(Order::Pause) => return self.use_tool(Tool::Menu),
+            Some(Order::Refused(why)) => {
                 self.refusal = Some((why, self.age));
                 sounds.play("denied");
             }
             None if state(orders) != before => self.look_ahead(),
             None => {}
         }
+        Request::Stay
     }
 
     fn give(&mut self, command: &Command) {
@@ -233,25 +175,26 @@ impl BattleScreen {
         self.preview = Preview::new(self.journal.battle(), self.orders.as_ref(), &self.danger);
     }
 
-    fn use_tool(&mut self, tool: Tool) {
+    fn use_tool(&mut self, tool: Tool) -> Request {
         match tool {
             Tool::Danger => {
                 self.shows_danger ^= true;
                 self.survey();
             }
             Tool::Turn => self.show.field = self.show.field.turned(),
-            Tool::Inspect => self.inspect(),
+            Tool::Inspect => return self.inspect(),
             Tool::Rewind if self.journal.can_undo() => self.go_back(Journal::undo),
             Tool::Rewind if self.journal.can_rewind() => self.go_back(Journal::rewind),
             Tool::Rewind => {}
             Tool::Auto => (self.is_auto, self.orders) = (!self.is_auto, None),
             Tool::Fast => self.is_fast ^= true,
-            Tool::Menu => self.pause = Some(tools::pause_menu(self.can_suspend)),
+            Tool::Menu => return Request::push(BattlePause::new(&self.attempt, &self.journal)),
         }
+        Request::Stay
     }
 
     /// Opens on whoever is under the cursor. The odds of each are against the nearest of the other side.
-    fn inspect(&mut self) {
+    fn inspect(&self) -> Request {
         let present: Vec<_> =
             self.show.tokens.iter().filter(|it| it.soldier.is_on_the_map()).collect();
         let pages = present.iter().map(|token| {
@@ -271,11 +214,58 @@ impl BattleScreen {
             .and_then(|orders| present.iter().position(|it| it.soldier.covers(orders.cursor)));
         let page =
             pointed.or(present.iter().position(|it| Some(it.soldier.who) == self.show.actor));
-        self.combatants =
+        let screen =
             (!present.is_empty()).then(|| CombatantScreen::of(pages.collect(), page.unwrap_or(0)));
+        screen.map_or(Request::Stay, Request::push)
+    }
+}
+
+impl Screen for BattleScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        let Context { shared, controls, sounds, seconds, .. } = cx;
+        let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
+        let is_opening = self.age < OPENING;
+        self.age = if is_opening && skips { OPENING } else { self.age + *seconds };
+        let speed = if self.is_fast { FAST } else { 1.0 };
+        self.show.update(*seconds * TICKS_PER_SECOND as f32 * speed, self.verdict(), sounds);
+        let tool = tools::picked(controls, self.orders.is_some())
+            .or((controls.interrupted() && !self.is_auto).then_some(Tool::Menu));
+        let mut request = Request::Stay;
+        if let Some(won) = self.verdict() {
+            if self.ended == 0.0 {
+                (self.preview, self.show.actor) = (Preview::default(), None);
+                sounds.play(if won { "victory" } else { "defeat" });
+            }
+            self.ended += *seconds;
+        } else if let Some(tool) = tool {
+            sounds.play("menu-confirm");
+            request = self.use_tool(tool);
+        } else if self.show.is_idle() && !is_opening {
+            request = self.play(controls, sounds, *seconds);
+        }
+        shared.playthrough.follow_battle(&mut self.attempt, &self.journal);
+        match self.ended > VERDICT || (skips && self.ended > 0.5) {
+            true => show_result(&self.attempt, cx),
+            false => Ok(request),
+        }
     }
 
-    pub fn status(&self) -> Status {
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        self.draw_board(gfx, &shared.theme);
+        self.draw_over_the_board(gfx, &shared.theme, controls);
+        let trouble = self.attempt.is_outdated().then(|| pause::OUTDATED.to_owned());
+        let trouble = trouble.or(shared.trouble().filter(|_| self.attempt.can_suspend()));
+        trouble.iter().for_each(|trouble| shared.theme.trouble(gfx, trouble, 54.0));
+    }
+
+    fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        match cover {
+            Cover::Veil => self.draw(gfx, shared, controls),
+            _ => self.draw_board(gfx, &shared.theme),
+        }
+    }
+
+    fn status(&self, _: &Shared) -> Status {
         let battle = self.journal.battle();
         let name = battle.actor().map_or("", |it| &it.combatant.unit.name);
         let doing = self.orders.as_ref().map(|orders| {
@@ -288,18 +278,27 @@ impl BattleScreen {
                 _ => "choose".to_owned(),
             }
         });
-        let (screen, summary) = match (&self.combatants, &self.pause, doing) {
-            (Some(screen), ..) => ("combatant", screen.summary()),
-            (_, Some(_), _) => ("pause", "Paused.".to_owned()),
-            (.., Some(doing)) => ("battle", format!("{name}: {doing}.")),
-            (.., None) => ("battle", "The battle goes on.".to_owned()),
-        };
+        let summary =
+            doing.map_or("The battle goes on.".to_owned(), |doing| format!("{name}: {doing}."));
         Status {
-            screen,
             tick: battle.clock(),
             hits: battle.tally().tiers.total(),
-            summary,
-            notice: None,
+            ..Status::plain("battle", summary)
         }
+    }
+
+    fn music(&self) -> Music {
+        if self.journal.battle().won().is_some() { Music::Silence } else { Music::Tactics }
+    }
+
+    /// Its commands are given again, for as long as the edit allows them.
+    fn reload(&mut self, cx: &mut Context<'_>) -> Response {
+        let edited_battle =
+            self.journal.battle().won().is_none().then(|| self.journal.log().clone());
+        routes::replay_edited(
+            &self.attempt,
+            &StartOptions { edited_battle, ..routes::options(cx) },
+            cx,
+        )
     }
 }

@@ -47,7 +47,7 @@ pub enum Mode {
     Face(Heading),
 }
 
-pub enum Request {
+pub enum Order {
     Do(Command),
     Undo,
     Pause,
@@ -150,7 +150,7 @@ impl Orders {
         (controls, is_covered): (&Controls, bool),
         sounds: &mut Sounds,
         seconds: f32,
-    ) -> Option<Request> {
+    ) -> Option<Order> {
         let (battle, pointer) = (journal.battle(), controls.pointer());
         let user = battle.actor()?;
         let at = ((pointer.moved || pointer.clicked) && !is_covered).then_some(pointer.position);
@@ -161,9 +161,9 @@ impl Orders {
             sounds.play("menu-back");
             (self.mode, self.cursor) = (menu(journal, user, !self.reach.is_empty()), user.tile);
             return is_in_menu.then_some(if journal.can_undo() {
-                Request::Undo
+                Order::Undo
             } else {
-                Request::Pause
+                Order::Pause
             });
         }
         let arrow = ARROWS
@@ -203,7 +203,7 @@ impl Orders {
                     }))
                     .unwrap_or(*heading);
                 return (confirms || (pointer.clicked && at.is_some()))
-                    .then_some(Request::Do(Command::Face(*heading)));
+                    .then_some(Order::Do(Command::Face(*heading)));
             }
             Mode::Roam | Mode::Aim(_) => {
                 let mut onward = arrow
@@ -222,15 +222,15 @@ impl Orders {
         let is_chosen = (confirms && !is_in_menu) || (pointer.clicked && pointed == Some(before));
         let command = self.intent(battle).filter(|_| is_chosen)?;
         match battle.check(&command) {
-            Ok(()) => Some(Request::Do(command)),
-            Err(why) => matches!(self.mode, Mode::Aim(_)).then_some(Request::Refused(why)),
+            Ok(()) => Some(Order::Do(command)),
+            Err(why) => matches!(self.mode, Mode::Aim(_)).then_some(Order::Refused(why)),
         }
     }
 
-    fn choose(&mut self, item: Item, battle: &Battle, user: &Soldier) -> Option<Request> {
+    fn choose(&mut self, item: Item, battle: &Battle, user: &Soldier) -> Option<Order> {
         match item {
-            Item::Undo => return Some(Request::Undo),
-            Item::Guard => return Some(Request::Do(Command::Guard)),
+            Item::Undo => return Some(Order::Undo),
+            Item::Guard => return Some(Order::Do(Command::Guard)),
             Item::Attack => return self.aim(user.skills.first()?, battle, user),
             Item::Move => (self.mode, self.cursor) = (Mode::Roam, user.tile),
             Item::Skill => {
@@ -246,9 +246,9 @@ impl Orders {
     }
 
     /// The cursor starts on the nearest that the skill can touch.
-    fn aim(&mut self, skill: &Arc<Skill>, battle: &Battle, user: &Soldier) -> Option<Request> {
+    fn aim(&mut self, skill: &Arc<Skill>, battle: &Battle, user: &Soldier) -> Option<Order> {
         if let Err(why) = battle.check_skill(&skill.id) {
-            return Some(Request::Refused(why));
+            return Some(Order::Refused(why));
         }
         let span = battle.span(user, skill);
         let aims = battle.rules.board.tiles().filter(|&aim| span.admits(user.tile, aim));

@@ -58,11 +58,7 @@ impl Show {
 }
 
 impl BattleScreen {
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        self.draw_board(gfx, theme);
-        if let Some(screen) = &self.combatants {
-            return screen.draw(gfx, theme, controls);
-        }
+    pub(super) fn draw_over_the_board(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         if let Some(won) = self.verdict() {
             return banner::verdict(gfx, theme, won, self.ended);
         }
@@ -75,10 +71,9 @@ impl BattleScreen {
             self.age,
             OPENING - self.age,
         );
-        self.pause.iter().for_each(|menu| tools::draw_pause(gfx, theme, controls, menu));
     }
 
-    fn draw_board(&self, gfx: &mut Gfx, theme: &Theme) {
+    pub(super) fn draw_board(&self, gfx: &mut Gfx, theme: &Theme) {
         let (show, field) = (&self.show, &self.show.field);
         let helpers = self.preview.plan.as_ref().map_or(&[][..], |(_, plan)| &plan.helpers);
         show.draw(

@@ -8,7 +8,7 @@ use crate::app::gfx::{Gfx, placed};
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, RULE};
 use crate::app::ui::{Art, Theme};
-use crate::campaign::Ware;
+use crate::campaign::{Offer, Ware};
 
 #[derive(Clone, Debug, Default)]
 pub(super) enum Icon {
@@ -21,7 +21,8 @@ pub(super) enum Icon {
 /// What choosing a row does.
 #[derive(Clone, Debug)]
 pub(super) enum Choice {
-    Take(Ware),
+    /// With the offer that was shown.
+    Take(Ware, Offer),
     InspectHero,
     InspectFoe(Box<Monster>),
 }

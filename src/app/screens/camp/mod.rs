@@ -16,16 +16,16 @@ use strum::VariantArray;
 use super::combatant::{self, CombatantScreen};
 use super::map::MapArt;
 use super::portraits::Face;
+use super::{Context, Cover, Request, Response, Screen, Shared};
 use crate::app::gfx::{ArtError, Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls};
-use crate::app::journey;
 use crate::app::puppet::{Costume, Poster};
-use crate::app::sound::Sounds;
 use crate::app::ui::palette::{AMBER, DIM, MINT, PANEL};
 use crate::app::ui::{Art, List, Theme, click, is_clicked, rays, tabbed};
-use crate::campaign::{Save, Slot};
+use crate::campaign::{Playthrough, Save, Ware};
 use crate::combat::Combatant;
 use crate::content::{Content, Member};
+use crate::platform::status::Status;
 use entry::{Choice, Entry};
 use pages::{Page, Visit};
 
@@ -39,6 +39,8 @@ const ROW_PITCH: f32 = 20.8;
 const GROUND: Vec2 = vec2(CARD.x + CARD.w / 2.0, 258.0);
 const MODEL_ROOM: Vec2 = vec2(148.0, 150.0);
 const LARGEST_MODEL: f32 = 2.2;
+/// In seconds. A second press this soon would undo a choice, or pay for it again.
+const DOUBLE_CLICK: f32 = 0.5;
 
 pub struct CampScreen {
     content: Arc<Content>,
@@ -51,7 +53,10 @@ pub struct CampScreen {
     list: List,
     /// The first is on show. The second takes its place once its art is ready.
     models: Vec<(Costume, Poster)>,
-    attributes: Option<CombatantScreen>,
+    /// The save that the entries were made from.
+    shown: Save,
+    /// The age at which the selected row was last taken up.
+    chosen_at: Option<f32>,
     age: f32,
 }
 
@@ -75,7 +80,8 @@ impl CampScreen {
             entries: Vec::new(),
             list: list_of(&[]),
             models: Vec::new(),
-            attributes: None,
+            shown: Save::default(),
+            chosen_at: None,
             age: 0.0,
         };
         screen.refresh(save);
@@ -84,7 +90,8 @@ impl CampScreen {
 
     /// The selection stays where it is, unless the rows are no longer the same.
     fn refresh(&mut self, save: &Save) {
-        self.party = save.roster(&self.content);
+        (self.party, self.shown) = (save.roster(&self.content), save.clone());
+        self.hero = self.hero.min(self.party.len() - 1);
         let visit = Visit::new(&self.content, save, &self.party[self.hero].hero);
         let entries =
             visit.map_or(vec![Entry::default()], |it| it.entries(Page::VARIANTS[self.page]));
@@ -108,82 +115,40 @@ impl CampScreen {
         vec2(GROUND.x + 38.0 * ((place % across) as f32 - (across - 1) as f32 / 2.0), y)
     }
 
-    pub fn summary(&self) -> String {
-        let Entry { name, note, verb, .. } = self.selected();
-        let comma = if note.is_empty() { "" } else { ", " };
-        let own = || format!("{}: {name}{comma}{note}. {verb}", Page::VARIANTS[self.page]);
-        self.attributes.as_ref().map_or_else(own, CombatantScreen::summary)
-    }
-
-    /// Returns whether it is still open.
-    pub fn update(
-        &mut self,
-        slot: &mut Slot,
-        controls: &Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> bool {
-        self.age += seconds;
-        self.models.iter_mut().for_each(|(_, model)| model.update(seconds));
-        if let Some(screen) = &mut self.attributes {
-            if !screen.update(controls, sounds, seconds) {
-                self.attributes = None;
-            }
-            return true;
-        }
-        if is_clicked(controls, CLOSE) || controls.pressed(Action::Back) {
-            sounds.play("menu-back");
-            return false;
-        }
-        let (shown, row, count) = ((self.hero, self.page), self.list.selected(), self.party.len());
-        let pointed = click(controls)
-            .and_then(|at| (0..count).find(|&it| at.distance(self.hero_spot(it)) < 17.0));
-        self.hero =
-            pointed.unwrap_or((self.hero + usize::from(controls.pressed(Action::Tag))) % count);
-        self.page = tabbed(controls, self.page, Page::VARIANTS.len(), tab);
-        self.list.update(controls, seconds);
-        if shown != (self.hero, self.page) {
-            self.refresh(&slot.save);
-            sounds.play("menu-move");
-        } else if controls.pressed(Action::Confirm) || is_clicked(controls, CHOOSE) {
-            sounds.play(self.choose(slot).unwrap_or("denied"));
-        } else if row != self.list.selected() {
-            sounds.play("menu-move");
-        }
-        true
-    }
-
-    /// Returns the sound of it, if anything comes of it.
-    fn choose(&mut self, slot: &mut Slot) -> Option<&'static str> {
-        let content = Arc::clone(&self.content);
-        let Visit { member, hero, .. } =
-            Visit::new(&content, &slot.save, &self.party[self.hero].hero)?;
-        let portrait = |it: &Combatant| self.art.portraits.puppet(&Face::of_hero(&it.unit));
+    fn choose(&mut self, playthrough: &mut Playthrough, is_a_click: bool) -> Option<Request> {
+        let (content, hero) = (&self.content, &self.party[self.hero].hero);
+        let portrait = |of: &Combatant| self.art.portraits.puppet(&Face::of_hero(&of.unit));
+        let combatant = || Visit::new(content, &self.shown, hero).map(|visit| visit.hero);
         let page = match self.selected().choice.as_ref()? {
-            Choice::Take(ware) => {
-                journey::change(slot, |save| save.choose(&member, ware, &content));
-                self.refresh(&slot.save);
-                return Some("buff");
+            Choice::Take(ware, offer) => {
+                // Items are used by the dozen, so a key may be tapped for them as fast as it likes.
+                let may_repeat = matches!(ware, Ware::Item(_)) && !is_a_click;
+                let is_double = self.chosen_at.is_some_and(|at| self.age < at + DOUBLE_CLICK);
+                let is_taken = (may_repeat || !is_double) && playthrough.choose(hero, ware, *offer);
+                return is_taken.then(|| {
+                    self.chosen_at = Some(self.age);
+                    Request::Stay
+                });
             }
             Choice::InspectHero => {
-                let boss = &content.foes[&slot.save.frontier(&content).boss];
+                let (hero, boss) =
+                    (combatant()?, &content.foes[&self.shown.frontier(content).boss]);
                 let boss =
-                    Combatant::alone(&content, &content.units[&boss.unit], &boss.loadout, true);
+                    Combatant::alone(content, &content.units[&boss.unit], &boss.loadout, true);
                 combatant::Page::of_hero(&hero, &boss, portrait(&hero)?)
             }
-            Choice::InspectFoe(it) => combatant::Page::new(
-                &it.combatant,
-                it.skills.iter(),
-                &hero,
-                portrait(&it.combatant)?,
+            Choice::InspectFoe(foe) => combatant::Page::new(
+                &foe.combatant,
+                foe.skills.iter(),
+                &combatant()?,
+                portrait(&foe.combatant)?,
             ),
         };
-        self.attributes = Some(CombatantScreen::of(vec![page], 0));
-        Some("menu-confirm")
+        Some(Request::push(CombatantScreen::of(vec![page], 0)))
     }
 
     /// Asks for the art of whoever the selected row shows.
-    pub fn load_model(&mut self, gfx: &mut Gfx) -> Result<(), ArtError> {
+    fn load_model(&mut self, gfx: &mut Gfx) -> Result<(), ArtError> {
         let member = &self.party[self.hero];
         let own = || Costume::of(self.content.unit_of(member), &member.loadout, &self.content);
         let wanted = self.selected().model.clone().unwrap_or_else(own);
@@ -197,47 +162,6 @@ impl CampScreen {
             self.models.remove(0);
         }
         Ok(())
-    }
-
-    pub fn draw(&self, slot: &Slot, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        self.art.draw_picture(gfx);
-        if let Some(screen) = &self.attributes {
-            return screen.draw(gfx, theme, controls);
-        }
-        gfx.wash(VIEW, PANEL.with_alpha(0.8), INK.with_alpha(0.92));
-        for (index, page) in Page::VARIANTS.iter().enumerate() {
-            theme.button(gfx, &page.to_string(), tab(index), index == self.page);
-        }
-        theme.button(gfx, "Close", CLOSE, false);
-        self.draw_card(&slot.save, gfx, theme);
-        theme.frame(gfx, Art::Panel, ROWS);
-        let portraits = &self.art.portraits;
-        self.list.draw(gfx, |gfx, index, area| {
-            self.entries[index].draw_row(
-                gfx,
-                theme,
-                portraits,
-                area,
-                index == self.list.selected(),
-            );
-        });
-        self.selected().draw_details(gfx, theme, portraits, DETAILS, CHOOSE);
-        let hints: [(&[Action], &str); _] = [
-            (&[Action::Up, Action::Down], "Select"),
-            (&[Action::Left, Action::Right], "Page"),
-            (&[Action::Confirm], "Choose"),
-            (&[Action::Back], "Close"),
-            (&[Action::Tag], "Hero"),
-        ];
-        match &slot.trouble {
-            Some(trouble) => theme.trouble(gfx, trouble, 348.0),
-            None => theme.hints(
-                gfx,
-                controls,
-                &hints[..4 + usize::from(self.party.len() > 1)],
-                vec2(320.0, 348.0),
-            ),
-        }
     }
 
     fn draw_card(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
@@ -267,5 +191,93 @@ impl CampScreen {
         gfx.text(&name.to_uppercase(), vec2(GROUND.x, 279.0), &style);
         gfx.text(&title, vec2(GROUND.x, 294.0), &theme.label(6.2, room).centred().coloured(DIM));
         theme.purse(gfx, (save.coins, save.crystals), vec2(GROUND.x, 315.0));
+    }
+}
+
+impl Screen for CampScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        let Context { shared, gfx, controls, sounds, seconds } = cx;
+        self.age += *seconds;
+        self.models.iter_mut().for_each(|(_, model)| model.update(*seconds));
+        if is_clicked(controls, CLOSE) || controls.pressed(Action::Back) {
+            sounds.play("menu-back");
+            return Ok(Request::Pop);
+        }
+        let (was, count) = ((self.hero, self.page, self.list.selected()), self.party.len());
+        let pointed = click(controls)
+            .and_then(|at| (0..count).find(|&place| at.distance(self.hero_spot(place)) < 17.0));
+        self.hero =
+            pointed.unwrap_or((self.hero + usize::from(controls.pressed(Action::Tag))) % count);
+        self.page = tabbed(controls, self.page, Page::VARIANTS.len(), tab);
+        self.list.update(controls, *seconds);
+        let has_turned = (was.0, was.1) != (self.hero, self.page);
+        if has_turned || was.2 != self.list.selected() {
+            self.chosen_at = None;
+            sounds.play("menu-move");
+        }
+        let (is_a_click, mut request) = (is_clicked(controls, CHOOSE), None);
+        if !has_turned && (is_a_click || controls.pressed(Action::Confirm)) {
+            request = self.choose(&mut shared.playthrough, is_a_click);
+            sounds.play(match request {
+                None => "denied",
+                Some(Request::Stay) => "buff",
+                Some(_) => "menu-confirm",
+            });
+        }
+        if let Some(save) =
+            shared.playthrough.save().filter(|save| has_turned || **save != self.shown)
+        {
+            self.refresh(save);
+        }
+        self.load_model(gfx)?;
+        Ok(request.unwrap_or(Request::Stay))
+    }
+
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        let theme = &shared.theme;
+        gfx.wash(VIEW, PANEL.with_alpha(0.8), INK.with_alpha(0.92));
+        for (index, page) in Page::VARIANTS.iter().enumerate() {
+            theme.button(gfx, &page.to_string(), tab(index), index == self.page);
+        }
+        theme.button(gfx, "Close", CLOSE, false);
+        self.draw_card(&self.shown, gfx, theme);
+        theme.frame(gfx, Art::Panel, ROWS);
+        let portraits = &self.art.portraits;
+        self.list.draw(gfx, |gfx, index, area| {
+            self.entries[index].draw_row(
+                gfx,
+                theme,
+                portraits,
+                area,
+                index == self.list.selected(),
+            );
+        });
+        self.selected().draw_details(gfx, theme, portraits, DETAILS, CHOOSE);
+        let hints: [(&[Action], &str); _] = [
+            (&[Action::Up, Action::Down], "Select"),
+            (&[Action::Left, Action::Right], "Page"),
+            (&[Action::Confirm], "Choose"),
+            (&[Action::Back], "Close"),
+            (&[Action::Tag], "Hero"),
+        ];
+        match &shared.trouble() {
+            Some(trouble) => theme.trouble(gfx, trouble, 348.0),
+            None => theme.hints(
+                gfx,
+                controls,
+                &hints[..4 + usize::from(self.party.len() > 1)],
+                vec2(320.0, 348.0),
+            ),
+        }
+    }
+
+    fn status(&self, _: &Shared) -> Status {
+        let Entry { name, note, verb, .. } = self.selected();
+        let comma = if note.is_empty() { "" } else { ", " };
+        Status::plain("camp", format!("{}: {name}{comma}{note}. {verb}", Page::VARIANTS[self.page]))
+    }
+
+    fn cover(&self) -> Cover {
+        Cover::Panels
     }
 }

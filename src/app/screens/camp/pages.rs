@@ -11,7 +11,7 @@ use super::entry::{Choice, Entry, Icon};
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, MINT, PINK};
 use crate::app::ui::{grouped, plural};
-use crate::campaign::{Offer, Price, Save, Ware, has_a_slot_for};
+use crate::campaign::{Offer, Price, Save, Ware, has_a_slot_for, highest_job_level};
 use crate::combat::{Combatant, FULL_SP};
 use crate::content::{Attribute, BOND_RANKS, Bond, Content, GearSlot, Id, Member, Stat};
 
@@ -230,7 +230,7 @@ impl<'a> Visit<'a> {
             verb: verb(&ware, offer),
             changes: then.as_ref().map_or(Vec::new(), |then| changes(&self.hero, then)),
             model: then.as_ref().map(Costume::worn_by),
-            choice: offer.can_be_taken().then_some(Choice::Take(ware)),
+            choice: offer.can_be_taken().then_some(Choice::Take(ware, offer)),
             ..entry
         }
     }
@@ -263,6 +263,7 @@ fn verb(ware: &Ware, offer: Offer) -> String {
         (Ware::Item(_), Offer::Wear) => "Use one".to_owned(),
         (Ware::Item(_), _) => "None left".to_owned(),
         (Ware::Squad, Offer::Wear) => "Pick for battles".to_owned(),
+        (Ware::Squad, Offer::Locked) => "The squad is full".to_owned(),
         (Ware::Squad, _) => "Stand down".to_owned(),
         (_, Offer::Wear) => "Wear".to_owned(),
         (_, Offer::TakeOff) => "Take off".to_owned(),
@@ -280,7 +281,9 @@ fn changes(now: &Combatant, then: &Combatant) -> Vec<[String; 3]> {
     let arms = [
         both("Level", &|it| it.loadout.level.to_string()),
         both("Highest level", &|it| caps(it).level.to_string()),
-        both("Highest job level", &|it| caps(it).job_level.to_string()),
+        both("Highest job level", &|it| {
+            highest_job_level(&it.unit, &it.loadout, it.content()).unwrap_or(0).to_string()
+        }),
         both("Gear slots", &|it| caps(it).gear.to_string()),
         both("Weapon power", &|it| it.weapon.power.to_string()),
         both("Element", &element),

@@ -1,10 +1,12 @@
 //! The camp's page for the tactics mode: the squad, jobs and their levels, and items that make a member grow.
 
+use std::sync::Arc;
+
 use super::entry::Entry;
 use super::pages::{Visit, icon};
-use crate::app::ui::palette::{CYAN, DIM, MINT};
+use crate::app::ui::palette::{CYAN, DIM, GOLD, MINT};
 use crate::campaign::{Offer, Ware};
-use crate::content::{Ability, Boon, Content, Id, JobLevel, Loot};
+use crate::content::{Ability, Boon, Content, Id, JobLevel, Loot, Scenario};
 
 fn names<'a>(levels: impl Iterator<Item = &'a JobLevel>, content: &Content) -> String {
     let name = |ability: &Ability| match ability {
@@ -16,19 +18,34 @@ fn names<'a>(levels: impl Iterator<Item = &'a JobLevel>, content: &Content) -> S
 
 impl Visit<'_> {
     pub fn training(&self) -> Vec<Entry> {
-        let about = "Those who are picked go into every battle, in the order picked, and the first leads. A battle fills its other places itself.";
-        let squad = self.ware(Ware::Squad, Entry::new("Battle squad", icon("battle"), about));
-        let is_picked = self.save.offer(&self.member, &Ware::Squad, self.content) == Offer::TakeOff;
-        let mut entries = vec![
-            Entry { note: if is_picked { "picked" } else { "" }.to_owned(), ..squad },
-            Entry::heading("Jobs"),
-        ];
+        let mut entries = vec![self.squad(), Entry::heading("Jobs")];
         entries
             .extend(self.hero.unit.jobs.iter().enumerate().map(|(place, id)| self.job(place, id)));
         entries.extend(self.job_level());
         entries.push(Entry::heading("Growth"));
         entries.extend(self.content.items.iter().filter_map(|item| self.item(item)));
         entries
+    }
+
+    fn squad(&self) -> Entry {
+        let about = "Those who are picked go into a battle in the order picked, for as long as it has room, and the first leads. A battle fills its other places itself.";
+        let hero = &self.member.hero;
+        let is_left_out = |battle: &&Arc<Scenario>| {
+            self.save
+                .left_at_home(&battle.id, self.content)
+                .iter()
+                .any(|member| member.hero == *hero)
+        };
+        let missed = self.content.battles_in_order().into_iter().filter(is_left_out);
+        let missed = Vec::from_iter(missed.map(|battle| &*battle.name)).join(", ");
+        let warning =
+            if missed.is_empty() { missed } else { format!("No room for this pick in: {missed}.") };
+        let entry = Entry::new("Battle squad", icon("battle"), about).and(warning, GOLD);
+        let place = self.save.place_in_squad(hero, self.content);
+        Entry {
+            note: place.map_or(String::new(), |place| format!("pick {place}")),
+            ..self.ware(Ware::Squad, entry)
+        }
     }
 
     fn job(&self, place: usize, id: &Id) -> Entry {
@@ -73,7 +90,7 @@ impl Visit<'_> {
                 format!("Limit break {} of {}.", loadout.limit_break, loadout.caps_in(&self.hero.unit, self.content).limit_break),
             ),
             Boon::Evolution => (
-                "Evolution: one more rarity, which raises every cap and may better the leader skill.".to_owned(),
+                "Evolution: one more rarity, which raises the highest level and limit break, and may better the leader skill.".to_owned(),
                 loadout.rarity_of(&self.hero.unit).map_or(String::new(), |rarity| format!("Rarity {rarity}.")),
             ),
         };

@@ -9,17 +9,18 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, Rect, WHITE, vec2};
 
+use super::{Context, Cover, Request, Response, Screen, Shared};
 use crate::action::Scene;
 use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
-use crate::app::sound::Sounds;
 use crate::app::stage::StageArt;
 use crate::app::ui::motion::{ease_out, span};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, RULE};
 use crate::app::ui::{Art, List, Theme, is_clicked, tabbed};
 use crate::combat::Combatant;
 use crate::content::{Id, MoveSet};
+use crate::platform::status::Status;
 use sheet::{Line, Row, Tone};
 
 const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 166.0, h: 296.0 };
@@ -100,19 +101,14 @@ fn colour(tone: Tone) -> Color {
 }
 
 impl CombatantScreen {
-    /// Do not update it in the same frame.
     pub fn of(pages: Vec<Page>, page: usize) -> Self {
         Self { pages, page, age: 0.0 }
     }
 
     /// Opens on the fighter at `page` in the scene's order. In a campaign, only the monsters that
-    /// are `beaten` can be read; a part of a boss goes by its boss.
-    pub fn in_fight(
-        scene: &Scene,
-        art: &StageArt,
-        page: usize,
-        beaten: Option<&BTreeSet<Id>>,
-    ) -> Self {
+    /// have been beaten can be read; a part of a boss goes by its boss.
+    pub fn in_fight(scene: &Scene, art: &StageArt, page: usize, shared: &Shared) -> Self {
+        let beaten = shared.playthrough.save().map(|save| &save.beaten);
         let (hero, boss) = (&scene.hero.fighter.combatant, &scene.boss.fighter.combatant);
         let foes = scene.foes().map(|foe| {
             let it = &foe.fighter.combatant;
@@ -138,63 +134,9 @@ impl CombatantScreen {
         }
     }
 
-    /// Returns whether it is still open.
-    pub fn update(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> bool {
-        self.age += seconds;
-        if is_clicked(controls, CLOSE)
-            || [Action::Back, Action::Pause, Action::Inspect].iter().any(|&it| controls.pressed(it))
-        {
-            sounds.play("menu-back");
-            return false;
-        }
-        let (count, before) =
-            (self.pages.len(), (self.page, self.pages[self.page].list.selected()));
-        self.page = tabbed(controls, self.page, count, |index| self.tab(index));
-        let list = &mut self.pages[self.page].list;
-        for (action, is_down) in [(Action::Attack, false), (Action::Guard, true)] {
-            if controls.repeated(action) {
-                list.skip_section(is_down);
-            }
-        }
-        list.update(controls, seconds);
-        if before != (self.page, list.selected()) {
-            sounds.play("menu-move");
-        }
-        true
-    }
-
     fn selected(&self) -> &Row {
         let page = &self.pages[self.page];
         &page.rows[page.list.selected()]
-    }
-
-    pub fn summary(&self) -> String {
-        let Line { name, value, .. } = &self.selected().line;
-        format!("{}: {name} {value}", self.pages[self.page].combatant.unit.name)
-    }
-
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        let (page, shown) = (&self.pages[self.page], ease_out(span(self.age, -0.02, 0.16)));
-        gfx.wash(VIEW, PANEL.with_alpha(0.85 * shown), INK.with_alpha(0.94 * shown));
-        gfx.moved(vec2(0.0, 12.0 * (1.0 - shown)), |gfx| {
-            self.draw_tabs(gfx, theme);
-            card::draw_face(gfx, theme, CARD, &page.combatant, &page.puppet);
-            if page.is_open {
-                card::draw_figures(gfx, theme, CARD, &page.combatant);
-            }
-            theme.frame(gfx, Art::Panel, ROWS);
-            page.list.draw(gfx, |gfx, index, area| {
-                draw_row(gfx, theme, &page.rows[index], area, index == page.list.selected())
-            });
-            draw_details(gfx, theme, self.selected());
-        });
-        let hints: [(&[Action], &str); _] = [
-            (&[Action::Up, Action::Down], "Select"),
-            (&[Action::Attack, Action::Guard], "Section"),
-            (&[Action::Left, Action::Right], "Combatant"),
-            (&[Action::Back], "Close"),
-        ];
-        theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
     }
 
     fn draw_tabs(&self, gfx: &mut Gfx, theme: &Theme) {
@@ -271,5 +213,65 @@ fn draw_details(gfx: &mut Gfx, theme: &Theme, row: &Row) {
         let style = theme.label(pitch * 0.5, room).coloured(colour(*tone));
         let width = gfx.text(value, vec2(left + room, y), &style.right().fit(80.0));
         gfx.text(name, vec2(left, y), &style.fit(room - width - 4.0));
+    }
+}
+
+impl Screen for CombatantScreen {
+    fn update(&mut self, Context { controls, sounds, seconds, .. }: &mut Context<'_>) -> Response {
+        self.age += *seconds;
+        if is_clicked(controls, CLOSE)
+            || [Action::Back, Action::Pause, Action::Inspect].iter().any(|&it| controls.pressed(it))
+        {
+            sounds.play("menu-back");
+            return Ok(Request::Pop);
+        }
+        let (count, before) =
+            (self.pages.len(), (self.page, self.pages[self.page].list.selected()));
+        self.page = tabbed(controls, self.page, count, |index| self.tab(index));
+        let list = &mut self.pages[self.page].list;
+        for (action, is_down) in [(Action::Attack, false), (Action::Guard, true)] {
+            if controls.repeated(action) {
+                list.skip_section(is_down);
+            }
+        }
+        list.update(controls, *seconds);
+        if before != (self.page, list.selected()) {
+            sounds.play("menu-move");
+        }
+        Ok(Request::Stay)
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
+        let (page, shown) = (&self.pages[self.page], ease_out(span(self.age, -0.02, 0.16)));
+        gfx.wash(VIEW, PANEL.with_alpha(0.85 * shown), INK.with_alpha(0.94 * shown));
+        gfx.moved(vec2(0.0, 12.0 * (1.0 - shown)), |gfx| {
+            self.draw_tabs(gfx, theme);
+            card::draw_face(gfx, theme, CARD, &page.combatant, &page.puppet);
+            if page.is_open {
+                card::draw_figures(gfx, theme, CARD, &page.combatant);
+            }
+            theme.frame(gfx, Art::Panel, ROWS);
+            page.list.draw(gfx, |gfx, index, area| {
+                draw_row(gfx, theme, &page.rows[index], area, index == page.list.selected())
+            });
+            draw_details(gfx, theme, self.selected());
+        });
+        let hints: [(&[Action], &str); _] = [
+            (&[Action::Up, Action::Down], "Select"),
+            (&[Action::Attack, Action::Guard], "Section"),
+            (&[Action::Left, Action::Right], "Combatant"),
+            (&[Action::Back], "Close"),
+        ];
+        theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
+    }
+
+    fn status(&self, _: &Shared) -> Status {
+        let (unit, Line { name, value, .. }) =
+            (&self.pages[self.page].combatant.unit, &self.selected().line);
+        Status::plain("combatant", format!("{}: {name} {value}", unit.name))
+    }
+
+    fn cover(&self) -> Cover {
+        Cover::Panels
     }
 }

@@ -2,24 +2,25 @@
 
 mod picture;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::combatant::CombatantScreen;
-use super::pause::{PauseChoice, PauseScreen};
+use super::pause::PauseScreen;
+use super::result::show_result;
 use super::ringside::rumble;
-use crate::action::{Fight, Happening, Scene};
+use super::{Context, Cover, Request, Response, Screen, Shared, question, routes};
+use crate::action::{Fight, Happening};
+use crate::app::gfx::{ArtError, Gfx};
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
-use crate::app::sound::Sounds;
+use crate::app::sound::{Music, Sounds};
 use crate::app::stage::{Act, Ghost, Stage, StageArt};
 use crate::app::ui::click;
 use crate::app::ui::palette::{AMBER, CYAN, RED, Ramp};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::bots::{Bot, BotName};
-use crate::campaign::Gains;
-use crate::combat::Victory;
-use crate::content::Id;
+use crate::bots::Bot;
+use crate::campaign::{Attempt, Destination, GhostRun, Opening, StartOptions};
 use crate::platform::status::Status;
 use crate::replay::Recording;
 
@@ -30,28 +31,8 @@ const VERDICT_TICKS: f32 = 120.0;
 /// Three beats before the player takes over.
 const COUNT_IN: Ticks = 3 * COUNT_BEAT;
 const COUNT_BEAT: Ticks = 45;
-/// The keys that were fighting a moment ago must not skip the ending.
+/// The last blow is seen, however soon the ending is skipped.
 const SKIP_FROM: f32 = 45.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FightChoice {
-    Retry,
-    Leave,
-    Result,
-    Settings,
-}
-
-/// What an attempt takes besides the fight.
-pub struct Attempt {
-    pub art: Rc<StageArt>,
-    pub bot: Option<BotName>,
-    pub lesson: Option<Lesson>,
-    /// In a campaign: the monsters whose combatant screen is open.
-    pub beaten: Option<BTreeSet<Id>>,
-    /// A retry goes straight in.
-    pub has_entrance: bool,
-    pub ghost: Option<Ghost>,
-}
 
 /// Each holds the ticks since it began, but for the count, which holds those that are left.
 #[derive(Clone, Copy)]
@@ -63,6 +44,7 @@ enum Beat {
 }
 
 pub struct FightScreen {
+    attempt: Attempt,
     recording: Recording,
     /// The last moments of what was taken over, which are played during the count.
     run_up: Fight,
@@ -71,130 +53,73 @@ pub struct FightScreen {
     stage: Stage,
     hud: Hud,
     lesson: Option<Lesson>,
-    beaten: Option<BTreeSet<Id>>,
-    /// What the outcome changed in the save, once it has.
-    gains: Option<Gains>,
     pacer: Pacer,
     beat: Beat,
-    pause: Option<PauseScreen>,
-    /// Over the pause menu, if that is open too.
-    combatants: Option<CombatantScreen>,
     /// With its age in seconds.
     shout: Option<(String, Ramp, f32)>,
 }
 
 impl FightScreen {
-    /// A `recording` that is already under way is counted in to.
-    pub fn new(recording: Recording, attempt: Attempt) -> Self {
+    /// Queues its art and its sounds. A `recording` that is already under way is counted in to.
+    pub fn load(
+        cx: &mut Context<'_>,
+        recording: Recording,
+        attempt: Attempt,
+        ghost: Option<GhostRun>,
+        opening: Opening,
+    ) -> Result<Self, ArtError> {
+        let art = cx.shared.cache.stage(cx.gfx, recording.fight())?;
+        cx.sounds.keep_only(&art.sounds);
         let fight = recording.seek(recording.fight().ticks().saturating_sub(COUNT_IN));
-        let scene = fight.scene();
-        let entrance = attempt.art.puppet(&scene.boss.fighter.combatant).clip_length("entrance");
-        let hud = Hud::new(&scene, &fight.rules().encounter.goals);
-        let mut stage = Stage::new(&attempt.art, scene);
-        stage.ghost = attempt.ghost;
-        Self {
-            bot: attempt.bot.map(|name| Bot::new(name, &fight)),
+        let (scene, encounter) = (fight.scene(), Arc::clone(&fight.rules().encounter));
+        let entrance = art.puppet(&scene.boss.fighter.combatant).clip_length("entrance");
+        let hud = Hud::new(&scene, &encounter.goals);
+        let mut stage = Stage::new(&art, scene);
+        stage.ghost = ghost.map(|run| Ghost::load(cx.gfx, &art, run)).transpose()?;
+        let teaches =
+            encounter.teaches_flash_guard && attempt.is_first_time && !attempt.is_played_by_bot;
+        let lesson = encounter.drill.map(Lesson::of_drill).or(teaches.then_some(cx.shared.lesson));
+        Ok(Self {
+            bot: cx
+                .shared
+                .bot
+                .filter(|_| attempt.is_played_by_bot)
+                .map(|name| Bot::new(name, &fight)),
+            attempt,
             hud,
             stage,
-            art: attempt.art,
-            lesson: attempt.lesson.map(Lesson::resumed),
-            beaten: attempt.beaten,
-            gains: None,
+            art,
+            lesson: lesson.map(Lesson::resumed),
             pacer: Pacer::default(),
-            beat: match recording.is_taken_over() {
-                true => Beat::CountIn(COUNT_IN),
-                false => Beat::Entrance(if attempt.has_entrance { 0.0 } else { entrance }),
+            beat: match (recording.is_taken_over(), opening) {
+                (true, _) => Beat::CountIn(COUNT_IN),
+                (false, Opening::Entrance) => Beat::Entrance(0.0),
+                (false, Opening::AtOnce) => Beat::Entrance(entrance),
             },
             run_up: fight,
             recording,
-            pause: None,
-            combatants: None,
             shout: None,
+        })
+    }
+
+    fn is_a_drill(&self) -> bool {
+        self.recording.fight().rules().encounter.drill.is_some()
+    }
+
+    /// A lesson that is passed leads straight on. Anything else has a result.
+    fn finish(&self, cx: &mut Context<'_>) -> Response {
+        if !(self.is_a_drill() && self.has_won()) {
+            return show_result(&self.attempt, cx);
         }
-    }
-
-    pub fn recording(&self) -> &Recording {
-        &self.recording
-    }
-
-    pub fn scene(&self) -> &Scene {
-        self.stage.scene()
-    }
-
-    /// Hands a victory to `collect`, the first time that there is one.
-    pub fn collect_once(&mut self, collect: impl FnOnce(&Victory) -> Gains) {
-        if self.gains.is_none() {
-            self.gains = self.recording.fight().victory().map(|victory| collect(&victory));
+        let onward = self.attempt.onward();
+        if matches!(onward, Destination::Map(_)) {
+            cx.shared.tell("The tutorial is complete.");
         }
-    }
-
-    pub fn gains(&self) -> Option<&Gains> {
-        self.gains.as_ref()
-    }
-
-    /// Whether the hero is in the player's hands, or about to be.
-    pub fn is_in_play(&self) -> bool {
-        self.bot.is_none()
-            && self.pause.is_none()
-            && self.combatants.is_none()
-            && matches!(self.beat, Beat::Fighting | Beat::CountIn(_))
-    }
-
-    pub fn lesson(&self) -> Option<Lesson> {
-        self.lesson
+        Ok(Request::Go(onward))
     }
 
     /// `speed` is the share of its usual pace that the fight runs at.
-    pub fn update(
-        &mut self,
-        controls: &mut Controls,
-        sounds: &mut Sounds,
-        (seconds, speed): (f32, f32),
-    ) -> Option<FightChoice> {
-        if let Some(screen) = &mut self.combatants {
-            if !screen.update(controls, sounds, seconds) {
-                self.combatants = None;
-                controls.enter_fight();
-            }
-            return None;
-        }
-        if let Some(pause) = &mut self.pause {
-            match pause.update(controls, sounds, seconds)? {
-                PauseChoice::Retry => return Some(FightChoice::Retry),
-                PauseChoice::Leave => return Some(FightChoice::Leave),
-                PauseChoice::Settings => return Some(FightChoice::Settings),
-                PauseChoice::Inspect => self.inspect(0),
-                PauseChoice::Resume => self.pause = None,
-            }
-            controls.enter_fight();
-            return None;
-        }
-        if let Some(page) = self.asked_to_inspect(controls) {
-            sounds.play("menu-confirm");
-            self.inspect(page);
-            return None;
-        }
-        let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
-        match self.beat {
-            _ if controls.pressed(Action::Retry) => return Some(FightChoice::Retry),
-            Beat::Ending(age)
-                if age > self.verdict_from() + VERDICT_TICKS || (skips && age > SKIP_FROM) =>
-            {
-                return Some(FightChoice::Result);
-            }
-            Beat::Ending(_) => {}
-            _ if controls.pressed(Action::Pause)
-                || (controls.interrupted() && self.bot.is_none()) =>
-            {
-                sounds.play("menu-confirm");
-                self.pause = Some(PauseScreen::new());
-                return None;
-            }
-            Beat::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
-                self.begin(controls, sounds);
-            }
-            Beat::Entrance(_) | Beat::CountIn(_) | Beat::Fighting => {}
-        }
+    fn advance(&mut self, controls: &mut Controls, sounds: &mut Sounds, seconds: f32, speed: f32) {
         let seconds = seconds * speed;
         for _ in 0..self.pacer.advance(seconds) {
             self.tick(controls, sounds);
@@ -210,7 +135,6 @@ impl FightScreen {
             *age += seconds;
             *age > banner::SHOUT_SECONDS
         });
-        None
     }
 
     fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
@@ -248,15 +172,6 @@ impl FightScreen {
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
             .filter(|_| !matches!(self.beat, Beat::Ending(_)))
-    }
-
-    fn inspect(&mut self, page: usize) {
-        self.combatants = Some(CombatantScreen::in_fight(
-            self.stage.scene(),
-            &self.art,
-            page,
-            self.beaten.as_ref(),
-        ));
     }
 
     fn boss_clip_length(&self, clip: &str) -> f32 {
@@ -315,28 +230,106 @@ impl FightScreen {
         }
         if fight.is_over() && matches!(self.beat, Beat::Fighting) {
             self.beat = Beat::Ending(0.0);
+            controls.wait_for_a_lull();
+        }
+    }
+}
+
+impl Screen for FightScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        let Context { shared, controls, sounds, seconds, .. } = cx;
+        if let Some(page) = self.asked_to_inspect(controls) {
+            sounds.play("menu-confirm");
+            return Ok(Request::push(CombatantScreen::in_fight(
+                self.stage.scene(),
+                &self.art,
+                page,
+                shared,
+            )));
+        }
+        let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
+        let pauses =
+            controls.pressed(Action::Pause) || (controls.interrupted() && self.bot.is_none());
+        match self.beat {
+            _ if controls.pressed(Action::Retry) => {
+                return Ok(question::leave(&self.attempt, self.attempt.retry()));
+            }
+            Beat::Ending(age)
+                if age > self.verdict_from() + VERDICT_TICKS || (skips && age > SKIP_FROM) =>
+            {
+                return self.finish(cx);
+            }
+            Beat::Ending(_) => {}
+            _ if pauses => {
+                sounds.play("menu-confirm");
+                return Ok(Request::push(PauseScreen::new(
+                    &self.attempt,
+                    self.stage.scene(),
+                    &self.art,
+                )));
+            }
+            Beat::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
+                self.begin(controls, sounds);
+            }
+            Beat::Entrance(_) | Beat::CountIn(_) | Beat::Fighting => {}
+        }
+        self.advance(controls, sounds, *seconds, shared.settings.pace());
+        shared.playthrough.follow_fight(&mut self.attempt, &self.recording);
+        shared.lesson = self.lesson.filter(|_| !self.is_a_drill()).unwrap_or(shared.lesson);
+        Ok(Request::Stay)
+    }
+
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        self.draw_under(Cover::Veil, gfx, shared, controls);
+        self.draw_banners(gfx, &shared.theme, controls);
+    }
+
+    fn draw_under(
+        &self,
+        cover: Cover,
+        gfx: &mut Gfx,
+        Shared { theme, .. }: &Shared,
+        controls: &Controls,
+    ) {
+        self.stage.draw(gfx, theme, self.pacer.blend());
+        if cover == Cover::Veil {
+            self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
         }
     }
 
-    pub fn status(&self) -> Status {
+    fn status(&self, _: &Shared) -> Status {
         let scene = self.stage.scene();
-        let (screen, summary) = match (&self.combatants, &self.pause) {
-            (Some(screen), _) => ("combatant", screen.summary()),
-            (None, Some(_)) => ("pause", "Paused.".to_owned()),
-            (None, None) => (
-                "fight",
-                match (&scene.boss.fighter.combatant.unit.name, scene.boss.phase) {
-                    (name, 0) => format!("Fighting {name}."),
-                    (name, phase) => format!("Fighting {name}, phase {}.", phase + 1),
-                },
-            ),
+        let summary = match (&scene.boss.fighter.combatant.unit.name, scene.boss.phase) {
+            (name, 0) => format!("Fighting {name}."),
+            (name, phase) => format!("Fighting {name}, phase {}.", phase + 1),
         };
         Status {
-            screen,
             tick: scene.tally.ticks,
             hits: scene.tally.tiers.total(),
-            summary,
-            notice: None,
+            ..Status::plain("fight", summary)
         }
+    }
+
+    fn music(&self) -> Music {
+        let (scene, id) = (self.stage.scene(), self.recording.fight().rules().encounter.id.clone());
+        match scene.won {
+            // A verdict has a fanfare of its own among the effects, which the music makes way for.
+            Some(_) => Music::Silence,
+            None => Music::Fight { id, is_lifted: scene.boss.is_in_last_phase() },
+        }
+    }
+
+    fn resume(&mut self, cx: &mut Context<'_>) {
+        cx.controls.enter_fight();
+    }
+
+    /// It starts again in the phase that it had reached.
+    fn reload(&mut self, cx: &mut Context<'_>) -> Response {
+        let options = StartOptions { phase: self.stage.scene().boss.phase, ..routes::options(cx) };
+        routes::replay_edited(&self.attempt, &options, cx)
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.bot.is_none() && matches!(self.beat, Beat::Fighting | Beat::CountIn(_))
     }
 }

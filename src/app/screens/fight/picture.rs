@@ -1,26 +1,41 @@
-//! The order in which an attempt at a fight is drawn.
+//! The banners, badges and prompts that are drawn over a fight.
+
+use macroquad::prelude::{Color, vec2};
 
 use super::{Beat, FightScreen, TICKS};
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, banner};
 use crate::app::input::Controls;
-use crate::app::ui::Theme;
-use crate::app::ui::palette::{CYAN, MINT, RED};
+use crate::app::ui::palette::{CYAN, GOLD, MINT, RED};
+use crate::app::ui::{Theme, grouped};
+use crate::campaign::Stakes;
 
 /// The tick of the entrance on which the boss's name appears.
 const NAME_CARD_FROM: f32 = 40.0;
 
 impl FightScreen {
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    fn badges(&self) -> Vec<(String, Color)> {
+        let mut badges = match self.attempt.stakes() {
+            Stakes::Rush(rush, bosses) => vec![
+                (format!("BOSS {} OF {bosses}", rush.fights_won + 1), GOLD),
+                (format!("TOTAL {}", grouped(rush.total)), GOLD),
+            ],
+            Stakes::Practice => vec![("PRACTICE".to_owned(), CYAN.base)],
+            _ => Vec::new(),
+        };
+        badges.extend(self.stage.ghost.as_ref().map(
+            |ghost| match ghost.lead(self.stage.scene()) {
+                lead @ 1.. => (format!("{lead}% AHEAD"), MINT),
+                0 => ("LEVEL".to_owned(), CYAN.base),
+                lead => (format!("{}% BEHIND", -lead), RED.light),
+            },
+        ));
+        badges
+    }
+
+    /// All that lies over the stage and the HUD.
+    pub(super) fn draw_banners(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         let (scene, blend) = (self.stage.scene(), self.pacer.blend());
-        self.stage.draw(gfx, theme, blend);
-        if let Some(screen) = &self.combatants {
-            return screen.draw(gfx, theme, controls);
-        }
-        self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
-        if let Some(pause) = &self.pause {
-            return pause.draw(gfx, theme, controls);
-        }
         match self.beat {
             Beat::Entrance(age) => {
                 let (unit, age) = (&scene.boss.fighter.combatant.unit, age + blend);
@@ -44,18 +59,10 @@ impl FightScreen {
                 }
             }
             Beat::CountIn(_) | Beat::Fighting => {
-                match self.stage.ghost.as_ref().map(|it| it.lead(scene)) {
-                    Some(lead @ 1..) => {
-                        Hud::draw_badge(gfx, theme, &format!("{lead}% AHEAD"), MINT)
-                    }
-                    Some(lead @ ..0) => {
-                        Hud::draw_badge(gfx, theme, &format!("{}% BEHIND", -lead), RED.light)
-                    }
-                    Some(0) => Hud::draw_badge(gfx, theme, "LEVEL", CYAN.base),
-                    None if self.recording.is_practice() => {
-                        Hud::draw_badge(gfx, theme, "PRACTICE", CYAN.base)
-                    }
-                    None => {}
+                for (row, (words, colour)) in self.badges().into_iter().enumerate() {
+                    gfx.moved(vec2(0.0, 16.0 * row as f32), |gfx| {
+                        Hud::draw_badge(gfx, theme, &words, colour)
+                    });
                 }
                 if let Some(lesson) = &self.lesson {
                     lesson.draw(

@@ -8,15 +8,16 @@ use std::sync::Arc;
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use strum::IntoEnumIterator;
 
+use super::camp::CampScreen;
 use super::portraits::{Face, Portraits};
+use super::{Context, Cover, Request, Response, Screen, Shared};
 use crate::app::gfx::{ArtError, Gfx, INK, Layer, Svg, VIEW};
 use crate::app::input::{Action, Controls};
-use crate::app::journey;
-use crate::app::sound::Sounds;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD};
 use crate::app::ui::{Art, Button, Menu, Theme, click, grouped, is_clicked, time};
-use crate::campaign::{Save, Slot, Venture};
+use crate::campaign::{Destination, Save, Venture};
 use crate::content::{Content, Difficulty};
+use crate::platform::status::Status;
 use site::Site;
 
 const PICTURE: &str = "assets/art/map.svg";
@@ -39,16 +40,9 @@ impl MapArt {
         Ok(Rc::new(Self { picture, portraits: Portraits::load(gfx, content)? }))
     }
 
-    pub(super) fn draw_picture(&self, gfx: &mut Gfx) {
+    fn draw_picture(&self, gfx: &mut Gfx) {
         gfx.layer(&self.picture, Vec2::ZERO, WHITE);
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MapChoice {
-    Go(Venture),
-    Camp,
-    Title,
 }
 
 pub struct MapScreen {
@@ -63,7 +57,10 @@ pub struct MapScreen {
 }
 
 fn menu_of(site: &Site, save: &Save, content: &Content) -> Menu<usize> {
-    let button = |index: usize| Button::new(index, site.ventures[index].1);
+    let button = |index: usize| match &site.ventures[index] {
+        (Venture::Battle(id), _) if save.suspended(id).is_some() => Button::new(index, "Resume"),
+        (_, label) => Button::new(index, label),
+    };
     let others: Vec<_> = (1..site.ventures.len())
         .filter(|&it| save.is_open(&site.ventures[it].0, content))
         .collect();
@@ -73,14 +70,12 @@ fn menu_of(site: &Site, save: &Save, content: &Content) -> Menu<usize> {
 
 impl MapScreen {
     /// It opens on the first thing not yet done, or else where the player `was`.
-    pub fn new(
-        content: &Arc<Content>,
-        art: &Rc<MapArt>,
-        save: &Save,
-        was: Option<&Venture>,
-    ) -> Self {
-        let sites = Site::all(content, save);
+    pub fn load(cx: &mut Context<'_>, was: Option<&Venture>) -> Result<Self, ArtError> {
+        let content = cx.shared.content();
+        let (art, sites) = (cx.shared.cache.map(cx.gfx, &content)?, Site::all(&content));
+        let save = &cx.shared.playthrough.save().cloned().unwrap_or_default();
         let is_next = |site: &Site| match site.main() {
+            Venture::Lesson(_) if matches!(was, Some(Venture::Lesson(_))) => !save.is_tutored,
             Venture::Lesson(_) => !save.is_tutored && save.fights_won() == 0 && was.is_none(),
             Venture::Story(id) => !save.has_won(id),
             _ => false,
@@ -92,57 +87,12 @@ impl MapScreen {
             .or(sites.iter().position(is_next))
             .or(sites.iter().position(is_former))
             .unwrap_or(sites.len() - 1);
-        let menu = menu_of(&sites[selected], save, content);
-        Self { content: Arc::clone(content), art: Rc::clone(art), sites, selected, menu, age: 0.0 }
+        let menu = menu_of(&sites[selected], save, &content);
+        Ok(Self { content, art, sites, selected, menu, age: 0.0 })
     }
 
     fn venture(&self) -> &Venture {
         &self.sites[self.selected].ventures[self.menu.focused()].0
-    }
-
-    pub fn summary(&self, save: &Save) -> String {
-        let best = save
-            .record(self.venture())
-            .map_or("not yet won".to_owned(), |it| format!("best rank {}", it.rank));
-        format!("{}: {best}.", self.sites[self.selected].name)
-    }
-
-    pub fn update(
-        &mut self,
-        slot: &mut Slot,
-        controls: &Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> Option<MapChoice> {
-        self.age += seconds;
-        if let Some(index) = self.picked_site(&slot.save, controls) {
-            (self.selected, self.age) = (index, 0.0);
-            self.menu = menu_of(&self.sites[index], &slot.save, &self.content);
-            sounds.play("menu-move");
-        }
-        let asks = |action, area| controls.pressed(action) || is_clicked(controls, area);
-        if let Some(fight) = Site::party_fight(self.venture(), &slot.save, &self.content)
-            .filter(|_| asks(Action::Tag, PARTY))
-        {
-            journey::change(slot, |save| save.rotate_party(fight, &self.content));
-            sounds.play("menu-move");
-        }
-        if asks(Action::Guard, DIFFICULTY) {
-            let harder = Difficulty::iter().find(|&it| it > slot.save.difficulty);
-            journey::change(slot, |save| save.difficulty = harder.unwrap_or(Difficulty::Easy));
-            sounds.play("menu-move");
-        }
-        if asks(Action::Skill, CAMP) {
-            sounds.play("menu-confirm");
-            return Some(MapChoice::Camp);
-        }
-        if asks(Action::Back, TITLE) {
-            sounds.play("menu-back");
-            return Some(MapChoice::Title);
-        }
-        self.menu
-            .update(controls, true, sounds, seconds)
-            .map(|_| MapChoice::Go(self.venture().clone()))
     }
 
     fn picked_site(&self, save: &Save, controls: &Controls) -> Option<usize> {
@@ -160,8 +110,109 @@ impl MapScreen {
         }
     }
 
-    pub fn draw(&self, slot: &Slot, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        let save = &slot.save;
+    /// What the player might not expect of the selected battle.
+    fn remark(&self, save: &Save) -> Option<String> {
+        let Venture::Battle(id) = self.venture() else { return None };
+        if let Some(deployment) = save.suspended(id) {
+            return Some(format!("Suspended on {}", deployment.difficulty));
+        }
+        let at_home = save.left_at_home(id, &self.content);
+        let names =
+            Vec::from_iter(at_home.iter().map(|member| &*self.content.unit_of(member).name));
+        (!names.is_empty()).then(|| format!("No room here for {}", names.join(" or ")))
+    }
+
+    fn draw_panel(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
+        let (site, venture, y) = (&self.sites[self.selected], self.venture(), PANEL.center().y);
+        theme.frame(gfx, Art::Panel, PANEL);
+        let name = theme.heading(13.0, 176.0).outlined().gradient(WHITE, AMBER.base);
+        gfx.text(&site.name.to_uppercase(), vec2(30.0, y - 9.0), &name);
+        let title = if matches!(venture, Venture::Trial(_)) {
+            "Trial: the same loadout for everyone"
+        } else {
+            &site.title
+        };
+        let remark = self.remark(save);
+        let title_y = y + if remark.is_some() { 7.0 } else { 12.0 };
+        gfx.text(title, vec2(30.0, title_y), &theme.label(7.0, 176.0).coloured(DIM));
+        if let Some(remark) = remark {
+            gfx.text(&remark, vec2(30.0, y + 19.0), &theme.label(6.4, 176.0).coloured(GOLD));
+        }
+
+        let record = save.record(venture);
+        let time = |ticks| time(ticks, matches!(venture, Venture::Battle(_)));
+        let bests = [
+            ("Best rank", record.map(|it| it.rank.to_string())),
+            (
+                match record {
+                    Some(it) if it.is_assisted => "Best, assisted",
+                    Some(it) if it.is_rewound => "Best, rewound",
+                    _ => "Best score",
+                },
+                record.map(|it| grouped(it.total)),
+            ),
+            ("Best time", record.map(|it| time(it.ticks))),
+        ];
+        let bests = bests.into_iter().filter(|_| !matches!(venture, Venture::Lesson(_)));
+        for ((name, value), row) in bests.zip([-15.0, 0.0, 15.0]) {
+            gfx.text(name, vec2(222.0, y + row), &theme.label(6.6, 66.0).coloured(GOLD));
+            let style = theme.heading(7.5, 54.0).right().coloured(CREAM);
+            gfx.text(value.as_deref().unwrap_or("-"), vec2(346.0, y + row), &style);
+        }
+
+        let party = save.party_for(venture, &self.content);
+        let pitch = (150.0 / party.len() as f32).min(48.0);
+        for (place, member) in party.iter().enumerate() {
+            let x = PARTY.center().x + pitch * (place as f32 - (party.len() - 1) as f32 / 2.0);
+            let (face, size) =
+                (Face::of_hero(self.content.unit_of(member)), if place == 0 { 0.74 } else { 0.62 });
+            self.art.portraits.draw(gfx, theme, &face, vec2(x, y - 6.0), size * pitch / 48.0);
+            let style = theme.label(6.0, pitch - 4.0).centred().coloured(CREAM);
+            gfx.text(&format!("Lv {}", member.loadout.level), vec2(x, y + 22.0), &style);
+        }
+    }
+}
+
+impl Screen for MapScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        let Context { shared, controls, sounds, seconds, .. } = cx;
+        let Some(save) = shared.playthrough.save() else {
+            return Ok(Request::Go(Destination::Title));
+        };
+        self.age += *seconds;
+        if let Some(index) = self.picked_site(save, controls) {
+            (self.selected, self.age) = (index, 0.0);
+            self.menu = menu_of(&self.sites[index], save, &self.content);
+            sounds.play("menu-move");
+        }
+        // Another window may have changed the save, or put another in its place.
+        let is_open = |site: &Site| save.is_open(site.main(), &self.content);
+        self.selected = self.sites[..=self.selected].iter().rposition(is_open).unwrap_or(0);
+        self.menu.relabel(menu_of(&self.sites[self.selected], save, &self.content));
+
+        let asks = |action, area| controls.pressed(action) || is_clicked(controls, area);
+        let ordered = Site::party_fight(self.venture(), save, &self.content);
+        if asks(Action::Skill, CAMP) {
+            sounds.play("menu-confirm");
+            return Ok(Request::push(CampScreen::new(&self.content, &self.art, save)));
+        } else if asks(Action::Back, TITLE) {
+            sounds.play("menu-back");
+            return Ok(Request::Go(Destination::Title));
+        } else if asks(Action::Guard, DIFFICULTY) {
+            let harder = Difficulty::iter().find(|&difficulty| difficulty > save.difficulty);
+            shared.playthrough.set_difficulty(harder.unwrap_or(Difficulty::Easy));
+            sounds.play("menu-move");
+        } else if let Some(fight) = ordered.filter(|_| asks(Action::Tag, PARTY)) {
+            shared.playthrough.rotate_party(&fight.id);
+            sounds.play("menu-move");
+        }
+        let chosen = self.menu.update(controls, true, sounds, *seconds);
+        Ok(chosen
+            .map_or(Request::Stay, |_| Request::Go(Destination::enter(self.venture().clone()))))
+    }
+
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        let (Some(save), theme) = (shared.playthrough.save(), &shared.theme) else { return };
         self.art.draw_picture(gfx);
         for (index, site) in self.sites.iter().enumerate() {
             match save.is_open(site.main(), &self.content) {
@@ -190,55 +241,23 @@ impl MapScreen {
         let has_order = Site::party_fight(self.venture(), save, &self.content).is_some();
         gfx.wash(Rect::new(0.0, 336.0, VIEW.w, 24.0), INK.with_alpha(0.0), INK);
         theme.hints(gfx, controls, &hints[..2 + usize::from(has_order)], vec2(320.0, 349.0));
-        slot.trouble.iter().for_each(|trouble| theme.trouble(gfx, trouble, 254.0));
+        shared.trouble().iter().for_each(|trouble| theme.trouble(gfx, trouble, 254.0));
     }
 
-    fn draw_panel(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
-        let (site, venture, y) = (&self.sites[self.selected], self.venture(), PANEL.center().y);
-        theme.frame(gfx, Art::Panel, PANEL);
-        let name = theme.heading(13.0, 176.0).outlined().gradient(WHITE, AMBER.base);
-        gfx.text(&site.name.to_uppercase(), vec2(30.0, y - 9.0), &name);
-        let title = if matches!(venture, Venture::Trial(_)) {
-            "Trial: the same loadout for everyone"
-        } else {
-            &site.title
-        };
-        gfx.text(title, vec2(30.0, y + 12.0), &theme.label(7.0, 176.0).coloured(DIM));
-
-        let record = save.record(venture);
-        let time = |ticks| time(ticks, matches!(venture, Venture::Battle(_)));
-        let bests = [
-            ("Best rank", record.map(|it| it.rank.to_string())),
-            (
-                match record {
-                    Some(it) if it.is_assisted => "Best, assisted",
-                    Some(it) if it.is_rewound => "Best, rewound",
-                    _ => "Best score",
-                },
-                record.map(|it| grouped(it.total)),
-            ),
-            ("Best time", record.map(|it| time(it.ticks))),
-        ];
-        let bests = bests.into_iter().filter(|_| !matches!(venture, Venture::Lesson(_)));
-        for ((name, value), row) in bests.zip([-15.0, 0.0, 15.0]) {
-            gfx.text(name, vec2(222.0, y + row), &theme.label(6.6, 66.0).coloured(GOLD));
-            let style = theme.heading(7.5, 54.0).right().coloured(CREAM);
-            gfx.text(value.as_deref().unwrap_or("-"), vec2(346.0, y + row), &style);
+    fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        match cover {
+            Cover::Veil => self.draw(gfx, shared, controls),
+            _ => self.art.draw_picture(gfx),
         }
+    }
 
-        let party = match venture {
-            Venture::Battle(id) => save.deployment(id, &self.content, 0).map(|it| it.party),
-            _ => save.setup(venture, &self.content, 0).map(|it| it.party),
-        };
-        let party = party.unwrap_or_default();
-        let pitch = (150.0 / party.len() as f32).min(48.0);
-        for (place, member) in party.iter().enumerate() {
-            let x = PARTY.center().x + pitch * (place as f32 - (party.len() - 1) as f32 / 2.0);
-            let (face, size) =
-                (Face::of_hero(self.content.unit_of(member)), if place == 0 { 0.74 } else { 0.62 });
-            self.art.portraits.draw(gfx, theme, &face, vec2(x, y - 6.0), size * pitch / 48.0);
-            let style = theme.label(6.0, pitch - 4.0).centred().coloured(CREAM);
-            gfx.text(&format!("Lv {}", member.loadout.level), vec2(x, y + 22.0), &style);
-        }
+    fn status(&self, shared: &Shared) -> Status {
+        let save = shared.playthrough.save();
+        let record = save.and_then(|save| save.record(self.venture()));
+        let best =
+            record.map_or("not yet won".to_owned(), |record| format!("best rank {}", record.rank));
+        let remark = save.and_then(|save| self.remark(save));
+        let remark = remark.map_or(String::new(), |remark| format!(" {remark}."));
+        Status::plain("map", format!("{}: {best}.{remark}", self.sites[self.selected].name))
     }
 }

@@ -26,7 +26,7 @@ pub(super) struct Site {
 }
 
 impl Site {
-    pub fn all(content: &Content, save: &Save) -> Vec<Self> {
+    pub fn all(content: &Content) -> Vec<Self> {
         let tutorial = content.lessons().first().map(|first| Self {
             at: TUTORIAL,
             name: "Tutorial".to_owned(),
@@ -65,8 +65,6 @@ impl Site {
                 .iter()
                 .position(|it| Some(it.main()) == fight.as_ref())
                 .map_or(sites.len() - 1, |it| it + 1);
-            let is_suspended =
-                save.suspended.as_ref().is_some_and(|it| it.deployment.battle == battle.id);
             sites.insert(
                 place,
                 Self {
@@ -78,10 +76,7 @@ impl Site {
                     name: battle.name.clone(),
                     title: format!("Tactics: {}", battle.aim(content)),
                     face: None,
-                    ventures: vec![(
-                        Venture::Battle(battle.id.clone()),
-                        if is_suspended { "Resume" } else { "Battle!" },
-                    )],
+                    ventures: vec![(Venture::Battle(battle.id.clone()), "Battle!")],
                 },
             );
         }

@@ -3,25 +3,23 @@
 mod board;
 mod room;
 
+use std::borrow::Cow;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use macroquad::prelude::{Rect, vec2};
 
 use super::ringside::{Ringside, rumble};
-use crate::action::{Assists, Scene};
+use super::{Context, Request, Response, Screen, Shared};
 use crate::app::StartError;
-use crate::app::cache::Cache;
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Meter, inputs};
 use crate::app::input::{Action, Controls, Pacer};
-use crate::app::sound::Sounds;
+use crate::app::sound::{Music, Sounds};
 use crate::app::stage::StageArt;
 use crate::app::ui::palette::CYAN;
-use crate::app::ui::{Art, Theme, Toolbar};
+use crate::app::ui::{Art, Toolbar};
 use crate::base::TICKS_PER_SECOND;
-use crate::campaign::Exercise;
-use crate::content::Content;
+use crate::campaign::Destination;
 use crate::platform::status::Status;
 use board::{Board, Row};
 pub use room::PracticeOptions;
@@ -35,20 +33,19 @@ enum Tool {
     Step,
 }
 
-const TOOLS: Toolbar<Tool, 4> = Toolbar {
+const TOOLS: Toolbar<Tool> = Toolbar {
     first: Rect { x: 562.0, y: 96.0, w: 74.0, h: 18.0 },
     step: vec2(0.0, 18.0),
-    tools: [
+    tools: Cow::Borrowed(&[
         (Tool::Menu, "Menu", Action::Pause),
         (Tool::Reset, "Reset", Action::Retry),
         (Tool::ShowMe, "Show me", Action::Tag),
         (Tool::Step, "One frame", Action::Inspect),
-    ],
+    ]),
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PracticeChoice {
-    /// It needs [`PracticeScreen::stage`] to be called.
+enum Choice {
+    /// Start afresh what the menu has chosen.
     Stage,
     Leave,
 }
@@ -66,16 +63,10 @@ pub struct PracticeScreen {
 }
 
 impl PracticeScreen {
-    /// It opens on its menu, with the options of any `earlier` visit.
-    pub fn load(
-        gfx: &mut Gfx,
-        cache: &mut Cache,
-        content: &Arc<Content>,
-        earlier: Option<PracticeOptions>,
-        sounds: &mut Sounds,
-    ) -> Result<Self, StartError> {
-        let room = Room::new(content, earlier)?;
-        let art = cache.stage(gfx, &room.fight)?;
+    /// It opens on its menu, with the options of any earlier visit.
+    pub fn load(Context { shared, gfx, sounds, .. }: &mut Context<'_>) -> Result<Self, StartError> {
+        let room = Room::new(&shared.content(), shared.practice_options.clone())?;
+        let art = shared.cache.stage(gfx, &room.fight)?;
         sounds.keep_only(&art.sounds);
         Ok(Self {
             board: Board::new(),
@@ -89,48 +80,26 @@ impl PracticeScreen {
         })
     }
 
-    /// Starts afresh what the menu has chosen, on this `content`. It may ask for art.
-    pub fn stage(
-        &mut self,
-        gfx: &mut Gfx,
-        cache: &mut Cache,
-        (content, assists): (&Arc<Content>, Assists),
-        sounds: &mut Sounds,
-    ) -> Result<(), StartError> {
-        self.room.stage(content, assists, std::mem::take(&mut self.wants_showing))?;
-        let art = cache.stage(gfx, &self.room.fight)?;
+    fn stage(&mut self, Context { shared, gfx, sounds, .. }: &mut Context<'_>) -> Response {
+        let wants_showing = std::mem::take(&mut self.wants_showing);
+        self.room.stage(&shared.content(), shared.settings.assists(), wants_showing)?;
+        let art = shared.cache.stage(gfx, &self.room.fight)?;
         if !Rc::ptr_eq(&std::mem::replace(&mut self.art, art), &self.art) {
             sounds.keep_only(&self.art.sounds);
         }
         self.side = Ringside::new(&self.art, &self.room.fight, sounds);
-        let window = content.tuning().guard.window + assists.wider_flash_guard;
+        let rules = self.room.fight.rules();
+        let window = rules.tuning.guard.window + rules.setup.assists.wider_flash_guard;
         self.meter = Meter::new(window, self.room.first_threat());
-        Ok(())
+        Ok(Request::Load)
     }
 
-    pub fn scene(&self) -> &Scene {
-        self.side.stage.scene()
-    }
-
-    pub fn exercise(&self) -> &Exercise {
-        &self.room.staged
-    }
-
-    pub fn options(&self) -> &PracticeOptions {
-        &self.room.options
-    }
-
-    /// Whether the hero is in the player's hands.
-    pub fn is_in_play(&self) -> bool {
-        !self.is_choosing && !self.room.is_demonstrating()
-    }
-
-    pub fn update(
+    fn advance(
         &mut self,
         controls: &mut Controls,
         sounds: &mut Sounds,
         seconds: f32,
-    ) -> Option<PracticeChoice> {
+    ) -> Option<Choice> {
         if self.is_choosing {
             let room = &mut self.room;
             let row = self.board.update(&mut room.options, &room.content, controls, sounds)?;
@@ -140,9 +109,9 @@ impl PracticeScreen {
                 || room.options.exercise != room.staged
                 || room.fight.ticks() == 0;
             return if row == Row::Leave {
-                Some(PracticeChoice::Leave)
+                Some(Choice::Leave)
             } else {
-                is_new.then_some(PracticeChoice::Stage)
+                is_new.then_some(Choice::Stage)
             };
         }
         let tool = TOOLS.picked(controls, |action| {
@@ -156,7 +125,7 @@ impl PracticeScreen {
             Some(Tool::Menu) => self.is_choosing = true,
             Some(tool @ (Tool::Reset | Tool::ShowMe)) => {
                 self.wants_showing = tool == Tool::ShowMe;
-                return Some(PracticeChoice::Stage);
+                return Some(Choice::Stage);
             }
             Some(Tool::Step) => {
                 self.room.stop_time();
@@ -169,7 +138,7 @@ impl PracticeScreen {
                 self.side.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
             }
         }
-        self.room.is_finished().then_some(PracticeChoice::Stage)
+        self.room.is_finished().then_some(Choice::Stage)
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
@@ -181,8 +150,21 @@ impl PracticeScreen {
             self.meter.tick(*input, self.side.stage.scene(), fight.events());
         }
     }
+}
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+impl Screen for PracticeScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        match self.advance(cx.controls, cx.sounds, cx.seconds * cx.shared.settings.pace()) {
+            None => Ok(Request::Stay),
+            Some(Choice::Stage) => self.stage(cx),
+            Some(Choice::Leave) => {
+                cx.shared.practice_options = Some(self.room.options.clone());
+                Ok(Request::Go(Destination::Title))
+            }
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         let room = &self.room;
         self.side.draw(gfx, theme, controls, room.options.shows_hitboxes);
         if self.is_choosing {
@@ -206,12 +188,25 @@ impl PracticeScreen {
         }
     }
 
-    pub fn status(&self) -> Status {
-        let (tally, room) = (self.scene().tally, &self.room);
+    fn status(&self, _: &Shared) -> Status {
+        let (tally, room) = (self.side.stage.scene().tally, &self.room);
         let (screen, summary) = match self.is_choosing {
             true => ("practice-menu", self.board.summary(&room.options, &room.content)),
             false => ("practice", room.caption().unwrap_or_else(|| self.meter.words()) + "."),
         };
-        Status { screen, tick: tally.ticks, hits: tally.tiers.total(), summary, notice: None }
+        Status { tick: tally.ticks, hits: tally.tiers.total(), ..Status::plain(screen, summary) }
+    }
+
+    fn music(&self) -> Music {
+        let is_lifted = self.side.stage.scene().boss.is_in_last_phase();
+        Music::Fight { id: self.room.staged.fight.clone(), is_lifted }
+    }
+
+    fn reload(&mut self, cx: &mut Context<'_>) -> Response {
+        self.stage(cx)
+    }
+
+    fn is_in_play(&self) -> bool {
+        !self.is_choosing && !self.room.is_demonstrating()
     }
 }

@@ -7,21 +7,23 @@ mod medal;
 mod news;
 mod scorecard;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 use super::chart::{self, Chart};
+use super::review::review;
+use super::{Context, Request, Response, Screen, Shared, question};
 use crate::app::gfx::{Gfx, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
-use crate::app::puppet::{Poster, Puppet};
-use crate::app::sound::Sounds;
+use crate::app::puppet::{Costume, Poster, Puppet};
+use crate::app::sound::{Music, Sounds};
 use crate::app::ui::motion::{ease_out, overshoot, span};
 use crate::app::ui::palette::{DIM, GOLD, MINT};
 use crate::app::ui::{Art, Button, Menu, Theme, grouped, is_clicked, plural, rays};
-use crate::campaign::Gains;
+use crate::campaign::{Attempt, Destination, Ending};
 use crate::combat::{Advice, Outcome};
+use crate::content::Content;
 use crate::platform::status::Status;
 use crate::replay::{Summary, Timeline};
 use growth::GrowthPanel;
@@ -35,13 +37,14 @@ const CHART: Rect = Rect { x: 12.0, y: 244.0, w: 500.0, h: 108.0 };
 const COUNT_PERIOD: f32 = 0.06;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ResultChoice {
+enum ResultChoice {
     Retry,
     Review,
     Continue,
 }
 
-pub struct ResultScreen {
+struct ResultScreen {
+    attempt: Attempt,
     outcome: Outcome,
     timeline: Timeline,
     is_battle: bool,
@@ -49,59 +52,62 @@ pub struct ResultScreen {
     card: Scorecard,
     /// A heading and a sentence.
     advice: (String, String),
-    /// What the defeated dropped.
+    /// What the save gained.
     loot: Vec<String>,
     growth: Option<GrowthPanel>,
     is_new_best: bool,
     news: Vec<String>,
-    /// Why the win is not saved.
-    trouble: Option<String>,
     hero: Poster,
     menu: Menu<ResultChoice>,
     age: f32,
 }
 
+/// Puts the result of an attempt that has ended in the place of its screen.
+pub(super) fn show_result(attempt: &Attempt, cx: &mut Context<'_>) -> Response {
+    let told = attempt.ending().and_then(|ending| Some((ending, ending.viewing.run.summary()?)));
+    let Some((ending, summary)) = told else { return Ok(Request::Go(attempt.onward())) };
+    let (content, star) = (&summary.content, &summary.star);
+    let costume = Costume::of(content.unit_of(star), &star.loadout, content);
+    let hero = cx.shared.cache.poster(cx.gfx, content, &costume)?;
+    Ok(Request::replace(ResultScreen::new(attempt, ending, summary, &hero, &cx.shared.content())))
+}
+
 impl ResultScreen {
-    /// `is_new_best` is for a run that belongs to no save.
-    pub fn new(
+    /// `content` is what is installed, by which the rewards are named.
+    fn new(
+        attempt: &Attempt,
+        Ending { gains, stakes, .. }: &Ending,
         summary: Summary,
         hero: &Rc<Puppet>,
-        gains: Option<&Gains>,
-        is_new_best: bool,
-        trouble: Option<String>,
+        content: &Content,
     ) -> Self {
-        let (outcome, content) = (summary.outcome.clone(), &summary.content);
+        let outcome = summary.outcome.clone();
         let retry = Button::new(ResultChoice::Retry, "Retry").or(Action::Retry);
         let onward = Button::new(ResultChoice::Continue, "Continue");
         let (first, second) = if outcome.won { (onward, retry) } else { (retry, onward) };
-        // A Trial and a Boss Rush give no loot.
-        let crystals = gains.map_or(0, |it| it.crystals);
-        let mut counted = vec![(outcome.coins, "coin"), (crystals, "Synth Crystal")];
-        let mut items = BTreeMap::new();
-        let given = gains.iter().flat_map(|it| &it.items).map(|(id, count)| (&**id, *count));
-        for (id, count) in outcome.items.iter().map(|id| (&**id, 1)).chain(given) {
-            *items.entry(id).or_insert(0) += count;
-        }
-        counted.extend(
-            items
-                .into_iter()
-                .filter_map(|(id, count)| Some((count, &*content.items.get(id)?.name))),
-        );
-        let loot = counted
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, noun)| plural(count, noun));
-        let loot = loot
-            .filter(|_| !summary.is_practice && gains.is_none_or(|it| !it.growth.is_empty()))
-            .collect();
-        let growth = gains.and_then(|it| it.growth.get(&summary.star.hero));
+        let items = gains.items.iter().map(|(id, count)| {
+            (
+                *count,
+                content
+                    .items
+                    .get(id)
+                    .or(summary.content.items.get(id))
+                    .map_or(&**id, |item| &item.name),
+            )
+        });
+        let counted =
+            [(gains.coins, "coin"), (gains.crystals, "Synth Crystal")].into_iter().chain(items);
+        let growth = gains.growth.get(&summary.star.hero);
         Self {
+            attempt: attempt.clone(),
             growth: growth.map(|growth| GrowthPanel::new(*growth, content)),
-            is_new_best: gains.map_or(is_new_best, |it| it.is_new_best),
-            news: gains.iter().flat_map(|it| &it.news).map(|it| news::words(it, content)).collect(),
-            trouble,
-            loot,
-            card: Scorecard::new(&summary),
+            is_new_best: gains.is_new_best,
+            news: gains.news.iter().filter_map(|news| news::words(news, content)).collect(),
+            loot: counted
+                .filter(|&(count, _)| count > 0)
+                .map(|(count, noun)| plural(count, noun))
+                .collect(),
+            card: Scorecard::new(&summary, stakes, gains.ep),
             advice: advice(&summary),
 
             hero: Poster::new(
@@ -121,7 +127,7 @@ impl ResultScreen {
         }
     }
 
-    pub fn update(
+    fn choice(
         &mut self,
         controls: &Controls,
         sounds: &mut Sounds,
@@ -147,7 +153,65 @@ impl ResultScreen {
             .or((is_settled && is_clicked(controls, CHART)).then_some(ResultChoice::Review))
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    fn draw_advice(&self, gfx: &mut Gfx, theme: &Theme) {
+        let area = Rect::new(448.0, 180.0, 182.0, 57.0);
+        theme.frame(gfx, Art::Panel, area);
+        let (heading, sentence) = &self.advice;
+        let room = area.w - 24.0;
+        gfx.text(
+            heading,
+            vec2(area.center().x, area.y + 15.0),
+            &theme.heading(7.0, room).centred().coloured(GOLD),
+        );
+        theme.fitted(
+            gfx,
+            sentence,
+            Rect::new(area.x + 12.0, area.y + 20.0, room, 31.0),
+            &theme.label(6.0, room).centred(),
+        );
+    }
+}
+
+fn advice(summary: &Summary) -> (String, String) {
+    if !summary.outcome.won {
+        let sentence = match (summary.worst_attack(), summary.is_battle) {
+            (Some(skill), false) => {
+                format!("{} hurt most: {}.", skill.name, skill.action.answer.hint())
+            }
+            (Some(skill), true) => {
+                format!("{} hurt most. Danger shows where foes can reach.", skill.name)
+            }
+            (None, false) => "Time ran out. Strike back after each Flash Guard.".to_owned(),
+            (None, true) => "The clock ran out.".to_owned(),
+        };
+        return ("FOR NEXT TIME".to_owned(), sentence);
+    }
+    let Some(next) = summary.next_rank() else {
+        return ("THE TOP RANK".to_owned(), "No rank is higher. Now beat your time!".to_owned());
+    };
+    let step = |advice: &Advice| match advice {
+        Advice::SecondsSooner(ticks) if summary.is_battle => {
+            format!("win {} sooner", plural(*ticks, "clock tick"))
+        }
+        advice => advice.to_string(),
+    };
+    let steps: Vec<_> = next.advice.iter().map(step).collect();
+    let heading = format!("{} SHORT OF RANK {}", grouped(next.points_short), next.rank);
+    (heading, format!("To earn it, {}.", steps.join(" and ")))
+}
+
+impl Screen for ResultScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        Ok(match (self.choice(cx.controls, cx.sounds, cx.seconds), self.attempt.ending()) {
+            (Some(ResultChoice::Retry), _) => question::leave(&self.attempt, self.attempt.retry()),
+            (Some(ResultChoice::Continue), _) => Request::Go(self.attempt.onward()),
+            (Some(ResultChoice::Review), Some(ending)) => review(ending.viewing.clone(), cx),
+            _ => Request::Stay,
+        })
+    }
+
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        let theme = &shared.theme;
         let (won, age) = (self.outcome.won, self.age);
         theme.backdrop(gfx, if won { rgb(0xa8a0e0) } else { rgb(0x5c5490) });
         let feet = vec2(
@@ -202,7 +266,7 @@ impl ResultScreen {
             gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));
         }
         self.menu.draw(gfx, theme, controls);
-        self.trouble.iter().for_each(|trouble| theme.trouble(gfx, trouble, 350.0));
+        shared.trouble().iter().for_each(|trouble| theme.trouble(gfx, trouble, 350.0));
         let note = format!(
             "Seed {}{}",
             self.outcome.seed,
@@ -220,62 +284,27 @@ impl ResultScreen {
         );
     }
 
-    fn draw_advice(&self, gfx: &mut Gfx, theme: &Theme) {
-        let area = Rect::new(448.0, 180.0, 182.0, 57.0);
-        theme.frame(gfx, Art::Panel, area);
-        let (heading, sentence) = &self.advice;
-        let room = area.w - 24.0;
-        gfx.text(
-            heading,
-            vec2(area.center().x, area.y + 15.0),
-            &theme.heading(7.0, room).centred().coloured(GOLD),
-        );
-        theme.fitted(
-            gfx,
-            sentence,
-            Rect::new(area.x + 12.0, area.y + 20.0, room, 31.0),
-            &theme.label(6.0, room).centred(),
-        );
-    }
-
-    pub fn is_a_win(&self) -> bool {
-        self.outcome.won
-    }
-
-    pub fn status(&self) -> Status {
+    fn status(&self, _: &Shared) -> Status {
         let Outcome { rank, total, ticks, tiers, .. } = &self.outcome;
         let verdict = rank.map_or("Defeat.".to_owned(), |rank| {
             format!("Victory. Rank {rank}, {} points.", grouped(*total))
         });
-        let summary = format!("{verdict} {}", self.advice.1);
-        Status { screen: "result", tick: *ticks, hits: tiers.total(), summary, notice: None }
-    }
-}
-
-fn advice(summary: &Summary) -> (String, String) {
-    if !summary.outcome.won {
-        let sentence = match (summary.worst_attack(), summary.is_battle) {
-            (Some(skill), false) => {
-                format!("{} hurt most: {}.", skill.name, skill.action.answer.hint())
-            }
-            (Some(skill), true) => {
-                format!("{} hurt most. Danger shows where foes can reach.", skill.name)
-            }
-            (None, false) => "Time ran out. Strike back after each Flash Guard.".to_owned(),
-            (None, true) => "The clock ran out.".to_owned(),
+        let loot = if self.loot.is_empty() {
+            String::new()
+        } else {
+            format!(" Gained {}.", self.loot.join(", "))
         };
-        return ("FOR NEXT TIME".to_owned(), sentence);
+        let summary =
+            format!("{verdict} {} {}{loot}", self.advice.1, self.card.earnings_in_words());
+        Status { tick: *ticks, hits: tiers.total(), ..Status::plain("result", summary) }
     }
-    let Some(next) = summary.next_rank() else {
-        return ("THE TOP RANK".to_owned(), "No rank is higher. Now beat your time!".to_owned());
-    };
-    let step = |advice: &Advice| match advice {
-        Advice::SecondsSooner(ticks) if summary.is_battle => {
-            format!("win {} sooner", plural(*ticks, "clock tick"))
-        }
-        advice => advice.to_string(),
-    };
-    let steps: Vec<_> = next.advice.iter().map(step).collect();
-    let heading = format!("{} SHORT OF RANK {}", grouped(next.points_short), next.rank);
-    (heading, format!("To earn it, {}.", steps.join(" and ")))
+
+    fn music(&self) -> Music {
+        if self.outcome.won { Music::Victory } else { Music::Defeat }
+    }
+
+    fn reload(&mut self, _: &mut Context<'_>) -> Response {
+        let is_a_venture = self.attempt.occasion.venture().is_some();
+        Ok(Request::Go(if is_a_venture { self.attempt.retry() } else { Destination::Map(None) }))
+    }
 }

@@ -11,16 +11,18 @@ use crate::content::Content;
 
 const SECONDS_EACH: f32 = 2.0;
 
-pub(super) fn words(news: &News, content: &Content) -> String {
-    match news {
-        News::JobLevel(id, level) => format!("{}: job level {level}", content.units[id].name),
-        News::Mastered(id) => format!("{}: master ability", content.units[id].name),
-        News::Title(id) => format!("New title: {}", content.titles[id].name),
-        News::BondRank(id, rank) => format!("Bond with {}: rank {rank}", content.bonds[id].name),
+pub(super) fn words(news: &News, content: &Content) -> Option<String> {
+    Some(match news {
+        News::JobLevel(id, level) => format!("{}: job level {level}", content.units.get(id)?.name),
+        News::Mastered(id) => format!("{}: master ability", content.units.get(id)?.name),
+        News::Title(id) => format!("New title: {}", content.titles.get(id)?.name),
+        News::BondRank(id, rank) => {
+            format!("Bond with {}: rank {rank}", content.bonds.get(id)?.name)
+        }
         News::RushFinished(it) => {
             format!("Boss Rush: {}, {} in {}", it.rank, grouped(it.total), clock(it.ticks).0)
         }
-    }
+    })
 }
 
 pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, news: &[String], age: f32) {

@@ -6,6 +6,7 @@ use crate::app::gfx::{Gfx, TextStyle, placed};
 use crate::app::ui::motion::{ease_out, jolt, span};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
 use crate::app::ui::{Art, Theme, grouped, plural, time};
+use crate::campaign::Stakes;
 use crate::combat::{Bonuses, Outcome};
 use crate::replay::Summary;
 
@@ -23,7 +24,18 @@ struct Row {
     most: u32,
 }
 
+/// What stands under the total.
+enum Earnings {
+    /// What the foes were worth, and what each hero gained.
+    Ep(u32, u32),
+    /// The bosses beaten, how many there are, and the score so far.
+    Rush(usize, usize, u32),
+    /// With the reason.
+    Nothing(&'static str),
+}
+
 pub(super) struct Scorecard {
+    earnings: Earnings,
     foe: String,
     rows: Vec<Row>,
     outcome: Outcome,
@@ -41,7 +53,19 @@ fn part(points: u32, share: f32) -> u32 {
 impl Scorecard {
     pub fn new(
         Summary { content, heading, is_battle, outcome, tally, goals, .. }: &Summary,
+        stakes: &Stakes,
+        ep: u32,
     ) -> Self {
+        let earnings = match stakes {
+            Stakes::Rewards => Earnings::Ep(outcome.enemy_ep, ep),
+            Stakes::Rush(rush, bosses) => Earnings::Rush(rush.fights_won, *bosses, rush.total),
+            Stakes::Trial => Earnings::Nothing("A Trial gives no EP or loot."),
+            Stakes::Lesson => Earnings::Nothing("The lesson is not passed yet."),
+            Stakes::Race => Earnings::Nothing("A race gives no EP or loot."),
+            Stakes::Practice => Earnings::Nothing("Practice gives no EP or loot."),
+            Stakes::NoSave => Earnings::Nothing("Outside a save there is no EP or loot."),
+            Stakes::AlreadyPaid => Earnings::Nothing("Another window has had its rewards."),
+        };
         let time = time(outcome.ticks, *is_battle);
         let texts = [
             (Art::BonusTime, "Time Bonus", time),
@@ -63,11 +87,22 @@ impl Scorecard {
             .into_iter()
             .zip(points)
             .map(|((icon, name, detail), (points, most))| Row { icon, name, detail, points, most });
-        Self { foe: heading.clone(), rows: rows.collect(), outcome: outcome.clone() }
+        Self { earnings, foe: heading.clone(), rows: rows.collect(), outcome: outcome.clone() }
+    }
+
+    pub fn earnings_in_words(&self) -> String {
+        match self.earnings {
+            Earnings::Ep(_, ep) => format!("{} EP.", grouped(ep)),
+            Earnings::Rush(won, bosses, total) => {
+                format!("{won} of {bosses} bosses, {} points in all.", grouped(total))
+            }
+            Earnings::Nothing(why) => why.to_owned(),
+        }
     }
 
     pub fn is_counting(&self, age: f32) -> bool {
-        let points = self.rows.iter().map(|row| row.points).chain([self.outcome.ep]);
+        let ep = if let Earnings::Ep(_, ep) = self.earnings { ep } else { 0 };
+        let points = self.rows.iter().map(|row| row.points).chain([ep]);
         points.enumerate().any(|(row, points)| points > 0 && counted(row, age).fract() > 0.0)
     }
 
@@ -107,9 +142,31 @@ impl Scorecard {
             gfx.text(&grouped(total), vec2(0.0, 0.0), &figure)
         });
 
-        let ep = format!("+{}", grouped(part(self.outcome.ep, counted(self.rows.len(), age))));
-        for (left, name, figure, colour) in
-            [(214.0, "Enemy EP", grouped(self.outcome.enemy_ep), CREAM), (324.5, "EP", ep, MINT)]
+        self.draw_earnings(gfx, theme, counted(self.rows.len(), age));
+    }
+
+    /// `share` is how far the count of EP has come.
+    fn draw_earnings(&self, gfx: &mut Gfx, theme: &Theme, share: f32) {
+        let boxes = match self.earnings {
+            Earnings::Ep(enemy_ep, ep) => {
+                [("Enemy EP", grouped(enemy_ep)), ("EP", format!("+{}", grouped(part(ep, share))))]
+            }
+            Earnings::Rush(won, bosses, total) => {
+                [("Bosses", format!("{won} of {bosses}")), ("Rush total", grouped(total))]
+            }
+            Earnings::Nothing(why) => {
+                let area = Rect::new(214.0, 200.0, 216.0, 25.0);
+                theme.frame(gfx, Art::Row, area);
+                gfx.text(
+                    why,
+                    area.center(),
+                    &theme.label(6.8, area.w - 14.0).centred().coloured(DIM),
+                );
+                return;
+            }
+        };
+        for ((name, figure), (left, colour)) in
+            boxes.into_iter().zip([(214.0, CREAM), (324.5, MINT)])
         {
             theme.frame(gfx, Art::Row, Rect::new(left, 200.0, 105.5, 25.0));
             gfx.text(name, vec2(left + 7.0, 212.5), &theme.label(6.8, 50.0).coloured(WHITE));

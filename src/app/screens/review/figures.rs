@@ -5,6 +5,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 use crate::app::gfx::Gfx;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT, RED, Ramp};
 use crate::app::ui::{Art, Theme, grouped, time};
+use crate::campaign::Rival;
 use crate::combat::Outcome;
 use crate::content::Id;
 use crate::replay::{Share, Summary};
@@ -78,14 +79,15 @@ impl Line {
     }
 }
 
-/// `best` is the record that stood before this run, or the one that stands now.
 pub(super) fn draw_comparison(
     gfx: &mut Gfx,
     theme: &Theme,
     area: Rect,
     summary: &Summary,
-    best: Option<&Outcome>,
+    rival: Option<&Rival>,
 ) {
+    let best = rival.map(|rival| &rival.outcome);
+    let heading = if rival.is_none_or(|rival| rival.is_record) { "YOUR BEST" } else { "NEXT BEST" };
     let is_battle = summary.is_battle;
     // Each has a measure that is greater when it is better.
     let rows = |it: &Outcome| {
@@ -113,7 +115,7 @@ pub(super) fn draw_comparison(
         ]
     };
     let (columns, theirs) = ([area.right() - 68.0, area.right() - 8.0], best.map(rows));
-    for (x, heading) in columns.into_iter().zip(["THIS RUN", "YOUR BEST"]) {
+    for (x, heading) in columns.into_iter().zip(["THIS RUN", heading]) {
         gfx.text(heading, vec2(x, area.y + 7.0), &theme.heading(5.6, 56.0).right().coloured(GOLD));
     }
     for (index, (name, figure, measure)) in rows(&summary.outcome).into_iter().enumerate() {
@@ -137,7 +139,7 @@ pub(super) fn draw_comparison(
     let note = if best.is_some() {
         "A star marks what beat it. The white line below is the boss's HP in that run."
     } else {
-        "There is no other win at this difficulty to compare with."
+        "No other win of yours at this difficulty is kept to compare with."
     };
     theme.paragraph(
         gfx,

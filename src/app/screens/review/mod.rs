@@ -6,18 +6,25 @@ mod picture;
 mod reel;
 pub(super) mod take_over;
 
+use std::error::Error;
+use std::rc::Rc;
+
 use macroquad::prelude::{Rect, vec2};
 
+use super::battle::Chronicle;
 use super::chart::Chart;
-use crate::app::gfx::VIEW;
+use super::{Context, Request, Response, Screen, Shared, routes};
+use crate::app::gfx::{Gfx, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::app::ui::{List, Toolbar, cycled, drag, is_clicked};
-use crate::combat::Outcome;
+use crate::campaign::{Occasion, Viewing};
+use crate::platform::exchange;
 use crate::platform::status::Status;
-use crate::replay::{Run, Summary, Timeline};
+use crate::platform::storage::Storage;
+use crate::replay::{Run, Summary};
 use figures::Line;
-pub use footage::Footage;
+use footage::Footage;
 pub use reel::{Incident, Reel};
 
 const ZOOM: f32 = 0.615;
@@ -41,25 +48,31 @@ enum Tool {
     Workings,
     Page,
     TakeOver,
+    Race,
     Save,
     Leave,
 }
 
-fn tools(is_battle: bool) -> Toolbar<Tool, 9> {
+fn tools(viewing: &Viewing) -> Toolbar<Tool> {
+    let workings = if viewing.label.is_battle { "Danger" } else { "Hitboxes" };
+    let mut tools = vec![
+        (Tool::Play, "Play", Action::Confirm),
+        (Tool::Backward, "Step back", Action::Left),
+        (Tool::Forward, "Step on", Action::Right),
+        (Tool::Speed, "Speed", Action::Attack),
+        (Tool::Workings, workings, Action::Guard),
+        (Tool::Page, "Page", Action::Skill),
+        (Tool::TakeOver, "Take over", Action::Special),
+        (Tool::Race, "Race", Action::Retry),
+        (Tool::Save, "Save file", Action::Tag),
+        (Tool::Leave, "Leave", Action::Back),
+    ];
+    tools.retain(|&(tool, ..)| tool != Tool::Race || viewing.recording_to_race().is_some());
+    let width = 634.5 / tools.len() as f32;
     Toolbar {
-        first: Rect { x: 3.0, y: 340.0, w: 70.5, h: 20.0 },
-        step: vec2(70.5, 0.0),
-        tools: [
-            (Tool::Play, "Play", Action::Confirm),
-            (Tool::Backward, "Step back", Action::Left),
-            (Tool::Forward, "Step on", Action::Right),
-            (Tool::Speed, "Speed", Action::Attack),
-            (Tool::Workings, if is_battle { "Danger" } else { "Hitboxes" }, Action::Guard),
-            (Tool::Page, "Page", Action::Skill),
-            (Tool::TakeOver, "Take over", Action::Special),
-            (Tool::Save, "Save file", Action::Tag),
-            (Tool::Leave, "Leave", Action::Back),
-        ],
+        first: Rect::new(3.0, 340.0, width, 20.0),
+        step: vec2(width, 0.0),
+        tools: tools.into(),
     }
 }
 
@@ -72,24 +85,11 @@ enum Page {
 
 const PAGES: [Page; 3] = [Page::Incidents, Page::Damage, Page::Best];
 
-pub enum ReviewChoice {
-    TakeOver(Run),
-    Save,
-    Leave,
-}
-
-/// The run that another is compared with.
-#[derive(Clone)]
-pub struct Rival {
-    pub outcome: Outcome,
-    pub timeline: Timeline,
-}
-
-pub struct ReviewScreen {
+struct ReviewScreen {
+    viewing: Rc<Viewing>,
     reel: Box<dyn Reel>,
     summary: Summary,
-    rival: Option<Rival>,
-    is_altered: bool,
+    tools: Toolbar<Tool>,
     page: Page,
     incidents: List,
     explanation: String,
@@ -106,15 +106,41 @@ fn tab(index: usize) -> Rect {
     Rect::new(SIDE.x + 1.0 + 76.0 * index as f32, 2.0, 76.0, 24.0)
 }
 
+/// A run that cannot be shown becomes a notice, and the game goes on where it was.
+pub(super) fn review(viewing: Viewing, cx: &mut Context<'_>) -> Request {
+    let screen = ReviewScreen::load(viewing, cx);
+    cx.shared.or_tell("review it", screen).map_or(Request::Stay, Request::push)
+}
+
+/// Opens the bytes of a replay file from anywhere.
+pub fn review_file(bytes: &[u8], cx: &mut Context<'_>) -> Request {
+    let viewing = cx.shared.playthrough.view_file(bytes);
+    cx.shared.or_tell("open it", viewing).map_or(Request::Stay, |viewing| review(viewing, cx))
+}
+
+/// A page also downloads it.
+pub(super) fn save_as_a_file(viewing: &Viewing, shared: &mut Shared) {
+    let (name, saved) = (viewing.label.file_name(), shared.playthrough.save_replay(viewing));
+    match shared.or_tell("save it", saved) {
+        _ if exchange::download(&name, &viewing.bytes) => {
+            shared.tell(format!("Downloaded as {name}"))
+        }
+        Some(path) => shared.tell(format!("Saved as {}", Storage::Progress.whereabouts(&path))),
+        None => {}
+    }
+}
+
 impl ReviewScreen {
     /// It opens on the first hit taken, or plays from the start.
-    pub fn new(
-        reel: Box<dyn Reel>,
-        summary: Summary,
-        rival: Option<Rival>,
-        is_altered: bool,
-        sounds: &mut Sounds,
-    ) -> Self {
+    fn load(viewing: Viewing, cx: &mut Context<'_>) -> Result<Self, Box<dyn Error>> {
+        let summary = viewing.run.summary().ok_or("it is not over")?;
+        let reel: Box<dyn Reel> = match viewing.run.clone() {
+            Run::Fight(recording) => {
+                let art = cx.shared.cache.stage(cx.gfx, recording.fight())?;
+                Box::new(Footage::new(*recording, art, cx.sounds))
+            }
+            Run::Battle(journal) => Box::new(Chronicle::load(cx.gfx, *journal, cx.sounds)?),
+        };
         let lines = figures::damage(&summary);
         let list = List::new(
             INSIDE,
@@ -125,8 +151,8 @@ impl ReviewScreen {
             incidents: List::new(INCIDENTS, 14.0, vec![false; reel.incidents().len()]),
             reel,
             summary,
-            rival,
-            is_altered,
+            tools: tools(&viewing),
+            viewing: Rc::new(viewing),
             page: Page::Incidents,
             explanation: "Not one hit got through.".to_owned(),
             damage: (lines, list),
@@ -136,8 +162,8 @@ impl ReviewScreen {
             is_scrubbing: false,
             stepping: 0.0,
         };
-        screen.show_selected(sounds);
-        screen
+        screen.show_selected(cx.sounds);
+        Ok(screen)
     }
 
     fn is_battle(&self) -> bool {
@@ -160,26 +186,7 @@ impl ReviewScreen {
         }
     }
 
-    pub fn update(
-        &mut self,
-        controls: &Controls,
-        sounds: &mut Sounds,
-        seconds: f32,
-    ) -> Option<ReviewChoice> {
-        let is_step = |action| matches!(action, Action::Left | Action::Right);
-        match tools(self.is_battle()).picked(controls, |it| {
-            if is_step(it) { controls.repeated(it) } else { controls.pressed(it) }
-        }) {
-            Some(Tool::Leave) => return Some(ReviewChoice::Leave),
-            Some(Tool::Save) => return Some(ReviewChoice::Save),
-            Some(Tool::TakeOver) => {
-                self.is_playing = false;
-                return Some(ReviewChoice::TakeOver(self.reel.taken_over()));
-            }
-            Some(tool) => self.use_tool(tool, sounds),
-            None if is_clicked(controls, WINDOW) => self.use_tool(Tool::Play, sounds),
-            None => {}
-        }
+    fn advance(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) {
         self.page = (0..PAGES.len())
             .find(|&it| is_clicked(controls, tab(it)))
             .map_or(self.page, |it| PAGES[it]);
@@ -202,7 +209,6 @@ impl ReviewScreen {
             self.incidents.select(incident);
             self.explanation = self.reel.explain(incident);
         }
-        None
     }
 
     fn use_tool(&mut self, tool: Tool, sounds: &mut Sounds) {
@@ -219,7 +225,7 @@ impl ReviewScreen {
             Tool::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
             Tool::Workings => self.shows_workings ^= true,
             Tool::Page => self.page = cycled(&PAGES, &self.page, 1),
-            Tool::TakeOver | Tool::Save | Tool::Leave => {}
+            Tool::TakeOver | Tool::Race | Tool::Save | Tool::Leave => {}
         }
         sounds.play("menu-move");
     }
@@ -241,16 +247,48 @@ impl ReviewScreen {
             self.reel.step(way * (WINDING * seconds).max(2.0) as i32, sounds);
         }
     }
+}
 
-    pub fn status(&self) -> Status {
-        let what = self.selected().map_or(String::new(), |it| format!("{}: ", it.what));
-        let mark = if self.is_altered { " Made with other content." } else { "" };
+impl Screen for ReviewScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        let is_pressed = |action| match action {
+            Action::Left | Action::Right => cx.controls.repeated(action),
+            _ => cx.controls.pressed(action),
+        };
+        let tool = self.tools.picked(cx.controls, is_pressed);
+        match tool.or(is_clicked(cx.controls, WINDOW).then_some(Tool::Play)) {
+            Some(Tool::Leave) => return Ok(Request::Pop),
+            Some(Tool::Save) => save_as_a_file(&self.viewing, cx.shared),
+            Some(tool @ (Tool::TakeOver | Tool::Race)) => {
+                self.is_playing = false;
+                let occasion = match tool {
+                    Tool::Race => Occasion::Race(Rc::clone(&self.viewing)),
+                    _ => Occasion::TakeOver(Rc::new(self.reel.taken_over())),
+                };
+                return Ok(routes::play_over(occasion, cx));
+            }
+            Some(tool) => self.use_tool(tool, cx.sounds),
+            None => {}
+        }
+        self.advance(cx.controls, cx.sounds, cx.seconds);
+        Ok(Request::Stay)
+    }
+
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        self.draw_all(gfx, &shared.theme, controls);
+    }
+
+    fn status(&self, _: &Shared) -> Status {
+        let what = self.selected().map_or(String::new(), |incident| format!("{}: ", incident.what));
+        let mark = if self.viewing.has_other_rules { " Played under other rules." } else { "" };
         Status {
-            screen: "review",
             tick: self.reel.position(),
             hits: self.summary.outcome.tiers.total(),
-            summary: format!("{what}{}{mark}", self.explanation),
-            notice: None,
+            ..Status::plain("review", format!("{what}{}{mark}", self.explanation))
         }
+    }
+
+    fn takes_files(&self) -> bool {
+        true
     }
 }

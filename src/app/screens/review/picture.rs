@@ -4,7 +4,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 
 use super::{
     INCIDENTS, INSIDE, Incident, PAGES, Page, ReviewScreen, SIDE, SPEEDS, Tool, WINDOW, ZOOM,
-    figures, tab, tools,
+    figures, tab,
 };
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::input::Controls;
@@ -13,7 +13,7 @@ use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, PANEL, RED};
 use crate::app::ui::{Art, Theme};
 
 impl ReviewScreen {
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+    pub(super) fn draw_all(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         gfx.transformed(placed(WINDOW.point(), 0.0, ZOOM), |gfx| {
             self.reel.draw(gfx, theme, controls, self.shows_workings)
         });
@@ -34,17 +34,17 @@ impl ReviewScreen {
                 theme,
                 INSIDE,
                 &self.summary,
-                self.rival.as_ref().map(|it| &it.outcome),
+                self.viewing.rival.as_ref(),
             ),
         }
         let chart = self.chart();
         chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
-        self.rival
+        (self.viewing.rival)
             .iter()
             .filter(|_| self.page == Page::Best)
             .for_each(|it| chart.draw_rival(gfx, &it.timeline));
         chart.draw_playhead(gfx, self.reel.position());
-        tools(self.is_battle()).draw(gfx, theme, controls, |tool| match tool {
+        self.tools.draw(gfx, theme, controls, |tool| match tool {
             Tool::Play => self.is_playing,
             Tool::Speed => self.speed != 0,
             Tool::Workings => self.shows_workings,
@@ -73,7 +73,7 @@ impl ReviewScreen {
             format!("FRAME {}", self.reel.position())
         };
         let marks = [
-            (self.is_altered, "OTHER CONTENT: NO RECORD", RED.light),
+            (self.viewing.has_other_rules, "OTHER RULES: NO RECORD", RED.light),
             (self.summary.is_practice, "PRACTICE", CYAN.base),
             (self.summary.outcome.assisted, "WITH ASSISTS", CYAN.base),
             (!pace.is_empty(), &pace, WHITE),

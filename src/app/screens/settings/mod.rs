@@ -2,14 +2,17 @@
 
 mod pages;
 
-use macroquad::prelude::{Rect, vec2};
+use macroquad::prelude::{Rect, set_fullscreen, vec2};
 
+use super::{Context, Cover, Request, Response, Screen, Shared};
 use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls, Scheme, Source};
 use crate::app::settings::Settings;
 use crate::app::sound::Sounds;
 use crate::app::ui::palette::{CREAM, GOLD, PANEL};
-use crate::app::ui::{Art, Form, Theme, click, is_clicked};
+use crate::app::ui::{Art, Form, click, is_clicked};
+use crate::platform::status::Status;
+use crate::platform::storage::Storage;
 use pages::{PAGES, Page, Row};
 
 const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
@@ -50,7 +53,7 @@ impl SettingsScreen {
     }
 
     /// Returns whether it is still open.
-    pub fn update(
+    fn steer(
         &mut self,
         settings: &mut Settings,
         controls: &Controls,
@@ -130,8 +133,26 @@ impl SettingsScreen {
             }
         });
     }
+}
 
-    pub fn draw(&self, settings: &Settings, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
+impl Screen for SettingsScreen {
+    /// Each change is written at once, since a page is never told that it is being closed.
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        let mut edited = cx.shared.settings.clone();
+        let is_open = self.steer(&mut edited, cx.controls, cx.sounds, cx.seconds);
+        if edited != cx.shared.settings {
+            if edited.fullscreen != cx.shared.settings.fullscreen {
+                set_fullscreen(edited.fullscreen);
+            }
+            if let Err(cause) = cx.shared.settings.change_to(edited, &mut Storage::Settings) {
+                cx.shared.tell(format!("The settings are not saved: {cause}."));
+            }
+            apply_settings(cx);
+        }
+        Ok(if is_open { Request::Stay } else { Request::Pop })
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, settings, .. }: &Shared, controls: &Controls) {
         gfx.wash(VIEW, PANEL.with_alpha(0.9), INK);
         PAGES
             .iter()
@@ -162,7 +183,30 @@ impl SettingsScreen {
         theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
     }
 
-    pub fn summary(&self, settings: &Settings) -> String {
-        self.news.clone().unwrap_or_else(|| self.form.summary(&PAGES[self.page].0.fields(settings)))
+    fn status(&self, Shared { settings, .. }: &Shared) -> Status {
+        let row = || self.form.summary(&PAGES[self.page].0.fields(settings));
+        Status::plain("settings", self.news.clone().unwrap_or_else(row))
     }
+
+    fn cover(&self) -> Cover {
+        Cover::Veil
+    }
+}
+
+pub fn start_with_settings(cx: &mut Context<'_>) {
+    // A page may fill the screen only in answer to a press.
+    cx.shared.settings.fullscreen &= cfg!(not(target_arch = "wasm32"));
+    if cx.shared.settings.fullscreen {
+        set_fullscreen(true);
+    }
+    apply_settings(cx);
+}
+
+pub fn apply_settings(Context { shared, controls, sounds, .. }: &mut Context<'_>) {
+    let (Shared { settings, theme, .. }, share) = (shared, |percent: u32| percent as f32 / 100.0);
+    (controls.keymap, controls.layout) = (settings.bindings.clone(), settings.layout);
+    (controls.toggles, controls.has_rumble) = (settings.toggles, settings.rumble);
+    (theme.text_scale, theme.shake, theme.flash) =
+        (share(settings.text_size), share(settings.shake), share(settings.flash));
+    sounds.set_volumes(share(settings.effects_volume), share(settings.music_volume));
 }

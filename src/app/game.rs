@@ -1,0 +1,310 @@
+//! The stack of screens, which does what the top one requests.
+//!
+//! Invariant: it knows no screen by name. The bottom screen always covers the whole view.
+
+use std::sync::Arc;
+
+use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
+
+use super::cache::Cache;
+use super::gfx::Gfx;
+use super::hud::{Lesson, touch};
+use super::input::Controls;
+use super::screens::{self, Context, Cover, Request, Screen, Shared, draw_loading};
+use super::settings::Settings;
+use super::sound::{Music, Sounds};
+use super::ui::Theme;
+use super::{Launch, StartError};
+use crate::campaign::{Destination, Occasion, Playthrough, Venture};
+use crate::content::Content;
+use crate::platform::exchange;
+use crate::platform::status::Status;
+use crate::platform::storage::Storage;
+
+/// In seconds: how often the saves are compared with what other windows have written.
+const SYNC_PERIOD: f32 = 1.0;
+
+/// What one frame's update works with.
+pub struct Frame<'a> {
+    pub gfx: &'a mut Gfx,
+    pub controls: &'a mut Controls,
+    pub sounds: &'a mut Sounds,
+    pub seconds: f32,
+}
+
+impl Frame<'_> {
+    fn with<'a>(&'a mut self, shared: &'a mut Shared) -> Context<'a> {
+        let Self { gfx, controls, sounds, seconds } = self;
+        Context { shared, gfx, controls, sounds, seconds: *seconds }
+    }
+}
+
+pub struct Game {
+    pub shared: Shared,
+    /// The top one is last.
+    screens: Vec<Box<dyn Screen>>,
+    /// What is wrong with the content folder as it is now.
+    broken_edit: Option<String>,
+    since_sync: f32,
+    /// The screen waits behind a loading bar for its art and sounds.
+    is_loading: bool,
+    pub has_quit: bool,
+}
+
+pub fn open_playthrough(content: &Arc<Content>) -> Playthrough {
+    let clock = || (macroquad::miniquad::date::now() * 1_000.0) as u64;
+    Playthrough::open(Box::new(Storage::Progress), Box::new(clock), content)
+}
+
+impl Game {
+    pub fn new(launch: Launch, frame: &mut Frame<'_>) -> Result<Self, StartError> {
+        let Launch { content, venture, seed, bot, replay, .. } = launch;
+        let first = || Some(Venture::Trial(bot.and(content.campaign().first())?.id.clone()));
+        let destination = venture.or_else(first).map_or(Destination::Title, Destination::enter);
+        let (settings, trouble) = Settings::load(&mut Storage::Settings);
+        let mut shared = Shared {
+            playthrough: open_playthrough(&content),
+            settings,
+            theme: Theme::load(frame.gfx, &content)?,
+            cache: Cache::default(),
+            seed,
+            bot,
+            lesson: Lesson::default(),
+            practice_options: None,
+            notice: None,
+        };
+        trouble.into_iter().for_each(|trouble| shared.tell(trouble));
+        let mut cx = frame.with(&mut shared);
+        screens::start_with_settings(&mut cx);
+        let screens = vec![screens::screen_for(destination, &mut cx)?];
+        let request = replay.map_or(Request::Stay, |bytes| screens::review_file(&bytes, &mut cx));
+        // Closing the window then asks first, as Quit does.
+        prevent_quit();
+        let mut game = Self {
+            shared,
+            screens,
+            broken_edit: None,
+            since_sync: 0.0,
+            is_loading: true,
+            has_quit: false,
+        };
+        game.obey(request, frame)?;
+        Ok(game)
+    }
+
+    fn top(&self) -> &dyn Screen {
+        &**self.screens.last().expect("there is always a screen")
+    }
+
+    /// The place of the highest screen that covers the whole view. Those above it are its menus.
+    fn base(&self) -> usize {
+        self.screens.iter().rposition(|screen| screen.cover() == Cover::Whole).unwrap_or(0)
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.is_loading
+    }
+
+    fn has_its_own_art(&self) -> Option<bool> {
+        self.screens[self.base()].has_its_own_art(&self.shared.theme)
+    }
+
+    pub fn waits_for_sounds(&self) -> bool {
+        self.has_its_own_art().is_none()
+    }
+
+    pub fn is_ready(&self, gfx: &Gfx, sounds: &Sounds) -> bool {
+        self.has_its_own_art().unwrap_or_else(|| gfx.progress() >= 1.0 && sounds.is_ready())
+    }
+
+    pub fn update(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
+        if is_quit_requested() {
+            self.shared.playthrough.sync();
+            return self.obey(screens::quit(&self.shared), frame);
+        }
+        if self.is_loading {
+            self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
+            return Ok(());
+        }
+        self.shared.notice.take_if(|(_, left)| {
+            *left -= frame.seconds;
+            *left < 0.0
+        });
+        self.since_sync += frame.seconds;
+        if self.since_sync >= SYNC_PERIOD && !self.top().is_in_play() {
+            self.shared.playthrough.sync();
+            self.since_sync = 0.0;
+        }
+        let top = self.screens.last_mut().expect("there is always a screen");
+        let request = top.update(&mut frame.with(&mut self.shared))?;
+        self.obey(request, frame)?;
+        self.take_a_file(frame)?;
+        let notices = self.shared.playthrough.take_notices();
+        if !notices.is_empty() {
+            self.shared.tell(notices.join(" "));
+        }
+        frame.controls.has_touch_controls = self.top().is_in_play();
+        Ok(())
+    }
+
+    fn obey(&mut self, request: Request, frame: &mut Frame<'_>) -> Result<(), StartError> {
+        // Whether the request leads to a screen that may need art.
+        let may_load = match request {
+            Request::Stay => false,
+            Request::Load => true,
+            Request::Quit => {
+                self.has_quit = true;
+                false
+            }
+            Request::Push(screen) => {
+                self.screens.push(screen);
+                self.top().cover() == Cover::Whole
+            }
+            Request::Replace(screen) => {
+                self.screens.pop();
+                return self.obey(Request::Push(screen), frame);
+            }
+            Request::Pop => {
+                let left = self.screens.pop();
+                match self.screens.last_mut() {
+                    Some(screen) => screen.resume(&mut frame.with(&mut self.shared)),
+                    None => return self.go(Destination::Title, frame),
+                }
+                left.is_some_and(|screen| screen.cover() == Cover::Whole)
+            }
+            Request::Go(destination) => return self.go(destination, frame),
+        };
+        if may_load {
+            self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, destination: Destination, frame: &mut Frame<'_>) -> Result<(), StartError> {
+        self.screens.truncate(self.base() + 1);
+        let keeps_the_way_back = match destination {
+            Destination::Back => return self.obey(Request::Pop, frame),
+            Destination::Play(Occasion::TakeOver(_) | Occasion::Race(_), _) => true,
+            _ => false,
+        };
+        match screens::screen_for(destination.clone(), &mut frame.with(&mut self.shared)) {
+            Ok(screen) => {
+                self.screens.truncate(if keeps_the_way_back { self.base() } else { 0 });
+                self.obey(Request::Push(screen), frame)
+            }
+            Err(StartError::Refused(refusal)) => {
+                let was = if let Destination::Play(occasion, _) = &destination {
+                    occasion.venture()
+                } else {
+                    None
+                };
+                self.go(Destination::Map(was.cloned()), frame)?;
+                let request =
+                    screens::explain(refusal, destination, &mut frame.with(&mut self.shared));
+                self.obey(request, frame)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// One that was picked, or dropped on the window. It never interrupts play.
+    fn take_a_file(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
+        let Some(bytes) = exchange::picked().or_else(|| get_dropped_files().pop()?.bytes) else {
+            return Ok(());
+        };
+        if !self.top().takes_files() {
+            self.shared.tell("Replays can be opened at the title, or in the records.");
+            return Ok(());
+        }
+        let request = screens::review_file(&bytes, &mut frame.with(&mut self.shared));
+        self.obey(request, frame)
+    }
+
+    /// `news` is the content folder's new content, or what is wrong with it. Whatever is wrong with
+    /// an edit, the game goes on with the last content that was good.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn take_up(
+        &mut self,
+        news: Result<Content, String>,
+        frame: &mut Frame<'_>,
+    ) -> Result<(), StartError> {
+        let good = self.shared.content();
+        self.broken_edit = match news.map(|content| self.switch_to(&Arc::new(content), frame)) {
+            Ok(Ok(())) => None,
+            Ok(Err(error)) => self.switch_to(&good, frame).map(|()| Some(error.to_string()))?,
+            Err(problem) => Some(problem),
+        };
+        if self.broken_edit.is_none() {
+            self.shared.notice = Some(("Reloaded.".to_owned(), 1.5));
+        }
+        Ok(())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn switch_to(
+        &mut self,
+        content: &Arc<Content>,
+        frame: &mut Frame<'_>,
+    ) -> Result<(), StartError> {
+        use super::LETTERING;
+        let old = self.shared.content();
+        self.shared.playthrough.take_up(content);
+        let has_changed = |path: &str| old.art(path) != content.art(path);
+        if has_changed(LETTERING) {
+            *frame.gfx = Gfx::new(content.art(LETTERING).unwrap_or_default())?;
+        }
+        if has_changed(LETTERING) || Theme::FILES.into_iter().any(has_changed) {
+            self.shared.theme = Theme::load(frame.gfx, content)?;
+        }
+        self.shared.cache = Cache::default();
+        frame.sounds.take_up(content);
+        // The other screens hold art and ids of the old content.
+        self.screens = vec![self.screens.swap_remove(self.base())];
+        let mut cx = frame.with(&mut self.shared);
+        screens::apply_settings(&mut cx);
+        let request = self.screens[0].reload(&mut cx)?;
+        self.obey(request, frame)
+    }
+
+    pub fn music(&self) -> Music {
+        self.screens[self.base()].music()
+    }
+
+    pub fn draw(&self, gfx: &mut Gfx, controls: &Controls) {
+        if self.is_loading {
+            if self.has_its_own_art().is_none() {
+                gfx.rehearse();
+            }
+            return draw_loading(gfx);
+        }
+        for (place, screen) in self.screens.iter().enumerate().skip(self.base()) {
+            match self.screens[place + 1..].iter().map(|above| above.cover()).max() {
+                Some(cover) => screen.draw_under(cover, gfx, &self.shared, controls),
+                None => screen.draw(gfx, &self.shared, controls),
+            }
+        }
+        if controls.is_touch() && controls.has_touch_controls {
+            touch::draw(gfx, controls);
+        }
+        self.notice().iter().for_each(|words| self.shared.theme.notice(gfx, words));
+    }
+
+    fn notice(&self) -> Option<&String> {
+        self.broken_edit.as_ref().or(self.shared.notice.as_ref().map(|(words, _)| words))
+    }
+
+    pub fn status(&self) -> Status {
+        let status = match self.is_loading {
+            true => Status::plain("loading", "Loading."),
+            false => self.top().status(&self.shared),
+        };
+        // A menu has no clock of its own, and reports that of the fight under it.
+        let Status { tick, hits, .. } = match self.is_loading || self.top().cover() == Cover::Whole
+        {
+            true => Status { tick: status.tick, hits: status.hits, ..Status::default() },
+            false => self.screens[self.base()].status(&self.shared),
+        };
+        let unsaved = self.shared.playthrough.has_unsaved_progress();
+        Status { tick, hits, notice: self.notice().cloned(), unsaved, ..status }
+    }
+}

@@ -1,0 +1,101 @@
+//! A battle's pause menu.
+
+use std::rc::Rc;
+
+use macroquad::prelude::{WHITE, vec2};
+
+use crate::app::gfx::{Gfx, INK, TextStyle, VIEW};
+use crate::app::input::{Action, Controls};
+use crate::app::screens::question::Question;
+use crate::app::screens::settings::SettingsScreen;
+use crate::app::screens::{Context, Cover, Request, Response, Screen, Shared};
+use crate::app::ui::palette::{AMBER, PANEL};
+use crate::app::ui::{Art, Button, Menu};
+use crate::campaign::{Attempt, Destination};
+use crate::platform::status::Status;
+use crate::replay::Journal;
+
+pub const OUTDATED: &str =
+    "This battle has been played on in another window, so it is no longer saved from this one.";
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Resume,
+    Suspend,
+    Settings,
+    Restart,
+    GiveUp,
+}
+
+pub struct BattlePause {
+    menu: Menu<Choice>,
+    attempt: Attempt,
+    journal: Rc<Journal>,
+}
+
+impl BattlePause {
+    /// Only a battle that belongs to a save can be suspended.
+    pub fn new(attempt: &Attempt, journal: &Journal) -> Self {
+        let mut menu = Menu::new(
+            Button::new(Choice::Resume, "Resume").or(Action::Back),
+            vec2(320.0, 150.0),
+            150.0,
+        );
+        if attempt.can_suspend() {
+            menu = menu.and(Button::new(Choice::Suspend, "Suspend"));
+        }
+        let menu = menu
+            .and(Button::new(Choice::Settings, "Settings"))
+            .and(Button::new(Choice::Restart, "Restart"))
+            .and(Button::new(Choice::GiveUp, "Give up"));
+        Self { menu, attempt: attempt.clone(), journal: Rc::new(journal.clone()) }
+    }
+
+    /// Asks first, unless the battle is over or has not begun.
+    fn throw_away(&self, label: &str, words: &str, destination: Destination) -> Request {
+        if self.journal.battle().won().is_some() || self.journal.log().commands.is_empty() {
+            return Request::Go(destination);
+        }
+        let (attempt, journal) = (self.attempt.clone(), Rc::clone(&self.journal));
+        Request::push(Question::new("ARE YOU SURE?", words, "Go on").answer(label, move |cx| {
+            cx.shared.playthrough.give_up(&mut attempt.clone(), &journal);
+            Ok(Request::Go(destination.clone()))
+        }))
+    }
+}
+
+impl Screen for BattlePause {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        const LOST: &str = "All that has been played of this battle will be lost.";
+        Ok(match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
+            None => Request::Stay,
+            Some(Choice::Resume) => Request::Pop,
+            Some(Choice::Settings) => Request::push(SettingsScreen::new()),
+            Some(Choice::Restart) => self.throw_away("Restart", LOST, self.attempt.retry()),
+            Some(Choice::GiveUp) => self.throw_away("Give up", LOST, self.attempt.home()),
+            Some(Choice::Suspend) => {
+                cx.shared.playthrough.suspend(&mut self.attempt, &self.journal);
+                match self.attempt.is_outdated() {
+                    true => self.throw_away("Leave it unsaved", OUTDATED, self.attempt.home()),
+                    false => Request::Go(self.attempt.home()),
+                }
+            }
+        })
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
+        gfx.wash(VIEW, PANEL.with_alpha(0.72), INK.with_alpha(0.86));
+        let style = TextStyle::heavy(24.0).outlined().centred().tracked(10.0);
+        gfx.text("PAUSED", vec2(320.0, 98.0), &style.gradient(WHITE, AMBER.base));
+        theme.icon(gfx, Art::Flourish, vec2(320.0, 124.0));
+        self.menu.draw(gfx, theme, controls);
+    }
+
+    fn status(&self, _: &Shared) -> Status {
+        Status::plain("pause", "Paused.")
+    }
+
+    fn cover(&self) -> Cover {
+        Cover::Veil
+    }
+}

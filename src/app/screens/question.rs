@@ -1,0 +1,103 @@
+//! A question over another screen, asked before anything is thrown away.
+//!
+//! Invariant: the answer that changes nothing has the focus at first, and Back gives it too.
+
+use macroquad::prelude::{Rect, vec2};
+
+use super::{Context, Cover, Request, Response, Screen, Shared};
+use crate::app::gfx::Gfx;
+use crate::app::input::{Action, Controls};
+use crate::app::ui::palette::CREAM;
+use crate::app::ui::{Button, Menu, plural};
+use crate::campaign::{Attempt, Destination};
+use crate::platform::status::Status;
+
+const TOP: f32 = 76.0;
+const WORDS: Rect = Rect { x: 166.0, y: TOP + 18.0, w: 308.0, h: 52.0 };
+/// In seconds. The second half of a double click must not answer what the first half asked.
+const DEAF_FOR: f32 = 0.3;
+
+type Answer = Box<dyn Fn(&mut Context<'_>) -> Response>;
+
+pub struct Question {
+    heading: &'static str,
+    words: String,
+    /// Of places in `answers`. The first button has none.
+    menu: Menu<Option<usize>>,
+    answers: Vec<Answer>,
+    age: f32,
+}
+
+impl Question {
+    /// `decline` is on the button that only closes it.
+    pub fn new(heading: &'static str, words: impl ToString, decline: &str) -> Self {
+        let first = Button::new(None, decline).or(Action::Back);
+        let menu = Menu::new(first, vec2(320.0, WORDS.bottom() + 16.0), 270.0);
+        Self { heading, words: words.to_string(), menu, answers: Vec::new(), age: 0.0 }
+    }
+
+    /// What `then` returns is the question's own request, so it is `Pop` to go back.
+    pub fn answer(
+        mut self,
+        label: impl ToString,
+        then: impl Fn(&mut Context<'_>) -> Response + 'static,
+    ) -> Self {
+        self.menu = self.menu.and(Button::new(Some(self.answers.len()), label));
+        self.answers.push(Box::new(then));
+        self
+    }
+}
+
+/// Goes from `attempt` to `destination`, but asks first if that would end a Boss Rush under way.
+pub(super) fn leave(attempt: &Attempt, destination: Destination) -> Request {
+    let wins = attempt.rush_wins_at_stake();
+    if wins == 0 {
+        return Request::Go(destination);
+    }
+    let words =
+        format!("This ends the Boss Rush, in which you have won {}.", plural(wins as u32, "fight"));
+    let label = if matches!(destination, Destination::Play(..)) { "Start over" } else { "Leave" };
+    let question = Question::new("END THE RUSH?", words, "Go on");
+    Request::push(question.answer(label, move |_| Ok(Request::Go(destination.clone()))))
+}
+
+/// Quits, but asks first if there is progress that could not be saved.
+pub fn quit(shared: &Shared) -> Request {
+    if !shared.playthrough.has_unsaved_progress() {
+        return Request::Quit;
+    }
+    let words = "Some progress could not be saved, and quitting loses it. \
+        The game keeps trying, so make room on the disk and it will be saved.";
+    Request::push(
+        Question::new("NOT SAVED", words, "Stay").answer("Quit and lose it", |_| Ok(Request::Quit)),
+    )
+}
+
+impl Screen for Question {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        self.age += cx.seconds;
+        if self.age < DEAF_FOR && cx.controls.pointer().clicked {
+            return Ok(Request::Stay);
+        }
+        match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
+            None => Ok(Request::Stay),
+            Some(None) => Ok(Request::Pop),
+            Some(Some(index)) => self.answers[index](cx),
+        }
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
+        let height = WORDS.h + 58.0 + 25.0 * self.answers.len() as f32;
+        theme.dialog(gfx, self.heading, Rect::new(150.0, TOP, 340.0, height));
+        theme.fitted(gfx, &self.words, WORDS, &theme.label(7.5, WORDS.w).centred().coloured(CREAM));
+        self.menu.draw(gfx, theme, controls);
+    }
+
+    fn status(&self, _: &Shared) -> Status {
+        Status::plain("question", format!("{} {}.", self.words, self.menu.focused_label()))
+    }
+
+    fn cover(&self) -> Cover {
+        Cover::Veil
+    }
+}

@@ -1,0 +1,152 @@
+//! What every screen is: something that draws, and that returns a request to the stack of screens.
+//!
+//! Invariant: a screen decides nothing about the campaign. It asks the [`Playthrough`].
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use super::practice::PracticeOptions;
+use crate::app::StartError;
+use crate::app::cache::Cache;
+use crate::app::gfx::Gfx;
+use crate::app::hud::Lesson;
+use crate::app::input::Controls;
+use crate::app::settings::Settings;
+use crate::app::sound::{Music, Sounds};
+use crate::app::ui::Theme;
+use crate::bots::BotName;
+use crate::campaign::{Destination, Playthrough};
+use crate::content::Content;
+use crate::platform::status::Status;
+
+/// The seconds for which a notice stays up.
+const NOTICE_SECONDS: f32 = 6.0;
+
+pub trait Screen {
+    /// Only the top screen is updated, so all below it stand still.
+    fn update(&mut self, cx: &mut Context<'_>) -> Response;
+
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls);
+
+    fn status(&self, shared: &Shared) -> Status;
+
+    /// How much it hides of the screen below.
+    fn cover(&self) -> Cover {
+        Cover::Whole
+    }
+
+    /// Draws what shows of it through the screens above.
+    fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        if cover == Cover::Veil {
+            self.draw(gfx, shared, controls);
+        }
+    }
+
+    /// Only a screen with a [`Cover::Whole`] is asked.
+    fn music(&self) -> Music {
+        Music::Map
+    }
+
+    /// It is on top again.
+    fn resume(&mut self, _cx: &mut Context<'_>) {}
+
+    /// A designer has edited the content folder. Only a screen with a [`Cover::Whole`] is asked.
+    fn reload(&mut self, _cx: &mut Context<'_>) -> Response {
+        Ok(Request::Go(Destination::Map(None)))
+    }
+
+    /// A screen that needs only a little art says whether that is there. The rest wait for all of it.
+    fn has_its_own_art(&self, _theme: &Theme) -> Option<bool> {
+        None
+    }
+
+    /// Whether a hero is in the player's hands.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
+    /// Whether a replay that is dropped on the window may be opened over it.
+    fn takes_files(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cover {
+    /// A menu, through which the screen below is seen dimly.
+    Veil,
+    /// Panels that leave only the scenery of the screen below.
+    Panels,
+    Whole,
+}
+
+pub enum Request {
+    Stay,
+    /// Stay, behind the loading bar until the art that was asked for is made.
+    Load,
+    Push(Box<dyn Screen>),
+    Pop,
+    Replace(Box<dyn Screen>),
+    /// Leaves this screen, with any that it lies over as a menu.
+    Go(Destination),
+    Quit,
+}
+
+/// An error ends the program.
+pub type Response = Result<Request, StartError>;
+
+impl Request {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+}
+
+/// What outlives any one screen.
+pub struct Shared {
+    pub playthrough: Playthrough,
+    pub settings: Settings,
+    pub theme: Theme,
+    pub cache: Cache,
+    /// From the command line or the page's address.
+    pub seed: Option<u64>,
+    pub bot: Option<BotName>,
+    /// How far the player has come with the first boss's prompts.
+    pub lesson: Lesson,
+    /// As the practice room was last left.
+    pub practice_options: Option<PracticeOptions>,
+    /// With the seconds that it has left.
+    pub notice: Option<(String, f32)>,
+}
+
+impl Shared {
+    pub fn content(&self) -> Arc<Content> {
+        Arc::clone(self.playthrough.content())
+    }
+
+    pub fn tell(&mut self, notice: impl ToString) {
+        self.notice = Some((notice.to_string(), NOTICE_SECONDS));
+    }
+
+    /// A failure becomes a notice, and the game goes on where it was.
+    pub fn or_tell<T>(&mut self, doing: &str, attempt: Result<T, impl Display>) -> Option<T> {
+        attempt.inspect_err(|cause| self.tell(format!("Cannot {doing}: {cause}."))).ok()
+    }
+
+    /// What is wrong with the slot that is being played.
+    pub fn trouble(&self) -> Option<String> {
+        self.playthrough.slot()?.trouble()
+    }
+}
+
+/// What one frame's update works with.
+pub struct Context<'a> {
+    pub shared: &'a mut Shared,
+    pub gfx: &'a mut Gfx,
+    pub controls: &'a mut Controls,
+    pub sounds: &'a mut Sounds,
+    pub seconds: f32,
+}

@@ -1,0 +1,164 @@
+//! The title screen, with its menu, and the choice of a save slot.
+
+mod slots;
+
+use macroquad::prelude::{Rect, WHITE, vec2};
+
+use super::practice::PracticeScreen;
+use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
+use super::{Context, Request, Response, Screen, Shared, question};
+use crate::action::{Fight, Setup};
+use crate::app::StartError;
+use crate::app::gfx::{Gfx, INK, VIEW, placed};
+use crate::app::input::{Action, Controls};
+use crate::app::puppet::{Costume, Poster};
+use crate::app::sound::Music;
+use crate::app::ui::motion::{ease_out, overshoot, pulse, span};
+use crate::app::ui::palette::CREAM;
+use crate::app::ui::{Art, Button, Menu, Theme, rays};
+use crate::campaign::{Destination, Slot};
+use crate::platform::status::Status;
+
+#[derive(Clone, Copy)]
+enum Item {
+    Play,
+    Practice,
+    Records,
+    Settings,
+    Quit,
+    /// With its number.
+    Slot(usize),
+    Manage,
+    Back,
+}
+
+pub struct TitleScreen {
+    menu: Menu<Item>,
+    is_choosing_a_slot: bool,
+    hero: Poster,
+    /// Seconds since it opened.
+    age: f32,
+}
+
+fn first_menu() -> Menu<Item> {
+    // A page is left by closing it.
+    let can_quit = cfg!(not(target_arch = "wasm32"));
+    let menu = Menu::new(
+        Button::new(Item::Play, "Play"),
+        vec2(440.0, if can_quit { 204.0 } else { 214.0 }),
+        150.0,
+    )
+    .and(Button::new(Item::Practice, "Practice room"))
+    .and(Button::new(Item::Records, "Records"))
+    .and(Button::new(Item::Settings, "Settings"));
+    if can_quit { menu.and(Button::new(Item::Quit, "Quit")) } else { menu }
+}
+
+impl TitleScreen {
+    /// It shows the hero of the first fight.
+    pub fn load(cx: &mut Context<'_>) -> Result<Self, StartError> {
+        let content = cx.shared.content();
+        let first = content.campaign().first().map_or("".into(), |fight| fight.id.clone());
+        let opener = Fight::new(&content, Setup::new(&content, &first, 0)?)?.scene();
+        let costume = Costume::worn_by(&opener.hero.fighter.combatant);
+        let puppet = cx.shared.cache.poster(cx.gfx, &content, &costume)?;
+        let hero = Poster::new(&puppet, "title", Poster::ZOOM * 1.15);
+        puppet.hurry(cx.gfx);
+        cx.shared.theme.hurry_the_title(cx.gfx);
+        Ok(Self { menu: first_menu(), is_choosing_a_slot: false, hero, age: 0.0 })
+    }
+}
+
+impl Screen for TitleScreen {
+    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        self.age += cx.seconds;
+        self.hero.update(cx.seconds);
+        if self.is_choosing_a_slot {
+            self.menu.relabel(slots::menu(cx.shared.playthrough.slots()));
+            // The map is made while the player chooses.
+            cx.shared.cache.map(cx.gfx, cx.shared.playthrough.content())?;
+        }
+        let Some(item) = self.menu.update(cx.controls, true, cx.sounds, cx.seconds) else {
+            return Ok(Request::Stay);
+        };
+        let playthrough = &mut cx.shared.playthrough;
+        playthrough.sync();
+        Ok(match item {
+            Item::Quit => question::quit(cx.shared),
+            Item::Practice => Request::replace(PracticeScreen::load(cx)?),
+            Item::Records => Request::replace(RecordsScreen::new(cx.shared)),
+            Item::Settings => Request::push(SettingsScreen::new()),
+            Item::Manage => Request::push(slots::ask_which(playthrough.slots())),
+            Item::Slot(number) => {
+                playthrough.play_slot(number);
+                Request::Go(Destination::Map(None))
+            }
+            Item::Play => {
+                (self.menu, self.is_choosing_a_slot) = (slots::menu(playthrough.slots()), true);
+                Request::Stay
+            }
+            Item::Back => {
+                (self.menu, self.is_choosing_a_slot) = (first_menu(), false);
+                Request::Stay
+            }
+        })
+    }
+
+    fn status(&self, _: &Shared) -> Status {
+        let focus = self.menu.focused_label();
+        if !self.is_choosing_a_slot {
+            return Status::plain("title", format!("Flashguard. {focus}."));
+        }
+        let slot = if let Item::Slot(number) = self.menu.focused() { Some(number) } else { None };
+        Status { slot, ..Status::plain("slots", format!("Choose a save slot. {focus}.")) }
+    }
+
+    fn music(&self) -> Music {
+        Music::Title
+    }
+
+    fn has_its_own_art(&self, theme: &Theme) -> Option<bool> {
+        Some(theme.can_draw_the_title() && self.hero.is_ready())
+    }
+
+    fn takes_files(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, gfx: &mut Gfx, Shared { theme, playthrough, .. }: &Shared, controls: &Controls) {
+        theme.backdrop(gfx, WHITE);
+        let arrived = ease_out(span(self.age, 0.0, 0.5));
+        let feet = vec2(150.0 - 220.0 * (1.0 - arrived), 326.0);
+        rays(gfx, feet - vec2(0.0, 110.0), 230.0, self.age, CREAM.with_alpha(0.45));
+        theme.shadow(gfx, feet, 130.0);
+        self.hero.draw(gfx, feet);
+
+        let logo = vec2(440.0, 92.0 + 2.0 * pulse(self.age, 0.3));
+        theme.draw(
+            gfx,
+            Art::Logo,
+            placed(logo, 0.0, 0.84 * overshoot(span(self.age, 0.1, 0.45))),
+            WHITE,
+        );
+        theme.twinkles(gfx, Rect::new(320.0, 30.0, 240.0, 130.0), 4, 0.7, self.age);
+        gfx.faded(span(self.age, 0.2, 0.3), |gfx| {
+            self.menu.draw(gfx, theme, controls);
+            if !self.is_choosing_a_slot {
+                let hints: [(&[Action], &str); _] = [
+                    (&[Action::Left, Action::Right], "Run"),
+                    (&[Action::Jump], "Jump"),
+                    (&[Action::Attack], "Attack"),
+                    (&[Action::Guard], "Guard"),
+                    (&[Action::Dash], "Dash"),
+                ];
+                gfx.wash(Rect::new(0.0, 326.0, VIEW.w, 34.0), INK.with_alpha(0.0), INK);
+                theme.hints(gfx, controls, &hints, vec2(400.0, 346.0));
+            }
+        });
+        let slots = playthrough.slots().iter().filter(|_| self.is_choosing_a_slot);
+        for (row, trouble) in slots.filter_map(Slot::trouble).enumerate() {
+            theme.trouble(gfx, &trouble, 350.0 - 16.0 * row as f32);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Setting up a fight or a battle from the save, or resuming one.
+
+use super::{Attempt, GhostRun, Occasion, Refusal, Stakes, Start, StartOptions, Suspension};
+use crate::action::{Assists, Fight, Setup, Staging};
+use crate::campaign::suspended::{AttemptId, StoredRules};
+use crate::campaign::{Playthrough, Venture};
+use crate::content::{Id, SetupError};
+use crate::replay::{Category, Journal, Log, Recording, Run};
+use crate::tactics::{Battle, Deployment};
+
+/// A fresh seed is short enough to read off the result screen and type in again.
+const SEEDS: u64 = 1_000_000;
+
+impl Playthrough {
+    pub fn start(&mut self, occasion: Occasion, options: &StartOptions) -> Result<Start, Refusal> {
+        // Reading the replays now keeps that work away from the winning blow.
+        _ = self.library.refresh(&*self.store);
+        self.sync();
+        let is_played_by_bot =
+            options.has_bot && self.slot().is_none() && occasion.venture().is_some();
+        let assists = if is_played_by_bot { Assists::default() } else { options.assists };
+        let seed = options.seed.unwrap_or_else(|| self.now() % SEEDS);
+        let fought = |fight| Run::Fight(Box::new(Recording::new(fight)));
+        let (mut suspension, mut ghost) = (None, None);
+        let run = match &occasion {
+            Occasion::Venture(Venture::Battle(id)) => {
+                let journal;
+                (journal, suspension) =
+                    self.battle(id, seed, assists, options.edited_battle.as_ref())?;
+                Run::Battle(Box::new(journal))
+            }
+            Occasion::Venture(venture) => {
+                let setup = Setup { assists, ..self.setup(venture, seed, options.phase)? };
+                ghost = options.wants_ghost.then(|| self.ghost_of_record(&setup)).flatten();
+                fought(Fight::new(&self.content, setup)?)
+            }
+            Occasion::TakeOver(run) => Run::clone(run),
+            Occasion::Race(raced) => {
+                let recording = raced.recording_to_race().ok_or(Refusal::NoGhost)?;
+                let (rules, is_best) =
+                    (recording.fight().rules(), self.library.is_record(&raced.label));
+                ghost = Some(GhostRun { recording: recording.clone(), is_best });
+                fought(Fight::new(&rules.content, Setup { assists, ..rules.setup.clone() })?)
+            }
+        };
+        let venture = occasion.venture().filter(|_| !run.is_practice());
+        let attempt = Attempt {
+            is_played_by_bot,
+            is_first_time: occasion.venture().is_some() && self.is_new_to(&run),
+            stakes: self.stakes(&occasion, &run),
+            slot: venture.and(self.slot()).map(|slot| slot.number),
+            suspension,
+            ending: None,
+            occasion,
+        };
+        Ok(Start { run, attempt, ghost })
+    }
+
+    fn is_new_to(&self, run: &Run) -> bool {
+        let save = self.save();
+        match run {
+            Run::Fight(recording) => {
+                let id = &recording.fight().rules().encounter.id;
+                save.is_none_or(|save| !save.has_won(id) && !save.is_tutored)
+            }
+            Run::Battle(journal) => {
+                let log = journal.log();
+                log.commands.is_empty()
+                    && save.is_none_or(|save| !save.has_won(&log.deployment.battle))
+            }
+        }
+    }
+
+    fn stakes(&self, occasion: &Occasion, run: &Run) -> Stakes {
+        match occasion.venture() {
+            _ if run.is_practice() => Stakes::Practice,
+            None => Stakes::Race,
+            Some(Venture::Rush(rush)) => Stakes::Rush(rush.clone(), self.content.campaign().len()),
+            Some(Venture::Lesson(_)) => Stakes::Lesson,
+            Some(_) if self.slot().is_none() => Stakes::NoSave,
+            Some(Venture::Trial(_)) => Stakes::Trial,
+            Some(Venture::Story(_) | Venture::Battle(_)) => Stakes::Rewards,
+        }
+    }
+
+    fn setup(&self, venture: &Venture, seed: u64, phase: usize) -> Result<Setup, SetupError> {
+        let content = &self.content;
+        let mut setup = match self.save() {
+            Some(save) => save.setup(venture, content, seed),
+            None => venture.setup(content, seed),
+        }?;
+        let fight = &content.fights[&setup.fight];
+        let last_phase = content.foes[&fight.boss].phases.len() - 1;
+        setup.staging =
+            (phase > 0).then(|| Staging::at_phase(fight, phase.min(last_phase), content));
+        Ok(setup)
+    }
+
+    fn ghost_of_record(&self, setup: &Setup) -> Option<GhostRun> {
+        let category = Category {
+            fight: setup.fight.clone(),
+            is_battle: false,
+            difficulty: setup.difficulty,
+            is_assisted: setup.assists != Assists::default(),
+        };
+        let record =
+            self.library.record_for(&category, None).filter(|_| setup.staging.is_none())?;
+        match record.read(&*self.store).ok()?.open(&self.content).ok()? {
+            Run::Fight(recording) => Some(GhostRun { recording: *recording, is_best: true }),
+            Run::Battle(_) => None,
+        }
+    }
+
+    /// It goes on from where it was left, if it was.
+    fn battle(
+        &self,
+        id: &Id,
+        seed: u64,
+        assists: Assists,
+        edited: Option<&Log>,
+    ) -> Result<(Journal, Option<Suspension>), Refusal> {
+        let (content, save) = (&self.content, self.save());
+        let known = save.and_then(|save| save.suspended.get(id)).cloned();
+        let journal = match (edited.and_then(|log| Journal::resume(content, log).ok()), &known) {
+            (Some(journal), _) => journal,
+            (None, Some(suspended)) => suspended
+                .resume(content)
+                .map_err(|why| Refusal::CannotResume { battle: id.clone(), why })?,
+            (None, None) => {
+                let deployment = match save {
+                    Some(save) => save.deployment(id, content, seed),
+                    None => Deployment::new(content, id, seed),
+                }?;
+                let less_damage = assists.less_damage;
+                Journal::new(Battle::new(content, Deployment { less_damage, ..deployment })?)
+            }
+        };
+        let suspension = save.map(|_| Suspension {
+            attempt: known.as_ref().map_or_else(
+                || AttemptId::new(id, seed, self.now()),
+                |known| known.attempt.clone(),
+            ),
+            rules: StoredRules::of(&journal),
+            known,
+            is_outdated: false,
+        });
+        Ok((journal, suspension))
+    }
+
+    /// Gives up a battle that [`Refusal::CannotResume`].
+    pub fn discard_suspended(&mut self, battle: &Id) {
+        let known = self.save().and_then(|save| save.suspended.get(battle)).cloned();
+        let battle = battle.clone();
+        self.change(move |save, _| save.replace_suspended(&battle, known.as_ref(), None));
+    }
+}

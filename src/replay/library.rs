@@ -1,0 +1,324 @@
+//! The replays that are kept: the player's latest and best runs, and files that were saved or opened.
+//!
+//! Invariant: the files are the only record, so there is no index to fall out of step. Only the
+//! player's own runs can be bests, and only her own numbered runs are ever removed unasked.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{Author, Label, PlayerId, Replay};
+use crate::base::{Checksum, Store, decode};
+use crate::content::{Content, Difficulty, Id, RulesDigest};
+
+const ENDING: &str = ".replay";
+/// Begins the name of each run that is played here. A number follows, which counts up.
+const PLAYED: &str = "run-";
+/// Begins the name of each file that was opened from elsewhere.
+const OPENED: &str = "opened-";
+/// It lies among the replays, so that they stay the player's wherever the folder is copied to.
+const PLAYER_FILE: &str = "replays/player-id.txt";
+const MOST_RECENT: usize = 20;
+
+/// How a replay came to be in the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Listing {
+    /// With its place in the order of play. The newest sorts first.
+    Played(Reverse<u32>),
+    Saved,
+    Opened,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: String,
+    pub label: Label,
+    pub listing: Listing,
+    /// Whether the player of this library played it.
+    pub is_own: bool,
+    /// Its rules are not the ones that are installed.
+    pub has_other_rules: bool,
+    rules: RulesDigest,
+    /// Of the file's bytes.
+    fingerprint: u64,
+}
+
+/// Runs of one category compete for one record.
+#[derive(PartialEq, Eq)]
+pub struct Category {
+    pub fight: Id,
+    pub is_battle: bool,
+    pub difficulty: Difficulty,
+    pub is_assisted: bool,
+}
+
+impl From<&Label> for Category {
+    fn from(label: &Label) -> Self {
+        Self {
+            fight: label.fight.clone(),
+            is_battle: label.is_battle,
+            difficulty: label.difficulty,
+            is_assisted: label.outcome.assisted,
+        }
+    }
+}
+
+impl Entry {
+    /// Whether it can be a best.
+    pub fn is_ranked(&self) -> bool {
+        self.is_own && self.label.is_ranked()
+    }
+
+    /// Time breaks a tie, and after that the earlier run keeps its place.
+    fn merit(&self) -> impl Ord {
+        let is_played = matches!(self.listing, Listing::Played(_));
+        (self.label.outcome.total, Reverse(self.label.outcome.ticks), is_played, self.listing)
+    }
+
+    /// Two runs with different gear reach different rules, but compete if those that they share agree.
+    fn competes_with(&self, other: &Self) -> bool {
+        Category::from(&self.label) == Category::from(&other.label)
+            && self.has_other_rules == other.has_other_rules
+            && self.rules.agrees_with(&other.rules)
+    }
+
+    pub fn bytes(&self, store: &dyn Store) -> Result<Vec<u8>, String> {
+        let bytes = store.read(&path(&self.name))?;
+        Ok(bytes
+            .filter(|bytes| fingerprint(bytes) == self.fingerprint)
+            .ok_or("the file is gone")?)
+    }
+
+    pub fn read(&self, store: &dyn Store) -> Result<Replay, String> {
+        Replay::from_bytes(&self.bytes(store)?).map_err(|error| error.to_string())
+    }
+}
+
+fn path(name: &str) -> String {
+    format!("{}/{name}", ReplayLibrary::FOLDER)
+}
+
+fn fingerprint(bytes: &[u8]) -> u64 {
+    Checksum::default().bytes(bytes).finish()
+}
+
+fn number_in(name: &str) -> Option<u32> {
+    let number = name.strip_prefix(PLAYED)?.strip_suffix(ENDING)?.parse().ok()?;
+    (number < u32::MAX / 2).then_some(number)
+}
+
+pub struct ReplayLibrary {
+    content: Arc<Content>,
+    /// The one in the store. Until there is one, the one that will be written.
+    player: PlayerId,
+    entries: Vec<Entry>,
+    /// Each file that cannot be used: its fingerprint, and a sentence with the reason.
+    unusable: Vec<(u64, String)>,
+}
+
+impl ReplayLibrary {
+    pub const FOLDER: &str = "replays";
+
+    /// It is empty until [`Self::refresh`]. `new_player` is used if the store has no player yet.
+    pub fn new(content: &Arc<Content>, new_player: PlayerId) -> Self {
+        let (entries, unusable) = Default::default();
+        Self { content: Arc::clone(content), player: new_player, entries, unusable }
+    }
+
+    pub fn player(&self) -> &PlayerId {
+        &self.player
+    }
+
+    /// An unsigned run is the player's only if the library has it as one that she played.
+    pub fn is_own(&self, label: &Label) -> bool {
+        matches!(&label.author, Some(Author::Player { id, .. }) if *id == self.player)
+            || self.entries.iter().any(|entry| entry.is_own && entry.label == *label)
+    }
+
+    /// Takes up whatever has come or gone since it last looked. Only new files are parsed.
+    pub fn refresh(&mut self, store: &dyn Store) -> Result<(), String> {
+        if let Some(player) = stored_player(store)?.filter(|stored| *stored != self.player) {
+            *self = Self::new(&self.content, player);
+        }
+        let mut names = store.list(Self::FOLDER)?;
+        names.retain(|name| name.to_ascii_lowercase().ends_with(ENDING) && !name.starts_with('.'));
+        let (known, known_unusable) =
+            (std::mem::take(&mut self.entries), std::mem::take(&mut self.unusable));
+        for name in names {
+            let bytes = match store.read(&path(&name)) {
+                Ok(Some(bytes)) => bytes,
+                Ok(None) => continue,
+                Err(cause) => {
+                    self.unusable.push((0, format!("{name}: {cause}.")));
+                    continue;
+                }
+            };
+            let print = fingerprint(&bytes);
+            if let Some(entry) =
+                known.iter().find(|old| (old.fingerprint, &old.name) == (print, &name))
+            {
+                self.entries.push(entry.clone());
+            } else if let Some(trouble) = known_unusable.iter().find(|(old, _)| *old == print) {
+                self.unusable.push(trouble.clone());
+            } else {
+                match self.entry(&name, &bytes) {
+                    Ok(entry) => self.entries.push(entry),
+                    Err(cause) => self.unusable.push((print, format!("{name}: {cause}."))),
+                }
+            }
+        }
+        self.entries.sort_by_cached_key(|entry| {
+            (entry.listing, Reverse(entry.label.played_at()), entry.name.clone())
+        });
+        Ok(())
+    }
+
+    /// A file that was not played here is believed only once it has been played again.
+    fn entry(&self, name: &str, bytes: &[u8]) -> Result<Entry, super::ReplayError> {
+        let replay = Replay::from_bytes(bytes)?;
+        let (label, number) = (replay.label(), number_in(name));
+        let is_own = match &label.author {
+            Some(Author::Player { id, .. }) => *id == self.player,
+            Some(Author::Bot(_)) => false,
+            // Unsigned, it is hers only if the game gave it its name.
+            None => number.is_some(),
+        };
+        let listing = match number {
+            Some(number) if is_own => Listing::Played(Reverse(number)),
+            _ if name.starts_with(OPENED) || (label.author.is_some() && !is_own) => Listing::Opened,
+            _ => Listing::Saved,
+        };
+        if !matches!(listing, Listing::Played(_)) {
+            replay.verify()?;
+        }
+        let (rules, has_other_rules) = replay.compare_rules(&self.content)?;
+        let (name, fingerprint) = (name.to_owned(), fingerprint(bytes));
+        Ok(Entry { name, label, listing, is_own, has_other_rules, rules, fingerprint })
+    }
+
+    /// Keeps a run that the player has just played, and lets go of what is no longer recent or best.
+    pub fn keep(&mut self, store: &mut dyn Store, replay: &mut Replay) -> Result<(), String> {
+        let _lock = store.lock();
+        self.refresh(store)?;
+        if stored_player(store)?.is_none() {
+            store.write(PLAYER_FILE, self.player.to_string().as_bytes())?;
+        }
+        replay.credit_to(&self.player);
+        let last = store.list(Self::FOLDER)?.iter().filter_map(|name| number_in(name)).max();
+        let name = format!("{PLAYED}{:06}{ENDING}", last.map_or(1, |number| number + 1));
+        store.write(&path(&name), &replay.to_bytes())?;
+        // The run is kept, whatever becomes of the tidying.
+        _ = self.refresh(store).and_then(|()| self.remove_old_runs(store));
+        Ok(())
+    }
+
+    fn remove_old_runs(&mut self, store: &mut dyn Store) -> Result<(), String> {
+        let old = self.played().skip(MOST_RECENT).filter(|entry| !self.is_best(entry));
+        for name in Vec::from_iter(old.map(|entry| entry.name.clone())) {
+            store.remove(&path(&name))?;
+            self.entries.retain(|entry| entry.name != name);
+        }
+        Ok(())
+    }
+
+    /// Keeps a replay's file for good, and returns its name in the store.
+    pub fn save(
+        &mut self,
+        store: &mut dyn Store,
+        label: &Label,
+        bytes: &[u8],
+    ) -> Result<String, String> {
+        let name = self.write_beside(store, &label.file_name(), bytes)?;
+        self.refresh(store).map(|()| name)
+    }
+
+    /// Lists a file from elsewhere among the opened ones, unless that run is here already.
+    pub fn take_in(
+        &mut self,
+        store: &mut dyn Store,
+        label: &Label,
+        bytes: &[u8],
+    ) -> Result<(), String> {
+        self.refresh(store)?;
+        if self.entries.iter().all(|entry| entry.label != *label) {
+            self.write_beside(store, &format!("{OPENED}{}", label.file_name()), bytes)?;
+        }
+        self.refresh(store)
+    }
+
+    /// Writes under `name`, or under a numbered name if another file has that one.
+    fn write_beside(
+        &self,
+        store: &mut dyn Store,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<String, String> {
+        let (_lock, stem) = (store.lock(), name.trim_end_matches(ENDING));
+        for copy in 1..=u8::MAX {
+            let path =
+                path(&if copy == 1 { name.to_owned() } else { format!("{stem}-{copy}{ENDING}") });
+            match store.read(&path)? {
+                Some(there) if there == bytes => return Ok(path),
+                Some(_) => {}
+                None => return store.write(&path, bytes).map(|()| path),
+            }
+        }
+        Err(format!("too many files are called {name}"))
+    }
+
+    /// Only while its name still holds the run that the entry stands for.
+    pub fn delete(&mut self, store: &mut dyn Store, entry: &Entry) -> Result<(), String> {
+        let _lock = store.lock();
+        entry.bytes(store)?;
+        store.remove(&path(&entry.name))?;
+        self.refresh(store)
+    }
+
+    /// Each file that cannot be used, with the reason.
+    pub fn troubles(&self) -> impl Iterator<Item = &str> {
+        self.unusable.iter().map(|(_, sentence)| sentence.as_str())
+    }
+
+    fn played(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| matches!(entry.listing, Listing::Played(_)))
+    }
+
+    pub fn recent(&self) -> impl Iterator<Item = &Entry> {
+        self.played().take(MOST_RECENT)
+    }
+
+    pub fn listed(&self, listing: Listing) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(move |entry| entry.listing == listing)
+    }
+
+    /// The records, and the best under each earlier set of rules.
+    pub fn bests(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| self.is_best(entry))
+    }
+
+    fn is_best(&self, entry: &Entry) -> bool {
+        let rivals =
+            self.entries.iter().filter(|rival| rival.is_ranked() && rival.competes_with(entry));
+        entry.is_ranked()
+            && rivals.max_by_key(|rival| rival.merit()).is_some_and(|best| best.name == entry.name)
+    }
+
+    /// The player's best win under the installed rules, leaving out the run `besides`.
+    pub fn record_for(&self, category: &Category, besides: Option<&Label>) -> Option<&Entry> {
+        let wins = self.entries.iter().filter(|entry| {
+            entry.is_ranked()
+                && !entry.has_other_rules
+                && Category::from(&entry.label) == *category
+                && Some(&entry.label) != besides
+        });
+        wins.max_by_key(|entry| entry.merit())
+    }
+
+    pub fn is_record(&self, label: &Label) -> bool {
+        self.record_for(&label.into(), None).is_some_and(|record| record.label == *label)
+    }
+}
+
+fn stored_player(store: &dyn Store) -> Result<Option<PlayerId>, String> {
+    let text = store.read(PLAYER_FILE)?.and_then(|bytes| decode(&bytes).ok());
+    Ok(text.and_then(|text| PlayerId::parse(&text)))
+}

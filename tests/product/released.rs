@@ -1,0 +1,129 @@
+//! All that the last release stored opens whole. The files are in `tests/fixtures/released`.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::program::{project, run_in};
+
+fn released() -> PathBuf {
+    project().join("tests/fixtures/released/dcd8f34")
+}
+
+/// A copy to play in, since playing writes to the data folder and gives each mod an id.
+pub fn copy_of_released() -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for entry in walkdir::WalkDir::new(released()).min_depth(1).into_iter().map(Result::unwrap) {
+        let target = copy.path().join(entry.path().strip_prefix(released()).unwrap());
+        match entry.file_type().is_dir() {
+            true => std::fs::create_dir(target).unwrap(),
+            false => std::fs::write(target, std::fs::read(entry.path()).unwrap()).unwrap(),
+        }
+    }
+    copy
+}
+
+fn read_json(file: &Path) -> Value {
+    serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap()
+}
+
+/// By the name of each replay.
+fn outcomes() -> serde_json::Map<String, Value> {
+    serde_json::from_value(read_json(&released().join("outcomes.json"))).unwrap()
+}
+
+#[test]
+fn every_replay_verifies_to_the_outcome_that_was_recorded() {
+    let outcomes = outcomes();
+    assert_eq!(outcomes.len(), std::fs::read_dir(released().join("replays")).unwrap().count());
+    for (name, outcome) in outcomes {
+        assert_eq!(
+            run_in(&released(), &format!("replay verify replays/{name} --json")).json(),
+            outcome,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn every_mod_passes_its_check_and_plays() {
+    for (name, boss) in [("starter", "golem"), ("mole", "mole"), ("reskin", "tannur")] {
+        assert_eq!(run_in(&released(), &format!("check --data mods/{name}")).code, 0, "{name}");
+        let played = run_in(&released(), &format!("sim {boss} --data mods/{name} --json"));
+        assert_eq!(played.json()["runs"][0]["won"], true, "{name}");
+    }
+}
+
+#[test]
+fn the_exported_content_passes_its_check_and_plays_as_it_did() {
+    let folder = TempDir::new().unwrap();
+    let mut tar = Command::new("tar");
+    assert!(
+        tar.arg("-xf")
+            .arg(released().join("export.tar.xz"))
+            .current_dir(folder.path())
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(run_in(folder.path(), "check --data export").code, 0);
+    let outcomes = outcomes();
+    for boss in ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"] {
+        let outcome = &outcomes[&format!("{boss}-expert.replay")];
+        let played = run_in(
+            folder.path(),
+            &format!("sim {boss} --seed {} --data export --json", outcome["seed"]),
+        );
+        assert_eq!(played.json()["runs"][0], *outcome, "{boss}");
+    }
+}
+
+#[test]
+fn the_saves_open_and_a_mods_save_follows_it_through_a_change_of_name() {
+    let copy = copy_of_released();
+    let folder = copy.path();
+    let exported = |call: &str| {
+        assert_eq!(run_in(folder, &format!("save export {call}")).code, 0, "{call}");
+        read_json(&folder.join("out.json"))["save"].take()
+    };
+    let (finished, suspended) = (exported("1 out.json"), exported("2 out.json"));
+    assert_eq!(finished["records"], read_json(&folder.join("home/slot-1.json"))["save"]["records"]);
+    assert_eq!(
+        suspended["suspended"]["yard-drill"]["log"]["commands"].as_array().unwrap().len(),
+        18
+    );
+
+    let of_the_mod = read_json(&folder.join("home/mods/starter/slot-1.json"))["save"].take();
+    assert_ne!(of_the_mod["records"], finished["records"]);
+    assert_eq!(exported("1 out.json --data mods/starter")["records"], of_the_mod["records"]);
+    std::fs::rename(folder.join("mods/starter"), folder.join("mods/golem")).unwrap();
+    assert_eq!(exported("1 out.json --data mods/golem")["records"], of_the_mod["records"]);
+}
+
+#[cfg(all(target_os = "linux", feature = "app"))]
+#[test]
+fn replays_play_in_the_review_with_the_released_settings_and_runs() {
+    let sample = ["mod-mole.replay", "mod-both-fall.replay", "quay-watch.replay"];
+    let all = outcomes().into_iter().map(|(name, _)| name);
+    for name in all.filter(|name| crate::program::is_full() || sample.contains(&name.as_str())) {
+        let copy = copy_of_released();
+        std::fs::create_dir(copy.path().join("assets")).unwrap();
+        let file = copy.path().join("replays").join(&name);
+        let desk =
+            crate::desk::Desk::run(copy.path(), "replay", &format!("watch {}", file.display()));
+        let first = desk.reach("review");
+        assert_eq!(first["notice"], Value::Null, "{name}");
+        assert_eq!(
+            first["summary"].as_str().unwrap().ends_with("other rules."),
+            name.starts_with("mod-"),
+            "{name}"
+        );
+        desk.until(
+            |status| status["tick"] != first["tick"],
+            || desk.xdotool("mousemove 700 560 click 1"),
+        );
+        assert_eq!(desk.terminal(), "");
+    }
+}

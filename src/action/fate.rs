@@ -76,7 +76,12 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         }
         // In an endless fight the floor only keeps the boss standing. One with very little HP is
         // still on it after it has been restored.
-        let is_sustained = context.rules.is_endless() && row.fighter.serial == boss;
+        let is_in_last_phase =
+            row.foe.as_ref().is_some_and(|foe| foe.phase + 1 == foe.kit.phases.len());
+        let holds_phase = context.rules.setup.staging.as_ref().is_some_and(|it| it.holds_phase);
+        let is_sustained = context.rules.is_endless()
+            && row.fighter.serial == boss
+            && (holds_phase || is_in_last_phase);
         let is_phase_over = row.fighter.combatant.is_at_hp_floor() && !is_sustained;
         if let Some(mut foe) = row.as_foe().filter(|_| is_phase_over) {
             let (phase, serial) = (foe.foe.phase + 1, foe.fighter.serial);

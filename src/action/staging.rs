@@ -28,6 +28,10 @@ pub struct Staging {
     pub routine: Routine,
     /// Nobody falls, and no phase ends.
     pub is_endless: bool,
+    /// In an endless fight: the phase holds even for a boss with so little HP that its next phase begins
+    /// at the same amount.
+    #[serde(default)]
+    pub holds_phase: bool,
     /// The hero has Shield 0, every status lands, and paralysis never lets go.
     pub is_harsh: bool,
     /// In place of the usual time limit.
@@ -80,6 +84,7 @@ impl Staging {
             marks: [mark(&fight.boss, phase, arena.boss_start)].into_iter().chain(escort).collect(),
             routine: Routine::Own,
             is_endless: false,
+            holds_phase: true,
             is_harsh: false,
             lasts: None,
         }

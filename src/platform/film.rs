@@ -19,6 +19,12 @@ impl Film {
         let film =
             Self::parse(&text).ok_or(format!("{VARIABLE} must look like `DIR,90,300-420/6`"))?;
         std::fs::create_dir_all(&film.folder).map_err(|error| format!("{VARIABLE}: {error}"))?;
+        #[cfg(not(target_arch = "wasm32"))]
+        for frame in &film.frames {
+            let is_a_picture = |bytes: &[u8]| bytes.starts_with(b"\x89PNG");
+            super::files::check_writable(&film.file(*frame), "a PNG picture", is_a_picture)
+                .map_err(|error| format!("{VARIABLE}: {error}"))?;
+        }
         Ok(Some(film))
     }
 
@@ -34,10 +40,14 @@ impl Film {
         Some(Self { folder: folder.into(), frames, now: 0 })
     }
 
+    fn file(&self, frame: u32) -> PathBuf {
+        self.folder.join(format!("{frame:05}.png"))
+    }
+
     /// Counts one frame, and gives the file for it if it is wanted.
     pub fn advance(&mut self) -> Option<PathBuf> {
         self.now += 1;
-        self.frames.contains(&self.now).then(|| self.folder.join(format!("{:05}.png", self.now)))
+        self.frames.contains(&self.now).then(|| self.file(self.now))
     }
 
     pub fn is_done(&self) -> bool {

@@ -152,6 +152,7 @@ impl Lemma {
                 marks,
                 routine: Routine::Still,
                 is_endless: true,
+                holds_phase: true,
                 is_harsh: true,
                 lasts: None,
             }),

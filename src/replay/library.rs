@@ -152,17 +152,17 @@ impl ReplayLibrary {
                     continue;
                 }
             };
-            let print = fingerprint(&bytes);
+            let stamp = fingerprint(&bytes);
             if let Some(entry) =
-                known.iter().find(|old| (old.fingerprint, &old.name) == (print, &name))
+                known.iter().find(|old| (old.fingerprint, &old.name) == (stamp, &name))
             {
                 self.entries.push(entry.clone());
-            } else if let Some(trouble) = known_unusable.iter().find(|(old, _)| *old == print) {
+            } else if let Some(trouble) = known_unusable.iter().find(|(old, _)| *old == stamp) {
                 self.unusable.push(trouble.clone());
             } else {
                 match self.entry(&name, &bytes) {
                     Ok(entry) => self.entries.push(entry),
-                    Err(cause) => self.unusable.push((print, format!("{name}: {cause}."))),
+                    Err(cause) => self.unusable.push((stamp, format!("{name}: {cause}."))),
                 }
             }
         }

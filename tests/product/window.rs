@@ -80,7 +80,7 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
         ("key Down Return", "Yard Drill: not yet won. Suspended on Normal."),
         ("key Return", "Habiba: choose."),
         ("key Escape", "Paused."),
-        ("key Up Return", "All that has been played of this battle will be lost. Go on."),
+        ("key Up Return", "All that has been played of this battle will be lost. Keep playing."),
         ("key Down Return", "Yard Drill: not yet won."),
     ]);
     // Title, and Quit.
@@ -189,9 +189,9 @@ fn retry_asks_before_it_ends_a_boss_rush_whose_result_shows_how_it_stands() {
         || desk.xdotool("mousemove 20 20 key Return"),
     );
     desk.follow(&[
-        ("key r", "This ends the Boss Rush, in which you have won 1 fight. Go on."),
+        ("key r", "This ends the Boss Rush, in which you have won 1 fight. Keep playing."),
         ("key Escape", "Fighting Barq."),
-        ("key r", "This ends the Boss Rush, in which you have won 1 fight. Go on."),
+        ("key r", "This ends the Boss Rush, in which you have won 1 fight. Keep playing."),
         ("key Down Return", "Fighting Tannur."),
     ]);
 }

@@ -69,6 +69,9 @@ impl Screen for PauseScreen {
         Status::plain("pause", "Paused.")
     }
 
+    /// Its buttons would be mistaken for those of the menu above.
+    fn draw_under(&self, _: Cover, _: &mut Gfx, _: &Shared, _: &Controls) {}
+
     fn cover(&self) -> Cover {
         Cover::Veil
     }

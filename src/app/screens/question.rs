@@ -57,7 +57,7 @@ pub(super) fn leave(attempt: &Attempt, destination: Destination) -> Request {
     let words =
         format!("This ends the Boss Rush, in which you have won {}.", plural(wins as u32, "fight"));
     let label = if matches!(destination, Destination::Play(..)) { "Start over" } else { "Leave" };
-    let question = Question::new("END THE RUSH?", words, "Go on");
+    let question = Question::new("END THE RUSH?", words, "Keep playing");
     Request::push(question.answer(label, move |_| Ok(Request::Go(destination.clone()))))
 }
 
@@ -75,6 +75,8 @@ pub fn quit(shared: &Shared) -> Request {
 
 impl Screen for Question {
     fn update(&mut self, cx: &mut Context<'_>) -> Response {
+        // A notice from before would lie over its words.
+        cx.shared.notice.take_if(|_| self.age == 0.0);
         self.age += cx.seconds;
         if self.age < DEAF_FOR && cx.controls.pointer().clicked {
             return Ok(Request::Stay);

@@ -255,7 +255,7 @@ impl Screen for BattleScreen {
         self.draw_over_the_board(gfx, &shared.theme, controls);
         let trouble = self.attempt.is_outdated().then(|| pause::OUTDATED.to_owned());
         let trouble = trouble.or(shared.trouble().filter(|_| self.attempt.can_suspend()));
-        trouble.iter().for_each(|trouble| shared.theme.trouble(gfx, trouble, 54.0));
+        trouble.iter().for_each(|trouble| shared.theme.trouble(gfx, trouble, 52.0));
     }
 
     fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {

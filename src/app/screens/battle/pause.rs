@@ -57,7 +57,7 @@ impl BattlePause {
             return Request::Go(destination);
         }
         let (attempt, journal) = (self.attempt.clone(), Rc::clone(&self.journal));
-        Request::push(Question::new("ARE YOU SURE?", words, "Go on").answer(label, move |cx| {
+        Request::push(Question::new("ARE YOU SURE?", words, "Keep playing").answer(label, move |cx| {
             cx.shared.playthrough.give_up(&mut attempt.clone(), &journal);
             Ok(Request::Go(destination.clone()))
         }))
@@ -94,6 +94,9 @@ impl Screen for BattlePause {
     fn status(&self, _: &Shared) -> Status {
         Status::plain("pause", "Paused.")
     }
+
+    /// Its buttons would be mistaken for those of the menu above.
+    fn draw_under(&self, _: Cover, _: &mut Gfx, _: &Shared, _: &Controls) {}
 
     fn cover(&self) -> Cover {
         Cover::Veil

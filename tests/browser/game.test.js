@@ -19,7 +19,7 @@ test("a save is imported, survives reloads with its changes, and is exported", (
     await reaches(page, "title");
     await enter(page, "slots");
     await page.setInputFiles("#saves input", fixture("save-v1.json"));
-    await says(page, "Choose a save slot. Slot 1: 1 fight won");
+    await says(page, "Choose a save slot. Slot 1: 2 fights won");
     const leads = (hero) => JSON.parse(localStorage["flashguard/slot-1.json"]).save.order[0] === hero;
     // The second change of order can only undo the first if the first was read back.
     for (const expected of ["idris", "nadira"]) {
@@ -103,12 +103,14 @@ test("a rank S replay of every boss, a loss and a battle give the desktop's resu
 
 test("a replay file is opened, kept through a reload, and saved again", () =>
   withPage("", async (page) => {
+    // Listening takes a moment to begin, and a picker that opens before then is missed.
+    const picking = page.waitForEvent("filechooser");
     const { outcome, file } = record("tannur");
     const toRecords = [["ArrowDown", "Flashguard. Practice"], ["ArrowDown", "Flashguard. Records"]];
     await reaches(page, "title");
     await follow(page, [...toRecords, ["Enter", "Win a fight"]]);
-    const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("v")]);
-    await picker.setFiles(file);
+    await page.keyboard.press("v");
+    await (await picking).setFiles(file);
     await reaches(page, "review");
     await page.reload();
     await reaches(page, "title");

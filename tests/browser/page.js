@@ -52,8 +52,9 @@ after(async () => {
  * `prepare` runs in the page before the game does. Other options are the browser's.
  */
 export async function withPage(query, use, { prepare, ...options } = {}) {
-  const page = await browser.newPage({ viewport: { width: 480, height: 270 }, ...options });
-  page.setDefaultTimeout(120_000);
+  const context = await browser.newContext({ viewport: { width: 480, height: 270 }, ...options });
+  context.setDefaultTimeout(120_000);
+  const page = await context.newPage();
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => {
@@ -65,7 +66,7 @@ export async function withPage(query, use, { prepare, ...options } = {}) {
     await page.goto(`http://127.0.0.1:${server.address().port}${FOLDER}${query}`);
     await use(page);
   } finally {
-    await page.close();
+    await context.close();
     Object.assign(host, usualHost());
     assert.deepEqual(complaints, []);
   }

@@ -1,5 +1,5 @@
 // Saves in a real Chromium: two tabs, a storage that is full, and importing over a slot that is in use.
-/* global flashguard, localStorage, navigator, Storage, window */
+/* global flashguard, localStorage, location, navigator, setTimeout, Storage, window */
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
@@ -64,6 +64,7 @@ function countRequestsToPersist() {
 
 test("with storage full a battle warns, and its progress is exported, guarded on leaving and saved later", () =>
   withPage("", async (page) => {
+    const leaving = new Promise((asked) => page.once("dialog", asked));
     await startWithASuspendedBattle(page);
     assert.equal(await page.evaluate(() => window.askedToPersist), true);
     await resumeTheBattle(page);
@@ -81,9 +82,9 @@ test("with storage full a battle warns, and its progress is exported, guarded on
     const played = commands(await exported(page, 1));
     assert.ok(played > 18 && commands(await stored(page)) === 18);
 
-    const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
-    assert.equal(dialog.type(), "beforeunload");
-    await dialog.dismiss();
+    await page.evaluate(() => void setTimeout(() => location.reload()));
+    assert.equal((await leaving).type(), "beforeunload");
+    await (await leaving).dismiss();
     await page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
     await page.waitForFunction(() => !flashguard.status.unsaved);
     assert.equal(commands(await stored(page)), played);

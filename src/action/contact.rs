@@ -9,10 +9,14 @@ use super::{Activity, Happening, foe, hero};
 use crate::base::{Facing, Length};
 
 pub(super) fn bump(world: &mut World, context: &mut Context) {
-    let area = hero::active(world).body.area();
+    (0..context.progress.players.len()).for_each(|player| bump_hero(player, world, context));
+}
+
+fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
+    let area = hero::active(world, player).body.area();
     let mut solid = foe::in_order(world).into_iter().filter(|it| it.fighter.is_present());
     let bulk = solid.find_map(|foe| Some(foe.body.area()).filter(|bulk| bulk.overlaps(area)));
-    let mut hero = hero::active(world);
+    let mut hero = hero::active(world, player);
     let passes = matches!(hero.fighter.activity, Activity::Dashing) || !hero.fighter.is_present();
     let Some(bulk) = bulk.filter(|_| !passes) else {
         hero.hero.escaping = None;

@@ -4,11 +4,12 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::buttons::Buttons;
-use super::hero::Bench;
+use super::hero::{Bench, Hero};
+use super::objective::FightObjective;
 use super::{Act, Event, Happening, Routine, Setup, Side};
 use crate::base::{Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
-use crate::content::{Arena, Content, Defence, Encounter, Id, SetupError, Tuning};
+use crate::content::{Arena, Content, Encounter, Id, SetupError, Tuning};
 
 /// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
 const TIER_CARDS: u32 = 50;
@@ -110,15 +111,23 @@ impl Rolls {
     }
 }
 
+/// Someone with a controller. Her active hero is an entity, which knows this player's index.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Player {
+    pub buttons: Buttons,
+    pub bench: Bench,
+    /// Its `ticks` stay 0: the clock is the fight's.
+    pub tally: Tally,
+}
+
 /// All of a fight's state that belongs to no entity.
 #[derive(Clone, Debug)]
 pub(super) struct Progress {
-    pub buttons: Buttons,
+    pub players: Vec<Player>,
+    pub objective: FightObjective,
+    /// The steps taken before the end, hit-stop included.
+    pub ticks: Ticks,
     pub arena: Arc<Arena>,
-    /// How often the drill has yet to be done.
-    pub drill_left: u32,
-    /// What the boss is to lose this tick for the wounds of its parts.
-    pub shared_wounds: i64,
     /// The units that have been beaten.
     pub felled: BTreeSet<Id>,
     /// The bonds whose Special has been used.
@@ -126,16 +135,23 @@ pub(super) struct Progress {
     /// While this runs nothing moves and no timer ages.
     pub hit_stop: Ticks,
     pub since_clock: Ticks,
-    /// What the boss began with. SP is earned as a share of it.
+    /// What the bosses began with, together. SP is earned as a share of it.
     pub boss_hp: i32,
     pub rolls: Rolls,
-    pub tally: Tally,
+    /// The players share them.
     pub elixirs: u32,
-    pub bench: Bench,
     /// What is left of a staged script.
     pub acts: VecDeque<Act>,
     pub ending: Option<Ending>,
     serials: u32,
+}
+
+impl Progress {
+    /// Of all the players together.
+    pub fn tally(&self) -> Tally {
+        let start = Tally { ticks: self.ticks, ..Tally::default() };
+        self.players.iter().fold(start, |sum, player| sum.together_with(player.tally))
+    }
 }
 
 pub(super) struct Context {
@@ -148,19 +164,17 @@ impl Context {
     pub fn new(rules: Arc<Rules>) -> Self {
         let phase = rules.setup.staging.as_ref().map_or(0, |it| it.marks[0].phase);
         let progress = Progress {
-            buttons: Buttons::default(),
+            players: rules.setup.parties().map(|_| Player::default()).collect(),
+            objective: FightObjective::of(&rules.encounter),
+            ticks: 0,
             arena: Arc::clone(&rules.content.arenas[rules.encounter.arena_in(phase)]),
-            drill_left: rules.encounter.drill.map_or(0, |(_, count)| count),
-            shared_wounds: 0,
             felled: BTreeSet::new(),
             bonds_called: BTreeSet::new(),
             hit_stop: 0,
             since_clock: 0,
             boss_hp: 1,
             rolls: Rolls::new(rules.setup.seed),
-            tally: Tally::default(),
             elixirs: rules.setup.carried.as_ref().map_or(rules.encounter.elixirs, |it| it.elixirs),
-            bench: Bench::default(),
             acts: VecDeque::new(),
             ending: None,
             serials: 0,
@@ -177,10 +191,12 @@ impl Context {
         self.events.push(Event { what, at, facing });
     }
 
-    pub fn count_drill(&mut self, done: Defence) {
-        if self.rules.encounter.drill.is_some_and(|(asked, _)| asked == done) {
-            self.progress.drill_left = self.progress.drill_left.saturating_sub(1);
-        }
+    pub fn player(&mut self, hero: &Hero) -> &mut Player {
+        &mut self.progress.players[hero.player]
+    }
+
+    pub fn buttons(&self, hero: &Hero) -> &Buttons {
+        &self.progress.players[hero.player].buttons
     }
 
     /// Stops on one tick do not add up: the longest wins.

@@ -9,13 +9,10 @@ use hecs::World;
 
 use super::context::Context;
 use super::fighter::{Fighter, Row};
-use super::{Activity, Happening, Side, foe, hazard};
-use crate::base::{Facing, Length, Point, count_down};
+use super::{Activity, Happening, foe, hazard};
+use crate::base::{Length, Point, count_down};
 use crate::combat::{FULL_TURN, Note};
 use crate::content::Faculty;
-
-/// The percent of a hit's knockback with which a boss's end throws the hero clear of the wreck.
-const BLAST: i32 = 160;
 
 /// A turn has its start and its end at once.
 pub(super) fn run_clock(world: &mut World, context: &mut Context) {
@@ -25,7 +22,10 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     }
     progress.since_clock = (progress.since_clock + 1) % tuning.clock;
     if progress.since_clock == 0 {
-        progress.bench.advance_clock(tuning.calm_per_bench_turn);
+        progress
+            .players
+            .iter_mut()
+            .for_each(|player| player.bench.advance_clock(tuning.calm_per_bench_turn));
     }
     for Row { body, fighter, .. } in Fighter::in_order(world) {
         fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
@@ -57,16 +57,14 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
 }
 
 pub(super) fn settle(world: &mut World, context: &mut Context) {
-    let (mut dead, mut calmed, mut shock) = (Vec::new(), Vec::new(), 0);
-    let boss = foe::boss(world).fighter;
-    boss.combatant.share_wound(std::mem::take(&mut context.progress.shared_wounds));
-    let boss = boss.serial;
+    let (mut dead, mut calmed, mut shocks) = (Vec::new(), Vec::new(), Vec::new());
+    foe::share_wounds(world);
     for mut row in Fighter::in_order(world) {
         row.report_notes(context);
         let is_down = matches!(row.fighter.activity, Activity::Down);
         match (row.fighter.combatant.is_fallen(), is_down) {
             (true, false) => {
-                shock += row.foe.as_ref().map_or(0, |foe| foe.kit.fall_stagger);
+                shocks.extend(row.foe.as_ref().map(|foe| (foe.boss, foe.kit.fall_stagger)));
                 row.fall(context);
             }
             (false, true) if context.progress.ending.is_some() => {}
@@ -76,12 +74,12 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         }
         // In an endless fight the floor only keeps the boss standing. One with very little HP is
         // still on it after it has been restored.
+        let is_boss = row.as_foe().is_some_and(|foe| foe.is_boss());
         let is_in_last_phase =
             row.foe.as_ref().is_some_and(|foe| foe.phase + 1 == foe.kit.phases.len());
         let holds_phase = context.rules.setup.staging.as_ref().is_some_and(|it| it.holds_phase);
-        let is_sustained = context.rules.is_endless()
-            && row.fighter.serial == boss
-            && (holds_phase || is_in_last_phase);
+        let is_sustained =
+            context.rules.is_endless() && is_boss && (holds_phase || is_in_last_phase);
         let is_phase_over = row.fighter.combatant.is_at_hp_floor() && !is_sustained;
         if let Some(mut foe) = row.as_foe().filter(|_| is_phase_over) {
             let (phase, serial) = (foe.foe.phase + 1, foe.fighter.serial);
@@ -92,16 +90,22 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
             );
             foe.begin_phase(phase, context);
             calmed.push(serial);
-            if let Some(id) =
-                context.rules.encounter.later_arenas.get(phase - 1).filter(|_| serial == boss)
-            {
+            let encounter = &context.rules.encounter;
+            let changes_arena = is_boss && foe.foe.kit.id == encounter.boss;
+            if let Some(id) = encounter.later_arenas.get(phase - 1).filter(|_| changes_arena) {
                 context.progress.arena = Arc::clone(&context.rules.content.arenas[id]);
             }
         }
         dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));
     }
-    if shock > 0 && calmed.is_empty() {
-        foe::boss(world).shake(shock, context);
+    if !shocks.is_empty() && calmed.is_empty() {
+        for mut boss in foe::in_order(world) {
+            let own = shocks.iter().filter(|(of, _)| *of == boss.fighter.serial);
+            let shock: i32 = own.map(|(_, stagger)| stagger).sum();
+            if shock > 0 {
+                boss.shake(shock, context);
+            }
+        }
     }
     for id in dead {
         world
@@ -114,46 +118,11 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
     }
 }
 
-/// The end of a fight ends the boss's move too, and that can kill it, as the end of a suicide skill
-/// does. Returns whether it has fallen, and so whether the party has won after all.
-pub(super) fn end_boss_move(world: &mut World, context: &mut Context) -> bool {
-    if context.rules.tuning.some_ties_lose {
-        return false;
-    }
-    let boss = foe::boss(world).fighter;
-    boss.go_free();
-    let has_fallen = boss.combatant.is_fallen();
-    if has_fallen {
-        settle(world, context);
-    }
-    has_fallen
-}
-
-/// Ends the fight for everyone: the fallen stay down, an escort falls with its boss, and the rest drop what they were doing.
-pub(super) fn stand_down(world: &mut World, context: &mut Context, won: bool) {
-    hazard::clear(world, |_| true);
-    context.progress.buttons = Default::default();
-    let wreck = foe::boss(world).body.feet.x;
-    for mut row in Fighter::in_order(world) {
-        row.fighter.barrier = 0;
-        match row.fighter.activity {
-            Activity::Down => row.fighter.lasts = None,
-            _ if won && row.foe.is_some() => row.fighter.begin(Activity::Down, None),
-            _ => row.fighter.go_free(),
-        }
-        if let Some(mut hero) = row.as_hero().filter(|_| won) {
-            let away = Facing::toward(wreck, hero.body.feet.x).unwrap_or(hero.body.facing);
-            hero.knock(away, context.rules.tuning.feel.hurt, BLAST);
-        }
-    }
-}
-
 impl Row<'_> {
     fn report_notes(&mut self, context: &mut Context) {
-        let side = self.fighter.side;
         for note in self.fighter.combatant.take_notes() {
-            if let (Note::Poisoned(lost), Side::Party) = (&note, side) {
-                context.progress.tally.count_damage(lost.cast_unsigned());
+            if let (Note::Poisoned(lost), Some(hero)) = (&note, &self.hero) {
+                context.player(hero).tally.count_damage(lost.cast_unsigned());
             }
             let head = self.body.feet + Point::new(Length::ZERO, self.fighter.hurt_box.top);
             context.announce(Happening::Befell(note), head, self.body.facing);
@@ -162,8 +131,12 @@ impl Row<'_> {
 
     /// A hero is down only until the next enters, or until she drinks an elixir.
     fn fall(&mut self, context: &mut Context) {
-        let has_hope = context.progress.elixirs > 0 || context.progress.bench.next().is_some();
-        let is_saved = self.hero.is_some() && has_hope && context.progress.ending.is_none();
+        let has_elixir = context.progress.elixirs > 0;
+        let has_hope = self
+            .hero
+            .as_ref()
+            .is_some_and(|hero| has_elixir || context.player(hero).bench.next().is_some());
+        let is_saved = has_hope && context.progress.ending.is_none();
         self.fighter
             .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));
         if let Some(foe) = &mut self.foe {

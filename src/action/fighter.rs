@@ -281,8 +281,10 @@ impl Fighter {
 
 /// Ends the tick: every timer loses one.
 pub(super) fn age(world: &mut World, context: &mut Context) {
-    context.progress.buttons.age();
-    count_down(&mut context.progress.bench.cooldown);
+    for player in &mut context.progress.players {
+        player.buttons.age();
+        count_down(&mut player.bench.cooldown);
+    }
     for Row { body, fighter, hero, foe } in world.query_mut::<Row>() {
         count_down(&mut fighter.barrier);
         count_down(&mut fighter.freedom);

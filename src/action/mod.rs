@@ -1,4 +1,4 @@
-//! The real-time fight: content, a seed and one [`Input`] a tick go in; scenes and events come out.
+//! The real-time fight: content, a seed and one [`Input`] a player a tick go in; scenes and events come out.
 //!
 //! Invariant: [`Fight::step`] is a pure function of the fight and the input. Where the order of
 //! entities matters a pass sorts them by serial, since the world's own order depends on history.
@@ -15,6 +15,7 @@ mod foe;
 mod hazard;
 mod hero;
 mod input;
+mod objective;
 mod performance;
 mod scene;
 mod setup;
@@ -54,23 +55,34 @@ impl Fight {
     pub fn new(content: &Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let mut context = Context::new(Rules::new(content, setup)?);
         let mut world = World::new();
-        world.spawn(hero::enter(&mut context));
+        world.extend(
+            (0..context.progress.players.len()).map(|player| hero::enter(player, &mut context)),
+        );
         match &Arc::clone(&context.rules).setup.staging {
             Some(staging) => staging.set(&mut world, &mut context),
             None => world.extend(foe::enter(&mut context)),
         }
-        context.progress.boss_hp = foe::boss(&mut world).fighter.combatant.get(Stat::Hp);
+        context.progress.boss_hp = foe::bosses(&mut world)
+            .fold(0, |sum, boss| boss.fighter.combatant.get(Stat::Hp).saturating_add(sum));
         staging::sustain(&mut world, &mut context);
         Ok(Self { world, context })
     }
 
     /// Advances one sixtieth of a second. After the end, bodies settle but the outcome stays.
     pub fn step(&mut self, input: Input) {
+        self.step_players(&[input]);
+    }
+
+    /// The same with an input for each player. One who has none holds nothing.
+    pub(crate) fn step_players(&mut self, inputs: &[Input]) {
         let Self { world, context } = self;
         context.events.clear();
         let is_over = context.progress.ending.is_some();
-        context.progress.buttons.read(if is_over { Input::NONE } else { input }, &context.rules);
-        context.progress.tally.ticks += u32::from(!is_over);
+        for (index, player) in context.progress.players.iter_mut().enumerate() {
+            let input = inputs.get(index).filter(|_| !is_over);
+            player.buttons.read(input.copied().unwrap_or(Input::NONE), &context.rules);
+        }
+        context.progress.ticks += u32::from(!is_over);
 
         if context.progress.hit_stop > 0 {
             count_down(&mut context.progress.hit_stop);
@@ -98,31 +110,16 @@ impl Fight {
         }
     }
 
-    /// A win beats a loss on the same tick.
-    fn end_if_decided(&mut self) {
-        let has_boss_fallen = foe::boss(&mut self.world).fighter.combatant.is_fallen();
-        let is_beaten = hero::active(&mut self.world).is_beaten();
-        let Context { rules, progress, .. } = &self.context;
-        let lasts = rules.setup.staging.as_ref().and_then(|it| it.lasts);
-        if has_boss_fallen
-            || is_beaten
-            || progress.tally.ticks >= lasts.unwrap_or(rules.tuning.action.time_limit)
-        {
-            let won = has_boss_fallen || fate::end_boss_move(&mut self.world, &mut self.context);
-            fate::stand_down(&mut self.world, &mut self.context, won);
-            self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
-        }
-    }
-
     /// How the fight ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let Context { rules, progress, .. } = &self.context;
         let Ending { won, checksum } = progress.ending?;
-        let mut outcome = Outcome::new(rules.setup.seed, &progress.tally, checksum);
+        let tally = progress.tally();
+        let mut outcome = Outcome::new(rules.setup.seed, &tally, checksum);
         outcome.assisted = rules.setup.assists != Assists::default();
         if won {
             let fight = &rules.encounter;
-            outcome.award(&progress.tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
+            outcome.award(&tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
             let scene = self.scene();
             let fallen = scene
                 .foes()
@@ -137,13 +134,14 @@ impl Fight {
     /// All that a campaign takes from the fight, once it is won.
     pub(crate) fn victory(&self) -> Option<Victory> {
         let (outcome, progress) = (self.outcome().filter(|it| it.won)?, &self.context.progress);
-        let scene = self.scene();
-        let mut standing: Vec<_> = scene.party().cloned().collect();
-        standing.sort_by_key(|it| it.id);
-        let party = self.rules().setup.party.iter().cloned().zip(standing);
+        let scenes =
+            Vec::from_iter((0..progress.players.len()).map(|player| self.scene_of(player)));
+        let mut standing: Vec<_> = scenes.iter().flat_map(Scene::party).cloned().collect();
+        standing.sort_by_key(|combatant| combatant.id);
+        let party = self.rules().setup.parties().flatten().cloned().zip(standing);
         Some(Victory {
             outcome,
-            reflects: progress.tally.reflects,
+            reflects: progress.tally().reflects,
             elixirs: progress.elixirs,
             felled: progress.felled.clone(),
             bonds_called: progress.bonds_called.clone(),
@@ -153,7 +151,7 @@ impl Fight {
 
     /// The steps taken so far, hit-stop included.
     pub(crate) fn ticks(&self) -> Ticks {
-        self.context.progress.tally.ticks
+        self.context.progress.ticks
     }
 
     pub(crate) fn is_over(&self) -> bool {

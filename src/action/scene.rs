@@ -14,6 +14,7 @@ use crate::base::{Facing, Point, Rect, Ticks};
 use crate::combat::{Combatant, Tally};
 use crate::content::{self, Stat};
 
+/// It is seen from one player's side.
 #[derive(Clone, Debug)]
 pub struct Scene {
     /// The ticks for which everything will stay as it is.
@@ -27,11 +28,16 @@ pub struct Scene {
     /// The rest of the party, in the order in which they will enter.
     pub bench: Vec<Combatant>,
     pub tag_cooldown: Ticks,
+    /// The other players' active heroes.
+    pub partners: Vec<HeroView>,
+    /// The first boss that is still standing, or else the first.
     pub boss: FoeView,
+    /// All the other foes, in order of arrival.
     pub escort: Vec<FoeView>,
     /// In order of serial.
     pub hazards: Vec<HazardView>,
     pub warnings: Vec<Warning>,
+    /// Of all the players together.
     pub tally: Tally,
     pub elixirs: u32,
     /// Whether the party won, once the fight is over.
@@ -100,9 +106,10 @@ impl Scene {
         warned.chain(loose.map(|it| (it.blow, &it.danger)))
     }
 
-    /// The hero, and then the foes.
+    /// The hero, the foes, and then any partners.
     pub fn fighters(&self) -> impl Iterator<Item = &FighterView> {
-        [&self.hero.fighter].into_iter().chain(self.foes().map(|foe| &foe.fighter))
+        let partners = self.partners.iter().map(|partner| &partner.fighter);
+        [&self.hero.fighter].into_iter().chain(self.foes().map(|foe| &foe.fighter)).chain(partners)
     }
 }
 
@@ -145,45 +152,58 @@ impl FighterView {
 }
 
 impl Fight {
+    /// As the first player sees it.
     pub(crate) fn scene(&self) -> Scene {
-        let mut heroes = self.world.query::<(&Body, &Fighter, &Hero)>();
-        let (body, fighter, hero) = heroes.iter().next().expect("a fight always has its hero");
+        self.scene_of(0)
+    }
+
+    pub(crate) fn scene_of(&self, player: usize) -> Scene {
+        let mut query = self.world.query::<(&Body, &Fighter, &Hero)>();
+        let mut heroes: Vec<_> = query.iter().collect();
+        heroes.sort_by_key(|(.., hero)| hero.player);
+        let mut heroes = Vec::from_iter(heroes.into_iter().map(|(body, fighter, hero)| HeroView {
+            fighter: FighterView::of(body, fighter),
+            kit: Arc::clone(&hero.kit),
+            guard_gauge: hero.guard.gauge,
+            guard_is_broken: hero.guard.broken > 0,
+            is_empowered: hero.guard.empowered > 0,
+        }));
         let mut query = self.world.query::<(&Body, &Fighter, &Foe)>();
         let mut foes: Vec<_> = query.iter().collect();
         foes.sort_by_key(|(_, fighter, _)| fighter.serial);
-        let mut views = foes.iter().map(|(body, fighter, foe)| FoeView {
+        let is_standing_boss = |(_, fighter, foe): &(_, &Fighter, &Foe)| {
+            foe.boss == fighter.serial && !fighter.combatant.is_fallen()
+        };
+        let boss = foes.iter().position(is_standing_boss).unwrap_or(0);
+        let mut views = Vec::from_iter(foes.iter().map(|(body, fighter, foe)| FoeView {
             fighter: FighterView::of(body, fighter),
             kit: Arc::clone(&foe.kit),
             phase: foe.phase,
             stagger: foe.stagger,
             is_summoned: foe.is_summoned,
             weak_point: foe.weak_point(body, fighter),
-        });
+        }));
         let mut hazards: Vec<_> = self.world.query::<&Hazard>().iter().map(Hazard::view).collect();
         hazards.sort_by_key(|hazard| hazard.serial);
         let progress = &self.context.progress;
+        let bench = &progress.players[player].bench;
         Scene {
             hit_stop: progress.hit_stop,
             since_clock: progress.since_clock,
             arena: Arc::clone(&progress.arena),
-            drill_left: progress.drill_left,
-            hero: HeroView {
-                fighter: FighterView::of(body, fighter),
-                kit: Arc::clone(&hero.kit),
-                guard_gauge: hero.guard.gauge,
-                guard_is_broken: hero.guard.broken > 0,
-                is_empowered: hero.guard.empowered > 0,
-            },
-            bench: progress.bench.waiting.iter().map(|(it, _)| it.combatant.clone()).collect(),
-            tag_cooldown: progress.bench.cooldown,
-            boss: views.next().expect("a fight always has its boss"),
-            escort: views.collect(),
+            drill_left: progress.objective.drill_left(),
+            hero: heroes.remove(player),
+            bench: bench.waiting.iter().map(|(fighter, _)| fighter.combatant.clone()).collect(),
+            tag_cooldown: bench.cooldown,
+            partners: heroes,
+            boss: views.remove(boss),
+            escort: views,
             hazards,
             warnings: foes
                 .iter()
                 .flat_map(|(body, fighter, _)| warning::of(body, fighter, &self.context))
                 .collect(),
-            tally: progress.tally,
+            tally: progress.tally(),
             elixirs: progress.elixirs,
             won: progress.ending.map(|ending| ending.won),
         }

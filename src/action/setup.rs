@@ -4,14 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use super::Staging;
 use crate::base::Ticks;
-use crate::content::{Content, Difficulty, Id, Member, Mercenary, SetupError};
+use crate::content::{Content, Difficulty, Id, Member, Mercenary, SetupError, Units};
 
 /// Which fight, with whom, and with which dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
     pub(crate) fight: Id,
+    /// The first player's.
     pub(crate) party: Vec<Member>,
+    /// The party of each further player. A replay holds one player's inputs, so it has none.
+    #[serde(skip)]
+    pub(crate) partners: Vec<Vec<Member>>,
+    /// Foes that are bosses beside the fight's own, each with its x. A replay has none of these either.
+    #[serde(skip)]
+    pub(crate) more_bosses: Vec<(Id, Units)>,
     pub(crate) mercenary: Option<Mercenary>,
     pub(crate) difficulty: Difficulty,
     pub(crate) assists: Assists,
@@ -49,6 +56,8 @@ impl Setup {
         Ok(Self {
             fight: fight.id.clone(),
             party: fight.party.clone(),
+            partners: Vec::new(),
+            more_bosses: Vec::new(),
             mercenary: fight.mercenary.clone(),
             difficulty: Difficulty::default(),
             assists: Assists::default(),
@@ -58,11 +67,21 @@ impl Setup {
         })
     }
 
+    /// By player.
+    pub(super) fn parties(&self) -> impl Iterator<Item = &Vec<Member>> {
+        [&self.party].into_iter().chain(&self.partners)
+    }
+
     /// A setup can come from a replay or from other content, so it is checked as a file would be.
     pub(super) fn check(&self, content: &Content) -> Result<(), SetupError> {
         let fight = content.fights.find(&self.fight)?;
         SetupError::first_of(|report| {
-            fight.check_party(&self.party, self.mercenary.as_ref(), content, report);
+            for party in self.parties() {
+                fight.check_party(party, self.mercenary.as_ref(), content, report);
+            }
+            report.each("more_bosses", &self.more_bosses, |(id, _), report| {
+                _ = report.refers(id, &content.foes)
+            });
             self.staging
                 .iter()
                 .for_each(|it| it.check(fight, content, &mut report.field("staging")));

@@ -8,7 +8,7 @@ use hecs::World;
 
 use super::Fight;
 use super::body::Body;
-use super::context::{Context, Progress, Rules};
+use super::context::{Context, Player, Progress, Rules};
 use super::fighter::Fighter;
 use super::foe::Foe;
 use super::hazard::Hazard;
@@ -38,7 +38,7 @@ impl Snapshot {
     }
 
     pub fn ticks(&self) -> Ticks {
-        self.progress.tally.ticks
+        self.progress.ticks
     }
 
     pub fn restore(self) -> Fight {
@@ -53,7 +53,8 @@ impl Snapshot {
     /// The fields and their order are part of the replay format.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
-        let Progress { tally, hit_stop, since_clock, rolls, elixirs, .. } = &self.progress;
+        let Progress { players, hit_stop, since_clock, rolls, elixirs, .. } = &self.progress;
+        let tally = self.progress.tally();
         let counts = [tally.ticks, tally.combo, tally.damage_taken, tally.flash_guards];
         for count in counts.into_iter().chain(tally.tiers.in_order()).chain([
             *hit_stop,
@@ -63,8 +64,10 @@ impl Snapshot {
             sum.number(count);
         }
         rolls.add_to(&mut sum);
-        for (fighter, _) in &self.progress.bench.waiting {
-            fighter.combatant.add_to(sum.number(self.progress.bench.cooldown));
+        for Player { bench, .. } in players {
+            for (fighter, _) in &bench.waiting {
+                fighter.combatant.add_to(sum.number(bench.cooldown));
+            }
         }
         for (body, fighter, hero) in &self.heroes {
             add_fighter(&mut sum, body, fighter).number(hero.guard.gauge).number(hero.guard.wait);

@@ -13,7 +13,8 @@ use super::context::Context;
 use super::fighter::Fighter;
 use super::foe::{self, Foe, FoeRow};
 use super::hazard::Hazard;
-use super::{Activity, Fight, Role, Side, hero};
+use super::hero::HeroRow;
+use super::{Activity, Fight, Role, Side};
 use crate::base::{Point, Ticks};
 use crate::combat::FULL_SP;
 use crate::content::{Content, Encounter, Id, LONGEST, MOST_ESCORTS, Offset, Report, Stat, Units};
@@ -114,19 +115,21 @@ impl Staging {
         }
     }
 
-    /// Moves the hero to her mark, and brings the foes to theirs.
+    /// Moves the heroes to their mark, and brings the foes to theirs.
     pub(super) fn set(&self, world: &mut World, context: &mut Context) {
         let rules = Arc::clone(&context.rules);
         let arena = Arc::clone(&context.progress.arena);
-        let hero = hero::active(world);
-        hero.body.feet = self.hero.point();
-        hero.body.feet.y = hero.body.feet.y.max(Point::ZERO.y);
-        hero.body.grounded = self.hero.1.0 <= 0;
-        hero.body.reshape(hero.body.shape, &arena);
-        hero.body.face(self.marks[0].x.length());
-        if self.is_harsh {
-            hero.fighter.combatant.override_attribute(Stat::Shield.into(), 0);
+        for HeroRow { body, fighter, .. } in world.query_mut::<HeroRow>() {
+            body.feet = self.hero.point();
+            body.feet.y = body.feet.y.max(Point::ZERO.y);
+            body.grounded = self.hero.1.0 <= 0;
+            body.reshape(body.shape, &arena);
+            body.face(self.marks[0].x.length());
+            if self.is_harsh {
+                fighter.combatant.override_attribute(Stat::Shield.into(), 0);
+            }
         }
+        let mut boss = None;
         if let Routine::Script { acts, .. } = &self.routine {
             context.progress.acts.extend(acts.iter().cloned());
         }
@@ -135,7 +138,8 @@ impl Staging {
             let mut body = Body::standing(mark.x, mark.looks_at, kit.push_box.standing());
             body.feet.x = body.held_by_walls(body.feet.x, &arena);
             let (mut body, mut fighter, mut foe) =
-                foe::arrive(kit, body, (index == 0, mark.phase), context);
+                foe::arrive(kit, body, (boss, mark.phase), context);
+            boss = Some(foe.boss);
             foe.mark = Some(index);
             self.prompt(FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }, context);
             world.spawn((body, fighter, foe));
@@ -163,28 +167,31 @@ impl FoeRow<'_> {
     }
 }
 
-/// In an endless fight, restores the hero and the boss before they can fall or a phase can end.
+/// In an endless fight, restores heroes and bosses before they can fall or a phase can end.
 pub(super) fn sustain(world: &mut World, context: &mut Context) {
     if !context.rules.is_endless() {
         return;
     }
-    let hero = &mut hero::active(world).fighter.combatant;
-    hero.set_hp_floor(1);
-    if hero.is_at_hp_floor() {
-        hero.start_from(hero.get(Stat::Hp), hero.ap(), 0);
+    for HeroRow { fighter, .. } in world.query_mut::<HeroRow>() {
+        let hero = &mut fighter.combatant;
+        hero.set_hp_floor(1);
+        if hero.is_at_hp_floor() {
+            hero.start_from(hero.get(Stat::Hp), hero.ap(), 0);
+        }
+        // A target that does not fight back is for trying out every move.
+        if *context.rules.routine() == Routine::Still {
+            hero.start_from(hero.hp(), hero.get(Stat::Ap), 0);
+            hero.gain_sp_hundredths(FULL_SP);
+        }
     }
-    // A target that does not fight back is for trying out every move.
-    if *context.rules.routine() == Routine::Still {
-        hero.start_from(hero.hp(), hero.get(Stat::Ap), 0);
-        hero.gain_sp_hundredths(FULL_SP);
-    }
-    let mut boss = foe::boss(world);
-    boss.fighter.combatant.share_wound(std::mem::take(&mut context.progress.shared_wounds));
-    if boss.foe.phase + 1 == boss.foe.kit.phases.len() {
-        boss.fighter.combatant.set_hp_floor(1);
-    }
-    if boss.fighter.combatant.is_at_hp_floor() {
-        boss.wind_back();
+    foe::share_wounds(world);
+    for mut boss in foe::bosses(world) {
+        if boss.foe.phase + 1 == boss.foe.kit.phases.len() {
+            boss.fighter.combatant.set_hp_floor(1);
+        }
+        if boss.fighter.combatant.is_at_hp_floor() {
+            boss.wind_back();
+        }
     }
 }
 
@@ -206,9 +213,9 @@ impl Fight {
         {
             return false;
         }
-        // She could still come down on a harmful body, or slide into one.
-        let body = hero::active(&mut self.world).body;
-        let is_moving = !body.grounded || body.velocity != Point::ZERO;
+        // A hero could still come down on a harmful body, or slide into one.
+        let mut heroes = self.world.query_mut::<HeroRow>().into_iter();
+        let is_moving = heroes.any(|hero| !hero.body.grounded || hero.body.velocity != Point::ZERO);
         let mut hazards = self.world.query_mut::<&Hazard>().into_iter();
         !hazards.any(|it| it.side == Side::Foes && (it.role != Role::Contact || is_moving))
     }

@@ -48,6 +48,24 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// What two players have done between them. A combo is one player's, so the longer counts.
+    pub fn together_with(self, other: Self) -> Self {
+        let (ours, theirs) = (self.tiers.in_order(), other.tiers.in_order());
+        let [normal, critical, magical, lucky, perfect] =
+            std::array::from_fn(|tier| ours[tier] + theirs[tier]);
+        Self {
+            ticks: self.ticks.max(other.ticks),
+            tiers: TierCounts { normal, critical, magical, lucky, perfect },
+            combo: self.combo.max(other.combo),
+            best_combo: self.best_combo.max(other.best_combo),
+            damage_taken: self.damage_taken.saturating_add(other.damage_taken),
+            flash_guards: self.flash_guards + other.flash_guards,
+            specials: self.specials + other.specials,
+            reflects: self.reflects + other.reflects,
+            revives: self.revives + other.revives,
+        }
+    }
+
     pub fn count_hit_landed(&mut self, tier: Tier) {
         *match tier {
             Tier::Normal => &mut self.tiers.normal,

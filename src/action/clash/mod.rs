@@ -134,7 +134,8 @@ impl Clash<'_> {
             self.hazard.danger.threat,
         );
         self.announce(reached, away);
-        let bench = self.context.progress.bench.waiting.iter();
+        let players = &self.context.progress.players;
+        let bench = self.dealer.hero.iter().flat_map(|hero| &players[hero.player].bench.waiting);
         let fallen_on_bench = bench.filter(|(it, _)| it.combatant.is_fallen()).count() as u8;
         let (dealer, victim) = (&mut *self.dealer.fighter, &mut *self.victim.fighter);
         let facts = Facts {
@@ -144,8 +145,7 @@ impl Clash<'_> {
                 std::cmp::Ordering::Equal => Height::Level,
                 std::cmp::Ordering::Less => Height::Below,
             },
-            fallen_allies: self.fallen_allies
-                + if dealer.side == Side::Party { fallen_on_bench } else { 0 },
+            fallen_allies: self.fallen_allies + fallen_on_bench,
             is_reaction: self.hazard.reflected || self.hazard.empowered,
             is_own_side: dealer.side == victim.side,
             doses: Some(&skill.action.doses),
@@ -177,12 +177,12 @@ impl Clash<'_> {
         }
 
         let Some((tier, steps)) = hit.damage else { return Some(hit) };
-        match (dealer.side, side) {
-            (_, Side::Party) => {
-                self.context.progress.tally.count_hit_taken(hit.hp_lost.cast_unsigned())
+        match (&self.dealer.hero, &self.victim.hero) {
+            (_, Some(hero)) => {
+                self.context.player(hero).tally.count_hit_taken(hit.hp_lost.cast_unsigned())
             }
-            (Side::Party, _) => self.context.progress.tally.count_hit_landed(tier),
-            (Side::Foes, Side::Foes) => {}
+            (Some(hero), None) => self.context.player(hero).tally.count_hit_landed(tier),
+            (None, None) => {}
         }
         self.context.stop_for(tuning.feel.hit_stop[tier as usize]);
         let landed = Landed {

@@ -11,7 +11,7 @@ impl Clash<'_> {
         if self.hazard.blow().bounces {
             self.bounce();
         }
-        if self.context.progress.drill_left > 0 {
+        if self.context.progress.objective.drill_left() > 0 {
             self.announce(
                 Happening::Glanced(self.victim.fighter.serial, self.victim.fighter.side),
                 self.away(),
@@ -45,7 +45,7 @@ impl Clash<'_> {
         };
         let Some(mut foe) = self.victim.as_foe() else { return true };
         let shared = i64::from(hit.hp_lost) * i64::from(foe.foe.kit.shares_wounds) / 100;
-        self.context.progress.shared_wounds += shared;
+        foe.foe.shared_wounds += shared;
         if foe.foe.kit.flinches && !matches!(foe.fighter.activity, Activity::Staggered) {
             foe.recoil(self.context);
         }

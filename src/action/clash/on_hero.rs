@@ -6,12 +6,17 @@ use super::Clash;
 use crate::action::hero::HeroRow;
 use crate::action::{Activity, Form, Happening};
 use crate::base::Facing;
-use crate::combat::Facts;
+use crate::combat::{Facts, Tally};
 use crate::content::{Decimal, Defence, Status, Threat};
 
 impl Clash<'_> {
     fn hero(&mut self) -> HeroRow<'_> {
         self.victim.as_hero().expect("only a hero guards")
+    }
+
+    fn tally(&mut self) -> &mut Tally {
+        let player = self.hero().hero.player;
+        &mut self.context.progress.players[player].tally
     }
 
     /// Returns whether the blow stops here.
@@ -46,10 +51,10 @@ impl Clash<'_> {
         hero.hero.has_raised_shield = true;
         hero.fighter.raise_barrier(tuning.guard.magic_shield_barrier);
         hero.fighter.combatant.calm(tuning.action.calm_per_flash_guard);
-        self.context.progress.tally.flash_guards += 1;
+        self.tally().flash_guards += 1;
         [Defence::Block, Defence::FlashGuard]
             .into_iter()
-            .for_each(|it| self.context.count_drill(it));
+            .for_each(|it| self.context.progress.objective.count(it));
         self.context.stop_for(tuning.feel.flash_guard_stop);
         self.announce(Happening::FlashGuarded, away.opposite());
         self.victim.gain_sp(tuning.action.sp_per_flash_guard * 100, self.context);
@@ -60,8 +65,8 @@ impl Clash<'_> {
             self.hazard.danger.form == Form::Shot,
         );
         if is_reflectable {
-            self.context.progress.tally.reflects += 1;
-            self.context.count_drill(Defence::Reflect);
+            self.tally().reflects += 1;
+            self.context.progress.objective.count(Defence::Reflect);
             self.announce(Happening::Reflected, away.opposite());
         }
         if is_reflectable && is_shot {
@@ -82,7 +87,7 @@ impl Clash<'_> {
         }
         self.context.stop_for(tuning.feel.block_stop);
         self.announce(Happening::Blocked, away.opposite());
-        self.context.count_drill(Defence::Block);
+        self.context.progress.objective.count(Defence::Block);
         if self.hero().hero.guard.pay_for_block(&tuning.guard) {
             self.victim.fighter.go_free();
             self.announce(Happening::GuardBroken, away.opposite());

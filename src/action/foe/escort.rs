@@ -62,19 +62,20 @@ impl Company {
 /// Carries out the `Summon` cues that are due.
 pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
     let mut due = Vec::new();
-    for FoeRow { body, fighter, .. } in in_order(world) {
+    for FoeRow { body, fighter, foe: summoner } in in_order(world) {
         for (_, verb) in fighter.performance().iter().flat_map(|it| it.verbs_at(fighter.elapsed)) {
             if let Verb::Summon { foe, at, most } = verb {
                 due.push((
                     foe.clone(),
                     *most,
+                    summoner.boss,
                     fighter.site(*at, body),
                     fighter.aim(body).centre().x,
                 ));
             }
         }
     }
-    for (id, most, x, opponent) in due {
+    for (id, most, boss, x, opponent) in due {
         if !Company::of(world).admits(&id, most) {
             continue;
         }
@@ -82,7 +83,7 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
         let mut body = Body::standing(Units(0), Units(0), kit.push_box.standing());
         body.feet.x = body.held_by_walls(x, &context.progress.arena);
         body.face(opponent);
-        let (body, fighter, foe) = arrive(&kit, body, (false, 0), context);
+        let (body, fighter, foe) = arrive(&kit, body, (Some(boss), 0), context);
         context.announce(Happening::Summoned(fighter.serial), body.area().centre(), body.facing);
         world.spawn((body, fighter, Foe { is_summoned: true, ..foe }));
     }

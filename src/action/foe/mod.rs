@@ -14,7 +14,7 @@ use hecs::{Query, World};
 use super::body::Body;
 use super::context::Context;
 use super::fighter::Fighter;
-use super::{Activity, Happening, Role, Routine, Side};
+use super::{Activity, Happening, Role, Routine, Serial, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{self, Faculty, Id, Phase, Status, Verb};
@@ -31,6 +31,10 @@ pub(super) struct Foe {
     patience: Ticks,
     pub picker: Picker,
     pub is_summoned: bool,
+    /// The boss that it serves. A boss serves itself.
+    pub boss: Serial,
+    /// What that boss is to lose this tick for this foe's wounds.
+    pub shared_wounds: i64,
     /// Its place among the marks of a staged fight.
     pub mark: Option<usize>,
 }
@@ -42,23 +46,30 @@ pub(super) struct FoeRow<'a> {
     pub foe: &'a mut Foe,
 }
 
-/// The boss enters first, and leads.
+/// The fight's own boss enters first, and leads. Its escort and any other bosses follow.
 pub(super) fn enter(context: &mut Context) -> Vec<(Body, Fighter, Foe)> {
     let rules = Arc::clone(&context.rules);
-    let (arena, fight) = (&rules.arena, &rules.encounter);
-    let starts = [arena.boss_start].into_iter().chain(fight.escort.iter().map(|(_, x)| *x));
-    let entries = fight.foes().zip(starts).enumerate().map(|(index, (id, x))| {
+    let mut bring = |id: &Id, x, boss| {
         let kit = &rules.content.foes[id];
-        let body = Body::standing(x, arena.hero_start, kit.push_box.standing());
-        arrive(kit, body, (index == 0, 0), context)
-    });
-    entries.collect()
+        arrive(
+            kit,
+            Body::standing(x, rules.arena.hero_start, kit.push_box.standing()),
+            (boss, 0),
+            context,
+        )
+    };
+    let mut foes = vec![bring(&rules.encounter.boss, rules.arena.boss_start, None)];
+    let leader = Some(foes[0].1.serial);
+    foes.extend(rules.encounter.escort.iter().map(|(id, x)| bring(id, *x, leader)));
+    foes.extend(rules.setup.more_bosses.iter().map(|(id, x)| bring(id, *x, None)));
+    foes
 }
 
+/// With no boss that it `serves`, it is one.
 pub(super) fn arrive(
     kit: &Arc<content::Foe>,
     mut body: Body,
-    (is_boss, phase): (bool, usize),
+    (serves, phase): (Option<Serial>, usize),
     context: &mut Context,
 ) -> (Body, Fighter, Foe) {
     let (rules, serial) = (Arc::clone(&context.rules), context.next_serial());
@@ -66,8 +77,13 @@ pub(super) fn arrive(
     let leader_skills =
         Vec::from_iter(boss.loadout.leader_skill(&content.units[&boss.unit]).cloned());
     let (unit, loadout) = (&content.units[&kit.unit], &kit.loadout);
-    let entry =
-        Enlistment { id: serial.into(), unit, loadout, leader_skills: &leader_skills, is_boss };
+    let entry = Enlistment {
+        id: serial.into(),
+        unit,
+        loadout,
+        leader_skills: &leader_skills,
+        is_boss: serves.is_none(),
+    };
     let mut fighter =
         Fighter::new(serial, Side::Foes, Combatant::new(content, entry), kit.hurt_box.standing());
     let mut foe = Foe {
@@ -78,6 +94,8 @@ pub(super) fn arrive(
         patience: 0,
         picker: Picker::default(),
         is_summoned: false,
+        boss: serves.unwrap_or(serial),
+        shared_wounds: 0,
         mark: None,
     };
     body.feet.y = foe.current().hovers.length();
@@ -92,9 +110,20 @@ pub(super) fn in_order(world: &mut World) -> Vec<FoeRow<'_>> {
     rows
 }
 
-pub(super) fn boss(world: &mut World) -> FoeRow<'_> {
-    let foes = world.query_mut::<FoeRow>().into_iter();
-    foes.min_by_key(|row| row.fighter.serial).expect("a fight always has its boss")
+/// In no set order.
+pub(super) fn bosses(world: &mut World) -> impl Iterator<Item = FoeRow<'_>> {
+    world.query_mut::<FoeRow>().into_iter().filter(FoeRow::is_boss)
+}
+
+/// Each boss loses what its parts have passed on to it.
+pub(super) fn share_wounds(world: &mut World) {
+    let wounded = world.query_mut::<&mut Foe>().into_iter().filter(|foe| foe.shared_wounds != 0);
+    let wounds =
+        Vec::from_iter(wounded.map(|foe| (foe.boss, std::mem::take(&mut foe.shared_wounds))));
+    for FoeRow { fighter, .. } in bosses(world) {
+        let own = wounds.iter().filter(|(boss, _)| *boss == fighter.serial);
+        fighter.combatant.share_wound(own.map(|(_, hp)| hp).sum());
+    }
 }
 
 pub(super) fn think(world: &mut World, context: &mut Context) {
@@ -149,6 +178,10 @@ impl Foe {
 }
 
 impl FoeRow<'_> {
+    pub fn is_boss(&self) -> bool {
+        self.foe.boss == self.fighter.serial
+    }
+
     pub fn begin_phase(&mut self, phase: usize, context: &mut Context) {
         let (foe, combatant) = (&mut *self.foe, &mut self.fighter.combatant);
         (foe.phase, foe.stagger) = (phase, 0);
@@ -233,7 +266,7 @@ impl FoeRow<'_> {
             Routine::Script { .. } => {
                 let is_next =
                     context.progress.acts.front().is_some_and(|it| Some(it.mark) == self.foe.mark);
-                (is_next, context.progress.tally.ticks == 1)
+                (is_next, context.progress.ticks == 1)
             }
             _ => (!(walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0), false),
         };

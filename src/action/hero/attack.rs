@@ -19,14 +19,15 @@ impl HeroRow<'_> {
             return self.announce(Happening::Denied(refusal), context);
         }
         self.face_as_steered(context);
-        context.progress.tally.specials += u32::from(role.is_special());
+        context.player(self.hero).tally.specials += u32::from(role.is_special());
         let bond = self.fighter.combatant.loadout.bond.iter().filter(|_| role == Role::BondSpecial);
         context.progress.bonds_called.extend(bond.map(|(id, _)| id.clone()));
         self.announce(Happening::MoveBegan(skill, role), context);
     }
 
     fn asked_for(&self, context: &mut Context) -> Option<(Id, Role)> {
-        let (moves, buttons) = (&self.hero.kit.moves, &mut context.progress.buttons);
+        let (moves, buttons) =
+            (&self.hero.kit.moves, &mut context.progress.players[self.hero.player].buttons);
         let is_ready = self.is_unoccupied() || matches!(self.fighter.activity, Activity::Dashing);
         let link = context.rules.tuning.feel.string_link;
         let links_from = (self.fighter.performance().map(|performance| performance.role))

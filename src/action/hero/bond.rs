@@ -13,7 +13,11 @@ use crate::action::hazard::Hazard;
 use crate::action::{Happening, Role};
 
 pub(in crate::action) fn answer_shield(world: &mut World, context: &mut Context) {
-    let HeroRow { body, fighter, hero } = active(world);
+    (0..context.progress.players.len()).for_each(|player| answer(player, world, context));
+}
+
+fn answer(player: usize, world: &mut World, context: &mut Context) {
+    let HeroRow { body, fighter, hero } = active(world, player);
     if !std::mem::take(&mut hero.has_raised_shield) {
         return;
     }

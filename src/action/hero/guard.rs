@@ -80,7 +80,8 @@ impl HeroRow<'_> {
         let (can_cancel, is_unoccupied) = (self.can_cancel(), self.is_unoccupied());
         let (was_up, is_able) =
             (self.is_guarding(), self.hero.guard.broken == 0 && self.can(Faculty::Guard));
-        let (guard, buttons) = (&mut self.hero.guard, &mut context.progress.buttons);
+        let buttons = &mut context.progress.players[self.hero.player].buttons;
+        let guard = &mut self.hero.guard;
         let tuning = &context.rules.tuning.guard;
         if buttons.just_pressed(Button::Guard) {
             guard.press_is_timely = guard.wait == 0;

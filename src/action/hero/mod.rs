@@ -1,4 +1,4 @@
-//! The controller: what the buttons make the active hero do.
+//! The controller: what the buttons make each player's active hero do.
 //!
 //! Invariant: only a status takes her steering away for longer than one of her own moves.
 
@@ -24,6 +24,8 @@ pub(super) use party::{Bench, enter};
 
 #[derive(Clone, Debug)]
 pub(super) struct Hero {
+    /// The index of the player whose party she is in.
+    pub player: usize,
     pub kit: Arc<content::Hero>,
     pub guard: Guard,
     /// While this runs she can jump, with or without ground under her.
@@ -48,19 +50,24 @@ pub(super) struct HeroRow<'a> {
     pub hero: &'a mut Hero,
 }
 
-pub(super) fn active(world: &mut World) -> HeroRow<'_> {
-    world.query_mut::<HeroRow>().into_iter().next().expect("a fight always has its hero")
+pub(super) fn active(world: &mut World, player: usize) -> HeroRow<'_> {
+    let mut heroes = world.query_mut::<HeroRow>().into_iter();
+    heroes.find(|row| row.hero.player == player).expect("every player has an active hero")
+}
+
+pub(super) fn control(world: &mut World, context: &mut Context) {
+    (0..context.progress.players.len()).for_each(|player| obey(player, world, context));
 }
 
 /// Where two presses compete for one tick, the earlier line here wins.
-pub(super) fn control(world: &mut World, context: &mut Context) {
-    let mut hero = active(world);
+fn obey(player: usize, world: &mut World, context: &mut Context) {
+    let mut hero = active(world, player);
     let finished = hero.fighter.advance();
     if matches!(finished, Some(Activity::Dashing)) {
         hero.come_out_of_dash();
     }
-    party::tag(world, context, matches!(finished, Some(Activity::Down)));
-    let mut hero = active(world);
+    party::tag(player, world, context, matches!(finished, Some(Activity::Down)));
+    let mut hero = active(world, player);
     let act = hero.fighter.act;
     hero.guard(context);
     for attempt in [HeroRow::dash, HeroRow::jump, HeroRow::attack] {
@@ -74,8 +81,9 @@ pub(super) fn control(world: &mut World, context: &mut Context) {
 }
 
 impl Hero {
-    fn new(kit: Arc<content::Hero>, tuning: &GuardTuning) -> Self {
+    fn new(player: usize, kit: Arc<content::Hero>, tuning: &GuardTuning) -> Self {
         Self {
+            player,
             kit,
             guard: Guard::new(tuning),
             coyote: 0,
@@ -128,7 +136,7 @@ impl HeroRow<'_> {
         self.fighter.raise_barrier(tuning.action.elixir_barrier);
         self.hero.guard = Guard::new(&tuning.guard);
         context.progress.elixirs -= 1;
-        context.progress.tally.revives += 1;
+        context.player(self.hero).tally.revives += 1;
         self.announce(Happening::Revived, context);
     }
 
@@ -158,6 +166,6 @@ impl HeroRow<'_> {
     }
 
     fn face_as_steered(&mut self, context: &Context) {
-        self.body.facing = context.progress.buttons.direction().unwrap_or(self.body.facing);
+        self.body.facing = context.buttons(self.hero).direction().unwrap_or(self.body.facing);
     }
 }

@@ -10,7 +10,8 @@ impl HeroRow<'_> {
     pub(super) fn dash(&mut self, context: &mut Context) {
         let is_ready =
             self.hero.dash_cooldown == 0 && self.hero.has_air_dash && self.can(Faculty::Movement);
-        if !(is_ready && self.can_cancel() && context.progress.buttons.take(Button::Dash)) {
+        if !(is_ready && self.can_cancel() && context.player(self.hero).buttons.take(Button::Dash))
+        {
             return;
         }
         self.face_as_steered(context);
@@ -32,10 +33,13 @@ impl HeroRow<'_> {
     pub(super) fn jump(&mut self, context: &mut Context) {
         let has_footing =
             (self.body.grounded || self.hero.coyote > 0) && self.can(Faculty::Movement);
-        if !(has_footing && self.can_cancel() && context.progress.buttons.take(Button::Jump)) {
+        if !(has_footing
+            && self.can_cancel()
+            && context.player(self.hero).buttons.take(Button::Jump))
+        {
             return;
         }
-        let drops = context.progress.buttons.is_aimed(Button::Jump, Button::Down)
+        let drops = context.buttons(self.hero).is_aimed(Button::Jump, Button::Down)
             && self.body.is_on_thin_platform(&context.progress.arena);
         self.fighter.go_free();
         (self.body.grounded, self.hero.coyote) = (false, 0);
@@ -49,7 +53,7 @@ impl HeroRow<'_> {
     }
 
     pub(super) fn crouch(&mut self, context: &Context) {
-        let wants_to = self.body.grounded && context.progress.buttons.holds(Button::Down);
+        let wants_to = self.body.grounded && context.buttons(self.hero).holds(Button::Down);
         match self.fighter.activity {
             Activity::Free if wants_to => self.fighter.begin(Activity::Crouching, None),
             Activity::Crouching if !wants_to => self.fighter.go_free(),
@@ -78,7 +82,7 @@ impl HeroRow<'_> {
             self.face_as_steered(context);
         }
         let movement = &self.hero.kit.movement;
-        let direction = context.progress.buttons.direction().filter(|_| steers);
+        let direction = context.buttons(self.hero).direction().filter(|_| steers);
         let speed = self.fighter.paced(movement.run.per_tick(), &context.rules.tuning.action);
         let goal = direction.map_or(Length::ZERO, |way| way.forward(speed));
         let grip = match (self.hero.knocked, self.body.grounded) {
@@ -90,7 +94,7 @@ impl HeroRow<'_> {
     }
 
     pub(super) fn fall(&mut self, context: &Context) {
-        let holds_jump = context.progress.buttons.holds(Button::Jump);
+        let holds_jump = context.buttons(self.hero).holds(Button::Jump);
         if !holds_jump || self.body.velocity.y <= Length::ZERO {
             self.hero.jump_hold = 0;
         }

@@ -1,6 +1,6 @@
 //! The party: who waits on the bench, and Tag In.
 //!
-//! Invariant: exactly one hero is in the world. The rest wait in the order in which they will enter.
+//! Invariant: exactly one hero of each party is in the world. The rest wait in the order in which they will enter.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use hecs::World;
 
 use super::{Hero, HeroRow, active};
 use crate::action::body::Body;
-use crate::action::context::Context;
+use crate::action::context::{Context, Player};
 use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
 use crate::action::{Activity, Button, Happening, Role, Side};
@@ -45,9 +45,11 @@ impl Bench {
 }
 
 /// The first member leads and starts. The rest go to the bench.
-pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
+pub(in crate::action) fn enter(player: usize, context: &mut Context) -> (Body, Fighter, Hero) {
     let rules = Arc::clone(&context.rules);
-    let (content, party) = (&rules.content, &rules.setup.party);
+    let (content, party) =
+        (&rules.content, rules.setup.parties().nth(player).expect("it has a party"));
+    let carried = rules.setup.carried.as_ref().filter(|_| player == 0);
     let hired = rules
         .setup
         .mercenary
@@ -72,19 +74,16 @@ pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
         };
         let mut combatant = Combatant::new(content, entry);
         combatant.less_poison = rules.setup.assists.less_damage;
-        if let Some(&hp) = rules.setup.carried.as_ref().and_then(|it| it.hp.get(place)) {
+        if let Some(&hp) = carried.and_then(|carried| carried.hp.get(place)) {
             combatant.start_from(hp, combatant.ap(), 0);
         }
         let mut kit = content::Hero::clone(&content.heroes[&member.hero]);
         combatant.granted_skills().for_each(|id| kit.moves.grant(&content.skills[id]));
         let fighter = Fighter::new(serial, Side::Party, combatant, kit.size.standing());
-        context
-            .progress
-            .bench
-            .waiting
-            .push((fighter, Hero::new(Arc::new(kit), &rules.tuning.guard)));
+        let hero = Hero::new(player, Arc::new(kit), &rules.tuning.guard);
+        context.player(&hero).bench.waiting.push((fighter, hero));
     }
-    let (fighter, hero) = context.progress.bench.waiting.remove(0);
+    let (fighter, hero) = context.progress.players[player].bench.waiting.remove(0);
     (
         Body::standing(rules.arena.hero_start, rules.arena.boss_start, hero.kit.size.standing()),
         fighter,
@@ -94,22 +93,20 @@ pub(in crate::action) fn enter(context: &mut Context) -> (Body, Fighter, Hero) {
 
 /// Brings in the next hero, if the active one has lain long enough or asks for it. The last one
 /// standing drinks the elixir instead.
-pub(super) fn tag(world: &mut World, context: &mut Context, has_lain: bool) {
-    let mut row = active(world);
-    let progress = &mut context.progress;
+pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, has_lain: bool) {
+    let mut row = active(world, player);
+    let Player { bench, buttons, .. } = &mut context.progress.players[player];
     let is_able = row.can_cancel() || matches!(row.fighter.activity, Activity::Stunned);
     let leaver = row.fighter.serial;
-    match progress.bench.next() {
-        None if has_lain && progress.elixirs > 0 => return row.drink_elixir(context),
+    match bench.next() {
+        None if has_lain && context.progress.elixirs > 0 => return row.drink_elixir(context),
         None if has_lain => return row.fighter.begin(Activity::Down, None),
         Some(next) if has_lain => {
             row.swap(next, context);
             row.fighter.raise_barrier(context.rules.tuning.action.tag_barrier);
         }
-        Some(next)
-            if is_able && progress.bench.cooldown == 0 && progress.buttons.take(Button::Tag) =>
-        {
-            progress.bench.cooldown = context.rules.tuning.action.tag_cooldown;
+        Some(next) if is_able && bench.cooldown == 0 && buttons.take(Button::Tag) => {
+            bench.cooldown = context.rules.tuning.action.tag_cooldown;
             row.fighter.go_free();
             row.fighter.combatant.cure_all();
             row.swap(next, context);
@@ -123,12 +120,12 @@ pub(super) fn tag(world: &mut World, context: &mut Context, has_lain: bool) {
 
 impl HeroRow<'_> {
     fn swap(&mut self, next: usize, context: &mut Context) {
-        let (mut fighter, hero) = context.progress.bench.waiting.remove(next);
-        let hero = Hero::new(hero.kit, &context.rules.tuning.guard);
+        let (mut fighter, hero) = context.player(self.hero).bench.waiting.remove(next);
+        let hero = Hero::new(hero.player, hero.kit, &context.rules.tuning.guard);
         (fighter.barrier, fighter.target) = (0, self.fighter.target);
         fighter.go_free();
         let left = (std::mem::replace(self.fighter, fighter), std::mem::replace(self.hero, hero));
-        context.progress.bench.waiting.push(left);
+        context.player(self.hero).bench.waiting.push(left);
         self.body.reshape(self.hero.kit.size.standing(), &context.progress.arena);
         self.announce(Happening::TaggedIn, context);
     }

@@ -9,6 +9,7 @@ mod guarding;
 mod moving;
 mod party;
 mod properties;
+mod several;
 mod skills;
 mod statuses;
 mod talismans;
@@ -67,6 +68,10 @@ fn affect(fighter: &mut fighter::Fighter, effects: &str) {
     fighter.combatant.take_notes();
 }
 
+fn first_boss(world: &mut hecs::World) -> FoeRow<'_> {
+    foe::in_order(world).swap_remove(0)
+}
+
 struct Bench {
     fight: Fight,
     /// Everything that has happened since the last [`Bench::take`].
@@ -109,11 +114,11 @@ impl Bench {
     }
 
     fn hero(&mut self) -> HeroRow<'_> {
-        hero::active(&mut self.fight.world)
+        hero::active(&mut self.fight.world, 0)
     }
 
     fn boss(&mut self) -> FoeRow<'_> {
-        foe::boss(&mut self.fight.world)
+        first_boss(&mut self.fight.world)
     }
 
     /// One step, which may be one of hit-stop. A boss with nothing to do is kept standing still.

@@ -31,8 +31,8 @@ fn nobody_ends_a_tick_inside_a_wall_and_the_hero_is_never_stun_locked() {
         while !fight.is_over() {
             let is_frozen = fight.context.progress.hit_stop > 0;
             fight.step(hands());
-            let bulk = foe::boss(&mut fight.world).body.area();
-            let hero = hero::active(&mut fight.world);
+            let bulk = first_boss(&mut fight.world).body.area();
+            let hero = hero::active(&mut fight.world, 0);
             let body = hero.body.area();
             for area in [body, bulk] {
                 let is_inside = arena.walls.contains(area.left) && arena.walls.contains(area.right);
@@ -61,14 +61,14 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
         let (mut fight, mut hands) = flailing(seed);
         while !fight.is_over() {
             // Flailing earns few Flash Guards, so the gauge is kept one short of full.
-            let foe = foe::boss(&mut fight.world).foe;
+            let foe = first_boss(&mut fight.world).foe;
             foe.stagger = foe.stagger.max(foe.kit.stagger.limit - 1);
             fight.step(hands());
-            if fight.context.progress.tally.ticks % 23 != 0 || fight.is_over() {
+            if fight.context.progress.ticks % 23 != 0 || fight.is_over() {
                 continue;
             }
             let mut doomed = fight.clone();
-            let boss = foe::boss(&mut doomed.world);
+            let boss = first_boss(&mut doomed.world);
             let doing = boss.fighter.performance().map(|it| it.skill.id.to_string());
             states.insert((
                 doing.unwrap_or(format!("{:?}", boss.fighter.activity)),
@@ -77,7 +77,7 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
             boss.fighter.barrier = 0;
             boss.fighter.combatant.set_hp_floor(0);
             doomed.context.progress.hit_stop = 0;
-            let hero = hero::active(&mut doomed.world);
+            let hero = hero::active(&mut doomed.world, 0);
             hero.fighter.combatant.revive(100);
             hero.fighter.combatant.override_attribute(crate::content::Stat::Patk.into(), 9_999);
             start(hero.fighter, &CONTENT.skills[&"crush".into()], Role::Skill);
@@ -120,7 +120,7 @@ fn divergence(seed: u64, tamper: impl Fn(&mut Snapshot)) -> Option<Ticks> {
         if control.checksum() != restored.checksum()
             || control.events().len() != restored.events().len()
         {
-            return Some(control.context.progress.tally.ticks);
+            return Some(control.context.progress.ticks);
         }
     }
     None

@@ -13,7 +13,7 @@ fn a_flier_falls_when_staggered_and_climbs_back() {
     let height = bench.scene().boss.kit.phases[0].hovers.length();
     assert!(height > Length::ZERO && bench.wait(60).boss().body.feet.y == height);
     let Fight { world, context } = &mut bench.fight;
-    foe::boss(world).shake(9_999, context);
+    first_boss(world).shake(9_999, context);
     assert_eq!([60, 300].map(|ticks| bench.wait(ticks).boss().body.feet.y), [Length::ZERO, height]);
 }
 

@@ -1,0 +1,98 @@
+//! What the players must do to win, and the end of the fight.
+//!
+//! Invariant: nothing else ends a fight, and a win beats a loss on the same tick.
+
+use hecs::World;
+
+use super::context::{Context, Ending};
+use super::fighter::Fighter;
+use super::hero::HeroRow;
+use super::{Activity, Fight, fate, foe, hazard};
+use crate::base::Facing;
+use crate::content::{Defence, Encounter};
+
+/// The percent of a hit's knockback with which a boss's end throws a hero clear of the wreck.
+const BLAST: i32 = 160;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum FightObjective {
+    BeatBosses,
+    /// No blow hurts a foe until this defence has been done so many more times. Then the bosses are
+    /// to be beaten.
+    Drill(Defence, u32),
+}
+
+impl FightObjective {
+    pub fn of(encounter: &Encounter) -> Self {
+        encounter.drill.map_or(Self::BeatBosses, |(defence, count)| Self::Drill(defence, count))
+    }
+
+    pub fn drill_left(self) -> u32 {
+        if let Self::Drill(_, left) = self { left } else { 0 }
+    }
+
+    pub fn count(&mut self, done: Defence) {
+        if let Self::Drill(asked, left) = self {
+            *left = left.saturating_sub(u32::from(*asked == done));
+        }
+    }
+
+    fn is_met(self, world: &mut World) -> bool {
+        match self {
+            Self::BeatBosses | Self::Drill(..) => {
+                foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen())
+            }
+        }
+    }
+}
+
+impl Fight {
+    pub(super) fn end_if_decided(&mut self) {
+        let Self { world, context } = self;
+        let is_won = context.progress.objective.is_met(world);
+        let is_lost = world.query_mut::<HeroRow>().into_iter().all(|hero| hero.is_beaten());
+        let lasts = context.rules.setup.staging.as_ref().and_then(|staging| staging.lasts);
+        let time_limit = lasts.unwrap_or(context.rules.tuning.action.time_limit);
+        if is_won || is_lost || context.progress.ticks >= time_limit {
+            let won = is_won || end_boss_moves(world, context);
+            stand_down(world, context, won);
+            self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
+        }
+    }
+}
+
+/// The end of a fight ends each boss's move too, and that can kill it, as the end of a suicide skill
+/// does. Returns whether the players have won after all.
+fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
+    if context.rules.tuning.some_ties_lose {
+        return false;
+    }
+    foe::bosses(world).for_each(|boss| boss.fighter.go_free());
+    let is_won = context.progress.objective.is_met(world);
+    if is_won {
+        fate::settle(world, context);
+    }
+    is_won
+}
+
+/// The fallen stay down, every foe falls if the fight is won, and the rest drop what they were doing.
+fn stand_down(world: &mut World, context: &mut Context, won: bool) {
+    hazard::clear(world, |_| true);
+    context.progress.players.iter_mut().for_each(|player| player.buttons = Default::default());
+    let wrecks = Vec::from_iter(foe::bosses(world).map(|boss| boss.body.feet.x));
+    for mut row in Fighter::in_order(world) {
+        row.fighter.barrier = 0;
+        match row.fighter.activity {
+            Activity::Down => row.fighter.lasts = None,
+            _ if won && row.foe.is_some() => row.fighter.begin(Activity::Down, None),
+            _ => row.fighter.go_free(),
+        }
+        if let Some(mut hero) = row.as_hero().filter(|_| won) {
+            let x = hero.body.feet.x;
+            let nearest = wrecks.iter().min_by_key(|&&wreck| ((wreck - x).abs(), wreck));
+            let away =
+                nearest.and_then(|&wreck| Facing::toward(wreck, x)).unwrap_or(hero.body.facing);
+            hero.knock(away, context.rules.tuning.feel.hurt, BLAST);
+        }
+    }
+}

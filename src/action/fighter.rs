@@ -9,14 +9,8 @@ use super::context::{Context, Serial};
 use super::foe::{Foe, FoeRow};
 use super::hero::{Hero, HeroRow};
 use crate::base::{Length, Point, Rect, Ticks, count_down};
-use crate::combat::{Combatant, Refusal};
+use crate::combat::{Combatant, Refusal, Side};
 use crate::content::{ActionTuning, Cue, Site, Skill, Status, Verb};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Party,
-    Foes,
-}
 
 /// Why a skill is being performed, which decides what it earns and what can follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -30,12 +30,12 @@ use std::sync::Arc;
 use hecs::World;
 
 use crate::base::{Ticks, count_down};
-use crate::combat::{Outcome, Victory};
+use crate::combat::{Outcome, Side, Victory};
 use crate::content::{Content, SetupError, Stat};
 use context::{Context, Ending};
 pub use context::{Rules, Serial};
 pub use event::{Event, Happening, Landed};
-pub use fighter::{Activity, Role, Side};
+pub use fighter::{Activity, Role};
 pub use hazard::{BlowId, Danger, Form, HazardView};
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};

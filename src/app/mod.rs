@@ -4,6 +4,7 @@
 //! state, so the same inputs give the same fight at any frame rate.
 
 mod cache;
+mod easing;
 mod filming;
 mod frame_log;
 mod game;

@@ -1,8 +1,9 @@
 //! Bots with one idea each. They are there to show that no single trick earns a good rank.
 
 use super::sight::{button_for, quarry, striking_distance};
-use crate::action::{Button, Input, Scene, Side};
+use crate::action::{Button, Input, Scene};
 use crate::base::{Dice, Facing, Ticks};
+use crate::combat::Side;
 
 /// Ticks from one press of attack to the next: ten a second.
 const MASH_PERIOD: Ticks = 6;

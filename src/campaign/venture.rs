@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Record, Save};
 use crate::action::{Carried, Setup};
 use crate::base::Ticks;
-use crate::combat::{Rank, Victory};
+use crate::combat::{Mode, Rank, Victory};
 use crate::content::{Content, Difficulty, Encounter, Id, Member, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +105,10 @@ impl Venture {
             rush.bring(last.party.clone(), &mut setup);
         }
         Ok(setup)
+    }
+
+    pub fn mode(&self) -> Mode {
+        if matches!(self, Self::Battle(_)) { Mode::Battle } else { Mode::Fight }
     }
 
     pub fn fight<'a>(&self, content: &'a Content) -> Option<&'a Arc<Encounter>> {

@@ -30,7 +30,7 @@ pub use combatant::{Combatant, CombatantId, FULL_SP, Note};
 pub use damage::Steps;
 pub use forecast::Forecast;
 pub use hit::{Draws, Facts, Height, Hit, TierRule, resolve};
-pub use outcome::{Outcome, Victory};
+pub use outcome::{Mode, Outcome, Side, Victory};
 pub use outfit::Enlistment;
 pub use score::{Bonuses, Rank, Tally, TierCounts};
 pub use skills::Refusal;

@@ -8,6 +8,21 @@ use super::score::Score;
 use super::{Bonuses, Combatant, Rank, Tally, TierCounts};
 use crate::content::{Drops, Goals, Id, Member, ScoreTuning};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Party,
+    Foes,
+}
+
+/// The two ways to play on the one stat engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mode {
+    /// In real time.
+    Fight,
+    /// In turns, on a grid.
+    Battle,
+}
+
 /// How a fight ended. A defeat has no rank, and earns no bonuses or EP.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::base::{Heading, Tile};
+use crate::combat::Side;
 use crate::content::{
     Content, Defence, Encounter, Findings, Objective, Part, Report, Scenario, Stat, Threat,
 };
-use crate::tactics::{Battle, Deployment, Side};
+use crate::tactics::{Battle, Deployment};
 
 /// No step of a map is higher, and no skill reaches further.
 const HIGHEST_JUMP: i32 = 9;

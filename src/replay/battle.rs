@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
-use crate::combat::{Outcome, Victory};
+use crate::combat::{Mode, Outcome, Victory};
 use crate::content::{Content, Document, SetupError};
 use crate::tactics::{Battle, Command, Deployment, Illegal};
 
@@ -189,7 +189,7 @@ impl BattleReplay {
     pub(super) fn label(&self) -> Label {
         Label {
             fight: self.log.deployment.battle.clone(),
-            is_battle: true,
+            mode: Mode::Battle,
             difficulty: self.log.deployment.difficulty,
             outcome: self.outcome.clone(),
             is_practice: self.log.is_taken_over,

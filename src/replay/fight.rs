@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
 use crate::action::{Fight, Input, Rules, Serial, Setup, Snapshot};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::Outcome;
+use crate::combat::{Mode, Outcome};
 use crate::content::{Content, Document};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -187,7 +187,7 @@ impl FightReplay {
     pub(super) fn label(&self) -> Label {
         Label {
             fight: self.setup.fight.clone(),
-            is_battle: false,
+            mode: Mode::Fight,
             difficulty: self.setup.difficulty,
             outcome: self.outcome.clone(),
             is_practice: self.is_taken_over || self.setup.staging.is_some(),

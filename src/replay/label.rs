@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::Checksum;
-use crate::combat::Outcome;
+use crate::combat::{Mode, Outcome};
 use crate::content::{Difficulty, Id};
 
 /// A number that tells one player's runs from another's, and says nothing else about her.
@@ -44,7 +44,7 @@ pub enum Author {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
     pub fight: Id,
-    pub is_battle: bool,
+    pub mode: Mode,
     pub difficulty: Difficulty,
     pub outcome: Outcome,
     /// Taken over, or staged.

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::{Author, Label, PlayerId, Replay};
 use crate::base::{Checksum, Store, decode};
+use crate::combat::Mode;
 use crate::content::{Content, Difficulty, Id, RulesDigest};
 
 const ENDING: &str = ".replay";
@@ -46,7 +47,7 @@ pub struct Entry {
 #[derive(PartialEq, Eq)]
 pub struct Category {
     pub fight: Id,
-    pub is_battle: bool,
+    pub mode: Mode,
     pub difficulty: Difficulty,
     pub is_assisted: bool,
 }
@@ -55,7 +56,7 @@ impl From<&Label> for Category {
     fn from(label: &Label) -> Self {
         Self {
             fight: label.fight.clone(),
-            is_battle: label.is_battle,
+            mode: label.mode,
             difficulty: label.difficulty,
             is_assisted: label.outcome.assisted,
         }

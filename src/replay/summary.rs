@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Journal, Recording, Timeline};
-use crate::combat::{NextRank, Outcome, Tally};
+use crate::combat::{Mode, NextRank, Outcome, Tally};
 use crate::content::{Content, Goals, Member, Skill};
 
 #[derive(Clone)]
@@ -11,8 +11,7 @@ pub struct Summary {
     pub content: Arc<Content>,
     /// Who or what was fought.
     pub heading: String,
-    /// Its time is then in ticks of the clock, each counted as a second.
-    pub is_battle: bool,
+    pub mode: Mode,
     /// Taken over or staged.
     pub is_practice: bool,
     /// The one to show.
@@ -32,7 +31,7 @@ impl Summary {
         Some(Self {
             content: Arc::clone(&rules.content),
             heading: names.join(", "),
-            is_battle: false,
+            mode: Mode::Fight,
             is_practice: recording.is_practice(),
             star: rules.setup.party.iter().find(|it| it.hero == scene.hero.kit.id)?.clone(),
             outcome: recording.fight().outcome()?,
@@ -47,7 +46,7 @@ impl Summary {
         Some(Self {
             content: Arc::clone(&rules.content),
             heading: rules.scenario.name.clone(),
-            is_battle: true,
+            mode: Mode::Battle,
             is_practice: journal.log().is_taken_over,
             star: rules.deployment.party.first()?.clone(),
             outcome: journal.outcome()?,

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::action::{Fight, Happening, Scene, Serial, Side};
+use crate::action::{Fight, Happening, Scene, Serial};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::{Combatant, Note, Tier};
+use crate::combat::{Combatant, Note, Side, Tier};
 use crate::content::{Id, Stat};
 use crate::tactics::{self, Battle};
 
@@ -112,7 +112,7 @@ impl Timeline {
 
     /// From how a battle stood at the start and after each command. A tick of its clock counts as a second.
     pub(super) fn of_battle(history: &[&Battle]) -> Self {
-        use tactics::{Event, Side};
+        use tactics::Event;
         let sum = |battle: &Battle, side, amount: fn(&Combatant) -> i32| {
             let soldiers = battle.soldiers().iter().filter(|it| it.side == side);
             soldiers.fold(0, |sum: i32, it| sum.saturating_add(amount(&it.combatant)))

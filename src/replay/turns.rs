@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::Journal;
-use crate::combat::Flank;
+use crate::combat::{Flank, Side};
 use crate::content::Faculty;
-use crate::tactics::{Battle, Command, Event, Side, Soldier};
+use crate::tactics::{Battle, Command, Event, Soldier};
 
 /// One unit's turn, with any spells that land before the next.
 pub struct Turn {

@@ -20,7 +20,7 @@ mod turn;
 use std::sync::Arc;
 
 use crate::base::{Checksum, Dice, TICKS_PER_SECOND, Tile};
-use crate::combat::{Outcome, Tally, Victory};
+use crate::combat::{Outcome, Side, Tally, Victory};
 use crate::content::{Content, Faculty, Id, Scenario, TacticsTuning};
 pub use board::{Board, Cell};
 pub use command::{Command, Illegal};
@@ -28,7 +28,7 @@ pub use deploy::{Deployment, skills_of};
 pub use event::Event;
 pub use forecast::{Plan, Prospect};
 pub use order::Upcoming;
-pub use soldier::{Cast, Side, Soldier, Who};
+pub use soldier::{Cast, Soldier, Who};
 
 /// What does not change during a battle.
 #[derive(Debug)]

@@ -3,17 +3,11 @@
 use std::sync::Arc;
 
 use crate::base::{Checksum, Heading, Tile};
-use crate::combat::Combatant;
+use crate::combat::{Combatant, Side};
 use crate::content::{Delivery, Flank, Id, Part, Release, Script, Skill};
 
 /// A place in [`super::Battle::soldiers`].
 pub type Who = usize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Party,
-    Foes,
-}
 
 /// A spell on its way.
 #[derive(Clone, Debug)]

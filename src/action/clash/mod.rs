@@ -13,7 +13,7 @@ use super::body::Body;
 use super::context::Context;
 use super::fighter::{Fighter, Row};
 use super::hazard::{self, Hazard};
-use super::{Form, Happening, Landed, Side};
+use super::{Form, Happening, Landed};
 use crate::base::{Chance, Facing, Point};
 use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
 use crate::content::Stat;

@@ -11,7 +11,8 @@ use crate::action::body::Body;
 use crate::action::context::Context;
 use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
-use crate::action::{Activity, Happening, Role, Serial, Side};
+use crate::action::{Activity, Happening, Role, Serial};
+use crate::combat::Side;
 use crate::content::{Id, MOST_ESCORTS, Move, Units, Verb};
 
 /// What a foe minds about the others.

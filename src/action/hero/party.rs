@@ -11,9 +11,9 @@ use crate::action::body::Body;
 use crate::action::context::{Context, Player};
 use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
-use crate::action::{Activity, Button, Happening, Role, Side};
+use crate::action::{Activity, Button, Happening, Role};
 use crate::base::{Chance, Ticks};
-use crate::combat::{Combatant, Enlistment, FULL_TURN};
+use crate::combat::{Combatant, Enlistment, FULL_TURN, Side};
 use crate::content;
 
 #[derive(Clone, Debug, Default)]

@@ -5,8 +5,8 @@
 
 use macroquad::prelude::{Affine2, Color, Vec2, WHITE, vec2};
 
+use crate::app::easing::{ease_out, jolt, overshoot, shake, span};
 use crate::app::gfx::{Gfx, INK, Rib, TextStyle, VIEW, placed};
-use crate::app::ui::motion::{ease_out, jolt, overshoot, shake, span};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD, RED, Ramp};
 use crate::app::ui::{Art, Theme, rays};
 

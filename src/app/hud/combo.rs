@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
+use crate::app::easing::{approach, jolt, span};
 use crate::app::gfx::{Gfx, TextStyle, mix, placed};
-use crate::app::ui::motion::{approach, jolt, span};
 use crate::app::ui::palette::{AMBER, DIM, PINK, RED};
 use crate::app::ui::{Gauge, Level, Theme};
 

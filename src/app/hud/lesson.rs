@@ -4,13 +4,14 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Danger, Event, Form, Happening, Landed, Scene, Side};
+use crate::action::{Danger, Event, Form, Happening, Landed, Scene};
+use crate::app::easing::{jolt, overshoot, span};
 use crate::app::gfx::{Gfx, INK, placed};
 use crate::app::input::{Action, Controls};
-use crate::app::ui::motion::{jolt, overshoot, span};
 use crate::app::ui::palette::{CREAM, CYAN, GOLD};
 use crate::app::ui::{Art, Theme};
 use crate::base::Ticks;
+use crate::combat::Side;
 use crate::content::{Defence, Threat};
 
 /// It stops after this many Flash Guards, or after prompting this many blows.

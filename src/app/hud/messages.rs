@@ -3,10 +3,10 @@
 use macroquad::prelude::{Color, WHITE};
 
 use super::ticker::{Notice, Weight};
-use crate::action::{Happening, Landed, Role, Side};
+use crate::action::{Happening, Landed, Role};
 use crate::app::ui::Art;
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, GREEN, PINK, RED};
-use crate::combat::{Note, Refusal, Tier};
+use crate::combat::{Note, Refusal, Side, Tier};
 use crate::content::Threat;
 
 /// A plain strike never pushes a foe's attack off the plate before it can be read.

@@ -2,11 +2,12 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Button, Event, Happening, Input, Scene, Side};
+use crate::action::{Button, Event, Happening, Input, Scene};
 use crate::app::gfx::{Gfx, INK};
 use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, RED, TROUGH};
 use crate::app::ui::{Art, Theme, plural};
 use crate::base::Ticks;
+use crate::combat::Side;
 use crate::content::Threat;
 
 /// The frames before and after a blow that the meter spans.

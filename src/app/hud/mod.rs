@@ -14,10 +14,10 @@ pub mod touch;
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use crate::action::{Event, FighterView, Scene};
+use crate::app::easing::approach;
 use crate::app::gfx::{Gfx, TextStyle};
 use crate::app::input::Controls;
 use crate::app::stage::{Stage, StageArt};
-use crate::app::ui::motion::approach;
 use crate::app::ui::palette::{DIM, GOLD};
 use crate::app::ui::{Art, Mark, Theme, clock};
 use crate::base::TICKS_PER_SECOND;

@@ -3,10 +3,10 @@
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 use crate::action::{FighterView, FoeView, HeroView, Serial};
+use crate::app::easing::{jolt, pulse, shake};
 use crate::app::gfx::{Gfx, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
-use crate::app::ui::motion::{jolt, pulse, shake};
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RED, VIOLET};
 use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::combat::FULL_SP;

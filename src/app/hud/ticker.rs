@@ -4,8 +4,8 @@
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
+use crate::app::easing::{jolt, overshoot, span};
 use crate::app::gfx::{Gfx, mix};
-use crate::app::ui::motion::{jolt, overshoot, span};
 use crate::app::ui::{Art, Theme};
 
 /// Seconds for which only a notice at least as weighty can replace the one on show.

@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use crate::app::gfx::{Gfx, INK, Rib, placed};
 use crate::app::ui::palette::{CREAM, DIM, GOLD, GREEN, RED, RULE};
-use crate::app::ui::{Art, Theme, clock};
+use crate::app::ui::{Art, Terms, Theme};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::{Outcome, Tier};
 use crate::replay::{Beat, Moment, Timeline};
@@ -18,18 +18,13 @@ pub(super) struct Chart {
     area: Rect,
     /// A tick of a battle's clock counts as a second.
     ticks: Ticks,
-    is_battle: bool,
+    terms: &'static Terms,
 }
 
 impl Chart {
-    pub fn new(panel: Rect, outcome: &Outcome, is_battle: bool) -> Self {
+    pub fn new(panel: Rect, outcome: &Outcome, terms: &'static Terms) -> Self {
         let area = Rect::new(panel.x + 38.0, panel.y + 30.0, panel.w - 54.0, panel.h - 58.0);
-        Self {
-            panel,
-            area,
-            ticks: outcome.ticks * if is_battle { TICKS_PER_SECOND } else { 1 },
-            is_battle,
-        }
+        Self { panel, area, ticks: outcome.ticks * terms.timeline_ticks, terms }
     }
 
     /// The tick under a point of the view.
@@ -84,10 +79,10 @@ impl Chart {
 
 /// `drawn`, from 0 to 1, is how much of the fight to show.
 pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, plot: &Chart, timeline: &Timeline, drawn: f32) {
-    let Chart { panel, ticks, is_battle, .. } = *plot;
+    let Chart { panel, ticks, terms, .. } = *plot;
     theme.frame(gfx, Art::Panel, panel);
-    draw_legend(gfx, theme, panel, timeline, is_battle);
-    draw_axes(gfx, theme, plot, is_battle);
+    draw_legend(gfx, theme, panel, timeline, terms);
+    draw_axes(gfx, theme, plot, terms);
 
     let until = (ticks as f32 * drawn) as Ticks;
     let moments =
@@ -112,7 +107,7 @@ pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, plot: &Chart, timeline: &Timeli
         let x = (foot.x + 4.0).min(plot.area.right() - 32.0);
         gfx.text(&format!("PHASE {}", phase + 1), vec2(x, foot.y - 6.0), &label);
     };
-    if !is_battle {
+    if terms.has_phases {
         phase(gfx, 0, 0);
     }
     for moment in moments {
@@ -146,7 +141,7 @@ fn line(gfx: &mut Gfx, points: &[Vec2], width: f32, colour: Color) {
     }
 }
 
-fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Chart, is_battle: bool) {
+fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Chart, terms: &'static Terms) {
     let style = theme.label(5.2, 24.0).coloured(DIM);
     for percent in [0u8, 50, 100] {
         let share = f32::from(percent) / 100.0;
@@ -156,17 +151,23 @@ fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Chart, is_battle: bool) {
     let seconds = plot.ticks / TICKS_PER_SECOND;
     let step = LABEL_STEPS.into_iter().find(|step| seconds / step < MOST_LABELS).unwrap_or(seconds);
     for tick in (0..=plot.ticks).step_by((step * TICKS_PER_SECOND) as usize) {
-        let label = if is_battle { (tick / TICKS_PER_SECOND).to_string() } else { clock(tick).0 };
+        let label = (terms.time_mark)(tick);
         gfx.text(&label, plot.point(tick, 0.0) + vec2(0.0, 15.5), &style.centred());
     }
 }
 
-fn draw_legend(gfx: &mut Gfx, theme: &Theme, panel: Rect, timeline: &Timeline, is_battle: bool) {
+fn draw_legend(
+    gfx: &mut Gfx,
+    theme: &Theme,
+    panel: Rect,
+    timeline: &Timeline,
+    terms: &'static Terms,
+) {
     let y = panel.y + 16.0;
     gfx.text("FIGHT TIMELINE", vec2(panel.x + 14.0, y), &theme.heading(7.0, 100.0).coloured(GOLD));
     let count =
         |is_it: fn(&Beat) -> bool| timeline.moments.iter().filter(|it| is_it(&it.beat)).count();
-    let (guards, foes) = if is_battle { ("Blocks", "Foe HP") } else { ("Flash Guards", "Boss HP") };
+    let Terms { guards, foe_hp: foes, .. } = *terms;
     let entries = [
         (format!("{guards} {}", count(|beat| *beat == Beat::FlashGuard)), Ok(Art::MarkFlash)),
         (

@@ -3,11 +3,11 @@
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::{Context, Request, Response, Screen, Shared};
+use crate::app::easing::{ease_out, overshoot, span};
 use crate::app::gfx::{ArtError, Gfx, INK, TextStyle, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::sound::Music;
-use crate::app::ui::motion::{ease_out, overshoot, span};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, is_clicked, rays};
 use crate::campaign::Destination;

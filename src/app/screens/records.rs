@@ -13,8 +13,9 @@ use crate::app::gfx::{Gfx, TextStyle, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::{Music, Sounds};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, RED};
-use crate::app::ui::{Art, List, Theme, Toolbar, ago, grouped, is_clicked, tabbed, time};
+use crate::app::ui::{Art, List, Terms, Theme, Toolbar, ago, grouped, is_clicked, tabbed};
 use crate::campaign::{Destination, Occasion};
+use crate::combat::Mode;
 use crate::content::Content;
 use crate::platform::exchange;
 use crate::platform::status::Status;
@@ -96,11 +97,11 @@ impl RecordsScreen {
         let selected = self.selected().map(|entry| entry.name.clone());
         let mut bests: Vec<_> = library.bests().cloned().collect();
         bests.sort_by_key(|Entry { label, has_other_rules, .. }| {
-            let order = match label.is_battle {
-                true => content.battles.get(&label.fight).map(|battle| battle.order),
-                false => content.fights.get(&label.fight).map(|fight| fight.order),
+            let order = match label.mode {
+                Mode::Battle => content.battles.get(&label.fight).map(|battle| battle.order),
+                Mode::Fight => content.fights.get(&label.fight).map(|fight| fight.order),
             };
-            (*has_other_rules, label.is_battle, order, label.difficulty, label.outcome.assisted)
+            (*has_other_rules, label.mode, order, label.difficulty, label.outcome.assisted)
         });
         let listed = |listing| library.listed(listing).cloned().collect();
         self.pages = [
@@ -176,10 +177,9 @@ impl RecordsScreen {
 
     fn name<'a>(&'a self, Entry { label, .. }: &'a Entry) -> &'a str {
         let content = &self.content;
-        let known = if label.is_battle {
-            content.battles.get(&label.fight).map(|it| &it.name)
-        } else {
-            content.fights.get(&label.fight).map(|it| &content.boss_of(it).name)
+        let known = match label.mode {
+            Mode::Battle => content.battles.get(&label.fight).map(|it| &it.name),
+            Mode::Fight => content.fights.get(&label.fight).map(|it| &content.boss_of(it).name),
         };
         known.map_or(&label.fight, String::as_str)
     }
@@ -217,7 +217,7 @@ impl RecordsScreen {
             label.played_at().map_or("-".to_owned(), |then| ago(self.now.saturating_sub(then)));
         gfx.text(&when, at(4), &theme.label(6.0, 62.0).coloured(DIM));
         gfx.text(
-            &time(outcome.ticks, label.is_battle),
+            &(Terms::of(label.mode).time)(outcome.ticks),
             at(5),
             &theme.label(7.0, 56.0).right().coloured(CREAM),
         );

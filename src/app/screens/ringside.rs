@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::action::{Event, Fight, Happening, Side};
+use crate::action::{Event, Fight, Happening};
 use crate::app::gfx::Gfx;
 use crate::app::hud::Hud;
 use crate::app::input::Controls;
@@ -10,6 +10,7 @@ use crate::app::sound::Sounds;
 use crate::app::stage::{Act, Stage, StageArt};
 use crate::app::ui::Theme;
 use crate::base::TICKS_PER_SECOND;
+use crate::combat::Side;
 
 pub(super) struct Ringside {
     pub stage: Stage,

@@ -6,12 +6,12 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::credits::CreditsScreen;
 use super::{Context, Request, Response, Screen, Shared};
+use crate::app::easing::{approach, ease_out, jolt, pulse, span};
 use crate::app::gfx::{ArtError, Gfx, INK, VIEW, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::sound::Sounds;
 use crate::app::stage::Vista;
-use crate::app::ui::motion::{approach, ease_out, jolt, pulse, span};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, Theme, click, is_clicked};
 use crate::base::TICKS_PER_SECOND;

@@ -11,10 +11,10 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use super::art::{colour, svg};
 use super::camera::{MOST_SHAKE, Shot, Track};
-use super::curve::{stretched, wave};
 use super::fit::Fit;
 use super::layout::{Layout, OVERHANG};
 use super::masonry::{Masonry, bays};
+use crate::app::easing::{stretched, wave};
 use crate::app::gfx::{ArtError, Gfx, Layer, Sprite, VIEW, mix};
 use crate::content::show::scenery::{Prop, Scenery};
 use crate::content::{Arena, Content, Id};

@@ -10,8 +10,9 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::art::Sheets;
 use super::looks::{self, Sighting};
 use super::place::{area, sign, units};
-use crate::action::{Form, HazardView, Serial, Side};
+use crate::action::{Form, HazardView, Serial};
 use crate::app::gfx::Gfx;
+use crate::combat::Side;
 use crate::content::show::look::{Fit, Look};
 use crate::content::{Content, Id};
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use macroquad::prelude::{Affine2, FloatExt, Rect, Vec2, vec2};
 
-use super::curve::wave;
+use crate::app::easing::wave;
 use crate::app::gfx::VIEW;
 
 pub(super) const MOST_SHAKE: f32 = 8.0;

@@ -7,9 +7,9 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::Stage;
 use super::place::area;
-use crate::action::Side;
 use crate::app::gfx::{Gfx, INK};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, PINK, RED};
+use crate::combat::Side;
 
 const CORNER: f32 = 7.0;
 

@@ -6,7 +6,7 @@
 use macroquad::prelude::{Affine2, Rect, Vec2, vec2};
 
 use super::art::{Sheets, colour};
-use super::curve::{frame, stretched, wave};
+use crate::app::easing::{frame, stretched, wave};
 use crate::app::gfx::Gfx;
 use crate::content::show::look::{Fit, Look, SMEAR_BOX};
 

@@ -10,7 +10,6 @@ mod backdrop;
 mod blows;
 mod camera;
 mod cast;
-mod curve;
 mod figures;
 mod fit;
 mod flash;

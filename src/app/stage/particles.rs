@@ -7,8 +7,8 @@ use std::sync::Arc;
 use macroquad::prelude::{Affine2, FloatExt, Vec2, vec2};
 
 use super::art::{Sheets, colour};
-use super::curve::{ease_out, frame, share, stretched};
 use super::scatter::Scatter;
+use crate::app::easing::{ease_out, frame, share, stretched};
 use crate::app::gfx::Gfx;
 use crate::content::show::effect::{Effect, Emitter, Turn};
 

@@ -6,13 +6,14 @@ use macroquad::prelude::{Vec2, WHITE, vec2};
 
 use super::art::Stock;
 use super::backdrop::Air;
-use super::curve::{ease_out, share};
 use super::place::area;
 use super::{CUT_IN_LIFE, PASSING_LIFE, Stage, figures, signs};
-use crate::action::{Form, HazardView, Side};
+use crate::action::{Form, HazardView};
+use crate::app::easing::{ease_out, share};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, placed, rgb};
 use crate::app::ui::Theme;
 use crate::base::Ticks;
+use crate::combat::Side;
 
 impl Stage {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, blend: f32) {

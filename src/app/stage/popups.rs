@@ -6,7 +6,7 @@
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::art::{Sheets, Stock};
-use super::curve::{ease_out, pop, share, stretched};
+use crate::app::easing::{ease_out, pop, share, stretched};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, placed};
 
 /// The part of the view that is clear of the HUD, the walls and the floor.

@@ -12,9 +12,9 @@ use super::flash::Brightness;
 use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
 use super::place::{area, sign, spot};
 use super::popups::Notice;
-use crate::action::{Event, Form, Happening, Landed, Role, Serial, Side};
+use crate::action::{Event, Form, Happening, Landed, Role, Serial};
 use crate::app::sound::Sounds;
-use crate::combat::{Note, Tier};
+use crate::combat::{Note, Side, Tier};
 use crate::content::Threat;
 
 /// The effect and the sound of an event; either may be empty.

@@ -6,9 +6,9 @@
 use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
 use super::art::{Sheets, Stock};
-use super::curve::{pop, share, stretched, wave};
 use super::place::{FLOOR, area, units};
 use crate::action::{Danger, Form, Warning};
+use crate::app::easing::{pop, share, stretched, wave};
 use crate::app::gfx::{Gfx, INK, placed, rgb};
 use crate::content::Threat;
 

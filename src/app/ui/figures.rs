@@ -17,12 +17,6 @@ pub fn clock(ticks: u32) -> (String, String) {
     (format!("{}:{:02}", seconds / 60, seconds % 60), format!(".{hundredths:02}"))
 }
 
-/// How long a fight or a battle took.
-pub fn time(ticks: u32, is_battle: bool) -> String {
-    let (whole, hundredths) = clock(ticks);
-    if is_battle { format!("clock {ticks}") } else { whole + &hundredths }
-}
-
 /// `no hits`, `1 hit`, `2 hits`.
 pub fn plural(count: u32, noun: &str) -> String {
     match count {

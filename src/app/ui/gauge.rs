@@ -4,8 +4,8 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use super::motion::approach;
 use super::palette::{CREAM, GOLD, Ramp, TROUGH};
+use crate::app::easing::approach;
 use crate::app::gfx::{Gfx, INK, mix};
 
 /// Seconds that a loss stays marked before it drains, so a string of hits reads as one bite.

@@ -5,8 +5,8 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::motion::approach;
 use super::palette::{GOLD, TROUGH};
+use crate::app::easing::approach;
 use crate::app::gfx::Gfx;
 use crate::app::input::{Action, Controls};
 

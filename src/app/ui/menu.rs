@@ -4,9 +4,9 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use super::motion::{approach, jolt, pulse};
 use super::palette::{AMBER, DIM};
 use super::{Art, Theme};
+use crate::app::easing::{approach, jolt, pulse};
 use crate::app::gfx::{Gfx, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;

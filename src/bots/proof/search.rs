@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::action::{Fight, Happening, Side, Snapshot};
+use crate::action::{Fight, Happening, Snapshot};
 use crate::base::{Facing, Ticks};
 use crate::bots::gesture::{Gesture, Plan};
+use crate::combat::Side;
 use crate::content::{Answer, Id, Threat};
 
 /// The ticks of a warning in which the hero does nothing.

@@ -4,6 +4,7 @@ use super::{Attempt, GhostRun, Occasion, Refusal, Stakes, Start, StartOptions, S
 use crate::action::{Assists, Fight, Setup, Staging};
 use crate::campaign::suspended::{AttemptId, StoredRules};
 use crate::campaign::{Playthrough, Venture};
+use crate::combat::Mode;
 use crate::content::{Id, SetupError};
 use crate::replay::{Category, Journal, Log, Recording, Run};
 use crate::tactics::{Battle, Deployment};
@@ -99,7 +100,7 @@ impl Playthrough {
     fn ghost_of_record(&self, setup: &Setup) -> Option<GhostRun> {
         let category = Category {
             fight: setup.fight.clone(),
-            is_battle: false,
+            mode: Mode::Fight,
             difficulty: setup.difficulty,
             is_assisted: setup.assists != Assists::default(),
         };

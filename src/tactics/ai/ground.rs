@@ -1,10 +1,11 @@
 //! What standing somewhere is worth to a script, in about HP.
 
 use crate::base::Tile;
+use crate::combat::Side;
 use crate::content::{Effect, Objective, Part, Script, Stat, Status, Touches};
 use crate::tactics::geometry::Ways;
 use crate::tactics::soldier::delivery;
-use crate::tactics::{Battle, Prospect, Side, Soldier};
+use crate::tactics::{Battle, Prospect, Soldier};
 
 /// For ending a turn under a spell, besides twice its damage, and on ground that hurts.
 const UNDER_A_CAST: i64 = 140;

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::base::{Chance, Tile};
-use crate::combat::{Combatant, Height};
+use crate::combat::{Combatant, Height, Side};
 use crate::content::{
     Effect, Faculty, Flank, Id, Objective, Part, Release, Script, Shape, Skill, Stat, Status,
 };
 use crate::tactics::forecast::after_paying;
 use crate::tactics::geometry::Span;
 use crate::tactics::soldier::delivery;
-use crate::tactics::{Battle, Command, Prospect, Side, Soldier, Who};
+use crate::tactics::{Battle, Command, Prospect, Soldier, Who};
 
 const KILL: i64 = 250;
 const STATUS: i64 = 45;

@@ -8,8 +8,9 @@ use crate::app::gfx::{Gfx, placed};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, RED, VIOLET};
 use crate::app::ui::{Art, Gauge, Level, Theme, grouped, plural};
 use crate::base::{Chance, Tile};
+use crate::combat::Side;
 use crate::content::{Flank, Skill, Stat};
-use crate::tactics::{Plan, Prospect, Side};
+use crate::tactics::{Plan, Prospect};
 
 pub const PANEL: Rect = Rect { x: 464.0, y: 238.0, w: 170.0, h: 116.0 };
 const TIERS: [Art; 5] =

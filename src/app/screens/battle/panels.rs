@@ -8,9 +8,9 @@ use crate::app::gfx::{Gfx, INK, TextStyle, placed, rgb};
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RULE};
 use crate::app::ui::{Art, Gauge, Level, List, Theme};
 use crate::base::Tile;
-use crate::combat::FULL_SP;
+use crate::combat::{FULL_SP, Side};
 use crate::content::{Release, Shape, Skill, Stat};
-use crate::tactics::{Battle, Side, Soldier, Upcoming, Who};
+use crate::tactics::{Battle, Soldier, Upcoming, Who};
 
 pub const OWN_CARD: Rect = Rect { x: 6.0, y: 294.0, w: 158.0, h: 60.0 };
 pub const OTHER_CARD: Rect = Rect { x: 476.0, ..OWN_CARD };

@@ -57,10 +57,13 @@ impl BattlePause {
             return Request::Go(destination);
         }
         let (attempt, journal) = (self.attempt.clone(), Rc::clone(&self.journal));
-        Request::push(Question::new("ARE YOU SURE?", words, "Keep playing").answer(label, move |cx| {
-            cx.shared.playthrough.give_up(&mut attempt.clone(), &journal);
-            Ok(Request::Go(destination.clone()))
-        }))
+        Request::push(Question::new("ARE YOU SURE?", words, "Keep playing").answer(
+            label,
+            move |cx| {
+                cx.shared.playthrough.give_up(&mut attempt.clone(), &journal);
+                Ok(Request::Go(destination.clone()))
+            },
+        ))
     }
 }
 

@@ -9,15 +9,16 @@ use super::orders::{BACK, Mode, Orders};
 use super::show::Show;
 use super::tools::{self, Tool};
 use super::{BattleScreen, OPENING, forecast, panels};
+use crate::app::easing::{overshoot, pulse, span};
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::hud::banner;
 use crate::app::input::{Action, Controls};
 use crate::app::stage::Vista;
-use crate::app::ui::motion::{overshoot, pulse, span};
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, RED};
 use crate::app::ui::{Art, Theme};
 use crate::base::{Heading, TICKS_PER_SECOND, Tile};
-use crate::tactics::{Side, Who};
+use crate::combat::Side;
+use crate::tactics::Who;
 
 impl Show {
     /// The sky, the board with its `overlays`, and everyone on it, with a rim round any `helpers`.

@@ -8,8 +8,9 @@ use std::sync::Arc;
 use super::board::{Overlay, Overlays};
 use super::orders::{Mode, Orders};
 use crate::base::Tile;
+use crate::combat::Side;
 use crate::content::{Skill, Touches};
-use crate::tactics::{Battle, Command, Plan, Side, Upcoming};
+use crate::tactics::{Battle, Command, Plan, Upcoming};
 
 const STRIP_LENGTH: usize = 9;
 

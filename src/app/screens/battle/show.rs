@@ -15,9 +15,10 @@ use crate::app::puppet::{Costume, Puppet};
 use crate::app::sound::Sounds;
 use crate::app::stage::Garnish;
 use crate::base::Tile;
+use crate::combat::Side;
 use crate::content::show::puppet::Cue;
 use crate::content::{DamageKind, Document, Id, Skill};
-use crate::tactics::{Battle, Event, Side, Who};
+use crate::tactics::{Battle, Event, Who};
 
 /// Ticks that a result is left on show before the next thing begins.
 const LINGER: f32 = 34.0;

@@ -6,14 +6,15 @@ use std::rc::Rc;
 use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
 use super::field::{Field, Spot};
+use crate::app::easing::{jolt, pulse};
 use crate::app::gfx::{Gfx, INK, Paint, placed};
 use crate::app::puppet::{Animator, Motion, Puppet};
-use crate::app::ui::motion::{jolt, pulse};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, RED, Ramp};
 use crate::app::ui::{Art, Gauge, Level, Mark, Theme};
+use crate::combat::Side;
 use crate::content::show::puppet::Cue;
 use crate::content::{Part, Stat, Status};
-use crate::tactics::{Side, Soldier};
+use crate::tactics::Soldier;
 
 /// Ticks for a step from one tile to the next.
 pub const STEP: f32 = 10.0;

@@ -11,11 +11,11 @@ use macroquad::prelude::{Color, Rect, WHITE, vec2};
 
 use super::{Context, Cover, Request, Response, Screen, Shared};
 use crate::action::Scene;
+use crate::app::easing::{ease_out, span};
 use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::Puppet;
 use crate::app::stage::StageArt;
-use crate::app::ui::motion::{ease_out, span};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, RULE};
 use crate::app::ui::{Art, List, Theme, is_clicked, tabbed};
 use crate::combat::Combatant;

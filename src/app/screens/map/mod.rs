@@ -14,7 +14,7 @@ use super::{Context, Cover, Request, Response, Screen, Shared};
 use crate::app::gfx::{ArtError, Gfx, INK, Layer, Svg, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD};
-use crate::app::ui::{Art, Button, Menu, Theme, click, grouped, is_clicked, time};
+use crate::app::ui::{Art, Button, Menu, Terms, Theme, click, grouped, is_clicked};
 use crate::campaign::{Destination, Save, Venture};
 use crate::content::{Content, Difficulty};
 use crate::platform::status::Status;
@@ -140,7 +140,7 @@ impl MapScreen {
         }
 
         let record = save.record(venture);
-        let time = |ticks| time(ticks, matches!(venture, Venture::Battle(_)));
+        let time = Terms::of(venture.mode()).time;
         let bests = [
             ("Best rank", record.map(|it| it.rank.to_string())),
             (

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use macroquad::prelude::{Vec2, WHITE, vec2};
 
 use super::super::portraits::{Face, Portraits};
+use crate::app::easing::{jolt, pulse};
 use crate::app::gfx::{Gfx, INK, TextStyle, placed};
-use crate::app::ui::motion::{jolt, pulse};
 use crate::app::ui::palette::{AMBER, GOLD, TROUGH};
 use crate::app::ui::{Art, Theme, rays};
 use crate::campaign::{Rush, Save, Venture};

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Affine2, Rect, Vec2, WHITE, vec2};
 
+use crate::app::easing::{overshoot, shake, span};
 use crate::app::gfx::{Gfx, TextStyle, placed};
-use crate::app::ui::motion::{overshoot, shake, span};
 use crate::app::ui::palette::{AMBER, DIM, GOLD};
 use crate::app::ui::{Art, Theme, rays};
 use crate::combat::Rank;

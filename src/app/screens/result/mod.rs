@@ -14,15 +14,15 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 use super::chart::{self, Chart};
 use super::review::review;
 use super::{Context, Request, Response, Screen, Shared, question};
+use crate::app::easing::{ease_out, overshoot, span};
 use crate::app::gfx::{Gfx, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster, Puppet};
 use crate::app::sound::{Music, Sounds};
-use crate::app::ui::motion::{ease_out, overshoot, span};
 use crate::app::ui::palette::{DIM, GOLD, MINT};
-use crate::app::ui::{Art, Button, Menu, Theme, grouped, is_clicked, plural, rays};
+use crate::app::ui::{Art, Button, Menu, Terms, Theme, grouped, is_clicked, plural, rays};
 use crate::campaign::{Attempt, Destination, Ending};
-use crate::combat::{Advice, Outcome};
+use crate::combat::Outcome;
 use crate::content::Content;
 use crate::platform::status::Status;
 use crate::replay::{Summary, Timeline};
@@ -47,7 +47,7 @@ struct ResultScreen {
     attempt: Attempt,
     outcome: Outcome,
     timeline: Timeline,
-    is_battle: bool,
+    terms: &'static Terms,
     is_practice: bool,
     card: Scorecard,
     /// A heading and a sentence.
@@ -121,7 +121,7 @@ impl ResultScreen {
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
             outcome,
-            is_battle: summary.is_battle,
+            terms: Terms::of(summary.mode),
             is_practice: summary.is_practice,
             timeline: summary.timeline,
         }
@@ -173,29 +173,14 @@ impl ResultScreen {
 }
 
 fn advice(summary: &Summary) -> (String, String) {
+    let terms = Terms::of(summary.mode);
     if !summary.outcome.won {
-        let sentence = match (summary.worst_attack(), summary.is_battle) {
-            (Some(skill), false) => {
-                format!("{} hurt most: {}.", skill.name, skill.action.answer.hint())
-            }
-            (Some(skill), true) => {
-                format!("{} hurt most. Danger shows where foes can reach.", skill.name)
-            }
-            (None, false) => "Time ran out. Strike back after each Flash Guard.".to_owned(),
-            (None, true) => "The clock ran out.".to_owned(),
-        };
-        return ("FOR NEXT TIME".to_owned(), sentence);
+        return ("FOR NEXT TIME".to_owned(), (terms.lesson)(summary.worst_attack()));
     }
     let Some(next) = summary.next_rank() else {
         return ("THE TOP RANK".to_owned(), "No rank is higher. Now beat your time!".to_owned());
     };
-    let step = |advice: &Advice| match advice {
-        Advice::SecondsSooner(ticks) if summary.is_battle => {
-            format!("win {} sooner", plural(*ticks, "clock tick"))
-        }
-        advice => advice.to_string(),
-    };
-    let steps: Vec<_> = next.advice.iter().map(step).collect();
+    let steps: Vec<_> = next.advice.iter().map(terms.advice).collect();
     let heading = format!("{} SHORT OF RANK {}", grouped(next.points_short), next.rank);
     (heading, format!("To earn it, {}.", steps.join(" and ")))
 }
@@ -253,7 +238,7 @@ impl Screen for ResultScreen {
         chart::draw(
             gfx,
             theme,
-            &Chart::new(CHART, &self.outcome, self.is_battle),
+            &Chart::new(CHART, &self.outcome, self.terms),
             &self.timeline,
             drawn,
         );

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Vec2, vec2};
 
+use crate::app::easing::{overshoot, span};
 use crate::app::gfx::{Gfx, placed};
-use crate::app::ui::motion::{overshoot, span};
 use crate::app::ui::palette::GOLD;
 use crate::app::ui::{Art, Theme, clock, grouped};
 use crate::campaign::News;

@@ -2,10 +2,10 @@
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
+use crate::app::easing::{ease_out, jolt, span};
 use crate::app::gfx::{Gfx, TextStyle, placed};
-use crate::app::ui::motion::{ease_out, jolt, span};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
-use crate::app::ui::{Art, Theme, grouped, plural, time};
+use crate::app::ui::{Art, Terms, Theme, grouped, plural};
 use crate::campaign::Stakes;
 use crate::combat::{Bonuses, Outcome};
 use crate::replay::Summary;
@@ -52,7 +52,7 @@ fn part(points: u32, share: f32) -> u32 {
 
 impl Scorecard {
     pub fn new(
-        Summary { content, heading, is_battle, outcome, tally, goals, .. }: &Summary,
+        Summary { content, heading, mode, outcome, tally, goals, .. }: &Summary,
         stakes: &Stakes,
         ep: u32,
     ) -> Self {
@@ -66,7 +66,7 @@ impl Scorecard {
             Stakes::NoSave => Earnings::Nothing("Outside a save there is no EP or loot."),
             Stakes::AlreadyPaid => Earnings::Nothing("Another window has had its rewards."),
         };
-        let time = time(outcome.ticks, *is_battle);
+        let time = (Terms::of(*mode).time)(outcome.ticks);
         let texts = [
             (Art::BonusTime, "Time Bonus", time),
             (Art::BonusCombo, "Combo Bonus", format!("best {}", tally.best_combo)),

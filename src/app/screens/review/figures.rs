@@ -4,7 +4,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 
 use crate::app::gfx::Gfx;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT, RED, Ramp};
-use crate::app::ui::{Art, Theme, grouped, time};
+use crate::app::ui::{Art, Terms, Theme, grouped};
 use crate::campaign::Rival;
 use crate::combat::Outcome;
 use crate::content::Id;
@@ -88,7 +88,7 @@ pub(super) fn draw_comparison(
 ) {
     let best = rival.map(|rival| &rival.outcome);
     let heading = if rival.is_none_or(|rival| rival.is_record) { "YOUR BEST" } else { "NEXT BEST" };
-    let is_battle = summary.is_battle;
+    let terms = Terms::of(summary.mode);
     // Each has a measure that is greater when it is better.
     let rows = |it: &Outcome| {
         [
@@ -99,17 +99,9 @@ pub(super) fn draw_comparison(
                     + i64::from(it.rank > best.and_then(|it| it.rank)),
             ),
             ("Score", grouped(it.total), it.total.into()),
-            (
-                "Time",
-                time(it.ticks, is_battle),
-                if it.won { -i64::from(it.ticks) } else { i64::MIN },
-            ),
+            ("Time", (terms.time)(it.ticks), if it.won { -i64::from(it.ticks) } else { i64::MIN }),
             ("HP lost", grouped(it.damage_taken), -i64::from(it.damage_taken)),
-            (
-                if is_battle { "Blocks" } else { "Flash Guards" },
-                grouped(it.flash_guards),
-                it.flash_guards.into(),
-            ),
+            (terms.guards, grouped(it.flash_guards), it.flash_guards.into()),
             ("Best combo", grouped(it.best_combo), it.best_combo.into()),
             ("Hits landed", grouped(it.tiers.total()), 0),
         ]

@@ -17,7 +17,7 @@ use super::{Context, Request, Response, Screen, Shared, routes};
 use crate::app::gfx::{Gfx, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
-use crate::app::ui::{List, Toolbar, cycled, drag, is_clicked};
+use crate::app::ui::{List, Terms, Toolbar, cycled, drag, is_clicked};
 use crate::campaign::{Occasion, Viewing};
 use crate::platform::exchange;
 use crate::platform::status::Status;
@@ -54,13 +54,12 @@ enum Tool {
 }
 
 fn tools(viewing: &Viewing) -> Toolbar<Tool> {
-    let workings = if viewing.label.is_battle { "Danger" } else { "Hitboxes" };
     let mut tools = vec![
         (Tool::Play, "Play", Action::Confirm),
         (Tool::Backward, "Step back", Action::Left),
         (Tool::Forward, "Step on", Action::Right),
         (Tool::Speed, "Speed", Action::Attack),
-        (Tool::Workings, workings, Action::Guard),
+        (Tool::Workings, Terms::of(viewing.label.mode).overlay, Action::Guard),
         (Tool::Page, "Page", Action::Skill),
         (Tool::TakeOver, "Take over", Action::Special),
         (Tool::Race, "Race", Action::Retry),
@@ -166,12 +165,12 @@ impl ReviewScreen {
         Ok(screen)
     }
 
-    fn is_battle(&self) -> bool {
-        self.summary.is_battle
+    fn terms(&self) -> &'static Terms {
+        Terms::of(self.summary.mode)
     }
 
     fn chart(&self) -> Chart {
-        Chart::new(TIMELINE, &self.summary.outcome, self.summary.is_battle)
+        Chart::new(TIMELINE, &self.summary.outcome, self.terms())
     }
 
     fn selected(&self) -> Option<&Incident> {
@@ -243,7 +242,7 @@ impl ReviewScreen {
         }
         let way = i32::from(controls.held(Action::Right)) - i32::from(controls.held(Action::Left));
         self.stepping = if way == 0 { 0.0 } else { self.stepping + seconds };
-        if self.stepping > WINDS_AFTER && !self.is_battle() {
+        if self.stepping > WINDS_AFTER && self.terms().has_frames {
             self.reel.step(way * (WINDING * seconds).max(2.0) as i32, sounds);
         }
     }

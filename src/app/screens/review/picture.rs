@@ -18,7 +18,7 @@ impl ReviewScreen {
             self.reel.draw(gfx, theme, controls, self.shows_workings)
         });
         self.draw_surround(gfx, theme);
-        let names = [if self.is_battle() { "Turns" } else { "Hits" }, "Damage", "Best"];
+        let names = [self.terms().incidents, "Damage", "Best"];
         (0..PAGES.len()).for_each(|index| {
             theme.button(gfx, names[index], tab(index), PAGES[index] == self.page)
         });
@@ -67,7 +67,7 @@ impl ReviewScreen {
         let edge = [vec2(left, top), vec2(right, top), vec2(right, foot), vec2(left, foot)];
         gfx.outline(&edge, 4.4, INK);
         gfx.outline(&edge, 1.5, GOLD);
-        let pace = if self.is_playing || self.is_battle() {
+        let pace = if self.is_playing || !self.terms().has_frames {
             SPEEDS[self.speed].1.to_owned()
         } else {
             format!("FRAME {}", self.reel.position())

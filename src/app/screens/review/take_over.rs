@@ -7,9 +7,9 @@ mod tests;
 
 use std::ops::Range;
 
-use crate::action::{Fight, Happening, Input, Side};
+use crate::action::{Fight, Happening, Input};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::Note;
+use crate::combat::{Note, Side};
 use crate::content::{Faculty, Id};
 use crate::replay::{Journal, Recording};
 use crate::tactics::{Battle, Event, Who};

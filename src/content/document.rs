@@ -4,13 +4,8 @@ use std::sync::Arc;
 
 use ron::extensions::Extensions;
 
-use super::limits::Bounds;
-use super::outline::{Flaw, Node, Step};
-use super::reader::{Reading, read};
-use super::{Document, Findings, SourceFile, limits};
-
-/// The content format that this release writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
+use super::reader::{Dialect, Mistake, Node, Reading, Step, read};
+use super::{Document, FORMAT_VERSION, Findings, SourceFile, limits};
 
 /// Designers write `5` for `Some(5)` and `Strike(ticks: 3)` for `Strike((ticks: 3))`.
 pub(super) fn ron_options() -> ron::Options {
@@ -22,22 +17,22 @@ impl Document {
     /// A file with mistakes may still give a document to check, with the values that are in doubt.
     pub(super) fn parse(
         file: &Arc<SourceFile>,
-        bounds: Bounds,
+        dialect: Dialect,
         findings: &mut Findings,
     ) -> Option<(Self, Vec<Vec<Step>>)> {
-        let root = match outline(&file.text, bounds) {
+        let root = match syntax_tree(&file.text, dialect) {
             Ok(root) => root,
-            Err(flaw) => {
+            Err(mistake) => {
                 excuse_ids(&file.text, findings);
-                findings.flaw(file, flaw);
+                findings.mistake(file, mistake);
                 return None;
             }
         };
-        let Reading { flaws, value, doubts } = read(&file.text, &root);
-        if !flaws.is_empty() {
+        let Reading { mistakes, value, doubts } = read(&file.text, &root, dialect);
+        if !mistakes.is_empty() {
             excuse_ids(&file.text, findings);
         }
-        flaws.into_iter().for_each(|(path, flaw)| findings.flaw_at(file, path, flaw));
+        mistakes.into_iter().for_each(|(path, mistake)| findings.mistake_at(file, path, mistake));
         value.map(|document| (document, doubts))
     }
 
@@ -46,12 +41,12 @@ impl Document {
     }
 }
 
-fn outline(text: &str, bounds: Bounds) -> Result<Node<'_>, Flaw> {
-    let root = Node::parse(text, bounds)?;
+fn syntax_tree(text: &str, dialect: Dialect) -> Result<Node<'_>, Mistake> {
+    let root = Node::parse(text, dialect)?;
     // Another format explains any other error in the file, so it is reported in their place.
     let written = root.field("version").and_then(|it| Some((it, it.word.parse().ok()?)));
     match written.filter(|(_, version)| !(1..=FORMAT_VERSION).contains(version)) {
-        Some((node, version)) => Err(Flaw {
+        Some((node, version)) => Err(Mistake {
             at: node.at.clone(),
             message: format!(
                 "the content format is version {version}, but this release reads version {FORMAT_VERSION}; \

@@ -3,6 +3,9 @@
 //! Invariant: content within these limits loads and plays in bounded time and memory.
 //! `docs/modding.md` states each one.
 
+use super::reader::Dialect;
+use crate::base::TICKS_PER_SECOND;
+
 /// Of one RON file.
 pub const DOCUMENT_BYTES: usize = 1 << 20;
 /// Of the rules in a replay, which come from many files and have every default written out.
@@ -69,25 +72,21 @@ pub const COMMANDS: usize = 3 * TURNS as usize + 3;
 /// The ticks of a fight's replay, hit-stop included: an hour.
 pub const REPLAY_TICKS: u64 = 216_000;
 
-/// The most that one text may hold.
-#[derive(Clone, Copy)]
-pub(super) struct Bounds {
-    pub bytes: usize,
-    /// Of any one list or map.
-    pub entries: usize,
-    /// Of all lists, maps and groups of fields together.
-    pub values: usize,
-    /// The characters between a pair of quotes.
-    pub text_length: usize,
-}
-
-impl Bounds {
+impl Dialect {
     /// For a file of a content folder.
     pub const FILE: Self = Self {
         bytes: DOCUMENT_BYTES,
         entries: ENTRIES,
         values: usize::MAX,
         text_length: TEXT_LENGTH,
+        nesting: NESTING,
+        mistakes: PROBLEMS,
+        item_depth: 2,
+        least_fields: "version: 1",
+        fraction_help: |seconds| {
+            let ticks = (seconds * f64::from(TICKS_PER_SECOND)).round();
+            format!("round it, or if you mean seconds, write {ticks} ticks")
+        },
     };
     /// For the rules in a replay. They list the items of many files together, and may write one
     /// character as an escape of ten, such as `\u{10ffff}`.
@@ -96,6 +95,7 @@ impl Bounds {
         entries: ITEMS,
         values: CARRIED_VALUES,
         text_length: 10 * TEXT_LENGTH,
+        ..Self::FILE
     };
     /// For text that the game has just written from content that is already loaded.
     pub const WRITTEN: Self = Self { bytes: usize::MAX, values: usize::MAX, ..Self::CARRIED };

@@ -2,79 +2,67 @@
 //!
 //! A [`Content`] is valid by construction: every id that the rules follow resolves, and every
 //! number is within bounds that keep them from overflowing. So the rules never meet bad data.
+//!
+//! `reader` turns RON into values, and `problems` says what is wrong with them. `rules` and
+//! `presentation` hold the schemas. The files beside this one load those into tables.
 
-mod attribute;
-mod bond;
 mod carried;
-mod delivery;
 mod digest;
 mod document;
-mod dress;
-mod effect;
-mod encounter;
-mod foe;
-mod hero;
 mod id;
-mod label;
 pub mod limits;
-mod loadout;
-mod map;
-mod moves;
-mod number;
-mod outfit;
-mod outline;
-mod problem;
-mod reach;
+pub mod presentation;
+mod problems;
+mod reachable;
 mod reader;
-mod repertoire;
-mod report;
-mod scenario;
-pub mod show;
-mod skill;
+mod rules;
 mod source;
-mod status;
-mod story;
+mod stand_in_art;
 mod table;
 mod tables;
-mod tactics_tuning;
-mod tuning;
-mod unit;
 
 use std::sync::Arc;
 
-pub use attribute::*;
-pub use bond::*;
 pub use carried::RULES_VERSION;
-pub use delivery::*;
 pub use digest::RulesDigest;
-pub use document::FORMAT_VERSION;
-pub use effect::*;
-pub use encounter::*;
-pub use foe::*;
-pub use hero::*;
-pub use id::{Id, choices, nearest, suggestion};
-use limits::Bounds;
-pub use loadout::Loadout;
-pub use map::*;
-pub use moves::*;
-pub use number::*;
-pub use outfit::*;
-pub use outline::Flaw;
-pub use problem::{Problem, Problems, SetupError};
+pub use id::Id;
+pub use presentation::story::{Backstory, Chapter, Deed, Line, Title};
+pub use problems::{Findings, Problem, Problems, Report, SetupError};
+use reader::Dialect;
 #[cfg(test)]
 pub use reader::written;
-pub use report::{Findings, Report};
-pub use scenario::*;
-pub use skill::*;
+pub use reader::{Mistake, choices, nearest, suggestion};
+pub use rules::attribute::{AttackType, Attribute, Change, Element, Measure, Stat};
+pub use rules::bond::{BOND_RANKS, Bond, BondRank};
+pub use rules::delivery::{Delivery, Release, Shape, Touches};
+pub use rules::effect::{Buff, Damage, DamageKind, Effect, Formula, Heal, HealBase, Infliction};
+pub use rules::encounter::{
+    Arena, DUMMY, Defence, Encounter, Goals, MOST_ESCORTS, Member, Mercenary,
+};
+pub use rules::equipment::{
+    Ability, Gear, GearSlot, Job, JobLevel, Passive, Skin, TALISMAN_SLOTS, Talisman, Upgrade,
+    Weapon,
+};
+pub use rules::foe::{Difficulty, Foe, Phase, Pick};
+pub use rules::hero::{Hero, MoveSet};
+pub use rules::loadout::Loadout;
+pub use rules::map::{LARGEST_MAP, Map, Terrain};
+pub use rules::moves::{Aim, Answer, Blow, Cue, Move, Site, Slot, Threat, Verb};
+pub use rules::number::{
+    Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
+};
+pub use rules::scenario::{Flank, Objective, Part, Scenario, Script, Troop};
+pub use rules::skill::{Cost, Skill};
+pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
+pub use rules::tactics_tuning::TacticsTuning;
+pub use rules::tuning::{
+    ActionTuning, GrowthTuning, GuardTuning, Knockback, STANDARD_TUNING, ScoreTuning, Tuning,
+};
+pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
 pub use source::{SourceFile, builtin_files, builtin_text};
-pub use status::*;
-pub use story::*;
 use table::Origin;
-pub use table::{Item, Table, UnknownId};
-pub use tables::{Content, Document};
-pub use tactics_tuning::*;
-pub use tuning::*;
-pub use unit::*;
+pub use table::{Item, Table};
+pub use tables::{Content, Document, FORMAT_VERSION};
 
 impl Content {
     /// The game's own content. Tests vouch for it, so a launch spends no time on checks.
@@ -103,16 +91,16 @@ impl Content {
             }
         }
         content.check_rules(findings);
-        content.check_show(findings);
-        show::sprites::check_names(&content, findings);
+        content.check_presentation(findings);
+        presentation::sprites::check_names(&content, findings);
         content
     }
 
     fn take_in_document(&mut self, file: Arc<SourceFile>, layer: usize, findings: &mut Findings) {
-        if let Some(flaw) = file.flaw() {
+        if let Some(mistake) = file.mistake() {
             document::excuse_ids(&file.text, findings);
-            findings.flaw(&file, flaw);
-        } else if let Some((document, doubts)) = Document::parse(&file, Bounds::FILE, findings) {
+            findings.mistake(&file, mistake);
+        } else if let Some((document, doubts)) = Document::parse(&file, Dialect::FILE, findings) {
             self.absorb(document, &Arc::new(Origin { file, layer, doubts }), findings);
         }
     }
@@ -122,17 +110,17 @@ impl Content {
         let key = art_key(&file.path);
         // A test vouches for the game's own pictures, which an exported folder is mostly made of.
         let is_known = file.is_builtin || builtin_text(&key) == Some(&file.text);
-        let flaws = match file.flaw() {
+        let mistakes = match file.mistake() {
             None if is_known => Vec::new(),
-            None => show::picture::flaws(&file.text, room),
-            Some(flaw) => vec![flaw],
+            None => presentation::picture::mistakes(&file.text, room),
+            Some(mistake) => vec![mistake],
         };
-        if flaws.is_empty() {
+        if mistakes.is_empty() {
             self.art.insert(key, file);
         } else {
             self.art.remove(&key);
             findings.excuse(&key);
-            flaws.into_iter().for_each(|flaw| findings.flaw(&file, flaw));
+            mistakes.into_iter().for_each(|mistake| findings.mistake(&file, mistake));
         }
     }
 

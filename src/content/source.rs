@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use include_dir::{Dir, DirEntry, include_dir};
 
-use super::Flaw;
+use super::Mistake;
 use crate::base::{FolderFile, Unreadable};
 
 static ASSETS: Dir<'_> = include_dir!("$FLASHGUARD_CONTENT/assets");
@@ -28,10 +28,10 @@ impl SourceFile {
     }
 
     /// Its fault, at the first character that could not be made out.
-    pub(super) fn flaw(&self) -> Option<Flaw> {
+    pub(super) fn mistake(&self) -> Option<Mistake> {
         let message = self.fault.clone()?;
         let at = self.text.find(char::REPLACEMENT_CHARACTER).map_or(0..0, |at| at..at + 3);
-        Some(Flaw { at, message })
+        Some(Mistake { at, message })
     }
 
     pub fn is_document(&self) -> bool {

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::outline::Step;
-use super::{Content, Findings, Id, Report, SourceFile, limits, suggestion};
+use super::problems::split_advice;
+use super::reader::Step;
+use super::{Content, Findings, Id, Report, SetupError, SourceFile, limits, suggestion};
 
 /// Something that a document lists by id.
 pub trait Item {
@@ -27,6 +28,12 @@ pub struct UnknownId {
     noun: &'static str,
     id: String,
     suggestion: String,
+}
+
+impl From<UnknownId> for SetupError {
+    fn from(unknown: UnknownId) -> Self {
+        Self(unknown.to_string())
+    }
 }
 
 /// The file that a document came from, and the layer that the file is in.
@@ -176,5 +183,20 @@ impl<T: Item> Index<&Id> for Table<T> {
     type Output = Arc<T>;
     fn index(&self, id: &Id) -> &Arc<T> {
         &self.entries[id].item
+    }
+}
+
+impl Report<'_> {
+    /// Requires this id to be in `table`, and gives what it names.
+    pub fn refers<'t, T: Item>(&mut self, id: &str, table: &'t Table<T>) -> Option<&'t T> {
+        let item = table.get(id).map(|item| &**item);
+        if item.is_none() && !self.is_excused(id) && !self.is_deaf() {
+            let unknown = table.unknown(id).to_string();
+            self.problem(match split_advice(&unknown).1 {
+                Some(_) => unknown,
+                None => format!("{unknown}; add it to `{}`, or name one that is there", T::LIST),
+            });
+        }
+        item
     }
 }

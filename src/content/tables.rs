@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::show::{effect, look, music, puppet, scenery, sound, status};
+use super::presentation::{effect, look, music, puppet, scenery, sound, status};
 use super::table::Origin;
 use super::{
     Arena, Backstory, Bond, Chapter, Encounter, Findings, Foe, Gear, Hero, Job, Loot, Passive,
@@ -13,8 +13,11 @@ use super::{
     Upgrade,
 };
 
+/// The content format that this release writes, and the newest that it reads.
+pub const FORMAT_VERSION: u32 = 1;
+
 macro_rules! tables {
-    (rules { $($rule:ident: $Rule:ty,)* } show { $($show:ident: $Show:ty,)* }) => {
+    (rules { $($rule:ident: $Rule:ty,)* } presentation { $($shown:ident: $Shown:ty,)* }) => {
         /// Any file may hold any of the lists; how they are split is the designer's choice.
         ///
         /// Only what the rules read is ever written back, which is what a replay carries.
@@ -23,14 +26,14 @@ macro_rules! tables {
         pub struct Document {
             pub version: u32,
             $(#[serde(default, skip_serializing_if = "Vec::is_empty")] pub $rule: Vec<$Rule>,)*
-            $(#[serde(default, skip_serializing)] pub $show: Vec<$Show>,)*
+            $(#[serde(default, skip_serializing)] pub $shown: Vec<$Shown>,)*
         }
 
         /// Everything that designers write: units, skills, bosses, arenas, tuning, art and sound.
         #[derive(Debug, Default)]
         pub struct Content {
             $(pub(crate) $rule: Table<$Rule>,)*
-            $(pub(crate) $show: Table<$Show>,)*
+            $(pub(crate) $shown: Table<$Shown>,)*
             /// Each SVG file, by path.
             pub(super) art: BTreeMap<String, Arc<SourceFile>>,
         }
@@ -43,13 +46,13 @@ macro_rules! tables {
                 findings: &mut Findings,
             ) {
                 $(self.$rule.absorb(document.$rule, origin, findings);)*
-                $(self.$show.absorb(document.$show, origin, findings);)*
+                $(self.$shown.absorb(document.$shown, origin, findings);)*
             }
 
             /// Every item of the rules, of which any replay carries a part.
             pub(crate) fn all_rules(&self) -> Document {
                 Document {
-                    version: super::FORMAT_VERSION,
+                    version: FORMAT_VERSION,
                     $($rule: self.$rule.iter().map(|item| <$Rule>::clone(item)).collect(),)*
                     ..Document::default()
                 }
@@ -60,8 +63,8 @@ macro_rules! tables {
                 Self { $($rule: self.$rule.with_builtin_from(&older.$rule),)* ..Self::default() }
             }
 
-            pub(super) fn take_show_from(&mut self, other: &Self) {
-                $(self.$show = other.$show.copy();)*
+            pub(super) fn take_presentation_from(&mut self, other: &Self) {
+                $(self.$shown = other.$shown.copy();)*
                 self.art.clone_from(&other.art);
             }
 
@@ -69,8 +72,8 @@ macro_rules! tables {
                 $(self.$rule.check(self, findings);)*
             }
 
-            pub(super) fn check_show(&self, findings: &mut Findings) {
-                $(self.$show.check(self, findings);)*
+            pub(super) fn check_presentation(&self, findings: &mut Findings) {
+                $(self.$shown.check(self, findings);)*
             }
         }
     };
@@ -97,7 +100,7 @@ tables! {
         terrains: Terrain,
         battles: Scenario,
     }
-    show {
+    presentation {
         puppets: puppet::Puppet,
         effects: effect::Effect,
         looks: look::Look,

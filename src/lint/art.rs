@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::content::show::puppet::{Cue, FOE_CLIPS, HERO_CLIPS, Puppet};
-use crate::content::show::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
-use crate::content::show::status::STATUS_SHEET;
-use crate::content::{Content, Findings, Flaw, Id, Report, builtin_text, limits};
+use crate::content::presentation::puppet::{Cue, FOE_CLIPS, HERO_CLIPS, Puppet};
+use crate::content::presentation::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
+use crate::content::presentation::status::STATUS_SHEET;
+use crate::content::{Content, Findings, Id, Mistake, Report, builtin_text, limits};
 
 /// The game draws from these by names of its own.
 const STOCK_SHEETS: [&str; 6] = [
@@ -165,7 +165,7 @@ fn check_stock_sheets(content: &Content, findings: &mut Findings) {
         for name in names_in(own).difference(&names_in(&file.text)) {
             let message =
                 format!("the game needs a group `{name}` here; copy it from `flashguard export`");
-            findings.flaw(file, Flaw { at: 0..0, message });
+            findings.mistake(file, Mistake { at: 0..0, message });
         }
     }
 }

@@ -8,7 +8,7 @@ use macroquad::prelude::Rect;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Group, Node};
 
-use crate::content::show::svg;
+use crate::content::presentation::svg;
 
 /// Why art cannot be drawn.
 #[derive(Debug, thiserror::Error)]
@@ -38,7 +38,7 @@ pub struct Svg {
 impl Svg {
     /// Parses `text`. Images, whether linked or embedded, are left out.
     pub fn parse(text: &str) -> Result<Self, ArtError> {
-        let xml = svg::parse(text).map_err(|flaw| ArtError::Syntax(flaw.message))?;
+        let xml = svg::parse(text).map_err(|mistake| ArtError::Syntax(mistake.message))?;
         let tree = svg::shapes(&xml).map_err(|error| ArtError::Syntax(error.to_string()))?;
         let root = xml.root_element();
         let scale = positive("data-scale", root.attribute("data-scale").unwrap_or("1"))?;

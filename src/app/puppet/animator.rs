@@ -12,7 +12,7 @@ use super::figure::Figure;
 use super::rig::Rig;
 use super::stance::Stance;
 use super::trail::Swing;
-use crate::content::show::puppet::{Cue, Ease};
+use crate::content::presentation::puppet::{Cue, Ease};
 
 /// Ticks into each round of [`BLINK_ROUND`] at which the eyes shut; uneven, or it looks mechanical.
 const BLINKS: [f32; 4] = [100.0, 310.0, 328.0, 560.0];

@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 use super::stance::Stance;
 use crate::base::Ticks;
 use crate::content::Move;
-use crate::content::show::puppet::{Clip, Cue, Ease};
+use crate::content::presentation::puppet::{Clip, Cue, Ease};
 
 /// The ticks of a move that its clip must keep in step with.
 #[derive(Clone, Debug, PartialEq, Eq)]

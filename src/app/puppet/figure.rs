@@ -8,7 +8,7 @@ use macroquad::math::{Affine2, Vec2, vec2};
 
 use super::rig::Rig;
 use super::stance::{Outfit, Stance};
-use crate::content::show::puppet::ROOT;
+use crate::content::presentation::puppet::ROOT;
 
 /// Where every part of a puppet is.
 #[derive(Clone, Debug)]

@@ -22,7 +22,7 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
 use crate::combat::Combatant;
-use crate::content::show::puppet::{self as schema, ROOT};
+use crate::content::presentation::puppet::{self as schema, ROOT};
 use crate::content::{Content, Id, Loadout, Unit};
 pub use animator::{Animator, Motion};
 pub use clip::Timing;

@@ -8,8 +8,8 @@ use macroquad::math::{Vec2, vec2};
 
 use super::clip::Timeline;
 use super::stance::{Goal, Joint, Outfit, Reach, Stance};
-use crate::content::Flaw;
-use crate::content::show::puppet::{LimbKind, Pose, Puppet, ROOT, Skeleton, Trail};
+use crate::content::Mistake;
+use crate::content::presentation::puppet::{LimbKind, Pose, Puppet, ROOT, Skeleton, Trail};
 
 /// Everything about a character that does not change while it moves.
 #[derive(Debug)]
@@ -57,7 +57,7 @@ pub(super) fn point((forward, up): (f32, f32)) -> Vec2 {
 
 impl Rig {
     /// Joins a puppet from loaded content to the text of its SVG file.
-    pub fn new(puppet: &Puppet, svg: &str) -> Result<Self, Vec<Flaw>> {
+    pub fn new(puppet: &Puppet, svg: &str) -> Result<Self, Vec<Mistake>> {
         let skeleton = Skeleton::parse(svg)?;
         let pivot = |part: usize| point(skeleton.parts[part].pivot);
         let angle = |part: usize| skeleton.parts[part].angle.to_radians();

@@ -3,7 +3,7 @@
 use macroquad::prelude::Vec2;
 
 use super::{Figure, Puppet, Timing};
-use crate::content::show::puppet::Part;
+use crate::content::presentation::puppet::Part;
 
 impl Puppet {
     /// The rest pose under these poses.

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use macroquad::math::{Vec2, vec2};
 
 use super::stance::Joint;
-use crate::content::show::puppet::Trail;
+use crate::content::presentation::puppet::Trail;
 
 /// The share of critical damping: low enough for two or three visible swings.
 const DAMPING: f32 = 0.3;

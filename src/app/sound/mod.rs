@@ -13,8 +13,8 @@ mod voices;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::content::show::needs;
-use crate::content::show::sound::Sound;
+use crate::content::presentation::needs;
+use crate::content::presentation::sound::Sound;
 use crate::content::{Content, Document, Id};
 use crate::platform::audio::{Clip, Speaker, Voice};
 use crate::platform::clock;

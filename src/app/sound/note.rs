@@ -6,7 +6,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::SAMPLE_RATE;
 use super::oscillator::{Oscillator, saturate, sine, wrap};
-use crate::content::show::sound::{Layer, Pass, Wobble};
+use crate::content::presentation::sound::{Layer, Pass, Wobble};
 
 /// Pitch and cutoff move once in this many samples, which is too often to hear as steps.
 const BLOCK: usize = 16;

@@ -6,7 +6,7 @@
 use std::f32::consts::TAU;
 
 use super::SAMPLE_RATE;
-use crate::content::show::sound::Wave;
+use crate::content::presentation::sound::Wave;
 
 /// Each partial's frequency against the pitch, and its level. Higher ones die sooner.
 const BELL: [(f32, f32); PARTIALS] =

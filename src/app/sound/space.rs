@@ -3,7 +3,7 @@
 //! Every loop loses energy on each pass, so each tail ends within [`tail_seconds`].
 
 use super::SAMPLE_RATE;
-use crate::content::show::sound::{Echo, Reverb, Sound};
+use crate::content::presentation::sound::{Echo, Reverb, Sound};
 
 /// The level at which a tail counts as over: -60 dB.
 pub(super) const SILENCE: f32 = 0.001;

@@ -8,7 +8,7 @@ use super::SAMPLE_RATE;
 use super::note::{self, Note};
 use super::oscillator::saturate;
 use super::space::{self, Space};
-use crate::content::show::sound::Sound;
+use crate::content::presentation::sound::Sound;
 
 /// Samples made in one step: a fraction of a millisecond's work.
 const SLICE: usize = 4096;

@@ -10,7 +10,7 @@ use crate::action::{Activity, FighterView, FoeView};
 use crate::app::puppet::{Animator, Figure, Motion, Puppet, Timing};
 use crate::base::{Length, Ticks};
 use crate::content::Status;
-use crate::content::show::puppet::Cue;
+use crate::content::presentation::puppet::Cue;
 
 /// Units a tick below which a fighter counts as standing.
 const STILL: f32 = 0.4;

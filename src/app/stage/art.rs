@@ -9,8 +9,8 @@ use macroquad::prelude::{Affine2, Color};
 use strum::{EnumIter, IntoStaticStr};
 
 use crate::app::gfx::{ArtError, Gfx, Paint, Sheet, Svg};
-use crate::content::show::needs;
-use crate::content::show::sprites::{EFFECTS_SHEET, Tint};
+use crate::content::presentation::needs;
+use crate::content::presentation::sprites::{EFFECTS_SHEET, Tint};
 use crate::content::{Content, Document};
 
 /// The sprites that the stage draws by itself, and that content does not choose.
@@ -88,7 +88,7 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
-    use crate::content::show::sprites::names_in;
+    use crate::content::presentation::sprites::names_in;
 
     #[test]
     fn the_sheet_has_every_stock_sprite() {

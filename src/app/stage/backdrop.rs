@@ -16,7 +16,7 @@ use super::layout::{Layout, OVERHANG};
 use super::masonry::{Masonry, bays};
 use crate::app::easing::{stretched, wave};
 use crate::app::gfx::{ArtError, Gfx, Layer, Sprite, VIEW, mix};
-use crate::content::show::scenery::{Prop, Scenery};
+use crate::content::presentation::scenery::{Prop, Scenery};
 use crate::content::{Arena, Content, Id};
 
 /// Props before the fighters scroll this much faster than the floor.

@@ -13,7 +13,7 @@ use super::place::{area, sign, units};
 use crate::action::{Form, HazardView, Serial};
 use crate::app::gfx::Gfx;
 use crate::combat::Side;
-use crate::content::show::look::{Fit, Look};
+use crate::content::presentation::look::{Fit, Look};
 use crate::content::{Content, Id};
 
 /// In ticks.

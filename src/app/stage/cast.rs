@@ -11,8 +11,8 @@ use crate::action::{FighterView, Rules, Scene};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::puppet::{Costume, Puppet};
 use crate::combat::Combatant;
-use crate::content::show::needs;
-use crate::content::show::sound::Sound;
+use crate::content::presentation::needs;
+use crate::content::presentation::sound::Sound;
 use crate::content::{Content, Id};
 
 /// A hero's largest portrait is twice the size of her head in the fight.

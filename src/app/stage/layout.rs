@@ -13,7 +13,7 @@ use super::camera::{MOST_SHAKE, Track};
 use super::fit::Fit;
 use super::place::{FLOOR, area};
 use crate::app::gfx::{Svg, VIEW};
-use crate::content::show::scenery::{Layer, PaintedTerrain, Scenery};
+use crate::content::presentation::scenery::{Layer, PaintedTerrain, Scenery};
 use crate::content::{Area, Arena, Content, Span, Units};
 
 /// The room beside each wall of a scenery that does not say where its walls are.

@@ -8,7 +8,7 @@ use macroquad::prelude::{Affine2, Rect, Vec2, vec2};
 use super::art::{Sheets, colour};
 use crate::app::easing::{frame, stretched, wave};
 use crate::app::gfx::Gfx;
-use crate::content::show::look::{Fit, Look, SMEAR_BOX};
+use crate::content::presentation::look::{Fit, Look, SMEAR_BOX};
 
 /// In ticks; no whole number, so that it does not keep step with a flip-book.
 const FLICKER_PERIOD: f32 = 5.3;

@@ -39,7 +39,7 @@ use crate::action::{Activity, Event, FighterView, Scene};
 use crate::app::gfx::VIEW;
 use crate::app::sound::Sounds;
 use crate::content::Id;
-use crate::content::show::puppet::Cue;
+use crate::content::presentation::puppet::Cue;
 use actor::{Actor, Part};
 use backdrop::{Air, Backdrop};
 pub use cast::StageArt;

@@ -10,7 +10,7 @@ use super::art::{Sheets, colour};
 use super::scatter::Scatter;
 use crate::app::easing::{ease_out, frame, share, stretched};
 use crate::app::gfx::Gfx;
-use crate::content::show::effect::{Effect, Emitter, Turn};
+use crate::content::presentation::effect::{Effect, Emitter, Turn};
 
 /// The oldest give way beyond this.
 const MOST: usize = 600;

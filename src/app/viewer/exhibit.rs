@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::base::{Length, Point, Rect, Ticks};
-use crate::content::show::puppet::Puppet;
+use crate::content::presentation::puppet::Puppet;
 use crate::content::{Aim, Content, Cue, Id, Site, Skill, Threat, Units, Verb};
 
 /// There is no opponent or arena here, so what is aimed at either is put this far ahead.

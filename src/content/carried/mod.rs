@@ -8,11 +8,11 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::limits::Bounds;
+use super::reader::Dialect;
 use super::table::Origin;
 use super::{
-    Content, Decimal, Document, Findings, Flaw, Problems, STANDARD_TUNING, SourceFile, Stat,
-    Status, problem,
+    Content, Decimal, Document, Findings, Mistake, Problems, STANDARD_TUNING, SourceFile, Stat,
+    Status, problems,
 };
 
 /// Goes up whenever the same content and inputs would give another fight. Each step up needs its
@@ -24,13 +24,14 @@ impl Content {
     pub(crate) fn carried(text: &str, rules_version: u32) -> Result<Self, Problems> {
         let (mut content, mut findings) = (Self::default(), Findings::default());
         let file = Arc::new(SourceFile::new("content.ron", text));
-        if let Some((mut document, doubts)) = Document::parse(&file, Bounds::CARRIED, &mut findings)
+        if let Some((mut document, doubts)) =
+            Document::parse(&file, Dialect::CARRIED, &mut findings)
         {
             document.migrate(rules_version);
             let origin = Origin { file: Arc::clone(&file), layer: 0, doubts };
             content.absorb(document, &Arc::new(origin), &mut findings);
         }
-        content.take_show_from(&Self::default());
+        content.take_presentation_from(&Self::default());
         if findings.is_empty() {
             content.check_required(&file, &mut findings);
         }
@@ -55,8 +56,8 @@ impl Content {
         let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
         for unknown in self.tunings.find(STANDARD_TUNING).err().into_iter().chain(missing) {
             let message =
-                format!("{}; the rules need it", problem::split_advice(&unknown.to_string()).0);
-            findings.flaw(file, Flaw { at: 0..0, message });
+                format!("{}; the rules need it", problems::split_advice(&unknown.to_string()).0);
+            findings.mistake(file, Mistake { at: 0..0, message });
         }
     }
 }

@@ -10,8 +10,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 use super::Document;
-use super::limits::Bounds;
-use super::outline::{Member, Node};
+use super::reader::{Child, Dialect, Node};
 use crate::base::Checksum;
 
 // Each path names the fields that lead to a value, through any lists, tuples and variants.
@@ -117,10 +116,10 @@ impl Document {
     /// `some_ties_lose`, so play a replay on the rules that it carries.
     pub fn rules_digest(&self) -> RulesDigest {
         let (text, mut items) = (self.to_ron(), BTreeMap::new());
-        let root = outline(&text);
-        for member in &root.members {
-            let Some(list) = member.name().filter(|list| self.is_rule(list)) else { continue };
-            for Member { value: item, .. } in &member.value.members {
+        let root = syntax_tree(&text);
+        for child in &root.children {
+            let Some(list) = child.name().filter(|list| self.is_rule(list)) else { continue };
+            for Child { value: item, .. } in &child.value.children {
                 let (mut key, mut rules) = (Checksum::default(), Checksum::default());
                 key.text(list).text(item.field("id").map_or("", |id| id.word));
                 self.add_rules(item, list, &mut rules);
@@ -132,20 +131,20 @@ impl Document {
 
     fn add_rules(&self, node: &Node<'_>, path: &str, checksum: &mut Checksum) {
         checksum.text(node.word);
-        let mut members = Vec::from_iter(node.members.iter().map(|member| {
-            let field = field_path(node, member, path);
-            (field, member)
+        let mut children = Vec::from_iter(node.children.iter().map(|child| {
+            let field = field_path(node, child, path);
+            (field, child)
         }));
         // A field that is off or empty is as good as absent, so a release can add one. Nor does
         // the order in which a struct declares its fields matter.
-        members.retain(|(field, member)| {
-            field.as_ref().is_none_or(|field| self.is_rule(field) && !is_empty(&member.value))
+        children.retain(|(field, child)| {
+            field.as_ref().is_none_or(|field| self.is_rule(field) && !is_empty(&child.value))
         });
-        members.sort_by(|(first, _), (second, _)| first.cmp(second));
-        checksum.bits(members.len() as u64);
-        for (field, member) in members {
-            checksum.text(member.key.as_ref().map_or("", |key| key.word));
-            self.add_rules(&member.value, field.as_deref().unwrap_or(path), checksum);
+        children.sort_by(|(first, _), (second, _)| first.cmp(second));
+        checksum.bits(children.len() as u64);
+        for (field, child) in children {
+            checksum.text(child.key.as_ref().map_or("", |key| key.word));
+            self.add_rules(&child.value, field.as_deref().unwrap_or(path), checksum);
         }
     }
 
@@ -159,19 +158,19 @@ impl Document {
     }
 }
 
-fn outline(written: &str) -> Node<'_> {
-    Node::parse(written, Bounds::WRITTEN).expect("what a document writes can be read")
+fn syntax_tree(written: &str) -> Node<'_> {
+    Node::parse(written, Dialect::WRITTEN).expect("what a document writes can be read")
 }
 
-/// The path of `member`, if it is a field of `owner` and not an entry of a list, tuple or map.
-fn field_path(owner: &Node<'_>, member: &Member<'_>, owner_path: &str) -> Option<String> {
-    let name = member.name().filter(|_| owner.bracket == Some('('))?;
+/// The path of `child`, if it is a field of `owner` and not an entry of a list, tuple or map.
+fn field_path(owner: &Node<'_>, child: &Child<'_>, owner_path: &str) -> Option<String> {
+    let name = child.name().filter(|_| owner.bracket == Some('('))?;
     Some(if owner_path.is_empty() { name.to_owned() } else { format!("{owner_path}.{name}") })
 }
 
 fn is_empty(value: &Node<'_>) -> bool {
     match value.bracket {
         None => matches!(value.word, "None" | "false"),
-        Some(bracket) => bracket != '(' && value.members.is_empty(),
+        Some(bracket) => bracket != '(' && value.children.is_empty(),
     }
 }

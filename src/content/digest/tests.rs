@@ -31,10 +31,10 @@ fn read(text: &str) -> Document {
 
 /// Calls `visit` on every field of `node`, however deep, with its path.
 fn walk<'a>(node: &'a Node<'a>, path: &str, visit: &mut impl FnMut(&str, &'a Node<'a>)) {
-    for member in &node.members {
-        let field = field_path(node, member, path);
-        field.iter().for_each(|field| visit(field, &member.value));
-        walk(&member.value, field.as_deref().unwrap_or(path), visit);
+    for child in &node.children {
+        let field = field_path(node, child, path);
+        field.iter().for_each(|field| visit(field, &child.value));
+        walk(&child.value, field.as_deref().unwrap_or(path), visit);
     }
 }
 
@@ -62,7 +62,7 @@ fn everything() -> String {
 #[test]
 fn every_field_is_filed_as_a_rule_or_not() {
     let (text, mut fields) = (everything(), BTreeSet::new());
-    let root = outline(&text);
+    let root = syntax_tree(&text);
     walk(&root, "", &mut |path, _| _ = fields.insert(path.to_owned()));
     for path in [PRESENTATION, OUTSIDE_PLAY, FIGHTS_ONLY, BATTLES_ONLY, &[TIE_SWITCH]].concat() {
         assert!(fields.contains(path), "there is no field `{path}`");
@@ -163,8 +163,8 @@ fn change_in(value: &Node<'_>) -> Option<(Range<usize>, String)> {
     let other = match value.word {
         _ if value.bracket.is_some() => {
             let entries =
-                value.members.iter().filter(|member| field_path(value, member, "").is_none());
-            return entries.into_iter().find_map(|member| change_in(&member.value));
+                value.children.iter().filter(|child| field_path(value, child, "").is_none());
+            return entries.into_iter().find_map(|child| change_in(&child.value));
         }
         "true" => "false".to_owned(),
         "false" => "true".to_owned(),
@@ -181,7 +181,7 @@ fn a_change_to_any_number_switch_or_id_of_the_rules_changes_the_digest() {
     {
         let text = reached(&shipped, id).to_ron();
         let (root, digest, mut changes) =
-            (outline(&text), read(&text).rules_digest(), BTreeMap::new());
+            (syntax_tree(&text), read(&text).rules_digest(), BTreeMap::new());
         walk(&root, "", &mut |path, value| {
             // The name of an attribute is not free to choose.
             changes.extend(
@@ -228,7 +228,7 @@ fn a_later_field_that_is_off_or_only_shown_leaves_the_digest_as_it_is() {
     let digest = |fields: &str| {
         let mut checksum = Checksum::default();
         let text = format!("(units: [({fields})])");
-        Document::default().add_rules(&outline(&text), "", &mut checksum);
+        Document::default().add_rules(&syntax_tree(&text), "", &mut checksum);
         checksum.finish()
     };
     let before = digest(r#"id: "u", kind: "k""#);

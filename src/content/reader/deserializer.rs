@@ -3,8 +3,7 @@
 use serde::de::{self, DeserializeSeed, IntoDeserializer, Visitor};
 
 use super::value::{Entry, Names, Reader};
-use super::{Cause, Stop};
-use crate::content::outline::Step;
+use super::{Cause, Step, Stop};
 
 macro_rules! whole_numbers {
     ($($method:ident $Type:ty,)*) => {$(

@@ -1,11 +1,14 @@
-//! Reads a file's outline into the schema, and finds every mistake where `ron` stops at the first.
+//! Reads RON into any schema, and finds every mistake and its place where `ron` stops at the first.
+//! It knows nothing of the game: limits and advice come in as a [`Dialect`].
 //!
 //! It goes on past each mistake with a guess or a stand-in. Invariant: each of those comes with a
-//! flaw, so none is ever played.
+//! mistake, so none is ever played.
 //!
 //! What is generic here is compiled once for each type of the schema, so it is kept to a few lines.
 
 mod deserializer;
+mod spelling;
+mod syntax;
 #[cfg(test)]
 mod tests;
 mod value;
@@ -18,17 +21,39 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 
-use super::limits;
-use super::outline::{Flaw, Node, Step};
+pub use spelling::{choices, nearest, suggestion};
+pub use syntax::{Child, Mistake, Node, Step};
 use value::Reader;
 
 /// The bytes that may be read again, over all the tries at one file.
 const EFFORT: usize = 16 << 20;
 
+/// What the owner of a format tells the reader: the most that a text may hold, and how to advise.
+#[derive(Clone, Copy)]
+pub struct Dialect {
+    pub bytes: usize,
+    /// Of any one list or map.
+    pub entries: usize,
+    /// Of all lists, maps and groups of fields together.
+    pub values: usize,
+    /// The characters between a pair of quotes.
+    pub text_length: usize,
+    /// Brackets within brackets.
+    pub nesting: usize,
+    /// The reader stops looking after this many.
+    pub mistakes: usize,
+    /// How many steps lead from the root to an item, which is checked apart from the other items.
+    pub item_depth: usize,
+    /// The fields that the smallest file has, as they are written.
+    pub least_fields: &'static str,
+    /// What to do about this fraction, where a whole number is needed.
+    pub fraction_help: fn(f64) -> String,
+}
+
 /// What could be made of a file.
-pub(super) struct Reading<T> {
+pub struct Reading<T> {
     /// Each with the way to it.
-    pub flaws: Vec<(Vec<Step>, Flaw)>,
+    pub mistakes: Vec<(Vec<Step>, Mistake)>,
     /// With any mistakes bridged, so that the checks on meaning can run too.
     pub value: Option<T>,
     /// The values that hold a stand-in, or lack an entry. What the checks say of these is noise.
@@ -77,8 +102,10 @@ impl serde::de::Error for Stop {
 struct Notes<'a> {
     /// The way to the value that is being read.
     path: Vec<Step<&'a str>>,
-    flaws: BTreeMap<(usize, String), (Vec<Step>, Flaw)>,
+    mistakes: BTreeMap<(usize, String), (Vec<Step>, Mistake)>,
+    most_mistakes: usize,
     doubts: Vec<Vec<Step>>,
+    item_depth: usize,
     /// Values to pass over.
     refused: BTreeSet<usize>,
     /// By struct: the fields to stand in for.
@@ -86,24 +113,19 @@ struct Notes<'a> {
 }
 
 impl Notes<'_> {
-    fn flaw(&mut self, node: &Node<'_>, message: impl FnOnce() -> String) {
-        self.flaw_at(node.at.clone(), message);
-    }
-
-    fn flaw_at(&mut self, at: Range<usize>, message: impl FnOnce() -> String) {
-        if self.flaws.len() <= limits::PROBLEMS {
-            let flaw = Flaw { at, message: message() };
+    fn mistake_at(&mut self, at: Range<usize>, message: impl FnOnce() -> String) {
+        if self.mistakes.len() <= self.most_mistakes {
+            let mistake = Mistake { at, message: message() };
             let path = self.path.iter().copied().map(Step::to_kept).collect();
-            self.flaws.insert((flaw.at.start, flaw.message.clone()), (path, flaw));
+            self.mistakes.insert((mistake.at.start, mistake.message.clone()), (path, mistake));
         }
     }
 
     /// Checks compare a value with its neighbours, so they are in doubt with it. An item's own
     /// plain fields are the exception: they stand alone, and there is much else in an item to check.
     fn doubt(&mut self, is_plain: bool) {
-        const ITEM: usize = 2;
-        let depth = self.path.len();
-        let stands_alone = depth <= ITEM || (depth == ITEM + 1 && is_plain);
+        let (depth, item) = (self.path.len(), self.item_depth);
+        let stands_alone = depth <= item || (depth == item + 1 && is_plain);
         let scope = &self.path[..if stands_alone { depth } else { depth - 1 }];
         let scope = Vec::from_iter(scope.iter().copied().map(Step::to_kept));
         if self.doubts.last() != Some(&scope) {
@@ -112,12 +134,13 @@ impl Notes<'_> {
     }
 }
 
-pub(super) fn read<T: DeserializeOwned>(text: &str, root: &Node<'_>) -> Reading<T> {
-    let notes = RefCell::new(Notes::default());
+pub fn read<T: DeserializeOwned>(text: &str, root: &Node<'_>, dialect: Dialect) -> Reading<T> {
+    let Dialect { mistakes: most_mistakes, item_depth, fraction_help, .. } = dialect;
+    let notes = RefCell::new(Notes { most_mistakes, item_depth, ..Notes::default() });
     let mut value = None;
-    for _ in 0..(EFFORT / text.len().max(1)).clamp(1, limits::PROBLEMS) {
+    for _ in 0..(EFFORT / text.len().max(1)).clamp(1, most_mistakes) {
         notes.borrow_mut().doubts.clear();
-        let reader = Reader { node: Some(root), is_a_variant: false, notes: &notes };
+        let reader = Reader { node: Some(root), is_a_variant: false, fraction_help, notes: &notes };
         match T::deserialize(reader).map_err(|stop| *reader.learn_from(stop).0) {
             Ok(read) => value = Some(read),
             Err(Cause::Again) => continue,
@@ -125,16 +148,16 @@ pub(super) fn read<T: DeserializeOwned>(text: &str, root: &Node<'_>) -> Reading<
         }
         break;
     }
-    let Notes { flaws, doubts, .. } = notes.into_inner();
-    let value = value.filter(|_| doubts.len() <= limits::PROBLEMS);
-    Reading { flaws: flaws.into_values().collect(), value, doubts }
+    let Notes { mistakes, doubts, .. } = notes.into_inner();
+    let value = value.filter(|_| doubts.len() <= most_mistakes);
+    Reading { mistakes: mistakes.into_values().collect(), value, doubts }
 }
 
 /// A part of the schema, written as a designer would.
 #[cfg(test)]
 pub fn written<T: DeserializeOwned>(text: &str) -> T {
-    let Reading { flaws, value, .. } =
-        read(text, &Node::parse(text, limits::Bounds::FILE).unwrap());
-    assert_eq!(flaws, []);
+    let Reading { mistakes, value, .. } =
+        read(text, &Node::parse(text, Dialect::FILE).unwrap(), Dialect::FILE);
+    assert_eq!(mistakes, []);
     value.unwrap()
 }

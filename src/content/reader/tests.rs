@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::content::document::ron_options;
-use crate::content::limits::Bounds;
 
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -57,7 +56,7 @@ fn what_ron_reads_is_read_the_same_and_so_is_what_it_writes() {
 }
 
 #[test]
-fn what_ron_refuses_has_a_flaw() {
+fn what_ron_refuses_has_a_mistake() {
     for fields in [
         "whole: 256",
         "whole: -1",
@@ -84,7 +83,8 @@ fn what_ron_refuses_has_a_flaw() {
         let text = format!("({fields})");
         assert!(ron_options().from_str::<Sample>(&text).is_err(), "{text}");
         assert_ne!(
-            read::<Sample>(&text, &Node::parse(&text, Bounds::FILE).unwrap()).flaws,
+            read::<Sample>(&text, &Node::parse(&text, Dialect::FILE).unwrap(), Dialect::FILE)
+                .mistakes,
             [],
             "{text}"
         );

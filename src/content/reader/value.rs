@@ -1,4 +1,4 @@
-//! One value of an outline, taken as the kind that the schema asks for. `ron` reads its literals.
+//! One value of a syntax tree, taken as the kind that the schema asks for. `ron` reads its literals.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -8,9 +8,7 @@ use std::str::FromStr;
 use serde::de::DeserializeOwned;
 
 use super::wording::{Wanted, mismatch, split_numbers};
-use super::{Cause, Notes, Stop};
-use crate::content::outline::{Member, Node, Step};
-use crate::content::{choices, nearest};
+use super::{Cause, Child, Node, Notes, Step, Stop, choices, nearest};
 
 pub(super) type Names = &'static [&'static str];
 
@@ -20,6 +18,7 @@ pub(super) struct Reader<'a, 'n> {
     pub node: Option<&'a Node<'a>>,
     /// The name before its bracket has been read as a choice.
     pub is_a_variant: bool,
+    pub fraction_help: fn(f64) -> String,
     pub notes: &'n RefCell<Notes<'a>>,
 }
 
@@ -45,30 +44,28 @@ impl<'a> Entry<'a> {
 impl<'a> Reader<'a, '_> {
     /// Notes for the next try what the value's type has objected to.
     pub fn learn_from(self, stop: Stop) -> Stop {
-        let mut notes = self.notes.borrow_mut();
         let node = match (*stop.0, self.node) {
             (Cause::Again, _) => return Cause::Again.into(),
             (_, None) => return Cause::NoStandIn.into(),
             (Cause::Missing(field), Some(node)) => {
-                match node.field(field) {
-                    Some(none) => notes.flaw(none, || {
-                        format!(
-                            "the field `{field}` is needed, so it cannot be `None`; give it a value"
-                        )
-                    }),
-                    None => notes
-                        .flaw(node, || format!("the field `{field}` is missing; add `{field}: …`")),
-                }
-                notes.missing.entry(node.at.start).or_default().push(field);
+                let none = node.field(field);
+                self.mistake(none.unwrap_or(node), || match none {
+                    Some(_) => format!(
+                        "the field `{field}` is needed, so it cannot be `None`; give it a value"
+                    ),
+                    None => format!("the field `{field}` is missing; add `{field}: …`"),
+                });
+                self.notes.borrow_mut().missing.entry(node.at.start).or_default().push(field);
                 return Cause::Again.into();
             }
             (Cause::Refused(why), Some(node)) => {
-                notes.flaw(node, || why);
+                self.mistake(node, || why);
                 node
             }
             (Cause::NoStandIn, Some(node)) => node,
         };
-        if notes.refused.insert(node.at.start) { Cause::Again } else { Cause::NoStandIn }.into()
+        let is_new = self.notes.borrow_mut().refused.insert(node.at.start);
+        if is_new { Cause::Again } else { Cause::NoStandIn }.into()
     }
 
     /// The reader of a value within this one. [`Self::leave`] must follow.
@@ -92,13 +89,13 @@ impl<'a> Reader<'a, '_> {
         self.notes.borrow().refused.contains(&node.at.start)
     }
 
-    fn flaw(self, node: &Node<'_>, message: impl FnOnce() -> String) {
-        self.notes.borrow_mut().flaw(node, message);
+    fn mistake(self, node: &Node<'_>, message: impl FnOnce() -> String) {
+        self.notes.borrow_mut().mistake_at(node.at.clone(), message);
     }
 
     /// Notes that this is not what was `wanted`, and that a stand-in takes its place.
     fn stand_in(self, wanted: Wanted) {
-        self.node.inspect(|node| self.flaw(node, || mismatch(wanted, node)));
+        self.node.inspect(|node| self.mistake(node, || mismatch(wanted, node, self.fraction_help)));
         self.notes.borrow_mut().doubt(wanted.is_plain());
     }
 
@@ -148,38 +145,40 @@ impl<'a> Reader<'a, '_> {
 
     /// The reader of what an option holds, if it holds anything.
     pub fn option(self) -> Option<Self> {
-        match self.node.map(|it| (it.word, &it.members[..])) {
+        match self.node.map(|it| (it.word, &it.children[..])) {
             None => {
                 self.stand_in(Wanted::Text);
                 None
             }
             Some(("None", [])) => None,
-            Some(("Some", [Member { key: None, value }])) => Some(self.of(Some(value))),
+            Some(("Some", [Child { key: None, value }])) => Some(self.of(Some(value))),
             _ => Some(self),
         }
     }
 
-    /// The members, if it has this bracket and they all have names, or all have none.
-    fn members(self, bracket: char, are_named: bool) -> Option<&'a [Member<'a>]> {
+    /// The children, if it has this bracket and they all have names, or all have none.
+    fn children(self, bracket: char, are_named: bool) -> Option<&'a [Child<'a>]> {
         let node = self.node.filter(|it| it.bracket == Some(bracket))?;
-        node.members.iter().all(|it| it.key.is_some() == are_named).then_some(&node.members)
+        node.children.iter().all(|it| it.key.is_some() == are_named).then_some(&node.children)
     }
 
     /// RON lets a type's own name stand before its bracket.
     fn check_name(self, own: &str) {
         let is_stray = |it: &&Node<'_>| !self.is_a_variant && !["", own].contains(&it.word);
         if let Some(node) = self.node.filter(is_stray) {
-            self.flaw(node, || format!("no name goes before this bracket; remove `{}`", node.word));
+            self.mistake(node, || {
+                format!("no name goes before this bracket; remove `{}`", node.word)
+            });
         }
     }
 
     pub fn list(self) -> Vec<Entry<'a>> {
-        let members = self.members('[', false).unwrap_or_else(|| {
+        let children = self.children('[', false).unwrap_or_else(|| {
             self.stand_in(Wanted::List);
             &[]
         });
-        let mut entries = Vec::with_capacity(members.len());
-        for (index, Member { value, .. }) in members.iter().enumerate() {
+        let mut entries = Vec::with_capacity(children.len());
+        for (index, Child { value, .. }) in children.iter().enumerate() {
             match self.is_refused(value) {
                 true => self.lose_entry(),
                 false => entries.push(Entry::at(index, Some(value))),
@@ -189,46 +188,48 @@ impl<'a> Reader<'a, '_> {
     }
 
     pub fn tuple(self, name: &str, count: usize) -> Vec<Entry<'a>> {
-        let members = self.members('(', false).filter(|it| it.len() == count);
-        match members {
+        let children = self.children('(', false).filter(|it| it.len() == count);
+        match children {
             Some(_) => self.check_name(name),
             None if self.note_split_numbers() => self.notes.borrow_mut().doubt(false),
             None => self.stand_in(Wanted::Tuple(count)),
         }
-        (0..count).map(|at| Entry::at(at, members.map(|all| &all[at].value))).collect()
+        (0..count).map(|at| Entry::at(at, children.map(|all| &all[at].value))).collect()
     }
 
     /// Notes each comma that stands inside a number, as in `24,000`. Returns whether there is any.
     fn note_split_numbers(self) -> bool {
         let splits = self.node.map_or_else(Vec::new, split_numbers);
         let mut notes = self.notes.borrow_mut();
-        splits.iter().for_each(|split| notes.flaw_at(split.at.clone(), || split.message.clone()));
+        splits
+            .iter()
+            .for_each(|split| notes.mistake_at(split.at.clone(), || split.message.clone()));
         !splits.is_empty()
     }
 
     pub fn map(self) -> Vec<Entry<'a>> {
         if let Some(node) = self.node.filter(|node| node.bracket == Some('{'))
-            && let Some(stray) = node.members.iter().find(|member| member.key.is_none())
+            && let Some(stray) = node.children.iter().find(|child| child.key.is_none())
         {
             if !self.note_split_numbers() {
-                self.flaw(&stray.value, || "this value has no key; write `key: value`".into());
+                self.mistake(&stray.value, || "this value has no key; write `key: value`".into());
             }
             self.notes.borrow_mut().doubt(false);
             return Vec::new();
         }
-        let members = self.members('{', true).unwrap_or_else(|| {
+        let children = self.children('{', true).unwrap_or_else(|| {
             self.stand_in(Wanted::Map);
             &[]
         });
-        let (mut seen, mut entries) = (BTreeSet::new(), Vec::with_capacity(members.len()));
-        for member in members {
-            let Some((key, name)) = member.key.as_ref().zip(member.name()) else { continue };
+        let (mut seen, mut entries) = (BTreeSet::new(), Vec::with_capacity(children.len()));
+        for child in children {
+            let Some((key, name)) = child.key.as_ref().zip(child.name()) else { continue };
             if !seen.insert(name) {
                 self.repeated(key);
             } else if self.is_refused(key) {
                 self.lose_entry();
             } else {
-                entries.push(Entry { key: Some(key), ..Entry::field(name, Some(&member.value)) });
+                entries.push(Entry { key: Some(key), ..Entry::field(name, Some(&child.value)) });
             }
         }
         entries
@@ -236,30 +237,29 @@ impl<'a> Reader<'a, '_> {
 
     pub fn fields(self, name: &str, fields: Names) -> Vec<Entry<'a>> {
         let has_fields = |node: &&Node<'_>| {
-            node.bracket == Some('(') && node.members.first().is_none_or(|it| it.key.is_some())
+            node.bracket == Some('(') && node.children.first().is_none_or(|it| it.key.is_some())
         };
         let Some(node) = self.node.filter(has_fields) else {
             self.stand_in(Wanted::Fields(fields));
             return fields.iter().map(|field| Entry::field(field, None)).collect();
         };
         self.check_name(name);
-        let mut entries: Vec<Entry<'a>> = Vec::with_capacity(node.members.len());
-        let mut given = Vec::with_capacity(node.members.len());
+        let mut entries: Vec<Entry<'a>> = Vec::with_capacity(node.children.len());
+        let mut given = Vec::with_capacity(node.children.len());
         let has_split_number = self.note_split_numbers();
         if has_split_number {
             self.notes.borrow_mut().doubt(false);
         }
-        for member in node.members.iter().filter(|member| member.key.is_some() || !has_split_number)
-        {
-            match self.field_of(member, fields, node) {
+        for child in node.children.iter().filter(|child| child.key.is_some() || !has_split_number) {
+            match self.field_of(child, fields, node) {
                 Some(field) if !given.contains(&field) => {
                     given.push(field);
                     // `None` leaves a field out, whether or not its type is an option.
                     entries.extend(
-                        (!member.value.is_none()).then(|| Entry::field(field, Some(&member.value))),
+                        (!child.value.is_none()).then(|| Entry::field(field, Some(&child.value))),
                     );
                 }
-                Some(_) => member.key.iter().for_each(|key| self.repeated(key)),
+                Some(_) => child.key.iter().for_each(|key| self.repeated(key)),
                 None => {}
             }
         }
@@ -269,26 +269,21 @@ impl<'a> Reader<'a, '_> {
         entries
     }
 
-    /// The field that `member` gives: the one that it names, or else the free one that it nearly does.
-    fn field_of(
-        self,
-        member: &Member<'_>,
-        fields: Names,
-        owner: &Node<'_>,
-    ) -> Option<&'static str> {
-        let Some((key, name)) = member.key.as_ref().zip(member.name()) else {
-            self.flaw(&member.value, || {
+    /// The field that `child` gives: the one that it names, or else the free one that it nearly does.
+    fn field_of(self, child: &Child<'_>, fields: Names, owner: &Node<'_>) -> Option<&'static str> {
+        let Some((key, name)) = child.key.as_ref().zip(child.name()) else {
+            self.mistake(&child.value, || {
                 "this value has no field's name; write `name: value`".into()
             });
             return None;
         };
         let known = fields.iter().copied().find(|&field| field == name);
         if known.is_some() && key.word != name {
-            self.flaw(key, || format!("a field's name takes no quotes; write `{name}:`"));
+            self.mistake(key, || format!("a field's name takes no quotes; write `{name}:`"));
         }
         known.or_else(|| {
             let free = || fields.iter().copied().filter(|field| owner.field(field).is_none());
-            self.flaw(key, || match free().next() {
+            self.mistake(key, || match free().next() {
                 Some(_) => format!("there is no field `{name}` here{}", choices(name, free())),
                 None => format!("there is no field `{name}` here; remove it"),
             });
@@ -297,7 +292,9 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn repeated(self, key: &Node<'_>) {
-        self.flaw(key, || format!("`{}` is given twice; remove one", key.word.trim_matches('"')));
+        self.mistake(key, || {
+            format!("`{}` is given twice; remove one", key.word.trim_matches('"'))
+        });
     }
 
     /// The one of `variants` that it names or nearly names, and the reader of that one's values.
@@ -305,12 +302,12 @@ impl<'a> Reader<'a, '_> {
         let name = self.node.map_or("", |it| it.word.trim_matches('"'));
         let known = variants.iter().copied().find(|&variant| variant == name);
         match self.node {
-            Some(node) if known.is_none() => self.flaw(node, || match name {
+            Some(node) if known.is_none() => self.mistake(node, || match name {
                 "" => format!("a name is missing before this bracket{}", choices(name, variants)),
                 _ => format!("`{name}` is not one of the choices here{}", choices(name, variants)),
             }),
             Some(node) if node.word != name => {
-                self.flaw(node, || format!("this choice takes no quotes; write `{name}`"));
+                self.mistake(node, || format!("this choice takes no quotes; write `{name}`"));
             }
             _ => {}
         }
@@ -326,16 +323,16 @@ impl<'a> Reader<'a, '_> {
     /// For the variant `name`, which has no values.
     pub fn nothing(self, name: &str) {
         if let Some(node) = self.node.filter(|it| it.bracket.is_some()) {
-            self.flaw(node, || format!("`{name}` takes no values; remove its brackets"));
+            self.mistake(node, || format!("`{name}` takes no values; remove its brackets"));
         }
     }
 
     /// The reader of the one value of the variant `name`, and whether it has been entered.
     pub fn only_value(self, name: &str) -> (Self, bool) {
-        match (self.members('(', false), self.node.filter(|it| it.bracket.is_none())) {
+        match (self.children('(', false), self.node.filter(|it| it.bracket.is_none())) {
             (Some([only]), _) => (self.enter(Step::Index(0), Some(&only.value)), true),
             (_, Some(bare)) => {
-                self.flaw(bare, || format!("`{name}` needs a value; write `{name}(…)`"));
+                self.mistake(bare, || format!("`{name}` needs a value; write `{name}(…)`"));
                 (self.of(None), false)
             }
             // The variant's brackets are those of the struct in it.

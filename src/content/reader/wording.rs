@@ -1,7 +1,6 @@
 //! What is said of a value of the wrong kind.
 
-use crate::base::TICKS_PER_SECOND;
-use crate::content::outline::{Flaw, Member, Node};
+use super::{Child, Mistake, Node};
 
 /// What the schema has asked for.
 #[derive(Clone, Copy)]
@@ -24,7 +23,11 @@ impl Wanted {
     }
 }
 
-pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
+pub(super) fn mismatch(
+    wanted: Wanted,
+    found: &Node<'_>,
+    fraction_help: fn(f64) -> String,
+) -> String {
     let bare = found.word.trim_matches(['"', '\'']);
     let number = bare.parse::<f64>().ok().filter(|it| it.is_finite());
     let is_quoted = bare != found.word;
@@ -39,10 +42,7 @@ pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
         (Wanted::Whole(..), Some(it)) if it.fract() == 0.0 => {
             ("a whole number", format!("write {it}"))
         }
-        (Wanted::Whole(..), Some(it)) => {
-            let ticks = (it * f64::from(TICKS_PER_SECOND)).round();
-            ("a whole number", format!("round it, or if you mean seconds, write {ticks} ticks"))
-        }
+        (Wanted::Whole(..), Some(it)) => ("a whole number", fraction_help(it)),
         (Wanted::Whole(..), None) => ("a whole number", "write digits alone, as in `30`".into()),
         (Wanted::Number, _) => ("a number", "write one such as `5` or `0.25`".into()),
         (Wanted::Truth, _) => {
@@ -63,7 +63,7 @@ pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
         (Wanted::List, _) => ("a list", "put it in `[` and `]`, even if it has one entry".into()),
         (Wanted::Map, _) => ("a map", "write `{key: value, …}`".into()),
         (Wanted::Tuple(count), _) => {
-            let (given, blanks) = (found.members.len(), vec!["…"; count].join(", "));
+            let (given, blanks) = (found.children.len(), vec!["…"; count].join(", "));
             let name = if found.bracket.is_some() { found.word } else { "" };
             let found = match found.bracket {
                 Some('(') if given != count => format!("but this has {given}"),
@@ -89,10 +89,10 @@ pub(super) fn mismatch(wanted: Wanted, found: &Node<'_>) -> String {
 /// The first comma of each number in `owner` that is written as `24,000` or `0,5`.
 ///
 /// Only for brackets that are wrong as they stand, since `(1,500)` is a good pair.
-pub(super) fn split_numbers(owner: &Node<'_>) -> Vec<Flaw> {
-    let has_names = owner.members.iter().any(|member| member.key.is_some());
+pub(super) fn split_numbers(owner: &Node<'_>) -> Vec<Mistake> {
+    let has_names = owner.children.iter().any(|child| child.key.is_some());
     let is_digits = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    let numbers = owner.members.chunk_by(|before, after| {
+    let numbers = owner.children.chunk_by(|before, after| {
         let tail = after.value.word.split('.').next().unwrap_or_default();
         // Among values with no names, only a group of three digits is a sign of one.
         after.key.is_none()
@@ -101,11 +101,11 @@ pub(super) fn split_numbers(owner: &Node<'_>) -> Vec<Flaw> {
             && is_digits(tail)
             && (has_names || tail.len() == 3)
     });
-    let flaw = |parts: &[Member<'_>]| {
+    let mistake = |parts: &[Child<'_>]| {
         let words = Vec::from_iter(parts.iter().map(|part| part.value.word));
         let is_decimal = words.len() == 2 && (words[1].len() < 3 || words[0] == "0");
         let (meant, comma) = (words.join(if is_decimal { "." } else { "" }), parts[0].value.at.end);
-        Flaw { at: comma..comma + 1, message: format!("a comma ends a number; write {meant}") }
+        Mistake { at: comma..comma + 1, message: format!("a comma ends a number; write {meant}") }
     };
-    numbers.filter(|parts| parts.len() > 1).map(flaw).collect()
+    numbers.filter(|parts| parts.len() > 1).map(mistake).collect()
 }

@@ -12,7 +12,7 @@ use crate::app::sound::Sounds;
 use crate::app::stage::Vista;
 use crate::app::ui::Theme;
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::content::show::needs;
+use crate::content::presentation::needs;
 use crate::replay::{Journal, Run, Turn};
 use crate::tactics::Battle;
 

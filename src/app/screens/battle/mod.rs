@@ -28,7 +28,7 @@ use crate::app::stage::Vista;
 use crate::app::ui::click;
 use crate::base::{TICKS_PER_SECOND, Tile};
 use crate::campaign::{Attempt, StartOptions};
-use crate::content::show::needs;
+use crate::content::presentation::needs;
 use crate::platform::status::Status;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};

@@ -16,7 +16,7 @@ use crate::app::sound::Sounds;
 use crate::app::stage::Garnish;
 use crate::base::Tile;
 use crate::combat::Side;
-use crate::content::show::puppet::Cue;
+use crate::content::presentation::puppet::Cue;
 use crate::content::{DamageKind, Document, Id, Skill};
 use crate::tactics::{Battle, Event, Who};
 

@@ -12,7 +12,7 @@ use crate::app::puppet::{Animator, Motion, Puppet};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, RED, Ramp};
 use crate::app::ui::{Art, Gauge, Level, Mark, Theme};
 use crate::combat::Side;
-use crate::content::show::puppet::Cue;
+use crate::content::presentation::puppet::Cue;
 use crate::content::{Part, Stat, Status};
 use crate::tactics::Soldier;
 

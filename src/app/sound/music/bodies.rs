@@ -7,8 +7,8 @@ use std::f32::consts::{LN_2, PI, TAU};
 use super::{BLOCK, BLOCK_SECONDS, SAMPLE_RATE};
 use crate::app::sound::note::Resonator;
 use crate::app::sound::oscillator::{Noise, sine, wrap};
-use crate::content::show::music::{Body, Note, Source};
-use crate::content::show::sound::Pass;
+use crate::content::presentation::music::{Body, Note, Source};
+use crate::content::presentation::sound::Pass;
 
 /// In hertz. Partials above it are left out.
 const HIGHEST: f32 = 11_000.0;

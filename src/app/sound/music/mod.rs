@@ -11,7 +11,7 @@ mod voice;
 use std::sync::Arc;
 
 use super::SAMPLE_RATE;
-use crate::content::show::music::{Piece, Score};
+use crate::content::presentation::music::{Piece, Score};
 use crate::content::{Content, Id};
 use crate::platform::audio::{Speaker, Stream};
 use crate::platform::clock;

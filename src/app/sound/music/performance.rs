@@ -4,7 +4,7 @@ use super::voice::Voice;
 use super::{BLOCK, BLOCK_SECONDS};
 use crate::app::sound::oscillator::Noise;
 use crate::app::sound::space::Hall;
-use crate::content::show::music::{Part, Piece, Role, Score};
+use crate::content::presentation::music::{Part, Piece, Role, Score};
 
 /// Sources that may ring at once, which bounds the work. A note with no room is left out.
 pub(super) const MOST_VOICES: usize = 128;

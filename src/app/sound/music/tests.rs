@@ -8,7 +8,7 @@ mod measures;
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::content::show::music::{Note, Role};
+use crate::content::presentation::music::{Note, Role};
 use measures::{CLICK, Frames, amplitude, decibels, peak, sharpest_step};
 
 /// Where the speaker starts to round the mix off. At full volume the music alone stays under it.

@@ -6,7 +6,7 @@ use super::bodies::Vibration;
 use super::{BLOCK, BLOCK_SECONDS};
 use crate::app::sound::oscillator::Noise;
 use crate::app::sound::space::SILENCE;
-use crate::content::show::music::{Note, Source};
+use crate::content::presentation::music::{Note, Source};
 
 /// The share of its level at which a voice is let go: -48 dB, long since lost under the others.
 const SPENT: f32 = 0.004;

@@ -147,8 +147,10 @@ fn the_sounds_of_any_fight_with_any_party_fit_in_32_megabytes() {
     let content = Content::shipped();
     let (fights, bonds) = (content.campaign(), Vec::from_iter(content.bonds.iter()));
     let size = |fight, party: &[_]| -> usize {
-        let needed =
-            crate::content::show::needs::sounds(&content, &content.reached(fight, party, None));
+        let needed = crate::content::presentation::needs::sounds(
+            &content,
+            &content.reached(fight, party, None),
+        );
         needed.iter().map(|it| size_of_val(&SHIPPED[&*it.id].1[..])).sum()
     };
     let heaviest = fights.iter().map(|fight| {

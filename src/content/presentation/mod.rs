@@ -1,0 +1,15 @@
+//! Schemas for how things look and sound, and the story. The rules never read these, so they may
+//! hold floats.
+
+pub mod effect;
+pub mod look;
+pub mod music;
+pub mod needs;
+pub(super) mod picture;
+pub mod puppet;
+pub mod scenery;
+pub mod sound;
+pub mod sprites;
+pub mod status;
+pub(super) mod story;
+pub mod svg;

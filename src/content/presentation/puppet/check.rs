@@ -1,0 +1,263 @@
+//! Whether a puppet fits its art and makes sense.
+//!
+//! Invariant: a puppet with no problems can be solved at any tick without a missing name, a
+//! division by zero or a number that is not finite.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use super::{Clip, Cue, Pose, Puppet, ROOT, Skeleton, Trail};
+use crate::content::{Content, Id, Item, Report, choices, limits, suggestion};
+
+const DISTANCE: RangeInclusive<f32> = -2000.0..=2000.0;
+const DEGREES: RangeInclusive<f32> = -7200.0..=7200.0;
+const SCALE: RangeInclusive<f32> = -10.0..=10.0;
+const SHAKE: RangeInclusive<f32> = 0.0..=20.0;
+/// View units; the solver divides by a bone's length.
+const SHORTEST_BONE: f32 = 0.1;
+
+impl Item for Puppet {
+    const LIST: &'static str = "puppets";
+    const NOUN: &'static str = "puppet";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        let keys: usize = self.clips.values().map(|clip| clip.keys.len()).sum();
+        if keys > limits::KEYS {
+            let most = limits::KEYS;
+            return report
+                .field("clips")
+                .problem(format!("the clips have {keys} keys; keep them to {most}"));
+        }
+        let file = content.require_art(&self.art, &mut report.field("art"));
+        let skeleton = file.and_then(|file| {
+            let refuse =
+                |mistakes: Vec<_>| mistakes.into_iter().for_each(|it| report.mistake(file, it));
+            Skeleton::parse(&file.text).map_err(refuse).ok()
+        });
+        Fitting { puppet: self, skeleton }.check(report);
+    }
+}
+
+impl Puppet {
+    /// Reports, at the value that asks for it, a clip that this puppet lacks.
+    pub fn require_clip(&self, name: &str, report: &mut Report<'_>) {
+        if !self.clips.contains_key(name) && !report.is_deaf() {
+            let hint = Some(suggestion(name, self.clips.keys())).filter(|it| !it.is_empty());
+            let hint = hint.unwrap_or("; add it to the puppet's `clips`".into());
+            report.problem(format!("the puppet `{}` has no clip `{name}`{hint}", self.id));
+        }
+    }
+}
+
+/// A puppet and the art that it must fit.
+struct Fitting<'a> {
+    puppet: &'a Puppet,
+    /// With none, the art is at fault, and all that names no part is still checked.
+    skeleton: Option<Skeleton>,
+}
+
+impl Fitting<'_> {
+    fn check(&self, report: &mut Report<'_>) {
+        let puppet = self.puppet;
+        report.range("centre", puppet.centre, DISTANCE);
+        let mut in_limbs = BTreeSet::new();
+        entries(report, "limbs", &puppet.limbs, |id, _, at| self.limb(id, &mut in_limbs, at));
+        report.each("level", &puppet.level, |id, report| self.part(id, report));
+        entries(report, "trails", &puppet.trails, |id, trail, report| {
+            self.part(id, report);
+            check_trail(trail, report);
+        });
+        entries(report, "blinks", &puppet.blinks, |open, shut, report| {
+            self.drawing(open, report);
+            self.drawing(shut, report);
+        });
+        entries(report, "portraits", &puppet.portraits, |_, portrait, report| {
+            self.pose_names(&portrait.poses, &mut report.field("poses"));
+            pair(portrait.centre, DISTANCE, &mut report.field("centre"));
+            report.range("radius", portrait.radius, 1.0..=*DISTANCE.end());
+        });
+        self.pose_names(&puppet.last_phase, &mut report.field("last_phase"));
+        entries(report, "on_grid", &puppet.on_grid, |_, clip, report| {
+            puppet.require_clip(clip, report)
+        });
+        entries(report, "poses", &puppet.poses, |_, pose, report| self.pose(pose, report));
+        entries(report, "clips", &puppet.clips, |_, clip, report| self.clip(clip, report));
+    }
+
+    fn limb(&self, id: &str, in_limbs: &mut BTreeSet<usize>, report: &mut Report<'_>) {
+        let Some(skeleton) = self.skeleton.as_ref().filter(|it| it.part(id).is_some()) else {
+            return self.part(id, report);
+        };
+        let Some(chain) = skeleton.limb(id) else {
+            return report.problem(format!("`{id}` must hang from two parts to end a limb; give it a parent and a grandparent, or turn it without `reach`"));
+        };
+        let [end, lower, upper] = chain.map(|part| skeleton.parts[part].pivot);
+        let short = |a: (f32, f32), b: (f32, f32)| (a.0 - b.0).hypot(a.1 - b.1) < SHORTEST_BONE;
+        if short(end, lower) || short(lower, upper) {
+            report.problem(format!(
+                "two joints of the limb `{id}` have the same pivot; move one `data-pivot`"
+            ));
+        }
+        if !chain[1..].iter().all(|&bone| in_limbs.insert(bone)) {
+            report.problem(format!(
+                "the limb `{id}` shares a bone with another; keep one of them in `limbs`"
+            ));
+        }
+    }
+
+    fn pose(&self, pose: &Pose, report: &mut Report<'_>) {
+        self.pose_names(&pose.like, &mut report.field("like"));
+        if self.puppet.layers(&pose.like).into_iter().any(|under| std::ptr::eq(under, pose)) {
+            report
+                .field("like")
+                .problem("this pose ends up like itself; take one pose of the loop out of `like`");
+        }
+        entries(report, "turn", &pose.turn, |id, &degrees, report| {
+            self.part_or_root(id, report);
+            report.within(degrees, DEGREES);
+        });
+        for (field, map, allowed) in
+            [("shift", &pose.shift, DISTANCE), ("scale", &pose.scale, SCALE)]
+        {
+            entries(report, field, map, |id, &value, report| {
+                self.part_or_root(id, report);
+                pair(value, allowed.clone(), report);
+            });
+        }
+        entries(report, "reach", &pose.reach, |id, &goal, report| {
+            known("limb", id, self.puppet.limbs.keys(), report);
+            pair(goal, DISTANCE, report);
+        });
+        entries(report, "bend", &pose.bend, |id, &bend, report| {
+            known("limb", id, self.puppet.limbs.keys(), report);
+            report.within(bend, -1.0..=1.0);
+        });
+        report.each("show", &pose.show, |id, report| self.drawing(id, report));
+        report.each("hide", &pose.hide, |id, report| self.part(id, report));
+        for (field, moves) in [("behind", &pose.behind), ("in_front", &pose.in_front)] {
+            entries(report, field, moves, |id, other, report| self.reorder(id, other, report));
+        }
+        report.range("tremble", pose.tremble.unwrap_or_default(), SHAKE);
+    }
+
+    fn reorder(&self, id: &str, other: &str, report: &mut Report<'_>) {
+        self.part(id, report);
+        self.part(other, report);
+        if let Some(skeleton) = &self.skeleton
+            && let Some((moved, fixed)) = skeleton.part(id).zip(skeleton.part(other))
+            && skeleton.lineage(fixed).any(|above| above == moved)
+        {
+            report.problem(format!("`{other}` moves along with `{id}`, so it cannot be passed; name a part that does not hang from it"));
+        }
+    }
+
+    fn clip(&self, clip: &Clip, report: &mut Report<'_>) {
+        if clip.keys.is_empty() {
+            return report
+                .field("keys")
+                .problem("a clip needs a key; add one such as `(0, Linear, [])`");
+        }
+        let mut before = None;
+        report.each("keys", &clip.keys, |key, report| {
+            if let Some(tick) = before.replace(key.0).filter(|&tick| tick >= key.0) {
+                report.problem(format!(
+                    "a key must come later than the one before, at {tick}; give it a later tick"
+                ));
+            }
+            self.pose_names(&key.2, &mut report.index(2));
+        });
+        let length = clip.length();
+        if clip.loop_from.is_some_and(|from| from >= length) {
+            report.field("loop_from").problem(format!(
+                "it must be before the last key, at {length}; lower it, or add a later key"
+            ));
+        }
+        let is_sorted = clip.blows.is_sorted_by(|earlier, later| earlier < later);
+        if !is_sorted {
+            report.field("blows").problem("these ticks do not rise; list each once, in order");
+        }
+        report.each("tells", &clip.tells, |part, report| self.part_or_root(part, report));
+        if let Some(speed) = clip.speed {
+            report.range("speed", speed, 0.01..=100.0);
+        }
+        report.each("cues", &clip.cues, |(tick, cue), report| {
+            report.index(0).within(*tick, 0..=length);
+            match cue {
+                Cue::Sound(_) => {}
+                Cue::Effect(_, part) => self.part_or_root(part, &mut report.index(1)),
+                Cue::Shake(units) => report.index(1).within(*units, SHAKE),
+            }
+        });
+    }
+
+    fn pose_names(&self, names: &[String], report: &mut Report<'_>) {
+        let most = limits::POSE_LAYERS;
+        if names.len() > most || self.puppet.layers(names).len() > most {
+            return report.problem(format!("this is made of more than {most} poses; merge some"));
+        }
+        for (index, name) in names.iter().enumerate() {
+            known("pose", name, self.puppet.poses.keys(), &mut report.index(index));
+        }
+    }
+
+    fn part_or_root(&self, id: &str, report: &mut Report<'_>) {
+        if id != ROOT {
+            self.part(id, report);
+        }
+    }
+
+    fn part(&self, id: &str, report: &mut Report<'_>) {
+        let Some(skeleton) = &self.skeleton else { return };
+        let own_drawings = &skeleton.drawings[..skeleton.parts.len()];
+        known("part", id, own_drawings.iter().map(|drawing| &drawing.id), report);
+    }
+
+    fn drawing(&self, id: &str, report: &mut Report<'_>) {
+        let Some(skeleton) = &self.skeleton else { return };
+        let ids = skeleton.drawings.iter().map(|drawing| &drawing.id);
+        known("part or alternate", id, ids, report);
+    }
+}
+
+fn check_trail(trail: &Trail, report: &mut Report<'_>) {
+    report.range("points", trail.points, -180.0..=180.0);
+    report.range("drag", trail.drag, 0.0..=180.0);
+    report.range("limit", trail.limit, 0.0..=180.0);
+    report.range("spring", trail.spring, 4.0..=600.0);
+    report.range("flutter", trail.flutter, 0.0..=180.0);
+    report.range("pulse", trail.pulse, 0.0..=1.0);
+    report.range("period", trail.period, 2.0..=600.0);
+    report.range("delay", trail.delay, 0.0..=1.0);
+}
+
+fn known<'a>(
+    noun: &str,
+    name: &str,
+    names: impl Iterator<Item = &'a String> + Clone,
+    report: &mut Report<'_>,
+) {
+    if !names.clone().any(|known| known == name) && !report.is_deaf() {
+        report.problem(format!("there is no {noun} `{name}`{}", choices(name, names)));
+    }
+}
+
+fn pair((first, second): (f32, f32), allowed: RangeInclusive<f32>, report: &mut Report<'_>) {
+    report.index(0).within(first, allowed.clone());
+    report.index(1).within(second, allowed);
+}
+
+/// Checks each entry of the map in `field`.
+fn entries<T>(
+    report: &mut Report<'_>,
+    field: &str,
+    map: &BTreeMap<String, T>,
+    mut check: impl FnMut(&str, &T, &mut Report<'_>),
+) {
+    for (key, value) in map {
+        check(key, value, &mut report.field(field).field(key));
+    }
+}

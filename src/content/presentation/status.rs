@@ -1,0 +1,36 @@
+//! How a status shows on whoever has it. Its icon is the sprite of its id in [`STATUS_SHEET`].
+
+use serde::Deserialize;
+
+use super::effect::Repeat;
+use super::sprites::Tint;
+use crate::content::rules::status::check_status_id;
+use crate::content::{Content, Id, Item, Report};
+
+pub const STATUS_SHEET: &str = "assets/art/statuses.svg";
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StatusLook {
+    /// The status's.
+    pub id: Id,
+    /// Washed over the body; its opacity is how strongly.
+    #[serde(default)]
+    pub wash: Option<Tint>,
+    /// Played at the head.
+    pub aura: Repeat,
+}
+
+impl Item for StatusLook {
+    const LIST: &'static str = "status_looks";
+    const NOUN: &'static str = "status look";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        check_status_id(&self.id, report);
+        self.aura.check(content, &mut report.field("aura"));
+    }
+}

@@ -1,0 +1,211 @@
+//! What holds the campaign together: its chapters, each character's backstory, and titles.
+//!
+//! No fight reads any of it, so a replay carries none.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use crate::content::{Content, Id, Item, Report};
+
+/// The story round one fight, and what a win gives besides its drops.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    /// The fight's, or the battle's.
+    pub id: Id,
+    /// Before the first attempt.
+    #[serde(default)]
+    pub before: Vec<Line>,
+    /// What the boss says at each entrance.
+    #[serde(default)]
+    pub taunt: String,
+    /// After the first win.
+    #[serde(default)]
+    pub after: Vec<Line>,
+    /// By speaker: a clip whose end is shown in `after`, in place of `idle`.
+    #[serde(default)]
+    pub after_clips: BTreeMap<Id, String>,
+    /// Headings with their text, rolled after that.
+    #[serde(default)]
+    pub credits: Vec<(String, String)>,
+    /// Met on the first win.
+    #[serde(default)]
+    pub bonds: Vec<Id>,
+    /// Synth Crystals for each win.
+    #[serde(default)]
+    pub crystals: u32,
+    /// For each win too, with how many of each.
+    #[serde(default)]
+    pub items: Vec<(Id, u32)>,
+    /// The units whose master ability a win unlocks.
+    #[serde(default)]
+    pub masters: Vec<Id>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub enum Line {
+    /// A unit or a bond, and what it says.
+    Says(Id, String),
+    Told(String),
+}
+
+impl Line {
+    pub fn speaker(&self) -> Option<&Id> {
+        match self {
+            Self::Says(speaker, _) => Some(speaker),
+            Self::Told(_) => None,
+        }
+    }
+
+    pub fn text(&self) -> &str {
+        let (Self::Says(_, text) | Self::Told(text)) = self;
+        text
+    }
+}
+
+/// Someone who can be shown and named: a unit or a bond.
+#[derive(Clone, Copy, Debug)]
+pub struct Character<'a> {
+    pub name: &'a str,
+    pub puppet: &'a Id,
+}
+
+impl Content {
+    pub(crate) fn character(&self, id: &str) -> Option<Character<'_>> {
+        let unit = self.units.get(id).and_then(|it| Some((&it.name, it.puppet.as_ref()?)));
+        let (name, puppet) = unit.or(self.bonds.get(id).map(|it| (&it.name, &it.puppet)))?;
+        Some(Character { name, puppet })
+    }
+
+    pub(crate) fn backstory(&self, id: &str) -> &str {
+        self.backstories.get(id).map_or("", |it| &it.text)
+    }
+
+    fn check_character(&self, id: &Id, report: &mut Report<'_>) {
+        if self.character(id).is_none() && !report.is_excused(id) {
+            report.problem(format!("`{id}` is neither a bond nor a unit with a puppet; name one that is, or give the unit a `puppet`"));
+        }
+    }
+}
+
+impl Item for Chapter {
+    const LIST: &'static str = "chapters";
+    const NOUN: &'static str = "chapter";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        if content.battles.get(&self.id).is_none() {
+            report.field("id").refers(&self.id, &content.fights);
+        }
+        report.each("items", &self.items, |(id, count), report| {
+            report.refers(id, &content.items);
+            report.index(1).within(*count, 1..=999);
+        });
+        report.each("masters", &self.masters, |id, report| _ = report.refers(id, &content.units));
+        for (name, lines) in [("before", &self.before), ("after", &self.after)] {
+            report.each(name, lines, |line, report| {
+                line.speaker().inspect(|speaker| content.check_character(speaker, report));
+            });
+        }
+        for (speaker, clip) in &self.after_clips {
+            let mut report = report.field("after_clips");
+            content.check_character(speaker, &mut report);
+            if let Some(puppet) =
+                content.character(speaker).and_then(|it| content.puppets.get(it.puppet))
+            {
+                puppet.require_clip(clip, &mut report);
+            }
+        }
+        report.each("bonds", &self.bonds, |id, report| _ = report.refers(id, &content.bonds));
+        report.range("crystals", self.crystals, 0..=999);
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Backstory {
+    /// A unit's or a bond's.
+    pub id: Id,
+    pub text: String,
+}
+
+impl Item for Backstory {
+    const LIST: &'static str = "backstories";
+    const NOUN: &'static str = "backstory";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        content.check_character(&self.id, &mut report.field("id"));
+    }
+}
+
+/// A name that any hero may go by, once the deed is done.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Title {
+    pub id: Id,
+    pub name: String,
+    pub deed: Deed,
+}
+
+/// Only wins count toward a deed.
+#[derive(Clone, Debug, Deserialize)]
+pub enum Deed {
+    Win(Id),
+    FlashGuards(u32),
+    Reflects(u32),
+    PerfectHits(u32),
+    Combo(u32),
+    Unhurt,
+    /// Against this many bosses.
+    RankS(u32),
+    WinOnHard(u32),
+    /// A bond at its last rank.
+    TrueBond,
+    BossRush,
+}
+
+impl Deed {
+    pub fn text(&self, content: &Content) -> String {
+        match self {
+            Self::Win(fight) => format!("Beat {}.", content.boss_of(&content.fights[fight]).name),
+            Self::FlashGuards(count) => {
+                format!("Flash Guard {count} blows in fights that you win.")
+            }
+            Self::Reflects(count) => format!("Reflect {count} blows in fights that you win."),
+            Self::PerfectHits(count) => {
+                format!("Land {count} Perfect Hits in fights that you win.")
+            }
+            Self::Combo(count) => format!("Win with a Combo of {count}."),
+            Self::Unhurt => "Beat a boss without taking damage.".to_owned(),
+            Self::RankS(1) => "Earn an S.".to_owned(),
+            Self::RankS(count) => format!("Earn an S against {count} bosses."),
+            Self::WinOnHard(1) => "Beat a boss on Hard.".to_owned(),
+            Self::WinOnHard(count) => format!("Beat {count} bosses on Hard."),
+            Self::TrueBond => "Bring a bond to its last rank.".to_owned(),
+            Self::BossRush => "Finish Boss Rush.".to_owned(),
+        }
+    }
+}
+
+impl Item for Title {
+    const LIST: &'static str = "titles";
+    const NOUN: &'static str = "title";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        if let Deed::Win(fight) = &self.deed {
+            report.field("deed").refers(fight, &content.fights);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! A bond: someone met on the way, who lends an ability and a Special while held in the heart.
+
+use serde::{Deserialize, Serialize};
+
+use super::skill::check_performable;
+use crate::content::{Change, Content, Element, Id, Item, Report, Status, limits};
+
+pub const BOND_RANKS: usize = 3;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bond {
+    pub id: Id,
+    pub name: String,
+    pub title: String,
+    /// Appears in the hero's place for the Bond Special.
+    pub puppet: Id,
+    /// The name of the Bond Ability.
+    pub ability: String,
+    /// Replaces the element of the holder's attacks.
+    #[serde(default)]
+    pub element: Option<Element>,
+    /// Each is the whole ability at that rank.
+    pub ranks: [BondRank; BOND_RANKS],
+    pub special: Id,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BondRank {
+    pub text: String,
+    #[serde(default)]
+    pub changes: Vec<Change>,
+    /// Held for good, at their default strength.
+    #[serde(default)]
+    pub statuses: Vec<Status>,
+    /// As the magic shield rises, this skill's `self_effects` apply and all its blows are let loose, for nothing.
+    #[serde(default)]
+    pub answer: Option<Id>,
+}
+
+impl Bond {
+    pub fn skills(&self) -> impl Iterator<Item = &Id> {
+        self.ranks.iter().flat_map(|rank| &rank.answer).chain([&self.special])
+    }
+}
+
+impl Item for Bond {
+    const LIST: &'static str = "bonds";
+    const NOUN: &'static str = "bond";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        report.each("ranks", &self.ranks, |rank, report| {
+            report.up_to(limits::INGREDIENTS, "changes", &rank.changes, Change::check);
+            rank.answer
+                .iter()
+                .for_each(|id| _ = report.field("answer").refers(id, &content.skills));
+        });
+        check_performable(&self.special, content, &mut report.field("special"));
+    }
+}

@@ -1,0 +1,149 @@
+//! How a unit handles when a player controls it in real time.
+
+use serde::{Deserialize, Serialize};
+
+use super::skill::check_performable;
+use crate::base::Ticks;
+use crate::content::{Acceleration, Content, Id, Item, Report, Size, Skill, Slot, Speed, Units};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hero {
+    pub id: Id,
+    pub unit: Id,
+    /// The body, which is also what can be hit.
+    pub size: Size,
+    pub crouch_height: Units,
+    pub movement: Movement,
+    pub moves: MoveSet,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Movement {
+    pub run: Speed,
+    pub ground_grip: Acceleration,
+    pub air_grip: Acceleration,
+    /// The steering that is left while she is being knocked back.
+    pub knocked_grip: Acceleration,
+    pub jump: Speed,
+    /// The jump keeps its speed for as long as the button is held, up to this.
+    pub jump_hold: Ticks,
+    pub gravity: Acceleration,
+    /// Below this vertical speed, with jump held, `apex_gravity` applies.
+    pub apex: Speed,
+    pub apex_gravity: Acceleration,
+    pub fastest_fall: Speed,
+    /// Off whatever the down strike hits.
+    pub bounce: Speed,
+    pub dash: Speed,
+    pub dash_ticks: Ticks,
+    /// From the end of one dash to the start of the next.
+    pub dash_cooldown: Ticks,
+}
+
+/// The skill behind each way of pressing a button.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MoveSet {
+    /// Repeated attacks on the ground, in order.
+    pub string: Vec<Id>,
+    pub crouch: Id,
+    pub air_forward: Id,
+    pub air_up: Id,
+    pub air_down: Id,
+    pub skill: Id,
+    pub skill_up: Id,
+    pub skill_down: Id,
+    pub special: Id,
+    /// Performed on entering by choice.
+    #[serde(default)]
+    pub tag: Option<Id>,
+}
+
+impl MoveSet {
+    fn singles(&self) -> [(&'static str, &Id); 8] {
+        [
+            ("crouch", &self.crouch),
+            ("air_forward", &self.air_forward),
+            ("air_up", &self.air_up),
+            ("air_down", &self.air_down),
+            ("skill", &self.skill),
+            ("skill_up", &self.skill_up),
+            ("skill_down", &self.skill_down),
+            ("special", &self.special),
+        ]
+    }
+
+    /// Puts a skill from a job or gear in its slot. One with no slot is for the grid only.
+    pub fn grant(&mut self, skill: &Skill) {
+        let slot = match skill.action.slot.filter(|_| skill.action.length() > 0) {
+            Some(Slot::Level) => &mut self.skill,
+            Some(Slot::Up) => &mut self.skill_up,
+            Some(Slot::Down) => &mut self.skill_down,
+            None => return,
+        };
+        slot.clone_from(&skill.id);
+    }
+
+    pub fn skills(&self) -> impl Iterator<Item = &Id> {
+        self.string.iter().chain(self.singles().map(|(_, id)| id)).chain(&self.tag)
+    }
+}
+
+impl Movement {
+    fn check(&self, report: &mut Report<'_>) {
+        let Self { run, jump, apex, fastest_fall, bounce, dash, .. } = *self;
+        for (name, speed) in [
+            ("run", run),
+            ("jump", jump),
+            ("apex", apex),
+            ("fastest_fall", fastest_fall),
+            ("bounce", bounce),
+            ("dash", dash),
+        ] {
+            report.range(name, speed.0, Speed::FORWARD);
+        }
+        let Self { ground_grip, air_grip, knocked_grip, gravity, apex_gravity, .. } = *self;
+        for (name, acceleration) in [
+            ("ground_grip", ground_grip),
+            ("air_grip", air_grip),
+            ("knocked_grip", knocked_grip),
+            ("gravity", gravity),
+            ("apex_gravity", apex_gravity),
+        ] {
+            report.range(name, acceleration.0, Acceleration::ALLOWED);
+        }
+        report.range("jump_hold", self.jump_hold, 1..=120);
+        report.range("dash_ticks", self.dash_ticks, 1..=120);
+        report.range("dash_cooldown", self.dash_cooldown, 0..=600);
+    }
+}
+
+impl Item for Hero {
+    const LIST: &'static str = "heroes";
+    const NOUN: &'static str = "hero";
+
+    fn id(&self) -> &Id {
+        &self.id
+    }
+
+    fn check(&self, content: &Content, report: &mut Report<'_>) {
+        report.field("unit").refers(&self.unit, &content.units);
+        self.size.check(&mut report.field("size"));
+        report.range("crouch_height", self.crouch_height.0, 1..=self.size.1.0);
+        self.movement.check(&mut report.field("movement"));
+        let mut report = report.field("moves");
+        if self.moves.string.is_empty() {
+            report.field("string").problem("the string needs at least one skill; add one");
+        }
+        report.each("string", &self.moves.string, |id, report| {
+            check_performable(id, content, report)
+        });
+        for (name, id) in
+            self.moves.singles().into_iter().chain(self.moves.tag.as_ref().map(|id| ("tag", id)))
+        {
+            check_performable(id, content, &mut report.field(name));
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Who can turn up in a fight, what each can do in a phase, and when its picker allows it.
+
+use crate::base::Point;
+use crate::content::{Content, Difficulty, Encounter, Id, Phase, Pick};
+
+impl Pick {
+    /// `target` is the hero's feet, measured from the floor under the foe.
+    pub fn reaches(&self, target: Point) -> bool {
+        self.range.is_none_or(|range| range.contains(target.x.abs()))
+            && self.height.is_none_or(|height| height.contains(target.y))
+    }
+}
+
+impl Phase {
+    /// The moves that it makes before its picker starts.
+    fn overture(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id> {
+        self.entrance
+            .iter()
+            .chain(self.opening.iter().filter(move |id| !self.leaves_out(id, difficulty)))
+    }
+
+    /// Every move, once.
+    pub fn moves(&self, difficulty: Difficulty) -> Vec<&Id> {
+        let picks = self.picks.iter().filter(|it| it.is_for(difficulty)).map(|it| &it.skill);
+        let mut moves = Vec::new();
+        for id in picks.chain(self.overture(difficulty)).chain([&self.fallback]) {
+            if !moves.contains(&id) {
+                moves.push(id);
+            }
+        }
+        moves
+    }
+
+    /// Whether `skill` can begin with the hero at `target`, right `after` another of the foe's own
+    /// moves or else at some time. Cooldowns are left out, so it errs toward yes.
+    pub fn allows(
+        &self,
+        skill: &Id,
+        after: Option<&Id>,
+        target: Point,
+        difficulty: Difficulty,
+    ) -> bool {
+        let overture: Vec<_> = self.overture(difficulty).collect();
+        let is_set = match after {
+            Some(after) => overture.windows(2).any(|pair| pair == [after, skill]),
+            None => overture.contains(&skill),
+        };
+        let is_picked = |it: &Pick| {
+            it.skill == *skill
+                && it.is_for(difficulty)
+                && it.reaches(target)
+                && (it.repeats > 0 || after != Some(skill))
+        };
+        is_set || self.fallback == *skill || self.picks.iter().any(is_picked)
+    }
+}
+
+impl Encounter {
+    /// Each kind of foe once: the boss, its escort, and whatever any of them summons.
+    pub fn cast<'a>(&'a self, content: &'a Content) -> Vec<&'a Id> {
+        let (mut cast, mut waiting) =
+            (Vec::new(), std::collections::VecDeque::from_iter(self.foes()));
+        while let Some(id) = waiting.pop_front() {
+            if !cast.contains(&id) {
+                cast.push(id);
+                let moves = content.foes[id].skills().map(|it| &content.skills[it].action);
+                waiting.extend(moves.flat_map(|it| it.summons()).map(|(id, _)| id));
+            }
+        }
+        cast
+    }
+
+    /// The arena while the boss is in this phase, counted from 0.
+    pub fn arena_in(&self, phase: usize) -> &Id {
+        self.later_arenas.iter().take(phase).next_back().unwrap_or(&self.arena)
+    }
+}

@@ -1,0 +1,37 @@
+//! The numbers that hold for every battle on the grid. `assets/tuning.ron` says what each one does.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Content, Id, Report};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TacticsTuning {
+    pub attack: Id,
+    pub turn_cost: i32,
+    pub move_cost: i32,
+    pub action_cost: i32,
+    pub combo_divisor: i32,
+    /// From the front, the side and behind.
+    pub ap_per_hit: [i32; 3],
+    pub sp_per_hit: i32,
+    pub sp_per_wound: i32,
+    pub sp_per_block: i32,
+    pub highest_knockback_step: u8,
+    pub coins_per_job_level: u32,
+}
+
+impl TacticsTuning {
+    pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
+        super::skill::check_on_grid(&self.attack, content, &mut report.field("attack"));
+        report.range("turn_cost", self.turn_cost, 100..=1_000);
+        report.range("move_cost", self.move_cost, 0..=1_000);
+        report.range("action_cost", self.action_cost, 0..=1_000);
+        report.range("combo_divisor", self.combo_divisor, 1..=9_999);
+        report.each("ap_per_hit", &self.ap_per_hit, |ap, report| report.within(*ap, 0..=999));
+        report.range("sp_per_hit", self.sp_per_hit, 0..=100);
+        report.range("sp_per_wound", self.sp_per_wound, 0..=100);
+        report.range("sp_per_block", self.sp_per_block, 0..=100);
+        report.range("coins_per_job_level", self.coins_per_job_level, 0..=99_999);
+    }
+}

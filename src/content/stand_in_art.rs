@@ -1,0 +1,41 @@
+//! Makes rules that came with no art drawable, for watching a replay of other content.
+//!
+//! Invariant: nothing that the rules read is changed.
+
+use std::sync::Arc;
+
+use super::{Content, DUMMY, Id, Terrain};
+
+impl Content {
+    /// These rules with the art that is `installed`. Whatever that lacks gets a stand-in.
+    pub(crate) fn dressed_from(mut self, installed: &Self) -> Self {
+        self.take_presentation_from(installed);
+        let puppets = (self.units.iter().flat_map(|it| &it.puppet))
+            .chain(self.skins.iter().flat_map(|it| &it.puppet))
+            .chain(self.bonds.iter().map(|it| &it.puppet));
+        self.puppets.stand_in(puppets, DUMMY);
+        let blows = self.skills.iter().flat_map(|it| it.action.blows());
+        self.looks.stand_in(blows.map(|(.., blow)| &blow.look), "punch");
+        let sceneries = self
+            .arenas
+            .iter()
+            .map(|it| &it.scenery)
+            .chain(self.battles.iter().map(|it| &it.scenery));
+        self.sceneries.stand_in(sceneries, "yard");
+        let bare: Vec<Id> = self
+            .terrains
+            .iter()
+            .filter(|it| self.art(&it.sheet).is_none())
+            .map(|it| it.id.clone())
+            .collect();
+        for id in bare {
+            let terrain = Terrain {
+                sheet: Terrain::SHEET.into(),
+                ground: "sand".into(),
+                ..Terrain::clone(&self.terrains[&id])
+            };
+            self.terrains.replace(&id, Arc::new(terrain));
+        }
+        self
+    }
+}

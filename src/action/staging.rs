@@ -99,7 +99,7 @@ impl Staging {
         if !is_led || self.marks.len() > 1 + MOST_ESCORTS || !self.marks.iter().all(fits) {
             return report
                 .field("marks")
-                .problem(format!("they are not foes and phases of `{}`", fight.id));
+                .complain(format!("they are not foes and phases of `{}`", fight.id));
         }
         self.hero.check(&mut report.field("hero"));
         report.each("marks", &self.marks, |it, report| Offset(it.x, it.looks_at).check(report));
@@ -109,7 +109,7 @@ impl Staging {
             report.each("acts", acts, |act, report| {
                 let foe = self.marks.get(act.mark).map(|it| &content.foes[&it.foe]);
                 if !foe.is_some_and(|foe| foe.skills().any(|id| *id == act.skill)) {
-                    report.problem(format!("its performer has no move `{}`", act.skill));
+                    report.complain(format!("its performer has no move `{}`", act.skill));
                 }
             });
         }

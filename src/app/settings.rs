@@ -125,7 +125,7 @@ impl Settings {
             Ok(None) => return (defaults.clone(), None),
             Err(cause) => return locked(cause),
         };
-        let json = crate::base::decode(&bytes).map_err(|it| it.why);
+        let json = crate::base::decode(&bytes).map_err(|unreadable| unreadable.why.to_string());
         let version = json.as_ref().ok().and_then(|it| serde_json::from_str(it).ok());
         if version.is_some_and(|Versioned { version }| version > FORMAT_VERSION) {
             return locked("they are from a newer release".to_owned());

@@ -3,6 +3,7 @@
 //! Everything here is integer arithmetic, so it gives the same answer on every machine.
 
 mod checksum;
+mod complaint;
 mod dice;
 mod geometry;
 mod grid;
@@ -11,6 +12,7 @@ mod text;
 mod units;
 
 pub use checksum::Checksum;
+pub use complaint::Complaint;
 pub use dice::{Deck, Dice, Stream};
 pub use geometry::{Facing, Point, Rect};
 pub use grid::{Heading, Tile};

@@ -1,5 +1,7 @@
 //! Text from outside: bytes as editors save them, and strangers' words made safe to print.
 
+use super::Complaint;
+
 /// A file of a content folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FolderFile {
@@ -11,15 +13,14 @@ pub struct FolderFile {
 /// Why a file gives no text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unreadable {
-    /// The cause, a semicolon, and what to do about it.
-    pub why: String,
+    pub why: Complaint,
     /// As much as can be made out, with U+FFFD for the rest.
     pub legible: String,
 }
 
 impl Unreadable {
-    pub fn because(why: impl Into<String>) -> Self {
-        Self { why: why.into(), legible: String::new() }
+    pub fn because(why: Complaint) -> Self {
+        Self { why, legible: String::new() }
     }
 }
 
@@ -29,7 +30,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
         let (pairs, odd) = bytes.as_chunks();
         let units = Vec::from_iter(pairs.iter().copied().map(unit));
         String::from_utf16(&units).ok().filter(|_| odd.is_empty()).ok_or_else(|| Unreadable {
-            why: "this UTF-16 file is cut short or damaged; save it again".into(),
+            why: Complaint::new("this UTF-16 file is cut short or damaged", "save it again"),
             legible: String::from_utf16_lossy(&units),
         })
     };
@@ -37,15 +38,18 @@ pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
         [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
         [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
         _ => String::from_utf8(bytes.to_vec()).map_err(|_| Unreadable {
-            why: "this is not UTF-8, and may be an \"ANSI\" code page; save the file as UTF-8"
-                .into(),
+            why: Complaint::new(
+                "this is not UTF-8, and may be an \"ANSI\" code page",
+                "save the file as UTF-8",
+            ),
             legible: String::from_utf8_lossy(bytes).into_owned(),
         }),
     };
     if text.as_ref().unwrap_or_else(|it| &it.legible).contains('\0') {
-        return Err(Unreadable::because(
-            "the file has zero bytes, so it is binary, UTF-32, or UTF-16 with no byte-order mark; save it as UTF-8",
-        ));
+        return Err(Unreadable::because(Complaint::new(
+            "the file has zero bytes, so it is binary, UTF-32, or UTF-16 with no byte-order mark",
+            "save it as UTF-8",
+        )));
     }
     text.map(|text| text.trim_start_matches('\u{feff}').to_owned())
 }
@@ -78,7 +82,7 @@ mod tests {
 
     #[test]
     fn an_encoding_that_would_be_a_guess_is_named() {
-        let why = |bytes| decode(bytes).unwrap_err().why;
+        let why = |bytes| decode(bytes).unwrap_err().why.message;
         assert!(why(b"caf\xe9").contains("ANSI"));
         assert!(why(b"\xe9\0!\0").contains("no byte-order mark"));
         assert!(why(b"\xff\xfe!\0!").contains("cut short"));

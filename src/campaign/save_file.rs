@@ -49,7 +49,7 @@ pub(super) fn from_bytes(bytes: &[u8]) -> Result<Save, Unusable> {
     if bytes.len() > MOST_BYTES {
         return Err(Unusable::Damaged(too_large()));
     }
-    let text = decode(bytes).map_err(|unreadable| Unusable::Damaged(unreadable.why))?;
+    let text = decode(bytes).map_err(|unreadable| Unusable::Damaged(unreadable.why.to_string()))?;
     let damaged = |why: serde_json::Error| Unusable::Damaged(printable(&why.to_string()));
     let Versioned { version } = serde_json::from_str(&text).map_err(damaged)?;
     match version {

@@ -46,13 +46,13 @@ fn syntax_tree(text: &str, dialect: Dialect) -> Result<Node<'_>, Mistake> {
     // Another format explains any other error in the file, so it is reported in their place.
     let written = root.field("version").and_then(|it| Some((it, it.word.parse().ok()?)));
     match written.filter(|(_, version)| !(1..=FORMAT_VERSION).contains(version)) {
-        Some((node, version)) => Err(Mistake {
-            at: node.at.clone(),
-            message: format!(
-                "the content format is version {version}, but this release reads version {FORMAT_VERSION}; \
-                update the game, or write `version: {FORMAT_VERSION}`"
+        Some((node, version)) => Err(Mistake::new(
+            node.at.clone(),
+            format!(
+                "the content format is version {version}, but this release reads version {FORMAT_VERSION}"
             ),
-        }),
+            format!("update the game, or write `version: {FORMAT_VERSION}`"),
+        )),
         None => Ok(root),
     }
 }

@@ -23,6 +23,7 @@ mod tables;
 
 use std::sync::Arc;
 
+use crate::base::Complaint;
 pub use carried::RULES_VERSION;
 pub use digest::RulesDigest;
 pub use id::Id;
@@ -151,7 +152,7 @@ impl Content {
                     "give its path within the content folder, as in `assets/art/boss.svg`".into()
                 }
             };
-            report.problem(format!("there is no file `{path}`; {advice}"));
+            report.problem(format!("there is no file `{path}`"), advice);
         }
         self.art.get(&key)
     }
@@ -189,7 +190,8 @@ impl Content {
             self.fights.iter().map(|it| &*it.id).chain(self.battles.iter().map(|it| &*it.id));
         match (self.fights.get(id), self.battles.get(id)) {
             (None, None) => {
-                Err(SetupError(format!("there is no fight `{id}`{}", suggestion(id, known))))
+                let (message, help) = (format!("there is no fight `{id}`"), suggestion(id, known));
+                Err(SetupError(Complaint { message, help }.to_string()))
             }
             (fight, _) => Ok(fight.is_none()),
         }

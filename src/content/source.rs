@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use include_dir::{Dir, DirEntry, include_dir};
 
 use super::Mistake;
-use crate::base::{FolderFile, Unreadable};
+use crate::base::{Complaint, FolderFile, Unreadable};
 
 static ASSETS: Dir<'_> = include_dir!("$FLASHGUARD_CONTENT/assets");
 static LEVELS: Dir<'_> = include_dir!("$FLASHGUARD_CONTENT/levels");
@@ -17,7 +17,7 @@ pub struct SourceFile {
     /// Its lines end in a line feed, however they were saved.
     pub text: Cow<'static, str>,
     /// Why it cannot be used at all. `text` is then as much as could be made out.
-    pub fault: Option<String>,
+    pub fault: Option<Complaint>,
     pub is_builtin: bool,
 }
 
@@ -29,9 +29,9 @@ impl SourceFile {
 
     /// Its fault, at the first character that could not be made out.
     pub(super) fn mistake(&self) -> Option<Mistake> {
-        let message = self.fault.clone()?;
+        let complaint = self.fault.clone()?;
         let at = self.text.find(char::REPLACEMENT_CHARACTER).map_or(0..0, |at| at..at + 3);
-        Some(Mistake { at, message })
+        Some(Mistake { at, complaint })
     }
 
     pub fn is_document(&self) -> bool {

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
-use super::problems::split_advice;
 use super::reader::Step;
 use super::{Content, Findings, Id, Report, SetupError, SourceFile, limits, suggestion};
+use crate::base::Complaint;
 
 /// Something that a document lists by id.
 pub trait Item {
@@ -23,12 +23,8 @@ pub trait Item {
 
 /// An id that names nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no {noun} `{id}`{suggestion}")]
-pub struct UnknownId {
-    noun: &'static str,
-    id: String,
-    suggestion: String,
-}
+#[error("{0}")]
+pub struct UnknownId(pub(super) Complaint);
 
 impl From<UnknownId> for SetupError {
     fn from(unknown: UnknownId) -> Self {
@@ -88,8 +84,8 @@ impl<T: Item> Table<T> {
     }
 
     pub(super) fn unknown(&self, id: &str) -> UnknownId {
-        let suggestion = suggestion(id, self.entries.keys().map(|known| &**known));
-        UnknownId { noun: T::NOUN, id: id.to_owned(), suggestion }
+        let help = suggestion(id, self.entries.keys().map(|known| &**known));
+        UnknownId(Complaint { message: format!("there is no {} `{id}`", T::NOUN), help })
     }
 
     /// Whether the item of this id is the game's own, and not a folder's.
@@ -138,9 +134,8 @@ impl<T: Item> Table<T> {
         self.check_each(findings, |item, report| {
             let (id, most) = (item.id(), limits::ID_LENGTH);
             if !(1..=most).contains(&id.chars().count()) || id.contains(char::is_control) {
-                report.field("id").problem(format!(
-                    "an id is 1 to {most} characters, with no control character; write one such as \"my-boss\""
-                ));
+                let message = format!("an id is 1 to {most} characters, with no control character");
+                report.field("id").problem(message, "write one such as \"my-boss\"");
             }
             item.check(content, report);
         });
@@ -154,8 +149,9 @@ impl<T: Item> Table<T> {
             let twin = self.entries.get(&id).filter(|it| it.origin.layer == origin.layer);
             if self.entries.len() + self.spoilt.len() >= limits::ITEMS {
                 let (most, list) = (limits::ITEMS, T::LIST);
-                let too_many = format!("there are more than {most} `{list}`; leave some out");
-                return entry.check(findings, |_, report| report.problem(too_many));
+                let too_many = format!("there are more than {most} `{list}`");
+                return entry
+                    .check(findings, |_, report| report.problem(too_many, "leave some out"));
             } else if let Some(twin) = twin {
                 let (noun, other) = (T::NOUN, &twin.origin.file.path);
                 let advice = match *other == origin.file.path {
@@ -164,8 +160,8 @@ impl<T: Item> Table<T> {
                         "give one another id, or if a file is a spare copy, move it out of the folder"
                     }
                 };
-                let sentence = format!("the {noun} `{id}` is already in {other}; {advice}");
-                entry.check(findings, |_, report| report.field("id").problem(sentence));
+                let message = format!("the {noun} `{id}` is already in {other}");
+                entry.check(findings, |_, report| report.field("id").problem(message, advice));
                 self.spoilt.push(entry);
             } else if origin.doubts.iter().any(|it| it.starts_with(&place) || place.starts_with(it))
             {
@@ -191,11 +187,9 @@ impl Report<'_> {
     pub fn refers<'t, T: Item>(&mut self, id: &str, table: &'t Table<T>) -> Option<&'t T> {
         let item = table.get(id).map(|item| &**item);
         if item.is_none() && !self.is_excused(id) && !self.is_deaf() {
-            let unknown = table.unknown(id).to_string();
-            self.problem(match split_advice(&unknown).1 {
-                Some(_) => unknown,
-                None => format!("{unknown}; add it to `{}`, or name one that is there", T::LIST),
-            });
+            let UnknownId(Complaint { message, help }) = table.unknown(id);
+            let add_it = || format!("add it to `{}`, or name one that is there", T::LIST);
+            self.problem(message, help.unwrap_or_else(add_it));
         }
         item
     }

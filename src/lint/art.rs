@@ -147,9 +147,8 @@ fn puppets_of<'a>(
 ) -> Vec<&'a Arc<Puppet>> {
     let Some(unit) = content.units.get(unit) else { return Vec::new() };
     if unit.puppet.is_none() {
-        let sentence =
-            format!("`{}` has no `puppet`, so it cannot be drawn; give the unit one", unit.id);
-        report.field("unit").problem(sentence);
+        let message = format!("`{}` has no `puppet`, so it cannot be drawn", unit.id);
+        report.field("unit").problem(message, "give the unit one");
     }
     let worn = unit.skins.iter().filter_map(|id| content.skins.get(id)?.puppet.as_ref());
     let ids = BTreeSet::from_iter(unit.puppet.iter().chain(worn));
@@ -163,9 +162,14 @@ fn check_stock_sheets(content: &Content, findings: &mut Findings) {
             continue;
         };
         for name in names_in(own).difference(&names_in(&file.text)) {
-            let message =
-                format!("the game needs a group `{name}` here; copy it from `flashguard export`");
-            findings.mistake(file, Mistake { at: 0..0, message });
+            findings.mistake(
+                file,
+                Mistake::new(
+                    0..0,
+                    format!("the game needs a group `{name}` here"),
+                    "copy it from `flashguard export`",
+                ),
+            );
         }
     }
 }
@@ -181,9 +185,8 @@ fn check_sound_lengths(content: &Content, findings: &mut Findings) {
         // One sound that is out of range is reported as that.
         total += (ends.fold(0.0, f32::max) + tail).min(20.0);
         if was_within && total > most {
-            report.problem(format!(
-                "the sounds last more than {most} seconds in all; leave some out"
-            ));
+            let message = format!("the sounds last more than {most} seconds in all");
+            report.problem(message, "leave some out");
         }
     });
 }

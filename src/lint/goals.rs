@@ -20,9 +20,8 @@ pub(super) fn check(content: &Arc<Content>, findings: &mut Findings) {
     content.fights.check_each(findings, |fight, report| {
         check_drill(fight, content, &mut report.field("drill"));
         if !has_campaign {
-            report
-                .field("drill")
-                .problem("every fight is a drill; the campaign needs one that is not");
+            let message = "every fight is a drill";
+            report.field("drill").problem(message, "the campaign needs one that is not");
         }
     });
     content.battles.check_each(findings, |battle, report| {
@@ -43,9 +42,8 @@ fn check_drill(fight: &Encounter, content: &Content, report: &mut Report<'_>) {
     let needed = if defence == Defence::Reflect { Threat::Reflectable } else { Threat::Blockable };
     let serves = |threat| threat == needed || threat == Threat::Reflectable;
     if !skills.iter().flat_map(|it| it.action.blows()).any(|(.., blow)| serves(blow.threat)) {
-        report.problem(format!(
-            "this drill can never be passed: no foe has a `{needed:?}` blow; give one such a move"
-        ));
+        let message = format!("this drill can never be passed: no foe has a `{needed:?}` blow");
+        report.problem(message, "give one such a move");
     }
 }
 
@@ -83,25 +81,35 @@ fn check_ways(
         Objective::Reach(flags) => {
             let is_barred = |flag| ground.contains_key(flag) && !reached.contains(flag);
             if !flags.is_empty() && flags.iter().all(is_barred) {
-                report.field("objective").problem(format!(
-                    "the party can never get to {}: walls, gaps or steps above its JUMP bar every way; \
-                    open a way, or move the flag",
-                    flags[0]
-                ));
+                report.field("objective").problem(
+                    format!(
+                        "the party can never get to {}: \
+                walls, gaps or steps above its JUMP bar every way",
+                        flags[0]
+                    ),
+                    "open a way, or move the flag",
+                );
             }
         }
         Objective::Survive(_) => {}
         objective => report.each("troops", &battle.troops, |troop, report| {
             let is_leader = battle.leader().is_some_and(|it| std::ptr::eq(it, troop));
-            let must_fall = is_leader || (troop.part != Part::Ward && *objective != Objective::DefeatLeader);
+            let must_fall =
+                is_leader || (troop.part != Part::Ward && *objective != Objective::DefeatLeader);
             // It may come down from where the party cannot climb.
-            let haunts = spread(&ground, troop.at.square(troop.part.size().clamp(1, 3)), HIGHEST_JUMP);
-            let is_in_range = |tile: &Tile| reached.contains(tile) || reached.iter().any(|it| it.distance(*tile) <= range);
+            let haunts =
+                spread(&ground, troop.at.square(troop.part.size().clamp(1, 3)), HIGHEST_JUMP);
+            let is_in_range = |tile: &Tile| {
+                reached.contains(tile) || reached.iter().any(|it| it.distance(*tile) <= range)
+            };
             if must_fall && !haunts.is_empty() && !haunts.iter().any(is_in_range) {
-                report.field("at").problem(format!(
-                    "`{}` must fall, but the party can never get within range of it; open a way, or move it",
-                    troop.unit
-                ));
+                report.field("at").problem(
+                    format!(
+                        "`{}` must fall, but the party can never get within range of it",
+                        troop.unit
+                    ),
+                    "open a way, or move it",
+                );
             }
         }),
     }

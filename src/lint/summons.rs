@@ -28,10 +28,10 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
                 let back = std::iter::successors(Some(user), |id| summoners[id]);
                 let mut chain = Vec::from_iter(back.chain([user]).map(|id| format!("`{id}`")));
                 chain.reverse();
-                report.index(1).field("foe").problem(format!(
-                    "the summons go round in a cycle: {}; summon a foe that does not lead back",
-                    chain.join(" summons ")
-                ));
+                report.index(1).field("foe").problem(
+                    format!("the summons go round in a cycle: {}", chain.join(" summons ")),
+                    "summon a foe that does not lead back",
+                );
             }
         });
     });

@@ -37,9 +37,10 @@ fn check_skill(skill: &Skill, foe: &Id, least: u32, report: &mut Report<'_>) {
             _ => (at - from, format!("move it to tick {} or later", from.saturating_add(least))),
         };
         if verb.blow().is_some() && warned < least {
-            report.problem(format!(
-                "this blow is warned of for {warned} ticks, but `{foe}` must give {least}; {advice}"
-            ));
+            report.problem(
+                format!("this blow is warned of for {warned} ticks, but `{foe}` must give {least}"),
+                advice,
+            );
         }
     });
 }

@@ -19,10 +19,10 @@ pub fn warnings(content: &Arc<Content>) -> Vec<Problem> {
     content.units.check_each(&mut findings, |unit, report| {
         check_bounds(unit, report);
         for (stat, effect) in gaps.0.remove(&unit.id).unwrap_or_default() {
-            report.field("attributes").problem(format!(
-                "`{}` has no `{stat}`, so {effect}; give it one, or write `\"{stat}\": 0` if that is meant",
-                unit.id
-            ));
+            report.field("attributes").problem(
+                format!("`{}` has no `{stat}`, so {effect}", unit.id),
+                format!("give it one, or write `\"{stat}\": 0` if that is meant"),
+            );
         }
     });
     content.foes.check_each(&mut findings, |foe, report| check_phases(foe, content, report));
@@ -42,9 +42,10 @@ fn check_bounds(unit: &Unit, report: &mut Report<'_>) {
         };
         let bound = attribute.show(bound.into());
         let number = bound.trim_end_matches(['%', ' ', 's']);
-        report.field(&attribute.to_string()).problem(format!(
-            "{written} is {side} {bound}, and `{attribute}` is held to that; write {number} or {advice}"
-        ));
+        report.field(&attribute.to_string()).problem(
+            format!("{written} is {side} {bound}, and `{attribute}` is held to that"),
+            format!("write {number} or {advice}"),
+        );
     };
     for (&attribute, &written) in &unit.attributes {
         check(attribute, written, report.field("attributes"));
@@ -139,11 +140,13 @@ fn check_phases(foe: &Foe, content: &Arc<Content>, report: &mut Report<'_>) {
     for (index, pair) in foe.phases.windows(2).enumerate() {
         let [before, hp] = [&pair[0], &pair[1]].map(|phase| combatant.share_of_hp(phase.from));
         if hp == before {
-            report.field("phases").index(index + 1).field("from").problem(format!(
-                "this phase begins at {hp} HP, as the one before it does, so that one ends at once; \
-                give `{}` more `hp`, or write a lower percent",
-                foe.unit
-            ));
+            report.field("phases").index(index + 1).field("from").problem(
+                format!(
+                    "this phase begins at {hp} HP, \
+                    as the one before it does, so that one ends at once"
+                ),
+                format!("give `{}` more `hp`, or write a lower percent", foe.unit),
+            );
         }
     }
 }
@@ -154,18 +157,21 @@ fn check_skills(content: &Content, findings: &mut Findings) {
     let of_foes = std::collections::BTreeSet::from_iter(of_foes);
     content.skills.check_each(findings, |skill, report| {
         let threats = Vec::from_iter(skill.action.blows().map(|(.., blow)| blow.threat));
-        let is_unblockable = !threats.is_empty() && threats.iter().all(|&threat| threat == Threat::Unblockable);
+        let is_unblockable =
+            !threats.is_empty() && threats.iter().all(|&threat| threat == Threat::Unblockable);
         if is_unblockable && skill.action.answer == Answer::Guard && of_foes.contains(&skill.id) {
             report.field("action").field("answer").problem(
-                "no guard stops this move, but its answer is `Guard`; write `answer: Jump`, `Dash` or `Leave`",
+                "no guard stops this move, but its answer is `Guard`",
+                "write `answer: Jump`, `Dash` or `Leave`",
             );
         }
-        let helps = |effect: &Effect| matches!(effect, Effect::Heal(_) | Effect::Buff(_) | Effect::Calm { .. });
+        let helps = |effect: &Effect| {
+            matches!(effect, Effect::Heal(_) | Effect::Buff(_) | Effect::Calm { .. })
+        };
         let only_helps = !skill.effects.is_empty() && skill.effects.iter().all(helps);
         if only_helps && skill.grid.as_ref().is_some_and(|grid| grid.touches == Touches::Foes) {
-            report.field("grid").field("touches").problem(
-                "this skill only helps, but it touches foes; write `touches: Allies`",
-            );
+            let message = "this skill only helps, but it touches foes";
+            report.field("grid").field("touches").problem(message, "write `touches: Allies`");
         }
     });
 }
@@ -174,11 +180,14 @@ fn check_skills(content: &Content, findings: &mut Findings) {
 fn check_room(content: &Content, findings: &mut Findings) {
     content.fights.check_each(findings, |fight, report| {
         for hero in content.heroes.iter().filter(|hero| !fight.has_room_for(hero, content)) {
-            report.field("arena").problem(format!(
-                "`{}` has no room here, so no party with that hero can enter and `prove` leaves the hero out; \
-                move `hero_start` or the walls",
-                hero.id
-            ));
+            report.field("arena").problem(
+                format!(
+                    "`{}` has no room here, so no party with that hero can enter \
+                    and `prove` leaves the hero out",
+                    hero.id
+                ),
+                "move `hero_start` or the walls",
+            );
         }
     });
 }
@@ -189,9 +198,12 @@ fn check_size(content: &Content, findings: &mut Findings) {
         return;
     };
     content.tunings.check_each(findings, |_, report| {
-        report.problem(format!(
-            "a replay that reaches all of these rules could not be opened: {}; split the folder into several mods",
-            problems.list()[0].message
-        ));
+        report.problem(
+            format!(
+                "a replay that reaches all of these rules could not be opened: {}",
+                problems.list()[0].message
+            ),
+            "split the folder into several mods",
+        );
     });
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::base::{FolderFile, Unreadable, decode};
+use crate::base::{Complaint, FolderFile, Unreadable, decode};
 
 /// No file of ours comes near this, and reading an endless one must stop somewhere.
 const MOST_BYTES: u64 = 16 << 20;
@@ -226,28 +226,26 @@ pub(crate) fn stamps(root: &Path) -> Vec<impl PartialEq + Send + use<>> {
 /// `None` is for what is not content.
 fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, Unreadable>> {
     let (path, name) = (entry.path(), entry.file_name().to_string_lossy());
-    let refuse = |why: &str| Some(Err(Unreadable::because(why)));
+    let refuse = |message, help| Some(Err(Unreadable::because(Complaint::new(message, help))));
     if entry.path_is_symlink() && path.is_dir() {
-        return refuse(
-            "this is a link to a folder, which is not followed; put the folder itself here",
-        );
+        let message = "this is a link to a folder, which is not followed";
+        return refuse(message, "put the folder itself here");
     }
     if has_ending(&name, ".ron.txt") && !path.with_extension("").exists() {
-        return refuse(
-            "the name ends in `.txt`, so the file is not read; rename it to end in `.ron`",
-        );
+        let message = "the name ends in `.txt`, so the file is not read";
+        return refuse(message, "rename it to end in `.ron`");
     }
     if entry.file_type().is_dir() || !(has_ending(&name, ".ron") || has_ending(&name, ".svg")) {
         return None;
     }
     match path.canonicalize() {
         _ if entry.depth() == 1 => {
-            refuse("a file here is not read; move it into `assets/` or `levels/`")
+            refuse("a file here is not read", "move it into `assets/` or `levels/`")
         }
         Ok(real) if !real.starts_with(root) => {
-            refuse("this link leads out of the folder; put the file itself here")
+            refuse("this link leads out of the folder", "put the file itself here")
         }
-        Ok(real) if !real.is_file() => refuse("this is not an ordinary file; remove it"),
+        Ok(real) if !real.is_file() => refuse("this is not an ordinary file", "remove it"),
         real => Some(
             real.and_then(|it| read_bounded(&it)).map_err(cannot_read).and_then(|it| decode(&it)),
         ),
@@ -255,8 +253,9 @@ fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, U
 }
 
 fn cannot_read(cause: impl std::fmt::Display) -> Unreadable {
-    Unreadable::because(format!(
-        "this cannot be read: {cause}; fix that, or move it out of the folder"
+    Unreadable::because(Complaint::new(
+        format!("this cannot be read: {cause}"),
+        "fix that, or move it out of the folder",
     ))
 }
 

@@ -38,7 +38,8 @@ pub struct Svg {
 impl Svg {
     /// Parses `text`. Images, whether linked or embedded, are left out.
     pub fn parse(text: &str) -> Result<Self, ArtError> {
-        let xml = svg::parse(text).map_err(|mistake| ArtError::Syntax(mistake.message))?;
+        let xml =
+            svg::parse(text).map_err(|mistake| ArtError::Syntax(mistake.complaint.to_string()))?;
         let tree = svg::shapes(&xml).map_err(|error| ArtError::Syntax(error.to_string()))?;
         let root = xml.root_element();
         let scale = positive("data-scale", root.attribute("data-scale").unwrap_or("1"))?;

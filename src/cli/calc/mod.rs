@@ -13,7 +13,7 @@ use strum::IntoEnumIterator;
 
 use super::Failure;
 use super::output::{Output, columns};
-use crate::base::Chance;
+use crate::base::{Chance, Complaint};
 use crate::combat::{Combatant, CombatantId, Enlistment, grown, next_turn};
 use crate::content::{Content, HIGHEST_LEVEL, Loadout, Stat, Unit, suggestion};
 
@@ -159,6 +159,7 @@ fn one_of<T: IntoEnumIterator + ToString>(word: &str) -> Result<T, String> {
     let names: Vec<_> = T::iter().map(|it| it.to_string().to_lowercase()).collect();
     let found = T::iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(word));
     found.map(|(it, _)| it).ok_or_else(|| {
-        format!("`{word}` is not one of {}{}", names.join(", "), suggestion(word, &names))
+        let message = format!("`{word}` is not one of {}", names.join(", "));
+        Complaint { message, help: suggestion(word, &names) }.to_string()
     })
 }

@@ -7,6 +7,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::{Recruit, one_of};
+use crate::base::Complaint;
 use crate::combat::Combatant;
 use crate::content::{
     Attribute, Content, Damage, Decimal, HIGHEST_LEVEL, Report, Stat, Weapon, suggestion,
@@ -81,11 +82,11 @@ impl FromStr for Setting {
                     .iter()
                     .min_by_key(distance)
                     .filter(|known| distance(known) <= 2 + field.len() / 3);
-                let hint = nearest.map_or_else(
+                let help = nearest.map_or_else(
                     || suggestion(&key, keys.iter().map(name)),
-                    |it| format!("; did you mean `{}`?", name(it)),
+                    |known| Some(format!("did you mean `{}`?", name(known))),
                 );
-                Err(format!("there is no key `{key}`{hint}"))
+                Err(Complaint { message: format!("there is no key `{key}`"), help }.to_string())
             }
         }
     }
@@ -129,12 +130,13 @@ impl Setting {
     fn attribute_value(&self, attribute: Attribute) -> Result<i32, String> {
         let number: f64 =
             self.value.parse().map_err(|_| format!("`{}` is not a number", self.value))?;
-        let (written, bounds) = (Decimal::try_from(number)?, attribute.bounds());
+        let written = Decimal::try_from(number).map_err(|why| why.to_string())?;
+        let bounds = attribute.bounds();
         if !bounds.contains(&attribute.held(written)) {
             let [least, most] = [bounds.start(), bounds.end()].map(|&it| attribute.show(it.into()));
             return Err(format!("{written} is out of range: it must be from {least} to {most}"));
         }
-        attribute.refusal(written).map_or(Ok(attribute.held(written)), Err)
+        attribute.refusal(written).map_or(Ok(attribute.held(written)), |why| Err(why.to_string()))
     }
 
     /// Who it is comes first, then its attributes, then what it has left of them.

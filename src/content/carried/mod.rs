@@ -12,7 +12,7 @@ use super::reader::Dialect;
 use super::table::Origin;
 use super::{
     Content, Decimal, Document, Findings, Mistake, Problems, STANDARD_TUNING, SourceFile, Stat,
-    Status, problems,
+    Status,
 };
 
 /// Goes up whenever the same content and inputs would give another fight. Each step up needs its
@@ -55,9 +55,7 @@ impl Content {
         let statuses = <Status as strum::IntoEnumIterator>::iter();
         let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
         for unknown in self.tunings.find(STANDARD_TUNING).err().into_iter().chain(missing) {
-            let message =
-                format!("{}; the rules need it", problems::split_advice(&unknown.to_string()).0);
-            findings.mistake(file, Mistake { at: 0..0, message });
+            findings.mistake(file, Mistake::new(0..0, unknown.0.message, "the rules need it"));
         }
     }
 }

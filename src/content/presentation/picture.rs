@@ -41,16 +41,19 @@ pub fn mistakes(text: &str, room: &mut f32) -> Vec<Mistake> {
                 && number(node, name).is_none_or(|it| !allowed.contains(&it))
             {
                 let (least, most) = allowed.into_inner();
-                let why = format!(
-                    "`{name}` is not a number from {least} to {most}; write one such as \"2\""
-                );
-                mistakes.push(mistake(node, name, why));
+                let message = format!("`{name}` is not a number from {least} to {most}");
+                mistakes.push(mistake(node, name, message, "write one such as \"2\""));
             }
         }
         if node.attribute("transform").is_some_and(|it| it.parse::<svgtypes::Transform>().is_err())
         {
-            let why = "this is not a transform; write one such as \"translate(10 -40) rotate(15)\"";
-            mistakes.push(mistake(node, "transform", why));
+            let message = "this is not a transform";
+            mistakes.push(mistake(
+                node,
+                "transform",
+                message,
+                "write one such as \"translate(10 -40) rotate(15)\"",
+            ));
         }
     }
     if mistakes.is_empty() {
@@ -75,17 +78,15 @@ impl<'a, 'text> Unfolding<'a, 'text> {
         self.bytes += ELEMENT_BYTES + node.attributes().map(|it| it.value().len()).sum::<usize>();
         if depth > limits::ELEMENT_NESTING {
             let most = limits::ELEMENT_NESTING;
-            let why = format!(
-                "groups, clones and clips nest more than {most} deep, or in a loop; ungroup some"
-            );
-            return Err(mistake(node, "", why));
+            let message =
+                format!("groups, clones and clips nest more than {most} deep, or in a loop");
+            return Err(mistake(node, "", message, "ungroup some"));
         }
         if self.bytes > limits::UNFOLDED_BYTES {
             let most = limits::UNFOLDED_BYTES >> 20;
-            let why = format!(
-                "with each clone written out, the picture is larger than {most} MB; use fewer"
-            );
-            return Err(mistake(node, "", why));
+            let message =
+                format!("with each clone written out, the picture is larger than {most} MB");
+            return Err(mistake(node, "", message, "use fewer"));
         }
         if node.has_tag_name("style") {
             return self.check_style(node);
@@ -96,7 +97,7 @@ impl<'a, 'text> Unfolding<'a, 'text> {
             for id in linked.into_iter().chain(urls(attribute.value())) {
                 for target in self.by_id.get(id).cloned().unwrap_or_default() {
                     if let kind @ ("filter" | "pattern" | "marker") = target.tag_name().name() {
-                        return Err(mistake(node, attribute.name(), not_drawn(kind)));
+                        return Err(not_drawn(node, attribute.name(), kind));
                     }
                     self.visit(target, depth + 1)?;
                 }
@@ -113,8 +114,8 @@ impl<'a, 'text> Unfolding<'a, 'text> {
         if self.style_bytes > STYLE_BYTES
             || targets.any(|it| !it.tag_name().name().ends_with("Gradient"))
         {
-            let why = "a style sheet may be 16 kB, and refer only to gradients; save with presentation attributes";
-            return Err(mistake(style, "", why));
+            let message = "a style sheet may be 16 kB, and refer only to gradients";
+            return Err(mistake(style, "", message, "save with presentation attributes"));
         }
         Ok(())
     }
@@ -126,8 +127,9 @@ fn urls(text: &str) -> impl Iterator<Item = &str> {
     insides.filter_map(|it| it.trim_matches([' ', '\t', '\n', '"', '\'']).strip_prefix('#'))
 }
 
-fn not_drawn(kind: &str) -> String {
-    format!("the game draws no {kind}s; use paths, shapes, gradients, opacity and clips")
+fn not_drawn(node: Node<'_, '_>, attribute: &str, kind: &str) -> Mistake {
+    let help = "use paths, shapes, gradients, opacity and clips";
+    mistake(node, attribute, format!("the game draws no {kind}s"), help)
 }
 
 fn check_shapes(xml: &Document<'_>, room: &mut f32) -> Result<(), Mistake> {
@@ -135,20 +137,17 @@ fn check_shapes(xml: &Document<'_>, room: &mut f32) -> Result<(), Mistake> {
     let tree = svg::shapes(xml).map_err(|error| {
         let advice =
             "the root needs xmlns=\"http://www.w3.org/2000/svg\" and a `viewBox` with an area";
-        mistake(root, "viewBox", format!("this cannot be drawn: {error}; {advice}"))
+        mistake(root, "viewBox", format!("this cannot be drawn: {error}"), advice)
     })?;
     if !tree.filters().is_empty() {
-        return Err(mistake(root, "", not_drawn("filter")));
+        return Err(not_drawn(root, "", "filter"));
     }
     let mut groups = BTreeMap::new();
     index(tree.root(), &mut groups);
     let sprites = svg::sprites(root);
     if sprites.len() > limits::SPRITES {
-        return Err(mistake(
-            root,
-            "",
-            format!("the sheet has more than {} groups; split it", limits::SPRITES),
-        ));
+        let message = format!("the sheet has more than {} groups", limits::SPRITES);
+        return Err(mistake(root, "", message, "split it"));
     }
     let parts =
         xml.descendants().filter(|&it| svg::is_drawing(it) || svg::id(it).ends_with("-ink"));
@@ -156,11 +155,8 @@ fn check_shapes(xml: &Document<'_>, room: &mut f32) -> Result<(), Mistake> {
     let covered = views(sprites, limits::SHEET_VIEWS, &groups)?.max(as_puppet);
     if covered > *room {
         let most = limits::FOLDER_VIEWS;
-        return Err(mistake(
-            root,
-            "",
-            format!("the folder's pictures cover more than {most} views in all; leave some out"),
-        ));
+        let message = format!("the folder's pictures cover more than {most} views in all");
+        return Err(mistake(root, "", message, "leave some out"));
     }
     *room -= covered;
     Ok(())
@@ -186,14 +182,11 @@ fn views(
         area += width * height;
         if width.max(height) > limits::PICTURE_SIDE || area > most * VIEW_AREA {
             let (id, side) = (svg::id(piece), limits::PICTURE_SIDE);
-            return Err(mistake(
-                piece,
-                "",
-                format!(
-                    "`{id}` is {width:.0} by {height:.0} view units, but a group may be {side} each way, \
-                and all together {most} views; draw it smaller, or raise `data-scale`"
-                ),
-            ));
+            let message = format!(
+                "`{id}` is {width:.0} by {height:.0} view units, but a group may be {side} each way, \
+                and all together {most} views"
+            );
+            return Err(mistake(piece, "", message, "draw it smaller, or raise `data-scale`"));
         }
     }
     Ok(area / VIEW_AREA)
@@ -216,7 +209,7 @@ mod tests {
     fn refusal(body: &str) -> String {
         let text =
             format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{body}</svg>"#);
-        mistakes(&text, &mut 9.0).into_iter().map(|it| it.message).collect()
+        mistakes(&text, &mut 9.0).into_iter().map(|mistake| mistake.complaint.to_string()).collect()
     }
 
     #[test]

@@ -134,9 +134,8 @@ impl Item for Scenery {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if !(1..=8).contains(&self.layers.len()) {
-            report
-                .field("layers")
-                .problem("a scenery has from 1 to 8 layers; add one, or merge some");
+            let message = "a scenery has from 1 to 8 layers";
+            report.field("layers").problem(message, "add one, or merge some");
         }
         report.each("layers", &self.layers, |layer, report| {
             report.range("parallax", layer.parallax, 0.0..=2.0);
@@ -164,7 +163,8 @@ impl PaintedTerrain {
     fn check(&self, report: &mut Report<'_>) {
         self.walls.check(&mut report.field("walls"));
         if self.walls.0.0 < 0 {
-            report.field("walls").problem("a scenery's art starts at x = 0; move its walls right");
+            let message = "a scenery's art starts at x = 0";
+            report.field("walls").problem(message, "move its walls right");
         }
         report.up_to(limits::OBSTACLES, "platforms", &self.platforms, |platform, report| {
             platform.x.check(&mut report.field("x"));

@@ -188,7 +188,7 @@ impl Layer {
         if self.wave != Wave::Noise {
             check_glide(report, "pitch", &self.pitch);
         } else if !self.pitch.is_empty() {
-            report.field("pitch").problem("Noise has no pitch; shape it with a filter");
+            report.field("pitch").problem("Noise has no pitch", "shape it with a filter");
         }
         report.range("level", self.level, 0.0..=4.0);
         check_count(&mut report.field("notes"), self.notes.len(), 32);
@@ -227,9 +227,8 @@ fn check_glide(report: &mut Report<'_>, name: &str, points: &[f32]) {
 
 pub(super) fn check_count(report: &mut Report<'_>, count: usize, most: usize) {
     if !(1..=most).contains(&count) {
-        report.problem(format!(
-            "this list needs from 1 to {most} entries, but has {count}; add one, or leave some out"
-        ));
+        let message = format!("this list needs from 1 to {most} entries, but has {count}");
+        report.problem(message, "add one, or leave some out");
     }
 }
 

@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::svg;
+use crate::base::Complaint;
 use crate::content::{Content, Findings, Id, Report, choices};
 
 /// The sheet that an effect or a look uses unless it names another.
@@ -28,21 +29,23 @@ impl Tint {
 }
 
 impl TryFrom<String> for Tint {
-    type Error = String;
+    type Error = Complaint;
 
-    fn try_from(text: String) -> Result<Self, String> {
+    fn try_from(text: String) -> Result<Self, Complaint> {
         text.strip_prefix('#')
             .filter(|digits| matches!(digits.len(), 6 | 8))
             .filter(|digits| digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
             .and_then(|digits| u32::from_str_radix(&format!("{digits:f<8}"), 16).ok())
             .map(|bits| Self(bits.to_be_bytes()))
-            .ok_or_else(|| format!("`{text}` is not a colour; write #rrggbb or #rrggbbaa"))
+            .ok_or_else(|| {
+                Complaint::new(format!("`{text}` is not a colour"), "write #rrggbb or #rrggbbaa")
+            })
     }
 }
 
 pub(super) fn check_sprite_count(sprites: &[Id], report: &mut Report<'_>) {
     if sprites.is_empty() {
-        report.field("sprites").problem("there is no sprite; name at least one");
+        report.field("sprites").problem("there is no sprite", "name at least one");
     }
 }
 
@@ -63,9 +66,8 @@ pub(super) fn check_range<T: PartialOrd + Display + Copy>(
 ) {
     check_pair(report, name, (least, most), allowed);
     if least > most {
-        report
-            .field(name)
-            .problem(format!("the range runs backward, from {least} to {most}; swap the two"));
+        let message = format!("the range runs backward, from {least} to {most}");
+        report.field(name).problem(message, "swap the two");
     }
 }
 
@@ -109,7 +111,7 @@ fn require(known: &BTreeSet<String>, field: &str, sprites: &[Id], report: &mut R
 
 pub fn require_one(known: &BTreeSet<String>, sprite: &str, report: &mut Report<'_>) {
     if !known.contains(sprite) && !report.is_deaf() {
-        report.problem(format!("the sheet has no sprite `{sprite}`{}", choices(sprite, known)));
+        report.problem(format!("the sheet has no sprite `{sprite}`"), choices(sprite, known));
     }
 }
 

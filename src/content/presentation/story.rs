@@ -84,7 +84,8 @@ impl Content {
 
     fn check_character(&self, id: &Id, report: &mut Report<'_>) {
         if self.character(id).is_none() && !report.is_excused(id) {
-            report.problem(format!("`{id}` is neither a bond nor a unit with a puppet; name one that is, or give the unit a `puppet`"));
+            let message = format!("`{id}` is neither a bond nor a unit with a puppet");
+            report.problem(message, "name one that is, or give the unit a `puppet`");
         }
     }
 }

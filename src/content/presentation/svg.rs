@@ -6,6 +6,7 @@
 use resvg::usvg::{self, Transform};
 use roxmltree::{Document, Node, ParsingOptions};
 
+use crate::base::Complaint;
 use crate::content::{Mistake, limits};
 
 const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
@@ -13,8 +14,8 @@ const INKSCAPE: &str = "http://www.inkscape.org/namespaces/inkscape";
 pub fn parse(text: &str) -> Result<Document<'_>, Mistake> {
     // An entity can repeat a megabyte a million times.
     if let Some(at) = text.find("<!ENTITY") {
-        let message = "XML entities are not read; save the picture again as plain SVG".into();
-        return Err(Mistake { at: at..at + "<!ENTITY".len(), message });
+        let help = "save the picture again as plain SVG";
+        return Err(Mistake::new(at..at + "<!ENTITY".len(), "XML entities are not read", help));
     }
     let nodes_limit = limits::SVG_NODES;
     let options = ParsingOptions { allow_dtd: true, nodes_limit, ..Default::default() };
@@ -25,22 +26,32 @@ pub fn parse(text: &str) -> Result<Document<'_>, Mistake> {
             }
             _ => offset(text, error.pos().row as usize, error.pos().col as usize),
         };
-        let message = match error {
-            roxmltree::Error::NodesLimitReached => {
-                format!("the picture has more than {nodes_limit} elements, comments and spaces between them; simplify it")
-            }
-            _ => format!(
-                "this is not valid SVG: {error}; look for a tag or a quote that is not closed"
+        let complaint = match error {
+            roxmltree::Error::NodesLimitReached => Complaint::new(
+                format!(
+                    "the picture has more than {nodes_limit} elements, \
+                    comments and spaces between them"
+                ),
+                "simplify it",
+            ),
+            _ => Complaint::new(
+                format!("this is not valid SVG: {error}"),
+                "look for a tag or a quote that is not closed",
             ),
         };
-        Mistake { at: at..at + text[at..].find('>').map_or(1, |end| end + 1), message }
+        Mistake { at: at..at + text[at..].find('>').map_or(1, |end| end + 1), complaint }
     })
 }
 
 /// A mistake in an element: at this attribute if it has it, and else at its id or its tag.
-pub fn mistake(node: Node<'_, '_>, attribute: &str, message: impl Into<String>) -> Mistake {
+pub fn mistake(
+    node: Node<'_, '_>,
+    attribute: &str,
+    message: impl Into<String>,
+    help: impl Into<String>,
+) -> Mistake {
     let named = node.attribute_node(attribute).or(node.attribute_node("id"));
-    Mistake { at: named.map_or(node.range(), |it| it.range()), message: message.into() }
+    Mistake::new(named.map_or(node.range(), |attribute| attribute.range()), message, help)
 }
 
 pub fn id<'a>(node: Node<'a, '_>) -> &'a str {

@@ -11,7 +11,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::SourceFile;
-use crate::base::printable;
+use crate::base::{Complaint, printable};
 pub use report::{Findings, Report};
 
 /// The most characters that are quoted on each side of a mistake.
@@ -46,16 +46,6 @@ pub struct Problem {
 #[error("{0}")]
 pub struct SetupError(pub(super) String);
 
-/// Parts a sentence at its first semicolon that is not within backticks: the fault, and the advice.
-pub(super) fn split_advice(sentence: &str) -> (&str, Option<&str>) {
-    let mut is_quoted = false;
-    let parts = sentence.char_indices().find(|&(at, letter)| {
-        is_quoted ^= letter == '`';
-        !is_quoted && sentence[at..].starts_with("; ")
-    });
-    parts.map_or((sentence, None), |(at, _)| (&sentence[..at], Some(&sentence[at + 2..])))
-}
-
 fn shortened(text: &str, most: usize) -> String {
     let kept = text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end]);
     printable(&kept.replace('\t', " ")) + if kept.len() < text.len() { "…" } else { "" }
@@ -65,7 +55,7 @@ impl Problem {
     /// The suggestion where a message already says what is needed.
     pub(crate) const LOOK_IT_UP: &str = "compare it with the reference in docs/modding.md";
 
-    fn new(file: &SourceFile, at: Range<usize>, field: &str, sentence: &str) -> Self {
+    fn new(file: &SourceFile, at: Range<usize>, field: &str, complaint: &Complaint) -> Self {
         let (before, rest) = file.text.split_at(file.text.floor_char_boundary(at.start));
         let lead = before.rsplit('\n').next().unwrap_or_default();
         let rest = rest.split('\n').next().unwrap_or_default();
@@ -74,7 +64,7 @@ impl Problem {
         let near = words.char_indices().rev().nth(EXCERPT).map(|(start, _)| &words[start..]);
         let shown_lead = near.map_or(words.to_owned(), |near| format!("…{near}"));
         let after = if text.chars().nth(EXCERPT).is_some() { "" } else { after };
-        let (message, advice) = split_advice(sentence);
+        let Complaint { message, help } = complaint;
         Self {
             file: printable(&format!(
                 "{}{}",
@@ -86,7 +76,7 @@ impl Problem {
             field: shortened(field, LONGEST_MESSAGE),
             text: shortened(text, EXCERPT),
             message: shortened(message, LONGEST_MESSAGE),
-            suggestion: shortened(advice.unwrap_or(Self::LOOK_IT_UP), LONGEST_MESSAGE),
+            suggestion: shortened(help.as_deref().unwrap_or(Self::LOOK_IT_UP), LONGEST_MESSAGE),
             around: [shortened(&shown_lead, 2 * EXCERPT), shortened(after, EXCERPT)],
         }
     }

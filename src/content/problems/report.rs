@@ -1,13 +1,12 @@
 //! Gathers problems as the checks find them, and keeps out those that only follow from another.
-//!
-//! A check says one sentence: what is wrong, a semicolon, and what to do about it.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::{Problem, Problems, SetupError, split_advice};
+use super::{Problem, Problems, SetupError};
+use crate::base::Complaint;
 use crate::content::reader::{Dialect, Mistake, Node, Step};
 use crate::content::{SourceFile, limits};
 
@@ -16,7 +15,7 @@ struct Finding {
     path: Vec<Step>,
     /// With none, it is at the value that `path` leads to.
     at: Option<std::ops::Range<usize>>,
-    sentence: String,
+    complaint: Complaint,
 }
 
 /// All that has been found so far.
@@ -50,12 +49,8 @@ impl Findings {
     }
 
     pub fn mistake_at(&mut self, file: &Arc<SourceFile>, path: Vec<Step>, mistake: Mistake) {
-        self.add(Finding {
-            file: Arc::clone(file),
-            path,
-            at: Some(mistake.at),
-            sentence: mistake.message,
-        });
+        let Mistake { at, complaint } = mistake;
+        self.add(Finding { file: Arc::clone(file), path, at: Some(at), complaint });
     }
 
     fn add(&mut self, finding: Finding) {
@@ -72,9 +67,9 @@ impl Findings {
             let file = &of_file[0].file;
             let needs_tree = of_file.iter().any(|it| it.at.is_none());
             let tree = needs_tree.then(|| Node::parse(&file.text, Dialect::CARRIED).ok()).flatten();
-            for Finding { path, at, sentence, .. } in of_file {
+            for Finding { path, at, complaint, .. } in of_file {
                 let at = at.clone().or(tree.as_ref().map(|root| root.find(path)));
-                list.push(Problem::new(file, at.unwrap_or(0..0), &written(path), sentence));
+                list.push(Problem::new(file, at.unwrap_or(0..0), &written(path), complaint));
             }
         }
         let order = |it: &Problem| (it.file.clone(), it.line, it.column);
@@ -118,7 +113,7 @@ impl<'a> Report<'a> {
         let (no_file, mut findings) = (Arc::new(SourceFile::new("", "")), Findings::default());
         check(&mut Report::new(&no_file, &[], &mut findings));
         let first = findings.found.first()?;
-        Some((written(&first.path), split_advice(&first.sentence).0.to_owned()))
+        Some((written(&first.path), first.complaint.message.clone()))
     }
 
     /// The report for a field of this value, or for a key of this map.
@@ -156,7 +151,7 @@ impl<'a> Report<'a> {
         match list.len() {
             count if count > most => self
                 .field(name)
-                .problem(format!("this list has {count} entries; keep it to {most}")),
+                .problem(format!("this list has {count} entries"), format!("keep it to {most}")),
             _ => self.each(name, list, check),
         }
     }
@@ -172,10 +167,16 @@ impl<'a> Report<'a> {
         self.findings.is_excused(name)
     }
 
-    pub fn problem(&mut self, sentence: impl Display) {
+    /// Says what is wrong with this value, and what to do about it.
+    pub fn problem(&mut self, message: impl Into<String>, help: impl Into<String>) {
+        self.complain(Complaint::new(message, help));
+    }
+
+    /// The same for a complaint that was made elsewhere, or a message that has no help.
+    pub fn complain(&mut self, complaint: impl Into<Complaint>) {
         if !self.is_deaf() {
             let (file, path) = (Arc::clone(self.file), self.path.clone());
-            self.findings.add(Finding { file, path, at: None, sentence: sentence.to_string() });
+            self.findings.add(Finding { file, path, at: None, complaint: complaint.into() });
         }
     }
 
@@ -204,9 +205,8 @@ impl<'a> Report<'a> {
                 true => format!("write {most} or less"),
                 false => format!("write {least} or more"),
             };
-            self.problem(format!(
-                "{value} is out of range: it must be from {least} to {most}; {advice}"
-            ));
+            let message = format!("{value} is out of range: it must be from {least} to {most}");
+            self.problem(message, advice);
         }
     }
 }

@@ -21,6 +21,7 @@ use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 
+use crate::base::Complaint;
 pub use spelling::{choices, nearest, suggestion};
 pub use syntax::{Child, Mistake, Node, Step};
 use value::Reader;
@@ -71,7 +72,7 @@ enum Cause {
     Missing(&'static str),
     /// A type has refused a value of the right shape.
     #[error("{0}")]
-    Refused(String),
+    Refused(Complaint),
     /// A type has refused its stand-in too.
     #[error("no stand-in will do")]
     NoStandIn,
@@ -89,7 +90,7 @@ impl From<Cause> for Stop {
 
 impl serde::de::Error for Stop {
     fn custom<T: Display>(why: T) -> Self {
-        Cause::Refused(why.to_string()).into()
+        Cause::Refused(Complaint::from_printed(why)).into()
     }
 
     fn missing_field(field: &'static str) -> Self {
@@ -113,11 +114,12 @@ struct Notes<'a> {
 }
 
 impl Notes<'_> {
-    fn mistake_at(&mut self, at: Range<usize>, message: impl FnOnce() -> String) {
+    fn mistake_at(&mut self, at: Range<usize>, complaint: impl FnOnce() -> Complaint) {
         if self.mistakes.len() <= self.most_mistakes {
-            let mistake = Mistake { at, message: message() };
+            let mistake = Mistake { at, complaint: complaint() };
             let path = self.path.iter().copied().map(Step::to_kept).collect();
-            self.mistakes.insert((mistake.at.start, mistake.message.clone()), (path, mistake));
+            self.mistakes
+                .insert((mistake.at.start, mistake.complaint.to_string()), (path, mistake));
         }
     }
 

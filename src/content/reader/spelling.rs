@@ -11,10 +11,12 @@ pub fn nearest<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>)
     best.filter(|(likeness, _)| *likeness >= 800).map(|(_, name)| name)
 }
 
-/// The end of a message about an unknown name: the nearest known one, if any is near.
-pub fn suggestion<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>) -> String {
-    nearest(unknown, known)
-        .map_or_else(String::new, |name| format!("; did you mean `{}`?", name.as_ref()))
+/// Help for an unknown name: the nearest known one, if any is near.
+pub fn suggestion<S: AsRef<str>>(
+    unknown: &str,
+    known: impl IntoIterator<Item = S>,
+) -> Option<String> {
+    nearest(unknown, known).map(|name| format!("did you mean `{}`?", name.as_ref()))
 }
 
 /// The same, or else the names that there are.
@@ -24,11 +26,9 @@ pub fn choices<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>)
     let listed = known.iter().take(MOST_LISTED).map(|name| format!("`{}`", name.as_ref()));
     let more = if known.len() > MOST_LISTED { ", …" } else { "" };
     match suggestion(unknown, &known) {
-        _ if known.is_empty() => "; there are none yet, so add it".to_owned(),
-        near if near.is_empty() => {
-            format!("; use one of {}{more}", Vec::from_iter(listed).join(", "))
-        }
-        near => near,
+        Some(near) => near,
+        None if known.is_empty() => "there are none yet, so add it".to_owned(),
+        None => format!("use one of {}{more}", Vec::from_iter(listed).join(", ")),
     }
 }
 
@@ -38,7 +38,7 @@ mod tests {
 
     #[test]
     fn only_a_near_name_is_suggested() {
-        assert_eq!(suggestion("tanur", ["nadira", "tannur"]), "; did you mean `tannur`?");
-        assert_eq!(suggestion("zzz", ["nadira", "tannur"]), "");
+        assert_eq!(suggestion("tanur", ["nadira", "tannur"]).unwrap(), "did you mean `tannur`?");
+        assert_eq!(suggestion("zzz", ["nadira", "tannur"]), None);
     }
 }

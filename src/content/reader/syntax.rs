@@ -7,12 +7,19 @@ use std::fmt;
 use std::ops::Range;
 
 use super::{Dialect, nearest};
+use crate::base::Complaint;
 
 /// A mistake, at these bytes of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub at: Range<usize>,
-    pub message: String,
+    pub complaint: Complaint,
+}
+
+impl Mistake {
+    pub fn new(at: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { at, complaint: Complaint::new(message, help) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,16 +74,15 @@ impl<'a> Node<'a> {
     pub fn parse(text: &'a str, dialect: Dialect) -> Result<Self, Mistake> {
         if text.len() > dialect.bytes {
             let most = dialect.bytes >> 20;
-            let message = format!("the file is larger than {most} MB; split it into several");
-            return Err(Mistake { at: 0..0, message });
+            let message = format!("the file is larger than {most} MB");
+            return Err(Mistake::new(0..0, message, "split it into several"));
         }
         let mut parser = Parser { text, dialect, at: 0, values: 0, runs_on: None };
         parser.file().map_err(|mistake| match parser.runs_on {
             // A lost quote turns all that follows inside out, so the error surfaces far from it.
-            Some(at) => Mistake {
-                at,
-                message: "this text does not end on its line; add the closing `\"`".into(),
-            },
+            Some(at) => {
+                Mistake::new(at, "this text does not end on its line", "add the closing `\"`")
+            }
             None => mistake,
         })
     }
@@ -128,18 +134,20 @@ impl<'a> Parser<'a> {
             self.at += self.rest().find(']').map_or(self.rest().len(), |end| end + 1);
         }
         if self.next()?.is_none() {
-            let message = format!("the file is empty; write `({least})`, or delete it");
-            return Err(Mistake { at: 0..0, message });
+            let message = "the file is empty";
+            return Err(Mistake::new(0..0, message, format!("write `({least})`, or delete it")));
         }
         let root = self.value(0)?;
         match self.next()? {
             None if root.bracket == Some('(') => Ok(root),
-            _ if root.bracket != Some('(') => Err(Mistake {
-                at: root.at,
-                message: format!("a file is one pair of round brackets; write `({least}, …)` round it all"),
-            }),
+            _ if root.bracket != Some('(') => Err(Mistake::new(
+                root.at,
+                "a file is one pair of round brackets",
+                format!("write `({least}, …)` round it all"),
+            )),
             _ => Err(self.mistake(
-                "this comes after the file's last bracket; remove it, or a closing bracket too many before it"
+                "this comes after the file's last bracket",
+                "remove it, or a closing bracket too many before it",
             )),
         }
     }
@@ -149,9 +157,9 @@ impl<'a> Parser<'a> {
     }
 
     /// At the word or the character that comes next.
-    fn mistake(&self, message: impl Into<String>) -> Mistake {
+    fn mistake(&self, message: impl Into<String>, help: impl Into<String>) -> Mistake {
         let letter = self.rest().chars().next().map_or(0, char::len_utf8);
-        Mistake { at: self.at..self.at + self.word_length().max(letter), message: message.into() }
+        Mistake::new(self.at..self.at + self.word_length().max(letter), message, help)
     }
 
     fn word_length(&self) -> usize {
@@ -176,8 +184,8 @@ impl<'a> Parser<'a> {
                 }
                 (_, Some(letter), Some(_)) => letter.len_utf8(),
                 (_, None, Some(&start)) => {
-                    let message = "this comment never ends; close it with `*/`".into();
-                    return Err(Mistake { at: start..start + 2, message });
+                    let message = "this comment never ends";
+                    return Err(Mistake::new(start..start + 2, message, "close it with `*/`"));
                 }
                 ([b'/', b'/', ..], ..) => rest.find('\n').unwrap_or(rest.len()),
                 ([b' ' | b'\t'..=b'\r', ..], ..) => 1,
@@ -229,13 +237,11 @@ impl<'a> Parser<'a> {
             self.runs_on.get_or_insert(self.at..self.at + end);
         }
         match length {
-            None => Err(self.mistake("this text never ends; add the closing quote")),
-            _ if quoted.chars().count() > self.dialect.text_length + 2 => {
-                Err(self.mistake(format!(
-                    "this text is longer than {} characters; shorten it",
-                    self.dialect.text_length
-                )))
-            }
+            None => Err(self.mistake("this text never ends", "add the closing quote")),
+            _ if quoted.chars().count() > self.dialect.text_length + 2 => Err(self.mistake(
+                format!("this text is longer than {} characters", self.dialect.text_length),
+                "shorten it",
+            )),
             _ => Ok(length),
         }
     }
@@ -243,40 +249,38 @@ impl<'a> Parser<'a> {
     fn children(&mut self, open: char, depth: usize) -> Result<Vec<Child<'a>>, Mistake> {
         let most = self.dialect.nesting;
         if depth > most {
-            return Err(self.mistake(format!("brackets nest more than {most} deep; close some")));
+            return Err(self.mistake(format!("brackets nest more than {most} deep"), "close some"));
         }
         let close = [')', ']', '}'][usize::from(open == '[') + 2 * usize::from(open == '{')];
         let (start, mut children) = (self.at, Vec::new());
-        let at_bracket = |message| Mistake { at: start..start + 1, message };
+        let at_bracket = |message, help: &str| Mistake::new(start..start + 1, message, help);
         self.at += 1;
         let mut lacks_comma = None;
         loop {
             match (self.next()?, lacks_comma.take()) {
                 (Some(letter), _) if letter == close => break,
                 (None, _) => {
-                    return Err(at_bracket(format!(
-                        "this `{open}` is still open at the end of the file; add a `{close}`"
-                    )));
+                    let message = format!("this `{open}` is still open at the end of the file");
+                    return Err(at_bracket(message, &format!("add a `{close}`")));
                 }
                 (Some(other @ (')' | ']' | '}')), _) => {
                     let line = self.text[..start].matches('\n').count() + 1;
-                    return Err(self.mistake(format!(
-                        "`{other}` does not close the `{open}` of line {line}; a `{close}` is missing before it, or this is one too many"
-                    )));
+                    return Err(self.mistake(
+                        format!("`{other}` does not close the `{open}` of line {line}"),
+                        format!("a `{close}` is missing before it, or this is one too many"),
+                    ));
                 }
                 (Some(','), Some(_)) => self.at += 1,
                 (Some(letter), Some(at))
                     if letter.is_alphanumeric() || "\"([{-".contains(letter) =>
                 {
-                    let message = "a comma is missing; put `,` after this value".into();
-                    return Err(Mistake { at, message });
+                    return Err(Mistake::new(at, "a comma is missing", "put `,` after this value"));
                 }
                 (letter, Some(_)) => return Err(self.stray(letter)),
                 (_, None) if children.len() == self.dialect.entries => {
                     let most = self.dialect.entries;
-                    return Err(at_bracket(format!(
-                        "this has more than {most} entries; split it, or leave some out"
-                    )));
+                    let message = format!("this has more than {most} entries");
+                    return Err(at_bracket(message, "split it, or leave some out"));
                 }
                 (_, None) => {
                     let child = self.child(open, depth)?;
@@ -294,24 +298,24 @@ impl<'a> Parser<'a> {
         if self.values == self.dialect.values {
             let most = self.dialect.values;
             return Err(
-                self.mistake(format!("the file has more than {most} values; leave some out"))
+                self.mistake(format!("the file has more than {most} values"), "leave some out")
             );
         }
         self.values += 1;
         let first = self.value(depth)?;
         let is_field = first.bracket.is_none() && first.word.starts_with(char::is_lowercase);
-        let mistake = |message: String| Err(Mistake { at: first.at.clone(), message });
+        let mistake = |message, help: &str| Err(Mistake::new(first.at.clone(), message, help));
         match self.next()? {
             Some(':') if open == '[' => mistake(
-                "a field cannot stand directly in a list; close the list with `]` before it, or open an item with `(`"
-                    .into(),
+                "a field cannot stand directly in a list",
+                "close the list with `]` before it, or open an item with `(`",
             ),
             Some(':') => {
                 self.at += 1;
                 Ok(Child { key: Some(first), value: self.value(depth)? })
             }
             Some(next) if is_field && (next.is_alphanumeric() || "\"[{".contains(next)) => {
-                mistake(format!("a colon is missing; write `{}:`", first.word))
+                mistake("a colon is missing", &format!("write `{}:`", first.word))
             }
             _ => Ok(Child { key: None, value: first }),
         }
@@ -319,13 +323,12 @@ impl<'a> Parser<'a> {
 
     fn stray(&self, letter: Option<char>) -> Mistake {
         let Some(letter) = letter else {
-            return self.mistake("the file ends in the middle of a value; write the rest of it");
+            return self.mistake("the file ends in the middle of a value", "write the rest of it");
         };
         let advice = match letter {
             ',' | ')' | ']' | '}' => {
-                return self.mistake(format!(
-                    "a value is missing before this `{letter}`; write one, or remove what is left over"
-                ));
+                let message = format!("a value is missing before this `{letter}`");
+                return self.mistake(message, "write one, or remove what is left over");
             }
             '=' => "write `name: value`, with a colon",
             ';' => "separate values with `,`",
@@ -336,13 +339,12 @@ impl<'a> Parser<'a> {
             '<' => "if this is a merge conflict, resolve it",
             _ if letter.is_whitespace() || !letter.is_ascii() => {
                 let code = u32::from(letter);
-                return self.mistake(format!(
-                    "the character U+{code:04X} cannot stand outside quotes; delete it, or type a plain space"
-                ));
+                let message = format!("the character U+{code:04X} cannot stand outside quotes");
+                return self.mistake(message, "delete it, or type a plain space");
             }
             _ => "remove it, or put the text in quotes",
         };
-        self.mistake(format!("`{letter}` does not belong here; {advice}"))
+        self.mistake(format!("`{letter}` does not belong here"), advice)
     }
 }
 

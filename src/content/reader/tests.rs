@@ -99,3 +99,16 @@ fn none_leaves_any_field_out_and_any_number_may_be_hexadecimal() {
     assert_eq!(written::<Sample>("(number: -0b11)").number, -3.0);
     assert_eq!(written::<Sample>(r#"(text: "None")"#).text, "None");
 }
+
+#[test]
+fn a_semicolon_that_a_designer_wrote_stays_in_the_message() {
+    let text = r#"(tint: "a`; b")"#;
+    #[derive(Deserialize)]
+    struct Tinted {
+        #[serde(rename = "tint")]
+        _tint: crate::content::presentation::sprites::Tint,
+    }
+    let reading = read::<Tinted>(text, &Node::parse(text, Dialect::FILE).unwrap(), Dialect::FILE);
+    let expected = Complaint::new("`a`; b` is not a colour", "write #rrggbb or #rrggbbaa");
+    assert_eq!(reading.mistakes[0].1.complaint, expected);
+}

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::wording::{Wanted, mismatch, split_numbers};
 use super::{Cause, Child, Node, Notes, Step, Stop, choices, nearest};
+use crate::base::Complaint;
 
 pub(super) type Names = &'static [&'static str];
 
@@ -50,10 +51,14 @@ impl<'a> Reader<'a, '_> {
             (Cause::Missing(field), Some(node)) => {
                 let none = node.field(field);
                 self.mistake(none.unwrap_or(node), || match none {
-                    Some(_) => format!(
-                        "the field `{field}` is needed, so it cannot be `None`; give it a value"
+                    Some(_) => Complaint::new(
+                        format!("the field `{field}` is needed, so it cannot be `None`"),
+                        "give it a value",
                     ),
-                    None => format!("the field `{field}` is missing; add `{field}: …`"),
+                    None => Complaint::new(
+                        format!("the field `{field}` is missing"),
+                        format!("add `{field}: …`"),
+                    ),
                 });
                 self.notes.borrow_mut().missing.entry(node.at.start).or_default().push(field);
                 return Cause::Again.into();
@@ -89,8 +94,8 @@ impl<'a> Reader<'a, '_> {
         self.notes.borrow().refused.contains(&node.at.start)
     }
 
-    fn mistake(self, node: &Node<'_>, message: impl FnOnce() -> String) {
-        self.notes.borrow_mut().mistake_at(node.at.clone(), message);
+    fn mistake(self, node: &Node<'_>, complaint: impl FnOnce() -> Complaint) {
+        self.notes.borrow_mut().mistake_at(node.at.clone(), complaint);
     }
 
     /// Notes that this is not what was `wanted`, and that a stand-in takes its place.
@@ -167,7 +172,10 @@ impl<'a> Reader<'a, '_> {
         let is_stray = |it: &&Node<'_>| !self.is_a_variant && !["", own].contains(&it.word);
         if let Some(node) = self.node.filter(is_stray) {
             self.mistake(node, || {
-                format!("no name goes before this bracket; remove `{}`", node.word)
+                Complaint::new(
+                    "no name goes before this bracket",
+                    format!("remove `{}`", node.word),
+                )
             });
         }
     }
@@ -203,7 +211,7 @@ impl<'a> Reader<'a, '_> {
         let mut notes = self.notes.borrow_mut();
         splits
             .iter()
-            .for_each(|split| notes.mistake_at(split.at.clone(), || split.message.clone()));
+            .for_each(|split| notes.mistake_at(split.at.clone(), || split.complaint.clone()));
         !splits.is_empty()
     }
 
@@ -212,7 +220,9 @@ impl<'a> Reader<'a, '_> {
             && let Some(stray) = node.children.iter().find(|child| child.key.is_none())
         {
             if !self.note_split_numbers() {
-                self.mistake(&stray.value, || "this value has no key; write `key: value`".into());
+                self.mistake(&stray.value, || {
+                    Complaint::new("this value has no key", "write `key: value`")
+                });
             }
             self.notes.borrow_mut().doubt(false);
             return Vec::new();
@@ -273,19 +283,24 @@ impl<'a> Reader<'a, '_> {
     fn field_of(self, child: &Child<'_>, fields: Names, owner: &Node<'_>) -> Option<&'static str> {
         let Some((key, name)) = child.key.as_ref().zip(child.name()) else {
             self.mistake(&child.value, || {
-                "this value has no field's name; write `name: value`".into()
+                Complaint::new("this value has no field's name", "write `name: value`")
             });
             return None;
         };
         let known = fields.iter().copied().find(|&field| field == name);
         if known.is_some() && key.word != name {
-            self.mistake(key, || format!("a field's name takes no quotes; write `{name}:`"));
+            self.mistake(key, || {
+                Complaint::new("a field's name takes no quotes", format!("write `{name}:`"))
+            });
         }
         known.or_else(|| {
             let free = || fields.iter().copied().filter(|field| owner.field(field).is_none());
             self.mistake(key, || match free().next() {
-                Some(_) => format!("there is no field `{name}` here{}", choices(name, free())),
-                None => format!("there is no field `{name}` here; remove it"),
+                Some(_) => Complaint::new(
+                    format!("there is no field `{name}` here"),
+                    choices(name, free()),
+                ),
+                None => Complaint::new(format!("there is no field `{name}` here"), "remove it"),
             });
             nearest(name, free())
         })
@@ -293,7 +308,7 @@ impl<'a> Reader<'a, '_> {
 
     fn repeated(self, key: &Node<'_>) {
         self.mistake(key, || {
-            format!("`{}` is given twice; remove one", key.word.trim_matches('"'))
+            Complaint::new(format!("`{}` is given twice", key.word.trim_matches('"')), "remove one")
         });
     }
 
@@ -303,11 +318,18 @@ impl<'a> Reader<'a, '_> {
         let known = variants.iter().copied().find(|&variant| variant == name);
         match self.node {
             Some(node) if known.is_none() => self.mistake(node, || match name {
-                "" => format!("a name is missing before this bracket{}", choices(name, variants)),
-                _ => format!("`{name}` is not one of the choices here{}", choices(name, variants)),
+                "" => {
+                    Complaint::new("a name is missing before this bracket", choices(name, variants))
+                }
+                _ => Complaint::new(
+                    format!("`{name}` is not one of the choices here"),
+                    choices(name, variants),
+                ),
             }),
             Some(node) if node.word != name => {
-                self.mistake(node, || format!("this choice takes no quotes; write `{name}`"));
+                self.mistake(node, || {
+                    Complaint::new("this choice takes no quotes", format!("write `{name}`"))
+                });
             }
             _ => {}
         }
@@ -323,7 +345,9 @@ impl<'a> Reader<'a, '_> {
     /// For the variant `name`, which has no values.
     pub fn nothing(self, name: &str) {
         if let Some(node) = self.node.filter(|it| it.bracket.is_some()) {
-            self.mistake(node, || format!("`{name}` takes no values; remove its brackets"));
+            self.mistake(node, || {
+                Complaint::new(format!("`{name}` takes no values"), "remove its brackets")
+            });
         }
     }
 
@@ -332,7 +356,9 @@ impl<'a> Reader<'a, '_> {
         match (self.children('(', false), self.node.filter(|it| it.bracket.is_none())) {
             (Some([only]), _) => (self.enter(Step::Index(0), Some(&only.value)), true),
             (_, Some(bare)) => {
-                self.mistake(bare, || format!("`{name}` needs a value; write `{name}(…)`"));
+                self.mistake(bare, || {
+                    Complaint::new(format!("`{name}` needs a value"), format!("write `{name}(…)`"))
+                });
                 (self.of(None), false)
             }
             // The variant's brackets are those of the struct in it.

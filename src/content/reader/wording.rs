@@ -1,6 +1,7 @@
 //! What is said of a value of the wrong kind.
 
 use super::{Child, Mistake, Node};
+use crate::base::Complaint;
 
 /// What the schema has asked for.
 #[derive(Clone, Copy)]
@@ -27,7 +28,7 @@ pub(super) fn mismatch(
     wanted: Wanted,
     found: &Node<'_>,
     fraction_help: fn(f64) -> String,
-) -> String {
+) -> Complaint {
     let bare = found.word.trim_matches(['"', '\'']);
     let number = bare.parse::<f64>().ok().filter(|it| it.is_finite());
     let is_quoted = bare != found.word;
@@ -37,7 +38,7 @@ pub(super) fn mismatch(
         }
         (Wanted::Whole(0, _), Some(..0.0)) => ("a number from 0 up", "remove the minus".into()),
         (Wanted::Whole(least, most), Some(it)) if it < least as f64 || it > most as f64 => {
-            return format!("{bare} is far out of range; write a smaller number");
+            return Complaint::new(format!("{bare} is far out of range"), "write a smaller number");
         }
         (Wanted::Whole(..), Some(it)) if it.fract() == 0.0 => {
             ("a whole number", format!("write {it}"))
@@ -49,8 +50,10 @@ pub(super) fn mismatch(
             ("`true` or `false`", "write it in lower case, with no quotes".into())
         }
         (Wanted::Text, _) if found.word.starts_with('"') => {
-            return r"this text has a `\` that starts no escape; write `/` in a path, or `\\`"
-                .into();
+            return Complaint::new(
+                r"this text has a `\` that starts no escape",
+                r"write `/` in a path, or `\\`",
+            );
         }
         (Wanted::Text, _) if found.is_none() => {
             ("text in double quotes", "write one, or leave this entry out".into())
@@ -70,7 +73,8 @@ pub(super) fn mismatch(
                 _ => "with no names, in round brackets".to_owned(),
             };
             let values = if count == 1 { "value is" } else { "values are" };
-            return format!("{count} {values} needed here, {found}; write `{name}({blanks})`");
+            let message = format!("{count} {values} needed here, {found}");
+            return Complaint::new(message, format!("write `{name}({blanks})`"));
         }
         (Wanted::Fields(fields), _) => (
             "a group of fields",
@@ -83,7 +87,7 @@ pub(super) fn mismatch(
         Some(_) => format!("`{}(…)`", found.word),
         None => format!("`{}`", found.word),
     };
-    format!("{needed} is needed here, not {found}; {advice}")
+    Complaint::new(format!("{needed} is needed here, not {found}"), advice)
 }
 
 /// The first comma of each number in `owner` that is written as `24,000` or `0,5`.
@@ -105,7 +109,7 @@ pub(super) fn split_numbers(owner: &Node<'_>) -> Vec<Mistake> {
         let words = Vec::from_iter(parts.iter().map(|part| part.value.word));
         let is_decimal = words.len() == 2 && (words[1].len() < 3 || words[0] == "0");
         let (meant, comma) = (words.join(if is_decimal { "." } else { "" }), parts[0].value.at.end);
-        Mistake { at: comma..comma + 1, message: format!("a comma ends a number; write {meant}") }
+        Mistake::new(comma..comma + 1, "a comma ends a number", format!("write {meant}"))
     };
     numbers.filter(|parts| parts.len() > 1).map(mistake).collect()
 }

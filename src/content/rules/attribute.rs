@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, IntoEnumIterator};
 
-use crate::base::TICKS_PER_SECOND;
+use crate::base::{Complaint, TICKS_PER_SECOND};
 use crate::content::{Decimal, Report, Status, choices};
 
 #[derive(
@@ -192,24 +192,29 @@ impl Attribute {
     }
 
     /// Why `written` cannot be a value of this attribute, if it cannot.
-    pub fn refusal(self, written: Decimal) -> Option<String> {
+    pub fn refusal(self, written: Decimal) -> Option<Complaint> {
         let most = self.largest();
         if written.hundredths().abs() > most.hundredths() {
-            return Some(format!(
-                "{written} is out of range: `{self}` must be from -{most} to {most}; write a smaller number"
+            return Some(Complaint::new(
+                format!("{written} is out of range: `{self}` must be from -{most} to {most}"),
+                "write a smaller number",
             ));
         }
         (self.held_hundredths(written) % 100 != 0).then(|| match self.measure() {
-            Measure::Seconds => {
-                format!("{written} seconds is not a whole number of ticks; use a multiple of 0.05")
-            }
-            _ => format!("`{self}` must be a whole number, not {written}; round it"),
+            Measure::Seconds => Complaint::new(
+                format!("{written} seconds is not a whole number of ticks"),
+                "use a multiple of 0.05",
+            ),
+            _ => Complaint::new(
+                format!("`{self}` must be a whole number, not {written}"),
+                "round it",
+            ),
         })
     }
 
     pub fn check(self, written: Decimal, report: &mut Report<'_>) {
         if let Some(refusal) = self.refusal(written) {
-            report.problem(refusal);
+            report.complain(refusal);
         }
     }
 }
@@ -231,20 +236,20 @@ impl fmt::Display for Attribute {
 }
 
 impl FromStr for Attribute {
-    type Err = String;
+    type Err = Complaint;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Complaint> {
         Self::all().find(|attribute| attribute.to_string() == name).ok_or_else(|| {
             let known = Self::all().map(String::from);
-            format!("there is no attribute `{name}`{}", choices(name, known))
+            Complaint::new(format!("there is no attribute `{name}`"), choices(name, known))
         })
     }
 }
 
 impl TryFrom<String> for Attribute {
-    type Error = String;
+    type Error = Complaint;
 
-    fn try_from(name: String) -> Result<Self, String> {
+    fn try_from(name: String) -> Result<Self, Complaint> {
         name.parse()
     }
 }

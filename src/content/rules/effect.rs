@@ -194,9 +194,10 @@ impl Damage {
         let (side, back) = self.flank_defense;
         report.each("flank_defense", &[side, back], |&it, report| report.within(it, -100..=100));
         if self.attack_type == Some(AttackType::Reaction) {
-            report
-                .field("attack_type")
-                .problem("a hit is a reaction by how it is used, not by its type; use `timing: Reaction(chance)` in `grid`");
+            report.field("attack_type").problem(
+                "a hit is a reaction by how it is used, not by its type",
+                "use `timing: Reaction(chance)` in `grid`",
+            );
         }
         if let Some(weapon) = self.weapon {
             weapon.check(&mut report.field("weapon"));
@@ -208,9 +209,8 @@ impl Effect {
     /// Checks the list of effects in the field `name`.
     pub(super) fn check_list(name: &str, effects: &[Self], report: &mut Report<'_>) {
         if effects.iter().filter_map(Self::damage).count() > 1 {
-            report
-                .field(name)
-                .problem("a hit deals `Damage` once; for more, give the move more blows");
+            let message = "a hit deals `Damage` once";
+            report.field(name).problem(message, "for more, give the move more blows");
         }
         report.up_to(limits::INGREDIENTS, name, effects, |effect, report| match effect {
             Self::Damage(damage) => damage.check(report),

@@ -152,10 +152,8 @@ impl Encounter {
         report: &mut Report<'_>,
     ) {
         if !(1..=LARGEST_PARTY).contains(&party.len()) {
-            report.field("party").problem(format!(
-                "a party has 1 to {LARGEST_PARTY} heroes, not {}; add one, or leave some out",
-                party.len()
-            ));
+            let message = format!("a party has 1 to {LARGEST_PARTY} heroes, not {}", party.len());
+            report.field("party").problem(message, "add one, or leave some out");
         }
         report.each("party", party, |member, report| {
             let Some(hero) = report.field("hero").refers(&member.hero, &content.heroes) else {
@@ -182,13 +180,12 @@ impl Encounter {
             return;
         };
         if later.walls.0 < first.walls.0 || later.walls.1 > first.walls.1 {
-            report.problem(format!(
-                "the walls of `{id}` must be within those of `{}`; move them in",
-                first.id
-            ));
+            let message = format!("the walls of `{id}` must be within those of `{}`", first.id);
+            report.problem(message, "move them in");
         }
         if !later.blocks.is_empty() {
-            report.problem(format!("`{id}` has blocks, which only a first arena may; remove them"));
+            report
+                .problem(format!("`{id}` has blocks, which only a first arena may"), "remove them");
         }
     }
 
@@ -208,19 +205,20 @@ impl Encounter {
         let Some(arena) = content.arenas.get(&self.arena) else { return };
         let (x, width, Span(Units(left), Units(right))) = (start(arena), size.0.0, arena.walls);
         if !arena.has_room(x, size) {
-            report.problem(format!(
-                "`{who}` would start inside a wall or a block of the arena `{}`: it is {width} wide, at x = {}; \
-                start it clear of the blocks, between the walls at {left} and {right}",
-                arena.id, x.0
-            ));
+            let (id, x) = (&arena.id, x.0);
+            report.problem(
+                format!(
+                    "`{who}` would start inside a wall or a block of the arena `{id}`: \
+                it is {width} wide, at x = {x}"
+                ),
+                format!("start it clear of the blocks, between the walls at {left} and {right}"),
+            );
         }
         let later = self.later_arenas.iter().take(limits::LATER_ARENAS);
         for later in later.filter_map(|id| content.arenas.get(id)) {
             if later.walls.1.0.saturating_sub(later.walls.0.0) < width {
-                report.problem(format!(
-                    "`{who}` is wider than the arena `{}`; move its walls apart",
-                    later.id
-                ));
+                let message = format!("`{who}` is wider than the arena `{}`", later.id);
+                report.problem(message, "move its walls apart");
             }
         }
     }
@@ -253,9 +251,8 @@ impl Item for Encounter {
             check_foe(id, Some(*x), &mut report.field("escort").index(index));
         }
         if self.escort.len() > MOST_ESCORTS {
-            report
-                .field("escort")
-                .problem(format!("a boss has at most {MOST_ESCORTS} escorts; leave some out"));
+            let message = format!("a boss has at most {MOST_ESCORTS} escorts");
+            report.field("escort").problem(message, "leave some out");
         }
         self.check_party(&self.party, self.mercenary.as_ref(), content, report);
         check_site(self.site, report);

@@ -183,14 +183,14 @@ impl Item for Gear {
         match self.weapon {
             Some(weapon) => weapon.check(&mut report.field("weapon")),
             None if self.sets.is_empty() => {}
-            None => report.field("sets").problem("only a weapon sets base values; use `changes`"),
+            None => report.field("sets").problem("only a weapon sets base values", "use `changes`"),
         }
         check_amounts("sets", &self.sets, report);
         report.up_to(limits::INGREDIENTS, "changes", &self.changes, Change::check);
         report.each("abilities", &self.abilities, |it, report| it.check(content, report));
         Effect::check_list("on_hit", &self.on_hit, report);
         if self.on_hit.iter().any(|effect| effect.damage().is_some()) {
-            report.field("on_hit").problem("gear adds no `Damage` of its own; use `changes`");
+            report.field("on_hit").problem("gear adds no `Damage` of its own", "use `changes`");
         }
     }
 }
@@ -246,7 +246,8 @@ impl Item for Job {
         }
         self.attack.iter().for_each(|id| check_on_grid(id, content, &mut report.field("attack")));
         if self.levels.is_empty() {
-            report.field("levels").problem("a job needs at least one level; write `levels: [()]`");
+            let message = "a job needs at least one level";
+            report.field("levels").problem(message, "write `levels: [()]`");
         }
         report.each("levels", &self.levels, |level, report| {
             check_amounts("equipment", &level.equipment, report);
@@ -339,9 +340,8 @@ impl Item for Upgrade {
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         check_amounts("adds", &self.adds, report);
         if !(1..=MOST_STEPS).contains(&self.steps.len()) {
-            report.field("steps").problem(format!(
-                "an upgrade has 1 to {MOST_STEPS} steps; add one, or leave some out"
-            ));
+            let message = format!("an upgrade has 1 to {MOST_STEPS} steps");
+            report.field("steps").problem(message, "add one, or leave some out");
         }
     }
 }

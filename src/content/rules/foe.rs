@@ -203,14 +203,13 @@ impl Item for Foe {
             let mut report = report.field("harmful_body");
             let is_fit = |skill: &Skill| matches!(skill.action.cues.first(), Some(Cue(_, Verb::Ignite { blow, .. })) if blow.threat == Threat::Unblockable);
             if report.refers(id, &content.skills).is_some_and(|skill| !is_fit(skill)) {
-                report
-                    .problem(format!("the first cue of `{id}` must be an `Unblockable` `Ignite`; make it one, or name another skill"));
+                let message = format!("the first cue of `{id}` must be an `Unblockable` `Ignite`");
+                report.problem(message, "make it one, or name another skill");
             }
         }
         if self.phases.is_empty() {
-            report
-                .field("phases")
-                .problem("a foe needs at least one phase; add one with `from: 100`");
+            let message = "a foe needs at least one phase";
+            report.field("phases").problem(message, "add one with `from: 100`");
         }
         let mut allowed = 100..=100;
         report.up_to(limits::PHASES, "phases", &self.phases, |phase, report| {

@@ -135,7 +135,7 @@ impl Item for Hero {
         self.movement.check(&mut report.field("movement"));
         let mut report = report.field("moves");
         if self.moves.string.is_empty() {
-            report.field("string").problem("the string needs at least one skill; add one");
+            report.field("string").problem("the string needs at least one skill", "add one");
         }
         report.each("string", &self.moves.string, |id, report| {
             check_performable(id, content, report)

@@ -123,9 +123,10 @@ impl Loadout {
             (Some(rarity), Some((first, highest))) => {
                 report.range("rarity", rarity, first..=highest)
             }
-            (Some(_), None) => report
-                .field("rarity")
-                .problem(format!("`{}` has no rarity; remove this, or give the unit one", unit.id)),
+            (Some(_), None) => report.field("rarity").problem(
+                format!("`{}` has no rarity", unit.id),
+                "remove this, or give the unit one",
+            ),
             (None, _) => {}
         }
         let caps = self.caps(unit, growth);
@@ -147,20 +148,16 @@ impl Loadout {
             _ = report.refers(id, &content.talismans)
         });
         if self.talismans.len() > TALISMAN_SLOTS {
-            report
-                .field("talismans")
-                .problem(format!("a unit wears at most {TALISMAN_SLOTS}; leave some out"));
+            let message = format!("a unit wears at most {TALISMAN_SLOTS}");
+            report.field("talismans").problem(message, "leave some out");
         }
         if let Some(skin) = self.skin.as_ref().filter(|skin| !unit.skins.contains(skin)) {
-            report.field("skin").problem(format!(
-                "`{skin}` is not one of the skins of `{}`; add it to the unit's `skins`",
-                unit.id
-            ));
+            let message = format!("`{skin}` is not one of the skins of `{}`", unit.id);
+            report.field("skin").problem(message, "add it to the unit's `skins`");
         }
         if self.mastered && unit.master_ability.is_none() {
-            report
-                .field("mastered")
-                .problem(format!("`{}` has no master ability; remove this", unit.id));
+            let message = format!("`{}` has no master ability", unit.id);
+            report.field("mastered").problem(message, "remove this");
         }
     }
 
@@ -168,12 +165,12 @@ impl Loadout {
         let Some((id, level)) = &self.job else { return };
         let Some(job) = report.index(0).refers(id, &content.jobs) else { return };
         match unit.jobs.iter().position(|own| own == id) {
-            None => report.problem(format!(
-                "`{id}` is not one of the jobs of `{}`; add it to the unit's `jobs`",
-                unit.id
-            )),
+            None => report.problem(
+                format!("`{id}` is not one of the jobs of `{}`", unit.id),
+                "add it to the unit's `jobs`",
+            ),
             Some(place) if place >= caps.jobs => {
-                report.problem(format!("`{id}` needs a higher limit break; raise `limit_break`"))
+                report.problem(format!("`{id}` needs a higher limit break"), "raise `limit_break`")
             }
             Some(_) => {
                 report.index(1).within(*level, 1..=caps.job_level.min(job.levels.len() as u32))
@@ -183,24 +180,22 @@ impl Loadout {
 
     fn check_gear(&self, unit: &Unit, caps: &Caps, content: &Content, report: &mut Report<'_>) {
         if self.gear.len() > caps.gear {
-            report
-                .field("gear")
-                .problem(format!("there are slots for only {} pieces; leave some out", caps.gear));
+            let message = format!("there are slots for only {} pieces", caps.gear);
+            report.field("gear").problem(message, "leave some out");
         }
         let mut weapons = 0;
         report.each("gear", &self.gear, |id, report| {
             let Some(gear) = report.refers(id, &content.gear) else { return };
             weapons += u32::from(gear.weapon.is_some());
             if gear.weapon.is_some() && weapons > 1 {
-                report.problem(format!(
-                    "`{id}` is a second weapon, and a unit holds one; remove one"
-                ));
+                let message = format!("`{id}` is a second weapon, and a unit holds one");
+                report.problem(message, "remove one");
             }
             if !gear.fits(&unit.id) {
-                report.problem(format!("`{id}` is not for `{}`; choose other gear", unit.id));
+                report.problem(format!("`{id}` is not for `{}`", unit.id), "choose other gear");
             }
             if gear.level > self.level {
-                report.problem(format!("`{id}` needs level {}; raise `level`", gear.level));
+                report.problem(format!("`{id}` needs level {}", gear.level), "raise `level`");
             }
         });
     }

@@ -95,17 +95,16 @@ impl Map {
             .for_each(|id| _ = report.field("legend").refers(id, &content.terrains));
         let widest = self.tiles.iter().map(|row| row.split_whitespace().count()).max();
         if widest.unwrap_or(0).max(self.tiles.len()) > LARGEST_MAP {
-            report.field("tiles").problem(format!(
-                "a map is at most {LARGEST_MAP} tiles each way; remove rows or columns"
-            ));
+            let message = format!("a map is at most {LARGEST_MAP} tiles each way");
+            report.field("tiles").problem(message, "remove rows or columns");
         }
         for (tile, word) in
             self.words().filter(|&(_, word)| word != ".." && self.read(word).is_none())
         {
-            let message = format!(
-                "`{word}` at {tile} is not a digit and a letter of the legend, nor `..`; write a height and a letter, as in `0g`, or add the letter to `legend`"
+            report.field("tiles").index(tile.1 as usize).problem(
+                format!("`{word}` at {tile} is not a digit and a letter of the legend, nor `..`"),
+                "write a height and a letter, as in `0g`, or add the letter to `legend`",
             );
-            report.field("tiles").index(tile.1 as usize).problem(message);
         }
     }
 }

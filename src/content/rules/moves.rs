@@ -277,15 +277,16 @@ impl Move {
         let loose = self.cues.iter().map(|it| &it.1).filter(is_loose).count() as u32;
         let needed = loose.saturating_sub(1) * limits::TICKS_PER_LOOSE_BLOW;
         if needed > self.length() {
-            report.problem(format!(
-                "{loose} shots and eruptions are too many for a move this short; make it last {needed} ticks"
-            ));
+            let message = format!("{loose} shots and eruptions are too many for a move this short");
+            report.problem(message, format!("make it last {needed} ticks"));
         }
         let mut previous = 0;
         report.up_to(limits::CUES, "cues", &self.cues, |Cue(at, verb), report| {
             verb.check(content, &mut report.index(1));
             let (first, end, phase, last) = match verb.blow() {
-                Some(_) => (self.windup, self.recovery_start(), "the move's active phase", "active"),
+                Some(_) => {
+                    (self.windup, self.recovery_start(), "the move's active phase", "active")
+                }
                 None => (0, self.length(), "the move", "recovery"),
             };
             let until = at.saturating_add(verb.ticks());
@@ -294,13 +295,16 @@ impl Move {
                     true => format!("start it at {first}, or shorten `windup`"),
                     false => format!("end it sooner, or add {} to `{last}`", until - end),
                 };
-                report.problem(format!(
-                    "the cue runs from tick {at} to {until}, outside {phase} ({first} to {end}); {advice}"
-                ));
+                report.problem(
+                    format!(
+                        "the cue runs from tick {at} to {until}, outside {phase} ({first} to {end})"
+                    ),
+                    advice,
+                );
             }
             if *at < previous {
-                report
-                    .problem(format!("cues must be in order of tick, but {at} follows {previous}; move this one up the list"));
+                let message = format!("cues must be in order of tick, but {at} follows {previous}");
+                report.problem(message, "move this one up the list");
             }
             previous = *at;
         });

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::{Chance, Length, Point, Rect, TICKS_PER_SECOND, Ticks};
+use crate::base::{Chance, Complaint, Length, Point, Rect, TICKS_PER_SECOND, Ticks};
 use crate::content::Report;
 
 /// The longest that any one timer in content may run: ten minutes.
@@ -40,16 +40,17 @@ impl Decimal {
 }
 
 impl TryFrom<f64> for Decimal {
-    type Error = String;
+    type Error = Complaint;
 
-    fn try_from(number: f64) -> Result<Self, String> {
+    fn try_from(number: f64) -> Result<Self, Complaint> {
         let hundredths = (number * 100.0).round();
         if number.is_nan() || number.abs() >= 10_000_000.0 {
-            Err(format!(
-                "{number} is out of range: no number may reach 10,000,000; write a smaller one"
+            Err(Complaint::new(
+                format!("{number} is out of range: no number may reach 10,000,000"),
+                "write a smaller one",
             ))
         } else if (hundredths - number * 100.0).abs() > 1e-4 {
-            Err(format!("{number} has more than two decimals; round it"))
+            Err(Complaint::new(format!("{number} has more than two decimals"), "round it"))
         } else {
             Ok(Self(hundredths as i32))
         }
@@ -133,10 +134,13 @@ impl Span {
         self.0.check(&mut report.index(0));
         self.1.check(&mut report.index(1));
         if self.0 >= self.1 {
-            report.problem(format!(
-                "({}, {}) is empty: the first number must be the smaller; write (from, to)",
-                self.0.0, self.1.0
-            ));
+            report.problem(
+                format!(
+                    "({}, {}) is empty: the first number must be the smaller",
+                    self.0.0, self.1.0
+                ),
+                "write (from, to)",
+            );
         }
     }
 }

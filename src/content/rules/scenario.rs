@@ -176,10 +176,8 @@ impl Scenario {
     pub fn check_party(&self, party: &[Member], content: &Content, report: &mut Report<'_>) {
         let most = self.starts.len().min(LARGEST_SQUAD);
         if !(1..=most).contains(&party.len()) {
-            report.field("party").problem(format!(
-                "there is room for 1 to {most}, not {}; give each member one of `starts`",
-                party.len()
-            ));
+            let message = format!("there is room for 1 to {most}, not {}", party.len());
+            report.field("party").problem(message, "give each member one of `starts`");
         }
         report.each("party", party, |member, report| {
             let unit = content.heroes.get(&member.hero).map_or(&member.hero, |hero| &hero.unit);
@@ -192,9 +190,12 @@ impl Scenario {
         let mut taken = BTreeSet::new();
         let mut place = |tile: Tile, is_there_at_once: bool, report: &mut Report<'_>| {
             if !self.map.can_stand_on(tile, content) {
-                report.problem(format!("nobody can stand at {tile}; choose a tile whose terrain has a `cost`, counting (column, row) from 0"));
+                report.problem(
+                    format!("nobody can stand at {tile}"),
+                    "choose a tile whose terrain has a `cost`, counting (column, row) from 0",
+                );
             } else if is_there_at_once && !taken.insert(tile) {
-                report.problem(format!("two units start at {tile}; move one"));
+                report.problem(format!("two units start at {tile}"), "move one");
             }
         };
         report.each("starts", &self.starts, |(tile, _), report| place(*tile, true, report));
@@ -224,7 +225,7 @@ impl Item for Scenario {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if content.fights.get(&self.id).is_some() {
-            report.field("id").problem("a fight has this id too; rename one");
+            report.field("id").problem("a fight has this id too", "rename one");
         }
         self.map.check(content, &mut report.field("map"));
         self.check_party(&self.party, content, report);
@@ -238,23 +239,22 @@ impl Item for Scenario {
             report.range("arrives", troop.arrives, 0..=self.clock_limit);
         });
         if self.leader().is_none() || self.troops.len() > MOST_TROOPS {
-            report.field("troops").problem(format!(
-                "a battle has a foe, and at most {MOST_TROOPS} troops; add a foe, or leave some out"
-            ));
+            let message = format!("a battle has a foe, and at most {MOST_TROOPS} troops");
+            report.field("troops").problem(message, "add a foe, or leave some out");
         }
         let fault = match &self.objective {
             Objective::Survive(clock) if *clock > self.clock_limit => {
-                Some("it is past the `clock_limit`; raise the limit")
+                Some(("it is past the `clock_limit`", "raise the limit"))
             }
             Objective::Protect if self.troops.iter().all(|it| it.part != Part::Ward) => {
-                Some("no troop is a `Ward`; give one `part: Ward`")
+                Some(("no troop is a `Ward`", "give one `part: Ward`"))
             }
             Objective::Reach(tiles) if tiles.is_empty() => {
-                Some("it names no tile; add one, as in `Reach([(3, 0)])`")
+                Some(("it names no tile", "add one, as in `Reach([(3, 0)])`"))
             }
             _ => None,
         };
-        fault.inspect(|fault| report.field("objective").problem(fault));
+        fault.inspect(|&(message, help)| report.field("objective").problem(message, help));
         report.each("supplies", &self.supplies, |(id, count), report| {
             super::skill::check_on_grid(id, content, &mut report.index(0));
             report.index(1).within(*count, 1..=99);

@@ -70,9 +70,8 @@ impl Item for Skill {
         Effect::check_list("effects", &self.effects, report);
         Effect::check_list("self_effects", &self.self_effects, report);
         if self.self_effects.iter().any(|effect| effect.damage().is_some()) {
-            report
-                .field("self_effects")
-                .problem("a skill cannot damage its user; give it an `hp` cost");
+            let message = "a skill cannot damage its user";
+            report.field("self_effects").problem(message, "give it an `hp` cost");
         }
         self.action.check(content, &mut report.field("action"));
         self.grid.iter().for_each(|grid| grid.check(&mut report.field("grid")));
@@ -82,15 +81,17 @@ impl Item for Skill {
 /// Requires `id` to name a skill that can be performed in the real-time fight.
 pub(super) fn check_performable(id: &Id, content: &Content, report: &mut Report<'_>) {
     if report.refers(id, &content.skills).is_some_and(|skill| skill.action.length() == 0) {
-        report.problem(format!(
-            "the skill `{id}` has no `action`, so it cannot be used in real time; give it one, or name another"
-        ));
+        report.problem(
+            format!("the skill `{id}` has no `action`, so it cannot be used in real time"),
+            "give it one, or name another",
+        );
     }
 }
 
 /// Requires `id` to name a skill that can be used in a tactics battle.
 pub(super) fn check_on_grid(id: &Id, content: &Content, report: &mut Report<'_>) {
     if report.refers(id, &content.skills).is_some_and(|skill| skill.grid.is_none()) {
-        report.problem(format!("the skill `{id}` has no `grid`, so it cannot be used in a battle; give it one, or name another"));
+        let message = format!("the skill `{id}` has no `grid`, so it cannot be used in a battle");
+        report.problem(message, "give it one, or name another");
     }
 }

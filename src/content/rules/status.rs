@@ -138,7 +138,8 @@ impl Dose {
             if status == Status::Stop
                 && matches!(lasts, Lasts::For(_, timing) if timing != Timing::Clock)
             {
-                report.field("lasts").problem("a stopped unit does nothing; count Stop in `Clock`");
+                let message = "a stopped unit does nothing";
+                report.field("lasts").problem(message, "count Stop in `Clock`");
             }
         }
         if let Some(strength) = self.strength {
@@ -208,8 +209,8 @@ impl StatusRule {
 pub fn check_status_id(id: &Id, report: &mut Report<'_>) -> Option<Status> {
     let status = id.parse().ok();
     if status.is_none() {
-        let hint = choices(id, Status::iter().map(<&str>::from));
-        report.field("id").problem(format!("there is no status `{id}`{hint}"));
+        let help = choices(id, Status::iter().map(<&str>::from));
+        report.field("id").problem(format!("there is no status `{id}`"), help);
     }
     status
 }

@@ -364,9 +364,8 @@ impl Item for Tuning {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if &*self.id != STANDARD_TUNING {
-            report.field("id").problem(format!(
-                "nothing would use this tuning; its id must be `{STANDARD_TUNING}`"
-            ));
+            let message = "nothing would use this tuning";
+            report.field("id").problem(message, format!("its id must be `{STANDARD_TUNING}`"));
         }
         self.hits.check(&mut report.field("hits"));
         self.growth.check(&mut report.field("growth"));

@@ -140,14 +140,13 @@ impl Unit {
             attribute.check(*first, &mut report.index(0));
             attribute.check(*last, &mut report.index(1));
             if self.attributes.contains_key(attribute) {
-                report.problem(format!(
-                    "`{attribute}` is in both `growth` and `attributes`; remove one"
-                ));
+                let message = format!("`{attribute}` is in both `growth` and `attributes`");
+                report.problem(message, "remove one");
             }
         }
         check_amounts("attributes", &self.attributes, report);
         if !self.has(Stat::Hp.into()) {
-            report.problem("a unit needs `hp`, in `growth` or `attributes`; add `\"hp\": 1000`");
+            report.problem("a unit needs `hp`, in `growth` or `attributes`", "add `\"hp\": 1000`");
         }
     }
 }

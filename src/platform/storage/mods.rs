@@ -64,7 +64,7 @@ fn stated_id(file: &Path) -> Result<Option<String>, String> {
     }
     let refuse = |why: &str| format!("cannot use {}: {why}", file.display());
     let bytes = files::read(file).map_err(|error| error.to_string())?;
-    let text = decode(&bytes).map_err(|unreadable| refuse(&unreadable.why))?;
+    let text = decode(&bytes).map_err(|unreadable| refuse(&unreadable.why.to_string()))?;
     // Some disks tell capitals apart and some do not, so no id has any.
     let id = files::composed(text.trim().to_lowercase());
     match is_an_id(&id) {

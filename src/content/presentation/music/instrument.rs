@@ -84,7 +84,7 @@ impl Item for Instrument {
 
     fn check(&self, _content: &Content, report: &mut Report<'_>) {
         if let Some(Err(message)) = self.pitch.as_deref().map(notation::pitch) {
-            report.field("pitch").problem(message);
+            report.field("pitch").complain(message);
         }
         self.release.inspect(|&release| report.range("release", release, 0.03..=4.0));
         check_count(&mut report.field("sources"), self.sources.len(), 8);
@@ -95,7 +95,7 @@ impl Item for Instrument {
             report.range("detune", source.detune, -50.0..=50.0);
             match source.ring {
                 Some(ring) => report.range("ring", ring, 0.01..=8.0),
-                None if self.release.is_none() => report.problem(
+                None if self.release.is_none() => report.complain(
                     "this would never end: give it a `ring`, or the instrument a `release`",
                 ),
                 None => {}

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::notation::{self, Chord, Mark, PITCHES, Scale, Tone, Word};
 use super::{Instrument, Part, Piece, Role};
+use crate::base::Complaint;
 use crate::content::{Report, Table, suggestion};
 
 pub(super) const TEMPOS: RangeInclusive<f32> = 40.0..=240.0;
@@ -48,10 +49,10 @@ pub struct Note {
 pub enum Fault {
     /// The tempo, the beat or the bar is out of its range.
     Metre,
-    Field(&'static str, String),
-    Section(usize, String),
-    Phrase(String, String),
-    Part(usize, &'static str, String),
+    Field(&'static str, Complaint),
+    Section(usize, Complaint),
+    Phrase(String, Complaint),
+    Part(usize, &'static str, Complaint),
 }
 
 impl Fault {
@@ -59,11 +60,11 @@ impl Fault {
         match self {
             // The piece's own check has said which.
             Self::Metre => {}
-            Self::Field(field, message) => report.field(field).problem(message),
-            Self::Section(at, message) => report.field("sections").index(at).problem(message),
-            Self::Phrase(name, message) => report.field("phrases").field(&name).problem(message),
-            Self::Part(at, field, message) => {
-                report.field("parts").index(at).field(field).problem(message);
+            Self::Field(field, why) => report.field(field).complain(why),
+            Self::Section(at, why) => report.field("sections").index(at).complain(why),
+            Self::Phrase(name, why) => report.field("phrases").field(&name).complain(why),
+            Self::Part(at, field, why) => {
+                report.field("parts").index(at).field(field).complain(why);
             }
         }
     }
@@ -75,7 +76,7 @@ impl Score {
         if !(TEMPOS.contains(&tempo) && BEATS.contains(&beat) && BARS.contains(&bar)) {
             return Err(Fault::Metre);
         }
-        let scale = Scale::read(&piece.scale).map_err(|it| Fault::Field("scale", it))?;
+        let scale = Scale::read(&piece.scale).map_err(|why| Fault::Field("scale", why.into()))?;
         let mut copyist = Copyist {
             piece,
             instruments,
@@ -85,18 +86,20 @@ impl Score {
         };
         for (at, text) in piece.sections.iter().enumerate() {
             let chords = notation::chords(text, bar, scale);
-            copyist.sections.push(chords.map_err(|it| Fault::Section(at, it))?);
+            copyist.sections.push(chords.map_err(|why| Fault::Section(at, why.into()))?);
         }
         for (name, text) in &piece.phrases {
             let words = notation::phrase(text, bar, scale);
-            copyist.phrases.insert(name, words.map_err(|it| Fault::Phrase(name.clone(), it))?);
+            copyist
+                .phrases
+                .insert(name, words.map_err(|why| Fault::Phrase(name.clone(), why.into()))?);
         }
         let steps: usize = copyist.sections.iter().map(Vec::len).sum();
         let seconds = steps as f32 * copyist.step_seconds;
         if !SECONDS.contains(&seconds) {
             let (least, most) = SECONDS.into_inner();
             let message = format!("they last {seconds:.1} s, but must last from {least} to {most}");
-            return Err(Fault::Field("sections", message));
+            return Err(Fault::Field("sections", message.into()));
         }
         let mut notes = Vec::new();
         for at in 0..piece.parts.len() {
@@ -131,35 +134,36 @@ impl<'a> Copyist<'a> {
         let part = &self.piece.parts[at];
         let instrument = match (&part.instrument, part.role) {
             (None, Role::Drums) => Ok(None),
-            (Some(_), Role::Drums) => Err("drums have none: their phrases name them".to_owned()),
-            (None, _) => Err("any part but the drums needs an instrument".to_owned()),
-            (Some(id), _) => self.instruments.find(id).map(Some).map_err(|it| it.to_string()),
+            (Some(_), Role::Drums) => Err("drums have none: their phrases name them".into()),
+            (None, _) => Err("any part but the drums needs an instrument".into()),
+            (Some(id), _) => self.instruments.find(id).map(Some).map_err(|unknown| unknown.0),
         };
         let lowest = notation::pitch(part.lowest.as_deref().unwrap_or("A2"));
         Ok(Player {
             at,
             part,
             instrument: instrument.map_err(|it| Fault::Part(at, "instrument", it))?,
-            lowest: lowest.map_err(|it| Fault::Part(at, "lowest", it))?,
+            lowest: lowest.map_err(|why| Fault::Part(at, "lowest", why.into()))?,
         })
     }
 
-    fn write_part(&self, player: &Player<'_>, notes: &mut Vec<Note>) -> Result<(), String> {
+    fn write_part(&self, player: &Player<'_>, notes: &mut Vec<Note>) -> Result<(), Complaint> {
         let names = player.part.plays.split_whitespace();
         let (named, needed) = (names.clone().count(), self.sections.len());
         if named != 1 && named != needed {
-            return Err(format!(
-                "this names {named} phrases, but needs 1, or {needed}: one a section"
-            ));
+            let needs = format!("needs 1, or {needed}: one a section");
+            return Err(format!("this names {named} phrases, but {needs}").into());
         }
         let mut first_step = 0;
         for (name, chords) in names.cycle().zip(&self.sections) {
             if name != "-" {
-                let words = self.phrases.get(name).ok_or_else(|| {
-                    format!("there is no phrase `{name}`{}", suggestion(name, self.phrases.keys()))
+                let words = self.phrases.get(name).ok_or_else(|| Complaint {
+                    message: format!("there is no phrase `{name}`"),
+                    help: suggestion(name, self.phrases.keys()),
                 })?;
-                self.write_section(player, words, chords, first_step, notes)
-                    .map_err(|message| format!("in `{name}`, {message}"))?;
+                self.write_section(player, words, chords, first_step, notes).map_err(|why| {
+                    Complaint { message: format!("in `{name}`, {}", why.message), ..why }
+                })?;
             }
             first_step += chords.len();
         }
@@ -173,12 +177,12 @@ impl<'a> Copyist<'a> {
         chords: &[Chord],
         first_step: usize,
         notes: &mut Vec<Note>,
-    ) -> Result<(), String> {
+    ) -> Result<(), Complaint> {
         let (beat, bar) = (self.piece.beat as usize, self.piece.bar as usize);
         let length: usize = words.iter().map(|word| word.steps as usize).sum();
         if !chords.len().is_multiple_of(length) {
             let (bars, room) = (length / bar, chords.len() / bar);
-            return Err(format!("{bars} bars do not go evenly into a section of {room}"));
+            return Err(format!("{bars} bars do not go evenly into a section of {room}").into());
         }
         let (mut step, mut last_pitch) = (0, None);
         for word in words.iter().cycle() {
@@ -213,7 +217,7 @@ impl<'a> Copyist<'a> {
                 last_pitch = Some(pitch);
             }
             if notes.len() > MOST_NOTES {
-                return Err(format!("the piece passes its limit of {MOST_NOTES} notes"));
+                return Err(format!("the piece passes its limit of {MOST_NOTES} notes").into());
             }
             step += word.steps as usize;
         }
@@ -227,23 +231,23 @@ impl<'a> Copyist<'a> {
         tone: Tone<'_>,
         chord: Chord,
         at_once: usize,
-    ) -> Result<(&'a Arc<Instrument>, i32), String> {
+    ) -> Result<(&'a Arc<Instrument>, i32), Complaint> {
         let Player { part, lowest, .. } = *player;
         let (instrument, pitch) = match (tone, player.instrument) {
             (Tone::Drum(id), None) => {
-                let drum = self.instruments.find(id).map_err(|it| it.to_string())?;
+                let drum = self.instruments.find(id).map_err(|unknown| unknown.0)?;
                 let pitch = drum.pitch.as_deref().and_then(|name| notation::pitch(name).ok());
                 (drum, pitch.ok_or_else(|| format!("`{id}` needs a `pitch` to be a drum"))?)
             }
-            (Tone::Drum(id), Some(_)) => return Err(format!("only `Drums` can play `{id}`")),
-            (_, None) => return Err("there are notes, which `Drums` cannot play".to_owned()),
+            (Tone::Drum(id), Some(_)) => return Err(format!("only `Drums` can play `{id}`").into()),
+            (_, None) => return Err("there are notes, which `Drums` cannot play".into()),
             (Tone::Pitch(pitch), Some(it)) => (it, pitch + 12 * i32::from(part.octave)),
             (Tone::OfChord(tone), Some(it)) if at_once == 1 => (it, chord.pitch(tone, lowest)),
             // Within one octave, each voice takes the shortest way to the next chord.
             (Tone::OfChord(tone), Some(it)) => (it, notation::fold(chord.pitch(tone, 0), lowest)),
         };
         let found = PITCHES.contains(&pitch).then_some((instrument, pitch));
-        found.ok_or_else(|| "a note is moved outside `C1` to `C8`".to_owned())
+        found.ok_or_else(|| "a note is moved outside `C1` to `C8`".into())
     }
 }
 

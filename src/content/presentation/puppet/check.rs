@@ -28,9 +28,8 @@ impl Item for Puppet {
         let keys: usize = self.clips.values().map(|clip| clip.keys.len()).sum();
         if keys > limits::KEYS {
             let most = limits::KEYS;
-            return report
-                .field("clips")
-                .problem(format!("the clips have {keys} keys; keep them to {most}"));
+            let message = format!("the clips have {keys} keys");
+            return report.field("clips").problem(message, format!("keep them to {most}"));
         }
         let file = content.require_art(&self.art, &mut report.field("art"));
         let skeleton = file.and_then(|file| {
@@ -46,9 +45,9 @@ impl Puppet {
     /// Reports, at the value that asks for it, a clip that this puppet lacks.
     pub fn require_clip(&self, name: &str, report: &mut Report<'_>) {
         if !self.clips.contains_key(name) && !report.is_deaf() {
-            let hint = Some(suggestion(name, self.clips.keys())).filter(|it| !it.is_empty());
-            let hint = hint.unwrap_or("; add it to the puppet's `clips`".into());
-            report.problem(format!("the puppet `{}` has no clip `{name}`{hint}", self.id));
+            let help = suggestion(name, self.clips.keys());
+            let help = help.as_deref().unwrap_or("add it to the puppet's `clips`");
+            report.problem(format!("the puppet `{}` has no clip `{name}`", self.id), help);
         }
     }
 }
@@ -93,28 +92,26 @@ impl Fitting<'_> {
             return self.part(id, report);
         };
         let Some(chain) = skeleton.limb(id) else {
-            return report.problem(format!("`{id}` must hang from two parts to end a limb; give it a parent and a grandparent, or turn it without `reach`"));
+            let help = "give it a parent and a grandparent, or turn it without `reach`";
+            return report.problem(format!("`{id}` must hang from two parts to end a limb"), help);
         };
         let [end, lower, upper] = chain.map(|part| skeleton.parts[part].pivot);
         let short = |a: (f32, f32), b: (f32, f32)| (a.0 - b.0).hypot(a.1 - b.1) < SHORTEST_BONE;
         if short(end, lower) || short(lower, upper) {
-            report.problem(format!(
-                "two joints of the limb `{id}` have the same pivot; move one `data-pivot`"
-            ));
+            let message = format!("two joints of the limb `{id}` have the same pivot");
+            report.problem(message, "move one `data-pivot`");
         }
         if !chain[1..].iter().all(|&bone| in_limbs.insert(bone)) {
-            report.problem(format!(
-                "the limb `{id}` shares a bone with another; keep one of them in `limbs`"
-            ));
+            let message = format!("the limb `{id}` shares a bone with another");
+            report.problem(message, "keep one of them in `limbs`");
         }
     }
 
     fn pose(&self, pose: &Pose, report: &mut Report<'_>) {
         self.pose_names(&pose.like, &mut report.field("like"));
         if self.puppet.layers(&pose.like).into_iter().any(|under| std::ptr::eq(under, pose)) {
-            report
-                .field("like")
-                .problem("this pose ends up like itself; take one pose of the loop out of `like`");
+            let message = "this pose ends up like itself";
+            report.field("like").problem(message, "take one pose of the loop out of `like`");
         }
         entries(report, "turn", &pose.turn, |id, &degrees, report| {
             self.part_or_root(id, report);
@@ -151,34 +148,32 @@ impl Fitting<'_> {
             && let Some((moved, fixed)) = skeleton.part(id).zip(skeleton.part(other))
             && skeleton.lineage(fixed).any(|above| above == moved)
         {
-            report.problem(format!("`{other}` moves along with `{id}`, so it cannot be passed; name a part that does not hang from it"));
+            let message = format!("`{other}` moves along with `{id}`, so it cannot be passed");
+            report.problem(message, "name a part that does not hang from it");
         }
     }
 
     fn clip(&self, clip: &Clip, report: &mut Report<'_>) {
         if clip.keys.is_empty() {
-            return report
-                .field("keys")
-                .problem("a clip needs a key; add one such as `(0, Linear, [])`");
+            let message = "a clip needs a key";
+            return report.field("keys").problem(message, "add one such as `(0, Linear, [])`");
         }
         let mut before = None;
         report.each("keys", &clip.keys, |key, report| {
             if let Some(tick) = before.replace(key.0).filter(|&tick| tick >= key.0) {
-                report.problem(format!(
-                    "a key must come later than the one before, at {tick}; give it a later tick"
-                ));
+                let message = format!("a key must come later than the one before, at {tick}");
+                report.problem(message, "give it a later tick");
             }
             self.pose_names(&key.2, &mut report.index(2));
         });
         let length = clip.length();
         if clip.loop_from.is_some_and(|from| from >= length) {
-            report.field("loop_from").problem(format!(
-                "it must be before the last key, at {length}; lower it, or add a later key"
-            ));
+            let message = format!("it must be before the last key, at {length}");
+            report.field("loop_from").problem(message, "lower it, or add a later key");
         }
         let is_sorted = clip.blows.is_sorted_by(|earlier, later| earlier < later);
         if !is_sorted {
-            report.field("blows").problem("these ticks do not rise; list each once, in order");
+            report.field("blows").problem("these ticks do not rise", "list each once, in order");
         }
         report.each("tells", &clip.tells, |part, report| self.part_or_root(part, report));
         if let Some(speed) = clip.speed {
@@ -197,7 +192,7 @@ impl Fitting<'_> {
     fn pose_names(&self, names: &[String], report: &mut Report<'_>) {
         let most = limits::POSE_LAYERS;
         if names.len() > most || self.puppet.layers(names).len() > most {
-            return report.problem(format!("this is made of more than {most} poses; merge some"));
+            return report.problem(format!("this is made of more than {most} poses"), "merge some");
         }
         for (index, name) in names.iter().enumerate() {
             known("pose", name, self.puppet.poses.keys(), &mut report.index(index));
@@ -241,7 +236,7 @@ fn known<'a>(
     report: &mut Report<'_>,
 ) {
     if !names.clone().any(|known| known == name) && !report.is_deaf() {
-        report.problem(format!("there is no {noun} `{name}`{}", choices(name, names)));
+        report.problem(format!("there is no {noun} `{name}`"), choices(name, names));
     }
 }
 

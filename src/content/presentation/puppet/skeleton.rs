@@ -66,10 +66,8 @@ impl Skeleton {
             .partition(|node| node.has_attribute("data-replaces"));
         if groups.is_empty() || groups.len() + alternates.len() > limits::DRAWINGS {
             let most = limits::DRAWINGS;
-            let why = format!(
-                "a puppet has 1 to {most} parts and alternates; a part is a group with a `data-parent`"
-            );
-            return Err(vec![mistake(root, "", why)]);
+            let message = format!("a puppet has 1 to {most} parts and alternates");
+            return Err(vec![mistake(root, "", message, "a part is a group with a `data-parent`")]);
         }
         let (scale, mirrored) = measure(root, &mut mistakes);
         let forward = if mirrored { -1.0 } else { 1.0 };
@@ -100,9 +98,8 @@ impl Skeleton {
         for (index, &group) in groups.iter().chain(&alternates).enumerate() {
             let own = id(group);
             if !taken.insert(own) {
-                let why =
-                    format!("the id `{own}` is empty, reserved or taken; give each part its own");
-                mistakes.push(mistake(group, "id", why));
+                let message = format!("the id `{own}` is empty, reserved or taken");
+                mistakes.push(mistake(group, "id", message, "give each part its own"));
             }
             if !group.has_tag_name("g")
                 || group
@@ -110,10 +107,8 @@ impl Skeleton {
                     .skip(1)
                     .any(|it| svg::is_drawing(it) || it.has_tag_name("defs"))
             {
-                let why = format!(
-                    "`{own}` must be a group beside the other parts; group it, outside any other part"
-                );
-                mistakes.push(mistake(group, "id", why));
+                let message = format!("`{own}` must be a group beside the other parts");
+                mistakes.push(mistake(group, "id", message, "group it, outside any other part"));
             }
             let replaced = (index >= groups.len())
                 .then(|| named(group, "data-replaces", &groups, &mut mistakes));
@@ -129,9 +124,8 @@ impl Skeleton {
         let is_own_ancestor =
             |&part: &usize| skeleton.lineage(part).skip(1).take(count).any(|it| it == part);
         mistakes.extend((0..count).filter(is_own_ancestor).map(|part| {
-            let why =
-                format!("`{}` ends up hanging from itself; hang it from `root`", id(groups[part]));
-            mistake(groups[part], "data-parent", why)
+            let message = format!("`{}` ends up hanging from itself", id(groups[part]));
+            mistake(groups[part], "data-parent", message, "hang it from `root`")
         }));
         if mistakes.is_empty() { Ok(skeleton) } else { Err(mistakes) }
     }
@@ -163,16 +157,13 @@ fn measure(root: Node<'_, '_>, mistakes: &mut Vec<Mistake>) -> (f32, bool) {
     let scale =
         numbers(root.attribute("data-scale").unwrap_or_default()).pop().filter(|&it| it > 0.0);
     if scale.is_none() {
-        let why = "the root has no `data-scale`; add the SVG units to a view unit, as in data-scale=\"2\"";
-        mistakes.push(mistake(root, "data-scale", why));
+        let help = "add the SVG units to a view unit, as in data-scale=\"2\"";
+        mistakes.push(mistake(root, "data-scale", "the root has no `data-scale`", help));
     }
     let faces = root.attribute("data-faces").unwrap_or("right");
     if !matches!(faces, "left" | "right") {
-        mistakes.push(mistake(
-            root,
-            "data-faces",
-            format!("art cannot face `{faces}`; write `left` or `right`"),
-        ));
+        let message = format!("art cannot face `{faces}`");
+        mistakes.push(mistake(root, "data-faces", message, "write `left` or `right`"));
     }
     (scale.unwrap_or(1.0), faces == "left")
 }
@@ -181,11 +172,13 @@ fn pivot(group: Node<'_, '_>, mistakes: &mut Vec<Mistake>) -> (f32, f32) {
     match numbers(group.attribute("data-pivot").unwrap_or_default())[..] {
         [x, y] if x.abs().max(y.abs()) <= FARTHEST_PIVOT => (x, y),
         _ => {
-            let why = format!(
-                "`{}` has no `data-pivot` of two numbers; write its joint's place, as in data-pivot=\"0 -40\"",
-                id(group)
-            );
-            mistakes.push(mistake(group, "data-pivot", why));
+            let message = format!("`{}` has no `data-pivot` of two numbers", id(group));
+            mistakes.push(mistake(
+                group,
+                "data-pivot",
+                message,
+                "write its joint's place, as in data-pivot=\"0 -40\"",
+            ));
             (0.0, 0.0)
         }
     }
@@ -203,11 +196,8 @@ fn named(
     if found.is_none() {
         let others = parts.iter().filter(|&&it| it != node).map(|&it| id(it));
         let known = others.chain((attribute == "data-parent").then_some(ROOT));
-        mistakes.push(mistake(
-            node,
-            attribute,
-            format!("there is no part `{name}`{}", choices(name, known)),
-        ));
+        let message = format!("there is no part `{name}`");
+        mistakes.push(mistake(node, attribute, message, choices(name, known)));
     }
     found
 }
@@ -278,7 +268,7 @@ mod tests {
         let groups = [part("a", "a"), part("b", "root").repeat(2), part("c", "rot"), no_pivot];
         let mistakes = parse(&groups.concat()).unwrap_err();
         assert_eq!(
-            Vec::from_iter(mistakes.iter().filter_map(|it| it.message.split(';').next())),
+            Vec::from_iter(mistakes.iter().map(|mistake| &*mistake.complaint.message)),
             [
                 "`d` has no `data-pivot` of two numbers",
                 "there is no part `rot`",
@@ -286,6 +276,8 @@ mod tests {
                 "`a` ends up hanging from itself"
             ]
         );
-        assert!(parse("").unwrap_err()[0].message.starts_with("a puppet has 1 to 256 parts"));
+        assert!(
+            parse("").unwrap_err()[0].complaint.message.starts_with("a puppet has 1 to 256 parts")
+        );
     }
 }

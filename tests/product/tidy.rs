@@ -17,6 +17,28 @@ const LAYERS: [(&str, &str); 12] = [
     ("cli", "base content combat action tactics replay campaign bots lint platform"),
     ("app", "base content combat action tactics replay campaign bots lint platform"),
 ];
+/// The rooms of `content`, each a folder or a file. A room may import only those before it, so
+/// there is no cycle.
+const CONTENT_ROOMS: [&str; 14] = [
+    "reader",
+    "id",
+    "limits",
+    "source",
+    "problems",
+    "table",
+    "rules",
+    "presentation",
+    "tables",
+    "document",
+    "reachable",
+    "stand_in_art",
+    "carried",
+    "digest",
+];
+/// The names that go against that order, each with the rooms that may import it. `tables` holds
+/// every schema, and a schema is checked against all the tables.
+const UPWARD: [(&str, &str); 2] =
+    [("Content", "table rules presentation"), ("Document", "presentation")];
 const PURE: [&str; 8] =
     ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.
@@ -42,6 +64,64 @@ const IMPURE: [&str; 16] = [
 const OWNED: [(&str, &str); 2] = [("hecs", "action"), ("macroquad", "app")];
 const MOST_LINES: usize = 400;
 
+fn is_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// A file without its comments and its tests.
+fn shipped_code(text: &str) -> String {
+    let ends =
+        ["#[cfg(test)]\nmod tests {", "#[cfg(test)]\npub(super) mod tests {", "#[cfg(test)]\nimpl"];
+    let shipped = &text[..ends.iter().filter_map(|end| text.find(end)).min().unwrap_or(text.len())];
+    shipped.lines().flat_map(|line| [line.split("//").next().unwrap(), "\n"]).collect()
+}
+
+/// The first word of each path that opens `text`: `a` of `a::b`, or `a` and `c` of `{a::b, c}`.
+fn path_heads(text: &str) -> Vec<&str> {
+    let (mut heads, mut depth) = (Vec::new(), 0);
+    for part in text.split_inclusive(['{', ',', '}']) {
+        let word = part.trim_start().split(|letter| !is_letter(letter)).next().unwrap();
+        heads.extend((depth <= 1 && !word.is_empty()).then_some(word));
+        depth += i32::from(part.ends_with('{')) - i32::from(part.ends_with('}'));
+        if depth == 0 || !text.starts_with('{') {
+            break;
+        }
+    }
+    heads
+}
+
+/// What the file at `path`, which runs from `src/content/`, imports from a room after its own.
+///
+/// `facade` is the text of `content/mod.rs`, whose `use` lines say which room each name is from.
+fn room_faults(path: &str, text: &str, facade: &str) -> Vec<String> {
+    if path == "mod.rs" || path.contains("tests") {
+        return Vec::new();
+    }
+    let place = |room: &str| CONTENT_ROOMS.iter().position(|known| *known == room);
+    let room = path.split(['/', '.']).next().unwrap();
+    let Some(own) = place(room) else { return vec!["is in no room".to_owned()] };
+    let facade = shipped_code(facade);
+    let source_of = |name: &str| {
+        let mut lists = facade.split("use ").skip(1).filter_map(|rest| rest.split(';').next());
+        let list =
+            lists.find(|list| list.split(|letter| !is_letter(letter)).any(|word| word == name));
+        place(list?.split("::").next()?)
+    };
+    let is_allowed = |name: &str| {
+        place(name).or_else(|| source_of(name)).is_some_and(|source| source <= own)
+            || UPWARD.iter().any(|(upward, rooms)| {
+                *upward == name && rooms.split_whitespace().any(|allowed| allowed == room)
+            })
+    };
+    let up_to_content = "super::".repeat(path.trim_end_matches("/mod.rs").split('/').count());
+    let code = shipped_code(text).replace(&up_to_content, "crate::content::");
+    let names = code.split("crate::content::").skip(1).flat_map(|rest| match path_heads(rest) {
+        heads if heads.is_empty() => vec!["*"],
+        heads => heads,
+    });
+    names.filter(|name| !is_allowed(name)).map(|name| format!("imports `{name}`")).collect()
+}
+
 /// What is wrong with the file at `path`, which runs from `src/`.
 fn faults(path: &str, text: &str) -> Vec<String> {
     let mut faults = Vec::new();
@@ -58,13 +138,7 @@ fn faults(path: &str, text: &str) -> Vec<String> {
     if path.contains("/tests") {
         return faults;
     }
-    let ends =
-        ["#[cfg(test)]\nmod tests {", "#[cfg(test)]\npub(super) mod tests {", "#[cfg(test)]\nimpl"];
-    let shipped = &text[..ends.iter().filter_map(|end| text.find(end)).min().unwrap_or(text.len())];
-    let code: String =
-        shipped.lines().flat_map(|line| [line.split("//").next().unwrap(), "\n"]).collect();
-    let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
-
+    let code = shipped_code(text);
     for rest in code.split("crate::").skip(1) {
         let import = rest.split(|it| !is_letter(it)).next().unwrap();
         if import != module && !allowed.split_whitespace().any(|it| it == import) {
@@ -84,6 +158,7 @@ fn faults(path: &str, text: &str) -> Vec<String> {
 #[test]
 fn every_source_file_keeps_to_its_layer() {
     let source = project().join("src");
+    let facade = std::fs::read_to_string(source.join("content/mod.rs")).unwrap();
     let files = walkdir::WalkDir::new(&source)
         .into_iter()
         .map(Result::unwrap)
@@ -93,7 +168,11 @@ fn every_source_file_keeps_to_its_layer() {
             let path =
                 file.path().strip_prefix(&source).unwrap().to_string_lossy().replace('\\', "/");
             let text = std::fs::read_to_string(file.path()).unwrap();
-            faults(&path, &text).into_iter().map(move |fault| format!("src/{path} {fault}"))
+            let mut found = faults(&path, &text);
+            if let Some(within) = path.strip_prefix("content/") {
+                found.extend(room_faults(within, &text, &facade));
+            }
+            found.into_iter().map(move |fault| format!("src/{path} {fault}"))
         })
         .collect();
     assert_eq!(all, [""; 0]);
@@ -107,4 +186,19 @@ fn each_kind_of_planted_fault_is_found() {
     assert_eq!(faults("combat/hit.rs", planted), found);
     assert_eq!(faults("app/mod.rs", "fn f(x: f32) {}"), ["does not open with its purpose"]);
     assert_eq!(faults("utils/mod.rs", "//! Odds and ends."), ["is in no layer"]);
+}
+
+#[test]
+fn a_planted_import_from_a_later_room_of_content_is_found() {
+    let facade = "pub use id::Id;\npub use rules::unit::{Loot, Unit};\npub use tables::Content;";
+    let found = |path, text| room_faults(path, text, facade);
+    let grouped = "use crate::content::{Content, Id, reader::{Node, Step}, Unit};";
+    assert_eq!(found("problems/report.rs", grouped), ["imports `Content`", "imports `Unit`"]);
+    assert_eq!(found("rules/foe.rs", grouped), [""; 0]);
+    assert_eq!(found("reader/mod.rs", "super::limits::ITEMS"), ["imports `limits`"]);
+    assert_eq!(found("reader/value.rs", "super::Notes; super::super::Id"), ["imports `Id`"]);
+    let by_path = "use crate::content::presentation::look::Look;";
+    assert_eq!(found("rules/foe.rs", by_path), ["imports `presentation`"]);
+    assert_eq!(found("table.rs", "use super::*;"), ["imports `*`"]);
+    assert_eq!(found("utils.rs", ""), ["is in no room"]);
 }

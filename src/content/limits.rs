@@ -1,7 +1,7 @@
 //! How much content there may be. Each limit is many times what the game's own content uses.
 //!
 //! Invariant: content within these limits loads and plays in bounded time and memory.
-//! `docs/modding.md` states each one.
+//! `docs/modding-reference.md` states each one.
 
 use super::reader::Dialect;
 use crate::base::TICKS_PER_SECOND;

@@ -111,7 +111,7 @@ fn a_hexadecimal_attribute_and_none_for_a_title_are_read() {
 
 #[test]
 fn a_picture_may_have_as_many_nodes_as_the_manual_says() {
-    let manual = fs::read_to_string(project().join("docs/modding.md")).unwrap();
+    let manual = fs::read_to_string(project().join("docs/modding-reference.md")).unwrap();
     assert!(manual.contains("| an SVG file | 200,000 nodes"));
     let starter = Mod::starter();
     for (elements, code) in [(199_000, 0), (200_000, 1)] {

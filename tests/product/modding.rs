@@ -1,4 +1,4 @@
-//! `docs/modding.md` holds true: its walk-through works, and its reference has every field and verb.
+//! The tutorial in `docs/modding.md` works, and `docs/modding-reference.md` has every field and verb.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -127,7 +127,7 @@ fn undocumented(source: &str, manual: &str) -> Vec<String> {
 
 #[test]
 fn the_reference_has_every_list_field_and_verb() {
-    let reference = page("modding.md").split_once("\n## Reference").unwrap().1.to_owned();
+    let reference = page("modding-reference.md").split_once("\n## Reference").unwrap().1.to_owned();
     let manual = ["tactics.md", "rules.md", "art-and-sound.md"].map(page).concat() + &reference;
     let files =
         walkdir::WalkDir::new(project().join("src/content")).into_iter().map(Result::unwrap);

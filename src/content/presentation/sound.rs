@@ -1,4 +1,4 @@
-//! A sound effect as a recipe for the synthesiser. `docs/modding.md` explains how to write one.
+//! A sound effect as a recipe for the synthesiser. `docs/modding-reference.md` has every field.
 //!
 //! Times are in seconds and frequencies in hertz. The bounds keep every filter and feedback loop
 //! stable, and every sound short enough to hold in memory.

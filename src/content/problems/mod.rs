@@ -53,7 +53,7 @@ fn shortened(text: &str, most: usize) -> String {
 
 impl Problem {
     /// The suggestion where a message already says what is needed.
-    pub(crate) const LOOK_IT_UP: &str = "compare it with the reference in docs/modding.md";
+    pub(crate) const LOOK_IT_UP: &str = "compare it with docs/modding-reference.md";
 
     fn new(file: &SourceFile, at: Range<usize>, field: &str, complaint: &Complaint) -> Self {
         let (before, rest) = file.text.split_at(file.text.floor_char_boundary(at.start));

@@ -1,7 +1,7 @@
 //! How a character moves: poses over the parts of an SVG file, and clips of keys over poses.
 //!
 //! Distances are view units from the feet, forward and then up, as hitboxes are. Angles are
-//! degrees, and a positive one tips a part forward. `docs/modding.md` is the designer's reference.
+//! degrees, and a positive one tips a part forward. `docs/modding-reference.md` has every field.
 
 mod check;
 mod skeleton;

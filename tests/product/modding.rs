@@ -1,4 +1,4 @@
-//! The tutorial in `docs/modding.md` works, and `docs/modding-reference.md` has every field and verb.
+//! The modding tutorial works, and `docs/modding-reference.md` has every field and verb.
 
 use std::collections::BTreeSet;
 use std::fs;

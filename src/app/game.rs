@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 
-use super::cache::Cache;
 use super::gfx::Gfx;
 use super::hud::{Lesson, touch};
 use super::input::Controls;
-use super::screens::{self, Context, Cover, Request, Screen, Shared, draw_loading};
+use super::screens::{self, ArtCache, Context, Cover, Request, Screen, Shared, draw_loading};
 use super::settings::Settings;
 use super::sound::{Music, Sounds};
 use super::ui::Theme;
@@ -66,7 +65,7 @@ impl Game {
             playthrough: open_playthrough(&content),
             settings,
             theme: Theme::load(frame.gfx, &content)?,
-            cache: Cache::default(),
+            cache: ArtCache::default(),
             seed,
             bot,
             lesson: Lesson::default(),
@@ -256,7 +255,7 @@ impl Game {
         if has_changed(LETTERING) || Theme::FILES.into_iter().any(has_changed) {
             self.shared.theme = Theme::load(frame.gfx, content)?;
         }
-        self.shared.cache = Cache::default();
+        self.shared.cache = ArtCache::default();
         frame.sounds.take_up(content);
         // The other screens hold art and ids of the old content.
         self.screens = vec![self.screens.swap_remove(self.base())];

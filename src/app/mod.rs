@@ -3,7 +3,6 @@
 //! Invariant: drawing interpolates between ticks and reacts to events. It never changes the rules'
 //! state, so the same inputs give the same fight at any frame rate.
 
-mod cache;
 mod easing;
 mod filming;
 mod frame_log;

@@ -39,6 +39,8 @@ const CONTENT_ROOMS: [&str; 14] = [
 /// every schema, and a schema is checked against all the tables.
 const UPWARD: [(&str, &str); 2] =
     [("Content", "table rules presentation"), ("Document", "presentation")];
+/// The rooms of `app`, in the same way. Any of them may use what `app/mod.rs` itself defines.
+const APP_ROOMS: &str = "easing gfx input sound puppet ui stage hud settings screens frame_log watch game filming viewer web";
 const PURE: [&str; 8] =
     ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.
@@ -122,6 +124,21 @@ fn room_faults(path: &str, text: &str, facade: &str) -> Vec<String> {
     names.filter(|name| !is_allowed(name)).map(|name| format!("imports `{name}`")).collect()
 }
 
+/// What the file at `path`, which runs from `src/app/`, imports from a room after its own.
+fn app_room_faults(path: &str, text: &str) -> Vec<String> {
+    if path == "mod.rs" || path.contains("tests") {
+        return Vec::new();
+    }
+    let place = |room: &str| APP_ROOMS.split(' ').position(|known| known == room);
+    let Some(own) = place(path.split(['/', '.']).next().unwrap()) else {
+        return vec!["is in no room".to_owned()];
+    };
+    let up_to_app = "super::".repeat(path.trim_end_matches("/mod.rs").split('/').count());
+    let code = shipped_code(text).replace(&up_to_app, "crate::app::");
+    let names = code.split("crate::app::").skip(1).flat_map(path_heads);
+    names.filter(|name| place(name) > Some(own)).map(|name| format!("imports `{name}`")).collect()
+}
+
 /// What is wrong with the file at `path`, which runs from `src/`.
 fn faults(path: &str, text: &str) -> Vec<String> {
     let mut faults = Vec::new();
@@ -171,6 +188,8 @@ fn every_source_file_keeps_to_its_layer() {
             let mut found = faults(&path, &text);
             if let Some(within) = path.strip_prefix("content/") {
                 found.extend(room_faults(within, &text, &facade));
+            } else if let Some(within) = path.strip_prefix("app/") {
+                found.extend(app_room_faults(within, &text));
             }
             found.into_iter().map(move |fault| format!("src/{path} {fault}"))
         })
@@ -201,4 +220,13 @@ fn a_planted_import_from_a_later_room_of_content_is_found() {
     assert_eq!(found("rules/foe.rs", by_path), ["imports `presentation`"]);
     assert_eq!(found("table.rs", "use super::*;"), ["imports `*`"]);
     assert_eq!(found("utils.rs", ""), ["is in no room"]);
+}
+
+#[test]
+fn a_planted_import_from_a_later_room_of_app_is_found() {
+    let planted =
+        "use crate::app::{StartError, gfx::Gfx, screens::Screen}; use super::super::hud::Hud;";
+    assert_eq!(app_room_faults("ui/menu.rs", planted), ["imports `screens`", "imports `hud`"]);
+    assert_eq!(app_room_faults("screens/pause.rs", planted), [""; 0]);
+    assert_eq!(app_room_faults("utils.rs", ""), ["is in no room"]);
 }

@@ -1,5 +1,6 @@
 //! The screens. Each reads actions, never keys, and returns a request to the stack.
 
+mod art_cache;
 mod battle;
 mod camp;
 mod chart;
@@ -21,7 +22,7 @@ mod settings;
 mod story;
 mod title;
 
-pub use map::MapArt;
+pub use art_cache::ArtCache;
 pub use question::quit;
 pub use review::review_file;
 pub use routes::{explain, screen_for};

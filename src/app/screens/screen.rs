@@ -5,9 +5,9 @@
 use std::fmt::Display;
 use std::sync::Arc;
 
+use super::ArtCache;
 use super::practice::PracticeOptions;
 use crate::app::StartError;
-use crate::app::cache::Cache;
 use crate::app::gfx::Gfx;
 use crate::app::hud::Lesson;
 use crate::app::input::Controls;
@@ -110,7 +110,7 @@ pub struct Shared {
     pub playthrough: Playthrough,
     pub settings: Settings,
     pub theme: Theme,
-    pub cache: Cache,
+    pub cache: ArtCache,
     /// From the command line or the page's address.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,

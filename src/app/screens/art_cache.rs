@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::gfx::{ArtError, Gfx};
-use super::puppet::{Costume, Poster, Puppet};
-use super::screens::MapArt;
-use super::stage::StageArt;
+use super::map::MapArt;
 use crate::action::{Fight, Setup};
+use crate::app::gfx::{ArtError, Gfx};
+use crate::app::puppet::{Costume, Poster, Puppet};
+use crate::app::stage::StageArt;
 use crate::content::{Content, Id, Member};
 
 #[derive(Default)]
-pub struct Cache {
+pub struct ArtCache {
     /// The heroes who are needed large.
     posters: BTreeMap<Costume, Rc<Puppet>>,
     map: Option<Rc<MapArt>>,
@@ -20,7 +20,7 @@ pub struct Cache {
     stage: Option<(Id, Vec<Member>, Rc<StageArt>)>,
 }
 
-impl Cache {
+impl ArtCache {
     pub fn poster(
         &mut self,
         gfx: &mut Gfx,

@@ -9,7 +9,7 @@
   let hasWorker = Boolean(workers.controller);
 
   function refresh() {
-    if (isStale && (!flashguard.status || flashguard.status.screen === "title")) location.reload();
+    if (isStale && (!flashguard.status || (flashguard.status.screen === "title" && !flashguard.status.unsaved))) location.reload();
   }
 
   workers.addEventListener("controllerchange", () => {

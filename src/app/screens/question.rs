@@ -9,7 +9,7 @@ use crate::app::gfx::Gfx;
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::CREAM;
 use crate::app::ui::{Button, Menu, plural};
-use crate::campaign::{Attempt, Destination};
+use crate::campaign::{Attempt, Destination, Slot};
 use crate::platform::status::Status;
 
 const TOP: f32 = 76.0;
@@ -66,8 +66,9 @@ pub fn quit(shared: &Shared) -> Request {
     if !shared.playthrough.has_unsaved_progress() {
         return Request::Quit;
     }
-    let words = "Some progress could not be saved, and quitting loses it. \
-        The game keeps trying, so make room on the disk and it will be saved.";
+    let unsaved = shared.playthrough.slots().iter().find(|slot| slot.has_unsaved_changes());
+    let trouble = unsaved.and_then(Slot::trouble).unwrap_or("A replay is not saved.".to_owned());
+    let words = format!("{trouble} The game keeps trying for as long as it runs.");
     Request::push(
         Question::new("NOT SAVED", words, "Stay").answer("Quit and lose it", |_| Ok(Request::Quit)),
     )

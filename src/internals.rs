@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use crate::action::{Act, Fight, Input, Routine, Setup, Staging};
+use crate::action::{Fight, Input, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::{BotName, General, play_out};
 use crate::content::Content;
@@ -62,7 +62,7 @@ impl Played {
 
 /// A fight in which the foe `boss` repeats `skill` at a hero who stands still, `seconds` into it.
 pub fn repeating(content: &Arc<Content>, boss: &str, skill: &str, seconds: u32) -> Fight {
-    let acts = vec![Act { mark: 0, skill: skill.into() }];
+    let acts = vec![ScriptedAttack { mark: 0, skill: skill.into() }];
     let staging = Staging {
         routine: Routine::Script { acts, rest: 0, repeats: true },
         is_endless: true,

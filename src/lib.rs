@@ -27,8 +27,8 @@
 //! | `combat` | attributes, what a hit does, scoring | the above |
 //! | `action` | the real-time fight; the only user of hecs | the above |
 //! | `tactics` | the turn-based battle, and its scripts | `base`, `content`, `combat` |
-//! | `replay` | record, verify, seek, timeline, the shelf of kept runs | the above |
-//! | `campaign` | the party, the camp, ventures, records, save slots, the practice room's exercises | the above |
+//! | `replay` | record, verify, seek, timeline, the library of kept runs | the above |
+//! | `campaign` | the playthrough: the party, the camp, missions, records and save slots; the practice room's exercises | the above |
 //! | `bots` | players that are programs; the fairness proof; what would have avoided a hit | the above |
 //! | `lint` | all that `check` knows about content | the above |
 //! | `platform` | files, storage, audio, gamepads, clock; for desktop and for web | `base` |
@@ -94,8 +94,8 @@ pub fn run() -> ExitCode {
         |content, folder, puppet| {
             app::view(content, folder, puppet).map_err(cli::Failure::unusable)
         },
-        |cli::Opening { content, folder, venture, seed, bot, replay, window }| {
-            let launch = app::Launch { content, folder, venture, seed, bot, replay, window };
+        |cli::WindowOptions { content, folder, mission, seed, bot, replay, window }| {
+            let launch = app::Launch { content, folder, mission, seed, bot, replay, window };
             app::open(launch).map_err(cli::Failure::unusable)
         },
     );

@@ -1,7 +1,7 @@
 // Storage, downloads and the file picker, for src/platform/page.rs.
 "use strict";
 
-const shelf = (() => {
+const browserFiles = (() => {
   const PREFIX = "flashguard/";
   /** No replay or save comes near this. Reading one byte more lets the game say that a file is too large. */
   const MOST_BYTES = 16 << 20;

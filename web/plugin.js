@@ -1,6 +1,6 @@
 // The page's half of src/platform/page.rs, and the start of the game.
 // `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js, and
-// `audioImports` to audio.js, and `shelf` to files.js.
+// `audioImports` to audio.js, and `browserFiles` to files.js.
 "use strict";
 
 (() => {
@@ -65,8 +65,8 @@
     },
     (reason) => tell(`Flashguard cannot start: ${reason}`),
     (json) => (answer = JSON.parse(json)),
-    shelf.remove,
-    shelf.pick,
+    browserFiles.remove,
+    browserFiles.pick,
   ];
 
   const gamepads = () => [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
@@ -107,21 +107,21 @@
     },
     flashguard_stored(address, length) {
       try {
-        return offer(shelf.read(text(address, length)));
+        return offer(browserFiles.read(text(address, length)));
       } catch {
         return -2;
       }
     },
     flashguard_store(address, length, value, valueLength) {
       try {
-        shelf.write(text(address, length), bytes(value, valueLength));
+        browserFiles.write(text(address, length), bytes(value, valueLength));
         return true;
       } catch {
         return false;
       }
     },
-    flashguard_download: (name, length, file, count) => shelf.download(text(name, length), bytes(file, count)),
-    flashguard_picked: () => offer(shelf.takePicked()),
+    flashguard_download: (name, length, file, count) => browserFiles.download(text(name, length), bytes(file, count)),
+    flashguard_picked: () => offer(browserFiles.takePicked()),
     // In place of miniquad's, which throws if the browser refuses or has already left fullscreen.
     sapp_set_fullscreen(isWanted) {
       if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});

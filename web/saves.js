@@ -1,5 +1,5 @@
 // Carries a save slot to a file and back, and warns before unsaved progress is closed.
-// The bar shows while the game offers its slots. `flashguard` belongs to plugin.js, `shelf` to
+// The bar shows while the game offers its slots. `flashguard` belongs to plugin.js, `browserFiles` to
 // files.js and `canvas` to miniquad's gl.js.
 "use strict";
 
@@ -34,7 +34,7 @@
   bar.querySelector("#export").addEventListener("click", () => {
     const { text, error } = flashguard.exportSave(Number(slot.value));
     say(error ? `Not exported: ${error}.` : "");
-    if (text) shelf.download(`flashguard-slot-${slot.value}.json`, text);
+    if (text) browserFiles.download(`flashguard-slot-${slot.value}.json`, text);
   });
 
   bar.querySelector("#import").addEventListener("click", () => {
@@ -45,7 +45,7 @@
   picker.addEventListener("change", async () => {
     const [number, file] = [Number(slot.value), picker.files[0]];
     if (!file) return;
-    const bytes = await shelf.bytesOf(file);
+    const bytes = await browserFiles.bytesOf(file);
     picker.value = "";
     const carryIn = () => {
       const { error } = flashguard.importSave(number, bytes);

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use hecs::World;
 
 use super::context::Context;
-use super::fighter::{Fighter, Row};
+use super::fighter::{Fighter, FighterRow};
 use super::{Happening, Side};
 use crate::base::{Facing, Length, Point, Rect};
 use crate::content::{Arena, Units};
@@ -17,7 +17,7 @@ use crate::content::{Arena, Units};
 const SHOVE: Length = Length::units(6);
 
 #[derive(Clone, Debug)]
-pub(super) struct Body {
+pub(super) struct KinematicBody {
     pub feet: Point,
     pub velocity: Point,
     pub facing: Facing,
@@ -26,7 +26,7 @@ pub(super) struct Body {
     pub shape: Rect,
 }
 
-impl Body {
+impl KinematicBody {
     pub fn standing(x: Units, looking_at: Units, shape: Rect) -> Self {
         Self {
             feet: Point::new(x.length(), Length::ZERO),
@@ -84,7 +84,7 @@ fn shares_width(a: Rect, b: Rect) -> bool {
 }
 
 /// An arena as one body meets it. A boss is too big to mind anything but the floor and the walls.
-struct Terrain<'a> {
+struct ArenaTerrain<'a> {
     arena: &'a Arena,
     has_ledges: bool,
     corner_correction: Length,
@@ -92,8 +92,8 @@ struct Terrain<'a> {
 
 pub(super) fn travel(world: &mut World, context: &mut Context) {
     let (rules, arena) = (Arc::clone(&context.rules), Arc::clone(&context.progress.arena));
-    for Row { body, fighter, .. } in Fighter::in_order(world) {
-        let terrain = Terrain {
+    for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
+        let terrain = ArenaTerrain {
             arena: &arena,
             has_ledges: fighter.side == Side::Party,
             corner_correction: rules.tuning.feel.corner_correction.length(),
@@ -112,12 +112,12 @@ pub(super) fn travel(world: &mut World, context: &mut Context) {
     }
 }
 
-impl Terrain<'_> {
+impl ArenaTerrain<'_> {
     fn blocks(&self) -> impl Iterator<Item = Rect> {
         blocks(self.arena).filter(|_| self.has_ledges)
     }
 
-    fn move_across(&self, body: &mut Body) {
+    fn move_across(&self, body: &mut KinematicBody) {
         let area = body.area();
         let most = body.velocity.x.abs().max(SHOVE);
         let goal = body.held_by_walls(body.feet.x + body.velocity.x, self.arena);
@@ -140,7 +140,7 @@ impl Terrain<'_> {
         self.blocks().filter(|block| block.overlaps(swept)).min_by_key(|block| block.bottom)
     }
 
-    fn move_up(&self, body: &mut Body) {
+    fn move_up(&self, body: &mut KinematicBody) {
         let (area, rise) = (body.area(), body.velocity.y);
         body.grounded = false;
         let Some(ceiling) = self.ceiling(area, rise) else {
@@ -161,7 +161,7 @@ impl Terrain<'_> {
         }
     }
 
-    fn move_down(&self, body: &mut Body) {
+    fn move_down(&self, body: &mut KinematicBody) {
         let area = body.area();
         let ledges = self.blocks().chain(platforms(self.arena).filter(|_| self.has_ledges));
         let below = ledges.filter(|ledge| ledge.top <= area.bottom && shares_width(*ledge, area));

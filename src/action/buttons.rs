@@ -2,7 +2,7 @@
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::{Button, Input, Rules};
+use super::{Button, FightRules, Input};
 use crate::base::{Facing, Ticks, count_down};
 
 #[derive(Clone, Debug, Default)]
@@ -18,7 +18,7 @@ pub(super) struct Buttons {
 
 impl Buttons {
     /// Runs on every step, hit-stop included, so that no press is lost.
-    pub fn read(&mut self, input: Input, rules: &Rules) {
+    pub fn read(&mut self, input: Input, rules: &FightRules) {
         for button in Button::iter().filter(|&it| input.holds(it) && !self.held.holds(it)) {
             self.fresh = self.fresh.with(button);
             self.buffered[button as usize] = 1 + rules.tuning.feel.buffer;

@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
 use super::buttons::Buttons;
-use super::hero::{Bench, Hero};
+use super::hero::{Bench, HeroState};
 use super::objective::FightObjective;
-use super::{Act, Event, Happening, Routine, Setup, Side};
-use crate::base::{Checksum, Deck, Dice, Facing, Point, Stream, Ticks};
+use super::{FightEvent, Happening, Routine, ScriptedAttack, Setup, Side};
+use crate::base::{Checksum, Deck, Dice, DiceStream, Facing, Point, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
 use crate::content::{Arena, Content, Encounter, Id, SetupError, Tuning};
 
@@ -27,7 +27,7 @@ impl From<Serial> for CombatantId {
 
 /// What does not change during a fight.
 #[derive(Debug)]
-pub struct Rules {
+pub struct FightRules {
     pub content: Arc<Content>,
     pub setup: Setup,
     pub encounter: Arc<Encounter>,
@@ -36,7 +36,7 @@ pub struct Rules {
     pub tuning: Arc<Tuning>,
 }
 
-impl Rules {
+impl FightRules {
     pub(super) fn routine(&self) -> &Routine {
         self.setup.staging.as_ref().map_or(&Routine::Own, |it| &it.routine)
     }
@@ -70,7 +70,7 @@ pub(super) struct Ending {
 
 /// Each side has its own decks, so that one's hits never use up the other's good cards.
 #[derive(Clone, Debug)]
-pub(super) struct Rolls {
+pub(super) struct FightDice {
     pub foe_choice: Dice,
     /// For statuses, buffs, Guts, knockback and paralysis.
     pub effects: Dice,
@@ -80,15 +80,15 @@ pub(super) struct Rolls {
     shields: [Deck; 2],
 }
 
-impl Rolls {
+impl FightDice {
     fn new(seed: u64) -> Self {
         let deck = |cards| move |stream| Deck::new(Dice::new(seed, stream), cards);
         Self {
-            foe_choice: Dice::new(seed, Stream::FoeChoice),
-            effects: Dice::new(seed, Stream::Effects),
-            luck: Dice::new(seed, Stream::Luck),
-            tiers: [Stream::Tiers, Stream::FoeTiers].map(deck(TIER_CARDS)),
-            shields: [Stream::Shield, Stream::FoeShield].map(deck(SHIELD_CARDS)),
+            foe_choice: Dice::new(seed, DiceStream::FoeChoice),
+            effects: Dice::new(seed, DiceStream::Effects),
+            luck: Dice::new(seed, DiceStream::Luck),
+            tiers: [DiceStream::Tiers, DiceStream::FoeTiers].map(deck(TIER_CARDS)),
+            shields: [DiceStream::Shield, DiceStream::FoeShield].map(deck(SHIELD_CARDS)),
         }
     }
 
@@ -137,11 +137,11 @@ pub(super) struct Progress {
     pub since_clock: Ticks,
     /// What the bosses began with, together. SP is earned as a share of it.
     pub boss_hp: i32,
-    pub rolls: Rolls,
+    pub rolls: FightDice,
     /// The players share them.
     pub elixirs: u32,
     /// What is left of a staged script.
-    pub acts: VecDeque<Act>,
+    pub acts: VecDeque<ScriptedAttack>,
     pub ending: Option<Ending>,
     serials: u32,
 }
@@ -155,13 +155,13 @@ impl Progress {
 }
 
 pub(super) struct Context {
-    pub rules: Arc<Rules>,
+    pub rules: Arc<FightRules>,
     pub progress: Progress,
-    pub events: Vec<Event>,
+    pub events: Vec<FightEvent>,
 }
 
 impl Context {
-    pub fn new(rules: Arc<Rules>) -> Self {
+    pub fn new(rules: Arc<FightRules>) -> Self {
         let phase = rules.setup.staging.as_ref().map_or(0, |it| it.marks[0].phase);
         let progress = Progress {
             players: rules.setup.parties().map(|_| Player::default()).collect(),
@@ -173,7 +173,7 @@ impl Context {
             hit_stop: 0,
             since_clock: 0,
             boss_hp: 1,
-            rolls: Rolls::new(rules.setup.seed),
+            rolls: FightDice::new(rules.setup.seed),
             elixirs: rules.setup.carried.as_ref().map_or(rules.encounter.elixirs, |it| it.elixirs),
             acts: VecDeque::new(),
             ending: None,
@@ -188,14 +188,14 @@ impl Context {
     }
 
     pub fn announce(&mut self, what: Happening, at: Point, facing: Facing) {
-        self.events.push(Event { what, at, facing });
+        self.events.push(FightEvent { what, at, facing });
     }
 
-    pub fn player(&mut self, hero: &Hero) -> &mut Player {
+    pub fn player(&mut self, hero: &HeroState) -> &mut Player {
         &mut self.progress.players[hero.player]
     }
 
-    pub fn buttons(&self, hero: &Hero) -> &Buttons {
+    pub fn buttons(&self, hero: &HeroState) -> &Buttons {
         &self.progress.players[hero.player].buttons
     }
 

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{HazardView, Role, Serial, Side};
+use super::{HazardView, MoveRole, Serial, Side};
 use crate::base::{Facing, Point};
-use crate::combat::{Note, Refusal, Tier};
+use crate::combat::{CombatNote, Refusal, Tier};
 use crate::content::{Skill, Threat};
 
 #[derive(Clone, Debug)]
-pub struct Event {
+pub struct FightEvent {
     pub what: Happening,
     pub at: Point,
     /// The way that whoever did it faces, or that a blow travels.
@@ -22,7 +22,7 @@ pub enum Happening {
     Dashed,
     Bounced,
     Bumped,
-    MoveBegan(Arc<Skill>, Role),
+    MoveBegan(Arc<Skill>, MoveRole),
     Denied(Refusal),
     Warned(Threat),
     HazardBegan(HazardView),
@@ -43,7 +43,7 @@ pub enum Happening {
     /// Counted from 0.
     PhaseBegan(Serial, usize),
     SpecialReady,
-    Befell(Note),
+    Befell(CombatNote),
     Fell(Serial, Side),
     TaggedIn,
     Revived,

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use hecs::{Query, World};
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::context::{Context, Serial};
-use super::foe::{Foe, FoeRow};
-use super::hero::{Hero, HeroRow};
+use super::foe::{FoeRow, FoeState};
+use super::hero::{HeroRow, HeroState};
 use crate::base::{Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Refusal, Side};
 use crate::content::{ActionTuning, Cue, Site, Skill, Status, Verb};
 
 /// Why a skill is being performed, which decides what it earns and what can follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum MoveRole {
     /// This strike of the ground string, counted from 0.
     String(usize),
     CrouchStrike,
@@ -27,7 +27,7 @@ pub enum Role {
     Contact,
 }
 
-impl Role {
+impl MoveRole {
     pub fn is_special(self) -> bool {
         matches!(self, Self::Special | Self::BondSpecial)
     }
@@ -51,13 +51,13 @@ pub enum Activity {
     Recoiling,
     Staggered,
     Down,
-    Performing(Performance),
+    Performing(ActiveMove),
 }
 
 #[derive(Clone, Debug)]
-pub struct Performance {
+pub struct ActiveMove {
     pub skill: Arc<Skill>,
-    pub role: Role,
+    pub role: MoveRole,
     /// Begun within the second after a Flash Guard.
     pub empowered: bool,
     /// A guard has stopped its drive.
@@ -66,7 +66,7 @@ pub struct Performance {
     pub(super) leap: Option<(Point, Length)>,
 }
 
-impl Performance {
+impl ActiveMove {
     /// The verbs that hold on tick `now`, each with the ticks since its cue.
     pub(super) fn verbs_at(&self, now: Ticks) -> impl Iterator<Item = (Ticks, &Verb)> {
         self.skill.action.cues.iter().filter_map(move |Cue(at, verb)| {
@@ -104,14 +104,14 @@ pub(super) struct Fighter {
 
 /// Any fighter.
 #[derive(Query)]
-pub(super) struct Row<'a> {
-    pub body: &'a mut Body,
+pub(super) struct FighterRow<'a> {
+    pub body: &'a mut KinematicBody,
     pub fighter: &'a mut Fighter,
-    pub hero: Option<&'a mut Hero>,
-    pub foe: Option<&'a mut Foe>,
+    pub hero: Option<&'a mut HeroState>,
+    pub foe: Option<&'a mut FoeState>,
 }
 
-impl Row<'_> {
+impl FighterRow<'_> {
     pub fn as_hero(&mut self) -> Option<HeroRow<'_>> {
         Some(HeroRow { hero: self.hero.as_mut()?, body: self.body, fighter: self.fighter })
     }
@@ -144,8 +144,8 @@ impl Fighter {
         }
     }
 
-    pub fn in_order(world: &mut World) -> Vec<Row<'_>> {
-        let mut rows: Vec<_> = world.query_mut::<Row>().into_iter().collect();
+    pub fn in_order(world: &mut World) -> Vec<FighterRow<'_>> {
+        let mut rows: Vec<_> = world.query_mut::<FighterRow>().into_iter().collect();
         rows.sort_by_key(|row| row.fighter.serial);
         rows
     }
@@ -176,12 +176,12 @@ impl Fighter {
     }
 
     /// Where its move is aimed. With nobody to aim at, that is itself.
-    pub fn aim(&self, body: &Body) -> Rect {
+    pub fn aim(&self, body: &KinematicBody) -> Rect {
         self.target.unwrap_or(body.area()).shifted(Point::new(self.aim_error, Length::ZERO))
     }
 
     /// The x of a place on the floor.
-    pub fn site(&self, site: Site, body: &Body) -> Length {
+    pub fn site(&self, site: Site, body: &KinematicBody) -> Length {
         match site {
             Site::Opponent => self.aim(body).centre().x,
             Site::Ahead(x) => body.feet.x + body.facing.forward(x.length()),
@@ -207,7 +207,7 @@ impl Fighter {
     pub fn perform(
         &mut self,
         skill: &Arc<Skill>,
-        role: Role,
+        role: MoveRole,
         empowered: bool,
         tuning: &ActionTuning,
     ) -> Result<(), Refusal> {
@@ -216,7 +216,7 @@ impl Fighter {
         self.combatant.begin_skill(skill)?;
         let recovery = skill.action.recovery * 100 / self.pace(tuning).cast_unsigned();
         let performance =
-            Performance { skill: Arc::clone(skill), role, empowered, halted: false, leap: None };
+            ActiveMove { skill: Arc::clone(skill), role, empowered, halted: false, leap: None };
         self.begin(
             Activity::Performing(performance),
             Some(skill.action.recovery_start() + recovery),
@@ -240,7 +240,7 @@ impl Fighter {
         }
     }
 
-    pub fn performance(&self) -> Option<&Performance> {
+    pub fn performance(&self) -> Option<&ActiveMove> {
         match &self.activity {
             Activity::Performing(performance) => Some(performance),
             _ => None,
@@ -279,7 +279,7 @@ pub(super) fn age(world: &mut World, context: &mut Context) {
         player.buttons.age();
         count_down(&mut player.bench.cooldown);
     }
-    for Row { body, fighter, hero, foe } in world.query_mut::<Row>() {
+    for FighterRow { body, fighter, hero, foe } in world.query_mut::<FighterRow>() {
         count_down(&mut fighter.barrier);
         count_down(&mut fighter.freedom);
         if let Some(hero) = hero {

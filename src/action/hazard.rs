@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use hecs::{Entity, World};
 
-use super::body::Body;
-use super::context::{Context, Rules, Serial};
+use super::body::KinematicBody;
+use super::context::{Context, FightRules, Serial};
 use super::fighter::Fighter;
-use super::{Happening, Role, Side};
+use super::{Happening, MoveRole, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::content::{Aim, Blow, Id, Skill, Threat, Verb};
 
@@ -18,7 +18,7 @@ use crate::content::{Aim, Blow, Id, Skill, Threat, Verb};
 const LONGEST_FLIGHT: Ticks = 600;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum HazardKind {
     /// Stays with its owner, and hits each target once.
     Swing,
     Shot,
@@ -30,7 +30,7 @@ pub enum Form {
 /// Where something hurts, when, and how it moves: what a player can read off the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Danger {
-    pub form: Form,
+    pub form: HazardKind,
     pub threat: Threat,
     pub area: Rect,
     /// For each tick, once it is live.
@@ -55,7 +55,9 @@ impl Danger {
             }
             velocity.y += -self.gravity;
             place = place.shifted(velocity);
-            if velocity == Point::ZERO || (self.form == Form::Shot && place.bottom < Length::ZERO) {
+            if velocity == Point::ZERO
+                || (self.form == HazardKind::Shot && place.bottom < Length::ZERO)
+            {
                 break;
             }
         }
@@ -95,7 +97,7 @@ pub(super) struct Hazard {
     pub dealer: Serial,
     pub side: Side,
     pub skill: Arc<Skill>,
-    pub role: Role,
+    pub role: MoveRole,
     pub danger: Danger,
     pub facing: Facing,
     pub age: Ticks,
@@ -107,7 +109,12 @@ pub(super) struct Hazard {
 
 impl Hazard {
     /// What `verb` would let loose from where the fighter stands now, if it is a blow.
-    pub fn shape(verb: &Verb, body: &Body, fighter: &Fighter, rules: &Rules) -> Option<Danger> {
+    pub fn shape(
+        verb: &Verb,
+        body: &KinematicBody,
+        fighter: &Fighter,
+        rules: &FightRules,
+    ) -> Option<Danger> {
         let (threat, target) = (verb.blow()?.threat, fighter.aim(body));
         let still = |form, area, delay, ticks| Danger {
             form,
@@ -120,18 +127,18 @@ impl Hazard {
         };
         Some(match *verb {
             Verb::Strike { area, ticks, .. } => {
-                still(Form::Swing, area.rect().placed(body.feet, body.facing), 0, ticks)
+                still(HazardKind::Swing, area.rect().placed(body.feet, body.facing), 0, ticks)
             }
-            Verb::Ignite { ticks, .. } => still(Form::Flames, body.area(), 0, ticks),
+            Verb::Ignite { ticks, .. } => still(HazardKind::Flames, body.area(), 0, ticks),
             Verb::Erupt { at, size, delay, ticks, .. } => {
                 let floor = Point::new(fighter.site(at, body), Length::ZERO);
-                still(Form::Eruption, size.standing().shifted(floor), delay, ticks)
+                still(HazardKind::Eruption, size.standing().shifted(floor), delay, ticks)
             }
             Verb::Shoot { from, size, aim, .. } => {
                 let area = size.centred().shifted(from.point()).placed(body.feet, body.facing);
                 let (velocity, gravity) =
                     flight(aim, target.centre() - area.centre(), body.facing, rules);
-                Danger { velocity, gravity, ..still(Form::Shot, area, 0, LONGEST_FLIGHT) }
+                Danger { velocity, gravity, ..still(HazardKind::Shot, area, 0, LONGEST_FLIGHT) }
             }
             _ => return None,
         })
@@ -140,8 +147,8 @@ impl Hazard {
     /// Lets loose the skill's `cue`, if it is a blow, and announces it.
     pub fn release(
         (skill, cue): (&Arc<Skill>, usize),
-        role: Role,
-        (body, fighter): (&Body, &Fighter),
+        role: MoveRole,
+        (body, fighter): (&KinematicBody, &Fighter),
         context: &mut Context,
     ) -> Option<Self> {
         let danger = Self::shape(&skill.action.cues[cue].1, body, fighter, &context.rules)?;
@@ -188,7 +195,9 @@ impl Hazard {
 
     /// What `leaver` has let fly becomes `heir`'s. Her swings end with her.
     pub fn hand_over(&mut self, leaver: Serial, heir: Serial) {
-        if self.dealer == leaver && matches!(self.danger.form, Form::Shot | Form::Eruption) {
+        if self.dealer == leaver
+            && matches!(self.danger.form, HazardKind::Shot | HazardKind::Eruption)
+        {
             self.dealer = heir;
             self.id.owner = if self.reflected { self.id.owner } else { heir };
         }
@@ -202,12 +211,12 @@ impl Hazard {
     }
 
     /// Returns whether it is still there.
-    fn advance(&mut self, body: &Body, owner: &Fighter, context: &Context) -> bool {
+    fn advance(&mut self, body: &KinematicBody, owner: &Fighter, context: &Context) -> bool {
         self.age += 1;
         if !self.reflected {
             self.side = owner.fights_for();
         }
-        if self.role == Role::Contact {
+        if self.role == MoveRole::Contact {
             (self.facing, self.danger.area, self.danger.ticks) =
                 (body.facing, body.area(), LONGEST_FLIGHT);
             return owner.is_on_its_feet();
@@ -218,7 +227,7 @@ impl Hazard {
         }
         self.danger.ticks = self.danger.ticks.saturating_sub(1);
         let is_there = match self.danger.form {
-            Form::Swing | Form::Flames => {
+            HazardKind::Swing | HazardKind::Flames => {
                 self.facing = body.facing;
                 self.danger.velocity = body.velocity;
                 self.danger.area = match self.verb() {
@@ -227,9 +236,9 @@ impl Hazard {
                 };
                 owner.act == self.id.act
             }
-            Form::Shot if self.reflected && !owner.is_present() => false,
-            Form::Shot => self.fly(owner.hurt_box.shifted(body.feet), context),
-            Form::Eruption => true,
+            HazardKind::Shot if self.reflected && !owner.is_present() => false,
+            HazardKind::Shot => self.fly(owner.hurt_box.shifted(body.feet), context),
+            HazardKind::Eruption => true,
         };
         is_there && self.danger.ticks > 0
     }
@@ -250,7 +259,7 @@ impl Hazard {
 }
 
 /// A shot's first velocity and its gravity. `offset` runs from the muzzle to the target.
-fn flight(aim: Aim, offset: Point, facing: Facing, rules: &Rules) -> (Point, Length) {
+fn flight(aim: Aim, offset: Point, facing: Facing, rules: &FightRules) -> (Point, Length) {
     match aim {
         Aim::Straight(speed) => {
             (Point::new(facing.forward(speed.per_tick()), Length::ZERO), Length::ZERO)
@@ -272,7 +281,7 @@ pub(super) fn in_order(world: &World) -> Vec<Entity> {
 
 pub(super) fn advance(world: &mut World, context: &Context) {
     let mut ended = Vec::new();
-    let mut fighters = world.query::<(&Body, &Fighter)>();
+    let mut fighters = world.query::<(&KinematicBody, &Fighter)>();
     for hazard in &mut world.query::<&mut Hazard>() {
         let owner = fighters.iter().find(|(_, fighter)| fighter.serial == hazard.id.owner);
         if !owner.is_some_and(|(body, owner)| hazard.advance(body, owner, context)) {

@@ -8,21 +8,21 @@ mod buttons;
 mod clash;
 mod contact;
 mod context;
+mod cues;
 mod event;
-mod fate;
 mod fighter;
 mod foe;
 mod hazard;
 mod hero;
 mod input;
 mod objective;
-mod performance;
 mod scene;
 mod setup;
 mod snapshot;
 mod staging;
 #[cfg(test)]
 mod tests;
+mod upkeep;
 mod warning;
 
 use std::sync::Arc;
@@ -33,15 +33,15 @@ use crate::base::{Ticks, count_down};
 use crate::combat::{Outcome, Side, Victory};
 use crate::content::{Content, SetupError, Stat};
 use context::{Context, Ending};
-pub use context::{Rules, Serial};
-pub use event::{Event, Happening, Landed};
-pub use fighter::{Activity, Role};
-pub use hazard::{BlowId, Danger, Form, HazardView};
+pub use context::{FightRules, Serial};
+pub use event::{FightEvent, Happening, Landed};
+pub use fighter::{Activity, MoveRole};
+pub use hazard::{BlowId, Danger, HazardKind, HazardView};
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
 pub use setup::{Assists, Carried, Setup};
 pub use snapshot::Snapshot;
-pub use staging::{Act, Mark, Routine, Staging};
+pub use staging::{FoePlacement, Routine, ScriptedAttack, Staging};
 pub use warning::Warning;
 
 /// A boss fight in progress.
@@ -53,7 +53,7 @@ pub struct Fight {
 impl Fight {
     /// Stands everyone at their marks, ready for the first step.
     pub fn new(content: &Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
-        let mut context = Context::new(Rules::new(content, setup)?);
+        let mut context = Context::new(FightRules::new(content, setup)?);
         let mut world = World::new();
         world.extend(
             (0..context.progress.players.len()).map(|player| hero::enter(player, &mut context)),
@@ -90,18 +90,18 @@ impl Fight {
             fighter::take_aim(world);
             hero::control(world, context);
             foe::think(world, context);
-            performance::steer(world, context);
+            cues::steer(world, context);
             body::travel(world, context);
             hazard::advance(world, context);
-            performance::release(world, context);
+            cues::release(world, context);
             foe::summon(world, context);
             foe::bristle(world, context);
             contact::bump(world, context);
             clash::resolve(world, context);
             hero::answer_shield(world, context);
-            fate::run_clock(world, context);
+            upkeep::run_clock(world, context);
             staging::sustain(world, context);
-            fate::settle(world, context);
+            upkeep::settle(world, context);
             foe::clear_away(world, context);
             fighter::age(world, context);
         }
@@ -159,11 +159,11 @@ impl Fight {
     }
 
     /// What happened in the last step.
-    pub(crate) fn events(&self) -> &[Event] {
+    pub(crate) fn events(&self) -> &[FightEvent] {
         &self.context.events
     }
 
-    pub(crate) fn rules(&self) -> &Arc<Rules> {
+    pub(crate) fn rules(&self) -> &Arc<FightRules> {
         &self.context.rules
     }
 }

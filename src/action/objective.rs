@@ -7,7 +7,7 @@ use hecs::World;
 use super::context::{Context, Ending};
 use super::fighter::Fighter;
 use super::hero::HeroRow;
-use super::{Activity, Fight, fate, foe, hazard};
+use super::{Activity, Fight, foe, hazard, upkeep};
 use crate::base::Facing;
 use crate::content::{Defence, Encounter};
 
@@ -70,7 +70,7 @@ fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
     foe::bosses(world).for_each(|boss| boss.fighter.go_free());
     let is_won = context.progress.objective.is_met(world);
     if is_won {
-        fate::settle(world, context);
+        upkeep::settle(world, context);
     }
     is_won
 }

@@ -4,12 +4,14 @@
 
 use std::sync::Arc;
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::fighter::Fighter;
-use super::foe::Foe;
+use super::foe::FoeState;
 use super::hazard::Hazard;
-use super::hero::Hero;
-use super::{Activity, BlowId, Danger, Fight, HazardView, Role, Serial, Side, Warning, warning};
+use super::hero::HeroState;
+use super::{
+    Activity, BlowId, Danger, Fight, HazardView, MoveRole, Serial, Side, Warning, warning,
+};
 use crate::base::{Facing, Point, Rect, Ticks};
 use crate::combat::{Combatant, Tally};
 use crate::content::{self, Stat};
@@ -126,13 +128,13 @@ impl FighterView {
     /// The bond who is attacking in this hero's place.
     pub fn stand_in(&self) -> Option<&content::Bond> {
         let is_away =
-            matches!(&self.activity, Activity::Performing(it) if it.role == Role::BondSpecial);
+            matches!(&self.activity, Activity::Performing(it) if it.role == MoveRole::BondSpecial);
         let (bond, _) =
             self.combatant.loadout.bond_in(self.combatant.content()).filter(|_| is_away)?;
         Some(bond)
     }
 
-    fn of(body: &Body, fighter: &Fighter) -> Self {
+    fn of(body: &KinematicBody, fighter: &Fighter) -> Self {
         Self {
             serial: fighter.serial,
             combatant: fighter.combatant.clone(),
@@ -158,7 +160,7 @@ impl Fight {
     }
 
     pub(crate) fn scene_of(&self, player: usize) -> Scene {
-        let mut query = self.world.query::<(&Body, &Fighter, &Hero)>();
+        let mut query = self.world.query::<(&KinematicBody, &Fighter, &HeroState)>();
         let mut heroes: Vec<_> = query.iter().collect();
         heroes.sort_by_key(|(.., hero)| hero.player);
         let mut heroes = Vec::from_iter(heroes.into_iter().map(|(body, fighter, hero)| HeroView {
@@ -168,10 +170,10 @@ impl Fight {
             guard_is_broken: hero.guard.broken > 0,
             is_empowered: hero.guard.empowered > 0,
         }));
-        let mut query = self.world.query::<(&Body, &Fighter, &Foe)>();
+        let mut query = self.world.query::<(&KinematicBody, &Fighter, &FoeState)>();
         let mut foes: Vec<_> = query.iter().collect();
         foes.sort_by_key(|(_, fighter, _)| fighter.serial);
-        let is_standing_boss = |(_, fighter, foe): &(_, &Fighter, &Foe)| {
+        let is_standing_boss = |(_, fighter, foe): &(_, &Fighter, &FoeState)| {
             foe.boss == fighter.serial && !fighter.combatant.is_fallen()
         };
         let boss = foes.iter().position(is_standing_boss).unwrap_or(0);

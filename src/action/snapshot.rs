@@ -7,20 +7,20 @@ use std::sync::Arc;
 use hecs::World;
 
 use super::Fight;
-use super::body::Body;
-use super::context::{Context, Player, Progress, Rules};
+use super::body::KinematicBody;
+use super::context::{Context, FightRules, Player, Progress};
 use super::fighter::Fighter;
-use super::foe::Foe;
+use super::foe::FoeState;
 use super::hazard::Hazard;
-use super::hero::Hero;
+use super::hero::HeroState;
 use crate::base::{Checksum, Ticks};
 
 #[derive(Clone)]
 pub struct Snapshot {
-    rules: Arc<Rules>,
+    rules: Arc<FightRules>,
     progress: Progress,
-    pub(super) heroes: Vec<(Body, Fighter, Hero)>,
-    foes: Vec<(Body, Fighter, Foe)>,
+    pub(super) heroes: Vec<(KinematicBody, Fighter, HeroState)>,
+    foes: Vec<(KinematicBody, Fighter, FoeState)>,
     hazards: Vec<Hazard>,
 }
 
@@ -82,14 +82,18 @@ impl Snapshot {
     }
 }
 
-fn fighters<T: hecs::Component + Clone>(world: &World) -> Vec<(Body, Fighter, T)> {
-    let mut query = world.query::<(&Body, &Fighter, &T)>();
+fn fighters<T: hecs::Component + Clone>(world: &World) -> Vec<(KinematicBody, Fighter, T)> {
+    let mut query = world.query::<(&KinematicBody, &Fighter, &T)>();
     let mut all: Vec<_> = query.iter().map(|(a, b, c)| (a.clone(), b.clone(), c.clone())).collect();
     all.sort_by_key(|(_, fighter, _)| fighter.serial);
     all
 }
 
-fn add_fighter<'a>(sum: &'a mut Checksum, body: &Body, fighter: &Fighter) -> &'a mut Checksum {
+fn add_fighter<'a>(
+    sum: &'a mut Checksum,
+    body: &KinematicBody,
+    fighter: &Fighter,
+) -> &'a mut Checksum {
     fighter.combatant.add_to(sum);
     sum.point(body.feet).point(body.velocity).number(body.facing.sign());
     sum.text(fighter.performance().map_or("", |performance| &performance.skill.id));

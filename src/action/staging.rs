@@ -8,13 +8,13 @@ use std::sync::Arc;
 use hecs::World;
 use serde::{Deserialize, Serialize};
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::Fighter;
-use super::foe::{self, Foe, FoeRow};
+use super::foe::{self, FoeRow, FoeState};
 use super::hazard::Hazard;
 use super::hero::HeroRow;
-use super::{Activity, Fight, Role, Side};
+use super::{Activity, Fight, MoveRole, Side};
 use crate::base::{Point, Ticks};
 use crate::combat::FULL_SP;
 use crate::content::{Content, Encounter, Id, LONGEST, MOST_ESCORTS, Offset, Report, Stat, Units};
@@ -25,7 +25,7 @@ pub struct Staging {
     /// The hero's x, and the height of her feet.
     pub hero: Offset,
     /// The boss is first.
-    pub marks: Vec<Mark>,
+    pub marks: Vec<FoePlacement>,
     pub routine: Routine,
     /// Nobody falls, and no phase ends.
     pub is_endless: bool,
@@ -42,7 +42,7 @@ pub struct Staging {
 /// Where a foe starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Mark {
+pub struct FoePlacement {
     pub foe: Id,
     /// Counted from 0.
     pub phase: usize,
@@ -62,12 +62,12 @@ pub enum Routine {
     Floored,
     /// These moves in order, each as soon as its performer has had `rest` and may take its turn.
     /// Unless it `repeats`, the first begins at once.
-    Script { acts: Vec<Act>, rest: Ticks, repeats: bool },
+    Script { acts: Vec<ScriptedAttack>, rest: Ticks, repeats: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Act {
+pub struct ScriptedAttack {
     /// The performer's place among the marks.
     pub mark: usize,
     pub skill: Id,
@@ -77,8 +77,12 @@ impl Staging {
     /// The fight as it stands when the boss's `phase` begins, with everyone back at their marks.
     pub fn at_phase(fight: &Encounter, phase: usize, content: &Content) -> Self {
         let arena = &content.arenas[fight.arena_in(phase)];
-        let mark =
-            |foe: &Id, phase, x| Mark { foe: foe.clone(), phase, x, looks_at: arena.hero_start };
+        let mark = |foe: &Id, phase, x| FoePlacement {
+            foe: foe.clone(),
+            phase,
+            x,
+            looks_at: arena.hero_start,
+        };
         let escort = fight.escort.iter().map(|(foe, x)| mark(foe, 0, *x));
         Self {
             hero: Offset(arena.hero_start, Units(0)),
@@ -93,8 +97,9 @@ impl Staging {
 
     pub(super) fn check(&self, fight: &Encounter, content: &Content, report: &mut Report<'_>) {
         let cast = fight.cast(content);
-        let fits =
-            |it: &Mark| cast.contains(&&it.foe) && it.phase < content.foes[&it.foe].phases.len();
+        let fits = |it: &FoePlacement| {
+            cast.contains(&&it.foe) && it.phase < content.foes[&it.foe].phases.len()
+        };
         let is_led = self.marks.first().is_some_and(|it| it.foe == fight.boss);
         if !is_led || self.marks.len() > 1 + MOST_ESCORTS || !self.marks.iter().all(fits) {
             return report
@@ -135,7 +140,7 @@ impl Staging {
         }
         for (index, mark) in self.marks.iter().enumerate() {
             let kit = &rules.content.foes[&mark.foe];
-            let mut body = Body::standing(mark.x, mark.looks_at, kit.push_box.standing());
+            let mut body = KinematicBody::standing(mark.x, mark.looks_at, kit.push_box.standing());
             body.feet.x = body.held_by_walls(body.feet.x, &arena);
             let (mut body, mut fighter, mut foe) =
                 foe::arrive(kit, body, (boss, mark.phase), context);
@@ -198,18 +203,18 @@ pub(super) fn sustain(world: &mut World, context: &mut Context) {
 impl Fight {
     /// Adds a move to the end of the script. The fight goes on as if it had always been there, as
     /// long as its performer could not have begun it yet.
-    pub(crate) fn direct(&mut self, act: Act) {
+    pub(crate) fn direct(&mut self, act: ScriptedAttack) {
         self.context.progress.acts.push_back(act);
     }
 
     /// Whether the script has run out, and nothing that it let loose can hurt any more.
     pub(crate) fn is_quiet(&mut self) -> bool {
-        let is_busy = |(fighter, foe): (&Fighter, &Foe)| {
+        let is_busy = |(fighter, foe): (&Fighter, &FoeState)| {
             matches!(fighter.activity, Activity::Performing(_))
                 && (foe.is_summoned || fighter.recovering_for().is_none())
         };
         if !self.context.progress.acts.is_empty()
-            || self.world.query_mut::<(&Fighter, &Foe)>().into_iter().any(is_busy)
+            || self.world.query_mut::<(&Fighter, &FoeState)>().into_iter().any(is_busy)
         {
             return false;
         }
@@ -217,6 +222,6 @@ impl Fight {
         let mut heroes = self.world.query_mut::<HeroRow>().into_iter();
         let is_moving = heroes.any(|hero| !hero.body.grounded || hero.body.velocity != Point::ZERO);
         let mut hazards = self.world.query_mut::<&Hazard>().into_iter();
-        !hazards.any(|it| it.side == Side::Foes && (it.role != Role::Contact || is_moving))
+        !hazards.any(|it| it.side == Side::Foes && (it.role != MoveRole::Contact || is_moving))
     }
 }

@@ -3,11 +3,11 @@
 //! Invariant: a blow is warned of from the moment the one before it was let loose, or from the
 //! move's start. Warnings are derived, so no move can leave one out.
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::context::Context;
-use super::fighter::{Fighter, Performance};
+use super::fighter::{ActiveMove, Fighter};
 use super::hazard::Hazard;
-use super::{BlowId, Danger, Form, Side};
+use super::{BlowId, Danger, HazardKind, Side};
 use crate::base::{Length, Point, Ticks};
 use crate::content::{Cue, Speed, Threat, Verb};
 
@@ -24,18 +24,18 @@ pub struct Warning {
 }
 
 /// The ticks of the last blow up to `now`, or 0, and of the next one.
-fn gap_around(performance: &Performance, now: Ticks) -> Option<(Ticks, Ticks)> {
+fn gap_around(performance: &ActiveMove, now: Ticks) -> Option<(Ticks, Ticks)> {
     let ticks = || performance.skill.action.blows().map(|(at, ..)| at);
     Some((ticks().filter(|&at| at <= now).last().unwrap_or(0), ticks().find(|&at| at > now)?))
 }
 
 /// The threat whose warning begins on tick `now`.
-pub(super) fn starting(performance: &Performance, now: Ticks) -> Option<Threat> {
+pub(super) fn starting(performance: &ActiveMove, now: Ticks) -> Option<Threat> {
     let (_, next) = gap_around(performance, now).filter(|&(last, _)| last == now)?;
     performance.skill.action.blows().find(|&(at, ..)| at == next).map(|(.., blow)| blow.threat)
 }
 
-pub(super) fn of(body: &Body, fighter: &Fighter, context: &Context) -> Vec<Warning> {
+pub(super) fn of(body: &KinematicBody, fighter: &Fighter, context: &Context) -> Vec<Warning> {
     let now = fighter.elapsed;
     let is_hostile = fighter.fights_for() == Side::Foes;
     let Some(performance) = fighter.performance().filter(|_| is_hostile) else { return Vec::new() };
@@ -74,12 +74,12 @@ pub(super) fn of(body: &Body, fighter: &Fighter, context: &Context) -> Vec<Warni
     due.filter_map(|(cue, Cue(_, verb))| {
         let mut danger = Hazard::shape(verb, &then, fighter, &context.rules)?;
         danger.delay += next - now;
-        if matches!(danger.form, Form::Swing | Form::Flames) {
+        if matches!(danger.form, HazardKind::Swing | HazardKind::Flames) {
             danger.velocity = velocity;
         }
         Some(Warning {
             blow: BlowId { owner: fighter.serial, act: fighter.act, cue },
-            is_placed: stands_there && danger.form != Form::Eruption,
+            is_placed: stands_there && danger.form != HazardKind::Eruption,
             danger,
             age: now - last,
             left: next - now,

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::gfx::Effort;
 use crate::platform::clock;
 use crate::platform::line_log::LineLog;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 
 pub struct FrameLog(LineLog);
 
@@ -14,7 +14,7 @@ impl FrameLog {
         Self(LineLog::named_by("FLASHGUARD_FRAMES"))
     }
 
-    pub fn note(&mut self, status: &Status, effort: &Effort, lacks_sounds: bool) {
+    pub fn note(&mut self, status: &ScreenStatus, effort: &Effort, lacks_sounds: bool) {
         self.0.append(|| {
             let frame = json!({
                 "at": clock::seconds(),

@@ -9,15 +9,15 @@ use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 use super::gfx::Gfx;
 use super::hud::{Lesson, touch};
 use super::input::Controls;
-use super::screens::{self, ArtCache, Context, Cover, Request, Screen, Shared, draw_loading};
+use super::screens::{self, ArtCache, Cover, Request, Screen, ScreenContext, Shared, draw_loading};
 use super::settings::Settings;
 use super::sound::{Music, Sounds};
 use super::ui::Theme;
 use super::{Launch, StartError};
-use crate::campaign::{Destination, Occasion, Playthrough, Venture};
+use crate::campaign::{Destination, Mission, Occasion, Playthrough};
 use crate::content::Content;
 use crate::platform::exchange;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
 
 /// In seconds: how often the saves are compared with what other windows have written.
@@ -32,9 +32,9 @@ pub struct Frame<'a> {
 }
 
 impl Frame<'_> {
-    fn with<'a>(&'a mut self, shared: &'a mut Shared) -> Context<'a> {
+    fn with<'a>(&'a mut self, shared: &'a mut Shared) -> ScreenContext<'a> {
         let Self { gfx, controls, sounds, seconds } = self;
-        Context { shared, gfx, controls, sounds, seconds: *seconds }
+        ScreenContext { shared, gfx, controls, sounds, seconds: *seconds }
     }
 }
 
@@ -57,9 +57,9 @@ pub fn open_playthrough(content: &Arc<Content>) -> Playthrough {
 
 impl Game {
     pub fn new(launch: Launch, frame: &mut Frame<'_>) -> Result<Self, StartError> {
-        let Launch { content, venture, seed, bot, replay, .. } = launch;
-        let first = || Some(Venture::Trial(bot.and(content.campaign().first())?.id.clone()));
-        let destination = venture.or_else(first).map_or(Destination::Title, Destination::enter);
+        let Launch { content, mission, seed, bot, replay, .. } = launch;
+        let first = || Some(Mission::Trial(bot.and(content.campaign().first())?.id.clone()));
+        let destination = mission.or_else(first).map_or(Destination::Title, Destination::enter);
         let (settings, trouble) = Settings::load(&mut Storage::Settings);
         let mut shared = Shared {
             playthrough: open_playthrough(&content),
@@ -193,7 +193,7 @@ impl Game {
             }
             Err(StartError::Refused(refusal)) => {
                 let was = if let Destination::Play(occasion, _) = &destination {
-                    occasion.venture()
+                    occasion.mission()
                 } else {
                     None
                 };
@@ -292,18 +292,20 @@ impl Game {
         self.broken_edit.as_ref().or(self.shared.notice.as_ref().map(|(words, _)| words))
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> ScreenStatus {
         let status = match self.is_loading {
-            true => Status::plain("loading", "Loading."),
+            true => ScreenStatus::plain("loading", "Loading."),
             false => self.top().status(&self.shared),
         };
         // A menu has no clock of its own, and reports that of the fight under it.
-        let Status { tick, hits, .. } = match self.is_loading || self.top().cover() == Cover::Whole
-        {
-            true => Status { tick: status.tick, hits: status.hits, ..Status::default() },
-            false => self.screens[self.base()].status(&self.shared),
-        };
+        let ScreenStatus { tick, hits, .. } =
+            match self.is_loading || self.top().cover() == Cover::Whole {
+                true => {
+                    ScreenStatus { tick: status.tick, hits: status.hits, ..ScreenStatus::default() }
+                }
+                false => self.screens[self.base()].status(&self.shared),
+            };
         let unsaved = self.shared.playthrough.has_unsaved_progress();
-        Status { tick, hits, notice: self.notice().cloned(), unsaved, ..status }
+        ScreenStatus { tick, hits, notice: self.notice().cloned(), unsaved, ..status }
     }
 }

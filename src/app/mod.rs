@@ -30,12 +30,12 @@ use std::sync::Arc;
 use macroquad::prelude::{Conf, next_frame};
 
 use crate::bots::BotName;
-use crate::campaign::{Refusal, Venture};
+use crate::campaign::{Mission, StartRefusal};
 use crate::content::{Content, SetupError};
 use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
-use crate::platform::status::{Observers, Status};
+use crate::platform::status::{Observers, ScreenStatus};
 use frame_log::FrameLog;
 use game::{Frame, Game};
 use gfx::{ArtError, Gfx};
@@ -58,7 +58,7 @@ const LONGEST_FRAME: f32 = 0.25;
 pub struct Launch {
     pub content: Arc<Content>,
     /// Skips the title.
-    pub venture: Option<Venture>,
+    pub mission: Option<Mission>,
     /// With none, each attempt has new dice.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
@@ -80,7 +80,7 @@ pub enum StartError {
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] StartRefusal),
     #[error("{0}")]
     Film(String),
 }
@@ -137,7 +137,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     let running = Rc::new(RefCell::new(game));
     #[cfg(target_arch = "wasm32")]
     web::answer_from(&running);
-    let mut frame = |game: &mut Game| -> Result<Status, StartError> {
+    let mut frame = |game: &mut Game| -> Result<ScreenStatus, StartError> {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
         devices.poll(&mut controls, seconds);
         let mut frame =

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::input::{Keymap, Layout, Toggles};
+use super::input::{KeyboardLayout, Keymap, Toggles};
 use crate::action::Assists;
 use crate::base::Store;
 use crate::platform::motion::prefers_reduced_motion;
@@ -34,7 +34,7 @@ pub struct Settings {
     pub rumble: bool,
     /// Whether every fight is raced against the ghost of its record.
     pub ghost: bool,
-    pub layout: Layout,
+    pub layout: KeyboardLayout,
     pub bindings: Keymap,
     /// The file is left alone.
     #[serde(skip)]
@@ -60,7 +60,7 @@ impl Default for Settings {
             fullscreen: false,
             rumble: true,
             ghost: false,
-            layout: Layout::default(),
+            layout: KeyboardLayout::default(),
             bindings: Keymap::default(),
             is_locked: false,
             unsaved: BTreeMap::new(),
@@ -220,7 +220,7 @@ fn note_differences(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::{Dice, Memory, Stream, seeds};
+    use crate::base::{Dice, DiceStream, Memory, seeds};
 
     const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/settings-v1.json");
 
@@ -234,7 +234,7 @@ mod tests {
         let (settings, trouble) = Settings::load(&mut store);
         assert_eq!(
             (settings.speed, settings.assists().less_damage, settings.layout, trouble),
-            (80, 25, Layout::Azerty, None)
+            (80, 25, KeyboardLayout::Azerty, None)
         );
         settings.clone().change_to(settings, &mut store).unwrap();
         let value = |bytes: &[u8]| serde_json::from_slice::<serde_json::Value>(bytes).unwrap();
@@ -284,12 +284,12 @@ mod tests {
 
     #[test]
     fn a_stale_window_writes_only_what_it_changed_even_after_a_failed_write() {
-        use crate::app::input::{Action, Scheme, Source};
+        use crate::app::input::{Action, InputSource, Scheme};
         use macroquad::input::KeyCode;
         let mut store = Memory::default();
         let [mut first, mut second] = [(); 2].map(|()| Settings::load(&mut store).0);
         let bound = |from: &Settings, action, key| {
-            from.bindings.with(Scheme::Arrows, action, Source::Key(key)).unwrap()
+            from.bindings.with(Scheme::Arrows, action, InputSource::Key(key)).unwrap()
         };
         store.writes_left = Some(0);
         second.change_to(Settings { shake: 20, ..second.clone() }, &mut store).unwrap_err();
@@ -308,7 +308,7 @@ mod tests {
     fn a_mutated_file_gives_usable_settings_and_is_never_lost() {
         let mut refused = 0;
         for seed in seeds(400) {
-            let (mut dice, mut bytes) = (Dice::new(seed, Stream::Bot), FIXTURE.to_vec());
+            let (mut dice, mut bytes) = (Dice::new(seed, DiceStream::Bot), FIXTURE.to_vec());
             let [at, from] = [(); 2].map(|()| dice.below(bytes.len() as u32) as usize);
             match dice.below(4) {
                 0 => bytes.truncate(at),

@@ -9,9 +9,9 @@ use serde_json::{Value, json};
 
 use super::Launch;
 use super::game::{Game, open_playthrough};
-use crate::campaign::{Playthrough, Venture};
+use crate::campaign::{Mission, Playthrough};
 use crate::content::Content;
-use crate::platform::launch::{self, Request};
+use crate::platform::launch::{self, PageRequest};
 use crate::replay::Replay;
 
 thread_local! {
@@ -34,13 +34,13 @@ pub fn open_in_page() {
     }
 }
 
-fn answer(request: Request, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
+fn answer(request: PageRequest, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
     Ok(match request {
-        Request::Verify => json!(Replay::from_bytes(bytes)?.verify()?),
-        Request::Export(number) => {
+        PageRequest::Verify => json!(Replay::from_bytes(bytes)?.verify()?),
+        PageRequest::Export(number) => {
             json!({ "text": String::from_utf8(with_saves(|saves| saves.export(number))?)? })
         }
-        Request::Import(number) => {
+        PageRequest::Import(number) => {
             with_saves(|saves| saves.import(number, bytes)).map(|_| json!({}))?
         }
     })
@@ -60,7 +60,7 @@ fn open() -> Result<(), Box<dyn Error>> {
     let content = Arc::new(Content::builtin()?);
     let bot = bot.as_deref().map(str::parse).transpose()?;
     Ok(super::open(Launch {
-        venture: fight.map(|id| Venture::named(&id, &content)),
+        mission: fight.map(|id| Mission::named(&id, &content)),
         content,
         seed,
         bot,

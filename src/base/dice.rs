@@ -12,7 +12,7 @@ use super::Chance;
 ///
 /// The numbers are part of the replay format.
 #[derive(Clone, Copy, Debug)]
-pub enum Stream {
+pub enum DiceStream {
     FoeChoice = 1,
     Tiers = 2,
     Shield = 3,
@@ -30,7 +30,7 @@ pub enum Stream {
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    pub fn new(seed: u64, stream: Stream) -> Self {
+    pub fn new(seed: u64, stream: DiceStream) -> Self {
         // An odd multiplier with mixed bits keeps neighbouring seeds out of each other's streams.
         let offset = (stream as u64).wrapping_mul(0xD134_2543_DE82_EF95);
         Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ offset))
@@ -94,28 +94,28 @@ mod tests {
     /// The values come from a separate implementation of SplitMix64 and xoshiro256++.
     #[test]
     fn the_generator_matches_its_pinned_vector() {
-        let mut dice = Dice::new(1, Stream::Tiers);
+        let mut dice = Dice::new(1, DiceStream::Tiers);
         assert_eq!([(); 5].map(|()| dice.below(10_000)), [3330, 1489, 3663, 1196, 555]);
     }
 
     #[test]
     fn streams_of_one_seed_differ() {
         assert_ne!(
-            Dice::new(7, Stream::Tiers).fingerprint(),
-            Dice::new(7, Stream::Shield).fingerprint()
+            Dice::new(7, DiceStream::Tiers).fingerprint(),
+            Dice::new(7, DiceStream::Shield).fingerprint()
         );
     }
 
     #[test]
     fn between_reaches_both_ends_and_nothing_beyond() {
-        let mut dice = Dice::new(3, Stream::Luck);
+        let mut dice = Dice::new(3, DiceStream::Luck);
         let seen: std::collections::BTreeSet<_> = (0..200).map(|_| dice.between(4, 7)).collect();
         assert_eq!(Vec::from_iter(seen), [4, 5, 6, 7]);
     }
 
     #[test]
     fn every_pass_through_a_deck_meets_a_chance_at_exactly_its_rate() {
-        let mut deck = Deck::new(Dice::new(9, Stream::Shield), 20);
+        let mut deck = Deck::new(Dice::new(9, DiceStream::Shield), 20);
         for _ in 0..50 {
             let met = (0..20).filter(|_| Chance::hundredths(1_500).is_met_by(deck.draw())).count();
             assert_eq!(met, 3);

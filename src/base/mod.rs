@@ -13,7 +13,7 @@ mod units;
 
 pub use checksum::Checksum;
 pub use complaint::Complaint;
-pub use dice::{Deck, Dice, Stream};
+pub use dice::{Deck, Dice, DiceStream};
 pub use geometry::{Facing, Point, Rect};
 pub use grid::{Heading, Tile};
 #[cfg(test)]

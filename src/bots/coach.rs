@@ -12,7 +12,7 @@ use std::ops::Range;
 use super::gesture::{Gesture, LONGEST_LEAD};
 use super::proof::Struck;
 use super::sight::button_for;
-use crate::action::{Activity, Button, Fight, Happening, Input, Role, Scene};
+use crate::action::{Activity, Button, Fight, Happening, Input, MoveRole, Scene};
 use crate::base::Ticks;
 use crate::combat::{Combatant, Side};
 use crate::content::{Faculty, Threat};
@@ -75,7 +75,9 @@ fn restraint(hero: &Combatant, faculty: Faculty) -> Option<String> {
 /// The name of the move or dash that took up the last step of `after`, which began as `before`.
 fn deed(before: &Scene, after: &Fight) -> Option<String> {
     let begun = after.events().iter().find_map(|event| match &event.what {
-        Happening::MoveBegan(skill, role) if *role != Role::FoeAttack => Some(skill.name.clone()),
+        Happening::MoveBegan(skill, role) if *role != MoveRole::FoeAttack => {
+            Some(skill.name.clone())
+        }
         Happening::Dashed => Some("dash".to_owned()),
         _ => None,
     });

@@ -1,6 +1,6 @@
 //! Players of a battle: one that follows each unit's script, and one that does anything legal.
 
-use crate::base::{Dice, Heading, Stream};
+use crate::base::{Dice, DiceStream, Heading};
 use crate::replay::Journal;
 use crate::tactics::{Battle, Command};
 
@@ -38,7 +38,7 @@ fn random_command(battle: &Battle, dice: &mut Dice) -> Option<Command> {
 impl General {
     /// Plays the party's turns to the end. Everyone else follows a script.
     pub fn play_out(self, battle: Battle) -> Journal {
-        let mut dice = Dice::new(battle.rules.deployment.seed, Stream::Bot);
+        let mut dice = Dice::new(battle.rules.deployment.seed, DiceStream::Bot);
         let mut journal = Journal::new(battle);
         loop {
             let battle = journal.battle();

@@ -109,9 +109,9 @@ impl Gesture {
 
 /// Gestures, each with the step that it begins on. One that begins cuts short those listed before it.
 #[derive(Clone, Debug, Default)]
-pub struct Plan(Vec<(Ticks, Gesture)>);
+pub struct InputPlan(Vec<(Ticks, Gesture)>);
 
-impl Plan {
+impl InputPlan {
     /// The input for the step that follows `ticks` others.
     pub fn input(&self, ticks: Ticks) -> Input {
         let begun = self.0.iter().rev().find(|(start, _)| *start <= ticks);
@@ -143,7 +143,7 @@ mod tests {
     #[test]
     fn eight_changes_in_a_second_are_playable_and_nine_are_not() {
         let taps = |gap: Ticks| {
-            (0..5).fold(Plan::default(), |plan, tap| plan.then(10 + tap * gap, Gesture::Guard))
+            (0..5).fold(InputPlan::default(), |plan, tap| plan.then(10 + tap * gap, Gesture::Guard))
         };
         // The fifth press is the ninth change.
         assert_eq!([15, 14].map(|gap| taps(gap).is_playable()), [true, false]);

@@ -15,10 +15,10 @@ mod skilled;
 use std::collections::VecDeque;
 
 use crate::action::{Fight, Input, Scene};
-use crate::base::{Dice, Stream, Ticks};
+use crate::base::{Dice, DiceStream, Ticks};
 pub use coach::diagnose;
 pub use general::General;
-pub use gesture::Plan;
+pub use gesture::InputPlan;
 use one_trick::{OneTrick, Trick};
 use skilled::{Skilled, Talent};
 
@@ -79,7 +79,7 @@ pub struct Bot {
 impl Bot {
     /// A bot for `fight`, which must not have been stepped yet.
     pub fn new(name: BotName, fight: &Fight) -> Self {
-        let dice = Dice::new(fight.rules().setup.seed, Stream::Bot);
+        let dice = Dice::new(fight.rules().setup.seed, DiceStream::Bot);
         let plan = match name {
             BotName::Expert => Ok(EXPERT),
             BotName::Average => Ok(AVERAGE),

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::sight::{
     button_for, has_skill, is_flying, is_overhead, quarry, strike, striking_distance, swept,
 };
-use crate::action::{Activity, BlowId, Button, Danger, Form, Input, Scene};
+use crate::action::{Activity, BlowId, Button, Danger, HazardKind, Input, Scene};
 use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::FULL_SP;
 use crate::content::Threat;
@@ -47,7 +47,7 @@ pub(super) struct Talent {
 }
 
 /// What it has made of one blow.
-struct Reading {
+struct ThreatReading {
     blow: BlowId,
     early_by: i32,
     /// Answered already, or never noticed.
@@ -66,7 +66,7 @@ struct Incoming {
 pub(super) struct Skilled {
     talent: Talent,
     dice: Dice,
-    readings: Vec<Reading>,
+    readings: Vec<ThreatReading>,
     /// How far it believes it has moved on each tick since the scene.
     strides: VecDeque<Length>,
     /// Inputs that it has committed to, in order.
@@ -113,7 +113,7 @@ impl Skilled {
                 let spread = self.talent.sloppiness;
                 let early_by = self.dice.between(0, 2 * spread) as i32 - spread as i32;
                 let is_settled = self.dice.below(100) < self.talent.lapses;
-                self.readings.push(Reading { blow, early_by, is_settled });
+                self.readings.push(ThreatReading { blow, early_by, is_settled });
             }
         }
     }
@@ -145,7 +145,10 @@ impl Skilled {
     }
 
     /// The blows that it has noticed and not yet answered.
-    fn open<'a>(&'a self, scene: &'a Scene) -> impl Iterator<Item = (&'a Reading, &'a Danger)> {
+    fn open<'a>(
+        &'a self,
+        scene: &'a Scene,
+    ) -> impl Iterator<Item = (&'a ThreatReading, &'a Danger)> {
         scene.dangers().filter_map(|(blow, danger)| {
             let reading = self.readings.iter().find(|it| it.blow == blow && !it.is_settled)?;
             Some((reading, danger))
@@ -169,7 +172,7 @@ impl Skilled {
             .map(swept)
             .collect();
         let incoming = (self.open(scene).filter(|(_, danger)| !is_to_flee(danger)))
-            .filter_map(|(&Reading { blow, early_by, .. }, &danger)| {
+            .filter_map(|(&ThreatReading { blow, early_by, .. }, &danger)| {
                 let ticks = danger.arrival(body)? as i32 - lag;
                 Some(Incoming { blow, danger, ticks, early_by })
             })
@@ -311,7 +314,7 @@ impl Skilled {
 }
 
 fn is_hurdle(danger: &Danger) -> bool {
-    danger.form == Form::Shot && danger.area.top <= HURDLE
+    danger.form == HazardKind::Shot && danger.area.top <= HURDLE
 }
 
 fn way_to(from: Length, to: Length) -> Facing {

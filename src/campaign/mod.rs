@@ -6,6 +6,7 @@
 mod attempt;
 mod deeds;
 mod growth;
+mod mission;
 mod party;
 mod playthrough;
 mod practice;
@@ -19,7 +20,6 @@ mod suspended;
 #[cfg(test)]
 mod tests;
 mod training;
-mod venture;
 mod wares;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -28,19 +28,20 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::{Difficulty, Id};
 pub use attempt::{
-    Attempt, Destination, Ending, GhostRun, Occasion, Opening, Refusal, Stakes, Start, StartOptions,
+    Attempt, AttemptResult, Destination, GhostRun, Occasion, Opening, Stakes, Start, StartOptions,
+    StartRefusal,
 };
 pub use growth::Growth;
+pub use mission::{Mission, Rush};
 pub use playthrough::Playthrough;
 pub use practice::{Attack, Exercise};
 pub use records::Record;
 pub use replays::{Rival, Viewing};
 pub use rewards::{Gains, News};
 pub use save_file::is_a_save;
-pub use slots::{Backup, SLOTS, Slot};
+pub use slots::{Backup, SLOTS, SaveSlot};
 pub use story::StoryScene;
 pub use training::highest_job_level;
-pub use venture::{Rush, Venture};
 pub use wares::{Offer, Price, Ware, has_a_slot_for};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +52,7 @@ pub struct Save {
     pub crystals: u32,
     pub items: BTreeMap<Id, u32>,
     heroes: BTreeMap<Id, Growth>,
-    outfits: BTreeMap<Id, party::Outfit>,
+    outfits: BTreeMap<Id, party::SavedLoadout>,
     /// The player's order for the party. A hero who is not in it comes after those who are.
     order: Vec<Id>,
     /// Those whom the player has picked to go first into battles.

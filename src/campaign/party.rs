@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::growth::level_cap;
-use super::{Save, Venture};
+use super::{Mission, Save};
 use crate::content::{
     Content, Encounter, GearSlot, Id, Loadout, Member, SetupError, TALISMAN_SLOTS,
 };
@@ -15,7 +15,7 @@ use crate::tactics::Deployment;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Outfit {
+pub(super) struct SavedLoadout {
     /// The one worn longest is first.
     pub talismans: Vec<Id>,
     /// In place of the gear that she joined with.
@@ -30,7 +30,7 @@ pub(super) struct Outfit {
     pub limit_breaks: u32,
 }
 
-impl Outfit {
+impl SavedLoadout {
     fn dress(&self, member: &mut Member, content: &Content) {
         let unit = content.unit_of(member);
         let slots = member.loadout.caps_in(unit, content).gear;
@@ -95,7 +95,7 @@ impl Save {
         let battles = content
             .battles_in_order()
             .into_iter()
-            .filter(|it| self.is_open(&Venture::Battle(it.id.clone()), content));
+            .filter(|it| self.is_open(&Mission::Battle(it.id.clone()), content));
         let mut seen = BTreeSet::new();
         self.frontier(content)
             .party

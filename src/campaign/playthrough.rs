@@ -7,7 +7,7 @@
 
 use std::sync::Arc;
 
-use super::{Backup, Destination, Occasion, Offer, SLOTS, Save, Slot, StoryScene, Ware};
+use super::{Backup, Destination, Occasion, Offer, SLOTS, Save, SaveSlot, StoryScene, Ware};
 use crate::base::Store;
 use crate::content::{Content, Difficulty, Id};
 use crate::replay::{PlayerId, Replay, ReplayLibrary};
@@ -19,7 +19,7 @@ pub struct Playthrough {
     pub(super) store: Box<dyn Store>,
     clock: Clock,
     pub(super) content: Arc<Content>,
-    slots: Vec<Slot>,
+    slots: Vec<SaveSlot>,
     /// The index of the slot that is being played.
     playing: Option<usize>,
     pub(super) library: ReplayLibrary,
@@ -31,7 +31,7 @@ pub struct Playthrough {
 impl Playthrough {
     pub fn open(mut store: Box<dyn Store>, clock: Clock, content: &Arc<Content>) -> Self {
         Self {
-            slots: (1..=SLOTS).map(|number| Slot::open(&mut *store, number)).collect(),
+            slots: (1..=SLOTS).map(|number| SaveSlot::open(&mut *store, number)).collect(),
             playing: None,
             library: ReplayLibrary::new(content, PlayerId::from_entropy(clock())),
             content: Arc::clone(content),
@@ -65,7 +65,7 @@ impl Playthrough {
 
     /// Whether closing the game now would lose progress, or the replay of a win.
     pub fn has_unsaved_progress(&self) -> bool {
-        self.slots.iter().any(Slot::has_unsaved_changes)
+        self.slots.iter().any(SaveSlot::has_unsaved_changes)
             || self.unkept.iter().any(|replay| replay.label().outcome.won)
     }
 
@@ -78,21 +78,21 @@ impl Playthrough {
         self.notices.push(notice);
     }
 
-    pub fn slots(&self) -> &[Slot] {
+    pub fn slots(&self) -> &[SaveSlot] {
         &self.slots
     }
 
     /// The one that is being played.
-    pub fn slot(&self) -> Option<&Slot> {
+    pub fn slot(&self) -> Option<&SaveSlot> {
         self.playing.map(|index| &self.slots[index])
     }
 
     pub fn save(&self) -> Option<&Save> {
-        self.slot().map(Slot::save)
+        self.slot().map(SaveSlot::save)
     }
 
     /// The slot of this number, as the store has it now.
-    fn numbered(&mut self, number: usize) -> Result<(&mut Slot, &mut dyn Store), String> {
+    fn numbered(&mut self, number: usize) -> Result<(&mut SaveSlot, &mut dyn Store), String> {
         let slot = self.slots.iter_mut().find(|slot| slot.number == number);
         let slot = slot.ok_or_else(|| format!("there is no slot {number}"))?;
         slot.sync(&mut *self.store);
@@ -178,8 +178,8 @@ impl Playthrough {
     /// The scene of the story to show on the way there.
     pub fn scene_due(&self, destination: &Destination) -> Option<StoryScene> {
         match destination {
-            Destination::Play(Occasion::Venture(venture), _) => {
-                self.save()?.scene_before(venture, &self.content)
+            Destination::Play(Occasion::Mission(mission), _) => {
+                self.save()?.scene_before(mission, &self.content)
             }
             Destination::Map(_) => self.save()?.scene_after(&self.content),
             _ => None,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::action::{Act, Mark, Routine, Setup, Staging};
+use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Ticks;
 use crate::content::{
     Content, DUMMY, Difficulty, Encounter, Id, Loadout, Member, Offset, SetupError, Units,
@@ -113,7 +113,11 @@ impl Exercise {
         }
         if let Some(Attack { foe, skill }) = attack {
             let (kit, boss) = (&content.foes[foe], staging.marks[0].clone());
-            let own = Mark { foe: foe.clone(), phase: self.phase_of(foe, content), ..boss.clone() };
+            let own = FoePlacement {
+                foe: foe.clone(),
+                phase: self.phase_of(foe, content),
+                ..boss.clone()
+            };
             let pick = kit.phases[own.phase].picks.iter().find(|it| it.skill == *skill);
             // Three quarters of the way out, so that she is neither on top of it nor out of reach.
             let range = pick.and_then(|it| it.range).map(|it| (it.0.0 + it.1.0 * 3) / 4);
@@ -126,10 +130,11 @@ impl Exercise {
                 Units::clamped(boss.x.0 + toward_hero * range.unwrap_or(DISTANCE).min(DISTANCE)),
                 height,
             );
-            let aside = Mark { x: Units::clamped(boss.x.0 - toward_hero * DISTANCE), ..boss };
+            let aside =
+                FoePlacement { x: Units::clamped(boss.x.0 - toward_hero * DISTANCE), ..boss };
             staging.marks =
                 (*foe != fight.boss).then_some(aside).into_iter().chain([own]).collect();
-            let acts = vec![Act { mark: staging.marks.len() - 1, skill: skill.clone() }];
+            let acts = vec![ScriptedAttack { mark: staging.marks.len() - 1, skill: skill.clone() }];
             staging.routine = Routine::Script { acts, rest: REST, repeats };
         }
         Ok(Setup {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Save, Venture};
+use super::{Mission, Save};
 use crate::base::Ticks;
 use crate::combat::Rank;
 use crate::content::{Content, Difficulty, Encounter, Id};
@@ -61,13 +61,13 @@ impl Save {
     }
 
     /// Fights open in turn, a Trial once its boss is beaten, and Boss Rush once all are.
-    pub fn is_open(&self, venture: &Venture, content: &Content) -> bool {
-        match venture {
-            Venture::Story(id) => {
+    pub fn is_open(&self, mission: &Mission, content: &Content) -> bool {
+        match mission {
+            Mission::Story(id) => {
                 let earlier = content.campaign().into_iter().take_while(|it| it.id != *id).last();
                 self.has_won(id) || earlier.is_none_or(|it| self.has_won(&it.id))
             }
-            Venture::Battle(id) => {
+            Mission::Battle(id) => {
                 let earlier =
                     content.battles_in_order().into_iter().take_while(|it| it.id != *id).last();
                 let mut needed = earlier
@@ -76,28 +76,28 @@ impl Save {
                     .chain(content.battles.get(id).and_then(|it| it.after.as_ref()));
                 self.has_won(id) || needed.all(|id| self.has_won(id))
             }
-            Venture::Trial(id) => self.has_won(id),
-            Venture::Rush(_) => content.campaign().iter().all(|it| self.has_won(&it.id)),
-            Venture::Lesson(_) => true,
+            Mission::Trial(id) => self.has_won(id),
+            Mission::Rush(_) => content.campaign().iter().all(|it| self.has_won(&it.id)),
+            Mission::Lesson(_) => true,
         }
     }
 
     /// The last fight that is open. Its party is all who have joined.
     pub fn frontier<'a>(&self, content: &'a Content) -> &'a Arc<Encounter> {
         let mut fights = content.campaign().into_iter();
-        let open = fights.rfind(|it| self.is_open(&Venture::Story(it.id.clone()), content));
+        let open = fights.rfind(|it| self.is_open(&Mission::Story(it.id.clone()), content));
         open.expect("the first fight is always open")
     }
 
     /// At the chosen difficulty. One set with assists is given only if there is no other.
-    pub fn record(&self, venture: &Venture) -> Option<Record> {
+    pub fn record(&self, mission: &Mission) -> Option<Record> {
         self.all_records().into_iter().find_map(|records| {
-            let all = match venture {
-                Venture::Story(id) => records.fights.get(id)?,
-                Venture::Trial(id) => records.trials.get(id)?,
-                Venture::Battle(id) => records.battles.get(id)?,
-                Venture::Rush(_) => &records.rush,
-                Venture::Lesson(_) => return None,
+            let all = match mission {
+                Mission::Story(id) => records.fights.get(id)?,
+                Mission::Trial(id) => records.trials.get(id)?,
+                Mission::Battle(id) => records.battles.get(id)?,
+                Mission::Rush(_) => &records.rush,
+                Mission::Lesson(_) => return None,
             };
             all.get(&self.difficulty).copied()
         })
@@ -106,17 +106,17 @@ impl Save {
     /// Returns whether it beats an earlier score. Time breaks a tie.
     pub(super) fn enter_record(
         &mut self,
-        venture: &Venture,
+        mission: &Mission,
         difficulty: Difficulty,
         new: Record,
     ) -> bool {
         let records = if new.is_assisted { &mut self.assisted_records } else { &mut self.records };
-        let all = match venture {
-            Venture::Story(id) => records.fights.entry(id.clone()).or_default(),
-            Venture::Trial(id) => records.trials.entry(id.clone()).or_default(),
-            Venture::Battle(id) => records.battles.entry(id.clone()).or_default(),
-            Venture::Rush(_) => &mut records.rush,
-            Venture::Lesson(_) => return false,
+        let all = match mission {
+            Mission::Story(id) => records.fights.entry(id.clone()).or_default(),
+            Mission::Trial(id) => records.trials.entry(id.clone()).or_default(),
+            Mission::Battle(id) => records.battles.entry(id.clone()).or_default(),
+            Mission::Rush(_) => &mut records.rush,
+            Mission::Lesson(_) => return false,
         };
         let best = all.entry(difficulty).or_insert(new);
         let is_better =

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Playthrough;
 use crate::combat::Outcome;
-use crate::replay::{Entry, Label, Recording, Replay, ReplayLibrary, Run, Timeline};
+use crate::replay::{Label, Recording, Replay, ReplayEntry, ReplayLibrary, Run, Timeline};
 
 /// As many finished runs as wait for a store that is full. Past that the lowest score goes.
 const MOST_UNKEPT: usize = 100;
@@ -81,7 +81,7 @@ impl Playthrough {
     }
 
     /// Opens one of the library's.
-    pub fn view(&self, entry: &Entry) -> Result<Viewing, String> {
+    pub fn view(&self, entry: &ReplayEntry) -> Result<Viewing, String> {
         let bytes = entry.bytes(&*self.store)?;
         let replay = Replay::from_bytes(&bytes).map_err(|error| error.to_string())?;
         let run = replay.open(&self.content).map_err(|error| error.to_string())?;
@@ -121,7 +121,7 @@ impl Playthrough {
         self.library.save(&mut *self.store, &viewing.label, &viewing.bytes)
     }
 
-    pub fn delete_replay(&mut self, entry: &Entry) -> Result<(), String> {
+    pub fn delete_replay(&mut self, entry: &ReplayEntry) -> Result<(), String> {
         self.library.delete(&mut *self.store, entry)
     }
 }

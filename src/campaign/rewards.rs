@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::growth::level_cap;
-use super::{Growth, Record, Save, Venture};
+use super::{Growth, Mission, Record, Save};
 use crate::combat::{Outcome, Victory};
 use crate::content::{Content, Difficulty, Id};
 
@@ -57,20 +57,20 @@ impl Save {
     /// `difficulty` is the one that was played, which the save may have left since.
     pub fn collect(
         &mut self,
-        venture: &Venture,
+        mission: &Mission,
         victory: &Victory,
         difficulty: Difficulty,
         content: &Content,
     ) -> Gains {
         let (mut record, mut gains) = (Record::of(&victory.outcome), Gains::default());
         self.beaten.extend(victory.felled.iter().cloned());
-        match venture {
-            Venture::Lesson(_) => {
-                self.is_tutored |= venture.next(victory, difficulty, content).is_none();
+        match mission {
+            Mission::Lesson(_) => {
+                self.is_tutored |= mission.next(victory, difficulty, content).is_none();
                 return gains;
             }
-            Venture::Story(id) => self.reward(id, &victory.outcome, content, &mut gains),
-            Venture::Battle(id) => {
+            Mission::Story(id) => self.reward(id, &victory.outcome, content, &mut gains),
+            Mission::Battle(id) => {
                 self.reward(id, &victory.outcome, content, &mut gains);
                 for (member, combatant) in &victory.party {
                     let level = self.reward_job_level(member, content);
@@ -79,15 +79,15 @@ impl Save {
                         .extend(level.map(|it| News::JobLevel(combatant.unit.id.clone(), it)));
                 }
             }
-            Venture::Trial(_) => {}
-            Venture::Rush(rush) => {
+            Mission::Trial(_) => {}
+            Mission::Rush(rush) => {
                 record = rush.after(victory, difficulty, content).record(content);
                 gains.news.extend(record.map(News::RushFinished));
             }
         }
-        gains.is_new_best = record.is_some_and(|new| self.enter_record(venture, difficulty, new));
+        gains.is_new_best = record.is_some_and(|new| self.enter_record(mission, difficulty, new));
         self.strengthen_bonds(victory, content, &mut gains);
-        if !matches!(venture, Venture::Battle(_)) {
+        if !matches!(mission, Mission::Battle(_)) {
             self.deeds.count(victory);
         }
         gains.news.extend(self.earn_titles(content).into_iter().map(News::Title));

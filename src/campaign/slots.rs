@@ -15,7 +15,7 @@ pub const SLOTS: usize = 3;
 const BACKUPS: &str = "backups";
 const NEWER: &str = "it is from a newer release";
 
-type Change = Box<dyn Fn(&mut Save)>;
+type SaveEdit = Box<dyn Fn(&mut Save)>;
 
 /// A save that a slot once held, and that can be restored.
 #[derive(Clone, Debug)]
@@ -27,21 +27,21 @@ pub struct Backup {
     pub save: Save,
 }
 
-pub struct Slot {
+pub struct SaveSlot {
     /// Counted from 1.
     pub number: usize,
     /// What the store held, with the `unsaved` changes.
     save: Save,
     /// The slot's file as it was last read or written, to tell whether anyone else has touched it.
     known_file: Option<Option<Vec<u8>>>,
-    unsaved: Vec<Change>,
+    unsaved: Vec<SaveEdit>,
     /// What was wrong with the slot's file, and what was done about it.
     damage: Option<String>,
     /// Why the store could not be read or written, the last time that it was tried.
     failure: Option<String>,
 }
 
-impl Slot {
+impl SaveSlot {
     pub fn open(store: &mut dyn Store, number: usize) -> Self {
         let (save, unsaved) = Default::default();
         let mut slot =

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Save, Venture};
+use super::{Mission, Save};
 use crate::content::{Chapter, Content, Id, Line};
 
 /// Of the chapter of this id.
@@ -52,11 +52,11 @@ impl Save {
         !self.scenes.contains(scene) && !scene.lines(content).is_empty()
     }
 
-    pub fn scene_before(&self, venture: &Venture, content: &Content) -> Option<StoryScene> {
-        let id = match venture {
-            Venture::Story(id) | Venture::Battle(id) => id,
-            Venture::Lesson(_) => &venture.fight(content)?.id,
-            Venture::Trial(_) | Venture::Rush(_) => return None,
+    pub fn scene_before(&self, mission: &Mission, content: &Content) -> Option<StoryScene> {
+        let id = match mission {
+            Mission::Story(id) | Mission::Battle(id) => id,
+            Mission::Lesson(_) => &mission.fight(content)?.id,
+            Mission::Trial(_) | Mission::Rush(_) => return None,
         };
         Some(StoryScene::Before(id.clone())).filter(|it| self.is_due(it, content))
     }

@@ -3,11 +3,11 @@
 //! Invariant: nothing is spent on a step that a cap would throw away.
 
 use super::growth::level_cap;
-use super::party::Outfit;
+use super::party::SavedLoadout;
 use super::{Offer, Price, Save};
 use crate::content::{Boon, Content, Id, Loadout, Member, Unit};
 
-impl Outfit {
+impl SavedLoadout {
     /// Each step is held to the caps that the steps before it set.
     pub(super) fn train(&self, member: &mut Member, content: &Content) {
         let (unit, loadout) = (content.unit_of(member), &mut member.loadout);

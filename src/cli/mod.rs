@@ -20,7 +20,7 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand};
 
 use crate::bots::BotName;
-use crate::campaign::{Rush, Venture};
+use crate::campaign::{Mission, Rush};
 use crate::combat::Outcome;
 use crate::content::{Content, Difficulty, Problems};
 use crate::platform::files;
@@ -33,7 +33,7 @@ use output::Output;
 #[command(name = "flashguard", version)]
 struct Call {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     /// Lay this folder's assets/ and levels/ over the built-in content
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
@@ -43,7 +43,7 @@ struct Call {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Open the game, or go straight into a fight
     Play(Play),
     /// List the ids in the content
@@ -130,10 +130,10 @@ impl Failure {
 }
 
 /// What the window is to open with.
-pub struct Opening {
+pub struct WindowOptions {
     pub content: Arc<Content>,
     pub folder: Option<PathBuf>,
-    pub venture: Option<Venture>,
+    pub mission: Option<Mission>,
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
     /// The bytes of a replay file.
@@ -141,7 +141,7 @@ pub struct Opening {
     pub window: Option<(u16, u16)>,
 }
 
-pub type OpenGame = fn(Opening) -> Result<(), Failure>;
+pub type OpenGame = fn(WindowOptions) -> Result<(), Failure>;
 
 /// Opens the puppet viewer: with this content, from this folder, at this puppet.
 pub type OpenViewer = fn(Arc<Content>, Option<&Path>, Option<&str>) -> Result<(), Failure>;
@@ -168,10 +168,10 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
         let content = if call.data.is_some() { loaded()? } else { Content::builtin() };
         content.map(Arc::new).map_err(refused)
     };
-    let opening = |content| Opening {
+    let opening = |content| WindowOptions {
         content,
         folder: call.data.clone(),
-        venture: None,
+        mission: None,
         seed: None,
         bot: None,
         replay: None,
@@ -182,35 +182,35 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
         folder.map_or(Ok(()), Storage::use_for_mod).map_err(Failure::Unusable)
     };
     let open_game = |opening| use_the_mods_saves().and_then(|()| open_game(opening));
-    match call.command.unwrap_or(Command::Play(Play::default())) {
-        Command::Play(Play { fight, rush, seed, bot, window }) => {
+    match call.command.unwrap_or(CliCommand::Play(Play::default())) {
+        CliCommand::Play(Play { fight, rush, seed, bot, window }) => {
             let content = content()?;
             let first = content.campaign().first().filter(|_| rush).map(|it| &*it.id);
             if let Some(id) = fight.as_deref().or(first) {
                 bot_for(&content, id, bot)?;
             }
-            let named = fight.map(|id| Venture::named(&id, &content));
-            open_game(Opening {
-                venture: named.or(rush.then(|| Venture::Rush(Rush::default()))),
+            let named = fight.map(|id| Mission::named(&id, &content));
+            open_game(WindowOptions {
+                mission: named.or(rush.then(|| Mission::Rush(Rush::default()))),
                 seed,
                 bot,
                 window,
                 ..opening(content)
             })
         }
-        Command::List => list::run(&*content()?, output),
-        Command::Prove(prove) => prove.run(&content()?, output),
-        Command::Sim(sim) => sim.run(&content()?, output),
-        Command::Replay(ReplayCommand::Verify { file }) => verify(&file, output),
-        Command::Replay(ReplayCommand::Watch { file }) => {
-            open_game(Opening { replay: Some(verified(&file)?.2), ..opening(content()?) })
+        CliCommand::List => list::run(&*content()?, output),
+        CliCommand::Prove(prove) => prove.run(&content()?, output),
+        CliCommand::Sim(sim) => sim.run(&content()?, output),
+        CliCommand::Replay(ReplayCommand::Verify { file }) => verify(&file, output),
+        CliCommand::Replay(ReplayCommand::Watch { file }) => {
+            open_game(WindowOptions { replay: Some(verified(&file)?.2), ..opening(content()?) })
         }
-        Command::Calc(calc) => calc.run(&content()?, output),
-        Command::Save(save) => use_the_mods_saves().and_then(|()| save.run(output)),
-        Command::Check => check::run(loaded()?, output),
-        Command::Export { folder } => create::export(&folder, output),
-        Command::New(new) => new.run(call.data.as_deref(), output),
-        Command::View { puppet } => {
+        CliCommand::Calc(calc) => calc.run(&content()?, output),
+        CliCommand::Save(save) => use_the_mods_saves().and_then(|()| save.run(output)),
+        CliCommand::Check => check::run(loaded()?, output),
+        CliCommand::Export { folder } => create::export(&folder, output),
+        CliCommand::New(new) => new.run(call.data.as_deref(), output),
+        CliCommand::View { puppet } => {
             let content = content()?;
             let found = puppet.as_ref().map(|id| content.puppets.find(id)).transpose();
             found.map_err(Failure::wrong_call)?;

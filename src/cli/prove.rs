@@ -11,7 +11,7 @@ use super::Failure;
 use super::output::{Output, columns};
 use super::sim::ReplayFile;
 use super::workers::Workers;
-use crate::bots::proof::{self, Flaw};
+use crate::bots::proof::{self, ProofFailure};
 use crate::content::{Content, Id};
 
 #[derive(Args)]
@@ -32,17 +32,17 @@ pub(super) struct Prove {
 }
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct ProofReport<'a> {
     fair: bool,
     /// Whether every case was tried.
     whole: bool,
     cases: u64,
-    bosses: Vec<Tally<'a>>,
-    failures: Vec<Flaw>,
+    bosses: Vec<BossCases<'a>>,
+    failures: Vec<ProofFailure>,
 }
 
 #[derive(Serialize)]
-struct Tally<'a> {
+struct BossCases<'a> {
     boss: &'a Id,
     cases: u64,
     failures: usize,
@@ -74,7 +74,7 @@ impl Prove {
             let findings = self.workers.map(&fight.id, &lemmas, |it| it.prove(content))?;
             let (cases, before) = (findings.iter().map(|it| it.cases).sum(), failures.len());
             failures.extend(findings.into_iter().flat_map(|it| it.flaws));
-            bosses.push(Tally { boss: &fight.id, cases, failures: failures.len() - before });
+            bosses.push(BossCases { boss: &fight.id, cases, failures: failures.len() - before });
         }
         let cases = bosses.iter().map(|it| it.cases).sum();
         if cases == 0 {
@@ -87,7 +87,7 @@ impl Prove {
         {
             file.write(&replay)?;
         }
-        let report = Report {
+        let report = ProofReport {
             fair: failures.is_empty(),
             whole: self.sample == 1 && self.attack.is_none(),
             cases,
@@ -104,7 +104,7 @@ impl Prove {
     }
 }
 
-impl Report<'_> {
+impl ProofReport<'_> {
     /// Failures of the same attacks are told once.
     fn readable(&self) -> String {
         let rows = self

@@ -98,7 +98,7 @@ impl NextRank {
 mod tests {
     use super::super::score::tests::{GOALS, flawless};
     use super::*;
-    use crate::base::{Dice, Stream};
+    use crate::base::{Dice, DiceStream};
     use crate::content::Content;
 
     fn next(tally: Tally) -> Option<NextRank> {
@@ -120,7 +120,7 @@ mod tests {
 
     #[test]
     fn following_the_advice_always_earns_the_rank() {
-        let (mut dice, content) = (Dice::new(1, Stream::Bot), Content::shipped());
+        let (mut dice, content) = (Dice::new(1, DiceStream::Bot), Content::shipped());
         let tuning = &content.tuning().score;
         for _ in 0..500 {
             let tally = Tally {

@@ -9,7 +9,7 @@ use crate::content::{Attribute, Change, Element, HIGHEST_LEVEL, Id, Status};
 
 /// What a term comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
+pub enum TermSource {
     /// The unit at its level.
     Own,
     /// The wheel of elements.
@@ -38,7 +38,7 @@ pub enum Source {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Layer {
+pub enum AttributeLayer {
     Base,
     JobScale,
     BaseAdd,
@@ -49,7 +49,7 @@ pub enum Layer {
     Fixed,
 }
 
-impl Layer {
+impl AttributeLayer {
     pub fn is_scale(self) -> bool {
         matches!(self, Self::JobScale | Self::BaseScale | Self::BuffScale)
     }
@@ -67,27 +67,31 @@ pub enum Standing {
 /// One contribution to one attribute. A scale's amount is a percent to add to 100.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Term {
-    pub layer: Layer,
-    pub source: Source,
+    pub layer: AttributeLayer,
+    pub source: TermSource,
     pub amount: i32,
     pub standing: Standing,
 }
 
 impl Term {
-    pub(super) fn new(layer: Layer, source: Source, amount: i32) -> Self {
+    pub(super) fn new(layer: AttributeLayer, source: TermSource, amount: i32) -> Self {
         Self { layer, source, amount, standing: Standing::Counts }
     }
 
     /// Gear changes the base; anything else is a buff.
-    pub(super) fn of_change(change: Change, source: Source) -> (Attribute, Self) {
-        let is_gear = matches!(source, Source::Gear(_));
+    pub(super) fn of_change(change: Change, source: TermSource) -> (Attribute, Self) {
+        let is_gear = matches!(source, TermSource::Gear(_));
         let (attribute, layer, amount) = match change {
-            Change::Add(it, amount) => {
-                (it, if is_gear { Layer::BaseAdd } else { Layer::BuffAdd }, it.held(amount))
-            }
-            Change::Scale(it, percent) => {
-                (it, if is_gear { Layer::BaseScale } else { Layer::BuffScale }, percent)
-            }
+            Change::Add(it, amount) => (
+                it,
+                if is_gear { AttributeLayer::BaseAdd } else { AttributeLayer::BuffAdd },
+                it.held(amount),
+            ),
+            Change::Scale(it, percent) => (
+                it,
+                if is_gear { AttributeLayer::BaseScale } else { AttributeLayer::BuffScale },
+                percent,
+            ),
         };
         (attribute, Self::new(layer, source, amount))
     }
@@ -103,7 +107,7 @@ pub struct Breakdown {
 
 impl Breakdown {
     /// The running value once `last` and every layer before it have been applied.
-    pub fn after(&self, last: Layer) -> i64 {
+    pub fn after(&self, last: AttributeLayer) -> i64 {
         let layers = self.terms.chunk_by(|a, b| a.layer == b.layer);
         layers.take_while(|terms| terms[0].layer <= last).fold(0, |value, terms| {
             let mut amounts = terms
@@ -111,7 +115,7 @@ impl Breakdown {
                 .filter(|it| it.standing == Standing::Counts)
                 .map(|it| i64::from(it.amount));
             match terms[0].layer {
-                Layer::Fixed => amounts.next_back().unwrap_or(value),
+                AttributeLayer::Fixed => amounts.next_back().unwrap_or(value),
                 layer if layer.is_scale() => scaled(value, amounts.sum()),
                 _ => value + amounts.sum::<i64>(),
             }
@@ -121,7 +125,7 @@ impl Breakdown {
     /// The final value, held to the attribute's bounds.
     pub fn value(&self) -> i32 {
         let (least, most) = self.attribute.bounds().into_inner();
-        self.after(Layer::Fixed).clamp(least.into(), most.into()) as i32
+        self.after(AttributeLayer::Fixed).clamp(least.into(), most.into()) as i32
     }
 }
 
@@ -135,21 +139,23 @@ impl Combatant {
         let mut terms = self.terms.get(&attribute).cloned().unwrap_or_default();
         if let (Attribute::ElementResist(against), Some(own)) = (attribute, self.unit.element) {
             let resist = wheel(own, against) * self.tuning.hits.wheel_resist;
-            terms.extend((resist != 0).then(|| Term::new(Layer::Base, Source::Element, resist)));
+            terms.extend(
+                (resist != 0).then(|| Term::new(AttributeLayer::Base, TermSource::Element, resist)),
+            );
         }
         self.add_status_terms(attribute, &mut terms);
         self.add_buff_terms(attribute, &mut terms);
         // An override has the last word.
-        terms.sort_by_key(|term| (term.layer, term.source == Source::Override));
+        terms.sort_by_key(|term| (term.layer, term.source == TermSource::Override));
         Breakdown { attribute, terms }
     }
 
     /// Replaces the buff that a boss's phase gave before.
     pub fn set_phase_changes(&mut self, changes: &[Change]) {
         let terms = std::sync::Arc::make_mut(&mut self.terms);
-        terms.values_mut().for_each(|terms| terms.retain(|term| term.source != Source::Phase));
+        terms.values_mut().for_each(|terms| terms.retain(|term| term.source != TermSource::Phase));
         for (attribute, term) in
-            changes.iter().map(|&change| Term::of_change(change, Source::Phase))
+            changes.iter().map(|&change| Term::of_change(change, TermSource::Phase))
         {
             terms.entry(attribute).or_default().push(term);
         }
@@ -158,7 +164,7 @@ impl Combatant {
 
     /// Makes `value` the attribute's final value, whatever else bears on it.
     pub fn override_attribute(&mut self, attribute: Attribute, value: i32) {
-        let term = Term::new(Layer::Fixed, Source::Override, value);
+        let term = Term::new(AttributeLayer::Fixed, TermSource::Override, value);
         std::sync::Arc::make_mut(&mut self.terms).entry(attribute).or_default().push(term);
         self.hold_to_maximums();
     }

@@ -2,9 +2,9 @@
 //!
 //! Invariant: the same buff cast again replaces its earlier copy, and different ones all count.
 
-use super::attributes::{Source, Standing, Term};
+use super::attributes::{Standing, Term, TermSource};
 use super::timer::Timer;
-use super::{Combatant, Note};
+use super::{CombatNote, Combatant};
 use crate::base::Chance;
 use crate::content::{Attribute, Buff, Change, Id, Stat, Status};
 
@@ -54,7 +54,7 @@ impl Combatant {
         if self.has(ward) || !self.odds_from(caster, buff.chance, ward).is_met_by(roll) {
             return;
         }
-        self.notes.push(if active.is_debuff { Note::Debuffed } else { Note::Buffed }(
+        self.notes.push(if active.is_debuff { CombatNote::Debuffed } else { CombatNote::Buffed }(
             active.name.clone(),
         ));
         self.buffs.retain(|old| old.origin != active.origin);
@@ -70,8 +70,10 @@ impl Combatant {
     pub(super) fn add_buff_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
         for buff in &self.buffs {
             let standing = if buff.is_pending { Standing::Pending } else { Standing::Counts };
-            let all =
-                buff.changes.iter().map(|&it| Term::of_change(it, Source::Buff(buff.name.clone())));
+            let all = buff
+                .changes
+                .iter()
+                .map(|&it| Term::of_change(it, TermSource::Buff(buff.name.clone())));
             terms.extend(
                 all.filter(|(it, _)| *it == attribute).map(|(_, term)| Term { standing, ..term }),
             );

@@ -4,7 +4,7 @@
 //! same in each.
 
 use super::attributes::scaled;
-use super::{Combatant, Note};
+use super::{CombatNote, Combatant};
 use crate::base::Chance;
 use crate::content::{Stat, Status, Strength, Timing};
 
@@ -54,7 +54,7 @@ impl Combatant {
         self.count(Timing::ActionStart);
         let paralysis = self.strongest(Status::Paralyzed).map_or(0, |it| it.strength.value);
         self.is_seized = Chance::hundredths(paralysis * 100).is_met_by(roll);
-        self.notes.extend(self.is_seized.then_some(Note::Seized));
+        self.notes.extend(self.is_seized.then_some(CombatNote::Seized));
     }
 
     fn regenerate(&mut self) {
@@ -68,7 +68,7 @@ impl Combatant {
         }
         self.heal(hp);
         let gained = self.change_ap(ap);
-        self.notes.extend((gained > 0).then_some(Note::ApGained(gained)));
+        self.notes.extend((gained > 0).then_some(CombatNote::ApGained(gained)));
     }
 
     /// Poison, then the timers that count turns' ends. What the turn did not cost carries over.
@@ -81,7 +81,7 @@ impl Combatant {
             };
             let dose = self.amount(poison.strength, Stat::Hp).min(most.into());
             let lost = self.lose_hp(dose * i64::from(100 - self.less_poison) / 100);
-            self.notes.push(Note::Poisoned(lost));
+            self.notes.push(CombatNote::Poisoned(lost));
         }
         self.count(Timing::TurnEnd);
         self.ct = (self.ct - cost).max(0);

@@ -17,7 +17,7 @@ pub struct CombatantId(pub u32);
 
 /// Something that befell a combatant, for its mode to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Note {
+pub enum CombatNote {
     Healed(i32),
     Poisoned(i32),
     ApGained(i32),
@@ -57,7 +57,7 @@ pub struct Combatant {
     pub(super) ct: i32,
     /// How often each limited skill has been used.
     pub(super) used: BTreeMap<Id, u32>,
-    pub(super) notes: Vec<Note>,
+    pub(super) notes: Vec<CombatNote>,
     hp: i32,
     /// Nothing takes HP below this: a boss's next phase.
     hp_floor: i32,
@@ -178,7 +178,7 @@ impl Combatant {
         let gained = amount.min((self.get(Stat::Hp) - self.hp).into()) as i32;
         if gained > 0 && self.is_alive() && !self.has(Status::DisableHeal) {
             self.hp += gained;
-            self.notes.push(Note::Healed(gained));
+            self.notes.push(CombatNote::Healed(gained));
         }
     }
 
@@ -215,7 +215,7 @@ impl Combatant {
         let was_scared = self.is_scared();
         self.scare = (self.scare + amount).min(self.get(Stat::ScareLimit));
         if self.is_scared() && !was_scared {
-            self.notes.push(Note::Scared);
+            self.notes.push(CombatNote::Scared);
         }
     }
 
@@ -231,7 +231,7 @@ impl Combatant {
     }
 
     /// What has befallen it since the last call.
-    pub fn take_notes(&mut self) -> Vec<Note> {
+    pub fn take_notes(&mut self) -> Vec<CombatNote> {
         std::mem::take(&mut self.notes)
     }
 

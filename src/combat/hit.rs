@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::tier::Odds;
-use super::{ActiveBuff, Combatant, Note, Steps, Tier};
+use super::{ActiveBuff, CombatNote, Combatant, Steps, Tier};
 use crate::base::Chance;
 use crate::content::{
     Decimal, Dose, Effect, Flank, Heal, HealBase, Id, Skill, Stat, Status, Timing,
@@ -113,7 +113,7 @@ pub fn resolve(
         let steps = Steps::of(attacker, defender, damage, facts, draws, tier);
         if damage.takes_ap {
             let lost = -defender.change_ap(-steps.damage);
-            defender.notes.push(Note::ApLost(lost));
+            defender.notes.push(CombatNote::ApLost(lost));
         } else {
             hit.damage = Some((tier, steps));
         }
@@ -181,7 +181,7 @@ impl Combatant {
         let endures = is_fatal && Chance::hundredths(self.get(Stat::GutsRate)).is_met_by(roll());
         let lost = self.lose_hp(if endures { i64::from(self.hp()) - 1 } else { damage });
         if endures {
-            self.notes.push(Note::Guts);
+            self.notes.push(CombatNote::Guts);
             self.count(Timing::GutsEnd);
         }
         if damage > 0 {

@@ -23,10 +23,10 @@ mod timer;
 
 pub use crate::content::Flank;
 pub use advice::{Advice, NextRank};
-pub use attributes::{Breakdown, Layer, Source, Standing, Term, grown};
+pub use attributes::{AttributeLayer, Breakdown, Standing, Term, TermSource, grown};
 pub use buffs::ActiveBuff;
 pub use clock::{FULL_TURN, next_turn};
-pub use combatant::{Combatant, CombatantId, FULL_SP, Note};
+pub use combatant::{CombatNote, Combatant, CombatantId, FULL_SP};
 pub use damage::Steps;
 pub use forecast::Forecast;
 pub use hit::{Draws, Facts, Height, Hit, TierRule, resolve};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::score::Score;
+use super::score::FightScore;
 use super::{Bonuses, Combatant, Rank, Tally, TierCounts};
 use crate::content::{Drops, Goals, Id, Member, ScoreTuning};
 
@@ -112,7 +112,7 @@ impl Outcome {
         enemy_ep: u32,
         tuning: &ScoreTuning,
     ) {
-        let Score { bonuses, rank, ep } = Score::of(tally, goals, enemy_ep, tuning);
+        let FightScore { bonuses, rank, ep } = FightScore::of(tally, goals, enemy_ep, tuning);
         (self.won, self.rank, self.total) = (true, Some(rank), bonuses.total());
         (self.bonuses, self.enemy_ep, self.ep) = (bonuses, enemy_ep, ep);
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::attributes::{Layer, Source, Standing, Term, grown};
+use super::attributes::{AttributeLayer, Standing, Term, TermSource, grown};
 use super::{Combatant, CombatantId};
 use crate::content::{
     Ability, Attribute, Content, Decimal, Element, Id, Loadout, Passive, Stat, Status, Unit, Weapon,
@@ -22,13 +22,13 @@ pub struct Enlistment<'a> {
 
 impl Enlistment<'_> {
     /// Each passive that works on the unit, with its source.
-    fn passives<'c>(&self, content: &'c Content) -> Vec<(&'c Passive, Source)> {
+    fn passives<'c>(&self, content: &'c Content) -> Vec<(&'c Passive, TermSource)> {
         let own =
             self.loadout.abilities(self.unit, content).into_iter().filter_map(|it| match it {
-                Ability::Passive(id) => Some((id, Source::Passive(id.clone()))),
+                Ability::Passive(id) => Some((id, TermSource::Passive(id.clone()))),
                 Ability::Skill(_) => None,
             });
-        let led = self.leader_skills.iter().map(|id| (id, Source::Leader(id.clone())));
+        let led = self.leader_skills.iter().map(|id| (id, TermSource::Leader(id.clone())));
         let all = own.chain(led).map(|(id, source)| (&*content.passives[id], source));
         all.filter(|(passive, _)| passive.only.admits(self.unit)).collect()
     }
@@ -53,47 +53,58 @@ impl Enlistment<'_> {
         let (unit, loadout, mut all) = (self.unit, self.loadout, Terms::default());
         for (&attribute, &(first, last)) in &unit.growth {
             let value = grown(attribute.held(first), attribute.held(last), loadout.level);
-            all.push((attribute, Term::new(Layer::Base, Source::Own, value)));
+            all.push((attribute, Term::new(AttributeLayer::Base, TermSource::Own, value)));
         }
-        all.extend(&unit.attributes, Layer::Base, &Source::Own);
+        all.extend(&unit.attributes, AttributeLayer::Base, &TermSource::Own);
         if loadout.limit_break > 0 {
             let points = loadout.limit_break as i32;
-            all.push((Stat::Combo.into(), Term::new(Layer::BaseAdd, Source::LimitBreak, points)));
+            all.push((
+                Stat::Combo.into(),
+                Term::new(AttributeLayer::BaseAdd, TermSource::LimitBreak, points),
+            ));
         }
         if let Some((job, levels)) = loadout.job_in(content) {
-            let source = Source::Job(job.id.clone());
-            all.extend(&job.attributes, Layer::Base, &source);
+            let source = TermSource::Job(job.id.clone());
+            all.extend(&job.attributes, AttributeLayer::Base, &source);
             for (&attribute, &percent) in &job.scales {
-                all.push((attribute, Term::new(Layer::JobScale, source.clone(), percent)));
+                all.push((attribute, Term::new(AttributeLayer::JobScale, source.clone(), percent)));
             }
             for (level, number) in levels.iter().zip(1..) {
-                all.extend(&level.equipment, Layer::BaseAdd, &Source::JobLevel(number));
+                all.extend(
+                    &level.equipment,
+                    AttributeLayer::BaseAdd,
+                    &TermSource::JobLevel(number),
+                );
             }
         }
         all.base_unless_given(Stat::CriticalDamage.into(), content.tuning().hits.critical_percent);
         if let Some(id) = &loadout.skin {
-            all.extend(&content.skins[id].adds, Layer::BaseAdd, &Source::Skin(id.clone()));
+            all.extend(
+                &content.skins[id].adds,
+                AttributeLayer::BaseAdd,
+                &TermSource::Skin(id.clone()),
+            );
         }
         for id in &loadout.gear {
-            let (gear, source) = (&content.gear[id], Source::Gear(id.clone()));
-            all.extend(&gear.sets, Layer::Base, &source);
+            let (gear, source) = (&content.gear[id], TermSource::Gear(id.clone()));
+            all.extend(&gear.sets, AttributeLayer::Base, &source);
             gear.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));
         }
         for id in &loadout.talismans {
             let changes = content.talismans[id].changes.iter();
-            changes.for_each(|&it| all.push(Term::of_change(it, Source::Talisman(id.clone()))));
+            changes.for_each(|&it| all.push(Term::of_change(it, TermSource::Talisman(id.clone()))));
         }
         if let Some((bond, rank)) = loadout.bond_in(content) {
             rank.changes
                 .iter()
-                .for_each(|&it| all.push(Term::of_change(it, Source::Bond(bond.id.clone()))));
+                .for_each(|&it| all.push(Term::of_change(it, TermSource::Bond(bond.id.clone()))));
         }
         for (id, &steps) in &loadout.upgrades {
             for (&attribute, &amount) in content.upgrades[id].adds.iter().filter(|_| steps > 0) {
                 let amount = attribute.held(amount).saturating_mul(steps as i32);
                 all.push((
                     attribute,
-                    Term::new(Layer::BaseAdd, Source::Upgrade(id.clone()), amount),
+                    Term::new(AttributeLayer::BaseAdd, TermSource::Upgrade(id.clone()), amount),
                 ));
             }
         }
@@ -115,12 +126,17 @@ impl Terms {
 
     fn base_unless_given(&mut self, attribute: Attribute, amount: i32) {
         let terms = self.0.entry(attribute).or_default();
-        if terms.iter().all(|term| term.layer != Layer::Base) {
-            terms.push(Term::new(Layer::Base, Source::Own, amount));
+        if terms.iter().all(|term| term.layer != AttributeLayer::Base) {
+            terms.push(Term::new(AttributeLayer::Base, TermSource::Own, amount));
         }
     }
 
-    fn extend(&mut self, amounts: &BTreeMap<Attribute, Decimal>, layer: Layer, source: &Source) {
+    fn extend(
+        &mut self,
+        amounts: &BTreeMap<Attribute, Decimal>,
+        layer: AttributeLayer,
+        source: &TermSource,
+    ) {
         for (&attribute, &amount) in amounts {
             self.push((attribute, Term::new(layer, source.clone(), attribute.held(amount))));
         }
@@ -130,13 +146,18 @@ impl Terms {
 /// Of gear's adds only the highest counts, and a base that a weapon sets replaces any other.
 fn mark_outclassed(terms: &mut [Term]) {
     let is_gear_in =
-        |term: &Term, layer| term.layer == layer && matches!(term.source, Source::Gear(_));
-    let adds = terms.iter().enumerate().filter(|(_, term)| is_gear_in(term, Layer::BaseAdd));
+        |term: &Term, layer| term.layer == layer && matches!(term.source, TermSource::Gear(_));
+    let adds =
+        terms.iter().enumerate().filter(|(_, term)| is_gear_in(term, AttributeLayer::BaseAdd));
     let best = adds.max_by_key(|(_, term)| term.amount).map(|(index, _)| index);
-    let is_set = terms.iter().any(|term| is_gear_in(term, Layer::Base));
+    let is_set = terms.iter().any(|term| is_gear_in(term, AttributeLayer::Base));
     for (index, term) in terms.iter_mut().enumerate() {
-        let is_lower = is_gear_in(term, Layer::BaseAdd) && best != Some(index);
-        if is_lower || (is_set && term.layer == Layer::Base && !is_gear_in(term, Layer::Base)) {
+        let is_lower = is_gear_in(term, AttributeLayer::BaseAdd) && best != Some(index);
+        if is_lower
+            || (is_set
+                && term.layer == AttributeLayer::Base
+                && !is_gear_in(term, AttributeLayer::Base))
+        {
             term.standing = Standing::Outclassed;
         }
     }

@@ -177,13 +177,13 @@ impl Rank {
 
 /// What a win is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Score {
+pub struct FightScore {
     pub bonuses: Bonuses,
     pub rank: Rank,
     pub ep: u32,
 }
 
-impl Score {
+impl FightScore {
     pub fn of(tally: &Tally, goals: &Goals, enemy_ep: u32, tuning: &ScoreTuning) -> Self {
         let bonuses = Bonuses::earned(tally, goals, tuning);
         let most_extra =
@@ -207,8 +207,8 @@ pub(super) mod tests {
         Tally { ticks: 3_600, tiers, best_combo: 40, specials: 2, ..Tally::default() }
     }
 
-    fn score(tally: Tally) -> Score {
-        Score::of(&tally, &GOALS, 1_200, &Content::shipped().tuning().score)
+    fn score(tally: Tally) -> FightScore {
+        FightScore::of(&tally, &GOALS, 1_200, &Content::shipped().tuning().score)
     }
 
     #[test]

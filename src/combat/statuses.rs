@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use super::attributes::{Layer, Source, Term, scaled};
+use super::attributes::{AttributeLayer, Term, TermSource, scaled};
 use super::timer::Timer;
-use super::{Combatant, CombatantId, Note};
+use super::{CombatNote, Combatant, CombatantId};
 use crate::base::Chance;
 use crate::content::{
     Attribute, Decimal, Dose, Faculty, Infliction, Lasts, Stat, Status, StatusRule, Strength,
@@ -121,7 +121,7 @@ impl Combatant {
         ended.sort_unstable();
         ended.dedup();
         ended.retain(|&status| !self.has(status));
-        self.notes.extend(ended.into_iter().map(Note::Freed));
+        self.notes.extend(ended.into_iter().map(CombatNote::Freed));
         self.hold_to_maximums();
     }
 
@@ -168,9 +168,9 @@ impl Combatant {
         let (status, rule) = (it.status, Arc::clone(&self.content.statuses[&it.status.id()]));
         if (is_spared && rule.restrains()) || !self.odds_of(attacker, it).is_met_by(roll) {
             // Only a status that would otherwise have landed is worth a word.
-            return self
-                .notes
-                .extend(it.chance.chance().is_met_by(roll).then_some(Note::Resisted(status)));
+            return self.notes.extend(
+                it.chance.chance().is_met_by(roll).then_some(CombatNote::Resisted(status)),
+            );
         }
         let mut strength = dose.strength.or(it.strength).unwrap_or(rule.strength);
         let mut extra_turns = 0;
@@ -188,7 +188,7 @@ impl Combatant {
             self.hardening = (self.hardening + 1).min(MOST_HARDENING);
         }
         self.add_condition(Condition { status, rule, strength, timer, cause: attacker.id });
-        self.notes.push(Note::Inflicted(status));
+        self.notes.push(CombatNote::Inflicted(status));
     }
 
     /// An instance that could never outlast its twin is dropped, which keeps the list short.
@@ -214,23 +214,30 @@ impl Combatant {
     pub(super) fn add_status_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
         use Stat::*;
         let (status, layer, pick): (_, _, fn(Strength) -> i32) = match attribute {
-            Attribute::Stat(Patk | Matk) => (Status::Berserk, Layer::BuffScale, |it| it.value),
-            Attribute::Stat(Pdef | Mdef) => (Status::Berserk, Layer::BuffScale, |it| it.secondary),
-            Attribute::Stat(HitRate) => (Status::Blind, Layer::BuffAdd, |it| it.value),
-            Attribute::Stat(AvoidRate) => (Status::Blind, Layer::BuffAdd, |it| it.secondary),
-            Attribute::Stat(Move) => (Status::Slow, Layer::Fixed, |it| it.value),
+            Attribute::Stat(Patk | Matk) => {
+                (Status::Berserk, AttributeLayer::BuffScale, |it| it.value)
+            }
+            Attribute::Stat(Pdef | Mdef) => {
+                (Status::Berserk, AttributeLayer::BuffScale, |it| it.secondary)
+            }
+            Attribute::Stat(HitRate) => (Status::Blind, AttributeLayer::BuffAdd, |it| it.value),
+            Attribute::Stat(AvoidRate) => {
+                (Status::Blind, AttributeLayer::BuffAdd, |it| it.secondary)
+            }
+            Attribute::Stat(Move) => (Status::Slow, AttributeLayer::Fixed, |it| it.value),
             Attribute::StatusResist(status) if self.hardening > 0 => {
                 let disables = !self.content.statuses[&status.id()].disables.is_empty();
                 let resist = self.hardening * self.tuning.hits.boss_resist_step;
-                return terms.extend(
-                    disables.then(|| Term::new(Layer::BuffAdd, Source::Hardening, resist)),
-                );
+                return terms
+                    .extend(disables.then(|| {
+                        Term::new(AttributeLayer::BuffAdd, TermSource::Hardening, resist)
+                    }));
             }
             _ => return,
         };
         terms.extend(
             self.strongest(status)
-                .map(|it| Term::new(layer, Source::Status(status), pick(it.strength))),
+                .map(|it| Term::new(layer, TermSource::Status(status), pick(it.strength))),
         );
     }
 }

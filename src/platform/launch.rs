@@ -1,6 +1,6 @@
 //! What the page asks of the game: the web's stand-in for the command line.
 
-pub(crate) use super::page::Request;
+pub(crate) use super::page::PageRequest;
 use super::page::{self, Topic};
 
 /// The options of `flashguard play`, read from a query string: `?fight=ID&seed=7&bot=NAME`.
@@ -28,6 +28,6 @@ pub(crate) fn refuse(reason: &str) {
 }
 
 /// Has `answer`, which must return JSON, serve the page's `window.flashguard`.
-pub(crate) fn answer_requests_with(answer: fn(Request, &[u8]) -> String) {
+pub(crate) fn answer_requests_with(answer: fn(PageRequest, &[u8]) -> String) {
     page::ANSWERER.get_or_init(|| answer);
 }

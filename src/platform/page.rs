@@ -52,13 +52,13 @@ pub(super) enum Topic {
 }
 
 /// What a script can ask of the game. Each comes with bytes; the number is a save slot's.
-pub(crate) enum Request {
+pub(crate) enum PageRequest {
     Verify,
     Export(usize),
     Import(usize),
 }
 
-pub(super) static ANSWERER: OnceLock<fn(Request, &[u8]) -> String> = OnceLock::new();
+pub(super) static ANSWERER: OnceLock<fn(PageRequest, &[u8]) -> String> = OnceLock::new();
 
 pub(super) fn send(topic: Topic, text: &str) {
     // SAFETY: the page reads `text.len()` bytes and keeps no reference.
@@ -129,11 +129,12 @@ unsafe fn take_bytes(length: usize) -> Vec<u8> {
     bytes
 }
 
-/// Called by the page, which has `length` bytes ready. `kind` counts the variants of [`Request`].
+/// Called by the page, which has `length` bytes ready. `kind` counts the variants of [`PageRequest`].
 #[unsafe(no_mangle)]
 unsafe extern "C" fn flashguard_request(kind: usize, slot: usize, length: usize) {
-    let request =
-        [Request::Verify, Request::Export(slot), Request::Import(slot)].into_iter().nth(kind);
+    let request = [PageRequest::Verify, PageRequest::Export(slot), PageRequest::Import(slot)]
+        .into_iter()
+        .nth(kind);
     if let Some((answer, request)) = ANSWERER.get().zip(request) {
         // SAFETY: the page passes the length of the bytes that it has ready.
         send(Topic::Answer, &answer(request, &unsafe { take_bytes(length) }));

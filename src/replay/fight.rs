@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
-use crate::action::{Fight, Input, Rules, Serial, Setup, Snapshot};
+use crate::action::{Fight, FightRules, Input, Serial, Setup, Snapshot};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::{Mode, Outcome};
 use crate::content::{Content, Document};
@@ -140,7 +140,7 @@ impl Recording {
     }
 }
 
-fn reached(Rules { content, encounter, setup, .. }: &Rules) -> Document {
+fn reached(FightRules { content, encounter, setup, .. }: &FightRules) -> Document {
     content.reached(encounter, &setup.party, setup.mercenary.as_ref())
 }
 

@@ -30,7 +30,7 @@ pub enum Listing {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ReplayEntry {
     pub name: String,
     pub label: Label,
     pub listing: Listing,
@@ -63,7 +63,7 @@ impl From<&Label> for Category {
     }
 }
 
-impl Entry {
+impl ReplayEntry {
     /// Whether it can be a best.
     pub fn is_ranked(&self) -> bool {
         self.is_own && self.label.is_ranked()
@@ -111,7 +111,7 @@ pub struct ReplayLibrary {
     content: Arc<Content>,
     /// The one in the store. Until there is one, the one that will be written.
     player: PlayerId,
-    entries: Vec<Entry>,
+    entries: Vec<ReplayEntry>,
     /// Each file that cannot be used: its fingerprint, and a sentence with the reason.
     unusable: Vec<(u64, String)>,
 }
@@ -174,7 +174,7 @@ impl ReplayLibrary {
     }
 
     /// A file that was not played here is believed only once it has been played again.
-    fn entry(&self, name: &str, bytes: &[u8]) -> Result<Entry, super::ReplayError> {
+    fn entry(&self, name: &str, bytes: &[u8]) -> Result<ReplayEntry, super::ReplayError> {
         let replay = Replay::from_bytes(bytes)?;
         let (label, number) = (replay.label(), number_in(name));
         let is_own = match &label.author {
@@ -193,7 +193,7 @@ impl ReplayLibrary {
         }
         let (rules, has_other_rules) = replay.compare_rules(&self.content)?;
         let (name, fingerprint) = (name.to_owned(), fingerprint(bytes));
-        Ok(Entry { name, label, listing, is_own, has_other_rules, rules, fingerprint })
+        Ok(ReplayEntry { name, label, listing, is_own, has_other_rules, rules, fingerprint })
     }
 
     /// Keeps a run that the player has just played, and lets go of what is no longer recent or best.
@@ -267,7 +267,7 @@ impl ReplayLibrary {
     }
 
     /// Only while its name still holds the run that the entry stands for.
-    pub fn delete(&mut self, store: &mut dyn Store, entry: &Entry) -> Result<(), String> {
+    pub fn delete(&mut self, store: &mut dyn Store, entry: &ReplayEntry) -> Result<(), String> {
         let _lock = store.lock();
         entry.bytes(store)?;
         store.remove(&path(&entry.name))?;
@@ -279,24 +279,24 @@ impl ReplayLibrary {
         self.unusable.iter().map(|(_, sentence)| sentence.as_str())
     }
 
-    fn played(&self) -> impl Iterator<Item = &Entry> {
+    fn played(&self) -> impl Iterator<Item = &ReplayEntry> {
         self.entries.iter().filter(|entry| matches!(entry.listing, Listing::Played(_)))
     }
 
-    pub fn recent(&self) -> impl Iterator<Item = &Entry> {
+    pub fn recent(&self) -> impl Iterator<Item = &ReplayEntry> {
         self.played().take(MOST_RECENT)
     }
 
-    pub fn listed(&self, listing: Listing) -> impl Iterator<Item = &Entry> {
+    pub fn listed(&self, listing: Listing) -> impl Iterator<Item = &ReplayEntry> {
         self.entries.iter().filter(move |entry| entry.listing == listing)
     }
 
     /// The records, and the best under each earlier set of rules.
-    pub fn bests(&self) -> impl Iterator<Item = &Entry> {
+    pub fn bests(&self) -> impl Iterator<Item = &ReplayEntry> {
         self.entries.iter().filter(|entry| self.is_best(entry))
     }
 
-    fn is_best(&self, entry: &Entry) -> bool {
+    fn is_best(&self, entry: &ReplayEntry) -> bool {
         let rivals =
             self.entries.iter().filter(|rival| rival.is_ranked() && rival.competes_with(entry));
         entry.is_ranked()
@@ -304,7 +304,7 @@ impl ReplayLibrary {
     }
 
     /// The player's best win under the installed rules, leaving out the run `besides`.
-    pub fn record_for(&self, category: &Category, besides: Option<&Label>) -> Option<&Entry> {
+    pub fn record_for(&self, category: &Category, besides: Option<&Label>) -> Option<&ReplayEntry> {
         let wins = self.entries.iter().filter(|entry| {
             entry.is_ranked()
                 && !entry.has_other_rules

@@ -24,11 +24,11 @@ use crate::content::{Content, Document, RULES_VERSION, RulesDigest};
 pub use battle::{Journal, Log};
 pub use fight::Recording;
 pub use label::{Author, Label, PlayerId};
-pub use library::{Category, Entry, Listing, ReplayLibrary};
+pub use library::{Category, Listing, ReplayEntry, ReplayLibrary};
 pub use rules::CarriedRules;
 pub use summary::Summary;
-pub use timeline::{Beat, Moment, Share, Timeline};
-pub use turns::Turn;
+pub use timeline::{Moment, MomentKind, Share, Timeline};
+pub use turns::TurnAccount;
 
 /// Why a replay cannot be used.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

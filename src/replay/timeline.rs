@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::action::{Fight, Happening, Scene, Serial};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::{Combatant, Note, Side, Tier};
+use crate::combat::{CombatNote, Combatant, Side, Tier};
 use crate::content::{Id, Stat};
 use crate::tactics::{self, Battle};
 
@@ -23,12 +23,12 @@ pub struct Moment {
     pub tick: Ticks,
     pub hero_hp: i32,
     pub boss_hp: i32,
-    pub beat: Beat,
+    pub beat: MomentKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Beat {
+pub enum MomentKind {
     HitLanded {
         skill: Id,
         tier: Tier,
@@ -67,7 +67,7 @@ fn shares<T: Ord>(hits: impl Iterator<Item = (T, i32)>) -> Vec<Share<T>> {
     shares
 }
 
-impl Beat {
+impl MomentKind {
     fn of(happening: &Happening, boss: Serial) -> Option<Self> {
         Some(match happening {
             Happening::Hit(hit) => {
@@ -77,9 +77,8 @@ impl Beat {
                     Side::Party => Self::HitTaken { skill, damage },
                 }
             }
-            Happening::Befell(Note::Healed(_) | Note::Poisoned(_)) | Happening::Fell(..) => {
-                Self::HpChanged
-            }
+            Happening::Befell(CombatNote::Healed(_) | CombatNote::Poisoned(_))
+            | Happening::Fell(..) => Self::HpChanged,
             Happening::FlashGuarded => Self::FlashGuard,
             Happening::PhaseBegan(serial, phase) if *serial == boss => Self::Phase(*phase),
             Happening::Revived => Self::Revived,
@@ -91,7 +90,7 @@ impl Beat {
 impl Timeline {
     pub fn damage_taken(&self) -> Vec<Share<Id>> {
         shares(self.moments.iter().filter_map(|it| match &it.beat {
-            Beat::HitTaken { skill, damage } => Some((skill.clone(), *damage)),
+            MomentKind::HitTaken { skill, damage } => Some((skill.clone(), *damage)),
             _ => None,
         }))
     }
@@ -99,7 +98,7 @@ impl Timeline {
     /// By whatever `source` makes of each hit's skill and tier.
     pub fn damage_dealt<T: Ord>(&self, source: impl Fn(&Id, Tier) -> T) -> Vec<Share<T>> {
         shares(self.moments.iter().filter_map(|it| match &it.beat {
-            Beat::HitLanded { skill, tier, damage } => Some((source(skill, *tier), *damage)),
+            MomentKind::HitLanded { skill, tier, damage } => Some((source(skill, *tier), *damage)),
             _ => None,
         }))
     }
@@ -112,7 +111,7 @@ impl Timeline {
 
     /// From how a battle stood at the start and after each command. A tick of its clock counts as a second.
     pub(super) fn of_battle(history: &[&Battle]) -> Self {
-        use tactics::Event;
+        use tactics::BattleEvent;
         let sum = |battle: &Battle, side, amount: fn(&Combatant) -> i32| {
             let soldiers = battle.soldiers().iter().filter(|it| it.side == side);
             soldiers.fold(0, |sum: i32, it| sum.saturating_add(amount(&it.combatant)))
@@ -122,16 +121,17 @@ impl Timeline {
         let moments = history.iter().flat_map(|battle| {
             let is_ours = |who: usize| battle.soldiers()[who].side == Side::Party;
             let beats = battle.events().iter().filter_map(move |event| match event {
-                Event::Hit { victim, skill, hp_lost, .. } if is_ours(*victim) => {
-                    Some(Beat::HitTaken { skill: skill.id.clone(), damage: *hp_lost })
+                BattleEvent::Hit { victim, skill, hp_lost, .. } if is_ours(*victim) => {
+                    Some(MomentKind::HitTaken { skill: skill.id.clone(), damage: *hp_lost })
                 }
-                Event::Hit { skill, tier, hp_lost, .. } => {
-                    Some(Beat::HitLanded { skill: skill.id.clone(), tier: *tier, damage: *hp_lost })
-                }
-                Event::Blocked(who) if is_ours(*who) => Some(Beat::FlashGuard),
-                Event::Befell(_, Note::Healed(_) | Note::Poisoned(_)) | Event::Fell(_) => {
-                    Some(Beat::HpChanged)
-                }
+                BattleEvent::Hit { skill, tier, hp_lost, .. } => Some(MomentKind::HitLanded {
+                    skill: skill.id.clone(),
+                    tier: *tier,
+                    damage: *hp_lost,
+                }),
+                BattleEvent::Blocked(who) if is_ours(*who) => Some(MomentKind::FlashGuard),
+                BattleEvent::Befell(_, CombatNote::Healed(_) | CombatNote::Poisoned(_))
+                | BattleEvent::Fell(_) => Some(MomentKind::HpChanged),
                 _ => None,
             });
             let [hero_hp, boss_hp] =
@@ -149,7 +149,7 @@ impl Timeline {
     /// Takes down what happened in the fight's last step.
     pub(super) fn note(&mut self, fight: &Fight, boss: Serial) {
         let mut scene = None;
-        for beat in fight.events().iter().filter_map(|event| Beat::of(&event.what, boss)) {
+        for beat in fight.events().iter().filter_map(|event| MomentKind::of(&event.what, boss)) {
             let scene = scene.get_or_insert_with(|| fight.scene());
             let (hero_hp, boss_hp) =
                 (scene.party().map(|it| it.hp()).sum(), scene.boss.fighter.combatant.hp());

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::Journal;
 use crate::combat::{Flank, Side};
 use crate::content::Faculty;
-use crate::tactics::{Battle, Command, Event, Soldier};
+use crate::tactics::{Battle, BattleEvent, Command, Soldier};
 
 /// One unit's turn, with any spells that land before the next.
-pub struct Turn {
+pub struct TurnAccount {
     pub commands: Range<usize>,
     pub clock: u32,
     /// Who it was, and the chief thing that they did.
@@ -36,7 +36,7 @@ fn advice(victim: &Soldier, attacker: &Soldier, is_her_turn: bool) -> &'static s
 }
 
 impl Journal {
-    pub fn turns(&self) -> Vec<Turn> {
+    pub fn turns(&self) -> Vec<TurnAccount> {
         let mut first = 0;
         let turns = self.log().commands.split_inclusive(|it| matches!(it, Command::Face(_)));
         let tell = |turn: &[Command]| {
@@ -46,7 +46,7 @@ impl Journal {
         turns.map(tell).collect()
     }
 
-    fn tell(&self, commands: Range<usize>) -> Turn {
+    fn tell(&self, commands: Range<usize>) -> TurnAccount {
         let start = self.after(commands.start);
         let deed = |command: &Command| match command {
             Command::Use(skill, _) => (2, start.rules.content.skills[skill].name.clone()),
@@ -67,7 +67,7 @@ impl Journal {
             .iter()
             .max_by_key(|(is_ours, hp_lost, _)| (*is_ours, *hp_lost))
             .map(|(.., words)| words.clone());
-        Turn {
+        TurnAccount {
             clock: start.clock(),
             heading: format!("{}: {deed}", start.actor().map_or("", name)),
             hp_lost: blows
@@ -87,8 +87,8 @@ fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, 
     let (mut attacker, mut blows) = (None, Vec::new());
     for event in after.events() {
         match event {
-            Event::Used { who, .. } => attacker = Some(&after.soldiers()[*who]),
-            Event::Hit { victim, skill, hp_lost, .. } => {
+            BattleEvent::Used { who, .. } => attacker = Some(&after.soldiers()[*who]),
+            BattleEvent::Hit { victim, skill, hp_lost, .. } => {
                 let victim = &before.soldiers()[*victim];
                 let is_ours = victim.side == Side::Party;
                 let is_her_turn =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::soldier::delivery;
-use super::{Battle, Cast, Event, Soldier};
+use super::{Battle, BattleEvent, Cast, Soldier};
 use crate::base::{Heading, Tile};
 use crate::combat::Refusal;
 use crate::content::{Faculty, Id, Release, Skill};
@@ -137,7 +137,7 @@ impl Battle {
                     Heading::of(tile.0 - before.0, tile.1 - before.1).unwrap_or(walker.facing);
                 (walker.tile, turn.has_moved) = (*tile, true);
                 walker.combatant.note_movement();
-                self.events.push(Event::Walked(who, path));
+                self.events.push(BattleEvent::Walked(who, path));
             }
             Command::Use(id, aim) => {
                 self.start(&Arc::clone(self.check_skill(id)?), *aim);
@@ -146,7 +146,7 @@ impl Battle {
             Command::Guard => {
                 self.drop_cast(who);
                 (self.soldiers[who].is_guarding, turn.has_acted) = (true, true);
-                self.events.push(Event::Guarded(who));
+                self.events.push(BattleEvent::Guarded(who));
             }
             Command::Face(heading) => self.soldiers[who].facing = *heading,
         }
@@ -185,10 +185,10 @@ impl Battle {
             .map(|it| it.who);
         self.soldiers[who].cast =
             Some(Cast { skill: Arc::clone(skill), tile: aim, follows, ct: 0 });
-        self.events.push(Event::CastBegan(who, Arc::clone(skill)));
+        self.events.push(BattleEvent::CastBegan(who, Arc::clone(skill)));
     }
 
     pub(super) fn drop_cast(&mut self, who: usize) {
-        self.events.extend(self.soldiers[who].cast.take().map(|_| Event::CastLost(who)));
+        self.events.extend(self.soldiers[who].cast.take().map(|_| BattleEvent::CastLost(who)));
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Board, Rolls, Rules, Side, Soldier};
-use crate::base::{Dice, Heading, Stream, Tile};
+use super::{Battle, BattleDice, BattleRules, Board, Side, Soldier};
+use crate::base::{Dice, DiceStream, Heading, Tile};
 use crate::combat::{Combatant, CombatantId, Enlistment, Tally};
 use crate::content::{
     Content, Difficulty, Id, Loadout, Member, Part, Scenario, SetupError, Skill, Unit,
@@ -150,12 +150,12 @@ impl Battle {
         }
 
         let [luck, tiers, shields, dodges, effects, impulses] = [
-            Stream::Luck,
-            Stream::Tiers,
-            Stream::Shield,
-            Stream::Dodges,
-            Stream::Effects,
-            Stream::Impulses,
+            DiceStream::Luck,
+            DiceStream::Tiers,
+            DiceStream::Shield,
+            DiceStream::Dodges,
+            DiceStream::Effects,
+            DiceStream::Impulses,
         ]
         .map(|it| Dice::new(deployment.seed, it));
         Self {
@@ -164,12 +164,12 @@ impl Battle {
             turns: 0,
             turn: None,
             supplies: scenario.supplies.iter().map(|(_, count)| *count).collect(),
-            rolls: Rolls { luck, tiers, shields, dodges, effects, impulses },
+            rolls: BattleDice { luck, tiers, shields, dodges, effects, impulses },
             tally: Tally::default(),
             bonds_called: Vec::new(),
             won: None,
             events: Vec::new(),
-            rules: Arc::new(Rules {
+            rules: Arc::new(BattleRules {
                 board: Board::new(&scenario.map, content),
                 content: Arc::clone(content),
                 scenario,

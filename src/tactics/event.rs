@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Soldier, Who};
 use crate::base::Tile;
-use crate::combat::{Note, Tier};
+use crate::combat::{CombatNote, Tier};
 use crate::content::Skill;
 
 #[derive(Clone, Debug)]
-pub enum Event {
+pub enum BattleEvent {
     TurnBegan(Who),
     TurnSkipped(Who),
     /// With every tile of the way, from the first.
@@ -37,7 +37,7 @@ pub enum Event {
     Dodged(Who),
     Blocked(Who),
     Shielded(Who),
-    Befell(Who, Note),
+    Befell(Who, CombatNote),
     Fell(Who),
     Arrived(Who),
     /// How a soldier is now, after the events before this one.

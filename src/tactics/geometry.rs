@@ -100,11 +100,11 @@ impl Battle {
         tiles
     }
 
-    pub fn span<'a>(&'a self, user: &'a Soldier, skill: &Skill) -> Span<'a> {
+    pub fn span<'a>(&'a self, user: &'a Soldier, skill: &Skill) -> SkillReach<'a> {
         let (grid, bonus) = (delivery(skill), |stat| user.combatant.get(stat));
         let grown = |size: i16| (i32::from(size) + bonus(Stat::EffectScope)).clamp(0, 9) as i16;
         let (least, most) = grid.range;
-        Span {
+        SkillReach {
             battle: self,
             user,
             // A blow at arm's length stays one.
@@ -131,7 +131,7 @@ impl Battle {
 }
 
 /// One skill's range and area in the hands of one soldier. Each method takes the tile that it stands `at`.
-pub struct Span<'a> {
+pub struct SkillReach<'a> {
     battle: &'a Battle,
     user: &'a Soldier,
     pub range: std::ops::RangeInclusive<u32>,
@@ -140,7 +140,7 @@ pub struct Span<'a> {
     touches: Touches,
 }
 
-impl<'a> Span<'a> {
+impl<'a> SkillReach<'a> {
     fn is_level(&self, tile: Tile, with: u8) -> bool {
         self.battle
             .rules

@@ -25,14 +25,14 @@ use crate::content::{Content, Faculty, Id, Scenario, TacticsTuning};
 pub use board::{Board, Cell};
 pub use command::{Command, Illegal};
 pub use deploy::{Deployment, skills_of};
-pub use event::Event;
+pub use event::BattleEvent;
 pub use forecast::{Plan, Prospect};
 pub use order::Upcoming;
 pub use soldier::{Cast, Soldier, Who};
 
 /// What does not change during a battle.
 #[derive(Debug)]
-pub struct Rules {
+pub struct BattleRules {
     pub content: Arc<Content>,
     pub deployment: Deployment,
     pub scenario: Arc<Scenario>,
@@ -49,7 +49,7 @@ pub struct Turn {
 }
 
 #[derive(Clone, Debug)]
-struct Rolls {
+struct BattleDice {
     luck: Dice,
     tiers: Dice,
     shields: Dice,
@@ -60,7 +60,7 @@ struct Rolls {
 
 #[derive(Clone, Debug)]
 pub struct Battle {
-    pub rules: Arc<Rules>,
+    pub rules: Arc<BattleRules>,
     /// In the order in which they join. Those still to come are here too.
     soldiers: Vec<Soldier>,
     clock: u32,
@@ -69,11 +69,11 @@ pub struct Battle {
     turn: Option<Turn>,
     /// By place in the scenario's list: how many are left.
     supplies: Vec<u32>,
-    rolls: Rolls,
+    rolls: BattleDice,
     tally: Tally,
     bonds_called: Vec<Id>,
     won: Option<bool>,
-    events: Vec<Event>,
+    events: Vec<BattleEvent>,
 }
 
 impl Battle {
@@ -100,7 +100,7 @@ impl Battle {
     }
 
     /// What came of the last command, or of the start.
-    pub fn events(&self) -> &[Event] {
+    pub fn events(&self) -> &[BattleEvent] {
         &self.events
     }
 
@@ -128,7 +128,7 @@ impl Battle {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        let (won, tally, Rules { content, scenario, deployment, .. }) =
+        let (won, tally, BattleRules { content, scenario, deployment, .. }) =
             (self.won?, self.tally(), &*self.rules);
         let mut outcome = Outcome {
             ticks: self.clock,
@@ -166,7 +166,7 @@ impl Battle {
     /// The fields and their order are part of the replay format.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
-        let Rolls { luck, tiers, shields, dodges, effects, impulses } = &self.rolls;
+        let BattleDice { luck, tiers, shields, dodges, effects, impulses } = &self.rolls;
         for dice in [luck, tiers, shields, dodges, effects, impulses] {
             sum.bits(dice.fingerprint());
         }

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::soldier::delivery;
-use super::{Battle, Event, Side, Soldier, Who};
+use super::{Battle, BattleEvent, Side, Soldier, Who};
 use crate::base::{Chance, Tile};
 use crate::combat::{self, Draws, Facts, Forecast, Height, Tier, TierRule};
 use crate::content::{Decimal, Faculty, Flank, Part, Release, Skill, Stat, Touches};
@@ -90,7 +90,7 @@ impl Battle {
         }
         self.soldiers[who].combatant.pay_for(skill);
         self.report(who);
-        self.events.push(Event::Used {
+        self.events.push(BattleEvent::Used {
             who,
             skill: Arc::clone(skill),
             area,
@@ -132,7 +132,7 @@ impl Battle {
             (target.is_guarding, target.has_riposte) = (false, true);
             target.combatant.gain_sp_hundredths(tuning.sp_per_block * 100);
             self.tally.flash_guards += u32::from(target.side == Side::Party);
-            self.events.push(Event::Blocked(who));
+            self.events.push(BattleEvent::Blocked(who));
             self.report(who);
             return true;
         }
@@ -141,7 +141,7 @@ impl Battle {
             Forecast::of(&user.combatant, &target.combatant, it, facts).hit_percent
         });
         if !Chance::hundredths(percent * 100).is_met_by(rolls.dodges.roll()) {
-            self.events.push(Event::Dodged(who));
+            self.events.push(BattleEvent::Dodged(who));
             return false;
         }
         let draws = Draws {
@@ -159,7 +159,7 @@ impl Battle {
             &mut || rolls.effects.roll(),
         );
         if hit.is_shielded {
-            self.events.push(Event::Shielded(who));
+            self.events.push(BattleEvent::Shielded(who));
             return true;
         }
         if let Some((tier, steps)) = hit.damage {
@@ -171,7 +171,7 @@ impl Battle {
             }
             let earned = if skill.cost.sp > 0 { 0 } else { tuning.sp_per_hit * 100 };
             self.soldiers[user.who].combatant.gain_sp_hundredths(earned);
-            self.events.push(Event::Hit {
+            self.events.push(BattleEvent::Hit {
                 victim: who,
                 skill: Arc::clone(skill),
                 tier,
@@ -205,7 +205,7 @@ impl Battle {
         if let Some(tile) = end.filter(|_| target.combatant.is_alive()) {
             self.soldiers[who].tile = tile;
             self.soldiers[who].combatant.note_movement();
-            self.events.push(Event::KnockedBack(who, tile));
+            self.events.push(BattleEvent::KnockedBack(who, tile));
         }
     }
 
@@ -223,7 +223,7 @@ impl Battle {
         let (user, target) = (self.soldiers[who].clone(), &self.soldiers[attacker]);
         if skill.grid.is_some() && !target.combatant.is_fallen() && user.opposes(target) {
             let facts = self.facts((&user, user.tile), target, skill, 0);
-            self.events.push(Event::Used {
+            self.events.push(BattleEvent::Used {
                 who,
                 skill: Arc::clone(skill),
                 area: vec![target.tile],

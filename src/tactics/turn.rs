@@ -6,9 +6,9 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::soldier::delivery;
-use super::{Battle, Event, Side, Soldier, Turn, Upcoming, Who};
+use super::{Battle, BattleEvent, Side, Soldier, Turn, Upcoming, Who};
 use crate::base::Chance;
-use crate::combat::Note;
+use crate::combat::CombatNote;
 use crate::content::{Faculty, Objective, Part, Stat, Status, limits};
 
 impl Battle {
@@ -61,7 +61,7 @@ impl Battle {
         if let Some(tile) = places.min_by_key(|it| it.distance(soldier.tile)) {
             (self.soldiers[who].tile, self.soldiers[who].arrives) = (tile, None);
             self.report(who);
-            self.events.push(Event::Arrived(who));
+            self.events.push(BattleEvent::Arrived(who));
         }
     }
 
@@ -81,7 +81,7 @@ impl Battle {
         let Some(cast) = self.soldiers[who].cast.take() else { return };
         match self.soldiers[who].combatant.lack(&cast.skill) {
             None => self.release(who, &cast.skill, self.aim_of(&cast)),
-            Some(_) => self.events.push(Event::CastLost(who)),
+            Some(_) => self.events.push(BattleEvent::CastLost(who)),
         }
         self.report(who);
     }
@@ -94,9 +94,9 @@ impl Battle {
         let is_able = soldier.combatant.is_alive() && soldier.combatant.can(Faculty::Turn);
         let is_stone = soldier.combatant.has(Status::Petrify);
         self.events.extend((!is_stone).then_some(if is_able {
-            Event::TurnBegan(who)
+            BattleEvent::TurnBegan(who)
         } else {
-            Event::TurnSkipped(who)
+            BattleEvent::TurnSkipped(who)
         }));
         self.report(who);
         let willing = if is_able { self.roll_for_helpers(who) } else { Vec::new() };
@@ -144,12 +144,12 @@ impl Battle {
     pub(super) fn report(&mut self, who: Who) {
         let soldier = &mut self.soldiers[who];
         let notes = soldier.combatant.take_notes();
-        self.events.push(Event::Became(Box::new(soldier.clone())));
+        self.events.push(BattleEvent::Became(Box::new(soldier.clone())));
         for note in notes {
-            if let (Note::Poisoned(lost), Side::Party) = (&note, soldier.side) {
+            if let (CombatNote::Poisoned(lost), Side::Party) = (&note, soldier.side) {
                 self.tally.count_damage(lost.cast_unsigned());
             }
-            self.events.push(Event::Befell(who, note));
+            self.events.push(BattleEvent::Befell(who, note));
         }
     }
 
@@ -165,7 +165,7 @@ impl Battle {
             if !it.combatant.is_alive() && !std::mem::replace(&mut it.is_down, true) {
                 let dead = it.combatant.id;
                 self.soldiers.iter_mut().for_each(|it| it.combatant.mourn(dead));
-                self.events.push(Event::Fell(who));
+                self.events.push(BattleEvent::Fell(who));
             }
         }
         self.won =

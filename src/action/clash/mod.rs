@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use hecs::{Entity, World};
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::context::Context;
-use super::fighter::{Fighter, Row};
+use super::fighter::{Fighter, FighterRow};
 use super::hazard::{self, Hazard};
-use super::{Form, Happening, Landed};
+use super::{Happening, HazardKind, Landed};
 use crate::base::{Chance, Facing, Point};
 use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
 use crate::content::Stat;
@@ -30,18 +30,19 @@ pub(super) fn resolve(world: &mut World, context: &mut Context) {
         }
         let mut is_used_up = false;
         for Meeting { dealer, victim, at, fallen_allies } in meetings {
-            let [Ok(dealer), Ok(victim)] = world.query_disjoint_mut::<Row, 2>([dealer, victim])
+            let [Ok(dealer), Ok(victim)] =
+                world.query_disjoint_mut::<FighterRow, 2>([dealer, victim])
             else {
                 continue;
             };
-            if hazard.danger.form != Form::Flames {
+            if hazard.danger.form != HazardKind::Flames {
                 hazard.struck.push(victim.fighter.serial);
             }
             let mut clash =
                 Clash { dealer, victim, hazard: &mut hazard, at, fallen_allies, context };
             let is_stopped =
                 if clash.victim.hero.is_some() { clash.strike_hero() } else { clash.strike_foe() };
-            if hazard.danger.form == Form::Shot && (is_stopped || hazard.reflected) {
+            if hazard.danger.form == HazardKind::Shot && (is_stopped || hazard.reflected) {
                 is_used_up = is_stopped;
                 break;
             }
@@ -62,7 +63,7 @@ struct Meeting {
 
 /// Whom `hazard` touches on this tick and can hurt, in order of serial.
 fn meetings(world: &World, hazard: &Hazard) -> Vec<Meeting> {
-    let mut query = world.query::<(Entity, &Body, &Fighter)>();
+    let mut query = world.query::<(Entity, &KinematicBody, &Fighter)>();
     let mut fighters: Vec<_> = query.iter().filter(|_| hazard.danger.delay == 0).collect();
     fighters.sort_by_key(|(.., fighter)| fighter.serial);
     let Some(&(entity, _, dealer)) = fighters.iter().find(|(.., it)| it.serial == hazard.dealer)
@@ -72,7 +73,7 @@ fn meetings(world: &World, hazard: &Hazard) -> Vec<Meeting> {
     let fallen =
         fighters.iter().filter(|(.., it)| it.side == dealer.side && it.combatant.is_fallen());
     let fallen_allies = fallen.count() as u8;
-    let meeting = |&(victim, body, fighter): &(Entity, &Body, &Fighter)| {
+    let meeting = |&(victim, body, fighter): &(Entity, &KinematicBody, &Fighter)| {
         let area = fighter.hurt_box.shifted(body.feet);
         let meets = hazard.danger.area.overlaps(area) && !hazard.struck.contains(&fighter.serial);
         (meets && fighter.is_present() && dealer.can_hurt(fighter)).then(|| Meeting {
@@ -86,8 +87,8 @@ fn meetings(world: &World, hazard: &Hazard) -> Vec<Meeting> {
 }
 
 struct Clash<'a> {
-    dealer: Row<'a>,
-    victim: Row<'a>,
+    dealer: FighterRow<'a>,
+    victim: FighterRow<'a>,
     hazard: &'a mut Hazard,
     at: Point,
     fallen_allies: u8,
@@ -99,9 +100,9 @@ impl Clash<'_> {
     fn away(&self) -> Facing {
         let (danger, x) = (self.hazard.danger, self.victim.body.feet.x);
         let away = match danger.form {
-            Form::Shot => Some(self.hazard.facing),
-            Form::Eruption => Facing::toward(danger.area.centre().x, x),
-            Form::Swing | Form::Flames => Facing::toward(self.dealer.body.feet.x, x),
+            HazardKind::Shot => Some(self.hazard.facing),
+            HazardKind::Eruption => Facing::toward(danger.area.centre().x, x),
+            HazardKind::Swing | HazardKind::Flames => Facing::toward(self.dealer.body.feet.x, x),
         };
         away.unwrap_or(self.victim.body.facing.opposite())
     }
@@ -117,7 +118,7 @@ impl Clash<'_> {
             (victim.barrier == 0, Happening::Glanced(victim.serial, victim.side));
         if is_broken {
             self.announce(Happening::BarrierBroken, self.away());
-        } else if self.hazard.danger.form != Form::Flames {
+        } else if self.hazard.danger.form != HazardKind::Flames {
             self.announce(glanced, self.away());
         }
         is_broken
@@ -205,7 +206,7 @@ impl Clash<'_> {
     }
 }
 
-impl Row<'_> {
+impl FighterRow<'_> {
     fn gain_sp(&mut self, hundredths: i32, context: &mut Context) {
         let combatant = &mut self.fighter.combatant;
         let was_full = combatant.sp() == FULL_SP;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Clash;
 use crate::action::hero::HeroRow;
-use crate::action::{Activity, Form, Happening};
+use crate::action::{Activity, Happening, HazardKind};
 use crate::base::Facing;
 use crate::combat::{Facts, Tally};
 use crate::content::{Decimal, Defence, Status, Threat};
@@ -62,7 +62,7 @@ impl Clash<'_> {
 
         let (is_reflectable, is_shot) = (
             self.hazard.danger.threat == Threat::Reflectable,
-            self.hazard.danger.form == Form::Shot,
+            self.hazard.danger.form == HazardKind::Shot,
         );
         if is_reflectable {
             self.tally().reflects += 1;
@@ -97,7 +97,7 @@ impl Clash<'_> {
     /// A charge that is guarded goes no further, even if a barrier would have taken it.
     fn halt_dealer(&mut self) {
         if let Activity::Performing(performance) = &mut self.dealer.fighter.activity {
-            performance.halted |= self.hazard.danger.form == Form::Swing;
+            performance.halted |= self.hazard.danger.form == HazardKind::Swing;
         }
     }
 

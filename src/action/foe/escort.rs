@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use hecs::{Entity, World};
 
-use super::{Foe, FoeRow, arrive, in_order};
-use crate::action::body::Body;
+use super::{FoeRow, FoeState, arrive, in_order};
+use crate::action::body::KinematicBody;
 use crate::action::context::Context;
 use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
-use crate::action::{Activity, Happening, Role, Serial};
+use crate::action::{Activity, Happening, MoveRole, Serial};
 use crate::combat::Side;
 use crate::content::{Id, MOST_ESCORTS, Move, Units, Verb};
 
@@ -26,7 +26,7 @@ pub(super) struct Company {
 impl Company {
     pub fn of(world: &mut World) -> Self {
         let hazards = world.query_mut::<&Hazard>().into_iter();
-        let loose = hazards.filter(|it| it.side == Side::Foes && it.role == Role::FoeAttack);
+        let loose = hazards.filter(|it| it.side == Side::Foes && it.role == MoveRole::FoeAttack);
         let mut company =
             Self { attackers: loose.map(|it| it.dealer).collect(), standing: Vec::new() };
         for FoeRow { fighter, foe, .. } in world.query_mut::<FoeRow>() {
@@ -81,19 +81,20 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
             continue;
         }
         let kit = Arc::clone(&context.rules.content.foes[&id]);
-        let mut body = Body::standing(Units(0), Units(0), kit.push_box.standing());
+        let mut body = KinematicBody::standing(Units(0), Units(0), kit.push_box.standing());
         body.feet.x = body.held_by_walls(x, &context.progress.arena);
         body.face(opponent);
         let (body, fighter, foe) = arrive(&kit, body, (Some(boss), 0), context);
         context.announce(Happening::Summoned(fighter.serial), body.area().centre(), body.facing);
-        world.spawn((body, fighter, Foe { is_summoned: true, ..foe }));
+        world.spawn((body, fighter, FoeState { is_summoned: true, ..foe }));
     }
 }
 
 /// Gives each harmful body its hazard, once it has made its entrance and whenever it gets up again.
 pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
     let hazards = world.query_mut::<&Hazard>().into_iter();
-    let armed: Vec<_> = hazards.filter(|it| it.role == Role::Contact).map(|it| it.dealer).collect();
+    let armed: Vec<_> =
+        hazards.filter(|it| it.role == MoveRole::Contact).map(|it| it.dealer).collect();
     let mut released = Vec::new();
     for FoeRow { body, fighter, foe } in in_order(world) {
         let is_due =
@@ -102,7 +103,12 @@ pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
             foe.kit.harmful_body.as_ref().filter(|_| is_due && !armed.contains(&fighter.serial))
         {
             let skill = Arc::clone(&context.rules.content.skills[id]);
-            released.extend(Hazard::release((&skill, 0), Role::Contact, (body, fighter), context));
+            released.extend(Hazard::release(
+                (&skill, 0),
+                MoveRole::Contact,
+                (body, fighter),
+                context,
+            ));
         }
     }
     world.extend(released.into_iter().map(|hazard| (hazard,)));
@@ -111,7 +117,7 @@ pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
 /// Removes the summons that have lain long enough.
 pub(in crate::action) fn clear_away(world: &mut World, context: &Context) {
     let lies = context.rules.tuning.action.summon_lies;
-    let foes = world.query_mut::<(Entity, &Fighter, &Foe)>().into_iter();
+    let foes = world.query_mut::<(Entity, &Fighter, &FoeState)>().into_iter();
     let gone = foes.filter(|(_, fighter, foe)| {
         foe.is_summoned && matches!(fighter.activity, Activity::Down) && fighter.elapsed >= lies
     });

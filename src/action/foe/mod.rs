@@ -11,10 +11,10 @@ use std::sync::Arc;
 
 use hecs::{Query, World};
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::Fighter;
-use super::{Activity, Happening, Role, Routine, Serial, Side};
+use super::{Activity, Happening, MoveRole, Routine, Serial, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{self, Faculty, Id, Phase, Status, Verb};
@@ -22,7 +22,7 @@ pub(super) use escort::{bristle, clear_away, summon};
 pub(super) use picker::Picker;
 
 #[derive(Clone, Debug)]
-pub(super) struct Foe {
+pub(super) struct FoeState {
     pub kit: Arc<content::Foe>,
     pub phase: usize,
     pub stagger: i32,
@@ -41,19 +41,19 @@ pub(super) struct Foe {
 
 #[derive(Query)]
 pub(super) struct FoeRow<'a> {
-    pub body: &'a mut Body,
+    pub body: &'a mut KinematicBody,
     pub fighter: &'a mut Fighter,
-    pub foe: &'a mut Foe,
+    pub foe: &'a mut FoeState,
 }
 
 /// The fight's own boss enters first, and leads. Its escort and any other bosses follow.
-pub(super) fn enter(context: &mut Context) -> Vec<(Body, Fighter, Foe)> {
+pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeState)> {
     let rules = Arc::clone(&context.rules);
     let mut bring = |id: &Id, x, boss| {
         let kit = &rules.content.foes[id];
         arrive(
             kit,
-            Body::standing(x, rules.arena.hero_start, kit.push_box.standing()),
+            KinematicBody::standing(x, rules.arena.hero_start, kit.push_box.standing()),
             (boss, 0),
             context,
         )
@@ -68,10 +68,10 @@ pub(super) fn enter(context: &mut Context) -> Vec<(Body, Fighter, Foe)> {
 /// With no boss that it `serves`, it is one.
 pub(super) fn arrive(
     kit: &Arc<content::Foe>,
-    mut body: Body,
+    mut body: KinematicBody,
     (serves, phase): (Option<Serial>, usize),
     context: &mut Context,
-) -> (Body, Fighter, Foe) {
+) -> (KinematicBody, Fighter, FoeState) {
     let (rules, serial) = (Arc::clone(&context.rules), context.next_serial());
     let (content, boss) = (&rules.content, &rules.content.foes[&rules.encounter.boss]);
     let leader_skills =
@@ -86,7 +86,7 @@ pub(super) fn arrive(
     };
     let mut fighter =
         Fighter::new(serial, Side::Foes, Combatant::new(content, entry), kit.hurt_box.standing());
-    let mut foe = Foe {
+    let mut foe = FoeState {
         kit: Arc::clone(kit),
         phase,
         stagger: 0,
@@ -117,7 +117,8 @@ pub(super) fn bosses(world: &mut World) -> impl Iterator<Item = FoeRow<'_>> {
 
 /// Each boss loses what its parts have passed on to it.
 pub(super) fn share_wounds(world: &mut World) {
-    let wounded = world.query_mut::<&mut Foe>().into_iter().filter(|foe| foe.shared_wounds != 0);
+    let wounded =
+        world.query_mut::<&mut FoeState>().into_iter().filter(|foe| foe.shared_wounds != 0);
     let wounds =
         Vec::from_iter(wounded.map(|foe| (foe.boss, std::mem::take(&mut foe.shared_wounds))));
     for FoeRow { fighter, .. } in bosses(world) {
@@ -155,7 +156,7 @@ pub(super) fn think(world: &mut World, context: &mut Context) {
     }
 }
 
-impl Foe {
+impl FoeState {
     pub fn current(&self) -> &Phase {
         &self.kit.phases[self.phase]
     }
@@ -166,7 +167,7 @@ impl Foe {
     }
 
     /// Where the weak point is, unless it is shut.
-    pub fn weak_point(&self, body: &Body, fighter: &Fighter) -> Option<Rect> {
+    pub fn weak_point(&self, body: &KinematicBody, fighter: &Fighter) -> Option<Rect> {
         let area = match fighter.activity {
             Activity::Staggered => self.kit.stagger.weak_point,
             _ => self.kit.weak_point,
@@ -297,7 +298,7 @@ impl FoeRow<'_> {
     fn perform(&mut self, skill: &Id, context: &mut Context) {
         let (skill, tuning) =
             (Arc::clone(&context.rules.content.skills[skill]), &context.rules.tuning.action);
-        if self.fighter.perform(&skill, Role::FoeAttack, false, tuning).is_err() {
+        if self.fighter.perform(&skill, MoveRole::FoeAttack, false, tuning).is_err() {
             return;
         }
         if self.fighter.combatant.has(Status::Blind) {
@@ -306,7 +307,7 @@ impl FoeRow<'_> {
             self.fighter.aim_error = side.forward(tuning.blind_aim.length());
         }
         context.announce(
-            Happening::MoveBegan(skill, Role::FoeAttack),
+            Happening::MoveBegan(skill, MoveRole::FoeAttack),
             self.body.feet,
             self.body.facing,
         );

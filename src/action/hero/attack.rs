@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::HeroRow;
 use crate::action::buttons::Buttons;
 use crate::action::context::Context;
-use crate::action::{Activity, Button, Happening, Role};
+use crate::action::{Activity, Button, Happening, MoveRole};
 use crate::content::{Faculty, Id};
 
 impl HeroRow<'_> {
@@ -20,12 +20,13 @@ impl HeroRow<'_> {
         }
         self.face_as_steered(context);
         context.player(self.hero).tally.specials += u32::from(role.is_special());
-        let bond = self.fighter.combatant.loadout.bond.iter().filter(|_| role == Role::BondSpecial);
+        let bond =
+            self.fighter.combatant.loadout.bond.iter().filter(|_| role == MoveRole::BondSpecial);
         context.progress.bonds_called.extend(bond.map(|(id, _)| id.clone()));
         self.announce(Happening::MoveBegan(skill, role), context);
     }
 
-    fn asked_for(&self, context: &mut Context) -> Option<(Id, Role)> {
+    fn asked_for(&self, context: &mut Context) -> Option<(Id, MoveRole)> {
         let (moves, buttons) =
             (&self.hero.kit.moves, &mut context.progress.players[self.hero.player].buttons);
         let is_ready = self.is_unoccupied() || matches!(self.fighter.activity, Activity::Dashing);
@@ -39,19 +40,19 @@ impl HeroRow<'_> {
                 let bond = combatant.loadout.bond_in(combatant.content());
                 return Some(
                     match bond.filter(|_| buttons.is_aimed(Button::Special, Button::Up)) {
-                        Some((bond, _)) => (bond.special.clone(), Role::BondSpecial),
-                        None => (moves.special.clone(), Role::Special),
+                        Some((bond, _)) => (bond.special.clone(), MoveRole::BondSpecial),
+                        None => (moves.special.clone(), MoveRole::Special),
                     },
                 );
             }
             if buttons.take(Button::Skill) {
                 let skill =
                     aimed(buttons, Button::Skill, &moves.skill, &moves.skill_up, &moves.skill_down);
-                return Some((skill, Role::Skill));
+                return Some((skill, MoveRole::Skill));
             }
         }
         let step = match links_from {
-            Some(Role::String(step)) if step + 1 < moves.string.len() => step + 1,
+            Some(MoveRole::String(step)) if step + 1 < moves.string.len() => step + 1,
             _ if is_ready => 0,
             _ => return None,
         };
@@ -66,12 +67,12 @@ impl HeroRow<'_> {
                         &moves.air_up,
                         &moves.air_down,
                     ),
-                    Role::AirStrike,
+                    MoveRole::AirStrike,
                 )
             } else if buttons.is_aimed(Button::Attack, Button::Down) {
-                (moves.crouch.clone(), Role::CrouchStrike)
+                (moves.crouch.clone(), MoveRole::CrouchStrike)
             } else {
-                (moves.string[step].clone(), Role::String(step))
+                (moves.string[step].clone(), MoveRole::String(step))
             }
         })
     }

@@ -10,7 +10,7 @@ use hecs::World;
 use super::{HeroRow, active};
 use crate::action::context::Context;
 use crate::action::hazard::Hazard;
-use crate::action::{Happening, Role};
+use crate::action::{Happening, MoveRole};
 
 pub(in crate::action) fn answer_shield(world: &mut World, context: &mut Context) {
     (0..context.progress.players.len()).for_each(|player| answer(player, world, context));
@@ -32,7 +32,7 @@ fn answer(player: usize, world: &mut World, context: &mut Context) {
     fighter.combatant.affect_self(skill, Some(&skill.action.doses), &mut || dice.roll());
     let cues = 0..skill.action.cues.len();
     let blows: Vec<_> = cues
-        .filter_map(|cue| Hazard::release((skill, cue), Role::Skill, (body, fighter), context))
+        .filter_map(|cue| Hazard::release((skill, cue), MoveRole::Skill, (body, fighter), context))
         .collect();
     world.extend(blows.into_iter().map(|hazard| (hazard,)));
 }

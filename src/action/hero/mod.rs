@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use hecs::{Query, World};
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::Fighter;
 use super::{Activity, Happening};
@@ -23,7 +23,7 @@ use guard::Guard;
 pub(super) use party::{Bench, enter};
 
 #[derive(Clone, Debug)]
-pub(super) struct Hero {
+pub(super) struct HeroState {
     /// The index of the player whose party she is in.
     pub player: usize,
     pub kit: Arc<content::Hero>,
@@ -45,9 +45,9 @@ pub(super) struct Hero {
 
 #[derive(Query)]
 pub(super) struct HeroRow<'a> {
-    pub body: &'a mut Body,
+    pub body: &'a mut KinematicBody,
     pub fighter: &'a mut Fighter,
-    pub hero: &'a mut Hero,
+    pub hero: &'a mut HeroState,
 }
 
 pub(super) fn active(world: &mut World, player: usize) -> HeroRow<'_> {
@@ -80,7 +80,7 @@ fn obey(player: usize, world: &mut World, context: &mut Context) {
     hero.fall(context);
 }
 
-impl Hero {
+impl HeroState {
     fn new(player: usize, kit: Arc<content::Hero>, tuning: &GuardTuning) -> Self {
         Self {
             player,
@@ -96,7 +96,7 @@ impl Hero {
         }
     }
 
-    pub fn age(&mut self, body: &Body, tuning: &Tuning) {
+    pub fn age(&mut self, body: &KinematicBody, tuning: &Tuning) {
         if body.grounded {
             (self.coyote, self.has_air_dash) = (1 + tuning.feel.coyote, true);
         } else {

@@ -2,7 +2,7 @@
 
 use super::HeroRow;
 use crate::action::context::Context;
-use crate::action::{Activity, Button, Happening, Role};
+use crate::action::{Activity, Button, Happening, MoveRole};
 use crate::base::{Length, Point};
 use crate::content::Faculty;
 
@@ -60,7 +60,7 @@ impl HeroRow<'_> {
             _ => {}
         }
         let is_low = matches!(self.fighter.activity, Activity::Crouching)
-            || self.fighter.performance().is_some_and(|it| it.role == Role::CrouchStrike);
+            || self.fighter.performance().is_some_and(|it| it.role == MoveRole::CrouchStrike);
         self.fighter.hurt_box.top =
             if is_low { self.hero.kit.crouch_height.length() } else { self.body.shape.top };
     }

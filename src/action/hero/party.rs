@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use hecs::World;
 
-use super::{Hero, HeroRow, active};
-use crate::action::body::Body;
+use super::{HeroRow, HeroState, active};
+use crate::action::body::KinematicBody;
 use crate::action::context::{Context, Player};
 use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
-use crate::action::{Activity, Button, Happening, Role};
+use crate::action::{Activity, Button, Happening, MoveRole};
 use crate::base::{Chance, Ticks};
 use crate::combat::{Combatant, Enlistment, FULL_TURN, Side};
 use crate::content;
@@ -19,7 +19,7 @@ use crate::content;
 #[derive(Clone, Debug, Default)]
 pub(in crate::action) struct Bench {
     /// The next to enter is first.
-    pub waiting: Vec<(Fighter, Hero)>,
+    pub waiting: Vec<(Fighter, HeroState)>,
     /// Until a tag by choice is allowed again.
     pub cooldown: Ticks,
 }
@@ -45,7 +45,10 @@ impl Bench {
 }
 
 /// The first member leads and starts. The rest go to the bench.
-pub(in crate::action) fn enter(player: usize, context: &mut Context) -> (Body, Fighter, Hero) {
+pub(in crate::action) fn enter(
+    player: usize,
+    context: &mut Context,
+) -> (KinematicBody, Fighter, HeroState) {
     let rules = Arc::clone(&context.rules);
     let (content, party) =
         (&rules.content, rules.setup.parties().nth(player).expect("it has a party"));
@@ -80,12 +83,16 @@ pub(in crate::action) fn enter(player: usize, context: &mut Context) -> (Body, F
         let mut kit = content::Hero::clone(&content.heroes[&member.hero]);
         combatant.granted_skills().for_each(|id| kit.moves.grant(&content.skills[id]));
         let fighter = Fighter::new(serial, Side::Party, combatant, kit.size.standing());
-        let hero = Hero::new(player, Arc::new(kit), &rules.tuning.guard);
+        let hero = HeroState::new(player, Arc::new(kit), &rules.tuning.guard);
         context.player(&hero).bench.waiting.push((fighter, hero));
     }
     let (fighter, hero) = context.progress.players[player].bench.waiting.remove(0);
     (
-        Body::standing(rules.arena.hero_start, rules.arena.boss_start, hero.kit.size.standing()),
+        KinematicBody::standing(
+            rules.arena.hero_start,
+            rules.arena.boss_start,
+            hero.kit.size.standing(),
+        ),
         fighter,
         hero,
     )
@@ -121,7 +128,7 @@ pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, has_l
 impl HeroRow<'_> {
     fn swap(&mut self, next: usize, context: &mut Context) {
         let (mut fighter, hero) = context.player(self.hero).bench.waiting.remove(next);
-        let hero = Hero::new(hero.player, hero.kit, &context.rules.tuning.guard);
+        let hero = HeroState::new(hero.player, hero.kit, &context.rules.tuning.guard);
         (fighter.barrier, fighter.target) = (0, self.fighter.target);
         fighter.go_free();
         let left = (std::mem::replace(self.fighter, fighter), std::mem::replace(self.hero, hero));
@@ -133,9 +140,13 @@ impl HeroRow<'_> {
     fn enter_attacking(&mut self, context: &mut Context) {
         let Some(id) = &self.hero.kit.moves.tag else { return };
         let skill = Arc::clone(&context.rules.content.skills[id]);
-        if self.fighter.perform(&skill, Role::Skill, false, &context.rules.tuning.action).is_ok() {
+        if self
+            .fighter
+            .perform(&skill, MoveRole::Skill, false, &context.rules.tuning.action)
+            .is_ok()
+        {
             self.body.face(self.fighter.aim(self.body).centre().x);
-            self.announce(Happening::MoveBegan(skill, Role::Skill), context);
+            self.announce(Happening::MoveBegan(skill, MoveRole::Skill), context);
         }
     }
 }

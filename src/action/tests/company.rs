@@ -16,7 +16,7 @@ fn with_summon(foe: &str, x: i32) -> Bench {
 fn summon(bench: &mut Bench, foe: &str, x: i32, most: usize) {
     let cue = format!(r#"(1, Summon(foe: "{foe}", at: Arena({x}), most: {most}))"#);
     let call = skill(&format!("action: (windup: 1, active: 1, recovery: 0, cues: [{cue}])"));
-    start(bench.boss().fighter, &call, Role::FoeAttack);
+    start(bench.boss().fighter, &call, MoveRole::FoeAttack);
     bench.wait(2);
 }
 
@@ -105,7 +105,7 @@ fn foes_take_turns_so_that_no_two_threaten_at_once() {
             let loose = scene
                 .hazards
                 .iter()
-                .filter(|it| it.side == Side::Foes && it.danger.form != Form::Flames);
+                .filter(|it| it.side == Side::Foes && it.danger.form != HazardKind::Flames);
             let owners: BTreeSet<_> = loose
                 .map(|it| it.blow.owner)
                 .chain(scene.warnings.iter().map(|it| it.blow.owner))

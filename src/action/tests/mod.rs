@@ -52,7 +52,7 @@ const PROPS: &str = r#"
 static CONTENT: LazyLock<Arc<Content>> =
     LazyLock::new(|| Arc::new(Content::shipped_with(PROPS).unwrap()));
 
-fn start(fighter: &mut fighter::Fighter, skill: &Arc<crate::content::Skill>, role: Role) {
+fn start(fighter: &mut fighter::Fighter, skill: &Arc<crate::content::Skill>, role: MoveRole) {
     fighter.perform(skill, role, false, &CONTENT.tuning().action).unwrap();
 }
 
@@ -154,12 +154,12 @@ impl Bench {
 
     /// The next tick is tick 1 of the move.
     fn boss_starts(&mut self, skill: &str) -> &mut Self {
-        start(self.boss().fighter, &CONTENT.skills[&skill.into()], Role::FoeAttack);
+        start(self.boss().fighter, &CONTENT.skills[&skill.into()], MoveRole::FoeAttack);
         self
     }
 
     fn hero_starts(&mut self, skill: &str) -> &mut Self {
-        start(self.hero().fighter, &CONTENT.skills[&skill.into()], Role::Skill);
+        start(self.hero().fighter, &CONTENT.skills[&skill.into()], MoveRole::Skill);
         self
     }
 

@@ -6,13 +6,13 @@ use strum::IntoEnumIterator;
 
 use super::snapshot::Snapshot;
 use super::*;
-use crate::base::{Dice, Stream, seeds};
+use crate::base::{Dice, DiceStream, seeds};
 
 /// A fight in which the hero takes a tenth of the damage, and the hands that mash through it.
 fn flailing(seed: u64) -> (Fight, impl FnMut() -> Input) {
     let mut setup = Setup::new(&CONTENT, "tannur", seed).unwrap();
     (setup.assists.less_damage, setup.party[0].loadout.level) = (90, 60);
-    let (mut dice, mut held) = (Dice::new(seed, Stream::Bot), Input::NONE);
+    let (mut dice, mut held) = (Dice::new(seed, DiceStream::Bot), Input::NONE);
     let hands = move || {
         let flips = |button| if matches!(button, Button::Left | Button::Right) { 50 } else { 14 };
         held =
@@ -80,7 +80,7 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
             let hero = hero::active(&mut doomed.world, 0);
             hero.fighter.combatant.revive(100);
             hero.fighter.combatant.override_attribute(crate::content::Stat::Patk.into(), 9_999);
-            start(hero.fighter, &CONTENT.skills[&"crush".into()], Role::Skill);
+            start(hero.fighter, &CONTENT.skills[&"crush".into()], MoveRole::Skill);
             hero.body.feet.y = Length::ZERO;
             doomed.step(Input::NONE);
             assert!(doomed.outcome().is_some_and(|outcome| outcome.won), "seed {seed}");

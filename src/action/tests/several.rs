@@ -34,7 +34,11 @@ fn each_player_steers_her_own_hero_and_has_her_own_tally() {
 
 fn start_poke(fight: &mut Fight) {
     hero::active(&mut fight.world, 0).fighter.combatant.override_attribute(Stat::Shield.into(), 0);
-    start(first_boss(&mut fight.world).fighter, &CONTENT.skills[&"poke".into()], Role::FoeAttack);
+    start(
+        first_boss(&mut fight.world).fighter,
+        &CONTENT.skills[&"poke".into()],
+        MoveRole::FoeAttack,
+    );
 }
 
 #[test]

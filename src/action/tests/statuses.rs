@@ -146,7 +146,7 @@ fn rage_hurts_only_its_cause_and_ends_when_that_dies() {
         r#"effects: [Inflict(status: Rage, lasts: Eternal)], action: (windup: 1, active: 1, recovery: 0,
         cues: [(1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "punch")))])"#,
     );
-    start(foe::in_order(&mut bench.fight.world)[1].fighter, &taunt, Role::FoeAttack);
+    start(foe::in_order(&mut bench.fight.world)[1].fighter, &taunt, MoveRole::FoeAttack);
     assert_eq!(hp_lost_by_each_foe(bench.wait(30)), [0, 0]);
     let cause = &mut foe::in_order(&mut bench.fight.world)[1];
     cause.fighter.combatant.set_hp_floor(0);
@@ -243,9 +243,9 @@ fn nothing_restrains_her_again_within_a_second_of_her_freedom() {
     );
     let lands_after = |free_ticks: Ticks| {
         let mut bench = Bench::new();
-        start(bench.boss().fighter, &snare, Role::FoeAttack);
+        start(bench.boss().fighter, &snare, MoveRole::FoeAttack);
         while !bench.wait(1).saw("Freed(Bind)") {}
-        start(bench.wait(free_ticks - 1).boss().fighter, &snare, Role::FoeAttack);
+        start(bench.wait(free_ticks - 1).boss().fighter, &snare, MoveRole::FoeAttack);
         bench.wait(1).saw("Inflicted(Bind)")
     };
     assert_eq!([59, 60].map(lands_after), [false, true]);

@@ -39,7 +39,7 @@ fn a_suicide_blow_that_beats_the_party_is_a_win_and_a_plain_one_is_not() {
         [("power: 9999, suicide: true", (true, 1, 2)), ("power: 9999", (false, 1, 1))]
     {
         let mut bench = on_the_brink();
-        start(bench.boss().fighter, &long_blow(damage), Role::FoeAttack);
+        start(bench.boss().fighter, &long_blow(damage), MoveRole::FoeAttack);
         assert_eq!(ending(&mut bench), expected, "{damage}");
         assert_eq!(
             bench.fight.victory().is_some_and(|won| won.felled.contains("tannur")),
@@ -53,15 +53,15 @@ fn a_suicide_blow_is_a_defeat_while_the_boss_has_a_phase_left() {
     let mut bench = on_the_brink();
     toughen(bench.boss().fighter);
     bench.boss().fighter.combatant.set_hp_floor(500);
-    start(bench.boss().fighter, &long_blow("power: 99999, suicide: true"), Role::FoeAttack);
+    start(bench.boss().fighter, &long_blow("power: 99999, suicide: true"), MoveRole::FoeAttack);
     assert_eq!(ending(&mut bench), (false, 1, 1));
 }
 
 #[test]
 fn two_blows_that_land_together_are_a_win() {
     let mut bench = on_the_brink();
-    start(bench.boss().fighter, &long_blow("power: 9999"), Role::FoeAttack);
-    start(bench.hero().fighter, &long_blow("power: 9999"), Role::Skill);
+    start(bench.boss().fighter, &long_blow("power: 9999"), MoveRole::FoeAttack);
+    start(bench.hero().fighter, &long_blow("power: 9999"), MoveRole::Skill);
     assert_eq!(ending(&mut bench), (true, 1, 2));
 }
 

@@ -24,7 +24,7 @@ fn a_dive_is_warned_of_where_it_will_be_let_loose() {
         r#"action: (windup: 30, active: 5, recovery: 0, cues: [(2, Rise(speed: 120, ticks: 10)), (28, Rise(speed: -240, ticks: 7)),
             (30, Strike(area: (x: (0, 9), y: (0, 9)), ticks: 5, blow: (look: "punch")))])"#,
     );
-    start(bench.boss().fighter, &dive, Role::FoeAttack);
+    start(bench.boss().fighter, &dive, MoveRole::FoeAttack);
     let warned = bench.wait(1).scene().warnings[0].danger;
     assert_eq!(
         (warned.area, warned.velocity.y),
@@ -40,7 +40,7 @@ fn an_eruption_is_under_the_opponent_ahead_or_at_a_place_in_the_arena() {
         let eruption = skill(&format!(
             "action: (windup: 1, active: 1, recovery: 0, cues: [(1, Erupt(at: {site}, {blow}))])"
         ));
-        start(bench.boss().fighter, &eruption, Role::FoeAttack);
+        start(bench.boss().fighter, &eruption, MoveRole::FoeAttack);
         bench.wait(1).scene().hazards[0].danger.area.centre().x
     });
     assert_eq!(places, [300, 360, 40].map(Length::units));

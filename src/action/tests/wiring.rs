@@ -46,7 +46,7 @@ impl Bench {
     fn hero_starts_if_able(&mut self, skill: &str) -> &mut Self {
         _ = self.hero().fighter.perform(
             &CONTENT.skills[&skill.into()],
-            Role::Skill,
+            MoveRole::Skill,
             false,
             &CONTENT.tuning().action,
         );

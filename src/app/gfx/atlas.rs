@@ -1,6 +1,6 @@
 //! Packs pictures that are drawn together onto one texture, so that they share a draw call.
 //!
-//! Invariant: a page is no larger than what it was made for, and lives for as long as a berth on it
+//! Invariant: a page is no larger than what it was made for, and lives for as long as a region on it
 //! does. So memory follows what is in use, however many fights have gone before.
 
 use std::cmp::Reverse;
@@ -12,20 +12,20 @@ pub const MAX_SIDE: i32 = 4096;
 
 /// One picture's room on a page.
 #[derive(Clone)]
-pub struct Berth {
+pub struct AtlasRegion {
     pub page: Texture2D,
     page_size: Vec2,
     corner: IVec2,
 }
 
-impl Berth {
+impl AtlasRegion {
     /// A page that holds `image` alone.
     pub fn of(image: &Image) -> Self {
         let page_size = Vec2::new(image.width.into(), image.height.into());
         Self { page: Texture2D::from_image(image), page_size, corner: IVec2::ZERO }
     }
 
-    /// `image` has the size that the berth was made for.
+    /// `image` has the size that the region was made for.
     pub fn fill(&self, image: &Image) {
         let IVec2 { x, y } = self.corner;
         self.page.update_part(image, x, y, image.width.into(), image.height.into());
@@ -38,18 +38,18 @@ impl Berth {
 }
 
 /// Makes room for pictures of these sizes, none over [`MAX_SIDE`], on one page if that holds them.
-pub fn berths(sizes: &[IVec2]) -> Vec<Berth> {
-    let on_a_page = |Layout { size, corners }| {
+pub fn regions(sizes: &[IVec2]) -> Vec<AtlasRegion> {
+    let on_a_page = |PageLayout { size, corners }| {
         let bytes = vec![0; size.element_product() as usize * 4];
-        let page = Berth::of(&Image { bytes, width: size.x as u16, height: size.y as u16 });
-        corners.into_iter().map(move |corner| Berth { corner, ..page.clone() })
+        let page = AtlasRegion::of(&Image { bytes, width: size.x as u16, height: size.y as u16 });
+        corners.into_iter().map(move |corner| AtlasRegion { corner, ..page.clone() })
     };
     pages(sizes).into_iter().flat_map(on_a_page).collect()
 }
 
 /// Too many for one page are parted in the order given, since neighbours are drawn together.
-fn pages(sizes: &[IVec2]) -> Vec<Layout> {
-    let layout = Layout::of(sizes);
+fn pages(sizes: &[IVec2]) -> Vec<PageLayout> {
+    let layout = PageLayout::of(sizes);
     if layout.size.y <= MAX_SIDE || sizes.len() == 1 {
         return Vec::from_iter((!sizes.is_empty()).then_some(layout));
     }
@@ -67,13 +67,13 @@ fn area(sizes: &[IVec2]) -> f32 {
     sizes.iter().map(|size| size.as_vec2().element_product()).sum()
 }
 
-struct Layout {
+struct PageLayout {
     size: IVec2,
     /// The top left of each picture.
     corners: Vec<IVec2>,
 }
 
-impl Layout {
+impl PageLayout {
     /// Lays the pictures in rows, tallest first. Allocators that take pictures in any order waste
     /// twice as much.
     fn of(sizes: &[IVec2]) -> Self {

@@ -32,7 +32,7 @@ void main() {
     extra = vec4(normal.xyz, position.z);
 }";
 
-/// `extra.w` is the [`Source`]. For a picture `extra.rgb` is added colour; for a field `extra.x`
+/// `extra.w` is the [`TextureSource`]. For a picture `extra.rgb` is added colour; for a field `extra.x`
 /// is the stroke's radius and `extra.y` the pixels to a unit of the distance field.
 ///
 /// It reads one texture only: software GL runs every branch on every pixel, and six more reads
@@ -63,12 +63,12 @@ void main() {
 
 /// How a vertex reads the texture.
 #[derive(Clone, Copy)]
-pub enum Source {
+pub enum TextureSource {
     Field,
     Picture,
 }
 
-impl Source {
+impl TextureSource {
     pub fn vertex(self, at: Vec2, uv: Vec2, multiply: [u8; 4], extra: Vec4) -> Vertex {
         Vertex { position: at.extend(f32::from(self as u8)), uv, color: multiply, normal: extra }
     }
@@ -76,22 +76,22 @@ impl Source {
 
 /// A vertex of a plain shape. It is a stroke wider than any field, so any texture will do.
 pub fn flat(at: Vec2, colour: [u8; 4]) -> Vertex {
-    Source::Field.vertex(at, Vec2::ZERO, colour, Vec4::new(2.0, 1.0, 0.0, 0.0))
+    TextureSource::Field.vertex(at, Vec2::ZERO, colour, Vec4::new(2.0, 1.0, 0.0, 0.0))
 }
 
 /// Which material draws; a change starts a draw call.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pass {
+pub enum MaterialPass {
     General,
     Backdrop,
     OpaqueBackdrop,
 }
 
 pub struct Batch {
-    /// Indexed by [`Pass`].
+    /// Indexed by [`MaterialPass`].
     materials: [Material; 3],
     /// The draw calls of this frame. The last is the one being gathered.
-    calls: Vec<(Pass, Mesh)>,
+    calls: Vec<(MaterialPass, Mesh)>,
 }
 
 impl Batch {
@@ -130,7 +130,7 @@ impl Batch {
     /// Adds triangles. With no `texture` they join whatever is being gathered.
     pub fn push(
         &mut self,
-        pass: Pass,
+        pass: MaterialPass,
         texture: Option<&Texture2D>,
         vertices: &[Vertex],
         indices: &[u16],
@@ -138,7 +138,7 @@ impl Batch {
         if indices.is_empty() || vertices.len() > MAX_VERTICES || indices.len() > MAX_INDICES {
             return;
         }
-        let can_join = |(its_pass, mesh): &(Pass, Mesh)| {
+        let can_join = |(its_pass, mesh): &(MaterialPass, Mesh)| {
             *its_pass == pass
                 && mesh.vertices.len() + vertices.len() <= MAX_VERTICES
                 && mesh.indices.len() + indices.len() <= MAX_INDICES
@@ -160,15 +160,15 @@ impl Batch {
     /// Sends a triangle that cannot be seen through each material, with each kind of texture.
     pub fn rehearse(&mut self) {
         let corners = [(-3.0, -3.0), (-1.0, -3.0), (-1.0, -1.0)]
-            .map(|at| Source::Picture.vertex(at.into(), Vec2::ZERO, [0; 4], Vec4::ZERO));
+            .map(|at| TextureSource::Picture.vertex(at.into(), Vec2::ZERO, [0; 4], Vec4::ZERO));
         // Sides that are powers of two, as those of macroquad's stand-in are, make another kind.
         for (pass, side, filter) in [
-            (Pass::General, 2, FilterMode::Linear),
-            (Pass::General, 3, FilterMode::Linear),
-            (Pass::Backdrop, 3, FilterMode::Linear),
-            (Pass::Backdrop, 3, FilterMode::Nearest),
-            (Pass::OpaqueBackdrop, 3, FilterMode::Linear),
-            (Pass::OpaqueBackdrop, 3, FilterMode::Nearest),
+            (MaterialPass::General, 2, FilterMode::Linear),
+            (MaterialPass::General, 3, FilterMode::Linear),
+            (MaterialPass::Backdrop, 3, FilterMode::Linear),
+            (MaterialPass::Backdrop, 3, FilterMode::Nearest),
+            (MaterialPass::OpaqueBackdrop, 3, FilterMode::Linear),
+            (MaterialPass::OpaqueBackdrop, 3, FilterMode::Nearest),
         ] {
             let texture = Texture2D::from_image(&Image::gen_image_color(side, side, BLANK));
             texture.set_filter(filter);

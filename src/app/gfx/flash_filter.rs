@@ -13,7 +13,7 @@ use macroquad::prelude::{
 };
 use macroquad::texture::RenderPass;
 
-use super::batch::{Batch, Pass, QUAD, flat};
+use super::batch::{Batch, MaterialPass, QUAD, flat};
 use super::flash_limit::{COLUMNS, FlashLimiter, ROWS, SAMPLE_HEIGHT, SAMPLE_WIDTH};
 use super::sprite::corners;
 use super::{INK, View};
@@ -82,7 +82,7 @@ impl FlashFilter {
                     let opacity = ((1.0 - gains[corner]) * 255.0).round() as u8;
                     flat(places[corner] * cell, [0, 0, 0, opacity])
                 });
-                batch.push(Pass::General, None, &vertices, &QUAD);
+                batch.push(MaterialPass::General, None, &vertices, &QUAD);
                 is_dimmed = true;
             }
         }

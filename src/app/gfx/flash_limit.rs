@@ -35,7 +35,7 @@ const FEATHER: [f32; 4] = [1.0, 0.75, 0.4, 0.12];
 const GAMMA: f32 = 2.2;
 
 /// What the colour at each corner of the cells is multiplied by, from 0 to 1, by row and column.
-type Gains = [[f32; COLUMNS + 1]; ROWS + 1];
+type Dimming = [[f32; COLUMNS + 1]; ROWS + 1];
 type CellLuminances = [[f32; COLUMNS]; ROWS];
 
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ impl Square {
     }
 
     /// Lowers `factors` to `factor` at this square's corners, and less and less around them.
-    fn spread(&self, factor: f32, factors: &mut Gains) {
+    fn spread(&self, factor: f32, factors: &mut Dimming) {
         let shares = |first: usize, last_of_all: usize| {
             let (last, reach) = (first + SQUARE, FEATHER.len() - 1);
             (first.saturating_sub(reach)..=(last + reach).min(last_of_all))
@@ -104,7 +104,7 @@ impl Square {
 
 pub struct FlashLimiter {
     squares: Vec<Square>,
-    gains: Gains,
+    gains: Dimming,
     /// The time of the last frame, in seconds.
     then: f64,
     /// The linear light of each sRGB level.

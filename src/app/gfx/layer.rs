@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Affine2, Color, FilterMode, Image, Mat2, Rect, Vec2, Vec4, vec2};
 
-use super::batch::{Pass, QUAD, Source};
+use super::batch::{MaterialPass, QUAD, TextureSource};
 use super::raster::{Kind, Picture};
 use super::sprite::corners;
 use super::{ArtError, Gfx, Svg};
@@ -18,9 +18,9 @@ const TILE: usize = 16;
 
 /// A handle to a backdrop picture with a texture of its own.
 #[derive(Clone)]
-pub struct Layer(Rc<Picture>);
+pub struct BackdropLayer(Rc<Picture>);
 
-impl Layer {
+impl BackdropLayer {
     /// Whether it has been rasterised yet.
     pub fn is_ready(&self) -> bool {
         self.0.is_ready()
@@ -74,7 +74,12 @@ impl Coverage {
 impl Gfx {
     /// Queues the top-level groups `ids`, merged back to front, where the file puts them. Only
     /// what lies in `area` (view units) is kept: leave out what is always hidden or off screen.
-    pub fn load_layer(&mut self, svg: &Svg, ids: &[&str], area: Rect) -> Result<Layer, ArtError> {
+    pub fn load_layer(
+        &mut self,
+        svg: &Svg,
+        ids: &[&str],
+        area: Rect,
+    ) -> Result<BackdropLayer, ArtError> {
         self.load_layer_without(svg, ids, area, |_| false)
     }
 
@@ -85,21 +90,21 @@ impl Gfx {
         ids: &[&str],
         area: Rect,
         unwanted: impl Fn(Rect) -> bool,
-    ) -> Result<Layer, ArtError> {
+    ) -> Result<BackdropLayer, ArtError> {
         let mut drawing = svg.placed_drawing(ids)?;
         drawing.remove_pieces(unwanted);
         drawing.bounds = drawing.bounds.and_then(|bounds| bounds.intersect(area));
-        Ok(Layer(self.queue.add(drawing, Kind::Layer)))
+        Ok(BackdropLayer(self.queue.add(drawing, Kind::Layer)))
     }
 
     /// Has a layer rasterised before all else that is queued.
-    pub fn hurry_layer(&mut self, layer: &Layer) {
+    pub fn hurry_layer(&mut self, layer: &BackdropLayer) {
         self.queue.hurry(&layer.0);
     }
 
     /// Draws a layer shifted by `offset`, in one draw call. It is cheapest when neither zoomed
     /// nor turned, as it is then copied pixel for pixel.
-    pub fn layer(&mut self, layer: &Layer, offset: Vec2, tint: Color) {
+    pub fn layer(&mut self, layer: &BackdropLayer, offset: Vec2, tint: Color) {
         self.layer_strip(layer, Affine2::from_translation(offset), None, tint);
     }
 
@@ -107,7 +112,7 @@ impl Gfx {
     /// it is cut off left and right of that. Strips of one layer share a draw call.
     pub fn layer_strip(
         &mut self,
-        layer: &Layer,
+        layer: &BackdropLayer,
         placement: Affine2,
         span: Option<&Range<f32>>,
         tint: Color,
@@ -120,13 +125,13 @@ impl Gfx {
         let unscaled = Mat2::from_diagonal(vec2(to_pixels.x_axis.x.signum(), 1.0));
         if to_pixels.matrix2.abs_diff_eq(unscaled, 1e-4) {
             to_pixels = Affine2::from_mat2_translation(unscaled, to_pixels.translation.round());
-            pixels.berth.page.set_filter(FilterMode::Nearest);
+            pixels.region.page.set_filter(FilterMode::Nearest);
         } else {
-            pixels.berth.page.set_filter(FilterMode::Linear);
+            pixels.region.page.set_filter(FilterMode::Linear);
         }
         let multiply = self.scope.shade(tint).multiply;
         let hides_all = pixels.coverage.opaque && multiply[3] == u8::MAX;
-        let pass = if hides_all { Pass::OpaqueBackdrop } else { Pass::Backdrop };
+        let pass = if hides_all { MaterialPass::OpaqueBackdrop } else { MaterialPass::Backdrop };
         // The cuts are on whole pixels, so that neighbouring strips leave no crack between them.
         let column = |x: f32| {
             (self.pixel(vec2(x, 0.0)).x.round() - to_pixels.translation.x) / to_pixels.x_axis.x
@@ -141,9 +146,14 @@ impl Gfx {
             let run = Rect { x: left, w: right - left, ..run };
             let vertices = corners(run).map(|texel| {
                 let uv = pixels.uv(from_texels.transform_point2(texel));
-                Source::Picture.vertex(to_pixels.transform_point2(texel), uv, multiply, Vec4::ZERO)
+                TextureSource::Picture.vertex(
+                    to_pixels.transform_point2(texel),
+                    uv,
+                    multiply,
+                    Vec4::ZERO,
+                )
             });
-            self.batch.push(pass, Some(&pixels.berth.page), &vertices, &QUAD);
+            self.batch.push(pass, Some(&pixels.region.page), &vertices, &QUAD);
         }
     }
 }

@@ -44,7 +44,7 @@ mod view;
 use macroquad::prelude::{Affine2, Vec2, get_time, set_default_camera};
 
 use crate::platform::clock;
-pub use layer::Layer;
+pub use layer::BackdropLayer;
 pub use paint::{INK, Paint, mix, rgb};
 pub use shapes::Rib;
 pub use sprite::{Sheet, Sprite};

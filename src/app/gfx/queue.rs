@@ -11,9 +11,9 @@ use std::collections::{BTreeSet, VecDeque};
 use std::mem::take;
 use std::rc::{Rc, Weak};
 
-use super::atlas::{self, Berth};
-use super::raster::{Job, Kind, Picture};
-use super::svg::Drawing;
+use super::atlas::{self, AtlasRegion};
+use super::raster::{Kind, Picture, RasterJob};
+use super::svg::VectorDrawing;
 use super::text::Font;
 use crate::platform::{clock, cores};
 
@@ -29,10 +29,10 @@ struct Group(u32);
 const STAPLES: Group = Group(0);
 
 #[derive(Clone)]
-struct Order {
+struct RasterOrder {
     picture: Weak<Picture>,
     group: Group,
-    berth: Option<Berth>,
+    region: Option<AtlasRegion>,
 }
 
 /// Every picture in use, and those still to be painted at the current scale.
@@ -40,10 +40,10 @@ pub struct Queue {
     scale: f32,
     /// A different scale that the window has had, and since when.
     candidate: Option<(f32, f64)>,
-    /// None of these has a berth.
-    orders: Vec<Order>,
-    waiting: VecDeque<Order>,
-    jobs: Vec<Job>,
+    /// None of these has a region.
+    orders: Vec<RasterOrder>,
+    waiting: VecDeque<RasterOrder>,
+    jobs: Vec<RasterJob>,
     /// The group that new pictures join, the last that was begun, and the staples' host.
     open: Group,
     last: Group,
@@ -92,9 +92,10 @@ impl Queue {
         }
     }
 
-    pub fn add(&mut self, drawing: Drawing, kind: Kind) -> Rc<Picture> {
+    pub fn add(&mut self, drawing: VectorDrawing, kind: Kind) -> Rc<Picture> {
         let picture = Rc::new(Picture { drawing, kind, pixels: RefCell::new(None) });
-        let order = Order { picture: Rc::downgrade(&picture), group: self.open, berth: None };
+        let order =
+            RasterOrder { picture: Rc::downgrade(&picture), group: self.open, region: None };
         self.orders.retain(|known| known.picture.strong_count() > 0);
         self.orders.push(order.clone());
         self.waiting.push_back(order);
@@ -129,12 +130,12 @@ impl Queue {
                 .filter_map(|order| Some((order.picture.upgrade()?.room(self.scale)?, order)))
                 .unzip();
             let glyphs = Vec::from_iter(font.rooms().filter(|_| group == self.host));
-            let mut berths = atlas::berths(&[&glyphs[..], &sprites].concat()).into_iter();
+            let mut regions = atlas::regions(&[&glyphs[..], &sprites].concat()).into_iter();
             if group == self.host {
-                font.move_to(berths.by_ref().take(glyphs.len()));
+                font.move_to(regions.by_ref().take(glyphs.len()));
             }
             for order in members {
-                order.berth = berths.next();
+                order.region = regions.next();
             }
         }
     }
@@ -166,9 +167,10 @@ impl Queue {
     pub fn work(&mut self, deadline: f64) -> usize {
         while self.jobs.len() < BATCH_PICTURES
             && self.jobs.iter().map(|job| job.canvas.area()).sum::<f32>() < BATCH_PIXELS
-            && let Some(Order { picture, berth, .. }) = self.waiting.pop_front()
+            && let Some(RasterOrder { picture, region, .. }) = self.waiting.pop_front()
         {
-            self.jobs.extend(picture.upgrade().and_then(|it| Job::start(it, berth, self.scale)));
+            self.jobs
+                .extend(picture.upgrade().and_then(|it| RasterJob::start(it, region, self.scale)));
         }
         let work = self.jobs.iter_mut().map(|job| (&job.picture.drawing, &mut job.canvas));
         cores::for_each(work.enumerate().collect(), |(place, (drawing, canvas))| {
@@ -196,7 +198,7 @@ mod tests {
     #[test]
     fn art_is_redone_only_once_the_window_keeps_its_size() {
         let mut queue = Queue::new(2.0);
-        let _kept = queue.add(Drawing::default(), Kind::Layer);
+        let _kept = queue.add(VectorDrawing::default(), Kind::Layer);
         queue.work(0.0);
         for (scale, now) in [(2.5, 0.0), (3.0, 0.25), (3.0, 0.5)] {
             queue.follow_scale(scale, now);
@@ -209,7 +211,7 @@ mod tests {
     #[test]
     fn a_hurried_picture_goes_first_and_only_once() {
         let mut queue = Queue::new(2.0);
-        let pictures = [(); 3].map(|()| queue.add(Drawing::default(), Kind::Layer));
+        let pictures = [(); 3].map(|()| queue.add(VectorDrawing::default(), Kind::Layer));
         queue.hurry(&pictures[2]);
         let order = Vec::from_iter(queue.waiting.iter().map(|order| order.picture.as_ptr()));
         assert_eq!(order, [2, 0, 1].map(|place| Rc::as_ptr(&pictures[place])));
@@ -219,12 +221,12 @@ mod tests {
     fn staples_are_redone_ahead_of_the_group_that_they_join() {
         let mut queue = Queue::new(2.0);
         queue.begin_staples();
-        let staple = queue.add(Drawing::default(), Kind::Layer);
+        let staple = queue.add(VectorDrawing::default(), Kind::Layer);
         queue.begin_group();
-        let _other = queue.add(Drawing::default(), Kind::Layer);
+        let _other = queue.add(VectorDrawing::default(), Kind::Layer);
         queue.work(0.0);
         queue.begin_group_with_staples();
-        let new = queue.add(Drawing::default(), Kind::Layer);
+        let new = queue.add(VectorDrawing::default(), Kind::Layer);
         let order = Vec::from_iter(queue.waiting.iter().map(|order| order.picture.as_ptr()));
         assert_eq!(order, [&staple, &new].map(Rc::as_ptr));
     }

@@ -9,9 +9,9 @@ use std::rc::Rc;
 use macroquad::prelude::{IVec2, Image, Rect, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::atlas::{Berth, MAX_SIDE};
+use super::atlas::{AtlasRegion, MAX_SIDE};
 use super::layer::Coverage;
-use super::svg::Drawing;
+use super::svg::VectorDrawing;
 
 /// Clear pixels round a sprite, so that filtering never reaches its neighbour in the atlas.
 const SPRITE_MARGIN: f32 = 1.0;
@@ -27,7 +27,7 @@ pub enum Kind {
 
 /// A drawing and its latest pixels.
 pub struct Picture {
-    pub drawing: Drawing,
+    pub drawing: VectorDrawing,
     pub kind: Kind,
     pub pixels: RefCell<Option<Pixels>>,
 }
@@ -50,7 +50,7 @@ impl Picture {
 
 /// A rasterised picture on the GPU.
 pub struct Pixels {
-    pub berth: Berth,
+    pub region: AtlasRegion,
     pub grid: Grid,
     /// Empty for a sprite.
     pub coverage: Coverage,
@@ -59,7 +59,7 @@ pub struct Pixels {
 impl Pixels {
     /// The texture coordinates of a point given in the drawing's units.
     pub fn uv(&self, point: Vec2) -> Vec2 {
-        self.berth.uv(point * self.grid.scale - self.grid.first)
+        self.region.uv(point * self.grid.scale - self.grid.first)
     }
 
     /// What a sprite is drawn over, in its own units. It ends in the middle of the clear margin, as
@@ -101,30 +101,31 @@ impl Grid {
 }
 
 /// A picture that is partly painted.
-pub struct Job {
+pub struct RasterJob {
     pub picture: Rc<Picture>,
     pub canvas: Canvas,
     /// With none, it gets a texture to itself.
-    berth: Option<Berth>,
+    region: Option<AtlasRegion>,
 }
 
-impl Job {
-    pub fn start(picture: Rc<Picture>, berth: Option<Berth>, scale: f32) -> Option<Self> {
+impl RasterJob {
+    pub fn start(picture: Rc<Picture>, region: Option<AtlasRegion>, scale: f32) -> Option<Self> {
         let grid = Grid::covering(picture.drawing.bounds?, picture.kind, scale);
         let pixmap = Pixmap::new((grid.size.x as u32).max(1), (grid.size.y as u32).max(1))?;
-        Some(Self { picture, canvas: Canvas { grid, pixmap, next_piece: 0 }, berth })
+        Some(Self { picture, canvas: Canvas { grid, pixmap, next_piece: 0 }, region })
     }
 
     pub fn upload(self) {
-        let Self { picture, canvas: Canvas { grid, pixmap, .. }, berth } = self;
+        let Self { picture, canvas: Canvas { grid, pixmap, .. }, region } = self;
         let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
         let image = Image { bytes: pixmap.take(), width, height };
-        let berth = berth.inspect(|it| it.fill(&image)).unwrap_or_else(|| Berth::of(&image));
+        let region =
+            region.inspect(|it| it.fill(&image)).unwrap_or_else(|| AtlasRegion::of(&image));
         let coverage = match picture.kind {
             Kind::Sprite { .. } => Coverage::default(),
             Kind::Layer => Coverage::of(&image),
         };
-        picture.pixels.replace(Some(Pixels { berth, grid, coverage }));
+        picture.pixels.replace(Some(Pixels { region, grid, coverage }));
     }
 }
 
@@ -140,11 +141,11 @@ impl Canvas {
         self.grid.size.element_product()
     }
 
-    pub fn has_all_of(&self, drawing: &Drawing) -> bool {
+    pub fn has_all_of(&self, drawing: &VectorDrawing) -> bool {
         self.next_piece == drawing.piece_count()
     }
 
-    pub fn paint_next(&mut self, drawing: &Drawing) {
+    pub fn paint_next(&mut self, drawing: &VectorDrawing) {
         let Grid { scale, first, .. } = self.grid;
         let to_pixels = Transform::from_row(scale, 0.0, 0.0, scale, -first.x, -first.y);
         drawing.paint(self.next_piece, to_pixels, &mut self.pixmap);

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{Color, Rect, Vec2};
 
 use super::Gfx;
-use super::batch::{Pass, QUAD, fan, flat};
+use super::batch::{MaterialPass, QUAD, fan, flat};
 use super::sprite::corners;
 
 /// How far a sharp corner may reach, in half widths.
@@ -36,7 +36,7 @@ impl Gfx {
         let [a, b, c, d] = corners(area);
         let vertices = [(a, top), (b, top), (c, bottom), (d, bottom)]
             .map(|(point, colour)| flat(self.pixel(point), self.scope.shade(colour).multiply));
-        self.batch.push(Pass::General, None, &vertices, &QUAD);
+        self.batch.push(MaterialPass::General, None, &vertices, &QUAD);
     }
 
     /// Fills the band between successive ribs, which may curve and taper to nothing.
@@ -103,7 +103,7 @@ impl Gfx {
                 (0..3).flat_map(|n| [a + n, b + n, b + n + 1, a + n, b + n + 1, a + n + 1]),
             );
         }
-        self.batch.push(Pass::General, None, &vertices, &indices);
+        self.batch.push(MaterialPass::General, None, &vertices, &indices);
     }
 
     /// Fills `triangles`, which index `outline`, and adds the fading fringe round it.
@@ -131,7 +131,7 @@ impl Gfx {
                 [index, next, count + next, index, count + next, count + index].map(|n| n as u16),
             );
         }
-        self.batch.push(Pass::General, None, &vertices, &indices);
+        self.batch.push(MaterialPass::General, None, &vertices, &indices);
     }
 }
 

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Affine2, Rect, Vec2, vec2};
 
-use super::batch::{Pass, QUAD, Source, fan};
+use super::batch::{MaterialPass, QUAD, TextureSource, fan};
 use super::paint::Shade;
 use super::raster::{Kind, Picture, Pixels};
 use super::svg::positive;
@@ -143,15 +143,15 @@ impl Gfx {
         if self.scope.alpha <= 0.0 {
             return;
         }
-        let texture = Some(&pixels.berth.page);
-        let vertex = |(at, uv)| Source::Picture.vertex(at, uv, shade.multiply, shade.add);
+        let texture = Some(&pixels.region.page);
+        let vertex = |(at, uv)| TextureSource::Picture.vertex(at, uv, shade.multiply, shade.add);
         if self.clip.is_empty() {
-            self.batch.push(Pass::General, texture, &corners.map(vertex), &QUAD);
+            self.batch.push(MaterialPass::General, texture, &corners.map(vertex), &QUAD);
         } else {
             let vertices: Vec<_> =
                 cut(corners.into(), &self.clip).into_iter().map(vertex).collect();
             let indices: Vec<_> = fan(vertices.len()).collect();
-            self.batch.push(Pass::General, texture, &vertices, &indices);
+            self.batch.push(MaterialPass::General, texture, &vertices, &indices);
         }
     }
 }

@@ -80,8 +80,8 @@ impl Svg {
     }
 
     /// One group about its own origin, with no transform of its own or of its ancestors.
-    pub(super) fn local_drawing(&self, id: &str) -> Result<Drawing, ArtError> {
-        let mut drawing = Drawing::default();
+    pub(super) fn local_drawing(&self, id: &str) -> Result<VectorDrawing, ArtError> {
+        let mut drawing = VectorDrawing::default();
         if let Some((node, group)) = self.group(id)? {
             let undo = group.transform().invert().unwrap_or_default();
             drawing.add(node, group, undo.post_scale(self.unit, self.unit));
@@ -90,8 +90,8 @@ impl Svg {
     }
 
     /// One group as the file shows it, taken by `frame` from the file's coordinates to its own.
-    pub fn framed_drawing(&self, id: &str, frame: Transform) -> Result<Drawing, ArtError> {
-        let mut drawing = Drawing::default();
+    pub fn framed_drawing(&self, id: &str, frame: Transform) -> Result<VectorDrawing, ArtError> {
+        let mut drawing = VectorDrawing::default();
         if let Some((node, group)) = self.group(id)? {
             let undo = group.transform().invert().unwrap_or_default();
             let to_file = undo.post_concat(self.placements.get(id).copied().unwrap_or_default());
@@ -101,8 +101,8 @@ impl Svg {
     }
 
     /// Top-level groups, one over another, each where the file puts it.
-    pub(super) fn placed_drawing(&self, ids: &[&str]) -> Result<Drawing, ArtError> {
-        let mut drawing = Drawing::default();
+    pub(super) fn placed_drawing(&self, ids: &[&str]) -> Result<VectorDrawing, ArtError> {
+        let mut drawing = VectorDrawing::default();
         for id in ids {
             if let Some((node, group)) = self.group(id)? {
                 drawing.add(node, group, Transform::from_scale(self.unit, self.unit));
@@ -129,14 +129,14 @@ pub(super) fn positive(attribute: &'static str, text: &str) -> Result<f32, ArtEr
 
 /// Vector art in view units, as pieces to paint in order.
 #[derive(Default)]
-pub struct Drawing {
+pub struct VectorDrawing {
     /// Each with the transform from its parent's coordinates to view units.
     pieces: Vec<(Node, Transform)>,
     /// `None` when there is nothing to see.
     pub bounds: Option<Rect>,
 }
 
-impl Drawing {
+impl VectorDrawing {
     pub fn piece_count(&self) -> usize {
         self.pieces.len()
     }
@@ -201,7 +201,7 @@ mod tests {
     }
 
     /// Which of the 4x4 view units right of and below the origin are fully covered.
-    fn covered(drawing: &Drawing) -> Vec<usize> {
+    fn covered(drawing: &VectorDrawing) -> Vec<usize> {
         let mut pixmap = Pixmap::new(4, 4).unwrap();
         for piece in 0..drawing.piece_count() {
             drawing.paint(piece, Transform::identity(), &mut pixmap);

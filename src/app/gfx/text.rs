@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use macroquad::prelude::{Color, IVec2, Rect, Vec2, WHITE, vec2, vec4};
 
-use super::atlas::Berth;
-use super::batch::{Pass, QUAD, Source};
+use super::atlas::AtlasRegion;
+use super::batch::{MaterialPass, QUAD, TextureSource};
 use super::lettering::{
     BOLD, CAP_HEIGHT, FIELD_RANGE, FIELD_STEP, Lettering, field_area, field_size,
 };
@@ -100,11 +100,11 @@ impl TextStyle {
 
 /// A glyph's field.
 #[derive(Clone)]
-struct Cell {
+struct GlyphCell {
     /// The box round the centre lines and the area of the field, in font units.
     lines: Rect,
     area: Rect,
-    berth: Berth,
+    region: AtlasRegion,
     is_filled: bool,
 }
 
@@ -113,7 +113,7 @@ struct Cell {
 /// Only the loading screen and the title ever draw a glyph before [`Self::step`] has reached it.
 pub(super) struct Font {
     lettering: Lettering,
-    cells: BTreeMap<char, Cell>,
+    cells: BTreeMap<char, GlyphCell>,
     /// The last is next.
     waiting: Vec<char>,
     pub fields_made: usize,
@@ -124,7 +124,7 @@ impl Font {
         Self { lettering, cells: BTreeMap::new(), waiting: Vec::new(), fields_made: 0 }
     }
 
-    /// Each character that has a field, with its [`Cell::lines`] and [`Cell::area`].
+    /// Each character that has a field, with its [`GlyphCell::lines`] and [`GlyphCell::area`].
     fn fields(&self) -> impl Iterator<Item = (char, Rect, Rect)> {
         self.lettering.characters().filter_map(|character| {
             let lines = self.lettering.glyph(character).bounds()?;
@@ -137,10 +137,10 @@ impl Font {
         self.fields().map(|(.., area)| field_size(area))
     }
 
-    /// Starts again on `berths`, which were made for [`Self::rooms`].
-    pub fn move_to(&mut self, berths: impl Iterator<Item = Berth>) {
-        let cells = self.fields().zip(berths).map(|((character, lines, area), berth)| {
-            (character, Cell { lines, area, berth, is_filled: false })
+    /// Starts again on `regions`, which were made for [`Self::rooms`].
+    pub fn move_to(&mut self, regions: impl Iterator<Item = AtlasRegion>) {
+        let cells = self.fields().zip(regions).map(|((character, lines, area), region)| {
+            (character, GlyphCell { lines, area, region, is_filled: false })
         });
         self.cells = cells.collect();
         self.waiting = self.cells.keys().rev().copied().collect();
@@ -155,10 +155,10 @@ impl Font {
         self.waiting.is_empty()
     }
 
-    fn cell(&mut self, character: char) -> Option<Cell> {
+    fn cell(&mut self, character: char) -> Option<GlyphCell> {
         let cell = self.cells.get_mut(&self.lettering.drawn_as(character))?;
         if !std::mem::replace(&mut cell.is_filled, true) {
-            cell.berth.fill(&self.lettering.glyph(character).field(cell.area));
+            cell.region.fill(&self.lettering.glyph(character).field(cell.area));
             self.fields_made += 1;
         }
         Some(cell.clone())
@@ -238,7 +238,7 @@ impl Gfx {
     }
 
     /// Strokes one glyph, `pen` along the baseline. The scope is in font units.
-    fn glyph(&mut self, cell: Cell, pen: f32, radius: f32, (top, bottom): (Color, Color)) {
+    fn glyph(&mut self, cell: GlyphCell, pen: f32, radius: f32, (top, bottom): (Color, Color)) {
         let pixel = self.pixels_per_unit().recip();
         // The edge must have faded out before the field ends, or the whole cell would show.
         let radius = radius.min(FIELD_RANGE - 2.0 - pixel / 2.0);
@@ -254,10 +254,10 @@ impl Gfx {
             let corners = [(left, row[0]), (right, row[0]), (right, row[1]), (left, row[1])];
             let vertices = corners.map(|(x, y)| {
                 let shade = self.scope.shade(mix(top, bottom, (y - start) / (end - start)));
-                let uv = cell.berth.uv((vec2(x, y) - cell.area.point()) / FIELD_STEP);
-                Source::Field.vertex(self.pixel(vec2(pen + x, y)), uv, shade.multiply, edge)
+                let uv = cell.region.uv((vec2(x, y) - cell.area.point()) / FIELD_STEP);
+                TextureSource::Field.vertex(self.pixel(vec2(pen + x, y)), uv, shade.multiply, edge)
             });
-            self.batch.push(Pass::General, Some(&cell.berth.page), &vertices, &QUAD);
+            self.batch.push(MaterialPass::General, Some(&cell.region.page), &vertices, &QUAD);
         }
     }
 }

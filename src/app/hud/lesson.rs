@@ -4,7 +4,7 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Danger, Event, Form, Happening, Landed, Scene};
+use crate::action::{Danger, FightEvent, Happening, HazardKind, Landed, Scene};
 use crate::app::easing::{jolt, overshoot, span};
 use crate::app::gfx::{Gfx, INK, placed};
 use crate::app::input::{Action, Controls};
@@ -23,7 +23,7 @@ const RING_TICKS: f32 = 36.0;
 const FEEDBACK_TICKS: Ticks = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Line {
+enum LessonLine {
     Prompt,
     Success,
     Early,
@@ -43,7 +43,7 @@ pub struct Lesson {
     flash_guards: u32,
     tries: u32,
     /// What is being said, and for how many ticks it has been.
-    line: Option<(Line, Ticks)>,
+    line: Option<(LessonLine, Ticks)>,
     /// The ticks until the blow that is being prompted.
     countdown: Option<Ticks>,
 }
@@ -76,11 +76,11 @@ impl Lesson {
                 .filter_map(|it: &Danger| it.arrival(hero))
                 .min();
         }
-        let mut swings = scene.warnings.iter().filter(|it| it.danger.form == Form::Swing);
+        let mut swings = scene.warnings.iter().filter(|it| it.danger.form == HazardKind::Swing);
         swings.find(|it| it.danger.threat == Threat::Blockable).map(|it| it.left)
     }
 
-    pub fn tick(&mut self, scene: &Scene, events: &[Event]) {
+    pub fn tick(&mut self, scene: &Scene, events: &[FightEvent]) {
         let is_learning = match self.drill {
             Some(_) => scene.drill_left > 0,
             None => self.flash_guards < GRADUATION && self.tries < PATIENCE,
@@ -89,11 +89,11 @@ impl Lesson {
         self.drill_left = scene.drill_left;
         self.countdown = self.next_blow(scene).filter(|_| is_on && topic != Defence::Block);
         let standing = match self.drill {
-            Some(_) => Some(if is_learning { Line::Prompt } else { Line::Finish }),
-            None => self.countdown.map(|_| Line::Prompt),
+            Some(_) => Some(if is_learning { LessonLine::Prompt } else { LessonLine::Finish }),
+            None => self.countdown.map(|_| LessonLine::Prompt),
         };
-        let lasts = |&(line, age): &(Line, Ticks)| match line {
-            Line::Prompt | Line::Finish => standing == Some(line),
+        let lasts = |&(line, age): &(LessonLine, Ticks)| match line {
+            LessonLine::Prompt | LessonLine::Finish => standing == Some(line),
             _ => age < FEEDBACK_TICKS,
         };
         self.line = self
@@ -103,42 +103,44 @@ impl Lesson {
             .or(standing.map(|it| (it, 0)));
         for event in events.iter().filter(|_| is_on) {
             let line = match &event.what {
-                Happening::FlashGuarded => Line::Success,
-                Happening::Blocked if topic == Defence::Block => Line::Success,
-                Happening::Blocked => Line::Early,
+                Happening::FlashGuarded => LessonLine::Success,
+                Happening::Blocked if topic == Defence::Block => LessonLine::Success,
+                Happening::Blocked => LessonLine::Early,
                 Happening::Hit(Landed { side: Side::Party, threat, .. }) => match threat {
-                    Threat::Unblockable if self.drill.is_some() => Line::Pricked,
-                    Threat::Blockable => Line::Late,
-                    Threat::Reflectable if self.drill.is_some() => Line::Late,
+                    Threat::Unblockable if self.drill.is_some() => LessonLine::Pricked,
+                    Threat::Blockable => LessonLine::Late,
+                    Threat::Reflectable if self.drill.is_some() => LessonLine::Late,
                     _ => continue,
                 },
                 _ => continue,
             };
             self.tries += 1;
-            self.flash_guards += u32::from(line == Line::Success);
+            self.flash_guards += u32::from(line == LessonLine::Success);
             self.line = Some((line, 0));
         }
     }
 
     /// The words before and after a key.
-    fn words(&self, line: Line) -> (&'static str, Action, &'static str) {
+    fn words(&self, line: LessonLine) -> (&'static str, Action, &'static str) {
         use {Action::*, Defence::*};
         match (line, self.topic()) {
-            (Line::Prompt, Block) => ("Face the gold sign, and hold", Guard, "to Block"),
-            (Line::Prompt, FlashGuard) => ("Press", Guard, "as the ring closes to Flash Guard"),
-            (Line::Prompt, Reflect) => {
+            (LessonLine::Prompt, Block) => ("Face the gold sign, and hold", Guard, "to Block"),
+            (LessonLine::Prompt, FlashGuard) => {
+                ("Press", Guard, "as the ring closes to Flash Guard")
+            }
+            (LessonLine::Prompt, Reflect) => {
                 ("Blue sign: press", Guard, "as the shot arrives to reflect it")
             }
-            (Line::Success, Block) => ("Blocked! Let go of", Guard, "to refill your guard"),
-            (Line::Success, FlashGuard) => {
+            (LessonLine::Success, Block) => ("Blocked! Let go of", Guard, "to refill your guard"),
+            (LessonLine::Success, FlashGuard) => {
                 ("Flash Guard! After one,", Attack, "hits five times as hard")
             }
-            (Line::Success, Reflect) => ("Reflected! A timely", Guard, "sends it home"),
-            (Line::Early, _) => ("That was a Block. Press", Guard, "a little later"),
-            (Line::Late, Block) => ("Hit! Face it, and keep", Guard, "held down"),
-            (Line::Late, _) => ("Hit! Press", Guard, "just before the blow lands"),
-            (Line::Pricked, _) => ("Thorns hurt to touch. Keep back, or", Jump, "over"),
-            (Line::Finish, _) => ("Well done. Now", Attack, "finishes it"),
+            (LessonLine::Success, Reflect) => ("Reflected! A timely", Guard, "sends it home"),
+            (LessonLine::Early, _) => ("That was a Block. Press", Guard, "a little later"),
+            (LessonLine::Late, Block) => ("Hit! Face it, and keep", Guard, "held down"),
+            (LessonLine::Late, _) => ("Hit! Press", Guard, "just before the blow lands"),
+            (LessonLine::Pricked, _) => ("Thorns hurt to touch. Keep back, or", Jump, "over"),
+            (LessonLine::Finish, _) => ("Well done. Now", Attack, "finishes it"),
         }
     }
 
@@ -162,9 +164,9 @@ impl Lesson {
         let Some((line, age)) = self.line else { return };
         let (before, action, after) = self.words(line);
         let colour = match line {
-            Line::Prompt => CREAM,
-            Line::Success | Line::Finish => CYAN.light,
-            Line::Early | Line::Late | Line::Pricked => GOLD,
+            LessonLine::Prompt => CREAM,
+            LessonLine::Success | LessonLine::Finish => CYAN.light,
+            LessonLine::Early | LessonLine::Late | LessonLine::Pricked => GOLD,
         };
         let count = self.drill.map_or(0, |(_, count)| count);
         for pip in 0..count {
@@ -205,7 +207,7 @@ mod tests {
     use crate::content::Content;
 
     /// What the lesson says to a player who presses guard `early` ticks before the ring closes.
-    fn lines_for(early: i32) -> Vec<Line> {
+    fn lines_for(early: i32) -> Vec<LessonLine> {
         let content = Content::shipped();
         let mut fight = Fight::new(&content, Setup::new(&content, "tannur", 1).unwrap()).unwrap();
         let (mut lesson, mut lines) = (Lesson::default(), Vec::new());
@@ -221,13 +223,13 @@ mod tests {
 
     #[test]
     fn pressing_as_the_ring_closes_flash_guards_and_three_end_the_lesson() {
-        use Line::*;
+        use LessonLine::*;
         assert_eq!(lines_for(0), [Prompt, Success, Prompt, Success, Prompt, Success]);
     }
 
     #[test]
     fn an_early_press_and_a_missing_one_are_told_apart() {
-        assert_eq!(lines_for(10)[..2], [Line::Prompt, Line::Early]);
-        assert_eq!(lines_for(-10)[..2], [Line::Prompt, Line::Late]);
+        assert_eq!(lines_for(10)[..2], [LessonLine::Prompt, LessonLine::Early]);
+        assert_eq!(lines_for(-10)[..2], [LessonLine::Prompt, LessonLine::Late]);
     }
 }

@@ -2,25 +2,27 @@
 
 use macroquad::prelude::{Color, WHITE};
 
-use super::ticker::{Notice, Weight};
-use crate::action::{Happening, Landed, Role};
+use super::ticker::{TickerLine, Weight};
+use crate::action::{Happening, Landed, MoveRole};
 use crate::app::ui::Art;
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, GREEN, PINK, RED};
-use crate::combat::{Note, Refusal, Side, Tier};
+use crate::combat::{CombatNote, Refusal, Side, Tier};
 use crate::content::Threat;
 
 /// A plain strike never pushes a foe's attack off the plate before it can be read.
-pub(super) fn attack_name(what: &Happening) -> Option<Notice> {
+pub(super) fn attack_name(what: &Happening) -> Option<TickerLine> {
     let Happening::MoveBegan(skill, role) = what else { return None };
     let (plate, weight) = match role {
-        Role::FoeAttack => (Art::PlateFoe, Weight::News),
-        Role::Skill | Role::Special | Role::BondSpecial => (Art::PlateSkill, Weight::News),
+        MoveRole::FoeAttack => (Art::PlateFoe, Weight::News),
+        MoveRole::Skill | MoveRole::Special | MoveRole::BondSpecial => {
+            (Art::PlateSkill, Weight::News)
+        }
         _ => (Art::PlateSkill, Weight::Remark),
     };
-    Some(Notice { text: skill.name.clone(), colour: WHITE, plate, icon: None, weight })
+    Some(TickerLine { text: skill.name.clone(), colour: WHITE, plate, icon: None, weight })
 }
 
-pub(super) fn live_message(what: &Happening) -> Option<Notice> {
+pub(super) fn live_message(what: &Happening) -> Option<TickerLine> {
     use Weight::{News, Remark, Urgent};
     let (text, colour, icon, weight): (&str, Color, Art, Weight) = match what {
         Happening::Hit(Landed { side: Side::Party, threat: Threat::Unblockable, .. }) => {
@@ -58,13 +60,15 @@ pub(super) fn live_message(what: &Happening) -> Option<Notice> {
         Happening::Denied(Refusal::Disabled(_)) => {
             ("A status forbids that", CREAM, Art::MarkHit, Urgent)
         }
-        Happening::Befell(Note::Scared) => {
+        Happening::Befell(CombatNote::Scared) => {
             ("Scared! Every hit is Critical", GOLD, Art::TierCritical, Urgent)
         }
-        Happening::Befell(Note::Guts) => ("Hanging on by Guts!", GOLD, Art::BonusDamage, Urgent),
+        Happening::Befell(CombatNote::Guts) => {
+            ("Hanging on by Guts!", GOLD, Art::BonusDamage, Urgent)
+        }
         Happening::TaggedIn => ("Tag In!", GOLD, Art::BonusCombo, Urgent),
         Happening::Revived => ("The elixir revives you!", GREEN.light, Art::Elixir, Urgent),
         _ => return None,
     };
-    Some(Notice { text: text.to_owned(), colour, plate: Art::Plate, icon: Some(icon), weight })
+    Some(TickerLine { text: text.to_owned(), colour, plate: Art::Plate, icon: Some(icon), weight })
 }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Button, Event, Happening, Input, Scene};
+use crate::action::{Button, FightEvent, Happening, Input, Scene};
 use crate::app::gfx::{Gfx, INK};
 use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, RED, TROUGH};
 use crate::app::ui::{Art, Theme, plural};
@@ -17,7 +17,7 @@ const SIZE: Vec2 = vec2(176.0, 44.0);
 
 /// How the last press stood to its blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Reading {
+struct MeterReading {
     /// The frames by which it came first; negative if it came after.
     lead: i32,
     has_flashed: bool,
@@ -32,7 +32,7 @@ pub struct Meter {
     /// A window does not age in hit-stop, but lateness does.
     since_press: Option<i32>,
     since_hit: Option<i32>,
-    reading: Option<Reading>,
+    reading: Option<MeterReading>,
     /// The frames until the next blow that can be guarded.
     coming: Option<i32>,
     /// Of the blow that was last warned of.
@@ -46,7 +46,7 @@ impl Meter {
     }
 
     /// Takes in one step, for which `input` was held.
-    pub fn tick(&mut self, input: Input, scene: &Scene, events: &[Event]) {
+    pub fn tick(&mut self, input: Input, scene: &Scene, events: &[FightEvent]) {
         let guardable = scene.dangers().filter(|(_, it)| it.threat != Threat::Unblockable);
         self.coming = guardable
             .filter_map(|(_, it)| it.arrival(scene.hero.fighter.hurt_area))
@@ -76,12 +76,12 @@ impl Meter {
         self.since_hit = self.since_hit.map(|it| it + 1).filter(|&it| it <= AFTER);
         if !std::mem::replace(&mut self.was_held, is_held) && is_held {
             match self.since_hit.take() {
-                Some(late) => self.reading = Some(Reading { lead: -late, has_flashed: false }),
+                Some(late) => self.reading = Some(MeterReading { lead: -late, has_flashed: false }),
                 None => self.since_press = Some(0),
             }
         }
         if let Some(has_flashed) = met {
-            self.reading = self.since_press.take().map(|lead| Reading { lead, has_flashed });
+            self.reading = self.since_press.take().map(|lead| MeterReading { lead, has_flashed });
             self.since_hit = self.reading.is_none().then_some(0);
         }
     }
@@ -93,14 +93,14 @@ impl Meter {
                 "Unblockable: get out of its way".to_owned()
             }
             None => "Guard as the needle crosses the band".to_owned(),
-            Some(Reading { lead: 0, has_flashed: true }) => {
+            Some(MeterReading { lead: 0, has_flashed: true }) => {
                 "Flash Guard, on the last frame".to_owned()
             }
-            Some(Reading { lead, has_flashed: true }) => {
+            Some(MeterReading { lead, has_flashed: true }) => {
                 format!("Flash Guard, {} to spare", frames(lead))
             }
-            Some(Reading { lead: lead @ ..0, .. }) => format!("{} late", frames(-lead)),
-            Some(Reading { lead, .. }) if lead >= self.window => {
+            Some(MeterReading { lead: lead @ ..0, .. }) => format!("{} late", frames(-lead)),
+            Some(MeterReading { lead, .. }) if lead >= self.window => {
                 format!("{} early", frames(lead + 1 - self.window))
             }
             Some(_) => "In time, but the guard was not ready".to_owned(),
@@ -122,7 +122,7 @@ impl Meter {
             gfx.polyline(&needle, 3.6, INK);
             gfx.polyline(&needle, 1.8, WHITE);
         }
-        if let Some(Reading { lead, has_flashed }) = self.reading {
+        if let Some(MeterReading { lead, has_flashed }) = self.reading {
             let tip = vec2(x(lead), bar.center().y);
             let mark = [tip, tip + vec2(4.0, -8.0), tip + vec2(-4.0, -8.0)];
             gfx.outline(&mark, 2.0, INK);

@@ -13,13 +13,13 @@ pub mod touch;
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Event, FighterView, Scene};
+use crate::action::{FightEvent, FighterView, Scene};
 use crate::app::easing::approach;
 use crate::app::gfx::{Gfx, TextStyle};
 use crate::app::input::Controls;
 use crate::app::stage::{Stage, StageArt};
 use crate::app::ui::palette::{DIM, GOLD};
-use crate::app::ui::{Art, Mark, Theme, clock};
+use crate::app::ui::{Art, StatusBadge, Theme, clock};
 use crate::base::TICKS_PER_SECOND;
 use crate::content::Goals;
 use combo::ComboCounter;
@@ -57,8 +57,8 @@ impl Hud {
         }
     }
 
-    pub fn note(&mut self, events: &[Event]) {
-        for Event { what, .. } in events {
+    pub fn note(&mut self, events: &[FightEvent]) {
+        for FightEvent { what, .. } in events {
             messages::attack_name(what).into_iter().for_each(|it| self.attack_name.post(it));
             messages::live_message(what).into_iter().for_each(|it| self.live_message.post(it));
         }
@@ -84,7 +84,8 @@ impl Hud {
         art: &StageArt,
     ) {
         let scene = stage.scene();
-        let marks = |view: &FighterView| Mark::all_on(&view.combatant, Some(scene.since_clock));
+        let marks =
+            |view: &FighterView| StatusBadge::all_on(&view.combatant, Some(scene.since_clock));
         self.draw_escort(gfx, theme, stage);
         let away = vec2(0.0, SLIDE * (1.0 - self.presence));
         gfx.moved(-away, |gfx| {
@@ -130,10 +131,12 @@ impl Hud {
             .map(|foe| &foe.fighter)
             .filter(|it| it.is_present && scene.won.is_none())
         {
-            let (body, marks) =
-                (stage.in_view(view), Mark::all_on(&view.combatant, Some(scene.since_clock)));
+            let (body, marks) = (
+                stage.in_view(view),
+                StatusBadge::all_on(&view.combatant, Some(scene.since_clock)),
+            );
             let first = vec2(
-                body.center().x - Mark::PITCH * (marks.len().clamp(1, 4) - 1) as f32 / 2.0,
+                body.center().x - StatusBadge::PITCH * (marks.len().clamp(1, 4) - 1) as f32 / 2.0,
                 body.top() - 30.0,
             );
             gfx.faded(self.presence, |gfx| {

@@ -6,7 +6,7 @@ use crate::action::{FighterView, FoeView, HeroView, Serial};
 use crate::app::easing::{jolt, pulse, shake};
 use crate::app::gfx::{Gfx, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
-use crate::app::puppet::Puppet;
+use crate::app::puppet::LoadedPuppet;
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RED, VIOLET};
 use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::combat::FULL_SP;
@@ -84,7 +84,7 @@ impl HeroPlate {
         theme: &Theme,
         controls: &Controls,
         hero: &HeroView,
-        puppet: &Puppet,
+        puppet: &LoadedPuppet,
     ) {
         let view = &hero.fighter;
         theme.icon(gfx, Art::HeroPlate, vec2(119.0, 32.0));
@@ -207,7 +207,7 @@ impl BossBar {
         self.stagger.follow(boss.stagger as f32 / boss.kit.stagger.limit as f32, seconds);
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, boss: &FoeView, puppet: &Puppet) {
+    pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, boss: &FoeView, puppet: &LoadedPuppet) {
         let (unit, phases) = (&boss.fighter.combatant.unit, &boss.kit.phases);
         theme.plate(gfx, Art::PlateLarge, vec2(356.0, 342.0), 330.0);
         let name = theme.heading(9.0, 110.0).outlined();

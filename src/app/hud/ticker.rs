@@ -21,7 +21,7 @@ pub enum Weight {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Notice {
+pub struct TickerLine {
     pub text: String,
     pub colour: Color,
     pub plate: Art,
@@ -36,7 +36,7 @@ pub struct Ticker {
     /// Seconds that a notice stays.
     life: f32,
     /// With its age in seconds.
-    showing: Option<(Notice, f32)>,
+    showing: Option<(TickerLine, f32)>,
 }
 
 impl Ticker {
@@ -44,9 +44,9 @@ impl Ticker {
         Self { centre, widths, life, showing: None }
     }
 
-    pub fn post(&mut self, notice: Notice) {
+    pub fn post(&mut self, notice: TickerLine) {
         let outranked =
-            |(shown, age): &(Notice, f32)| shown.weight > notice.weight && *age < READING_TIME;
+            |(shown, age): &(TickerLine, f32)| shown.weight > notice.weight && *age < READING_TIME;
         if !self.showing.as_ref().is_some_and(outranked) {
             self.showing = Some((notice, 0.0));
         }
@@ -86,7 +86,7 @@ mod tests {
 
     fn post(ticker: &mut Ticker, weight: Weight) -> Option<Weight> {
         let text = String::new();
-        ticker.post(Notice { text, colour: WHITE, plate: Art::Plate, icon: None, weight });
+        ticker.post(TickerLine { text, colour: WHITE, plate: Art::Plate, icon: None, weight });
         ticker.showing.as_ref().map(|(notice, _)| notice.weight)
     }
 

@@ -62,7 +62,7 @@ pub(crate) enum Scheme {
 /// One physical thing that can be held down. A key is named by its place on a QWERTY keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) enum Source {
+pub(crate) enum InputSource {
     Key(KeyCode),
     Pad(PadButton),
     Touch(Action),
@@ -90,17 +90,17 @@ impl Action {
 impl Scheme {
     pub(crate) const BOUND: [Self; 3] = [Self::Arrows, Self::Wasd, Self::Gamepad];
 
-    pub(crate) fn takes(self, source: Source) -> bool {
+    pub(crate) fn takes(self, source: InputSource) -> bool {
         match source {
-            Source::Key(key) => {
+            InputSource::Key(key) => {
                 matches!(self, Self::Arrows | Self::Wasd) && super::names::KEYS.contains(&key)
             }
-            Source::Pad(_) => self == Self::Gamepad,
-            Source::Touch(_) => false,
+            InputSource::Pad(_) => self == Self::Gamepad,
+            InputSource::Touch(_) => false,
         }
     }
 
-    fn defaults(self) -> BTreeMap<Action, Vec<Source>> {
+    fn defaults(self) -> BTreeMap<Action, Vec<InputSource>> {
         let bindings = match self {
             Self::Arrows => defaults::ARROWS,
             Self::Wasd => defaults::WASD,
@@ -111,11 +111,11 @@ impl Scheme {
     }
 }
 
-type Table = BTreeMap<Scheme, BTreeMap<Action, Vec<Source>>>;
+type BindingTable = BTreeMap<Scheme, BTreeMap<Action, Vec<InputSource>>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Table")]
-pub(crate) struct Keymap(Table);
+#[serde(try_from = "BindingTable")]
+pub(crate) struct Keymap(BindingTable);
 
 impl Default for Keymap {
     fn default() -> Self {
@@ -123,10 +123,10 @@ impl Default for Keymap {
     }
 }
 
-impl TryFrom<Table> for Keymap {
+impl TryFrom<BindingTable> for Keymap {
     type Error = String;
 
-    fn try_from(table: Table) -> Result<Self, String> {
+    fn try_from(table: BindingTable) -> Result<Self, String> {
         let keymap = Self(table);
         for (scheme, action) in
             Scheme::BOUND.into_iter().flat_map(|scheme| Action::iter().map(move |it| (scheme, it)))
@@ -144,22 +144,22 @@ impl TryFrom<Table> for Keymap {
 }
 
 impl Keymap {
-    pub(crate) fn sources(&self, scheme: Scheme, action: Action) -> &[Source] {
+    pub(crate) fn sources(&self, scheme: Scheme, action: Action) -> &[InputSource] {
         self.0.get(&scheme).and_then(|it| it.get(&action)).map_or(&[], Vec::as_slice)
     }
 
     /// Whether holding `source` gives `action`, in any scheme.
-    pub(super) fn gives(&self, source: Source, action: Action) -> bool {
-        source == Source::Touch(action)
+    pub(super) fn gives(&self, source: InputSource, action: Action) -> bool {
+        source == InputSource::Touch(action)
             || Scheme::BOUND.iter().any(|&it| self.sources(it, action).contains(&source))
     }
 
-    pub(super) fn uses(&self, scheme: Scheme, source: Source) -> bool {
+    pub(super) fn uses(&self, scheme: Scheme, source: InputSource) -> bool {
         Action::iter().any(|action| self.sources(scheme, action).contains(&source))
     }
 
     /// The action that would be in the way if `source` gave `action`.
-    pub(crate) fn clash(&self, action: Action, source: Source) -> Option<Action> {
+    pub(crate) fn clash(&self, action: Action, source: InputSource) -> Option<Action> {
         Action::iter().find(|&other| action.clashes_with(other) && self.gives(source, other))
     }
 
@@ -169,7 +169,7 @@ impl Keymap {
         &self,
         scheme: Scheme,
         action: Action,
-        source: Source,
+        source: InputSource,
     ) -> Result<Self, String> {
         let (mut table, former) = (self.0.clone(), self.sources(scheme, action).to_vec());
         for (bound_in, bindings) in &mut table {
@@ -204,9 +204,9 @@ impl Keymap {
 
 #[cfg(test)]
 mod tests {
-    use super::Source::{Key, Pad};
+    use super::InputSource::{Key, Pad};
     use super::*;
-    use crate::base::{Dice, Stream, seeds};
+    use crate::base::{Dice, DiceStream, seeds};
 
     #[test]
     fn the_defaults_bind_every_action_without_a_clash() {
@@ -247,7 +247,7 @@ mod tests {
         let needed =
             [Action::Left, Action::Right, Action::Up, Action::Down, Action::Confirm, Action::Back];
         for seed in seeds(3) {
-            let (mut keymap, mut dice) = (usual.clone(), Dice::new(seed, Stream::Bot));
+            let (mut keymap, mut dice) = (usual.clone(), Dice::new(seed, DiceStream::Bot));
             for _ in 0..200 {
                 let [scheme, action, source] =
                     [3, actions.len(), sources.len()].map(|it| dice.below(it as u32) as usize);

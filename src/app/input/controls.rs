@@ -6,9 +6,9 @@
 use macroquad::math::Vec2;
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::bindings::{Action, Keymap, Scheme, Source};
+use super::bindings::{Action, InputSource, Keymap, Scheme};
 use super::latch::Latch;
-use super::names::Layout;
+use super::names::KeyboardLayout;
 use super::toggles::{Helper, Toggles};
 use super::touch::Fingers;
 use crate::action::{Button, Input};
@@ -62,7 +62,7 @@ struct ActionState {
 /// What the player holds and has just pressed. [`Devices`](super::Devices) fills it in each frame.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Controls {
-    down: Vec<Source>,
+    down: Vec<InputSource>,
     actions: [ActionState; Action::COUNT],
     pub(super) scheme: Scheme,
     pub(super) pointer: Pointer,
@@ -70,14 +70,14 @@ pub(crate) struct Controls {
     /// The seconds of a lull that are still awaited.
     lull_left: f32,
     pub(crate) keymap: Keymap,
-    pub(crate) layout: Layout,
+    pub(crate) layout: KeyboardLayout,
     pub(crate) toggles: Toggles,
     helper: Helper,
     /// Whether a finger that lands on the touch controls works them, or is a tap like any other.
     pub(crate) has_touch_controls: bool,
     pub(super) fingers: Fingers,
     /// What went down last in this frame, bound or not.
-    newest: Option<Source>,
+    newest: Option<InputSource>,
     /// From 0 to 1: how hard the gamepad is to be shaken on the next frame.
     pub(super) rumble: f32,
     pub(crate) has_rumble: bool,
@@ -115,7 +115,7 @@ impl Controls {
                 .sources(self.scheme, action)
                 .first()
                 .copied()
-                .unwrap_or(Source::Touch(action)),
+                .unwrap_or(InputSource::Touch(action)),
         )
     }
 
@@ -128,7 +128,7 @@ impl Controls {
     }
 
     /// The key or button that went down in this frame, for binding it.
-    pub(crate) fn newest(&self) -> Option<Source> {
+    pub(crate) fn newest(&self) -> Option<InputSource> {
         self.newest
     }
 
@@ -168,7 +168,7 @@ impl Controls {
         self.lull_left = LULL;
     }
 
-    fn works_menus(&self, source: Source) -> bool {
+    fn works_menus(&self, source: InputSource) -> bool {
         [Action::Confirm, Action::Back].into_iter().any(|it| self.keymap.gives(source, it))
     }
 
@@ -196,7 +196,7 @@ impl Controls {
 
     /// Records that `source` is down or up. Saying so again, as a keyboard's own repeat does,
     /// changes nothing.
-    pub(super) fn set(&mut self, source: Source, down: bool) {
+    pub(super) fn set(&mut self, source: InputSource, down: bool) {
         if down != self.down.contains(&source) {
             if down { self.press(source) } else { self.release(source) }
         }
@@ -211,7 +211,7 @@ impl Controls {
         }
     }
 
-    fn press(&mut self, source: Source) {
+    fn press(&mut self, source: InputSource) {
         self.down.push(source);
         self.newest = Some(source);
         if !self.keymap.uses(self.scheme, source) {
@@ -241,7 +241,7 @@ impl Controls {
         }
     }
 
-    fn release(&mut self, source: Source) {
+    fn release(&mut self, source: InputSource) {
         self.down.retain(|&other| other != source);
         for action in Action::iter() {
             if self.keymap.gives(source, action) && !self.held(action) {
@@ -260,7 +260,7 @@ mod tests {
 
     fn holding(keys: &[KeyCode]) -> Controls {
         let mut controls = Controls::default();
-        keys.iter().for_each(|&key| controls.set(Source::Key(key), true));
+        keys.iter().for_each(|&key| controls.set(InputSource::Key(key), true));
         controls
     }
 
@@ -269,7 +269,7 @@ mod tests {
         let mut controls = holding(&[KeyCode::X]);
         assert!(controls.pressed(Action::Attack));
         controls.begin_frame(0.016);
-        controls.set(Source::Key(KeyCode::X), true);
+        controls.set(InputSource::Key(KeyCode::X), true);
         assert!(!controls.pressed(Action::Attack));
         assert!(controls.held(Action::Attack));
     }
@@ -277,7 +277,7 @@ mod tests {
     #[test]
     fn a_tap_waits_through_frames_that_run_no_tick() {
         let mut controls = holding(&[KeyCode::C]);
-        controls.set(Source::Key(KeyCode::C), false);
+        controls.set(InputSource::Key(KeyCode::C), false);
         controls.begin_frame(0.004);
         controls.begin_frame(0.004);
         assert_eq!(controls.next_tick(), Input::NONE.with(Button::Guard));
@@ -289,8 +289,8 @@ mod tests {
         let guard = Input::NONE.with(Button::Guard);
         let mut controls = holding(&[KeyCode::C]);
         assert_eq!(controls.next_tick(), guard);
-        controls.set(Source::Key(KeyCode::K), true);
-        controls.set(Source::Key(KeyCode::K), false);
+        controls.set(InputSource::Key(KeyCode::K), true);
+        controls.set(InputSource::Key(KeyCode::K), false);
         assert_eq!([(); 3].map(|()| controls.next_tick()), [Input::NONE, guard, guard]);
     }
 
@@ -321,7 +321,7 @@ mod tests {
     #[test]
     fn the_key_that_closes_a_menu_does_not_jump_but_a_held_direction_runs() {
         let mut controls = holding(&[KeyCode::X, KeyCode::Right, KeyCode::Z]);
-        controls.set(Source::Key(KeyCode::X), false);
+        controls.set(InputSource::Key(KeyCode::X), false);
         controls.enter_fight();
         assert_eq!(controls.next_tick(), Input::NONE.with(Button::Right));
     }
@@ -332,7 +332,7 @@ mod tests {
         controls.wait_for_a_lull();
         let mut confirms = |key, after| {
             controls.begin_frame(after);
-            [true, false].into_iter().for_each(|down| controls.set(Source::Key(key), down));
+            [true, false].into_iter().for_each(|down| controls.set(InputSource::Key(key), down));
             controls.pressed(Action::Confirm)
         };
         let mashed =
@@ -341,7 +341,7 @@ mod tests {
         assert!(confirms(KeyCode::Z, 0.8) && confirms(KeyCode::Z, 0.1));
         controls.wait_for_a_lull();
         controls.begin_frame(0.0);
-        controls.set(Source::Key(KeyCode::Enter), true);
+        controls.set(InputSource::Key(KeyCode::Enter), true);
         assert!(controls.pressed(Action::Confirm));
     }
 
@@ -363,7 +363,7 @@ mod tests {
         assert_eq!(holding(&[]).label(Action::Guard), "C");
         let mut controls = holding(&[KeyCode::D, KeyCode::Enter, KeyCode::F7]);
         assert_eq!(controls.label(Action::Guard), "K");
-        controls.set(Source::Pad(PadButton::South), true);
+        controls.set(InputSource::Pad(PadButton::South), true);
         assert_eq!(controls.label(Action::Guard), "LB");
     }
 }

@@ -2,13 +2,13 @@
 
 use macroquad::input::KeyCode;
 
-use super::bindings::{Action, Source};
+use super::bindings::{Action, InputSource};
 use crate::platform::gamepad::PadButton;
 
 /// An action, and the sources that give it. Prompts name the first.
-pub(super) type Binding = (Action, &'static [Source]);
+pub(super) type Binding = (Action, &'static [InputSource]);
 
-use Source::{Key, Pad};
+use InputSource::{Key, Pad};
 
 /// Jump, attack and guard each have a finger to themselves, so a guard is never a reach.
 pub(super) const ARROWS: &[Binding] = &[

@@ -8,7 +8,7 @@ use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 use strum::IntoEnumIterator;
 
-use super::bindings::{Action, Scheme, Source};
+use super::bindings::{Action, InputSource, Scheme};
 use super::controls::Controls;
 use crate::app::gfx::View;
 use crate::platform::gamepad::{Gamepads, PadEvent};
@@ -43,7 +43,7 @@ impl Devices {
             match event {
                 // Unlike keys, a gamepad reaches every program, whichever has the focus.
                 PadEvent::Button(button, down) => {
-                    controls.set(Source::Pad(button), down && self.focused);
+                    controls.set(InputSource::Pad(button), down && self.focused);
                 }
                 PadEvent::Unplugged if controls.scheme() == Scheme::Gamepad => controls.interrupt(),
                 PadEvent::Unplugged => {}
@@ -58,8 +58,8 @@ struct Listener<'a> {
 }
 
 impl Listener<'_> {
-    fn key(&self, key: KeyCode) -> Source {
-        Source::Key(if NAMES_KEYS_BY_PRINT { self.controls.layout.place_of(key) } else { key })
+    fn key(&self, key: KeyCode) -> InputSource {
+        InputSource::Key(if NAMES_KEYS_BY_PRINT { self.controls.layout.place_of(key) } else { key })
     }
 }
 
@@ -95,7 +95,7 @@ impl EventHandler for Listener<'_> {
         };
         match phase {
             _ if is_on_a_control => Action::iter()
-                .for_each(|it| controls.set(Source::Touch(it), controls.fingers.holds(it))),
+                .for_each(|it| controls.set(InputSource::Touch(it), controls.fingers.holds(it))),
             TouchPhase::Started => self.mouse_button_down_event(MouseButton::Left, x, y),
             TouchPhase::Moved => self.mouse_motion_event(x, y),
             TouchPhase::Ended | TouchPhase::Cancelled => {

@@ -2,10 +2,10 @@
 
 use macroquad::input::KeyCode;
 
-use super::bindings::Source;
+use super::bindings::InputSource;
 use super::{Controls, Pacer};
 use crate::action::{Fight, Setup};
-use crate::base::{Dice, Stream};
+use crate::base::{Dice, DiceStream};
 use crate::content::Content;
 
 /// A key going down or up, with its time in seconds.
@@ -21,7 +21,7 @@ fn play(strokes: &[Stroke], frames: impl IntoIterator<Item = f32>) -> Fight {
         now += f64::from(seconds);
         controls.begin_frame(seconds);
         while let Some(&(_, key, down)) = strokes.next_if(|(time, ..)| *time <= now) {
-            controls.set(Source::Key(key), down);
+            controls.set(InputSource::Key(key), down);
         }
         (0..pacer.advance(seconds)).for_each(|_| fight.step(controls.next_tick()));
     }
@@ -35,7 +35,7 @@ fn steady(rate: u16, seconds: usize) -> impl Iterator<Item = f32> {
 #[test]
 fn the_same_keys_give_the_same_fight_at_30_60_144_and_240_frames_a_second() {
     let keys = [KeyCode::Right, KeyCode::Left, KeyCode::Z, KeyCode::X, KeyCode::X, KeyCode::C];
-    let mut dice = Dice::new(5, Stream::Bot);
+    let mut dice = Dice::new(5, DiceStream::Bot);
     // A frame at 30 cannot tell its two ticks apart, so each stroke falls in the first of a pair.
     let stroke = |frame| {
         let key = keys[dice.below(keys.len() as u32) as usize];

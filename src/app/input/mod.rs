@@ -15,9 +15,9 @@ mod pacer;
 mod toggles;
 pub(crate) mod touch;
 
-pub(crate) use bindings::{Action, Keymap, Scheme, Source};
+pub(crate) use bindings::{Action, InputSource, Keymap, Scheme};
 pub(crate) use controls::Controls;
 pub(crate) use devices::Devices;
-pub(crate) use names::Layout;
+pub(crate) use names::KeyboardLayout;
 pub(crate) use pacer::Pacer;
 pub(crate) use toggles::Toggles;

@@ -4,7 +4,7 @@ use macroquad::input::KeyCode;
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::bindings::Source;
+use super::bindings::InputSource;
 use crate::platform::gamepad::PadButton;
 
 /// The keys that can be bound.
@@ -35,14 +35,14 @@ pub(super) const KEYS: &[KeyCode] = {
     strum::EnumIter,
 )]
 #[strum(serialize_all = "UPPERCASE")]
-pub(crate) enum Layout {
+pub(crate) enum KeyboardLayout {
     #[default]
     Qwerty,
     Azerty,
     Qwertz,
 }
 
-impl Layout {
+impl KeyboardLayout {
     /// Each key that is not where QWERTY has it: its place, and what is printed on it.
     fn moved(self) -> &'static [(KeyCode, KeyCode)] {
         use KeyCode::*;
@@ -61,56 +61,58 @@ impl Layout {
     }
 
     /// What a prompt calls it.
-    pub(crate) fn label(self, source: Source) -> String {
+    pub(crate) fn label(self, source: InputSource) -> String {
         use {KeyCode as Key, PadButton as Pad};
         let source = match source {
-            Source::Key(place) => {
-                Source::Key(self.moved().iter().find(|it| it.0 == place).map_or(place, |it| it.1))
-            }
+            InputSource::Key(place) => InputSource::Key(
+                self.moved().iter().find(|it| it.0 == place).map_or(place, |it| it.1),
+            ),
             other => other,
         };
         let short = match source {
-            Source::Key(Key::Left) | Source::Pad(Pad::Left) => "←",
-            Source::Key(Key::Right) | Source::Pad(Pad::Right) => "→",
-            Source::Key(Key::Up) | Source::Pad(Pad::Up) => "↑",
-            Source::Key(Key::Down) | Source::Pad(Pad::Down) => "↓",
-            Source::Key(Key::Escape) => "Esc",
-            Source::Key(Key::LeftShift) => "Shift",
-            Source::Key(Key::LeftControl) => "Ctrl",
-            Source::Key(Key::LeftAlt) => "Alt",
-            Source::Key(Key::Comma) => ",",
-            Source::Key(Key::Period) => ".",
-            Source::Key(Key::Semicolon) => ";",
-            Source::Key(key) => return format!("{key:?}").replace("Key", "").replace("Kp", "Num "),
-            Source::Pad(Pad::South) => "A",
-            Source::Pad(Pad::East) => "B",
-            Source::Pad(Pad::West) => "X",
-            Source::Pad(Pad::North) => "Y",
-            Source::Pad(Pad::LeftBumper) => "LB",
-            Source::Pad(Pad::RightBumper) => "RB",
-            Source::Pad(Pad::LeftTrigger) => "LT",
-            Source::Pad(Pad::RightTrigger) => "RT",
-            Source::Pad(Pad::Select) => "Select",
-            Source::Pad(Pad::Start) => "Start",
-            Source::Pad(Pad::LeftStick) => "L3",
-            Source::Pad(Pad::RightStick) => "R3",
-            Source::Touch(action) => return action.to_string(),
+            InputSource::Key(Key::Left) | InputSource::Pad(Pad::Left) => "←",
+            InputSource::Key(Key::Right) | InputSource::Pad(Pad::Right) => "→",
+            InputSource::Key(Key::Up) | InputSource::Pad(Pad::Up) => "↑",
+            InputSource::Key(Key::Down) | InputSource::Pad(Pad::Down) => "↓",
+            InputSource::Key(Key::Escape) => "Esc",
+            InputSource::Key(Key::LeftShift) => "Shift",
+            InputSource::Key(Key::LeftControl) => "Ctrl",
+            InputSource::Key(Key::LeftAlt) => "Alt",
+            InputSource::Key(Key::Comma) => ",",
+            InputSource::Key(Key::Period) => ".",
+            InputSource::Key(Key::Semicolon) => ";",
+            InputSource::Key(key) => {
+                return format!("{key:?}").replace("Key", "").replace("Kp", "Num ");
+            }
+            InputSource::Pad(Pad::South) => "A",
+            InputSource::Pad(Pad::East) => "B",
+            InputSource::Pad(Pad::West) => "X",
+            InputSource::Pad(Pad::North) => "Y",
+            InputSource::Pad(Pad::LeftBumper) => "LB",
+            InputSource::Pad(Pad::RightBumper) => "RB",
+            InputSource::Pad(Pad::LeftTrigger) => "LT",
+            InputSource::Pad(Pad::RightTrigger) => "RT",
+            InputSource::Pad(Pad::Select) => "Select",
+            InputSource::Pad(Pad::Start) => "Start",
+            InputSource::Pad(Pad::LeftStick) => "L3",
+            InputSource::Pad(Pad::RightStick) => "R3",
+            InputSource::Touch(action) => return action.to_string(),
         };
         short.to_owned()
     }
 }
 
-impl From<Source> for String {
-    fn from(source: Source) -> Self {
+impl From<InputSource> for String {
+    fn from(source: InputSource) -> Self {
         match source {
-            Source::Key(key) => format!("{key:?}"),
-            Source::Pad(button) => format!("Pad{button:?}"),
-            Source::Touch(action) => format!("Touch{action}"),
+            InputSource::Key(key) => format!("{key:?}"),
+            InputSource::Pad(button) => format!("Pad{button:?}"),
+            InputSource::Touch(action) => format!("Touch{action}"),
         }
     }
 }
 
-impl TryFrom<String> for Source {
+impl TryFrom<String> for InputSource {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
@@ -127,11 +129,15 @@ mod tests {
     #[test]
     fn wasd_is_zqsd_on_azerty_whether_the_system_reports_places_or_letters() {
         let wasd = [KeyCode::W, KeyCode::A, KeyCode::S, KeyCode::D];
-        assert_eq!(wasd.map(|it| Layout::Azerty.label(Source::Key(it))).concat(), "ZQSD");
         assert_eq!(
-            [KeyCode::Z, KeyCode::Q, KeyCode::S, KeyCode::D].map(|it| Layout::Azerty.place_of(it)),
+            wasd.map(|it| KeyboardLayout::Azerty.label(InputSource::Key(it))).concat(),
+            "ZQSD"
+        );
+        assert_eq!(
+            [KeyCode::Z, KeyCode::Q, KeyCode::S, KeyCode::D]
+                .map(|it| KeyboardLayout::Azerty.place_of(it)),
             wasd
         );
-        assert_eq!(Layout::Qwertz.label(Source::Key(KeyCode::Z)), "Y");
+        assert_eq!(KeyboardLayout::Qwertz.label(InputSource::Key(KeyCode::Z)), "Y");
     }
 }

@@ -7,11 +7,11 @@ use std::rc::Rc;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::clip::{Timing, eased};
+use super::clip::{ClipTiming, eased};
 use super::figure::Figure;
 use super::rig::Rig;
 use super::stance::Stance;
-use super::trail::Swing;
+use super::trail::TrailSpring;
 use crate::content::presentation::puppet::{Cue, Ease};
 
 /// Ticks into each round of [`BLINK_ROUND`] at which the eyes shut; uneven, or it looks mechanical.
@@ -33,7 +33,7 @@ pub struct Motion<'a> {
     /// Ticks since it began, with the fraction between two ticks. Going back restarts the clip.
     pub tick: f32,
     /// The real timing of the move, for the clip to be warped to.
-    pub timing: Option<&'a Timing>,
+    pub timing: Option<&'a ClipTiming>,
     /// In view units with y down. Leave the camera out, or scrolling would blow on the trails.
     pub feet: Vec2,
     /// 1 to face right, -1 to face left.
@@ -44,11 +44,11 @@ pub struct Motion<'a> {
 #[derive(Debug)]
 pub struct Animator {
     rig: Rc<Rig>,
-    playing: Option<Playing>,
+    playing: Option<PlayingClip>,
     /// The last frame's stance before decoration, for the next clip to fade from.
     stance: Stance,
     /// By trail, with where its pivot was last, from the feet.
-    swings: Vec<(Swing, Option<Vec2>)>,
+    swings: Vec<(TrailSpring, Option<Vec2>)>,
     /// Ticks into the round of blinks.
     clock: f32,
     figure: Figure,
@@ -56,7 +56,7 @@ pub struct Animator {
 }
 
 #[derive(Debug)]
-struct Playing {
+struct PlayingClip {
     clip: String,
     /// The last [`Motion::tick`].
     tick: f32,
@@ -115,7 +115,7 @@ impl Animator {
         let fades = self.playing.is_some();
         // Interpolation can wobble the fraction, so only a whole tick backward is a restart.
         self.playing.take_if(|last| last.clip != motion.clip || motion.tick <= last.tick - 1.0);
-        let playing = self.playing.get_or_insert_with(|| Playing {
+        let playing = self.playing.get_or_insert_with(|| PlayingClip {
             clip: motion.clip.to_owned(),
             tick: 0.0,
             shown: -1.0,

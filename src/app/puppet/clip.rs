@@ -12,14 +12,14 @@ use crate::content::presentation::puppet::{Clip, Cue, Ease};
 
 /// The ticks of a move that its clip must keep in step with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Timing {
+pub struct ClipTiming {
     /// The lengths of windup, active and recovery.
     phases: [Ticks; 3],
     /// Each tick on which a blow is let loose, once.
     pub blows: Vec<Ticks>,
 }
 
-impl Timing {
+impl ClipTiming {
     /// `lasts` is its real length, which haste changes.
     pub fn of(action: &Move, lasts: Ticks) -> Self {
         let mut blows: Vec<_> = action.blows().map(|(at, ..)| at).collect();
@@ -45,12 +45,12 @@ impl Timing {
 
 /// A clip with a stance for each key.
 #[derive(Debug)]
-pub(super) struct Timeline {
+pub(super) struct ClipTimeline {
     pub clip: Clip,
     stances: Vec<Stance>,
 }
 
-impl Timeline {
+impl ClipTimeline {
     /// `clip` must have a key, and its keys must be in order.
     pub fn new(clip: &Clip, stance: impl Fn(&[String]) -> Stance) -> Self {
         Self { clip: clip.clone(), stances: clip.keys.iter().map(|key| stance(&key.2)).collect() }
@@ -82,10 +82,10 @@ impl Timeline {
     }
 
     /// The authored tick to show at a tick of a move with the timing `real`.
-    pub fn warped(&self, tick: f32, real: &Timing) -> f32 {
+    pub fn warped(&self, tick: f32, real: &ClipTiming) -> f32 {
         let Some(phases) = self.clip.phases else { return tick };
         let blows = self.clip.blows.iter().map(|&blow| blow.into()).collect();
-        let authored = Timing { phases: phases.lengths().map(Into::into), blows };
+        let authored = ClipTiming { phases: phases.lengths().map(Into::into), blows };
         let with_blows = authored.blows.len() == real.blows.len();
         let mut last = (0.0, 0.0);
         for mark in real.marks(with_blows).into_iter().zip(authored.marks(with_blows)) {
@@ -136,8 +136,8 @@ mod tests {
     #[test]
     fn each_blow_is_shown_on_its_real_tick() {
         let clip = crate::content::written("(phases: (10, 20, 10), blows: [10, 20], keys: [])");
-        let timeline = Timeline { clip, stances: Vec::new() };
-        let real = Timing { phases: [40, 60, 5], blows: vec![40, 90] };
+        let timeline = ClipTimeline { clip, stances: Vec::new() };
+        let real = ClipTiming { phases: [40, 60, 5], blows: vec![40, 90] };
         let shown = [20.0, 40.0, 65.0, 90.0, 100.0, 107.0].map(|tick| timeline.warped(tick, &real));
         assert_eq!(shown, [5.0, 10.0, 15.0, 20.0, 30.0, 42.0]);
     }

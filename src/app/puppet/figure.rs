@@ -7,7 +7,7 @@ use std::rc::Rc;
 use macroquad::math::{Affine2, Vec2, vec2};
 
 use super::rig::Rig;
-use super::stance::{Outfit, Stance};
+use super::stance::{PartSwitches, Stance};
 use crate::content::presentation::puppet::ROOT;
 
 /// Where every part of a puppet is.
@@ -22,7 +22,7 @@ pub struct Figure {
     pub(super) rig: Rc<Rig>,
     /// By part, from the feet, facing right.
     frames: Vec<Affine2>,
-    outfit: Outfit,
+    outfit: PartSwitches,
 }
 
 impl Figure {

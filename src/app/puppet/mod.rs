@@ -25,7 +25,7 @@ use crate::combat::Combatant;
 use crate::content::presentation::puppet::{self as schema, ROOT};
 use crate::content::{Content, Id, Loadout, Unit};
 pub use animator::{Animator, Motion};
-pub use clip::Timing;
+pub use clip::ClipTiming;
 pub use figure::Figure;
 pub use poster::Poster;
 use rig::{Rig, point};
@@ -58,14 +58,14 @@ impl Costume {
 }
 
 /// One character's rig, with its drawings rasterised for one size.
-pub struct Puppet {
+pub struct LoadedPuppet {
     data: Arc<schema::Puppet>,
     rig: Rc<Rig>,
     /// By drawing: its picture and its silhouette.
     sprites: Vec<[Option<Sprite>; 2]>,
 }
 
-impl Puppet {
+impl LoadedPuppet {
     /// Queues the art, to be drawn up to `zoom` times its size in a fight.
     pub fn load(
         gfx: &mut Gfx,

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
-use super::{Animator, Costume, Motion, Puppet};
+use super::{Animator, Costume, LoadedPuppet, Motion};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::base::TICKS_PER_SECOND;
 use crate::content::Content;
 
 pub struct Poster {
-    puppet: Rc<Puppet>,
+    puppet: Rc<LoadedPuppet>,
     animator: Animator,
     clip: String,
     tick: f32,
@@ -24,11 +24,11 @@ impl Poster {
     /// How many times her size in a fight a hero is on the title and result screens.
     pub const ZOOM: f32 = 3.5;
 
-    pub fn new(puppet: &Rc<Puppet>, clip: &str, size: f32) -> Self {
+    pub fn new(puppet: &Rc<LoadedPuppet>, clip: &str, size: f32) -> Self {
         Self::from_tick(puppet, clip, 0.0, size)
     }
 
-    fn from_tick(puppet: &Rc<Puppet>, clip: &str, tick: f32, size: f32) -> Self {
+    fn from_tick(puppet: &Rc<LoadedPuppet>, clip: &str, tick: f32, size: f32) -> Self {
         let (puppet, animator, clip) =
             (Rc::clone(puppet), puppet.animator(), puppet.clip_for(clip).to_owned());
         let mut poster = Self { puppet, animator, clip, tick, size, offset: 0.0 };
@@ -45,11 +45,11 @@ impl Poster {
         largest: f32,
     ) -> Result<Self, ArtError> {
         // This one is dropped before anything is rasterised: it only gives the measurements.
-        let draft = Puppet::load(gfx, content, costume, 1.0)?;
+        let draft = LoadedPuppet::load(gfx, content, costume, 1.0)?;
         let end = draft.clip_length(clip);
         let bounds = draft.bounds(Self::from_tick(&draft, clip, end, 1.0).animator.figure());
         let size = (room / vec2(bounds.w, -bounds.top()).max(Vec2::ONE)).min_element().min(largest);
-        let puppet = Puppet::load(gfx, content, costume, size)?;
+        let puppet = LoadedPuppet::load(gfx, content, costume, size)?;
         // It stands on its feet, unless that would put some of it outside the room.
         let slack = (room.x - bounds.w * size).max(0.0) / 2.0;
         let middle = bounds.center().x * size;

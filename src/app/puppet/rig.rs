@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 
 use macroquad::math::{Vec2, vec2};
 
-use super::clip::Timeline;
-use super::stance::{Goal, Joint, Outfit, Reach, Stance};
+use super::clip::ClipTimeline;
+use super::stance::{Goal, Joint, PartSwitches, Reach, Stance};
 use crate::content::Mistake;
 use crate::content::presentation::puppet::{LimbKind, Pose, Puppet, ROOT, Skeleton, Trail};
 
@@ -25,9 +25,9 @@ pub struct Rig {
     /// Drawings with open eyes, and the same with them shut.
     pub(super) blinks: BTreeMap<usize, usize>,
     pub(super) rest: Stance,
-    pub(super) clips: BTreeMap<String, Timeline>,
+    pub(super) clips: BTreeMap<String, ClipTimeline>,
     /// The same under the poses of the last phase, if it has any.
-    pub(super) last_phase_clips: BTreeMap<String, Timeline>,
+    pub(super) last_phase_clips: BTreeMap<String, ClipTimeline>,
 }
 
 /// A part's rest pose in its parent's frame.
@@ -88,7 +88,7 @@ impl Rig {
         }
 
         let parts = skeleton.parts.iter().enumerate();
-        let outfit = Outfit {
+        let outfit = PartSwitches {
             shown: parts.map(|(index, part)| (!part.hidden).then_some(index)).collect(),
             order: (0..skeleton.parts.len()).collect(),
         };
@@ -107,10 +107,10 @@ impl Rig {
             skeleton,
         };
         for (name, clip) in &puppet.clips {
-            let timeline = Timeline::new(clip, |poses| rig.stance(puppet, poses));
+            let timeline = ClipTimeline::new(clip, |poses| rig.stance(puppet, poses));
             rig.clips.insert(name.clone(), timeline);
             if !puppet.last_phase.is_empty() {
-                let timeline = Timeline::new(clip, |poses| {
+                let timeline = ClipTimeline::new(clip, |poses| {
                     rig.stance(puppet, &[poses, &puppet.last_phase].concat())
                 });
                 rig.last_phase_clips.insert(name.clone(), timeline);
@@ -154,7 +154,7 @@ impl Rig {
         stance.tremble = pose.tremble.unwrap_or(stance.tremble);
     }
 
-    fn dress(&self, outfit: &mut Outfit, pose: &Pose) {
+    fn dress(&self, outfit: &mut PartSwitches, pose: &Pose) {
         let skeleton = &self.skeleton;
         for drawing in pose.show.iter().filter_map(|id| skeleton.drawing(id)) {
             outfit.shown[skeleton.drawings[drawing].part] = Some(drawing);

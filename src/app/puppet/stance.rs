@@ -78,12 +78,12 @@ pub(super) struct Stance {
     pub reaches: Vec<Reach>,
     /// View units that the whole figure shivers by.
     pub tremble: f32,
-    pub outfit: Outfit,
+    pub outfit: PartSwitches,
 }
 
 /// The side of a stance that cannot blend, only switch.
 #[derive(Clone, Debug)]
-pub(super) struct Outfit {
+pub(super) struct PartSwitches {
     /// By part: the drawing it shows, if any.
     pub shown: Vec<Option<usize>>,
     /// The parts from back to front.

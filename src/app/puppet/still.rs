@@ -2,17 +2,17 @@
 
 use macroquad::prelude::Vec2;
 
-use super::{Figure, Puppet, Timing};
-use crate::content::presentation::puppet::Part;
+use super::{ClipTiming, Figure, LoadedPuppet};
+use crate::content::presentation::puppet::SkeletonPart;
 
-impl Puppet {
+impl LoadedPuppet {
     /// The rest pose under these poses.
     pub fn posed(&self, poses: &[String]) -> Figure {
         Figure::new(&self.rig, self.rig.stance(&self.data, poses))
     }
 
     /// A clip at a tick, warped to a move's `timing` as it is in a fight.
-    pub fn frame(&self, clip: &str, tick: f32, timing: Option<&Timing>) -> Figure {
+    pub fn frame(&self, clip: &str, tick: f32, timing: Option<&ClipTiming>) -> Figure {
         let Some(timeline) = self.rig.clips.get(clip) else { return self.posed(&[]) };
         let tick = timing.map_or(tick, |real| timeline.warped(tick, real));
         Figure::new(&self.rig, timeline.sample(tick))
@@ -22,7 +22,7 @@ impl Puppet {
     pub fn joints(&self, figure: &Figure) -> Vec<(&str, Vec2, Option<Vec2>)> {
         let skeleton = &self.rig.skeleton;
         let name = |part: usize| skeleton.drawings[part].id.as_str();
-        let joint = |(part, own): (usize, &Part)| {
+        let joint = |(part, own): (usize, &SkeletonPart)| {
             Some((
                 name(part),
                 figure.locate(name(part))?,

@@ -18,7 +18,7 @@ const BRISK_WIND: f32 = 3.0;
 
 /// The state of one trailing part.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Swing {
+pub(super) struct TrailSpring {
     /// Degrees from the posed angle.
     angle: f32,
     /// Degrees a tick.
@@ -29,7 +29,7 @@ pub(super) struct Swing {
     cycles: f32,
 }
 
-impl Swing {
+impl TrailSpring {
     /// Lets `ticks` pass while the part, posed at `angle` radians, moves at `velocity`.
     pub fn advance(&mut self, trail: &Trail, angle: f32, velocity: Vec2, ticks: f32) {
         let pointing = Vec2::from_angle(angle + trail.points.to_radians()).rotate(Vec2::NEG_Y);
@@ -59,7 +59,7 @@ impl Swing {
 mod tests {
     use super::*;
 
-    fn after(frames: u16, ticks: f32, speed: f32, mut swing: Swing) -> Swing {
+    fn after(frames: u16, ticks: f32, speed: f32, mut swing: TrailSpring) -> TrailSpring {
         let plume = Trail { drag: 5.0, limit: 30.0, ..Trail::default() };
         for _ in 0..frames {
             swing.advance(&plume, 0.0, vec2(speed, 0.0), ticks);
@@ -69,21 +69,21 @@ mod tests {
 
     #[test]
     fn an_upright_plume_leans_back_from_a_run_as_far_as_its_limit() {
-        assert!((after(300, 1.0, 2.0, Swing::default()).angle + 10.0).abs() < 0.01);
-        assert!((after(300, 1.0, 90.0, Swing::default()).angle + 30.0).abs() < 0.01);
+        assert!((after(300, 1.0, 2.0, TrailSpring::default()).angle + 10.0).abs() < 0.01);
+        assert!((after(300, 1.0, 90.0, TrailSpring::default()).angle + 30.0).abs() < 0.01);
     }
 
     #[test]
     fn it_swings_past_upright_after_a_stop_and_then_settles() {
-        let running = after(300, 1.0, 2.0, Swing::default());
+        let running = after(300, 1.0, 2.0, TrailSpring::default());
         assert!(after(12, 1.0, 0.0, running).angle > 2.0);
         assert!(after(300, 1.0, 0.0, running).angle.abs() < 0.01);
     }
 
     #[test]
     fn it_takes_the_same_path_at_30_and_240_frames_a_second() {
-        let slow = after(4, 2.0, 2.0, Swing::default());
-        let fast = after(32, 0.25, 2.0, Swing::default());
+        let slow = after(4, 2.0, 2.0, TrailSpring::default());
+        let fast = after(32, 0.25, 2.0, TrailSpring::default());
         assert!((slow.angle - fast.angle).abs() < 1e-3);
     }
 }

@@ -7,14 +7,14 @@ use std::sync::Arc;
 use super::map::MapArt;
 use crate::action::{Fight, Setup};
 use crate::app::gfx::{ArtError, Gfx};
-use crate::app::puppet::{Costume, Poster, Puppet};
+use crate::app::puppet::{Costume, LoadedPuppet, Poster};
 use crate::app::stage::StageArt;
 use crate::content::{Content, Id, Member};
 
 #[derive(Default)]
 pub struct ArtCache {
     /// The heroes who are needed large.
-    posters: BTreeMap<Costume, Rc<Puppet>>,
+    posters: BTreeMap<Costume, Rc<LoadedPuppet>>,
     map: Option<Rc<MapArt>>,
     /// For the last fight and party that were asked for.
     stage: Option<(Id, Vec<Member>, Rc<StageArt>)>,
@@ -26,10 +26,12 @@ impl ArtCache {
         gfx: &mut Gfx,
         content: &Content,
         costume: &Costume,
-    ) -> Result<Rc<Puppet>, ArtError> {
+    ) -> Result<Rc<LoadedPuppet>, ArtError> {
         if !self.posters.contains_key(costume) {
-            self.posters
-                .insert(costume.clone(), Puppet::load(gfx, content, costume, Poster::ZOOM * 1.15)?);
+            self.posters.insert(
+                costume.clone(),
+                LoadedPuppet::load(gfx, content, costume, Poster::ZOOM * 1.15)?,
+            );
         }
         Ok(Rc::clone(&self.posters[costume]))
     }

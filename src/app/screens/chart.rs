@@ -4,10 +4,10 @@ use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use crate::app::gfx::{Gfx, INK, Rib, placed};
 use crate::app::ui::palette::{CREAM, DIM, GOLD, GREEN, RED, RULE};
-use crate::app::ui::{Art, Terms, Theme};
+use crate::app::ui::{Art, ModeTerms, Theme};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::{Outcome, Tier};
-use crate::replay::{Beat, Moment, Timeline};
+use crate::replay::{Moment, MomentKind, Timeline};
 
 /// The seconds between labels: the first of these that needs no more than [`MOST_LABELS`].
 const LABEL_STEPS: [u32; 6] = [5, 10, 15, 30, 60, 120];
@@ -18,11 +18,11 @@ pub(super) struct Chart {
     area: Rect,
     /// A tick of a battle's clock counts as a second.
     ticks: Ticks,
-    terms: &'static Terms,
+    terms: &'static ModeTerms,
 }
 
 impl Chart {
-    pub fn new(panel: Rect, outcome: &Outcome, terms: &'static Terms) -> Self {
+    pub fn new(panel: Rect, outcome: &Outcome, terms: &'static ModeTerms) -> Self {
         let area = Rect::new(panel.x + 38.0, panel.y + 30.0, panel.w - 54.0, panel.h - 58.0);
         Self { panel, area, ticks: outcome.ticks * terms.timeline_ticks, terms }
     }
@@ -113,24 +113,24 @@ pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, plot: &Chart, timeline: &Timeli
     for moment in moments {
         let on_hero = plot.point(moment.tick, hero_share(moment));
         match moment.beat {
-            Beat::Phase(index) => phase(gfx, moment.tick, index),
-            Beat::HitTaken { .. } => theme.icon(gfx, Art::MarkHit, on_hero),
-            Beat::Revived => theme.icon(gfx, Art::Elixir, on_hero),
-            Beat::FlashGuard => {
+            MomentKind::Phase(index) => phase(gfx, moment.tick, index),
+            MomentKind::HitTaken { .. } => theme.icon(gfx, Art::MarkHit, on_hero),
+            MomentKind::Revived => theme.icon(gfx, Art::Elixir, on_hero),
+            MomentKind::FlashGuard => {
                 theme.icon(gfx, Art::MarkFlash, plot.point(moment.tick, 0.0) + vec2(0.0, 6.0))
             }
-            Beat::HitLanded { .. } if is_big(&moment.beat) => {
+            MomentKind::HitLanded { .. } if is_big(&moment.beat) => {
                 let on_boss =
                     plot.point(moment.tick, moment.boss_hp as f32 / timeline.boss_max_hp as f32);
                 theme.draw(gfx, Art::TierPerfect, placed(on_boss, 0.0, 0.5), WHITE)
             }
-            Beat::HitLanded { .. } | Beat::HpChanged => {}
+            MomentKind::HitLanded { .. } | MomentKind::HpChanged => {}
         }
     }
 }
 
-fn is_big(beat: &Beat) -> bool {
-    matches!(beat, Beat::HitLanded { tier: Tier::Magical | Tier::Lucky | Tier::Perfect, .. })
+fn is_big(beat: &MomentKind) -> bool {
+    matches!(beat, MomentKind::HitLanded { tier: Tier::Magical | Tier::Lucky | Tier::Perfect, .. })
 }
 
 /// Segment by segment, since a mitre would spike where a step is shorter than the line is wide.
@@ -141,7 +141,7 @@ fn line(gfx: &mut Gfx, points: &[Vec2], width: f32, colour: Color) {
     }
 }
 
-fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Chart, terms: &'static Terms) {
+fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Chart, terms: &'static ModeTerms) {
     let style = theme.label(5.2, 24.0).coloured(DIM);
     for percent in [0u8, 50, 100] {
         let share = f32::from(percent) / 100.0;
@@ -161,17 +161,18 @@ fn draw_legend(
     theme: &Theme,
     panel: Rect,
     timeline: &Timeline,
-    terms: &'static Terms,
+    terms: &'static ModeTerms,
 ) {
     let y = panel.y + 16.0;
     gfx.text("FIGHT TIMELINE", vec2(panel.x + 14.0, y), &theme.heading(7.0, 100.0).coloured(GOLD));
-    let count =
-        |is_it: fn(&Beat) -> bool| timeline.moments.iter().filter(|it| is_it(&it.beat)).count();
-    let Terms { guards, foe_hp: foes, .. } = *terms;
+    let count = |is_it: fn(&MomentKind) -> bool| {
+        timeline.moments.iter().filter(|it| is_it(&it.beat)).count()
+    };
+    let ModeTerms { guards, foe_hp: foes, .. } = *terms;
     let entries = [
-        (format!("{guards} {}", count(|beat| *beat == Beat::FlashGuard)), Ok(Art::MarkFlash)),
+        (format!("{guards} {}", count(|beat| *beat == MomentKind::FlashGuard)), Ok(Art::MarkFlash)),
         (
-            format!("Hits taken {}", count(|beat| matches!(beat, Beat::HitTaken { .. }))),
+            format!("Hits taken {}", count(|beat| matches!(beat, MomentKind::HitTaken { .. }))),
             Ok(Art::MarkHit),
         ),
         (format!("Big hits {}", count(is_big)), Ok(Art::TierPerfect)),

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use super::{Context, Request, Response, Screen, Shared};
+use super::{Request, Response, Screen, ScreenContext, Shared};
 use crate::app::easing::{ease_out, overshoot, span};
 use crate::app::gfx::{ArtError, Gfx, INK, TextStyle, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
@@ -12,7 +12,7 @@ use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, is_clicked, rays};
 use crate::campaign::Destination;
 use crate::content::{Chapter, Content};
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 
 const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
 const GROUND: Vec2 = vec2(150.0, 326.0);
@@ -63,7 +63,10 @@ impl CreditsScreen {
 }
 
 impl Screen for CreditsScreen {
-    fn update(&mut self, Context { controls, seconds, .. }: &mut Context<'_>) -> Response {
+    fn update(
+        &mut self,
+        ScreenContext { controls, seconds, .. }: &mut ScreenContext<'_>,
+    ) -> Response {
         self.age += *seconds;
         self.cast.iter_mut().for_each(|(poster, ..)| poster.update(*seconds));
         let is_over = controls.pressed(Action::Back)
@@ -128,8 +131,8 @@ impl Screen for CreditsScreen {
         gfx.wash(VIEW, dark, dark);
     }
 
-    fn status(&self, _: &Shared) -> Status {
-        Status::plain("credits", "The credits.")
+    fn status(&self, _: &Shared) -> ScreenStatus {
+        ScreenStatus::plain("credits", "The credits.")
     }
 
     fn music(&self) -> Music {

@@ -6,19 +6,19 @@ use macroquad::prelude::{WHITE, vec2};
 
 use super::combatant::CombatantScreen;
 use super::settings::SettingsScreen;
-use super::{Context, Cover, Request, Response, Screen, Shared, question};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared, question};
 use crate::action::Scene;
 use crate::app::easing::{ease_out, span};
 use crate::app::gfx::{Gfx, INK, TextStyle, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::stage::StageArt;
 use crate::app::ui::palette::{AMBER, PANEL};
-use crate::app::ui::{Art, Button, Menu, Theme};
+use crate::app::ui::{Art, Menu, MenuButton, Theme};
 use crate::campaign::Attempt;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum PauseChoice {
     Resume,
     Inspect,
     Retry,
@@ -27,7 +27,7 @@ enum Choice {
 }
 
 pub struct PauseScreen {
-    menu: Menu<Choice>,
+    menu: Menu<PauseChoice>,
     attempt: Attempt,
     scene: Scene,
     art: Rc<StageArt>,
@@ -37,17 +37,18 @@ pub struct PauseScreen {
 
 impl PauseScreen {
     pub fn new(attempt: &Attempt, scene: &Scene, art: &Rc<StageArt>) -> Self {
-        let menu = Menu::new(Button::new(Choice::Resume, "Resume"), vec2(320.0, 100.0), 150.0)
-            .and(Button::new(Choice::Inspect, "Combatants").or(Action::Inspect))
-            .and(Button::new(Choice::Retry, "Retry").or(Action::Retry))
-            .and(Button::new(Choice::Settings, "Settings"))
-            .and(Button::new(Choice::Leave, "Leave"));
+        let menu =
+            Menu::new(MenuButton::new(PauseChoice::Resume, "Resume"), vec2(320.0, 100.0), 150.0)
+                .and(MenuButton::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))
+                .and(MenuButton::new(PauseChoice::Retry, "Retry").or(Action::Retry))
+                .and(MenuButton::new(PauseChoice::Settings, "Settings"))
+                .and(MenuButton::new(PauseChoice::Leave, "Leave"));
         Self { menu, attempt: attempt.clone(), scene: scene.clone(), art: Rc::clone(art), age: 0.0 }
     }
 }
 
 impl Screen for PauseScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         self.age += cx.seconds;
         if cx.controls.pressed(Action::Pause) || cx.controls.pressed(Action::Back) {
             cx.sounds.play("menu-back");
@@ -55,18 +56,18 @@ impl Screen for PauseScreen {
         }
         Ok(match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
             None => Request::Stay,
-            Some(Choice::Resume) => Request::Pop,
-            Some(Choice::Inspect) => {
+            Some(PauseChoice::Resume) => Request::Pop,
+            Some(PauseChoice::Inspect) => {
                 Request::push(CombatantScreen::in_fight(&self.scene, &self.art, 0, cx.shared))
             }
-            Some(Choice::Settings) => Request::push(SettingsScreen::new()),
-            Some(Choice::Retry) => question::leave(&self.attempt, self.attempt.retry()),
-            Some(Choice::Leave) => question::leave(&self.attempt, self.attempt.home()),
+            Some(PauseChoice::Settings) => Request::push(SettingsScreen::new()),
+            Some(PauseChoice::Retry) => question::leave(&self.attempt, self.attempt.retry()),
+            Some(PauseChoice::Leave) => question::leave(&self.attempt, self.attempt.home()),
         })
     }
 
-    fn status(&self, _: &Shared) -> Status {
-        Status::plain("pause", "Paused.")
+    fn status(&self, _: &Shared) -> ScreenStatus {
+        ScreenStatus::plain("pause", "Paused.")
     }
 
     /// Its buttons would be mistaken for those of the menu above.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use macroquad::prelude::{Color, Vec2};
 
 use crate::app::gfx::{ArtError, Gfx, placed, rgb};
-use crate::app::puppet::{Costume, Puppet};
+use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::app::ui::Theme;
 use crate::content::{Content, Element, Id, Unit};
 
@@ -14,7 +14,7 @@ use crate::content::{Content, Element, Id, Unit};
 const LARGEST: f32 = 1.4;
 
 /// By puppet.
-pub struct Portraits(BTreeMap<Id, Rc<Puppet>>);
+pub struct Portraits(BTreeMap<Id, Rc<LoadedPuppet>>);
 
 /// Whose portrait to draw, and how.
 #[derive(Clone, Debug)]
@@ -53,13 +53,13 @@ impl Portraits {
             let zoom = LARGEST * Theme::PORTRAIT_RADIUS / radius;
             all.insert(
                 puppet.id.clone(),
-                Puppet::load(gfx, content, &Costume::plain(&puppet.id), zoom)?,
+                LoadedPuppet::load(gfx, content, &Costume::plain(&puppet.id), zoom)?,
             );
         }
         Ok(Self(all))
     }
 
-    pub fn puppet(&self, face: &Face) -> Option<&Rc<Puppet>> {
+    pub fn puppet(&self, face: &Face) -> Option<&Rc<LoadedPuppet>> {
         self.0.get(face.puppet.as_ref()?)
     }
 

@@ -4,34 +4,34 @@
 
 use macroquad::prelude::{Rect, vec2};
 
-use super::{Context, Cover, Request, Response, Screen, Shared};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::gfx::Gfx;
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::CREAM;
-use crate::app::ui::{Button, Menu, plural};
-use crate::campaign::{Attempt, Destination, Slot};
-use crate::platform::status::Status;
+use crate::app::ui::{Menu, MenuButton, plural};
+use crate::campaign::{Attempt, Destination, SaveSlot};
+use crate::platform::status::ScreenStatus;
 
 const TOP: f32 = 76.0;
 const WORDS: Rect = Rect { x: 166.0, y: TOP + 18.0, w: 308.0, h: 52.0 };
 /// In seconds. The second half of a double click must not answer what the first half asked.
 const DEAF_FOR: f32 = 0.3;
 
-type Answer = Box<dyn Fn(&mut Context<'_>) -> Response>;
+type AnswerHandler = Box<dyn Fn(&mut ScreenContext<'_>) -> Response>;
 
 pub struct Question {
     heading: &'static str,
     words: String,
     /// Of places in `answers`. The first button has none.
     menu: Menu<Option<usize>>,
-    answers: Vec<Answer>,
+    answers: Vec<AnswerHandler>,
     age: f32,
 }
 
 impl Question {
     /// `decline` is on the button that only closes it.
     pub fn new(heading: &'static str, words: impl ToString, decline: &str) -> Self {
-        let first = Button::new(None, decline).or(Action::Back);
+        let first = MenuButton::new(None, decline).or(Action::Back);
         let menu = Menu::new(first, vec2(320.0, WORDS.bottom() + 16.0), 270.0);
         Self { heading, words: words.to_string(), menu, answers: Vec::new(), age: 0.0 }
     }
@@ -40,9 +40,9 @@ impl Question {
     pub fn answer(
         mut self,
         label: impl ToString,
-        then: impl Fn(&mut Context<'_>) -> Response + 'static,
+        then: impl Fn(&mut ScreenContext<'_>) -> Response + 'static,
     ) -> Self {
-        self.menu = self.menu.and(Button::new(Some(self.answers.len()), label));
+        self.menu = self.menu.and(MenuButton::new(Some(self.answers.len()), label));
         self.answers.push(Box::new(then));
         self
     }
@@ -67,7 +67,8 @@ pub fn quit(shared: &Shared) -> Request {
         return Request::Quit;
     }
     let unsaved = shared.playthrough.slots().iter().find(|slot| slot.has_unsaved_changes());
-    let trouble = unsaved.and_then(Slot::trouble).unwrap_or("A replay is not saved.".to_owned());
+    let trouble =
+        unsaved.and_then(SaveSlot::trouble).unwrap_or("A replay is not saved.".to_owned());
     let words = format!("{trouble} The game keeps trying for as long as it runs.");
     Request::push(
         Question::new("NOT SAVED", words, "Stay").answer("Quit and lose it", |_| Ok(Request::Quit)),
@@ -75,7 +76,7 @@ pub fn quit(shared: &Shared) -> Request {
 }
 
 impl Screen for Question {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         // A notice from before would lie over its words.
         cx.shared.notice.take_if(|_| self.age == 0.0);
         self.age += cx.seconds;
@@ -96,8 +97,8 @@ impl Screen for Question {
         self.menu.draw(gfx, theme, controls);
     }
 
-    fn status(&self, _: &Shared) -> Status {
-        Status::plain("question", format!("{} {}.", self.words, self.menu.focused_label()))
+    fn status(&self, _: &Shared) -> ScreenStatus {
+        ScreenStatus::plain("question", format!("{} {}.", self.words, self.menu.focused_label()))
     }
 
     fn cover(&self) -> Cover {

@@ -8,19 +8,19 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 
 use super::question::Question;
 use super::review::{review, save_as_a_file};
-use super::{Context, Request, Response, Screen, Shared, routes};
+use super::{Request, Response, Screen, ScreenContext, Shared, routes};
 use crate::app::gfx::{Gfx, TextStyle, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::{Music, Sounds};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, RED};
-use crate::app::ui::{Art, List, Terms, Theme, Toolbar, ago, grouped, is_clicked, tabbed};
+use crate::app::ui::{Art, List, ModeTerms, Theme, Toolbar, ago, grouped, is_clicked, tabbed};
 use crate::campaign::{Destination, Occasion};
 use crate::combat::Mode;
 use crate::content::Content;
 use crate::platform::exchange;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
-use crate::replay::{Author, Entry, Listing, ReplayLibrary};
+use crate::replay::{Author, Listing, ReplayEntry, ReplayLibrary};
 
 const PANEL: Rect = Rect { x: 24.0, y: 42.0, w: 592.0, h: 290.0 };
 const ROWS: Rect = Rect { x: 38.0, y: 70.0, w: 568.0, h: 252.0 };
@@ -44,7 +44,7 @@ const COLUMNS: [(&str, f32); 7] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tool {
+enum RecordsTool {
     Watch,
     Race,
     Save,
@@ -53,22 +53,22 @@ enum Tool {
     Leave,
 }
 
-const TOOLS: Toolbar<Tool> = Toolbar {
+const TOOLS: Toolbar<RecordsTool> = Toolbar {
     first: Rect { x: 26.0, y: 336.0, w: 98.0, h: 22.0 },
     step: vec2(98.0, 0.0),
     tools: Cow::Borrowed(&[
-        (Tool::Watch, "Review", Action::Confirm),
-        (Tool::Race, "Race its ghost", Action::Attack),
-        (Tool::Save, "Save file", Action::Tag),
-        (Tool::Open, "Open a file", Action::Skill),
-        (Tool::Delete, "Delete", Action::Special),
-        (Tool::Leave, "Back", Action::Back),
+        (RecordsTool::Watch, "Review", Action::Confirm),
+        (RecordsTool::Race, "Race its ghost", Action::Attack),
+        (RecordsTool::Save, "Save file", Action::Tag),
+        (RecordsTool::Open, "Open a file", Action::Skill),
+        (RecordsTool::Delete, "Delete", Action::Special),
+        (RecordsTool::Leave, "Back", Action::Back),
     ]),
 };
 
 pub struct RecordsScreen {
     content: Arc<Content>,
-    pages: [Vec<Entry>; 4],
+    pages: [Vec<ReplayEntry>; 4],
     page: usize,
     list: List,
     /// When the pages were made, in seconds since the start of 1970.
@@ -96,7 +96,7 @@ impl RecordsScreen {
         let (content, library) = (&self.content, shared.playthrough.library());
         let selected = self.selected().map(|entry| entry.name.clone());
         let mut bests: Vec<_> = library.bests().cloned().collect();
-        bests.sort_by_key(|Entry { label, has_other_rules, .. }| {
+        bests.sort_by_key(|ReplayEntry { label, has_other_rules, .. }| {
             let order = match label.mode {
                 Mode::Battle => content.battles.get(&label.fight).map(|battle| battle.order),
                 Mode::Fight => content.fights.get(&label.fight).map(|fight| fight.order),
@@ -122,8 +122,13 @@ impl RecordsScreen {
             (page, List::new(ROWS, PITCH, vec![false; self.pages[page].len()]));
     }
 
-    fn use_entry(&mut self, tool: Tool, entry: Entry, cx: &mut Context<'_>) -> Request {
-        if tool == Tool::Delete {
+    fn use_entry(
+        &mut self,
+        tool: RecordsTool,
+        entry: ReplayEntry,
+        cx: &mut ScreenContext<'_>,
+    ) -> Request {
+        if tool == RecordsTool::Delete {
             let words = format!("{}. The replay is deleted for good.", self.describe(&entry));
             return Request::push(Question::new("DELETE IT?", words, "Keep it").answer(
                 "Delete it",
@@ -136,8 +141,8 @@ impl RecordsScreen {
         }
         let viewing = cx.shared.playthrough.view(&entry);
         match (tool, cx.shared.or_tell("open it", viewing)) {
-            (Tool::Watch, Some(viewing)) => return review(viewing, cx),
-            (Tool::Race, Some(viewing)) => {
+            (RecordsTool::Watch, Some(viewing)) => return review(viewing, cx),
+            (RecordsTool::Race, Some(viewing)) => {
                 return routes::play_over(Occasion::Race(Rc::new(viewing)), cx);
             }
             (_, Some(viewing)) => save_as_a_file(&viewing, cx.shared),
@@ -147,17 +152,22 @@ impl RecordsScreen {
         Request::Stay
     }
 
-    fn describe(&self, entry: &Entry) -> String {
+    fn describe(&self, entry: &ReplayEntry) -> String {
         let result =
             entry.label.outcome.rank.map_or("lost".to_owned(), |rank| format!("rank {rank}"));
         format!("{}, {result}", self.name(entry))
     }
 
-    fn selected(&self) -> Option<&Entry> {
+    fn selected(&self) -> Option<&ReplayEntry> {
         self.pages[self.page].get(self.list.selected())
     }
 
-    fn picked(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> Option<Tool> {
+    fn picked(
+        &mut self,
+        controls: &Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+    ) -> Option<RecordsTool> {
         let (page, before) =
             (tabbed(controls, self.page, PAGES.len(), tab), (self.page, self.list.selected()));
         if page != self.page {
@@ -171,11 +181,11 @@ impl RecordsScreen {
             && is_clicked(controls, self.list.selected_area());
         let choice = TOOLS
             .picked(controls, |it| controls.pressed(it))
-            .or(is_picked_again.then_some(Tool::Watch));
+            .or(is_picked_again.then_some(RecordsTool::Watch));
         choice.inspect(|_| sounds.play("menu-confirm"))
     }
 
-    fn name<'a>(&'a self, Entry { label, .. }: &'a Entry) -> &'a str {
+    fn name<'a>(&'a self, ReplayEntry { label, .. }: &'a ReplayEntry) -> &'a str {
         let content = &self.content;
         let known = match label.mode {
             Mode::Battle => content.battles.get(&label.fight).map(|it| &it.name),
@@ -184,7 +194,14 @@ impl RecordsScreen {
         known.map_or(&label.fight, String::as_str)
     }
 
-    fn draw_row(&self, gfx: &mut Gfx, theme: &Theme, entry: &Entry, row: Rect, is_selected: bool) {
+    fn draw_row(
+        &self,
+        gfx: &mut Gfx,
+        theme: &Theme,
+        entry: &ReplayEntry,
+        row: Rect,
+        is_selected: bool,
+    ) {
         let (label, outcome) = (&entry.label, &entry.label.outcome);
         let at = |column: usize| vec2(row.x + COLUMNS[column].1, row.center().y);
         if is_selected {
@@ -217,7 +234,7 @@ impl RecordsScreen {
             label.played_at().map_or("-".to_owned(), |then| ago(self.now.saturating_sub(then)));
         gfx.text(&when, at(4), &theme.label(6.0, 62.0).coloured(DIM));
         gfx.text(
-            &(Terms::of(label.mode).time)(outcome.ticks),
+            &(ModeTerms::of(label.mode).time)(outcome.ticks),
             at(5),
             &theme.label(7.0, 56.0).right().coloured(CREAM),
         );
@@ -226,7 +243,7 @@ impl RecordsScreen {
     }
 }
 
-fn notes(Entry { label, has_other_rules, is_own, .. }: &Entry) -> String {
+fn notes(ReplayEntry { label, has_other_rules, is_own, .. }: &ReplayEntry) -> String {
     let author = match &label.author {
         _ if *is_own => None,
         Some(Author::Bot(name)) => {
@@ -248,11 +265,11 @@ fn notes(Entry { label, has_other_rules, is_own, .. }: &Entry) -> String {
 }
 
 impl Screen for RecordsScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         Ok(match (self.picked(cx.controls, cx.sounds, cx.seconds), self.selected().cloned()) {
-            (Some(Tool::Leave), _) => Request::Go(Destination::Title),
-            (Some(Tool::Open), _) if exchange::pick() => Request::Stay,
-            (Some(Tool::Open), _) => {
+            (Some(RecordsTool::Leave), _) => Request::Go(Destination::Title),
+            (Some(RecordsTool::Open), _) if exchange::pick() => Request::Stay,
+            (Some(RecordsTool::Open), _) => {
                 let folder = Storage::Progress.whereabouts(ReplayLibrary::FOLDER);
                 cx.shared.tell(format!(
                     "Drop a replay on this window, or put it in {folder} to have it listed."
@@ -299,17 +316,17 @@ impl Screen for RecordsScreen {
         TOOLS.draw(gfx, theme, controls, |_| false);
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let (page, empty) = PAGES[self.page];
         let told = |entry| format!("{page}: {}. {}", self.describe(entry), notes(entry));
-        Status::plain("records", self.selected().map_or(empty.to_owned(), told).trim_end())
+        ScreenStatus::plain("records", self.selected().map_or(empty.to_owned(), told).trim_end())
     }
 
     fn music(&self) -> Music {
         Music::Title
     }
 
-    fn resume(&mut self, cx: &mut Context<'_>) {
+    fn resume(&mut self, cx: &mut ScreenContext<'_>) {
         self.refresh(cx.shared);
     }
 

@@ -6,15 +6,15 @@ use super::map::MapScreen;
 use super::question::Question;
 use super::story::StoryScreen;
 use super::title::TitleScreen;
-use super::{Context, Request, Response, Screen};
+use super::{Request, Response, Screen, ScreenContext};
 use crate::app::StartError;
-use crate::campaign::{Attempt, Destination, Occasion, Opening, Refusal, Start, StartOptions};
+use crate::campaign::{Attempt, Destination, Occasion, Opening, Start, StartOptions, StartRefusal};
 use crate::replay::Run;
 
 /// Makes the screen for `destination`, or for a scene on the way there, and asks for its art.
 pub fn screen_for(
     destination: Destination,
-    cx: &mut Context<'_>,
+    cx: &mut ScreenContext<'_>,
 ) -> Result<Box<dyn Screen>, StartError> {
     let playthrough = &mut cx.shared.playthrough;
     Ok(match (playthrough.scene_due(&destination), destination) {
@@ -32,7 +32,7 @@ pub fn screen_for(
     })
 }
 
-pub(super) fn options(cx: &Context<'_>) -> StartOptions {
+pub(super) fn options(cx: &ScreenContext<'_>) -> StartOptions {
     StartOptions {
         seed: cx.shared.seed,
         assists: cx.shared.settings.assists(),
@@ -46,7 +46,7 @@ pub(super) fn play(
     occasion: Occasion,
     opening: Opening,
     options: &StartOptions,
-    cx: &mut Context<'_>,
+    cx: &mut ScreenContext<'_>,
 ) -> Result<Box<dyn Screen>, StartError> {
     let Start { run, attempt, ghost } = cx.shared.playthrough.start(occasion, options)?;
     Ok(match run {
@@ -58,14 +58,18 @@ pub(super) fn play(
 }
 
 /// Races or takes over a replay. Leaving comes back to the screen that asked.
-pub(super) fn play_over(occasion: Occasion, cx: &mut Context<'_>) -> Request {
+pub(super) fn play_over(occasion: Occasion, cx: &mut ScreenContext<'_>) -> Request {
     let screen = play(occasion, Opening::AtOnce, &options(cx), cx);
     cx.shared.or_tell("play it", screen).map_or(Request::Stay, Request::Push)
 }
 
 /// Tells the player why `destination` cannot be reached, and offers any way round.
-pub fn explain(refusal: Refusal, destination: Destination, cx: &mut Context<'_>) -> Request {
-    let Refusal::CannotResume { battle, why } = refusal else {
+pub fn explain(
+    refusal: StartRefusal,
+    destination: Destination,
+    cx: &mut ScreenContext<'_>,
+) -> Request {
+    let StartRefusal::CannotResume { battle, why } = refusal else {
         cx.shared.tell(format!("Cannot play it: {refusal}."));
         return Request::Stay;
     };
@@ -79,13 +83,13 @@ pub fn explain(refusal: Refusal, destination: Destination, cx: &mut Context<'_>)
     ))
 }
 
-/// Plays a venture again after a designer's edit. A replay's fight has rules of its own, so it is left.
+/// Plays a mission again after a designer's edit. A replay's fight has rules of its own, so it is left.
 pub(super) fn replay_edited(
     attempt: &Attempt,
     options: &StartOptions,
-    cx: &mut Context<'_>,
+    cx: &mut ScreenContext<'_>,
 ) -> Response {
-    match attempt.occasion.venture() {
+    match attempt.occasion.mission() {
         Some(_) => {
             play(attempt.occasion.clone(), Opening::AtOnce, options, cx).map(Request::Replace)
         }

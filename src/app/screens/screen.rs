@@ -17,18 +17,18 @@ use crate::app::ui::Theme;
 use crate::bots::BotName;
 use crate::campaign::{Destination, Playthrough};
 use crate::content::Content;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 
 /// The seconds for which a notice stays up.
 const NOTICE_SECONDS: f32 = 6.0;
 
 pub trait Screen {
     /// Only the top screen is updated, so all below it stand still.
-    fn update(&mut self, cx: &mut Context<'_>) -> Response;
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response;
 
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls);
 
-    fn status(&self, shared: &Shared) -> Status;
+    fn status(&self, shared: &Shared) -> ScreenStatus;
 
     /// How much it hides of the screen below.
     fn cover(&self) -> Cover {
@@ -48,10 +48,10 @@ pub trait Screen {
     }
 
     /// It is on top again.
-    fn resume(&mut self, _cx: &mut Context<'_>) {}
+    fn resume(&mut self, _cx: &mut ScreenContext<'_>) {}
 
     /// A designer has edited the content folder. Only a screen with a [`Cover::Whole`] is asked.
-    fn reload(&mut self, _cx: &mut Context<'_>) -> Response {
+    fn reload(&mut self, _cx: &mut ScreenContext<'_>) -> Response {
         Ok(Request::Go(Destination::Map(None)))
     }
 
@@ -143,7 +143,7 @@ impl Shared {
 }
 
 /// What one frame's update works with.
-pub struct Context<'a> {
+pub struct ScreenContext<'a> {
     pub shared: &'a mut Shared,
     pub gfx: &'a mut Gfx,
     pub controls: &'a mut Controls,

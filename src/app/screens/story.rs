@@ -5,19 +5,19 @@ use std::collections::BTreeMap;
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::credits::CreditsScreen;
-use super::{Context, Request, Response, Screen, Shared};
+use super::{Request, Response, Screen, ScreenContext, Shared};
 use crate::app::easing::{approach, ease_out, jolt, pulse, span};
 use crate::app::gfx::{ArtError, Gfx, INK, VIEW, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::sound::Sounds;
-use crate::app::stage::Vista;
+use crate::app::stage::EmptyArena;
 use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, Theme, click, is_clicked};
 use crate::base::TICKS_PER_SECOND;
 use crate::campaign::{Destination, StoryScene};
 use crate::content::{Content, Id, Line};
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 
 const BOX: Rect = Rect { x: 70.0, y: 284.0, w: 500.0, h: 66.0 };
 const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
@@ -26,7 +26,7 @@ const ROOM: Vec2 = vec2(290.0, 230.0);
 const LARGEST: f32 = 2.7;
 const LETTERS_A_SECOND: f32 = 70.0;
 
-struct Speaker {
+struct StorySpeaker {
     name: String,
     poster: Poster,
     /// 1 on the left, facing right; -1 on the right.
@@ -40,8 +40,8 @@ pub struct StoryScreen {
     scene: StoryScene,
     /// Where the player was heading.
     destination: Destination,
-    vista: Vista,
-    speakers: BTreeMap<Id, Speaker>,
+    arena: EmptyArena,
+    speakers: BTreeMap<Id, StorySpeaker>,
     lines: Vec<Line>,
     line: usize,
     /// Seconds since the line began, and since the scene did.
@@ -72,7 +72,7 @@ impl StoryScreen {
                 if content.heroes.iter().any(|hero| hero.unit == *id) { 1.0 } else { -1.0 };
             speakers.insert(
                 id.clone(),
-                Speaker {
+                StorySpeaker {
                     name: character.name.to_owned(),
                     poster,
                     facing,
@@ -85,11 +85,11 @@ impl StoryScreen {
             Some(fight) => &content.arenas[&fight.arena].scenery,
             None => &content.battles[&chapter.id].scenery,
         };
-        let vista = Vista::load(gfx, content, scenery)?;
-        Ok(Self { scene, destination, vista, speakers, lines, line: 0, spoken: 0.0, age: 0.0 })
+        let arena = EmptyArena::load(gfx, content, scenery)?;
+        Ok(Self { scene, destination, arena, speakers, lines, line: 0, spoken: 0.0, age: 0.0 })
     }
 
-    fn speaker(&self) -> Option<&Speaker> {
+    fn speaker(&self) -> Option<&StorySpeaker> {
         self.speakers.get(self.lines[self.line].speaker()?)
     }
 
@@ -156,7 +156,7 @@ impl StoryScreen {
 }
 
 impl Screen for StoryScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         if self.advance(cx.controls, cx.sounds, cx.seconds) {
             return Ok(Request::Stay);
         }
@@ -169,7 +169,7 @@ impl Screen for StoryScreen {
     }
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
-        self.vista.draw(gfx, self.age * TICKS_PER_SECOND as f32);
+        self.arena.draw(gfx, self.age * TICKS_PER_SECOND as f32);
         for speaker in self.speakers.values().filter(|it| it.presence > 0.01) {
             let is_speaking = self.speaker().is_some_and(|it| std::ptr::eq(it, speaker));
             let ground =
@@ -199,8 +199,8 @@ impl Screen for StoryScreen {
         gfx.wash(VIEW, dark, dark);
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let speaker = self.speaker().map_or(String::new(), |speaker| format!("{}: ", speaker.name));
-        Status::plain("story", speaker + self.lines[self.line].text())
+        ScreenStatus::plain("story", speaker + self.lines[self.line].text())
     }
 }

@@ -13,7 +13,7 @@ const BLOCK: usize = 16;
 
 /// A note part of the way through being made.
 #[derive(Debug)]
-pub(super) struct Note {
+pub(super) struct SynthNote {
     /// The note's frequencies against the layer's.
     transposition: f32,
     oscillator: Oscillator,
@@ -22,7 +22,7 @@ pub(super) struct Note {
     pub(super) samples: Vec<f32>,
 }
 
-impl Note {
+impl SynthNote {
     pub(super) fn new(layer: &Layer, semitones: f32, seed: u32) -> Self {
         Self {
             transposition: (semitones / 12.0).exp2(),

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::SAMPLE_RATE;
-use super::note::{self, Note};
+use super::note::{self, SynthNote};
 use super::oscillator::saturate;
 use super::space::{self, Space};
 use crate::content::presentation::sound::Sound;
@@ -36,7 +36,7 @@ pub(super) struct Synthesis {
     frames: Vec<[f32; 2]>,
     /// The layer and note numbers of what is still to be mixed in; the last is next.
     unplayed: Vec<(usize, usize)>,
-    note: Option<Note>,
+    note: Option<SynthNote>,
     space: Space,
     offset: [f32; 2],
     loudest: f32,
@@ -82,7 +82,7 @@ impl Synthesis {
         let layer = &self.sound.layers[layer_number];
         let (start, semitones) = layer.notes[note_number];
         let seed = self.unplayed.len() as u32;
-        let note = self.note.get_or_insert_with(|| Note::new(layer, semitones, seed));
+        let note = self.note.get_or_insert_with(|| SynthNote::new(layer, semitones, seed));
         if !note.extend(layer, SLICE) {
             return;
         }

@@ -7,7 +7,7 @@ use macroquad::prelude::{FloatExt, Vec2};
 
 use super::place::{sign, spot, units};
 use crate::action::{Activity, FighterView, FoeView};
-use crate::app::puppet::{Animator, Figure, Motion, Puppet, Timing};
+use crate::app::puppet::{Animator, ClipTiming, Figure, LoadedPuppet, Motion};
 use crate::base::{Length, Ticks};
 use crate::content::Status;
 use crate::content::presentation::puppet::Cue;
@@ -19,17 +19,17 @@ const GHOST_EVERY: Ticks = 3;
 pub(super) const GHOST_TICKS: f32 = 12.0;
 
 /// A clip, and where in it the rules are if they time it.
-pub(super) struct Part {
+pub(super) struct ClipChoice {
     clip: String,
-    timed: Option<(Ticks, Timing)>,
+    timed: Option<(Ticks, ClipTiming)>,
 }
 
-impl Part {
+impl ClipChoice {
     pub fn named(clip: &str) -> Self {
         Self { clip: clip.to_owned(), timed: None }
     }
 
-    fn timed(clip: &str, view: &FighterView, timing: Timing) -> Self {
+    fn timed(clip: &str, view: &FighterView, timing: ClipTiming) -> Self {
         Self { clip: clip.to_owned(), timed: Some((view.elapsed, timing)) }
     }
 
@@ -38,7 +38,7 @@ impl Part {
         Some(Self::timed(
             performance.skill.clip(),
             view,
-            Timing::of(&performance.skill.action, view.lasts?),
+            ClipTiming::of(&performance.skill.action, view.lasts?),
         ))
     }
 
@@ -71,9 +71,9 @@ impl Part {
             Activity::Down => Self::named("death"),
             Activity::Stunned => Self::named("stunned"),
             Activity::Turning => Self::named("turn"),
-            Activity::Recoiling => Self::timed("recoil", view, Timing::lasting(foe.kit.recoil)),
+            Activity::Recoiling => Self::timed("recoil", view, ClipTiming::lasting(foe.kit.recoil)),
             Activity::Staggered => {
-                Self::timed("stagger", view, Timing::lasting(foe.kit.stagger.ticks))
+                Self::timed("stagger", view, ClipTiming::lasting(foe.kit.stagger.ticks))
             }
             _ if has_won => Self::named("gloat"),
             _ if units(view.velocity.x).abs() > STILL => Self::named("walk"),
@@ -83,9 +83,9 @@ impl Part {
 }
 
 pub(super) struct Actor {
-    pub puppet: Rc<Puppet>,
+    pub puppet: Rc<LoadedPuppet>,
     animator: Animator,
-    part: Part,
+    part: ClipChoice,
     /// On the tick before last, and on the last.
     feet: [Vec2; 2],
     tick: [f32; 2],
@@ -102,11 +102,11 @@ pub(super) struct Actor {
 }
 
 impl Actor {
-    pub fn new(puppet: &Rc<Puppet>, view: &FighterView) -> Self {
+    pub fn new(puppet: &Rc<LoadedPuppet>, view: &FighterView) -> Self {
         Self {
             puppet: Rc::clone(puppet),
             animator: puppet.animator(),
-            part: Part::named("idle"),
+            part: ClipChoice::named("idle"),
             feet: [spot(view.feet); 2],
             tick: [0.0; 2],
             facing: sign(view.facing),
@@ -132,7 +132,7 @@ impl Actor {
         self.flourish.map(|(clip, _)| clip)
     }
 
-    pub fn tick(&mut self, view: &FighterView, part: Part, is_frozen: bool) {
+    pub fn tick(&mut self, view: &FighterView, part: ClipChoice, is_frozen: bool) {
         (self.struck, self.glanced) = (self.struck + 1.0, self.glanced + 1.0);
         self.feet = [self.feet[1], spot(view.feet)];
         self.is_still = view.combatant.has(Status::Stop) || view.combatant.has(Status::Petrify);
@@ -194,7 +194,8 @@ impl Actor {
 
     /// Where the part is that will deal the next blow.
     pub fn tell(&self) -> Vec2 {
-        let dealt = |(now, timing): &(Ticks, Timing)| timing.blows.partition_point(|at| at <= now);
+        let dealt =
+            |(now, timing): &(Ticks, ClipTiming)| timing.blows.partition_point(|at| at <= now);
         let part = self.puppet.tell(&self.part.clip, self.part.timed.as_ref().map_or(0, dealt));
         self.figure().locate(part).unwrap_or(self.feet[1])
     }

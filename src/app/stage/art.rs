@@ -51,9 +51,9 @@ pub(super) enum Stock {
 }
 
 /// By path.
-pub(super) struct Sheets(BTreeMap<String, Sheet>);
+pub(super) struct LoadedSheets(BTreeMap<String, Sheet>);
 
-impl Sheets {
+impl LoadedSheets {
     pub fn load(gfx: &mut Gfx, content: &Content, reached: &Document) -> Result<Self, ArtError> {
         let mut sheets = BTreeMap::new();
         for path in needs::sheets(content, reached) {

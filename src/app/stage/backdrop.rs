@@ -11,11 +11,11 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use super::art::{colour, svg};
 use super::camera::{MOST_SHAKE, Shot, Track};
-use super::fit::Fit;
-use super::layout::{Layout, OVERHANG};
-use super::masonry::{Masonry, bays};
+use super::fit::WidthFit;
+use super::layout::{OVERHANG, SceneryLayout};
+use super::plain_terrain::{PlainTerrain, bays};
 use crate::app::easing::{stretched, wave};
-use crate::app::gfx::{ArtError, Gfx, Layer, Sprite, VIEW, mix};
+use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Sprite, VIEW, mix};
 use crate::content::presentation::scenery::{Prop, Scenery};
 use crate::content::{Arena, Content, Id};
 
@@ -58,16 +58,16 @@ impl Air {
 
 /// A layer's picture, and the one that replaces it when hot.
 struct Plane {
-    cool: Layer,
-    hot: Option<Layer>,
-    fit: Fit,
+    cool: BackdropLayer,
+    hot: Option<BackdropLayer>,
+    fit: WidthFit,
 }
 
 pub(super) struct Backdrop {
     pub scenery: Arc<Scenery>,
-    layout: Layout,
+    layout: SceneryLayout,
     layers: Vec<Plane>,
-    front_fit: Fit,
+    front_fit: WidthFit,
     sprites: BTreeMap<Id, Sprite>,
 }
 
@@ -80,7 +80,7 @@ impl Backdrop {
         arena: Option<&Arena>,
     ) -> Result<Self, ArtError> {
         let svg = svg(content, &scenery.sheet)?;
-        let layout = Layout::new(content, scenery, &svg, arena);
+        let layout = SceneryLayout::new(content, scenery, &svg, arena);
         let mut layers = Vec::new();
         for layer in &scenery.layers {
             let size = vec2(layout.plane_width(layer.parallax), VIEW.h) + 2.0 * MOST_SHAKE;
@@ -193,7 +193,7 @@ impl Backdrop {
         &self,
         gfx: &mut Gfx,
         props: &[Prop],
-        (parallax, fit): (f32, &Fit),
+        (parallax, fit): (f32, &WidthFit),
         air: Air,
         tint: Color,
     ) {
@@ -234,11 +234,11 @@ impl Backdrop {
 
     /// Draws whatever the arena has and the scenery's art lacks.
     fn draw_terrain(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
-        let Layout { stone, has_floor, walls, platforms, blocks, .. } = &self.layout;
+        let SceneryLayout { stone, has_floor, walls, platforms, blocks, .. } = &self.layout;
         let floor = self.scenery.layers.iter().position(|layer| layer.parallax == 1.0);
         let light = floor.map_or(air.light(), |depth| self.tint(air, depth)).with_alpha(1.0);
         let (masonry, prop) =
-            (Masonry { stone: *stone, light, seen: shot.seen(1.0) }, self.platform_prop());
+            (PlainTerrain { stone: *stone, light, seen: shot.seen(1.0) }, self.platform_prop());
         gfx.transformed(shot.plane(1.0), |gfx| {
             if !has_floor {
                 masonry.floor_and_walls(gfx, walls);

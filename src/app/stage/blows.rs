@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::art::Sheets;
+use super::art::LoadedSheets;
 use super::looks::{self, Sighting};
 use super::place::{area, sign, units};
-use crate::action::{Form, HazardView, Serial};
+use crate::action::{HazardKind, HazardView, Serial};
 use crate::app::gfx::Gfx;
 use crate::combat::Side;
 use crate::content::presentation::look::{Fit, Look};
@@ -19,7 +19,7 @@ use crate::content::{Content, Id};
 /// In ticks.
 const LEAST_SMEAR: f32 = 9.0;
 
-struct Blow {
+struct DrawnBlow {
     look: Arc<Look>,
     is_the_partys: bool,
     /// Where it was on the tick before last.
@@ -29,10 +29,10 @@ struct Blow {
 }
 
 /// An effect that a look asks for: its id, place and facing.
-pub(super) type Wanted = (Id, Vec2, f32);
+pub(super) type WantedEffect = (Id, Vec2, f32);
 
 #[derive(Default)]
-pub(super) struct Blows(BTreeMap<Serial, Blow>);
+pub(super) struct Blows(BTreeMap<Serial, DrawnBlow>);
 
 impl Blows {
     pub fn tick(
@@ -40,7 +40,7 @@ impl Blows {
         hazards: &[HazardView],
         content: &Content,
         is_frozen: bool,
-    ) -> Vec<Wanted> {
+    ) -> Vec<WantedEffect> {
         let mut wanted = Vec::new();
         let live = hazards.iter().filter(|hazard| hazard.danger.delay == 0);
         let mut unseen = BTreeMap::from_iter(live.map(|hazard| (hazard.serial, hazard)));
@@ -63,7 +63,7 @@ impl Blows {
         for (serial, hazard) in unseen {
             let (look, seen) = (Arc::clone(&content.looks[&hazard.look]), sighting(hazard, 0.0));
             let life = (hazard.danger.ticks as f32).max(LEAST_SMEAR);
-            let blow = Blow {
+            let blow = DrawnBlow {
                 look,
                 is_the_partys: hazard.side == Side::Party,
                 before: seen.hitbox.point(),
@@ -77,7 +77,7 @@ impl Blows {
     }
 
     /// `glare` is the opacity of all but what the player must see coming: the foes' lasting blows.
-    pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, blend: f32, glare: f32) {
+    pub fn draw(&self, gfx: &mut Gfx, sheets: &LoadedSheets, blend: f32, glare: f32) {
         for blow in self.0.values() {
             let seen = Sighting {
                 hitbox: blow.hitbox(blend),
@@ -95,12 +95,12 @@ impl Blows {
     }
 }
 
-impl Blow {
+impl DrawnBlow {
     fn hitbox(&self, blend: f32) -> Rect {
         self.seen.hitbox.offset((self.before - self.seen.hitbox.point()) * (1.0 - blend))
     }
 
-    fn wants(&self, effect: Option<&Id>) -> Option<Wanted> {
+    fn wants(&self, effect: Option<&Id>) -> Option<WantedEffect> {
         Some((effect?.clone(), self.seen.anchor(self.look.fit), self.seen.facing()))
     }
 }
@@ -108,7 +108,7 @@ impl Blow {
 fn sighting(hazard: &HazardView, age: f32) -> Sighting {
     let velocity = hazard.danger.velocity;
     let heading = match hazard.danger.form {
-        Form::Shot => vec2(units(velocity.x), -units(velocity.y)),
+        HazardKind::Shot => vec2(units(velocity.x), -units(velocity.y)),
         _ => vec2(sign(hazard.facing), 0.0),
     };
     Sighting { hitbox: area(hazard.danger.area), heading, age, lived: 0.0, charged: hazard.charged }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::actor::Actor;
-use super::art::Sheets;
+use super::art::LoadedSheets;
 use super::backdrop::Backdrop;
-use crate::action::{FighterView, Rules, Scene};
+use crate::action::{FightRules, FighterView, Scene};
 use crate::app::gfx::{ArtError, Gfx};
-use crate::app::puppet::{Costume, Puppet};
+use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::combat::Combatant;
 use crate::content::presentation::needs;
 use crate::content::presentation::sound::Sound;
@@ -23,16 +23,16 @@ const CUT_IN_FACE: f32 = 26.4;
 /// All that one fight is drawn with. It outlives an attempt, so that a retry loads nothing.
 pub struct StageArt {
     pub content: Arc<Content>,
-    pub(super) puppets: BTreeMap<Costume, Rc<Puppet>>,
+    pub(super) puppets: BTreeMap<Costume, Rc<LoadedPuppet>>,
     /// By arena.
     pub(super) backdrops: BTreeMap<Id, Backdrop>,
-    pub(super) sheets: Sheets,
+    pub(super) sheets: LoadedSheets,
     /// All that the fight can play.
     pub sounds: Vec<Arc<Sound>>,
 }
 
 impl StageArt {
-    pub fn load(gfx: &mut Gfx, rules: &Rules, start: &Scene) -> Result<Rc<Self>, ArtError> {
+    pub fn load(gfx: &mut Gfx, rules: &FightRules, start: &Scene) -> Result<Rc<Self>, ArtError> {
         let (content, setup) = (Arc::clone(&rules.content), &rules.setup);
         let reached = content.reached(&rules.encounter, &setup.party, setup.mercenary.as_ref());
         let mut backdrops = BTreeMap::new();
@@ -57,10 +57,10 @@ impl StageArt {
         zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));
         let mut puppets = BTreeMap::new();
         for (costume, zoom) in zooms {
-            puppets.insert(costume.clone(), Puppet::load(gfx, &content, &costume, zoom)?);
+            puppets.insert(costume.clone(), LoadedPuppet::load(gfx, &content, &costume, zoom)?);
         }
         Ok(Rc::new(Self {
-            sheets: Sheets::load(gfx, &content, &reached)?,
+            sheets: LoadedSheets::load(gfx, &content, &reached)?,
             sounds: needs::sounds(&content, &reached),
             backdrops,
             puppets,
@@ -68,7 +68,7 @@ impl StageArt {
         }))
     }
 
-    pub fn puppet(&self, combatant: &Combatant) -> &Rc<Puppet> {
+    pub fn puppet(&self, combatant: &Combatant) -> &Rc<LoadedPuppet> {
         &self.puppets[&Costume::worn_by(combatant)]
     }
 

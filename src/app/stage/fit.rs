@@ -37,12 +37,12 @@ impl Strip {
     }
 }
 
-pub(super) struct Fit {
+pub(super) struct WidthFit {
     /// From left to right. There is always at least one.
     strips: Vec<Strip>,
 }
 
-impl Fit {
+impl WidthFit {
     /// Lays out the columns `picture`, so that the ends of `painted` land on the ends of `wanted`.
     pub fn new(picture: Range<f32>, painted: Range<f32>, wanted: Range<f32>) -> Self {
         let (has, needs) = (painted.end - painted.start, wanted.end - wanted.start);
@@ -112,11 +112,11 @@ impl Fit {
 mod tests {
     use super::*;
 
-    fn fitted(walls: Range<f32>) -> Fit {
-        Fit::new(0.0..760.0, 24.0..736.0, walls)
+    fn fitted(walls: Range<f32>) -> WidthFit {
+        WidthFit::new(0.0..760.0, 24.0..736.0, walls)
     }
 
-    fn places(fit: &Fit, x: f32) -> Vec<f32> {
+    fn places(fit: &WidthFit, x: f32) -> Vec<f32> {
         fit.placements_of(x).map(|place| place.transform_point2(vec2(x, 0.0)).x).collect()
     }
 

@@ -8,10 +8,10 @@ use std::rc::Rc;
 use macroquad::prelude::vec2;
 
 use super::StageArt;
-use super::actor::{Actor, Part};
+use super::actor::{Actor, ClipChoice};
 use crate::action::{Fight, Scene};
 use crate::app::gfx::{ArtError, Gfx, Paint, TextStyle};
-use crate::app::puppet::{Costume, Puppet};
+use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::app::ui::palette::CYAN;
 use crate::campaign::GhostRun;
 
@@ -19,7 +19,7 @@ pub struct Ghost {
     run: GhostRun,
     fight: Fight,
     scene: Scene,
-    puppets: BTreeMap<Costume, Rc<Puppet>>,
+    puppets: BTreeMap<Costume, Rc<LoadedPuppet>>,
     actor: Actor,
 }
 
@@ -32,7 +32,7 @@ impl Ghost {
                 .puppets
                 .get(&costume)
                 .cloned()
-                .map_or_else(|| Puppet::load(gfx, &art.content, &costume, 1.0), Ok)?;
+                .map_or_else(|| LoadedPuppet::load(gfx, &art.content, &costume, 1.0), Ok)?;
             puppets.insert(costume, puppet);
         }
         let hero = &scene.hero.fighter;
@@ -48,9 +48,9 @@ impl Ghost {
             self.actor = Actor::new(&self.puppets[&Costume::worn_by(&hero.combatant)], hero);
         }
         let part = if self.scene.won == Some(true) && hero.grounded {
-            Part::named("victory")
+            ClipChoice::named("victory")
         } else {
-            Part::of_hero(hero, None)
+            ClipChoice::of_hero(hero, None)
         };
         self.actor.tick(hero, part, before.hit_stop > 0);
     }

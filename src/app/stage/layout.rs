@@ -10,7 +10,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::art::colour;
 use super::camera::{MOST_SHAKE, Track};
-use super::fit::Fit;
+use super::fit::WidthFit;
 use super::place::{FLOOR, area};
 use crate::app::gfx::{Svg, VIEW};
 use crate::content::presentation::scenery::{Layer, PaintedTerrain, Scenery};
@@ -23,7 +23,7 @@ const PLATFORM_ART_REACH: f32 = 12.0;
 /// Layers are loaded with a margin for shakes. Its last unit is left out, as it may be half covered.
 pub(super) const OVERHANG: f32 = MOST_SHAKE - 1.0;
 
-pub(super) struct Layout {
+pub(super) struct SceneryLayout {
     pub track: Track,
     pub walls: Range<f32>,
     /// Whether the scenery has a floor and walls of its own.
@@ -42,7 +42,7 @@ pub(super) struct Layout {
     kept: Vec<Rect>,
 }
 
-impl Layout {
+impl SceneryLayout {
     /// With no `arena`, the scenery is as it was painted.
     pub fn new(content: &Content, scenery: &Scenery, svg: &Svg, arena: Option<&Arena>) -> Self {
         let stated = scenery.terrain.as_ref().or_else(|| shipped_terrain(scenery));
@@ -139,16 +139,20 @@ impl Layout {
     }
 
     /// How a plane with this `parallax` is laid out.
-    pub fn fit(&self, parallax: f32) -> Fit {
+    pub fn fit(&self, parallax: f32) -> WidthFit {
         let width = self.plane_width(parallax);
         let picture = -OVERHANG..width + OVERHANG;
         if parallax < 1.0 {
-            Fit::new(-MOST_SHAKE..width + MOST_SHAKE, 0.0..width, 0.0..width)
+            WidthFit::new(-MOST_SHAKE..width + MOST_SHAKE, 0.0..width, 0.0..width)
         } else if parallax == 1.0 {
-            Fit::new(picture, self.painted_walls.clone(), self.walls.clone())
+            WidthFit::new(picture, self.painted_walls.clone(), self.walls.clone())
         } else {
             let left = self.track.least * parallax;
-            Fit::new(picture, 0.0..width, left..left + (VIEW.w + self.track.length() * parallax))
+            WidthFit::new(
+                picture,
+                0.0..width,
+                left..left + (VIEW.w + self.track.length() * parallax),
+            )
         }
     }
 }
@@ -205,15 +209,15 @@ fn guessed_walls(content: &Content, scenery: &Scenery, floor: Option<&Layer>, sv
 mod tests {
     use super::*;
 
-    fn layout_of(content: &Content, arena: &str) -> Layout {
+    fn layout_of(content: &Content, arena: &str) -> SceneryLayout {
         let arena = &content.arenas[&arena.into()];
         let scenery = &content.sceneries[&arena.scenery];
         let svg = Svg::parse(content.art(&scenery.sheet).unwrap()).unwrap();
-        Layout::new(content, scenery, &svg, Some(arena))
+        SceneryLayout::new(content, scenery, &svg, Some(arena))
     }
 
     /// The layout of an arena with these fields, beside these `sceneries`.
-    fn modded(fields: &str, sceneries: &str) -> Layout {
+    fn modded(fields: &str, sceneries: &str) -> SceneryLayout {
         let lists = format!(
             r#"arenas: [(id: "mine", hero_start: 250, boss_start: 280, {fields})], sceneries: [{sceneries}]"#
         );

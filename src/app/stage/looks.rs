@@ -5,7 +5,7 @@
 
 use macroquad::prelude::{Affine2, Rect, Vec2, vec2};
 
-use super::art::{Sheets, colour};
+use super::art::{LoadedSheets, colour};
 use crate::app::easing::{frame, stretched, wave};
 use crate::app::gfx::Gfx;
 use crate::content::presentation::look::{Fit, Look, SMEAR_BOX};
@@ -56,7 +56,7 @@ impl Sighting {
     }
 }
 
-pub(super) fn draw(gfx: &mut Gfx, sheets: &Sheets, look: &Look, seen: &Sighting) {
+pub(super) fn draw(gfx: &mut Gfx, sheets: &LoadedSheets, look: &Look, seen: &Sighting) {
     for part in &look.parts {
         let charged = seen.charged && !part.charged.is_empty();
         let frames = if charged { &part.charged } else { &part.sprites };

@@ -4,30 +4,30 @@
 //! nothing that it does can change the fight.
 
 mod actor;
-mod afflictions;
 mod art;
 mod backdrop;
 mod blows;
 mod camera;
 mod cast;
+mod effect_rng;
+mod empty_arena;
 mod figures;
 mod fit;
 mod flash;
-mod garnish;
 mod ghost;
 mod hitboxes;
 mod layout;
 mod looks;
-mod masonry;
 mod notices;
 mod particles;
 mod picture;
 mod place;
+mod plain_terrain;
 mod popups;
 mod reactions;
-mod scatter;
 mod signs;
-mod vista;
+mod standalone_effects;
+mod status_effects;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -35,18 +35,18 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2};
 
-use crate::action::{Activity, Event, FighterView, Scene};
+use crate::action::{Activity, FightEvent, FighterView, Scene};
 use crate::app::gfx::VIEW;
 use crate::app::sound::Sounds;
 use crate::content::Id;
 use crate::content::presentation::puppet::Cue;
-use actor::{Actor, Part};
+use actor::{Actor, ClipChoice};
 use backdrop::{Air, Backdrop};
 pub use cast::StageArt;
-pub use garnish::Garnish;
+pub use empty_arena::EmptyArena;
 pub use ghost::Ghost;
 use place::{area, ground_under, spot, units};
-pub use vista::Vista;
+pub use standalone_effects::StandaloneEffects;
 
 /// The share of the way to fully hot, and to full gloom, that the scenery moves in a tick.
 const HEAT_RATE: f32 = 1.0 / 50.0;
@@ -62,7 +62,7 @@ const LONG_AGO: f32 = 1e4;
 
 /// Where in the show the fight is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+pub enum StagePhase {
     Entrance,
     Fight,
     /// The boss has finished falling.
@@ -72,7 +72,7 @@ pub enum Act {
 pub struct Stage {
     art: Rc<StageArt>,
     scene: Scene,
-    act: Act,
+    act: StagePhase,
     hero: Actor,
     pub ghost: Option<Ghost>,
     /// In the order of [`Scene::foes`].
@@ -83,7 +83,7 @@ pub struct Stage {
     popups: popups::Popups,
     flash: flash::Flash,
     glare: flash::Glare,
-    dice: scatter::Scatter,
+    dice: effect_rng::EffectRng,
     air: Air,
     /// The arena that has just been left, with the ticks since.
     passing: Option<(Id, f32)>,
@@ -113,7 +113,7 @@ impl Stage {
     pub fn new(art: &Rc<StageArt>, scene: Scene) -> Self {
         Self {
             art: Rc::clone(art),
-            act: Act::Fight,
+            act: StagePhase::Fight,
             hero: art.actor(&scene.hero.fighter),
             ghost: None,
             foes: scene.foes().map(|foe| art.actor(&foe.fighter)).collect(),
@@ -160,27 +160,35 @@ impl Stage {
     }
 
     /// Takes in one step of the fight.
-    pub fn tick(&mut self, scene: Scene, events: &[Event], act: Act, sounds: &mut Sounds) {
+    pub fn tick(
+        &mut self,
+        scene: Scene,
+        events: &[FightEvent],
+        act: StagePhase,
+        sounds: &mut Sounds,
+    ) {
         self.is_frozen = self.scene.hit_stop > 0;
         self.recast(&scene);
         self.scene = scene;
         self.age();
-        if std::mem::replace(&mut self.act, act) != act && act == Act::Triumph {
+        if std::mem::replace(&mut self.act, act) != act && act == StagePhase::Triumph {
             self.play("victory", self.hero.figure().feet, 1.0);
         }
         events.iter().for_each(|event| self.react(event, sounds));
 
         let Scene { hero, hazards, won, .. } = &self.scene;
         let part = match act {
-            Act::Triumph if !hero.fighter.combatant.is_fallen() => Part::named("victory"),
-            _ => Part::of_hero(&hero.fighter, self.hero.flourish()),
+            StagePhase::Triumph if !hero.fighter.combatant.is_fallen() => {
+                ClipChoice::named("victory")
+            }
+            _ => ClipChoice::of_hero(&hero.fighter, self.hero.flourish()),
         };
         self.hero.tick(&hero.fighter, part, self.is_frozen);
         for (actor, foe) in self.foes.iter_mut().zip(self.scene.foes()) {
-            let part = if act == Act::Entrance {
-                Part::named("entrance")
+            let part = if act == StagePhase::Entrance {
+                ClipChoice::named("entrance")
             } else {
-                Part::of_foe(foe, *won == Some(false))
+                ClipChoice::of_foe(foe, *won == Some(false))
             };
             actor.tick(&foe.fighter, part, self.is_frozen);
             actor.dress_for(foe);

@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, WHITE};
 use super::art::Stock;
 use super::popups::Notice;
 use crate::app::gfx::rgb;
-use crate::combat::{Note, Tier};
+use crate::combat::{CombatNote, Tier};
 use crate::content::{Content, Status};
 
 pub(super) const CYAN: (Color, Color) = (WHITE, rgb(0x5ff3ff));
@@ -28,16 +28,19 @@ pub(super) fn tier_look(tier: Tier) -> (&'static str, Stock, f32, (Color, Color)
 }
 
 /// The effect and the sound of a note; either may be empty.
-pub(super) fn note_look(note: &Note) -> (&'static str, &'static str) {
+pub(super) fn note_look(note: &CombatNote) -> (&'static str, &'static str) {
     let both = |name| (name, name);
     match note {
-        Note::Healed(_) => both("heal"),
-        Note::Poisoned(_) => ("aura-poison", "poison"),
-        Note::Buffed(_) => both("buff"),
-        Note::Debuffed(_) => both("debuff"),
-        Note::Inflicted(_) | Note::Scared | Note::Seized | Note::ApLost(_) => ("", "afflict"),
-        Note::Guts => ("gust", "shield"),
-        Note::ApGained(_) | Note::Resisted(_) | Note::Freed(_) => both(""),
+        CombatNote::Healed(_) => both("heal"),
+        CombatNote::Poisoned(_) => ("aura-poison", "poison"),
+        CombatNote::Buffed(_) => both("buff"),
+        CombatNote::Debuffed(_) => both("debuff"),
+        CombatNote::Inflicted(_)
+        | CombatNote::Scared
+        | CombatNote::Seized
+        | CombatNote::ApLost(_) => ("", "afflict"),
+        CombatNote::Guts => ("gust", "shield"),
+        CombatNote::ApGained(_) | CombatNote::Resisted(_) | CombatNote::Freed(_) => both(""),
     }
 }
 
@@ -55,21 +58,21 @@ impl Notice {
         notice
     }
 
-    pub fn of_note(note: &Note, content: &Content) -> Option<Self> {
+    pub fn of_note(note: &CombatNote, content: &Content) -> Option<Self> {
         let name = |status: &Status| content.statuses[&status.id()].name.to_uppercase();
         let (text, colours) = match note {
-            Note::Healed(amount) => (format!("+{amount}"), GREEN),
-            Note::Poisoned(amount) => (format!("-{amount}"), VIOLET),
-            Note::ApGained(amount) => (format!("+{amount} AP"), CYAN),
-            Note::ApLost(amount) => (format!("-{amount} AP"), CYAN),
-            Note::Inflicted(status) => (name(status), VIOLET),
-            Note::Resisted(status) => (format!("RESISTS {}", name(status)), CYAN),
-            Note::Buffed(name) => (name.to_uppercase(), GREEN),
-            Note::Debuffed(name) => (name.to_uppercase(), RED),
-            Note::Guts => ("GUTS!".to_owned(), GOLD),
-            Note::Scared => ("SCARED".to_owned(), VIOLET),
-            Note::Seized => ("SEIZED".to_owned(), GOLD),
-            Note::Freed(_) => return None,
+            CombatNote::Healed(amount) => (format!("+{amount}"), GREEN),
+            CombatNote::Poisoned(amount) => (format!("-{amount}"), VIOLET),
+            CombatNote::ApGained(amount) => (format!("+{amount} AP"), CYAN),
+            CombatNote::ApLost(amount) => (format!("-{amount} AP"), CYAN),
+            CombatNote::Inflicted(status) => (name(status), VIOLET),
+            CombatNote::Resisted(status) => (format!("RESISTS {}", name(status)), CYAN),
+            CombatNote::Buffed(name) => (name.to_uppercase(), GREEN),
+            CombatNote::Debuffed(name) => (name.to_uppercase(), RED),
+            CombatNote::Guts => ("GUTS!".to_owned(), GOLD),
+            CombatNote::Scared => ("SCARED".to_owned(), VIOLET),
+            CombatNote::Seized => ("SEIZED".to_owned(), GOLD),
+            CombatNote::Freed(_) => return None,
         };
         Some(Self::new(text, 8.5, colours))
     }

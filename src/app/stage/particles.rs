@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Affine2, FloatExt, Vec2, vec2};
 
-use super::art::{Sheets, colour};
-use super::scatter::Scatter;
+use super::art::{LoadedSheets, colour};
+use super::effect_rng::EffectRng;
 use crate::app::easing::{ease_out, frame, share, stretched};
 use crate::app::gfx::Gfx;
 use crate::content::presentation::effect::{Effect, Emitter, Turn};
@@ -49,7 +49,7 @@ impl Particles {
         at: Vec2,
         facing: f32,
         size: f32,
-        dice: &mut Scatter,
+        dice: &mut EffectRng,
     ) {
         let to_arena = vec2(facing, -1.0) * size;
         for (index, emitter) in effect.emitters.iter().enumerate() {
@@ -96,7 +96,7 @@ impl Particles {
     }
 
     /// Draws those `behind` the fighters, or the rest, `blend` of a tick further on.
-    pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, behind: bool, blend: f32) {
+    pub fn draw(&self, gfx: &mut Gfx, sheets: &LoadedSheets, behind: bool, blend: f32) {
         for particle in self.0.iter().filter(|it| it.age >= 0.0 && it.emitter().behind == behind) {
             let (emitter, age) = (particle.emitter(), particle.age + blend);
             let lived = age / particle.life;
@@ -126,7 +126,7 @@ mod tests {
         let effect = Arc::new(Effect { id: "test".into(), sheet: "".into(), shake: 0.0, emitters });
         let mut particles = Particles::default();
         for _ in 0..times {
-            particles.throw(&effect, vec2(100.0, 200.0), facing, 1.0, &mut Scatter::default());
+            particles.throw(&effect, vec2(100.0, 200.0), facing, 1.0, &mut EffectRng::default());
         }
         particles
     }

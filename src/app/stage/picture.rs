@@ -8,7 +8,7 @@ use super::art::Stock;
 use super::backdrop::Air;
 use super::place::area;
 use super::{CUT_IN_LIFE, PASSING_LIFE, Stage, figures, signs};
-use crate::action::{Form, HazardView};
+use crate::action::{HazardKind, HazardView};
 use crate::app::easing::{ease_out, share};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, placed, rgb};
 use crate::app::ui::Theme;
@@ -95,7 +95,7 @@ impl Stage {
 
     fn draw_signs(&self, gfx: &mut Gfx, blend: f32) {
         let sheets = &self.art.sheets;
-        for shot in self.hostile().filter(|hazard| hazard.danger.form == Form::Shot) {
+        for shot in self.hostile().filter(|hazard| hazard.danger.form == HazardKind::Shot) {
             let hitbox = self.blows.hitbox(shot.serial, blend).unwrap_or(area(shot.danger.area));
             signs::badge(gfx, sheets, shot.danger.threat, hitbox, self.clock + blend);
         }

@@ -5,7 +5,7 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use super::art::{Sheets, Stock};
+use super::art::{LoadedSheets, Stock};
 use crate::app::easing::{ease_out, pop, share, stretched};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, placed};
 
@@ -128,7 +128,7 @@ impl Popups {
         });
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, sheets: &Sheets, blend: f32) {
+    pub fn draw(&self, gfx: &mut Gfx, sheets: &LoadedSheets, blend: f32) {
         for Popup { notice, room, age } in &self.shown {
             let (age, life) = (age + blend, notice.life());
             // It shrinks away: fading would show the outlines through the letters.
@@ -143,7 +143,7 @@ impl Popups {
 }
 
 /// About the middle of the headline.
-fn draw_notice(gfx: &mut Gfx, sheets: &Sheets, notice: &Notice) {
+fn draw_notice(gfx: &mut Gfx, sheets: &LoadedSheets, notice: &Notice) {
     let mut y = (notice.headline_height() + CAPTION_HEIGHT) / 2.0;
     for (text, colour) in &notice.captions {
         let style = TextStyle::bold(CAPTION_SIZE).coloured(*colour).centred();

@@ -12,9 +12,9 @@ use super::flash::Brightness;
 use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
 use super::place::{area, sign, spot};
 use super::popups::Notice;
-use crate::action::{Event, Form, Happening, Landed, Role, Serial};
+use crate::action::{FightEvent, Happening, HazardKind, Landed, MoveRole, Serial};
 use crate::app::sound::Sounds;
-use crate::combat::{Note, Side, Tier};
+use crate::combat::{CombatNote, Side, Tier};
 use crate::content::Threat;
 
 /// The effect and the sound of an event; either may be empty.
@@ -26,16 +26,16 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::Dashed => both("dash"),
         Happening::Bounced => ("jump", "bounce"),
         Happening::Bumped => ("glance", "bump"),
-        Happening::MoveBegan(_, Role::Special | Role::BondSpecial) => both("special"),
+        Happening::MoveBegan(_, MoveRole::Special | MoveRole::BondSpecial) => both("special"),
         Happening::Denied(_) => ("", "denied"),
         Happening::Reached(..) => ("", ""),
         Happening::Warned(Threat::Blockable) => ("", "warn-blockable"),
         Happening::Warned(Threat::Unblockable) => ("", "warn-unblockable"),
         Happening::Warned(Threat::Reflectable) => ("", "warn-reflectable"),
         Happening::HazardBegan(hazard) => match (hazard.danger.form, hazard.side) {
-            (Form::Shot, Side::Party) => ("", "gale"),
-            (Form::Shot, Side::Foes) => ("", "fireball"),
-            (Form::Eruption, _) => ("", "flame"),
+            (HazardKind::Shot, Side::Party) => ("", "gale"),
+            (HazardKind::Shot, Side::Foes) => ("", "fireball"),
+            (HazardKind::Eruption, _) => ("", "flame"),
             _ => both(""),
         },
         Happening::Hit(Landed { side: Side::Party, .. }) => both("hurt"),
@@ -62,7 +62,7 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
 }
 
 impl Stage {
-    pub(super) fn react(&mut self, event: &Event, sounds: &mut Sounds) {
+    pub(super) fn react(&mut self, event: &FightEvent, sounds: &mut Sounds) {
         let (at, facing) = (spot(event.at), sign(event.facing));
         let (effect, sound) = effect_and_sound(&event.what);
         let (content, puppet) =
@@ -75,7 +75,7 @@ impl Stage {
         self.sound(sound, at, sounds);
         match &event.what {
             Happening::TouchedDown(Side::Party) => self.hero.react("land"),
-            Happening::MoveBegan(skill, Role::Special | Role::BondSpecial) => {
+            Happening::MoveBegan(skill, MoveRole::Special | MoveRole::BondSpecial) => {
                 self.cut_in = Some((skill.name.clone(), 0.0))
             }
             Happening::Hit(hit) if hit.side == Side::Party => {
@@ -156,7 +156,7 @@ impl Stage {
         self.show(notice, at - vec2(facing * 40.0, 70.0));
     }
 
-    fn show_note(&mut self, note: &Note, head: Vec2) {
+    fn show_note(&mut self, note: &CombatNote, head: Vec2) {
         if let Some(notice) = Notice::of_note(note, &self.art.content) {
             self.show(notice, head - vec2(0.0, 30.0));
         }

@@ -5,9 +5,9 @@
 
 use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
-use super::art::{Sheets, Stock};
+use super::art::{LoadedSheets, Stock};
 use super::place::{FLOOR, area, units};
-use crate::action::{Danger, Form, Warning};
+use crate::action::{Danger, HazardKind, Warning};
 use crate::app::easing::{pop, share, stretched, wave};
 use crate::app::gfx::{Gfx, INK, placed, rgb};
 use crate::content::Threat;
@@ -46,11 +46,11 @@ fn arrival(age: f32) -> f32 {
 }
 
 /// Marks the floor that `danger` will cover. `age` is the ticks for which it has been shown.
-pub(super) fn ground(gfx: &mut Gfx, sheets: &Sheets, danger: &Danger, age: f32) {
+pub(super) fn ground(gfx: &mut Gfx, sheets: &LoadedSheets, danger: &Danger, age: f32) {
     let start = area(danger.area);
     let travel = vec2(units(danger.velocity.x), -units(danger.velocity.y)) * danger.ticks as f32;
     let covered = start.combine_with(start.offset(travel));
-    if danger.form == Form::Shot || covered.bottom() < FLOOR - HEAD_HEIGHT {
+    if danger.form == HazardKind::Shot || covered.bottom() < FLOOR - HEAD_HEIGHT {
         return;
     }
     let (at, style) = (vec2(covered.center().x, FLOOR), style(danger.threat));
@@ -68,7 +68,7 @@ pub(super) fn ground(gfx: &mut Gfx, sheets: &Sheets, danger: &Danger, age: f32) 
 /// The glare behind the limb, sized for a foe of this `height`. It swells as the blow nears.
 pub(super) fn flare(
     gfx: &mut Gfx,
-    sheets: &Sheets,
+    sheets: &LoadedSheets,
     warning: &Warning,
     limb: Vec2,
     height: f32,
@@ -82,7 +82,7 @@ pub(super) fn flare(
 }
 
 /// The sign at `at`, with a ring that meets it as the blow is let loose.
-pub(super) fn sign(gfx: &mut Gfx, sheets: &Sheets, warning: &Warning, at: Vec2, age: f32) {
+pub(super) fn sign(gfx: &mut Gfx, sheets: &LoadedSheets, warning: &Warning, at: Vec2, age: f32) {
     let (style, at) = (style(warning.danger.threat), vec2(at.x, at.y.max(HIGHEST_SIGN)));
     let left = ((warning.age + warning.left) as f32 - age) / COUNTDOWN;
     gfx.faded(share(left, 1.0, 0.7), |gfx| {
@@ -94,7 +94,13 @@ pub(super) fn sign(gfx: &mut Gfx, sheets: &Sheets, warning: &Warning, at: Vec2, 
 }
 
 /// What a foe's shot wears in flight.
-pub(super) fn badge(gfx: &mut Gfx, sheets: &Sheets, threat: Threat, hitbox: Rect, clock: f32) {
+pub(super) fn badge(
+    gfx: &mut Gfx,
+    sheets: &LoadedSheets,
+    threat: Threat,
+    hitbox: Rect,
+    clock: f32,
+) {
     if threat == Threat::Reflectable {
         sheets.stock(gfx, Stock::DashedRing, placed(hitbox.center(), clock * 0.08, 1.0), WHITE);
     }

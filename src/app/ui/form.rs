@@ -14,7 +14,7 @@ use crate::app::sound::Sounds;
 const VALUE_SHARE: f32 = 0.52;
 const ARROW: f32 = 16.0;
 
-pub struct Field<Key> {
+pub struct FormField<Key> {
     pub key: Key,
     pub label: String,
     pub value: Value,
@@ -30,7 +30,7 @@ pub enum Value {
     Slider(u32),
 }
 
-impl<Key> Field<Key> {
+impl<Key> FormField<Key> {
     pub fn new(key: Key, label: impl ToString, value: Value) -> Self {
         Self { key, label: label.to_string(), value }
     }
@@ -63,13 +63,13 @@ impl Form {
         Self { first, focus: 0 }
     }
 
-    pub fn focused<'a, Key>(&self, fields: &'a [Field<Key>]) -> &'a Field<Key> {
+    pub fn focused<'a, Key>(&self, fields: &'a [FormField<Key>]) -> &'a FormField<Key> {
         &fields[self.focus.min(fields.len() - 1)]
     }
 
     /// The focused row, for a screen reader.
-    pub fn summary<Key>(&self, fields: &[Field<Key>]) -> String {
-        let Field { label, value, .. } = self.focused(fields);
+    pub fn summary<Key>(&self, fields: &[FormField<Key>]) -> String {
+        let FormField { label, value, .. } = self.focused(fields);
         match value {
             Value::None => format!("{label}."),
             Value::Note(text) | Value::Choice(text) => format!("{label}: {text}."),
@@ -84,7 +84,7 @@ impl Form {
     /// Returns the row that was worked on this frame, with -1 for backward or 1 for forward.
     pub fn update<Key: Copy>(
         &mut self,
-        fields: &[Field<Key>],
+        fields: &[FormField<Key>],
         controls: &Controls,
         sounds: &mut Sounds,
     ) -> Option<(Key, i32)> {
@@ -118,9 +118,9 @@ impl Form {
         (step != 0).then_some((field.key, step))
     }
 
-    pub fn draw<Key>(&self, fields: &[Field<Key>], gfx: &mut Gfx, theme: &Theme) {
+    pub fn draw<Key>(&self, fields: &[FormField<Key>], gfx: &mut Gfx, theme: &Theme) {
         let size = (self.first.h * 0.42).min(7.5);
-        for (index, Field { label, value, .. }) in fields.iter().enumerate() {
+        for (index, FormField { label, value, .. }) in fields.iter().enumerate() {
             let (row, is_focused) = (self.row(index), index == self.focus.min(fields.len() - 1));
             let (y, width) = (row.center().y, row.w * VALUE_SHARE);
             let (ink, middle) =

@@ -8,7 +8,7 @@ use super::palette::{AMBER, CREAM, CYAN, DIM, GOLD, PANEL};
 use super::{Art, Theme, grouped};
 use crate::app::gfx::{Gfx, INK, TextStyle, VIEW, placed};
 use crate::app::input::{Action, Controls};
-use crate::app::puppet::Puppet;
+use crate::app::puppet::LoadedPuppet;
 use crate::content::Element;
 
 impl Theme {
@@ -166,7 +166,7 @@ impl Theme {
     pub fn portrait(
         &self,
         gfx: &mut Gfx,
-        puppet: &Puppet,
+        puppet: &LoadedPuppet,
         mood: &str,
         field: Color,
         facing: f32,

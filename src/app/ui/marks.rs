@@ -15,7 +15,7 @@ const RADIUS: f32 = 8.6;
 const RING_STEPS: f32 = 24.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
+pub struct StatusBadge {
     pub emblem: &'static str,
     /// From 1 down to 0.
     share: f32,
@@ -24,7 +24,7 @@ pub struct Mark {
     is_pending: bool,
 }
 
-impl Mark {
+impl StatusBadge {
     /// From one badge to the next.
     pub const PITCH: f32 = 21.0;
 
@@ -56,15 +56,22 @@ impl Mark {
 
 impl Theme {
     /// Draws `marks` from `first`, in rows of `across`. `way` is the sign of each axis.
-    pub fn marks(&self, gfx: &mut Gfx, marks: &[Mark], first: Vec2, across: usize, way: Vec2) {
+    pub fn marks(
+        &self,
+        gfx: &mut Gfx,
+        marks: &[StatusBadge],
+        first: Vec2,
+        across: usize,
+        way: Vec2,
+    ) {
         for (index, mark) in marks.iter().enumerate() {
-            let at =
-                first + vec2((index % across) as f32, (index / across) as f32) * Mark::PITCH * way;
+            let at = first
+                + vec2((index % across) as f32, (index / across) as f32) * StatusBadge::PITCH * way;
             gfx.faded(if mark.is_pending { 0.55 } else { 1.0 }, |gfx| self.mark(gfx, mark, at));
         }
     }
 
-    fn mark(&self, gfx: &mut Gfx, mark: &Mark, at: Vec2) {
+    fn mark(&self, gfx: &mut Gfx, mark: &StatusBadge, at: Vec2) {
         gfx.disc(at, RADIUS + 1.7, INK);
         gfx.disc(at, RADIUS, TROUGH);
         gfx.ring(at, RADIUS, 1.4, RULE);

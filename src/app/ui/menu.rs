@@ -15,14 +15,14 @@ use crate::app::sound::Sounds;
 const PITCH: f32 = 25.0;
 
 /// One choice in a menu.
-pub struct Button<Choice> {
+pub struct MenuButton<Choice> {
     choice: Choice,
     label: String,
     /// An action that picks it wherever the focus is; its key cap is shown on the button.
     shortcut: Option<Action>,
 }
 
-impl<Choice> Button<Choice> {
+impl<Choice> MenuButton<Choice> {
     pub fn new(choice: Choice, label: impl ToString) -> Self {
         Self { choice, label: label.to_string(), shortcut: None }
     }
@@ -35,7 +35,7 @@ impl<Choice> Button<Choice> {
 
 /// What the player asked of a menu in one frame.
 #[derive(Clone, Copy, Default)]
-struct Request {
+struct MenuInput {
     /// Buttons to move down by.
     step: isize,
     /// Where the pointer is, if it moved or clicked.
@@ -46,7 +46,7 @@ struct Request {
 
 /// Buttons that each stand for a `Choice`.
 pub struct Menu<Choice> {
-    buttons: Vec<Button<Choice>>,
+    buttons: Vec<MenuButton<Choice>>,
     /// The centre of the first button.
     top: Vec2,
     width: f32,
@@ -59,12 +59,12 @@ pub struct Menu<Choice> {
 
 impl<Choice: Copy> Menu<Choice> {
     /// The focus starts on `first`, which is centred on `top`.
-    pub fn new(first: Button<Choice>, top: Vec2, width: f32) -> Self {
+    pub fn new(first: MenuButton<Choice>, top: Vec2, width: f32) -> Self {
         Self { buttons: vec![first], top, width, focus: 0, cursor: 0.0, age: 0.0 }
     }
 
     /// With one more button below the rest.
-    pub fn and(mut self, button: Button<Choice>) -> Self {
+    pub fn and(mut self, button: MenuButton<Choice>) -> Self {
         self.buttons.push(button);
         self
     }
@@ -94,7 +94,7 @@ impl<Choice: Copy> Menu<Choice> {
     ) -> Option<Choice> {
         let pointer = controls.pointer();
         let before = self.focus;
-        let steered = self.steer(Request {
+        let steered = self.steer(MenuInput {
             step: isize::from(controls.repeated(Action::Down))
                 - isize::from(controls.repeated(Action::Up)),
             pointing: (pointer.moved || pointer.clicked).then_some(pointer.position),
@@ -102,7 +102,7 @@ impl<Choice: Copy> Menu<Choice> {
             confirmed: confirms && controls.pressed(Action::Confirm),
         });
         let pressed =
-            |button: &&Button<Choice>| button.shortcut.is_some_and(|it| controls.pressed(it));
+            |button: &&MenuButton<Choice>| button.shortcut.is_some_and(|it| controls.pressed(it));
         let chosen = self.buttons.iter().find(pressed).map(|button| button.choice).or(steered);
         self.age = if self.focus == before { self.age + seconds } else { 0.0 };
         self.cursor = approach(self.cursor, self.focus as f32, 28.0, seconds);
@@ -114,7 +114,7 @@ impl<Choice: Copy> Menu<Choice> {
         chosen
     }
 
-    fn steer(&mut self, request: Request) -> Option<Choice> {
+    fn steer(&mut self, request: MenuInput) -> Option<Choice> {
         let count = self.buttons.len();
         let under = |point| (0..count).find(|&index| self.area(index).contains(point));
         let hovered = request.pointing.and_then(under);
@@ -160,24 +160,25 @@ mod tests {
 
     /// Buttons 1, 2 and 3, centred at y = 100, 125 and 150, from x = 50 to 150.
     fn menu() -> Menu<u8> {
-        let button = |choice| Button::new(choice, "");
+        let button = |choice| MenuButton::new(choice, "");
         Menu::new(button(1), vec2(100.0, 100.0), 100.0).and(button(2)).and(button(3))
     }
 
-    const CONFIRM: Request = Request { step: 0, pointing: None, clicked: false, confirmed: true };
+    const CONFIRM: MenuInput =
+        MenuInput { step: 0, pointing: None, clicked: false, confirmed: true };
 
     #[test]
     fn the_focus_wraps_round() {
         let mut menu = menu();
-        assert_eq!(menu.steer(Request { step: -1, ..Request::default() }), None);
+        assert_eq!(menu.steer(MenuInput { step: -1, ..MenuInput::default() }), None);
         assert_eq!(menu.steer(CONFIRM), Some(3));
-        assert_eq!(menu.steer(Request { step: 1, ..CONFIRM }), Some(1));
+        assert_eq!(menu.steer(MenuInput { step: 1, ..CONFIRM }), Some(1));
     }
 
     #[test]
     fn hovering_moves_the_focus_without_choosing() {
         let mut menu = menu();
-        let hover = Request { pointing: Some(vec2(60.0, 130.0)), ..Request::default() };
+        let hover = MenuInput { pointing: Some(vec2(60.0, 130.0)), ..MenuInput::default() };
         assert_eq!(menu.steer(hover), None);
         assert_eq!(menu.steer(CONFIRM), Some(2));
     }
@@ -185,7 +186,7 @@ mod tests {
     #[test]
     fn a_click_chooses_only_on_a_button() {
         let click =
-            |x| Request { pointing: Some(vec2(x, 150.0)), clicked: true, ..Request::default() };
+            |x| MenuInput { pointing: Some(vec2(x, 150.0)), clicked: true, ..MenuInput::default() };
         assert_eq!(menu().steer(click(149.0)), Some(3));
         assert_eq!(menu().steer(click(151.0)), None);
     }

@@ -19,13 +19,13 @@ mod theme;
 mod toolbar;
 
 pub use figures::{ago, clock, grouped, plural};
-pub use form::{Field, Form, Value, cycled};
+pub use form::{Form, FormField, Value, cycled};
 pub use gauge::{Gauge, Level};
 pub use list::List;
-pub use marks::Mark;
-pub use menu::{Button, Menu};
+pub use marks::StatusBadge;
+pub use menu::{Menu, MenuButton};
 pub use pointing::{click, drag, is_clicked, tabbed};
 pub use sparkle::rays;
-pub use terms::Terms;
+pub use terms::ModeTerms;
 pub use theme::{Art, Theme};
 pub use toolbar::Toolbar;

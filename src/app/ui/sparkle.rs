@@ -23,7 +23,7 @@ pub fn rays(gfx: &mut Gfx, centre: Vec2, radius: f32, time: f32, colour: Color) 
 }
 
 /// A number from 0 to 1 that looks random but is fixed by its arguments.
-fn scatter(index: u32, salt: u32) -> f32 {
+fn rng(index: u32, salt: u32) -> f32 {
     let mut bits = index.wrapping_mul(0x9e37_79b9) ^ salt.wrapping_mul(0x85eb_ca6b);
     bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
     ((bits ^ (bits >> 13)) & 0xffff) as f32 / 65536.0
@@ -35,9 +35,8 @@ impl Theme {
         for glint in 0..count {
             let life = time * 0.7 + glint as f32 / count as f32;
             let round = life as u32 * 3;
-            let at =
-                area.point() + area.size() * vec2(scatter(glint, round), scatter(glint, round + 1));
-            let swell = (life.fract() * PI).sin().powi(3) * (0.5 + scatter(glint, round + 2) / 2.0);
+            let at = area.point() + area.size() * vec2(rng(glint, round), rng(glint, round + 1));
+            let swell = (life.fract() * PI).sin().powi(3) * (0.5 + rng(glint, round + 2) / 2.0);
             self.draw(gfx, Art::Twinkle, placed(at, 0.0, swell * size), WHITE);
         }
     }
@@ -45,7 +44,7 @@ impl Theme {
     /// `count` scraps of paper that start above `area` and flutter down it for ever.
     pub fn confetti(&self, gfx: &mut Gfx, area: Rect, count: u32, time: f32) {
         for scrap in 0..count {
-            let [across, delay, speed, spin] = [0, 1, 2, 3].map(|salt| scatter(scrap, salt + 7));
+            let [across, delay, speed, spin] = [0, 1, 2, 3].map(|salt| rng(scrap, salt + 7));
             let fallen = time * (0.14 + 0.12 * speed) + 0.6 * (1.0 - (-time * 3.0).exp()) - delay;
             if fallen < 0.0 {
                 continue;

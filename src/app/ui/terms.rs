@@ -5,7 +5,7 @@ use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::{Advice, Mode};
 use crate::content::Skill;
 
-pub struct Terms {
+pub struct ModeTerms {
     /// The guards that are counted.
     pub guards: &'static str,
     pub foe_hp: &'static str,
@@ -27,7 +27,7 @@ pub struct Terms {
     pub lesson: fn(Option<&Skill>) -> String,
 }
 
-const FIGHT: Terms = Terms {
+const FIGHT: ModeTerms = ModeTerms {
     guards: "Flash Guards",
     foe_hp: "Boss HP",
     incidents: "Hits",
@@ -44,7 +44,7 @@ const FIGHT: Terms = Terms {
     },
 };
 
-const BATTLE: Terms = Terms {
+const BATTLE: ModeTerms = ModeTerms {
     guards: "Blocks",
     foe_hp: "Foe HP",
     incidents: "Turns",
@@ -64,7 +64,7 @@ const BATTLE: Terms = Terms {
     },
 };
 
-impl Terms {
+impl ModeTerms {
     pub fn of(mode: Mode) -> &'static Self {
         match mode {
             Mode::Fight => &FIGHT,

@@ -5,7 +5,7 @@
 use macroquad::prelude::{Affine2, Color, Vec2, WHITE};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use crate::app::gfx::{ArtError, Gfx, Layer, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
+use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
 use crate::content::Content;
 use crate::content::presentation::status::STATUS_SHEET;
 
@@ -74,7 +74,7 @@ pub enum Art {
 pub struct Theme {
     /// Indexed by [`Art`].
     sprites: Vec<Sprite>,
-    backdrop: Layer,
+    backdrop: BackdropLayer,
     pub(super) emblems: Sheet,
     wares: [Sheet; 2],
     /// Multiplies the size of reading text; each line still shrinks to fit its place.

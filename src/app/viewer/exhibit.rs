@@ -25,7 +25,7 @@ pub enum Exhibit {
 
 /// The boxes of whoever wears the puppet, facing right from the feet.
 #[derive(Clone, Copy, Default)]
-pub struct Body {
+pub struct BodyBoxes {
     pub push: Option<Rect>,
     pub hurt: Option<Rect>,
     pub weak_point: Option<Rect>,
@@ -40,7 +40,7 @@ pub struct Hitbox {
 }
 
 /// The moves of all who wear the puppet, and then its clips and poses; and the first wearer's boxes.
-pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, Body) {
+pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, BodyBoxes) {
     let wears = |unit: &Id| {
         let unit = &content.units[unit];
         let skins = unit.skins.iter().flat_map(|id| &content.skins[id].puppet);
@@ -71,14 +71,15 @@ pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, Body) {
         rows.push(Exhibit::Heading("No clips or poses"));
     }
 
-    let of_foe = foes().next().map(|foe| Body {
+    let of_foe = foes().next().map(|foe| BodyBoxes {
         push: Some(foe.push_box.standing()),
         hurt: Some(foe.hurt_box.standing()),
         weak_point: Some(foe.weak_point.rect()),
         staggered_weak_point: Some(foe.stagger.weak_point.rect()),
     });
-    let of_hero =
-        heroes().next().map(|it| Body { hurt: Some(it.size.standing()), ..Body::default() });
+    let of_hero = heroes()
+        .next()
+        .map(|it| BodyBoxes { hurt: Some(it.size.standing()), ..BodyBoxes::default() });
     (rows, of_foe.or(of_hero).unwrap_or_default())
 }
 
@@ -119,21 +120,21 @@ impl Exhibit {
         Some(["windup", "active", "recovery", "over"][ends.partition_point(|&end| end <= tick)])
     }
 
-    pub fn body(&self, body: Body, tick: Ticks) -> Body {
+    pub fn body(&self, body: BodyBoxes, tick: Ticks) -> BodyBoxes {
         let is_aflame =
             |cue: &Cue| matches!(cue.1, Verb::Ignite { .. }) && span(cue).contains(&tick);
         match self {
             Self::Clip(name, _) if name == "stagger" => {
-                Body { weak_point: body.staggered_weak_point, ..body }
+                BodyBoxes { weak_point: body.staggered_weak_point, ..body }
             }
             Self::Move(skill) if skill.action.cues.iter().any(is_aflame) => {
-                Body { weak_point: None, ..body }
+                BodyBoxes { weak_point: None, ..body }
             }
             _ => body,
         }
     }
 
-    pub fn hitboxes(&self, body: Body, tick: Ticks) -> Vec<Hitbox> {
+    pub fn hitboxes(&self, body: BodyBoxes, tick: Ticks) -> Vec<Hitbox> {
         let Self::Move(skill) = self else { return Vec::new() };
         let ahead = |x| Point::new(x, Length::ZERO);
         let hitbox = |cue: &Cue| {

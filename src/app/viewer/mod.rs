@@ -19,9 +19,9 @@ use crate::app::watch::Watch;
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::{Content, Id};
 use crate::platform::clock::FrameClock;
-use crate::platform::status::{Observers, Status};
-use exhibit::{Body, Exhibit, catalogue};
-use stand::Stand;
+use crate::platform::status::{Observers, ScreenStatus};
+use exhibit::{BodyBoxes, Exhibit, catalogue};
+use stand::PuppetStand;
 
 /// Returns when the window closes. With no `puppet`, it starts at the first.
 pub fn view(
@@ -68,9 +68,9 @@ pub fn view(
 /// One puppet, and all that can be shown of it.
 struct Subject {
     id: Id,
-    stand: Stand,
+    stand: PuppetStand,
     exhibits: Vec<Exhibit>,
-    body: Body,
+    body: BodyBoxes,
     list: List,
 }
 
@@ -84,7 +84,7 @@ impl Subject {
         let list = List::new(panels::LIST, panels::PITCH, headings.collect());
         Ok(Self {
             id: data.id.clone(),
-            stand: Stand::load(gfx, content, &data.id)?,
+            stand: PuppetStand::load(gfx, content, &data.id)?,
             exhibits,
             body,
             list,
@@ -184,13 +184,13 @@ impl Viewer {
         }
     }
 
-    fn status(&self) -> Status {
+    fn status(&self) -> ScreenStatus {
         let moment = if self.is_playing { "Playing".to_owned() } else { self.moment() };
         let shown = format!("{}: {}. {moment}.", self.subject.id, self.subject.exhibit().name());
-        Status {
+        ScreenStatus {
             screen: "viewer",
             summary: self.trouble.clone().unwrap_or(shown),
-            ..Status::default()
+            ..ScreenStatus::default()
         }
     }
 }

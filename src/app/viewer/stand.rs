@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use super::exhibit::{Body, Exhibit};
+use super::exhibit::{BodyBoxes, Exhibit};
 use crate::app::gfx::{ArtError, Gfx, INK, TextStyle};
-use crate::app::puppet::{Costume, Figure, Puppet, Timing};
+use crate::app::puppet::{ClipTiming, Costume, Figure, LoadedPuppet};
 use crate::app::ui::palette::{BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RED};
 use crate::base::{self, Length, Ticks};
 use crate::content::{Content, Id, Threat};
@@ -30,19 +30,19 @@ pub fn threat_colour(threat: Threat) -> Color {
     }
 }
 
-pub struct Stand {
-    puppet: Rc<Puppet>,
+pub struct PuppetStand {
+    puppet: Rc<LoadedPuppet>,
     /// How many times its size in a fight it is drawn.
     size: f32,
 }
 
-impl Stand {
+impl PuppetStand {
     pub fn load(gfx: &mut Gfx, content: &Content, id: &Id) -> Result<Self, ArtError> {
         // This one is dropped before anything is rasterised: it only gives the measurements.
-        let draft = Puppet::load(gfx, content, &Costume::plain(id), 1.0)?;
+        let draft = LoadedPuppet::load(gfx, content, &Costume::plain(id), 1.0)?;
         let bounds = draft.bounds(&draft.posed(&[]));
         let size = (ROOM / bounds.size().max(Vec2::ONE)).min_element().clamp(0.2, LARGEST);
-        Ok(Self { puppet: Puppet::load(gfx, content, &Costume::plain(id), size)?, size })
+        Ok(Self { puppet: LoadedPuppet::load(gfx, content, &Costume::plain(id), size)?, size })
     }
 
     pub fn figure(&self, exhibit: &Exhibit, tick: Ticks) -> Figure {
@@ -51,7 +51,7 @@ impl Stand {
             Exhibit::Pose(name) => self.puppet.posed(std::slice::from_ref(name)),
             Exhibit::Clip(name, _) => self.puppet.frame(name, tick as f32, None),
             Exhibit::Move(skill) => {
-                let timing = Timing::of(&skill.action, skill.action.length());
+                let timing = ClipTiming::of(&skill.action, skill.action.length());
                 self.puppet.frame(skill.clip(), tick as f32, Some(&timing))
             }
         };
@@ -82,8 +82,8 @@ impl Stand {
         self.puppet.draw(gfx, figure, WHITE);
     }
 
-    pub fn draw_boxes(&self, gfx: &mut Gfx, exhibit: &Exhibit, body: Body, tick: Ticks) {
-        let Body { hurt, push, weak_point, .. } = exhibit.body(body, tick);
+    pub fn draw_boxes(&self, gfx: &mut Gfx, exhibit: &Exhibit, body: BodyBoxes, tick: Ticks) {
+        let BodyBoxes { hurt, push, weak_point, .. } = exhibit.body(body, tick);
         for (area, colour) in [(hurt, HURT), (push, PUSH), (weak_point, WEAK_POINT)] {
             area.inspect(|&area| self.draw_box(gfx, area, colour, 0.06));
         }

@@ -8,11 +8,11 @@ use crate::base::seeds;
 use crate::bots::{BotName, play_out};
 use crate::campaign::{Attack, Exercise};
 use crate::content::Content;
-use crate::replay::Beat;
+use crate::replay::MomentKind;
 
 fn hits(recording: &Recording) -> Vec<Ticks> {
     let moments = recording.timeline().moments.iter();
-    moments.filter(|it| matches!(it.beat, Beat::HitTaken { .. })).map(|it| it.tick).collect()
+    moments.filter(|it| matches!(it.beat, MomentKind::HitTaken { .. })).map(|it| it.tick).collect()
 }
 
 /// The buttons, and the steps for which each is held.
@@ -188,10 +188,11 @@ fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
                 again.step(if is_held { input.with(Button::Guard) } else { input });
             }
             let mut near = again.timeline().moments.iter().filter(|it| it.tick + 14 >= tick);
-            let first = near.find(|it| matches!(it.beat, Beat::FlashGuard | Beat::HitTaken { .. }));
+            let first = near
+                .find(|it| matches!(it.beat, MomentKind::FlashGuard | MomentKind::HitTaken { .. }));
             assert_eq!(
                 first.map(|it| &it.beat),
-                Some(&Beat::FlashGuard),
+                Some(&MomentKind::FlashGuard),
                 "{} {seed} at {tick}",
                 boss.id
             );

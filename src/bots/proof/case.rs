@@ -6,9 +6,11 @@
 use std::sync::Arc;
 
 use super::search::{Habits, Miss, REACTION, Reaction, Struck, search};
-use crate::action::{Act, Fight, Happening, Role, Routine, Setup, Snapshot, Staging};
+use crate::action::{
+    Fight, Happening, MoveRole, Routine, ScriptedAttack, Setup, Snapshot, Staging,
+};
 use crate::base::{Point, Ticks};
-use crate::bots::gesture::Plan;
+use crate::bots::gesture::InputPlan;
 use crate::content::{Content, Id};
 
 /// How many clean answers to the first attack are tried before a trap is believed.
@@ -30,7 +32,7 @@ pub(super) struct Case<'a> {
 
 /// A case with no way out.
 pub(super) struct Trap {
-    pub second: Option<Act>,
+    pub second: Option<ScriptedAttack>,
     pub miss: Miss,
 }
 
@@ -39,7 +41,7 @@ impl Case<'_> {
         self.setup.staging.as_ref().expect("a case is staged")
     }
 
-    fn first(&self) -> Option<&Act> {
+    fn first(&self) -> Option<&ScriptedAttack> {
         match &self.staging().routine {
             Routine::Script { acts, .. } => acts.first(),
             _ => None,
@@ -50,7 +52,7 @@ impl Case<'_> {
     pub fn settle(&self, habits: &mut Habits) -> Result<u64, Box<Trap>> {
         let mut fight =
             Fight::new(self.content, self.setup.clone()).expect("a case is made from its content");
-        let idle = Plan::default();
+        let idle = InputPlan::default();
         let hit = self.takes_a_hit.then(|| {
             play_until(&mut fight, &idle, |it| Struck::in_last_step(it).is_some() || it.is_quiet())
         });
@@ -86,7 +88,7 @@ impl Case<'_> {
     fn follow(
         &self,
         start: &Snapshot,
-        plan: &Plan,
+        plan: &InputPlan,
         free: Ticks,
         habits: &mut Habits,
     ) -> Result<u64, Box<Trap>> {
@@ -110,10 +112,15 @@ impl Case<'_> {
 
     /// Each attack that the foe at `mark` could pick next, with the fight shortly before it and the
     /// step on which it begins.
-    fn seconds(&self, start: &Snapshot, plan: &Plan, mark: usize) -> Vec<(Act, Fight, Ticks)> {
+    fn seconds(
+        &self,
+        start: &Snapshot,
+        plan: &InputPlan,
+        mark: usize,
+    ) -> Vec<(ScriptedAttack, Fight, Ticks)> {
         let (staged, difficulty) = (&self.staging().marks[mark], self.setup.difficulty);
         let phase = &self.content.foes[&staged.foe].phases[staged.phase];
-        let act = |skill: &Id| Act { mark, skill: skill.clone() };
+        let act = |skill: &Id| ScriptedAttack { mark, skill: skill.clone() };
         // When a foe may begin does not depend on what it begins.
         let mut probe = start.clone().restore();
         probe.direct(act(&phase.fallback));
@@ -122,7 +129,7 @@ impl Case<'_> {
             let begun = it
                 .events()
                 .iter()
-                .filter(|it| matches!(it.what, Happening::MoveBegan(_, Role::FoeAttack)));
+                .filter(|it| matches!(it.what, Happening::MoveBegan(_, MoveRole::FoeAttack)));
             to_begin = to_begin.saturating_sub(begun.count());
             to_begin == 0
         });
@@ -150,7 +157,7 @@ impl Case<'_> {
 /// Returns whether `is_reached` came true after some step.
 pub(super) fn play_until(
     fight: &mut Fight,
-    plan: &Plan,
+    plan: &InputPlan,
     mut is_reached: impl FnMut(&mut Fight) -> bool,
 ) -> bool {
     (0..PATIENCE).any(|_| {
@@ -160,14 +167,14 @@ pub(super) fn play_until(
 }
 
 /// A clean answer to the script of a staged fight that has not been stepped yet.
-pub fn demonstrate(fight: &Fight) -> Option<Plan> {
-    let (mut fight, idle, mut answer) = (fight.clone(), Plan::default(), None);
+pub fn demonstrate(fight: &Fight) -> Option<InputPlan> {
+    let (mut fight, idle, mut answer) = (fight.clone(), InputPlan::default(), None);
     let begins = |it: &mut Fight| {
-        it.events().iter().any(|it| matches!(it.what, Happening::MoveBegan(_, Role::FoeAttack)))
+        it.events().iter().any(|it| matches!(it.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
     };
     play_until(&mut fight, &idle, begins).then_some(())?;
     let free = fight.ticks() + REACTION;
-    let keep = &mut |plan: &Plan, _: &mut Habits| answer.replace(plan.clone()).is_none();
+    let keep = &mut |plan: &InputPlan, _: &mut Habits| answer.replace(plan.clone()).is_none();
     search(fight, &idle, Reaction { until: free, has_seen: None }, &mut Habits::default(), keep)
         .ok()
         .and(answer)

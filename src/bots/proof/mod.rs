@@ -5,7 +5,7 @@
 //! of threads.
 
 mod case;
-mod flaw;
+mod failure;
 mod reach;
 mod search;
 mod stances;
@@ -16,15 +16,15 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
-use crate::action::{Act, Mark, Routine, Setup, Staging};
+use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Point;
 use crate::content::{Content, Difficulty, Effect, Encounter, Id, Loadout, Member, Offset, Units};
 use case::Case;
 pub use case::demonstrate;
-pub use flaw::Flaw;
+pub use failure::ProofFailure;
 use search::Habits;
 pub(super) use search::Struck;
-use stances::{Ground, Stance};
+use stances::{AttackerPlace, StandingRoom};
 
 /// What follows an attack is tried from one place in this many, and from other ones at each difficulty.
 const FOLLOWED_EVERY: usize = 8;
@@ -45,15 +45,15 @@ pub struct Lemma {
 
 enum Claim {
     /// The attack can be answered, and so can whatever follows it.
-    Answers { skill: Id, difficulty: Difficulty, stance: Stance, is_crowded: bool },
+    Answers { skill: Id, difficulty: Difficulty, stance: AttackerPlace, is_crowded: bool },
     /// The weak point can be struck while the foe does this.
     Reaches(Routine),
 }
 
 #[derive(Default)]
-pub struct Finding {
+pub struct ProofResult {
     pub cases: u64,
-    pub flaws: Vec<Flaw>,
+    pub flaws: Vec<ProofFailure>,
 }
 
 /// The whole proof for one fight, for every hero who can enter it.
@@ -71,12 +71,12 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
                     for (skill, stance) in phases[phase]
                         .moves(difficulty)
                         .into_iter()
-                        .flat_map(|id| Stance::iter().map(move |it| (id, it)))
+                        .flat_map(|id| AttackerPlace::iter().map(move |it| (id, it)))
                     {
                         // A lesser foe is never without its boss.
                         let crowds = [
                             is_boss.then_some(false),
-                            (cast.len() > 1 && (!is_boss || stance == Stance::Middle))
+                            (cast.len() > 1 && (!is_boss || stance == AttackerPlace::Middle))
                                 .then_some(true),
                         ];
                         claims.extend(crowds.into_iter().flatten().map(|is_crowded| {
@@ -107,7 +107,7 @@ impl Lemma {
         }
     }
 
-    pub fn prove(&self, content: &Arc<Content>) -> Finding {
+    pub fn prove(&self, content: &Arc<Content>) -> ProofResult {
         match &self.claim {
             Claim::Reaches(routine) => self.prove_reach(routine, content),
             &Claim::Answers { ref skill, difficulty, stance, is_crowded } => {
@@ -116,23 +116,28 @@ impl Lemma {
         }
     }
 
-    fn ground<'a>(&self, content: &'a Content) -> Ground<'a> {
-        Ground {
+    fn ground<'a>(&self, content: &'a Content) -> StandingRoom<'a> {
+        StandingRoom {
             arena: &content.arenas[self.fight.arena_in(self.boss_phase)],
             hero: content.heroes[&self.hero].size,
         }
     }
 
-    fn mark(&self, stance: Stance, content: &Content) -> Mark {
+    fn mark(&self, stance: AttackerPlace, content: &Content) -> FoePlacement {
         let x = self.ground(content).x_of(&content.foes[&self.foe], stance);
-        Mark { foe: self.foe.clone(), phase: self.phase, x, looks_at: Units::clamped(x.0 - 1) }
+        FoePlacement {
+            foe: self.foe.clone(),
+            phase: self.phase,
+            x,
+            looks_at: Units::clamped(x.0 - 1),
+        }
     }
 
     /// The hero, with no gear, at `place`. Returns too which of the marks is the lemma's own foe.
     fn stage(
         &self,
-        own: Mark,
-        others: Vec<Mark>,
+        own: FoePlacement,
+        others: Vec<FoePlacement>,
         place: Offset,
         content: &Content,
     ) -> (Setup, usize) {
@@ -161,11 +166,16 @@ impl Lemma {
         (setup, index)
     }
 
-    fn prove_reach(&self, routine: &Routine, content: &Arc<Content>) -> Finding {
-        let own = self.mark(Stance::Middle, content);
-        let far = self.ground(content).x_of(&content.foes[&self.fight.boss], Stance::RightWall);
-        let boss =
-            Mark { foe: self.fight.boss.clone(), phase: self.boss_phase, x: far, looks_at: own.x };
+    fn prove_reach(&self, routine: &Routine, content: &Arc<Content>) -> ProofResult {
+        let own = self.mark(AttackerPlace::Middle, content);
+        let far =
+            self.ground(content).x_of(&content.foes[&self.fight.boss], AttackerPlace::RightWall);
+        let boss = FoePlacement {
+            foe: self.fight.boss.clone(),
+            phase: self.boss_phase,
+            x: far,
+            looks_at: own.x,
+        };
         let others = Vec::from_iter((self.foe != self.fight.boss).then_some(boss));
         let (mut setup, mark) = self.stage(
             own,
@@ -174,9 +184,9 @@ impl Lemma {
             content,
         );
         setup.staging.iter_mut().for_each(|it| it.routine = routine.clone());
-        let flaw =
-            (!reach::reaches(content, &setup, mark)).then(|| Flaw::out_of_reach(setup, mark));
-        Finding { cases: 1, flaws: Vec::from_iter(flaw) }
+        let flaw = (!reach::reaches(content, &setup, mark))
+            .then(|| ProofFailure::out_of_reach(setup, mark));
+        ProofResult { cases: 1, flaws: Vec::from_iter(flaw) }
     }
 
     /// Whether the foe at `x` can begin `skill` with the hero at `place`.
@@ -195,7 +205,7 @@ impl Lemma {
         &self,
         skill: &Id,
         difficulty: Difficulty,
-        stance: Stance,
+        stance: AttackerPlace,
         content: &Content,
     ) -> Vec<Offset> {
         let own = self.mark(stance, content);
@@ -203,7 +213,7 @@ impl Lemma {
         let mut places = self.ground(content).places(&own, skill, content);
         places.retain(|&it| {
             self.allows(skill, (own.x, it), difficulty, content)
-                && (stance != Stance::Crossed || is_behind(it))
+                && (stance != AttackerPlace::Crossed || is_behind(it))
         });
         places
     }
@@ -212,9 +222,9 @@ impl Lemma {
         &self,
         skill: &Id,
         difficulty: Difficulty,
-        (stance, is_crowded): (Stance, bool),
+        (stance, is_crowded): (AttackerPlace, bool),
         content: &Arc<Content>,
-    ) -> Finding {
+    ) -> ProofResult {
         let (ground, own) = (self.ground(content), self.mark(stance, content));
         let phase = &content.foes[&self.foe].phases[self.phase];
         let cast = self
@@ -232,21 +242,22 @@ impl Lemma {
             .iter()
             .any(|it| matches!(it, Effect::Inflict(_) | Effect::Debuff(_)));
         let rest = phase.rest.0 * content.tuning().at(difficulty).rest / 100;
-        let (mut finding, mut habits) = (Finding::default(), Habits::default());
+        let (mut finding, mut habits) = (ProofResult::default(), Habits::default());
         for (nth, &place) in places.iter().enumerate() {
-            let own = Mark {
-                looks_at: if stance == Stance::Crossed { own.looks_at } else { place.0 },
+            let own = FoePlacement {
+                looks_at: if stance == AttackerPlace::Crossed { own.looks_at } else { place.0 },
                 ..own.clone()
             };
             let crowd = ground.crowd(&others, place, &own, content);
             let (mut setup, mark) = self.stage(own.clone(), crowd, place, content);
             setup.difficulty = difficulty;
-            let acts = vec![Act { mark, skill: skill.clone() }];
+            let acts = vec![ScriptedAttack { mark, skill: skill.clone() }];
             setup.staging.iter_mut().for_each(|it| {
                 it.routine = Routine::Script { acts: acts.clone(), rest, repeats: false }
             });
             let is_followed = nth % FOLLOWED_EVERY == followed
-                && (!is_crowded || matches!(stance, Stance::Middle | Stance::Cornering));
+                && (!is_crowded
+                    || matches!(stance, AttackerPlace::Middle | AttackerPlace::Cornering));
             // By itself, an attack plays alike at every difficulty that has it.
             let is_new = !Difficulty::iter()
                 .any(|it| it < difficulty && self.allows(skill, (own.x, place), it, content));
@@ -264,7 +275,7 @@ impl Lemma {
                     Ok(cases) => finding.cases += cases,
                     Err(trap) => {
                         finding.cases += 1;
-                        finding.flaws.push(Flaw::trapped(&case, mark, skill, *trap));
+                        finding.flaws.push(ProofFailure::trapped(&case, mark, skill, *trap));
                     }
                 }
             }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use crate::action::{Fight, Happening, Snapshot};
 use crate::base::{Facing, Ticks};
-use crate::bots::gesture::{Gesture, Plan};
+use crate::bots::gesture::{Gesture, InputPlan};
 use crate::combat::Side;
 use crate::content::{Answer, Id, Threat};
 
@@ -85,7 +85,7 @@ impl Habits {
 
 /// One playing of a plan.
 struct Take {
-    plan: Plan,
+    plan: InputPlan,
     /// From before its last gesture, in order.
     snapshots: Vec<Snapshot>,
     struck: Option<Struck>,
@@ -94,12 +94,12 @@ struct Take {
 /// The plan that got furthest, and the blow that ended it.
 #[derive(Clone, Debug)]
 pub(super) struct Miss {
-    pub plan: Plan,
+    pub plan: InputPlan,
     pub struck: Struck,
 }
 
 /// Says whether a clean plan will do. It is lent the habits, for searches of its own.
-pub(super) type Judge<'a> = &'a mut dyn FnMut(&Plan, &mut Habits) -> bool;
+pub(super) type Judge<'a> = &'a mut dyn FnMut(&InputPlan, &mut Habits) -> bool;
 
 /// What the hero cannot answer yet.
 #[derive(Clone, Copy)]
@@ -122,7 +122,7 @@ struct Search<'a, 'j> {
 /// miss if only the judge stood in the way.
 pub(super) fn search(
     fight: Fight,
-    plan: &Plan,
+    plan: &InputPlan,
     reaction: Reaction<'_>,
     habits: &mut Habits,
     judge: Judge<'_>,
@@ -137,7 +137,7 @@ pub(super) fn search(
 }
 
 impl Search<'_, '_> {
-    fn play(&mut self, mut fight: Fight, plan: Plan) -> Take {
+    fn play(&mut self, mut fight: Fight, plan: InputPlan) -> Take {
         let (first, mut snapshots, mut struck) = (fight.ticks(), Vec::new(), None);
         while struck.is_none() && !fight.is_over() && !fight.is_quiet() {
             if (fight.ticks() - first).is_multiple_of(STRIDE) {

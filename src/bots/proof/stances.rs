@@ -1,6 +1,6 @@
 //! Where everyone stands as an attack begins.
 
-use crate::action::Mark;
+use crate::action::FoePlacement;
 use crate::base::{Point, Rect};
 use crate::content::{Arena, Content, Foe, Id, Offset, Size, Units};
 
@@ -14,7 +14,7 @@ const CROWD: [i32; 10] = [110, -110, 190, -190, 270, -270, 350, -350, 430, -430]
 
 /// Where the attacker stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
-pub(super) enum Stance {
+pub(super) enum AttackerPlace {
     Middle,
     LeftWall,
     RightWall,
@@ -26,7 +26,7 @@ pub(super) enum Stance {
 
 /// An arena, and the body that is to be stood in it.
 #[derive(Clone, Copy)]
-pub(super) struct Ground<'a> {
+pub(super) struct StandingRoom<'a> {
     pub arena: &'a Arena,
     pub hero: Size,
 }
@@ -38,27 +38,27 @@ fn span(arena: &Arena, size: Size) -> (i32, i32) {
     (first, (arena.walls.1.0 - half).max(first))
 }
 
-fn bulk(mark: &Mark, content: &Content) -> Rect {
+fn bulk(mark: &FoePlacement, content: &Content) -> Rect {
     let foe = &content.foes[&mark.foe];
     foe.push_box
         .standing()
         .shifted(Point::new(mark.x.length(), foe.phases[mark.phase].hovers.length()))
 }
 
-impl Ground<'_> {
-    pub fn x_of(self, foe: &Foe, stance: Stance) -> Units {
+impl StandingRoom<'_> {
+    pub fn x_of(self, foe: &Foe, stance: AttackerPlace) -> Units {
         let (first, last) = span(self.arena, foe.push_box);
         Units::clamped(match stance {
-            Stance::Middle | Stance::Crossed => (first + last) / 2,
-            Stance::LeftWall => first,
-            Stance::RightWall => last,
-            Stance::Cornering => (first + self.hero.0.0 + 40).min(last),
+            AttackerPlace::Middle | AttackerPlace::Crossed => (first + last) / 2,
+            AttackerPlace::LeftWall => first,
+            AttackerPlace::RightWall => last,
+            AttackerPlace::Cornering => (first + self.hero.0.0 + 40).min(last),
         })
     }
 
     /// Every place for the hero, from left to right: along the floor, the ledges and the air, right
     /// beside the `attacker`, and at the edges of where it picks `skill`.
-    pub fn places(self, attacker: &Mark, skill: &Id, content: &Content) -> Vec<Offset> {
+    pub fn places(self, attacker: &FoePlacement, skill: &Id, content: &Content) -> Vec<Offset> {
         let ((first, last), foe) = (span(self.arena, self.hero), &content.foes[&attacker.foe]);
         let along = |from: i32, to: i32, pitch, y| {
             (from..to).step_by(pitch).chain([to]).map(move |x| (x, y))
@@ -102,19 +102,19 @@ impl Ground<'_> {
         self,
         others: &[(&Id, usize)],
         hero: Offset,
-        attacker: &Mark,
+        attacker: &FoePlacement,
         content: &Content,
-    ) -> Vec<Mark> {
-        let mut marks: Vec<Mark> = Vec::new();
+    ) -> Vec<FoePlacement> {
+        let mut marks: Vec<FoePlacement> = Vec::new();
         for &(foe, phase) in others {
             let (first, last) = span(self.arena, content.foes[foe].push_box);
-            let at = |x: i32| Mark {
+            let at = |x: i32| FoePlacement {
                 foe: foe.clone(),
                 phase,
                 x: Units::clamped(x.clamp(first, last)),
                 looks_at: hero.0,
             };
-            let has_room = |mark: &Mark| {
+            let has_room = |mark: &FoePlacement| {
                 let own = bulk(mark, content);
                 self.is_clear(hero, own)
                     && marks.iter().chain([attacker]).all(|it| !bulk(it, content).overlaps(own))

@@ -3,7 +3,7 @@
 use super::*;
 use crate::action::{Fight, Input};
 use crate::campaign::Exercise;
-use flaw::FlawKind;
+use failure::FlawKind;
 
 /// Each can be answered by itself: `floor` by a jump, `sky` by standing still, and `hex` by a guard.
 const MOVES: &str = r#"
@@ -18,7 +18,7 @@ const MOVES: &str = r#"
     (id: "pause", name: "", action: (windup: 9, active: 9, recovery: 9))"#;
 
 /// Every flaw of Nadira's at Normal, against a boss in the middle of a bare arena.
-fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<Flaw>) {
+fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<ProofFailure>) {
     let picks: String = picks.iter().map(|id| format!(r#"(skill: "{id}", weight: 1),"#)).collect();
     let lists = format!(
         r#"skills: [{MOVES}],
@@ -32,7 +32,7 @@ fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<Flaw
     let content = Arc::new(Content::shipped_with(&lists).unwrap());
     let is_wanted = |it: &&Lemma| match it.claim {
         Claim::Answers { difficulty, stance, .. } => {
-            (difficulty, stance) == (Difficulty::Normal, Stance::Middle)
+            (difficulty, stance) == (Difficulty::Normal, AttackerPlace::Middle)
         }
         Claim::Reaches(_) => true,
     };
@@ -42,7 +42,7 @@ fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<Flaw
     (content, flaws)
 }
 
-fn named(flaws: &[Flaw]) -> Vec<(FlawKind, Option<&str>, Option<&str>)> {
+fn named(flaws: &[ProofFailure]) -> Vec<(FlawKind, Option<&str>, Option<&str>)> {
     let mut named =
         Vec::from_iter(flaws.iter().map(|it| (it.kind, it.after.as_deref(), it.attack.as_deref())));
     named.dedup();
@@ -89,9 +89,11 @@ fn every_shipped_move_is_tried_from_somewhere() {
     let content = Content::shipped();
     for fight in content.campaign() {
         for lemma in lemmas(fight, &content) {
-            if let Claim::Answers { skill, difficulty, stance: Stance::Middle, .. } = &lemma.claim {
+            if let Claim::Answers { skill, difficulty, stance: AttackerPlace::Middle, .. } =
+                &lemma.claim
+            {
                 assert!(
-                    !lemma.places(skill, *difficulty, Stance::Middle, &content).is_empty(),
+                    !lemma.places(skill, *difficulty, AttackerPlace::Middle, &content).is_empty(),
                     "{skill} for {}",
                     lemma.hero
                 );

@@ -3,7 +3,7 @@
 //! Invariant: a run is settled once, on the tick that ends it. Its replay and its rewards are stored
 //! then, whatever is pressed or closed afterward.
 
-use super::{Attempt, Ending, Occasion, Stakes};
+use super::{Attempt, AttemptResult, Occasion, Stakes};
 use crate::campaign::suspended::SuspendedBattle;
 use crate::campaign::{Gains, Playthrough, Record};
 use crate::combat::Victory;
@@ -80,24 +80,24 @@ impl Playthrough {
         difficulty: Difficulty,
     ) {
         let Some(mut replay) = run.replay() else { return };
-        let venture = attempt.occasion.venture().filter(|_| !run.is_practice());
-        let won = venture.zip(victory.as_ref());
+        let mission = attempt.occasion.mission().filter(|_| !run.is_practice());
+        let won = mission.zip(victory.as_ref());
         let next =
-            won.and_then(|(venture, victory)| venture.next(victory, difficulty, &self.content));
+            won.and_then(|(mission, victory)| mission.next(victory, difficulty, &self.content));
         let mut stakes = attempt.stakes.clone();
         if let (Stakes::Rush(rush, _), Some(victory)) = (&mut stakes, &victory) {
             *rush = rush.after(victory, difficulty, &self.content);
         }
 
-        let paid = won.and_then(|(venture, victory)| {
-            let (venture, victory) = (venture.clone(), victory.clone());
+        let paid = won.and_then(|(mission, victory)| {
+            let (mission, victory) = (mission.clone(), victory.clone());
             let battle = attempt.suspension.as_ref().map(|suspension| suspension.attempt.clone());
             self.change_slot(attempt.slot, move |save, content| {
                 if battle.as_ref().is_none_or(|attempt| save.close_battle(attempt)) {
-                    return Ok(save.collect(&venture, &victory, difficulty, content));
+                    return Ok(save.collect(&mission, &victory, difficulty, content));
                 }
                 let record = Record::of(&victory.outcome);
-                Err(record.is_some_and(|record| save.enter_record(&venture, difficulty, record)))
+                Err(record.is_some_and(|record| save.enter_record(&mission, difficulty, record)))
             })
         });
 
@@ -121,6 +121,6 @@ impl Playthrough {
             }
             None => Gains { is_new_best: beats_a_record, ..Gains::default() },
         };
-        attempt.ending = Some(Ending { viewing, stakes, gains, next });
+        attempt.ending = Some(AttemptResult { viewing, stakes, gains, next });
     }
 }

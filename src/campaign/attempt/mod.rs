@@ -6,7 +6,7 @@ mod start;
 use std::rc::Rc;
 
 use super::suspended::{AttemptId, StoredRules, SuspendedBattle};
-use super::{Gains, Rush, Venture, Viewing};
+use super::{Gains, Mission, Rush, Viewing};
 use crate::action::Assists;
 use crate::content::{Id, SetupError};
 use crate::replay::{Log, Recording, Run};
@@ -14,7 +14,7 @@ use crate::replay::{Log, Recording, Run};
 /// Why a fight or a battle is being played.
 #[derive(Clone)]
 pub enum Occasion {
-    Venture(Venture),
+    Mission(Mission),
     /// It goes on from a moment of a replay, as practice.
     TakeOver(Rc<Run>),
     /// The fight of a replay again, against its ghost.
@@ -33,15 +33,15 @@ pub enum Opening {
 pub enum Destination {
     Title,
     /// With where the player has just been.
-    Map(Option<Venture>),
+    Map(Option<Mission>),
     Play(Occasion, Opening),
     /// To the screen from which a replay was taken over or raced.
     Back,
 }
 
 impl Destination {
-    pub fn enter(venture: Venture) -> Self {
-        Self::Play(Occasion::Venture(venture), Opening::Entrance)
+    pub fn enter(mission: Mission) -> Self {
+        Self::Play(Occasion::Mission(mission), Opening::Entrance)
     }
 }
 
@@ -52,7 +52,7 @@ pub struct StartOptions {
     pub assists: Assists,
     /// Whether every fight is raced against the ghost of its record.
     pub wants_ghost: bool,
-    /// Whether a bot plays whatever venture belongs to no slot.
+    /// Whether a bot plays whatever mission belongs to no slot.
     pub has_bot: bool,
     /// For a designer's edit: the boss's phase to begin in, as practice.
     pub phase: usize,
@@ -61,7 +61,7 @@ pub struct StartOptions {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum StartRefusal {
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error("only a whole real-time fight has a ghost")]
@@ -103,12 +103,12 @@ pub enum Stakes {
 
 /// What came of an attempt.
 #[derive(Clone)]
-pub struct Ending {
+pub struct AttemptResult {
     pub viewing: Viewing,
     pub stakes: Stakes,
     pub gains: Gains,
     /// The next lesson, or the next boss of a Boss Rush.
-    pub next: Option<Venture>,
+    pub next: Option<Mission>,
 }
 
 #[derive(Clone)]
@@ -122,7 +122,7 @@ pub struct Attempt {
     slot: Option<usize>,
     /// For a battle that counts for a slot.
     suspension: Option<Suspension>,
-    ending: Option<Ending>,
+    ending: Option<AttemptResult>,
 }
 
 #[derive(Clone)]
@@ -136,24 +136,24 @@ struct Suspension {
 }
 
 impl Occasion {
-    pub fn venture(&self) -> Option<&Venture> {
-        if let Self::Venture(venture) = self { Some(venture) } else { None }
+    pub fn mission(&self) -> Option<&Mission> {
+        if let Self::Mission(mission) = self { Some(mission) } else { None }
     }
 }
 
 impl Attempt {
     /// A retry goes straight in, but a Boss Rush starts over.
     pub fn retry(&self) -> Destination {
-        match self.occasion.venture() {
-            Some(venture) if venture.again() != *venture => Destination::enter(venture.again()),
+        match self.occasion.mission() {
+            Some(mission) if mission.again() != *mission => Destination::enter(mission.again()),
             _ => Destination::Play(self.occasion.clone(), Opening::AtOnce),
         }
     }
 
     /// Where leaving it leads.
     pub fn home(&self) -> Destination {
-        let venture = self.occasion.venture();
-        venture.map_or(Destination::Back, |venture| Destination::Map(Some(venture.again())))
+        let mission = self.occasion.mission();
+        mission.map_or(Destination::Back, |mission| Destination::Map(Some(mission.again())))
     }
 
     /// Where going on from its end leads.
@@ -166,7 +166,7 @@ impl Attempt {
         self.ending.as_ref().map_or(&self.stakes, |ending| &ending.stakes)
     }
 
-    pub fn ending(&self) -> Option<&Ending> {
+    pub fn ending(&self) -> Option<&AttemptResult> {
         self.ending.as_ref()
     }
 

@@ -1,9 +1,9 @@
 //! Setting up a fight or a battle from the save, or resuming one.
 
-use super::{Attempt, GhostRun, Occasion, Refusal, Stakes, Start, StartOptions, Suspension};
+use super::{Attempt, GhostRun, Occasion, Stakes, Start, StartOptions, StartRefusal, Suspension};
 use crate::action::{Assists, Fight, Setup, Staging};
 use crate::campaign::suspended::{AttemptId, StoredRules};
-use crate::campaign::{Playthrough, Venture};
+use crate::campaign::{Mission, Playthrough};
 use crate::combat::Mode;
 use crate::content::{Id, SetupError};
 use crate::replay::{Category, Journal, Log, Recording, Run};
@@ -13,43 +13,47 @@ use crate::tactics::{Battle, Deployment};
 const SEEDS: u64 = 1_000_000;
 
 impl Playthrough {
-    pub fn start(&mut self, occasion: Occasion, options: &StartOptions) -> Result<Start, Refusal> {
+    pub fn start(
+        &mut self,
+        occasion: Occasion,
+        options: &StartOptions,
+    ) -> Result<Start, StartRefusal> {
         // Reading the replays now keeps that work away from the winning blow.
         _ = self.library.refresh(&*self.store);
         self.sync();
         let is_played_by_bot =
-            options.has_bot && self.slot().is_none() && occasion.venture().is_some();
+            options.has_bot && self.slot().is_none() && occasion.mission().is_some();
         let assists = if is_played_by_bot { Assists::default() } else { options.assists };
         let seed = options.seed.unwrap_or_else(|| self.now() % SEEDS);
         let fought = |fight| Run::Fight(Box::new(Recording::new(fight)));
         let (mut suspension, mut ghost) = (None, None);
         let run = match &occasion {
-            Occasion::Venture(Venture::Battle(id)) => {
+            Occasion::Mission(Mission::Battle(id)) => {
                 let journal;
                 (journal, suspension) =
                     self.battle(id, seed, assists, options.edited_battle.as_ref())?;
                 Run::Battle(Box::new(journal))
             }
-            Occasion::Venture(venture) => {
-                let setup = Setup { assists, ..self.setup(venture, seed, options.phase)? };
+            Occasion::Mission(mission) => {
+                let setup = Setup { assists, ..self.setup(mission, seed, options.phase)? };
                 ghost = options.wants_ghost.then(|| self.ghost_of_record(&setup)).flatten();
                 fought(Fight::new(&self.content, setup)?)
             }
             Occasion::TakeOver(run) => Run::clone(run),
             Occasion::Race(raced) => {
-                let recording = raced.recording_to_race().ok_or(Refusal::NoGhost)?;
+                let recording = raced.recording_to_race().ok_or(StartRefusal::NoGhost)?;
                 let (rules, is_best) =
                     (recording.fight().rules(), self.library.is_record(&raced.label));
                 ghost = Some(GhostRun { recording: recording.clone(), is_best });
                 fought(Fight::new(&rules.content, Setup { assists, ..rules.setup.clone() })?)
             }
         };
-        let venture = occasion.venture().filter(|_| !run.is_practice());
+        let mission = occasion.mission().filter(|_| !run.is_practice());
         let attempt = Attempt {
             is_played_by_bot,
-            is_first_time: occasion.venture().is_some() && self.is_new_to(&run),
+            is_first_time: occasion.mission().is_some() && self.is_new_to(&run),
             stakes: self.stakes(&occasion, &run),
-            slot: venture.and(self.slot()).map(|slot| slot.number),
+            slot: mission.and(self.slot()).map(|slot| slot.number),
             suspension,
             ending: None,
             occasion,
@@ -73,22 +77,22 @@ impl Playthrough {
     }
 
     fn stakes(&self, occasion: &Occasion, run: &Run) -> Stakes {
-        match occasion.venture() {
+        match occasion.mission() {
             _ if run.is_practice() => Stakes::Practice,
             None => Stakes::Race,
-            Some(Venture::Rush(rush)) => Stakes::Rush(rush.clone(), self.content.campaign().len()),
-            Some(Venture::Lesson(_)) => Stakes::Lesson,
+            Some(Mission::Rush(rush)) => Stakes::Rush(rush.clone(), self.content.campaign().len()),
+            Some(Mission::Lesson(_)) => Stakes::Lesson,
             Some(_) if self.slot().is_none() => Stakes::NoSave,
-            Some(Venture::Trial(_)) => Stakes::Trial,
-            Some(Venture::Story(_) | Venture::Battle(_)) => Stakes::Rewards,
+            Some(Mission::Trial(_)) => Stakes::Trial,
+            Some(Mission::Story(_) | Mission::Battle(_)) => Stakes::Rewards,
         }
     }
 
-    fn setup(&self, venture: &Venture, seed: u64, phase: usize) -> Result<Setup, SetupError> {
+    fn setup(&self, mission: &Mission, seed: u64, phase: usize) -> Result<Setup, SetupError> {
         let content = &self.content;
         let mut setup = match self.save() {
-            Some(save) => save.setup(venture, content, seed),
-            None => venture.setup(content, seed),
+            Some(save) => save.setup(mission, content, seed),
+            None => mission.setup(content, seed),
         }?;
         let fight = &content.fights[&setup.fight];
         let last_phase = content.foes[&fight.boss].phases.len() - 1;
@@ -119,14 +123,14 @@ impl Playthrough {
         seed: u64,
         assists: Assists,
         edited: Option<&Log>,
-    ) -> Result<(Journal, Option<Suspension>), Refusal> {
+    ) -> Result<(Journal, Option<Suspension>), StartRefusal> {
         let (content, save) = (&self.content, self.save());
         let known = save.and_then(|save| save.suspended.get(id)).cloned();
         let journal = match (edited.and_then(|log| Journal::resume(content, log).ok()), &known) {
             (Some(journal), _) => journal,
             (None, Some(suspended)) => suspended
                 .resume(content)
-                .map_err(|why| Refusal::CannotResume { battle: id.clone(), why })?,
+                .map_err(|why| StartRefusal::CannotResume { battle: id.clone(), why })?,
             (None, None) => {
                 let deployment = match save {
                     Some(save) => save.deployment(id, content, seed),
@@ -148,7 +152,7 @@ impl Playthrough {
         Ok((journal, suspension))
     }
 
-    /// Gives up a battle that [`Refusal::CannotResume`].
+    /// Gives up a battle that [`StartRefusal::CannotResume`].
     pub fn discard_suspended(&mut self, battle: &Id) {
         let known = self.save().and_then(|save| save.suspended.get(battle)).cloned();
         let battle = battle.clone();

@@ -4,16 +4,16 @@ use super::*;
 use crate::bots::General;
 use crate::tactics::Battle;
 
-impl Journey {
+impl Campaign {
     /// Plays it with the save's own party until the scripts win.
     fn win_battle(&mut self, id: &str) -> Gains {
-        let venture = Venture::Battle(id.into());
-        assert!(self.save.is_open(&venture, &self.content), "{id}");
+        let mission = Mission::Battle(id.into());
+        assert!(self.save.is_open(&mission, &self.content), "{id}");
         let victory = (1..=30).find_map(|seed| {
             let deployment = self.save.deployment(&id.into(), &self.content, seed).unwrap();
             General::Auto.play_out(Battle::new(&self.content, deployment).unwrap()).victory()
         });
-        self.save.collect(&venture, &victory.expect(id), Difficulty::Normal, &self.content)
+        self.save.collect(&mission, &victory.expect(id), Difficulty::Normal, &self.content)
     }
 
     fn job(&self, hero: &str) -> (String, u32) {
@@ -28,9 +28,9 @@ impl Journey {
 
 #[test]
 fn the_battles_open_with_the_fights_and_can_be_won_in_turn_by_a_party_that_grows() {
-    let (mut it, content) = (Journey::new(), Content::shipped());
+    let (mut it, content) = (Campaign::new(), Content::shipped());
     for battle in content.battles_in_order() {
-        assert!(!it.save.is_open(&Venture::Battle(battle.id.clone()), &content));
+        assert!(!it.save.is_open(&Mission::Battle(battle.id.clone()), &content));
         let fight = battle.after.as_ref().unwrap();
         let ep = content.fights[fight].enemy_ep;
         it.win(&story(fight), |victory| victory.outcome.ep = ep);
@@ -45,13 +45,13 @@ fn the_battles_open_with_the_fights_and_can_be_won_in_turn_by_a_party_that_grows
     }
     let roster = it.save.roster(&content);
     assert!(roster.len() >= 8 && roster.iter().all(|member| member.loadout.mastered));
-    assert!(it.job("nadira").1 > Journey::new().job("nadira").1);
+    assert!(it.job("nadira").1 > Campaign::new().job("nadira").1);
 }
 
 #[test]
 fn shards_unlock_a_job_and_a_slot_and_each_job_keeps_its_own_level() {
-    let mut it = Journey::after(1);
-    let caps = |it: &Journey| {
+    let mut it = Campaign::after(1);
+    let caps = |it: &Campaign| {
         it.member("nadira").loadout.caps_in(&it.content.units[&"nadira".into()], &it.content)
     };
     let (first, slots, second) =
@@ -76,7 +76,7 @@ fn shards_unlock_a_job_and_a_slot_and_each_job_keeps_its_own_level() {
 
 #[test]
 fn an_ep_item_raises_a_level() {
-    let mut it = Journey::after(1);
+    let mut it = Campaign::after(1);
     let before = it.member("nadira").loadout.level;
     it.uses("honey-date", 3);
     assert!(it.member("nadira").loadout.level > before);
@@ -84,7 +84,7 @@ fn an_ep_item_raises_a_level() {
 
 #[test]
 fn whoever_is_picked_leads_and_the_battles_own_party_fills_the_rest() {
-    let mut it = Journey::after(2);
+    let mut it = Campaign::after(2);
     it.choose("idris", Ware::Squad);
     let party = it.save.deployment(&"yard-drill".into(), &it.content, 1).unwrap().party;
     assert_eq!(
@@ -95,7 +95,7 @@ fn whoever_is_picked_leads_and_the_battles_own_party_fills_the_rest() {
 
 #[test]
 fn a_win_with_assists_opens_the_way_and_keeps_a_record_of_its_own() {
-    let (mut it, tannur) = (Journey::new(), story("tannur"));
+    let (mut it, tannur) = (Campaign::new(), story("tannur"));
     it.win(&tannur, |won| (won.outcome.assisted, won.outcome.total) = (true, 9_000));
     assert!(
         it.save.is_open(&story("barq"), &it.content)

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_talisman_is_paid_for_once_and_worn_by_one_hero_who_has_room_for_two() {
-    let mut it = Journey::after(1);
+    let mut it = Campaign::after(1);
     it.save.coins = 350;
     let mut choose = |hero: &str, id: &str| {
         it.choose(hero, Ware::Talisman(id.into()));
@@ -24,7 +24,7 @@ fn a_talisman_is_paid_for_once_and_worn_by_one_hero_who_has_room_for_two() {
 
 #[test]
 fn gear_needs_its_drop_and_its_price_and_takes_the_place_of_what_was_in_its_slot() {
-    let (mut it, sabre) = (Journey::after(1), || Ware::Gear("ember-sabre".into()));
+    let (mut it, sabre) = (Campaign::after(1), || Ware::Gear("ember-sabre".into()));
     assert_eq!(it.choose("nadira", sabre()), Offer::Locked);
     it.save.items.insert("furnace-ember".into(), 1);
     assert_eq!(it.choose("nadira", sabre()), Offer::TooDear(Price::Coins(300)));
@@ -46,9 +46,9 @@ fn gear_needs_its_drop_and_its_price_and_takes_the_place_of_what_was_in_its_slot
 
 #[test]
 fn upgrades_cost_crystals_step_by_step_and_sum_for_one_hero() {
-    let mut it = Journey::after(1);
+    let mut it = Campaign::after(1);
     it.save.crystals = 9;
-    let breaks = |it: &Journey| {
+    let breaks = |it: &Campaign| {
         Vec::from_iter(
             it.fight(&story("barq"), 1).scene().party().map(|it| it.get(Stat::BarrierBreak)),
         )
@@ -60,10 +60,10 @@ fn upgrades_cost_crystals_step_by_step_and_sum_for_one_hero() {
 
 #[test]
 fn gear_in_a_slot_that_she_joined_without_comes_off_and_stays_hers() {
-    let (mut it, ring) = (Journey::after(1), || Ware::Gear("friendship-ring".into()));
+    let (mut it, ring) = (Campaign::after(1), || Ware::Gear("friendship-ring".into()));
     it.save.coins = 250;
     let mut choose = || {
-        let habiba = |it: &Journey| {
+        let habiba = |it: &Campaign| {
             it.save.roster(&it.content).into_iter().find(|member| &*member.hero == "habiba")
         };
         let member = habiba(&it).unwrap();
@@ -110,7 +110,7 @@ fn nobody_is_in_a_battle_twice_and_a_pick_with_no_room_is_named() {
 
 #[test]
 fn evolving_promises_no_job_level_that_the_job_lacks() {
-    let it = Journey::after(1);
+    let it = Campaign::after(1);
     let mut nadira = it.member("nadira");
     let length = it.content.jobs[&"wind-dancer".into()].levels.len() as u32;
     // Rarities 3 to 5 would allow 7, 9 and 11.

@@ -19,16 +19,16 @@ use crate::combat::Victory;
 use crate::combat::{Outcome, Rank, Tally};
 use crate::content::{Content, Member, Stat};
 
-fn story(id: &str) -> Venture {
-    Venture::Story(id.into())
+fn story(id: &str) -> Mission {
+    Mission::Story(id.into())
 }
 
-struct Journey {
+struct Campaign {
     content: Arc<Content>,
     save: Save,
 }
 
-impl Journey {
+impl Campaign {
     fn new() -> Self {
         Self { content: Content::shipped(), save: Save::default() }
     }
@@ -42,13 +42,13 @@ impl Journey {
         it
     }
 
-    fn fight(&self, venture: &Venture, seed: u64) -> Fight {
-        Fight::new(&self.content, self.save.setup(venture, &self.content, seed).unwrap()).unwrap()
+    fn fight(&self, mission: &Mission, seed: u64) -> Fight {
+        Fight::new(&self.content, self.save.setup(mission, &self.content, seed).unwrap()).unwrap()
     }
 
     /// A bare win, with a C and one point of damage.
-    fn victory(&self, venture: &Venture) -> Victory {
-        let (fight, lost) = (self.fight(venture, 1), Outcome::new(1, &Tally::default(), 0));
+    fn victory(&self, mission: &Mission) -> Victory {
+        let (fight, lost) = (self.fight(mission, 1), Outcome::new(1, &Tally::default(), 0));
         Victory {
             outcome: Outcome {
                 won: true,
@@ -73,10 +73,10 @@ impl Journey {
         }
     }
 
-    fn win(&mut self, venture: &Venture, edit: impl FnOnce(&mut Victory)) -> Gains {
-        let mut victory = self.victory(venture);
+    fn win(&mut self, mission: &Mission, edit: impl FnOnce(&mut Victory)) -> Gains {
+        let mut victory = self.victory(mission);
         edit(&mut victory);
-        self.save.collect(venture, &victory, self.save.difficulty, &self.content)
+        self.save.collect(mission, &victory, self.save.difficulty, &self.content)
     }
 
     fn member(&self, hero: &str) -> Member {
@@ -117,10 +117,10 @@ impl Journey {
 
 #[test]
 fn a_win_gives_levels_loot_and_bonds_and_opens_the_next_fight_its_trial_and_the_bestiary() {
-    let mut it = Journey::new();
-    let open = |it: &Journey| {
-        [story("tannur"), story("barq"), Venture::Trial("tannur".into()), story("tinnin")]
-            .map(|venture| it.save.is_open(&venture, &it.content))
+    let mut it = Campaign::new();
+    let open = |it: &Campaign| {
+        [story("tannur"), story("barq"), Mission::Trial("tannur".into()), story("tinnin")]
+            .map(|mission| it.save.is_open(&mission, &it.content))
     };
     assert_eq!(open(&it), [true, false, false, false]);
     // 600 EP from level 12, and 650 from 13.
@@ -141,21 +141,21 @@ fn a_win_gives_levels_loot_and_bonds_and_opens_the_next_fight_its_trial_and_the_
 #[test]
 fn the_average_bot_finishes_the_campaign_and_the_expert_boss_rush_with_only_what_each_first_win_gave()
  {
-    let mut it = Journey::new();
+    let mut it = Campaign::new();
     for fight in Content::shipped().campaign() {
-        let venture = story(&fight.id);
-        assert!(it.save.is_open(&venture, &it.content));
-        let attempt = |seed| play_out(BotName::Average, it.fight(&venture, seed)).fight().victory();
+        let mission = story(&fight.id);
+        assert!(it.save.is_open(&mission, &it.content));
+        let attempt = |seed| play_out(BotName::Average, it.fight(&mission, seed)).fight().victory();
         let victory = (1..=5).find_map(attempt).unwrap();
-        it.save.collect(&venture, &victory, Difficulty::Normal, &it.content);
+        it.save.collect(&mission, &victory, Difficulty::Normal, &it.content);
         it.go_shopping();
     }
-    let mut next = Some(Venture::Rush(Rush::default()));
-    while let Some(venture) = next {
-        assert!(it.save.is_open(&venture, &it.content) && it.save.record(&venture).is_none());
-        let victory = play_out(BotName::Expert, it.fight(&venture, 1)).fight().victory().unwrap();
-        it.save.collect(&venture, &victory, Difficulty::Normal, &it.content);
-        next = venture.next(&victory, Difficulty::Normal, &it.content);
+    let mut next = Some(Mission::Rush(Rush::default()));
+    while let Some(mission) = next {
+        assert!(it.save.is_open(&mission, &it.content) && it.save.record(&mission).is_none());
+        let victory = play_out(BotName::Expert, it.fight(&mission, 1)).fight().victory().unwrap();
+        it.save.collect(&mission, &victory, Difficulty::Normal, &it.content);
+        next = mission.next(&victory, Difficulty::Normal, &it.content);
     }
     assert!(
         ["moonkeeper", "true-friend", "tireless"].iter().all(|&id| it.save.titles.contains(id))
@@ -164,14 +164,14 @@ fn the_average_bot_finishes_the_campaign_and_the_expert_boss_rush_with_only_what
 
 #[test]
 fn levels_stop_at_the_cap_of_a_heros_rarity() {
-    let mut it = Journey::new();
+    let mut it = Campaign::new();
     it.win(&story("tannur"), |won| won.outcome.ep = u32::MAX);
     assert_eq!(it.member("nadira").loadout.level, 60);
 }
 
 #[test]
 fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
-    let (mut it, venture) = (Journey::new(), story("tannur"));
+    let (mut it, mission) = (Campaign::new(), story("tannur"));
     let wins: [(Rank, u32, Ticks); 4] = [
         (Rank::S, 9_600, 500),
         (Rank::C, 6_000, 300),
@@ -179,14 +179,14 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
         (Rank::S, 9_600, 200),
     ];
     let news = wins.map(|(rank, total, ticks)| {
-        it.win(&venture, |won| {
+        it.win(&mission, |won| {
             (won.outcome.rank, won.outcome.total, won.outcome.ticks) = (Some(rank), total, ticks)
         })
         .is_new_best
     });
     assert_eq!(news, [false, false, false, true]);
     assert_eq!(
-        it.save.record(&venture),
+        it.save.record(&mission),
         Some(Record {
             rank: Rank::S,
             total: 9_600,
@@ -197,14 +197,14 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
     );
     it.save.difficulty = Difficulty::Hard;
     assert_eq!(
-        (it.save.record(&venture), it.fight(&venture, 1).rules().setup.difficulty),
+        (it.save.record(&mission), it.fight(&mission, 1).rules().setup.difficulty),
         (None, Difficulty::Hard)
     );
 }
 
 #[test]
 fn a_trial_has_its_fixed_loadout_and_its_own_record_and_gives_nothing() {
-    let (mut it, trial) = (Journey::after(2), Venture::Trial("barq".into()));
+    let (mut it, trial) = (Campaign::after(2), Mission::Trial("barq".into()));
     it.choose("nadira", Ware::Bond("habiba".into()));
     let barq = Arc::clone(it.content.campaign()[1]);
     it.save.rotate_party(&barq, &it.content);
@@ -214,15 +214,15 @@ fn a_trial_has_its_fixed_loadout_and_its_own_record_and_gives_nothing() {
         .win(&trial, |won| (won.outcome.total, won.outcome.coins, won.outcome.ep) = (7_000, 9, 9));
     assert!(gains.growth.is_empty() && it.save.coins == 0);
     assert_eq!(
-        [trial, story("barq")].map(|venture| it.save.record(&venture).unwrap().total),
+        [trial, story("barq")].map(|mission| it.save.record(&mission).unwrap().total),
         [7_000, 6_000]
     );
 }
 
 #[test]
 fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
-    let (it, rush) = (Journey::after(6), Venture::Rush(Rush::default()));
-    assert!(!Journey::after(5).save.is_open(&rush, &it.content));
+    let (it, rush) = (Campaign::after(6), Mission::Rush(Rush::default()));
+    assert!(!Campaign::after(5).save.is_open(&rush, &it.content));
     let mut victory = it.victory(&rush);
     victory.elixirs = 0;
     victory.party[0].1.share_wound(i64::MAX);
@@ -241,7 +241,7 @@ fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
 
 #[test]
 fn a_bond_grows_by_a_point_a_win_and_another_for_its_special() {
-    let (mut it, habiba) = (Journey::after(1), Id::from("habiba"));
+    let (mut it, habiba) = (Campaign::after(1), Id::from("habiba"));
     assert_eq!(it.choose("nadira", Ware::Bond("yaqub".into())), Offer::Locked);
     it.choose("nadira", Ware::Bond(habiba.clone()));
     let ranks = [false, false, true, true].map(|is_called| {
@@ -261,7 +261,7 @@ fn a_bond_grows_by_a_point_a_win_and_another_for_its_special() {
 
 #[test]
 fn each_title_is_earned_by_its_deed_once_and_can_be_worn() {
-    let mut it = Journey::new();
+    let mut it = Campaign::new();
     let mut earns = |edit: fn(&mut Victory)| {
         let news = it.win(&story("tannur"), edit).news.into_iter();
         news.map(|news| if let News::Title(id) = news { id.to_string() } else { String::new() })
@@ -288,8 +288,8 @@ fn each_title_is_earned_by_its_deed_once_and_can_be_worn() {
 
 #[test]
 fn a_scene_is_due_until_it_is_shown() {
-    let mut it = Journey::after(1);
-    let due = |it: &Journey| {
+    let mut it = Campaign::after(1);
+    let due = |it: &Campaign| {
         (it.save.scene_after(&it.content), it.save.scene_before(&story("barq"), &it.content))
     };
     let (after, before) = (StoryScene::After("tannur".into()), StoryScene::Before("barq".into()));
@@ -312,12 +312,12 @@ fn every_character_has_a_backstory_and_every_bond_is_met() {
     {
         assert_ne!(content.backstory(id), "", "{id}");
     }
-    assert!(Journey::after(6).save.bonds.keys().eq(content.bonds.iter().map(|it| &it.id)));
+    assert!(Campaign::after(6).save.bonds.keys().eq(content.bonds.iter().map(|it| &it.id)));
 }
 
 #[test]
 fn a_save_that_asks_for_the_impossible_still_gives_a_party_that_can_fight() {
-    let mut it = Journey::after(6);
+    let mut it = Campaign::after(6);
     let outfit = r#"{"talismans": ["stoic-bead", "stoic-bead", "deep-flask", "glass-fang", "gone"], "bond": "gone", "title": "gone",
         "gear": {"Weapon": "dawn-lance", "Shield": "ember-sabre", "Armour": "moon-edge"}, "upgrades": {"edge": 99, "gone": 1},
         "job": "gone", "job_levels": {"wind-dancer": 4294967295, "gone": 0}, "evolutions": 4294967295, "limit_breaks": 4294967295}"#;

@@ -2,7 +2,7 @@
 
 use super::window::{Machine, OpenBattle, released_save};
 use super::*;
-use crate::base::{Dice, Stream, seeds};
+use crate::base::{Dice, DiceStream, seeds};
 use crate::replay::Label;
 
 const STEPS: usize = 70;
@@ -62,7 +62,7 @@ impl World {
         self.windows[which].unsaved.clone().into_iter().chain(self.stored.clone()).collect()
     }
 
-    fn note_result(&mut self, which: usize, ending: &Ending) {
+    fn note_result(&mut self, which: usize, ending: &AttemptResult) {
         let (label, gains) = (&ending.viewing.label, &ending.gains);
         let is_paid = self.ledger_of(which).contains_key(&label.outcome.seed);
         if label.outcome.won {
@@ -160,7 +160,8 @@ fn nothing_earned_disappears_or_is_paid_twice_and_what_a_result_shows_is_what_th
     let mut seen = BTreeMap::new();
     for seed in seeds(8) {
         println!("seed {seed}");
-        let (mut world, mut dice) = (World { seen, ..World::new() }, Dice::new(seed, Stream::Bot));
+        let (mut world, mut dice) =
+            (World { seen, ..World::new() }, Dice::new(seed, DiceStream::Bot));
         (0..STEPS).for_each(|_| world.step(&mut dice));
         world.machine.set_full(false);
         for which in 0..2 {

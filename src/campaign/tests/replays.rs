@@ -4,23 +4,23 @@ use std::rc::Rc;
 
 use super::window::{Machine, rebalanced, released, seeded};
 use super::*;
-use crate::replay::{Entry, Listing};
+use crate::replay::{Listing, ReplayEntry};
 
 const TANNUR: &str = "assets/bosses/tannur.ron";
 
-fn trial() -> Venture {
-    Venture::Trial("tannur".into())
+fn trial() -> Mission {
+    Mission::Trial("tannur".into())
 }
 
 fn lose(window: &mut Playthrough, times: u64) {
-    (0..times).for_each(|seed| _ = window.fight(Occasion::Venture(trial()), BotName::Idle, seed));
+    (0..times).for_each(|seed| _ = window.fight(Occasion::Mission(trial()), BotName::Idle, seed));
 }
 
-fn totals<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<u32> {
+fn totals<'a>(entries: impl Iterator<Item = &'a ReplayEntry>) -> Vec<u32> {
     entries.map(|entry| entry.label.outcome.total).collect()
 }
 
-fn total(ending: &Ending) -> u32 {
+fn total(ending: &AttemptResult) -> u32 {
     ending.viewing.label.outcome.total
 }
 
@@ -51,7 +51,7 @@ fn a_friends_better_run_is_listed_apart_and_is_never_the_best_or_the_ghost() {
         library.recent().all(|entry| entry.label.played_at().is_some() && !entry.label.outcome.won)
     );
     let ghost =
-        window.start(Occasion::Venture(trial()), &StartOptions { wants_ghost: true, ..seeded(1) });
+        window.start(Occasion::Mission(trial()), &StartOptions { wants_ghost: true, ..seeded(1) });
     assert_eq!(ghost.unwrap().ghost.unwrap().recording.fight().outcome().unwrap().total, mine);
 
     // Her party is not the player's, so a race in it sets no record either.
@@ -72,7 +72,7 @@ fn the_latest_twenty_and_the_best_are_kept_across_windows_and_nothing_else_is_to
     let (mut first, mut second) = (machine.window(1), machine.window(1));
     lose(&mut second, 1);
     let best = total(&first.win(trial(), 1));
-    let lost = first.fight(Occasion::Venture(trial()), BotName::Idle, 99);
+    let lost = first.fight(Occasion::Mission(trial()), BotName::Idle, 99);
     let saved = first.save_replay(&lost.ending().unwrap().viewing).unwrap();
     lose(&mut second, 25);
     let library = first.library();

@@ -10,7 +10,7 @@ use crate::replay::Run;
 fn a_win_and_its_replay_are_stored_on_the_tick_that_ends_it_and_the_gains_are_what_the_save_gained()
 {
     let machine = Machine::default();
-    let Ending { gains, stakes, .. } = machine.window(1).win(story("tannur"), 1);
+    let AttemptResult { gains, stakes, .. } = machine.window(1).win(story("tannur"), 1);
     let (save, mut reloaded) = (machine.stored(1), machine.window(1));
     assert_eq!((stakes, gains.coins, gains.crystals), (Stakes::Rewards, 300, 2));
     assert_eq!((save.coins, save.crystals, &save.items), (300, 2, &gains.items));
@@ -21,19 +21,19 @@ fn a_win_and_its_replay_are_stored_on_the_tick_that_ends_it_and_the_gains_are_wh
 fn races_trials_rushes_take_overs_defeats_and_fights_outside_a_save_show_and_give_nothing() {
     let machine = Machine::with_released(&["slot-1.json"]);
     let (mut window, before) = (machine.window(1), machine.stored(1));
-    let trial = window.win(Venture::Trial("tannur".into()), 1);
+    let trial = window.win(Mission::Trial("tannur".into()), 1);
     let taken_over =
         Run::Fight(Box::new(trial.viewing.recording_to_race().unwrap().taken_over(600)));
     let mut play = |occasion, bot| window.fight(occasion, bot, 1).ending().unwrap().clone();
     let endings = [
         (play(Occasion::Race(Rc::new(trial.viewing.clone())), BotName::Expert), Some(Stakes::Race)),
         (play(Occasion::TakeOver(Rc::new(taken_over)), BotName::Expert), Some(Stakes::Practice)),
-        (play(Occasion::Venture(Venture::Rush(Rush::default())), BotName::Expert), None),
-        (play(Occasion::Venture(story("kusuf")), BotName::Idle), Some(Stakes::Rewards)),
+        (play(Occasion::Mission(Mission::Rush(Rush::default())), BotName::Expert), None),
+        (play(Occasion::Mission(story("kusuf")), BotName::Idle), Some(Stakes::Rewards)),
         (machine.open(&Content::shipped()).win(story("tannur"), 1), Some(Stakes::NoSave)),
         (trial, Some(Stakes::Trial)),
     ];
-    for (Ending { gains, stakes, viewing, .. }, expected) in endings {
+    for (AttemptResult { gains, stakes, viewing, .. }, expected) in endings {
         assert!(expected.is_none_or(|expected| expected == stakes), "{stakes:?}");
         assert_eq!(viewing.label.outcome.won, stakes != Stakes::Rewards);
         assert_eq!((gains.ep, gains.coins, gains.crystals, gains.items.len()), (0, 0, 0, 0));
@@ -49,7 +49,7 @@ fn races_trials_rushes_take_overs_defeats_and_fights_outside_a_save_show_and_giv
 fn a_boss_rush_keeps_its_total_and_its_difficulty_and_knows_what_leaving_would_lose() {
     let machine = Machine::with_released(&["slot-1.json"]);
     let mut window = machine.window(1);
-    let first = window.fight(Occasion::Venture(Venture::Rush(Rush::default())), BotName::Expert, 1);
+    let first = window.fight(Occasion::Mission(Mission::Rush(Rush::default())), BotName::Expert, 1);
     machine.window(1).set_difficulty(Difficulty::Hard);
     let Destination::Play(next, _) = first.onward() else { panic!("the rush is over") };
     assert_eq!(window.start(next.clone(), &seeded(1)).unwrap().attempt.rush_wins_at_stake(), 1);
@@ -62,7 +62,7 @@ fn a_boss_rush_keeps_its_total_and_its_difficulty_and_knows_what_leaving_would_l
     );
     assert_eq!((labels[1].difficulty, second.rush_wins_at_stake()), (Difficulty::Normal, 2));
     let lost = window.fight(
-        Occasion::Venture(second.ending().unwrap().next.clone().unwrap()),
+        Occasion::Mission(second.ending().unwrap().next.clone().unwrap()),
         BotName::Idle,
         1,
     );
@@ -73,9 +73,9 @@ fn a_boss_rush_keeps_its_total_and_its_difficulty_and_knows_what_leaving_would_l
 fn a_lost_drill_does_not_finish_the_tutorial_and_is_not_kept() {
     let machine = Machine::default();
     let mut window = machine.window(1);
-    let lost = window.fight(Occasion::Venture(Venture::Lesson(2)), BotName::Idle, 1);
+    let lost = window.fight(Occasion::Mission(Mission::Lesson(2)), BotName::Idle, 1);
     assert!(!lost.ending().unwrap().viewing.label.outcome.won && !machine.stored(1).is_tutored);
-    assert!(matches!(lost.retry(), Destination::Play(Occasion::Venture(Venture::Lesson(2)), _)));
+    assert!(matches!(lost.retry(), Destination::Play(Occasion::Mission(Mission::Lesson(2)), _)));
     assert_eq!(window.library().recent().count(), 0);
 }
 
@@ -91,21 +91,21 @@ fn a_new_save_is_played_through_every_scene_fight_and_battle_to_the_credits() {
         }
     };
     let fights = content.campaign().into_iter().map(|fight| story(&fight.id));
-    for venture in
-        fights.chain(content.battles_in_order().iter().map(|it| Venture::Battle(it.id.clone())))
+    for mission in
+        fights.chain(content.battles_in_order().iter().map(|it| Mission::Battle(it.id.clone())))
     {
-        assert!(window.save().unwrap().is_open(&venture, &content), "{venture:?}");
-        arrive(&mut window, &Destination::enter(venture.clone()));
-        let attempt = |seed| match &venture {
-            Venture::Battle(id) => {
+        assert!(window.save().unwrap().is_open(&mission, &content), "{mission:?}");
+        arrive(&mut window, &Destination::enter(mission.clone()));
+        let attempt = |seed| match &mission {
+            Mission::Battle(id) => {
                 window.enter_battle(id, seed).play(&mut window, usize::MAX).attempt.clone()
             }
-            _ => window.fight(Occasion::Venture(venture.clone()), BotName::Expert, seed),
+            _ => window.fight(Occasion::Mission(mission.clone()), BotName::Expert, seed),
         };
         let won =
             (1..=10).map(attempt).find(|attempt| attempt.ending().unwrap().gains.ep > 0).unwrap();
         arrive(&mut window, &won.onward());
     }
     assert_eq!((scenes, credits), (24, 1));
-    assert!(machine.stored(1).is_open(&Venture::Rush(Rush::default()), &content));
+    assert!(machine.stored(1).is_open(&Mission::Rush(Rush::default()), &content));
 }

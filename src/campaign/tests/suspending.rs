@@ -94,7 +94,7 @@ fn a_battle_that_cannot_be_resumed_whole_is_refused_and_kept_until_it_is_discard
     machine.put("slot-2.json", text.replace("smith-goad", "smith-gone").as_bytes());
     let mut window = machine.window(2);
     let refusal =
-        window.start(Occasion::Venture(Venture::Battle(YARD.into())), &seeded(1)).err().unwrap();
+        window.start(Occasion::Mission(Mission::Battle(YARD.into())), &seeded(1)).err().unwrap();
     assert!(refusal.to_string().ends_with("command 11 of 18 is no longer allowed"), "{refusal}");
     assert!(machine.stored(2).suspended(&YARD.into()).is_some());
     window.discard_suspended(&YARD.into());
@@ -104,7 +104,7 @@ fn a_battle_that_cannot_be_resumed_whole_is_refused_and_kept_until_it_is_discard
 #[test]
 fn a_battle_counts_at_the_difficulty_that_it_began_at_and_the_map_shows_who_is_in_it() {
     let machine = finished();
-    let (mut window, yard) = (machine.window(1), Venture::Battle(YARD.into()));
+    let (mut window, yard) = (machine.window(1), Mission::Battle(YARD.into()));
     window.set_difficulty(Difficulty::Easy);
     window.enter_battle(YARD, 1).play(&mut window, 9).suspend(&mut window);
     window.set_difficulty(Difficulty::Hard);

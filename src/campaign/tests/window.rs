@@ -89,13 +89,13 @@ impl Playthrough {
         attempt
     }
 
-    pub fn win(&mut self, venture: Venture, seed: u64) -> Ending {
-        let attempt = self.fight(Occasion::Venture(venture), BotName::Expert, seed);
+    pub fn win(&mut self, mission: Mission, seed: u64) -> AttemptResult {
+        let attempt = self.fight(Occasion::Mission(mission), BotName::Expert, seed);
         attempt.ending().filter(|ending| ending.viewing.label.outcome.won).unwrap().clone()
     }
 
     pub fn enter_battle(&mut self, id: &str, seed: u64) -> OpenBattle {
-        let occasion = Occasion::Venture(Venture::Battle(id.into()));
+        let occasion = Occasion::Mission(Mission::Battle(id.into()));
         let Start { run, attempt, .. } = self.start(occasion, &seeded(seed)).unwrap();
         let Run::Battle(journal) = run else { panic!("it is a fight") };
         OpenBattle { journal: *journal, attempt }
@@ -123,7 +123,7 @@ impl OpenBattle {
         self
     }
 
-    pub fn win(&mut self, playthrough: &mut Playthrough) -> Ending {
+    pub fn win(&mut self, playthrough: &mut Playthrough) -> AttemptResult {
         self.play(playthrough, usize::MAX);
         assert_eq!(self.journal.battle().won(), Some(true));
         self.attempt.ending().unwrap().clone()

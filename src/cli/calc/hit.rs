@@ -14,7 +14,7 @@ use crate::content::{Content, Decimal};
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
-pub(in crate::cli) struct Hit {
+pub(in crate::cli) struct HitArgs {
     /// A unit's id, from `list`; `dummy` is a blank one
     #[arg(long, value_name = "UNIT")]
     attacker: String,
@@ -50,7 +50,7 @@ pub(in crate::cli) struct Hit {
 }
 
 #[derive(Serialize)]
-struct Step {
+struct HitStep {
     name: &'static str,
     rule: &'static str,
     min: i64,
@@ -58,7 +58,7 @@ struct Step {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct HitReport {
     min: i64,
     max: i64,
     /// `hp` or `ap`.
@@ -68,10 +68,10 @@ struct Report {
     critical_percent: i32,
     tier_percents: std::collections::BTreeMap<Tier, Decimal>,
     shield_percent: Decimal,
-    steps: Vec<Step>,
+    steps: Vec<HitStep>,
 }
 
-impl Hit {
+impl HitArgs {
     pub(super) fn run(&self, content: &Arc<Content>, output: Output) -> Result<(), Failure> {
         let skill = content.skills.find(&self.skill).map_err(Failure::wrong_call)?;
         let no_damage = || Failure::WrongCall(format!("the skill `{}` deals no damage", skill.id));
@@ -101,7 +101,7 @@ impl Hit {
             .named(damage.takes_ap)
             .into_iter()
             .zip(forecast.most.named(damage.takes_ap));
-        let report = Report {
+        let report = HitReport {
             min: forecast.least.damage,
             max: forecast.most.damage,
             takes: if damage.takes_ap { "ap" } else { "hp" },
@@ -113,7 +113,7 @@ impl Hit {
                 .collect(),
             shield_percent: percent(forecast.shield),
             steps: steps
-                .map(|((name, rule, min), (.., max))| Step { name, rule, min, max })
+                .map(|((name, rule, min), (.., max))| HitStep { name, rule, min, max })
                 .collect(),
         };
         let [from, at] = [&attacker, &defender]
@@ -124,7 +124,7 @@ impl Hit {
     }
 }
 
-impl Report {
+impl HitReport {
     fn readable(&self) -> String {
         let rows = self.steps.iter().map(|it| {
             [it.name.to_owned(), it.min.to_string(), it.max.to_string(), it.rule.to_owned()]

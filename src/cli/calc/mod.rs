@@ -22,7 +22,7 @@ const DUMMY: &str = "dummy";
 #[derive(Subcommand)]
 pub(super) enum Calc {
     /// What a hit does, step by step
-    Hit(hit::Hit),
+    Hit(hit::HitArgs),
     /// Who acts when
     #[command(allow_negative_numbers = true)]
     Turns {

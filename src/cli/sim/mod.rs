@@ -19,7 +19,7 @@ use crate::replay::{Author, Run};
 use crate::tactics::{Battle, Deployment};
 use party::PartyOptions;
 pub(super) use record::ReplayFile;
-use report::Report;
+use report::SimReport;
 pub(super) use report::table;
 
 #[derive(Args)]
@@ -77,7 +77,7 @@ impl Sim {
         }
         let gist = |run: Run| run.summary().map(|it| (it.outcome, it.timeline.damage_taken()));
         let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;
-        let report = Report::new(
+        let report = SimReport::new(
             &self.fight,
             bot.to_string(),
             [gist(first)].into_iter().chain(rest).flatten().collect(),

@@ -15,7 +15,7 @@ const MOST_ROWS: usize = 20;
 const MOST_ATTACKS: usize = 8;
 
 #[derive(Serialize)]
-pub(super) struct Report<'a> {
+pub(super) struct SimReport<'a> {
     fight: &'a str,
     bot: String,
     wins: usize,
@@ -23,7 +23,7 @@ pub(super) struct Report<'a> {
     ticks: Option<Spread>,
     ranks: BTreeMap<String, usize>,
     /// The one that took the most HP first.
-    attacks: Vec<Attack>,
+    attacks: Vec<AttackTotals>,
     runs: Vec<Outcome>,
 }
 
@@ -37,7 +37,7 @@ struct Spread {
 }
 
 #[derive(Serialize)]
-struct Attack {
+struct AttackTotals {
     skill: Id,
     hits: u64,
     damage: i64,
@@ -45,14 +45,14 @@ struct Attack {
 
 const RANKS: [Rank; 5] = [Rank::S, Rank::A, Rank::B, Rank::C, Rank::D];
 
-impl<'a> Report<'a> {
+impl<'a> SimReport<'a> {
     /// Each run comes with the damage that the party took in it.
     pub fn new(fight: &'a str, bot: String, played: Vec<(Outcome, Vec<Share<Id>>)>) -> Self {
         let (runs, taken): (Vec<_>, Vec<_>) = played.into_iter().unzip();
         let mut attacks = BTreeMap::new();
         for Share { of, hits, damage } in taken.into_iter().flatten() {
             let attack =
-                attacks.entry(of.clone()).or_insert(Attack { skill: of, hits: 0, damage: 0 });
+                attacks.entry(of.clone()).or_insert(AttackTotals { skill: of, hits: 0, damage: 0 });
             (attack.hits, attack.damage) = (attack.hits + u64::from(hits), attack.damage + damage);
         }
         let mut attacks: Vec<_> = attacks.into_values().collect();
@@ -98,7 +98,7 @@ impl<'a> Report<'a> {
             verdict += &format!("\nRanks: {}.", ranks.join(", "));
         }
         let all = self.attacks.iter().map(|it| it.damage).sum::<i64>().max(1);
-        let row = |it: &Attack| {
+        let row = |it: &AttackTotals| {
             [
                 it.skill.to_string(),
                 it.hits.to_string(),

@@ -42,8 +42,13 @@ fn the_five_layers_apply_in_order() {
         outfitted(r#"element: Water, master_ability: Passive("edge")"#, loadout, &["tide"]);
     it.takes(r#"Buff(changes: [Scale("patk", 10)], lasts: Eternal)"#);
     // 100 * 120% = 120; + 3 + 4 + 2 + 25 = 154; * 110% = 169; + 9 = 178; * 140% = 249.
-    let layers =
-        [Layer::JobScale, Layer::BaseAdd, Layer::BaseScale, Layer::BuffAdd, Layer::BuffScale];
+    let layers = [
+        AttributeLayer::JobScale,
+        AttributeLayer::BaseAdd,
+        AttributeLayer::BaseScale,
+        AttributeLayer::BuffAdd,
+        AttributeLayer::BuffScale,
+    ];
     assert_eq!(
         layers.map(|layer| it.breakdown(Stat::Patk.into()).after(layer)),
         [120, 154, 169, 178, 249]

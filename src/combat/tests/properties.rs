@@ -3,14 +3,14 @@
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::base::{Deck, Dice, Stream, seeds};
+use crate::base::{Deck, Dice, DiceStream, seeds};
 use crate::content::{Measure, Timing};
 
 struct Chaos(Dice);
 
 impl Chaos {
     fn new(seed: u64) -> Self {
-        Self(Dice::new(seed, Stream::Bot))
+        Self(Dice::new(seed, DiceStream::Bot))
     }
 
     fn one_of<T>(&mut self, items: impl IntoIterator<Item = T>) -> T {
@@ -237,11 +237,12 @@ fn added_up(breakdown: &Breakdown) -> i64 {
         counted.map(|it| i64::from(it.amount)).sum()
     };
     let percent = |layer| (100 + sum(layer)).max(0);
-    let base = (sum(Layer::Base) * percent(Layer::JobScale) / 100 + sum(Layer::BaseAdd))
-        * percent(Layer::BaseScale)
+    let base = (sum(AttributeLayer::Base) * percent(AttributeLayer::JobScale) / 100
+        + sum(AttributeLayer::BaseAdd))
+        * percent(AttributeLayer::BaseScale)
         / 100;
     let (least, most) = breakdown.attribute.bounds().into_inner();
-    ((base + sum(Layer::BuffAdd)) * percent(Layer::BuffScale) / 100)
+    ((base + sum(AttributeLayer::BuffAdd)) * percent(AttributeLayer::BuffScale) / 100)
         .clamp(least.into(), most.into())
 }
 
@@ -253,7 +254,7 @@ fn each_tier_and_shield_occur_at_the_displayed_rate_from_dice_and_from_decks() {
     let shown = Forecast::of(&attacker, &defender, skill.damage().unwrap(), &Facts::default());
     for cards in [1, 50] {
         let [mut tiers, mut shields] =
-            [Stream::Tiers, Stream::Shield].map(|it| Deck::new(Dice::new(1, it), cards));
+            [DiceStream::Tiers, DiceStream::Shield].map(|it| Deck::new(Dice::new(1, it), cards));
         let (mut counts, mut defender) = ([0; 6], defender.clone());
         for _ in 0..HITS {
             let draws = Draws { tier: tiers.draw(), shield: shields.draw(), ..POOR };

@@ -2,7 +2,7 @@
 
 use serde::de::{self, DeserializeSeed, IntoDeserializer, Visitor};
 
-use super::value::{Entry, Names, Reader};
+use super::value::{BracketedValue, Names, Reader};
 use super::{Cause, Step, Stop};
 
 macro_rules! whole_numbers {
@@ -115,17 +115,17 @@ fn read<'de, S: DeserializeSeed<'de>>(entered: Reader<'_, '_>, seed: S) -> Resul
 /// The contents of a list, a tuple or a map.
 struct Entries<'a, 'n> {
     owner: Reader<'a, 'n>,
-    rest: std::vec::IntoIter<Entry<'a>>,
-    current: Option<Entry<'a>>,
+    rest: std::vec::IntoIter<BracketedValue<'a>>,
+    current: Option<BracketedValue<'a>>,
 }
 
 impl<'a, 'n> Entries<'a, 'n> {
-    fn new(owner: Reader<'a, 'n>, entries: Vec<Entry<'a>>) -> Self {
+    fn new(owner: Reader<'a, 'n>, entries: Vec<BracketedValue<'a>>) -> Self {
         Self { owner, rest: entries.into_iter(), current: None }
     }
 
     #[inline(never)]
-    fn advance(&mut self) -> Option<Entry<'a>> {
+    fn advance(&mut self) -> Option<BracketedValue<'a>> {
         self.current = self.rest.next();
         self.current
     }

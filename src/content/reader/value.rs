@@ -25,14 +25,14 @@ pub(super) struct Reader<'a, 'n> {
 
 /// One value in a pair of brackets.
 #[derive(Clone, Copy)]
-pub(super) struct Entry<'a> {
+pub(super) struct BracketedValue<'a> {
     pub step: Step<&'a str>,
     /// Only in a map.
     pub key: Option<&'a Node<'a>>,
     pub value: Option<&'a Node<'a>>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> BracketedValue<'a> {
     fn at(index: usize, value: Option<&'a Node<'a>>) -> Self {
         Self { step: Step::Index(index), key: None, value }
     }
@@ -180,7 +180,7 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    pub fn list(self) -> Vec<Entry<'a>> {
+    pub fn list(self) -> Vec<BracketedValue<'a>> {
         let children = self.children('[', false).unwrap_or_else(|| {
             self.stand_in(Wanted::List);
             &[]
@@ -189,20 +189,20 @@ impl<'a> Reader<'a, '_> {
         for (index, Child { value, .. }) in children.iter().enumerate() {
             match self.is_refused(value) {
                 true => self.lose_entry(),
-                false => entries.push(Entry::at(index, Some(value))),
+                false => entries.push(BracketedValue::at(index, Some(value))),
             }
         }
         entries
     }
 
-    pub fn tuple(self, name: &str, count: usize) -> Vec<Entry<'a>> {
+    pub fn tuple(self, name: &str, count: usize) -> Vec<BracketedValue<'a>> {
         let children = self.children('(', false).filter(|it| it.len() == count);
         match children {
             Some(_) => self.check_name(name),
             None if self.note_split_numbers() => self.notes.borrow_mut().doubt(false),
             None => self.stand_in(Wanted::Tuple(count)),
         }
-        (0..count).map(|at| Entry::at(at, children.map(|all| &all[at].value))).collect()
+        (0..count).map(|at| BracketedValue::at(at, children.map(|all| &all[at].value))).collect()
     }
 
     /// Notes each comma that stands inside a number, as in `24,000`. Returns whether there is any.
@@ -215,7 +215,7 @@ impl<'a> Reader<'a, '_> {
         !splits.is_empty()
     }
 
-    pub fn map(self) -> Vec<Entry<'a>> {
+    pub fn map(self) -> Vec<BracketedValue<'a>> {
         if let Some(node) = self.node.filter(|node| node.bracket == Some('{'))
             && let Some(stray) = node.children.iter().find(|child| child.key.is_none())
         {
@@ -239,22 +239,25 @@ impl<'a> Reader<'a, '_> {
             } else if self.is_refused(key) {
                 self.lose_entry();
             } else {
-                entries.push(Entry { key: Some(key), ..Entry::field(name, Some(&child.value)) });
+                entries.push(BracketedValue {
+                    key: Some(key),
+                    ..BracketedValue::field(name, Some(&child.value))
+                });
             }
         }
         entries
     }
 
-    pub fn fields(self, name: &str, fields: Names) -> Vec<Entry<'a>> {
+    pub fn fields(self, name: &str, fields: Names) -> Vec<BracketedValue<'a>> {
         let has_fields = |node: &&Node<'_>| {
             node.bracket == Some('(') && node.children.first().is_none_or(|it| it.key.is_some())
         };
         let Some(node) = self.node.filter(has_fields) else {
             self.stand_in(Wanted::Fields(fields));
-            return fields.iter().map(|field| Entry::field(field, None)).collect();
+            return fields.iter().map(|field| BracketedValue::field(field, None)).collect();
         };
         self.check_name(name);
-        let mut entries: Vec<Entry<'a>> = Vec::with_capacity(node.children.len());
+        let mut entries: Vec<BracketedValue<'a>> = Vec::with_capacity(node.children.len());
         let mut given = Vec::with_capacity(node.children.len());
         let has_split_number = self.note_split_numbers();
         if has_split_number {
@@ -266,7 +269,8 @@ impl<'a> Reader<'a, '_> {
                     given.push(field);
                     // `None` leaves a field out, whether or not its type is an option.
                     entries.extend(
-                        (!child.value.is_none()).then(|| Entry::field(field, Some(&child.value))),
+                        (!child.value.is_none())
+                            .then(|| BracketedValue::field(field, Some(&child.value))),
                     );
                 }
                 Some(_) => child.key.iter().for_each(|key| self.repeated(key)),
@@ -275,7 +279,7 @@ impl<'a> Reader<'a, '_> {
         }
         let notes = self.notes.borrow();
         let missing = notes.missing.get(&node.at.start).into_iter().flatten();
-        entries.extend(missing.map(|field| Entry::field(field, None)));
+        entries.extend(missing.map(|field| BracketedValue::field(field, None)));
         entries
     }
 

@@ -11,7 +11,7 @@ use super::mutation::{Mutator, sweep, take_bounds};
 use crate::action::{Fight, Setup};
 use crate::base::{FolderFile, Memory};
 use crate::bots::{BotName, General, play_out};
-use crate::campaign::{Occasion, Playthrough, Rush, StartOptions, Venture, Ware};
+use crate::campaign::{Mission, Occasion, Playthrough, Rush, StartOptions, Ware};
 use crate::content::{
     Content, Difficulty, Problem, Problems, RULES_VERSION, SourceFile, builtin_files,
 };
@@ -54,7 +54,7 @@ pub fn play(content: &Arc<Content>, id: &str, mutator: &mut Mutator) -> Replay {
     play_out(bot, Fight::new(content, setup).unwrap()).replay().unwrap()
 }
 
-fn ventures(content: &Content) -> Vec<String> {
+fn missions(content: &Content) -> Vec<String> {
     let ids = content.fights.iter().map(|it| &it.id).chain(content.battles.iter().map(|it| &it.id));
     ids.map(|id| id.to_string()).collect()
 }
@@ -73,7 +73,7 @@ fn a_damaged_folder_that_passes_check_survives_its_fight() {
             load_folder(others.chain([file]).collect())
         };
         let Some(content) = mutant(mutator, (&path, &text.unwrap()), load) else { return false };
-        let all = ventures(&content);
+        let all = missions(&content);
         let named = all.iter().find(|id| path.contains(&**id)).cloned();
         play(&content, &named.unwrap_or_else(|| mutator.pick(&all)), mutator);
         true
@@ -91,7 +91,7 @@ fn damaged_rules_that_load_survive_their_fight_or_battle_and_its_replay_verifies
         let load = |text: &str| Content::carried(text, RULES_VERSION);
         let text = mutator.pick(&documents);
         let Some(content) = mutant(mutator, ("content.ron", &text), load) else { return false };
-        for id in ventures(&content) {
+        for id in missions(&content) {
             play(&content, &id, mutator).verify().unwrap();
         }
         true
@@ -148,7 +148,7 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
             return false;
         }
         playthrough.play_slot(1);
-        let resume = Occasion::Venture(Venture::Battle("yard-drill".into()));
+        let resume = Occasion::Mission(Mission::Battle("yard-drill".into()));
         drop(playthrough.start(resume, &StartOptions::default()));
         let save = &mut playthrough.save().unwrap().clone();
         let wares = (content.gear.iter().map(|it| Ware::Gear(it.id.clone())))
@@ -160,11 +160,11 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
         }
         let battle = &content.battles_in_order()[0].id;
         Battle::new(&content, save.deployment(battle, &content, 1).unwrap()).unwrap();
-        let story = Venture::Story(content.campaign()[0].id.clone());
-        let venture = mutator.pick(&[story, Venture::Rush(Rush::default())]);
-        let fight = Fight::new(&content, save.setup(&venture, &content, 1).unwrap()).unwrap();
+        let story = Mission::Story(content.campaign()[0].id.clone());
+        let mission = mutator.pick(&[story, Mission::Rush(Rush::default())]);
+        let fight = Fight::new(&content, save.setup(&mission, &content, 1).unwrap()).unwrap();
         if let Some(victory) = play_out(BotName::Expert, fight).fight().victory() {
-            save.collect(&venture, &victory, save.difficulty, &content);
+            save.collect(&mission, &victory, save.difficulty, &content);
         }
         playthrough.export(1).is_ok_and(|file| playthrough.import(2, &file).is_ok())
     });

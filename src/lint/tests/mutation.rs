@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
-use crate::base::{Dice, Stream, seeds};
+use crate::base::{Dice, DiceStream, seeds};
 use crate::content::Problems;
 
 /// Only a hang comes near this, even on a busy machine.
@@ -161,8 +161,9 @@ pub fn sweep(sample: u64, case: impl Fn(&mut Mutator) -> bool + Send + 'static) 
     let ((sender, results), for_worker) = (channel(), all.clone());
     std::thread::spawn(move || {
         for seed in for_worker {
-            let run =
-                std::panic::AssertUnwindSafe(|| case(&mut Mutator(Dice::new(seed, Stream::Bot))));
+            let run = std::panic::AssertUnwindSafe(|| {
+                case(&mut Mutator(Dice::new(seed, DiceStream::Bot)))
+            });
             _ = sender.send(std::panic::catch_unwind(run).ok());
         }
     });

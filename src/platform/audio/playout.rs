@@ -17,12 +17,12 @@ const EDGE: f32 = 0.02;
 /// Sound that plays as it is pushed. If it runs dry it fades, and comes back with the next push.
 pub(crate) struct Stream {
     frames: SyncSender<Frame>,
-    shared: Arc<Shared>,
+    shared: Arc<PlayoutState>,
     rate: f32,
 }
 
 #[derive(Default)]
-struct Shared {
+struct PlayoutState {
     queued: AtomicUsize,
     /// The frames over which to fade away; 0 until it is stopped.
     last_frames: AtomicUsize,
@@ -31,7 +31,7 @@ struct Shared {
 /// The end of a stream that kira holds.
 pub(super) struct Playout {
     frames: Receiver<Frame>,
-    shared: Arc<Shared>,
+    shared: Arc<PlayoutState>,
     rate: f32,
     /// The frames on either side of the moment, which is `between` of the way across the middle two.
     window: [Frame; 4],
@@ -43,7 +43,7 @@ pub(super) struct Playout {
 
 pub(super) fn open(rate: u32) -> (Stream, Playout) {
     let (sender, frames) = sync_channel(CAPACITY * rate as usize);
-    let (shared, rate) = (Arc::<Shared>::default(), rate as f32);
+    let (shared, rate) = (Arc::<PlayoutState>::default(), rate as f32);
     let stream = Stream { frames: sender, shared: Arc::clone(&shared), rate };
     let window = [Frame::ZERO; 4];
     (stream, Playout { frames, shared, rate, window, between: 0.0, gate: 0.0, fade: 1.0 })

@@ -1,6 +1,6 @@
 //! No gamepads: the build left out the `gamepad` feature.
 
-use super::Reading;
+use super::PadReading;
 
 pub(super) struct Driver;
 
@@ -11,7 +11,7 @@ impl Driver {
 
     pub(super) fn rumble(&mut self, _strength: f32, _milliseconds: u32) {}
 
-    pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
-        take(Reading::default());
+    pub(super) fn read(&mut self, mut take: impl FnMut(PadReading)) {
+        take(PadReading::default());
     }
 }

@@ -4,7 +4,7 @@ use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Repla
 use gilrs::{Axis, Button, Gilrs};
 use strum::IntoEnumIterator;
 
-use super::{PadButton, Reading};
+use super::{PadButton, PadReading};
 
 /// Empty where the system cannot list its gamepads; the keyboard still works there.
 pub(super) struct Driver {
@@ -37,7 +37,7 @@ impl Driver {
         self.rumble = effect.ok().filter(|it| it.play().is_ok());
     }
 
-    pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
+    pub(super) fn read(&mut self, mut take: impl FnMut(PadReading)) {
         let Some(gilrs) = &mut self.gilrs else { return };
         while gilrs.next_event().is_some() {
             take(reading(gilrs));
@@ -46,9 +46,9 @@ impl Driver {
     }
 }
 
-fn reading(gilrs: &Gilrs) -> Reading {
+fn reading(gilrs: &Gilrs) -> PadReading {
     let lean = |[x, y]: [f32; 2]| x.hypot(y);
-    let mut all = Reading::default();
+    let mut all = PadReading::default();
     for (_, pad) in gilrs.gamepads() {
         all.connected += 1;
         for button in PadButton::iter().filter(|&button| pad.is_pressed(in_gilrs(button))) {

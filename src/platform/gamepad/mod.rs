@@ -56,7 +56,7 @@ pub(crate) enum PadEvent {
 
 /// All the pads at one moment.
 #[derive(Clone, Copy, Debug, Default)]
-struct Reading {
+struct PadReading {
     connected: u32,
     /// The bits of the buttons that are down on any pad.
     buttons: u32,
@@ -73,7 +73,7 @@ struct Known {
 
 impl Known {
     /// Takes in `reading`, and adds what changed to `events`.
-    fn update(&mut self, reading: Reading, events: &mut Vec<PadEvent>) {
+    fn update(&mut self, reading: PadReading, events: &mut Vec<PadEvent>) {
         let [x, y] = reading.stick;
         for button in PadButton::iter() {
             let was_down = self.down & button.bit() != 0;
@@ -128,14 +128,14 @@ mod tests {
     use super::PadEvent::{Button, Unplugged};
     use super::*;
 
-    fn events(readings: &[Reading]) -> Vec<PadEvent> {
+    fn events(readings: &[PadReading]) -> Vec<PadEvent> {
         let (mut known, mut events) = (Known::default(), Vec::new());
         readings.iter().for_each(|&reading| known.update(reading, &mut events));
         events
     }
 
-    fn lean(x: f32, y: f32) -> Reading {
-        Reading { connected: 1, buttons: 0, stick: [x, y] }
+    fn lean(x: f32, y: f32) -> PadReading {
+        PadReading { connected: 1, buttons: 0, stick: [x, y] }
     }
 
     #[test]
@@ -156,8 +156,8 @@ mod tests {
 
     #[test]
     fn an_unplugged_pad_lets_go() {
-        let playing = Reading { buttons: 0b1, ..lean(1.0, 0.0) };
-        let after = &events(&[playing, Reading::default()])[2..];
+        let playing = PadReading { buttons: 0b1, ..lean(1.0, 0.0) };
+        let after = &events(&[playing, PadReading::default()])[2..];
         assert_eq!(after, [Button(South, false), Button(Right, false), Unplugged]);
     }
 }

@@ -1,6 +1,6 @@
 //! Gamepads through the Gamepad API, which offers no events: one reading a frame.
 
-use super::Reading;
+use super::PadReading;
 use crate::platform::page;
 
 pub(super) struct Driver;
@@ -14,8 +14,8 @@ impl Driver {
         page::flashguard_rumble(strength, milliseconds);
     }
 
-    pub(super) fn read(&mut self, mut take: impl FnMut(Reading)) {
+    pub(super) fn read(&mut self, mut take: impl FnMut(PadReading)) {
         let [connected, buttons, x, y] = page::read_gamepads();
-        take(Reading { connected: connected as u32, buttons: buttons as u32, stick: [x, -y] });
+        take(PadReading { connected: connected as u32, buttons: buttons as u32, stick: [x, -y] });
     }
 }

@@ -13,7 +13,7 @@ const TICKS_BETWEEN_REPORTS: u32 = 60;
 
 /// What is on screen. Readers get it as one JSON object.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct Status {
+pub(crate) struct ScreenStatus {
     /// Such as `title`, `fight` or `review`; `docs/command-line.md` lists them.
     pub(crate) screen: &'static str,
     /// How far the fight has run; 0 outside one.
@@ -33,7 +33,7 @@ pub(crate) struct Status {
     pub(crate) unsaved: bool,
 }
 
-impl Status {
+impl ScreenStatus {
     pub(crate) fn plain(screen: &'static str, summary: impl ToString) -> Self {
         Self { screen, summary: summary.to_string(), ..Self::default() }
     }
@@ -47,16 +47,16 @@ impl Status {
 /// Where statuses go: the page on the web, and the file `FLASHGUARD_STATUS` names on a desktop.
 pub(crate) struct Observers {
     driver: driver::Driver,
-    last: Status,
+    last: ScreenStatus,
 }
 
 impl Observers {
     pub(crate) fn open() -> Self {
-        Self { driver: driver::Driver::open(), last: Status::default() }
+        Self { driver: driver::Driver::open(), last: ScreenStatus::default() }
     }
 
     /// Passes `status` on if it is news. Call it every frame.
-    pub(crate) fn report(&mut self, status: Status) {
+    pub(crate) fn report(&mut self, status: ScreenStatus) {
         if status.is_news_after(&self.last)
             && let Ok(json) = serde_json::to_string(&status)
         {
@@ -70,8 +70,8 @@ impl Observers {
 mod tests {
     use super::*;
 
-    fn fight(tick: u32, hits: u32) -> Status {
-        Status { screen: "fight", tick, hits, ..Status::default() }
+    fn fight(tick: u32, hits: u32) -> ScreenStatus {
+        ScreenStatus { screen: "fight", tick, hits, ..ScreenStatus::default() }
     }
 
     #[test]
@@ -84,6 +84,6 @@ mod tests {
     fn a_hit_a_retry_and_a_new_screen_are_news_at_once() {
         assert!(fight(101, 1).is_news_after(&fight(100, 0)));
         assert!(fight(0, 0).is_news_after(&fight(10, 0)));
-        assert!(Status { screen: "pause", ..fight(100, 0) }.is_news_after(&fight(100, 0)));
+        assert!(ScreenStatus { screen: "pause", ..fight(100, 0) }.is_news_after(&fight(100, 0)));
     }
 }

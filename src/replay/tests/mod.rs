@@ -8,7 +8,7 @@ use crate::action::{Button, Fight, Happening, Input, Setup};
 use crate::base::{Tile, seeds};
 use crate::combat::{Combatant, Tier};
 use crate::content::Status;
-use crate::tactics::{Battle, Command, Deployment, Event};
+use crate::tactics::{Battle, BattleEvent, Command, Deployment};
 
 fn journal(seed: u64) -> Journal {
     let content = Content::shipped();
@@ -127,7 +127,7 @@ fn in_a_battle(content: &Arc<Content>, seed: u64) -> Struck {
     }
     battle.apply(&Command::Use("tap".into(), Tile(1, 0))).unwrap();
     let hit = battle.events().iter().find_map(|event| match *event {
-        Event::Hit { tier, tier_percent, damage, hp_lost, .. } => {
+        BattleEvent::Hit { tier, tier_percent, damage, hp_lost, .. } => {
             Some((tier, tier_percent, damage, hp_lost))
         }
         _ => None,

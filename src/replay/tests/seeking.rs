@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::action::Staging;
-use crate::base::{Dice, Stream};
+use crate::base::{Dice, DiceStream};
 use crate::bots::{BotName, General, play_out};
 
 fn start(boss: &str) -> Fight {
@@ -90,7 +90,7 @@ fn three_minutes_of_any_boss_with_twenty_changes_a_second_stay_under_50_kb() {
         };
         let setup = Setup { staging: Some(staging), ..Setup::new(&content, &boss.id, 1).unwrap() };
         let (mut recording, mut dice) =
-            (Recording::new(Fight::new(&content, setup).unwrap()), Dice::new(1, Stream::Bot));
+            (Recording::new(Fight::new(&content, setup).unwrap()), Dice::new(1, DiceStream::Bot));
         while !recording.fight().is_over() {
             let input =
                 Input::from_bits((dice.below(1 << 11) & dice.below(1 << 11)) as u16).unwrap();

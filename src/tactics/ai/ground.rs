@@ -18,7 +18,7 @@ const SAFE_DISTANCE: i64 = 4;
 /// Steps counted for a place from which there is no way at all, besides the distance.
 const NO_WAY: u32 = 30;
 
-pub(super) struct Ground<'a> {
+pub(super) struct TileScorer<'a> {
     battle: &'a Battle,
     user: &'a Soldier,
     has_acted: bool,
@@ -35,7 +35,7 @@ fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
     ways.get(from).map_or_else(straight, |(steps, _)| *steps).into()
 }
 
-impl<'a> Ground<'a> {
+impl<'a> TileScorer<'a> {
     pub fn new(battle: &'a Battle, user: &'a Soldier, has_acted: bool) -> Self {
         let ways =
             |goals: &[Tile]| battle.spread(user, goals.iter().copied(), u32::MAX / 2, |_| true);

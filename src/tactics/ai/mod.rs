@@ -9,7 +9,7 @@ mod worth;
 use super::{Battle, Command, Soldier, Turn};
 use crate::base::Heading;
 use crate::content::Script;
-use ground::Ground;
+use ground::TileScorer;
 use worth::Appraiser;
 
 impl Battle {
@@ -26,7 +26,7 @@ impl Battle {
         }
         let places = if turn.has_moved { vec![user.tile] } else { self.reach(user) };
         let (ground, mut appraiser) =
-            (Ground::new(self, user, turn.has_acted), Appraiser::new(self, user));
+            (TileScorer::new(self, user, turn.has_acted), Appraiser::new(self, user));
         let options = places.into_iter().map(|at| {
             let action = appraiser.best_from(at);
             let worth =

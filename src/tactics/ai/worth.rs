@@ -9,7 +9,7 @@ use crate::content::{
     Effect, Faculty, Flank, Id, Objective, Part, Release, Script, Shape, Skill, Stat, Status,
 };
 use crate::tactics::forecast::after_paying;
-use crate::tactics::geometry::Span;
+use crate::tactics::geometry::SkillReach;
 use crate::tactics::soldier::delivery;
 use crate::tactics::{Battle, Command, Prospect, Soldier, Who};
 
@@ -28,7 +28,7 @@ const OUTLASTS_A_CAST: i64 = 85;
 
 struct Tool<'a> {
     skill: &'a Arc<Skill>,
-    span: Span<'a>,
+    span: SkillReach<'a>,
     paid: Combatant,
     /// What using it is worth whomever it touches: its costs, and its effects on the user.
     base: i64,

@@ -136,14 +136,14 @@ impl Battle {
 
     /// The victim, tier and damage of each hit of the last command.
     fn hits(&self) -> Vec<(Who, Tier, i64)> {
-        let hit = |event: &Event| match event {
-            Event::Hit { victim, tier, damage, .. } => Some((*victim, *tier, *damage)),
+        let hit = |event: &BattleEvent| match event {
+            BattleEvent::Hit { victim, tier, damage, .. } => Some((*victim, *tier, *damage)),
             _ => None,
         };
         self.events.iter().filter_map(hit).collect()
     }
 
-    fn saw(&self, test: impl Fn(&Event) -> bool) -> bool {
+    fn saw(&self, test: impl Fn(&BattleEvent) -> bool) -> bool {
         self.events.iter().any(test)
     }
 

@@ -4,7 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::soldier::delivery;
 use super::*;
-use crate::base::{Stream, seeds};
+use crate::base::{DiceStream, seeds};
 use crate::combat::{Facts, TierRule};
 use crate::content::{Part, Release, Troop};
 
@@ -14,7 +14,7 @@ fn pick<'a, T>(dice: &mut Dice, among: &'a [T]) -> &'a T {
 
 /// Three against three of the shipped units, either way round, on a small map of any heights.
 fn skirmish(seed: u64) -> Battle {
-    let mut dice = Dice::new(seed, Stream::FoeChoice);
+    let mut dice = Dice::new(seed, DiceStream::FoeChoice);
     let model =
         pick(&mut dice, &Vec::from_iter(Content::shipped().battles.iter().cloned())).clone();
     let members = model.party.iter().map(|it| (CONTENT.unit_of(it).id.clone(), it.loadout.clone()));
@@ -66,7 +66,7 @@ fn every_battle_ends_even_with_everyone_stunned_stopped_or_out_of_reach() {
     let statuses = Vec::from_iter(Status::iter());
     let mut timed_out = 0;
     for seed in seeds(1_000) {
-        let mut dice = Dice::new(seed, Stream::Bot);
+        let mut dice = Dice::new(seed, DiceStream::Bot);
         let battle = (0..6).fold(skirmish(seed), |battle, who| {
             let status = match seed % 8 {
                 0 => Status::Stun,
@@ -127,16 +127,16 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
         for it in plan.prospects.iter().filter(|_| delivery(skill).timing == Release::AtOnce) {
             let Some(forecast) = &it.hit else { continue };
             let result = after.events.iter().find(|event| {
-                matches!(event, Event::Hit { victim: who, .. } | Event::Dodged(who) | Event::Blocked(who) | Event::Shielded(who) if *who == it.target)
+                matches!(event, BattleEvent::Hit { victim: who, .. } | BattleEvent::Dodged(who) | BattleEvent::Blocked(who) | BattleEvent::Shielded(who) if *who == it.target)
             });
-            assert_eq!(it.is_blocked, matches!(result.unwrap(), Event::Blocked(_)));
+            assert_eq!(it.is_blocked, matches!(result.unwrap(), BattleEvent::Blocked(_)));
             if !it.is_blocked {
                 landed.count(
                     Chance::hundredths(forecast.hit_percent * 100),
-                    !matches!(result, Some(Event::Dodged(_))),
+                    !matches!(result, Some(BattleEvent::Dodged(_))),
                 );
             }
-            let Some(Event::Hit { tier, damage, .. }) = result else { continue };
+            let Some(BattleEvent::Hit { tier, damage, .. }) = result else { continue };
             for (place, frequency) in tiers.iter_mut().enumerate() {
                 frequency.count(forecast.tier_odds[place], place == *tier as usize);
             }
@@ -183,7 +183,7 @@ fn statuses_and_counters_come_as_often_as_shown() {
 #[test]
 fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
     for seed in seeds(200) {
-        let mut dice = Dice::new(seed, Stream::Bot);
+        let mut dice = Dice::new(seed, DiceStream::Bot);
         let battle =
             (0..4).fold(bench_with(|it| it.troops[1].arrives = seed as u32 % 30), |battle, who| {
                 let status =
@@ -212,8 +212,8 @@ fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
         while happened.len() < 10 {
             battle = battle.then(next);
             let begun = battle.events.iter().filter_map(|event| match event {
-                Event::TurnBegan(who) => Some((*who, false)),
-                Event::Used { who, .. } => Some((*who, true)),
+                BattleEvent::TurnBegan(who) => Some((*who, false)),
+                BattleEvent::Used { who, .. } => Some((*who, true)),
                 _ => None,
             });
             happened.extend(begun);

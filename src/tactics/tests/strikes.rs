@@ -30,7 +30,7 @@ fn a_boss_fills_its_square_and_has_a_weak_side() {
         let battle = bench_with(|it| it.troops[0].part = Part::Boss { size: 2, weak: Flank::Back });
         let battle =
             battle.at(0, (0, 1), East).at(2, (1, 0), facing).begun().then(using("strike", 1, 1));
-        battle.saw(|it| matches!(it, Event::Hit { weak_point: true, .. }))
+        battle.saw(|it| matches!(it, BattleEvent::Hit { weak_point: true, .. }))
     };
     assert_eq!([West, South, East].map(is_weak), [false, false, true]);
 }

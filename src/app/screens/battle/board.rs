@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 
-use super::field::{Field, HALF, LEVEL, Spot};
+use super::isometric::{HALF, IsometricView, LEVEL, Spot};
 use super::token::Token;
 use crate::app::gfx::{ArtError, Gfx, INK, Sheet, Svg, mix, placed, rgb};
 use crate::base::Tile;
@@ -33,13 +33,13 @@ pub type Overlays = BTreeMap<Tile, Overlay>;
 /// By path.
 pub struct Tiles(BTreeMap<String, Sheet>);
 
-enum Piece<'a> {
+enum BoardPiece<'a> {
     Column(Tile, &'a Cell),
     Token(&'a Token, Option<Color>),
 }
 
 impl Overlay {
-    fn draw(self, gfx: &mut Gfx, field: &Field, at: Vec2) {
+    fn draw(self, gfx: &mut Gfx, field: &IsometricView, at: Vec2) {
         let (fill, edge, opacity) = match self {
             Self::Reach | Self::RiskyReach => (0x5c8cf0, 0xd8ecff, 0.85),
             Self::Danger => (0xd8508a, 0xffc4d4, 0.72),
@@ -89,7 +89,7 @@ impl Tiles {
         gfx: &mut Gfx,
         (sheet, id): (&str, &str),
         at: Vec2,
-        field: &Field,
+        field: &IsometricView,
         tint: Color,
     ) -> bool {
         let sprite = self.0.get(sheet).and_then(|it| it.get(id).ok());
@@ -99,7 +99,7 @@ impl Tiles {
     fn draw_column(
         &self,
         gfx: &mut Gfx,
-        field: &Field,
+        field: &IsometricView,
         (tile, cell): (Tile, &Cell),
         (overlay, hides): (Option<Overlay>, bool),
         age: f32,
@@ -146,13 +146,13 @@ impl Tiles {
     pub fn draw<'a>(
         &self,
         gfx: &mut Gfx,
-        field: &'a Field,
+        field: &'a IsometricView,
         overlays: &Overlays,
         tokens: impl Iterator<Item = (&'a Token, Option<Color>)>,
         age: f32,
     ) {
         let columns = field.rules.board.iter().map(|(tile, cell)| {
-            (field.depth(field.spot(tile, 1).ground), Piece::Column(tile, cell))
+            (field.depth(field.spot(tile, 1).ground), BoardPiece::Column(tile, cell))
         });
         let tokens = Vec::from_iter(tokens);
         let hides = |tile| {
@@ -163,27 +163,27 @@ impl Tiles {
         let standing = tokens.iter().map(|&(token, rim)| {
             // After the nearest tile that it touches, even in the middle of a step.
             let depth = field.depth(token.place().ground) + f32::from(token.soldier.size() - 1);
-            ((depth - 0.05).ceil() + 0.5, Piece::Token(token, rim))
+            ((depth - 0.05).ceil() + 0.5, BoardPiece::Token(token, rim))
         });
         let mut pieces: Vec<_> = columns.chain(standing).collect();
         pieces.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (_, piece) in pieces {
             match piece {
-                Piece::Column(tile, cell) => self.draw_column(
+                BoardPiece::Column(tile, cell) => self.draw_column(
                     gfx,
                     field,
                     (tile, cell),
                     (overlays.get(&tile).copied(), hides(tile)),
                     age,
                 ),
-                Piece::Token(token, rim) => token.draw(gfx, field, rim),
+                BoardPiece::Token(token, rim) => token.draw(gfx, field, rim),
             }
         }
     }
 }
 
 /// An arrow along `spots`, over everything.
-pub fn draw_path(gfx: &mut Gfx, field: &Field, spots: impl Iterator<Item = Spot>) {
+pub fn draw_path(gfx: &mut Gfx, field: &IsometricView, spots: impl Iterator<Item = Spot>) {
     let mut points: Vec<_> = spots.map(|spot| field.project(spot)).collect();
     let [.., before, tip] = points[..] else { return };
     let way = (tip - before).normalize_or_zero();

@@ -4,13 +4,13 @@
 //! script gives at most one in a frame.
 
 mod board;
-mod chronicle;
-mod field;
 mod forecast;
+mod isometric;
 mod orders;
 mod panels;
 mod pause;
 mod picture;
+mod playback;
 mod preview;
 mod show;
 mod token;
@@ -18,27 +18,27 @@ mod tools;
 
 use std::collections::BTreeSet;
 
-use super::combatant::{CombatantScreen, Page};
+use super::combatant::{CombatantPage, CombatantScreen};
 use super::result::show_result;
-use super::{Context, Cover, Request, Response, Screen, Shared, routes};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared, routes};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::{Music, Sounds};
-use crate::app::stage::Vista;
+use crate::app::stage::EmptyArena;
 use crate::app::ui::click;
 use crate::base::{TICKS_PER_SECOND, Tile};
 use crate::campaign::{Attempt, StartOptions};
 use crate::content::presentation::needs;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
 use board::Tiles;
-pub use chronicle::Chronicle;
-use orders::{Mode, Order, Orders};
+use orders::{Order, OrderStep, Orders};
 use pause::BattlePause;
+pub use playback::BattlePlayback;
 use preview::Preview;
 use show::Show;
-use tools::Tool;
+use tools::BattleTool;
 
 /// In seconds: the battle's name, and its verdict.
 const OPENING: f32 = 2.0;
@@ -48,7 +48,7 @@ const FAST: f32 = 3.5;
 pub struct BattleScreen {
     attempt: Attempt,
     journal: Journal,
-    sky: Vista,
+    sky: EmptyArena,
     tiles: Tiles,
     show: Show,
     /// While it is the player's to give them.
@@ -70,7 +70,7 @@ pub struct BattleScreen {
 impl BattleScreen {
     /// Queues its art and its sounds.
     pub fn load(
-        Context { gfx, sounds, .. }: &mut Context<'_>,
+        ScreenContext { gfx, sounds, .. }: &mut ScreenContext<'_>,
         journal: Journal,
         attempt: Attempt,
     ) -> Result<Self, ArtError> {
@@ -78,7 +78,7 @@ impl BattleScreen {
         let reached = rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party);
         sounds.keep_only(&needs::sounds(&rules.content, &reached));
         Ok(Self {
-            sky: Vista::load(gfx, &rules.content, &rules.scenario.scenery)?,
+            sky: EmptyArena::load(gfx, &rules.content, &rules.scenario.scenery)?,
             tiles: Tiles::load(gfx, &rules.content, &reached)?,
             show: Show::load(gfx, battle, &reached)?,
             orders: None,
@@ -130,7 +130,7 @@ impl BattleScreen {
                 self.give(&command);
             }
             Some(Order::Undo) => self.go_back(Journal::undo),
-            Some(Order::Pause) => return self.use_tool(Tool::Menu),
+            Some(Order::Pause) => return self.use_tool(BattleTool::Menu),
             Some(Order::Refused(why)) => {
                 self.refusal = Some((why, self.age));
                 sounds.play("denied");
@@ -175,20 +175,22 @@ impl BattleScreen {
         self.preview = Preview::new(self.journal.battle(), self.orders.as_ref(), &self.danger);
     }
 
-    fn use_tool(&mut self, tool: Tool) -> Request {
+    fn use_tool(&mut self, tool: BattleTool) -> Request {
         match tool {
-            Tool::Danger => {
+            BattleTool::Danger => {
                 self.shows_danger ^= true;
                 self.survey();
             }
-            Tool::Turn => self.show.field = self.show.field.turned(),
-            Tool::Inspect => return self.inspect(),
-            Tool::Rewind if self.journal.can_undo() => self.go_back(Journal::undo),
-            Tool::Rewind if self.journal.can_rewind() => self.go_back(Journal::rewind),
-            Tool::Rewind => {}
-            Tool::Auto => (self.is_auto, self.orders) = (!self.is_auto, None),
-            Tool::Fast => self.is_fast ^= true,
-            Tool::Menu => return Request::push(BattlePause::new(&self.attempt, &self.journal)),
+            BattleTool::Turn => self.show.field = self.show.field.turned(),
+            BattleTool::Inspect => return self.inspect(),
+            BattleTool::Rewind if self.journal.can_undo() => self.go_back(Journal::undo),
+            BattleTool::Rewind if self.journal.can_rewind() => self.go_back(Journal::rewind),
+            BattleTool::Rewind => {}
+            BattleTool::Auto => (self.is_auto, self.orders) = (!self.is_auto, None),
+            BattleTool::Fast => self.is_fast ^= true,
+            BattleTool::Menu => {
+                return Request::push(BattlePause::new(&self.attempt, &self.journal));
+            }
         }
         Request::Stay
     }
@@ -201,7 +203,7 @@ impl BattleScreen {
             let it = &token.soldier;
             let others = present.iter().map(|it| &it.soldier).filter(|other| other.side != it.side);
             let opponent = others.min_by_key(|other| other.tile.distance(it.tile)).unwrap_or(it);
-            Page::new(
+            CombatantPage::new(
                 &it.combatant,
                 it.skills.iter().map(|it| &it.id),
                 &opponent.combatant,
@@ -221,15 +223,15 @@ impl BattleScreen {
 }
 
 impl Screen for BattleScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
-        let Context { shared, controls, sounds, seconds, .. } = cx;
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
         let is_opening = self.age < OPENING;
         self.age = if is_opening && skips { OPENING } else { self.age + *seconds };
         let speed = if self.is_fast { FAST } else { 1.0 };
         self.show.update(*seconds * TICKS_PER_SECOND as f32 * speed, self.verdict(), sounds);
         let tool = tools::picked(controls, self.orders.is_some())
-            .or((controls.interrupted() && !self.is_auto).then_some(Tool::Menu));
+            .or((controls.interrupted() && !self.is_auto).then_some(BattleTool::Menu));
         let mut request = Request::Stay;
         if let Some(won) = self.verdict() {
             if self.ended == 0.0 {
@@ -265,12 +267,12 @@ impl Screen for BattleScreen {
         }
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let battle = self.journal.battle();
         let name = battle.actor().map_or("", |it| &it.combatant.unit.name);
         let doing = self.orders.as_ref().map(|orders| {
             match (&orders.mode, orders.intent(battle).filter(|it| battle.check(it).is_ok())) {
-                (Mode::Face(heading), _) => format!("face {heading:?}"),
+                (OrderStep::Face(heading), _) => format!("face {heading:?}"),
                 (_, Some(Command::Move(tile))) => format!("move to {tile}"),
                 (_, Some(Command::Use(id, tile))) => {
                     format!("{} at {tile}", battle.rules.content.skills[&id].name)
@@ -280,10 +282,10 @@ impl Screen for BattleScreen {
         });
         let summary =
             doing.map_or("The battle goes on.".to_owned(), |doing| format!("{name}: {doing}."));
-        Status {
+        ScreenStatus {
             tick: battle.clock(),
             hits: battle.tally().tiers.total(),
-            ..Status::plain("battle", summary)
+            ..ScreenStatus::plain("battle", summary)
         }
     }
 
@@ -292,7 +294,7 @@ impl Screen for BattleScreen {
     }
 
     /// Its commands are given again, for as long as the edit allows them.
-    fn reload(&mut self, cx: &mut Context<'_>) -> Response {
+    fn reload(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         let edited_battle =
             self.journal.battle().won().is_none().then(|| self.journal.log().clone());
         routes::replay_edited(

@@ -9,7 +9,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::show::Show;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
-use crate::app::ui::{Button, List, Menu, click, is_clicked};
+use crate::app::ui::{List, Menu, MenuButton, click, is_clicked};
 use crate::base::{Heading, Tile};
 use crate::content::Skill;
 use crate::replay::Journal;
@@ -28,7 +28,7 @@ const ARROWS: [(Action, Heading); 4] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Item {
+pub enum OrderItem {
     Move,
     Undo,
     Attack,
@@ -37,9 +37,9 @@ pub enum Item {
     Wait,
 }
 
-pub enum Mode {
+pub enum OrderStep {
     /// The pointer can also move and attack from here.
-    Menu(Menu<Item>),
+    Menu(Menu<OrderItem>),
     Skills(List),
     /// The cursor is on the board: to look round, or to pick a tile in reach.
     Roam,
@@ -55,7 +55,7 @@ pub enum Order {
 }
 
 pub struct Orders {
-    pub mode: Mode,
+    pub mode: OrderStep,
     pub cursor: Tile,
     /// Where the one whose turn it is can still go.
     pub reach: Vec<Tile>,
@@ -66,25 +66,25 @@ pub fn skills<'a>(battle: &'a Battle, user: &'a Soldier) -> impl Iterator<Item =
     battle.repertoire(user).skip(1)
 }
 
-fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> Mode {
+fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> OrderStep {
     let battle = journal.battle();
     let can_act = battle.turn().is_some_and(|turn| !turn.has_acted);
     let all = [
-        (Item::Move, "Move", can_move),
-        (Item::Attack, "Attack", can_act),
-        (Item::Skill, "Skill", can_act && skills(battle, user).next().is_some()),
-        (Item::Guard, "Guard", battle.check(&Command::Guard).is_ok()),
-        (Item::Wait, "Wait", true),
-        (Item::Undo, "Undo", journal.can_undo()),
+        (OrderItem::Move, "Move", can_move),
+        (OrderItem::Attack, "Attack", can_act),
+        (OrderItem::Skill, "Skill", can_act && skills(battle, user).next().is_some()),
+        (OrderItem::Guard, "Guard", battle.check(&Command::Guard).is_ok()),
+        (OrderItem::Wait, "Wait", true),
+        (OrderItem::Undo, "Undo", journal.can_undo()),
     ];
     let mut buttons: Vec<_> = all
         .into_iter()
         .filter(|(.., is_on)| *is_on)
-        .map(|(item, label, _)| Button::new(item, label))
+        .map(|(item, label, _)| MenuButton::new(item, label))
         .collect();
     let top = MENU_FOOT - vec2(0.0, 25.0 * (buttons.len() - 1) as f32);
     let first = Menu::new(buttons.remove(0), top, MENU_WIDTH);
-    Mode::Menu(buttons.into_iter().fold(first, Menu::and))
+    OrderStep::Menu(buttons.into_iter().fold(first, Menu::and))
 }
 
 impl Orders {
@@ -98,27 +98,30 @@ impl Orders {
             .filter(|&tile| !turn.has_moved && tile != user.tile)
             .collect();
         let is_spent = turn.has_moved && turn.has_acted && !journal.can_undo();
-        let mode =
-            if is_spent { Mode::Face(user.facing) } else { menu(journal, user, !reach.is_empty()) };
+        let mode = if is_spent {
+            OrderStep::Face(user.facing)
+        } else {
+            menu(journal, user, !reach.is_empty())
+        };
         Some(Self { mode, cursor: user.tile, reach })
     }
 
     /// The skill that the forecast is for: the one being aimed, or else the normal attack.
     pub fn skill<'a>(&'a self, battle: &'a Battle) -> Option<&'a Arc<Skill>> {
         match &self.mode {
-            Mode::Aim(skill) => Some(skill),
-            Mode::Skills(list) => skills(battle, battle.actor()?).nth(list.selected()),
-            Mode::Menu(_) | Mode::Roam => battle.actor()?.skills.first(),
-            Mode::Face(_) => None,
+            OrderStep::Aim(skill) => Some(skill),
+            OrderStep::Skills(list) => skills(battle, battle.actor()?).nth(list.selected()),
+            OrderStep::Menu(_) | OrderStep::Roam => battle.actor()?.skills.first(),
+            OrderStep::Face(_) => None,
         }
     }
 
     /// What choosing the cursor's tile would ask for.
     pub fn intent(&self, battle: &Battle) -> Option<Command> {
         match &self.mode {
-            Mode::Skills(_) => None,
-            Mode::Face(heading) => Some(Command::Face(*heading)),
-            Mode::Menu(_) | Mode::Roam if self.reach.contains(&self.cursor) => {
+            OrderStep::Skills(_) => None,
+            OrderStep::Face(heading) => Some(Command::Face(*heading)),
+            OrderStep::Menu(_) | OrderStep::Roam if self.reach.contains(&self.cursor) => {
                 Some(Command::Move(self.cursor))
             }
             _ => Some(Command::Use(self.skill(battle)?.id.clone(), self.cursor)),
@@ -135,7 +138,7 @@ impl Orders {
         let body = bodies.max_by_key(|it| field.depth(it.spot.ground) as i32).map(|it| &it.soldier);
         let from = show.actor.map_or(self.cursor, |who| show.tokens[who].soldier.tile);
         let is_wanted =
-            |tile: &Tile| !matches!(self.mode, Mode::Aim(_)) && self.reach.contains(tile);
+            |tile: &Tile| !matches!(self.mode, OrderStep::Aim(_)) && self.reach.contains(tile);
         ground
             .filter(is_wanted)
             .or(body.and_then(|it| it.tiles().min_by_key(|tile| tile.distance(from))))
@@ -154,9 +157,11 @@ impl Orders {
         let (battle, pointer) = (journal.battle(), controls.pointer());
         let user = battle.actor()?;
         let at = ((pointer.moved || pointer.clicked) && !is_covered).then_some(pointer.position);
-        let is_in_menu = matches!(self.mode, Mode::Menu(_));
+        let is_in_menu = matches!(self.mode, OrderStep::Menu(_));
         if controls.pressed(Action::Back)
-            || (!is_in_menu && !matches!(self.mode, Mode::Skills(_)) && is_clicked(controls, BACK))
+            || (!is_in_menu
+                && !matches!(self.mode, OrderStep::Skills(_))
+                && is_clicked(controls, BACK))
         {
             sounds.play("menu-back");
             (self.mode, self.cursor) = (menu(journal, user, !self.reach.is_empty()), user.tile);
@@ -172,15 +177,15 @@ impl Orders {
             .map(|(_, seen)| show.field.heading(seen));
         let confirms = controls.pressed(Action::Confirm);
         match &mut self.mode {
-            Mode::Menu(menu) => {
+            OrderStep::Menu(menu) => {
                 if let Some(item) = menu.update(controls, true, sounds, seconds) {
                     return self.choose(item, battle, user);
                 }
                 if controls.pressed(Action::Left) || controls.pressed(Action::Right) {
-                    self.mode = Mode::Roam;
+                    self.mode = OrderStep::Roam;
                 }
             }
-            Mode::Skills(list) => {
+            OrderStep::Skills(list) => {
                 let before = list.selected();
                 list.update(controls, seconds);
                 if click(controls).is_some_and(|at| !SKILLS.contains(at)) {
@@ -192,7 +197,7 @@ impl Orders {
                 }
                 return None;
             }
-            Mode::Face(heading) => {
+            OrderStep::Face(heading) => {
                 let middle = show.field.project(show.tokens[user.who].spot);
                 let nearness = |way: &Heading, at: Vec2| {
                     show.field.way(*way).normalize().dot(at - middle) as i32
@@ -205,7 +210,7 @@ impl Orders {
                 return (confirms || (pointer.clicked && at.is_some()))
                     .then_some(Order::Do(Command::Face(*heading)));
             }
-            Mode::Roam | Mode::Aim(_) => {
+            OrderStep::Roam | OrderStep::Aim(_) => {
                 let mut onward = arrow
                     .into_iter()
                     .flat_map(|way| (1..16).map(move |steps| (way, steps)))
@@ -223,24 +228,24 @@ impl Orders {
         let command = self.intent(battle).filter(|_| is_chosen)?;
         match battle.check(&command) {
             Ok(()) => Some(Order::Do(command)),
-            Err(why) => matches!(self.mode, Mode::Aim(_)).then_some(Order::Refused(why)),
+            Err(why) => matches!(self.mode, OrderStep::Aim(_)).then_some(Order::Refused(why)),
         }
     }
 
-    fn choose(&mut self, item: Item, battle: &Battle, user: &Soldier) -> Option<Order> {
+    fn choose(&mut self, item: OrderItem, battle: &Battle, user: &Soldier) -> Option<Order> {
         match item {
-            Item::Undo => return Some(Order::Undo),
-            Item::Guard => return Some(Order::Do(Command::Guard)),
-            Item::Attack => return self.aim(user.skills.first()?, battle, user),
-            Item::Move => (self.mode, self.cursor) = (Mode::Roam, user.tile),
-            Item::Skill => {
-                self.mode = Mode::Skills(List::new(
+            OrderItem::Undo => return Some(Order::Undo),
+            OrderItem::Guard => return Some(Order::Do(Command::Guard)),
+            OrderItem::Attack => return self.aim(user.skills.first()?, battle, user),
+            OrderItem::Move => (self.mode, self.cursor) = (OrderStep::Roam, user.tile),
+            OrderItem::Skill => {
+                self.mode = OrderStep::Skills(List::new(
                     SKILL_ROWS,
                     15.5,
                     vec![false; skills(battle, user).count()],
                 ))
             }
-            Item::Wait => self.mode = Mode::Face(user.facing),
+            OrderItem::Wait => self.mode = OrderStep::Face(user.facing),
         }
         None
     }
@@ -259,7 +264,7 @@ impl Orders {
                 aim.distance(user.tile),
             )
         });
-        (self.mode, self.cursor) = (Mode::Aim(Arc::clone(skill)), best.unwrap_or(user.tile));
+        (self.mode, self.cursor) = (OrderStep::Aim(Arc::clone(skill)), best.unwrap_or(user.tile));
         None
     }
 }

@@ -8,18 +8,18 @@ use crate::app::gfx::{Gfx, INK, TextStyle, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::screens::question::Question;
 use crate::app::screens::settings::SettingsScreen;
-use crate::app::screens::{Context, Cover, Request, Response, Screen, Shared};
+use crate::app::screens::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::ui::palette::{AMBER, PANEL};
-use crate::app::ui::{Art, Button, Menu};
+use crate::app::ui::{Art, Menu, MenuButton};
 use crate::campaign::{Attempt, Destination};
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::replay::Journal;
 
 pub const OUTDATED: &str =
     "This battle has been played on in another window, so it is no longer saved from this one.";
 
 #[derive(Clone, Copy)]
-enum Choice {
+enum BattlePauseChoice {
     Resume,
     Suspend,
     Settings,
@@ -28,7 +28,7 @@ enum Choice {
 }
 
 pub struct BattlePause {
-    menu: Menu<Choice>,
+    menu: Menu<BattlePauseChoice>,
     attempt: Attempt,
     journal: Rc<Journal>,
 }
@@ -37,17 +37,17 @@ impl BattlePause {
     /// Only a battle that belongs to a save can be suspended.
     pub fn new(attempt: &Attempt, journal: &Journal) -> Self {
         let mut menu = Menu::new(
-            Button::new(Choice::Resume, "Resume").or(Action::Back),
+            MenuButton::new(BattlePauseChoice::Resume, "Resume").or(Action::Back),
             vec2(320.0, 150.0),
             150.0,
         );
         if attempt.can_suspend() {
-            menu = menu.and(Button::new(Choice::Suspend, "Suspend"));
+            menu = menu.and(MenuButton::new(BattlePauseChoice::Suspend, "Suspend"));
         }
         let menu = menu
-            .and(Button::new(Choice::Settings, "Settings"))
-            .and(Button::new(Choice::Restart, "Restart"))
-            .and(Button::new(Choice::GiveUp, "Give up"));
+            .and(MenuButton::new(BattlePauseChoice::Settings, "Settings"))
+            .and(MenuButton::new(BattlePauseChoice::Restart, "Restart"))
+            .and(MenuButton::new(BattlePauseChoice::GiveUp, "Give up"));
         Self { menu, attempt: attempt.clone(), journal: Rc::new(journal.clone()) }
     }
 
@@ -68,15 +68,19 @@ impl BattlePause {
 }
 
 impl Screen for BattlePause {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         const LOST: &str = "All that has been played of this battle will be lost.";
         Ok(match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
             None => Request::Stay,
-            Some(Choice::Resume) => Request::Pop,
-            Some(Choice::Settings) => Request::push(SettingsScreen::new()),
-            Some(Choice::Restart) => self.throw_away("Restart", LOST, self.attempt.retry()),
-            Some(Choice::GiveUp) => self.throw_away("Give up", LOST, self.attempt.home()),
-            Some(Choice::Suspend) => {
+            Some(BattlePauseChoice::Resume) => Request::Pop,
+            Some(BattlePauseChoice::Settings) => Request::push(SettingsScreen::new()),
+            Some(BattlePauseChoice::Restart) => {
+                self.throw_away("Restart", LOST, self.attempt.retry())
+            }
+            Some(BattlePauseChoice::GiveUp) => {
+                self.throw_away("Give up", LOST, self.attempt.home())
+            }
+            Some(BattlePauseChoice::Suspend) => {
                 cx.shared.playthrough.suspend(&mut self.attempt, &self.journal);
                 match self.attempt.is_outdated() {
                     true => self.throw_away("Leave it unsaved", OUTDATED, self.attempt.home()),
@@ -94,8 +98,8 @@ impl Screen for BattlePause {
         self.menu.draw(gfx, theme, controls);
     }
 
-    fn status(&self, _: &Shared) -> Status {
-        Status::plain("pause", "Paused.")
+    fn status(&self, _: &Shared) -> ScreenStatus {
+        ScreenStatus::plain("pause", "Paused.")
     }
 
     /// Its buttons would be mistaken for those of the menu above.

@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::board::{self, Overlay, Tiles};
-use super::orders::{BACK, Mode, Orders};
+use super::orders::{BACK, OrderStep, Orders};
 use super::show::Show;
-use super::tools::{self, Tool};
+use super::tools::{self, BattleTool};
 use super::{BattleScreen, OPENING, forecast, panels};
 use crate::app::easing::{overshoot, pulse, span};
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::hud::banner;
 use crate::app::input::{Action, Controls};
-use crate::app::stage::Vista;
+use crate::app::stage::EmptyArena;
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, RED};
 use crate::app::ui::{Art, Theme};
 use crate::base::{Heading, TICKS_PER_SECOND, Tile};
@@ -26,7 +26,7 @@ impl Show {
         &self,
         gfx: &mut Gfx,
         theme: &Theme,
-        (sky, tiles): (&Vista, &Tiles),
+        (sky, tiles): (&EmptyArena, &Tiles),
         (mut overlays, helpers): (BTreeMap<Tile, Overlay>, &[Who]),
         age: f32,
     ) {
@@ -54,7 +54,7 @@ impl Show {
             theme.draw(gfx, Art::Glow, placed(at, 0.0, 0.25), GOLD);
             theme.draw(gfx, Art::Twinkle, placed(at, age * 20.0, 1.3), WHITE);
         }
-        self.garnish.draw(gfx, self.blend);
+        self.effects.draw(gfx, self.blend);
     }
 }
 
@@ -91,7 +91,7 @@ impl BattleScreen {
     fn draw_cursor(&self, gfx: &mut Gfx, orders: &Orders) {
         let (show, field, beat) = (&self.show, &self.show.field, pulse(self.age, 1.5));
         let Some(user) = show.actor.map(|who| &show.tokens[who]) else { return };
-        if let Mode::Face(chosen) = orders.mode {
+        if let OrderStep::Face(chosen) = orders.mode {
             for way in Heading::ALL {
                 let size = if way == chosen { 1.0 + 0.15 * beat } else { 0.6 };
                 let (ahead, aside) = (field.way(way), field.way(way.turned(1)) * size);
@@ -117,9 +117,9 @@ impl BattleScreen {
         panels::strip(gfx, theme, tokens, self.show.actor, &self.preview.order);
         panels::goal(gfx, theme, battle, self.orders.as_ref().map(|it| it.cursor));
         tools::BAR.draw(gfx, theme, controls, |tool| match tool {
-            Tool::Danger => self.shows_danger,
-            Tool::Auto => self.is_auto,
-            Tool::Fast => self.is_fast,
+            BattleTool::Danger => self.shows_danger,
+            BattleTool::Auto => self.is_auto,
+            BattleTool::Fast => self.is_fast,
             _ => false,
         });
         self.draw_words(gfx, theme);
@@ -130,8 +130,8 @@ impl BattleScreen {
         panels::card(gfx, theme, user, panels::OWN_CARD);
         let Some(orders) = &self.orders else { return };
         match &orders.mode {
-            Mode::Menu(menu) => menu.draw(gfx, theme, controls),
-            Mode::Skills(list) => panels::skills(gfx, theme, battle, list),
+            OrderStep::Menu(menu) => menu.draw(gfx, theme, controls),
+            OrderStep::Skills(list) => panels::skills(gfx, theme, battle, list),
             _ => theme.shortcut(gfx, controls, ("Back", Action::Back), BACK),
         }
         let other = battle.occupant(orders.cursor).filter(|it| it.who != user.soldier.who);
@@ -159,14 +159,15 @@ impl BattleScreen {
             .filter(|(_, at)| self.age < at + 2.0)
             .map(|(why, _)| (why.to_string(), Art::PlateFoe, RED.light));
         let prompt = self.orders.as_ref().and_then(|it| match it.mode {
-            Mode::Face(_) => Some(("Choose a facing".to_owned(), Art::Plate, CREAM)),
+            OrderStep::Face(_) => Some(("Choose a facing".to_owned(), Art::Plate, CREAM)),
             _ => None,
         });
         if let Some((text, art, colour)) = deed.or(refusal).or(prompt) {
             theme.plate(gfx, art, vec2(406.0, 20.0), 160.0);
             gfx.text(&text, vec2(406.0, 20.0), &theme.label(7.0, 136.0).centred().coloured(colour));
         }
-        let has_room = self.orders.as_ref().is_some_and(|it| !matches!(it.mode, Mode::Skills(_)));
+        let has_room =
+            self.orders.as_ref().is_some_and(|it| !matches!(it.mode, OrderStep::Skills(_)));
         let tips = &self.journal.battle().rules.scenario.tips;
         if let Some(tip) = self.tip.and_then(|index| tips.get(index)).filter(|_| has_room) {
             let style = theme.label(5.8, 124.0).centred().coloured(GOLD);

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::board::{Overlay, Overlays};
-use super::orders::{Mode, Orders};
+use super::orders::{OrderStep, Orders};
 use crate::base::Tile;
 use crate::combat::Side;
 use crate::content::{Skill, Touches};
@@ -71,7 +71,7 @@ impl Preview {
     fn show_choices(&mut self, battle: &Battle, orders: &Orders, danger: &BTreeSet<Tile>) {
         let (Some(user), Some(skill)) = (battle.actor(), orders.skill(battle)) else { return };
         let (span, tiles) = (battle.span(user, skill), || battle.rules.board.tiles());
-        if matches!(orders.mode, Mode::Aim(_) | Mode::Skills(_)) {
+        if matches!(orders.mode, OrderStep::Aim(_) | OrderStep::Skills(_)) {
             return self.paint(
                 tiles().filter(|&aim| span.admits(user.tile, aim)),
                 if helps(skill) { Overlay::Blessing } else { Overlay::Range },

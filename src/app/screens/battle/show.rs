@@ -8,24 +8,24 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Vec2, vec2};
 
-use super::field::Field;
+use super::isometric::IsometricView;
 use super::token::{STEP, Token};
 use crate::app::gfx::{ArtError, Gfx};
-use crate::app::puppet::{Costume, Puppet};
+use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::app::sound::Sounds;
-use crate::app::stage::Garnish;
+use crate::app::stage::StandaloneEffects;
 use crate::base::Tile;
 use crate::combat::Side;
 use crate::content::presentation::puppet::Cue;
 use crate::content::{DamageKind, Document, Id, Skill};
-use crate::tactics::{Battle, Event, Who};
+use crate::tactics::{Battle, BattleEvent, Who};
 
 /// Ticks that a result is left on show before the next thing begins.
 const LINGER: f32 = 34.0;
 const MISSILE_TICKS: f32 = 12.0;
 
 /// A skill that is being performed.
-pub struct Deed {
+pub struct SkillInUse {
     pub who: Who,
     pub skill: Arc<Skill>,
     pub area: Vec<Tile>,
@@ -34,25 +34,25 @@ pub struct Deed {
 }
 
 pub struct Show {
-    pub field: Field,
+    pub field: IsometricView,
     pub tokens: Vec<Token>,
-    pub garnish: Garnish,
+    pub effects: StandaloneEffects,
     /// By bond.
-    stand_ins: BTreeMap<Id, Rc<Puppet>>,
-    queue: VecDeque<Event>,
-    pub deed: Option<Deed>,
+    stand_ins: BTreeMap<Id, Rc<LoadedPuppet>>,
+    queue: VecDeque<BattleEvent>,
+    pub deed: Option<SkillInUse>,
     /// Whose turn is on show.
     pub actor: Option<Who>,
     /// Ticks before the next event of any kind, and before the next that begins something.
     wait: f32,
     linger: f32,
-    /// The part of a tick that the garnish is owed.
+    /// The part of a tick that the effects is owed.
     pub blend: f32,
     clock: u32,
 }
 
-fn begins_something(event: &Event) -> bool {
-    use Event::*;
+fn begins_something(event: &BattleEvent) -> bool {
+    use BattleEvent::*;
     matches!(
         event,
         TurnBegan(_)
@@ -67,11 +67,11 @@ fn begins_something(event: &Event) -> bool {
 
 impl Show {
     pub fn load(gfx: &mut Gfx, battle: &Battle, reached: &Document) -> Result<Self, ArtError> {
-        let (content, field) = (&battle.rules.content, Field::new(&battle.rules, 0));
+        let (content, field) = (&battle.rules.content, IsometricView::new(&battle.rules, 0));
         let mut puppets = BTreeMap::new();
         let mut puppet = |costume: Costume| -> Result<_, ArtError> {
             if !puppets.contains_key(&costume) {
-                puppets.insert(costume.clone(), Puppet::load(gfx, content, &costume, 1.4)?);
+                puppets.insert(costume.clone(), LoadedPuppet::load(gfx, content, &costume, 1.4)?);
             }
             Ok(Rc::clone(&puppets[&costume]))
         };
@@ -84,7 +84,7 @@ impl Show {
             reached.bonds.iter().map(|it| Ok((it.id.clone(), puppet(Costume::plain(&it.puppet))?)));
         Ok(Self {
             stand_ins: stand_ins.collect::<Result<_, ArtError>>()?,
-            garnish: Garnish::load(gfx, content, reached)?,
+            effects: StandaloneEffects::load(gfx, content, reached)?,
             tokens,
             field,
             queue: VecDeque::new(),
@@ -104,7 +104,8 @@ impl Show {
     /// Queues what came of the battle's last command.
     pub fn follow(&mut self, battle: &Battle) {
         self.queue.extend(battle.events().iter().cloned());
-        self.queue.extend(battle.soldiers().iter().map(|it| Event::Became(Box::new(it.clone()))));
+        self.queue
+            .extend(battle.soldiers().iter().map(|it| BattleEvent::Became(Box::new(it.clone()))));
     }
 
     /// Jumps to how the battle stands, as after going back.
@@ -137,7 +138,7 @@ impl Show {
                     Cue::Sound(sound) => sounds.play(&sound),
                     Cue::Effect(effect, part) => {
                         let (at, facing) = token.locate(&part, &self.field);
-                        self.garnish.play(
+                        self.effects.play(
                             &effect,
                             at,
                             facing,
@@ -151,12 +152,12 @@ impl Show {
         self.blend += ticks;
         while self.blend >= 1.0 {
             (self.blend, self.clock) = (self.blend - 1.0, self.clock + 1);
-            self.garnish.tick();
+            self.effects.tick();
             let casters = self.tokens.iter().filter(|it| {
                 it.soldier.cast.is_some() && !it.soldier.is_aloft() && self.clock.is_multiple_of(24)
             });
             casters.for_each(|it| {
-                self.garnish.play("grid-charge", it.chest(&self.field), 1.0, self.field.scale)
+                self.effects.play("grid-charge", it.chest(&self.field), 1.0, self.field.scale)
             });
         }
     }
@@ -175,7 +176,7 @@ impl Show {
                     .any(|it| it.soldier.is_on_the_map() && it.soldier.covers(tile));
                 let at = self.field.centre(tile)
                     - vec2(0.0, 22.0 * self.field.scale * if is_taken { 1.0 } else { 0.6 });
-                self.garnish.play(
+                self.effects.play(
                     effect,
                     at,
                     1.0,
@@ -201,46 +202,48 @@ impl Show {
     }
 
     fn say(&mut self, who: Who, word: &str, cause: &str, sounds: &mut Sounds) {
-        self.garnish.say(word, self.chest(who));
-        self.garnish.play(cause, self.chest(who), 1.0, 0.8);
+        self.effects.say(word, self.chest(who));
+        self.effects.play(cause, self.chest(who), 1.0, 0.8);
         sounds.play(cause);
         self.linger = self.linger.max(LINGER);
     }
 
-    fn play(&mut self, event: Event, sounds: &mut Sounds) {
+    fn play(&mut self, event: BattleEvent, sounds: &mut Sounds) {
         match event {
-            Event::TurnBegan(who) => (self.actor, self.wait) = (Some(who), 12.0),
-            Event::TurnSkipped(who) => self.say(who, "NO TURN", "", sounds),
-            Event::Walked(who, path) => {
+            BattleEvent::TurnBegan(who) => (self.actor, self.wait) = (Some(who), 12.0),
+            BattleEvent::TurnSkipped(who) => self.say(who, "NO TURN", "", sounds),
+            BattleEvent::Walked(who, path) => {
                 let size = self.tokens[who].soldier.size();
                 self.tokens[who].follow(path[1..].iter().map(|&tile| self.field.spot(tile, size)));
                 self.wait = STEP * (path.len() - 1) as f32 + 2.0;
                 sounds.play("step");
             }
-            Event::KnockedBack(who, tile) => {
+            BattleEvent::KnockedBack(who, tile) => {
                 self.tokens[who].follow([self.field.spot(tile, 1)].into_iter())
             }
-            Event::Guarded(who) => self.say(who, "GUARD", "clank", sounds),
-            Event::CastBegan(who, skill) => {
+            BattleEvent::Guarded(who) => self.say(who, "GUARD", "clank", sounds),
+            BattleEvent::CastBegan(who, skill) => {
                 self.say(who, &skill.name.to_uppercase(), "buff", sounds)
             }
-            Event::CastLost(who) => self.say(who, "CAST LOST", "denied", sounds),
-            Event::Used { who, skill, area, helpers, is_reaction } => {
+            BattleEvent::CastLost(who) => self.say(who, "CAST LOST", "denied", sounds),
+            BattleEvent::Used { who, skill, area, helpers, is_reaction } => {
                 for helper in helpers {
                     self.tokens[helper].perform("attack", None);
-                    self.garnish.say("TEAM ATTACK", self.chest(helper));
+                    self.effects.say("TEAM ATTACK", self.chest(helper));
                 }
                 if is_reaction {
-                    self.garnish.say("REACTION", self.chest(who));
+                    self.effects.say("REACTION", self.chest(who));
                 } else {
                     // A spell lands between turns, and the moment is its caster's.
                     self.actor = Some(who);
                 }
                 self.begin_deed(who, skill, area, sounds);
             }
-            Event::Hit { victim, tier, tier_percent, damage, hp_lost, weak_point, .. } => {
+            BattleEvent::Hit {
+                victim, tier, tier_percent, damage, hp_lost, weak_point, ..
+            } => {
                 let is_ours = self.tokens[victim].soldier.side == Side::Party;
-                self.garnish.hit(
+                self.effects.hit(
                     (tier, tier_percent, if is_ours { hp_lost.into() } else { damage }),
                     is_ours,
                     self.chest(victim),
@@ -252,22 +255,22 @@ impl Show {
                 self.tokens[victim].perform("hurt", None);
                 (self.tokens[victim].struck, self.linger) = (0.0, self.linger.max(LINGER));
             }
-            Event::Dodged(who) => self.say(who, "MISS", "dash", sounds),
-            Event::Blocked(who) => self.say(who, "BLOCK", "block", sounds),
-            Event::Shielded(who) => self.say(who, "SHIELD", "shield", sounds),
-            Event::Befell(who, note) if self.garnish.note(&note, self.chest(who), sounds) => {
+            BattleEvent::Dodged(who) => self.say(who, "MISS", "dash", sounds),
+            BattleEvent::Blocked(who) => self.say(who, "BLOCK", "block", sounds),
+            BattleEvent::Shielded(who) => self.say(who, "SHIELD", "shield", sounds),
+            BattleEvent::Befell(who, note) if self.effects.note(&note, self.chest(who), sounds) => {
                 self.linger = self.linger.max(LINGER)
             }
-            Event::Befell(..) => {}
-            Event::Fell(who) => {
+            BattleEvent::Befell(..) => {}
+            BattleEvent::Fell(who) => {
                 (self.tokens[who].is_down, self.linger) = (true, 50.0);
                 sounds.play("fall");
             }
-            Event::Arrived(who) => {
-                self.garnish.play("grid-arrive", self.chest(who), 1.0, self.field.scale);
+            BattleEvent::Arrived(who) => {
+                self.effects.play("grid-arrive", self.chest(who), 1.0, self.field.scale);
                 self.say(who, "REINFORCEMENT", "buff", sounds);
             }
-            Event::Became(soldier) => {
+            BattleEvent::Became(soldier) => {
                 let token = &mut self.tokens[soldier.who];
                 if token.soldier.arrives.is_some() {
                     token.spot = self.field.spot(soldier.tile, soldier.size());
@@ -290,11 +293,11 @@ impl Show {
         let clip = skill.grid.as_ref().and_then(|it| it.clip.as_deref()).unwrap_or(usual);
         let (impact, length) = self.tokens[who].perform(clip, stand_in);
         if is_special {
-            self.garnish.play("special", self.field.project(self.tokens[who].spot), 1.0, 0.8);
+            self.effects.play("special", self.field.project(self.tokens[who].spot), 1.0, 0.8);
             sounds.play("special");
         }
         let until_impact = impact.max(MISSILE_TICKS);
         (self.wait, self.linger) = (until_impact + 5.0, length.min(130.0) * 0.8);
-        self.deed = Some(Deed { who, skill, area, until_impact });
+        self.deed = Some(SkillInUse { who, skill, area, until_impact });
     }
 }

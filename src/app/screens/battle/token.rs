@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
-use super::field::{Field, Spot};
+use super::isometric::{IsometricView, Spot};
 use crate::app::easing::{jolt, pulse};
 use crate::app::gfx::{Gfx, INK, Paint, placed};
-use crate::app::puppet::{Animator, Motion, Puppet};
+use crate::app::puppet::{Animator, LoadedPuppet, Motion};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, RED, Ramp};
-use crate::app::ui::{Art, Gauge, Level, Mark, Theme};
+use crate::app::ui::{Art, Gauge, Level, StatusBadge, Theme};
 use crate::combat::Side;
 use crate::content::presentation::puppet::Cue;
 use crate::content::{Part, Stat, Status};
@@ -27,9 +27,9 @@ pub struct Token {
     /// Where it is yet to step, and how far it is into the step from `spot` to the first of them.
     route: VecDeque<Spot>,
     stride: f32,
-    own: Rc<Puppet>,
+    own: Rc<LoadedPuppet>,
     /// Its own, or a bond's during that one's Special.
-    puppet: Rc<Puppet>,
+    puppet: Rc<LoadedPuppet>,
     animator: Animator,
     clip: String,
     tick: f32,
@@ -61,7 +61,7 @@ impl Token {
         if matches!(soldier.part, Part::Boss { .. }) { 0.56 } else { 0.7 }
     }
 
-    pub fn new(soldier: &Soldier, puppet: &Rc<Puppet>, field: &Field) -> Self {
+    pub fn new(soldier: &Soldier, puppet: &Rc<LoadedPuppet>, field: &IsometricView) -> Self {
         Self {
             spot: field.spot(soldier.tile, soldier.size()),
             route: VecDeque::new(),
@@ -82,7 +82,7 @@ impl Token {
         }
     }
 
-    pub fn portrait(&self) -> &Rc<Puppet> {
+    pub fn portrait(&self) -> &Rc<LoadedPuppet> {
         &self.own
     }
 
@@ -91,14 +91,14 @@ impl Token {
     }
 
     /// Plays a clip once, as someone else if there is a `stand_in`. Returns the ticks to its impact, and its length.
-    pub fn perform(&mut self, name: &str, stand_in: Option<&Rc<Puppet>>) -> (f32, f32) {
+    pub fn perform(&mut self, name: &str, stand_in: Option<&Rc<LoadedPuppet>>) -> (f32, f32) {
         self.wear(&Rc::clone(stand_in.unwrap_or(&self.own)));
         (self.clip, self.tick) = (self.puppet.clip_for(name).to_owned(), 0.0);
         self.busy = if self.clip == "idle" { 0.0 } else { self.puppet.clip_length(&self.clip) };
         (self.puppet.impact(&self.clip).unwrap_or(12.0), self.busy)
     }
 
-    fn wear(&mut self, puppet: &Rc<Puppet>) {
+    fn wear(&mut self, puppet: &Rc<LoadedPuppet>) {
         if !Rc::ptr_eq(puppet, &self.puppet) {
             (self.puppet, self.animator) = (Rc::clone(puppet), puppet.animator());
         }
@@ -118,22 +118,22 @@ impl Token {
         }
     }
 
-    pub fn height(&self, field: &Field) -> f32 {
+    pub fn height(&self, field: &IsometricView) -> f32 {
         field.scale * if self.soldier.size() > 1 { 96.0 } else { 41.0 }
     }
 
-    pub fn chest(&self, field: &Field) -> Vec2 {
+    pub fn chest(&self, field: &IsometricView) -> Vec2 {
         field.project(self.place()) - vec2(0.0, self.height(field) * 0.47)
     }
 
     /// What a pointer can pick it by.
-    pub fn body(&self, field: &Field) -> Rect {
+    pub fn body(&self, field: &IsometricView) -> Rect {
         let size = vec2(0.5, 0.95) * self.height(field);
         Rect::new(-size.x / 2.0, -size.y, size.x, size.y).offset(field.project(self.place()))
     }
 
     /// `rest` is the clip for when it has nothing else to show.
-    pub fn animate(&mut self, field: &Field, rest: &str, ticks: f32) -> Vec<Cue> {
+    pub fn animate(&mut self, field: &IsometricView, rest: &str, ticks: f32) -> Vec<Cue> {
         let (before, it) = (self.place().ground, &self.soldier);
         self.stride += ticks / STEP;
         while self.stride >= 1.0
@@ -184,19 +184,19 @@ impl Token {
     }
 
     /// Where a part of its puppet is, and the way that it faces.
-    pub fn locate(&self, part: &str, field: &Field) -> (Vec2, f32) {
+    pub fn locate(&self, part: &str, field: &IsometricView) -> (Vec2, f32) {
         let figure = self.figure(field);
         (figure.locate(part).unwrap_or(figure.feet), figure.facing)
     }
 
-    fn figure(&self, field: &Field) -> crate::app::puppet::Figure {
+    fn figure(&self, field: &IsometricView) -> crate::app::puppet::Figure {
         let mut figure = self.animator.figure().clone();
         figure.size = Self::size_of(&self.soldier) * field.scale;
         figure
     }
 
     /// On the ground: a ring in its side's colour, with a point the way that it faces.
-    fn draw_base(&self, gfx: &mut Gfx, field: &Field) {
+    fn draw_base(&self, gfx: &mut Gfx, field: &IsometricView) {
         let (at, tiles, ramp) =
             (field.project(self.place()), f32::from(self.soldier.size()), colours(&self.soldier));
         let ring = field.diamond(at, tiles - 0.3);
@@ -210,7 +210,7 @@ impl Token {
         gfx.polygon(&arrow, GOLD);
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, field: &Field, rim: Option<Color>) {
+    pub fn draw(&self, gfx: &mut Gfx, field: &IsometricView, rim: Option<Color>) {
         if self.opacity <= 0.0 {
             return;
         }
@@ -234,7 +234,7 @@ impl Token {
     }
 
     /// Over everything: itself if a tile hides it, its HP, and its statuses.
-    pub fn draw_signs(&self, gfx: &mut Gfx, theme: &Theme, field: &Field, age: f32) {
+    pub fn draw_signs(&self, gfx: &mut Gfx, theme: &Theme, field: &IsometricView, age: f32) {
         if self.is_down || self.opacity <= 0.0 {
             return;
         }
@@ -254,7 +254,7 @@ impl Token {
         )
         .draw(gfx, self.hp);
         let (marks, head) = (
-            Mark::all_on(&self.soldier.combatant, None),
+            StatusBadge::all_on(&self.soldier.combatant, None),
             feet - vec2(0.0, self.height(field) + 3.0),
         );
         let shown = &marks[..marks.len().min(4)];
@@ -262,7 +262,7 @@ impl Token {
             theme.marks(
                 gfx,
                 shown,
-                vec2(-Mark::PITCH * (shown.len() as f32 - 1.0) / 2.0, 0.0),
+                vec2(-StatusBadge::PITCH * (shown.len() as f32 - 1.0) / 2.0, 0.0),
                 4,
                 Vec2::ONE,
             );

@@ -8,7 +8,7 @@ use crate::app::input::{Action, Controls};
 use crate::app::ui::Toolbar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
+pub enum BattleTool {
     Danger,
     Turn,
     Inspect,
@@ -18,25 +18,25 @@ pub enum Tool {
     Menu,
 }
 
-const TOOLS: [(Tool, &str, Action); 7] = [
-    (Tool::Danger, "Danger", Action::Guard),
-    (Tool::Turn, "Turn view", Action::Tag),
-    (Tool::Inspect, "Inspect", Action::Inspect),
-    (Tool::Rewind, "Rewind", Action::Retry),
-    (Tool::Auto, "Auto", Action::Special),
-    (Tool::Fast, "Fast", Action::Skill),
-    (Tool::Menu, "Menu", Action::Pause),
+const TOOLS: [(BattleTool, &str, Action); 7] = [
+    (BattleTool::Danger, "Danger", Action::Guard),
+    (BattleTool::Turn, "Turn view", Action::Tag),
+    (BattleTool::Inspect, "Inspect", Action::Inspect),
+    (BattleTool::Rewind, "Rewind", Action::Retry),
+    (BattleTool::Auto, "Auto", Action::Special),
+    (BattleTool::Fast, "Fast", Action::Skill),
+    (BattleTool::Menu, "Menu", Action::Pause),
 ];
 pub const COLUMN: Rect = Rect { x: 568.0, y: 72.0, w: 68.0, h: PITCH * TOOLS.len() as f32 };
 const PITCH: f32 = 17.5;
-pub const BAR: Toolbar<Tool> = Toolbar {
+pub const BAR: Toolbar<BattleTool> = Toolbar {
     first: Rect { h: PITCH, ..COLUMN },
     step: vec2(0.0, PITCH),
     tools: Cow::Borrowed(&TOOLS),
 };
 
 /// While orders are being given, the key that is both Pause and Back is Back.
-pub fn picked(controls: &Controls, is_ordering: bool) -> Option<Tool> {
+pub fn picked(controls: &Controls, is_ordering: bool) -> Option<BattleTool> {
     let is_pressed =
         |action| controls.pressed(action) && !(is_ordering && controls.pressed(Action::Back));
     BAR.picked(controls, is_pressed)

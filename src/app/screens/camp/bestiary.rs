@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::super::portraits::Face;
-use super::entry::{Choice, Entry, Icon};
+use super::entry::{CampChoice, CampEntry, Icon};
 use super::pages::icon;
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{CREAM, GOLD};
@@ -53,25 +53,25 @@ fn monsters(content: &Arc<Content>) -> Vec<Monster> {
     foes.chain(troops).filter(|it| seen.insert(it.combatant.unit.name.clone())).collect()
 }
 
-pub(super) fn entries(content: &Arc<Content>, save: &Save) -> Vec<Entry> {
+pub(super) fn entries(content: &Arc<Content>, save: &Save) -> Vec<CampEntry> {
     let is_beaten = |name: &str| {
         save.beaten.iter().filter_map(|id| content.units.get(id)).any(|it| it.name == name)
     };
     let entry = |monster: Monster| match is_beaten(&monster.combatant.unit.name) {
         true => open_entry(monster, content),
-        false => Entry::new("? ? ?", icon("lock"), "Beat it once, and this page opens."),
+        false => CampEntry::new("? ? ?", icon("lock"), "Beat it once, and this page opens."),
     };
     monsters(content).into_iter().map(entry).collect()
 }
 
-fn open_entry(monster: Monster, content: &Content) -> Entry {
+fn open_entry(monster: Monster, content: &Content) -> CampEntry {
     let unit = Arc::clone(&monster.combatant.unit);
     let coins = (unit.drops.coins > 0).then(|| plural(unit.drops.coins, "coin"));
     let drops: Vec<_> = coins
         .into_iter()
         .chain(unit.drops.item.iter().map(|id| content.items[id].name.clone()))
         .collect();
-    let entry = Entry::new(&unit.name, Icon::Face(Face::of_foe(&unit)), "")
+    let entry = CampEntry::new(&unit.name, Icon::Face(Face::of_foe(&unit)), "")
         .and(content.backstory(&unit.id), CREAM)
         .and(
             if drops.is_empty() {
@@ -81,12 +81,12 @@ fn open_entry(monster: Monster, content: &Content) -> Entry {
             },
             GOLD,
         );
-    Entry {
+    CampEntry {
         note: format!("Lv {}", monster.combatant.loadout.level),
         model: Some(Costume::worn_by(&monster.combatant)),
         caption: Some((unit.name.clone(), unit.title.clone())),
         verb: "Every attribute".to_owned(),
-        choice: Some(Choice::InspectFoe(Box::new(monster))),
+        choice: Some(CampChoice::InspectFoe(Box::new(monster))),
         ..entry
     }
 }

@@ -20,7 +20,7 @@ pub(super) enum Icon {
 
 /// What choosing a row does.
 #[derive(Clone, Debug)]
-pub(super) enum Choice {
+pub(super) enum CampChoice {
     /// With the offer that was shown.
     Take(Ware, Offer),
     InspectHero,
@@ -28,7 +28,7 @@ pub(super) enum Choice {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Entry {
+pub(super) struct CampEntry {
     pub name: String,
     pub is_heading: bool,
     pub icon: Icon,
@@ -41,7 +41,7 @@ pub(super) struct Entry {
     pub model: Option<Costume>,
     /// The name and title under the model, if it is not the hero.
     pub caption: Option<(String, String)>,
-    pub choice: Option<Choice>,
+    pub choice: Option<CampChoice>,
     /// On the button; it is lit if there is a choice.
     pub verb: String,
     /// What the choice changes: a name, and its value before and after.
@@ -58,7 +58,7 @@ impl Icon {
     }
 }
 
-impl Entry {
+impl CampEntry {
     pub fn new(name: impl ToString, icon: Icon, about: impl ToString) -> Self {
         Self { name: name.to_string(), icon, ..Self::default() }.and(about, CREAM)
     }

@@ -16,7 +16,7 @@ use strum::VariantArray;
 use super::combatant::{self, CombatantScreen};
 use super::map::MapArt;
 use super::portraits::Face;
-use super::{Context, Cover, Request, Response, Screen, Shared};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::gfx::{ArtError, Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
@@ -25,9 +25,9 @@ use crate::app::ui::{Art, List, Theme, click, is_clicked, rays, tabbed};
 use crate::campaign::{Playthrough, Save, Ware};
 use crate::combat::Combatant;
 use crate::content::{Content, Member};
-use crate::platform::status::Status;
-use entry::{Choice, Entry};
-use pages::{Page, Visit};
+use crate::platform::status::ScreenStatus;
+use entry::{CampChoice, CampEntry};
+use pages::{CampPage, Visit};
 
 const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 176.0, h: 296.0 };
 const ROWS: Rect = Rect { x: 192.0, y: 38.0, w: 208.0, h: 296.0 };
@@ -49,7 +49,7 @@ pub struct CampScreen {
     party: Vec<Member>,
     hero: usize,
     page: usize,
-    entries: Vec<Entry>,
+    entries: Vec<CampEntry>,
     list: List,
     /// The first is on show. The second takes its place once its art is ready.
     models: Vec<(Costume, Poster)>,
@@ -64,7 +64,7 @@ fn tab(index: usize) -> Rect {
     Rect::new(8.0 + 70.0 * index as f32, 7.0, 70.0, 24.0)
 }
 
-fn list_of(entries: &[Entry]) -> List {
+fn list_of(entries: &[CampEntry]) -> List {
     let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 12.0, ROWS.w - 14.0, ROWS.h - 22.0);
     List::new(inside, ROW_PITCH, entries.iter().map(|it| it.is_heading).collect())
 }
@@ -93,15 +93,15 @@ impl CampScreen {
         (self.party, self.shown) = (save.roster(&self.content), save.clone());
         self.hero = self.hero.min(self.party.len() - 1);
         let visit = Visit::new(&self.content, save, &self.party[self.hero].hero);
-        let entries =
-            visit.map_or(vec![Entry::default()], |it| it.entries(Page::VARIANTS[self.page]));
+        let entries = visit
+            .map_or(vec![CampEntry::default()], |it| it.entries(CampPage::VARIANTS[self.page]));
         if !entries.iter().map(|it| &it.name).eq(self.entries.iter().map(|it| &it.name)) {
             self.list = list_of(&entries);
         }
         self.entries = entries;
     }
 
-    fn selected(&self) -> &Entry {
+    fn selected(&self) -> &CampEntry {
         &self.entries[self.list.selected()]
     }
 
@@ -120,7 +120,7 @@ impl CampScreen {
         let portrait = |of: &Combatant| self.art.portraits.puppet(&Face::of_hero(&of.unit));
         let combatant = || Visit::new(content, &self.shown, hero).map(|visit| visit.hero);
         let page = match self.selected().choice.as_ref()? {
-            Choice::Take(ware, offer) => {
+            CampChoice::Take(ware, offer) => {
                 // Items are used by the dozen, so a key may be tapped for them as fast as it likes.
                 let may_repeat = matches!(ware, Ware::Item(_)) && !is_a_click;
                 let is_double = self.chosen_at.is_some_and(|at| self.age < at + DOUBLE_CLICK);
@@ -130,14 +130,14 @@ impl CampScreen {
                     Request::Stay
                 });
             }
-            Choice::InspectHero => {
+            CampChoice::InspectHero => {
                 let (hero, boss) =
                     (combatant()?, &content.foes[&self.shown.frontier(content).boss]);
                 let boss =
                     Combatant::alone(content, &content.units[&boss.unit], &boss.loadout, true);
-                combatant::Page::of_hero(&hero, &boss, portrait(&hero)?)
+                combatant::CombatantPage::of_hero(&hero, &boss, portrait(&hero)?)
             }
-            Choice::InspectFoe(foe) => combatant::Page::new(
+            CampChoice::InspectFoe(foe) => combatant::CombatantPage::new(
                 &foe.combatant,
                 foe.skills.iter(),
                 &combatant()?,
@@ -195,8 +195,8 @@ impl CampScreen {
 }
 
 impl Screen for CampScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
-        let Context { shared, gfx, controls, sounds, seconds } = cx;
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        let ScreenContext { shared, gfx, controls, sounds, seconds } = cx;
         self.age += *seconds;
         self.models.iter_mut().for_each(|(_, model)| model.update(*seconds));
         if is_clicked(controls, CLOSE) || controls.pressed(Action::Back) {
@@ -208,7 +208,7 @@ impl Screen for CampScreen {
             .and_then(|at| (0..count).find(|&place| at.distance(self.hero_spot(place)) < 17.0));
         self.hero =
             pointed.unwrap_or((self.hero + usize::from(controls.pressed(Action::Tag))) % count);
-        self.page = tabbed(controls, self.page, Page::VARIANTS.len(), tab);
+        self.page = tabbed(controls, self.page, CampPage::VARIANTS.len(), tab);
         self.list.update(controls, *seconds);
         let has_turned = (was.0, was.1) != (self.hero, self.page);
         if has_turned || was.2 != self.list.selected() {
@@ -236,7 +236,7 @@ impl Screen for CampScreen {
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         let theme = &shared.theme;
         gfx.wash(VIEW, PANEL.with_alpha(0.8), INK.with_alpha(0.92));
-        for (index, page) in Page::VARIANTS.iter().enumerate() {
+        for (index, page) in CampPage::VARIANTS.iter().enumerate() {
             theme.button(gfx, &page.to_string(), tab(index), index == self.page);
         }
         theme.button(gfx, "Close", CLOSE, false);
@@ -271,10 +271,13 @@ impl Screen for CampScreen {
         }
     }
 
-    fn status(&self, _: &Shared) -> Status {
-        let Entry { name, note, verb, .. } = self.selected();
+    fn status(&self, _: &Shared) -> ScreenStatus {
+        let CampEntry { name, note, verb, .. } = self.selected();
         let comma = if note.is_empty() { "" } else { ", " };
-        Status::plain("camp", format!("{}: {name}{comma}{note}. {verb}", Page::VARIANTS[self.page]))
+        ScreenStatus::plain(
+            "camp",
+            format!("{}: {name}{comma}{note}. {verb}", CampPage::VARIANTS[self.page]),
+        )
     }
 
     fn cover(&self) -> Cover {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use strum::IntoEnumIterator;
 
 use super::super::portraits::Face;
-use super::entry::{Choice, Entry, Icon};
+use super::entry::{CampChoice, CampEntry, Icon};
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, MINT, PINK};
 use crate::app::ui::{grouped, plural};
@@ -16,7 +16,7 @@ use crate::combat::{Combatant, FULL_SP};
 use crate::content::{Attribute, BOND_RANKS, Bond, Content, GearSlot, Id, Member, Stat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub(super) enum Page {
+pub(super) enum CampPage {
     Status,
     Gear,
     Talismans,
@@ -42,39 +42,43 @@ impl<'a> Visit<'a> {
         Some(Self { content, save, member, hero })
     }
 
-    pub fn entries(&self, page: Page) -> Vec<Entry> {
+    pub fn entries(&self, page: CampPage) -> Vec<CampEntry> {
         let content = self.content;
         let entries: Vec<_> = match page {
-            Page::Status => self.status(),
-            Page::Gear => GearSlot::iter().flat_map(|slot| self.gear(slot)).collect(),
-            Page::Talismans => {
+            CampPage::Status => self.status(),
+            CampPage::Gear => GearSlot::iter().flat_map(|slot| self.gear(slot)).collect(),
+            CampPage::Talismans => {
                 let mut all: Vec<_> = content.talismans.iter().collect();
                 all.sort_by_key(|it| it.price);
                 let entry = |id: &Id, name, text| {
-                    self.ware(Ware::Talisman(id.clone()), Entry::new(name, icon(id), text))
+                    self.ware(Ware::Talisman(id.clone()), CampEntry::new(name, icon(id), text))
                 };
                 all.into_iter().map(|it| entry(&it.id, &it.name, &it.text)).collect()
             }
-            Page::Bonds => {
+            CampPage::Bonds => {
                 let chapters =
                     content.campaign().into_iter().filter_map(|it| content.chapters.get(&it.id));
                 chapters.flat_map(|it| &it.bonds).map(|id| self.bond(&content.bonds[id])).collect()
             }
-            Page::Upgrades => self.upgrades(),
-            Page::Training => self.training(),
-            Page::Titles => self.titles(),
-            Page::Bestiary => super::bestiary::entries(content, self.save),
+            CampPage::Upgrades => self.upgrades(),
+            CampPage::Training => self.training(),
+            CampPage::Titles => self.titles(),
+            CampPage::Bestiary => super::bestiary::entries(content, self.save),
         };
-        if entries.is_empty() { vec![Entry::new("Nothing here", Icon::None, "")] } else { entries }
+        if entries.is_empty() {
+            vec![CampEntry::new("Nothing here", Icon::None, "")]
+        } else {
+            entries
+        }
     }
 
-    fn status(&self) -> Vec<Entry> {
+    fn status(&self) -> Vec<CampEntry> {
         let (content, hero, growth) = (self.content, &self.hero, self.save.growth(&self.member));
-        let term = |name: &str, note: String, about: &str| Entry {
+        let term = |name: &str, note: String, about: &str| CampEntry {
             note,
-            choice: Some(Choice::InspectHero),
+            choice: Some(CampChoice::InspectHero),
             verb: "Every attribute".to_owned(),
-            ..Entry::new(name, Icon::None, about)
+            ..CampEntry::new(name, Icon::None, about)
         };
         let stat = |name, stat: Stat| {
             let attribute = Attribute::from(stat);
@@ -115,7 +119,7 @@ impl<'a> Visit<'a> {
         ]
     }
 
-    fn gear(&self, slot: GearSlot) -> Vec<Entry> {
+    fn gear(&self, slot: GearSlot) -> Vec<CampEntry> {
         let content = self.content;
         let mut all: Vec<_> = content
             .gear
@@ -123,10 +127,10 @@ impl<'a> Visit<'a> {
             .filter(|it| it.slot == Some(slot) && it.fits(&self.hero.unit.id))
             .collect();
         all.sort_by_key(|it| it.price);
-        let heading = (!all.is_empty()).then(|| Entry::heading(slot));
+        let heading = (!all.is_empty()).then(|| CampEntry::heading(slot));
         let entries = all.into_iter().map(|it| {
-            let mut entry =
-                self.ware(Ware::Gear(it.id.clone()), Entry::new(&it.name, icon(&it.id), &it.text));
+            let mut entry = self
+                .ware(Ware::Gear(it.id.clone()), CampEntry::new(&it.name, icon(&it.id), &it.text));
             if let Some(item) =
                 it.needs.as_ref().filter(|&item| !self.save.items.contains_key(item))
             {
@@ -141,10 +145,10 @@ impl<'a> Visit<'a> {
         heading.into_iter().chain(entries).collect()
     }
 
-    fn bond(&self, bond: &Bond) -> Entry {
+    fn bond(&self, bond: &Bond) -> CampEntry {
         let content = self.content;
         let Some(rank) = self.save.bond_rank(&bond.id, content) else {
-            return Entry::new("? ? ?", icon("lock"), "Someone whom you have yet to meet.");
+            return CampEntry::new("? ? ?", icon("lock"), "Someone whom you have yet to meet.");
         };
         let progress =
             self.save.bond_progress(&bond.id, content).map_or(String::new(), |(points, next)| {
@@ -153,7 +157,7 @@ impl<'a> Visit<'a> {
                     plural(next - points, "point")
                 )
             });
-        let entry = Entry::new(&bond.name, Icon::Face(Face::of_bond(&bond.puppet)), "")
+        let entry = CampEntry::new(&bond.name, Icon::Face(Face::of_bond(&bond.puppet)), "")
             .and(content.backstory(&bond.id), DIM)
             .and(format!("{}: {}", bond.ability, bond.ranks[rank - 1].text), CREAM)
             .and(
@@ -169,15 +173,17 @@ impl<'a> Visit<'a> {
             entry.note = format!("rank {rank}");
         }
         let caption = Some((bond.name.clone(), bond.title.clone()));
-        Entry { model: Some(Costume::plain(&bond.puppet)), caption, ..entry }
+        CampEntry { model: Some(Costume::plain(&bond.puppet)), caption, ..entry }
     }
 
-    fn upgrades(&self) -> Vec<Entry> {
+    fn upgrades(&self) -> Vec<CampEntry> {
         let entries = self.content.upgrades.iter().map(|it| {
             let taken = self.member.loadout.upgrades.get(&it.id).unwrap_or(&0);
-            let entry = self
-                .ware(Ware::Upgrade(it.id.clone()), Entry::new(&it.name, icon(&it.id), &it.text));
-            Entry {
+            let entry = self.ware(
+                Ware::Upgrade(it.id.clone()),
+                CampEntry::new(&it.name, icon(&it.id), &it.text),
+            );
+            CampEntry {
                 note: format!("{taken} / {}", it.steps.len()),
                 note_colour: Some(CYAN.base),
                 ..entry
@@ -186,14 +192,14 @@ impl<'a> Visit<'a> {
         entries.collect()
     }
 
-    fn titles(&self) -> Vec<Entry> {
+    fn titles(&self) -> Vec<CampEntry> {
         let entries = self.content.titles.iter().map(|it| {
-            let entry = Entry::new(&it.name, icon("title"), it.deed.text(self.content));
+            let entry = CampEntry::new(&it.name, icon("title"), it.deed.text(self.content));
             let entry = self.ware(Ware::Title(it.id.clone()), entry);
             let (done, needed) = self.save.progress(&it.deed, self.content);
             match entry.choice {
                 Some(_) => entry,
-                None => Entry {
+                None => CampEntry {
                     icon: icon("lock"),
                     note: format!("{done} / {needed}"),
                     verb: "Not yet earned".to_owned(),
@@ -207,7 +213,7 @@ impl<'a> Visit<'a> {
     }
 
     /// Fills in the offer for `ware`, and what taking it would change.
-    pub fn ware(&self, ware: Ware, entry: Entry) -> Entry {
+    pub fn ware(&self, ware: Ware, entry: CampEntry) -> CampEntry {
         let (content, offer) = (self.content, self.save.offer(&self.member, &ware, self.content));
         let holder = self
             .save
@@ -224,13 +230,13 @@ impl<'a> Visit<'a> {
         let mut tried = self.save.clone();
         tried.try_on(&self.member, &ware, content);
         let then = Visit::new(content, &tried, &self.member.hero).map(|visit| visit.hero);
-        Entry {
+        CampEntry {
             note,
             note_colour,
             verb: verb(&ware, offer),
             changes: then.as_ref().map_or(Vec::new(), |then| changes(&self.hero, then)),
             model: then.as_ref().map(Costume::worn_by),
-            choice: offer.can_be_taken().then_some(Choice::Take(ware, offer)),
+            choice: offer.can_be_taken().then_some(CampChoice::Take(ware, offer)),
             ..entry
         }
     }

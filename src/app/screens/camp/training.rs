@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::entry::Entry;
+use super::entry::CampEntry;
 use super::pages::{Visit, icon};
 use crate::app::ui::palette::{CYAN, DIM, GOLD, MINT};
 use crate::campaign::{Offer, Ware};
@@ -17,17 +17,17 @@ fn names<'a>(levels: impl Iterator<Item = &'a JobLevel>, content: &Content) -> S
 }
 
 impl Visit<'_> {
-    pub fn training(&self) -> Vec<Entry> {
-        let mut entries = vec![self.squad(), Entry::heading("Jobs")];
+    pub fn training(&self) -> Vec<CampEntry> {
+        let mut entries = vec![self.squad(), CampEntry::heading("Jobs")];
         entries
             .extend(self.hero.unit.jobs.iter().enumerate().map(|(place, id)| self.job(place, id)));
         entries.extend(self.job_level());
-        entries.push(Entry::heading("Growth"));
+        entries.push(CampEntry::heading("Growth"));
         entries.extend(self.content.items.iter().filter_map(|item| self.item(item)));
         entries
     }
 
-    fn squad(&self) -> Entry {
+    fn squad(&self) -> CampEntry {
         let about = "Those who are picked go into a battle in the order picked, for as long as it has room, and the first leads. A battle fills its other places itself.";
         let hero = &self.member.hero;
         let is_left_out = |battle: &&Arc<Scenario>| {
@@ -40,18 +40,18 @@ impl Visit<'_> {
         let missed = Vec::from_iter(missed.map(|battle| &*battle.name)).join(", ");
         let warning =
             if missed.is_empty() { missed } else { format!("No room for this pick in: {missed}.") };
-        let entry = Entry::new("Battle squad", icon("battle"), about).and(warning, GOLD);
+        let entry = CampEntry::new("Battle squad", icon("battle"), about).and(warning, GOLD);
         let place = self.save.place_in_squad(hero, self.content);
-        Entry {
+        CampEntry {
             note: place.map_or(String::new(), |place| format!("pick {place}")),
             ..self.ware(Ware::Squad, entry)
         }
     }
 
-    fn job(&self, place: usize, id: &Id) -> Entry {
+    fn job(&self, place: usize, id: &Id) -> CampEntry {
         let (job, ware) = (&self.content.jobs[id], Ware::Job(id.clone()));
         let offer = self.save.offer(&self.member, &ware, self.content);
-        let entry = Entry::new(&job.name, icon("job"), &job.text)
+        let entry = CampEntry::new(&job.name, icon("job"), &job.text)
             .and(names(job.levels.iter(), self.content), CYAN.base);
         let entry = self.ware(ware, entry);
         let unlock = place
@@ -59,27 +59,27 @@ impl Visit<'_> {
             .and_then(|index| self.content.tuning().growth.job_unlocks.get(index));
         match (offer, unlock) {
             (Offer::Locked, Some(points)) => {
-                Entry { verb: format!("Needs limit break {points}"), ..entry }
+                CampEntry { verb: format!("Needs limit break {points}"), ..entry }
             }
-            (Offer::Has, _) => Entry { note: "now".to_owned(), ..entry },
+            (Offer::Has, _) => CampEntry { note: "now".to_owned(), ..entry },
             _ => entry,
         }
     }
 
-    fn job_level(&self) -> Option<Entry> {
+    fn job_level(&self) -> Option<CampEntry> {
         let (job, levels) = self.member.loadout.job_in(self.content)?;
         let next = names(job.levels.get(levels.len()).into_iter(), self.content);
-        let entry = Entry::new(
+        let entry = CampEntry::new(
             "Job level",
             icon("book"),
             "It rises with each battle won, or by training here.",
         )
         .and(if next.is_empty() { next } else { format!("The next brings {next}.") }, CYAN.base);
         let note = format!("{} / {}", levels.len(), job.levels.len());
-        Some(Entry { note, note_colour: Some(MINT), ..self.ware(Ware::JobLevel, entry) })
+        Some(CampEntry { note, note_colour: Some(MINT), ..self.ware(Ware::JobLevel, entry) })
     }
 
-    fn item(&self, item: &Loot) -> Option<Entry> {
+    fn item(&self, item: &Loot) -> Option<CampEntry> {
         let (loadout, growth) = (&self.member.loadout, &self.content.tuning().growth);
         let list =
             |points: &[u32]| points.iter().map(u32::to_string).collect::<Vec<_>>().join(" and ");
@@ -96,11 +96,13 @@ impl Visit<'_> {
         };
         let entry = self.ware(
             Ware::Item(item.id.clone()),
-            Entry::new(&item.name, icon(&item.id), about).and(now, MINT),
+            CampEntry::new(&item.name, icon(&item.id), about).and(now, MINT),
         );
         let count = self.save.items.get(&item.id).copied().unwrap_or(0);
-        Some(Entry {
-            note: format!("×{count}"), note_colour: (count == 0).then_some(DIM), ..entry
+        Some(CampEntry {
+            note: format!("×{count}"),
+            note_colour: (count == 0).then_some(DIM),
+            ..entry
         })
     }
 }

@@ -3,13 +3,19 @@
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 use crate::app::gfx::{Gfx, placed, rgb};
-use crate::app::puppet::Puppet;
+use crate::app::puppet::LoadedPuppet;
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, VIOLET};
 use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::combat::{Combatant, FULL_SP};
 use crate::content::Stat;
 
-pub(super) fn draw_face(gfx: &mut Gfx, theme: &Theme, area: Rect, it: &Combatant, puppet: &Puppet) {
+pub(super) fn draw_face(
+    gfx: &mut Gfx,
+    theme: &Theme,
+    area: Rect,
+    it: &Combatant,
+    puppet: &LoadedPuppet,
+) {
     theme.frame(gfx, Art::Panel, area);
     let (middle, room) = (area.center().x, area.w - 28.0);
     gfx.transformed(placed(vec2(middle, area.y + 50.0), 0.0, 1.4), |gfx| {

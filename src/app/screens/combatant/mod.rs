@@ -9,19 +9,19 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, Rect, WHITE, vec2};
 
-use super::{Context, Cover, Request, Response, Screen, Shared};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::action::Scene;
 use crate::app::easing::{ease_out, span};
 use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls};
-use crate::app::puppet::Puppet;
+use crate::app::puppet::LoadedPuppet;
 use crate::app::stage::StageArt;
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, RULE};
 use crate::app::ui::{Art, List, Theme, is_clicked, tabbed};
 use crate::combat::Combatant;
 use crate::content::{Id, MoveSet};
-use crate::platform::status::Status;
-use sheet::{Line, Row, Tone};
+use crate::platform::status::ScreenStatus;
+use sheet::{LineTone, SheetLine, SheetRow};
 
 const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 166.0, h: 296.0 };
 const ROWS: Rect = Rect { x: 183.0, y: 38.0, w: 232.0, h: 296.0 };
@@ -32,29 +32,29 @@ const ROW_PITCH: f32 = 14.4;
 const WIDEST_TAB: f32 = 112.0;
 const MOST_TABS: usize = 7;
 
-pub struct Page {
+pub struct CombatantPage {
     combatant: Combatant,
-    puppet: Rc<Puppet>,
+    puppet: Rc<LoadedPuppet>,
     /// False for a monster that has not been beaten.
     is_open: bool,
-    rows: Vec<Row>,
+    rows: Vec<SheetRow>,
     list: List,
 }
 
-impl Page {
+impl CombatantPage {
     /// Its odds are against `opponent`.
     pub fn new<'a>(
         it: &Combatant,
         skills: impl Iterator<Item = &'a Id>,
         opponent: &Combatant,
-        puppet: &Rc<Puppet>,
+        puppet: &Rc<LoadedPuppet>,
     ) -> Self {
         let mut seen = BTreeSet::new();
         let skills = skills.filter(|id| seen.insert(*id)).map(|id| &*it.content().skills[id]);
         Self::of_rows(it, puppet, sheet::rows(it, opponent, &skills.collect::<Vec<_>>()))
     }
 
-    pub fn of_hero(it: &Combatant, opponent: &Combatant, puppet: &Rc<Puppet>) -> Self {
+    pub fn of_hero(it: &Combatant, opponent: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
         let content = it.content();
         let kit = content.heroes.iter().find(|kit| kit.unit == it.unit.id);
         let mut moves = kit.map(|kit| kit.moves.clone());
@@ -70,38 +70,38 @@ impl Page {
         )
     }
 
-    fn closed(it: &Combatant, puppet: &Rc<Puppet>) -> Self {
-        Self { is_open: false, ..Self::of_rows(it, puppet, vec![Row::closed(&it.unit.name)]) }
+    fn closed(it: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
+        Self { is_open: false, ..Self::of_rows(it, puppet, vec![SheetRow::closed(&it.unit.name)]) }
     }
 
-    fn of_rows(it: &Combatant, puppet: &Rc<Puppet>, rows: Vec<Row>) -> Self {
+    fn of_rows(it: &Combatant, puppet: &Rc<LoadedPuppet>, rows: Vec<SheetRow>) -> Self {
         let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 11.0, ROWS.w - 18.0, ROWS.h - 22.0);
-        let is_heading = rows.iter().map(|row| row.line.tone == Tone::Heading).collect();
+        let is_heading = rows.iter().map(|row| row.line.tone == LineTone::Heading).collect();
         let list = List::new(inside, ROW_PITCH, is_heading);
         Self { combatant: it.clone(), puppet: Rc::clone(puppet), is_open: true, rows, list }
     }
 }
 
 pub struct CombatantScreen {
-    pages: Vec<Page>,
+    pages: Vec<CombatantPage>,
     page: usize,
     /// Seconds since it opened.
     age: f32,
 }
 
-fn colour(tone: Tone) -> Color {
+fn colour(tone: LineTone) -> Color {
     match tone {
-        Tone::Heading => GOLD,
-        Tone::Plain => CREAM,
-        Tone::Faint => DIM,
-        Tone::Raised => GREEN.light,
-        Tone::Lowered => RED.light,
-        Tone::Pending => CYAN.base,
+        LineTone::Heading => GOLD,
+        LineTone::Plain => CREAM,
+        LineTone::Faint => DIM,
+        LineTone::Raised => GREEN.light,
+        LineTone::Lowered => RED.light,
+        LineTone::Pending => CYAN.base,
     }
 }
 
 impl CombatantScreen {
-    pub fn of(pages: Vec<Page>, page: usize) -> Self {
+    pub fn of(pages: Vec<CombatantPage>, page: usize) -> Self {
         Self { pages, page, age: 0.0 }
     }
 
@@ -114,11 +114,11 @@ impl CombatantScreen {
             let it = &foe.fighter.combatant;
             let whole = if foe.kit.shares_wounds > 0 { boss } else { it };
             match beaten.is_none_or(|beaten| beaten.contains(&whole.unit.id)) {
-                true => Page::new(it, foe.kit.skills(), hero, art.puppet(it)),
-                false => Page::closed(it, art.puppet(it)),
+                true => CombatantPage::new(it, foe.kit.skills(), hero, art.puppet(it)),
+                false => CombatantPage::closed(it, art.puppet(it)),
             }
         });
-        let mut party = scene.party().map(|it| Page::of_hero(it, boss, art.puppet(it)));
+        let mut party = scene.party().map(|it| CombatantPage::of_hero(it, boss, art.puppet(it)));
         let pages = party.next().into_iter().chain(foes).chain(party).collect();
         Self { pages, page, age: 0.0 }
     }
@@ -134,7 +134,7 @@ impl CombatantScreen {
         }
     }
 
-    fn selected(&self) -> &Row {
+    fn selected(&self) -> &SheetRow {
         let page = &self.pages[self.page];
         &page.rows[page.list.selected()]
     }
@@ -153,9 +153,9 @@ impl CombatantScreen {
     }
 }
 
-fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &Row, area: Rect, is_selected: bool) {
-    let (Line { name, value, tone }, y) = (&row.line, area.center().y);
-    if *tone == Tone::Heading {
+fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &SheetRow, area: Rect, is_selected: bool) {
+    let (SheetLine { name, value, tone }, y) = (&row.line, area.center().y);
+    if *tone == LineTone::Heading {
         let width = gfx.text(
             &name.to_uppercase(),
             vec2(area.x + 2.0, y),
@@ -185,7 +185,7 @@ fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &Row, area: Rect, is_selected: bo
     let tag =
         theme.label(4.8, 44.0).right().coloured(if row.tag == "pending" { CYAN.base } else { DIM });
     right -= gfx.text(row.tag, vec2(right, y + 0.5), &tag) + 4.0;
-    let is_faint = *tone == Tone::Faint && !is_selected;
+    let is_faint = *tone == LineTone::Faint && !is_selected;
     gfx.text(
         name,
         vec2(left, y),
@@ -194,7 +194,7 @@ fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &Row, area: Rect, is_selected: bo
 }
 
 /// However many lines there are, they close up until all of them fit.
-fn draw_details(gfx: &mut Gfx, theme: &Theme, row: &Row) {
+fn draw_details(gfx: &mut Gfx, theme: &Theme, row: &SheetRow) {
     theme.frame(gfx, Art::Panel, DETAILS);
     let (left, room, mut y) = (DETAILS.x + 14.0, DETAILS.w - 28.0, DETAILS.y + 22.0);
     let value = theme.heading(11.0, 76.0).right().outlined().gradient(AMBER.light, AMBER.shade);
@@ -208,7 +208,7 @@ fn draw_details(gfx: &mut Gfx, theme: &Theme, row: &Row) {
     }
     gfx.polyline(&[vec2(left, y), vec2(left + room, y)], 0.7, RULE);
     let pitch = ((DETAILS.bottom() - 14.0 - y) / row.details.len() as f32).min(12.5);
-    for Line { name, value, tone } in &row.details {
+    for SheetLine { name, value, tone } in &row.details {
         y += pitch;
         let style = theme.label(pitch * 0.5, room).coloured(colour(*tone));
         let width = gfx.text(value, vec2(left + room, y), &style.right().fit(80.0));
@@ -217,7 +217,10 @@ fn draw_details(gfx: &mut Gfx, theme: &Theme, row: &Row) {
 }
 
 impl Screen for CombatantScreen {
-    fn update(&mut self, Context { controls, sounds, seconds, .. }: &mut Context<'_>) -> Response {
+    fn update(
+        &mut self,
+        ScreenContext { controls, sounds, seconds, .. }: &mut ScreenContext<'_>,
+    ) -> Response {
         self.age += *seconds;
         if is_clicked(controls, CLOSE)
             || [Action::Back, Action::Pause, Action::Inspect].iter().any(|&it| controls.pressed(it))
@@ -265,10 +268,10 @@ impl Screen for CombatantScreen {
         theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
     }
 
-    fn status(&self, _: &Shared) -> Status {
-        let (unit, Line { name, value, .. }) =
+    fn status(&self, _: &Shared) -> ScreenStatus {
+        let (unit, SheetLine { name, value, .. }) =
             (&self.pages[self.page].combatant.unit, &self.selected().line);
-        Status::plain("combatant", format!("{}: {name} {value}", unit.name))
+        ScreenStatus::plain("combatant", format!("{}: {name} {value}", unit.name))
     }
 
     fn cover(&self) -> Cover {

@@ -1,75 +1,79 @@
 //! The working behind one attribute, in words: each layer, each source, and the running value.
 
-use super::sheet::{Line, Tone};
-use crate::combat::{Breakdown, Combatant, Layer, Source, Standing, Term};
+use super::sheet::{LineTone, SheetLine};
+use crate::combat::{AttributeLayer, Breakdown, Combatant, Standing, Term, TermSource};
 
-fn layer_name(layer: Layer) -> &'static str {
+fn layer_name(layer: AttributeLayer) -> &'static str {
     match layer {
-        Layer::Base => "Base",
-        Layer::JobScale => "Job scale",
-        Layer::BaseAdd => "Base adds",
-        Layer::BaseScale => "Base scales",
-        Layer::BuffAdd => "Buff adds",
-        Layer::BuffScale => "Buff scales",
-        Layer::Fixed => "Replaced by",
+        AttributeLayer::Base => "Base",
+        AttributeLayer::JobScale => "Job scale",
+        AttributeLayer::BaseAdd => "Base adds",
+        AttributeLayer::BaseScale => "Base scales",
+        AttributeLayer::BuffAdd => "Buff adds",
+        AttributeLayer::BuffScale => "Buff scales",
+        AttributeLayer::Fixed => "Replaced by",
     }
 }
 
-pub(super) fn source_name(source: &Source, combatant: &Combatant) -> String {
+pub(super) fn source_name(source: &TermSource, combatant: &Combatant) -> String {
     let content = combatant.content();
     match source {
-        Source::Own => format!("Level {}", combatant.loadout.level),
-        Source::Element => "Own element".to_owned(),
-        Source::LimitBreak => "Limit break".to_owned(),
-        Source::Job(id) => content.jobs[id].name.clone(),
-        Source::JobLevel(level) => format!("Job level {level}"),
-        Source::Skin(id) => content.skins[id].name.clone(),
-        Source::Gear(id) => content.gear[id].name.clone(),
-        Source::Talisman(id) => content.talismans[id].name.clone(),
-        Source::Bond(id) => content.bonds[id].ability.clone(),
-        Source::Upgrade(id) => content.upgrades[id].name.clone(),
-        Source::Passive(id) => content.passives[id].name.clone(),
-        Source::Leader(id) => format!("Leader: {}", content.passives[id].name),
-        Source::Phase => "This phase".to_owned(),
-        Source::Buff(name) => name.to_string(),
-        Source::Status(status) => content.statuses[&status.id()].name.clone(),
-        Source::Hardening => "Earlier statuses".to_owned(),
-        Source::Override => "Override".to_owned(),
+        TermSource::Own => format!("Level {}", combatant.loadout.level),
+        TermSource::Element => "Own element".to_owned(),
+        TermSource::LimitBreak => "Limit break".to_owned(),
+        TermSource::Job(id) => content.jobs[id].name.clone(),
+        TermSource::JobLevel(level) => format!("Job level {level}"),
+        TermSource::Skin(id) => content.skins[id].name.clone(),
+        TermSource::Gear(id) => content.gear[id].name.clone(),
+        TermSource::Talisman(id) => content.talismans[id].name.clone(),
+        TermSource::Bond(id) => content.bonds[id].ability.clone(),
+        TermSource::Upgrade(id) => content.upgrades[id].name.clone(),
+        TermSource::Passive(id) => content.passives[id].name.clone(),
+        TermSource::Leader(id) => format!("Leader: {}", content.passives[id].name),
+        TermSource::Phase => "This phase".to_owned(),
+        TermSource::Buff(name) => name.to_string(),
+        TermSource::Status(status) => content.statuses[&status.id()].name.clone(),
+        TermSource::Hardening => "Earlier statuses".to_owned(),
+        TermSource::Override => "Override".to_owned(),
     }
 }
 
-fn term_line(term: &Term, breakdown: &Breakdown, combatant: &Combatant) -> Line {
+fn term_line(term: &Term, breakdown: &Breakdown, combatant: &Combatant) -> SheetLine {
     let shown = breakdown.attribute.show(term.amount.into());
     let amount = match term.layer {
         layer if layer.is_scale() => format!("{:+}%", term.amount),
-        Layer::Base | Layer::Fixed => shown,
+        AttributeLayer::Base | AttributeLayer::Fixed => shown,
         _ => format!("{}{shown}", if term.amount < 0 { "" } else { "+" }),
     };
     let (remark, tone) = match term.standing {
-        Standing::Counts => ("", Tone::Plain),
-        Standing::Outclassed => (" (outclassed)", Tone::Faint),
-        Standing::Pending => (" (pending)", Tone::Pending),
+        Standing::Counts => ("", LineTone::Plain),
+        Standing::Outclassed => (" (outclassed)", LineTone::Faint),
+        Standing::Pending => (" (pending)", LineTone::Pending),
     };
-    Line::pair(format!("  {}{remark}", source_name(&term.source, combatant)), amount, tone)
+    SheetLine::pair(format!("  {}{remark}", source_name(&term.source, combatant)), amount, tone)
 }
 
-pub(super) fn lines(breakdown: &Breakdown, combatant: &Combatant) -> Vec<Line> {
+pub(super) fn lines(breakdown: &Breakdown, combatant: &Combatant) -> Vec<SheetLine> {
     let show = |value| breakdown.attribute.show(value);
     let mut lines = Vec::new();
     for terms in breakdown.terms.chunk_by(|a, b| a.layer == b.layer) {
         let layer = terms[0].layer;
-        lines.push(Line::pair(
+        lines.push(SheetLine::pair(
             layer_name(layer),
             format!("= {}", show(breakdown.after(layer))),
-            Tone::Heading,
+            LineTone::Heading,
         ));
         lines.extend(terms.iter().map(|term| term_line(term, breakdown, combatant)));
     }
     let value = i64::from(breakdown.value());
     if breakdown.terms.is_empty() {
-        lines.push(Line::pair("Nothing bears on it", "", Tone::Faint));
-    } else if value != breakdown.after(Layer::Fixed) {
-        lines.push(Line::pair("Held to its limit", format!("= {}", show(value)), Tone::Heading));
+        lines.push(SheetLine::pair("Nothing bears on it", "", LineTone::Faint));
+    } else if value != breakdown.after(AttributeLayer::Fixed) {
+        lines.push(SheetLine::pair(
+            "Held to its limit",
+            format!("= {}", show(value)),
+            LineTone::Heading,
+        ));
     }
     lines
 }

@@ -6,22 +6,22 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::combatant::CombatantScreen;
+use super::fight_view::rumble;
 use super::pause::PauseScreen;
 use super::result::show_result;
-use super::ringside::rumble;
-use super::{Context, Cover, Request, Response, Screen, Shared, question, routes};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared, question, routes};
 use crate::action::{Fight, Happening};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
 use crate::app::sound::{Music, Sounds};
-use crate::app::stage::{Act, Ghost, Stage, StageArt};
+use crate::app::stage::{Ghost, Stage, StageArt, StagePhase};
 use crate::app::ui::click;
 use crate::app::ui::palette::{AMBER, CYAN, RED, Ramp};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::Bot;
 use crate::campaign::{Attempt, Destination, GhostRun, Opening, StartOptions};
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::replay::Recording;
 
 const TICKS: f32 = TICKS_PER_SECOND as f32;
@@ -36,7 +36,7 @@ const SKIP_FROM: f32 = 45.0;
 
 /// Each holds the ticks since it began, but for the count, which holds those that are left.
 #[derive(Clone, Copy)]
-enum Beat {
+enum FightPhase {
     Entrance(f32),
     CountIn(Ticks),
     Fighting,
@@ -54,7 +54,7 @@ pub struct FightScreen {
     hud: Hud,
     lesson: Option<Lesson>,
     pacer: Pacer,
-    beat: Beat,
+    beat: FightPhase,
     /// With its age in seconds.
     shout: Option<(String, Ramp, f32)>,
 }
@@ -62,7 +62,7 @@ pub struct FightScreen {
 impl FightScreen {
     /// Queues its art and its sounds. A `recording` that is already under way is counted in to.
     pub fn load(
-        cx: &mut Context<'_>,
+        cx: &mut ScreenContext<'_>,
         recording: Recording,
         attempt: Attempt,
         ghost: Option<GhostRun>,
@@ -92,9 +92,9 @@ impl FightScreen {
             lesson: lesson.map(Lesson::resumed),
             pacer: Pacer::default(),
             beat: match (recording.is_taken_over(), opening) {
-                (true, _) => Beat::CountIn(COUNT_IN),
-                (false, Opening::Entrance) => Beat::Entrance(0.0),
-                (false, Opening::AtOnce) => Beat::Entrance(entrance),
+                (true, _) => FightPhase::CountIn(COUNT_IN),
+                (false, Opening::Entrance) => FightPhase::Entrance(0.0),
+                (false, Opening::AtOnce) => FightPhase::Entrance(entrance),
             },
             run_up: fight,
             recording,
@@ -107,7 +107,7 @@ impl FightScreen {
     }
 
     /// A lesson that is passed leads straight on. Anything else has a result.
-    fn finish(&self, cx: &mut Context<'_>) -> Response {
+    fn finish(&self, cx: &mut ScreenContext<'_>) -> Response {
         if !(self.is_a_drill() && self.has_won()) {
             return show_result(&self.attempt, cx);
         }
@@ -126,9 +126,9 @@ impl FightScreen {
         }
         self.stage.animate(seconds * TICKS, self.pacer.blend(), sounds);
         let wants_hud = match self.beat {
-            Beat::Entrance(_) => false,
-            Beat::CountIn(_) | Beat::Fighting => true,
-            Beat::Ending(age) => age < self.verdict_from(),
+            FightPhase::Entrance(_) => false,
+            FightPhase::CountIn(_) | FightPhase::Fighting => true,
+            FightPhase::Ending(age) => age < self.verdict_from(),
         };
         self.hud.update(self.stage.scene(), wants_hud, seconds);
         self.shout.take_if(|(.., age)| {
@@ -138,7 +138,7 @@ impl FightScreen {
     }
 
     fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
-        (self.beat, self.shout) = (Beat::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
+        (self.beat, self.shout) = (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
         sounds.play("fight");
         controls.enter_fight();
     }
@@ -155,10 +155,10 @@ impl FightScreen {
         self.stage.tick(
             self.run_up.scene(),
             if steps { self.run_up.events() } else { &[] },
-            Act::Fight,
+            StagePhase::Fight,
             sounds,
         );
-        self.beat = Beat::CountIn(left - 1);
+        self.beat = FightPhase::CountIn(left - 1);
         if left == 1 {
             self.begin(controls, sounds);
         }
@@ -171,7 +171,7 @@ impl FightScreen {
             .and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
-            .filter(|_| !matches!(self.beat, Beat::Ending(_)))
+            .filter(|_| !matches!(self.beat, FightPhase::Ending(_)))
     }
 
     fn boss_clip_length(&self, clip: &str) -> f32 {
@@ -189,22 +189,27 @@ impl FightScreen {
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
         let (input, verdict_from) = (controls.next_tick(), self.verdict_from());
-        let mut act = Act::Fight;
+        let mut act = StagePhase::Fight;
         match &mut self.beat {
-            Beat::Entrance(age) => {
+            FightPhase::Entrance(age) => {
                 *age += 1.0;
-                return self.stage.tick(self.recording.fight().scene(), &[], Act::Entrance, sounds);
+                return self.stage.tick(
+                    self.recording.fight().scene(),
+                    &[],
+                    StagePhase::Entrance,
+                    sounds,
+                );
             }
-            &mut Beat::CountIn(left) => return self.count_in(left, controls, sounds),
-            Beat::Fighting => {}
-            Beat::Ending(age) => {
+            &mut FightPhase::CountIn(left) => return self.count_in(left, controls, sounds),
+            FightPhase::Fighting => {}
+            FightPhase::Ending(age) => {
                 let won = self.stage.scene().won == Some(true);
                 *age += 1.0;
                 if *age == verdict_from {
                     sounds.play(if won { "victory" } else { "defeat" });
                 }
                 if won && *age >= verdict_from {
-                    act = Act::Triumph;
+                    act = StagePhase::Triumph;
                 }
             }
         }
@@ -228,16 +233,16 @@ impl FightScreen {
                 self.shout = Some((format!("PHASE {}", phase + 1), RED, 0.0));
             }
         }
-        if fight.is_over() && matches!(self.beat, Beat::Fighting) {
-            self.beat = Beat::Ending(0.0);
+        if fight.is_over() && matches!(self.beat, FightPhase::Fighting) {
+            self.beat = FightPhase::Ending(0.0);
             controls.wait_for_a_lull();
         }
     }
 }
 
 impl Screen for FightScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
-        let Context { shared, controls, sounds, seconds, .. } = cx;
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
         if let Some(page) = self.asked_to_inspect(controls) {
             sounds.play("menu-confirm");
             return Ok(Request::push(CombatantScreen::in_fight(
@@ -254,12 +259,12 @@ impl Screen for FightScreen {
             _ if controls.pressed(Action::Retry) => {
                 return Ok(question::leave(&self.attempt, self.attempt.retry()));
             }
-            Beat::Ending(age)
+            FightPhase::Ending(age)
                 if age > self.verdict_from() + VERDICT_TICKS || (skips && age > SKIP_FROM) =>
             {
                 return self.finish(cx);
             }
-            Beat::Ending(_) => {}
+            FightPhase::Ending(_) => {}
             _ if pauses => {
                 sounds.play("menu-confirm");
                 return Ok(Request::push(PauseScreen::new(
@@ -268,10 +273,10 @@ impl Screen for FightScreen {
                     &self.art,
                 )));
             }
-            Beat::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
+            FightPhase::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
                 self.begin(controls, sounds);
             }
-            Beat::Entrance(_) | Beat::CountIn(_) | Beat::Fighting => {}
+            FightPhase::Entrance(_) | FightPhase::CountIn(_) | FightPhase::Fighting => {}
         }
         self.advance(controls, sounds, *seconds, shared.settings.pace());
         shared.playthrough.follow_fight(&mut self.attempt, &self.recording);
@@ -297,16 +302,16 @@ impl Screen for FightScreen {
         }
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let scene = self.stage.scene();
         let summary = match (&scene.boss.fighter.combatant.unit.name, scene.boss.phase) {
             (name, 0) => format!("Fighting {name}."),
             (name, phase) => format!("Fighting {name}, phase {}.", phase + 1),
         };
-        Status {
+        ScreenStatus {
             tick: scene.tally.ticks,
             hits: scene.tally.tiers.total(),
-            ..Status::plain("fight", summary)
+            ..ScreenStatus::plain("fight", summary)
         }
     }
 
@@ -319,17 +324,17 @@ impl Screen for FightScreen {
         }
     }
 
-    fn resume(&mut self, cx: &mut Context<'_>) {
+    fn resume(&mut self, cx: &mut ScreenContext<'_>) {
         cx.controls.enter_fight();
     }
 
     /// It starts again in the phase that it had reached.
-    fn reload(&mut self, cx: &mut Context<'_>) -> Response {
+    fn reload(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         let options = StartOptions { phase: self.stage.scene().boss.phase, ..routes::options(cx) };
         routes::replay_edited(&self.attempt, &options, cx)
     }
 
     fn is_in_play(&self) -> bool {
-        self.bot.is_none() && matches!(self.beat, Beat::Fighting | Beat::CountIn(_))
+        self.bot.is_none() && matches!(self.beat, FightPhase::Fighting | FightPhase::CountIn(_))
     }
 }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, vec2};
 
-use super::{Beat, FightScreen, TICKS};
+use super::{FightPhase, FightScreen, TICKS};
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, banner};
 use crate::app::input::Controls;
@@ -37,7 +37,7 @@ impl FightScreen {
     pub(super) fn draw_banners(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         let (scene, blend) = (self.stage.scene(), self.pacer.blend());
         match self.beat {
-            Beat::Entrance(age) => {
+            FightPhase::Entrance(age) => {
                 let (unit, age) = (&scene.boss.fighter.combatant.unit, age + blend);
                 let left = self.boss_clip_length("entrance") - age;
                 banner::name_card(
@@ -58,7 +58,7 @@ impl FightScreen {
                     );
                 }
             }
-            Beat::CountIn(_) | Beat::Fighting => {
+            FightPhase::CountIn(_) | FightPhase::Fighting => {
                 for (row, (words, colour)) in self.badges().into_iter().enumerate() {
                     gfx.moved(vec2(0.0, 16.0 * row as f32), |gfx| {
                         Hud::draw_badge(gfx, theme, &words, colour)
@@ -74,7 +74,7 @@ impl FightScreen {
                     );
                 }
             }
-            Beat::Ending(age) if age >= self.verdict_from() => {
+            FightPhase::Ending(age) if age >= self.verdict_from() => {
                 banner::verdict(
                     gfx,
                     theme,
@@ -82,7 +82,7 @@ impl FightScreen {
                     (age + blend - self.verdict_from()) / TICKS,
                 );
             }
-            Beat::Ending(_) => {}
+            FightPhase::Ending(_) => {}
         }
         if let Some((word, ramp, age)) = &self.shout {
             banner::shout(gfx, theme, word, *ramp, *age);

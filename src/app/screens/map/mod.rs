@@ -10,15 +10,15 @@ use strum::IntoEnumIterator;
 
 use super::camp::CampScreen;
 use super::portraits::{Face, Portraits};
-use super::{Context, Cover, Request, Response, Screen, Shared};
-use crate::app::gfx::{ArtError, Gfx, INK, Layer, Svg, VIEW};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
+use crate::app::gfx::{ArtError, BackdropLayer, Gfx, INK, Svg, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD};
-use crate::app::ui::{Art, Button, Menu, Terms, Theme, click, grouped, is_clicked};
-use crate::campaign::{Destination, Save, Venture};
+use crate::app::ui::{Art, Menu, MenuButton, ModeTerms, Theme, click, grouped, is_clicked};
+use crate::campaign::{Destination, Mission, Save};
 use crate::content::{Content, Difficulty};
-use crate::platform::status::Status;
-use site::Site;
+use crate::platform::status::ScreenStatus;
+use site::MapSite;
 
 const PICTURE: &str = "assets/art/map.svg";
 const PANEL: Rect = Rect { x: 12.0, y: 268.0, w: 616.0, h: 68.0 };
@@ -29,7 +29,7 @@ const DIFFICULTY: Rect = Rect { x: 190.0, y: 8.0, w: 96.0, h: 24.0 };
 const SITE_RADIUS: f32 = 26.0;
 
 pub struct MapArt {
-    picture: Layer,
+    picture: BackdropLayer,
     pub(super) portraits: Portraits,
 }
 
@@ -48,21 +48,23 @@ impl MapArt {
 pub struct MapScreen {
     content: Arc<Content>,
     art: Rc<MapArt>,
-    sites: Vec<Site>,
+    sites: Vec<MapSite>,
     selected: usize,
-    /// Of places in the selected site's ventures.
+    /// Of places in the selected site's missions.
     menu: Menu<usize>,
     /// Seconds since the selection changed.
     age: f32,
 }
 
-fn menu_of(site: &Site, save: &Save, content: &Content) -> Menu<usize> {
-    let button = |index: usize| match &site.ventures[index] {
-        (Venture::Battle(id), _) if save.suspended(id).is_some() => Button::new(index, "Resume"),
-        (_, label) => Button::new(index, label),
+fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
+    let button = |index: usize| match &site.missions[index] {
+        (Mission::Battle(id), _) if save.suspended(id).is_some() => {
+            MenuButton::new(index, "Resume")
+        }
+        (_, label) => MenuButton::new(index, label),
     };
-    let others: Vec<_> = (1..site.ventures.len())
-        .filter(|&it| save.is_open(&site.ventures[it].0, content))
+    let others: Vec<_> = (1..site.missions.len())
+        .filter(|&it| save.is_open(&site.missions[it].0, content))
         .collect();
     let top = vec2(574.0, PANEL.center().y - 12.5 * others.len() as f32);
     others.into_iter().map(button).fold(Menu::new(button(0), top, 84.0), Menu::and)
@@ -70,19 +72,19 @@ fn menu_of(site: &Site, save: &Save, content: &Content) -> Menu<usize> {
 
 impl MapScreen {
     /// It opens on the first thing not yet done, or else where the player `was`.
-    pub fn load(cx: &mut Context<'_>, was: Option<&Venture>) -> Result<Self, ArtError> {
+    pub fn load(cx: &mut ScreenContext<'_>, was: Option<&Mission>) -> Result<Self, ArtError> {
         let content = cx.shared.content();
-        let (art, sites) = (cx.shared.cache.map(cx.gfx, &content)?, Site::all(&content));
+        let (art, sites) = (cx.shared.cache.map(cx.gfx, &content)?, MapSite::all(&content));
         let save = &cx.shared.playthrough.save().cloned().unwrap_or_default();
-        let is_next = |site: &Site| match site.main() {
-            Venture::Lesson(_) if matches!(was, Some(Venture::Lesson(_))) => !save.is_tutored,
-            Venture::Lesson(_) => !save.is_tutored && save.fights_won() == 0 && was.is_none(),
-            Venture::Story(id) => !save.has_won(id),
+        let is_next = |site: &MapSite| match site.main() {
+            Mission::Lesson(_) if matches!(was, Some(Mission::Lesson(_))) => !save.is_tutored,
+            Mission::Lesson(_) => !save.is_tutored && save.fights_won() == 0 && was.is_none(),
+            Mission::Story(id) => !save.has_won(id),
             _ => false,
         };
-        let is_former = |site: &Site| site.ventures.iter().any(|(it, _)| Some(it) == was);
+        let is_former = |site: &MapSite| site.missions.iter().any(|(it, _)| Some(it) == was);
         let stays =
-            sites.iter().position(is_former).filter(|_| matches!(was, Some(Venture::Battle(_))));
+            sites.iter().position(is_former).filter(|_| matches!(was, Some(Mission::Battle(_))));
         let selected = stays
             .or(sites.iter().position(is_next))
             .or(sites.iter().position(is_former))
@@ -91,8 +93,8 @@ impl MapScreen {
         Ok(Self { content, art, sites, selected, menu, age: 0.0 })
     }
 
-    fn venture(&self) -> &Venture {
-        &self.sites[self.selected].ventures[self.menu.focused()].0
+    fn mission(&self) -> &Mission {
+        &self.sites[self.selected].missions[self.menu.focused()].0
     }
 
     fn picked_site(&self, save: &Save, controls: &Controls) -> Option<usize> {
@@ -112,7 +114,7 @@ impl MapScreen {
 
     /// What the player might not expect of the selected battle.
     fn remark(&self, save: &Save) -> Option<String> {
-        let Venture::Battle(id) = self.venture() else { return None };
+        let Mission::Battle(id) = self.mission() else { return None };
         if let Some(deployment) = save.suspended(id) {
             return Some(format!("Suspended on {}", deployment.difficulty));
         }
@@ -123,11 +125,11 @@ impl MapScreen {
     }
 
     fn draw_panel(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
-        let (site, venture, y) = (&self.sites[self.selected], self.venture(), PANEL.center().y);
+        let (site, mission, y) = (&self.sites[self.selected], self.mission(), PANEL.center().y);
         theme.frame(gfx, Art::Panel, PANEL);
         let name = theme.heading(13.0, 176.0).outlined().gradient(WHITE, AMBER.base);
         gfx.text(&site.name.to_uppercase(), vec2(30.0, y - 9.0), &name);
-        let title = if matches!(venture, Venture::Trial(_)) {
+        let title = if matches!(mission, Mission::Trial(_)) {
             "Trial: the same loadout for everyone"
         } else {
             &site.title
@@ -139,8 +141,8 @@ impl MapScreen {
             gfx.text(&remark, vec2(30.0, y + 19.0), &theme.label(6.4, 176.0).coloured(GOLD));
         }
 
-        let record = save.record(venture);
-        let time = Terms::of(venture.mode()).time;
+        let record = save.record(mission);
+        let time = ModeTerms::of(mission.mode()).time;
         let bests = [
             ("Best rank", record.map(|it| it.rank.to_string())),
             (
@@ -153,14 +155,14 @@ impl MapScreen {
             ),
             ("Best time", record.map(|it| time(it.ticks))),
         ];
-        let bests = bests.into_iter().filter(|_| !matches!(venture, Venture::Lesson(_)));
+        let bests = bests.into_iter().filter(|_| !matches!(mission, Mission::Lesson(_)));
         for ((name, value), row) in bests.zip([-15.0, 0.0, 15.0]) {
             gfx.text(name, vec2(222.0, y + row), &theme.label(6.6, 66.0).coloured(GOLD));
             let style = theme.heading(7.5, 54.0).right().coloured(CREAM);
             gfx.text(value.as_deref().unwrap_or("-"), vec2(346.0, y + row), &style);
         }
 
-        let party = save.party_for(venture, &self.content);
+        let party = save.party_for(mission, &self.content);
         let pitch = (150.0 / party.len() as f32).min(48.0);
         for (place, member) in party.iter().enumerate() {
             let x = PARTY.center().x + pitch * (place as f32 - (party.len() - 1) as f32 / 2.0);
@@ -174,8 +176,8 @@ impl MapScreen {
 }
 
 impl Screen for MapScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
-        let Context { shared, controls, sounds, seconds, .. } = cx;
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
         let Some(save) = shared.playthrough.save() else {
             return Ok(Request::Go(Destination::Title));
         };
@@ -186,12 +188,12 @@ impl Screen for MapScreen {
             sounds.play("menu-move");
         }
         // Another window may have changed the save, or put another in its place.
-        let is_open = |site: &Site| save.is_open(site.main(), &self.content);
+        let is_open = |site: &MapSite| save.is_open(site.main(), &self.content);
         self.selected = self.sites[..=self.selected].iter().rposition(is_open).unwrap_or(0);
         self.menu.relabel(menu_of(&self.sites[self.selected], save, &self.content));
 
         let asks = |action, area| controls.pressed(action) || is_clicked(controls, area);
-        let ordered = Site::party_fight(self.venture(), save, &self.content);
+        let ordered = MapSite::party_fight(self.mission(), save, &self.content);
         if asks(Action::Skill, CAMP) {
             sounds.play("menu-confirm");
             return Ok(Request::push(CampScreen::new(&self.content, &self.art, save)));
@@ -208,7 +210,7 @@ impl Screen for MapScreen {
         }
         let chosen = self.menu.update(controls, true, sounds, *seconds);
         Ok(chosen
-            .map_or(Request::Stay, |_| Request::Go(Destination::enter(self.venture().clone()))))
+            .map_or(Request::Stay, |_| Request::Go(Destination::enter(self.mission().clone()))))
     }
 
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
@@ -238,7 +240,7 @@ impl Screen for MapScreen {
             (&[Action::Confirm], "Go"),
             (&[Action::Tag], "Party order"),
         ];
-        let has_order = Site::party_fight(self.venture(), save, &self.content).is_some();
+        let has_order = MapSite::party_fight(self.mission(), save, &self.content).is_some();
         gfx.wash(Rect::new(0.0, 336.0, VIEW.w, 24.0), INK.with_alpha(0.0), INK);
         theme.hints(gfx, controls, &hints[..2 + usize::from(has_order)], vec2(320.0, 349.0));
         shared.trouble().iter().for_each(|trouble| theme.trouble(gfx, trouble, 254.0));
@@ -251,13 +253,13 @@ impl Screen for MapScreen {
         }
     }
 
-    fn status(&self, shared: &Shared) -> Status {
+    fn status(&self, shared: &Shared) -> ScreenStatus {
         let save = shared.playthrough.save();
-        let record = save.and_then(|save| save.record(self.venture()));
+        let record = save.and_then(|save| save.record(self.mission()));
         let best =
             record.map_or("not yet won".to_owned(), |record| format!("best rank {}", record.rank));
         let remark = save.and_then(|save| self.remark(save));
         let remark = remark.map_or(String::new(), |remark| format!(" {remark}."));
-        Status::plain("map", format!("{}: {best}.{remark}", self.sites[self.selected].name))
+        ScreenStatus::plain("map", format!("{}: {best}.{remark}", self.sites[self.selected].name))
     }
 }

@@ -9,30 +9,30 @@ use crate::app::easing::{jolt, pulse};
 use crate::app::gfx::{Gfx, INK, TextStyle, placed};
 use crate::app::ui::palette::{AMBER, GOLD, TROUGH};
 use crate::app::ui::{Art, Theme, rays};
-use crate::campaign::{Rush, Save, Venture};
+use crate::campaign::{Mission, Rush, Save};
 use crate::content::{Content, Encounter};
 
 const TUTORIAL: Vec2 = vec2(30.0, 236.0);
 const RUSH: Vec2 = vec2(588.0, 218.0);
 
-pub(super) struct Site {
+pub(super) struct MapSite {
     pub at: Vec2,
     pub name: String,
     pub title: String,
     /// With none, it shows a crown, or crossed swords for a battle.
     face: Option<Face>,
     /// Each with the word on its button. The site is open once the first is.
-    pub ventures: Vec<(Venture, &'static str)>,
+    pub missions: Vec<(Mission, &'static str)>,
 }
 
-impl Site {
+impl MapSite {
     pub fn all(content: &Content) -> Vec<Self> {
         let tutorial = content.lessons().first().map(|first| Self {
             at: TUTORIAL,
             name: "Tutorial".to_owned(),
             title: "Block, Flash Guard and reflect".to_owned(),
             face: Some(Face::of_foe(content.boss_of(first))),
-            ventures: vec![(Venture::Lesson(0), "Learn")],
+            missions: vec![(Mission::Lesson(0), "Learn")],
         });
         // A fight with no site of its own goes in a row along the top.
         let mut unplaced = (0u8..=u8::MAX).map(|index| vec2(120.0 + 56.0 * f32::from(index), 64.0));
@@ -44,9 +44,9 @@ impl Site {
                 name: boss.name.clone(),
                 title: boss.title.clone(),
                 face: Some(Face::of_foe(boss)),
-                ventures: vec![
-                    (Venture::Story(fight.id.clone()), "Fight!"),
-                    (Venture::Trial(fight.id.clone()), "Trial"),
+                missions: vec![
+                    (Mission::Story(fight.id.clone()), "Fight!"),
+                    (Mission::Trial(fight.id.clone()), "Trial"),
                 ],
             }
         });
@@ -55,12 +55,12 @@ impl Site {
             name: "Boss Rush".to_owned(),
             title: "Every boss, one after another".to_owned(),
             face: None,
-            ventures: vec![(Venture::Rush(Rush::default()), "Begin")],
+            missions: vec![(Mission::Rush(Rush::default()), "Begin")],
         };
         let mut sites: Vec<_> = tutorial.into_iter().chain(bosses).chain([rush]).collect();
         // Each battle comes after the fight that opens it, which is their order across the map.
         for battle in content.battles_in_order().into_iter().rev() {
-            let fight = battle.after.clone().map(Venture::Story);
+            let fight = battle.after.clone().map(Mission::Story);
             let place = sites
                 .iter()
                 .position(|it| Some(it.main()) == fight.as_ref())
@@ -76,33 +76,33 @@ impl Site {
                     name: battle.name.clone(),
                     title: format!("Tactics: {}", battle.aim(content)),
                     face: None,
-                    ventures: vec![(Venture::Battle(battle.id.clone()), "Battle!")],
+                    missions: vec![(Mission::Battle(battle.id.clone()), "Battle!")],
                 },
             );
         }
         sites
     }
 
-    pub fn main(&self) -> &Venture {
-        &self.ventures[0].0
+    pub fn main(&self) -> &Mission {
+        &self.missions[0].0
     }
 
     /// The fight whose party the player can put in order.
     pub fn party_fight<'a>(
-        venture: &Venture,
+        mission: &Mission,
         save: &Save,
         content: &'a Content,
     ) -> Option<&'a Arc<Encounter>> {
-        let fight = match venture {
-            Venture::Story(id) => &content.fights[id],
-            Venture::Rush(_) => save.frontier(content),
-            Venture::Trial(_) | Venture::Lesson(_) | Venture::Battle(_) => return None,
+        let fight = match mission {
+            Mission::Story(id) => &content.fights[id],
+            Mission::Rush(_) => save.frontier(content),
+            Mission::Trial(_) | Mission::Lesson(_) | Mission::Battle(_) => return None,
         };
         (fight.party.len() > 1).then_some(fight)
     }
 
     pub fn draw_locked(&self, gfx: &mut Gfx, theme: &Theme) {
-        if matches!(self.main(), Venture::Battle(_)) {
+        if matches!(self.main(), Mission::Battle(_)) {
             return;
         }
         gfx.disc(self.at, 13.0, INK);
@@ -121,7 +121,7 @@ impl Site {
     ) {
         let size =
             selected.map_or(0.72, |age| 0.95 + 0.03 * pulse(age, 1.0) + 0.15 * jolt(age, 0.2));
-        let size = if matches!(self.main(), Venture::Battle(_)) { size * 0.75 } else { size };
+        let size = if matches!(self.main(), Mission::Battle(_)) { size * 0.75 } else { size };
         selected.inspect(|age| rays(gfx, self.at, 70.0, age * 2.0, GOLD.with_alpha(0.8)));
         gfx.transformed(placed(self.at, 0.0, size), |gfx| {
             match &self.face {
@@ -129,7 +129,7 @@ impl Site {
                 None => {
                     theme.icon(gfx, Art::Medallion, Vec2::ZERO);
                     match self.main() {
-                        Venture::Battle(_) => theme.ware(gfx, "battle", Vec2::ZERO, 2.0),
+                        Mission::Battle(_) => theme.ware(gfx, "battle", Vec2::ZERO, 2.0),
                         _ => theme.draw(gfx, Art::TierPerfect, placed(Vec2::ZERO, 0.0, 2.6), WHITE),
                     }
                     theme.icon(gfx, Art::MedallionRing, Vec2::ZERO);

@@ -1,6 +1,6 @@
 //! The practice room: an exercise that never ends, with a timing meter and a demonstration on call.
 
-mod board;
+mod menu;
 mod room;
 
 use std::borrow::Cow;
@@ -8,8 +8,8 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Rect, vec2};
 
-use super::ringside::{Ringside, rumble};
-use super::{Context, Request, Response, Screen, Shared};
+use super::fight_view::{FightView, rumble};
+use super::{Request, Response, Screen, ScreenContext, Shared};
 use crate::app::StartError;
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Meter, inputs};
@@ -20,31 +20,31 @@ use crate::app::ui::palette::CYAN;
 use crate::app::ui::{Art, Toolbar};
 use crate::base::TICKS_PER_SECOND;
 use crate::campaign::Destination;
-use crate::platform::status::Status;
-use board::{Board, Row};
+use crate::platform::status::ScreenStatus;
+use menu::{PracticeMenu, PracticeRow};
 pub use room::PracticeOptions;
 use room::Room;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tool {
+enum PracticeTool {
     Menu,
     Reset,
     ShowMe,
     Step,
 }
 
-const TOOLS: Toolbar<Tool> = Toolbar {
+const TOOLS: Toolbar<PracticeTool> = Toolbar {
     first: Rect { x: 562.0, y: 96.0, w: 74.0, h: 18.0 },
     step: vec2(0.0, 18.0),
     tools: Cow::Borrowed(&[
-        (Tool::Menu, "Menu", Action::Pause),
-        (Tool::Reset, "Reset", Action::Retry),
-        (Tool::ShowMe, "Show me", Action::Tag),
-        (Tool::Step, "One frame", Action::Inspect),
+        (PracticeTool::Menu, "Menu", Action::Pause),
+        (PracticeTool::Reset, "Reset", Action::Retry),
+        (PracticeTool::ShowMe, "Show me", Action::Tag),
+        (PracticeTool::Step, "One frame", Action::Inspect),
     ]),
 };
 
-enum Choice {
+enum PracticeChoice {
     /// Start afresh what the menu has chosen.
     Stage,
     Leave,
@@ -52,10 +52,10 @@ enum Choice {
 
 pub struct PracticeScreen {
     room: Room,
-    board: Board,
+    board: PracticeMenu,
     is_choosing: bool,
     art: Rc<StageArt>,
-    side: Ringside,
+    side: FightView,
     pacer: Pacer,
     meter: Meter,
     /// Whether the next staging is to be a demonstration.
@@ -64,14 +64,16 @@ pub struct PracticeScreen {
 
 impl PracticeScreen {
     /// It opens on its menu, with the options of any earlier visit.
-    pub fn load(Context { shared, gfx, sounds, .. }: &mut Context<'_>) -> Result<Self, StartError> {
+    pub fn load(
+        ScreenContext { shared, gfx, sounds, .. }: &mut ScreenContext<'_>,
+    ) -> Result<Self, StartError> {
         let room = Room::new(&shared.content(), shared.practice_options.clone())?;
         let art = shared.cache.stage(gfx, &room.fight)?;
         sounds.keep_only(&art.sounds);
         Ok(Self {
-            board: Board::new(),
+            board: PracticeMenu::new(),
             is_choosing: true,
-            side: Ringside::new(&art, &room.fight, sounds),
+            side: FightView::new(&art, &room.fight, sounds),
             room,
             art,
             pacer: Pacer::default(),
@@ -80,14 +82,17 @@ impl PracticeScreen {
         })
     }
 
-    fn stage(&mut self, Context { shared, gfx, sounds, .. }: &mut Context<'_>) -> Response {
+    fn stage(
+        &mut self,
+        ScreenContext { shared, gfx, sounds, .. }: &mut ScreenContext<'_>,
+    ) -> Response {
         let wants_showing = std::mem::take(&mut self.wants_showing);
         self.room.stage(&shared.content(), shared.settings.assists(), wants_showing)?;
         let art = shared.cache.stage(gfx, &self.room.fight)?;
         if !Rc::ptr_eq(&std::mem::replace(&mut self.art, art), &self.art) {
             sounds.keep_only(&self.art.sounds);
         }
-        self.side = Ringside::new(&self.art, &self.room.fight, sounds);
+        self.side = FightView::new(&self.art, &self.room.fight, sounds);
         let rules = self.room.fight.rules();
         let window = rules.tuning.guard.window + rules.setup.assists.wider_flash_guard;
         self.meter = Meter::new(window, self.room.first_threat());
@@ -99,19 +104,19 @@ impl PracticeScreen {
         controls: &mut Controls,
         sounds: &mut Sounds,
         seconds: f32,
-    ) -> Option<Choice> {
+    ) -> Option<PracticeChoice> {
         if self.is_choosing {
             let room = &mut self.room;
             let row = self.board.update(&mut room.options, &room.content, controls, sounds)?;
-            (self.is_choosing, self.wants_showing) = (false, row == Row::ShowMe);
+            (self.is_choosing, self.wants_showing) = (false, row == PracticeRow::ShowMe);
             controls.enter_fight();
             let is_new = self.wants_showing
                 || room.options.exercise != room.staged
                 || room.fight.ticks() == 0;
-            return if row == Row::Leave {
-                Some(Choice::Leave)
+            return if row == PracticeRow::Leave {
+                Some(PracticeChoice::Leave)
             } else {
-                is_new.then_some(Choice::Stage)
+                is_new.then_some(PracticeChoice::Stage)
             };
         }
         let tool = TOOLS.picked(controls, |action| {
@@ -121,13 +126,13 @@ impl PracticeScreen {
                 controls.pressed(action)
             }
         });
-        match tool.or(controls.interrupted().then_some(Tool::Menu)) {
-            Some(Tool::Menu) => self.is_choosing = true,
-            Some(tool @ (Tool::Reset | Tool::ShowMe)) => {
-                self.wants_showing = tool == Tool::ShowMe;
-                return Some(Choice::Stage);
+        match tool.or(controls.interrupted().then_some(PracticeTool::Menu)) {
+            Some(PracticeTool::Menu) => self.is_choosing = true,
+            Some(tool @ (PracticeTool::Reset | PracticeTool::ShowMe)) => {
+                self.wants_showing = tool == PracticeTool::ShowMe;
+                return Some(PracticeChoice::Stage);
             }
-            Some(Tool::Step) => {
+            Some(PracticeTool::Step) => {
                 self.room.stop_time();
                 self.tick(controls, sounds);
                 self.side.animate(1.0, 1.0, sounds);
@@ -138,7 +143,7 @@ impl PracticeScreen {
                 self.side.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
             }
         }
-        self.room.is_finished().then_some(Choice::Stage)
+        self.room.is_finished().then_some(PracticeChoice::Stage)
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
@@ -153,11 +158,11 @@ impl PracticeScreen {
 }
 
 impl Screen for PracticeScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         match self.advance(cx.controls, cx.sounds, cx.seconds * cx.shared.settings.pace()) {
             None => Ok(Request::Stay),
-            Some(Choice::Stage) => self.stage(cx),
-            Some(Choice::Leave) => {
+            Some(PracticeChoice::Stage) => self.stage(cx),
+            Some(PracticeChoice::Leave) => {
                 cx.shared.practice_options = Some(self.room.options.clone());
                 Ok(Request::Go(Destination::Title))
             }
@@ -178,8 +183,8 @@ impl Screen for PracticeScreen {
         Hud::draw_badge(gfx, theme, &badge, CYAN.base);
         self.meter.draw(gfx, theme, vec2(6.0, 78.0));
         TOOLS.draw(gfx, theme, controls, |tool| {
-            (tool == Tool::Step && room.is_stopped())
-                || (tool == Tool::ShowMe && room.is_demonstrating())
+            (tool == PracticeTool::Step && room.is_stopped())
+                || (tool == PracticeTool::ShowMe && room.is_demonstrating())
         });
         if let Some(caption) = room.caption() {
             theme.plate(gfx, Art::PlateSkill, vec2(372.0, 72.0), 230.0);
@@ -188,13 +193,17 @@ impl Screen for PracticeScreen {
         }
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let (tally, room) = (self.side.stage.scene().tally, &self.room);
         let (screen, summary) = match self.is_choosing {
             true => ("practice-menu", self.board.summary(&room.options, &room.content)),
             false => ("practice", room.caption().unwrap_or_else(|| self.meter.words()) + "."),
         };
-        Status { tick: tally.ticks, hits: tally.tiers.total(), ..Status::plain(screen, summary) }
+        ScreenStatus {
+            tick: tally.ticks,
+            hits: tally.tiers.total(),
+            ..ScreenStatus::plain(screen, summary)
+        }
     }
 
     fn music(&self) -> Music {
@@ -202,7 +211,7 @@ impl Screen for PracticeScreen {
         Music::Fight { id: self.room.staged.fight.clone(), is_lifted }
     }
 
-    fn reload(&mut self, cx: &mut Context<'_>) -> Response {
+    fn reload(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         self.stage(cx)
     }
 

@@ -4,9 +4,9 @@
 
 use std::sync::Arc;
 
-use crate::action::{Assists, Fight, Happening, Input, Role, Setup};
+use crate::action::{Assists, Fight, Happening, Input, MoveRole, Setup};
 use crate::base::Ticks;
-use crate::bots::{Plan, proof};
+use crate::bots::{InputPlan, proof};
 use crate::campaign::{Attack, Exercise};
 use crate::content::{Content, SetupError, Threat};
 
@@ -24,7 +24,7 @@ pub struct PracticeOptions {
 /// "Show me": a clean answer, from the search that the fairness proof uses.
 struct Demonstration {
     /// With none, the search found no answer, and the hero stands still.
-    plan: Option<Plan>,
+    plan: Option<InputPlan>,
     attack: Attack,
     /// What is left of the stillness before it, and of the time after it.
     before: Ticks,
@@ -135,7 +135,7 @@ impl Room {
         }
         self.fight.step(self.input);
         for event in self.fight.events().iter().filter(|_| self.demonstration.is_none()) {
-            if let Happening::MoveBegan(skill, Role::FoeAttack) = &event.what {
+            if let Happening::MoveBegan(skill, MoveRole::FoeAttack) = &event.what {
                 let mut attacks = self.staged.attacks(&self.content).into_iter();
                 let begun = attacks.find(|attack| attack.skill == skill.id);
                 self.last_attack = begun.or(self.last_attack.take());

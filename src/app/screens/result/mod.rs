@@ -13,18 +13,18 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 
 use super::chart::{self, Chart};
 use super::review::review;
-use super::{Context, Request, Response, Screen, Shared, question};
+use super::{Request, Response, Screen, ScreenContext, Shared, question};
 use crate::app::easing::{ease_out, overshoot, span};
 use crate::app::gfx::{Gfx, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
-use crate::app::puppet::{Costume, Poster, Puppet};
+use crate::app::puppet::{Costume, LoadedPuppet, Poster};
 use crate::app::sound::{Music, Sounds};
 use crate::app::ui::palette::{DIM, GOLD, MINT};
-use crate::app::ui::{Art, Button, Menu, Terms, Theme, grouped, is_clicked, plural, rays};
-use crate::campaign::{Attempt, Destination, Ending};
+use crate::app::ui::{Art, Menu, MenuButton, ModeTerms, Theme, grouped, is_clicked, plural, rays};
+use crate::campaign::{Attempt, AttemptResult, Destination};
 use crate::combat::Outcome;
 use crate::content::Content;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::replay::{Summary, Timeline};
 use growth::GrowthPanel;
 use scorecard::Scorecard;
@@ -47,7 +47,7 @@ struct ResultScreen {
     attempt: Attempt,
     outcome: Outcome,
     timeline: Timeline,
-    terms: &'static Terms,
+    terms: &'static ModeTerms,
     is_practice: bool,
     card: Scorecard,
     /// A heading and a sentence.
@@ -63,7 +63,7 @@ struct ResultScreen {
 }
 
 /// Puts the result of an attempt that has ended in the place of its screen.
-pub(super) fn show_result(attempt: &Attempt, cx: &mut Context<'_>) -> Response {
+pub(super) fn show_result(attempt: &Attempt, cx: &mut ScreenContext<'_>) -> Response {
     let told = attempt.ending().and_then(|ending| Some((ending, ending.viewing.run.summary()?)));
     let Some((ending, summary)) = told else { return Ok(Request::Go(attempt.onward())) };
     let (content, star) = (&summary.content, &summary.star);
@@ -76,14 +76,14 @@ impl ResultScreen {
     /// `content` is what is installed, by which the rewards are named.
     fn new(
         attempt: &Attempt,
-        Ending { gains, stakes, .. }: &Ending,
+        AttemptResult { gains, stakes, .. }: &AttemptResult,
         summary: Summary,
-        hero: &Rc<Puppet>,
+        hero: &Rc<LoadedPuppet>,
         content: &Content,
     ) -> Self {
         let outcome = summary.outcome.clone();
-        let retry = Button::new(ResultChoice::Retry, "Retry").or(Action::Retry);
-        let onward = Button::new(ResultChoice::Continue, "Continue");
+        let retry = MenuButton::new(ResultChoice::Retry, "Retry").or(Action::Retry);
+        let onward = MenuButton::new(ResultChoice::Continue, "Continue");
         let (first, second) = if outcome.won { (onward, retry) } else { (retry, onward) };
         let items = gains.items.iter().map(|(id, count)| {
             (
@@ -117,11 +117,11 @@ impl ResultScreen {
             ),
             menu: Menu::new(first, vec2(578.0, 282.0), 96.0)
                 .and(second)
-                .and(Button::new(ResultChoice::Review, "Review").or(Action::Inspect)),
+                .and(MenuButton::new(ResultChoice::Review, "Review").or(Action::Inspect)),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
             outcome,
-            terms: Terms::of(summary.mode),
+            terms: ModeTerms::of(summary.mode),
             is_practice: summary.is_practice,
             timeline: summary.timeline,
         }
@@ -173,7 +173,7 @@ impl ResultScreen {
 }
 
 fn advice(summary: &Summary) -> (String, String) {
-    let terms = Terms::of(summary.mode);
+    let terms = ModeTerms::of(summary.mode);
     if !summary.outcome.won {
         return ("FOR NEXT TIME".to_owned(), (terms.lesson)(summary.worst_attack()));
     }
@@ -186,7 +186,7 @@ fn advice(summary: &Summary) -> (String, String) {
 }
 
 impl Screen for ResultScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         Ok(match (self.choice(cx.controls, cx.sounds, cx.seconds), self.attempt.ending()) {
             (Some(ResultChoice::Retry), _) => question::leave(&self.attempt, self.attempt.retry()),
             (Some(ResultChoice::Continue), _) => Request::Go(self.attempt.onward()),
@@ -269,7 +269,7 @@ impl Screen for ResultScreen {
         );
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let Outcome { rank, total, ticks, tiers, .. } = &self.outcome;
         let verdict = rank.map_or("Defeat.".to_owned(), |rank| {
             format!("Victory. Rank {rank}, {} points.", grouped(*total))
@@ -281,15 +281,15 @@ impl Screen for ResultScreen {
         };
         let summary =
             format!("{verdict} {} {}{loot}", self.advice.1, self.card.earnings_in_words());
-        Status { tick: *ticks, hits: tiers.total(), ..Status::plain("result", summary) }
+        ScreenStatus { tick: *ticks, hits: tiers.total(), ..ScreenStatus::plain("result", summary) }
     }
 
     fn music(&self) -> Music {
         if self.outcome.won { Music::Victory } else { Music::Defeat }
     }
 
-    fn reload(&mut self, _: &mut Context<'_>) -> Response {
-        let is_a_venture = self.attempt.occasion.venture().is_some();
-        Ok(Request::Go(if is_a_venture { self.attempt.retry() } else { Destination::Map(None) }))
+    fn reload(&mut self, _: &mut ScreenContext<'_>) -> Response {
+        let is_a_mission = self.attempt.occasion.mission().is_some();
+        Ok(Request::Go(if is_a_mission { self.attempt.retry() } else { Destination::Map(None) }))
     }
 }

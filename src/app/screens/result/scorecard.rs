@@ -5,7 +5,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 use crate::app::easing::{ease_out, jolt, span};
 use crate::app::gfx::{Gfx, TextStyle, placed};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
-use crate::app::ui::{Art, Terms, Theme, grouped, plural};
+use crate::app::ui::{Art, ModeTerms, Theme, grouped, plural};
 use crate::campaign::Stakes;
 use crate::combat::{Bonuses, Outcome};
 use crate::replay::Summary;
@@ -16,7 +16,7 @@ const ROW_TIME: f32 = 0.36;
 pub(super) const COUNTED: f32 = FIRST_ROW + 6.0 * ROW_TIME;
 const PANEL: Rect = Rect { x: 203.0, y: 40.0, w: 238.0, h: 197.0 };
 
-struct Row {
+struct BonusRow {
     icon: Art,
     name: &'static str,
     detail: String,
@@ -37,7 +37,7 @@ enum Earnings {
 pub(super) struct Scorecard {
     earnings: Earnings,
     foe: String,
-    rows: Vec<Row>,
+    rows: Vec<BonusRow>,
     outcome: Outcome,
 }
 
@@ -66,7 +66,7 @@ impl Scorecard {
             Stakes::NoSave => Earnings::Nothing("Outside a save there is no EP or loot."),
             Stakes::AlreadyPaid => Earnings::Nothing("Another window has had its rewards."),
         };
-        let time = (Terms::of(*mode).time)(outcome.ticks);
+        let time = (ModeTerms::of(*mode).time)(outcome.ticks);
         let texts = [
             (Art::BonusTime, "Time Bonus", time),
             (Art::BonusCombo, "Combo Bonus", format!("best {}", tally.best_combo)),
@@ -83,10 +83,9 @@ impl Scorecard {
             .in_order()
             .into_iter()
             .zip(Bonuses::most(&content.tuning().score).in_order());
-        let rows = texts
-            .into_iter()
-            .zip(points)
-            .map(|((icon, name, detail), (points, most))| Row { icon, name, detail, points, most });
+        let rows = texts.into_iter().zip(points).map(|((icon, name, detail), (points, most))| {
+            BonusRow { icon, name, detail, points, most }
+        });
         Self { earnings, foe: heading.clone(), rows: rows.collect(), outcome: outcome.clone() }
     }
 

@@ -4,20 +4,20 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 
 use crate::app::gfx::Gfx;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT, RED, Ramp};
-use crate::app::ui::{Art, Terms, Theme, grouped};
+use crate::app::ui::{Art, ModeTerms, Theme, grouped};
 use crate::campaign::Rival;
 use crate::combat::Outcome;
 use crate::content::Id;
 use crate::replay::{Share, Summary};
 
 /// A row of the damage page.
-pub(super) enum Line {
+pub(super) enum DamageLine {
     Heading(&'static str),
     /// With its share of its section.
     Source(Share<String>, f32, Ramp),
 }
 
-pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Vec<Line> {
+pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Vec<DamageLine> {
     let name = |skill: &Id| content.skills[skill].name.clone();
     let mut taken: Vec<_> = timeline
         .damage_taken()
@@ -38,14 +38,14 @@ pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Ve
     let lines = |(heading, shares, ramp): (_, Vec<Share<String>>, _)| {
         let whole = shares.iter().map(|it| it.damage).sum::<i64>().max(1) as f32;
         let rows = shares.into_iter().map(move |it| (it.damage as f32 / whole, it));
-        [Line::Heading(heading)]
+        [DamageLine::Heading(heading)]
             .into_iter()
-            .chain(rows.map(move |(share, it)| Line::Source(it, share, ramp)))
+            .chain(rows.map(move |(share, it)| DamageLine::Source(it, share, ramp)))
     };
     sections.into_iter().filter(|(_, shares, _)| !shares.is_empty()).flat_map(lines).collect()
 }
 
-impl Line {
+impl DamageLine {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, row: Rect, is_selected: bool) {
         let y = row.center().y;
         match self {
@@ -88,7 +88,7 @@ pub(super) fn draw_comparison(
 ) {
     let best = rival.map(|rival| &rival.outcome);
     let heading = if rival.is_none_or(|rival| rival.is_record) { "YOUR BEST" } else { "NEXT BEST" };
-    let terms = Terms::of(summary.mode);
+    let terms = ModeTerms::of(summary.mode);
     // Each has a measure that is greater when it is better.
     let rows = |it: &Outcome| {
         [

@@ -1,9 +1,9 @@
 //! The review: a run played again in a window, over its timeline and beside what can be learnt from it.
 
+mod fight_playback;
 mod figures;
-mod footage;
 mod picture;
-mod reel;
+mod playback;
 pub(super) mod take_over;
 
 use std::error::Error;
@@ -11,21 +11,21 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Rect, vec2};
 
-use super::battle::Chronicle;
+use super::battle::BattlePlayback;
 use super::chart::Chart;
-use super::{Context, Request, Response, Screen, Shared, routes};
+use super::{Request, Response, Screen, ScreenContext, Shared, routes};
 use crate::app::gfx::{Gfx, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
-use crate::app::ui::{List, Terms, Toolbar, cycled, drag, is_clicked};
+use crate::app::ui::{List, ModeTerms, Toolbar, cycled, drag, is_clicked};
 use crate::campaign::{Occasion, Viewing};
 use crate::platform::exchange;
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
 use crate::replay::{Run, Summary};
-use figures::Line;
-use footage::Footage;
-pub use reel::{Incident, Reel};
+use fight_playback::FightPlayback;
+use figures::DamageLine;
+pub use playback::{Incident, Playback};
 
 const ZOOM: f32 = 0.615;
 const WINDOW: Rect = Rect { x: 7.0, y: 6.0, w: VIEW.w * ZOOM, h: VIEW.h * ZOOM };
@@ -40,7 +40,7 @@ const WINDS_AFTER: f32 = 0.7;
 const WINDING: f32 = 420.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tool {
+enum ReviewTool {
     Play,
     Backward,
     Forward,
@@ -53,20 +53,20 @@ enum Tool {
     Leave,
 }
 
-fn tools(viewing: &Viewing) -> Toolbar<Tool> {
+fn tools(viewing: &Viewing) -> Toolbar<ReviewTool> {
     let mut tools = vec![
-        (Tool::Play, "Play", Action::Confirm),
-        (Tool::Backward, "Step back", Action::Left),
-        (Tool::Forward, "Step on", Action::Right),
-        (Tool::Speed, "Speed", Action::Attack),
-        (Tool::Workings, Terms::of(viewing.label.mode).overlay, Action::Guard),
-        (Tool::Page, "Page", Action::Skill),
-        (Tool::TakeOver, "Take over", Action::Special),
-        (Tool::Race, "Race", Action::Retry),
-        (Tool::Save, "Save file", Action::Tag),
-        (Tool::Leave, "Leave", Action::Back),
+        (ReviewTool::Play, "Play", Action::Confirm),
+        (ReviewTool::Backward, "Step back", Action::Left),
+        (ReviewTool::Forward, "Step on", Action::Right),
+        (ReviewTool::Speed, "Speed", Action::Attack),
+        (ReviewTool::Workings, ModeTerms::of(viewing.label.mode).overlay, Action::Guard),
+        (ReviewTool::Page, "Page", Action::Skill),
+        (ReviewTool::TakeOver, "Take over", Action::Special),
+        (ReviewTool::Race, "Race", Action::Retry),
+        (ReviewTool::Save, "Save file", Action::Tag),
+        (ReviewTool::Leave, "Leave", Action::Back),
     ];
-    tools.retain(|&(tool, ..)| tool != Tool::Race || viewing.recording_to_race().is_some());
+    tools.retain(|&(tool, ..)| tool != ReviewTool::Race || viewing.recording_to_race().is_some());
     let width = 634.5 / tools.len() as f32;
     Toolbar {
         first: Rect::new(3.0, 340.0, width, 20.0),
@@ -76,23 +76,23 @@ fn tools(viewing: &Viewing) -> Toolbar<Tool> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Page {
+enum ReviewPage {
     Incidents,
     Damage,
     Best,
 }
 
-const PAGES: [Page; 3] = [Page::Incidents, Page::Damage, Page::Best];
+const PAGES: [ReviewPage; 3] = [ReviewPage::Incidents, ReviewPage::Damage, ReviewPage::Best];
 
 struct ReviewScreen {
     viewing: Rc<Viewing>,
-    reel: Box<dyn Reel>,
+    playback: Box<dyn Playback>,
     summary: Summary,
-    tools: Toolbar<Tool>,
-    page: Page,
+    tools: Toolbar<ReviewTool>,
+    page: ReviewPage,
     incidents: List,
     explanation: String,
-    damage: (Vec<Line>, List),
+    damage: (Vec<DamageLine>, List),
     is_playing: bool,
     speed: usize,
     shows_workings: bool,
@@ -106,13 +106,13 @@ fn tab(index: usize) -> Rect {
 }
 
 /// A run that cannot be shown becomes a notice, and the game goes on where it was.
-pub(super) fn review(viewing: Viewing, cx: &mut Context<'_>) -> Request {
+pub(super) fn review(viewing: Viewing, cx: &mut ScreenContext<'_>) -> Request {
     let screen = ReviewScreen::load(viewing, cx);
     cx.shared.or_tell("review it", screen).map_or(Request::Stay, Request::push)
 }
 
 /// Opens the bytes of a replay file from anywhere.
-pub fn review_file(bytes: &[u8], cx: &mut Context<'_>) -> Request {
+pub fn review_file(bytes: &[u8], cx: &mut ScreenContext<'_>) -> Request {
     let viewing = cx.shared.playthrough.view_file(bytes);
     cx.shared.or_tell("open it", viewing).map_or(Request::Stay, |viewing| review(viewing, cx))
 }
@@ -131,28 +131,28 @@ pub(super) fn save_as_a_file(viewing: &Viewing, shared: &mut Shared) {
 
 impl ReviewScreen {
     /// It opens on the first hit taken, or plays from the start.
-    fn load(viewing: Viewing, cx: &mut Context<'_>) -> Result<Self, Box<dyn Error>> {
+    fn load(viewing: Viewing, cx: &mut ScreenContext<'_>) -> Result<Self, Box<dyn Error>> {
         let summary = viewing.run.summary().ok_or("it is not over")?;
-        let reel: Box<dyn Reel> = match viewing.run.clone() {
+        let playback: Box<dyn Playback> = match viewing.run.clone() {
             Run::Fight(recording) => {
                 let art = cx.shared.cache.stage(cx.gfx, recording.fight())?;
-                Box::new(Footage::new(*recording, art, cx.sounds))
+                Box::new(FightPlayback::new(*recording, art, cx.sounds))
             }
-            Run::Battle(journal) => Box::new(Chronicle::load(cx.gfx, *journal, cx.sounds)?),
+            Run::Battle(journal) => Box::new(BattlePlayback::load(cx.gfx, *journal, cx.sounds)?),
         };
         let lines = figures::damage(&summary);
         let list = List::new(
             INSIDE,
             13.0,
-            lines.iter().map(|it| matches!(it, Line::Heading(_))).collect(),
+            lines.iter().map(|it| matches!(it, DamageLine::Heading(_))).collect(),
         );
         let mut screen = Self {
-            incidents: List::new(INCIDENTS, 14.0, vec![false; reel.incidents().len()]),
-            reel,
+            incidents: List::new(INCIDENTS, 14.0, vec![false; playback.incidents().len()]),
+            playback,
             summary,
             tools: tools(&viewing),
             viewing: Rc::new(viewing),
-            page: Page::Incidents,
+            page: ReviewPage::Incidents,
             explanation: "Not one hit got through.".to_owned(),
             damage: (lines, list),
             is_playing: true,
@@ -165,8 +165,8 @@ impl ReviewScreen {
         Ok(screen)
     }
 
-    fn terms(&self) -> &'static Terms {
-        Terms::of(self.summary.mode)
+    fn terms(&self) -> &'static ModeTerms {
+        ModeTerms::of(self.summary.mode)
     }
 
     fn chart(&self) -> Chart {
@@ -174,14 +174,14 @@ impl ReviewScreen {
     }
 
     fn selected(&self) -> Option<&Incident> {
-        self.reel.incidents().get(self.incidents.selected())
+        self.playback.incidents().get(self.incidents.selected())
     }
 
     fn show_selected(&mut self, sounds: &mut Sounds) {
         if self.selected().is_some() {
-            self.reel.cue(self.incidents.selected(), sounds);
+            self.playback.cue(self.incidents.selected(), sounds);
             (self.explanation, self.is_playing) =
-                (self.reel.explain(self.incidents.selected()), true);
+                (self.playback.explain(self.incidents.selected()), true);
         }
     }
 
@@ -192,39 +192,43 @@ impl ReviewScreen {
         self.wind(controls, sounds, seconds);
         let before = self.incidents.selected();
         match self.page {
-            Page::Incidents => self.incidents.update(controls, seconds),
-            Page::Damage => self.damage.1.update(controls, seconds),
-            Page::Best => {}
+            ReviewPage::Incidents => self.incidents.update(controls, seconds),
+            ReviewPage::Damage => self.damage.1.update(controls, seconds),
+            ReviewPage::Best => {}
         }
         if self.incidents.selected() != before
-            || (self.page == Page::Incidents
+            || (self.page == ReviewPage::Incidents
                 && is_clicked(controls, self.incidents.selected_area()))
         {
             self.show_selected(sounds);
         }
         self.is_playing =
-            self.reel.advance(seconds * SPEEDS[self.speed].0, self.is_playing, sounds);
-        if let Some(incident) = self.reel.showing().filter(|&it| it != self.incidents.selected()) {
+            self.playback.advance(seconds * SPEEDS[self.speed].0, self.is_playing, sounds);
+        if let Some(incident) =
+            self.playback.showing().filter(|&it| it != self.incidents.selected())
+        {
             self.incidents.select(incident);
-            self.explanation = self.reel.explain(incident);
+            self.explanation = self.playback.explain(incident);
         }
     }
 
-    fn use_tool(&mut self, tool: Tool, sounds: &mut Sounds) {
+    fn use_tool(&mut self, tool: ReviewTool, sounds: &mut Sounds) {
         match tool {
-            Tool::Play if self.reel.is_at_the_end() => {
-                self.reel.seek(0, sounds);
+            ReviewTool::Play if self.playback.is_at_the_end() => {
+                self.playback.seek(0, sounds);
                 self.is_playing = true;
             }
-            Tool::Play => self.is_playing ^= true,
-            Tool::Backward | Tool::Forward => {
+            ReviewTool::Play => self.is_playing ^= true,
+            ReviewTool::Backward | ReviewTool::Forward => {
                 self.is_playing = false;
-                return self.reel.step(if tool == Tool::Forward { 1 } else { -1 }, sounds);
+                return self
+                    .playback
+                    .step(if tool == ReviewTool::Forward { 1 } else { -1 }, sounds);
             }
-            Tool::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
-            Tool::Workings => self.shows_workings ^= true,
-            Tool::Page => self.page = cycled(&PAGES, &self.page, 1),
-            Tool::TakeOver | Tool::Race | Tool::Save | Tool::Leave => {}
+            ReviewTool::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
+            ReviewTool::Workings => self.shows_workings ^= true,
+            ReviewTool::Page => self.page = cycled(&PAGES, &self.page, 1),
+            ReviewTool::TakeOver | ReviewTool::Race | ReviewTool::Save | ReviewTool::Leave => {}
         }
         sounds.play("menu-move");
     }
@@ -238,31 +242,31 @@ impl ReviewScreen {
         });
         if let Some(at) = pointed {
             self.is_playing = false;
-            self.reel.seek(self.chart().tick_at(at), sounds);
+            self.playback.seek(self.chart().tick_at(at), sounds);
         }
         let way = i32::from(controls.held(Action::Right)) - i32::from(controls.held(Action::Left));
         self.stepping = if way == 0 { 0.0 } else { self.stepping + seconds };
         if self.stepping > WINDS_AFTER && self.terms().has_frames {
-            self.reel.step(way * (WINDING * seconds).max(2.0) as i32, sounds);
+            self.playback.step(way * (WINDING * seconds).max(2.0) as i32, sounds);
         }
     }
 }
 
 impl Screen for ReviewScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         let is_pressed = |action| match action {
             Action::Left | Action::Right => cx.controls.repeated(action),
             _ => cx.controls.pressed(action),
         };
         let tool = self.tools.picked(cx.controls, is_pressed);
-        match tool.or(is_clicked(cx.controls, WINDOW).then_some(Tool::Play)) {
-            Some(Tool::Leave) => return Ok(Request::Pop),
-            Some(Tool::Save) => save_as_a_file(&self.viewing, cx.shared),
-            Some(tool @ (Tool::TakeOver | Tool::Race)) => {
+        match tool.or(is_clicked(cx.controls, WINDOW).then_some(ReviewTool::Play)) {
+            Some(ReviewTool::Leave) => return Ok(Request::Pop),
+            Some(ReviewTool::Save) => save_as_a_file(&self.viewing, cx.shared),
+            Some(tool @ (ReviewTool::TakeOver | ReviewTool::Race)) => {
                 self.is_playing = false;
                 let occasion = match tool {
-                    Tool::Race => Occasion::Race(Rc::clone(&self.viewing)),
-                    _ => Occasion::TakeOver(Rc::new(self.reel.taken_over())),
+                    ReviewTool::Race => Occasion::Race(Rc::clone(&self.viewing)),
+                    _ => Occasion::TakeOver(Rc::new(self.playback.taken_over())),
                 };
                 return Ok(routes::play_over(occasion, cx));
             }
@@ -277,13 +281,13 @@ impl Screen for ReviewScreen {
         self.draw_all(gfx, &shared.theme, controls);
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let what = self.selected().map_or(String::new(), |incident| format!("{}: ", incident.what));
         let mark = if self.viewing.has_other_rules { " Played under other rules." } else { "" };
-        Status {
-            tick: self.reel.position(),
+        ScreenStatus {
+            tick: self.playback.position(),
             hits: self.summary.outcome.tiers.total(),
-            ..Status::plain("review", format!("{what}{}{mark}", self.explanation))
+            ..ScreenStatus::plain("review", format!("{what}{}{mark}", self.explanation))
         }
     }
 

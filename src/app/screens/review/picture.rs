@@ -3,8 +3,8 @@
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 use super::{
-    INCIDENTS, INSIDE, Incident, PAGES, Page, ReviewScreen, SIDE, SPEEDS, Tool, WINDOW, ZOOM,
-    figures, tab,
+    INCIDENTS, INSIDE, Incident, PAGES, ReviewPage, ReviewScreen, ReviewTool, SIDE, SPEEDS, WINDOW,
+    ZOOM, figures, tab,
 };
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::input::Controls;
@@ -15,7 +15,7 @@ use crate::app::ui::{Art, Theme};
 impl ReviewScreen {
     pub(super) fn draw_all(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         gfx.transformed(placed(WINDOW.point(), 0.0, ZOOM), |gfx| {
-            self.reel.draw(gfx, theme, controls, self.shows_workings)
+            self.playback.draw(gfx, theme, controls, self.shows_workings)
         });
         self.draw_surround(gfx, theme);
         let names = [self.terms().incidents, "Damage", "Best"];
@@ -25,11 +25,11 @@ impl ReviewScreen {
         theme.frame(gfx, Art::Panel, SIDE);
         let (lines, list) = &self.damage;
         match self.page {
-            Page::Incidents => self.draw_incidents(gfx, theme),
-            Page::Damage => list.draw(gfx, |gfx, index, row| {
+            ReviewPage::Incidents => self.draw_incidents(gfx, theme),
+            ReviewPage::Damage => list.draw(gfx, |gfx, index, row| {
                 lines[index].draw(gfx, theme, row, index == list.selected())
             }),
-            Page::Best => figures::draw_comparison(
+            ReviewPage::Best => figures::draw_comparison(
                 gfx,
                 theme,
                 INSIDE,
@@ -41,13 +41,13 @@ impl ReviewScreen {
         chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
         (self.viewing.rival)
             .iter()
-            .filter(|_| self.page == Page::Best)
+            .filter(|_| self.page == ReviewPage::Best)
             .for_each(|it| chart.draw_rival(gfx, &it.timeline));
-        chart.draw_playhead(gfx, self.reel.position());
+        chart.draw_playhead(gfx, self.playback.position());
         self.tools.draw(gfx, theme, controls, |tool| match tool {
-            Tool::Play => self.is_playing,
-            Tool::Speed => self.speed != 0,
-            Tool::Workings => self.shows_workings,
+            ReviewTool::Play => self.is_playing,
+            ReviewTool::Speed => self.speed != 0,
+            ReviewTool::Workings => self.shows_workings,
             _ => false,
         });
     }
@@ -70,7 +70,7 @@ impl ReviewScreen {
         let pace = if self.is_playing || !self.terms().has_frames {
             SPEEDS[self.speed].1.to_owned()
         } else {
-            format!("FRAME {}", self.reel.position())
+            format!("FRAME {}", self.playback.position())
         };
         let marks = [
             (self.viewing.has_other_rules, "OTHER RULES: NO RECORD", RED.light),
@@ -92,7 +92,7 @@ impl ReviewScreen {
     fn draw_incidents(&self, gfx: &mut Gfx, theme: &Theme) {
         self.incidents.draw(gfx, |gfx, index, row| {
             let (Incident { when, what, hp_lost }, y) =
-                (&self.reel.incidents()[index], row.center().y);
+                (&self.playback.incidents()[index], row.center().y);
             let is_selected = index == self.incidents.selected();
             if is_selected {
                 theme.frame(gfx, Art::Row, row);

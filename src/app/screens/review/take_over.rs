@@ -9,10 +9,10 @@ use std::ops::Range;
 
 use crate::action::{Fight, Happening, Input};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::{Note, Side};
+use crate::combat::{CombatNote, Side};
 use crate::content::{Faculty, Id};
 use crate::replay::{Journal, Recording};
-use crate::tactics::{Battle, Event, Who};
+use crate::tactics::{Battle, BattleEvent, Who};
 
 /// The ticks that the player has before the attack begins. With many more, she could move far
 /// enough for the foe to choose another.
@@ -80,7 +80,7 @@ fn blow_taken(fight: &Fight) -> Option<&Id> {
 fn is_inflicted(fight: &Fight) -> bool {
     blow_taken(fight).is_some()
         && (fight.events().iter())
-            .any(|event| matches!(event.what, Happening::Befell(Note::Inflicted(_))))
+            .any(|event| matches!(event.what, Happening::Befell(CombatNote::Inflicted(_))))
 }
 
 /// If the party fell: the tick of the last blow, or of the last status if no blow finished her.
@@ -141,7 +141,7 @@ pub fn battle_start(journal: &Journal, turn: Range<usize>) -> usize {
     }
     let events = turn.clone().flat_map(|command| journal.after(command + 1).events());
     let hurt = events.filter_map(|event| match event {
-        Event::Hit { victim, .. } | Event::Fell(victim) => Some(*victim),
+        BattleEvent::Hit { victim, .. } | BattleEvent::Fell(victim) => Some(*victim),
         _ => None,
     });
     hurt.filter_map(|who| last_turn_of(Some(who))).min().or_else(|| last_turn_of(None)).unwrap_or(0)

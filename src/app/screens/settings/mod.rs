@@ -4,16 +4,16 @@ mod pages;
 
 use macroquad::prelude::{Rect, set_fullscreen, vec2};
 
-use super::{Context, Cover, Request, Response, Screen, Shared};
+use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::gfx::{Gfx, INK, VIEW};
-use crate::app::input::{Action, Controls, Scheme, Source};
+use crate::app::input::{Action, Controls, InputSource, Scheme};
 use crate::app::settings::Settings;
 use crate::app::sound::Sounds;
 use crate::app::ui::palette::{CREAM, GOLD, PANEL};
 use crate::app::ui::{Art, Form, click, is_clicked};
-use crate::platform::status::Status;
+use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
-use pages::{PAGES, Page, Row};
+use pages::{PAGES, SettingsPage, SettingsRow};
 
 const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
 const HELP: Rect = Rect { x: 124.0, y: 306.0, w: 392.0, h: 21.0 };
@@ -27,7 +27,7 @@ struct Capture {
     action: Action,
     left: f32,
     /// One that is taken, and that a second press will swap.
-    offered: Option<Source>,
+    offered: Option<InputSource>,
 }
 
 pub struct SettingsScreen {
@@ -42,8 +42,9 @@ fn tab(index: usize) -> Rect {
     Rect::new(SHEET.x + 84.0 * index as f32, 8.0, 84.0, 24.0)
 }
 
-fn form_for(page: Page) -> Form {
-    let (top, pitch) = if matches!(page, Page::Controls(_)) { (10.0, 14.3) } else { (20.0, 34.0) };
+fn form_for(page: SettingsPage) -> Form {
+    let (top, pitch) =
+        if matches!(page, SettingsPage::Controls(_)) { (10.0, 14.3) } else { (20.0, 34.0) };
     Form::new(Rect::new(SHEET.x + 16.0, SHEET.y + top, SHEET.w - 32.0, pitch))
 }
 
@@ -83,7 +84,7 @@ impl SettingsScreen {
         let fields = PAGES[page].0.fields(settings);
         let focus = self.form.focused(&fields).key;
         match self.form.update(&fields, controls, sounds) {
-            Some((Row::Binding(scheme, action), _)) => {
+            Some((SettingsRow::Binding(scheme, action), _)) => {
                 self.capture = Some(Capture { scheme, action, left: PATIENCE, offered: None });
                 self.news = Some(format!(
                     "Press the {} for {action}, or wait to leave it as it is.",
@@ -137,7 +138,7 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     /// Each change is written at once, since a page is never told that it is being closed.
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         let mut edited = cx.shared.settings.clone();
         let is_open = self.steer(&mut edited, cx.controls, cx.sounds, cx.seconds);
         if edited != cx.shared.settings {
@@ -183,9 +184,9 @@ impl Screen for SettingsScreen {
         theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
     }
 
-    fn status(&self, Shared { settings, .. }: &Shared) -> Status {
+    fn status(&self, Shared { settings, .. }: &Shared) -> ScreenStatus {
         let row = || self.form.summary(&PAGES[self.page].0.fields(settings));
-        Status::plain("settings", self.news.clone().unwrap_or_else(row))
+        ScreenStatus::plain("settings", self.news.clone().unwrap_or_else(row))
     }
 
     fn cover(&self) -> Cover {
@@ -193,7 +194,7 @@ impl Screen for SettingsScreen {
     }
 }
 
-pub fn start_with_settings(cx: &mut Context<'_>) {
+pub fn start_with_settings(cx: &mut ScreenContext<'_>) {
     // A page may fill the screen only in answer to a press.
     cx.shared.settings.fullscreen &= cfg!(not(target_arch = "wasm32"));
     if cx.shared.settings.fullscreen {
@@ -202,7 +203,7 @@ pub fn start_with_settings(cx: &mut Context<'_>) {
     apply_settings(cx);
 }
 
-pub fn apply_settings(Context { shared, controls, sounds, .. }: &mut Context<'_>) {
+pub fn apply_settings(ScreenContext { shared, controls, sounds, .. }: &mut ScreenContext<'_>) {
     let (Shared { settings, theme, .. }, share) = (shared, |percent: u32| percent as f32 / 100.0);
     (controls.keymap, controls.layout) = (settings.bindings.clone(), settings.layout);
     (controls.toggles, controls.has_rumble) = (settings.toggles, settings.rumble);

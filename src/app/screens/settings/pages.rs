@@ -2,27 +2,27 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::input::{Action, Layout, Scheme};
+use crate::app::input::{Action, KeyboardLayout, Scheme};
 use crate::app::settings::{Dial, Settings};
-use crate::app::ui::{Field, Value, cycled, plural};
+use crate::app::ui::{FormField, Value, cycled, plural};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Page {
+pub(super) enum SettingsPage {
     Assists,
     Comfort,
     Controls(Scheme),
 }
 
-pub(super) const PAGES: [(Page, &str); 5] = [
-    (Page::Assists, "Assists"),
-    (Page::Comfort, "Comfort"),
-    (Page::Controls(Scheme::Arrows), "Keys"),
-    (Page::Controls(Scheme::Wasd), "Other keys"),
-    (Page::Controls(Scheme::Gamepad), "Gamepad"),
+pub(super) const PAGES: [(SettingsPage, &str); 5] = [
+    (SettingsPage::Assists, "Assists"),
+    (SettingsPage::Comfort, "Comfort"),
+    (SettingsPage::Controls(Scheme::Arrows), "Keys"),
+    (SettingsPage::Controls(Scheme::Wasd), "Other keys"),
+    (SettingsPage::Controls(Scheme::Gamepad), "Gamepad"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Row {
+pub(super) enum SettingsRow {
     Speed,
     FlashGuard,
     Damage,
@@ -42,8 +42,8 @@ pub(super) enum Row {
     Restore(Scheme),
 }
 
-impl Page {
-    pub fn fields(self, it: &Settings) -> Vec<Field<Row>> {
+impl SettingsPage {
+    pub fn fields(self, it: &Settings) -> Vec<FormField<SettingsRow>> {
         let wider = if it.wider_flash_guard == 0 {
             "Usual".to_owned()
         } else {
@@ -51,26 +51,52 @@ impl Page {
         };
         match self {
             Self::Assists => vec![
-                Field::new(Row::Speed, "Game speed", Value::Slider(it.speed)),
-                Field::new(Row::FlashGuard, "Flash Guard window", Value::Choice(wider)),
-                Field::new(Row::Damage, "Damage taken", Value::Slider(it.damage_taken)),
-                Field::new(Row::GuardToggle, "Guard stays up", Value::switch(it.toggles.guard)),
-                Field::new(Row::RunToggle, "Run stays on", Value::switch(it.toggles.run)),
-                Field::new(Row::JumpToggle, "Always a full jump", Value::switch(it.toggles.jump)),
+                FormField::new(SettingsRow::Speed, "Game speed", Value::Slider(it.speed)),
+                FormField::new(SettingsRow::FlashGuard, "Flash Guard window", Value::Choice(wider)),
+                FormField::new(SettingsRow::Damage, "Damage taken", Value::Slider(it.damage_taken)),
+                FormField::new(
+                    SettingsRow::GuardToggle,
+                    "Guard stays up",
+                    Value::switch(it.toggles.guard),
+                ),
+                FormField::new(
+                    SettingsRow::RunToggle,
+                    "Run stays on",
+                    Value::switch(it.toggles.run),
+                ),
+                FormField::new(
+                    SettingsRow::JumpToggle,
+                    "Always a full jump",
+                    Value::switch(it.toggles.jump),
+                ),
             ],
             Self::Comfort => vec![
-                Field::new(Row::Music, "Music", Value::Slider(it.music_volume)),
-                Field::new(Row::Effects, "Sound effects", Value::Slider(it.effects_volume)),
-                Field::new(Row::Shake, "Screen shake", Value::Slider(it.shake)),
-                Field::new(Row::Flash, "Flashes", Value::Slider(it.flash)),
-                Field::new(Row::Text, "Text size", Value::Choice(format!("{}%", it.text_size))),
-                Field::new(Row::Fullscreen, "Fullscreen", Value::switch(it.fullscreen)),
-                Field::new(Row::Ghost, "Ghost of your best", Value::switch(it.ghost)),
+                FormField::new(SettingsRow::Music, "Music", Value::Slider(it.music_volume)),
+                FormField::new(
+                    SettingsRow::Effects,
+                    "Sound effects",
+                    Value::Slider(it.effects_volume),
+                ),
+                FormField::new(SettingsRow::Shake, "Screen shake", Value::Slider(it.shake)),
+                FormField::new(SettingsRow::Flash, "Flashes", Value::Slider(it.flash)),
+                FormField::new(
+                    SettingsRow::Text,
+                    "Text size",
+                    Value::Choice(format!("{}%", it.text_size)),
+                ),
+                FormField::new(SettingsRow::Fullscreen, "Fullscreen", Value::switch(it.fullscreen)),
+                FormField::new(SettingsRow::Ghost, "Ghost of your best", Value::switch(it.ghost)),
             ],
             Self::Controls(scheme) => {
                 let first = match scheme {
-                    Scheme::Gamepad => Field::new(Row::Rumble, "Rumble", Value::switch(it.rumble)),
-                    _ => Field::new(Row::Layout, "Keyboard", Value::Choice(it.layout.to_string())),
+                    Scheme::Gamepad => {
+                        FormField::new(SettingsRow::Rumble, "Rumble", Value::switch(it.rumble))
+                    }
+                    _ => FormField::new(
+                        SettingsRow::Layout,
+                        "Keyboard",
+                        Value::Choice(it.layout.to_string()),
+                    ),
                 };
                 let bindings = Action::iter().map(|action| {
                     let labels = it
@@ -78,8 +104,8 @@ impl Page {
                         .sources(scheme, action)
                         .iter()
                         .map(|&source| it.layout.label(source));
-                    Field::new(
-                        Row::Binding(scheme, action),
+                    FormField::new(
+                        SettingsRow::Binding(scheme, action),
                         action,
                         Value::Note(Vec::from_iter(labels).join(", ")),
                     )
@@ -87,8 +113,8 @@ impl Page {
                 [first]
                     .into_iter()
                     .chain(bindings)
-                    .chain([Field::new(
-                        Row::Restore(scheme),
+                    .chain([FormField::new(
+                        SettingsRow::Restore(scheme),
                         "Restore the usual bindings",
                         Value::None,
                     )])
@@ -98,7 +124,7 @@ impl Page {
     }
 }
 
-impl Row {
+impl SettingsRow {
     pub fn change(self, it: &mut Settings, step: i32) {
         match self {
             Self::Speed => Dial::SPEED.turn(&mut it.speed, step),
@@ -115,7 +141,9 @@ impl Row {
             Self::Fullscreen => it.fullscreen ^= true,
             Self::Ghost => it.ghost ^= true,
             Self::Rumble => it.rumble ^= true,
-            Self::Layout => it.layout = cycled(&Vec::from_iter(Layout::iter()), &it.layout, step),
+            Self::Layout => {
+                it.layout = cycled(&Vec::from_iter(KeyboardLayout::iter()), &it.layout, step)
+            }
             Self::Restore(scheme) => it.bindings.restore(scheme),
             Self::Binding(..) => {}
         }

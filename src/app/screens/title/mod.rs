@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 use super::practice::PracticeScreen;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
-use super::{Context, Request, Response, Screen, Shared, question};
+use super::{Request, Response, Screen, ScreenContext, Shared, question};
 use crate::action::{Fight, Setup};
 use crate::app::StartError;
 use crate::app::easing::{ease_out, overshoot, pulse, span};
@@ -16,12 +16,12 @@ use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::sound::Music;
 use crate::app::ui::palette::CREAM;
-use crate::app::ui::{Art, Button, Menu, Theme, rays};
-use crate::campaign::{Destination, Slot};
-use crate::platform::status::Status;
+use crate::app::ui::{Art, Menu, MenuButton, Theme, rays};
+use crate::campaign::{Destination, SaveSlot};
+use crate::platform::status::ScreenStatus;
 
 #[derive(Clone, Copy)]
-enum Item {
+enum TitleItem {
     Play,
     Practice,
     Records,
@@ -34,30 +34,30 @@ enum Item {
 }
 
 pub struct TitleScreen {
-    menu: Menu<Item>,
+    menu: Menu<TitleItem>,
     is_choosing_a_slot: bool,
     hero: Poster,
     /// Seconds since it opened.
     age: f32,
 }
 
-fn first_menu() -> Menu<Item> {
+fn first_menu() -> Menu<TitleItem> {
     // A page is left by closing it.
     let can_quit = cfg!(not(target_arch = "wasm32"));
     let menu = Menu::new(
-        Button::new(Item::Play, "Play"),
+        MenuButton::new(TitleItem::Play, "Play"),
         vec2(440.0, if can_quit { 204.0 } else { 214.0 }),
         150.0,
     )
-    .and(Button::new(Item::Practice, "Practice room"))
-    .and(Button::new(Item::Records, "Records"))
-    .and(Button::new(Item::Settings, "Settings"));
-    if can_quit { menu.and(Button::new(Item::Quit, "Quit")) } else { menu }
+    .and(MenuButton::new(TitleItem::Practice, "Practice room"))
+    .and(MenuButton::new(TitleItem::Records, "Records"))
+    .and(MenuButton::new(TitleItem::Settings, "Settings"));
+    if can_quit { menu.and(MenuButton::new(TitleItem::Quit, "Quit")) } else { menu }
 }
 
 impl TitleScreen {
     /// It shows the hero of the first fight.
-    pub fn load(cx: &mut Context<'_>) -> Result<Self, StartError> {
+    pub fn load(cx: &mut ScreenContext<'_>) -> Result<Self, StartError> {
         let content = cx.shared.content();
         let first = content.campaign().first().map_or("".into(), |fight| fight.id.clone());
         let opener = Fight::new(&content, Setup::new(&content, &first, 0)?)?.scene();
@@ -71,7 +71,7 @@ impl TitleScreen {
 }
 
 impl Screen for TitleScreen {
-    fn update(&mut self, cx: &mut Context<'_>) -> Response {
+    fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         self.age += cx.seconds;
         self.hero.update(cx.seconds);
         if self.is_choosing_a_slot {
@@ -85,33 +85,37 @@ impl Screen for TitleScreen {
         let playthrough = &mut cx.shared.playthrough;
         playthrough.sync();
         Ok(match item {
-            Item::Quit => question::quit(cx.shared),
-            Item::Practice => Request::replace(PracticeScreen::load(cx)?),
-            Item::Records => Request::replace(RecordsScreen::new(cx.shared)),
-            Item::Settings => Request::push(SettingsScreen::new()),
-            Item::Manage => Request::push(slots::ask_which(playthrough.slots())),
-            Item::Slot(number) => {
+            TitleItem::Quit => question::quit(cx.shared),
+            TitleItem::Practice => Request::replace(PracticeScreen::load(cx)?),
+            TitleItem::Records => Request::replace(RecordsScreen::new(cx.shared)),
+            TitleItem::Settings => Request::push(SettingsScreen::new()),
+            TitleItem::Manage => Request::push(slots::ask_which(playthrough.slots())),
+            TitleItem::Slot(number) => {
                 playthrough.play_slot(number);
                 Request::Go(Destination::Map(None))
             }
-            Item::Play => {
+            TitleItem::Play => {
                 (self.menu, self.is_choosing_a_slot) = (slots::menu(playthrough.slots()), true);
                 Request::Stay
             }
-            Item::Back => {
+            TitleItem::Back => {
                 (self.menu, self.is_choosing_a_slot) = (first_menu(), false);
                 Request::Stay
             }
         })
     }
 
-    fn status(&self, _: &Shared) -> Status {
+    fn status(&self, _: &Shared) -> ScreenStatus {
         let focus = self.menu.focused_label();
         if !self.is_choosing_a_slot {
-            return Status::plain("title", format!("Flashguard. {focus}."));
+            return ScreenStatus::plain("title", format!("Flashguard. {focus}."));
         }
-        let slot = if let Item::Slot(number) = self.menu.focused() { Some(number) } else { None };
-        Status { slot, ..Status::plain("slots", format!("Choose a save slot. {focus}.")) }
+        let slot =
+            if let TitleItem::Slot(number) = self.menu.focused() { Some(number) } else { None };
+        ScreenStatus {
+            slot,
+            ..ScreenStatus::plain("slots", format!("Choose a save slot. {focus}."))
+        }
     }
 
     fn music(&self) -> Music {
@@ -157,7 +161,7 @@ impl Screen for TitleScreen {
             }
         });
         let slots = playthrough.slots().iter().filter(|_| self.is_choosing_a_slot);
-        for (row, trouble) in slots.filter_map(Slot::trouble).enumerate() {
+        for (row, trouble) in slots.filter_map(SaveSlot::trouble).enumerate() {
             theme.trouble(gfx, &trouble, 350.0 - 16.0 * row as f32);
         }
     }

@@ -2,12 +2,12 @@
 
 use macroquad::prelude::vec2;
 
-use super::Item;
+use super::TitleItem;
 use crate::app::input::Action;
 use crate::app::screens::question::Question;
-use crate::app::screens::{Context, Request};
-use crate::app::ui::{Button, Menu, plural};
-use crate::campaign::{Backup, Save, Slot};
+use crate::app::screens::{Request, ScreenContext};
+use crate::app::ui::{Menu, MenuButton, plural};
+use crate::campaign::{Backup, Save, SaveSlot};
 
 /// As many backups as one question has room for.
 const PAGE: usize = 4;
@@ -20,26 +20,26 @@ fn progress(save: &Save) -> String {
     }
 }
 
-fn name(slot: &Slot) -> String {
+fn name(slot: &SaveSlot) -> String {
     format!("Slot {}: {}", slot.number, progress(slot.save()))
 }
 
-pub(super) fn menu(slots: &[Slot]) -> Menu<Item> {
-    let button = |slot: &Slot| Button::new(Item::Slot(slot.number), name(slot));
+pub(super) fn menu(slots: &[SaveSlot]) -> Menu<TitleItem> {
+    let button = |slot: &SaveSlot| MenuButton::new(TitleItem::Slot(slot.number), name(slot));
     (slots[1..].iter().map(button))
         .fold(Menu::new(button(&slots[0]), vec2(440.0, 204.0), 250.0), Menu::and)
-        .and(Button::new(Item::Manage, "Erase or restore"))
-        .and(Button::new(Item::Back, "Back").or(Action::Back))
+        .and(MenuButton::new(TitleItem::Manage, "Erase or restore"))
+        .and(MenuButton::new(TitleItem::Back, "Back").or(Action::Back))
 }
 
-pub(super) fn ask_which(slots: &[Slot]) -> Question {
+pub(super) fn ask_which(slots: &[SaveSlot]) -> Question {
     slots.iter().fold(Question::new("SAVES", "Which slot?", "Back"), |question, slot| {
         let number = slot.number;
         question.answer(name(slot), move |cx| Ok(Request::replace(ask_what(number, cx))))
     })
 }
 
-fn ask_what(number: usize, cx: &mut Context<'_>) -> Question {
+fn ask_what(number: usize, cx: &mut ScreenContext<'_>) -> Question {
     let has_backups = !cx.shared.playthrough.backups(number).is_empty();
     let slot = &cx.shared.playthrough.slots()[number - 1];
     let words = match (slot.is_empty(), has_backups) {
@@ -67,7 +67,7 @@ fn ask_what(number: usize, cx: &mut Context<'_>) -> Question {
     })
 }
 
-fn ask_which_backup(number: usize, first: usize, cx: &mut Context<'_>) -> Question {
+fn ask_which_backup(number: usize, first: usize, cx: &mut ScreenContext<'_>) -> Question {
     let words =
         format!("Which save goes into slot {number}? What it holds now is kept as a backup.");
     let (mut question, backups) =

@@ -3,7 +3,7 @@
 //! A frame makes at most twice its own length and a little more. So the work is the same small
 //! share of the time at any frame rate, and what a stall used up is made good over many frames.
 
-use super::performance::Performance;
+use super::sequencer::Sequencer;
 use super::{BLOCK, SAMPLE_RATE};
 
 /// In seconds, how far ahead of the ear the music is made: the longest stall that leaves no gap,
@@ -21,14 +21,14 @@ const MOST_A_FRAME: f32 = 0.4;
 const FADE_IN: f32 = 0.25;
 
 pub(super) struct Feed {
-    performance: Performance,
+    performance: Sequencer,
     gathered: Vec<[f32; 2]>,
     /// From 0 to 1.
     faded_in: f32,
 }
 
 impl Feed {
-    pub(super) fn new(performance: Performance) -> Self {
+    pub(super) fn new(performance: Sequencer) -> Self {
         Self { performance, gathered: Vec::new(), faded_in: 0.0 }
     }
 

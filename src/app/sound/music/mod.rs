@@ -5,7 +5,7 @@
 
 mod bodies;
 mod feed;
-mod performance;
+mod sequencer;
 mod voice;
 
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use crate::content::{Content, Id};
 use crate::platform::audio::{Speaker, Stream};
 use crate::platform::clock;
 use feed::Feed;
-use performance::Performance;
+use sequencer::Sequencer;
 
 /// Frames made at a time: a millisecond. Notes start, and levels and pitches move, once a block.
 const BLOCK: usize = 32;
@@ -56,12 +56,12 @@ impl Music {
 /// Keeps the right piece playing.
 pub(super) struct Jukebox {
     pub content: Arc<Content>,
-    playing: Option<Playing>,
+    playing: Option<PlayingPiece>,
     /// In seconds on the wall clock.
     last_asked: f64,
 }
 
-struct Playing {
+struct PlayingPiece {
     piece: Arc<Piece>,
     feed: Feed,
     stream: Stream,
@@ -77,7 +77,8 @@ impl Jukebox {
         let now = clock::seconds();
         let elapsed = (now - std::mem::replace(&mut self.last_asked, now)) as f32;
         let wanted = cue.piece(&self.content);
-        let is_stale = |it: &mut Playing| wanted.is_none_or(|piece| !Arc::ptr_eq(piece, &it.piece));
+        let is_stale =
+            |it: &mut PlayingPiece| wanted.is_none_or(|piece| !Arc::ptr_eq(piece, &it.piece));
         if let Some(stale) = self.playing.take_if(is_stale) {
             stale.stream.stop(FADE_OUT);
         }
@@ -86,10 +87,10 @@ impl Jukebox {
             // A page has no stream until its first gesture, and the piece waits for that.
             let stream = speaker.stream(SAMPLE_RATE as u32)?;
             let score = Score::of(&piece, &self.content.instruments).ok()?;
-            Some(Playing { feed: Feed::new(Performance::new(&piece, score)), piece, stream })
+            Some(PlayingPiece { feed: Feed::new(Sequencer::new(&piece, score)), piece, stream })
         };
         self.playing = self.playing.take().or_else(start);
-        if let Some(Playing { feed, stream, .. }) = &mut self.playing {
+        if let Some(PlayingPiece { feed, stream, .. }) = &mut self.playing {
             let is_lifted = matches!(cue, Music::Fight { is_lifted: true, .. });
             feed.supply(stream.queued(), elapsed, is_lifted, |frames| stream.push(frames));
         }

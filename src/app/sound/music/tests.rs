@@ -26,11 +26,11 @@ fn has_lift(piece: &Piece) -> bool {
     piece.parts.iter().any(|part| part.lift)
 }
 
-fn hear(performance: &mut Performance, seconds: f32, is_lifted: bool) -> Frames {
+fn hear(performance: &mut Sequencer, seconds: f32, is_lifted: bool) -> Frames {
     let mut frames = Vec::new();
     for _ in 0..(seconds / BLOCK_SECONDS).round() as usize {
         frames.extend_from_slice(&performance.next_block(is_lifted));
-        assert!(performance.voices() + 8 <= performance::MOST_VOICES, "notes may be left out");
+        assert!(performance.voices() + 8 <= sequencer::MOST_VOICES, "notes may be left out");
     }
     frames
 }
@@ -85,7 +85,7 @@ fn no_piece_clips_clicks_or_stands_out_and_each_lift_adds() {
         let before_seam = if is_full { score.seconds } else { 3.0 };
         let loudness = |is_lifted| {
             let mut performance =
-                Performance::new(piece, score.clone()).skipping_to(score.seconds - before_seam);
+                Sequencer::new(piece, score.clone()).skipping_to(score.seconds - before_seam);
             let frames = hear(&mut performance, before_seam + 2.0, is_lifted);
             assert!(peak(&frames) < KNEE, "{id} peaks at {}", peak(&frames));
             let step = sharpest_step(&frames);
@@ -105,7 +105,7 @@ fn no_piece_clips_clicks_or_stands_out_and_each_lift_adds() {
 
 #[test]
 fn a_planted_click_is_found() {
-    let frames = hear(&mut Performance::new(&tannur(), score(&tannur())), 0.5, true);
+    let frames = hear(&mut Sequencer::new(&tannur(), score(&tannur())), 0.5, true);
     assert!(sharpest_step(&frames) < CLICK);
     let mut nudged = frames.clone();
     nudged[8003..].iter_mut().for_each(|frame| frame[1] += 2.0 * CLICK);
@@ -118,8 +118,7 @@ fn a_planted_click_is_found() {
 #[test]
 fn the_second_time_round_is_the_first_with_the_last_notes_ringing_over_it() {
     let (piece, score) = (tannur(), score(&tannur()));
-    let from =
-        |score: &Score, seconds| Performance::new(&piece, score.clone()).skipping_to(seconds);
+    let from = |score: &Score, seconds| Sequencer::new(&piece, score.clone()).skipping_to(seconds);
     let looped = hear(&mut from(&score, score.seconds - 1.0), 1.5, false).split_off(32_000);
     let opening = hear(&mut from(&score, 0.0), 0.5, false);
     let unlooped = Score { seconds: 2.0 * score.seconds, ..score.clone() };
@@ -134,7 +133,7 @@ fn the_second_time_round_is_the_first_with_the_last_notes_ringing_over_it() {
 fn the_lift_joins_on_the_next_beat() {
     let (piece, beat) = (tannur(), 60.0 / tannur().tempo);
     let [plain, lifted] = [false, true].map(|is_lifted| {
-        let mut performance = Performance::new(&piece, score(&piece));
+        let mut performance = Sequencer::new(&piece, score(&piece));
         [hear(&mut performance, 0.2 * beat, false), hear(&mut performance, beat, is_lifted)]
             .concat()
     });
@@ -159,7 +158,7 @@ fn every_tuned_instrument_is_within_ten_cents_of_its_note() {
                 is_on_beat: true,
             };
             let score = Score { seconds: 1.0, notes: vec![note] };
-            let frames = hear(&mut Performance::new(&piece, score), 0.2, false);
+            let frames = hear(&mut Sequencer::new(&piece, score), 0.2, false);
             let at = |cents: i32| amplitude(&frames, hertz * (cents as f32 / 1200.0).exp2());
             let strongest = (-6..=6).map(|it| it * 10).max_by_key(|&it| (at(it) * 1e7) as u32);
             assert!(strongest.unwrap().abs() <= 10, "{} at {hertz}: {strongest:?}", instrument.id);
@@ -171,17 +170,17 @@ fn every_tuned_instrument_is_within_ten_cents_of_its_note() {
 fn a_crowd_of_notes_is_held_to_the_limit_of_voices() {
     let mut crowd = score(&tannur());
     crowd.notes.iter_mut().for_each(|note| note.start = 0.0);
-    let mut performance = Performance::new(&tannur(), crowd);
+    let mut performance = Sequencer::new(&tannur(), crowd);
     performance.next_block(true);
-    assert!((120..=performance::MOST_VOICES).contains(&performance.voices()));
+    assert!((120..=sequencer::MOST_VOICES).contains(&performance.voices()));
 }
 
 #[test]
 fn slow_frames_and_a_stall_leave_no_gap_and_change_no_sample() {
     let piece = tannur();
-    let whole = hear(&mut Performance::new(&piece, score(&piece)), 7.0, false);
+    let whole = hear(&mut Sequencer::new(&piece, score(&piece)), 7.0, false);
     for frame_rate in [8, 144] {
-        let mut feed = Feed::new(Performance::new(&piece, score(&piece)));
+        let mut feed = Feed::new(Sequencer::new(&piece, score(&piece)));
         let (mut pushed, mut queued) = (Frames::new(), 0);
         for frame in 0..4 * frame_rate {
             let elapsed = if frame == 2 * frame_rate { 1.2 } else { 1.0 / frame_rate as f32 };

@@ -11,7 +11,7 @@ use crate::content::presentation::music::{Note, Source};
 /// The share of its level at which a voice is let go: -48 dB, long since lost under the others.
 const SPENT: f32 = 0.004;
 
-pub(super) struct Voice {
+pub(super) struct InstrumentVoice {
     vibration: Vibration,
     loudness: f32,
     /// How far through its attack it is, from 0 to 1, and how far that moves in a block.
@@ -26,7 +26,7 @@ pub(super) struct Voice {
     gain: f32,
 }
 
-impl Voice {
+impl InstrumentVoice {
     pub(super) fn new(note: &Note, source: &Source, force: f32, noise: Noise) -> Self {
         let surviving = |fall: Option<f32>| fall.map_or(1.0, |it| SILENCE.powf(BLOCK_SECONDS / it));
         Self {

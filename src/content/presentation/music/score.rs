@@ -122,7 +122,7 @@ struct Copyist<'a> {
 }
 
 /// A part whose names have been looked up.
-struct Player<'a> {
+struct ResolvedPart<'a> {
     at: usize,
     part: &'a Part,
     instrument: Option<&'a Arc<Instrument>>,
@@ -130,7 +130,7 @@ struct Player<'a> {
 }
 
 impl<'a> Copyist<'a> {
-    fn player(&self, at: usize) -> Result<Player<'a>, Fault> {
+    fn player(&self, at: usize) -> Result<ResolvedPart<'a>, Fault> {
         let part = &self.piece.parts[at];
         let instrument = match (&part.instrument, part.role) {
             (None, Role::Drums) => Ok(None),
@@ -139,7 +139,7 @@ impl<'a> Copyist<'a> {
             (Some(id), _) => self.instruments.find(id).map(Some).map_err(|unknown| unknown.0),
         };
         let lowest = notation::pitch(part.lowest.as_deref().unwrap_or("A2"));
-        Ok(Player {
+        Ok(ResolvedPart {
             at,
             part,
             instrument: instrument.map_err(|it| Fault::Part(at, "instrument", it))?,
@@ -147,7 +147,11 @@ impl<'a> Copyist<'a> {
         })
     }
 
-    fn write_part(&self, player: &Player<'_>, notes: &mut Vec<Note>) -> Result<(), Complaint> {
+    fn write_part(
+        &self,
+        player: &ResolvedPart<'_>,
+        notes: &mut Vec<Note>,
+    ) -> Result<(), Complaint> {
         let names = player.part.plays.split_whitespace();
         let (named, needed) = (names.clone().count(), self.sections.len());
         if named != 1 && named != needed {
@@ -172,7 +176,7 @@ impl<'a> Copyist<'a> {
 
     fn write_section(
         &self,
-        player: &Player<'_>,
+        player: &ResolvedPart<'_>,
         words: &[Word<'_>],
         chords: &[Chord],
         first_step: usize,
@@ -227,12 +231,12 @@ impl<'a> Copyist<'a> {
     /// What plays `tone`, and at what pitch, as one of `at_once`.
     fn resolve(
         &self,
-        player: &Player<'a>,
+        player: &ResolvedPart<'a>,
         tone: Tone<'_>,
         chord: Chord,
         at_once: usize,
     ) -> Result<(&'a Arc<Instrument>, i32), Complaint> {
-        let Player { part, lowest, .. } = *player;
+        let ResolvedPart { part, lowest, .. } = *player;
         let (instrument, pitch) = match (tone, player.instrument) {
             (Tone::Drum(id), None) => {
                 let drum = self.instruments.find(id).map_err(|unknown| unknown.0)?;

@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use crate::content::Id;
-pub use skeleton::{Part, ROOT, Skeleton};
+pub use skeleton::{ROOT, Skeleton, SkeletonPart};
 
 /// The clips that a hero's puppet needs, besides one for each of her skills.
 pub const HERO_CLIPS: &[&str] = &[

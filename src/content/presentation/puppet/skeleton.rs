@@ -20,14 +20,14 @@ pub struct Skeleton {
     /// Whether the art faces left, and must be mirrored to face forward.
     pub mirrored: bool,
     /// From back to front.
-    pub parts: Vec<Part>,
+    pub parts: Vec<SkeletonPart>,
     /// Every part's own drawing, at the part's index, followed by the alternates.
     pub drawings: Vec<Drawing>,
 }
 
 /// One jointed piece, or a bare marker if its drawing is blank.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct SkeletonPart {
     /// An index into [`Skeleton::parts`]; none for a child of the root.
     pub parent: Option<usize>,
     /// View units from the feet: forward, then up.
@@ -80,7 +80,7 @@ impl Skeleton {
             // Taken from the y axis, which a flip from left to right leaves alone.
             let degrees = (-placed.kx).atan2(placed.sy).to_degrees();
             let degrees = if degrees.is_finite() { degrees } else { 0.0 };
-            parts.push(Part {
+            parts.push(SkeletonPart {
                 parent: has_parent
                     .then(|| named(group, "data-parent", &groups, &mut mistakes))
                     .flatten(),

@@ -4,7 +4,7 @@ use super::*;
 use crate::action::{Button, Setup};
 use crate::bots::{BotName, General, play_out};
 use crate::content::Content;
-use crate::replay::Beat;
+use crate::replay::MomentKind;
 use crate::tactics::Deployment;
 
 fn played(fight: &str, bot: BotName) -> Recording {
@@ -14,7 +14,7 @@ fn played(fight: &str, bot: BotName) -> Recording {
 
 fn hits(recording: &Recording) -> Vec<(Ticks, Id)> {
     let hits = recording.timeline().moments.iter().filter_map(|moment| match &moment.beat {
-        Beat::HitTaken { skill, .. } => Some((moment.tick, skill.clone())),
+        MomentKind::HitTaken { skill, .. } => Some((moment.tick, skill.clone())),
         _ => None,
     });
     hits.collect()
@@ -121,7 +121,7 @@ fn a_battle_is_taken_over_on_a_turn_of_whoever_was_hit() {
             for event in
                 turn.commands.clone().flat_map(|command| journal.after(command + 1).events())
             {
-                let Event::Hit { victim, .. } = event else { continue };
+                let BattleEvent::Hit { victim, .. } = event else { continue };
                 let acts_from = |first: usize| {
                     (first..=shown).map(|commands| journal.after(commands)).any(|battle| {
                         battle.awaits_the_player() && battle.turn().unwrap().who == *victim

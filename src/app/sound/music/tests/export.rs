@@ -21,7 +21,7 @@ fn as_edited() -> Content {
 fn part_decibels(piece: &Piece, score: &Score, part: usize) -> f32 {
     let mut solo = score.clone();
     solo.notes.retain(|note| note.part == part);
-    let frames = hear(&mut Performance::new(piece, solo), score.seconds, true);
+    let frames = hear(&mut Sequencer::new(piece, solo), score.seconds, true);
     let floor = decibels(&frames) - 10.0;
     let playing = frames.chunks(SAMPLE_RATE as usize / 2).filter(|it| decibels(it) > floor);
     decibels(&playing.collect::<Vec<_>>().concat())
@@ -38,7 +38,7 @@ fn export_music() {
             let name = format!("{}{}", piece.id, if is_lifted { "-lifted" } else { "" });
             // A little more than once round, to hear the seam.
             let (seconds, began) = (score.seconds + 4.0, Instant::now());
-            let frames = hear(&mut Performance::new(piece, score.clone()), seconds, is_lifted);
+            let frames = hear(&mut Sequencer::new(piece, score.clone()), seconds, is_lifted);
             let cost = 1000.0 * began.elapsed().as_secs_f32() / seconds;
             let (level, peak, step) = (decibels(&frames), peak(&frames), sharpest_step(&frames));
             println!(

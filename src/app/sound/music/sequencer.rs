@@ -1,6 +1,6 @@
 //! Plays a score round and round: starts its notes, mixes its parts, and puts them in a hall.
 
-use super::voice::Voice;
+use super::voice::InstrumentVoice;
 use super::{BLOCK, BLOCK_SECONDS};
 use crate::app::sound::oscillator::Noise;
 use crate::app::sound::space::Hall;
@@ -13,7 +13,7 @@ const UNEVENNESS: f32 = 0.12;
 /// Far too faint to hear. It keeps a silent hall from numbers so small that they are slow to work on.
 const DRAUGHT: f32 = 1e-12;
 
-pub(super) struct Performance {
+pub(super) struct Sequencer {
     score: Score,
     desks: Vec<Desk>,
     hall: Hall,
@@ -25,7 +25,7 @@ pub(super) struct Performance {
 
 /// What one part has ringing, and where that goes.
 struct Desk {
-    voices: Vec<Voice>,
+    voices: Vec<InstrumentVoice>,
     is_lift: bool,
     /// To the left, to the right and to the hall.
     gains: [f32; 3],
@@ -43,7 +43,7 @@ impl Desk {
     }
 }
 
-impl Performance {
+impl Sequencer {
     pub(super) fn new(piece: &Piece, score: Score) -> Self {
         Self {
             score,
@@ -97,14 +97,15 @@ impl Performance {
                 let mut dice = Noise::new(self.next_note as u32);
                 let force = note.force * (1.0 - UNEVENNESS * dice.sample().abs());
                 let sources = note.instrument.sources.iter();
-                desk.voices.extend(sources.map(|it| Voice::new(note, it, force, dice.fork())));
+                desk.voices
+                    .extend(sources.map(|it| InstrumentVoice::new(note, it, force, dice.fork())));
             }
         }
     }
 }
 
 #[cfg(test)]
-impl Performance {
+impl Sequencer {
     /// Goes on from `seconds` into the piece, with nothing ringing.
     pub(super) fn skipping_to(mut self, seconds: f32) -> Self {
         self.block = (seconds / BLOCK_SECONDS).round() as usize;

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::art::Sheets;
+use super::art::LoadedSheets;
+use super::effect_rng::EffectRng;
 use super::notices::{CYAN, RED, note_look, tier_look};
 use super::particles::Particles;
 use super::popups::{Notice, Popups};
-use super::scatter::Scatter;
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::sound::Sounds;
-use crate::combat::{Note, Tier};
+use crate::combat::{CombatNote, Tier};
 use crate::content::{Content, Document};
 
 const ROOM: Rect = Rect { x: 8.0, y: 30.0, w: 624.0, h: 320.0 };
@@ -19,15 +19,15 @@ const MOST_POPUPS: usize = 10;
 /// From the middle of a target to where its popups would be.
 const ABOVE: Vec2 = vec2(0.0, -30.0);
 
-pub struct Garnish {
+pub struct StandaloneEffects {
     content: Arc<Content>,
-    sheets: Sheets,
+    sheets: LoadedSheets,
     particles: Particles,
     popups: Popups,
-    dice: Scatter,
+    dice: EffectRng,
 }
 
-impl Garnish {
+impl StandaloneEffects {
     pub fn load(
         gfx: &mut Gfx,
         content: &Arc<Content>,
@@ -35,10 +35,10 @@ impl Garnish {
     ) -> Result<Self, ArtError> {
         Ok(Self {
             content: Arc::clone(content),
-            sheets: Sheets::load(gfx, content, reached)?,
+            sheets: LoadedSheets::load(gfx, content, reached)?,
             particles: Particles::default(),
             popups: Popups::within(ROOM, MOST_POPUPS),
-            dice: Scatter::default(),
+            dice: EffectRng::default(),
         })
     }
 
@@ -73,7 +73,7 @@ impl Garnish {
     }
 
     /// Returns whether there was anything to show.
-    pub fn note(&mut self, note: &Note, at: Vec2, sounds: &mut Sounds) -> bool {
+    pub fn note(&mut self, note: &CombatNote, at: Vec2, sounds: &mut Sounds) -> bool {
         let Some(notice) = Notice::of_note(note, &self.content) else { return false };
         let (effect, sound) = note_look(note);
         self.play(effect, at, 1.0, 0.8);

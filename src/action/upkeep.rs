@@ -8,10 +8,10 @@ use std::sync::Arc;
 use hecs::World;
 
 use super::context::Context;
-use super::fighter::{Fighter, Row};
+use super::fighter::{Fighter, FighterRow};
 use super::{Activity, Happening, foe, hazard};
 use crate::base::{Length, Point, count_down};
-use crate::combat::{FULL_TURN, Note};
+use crate::combat::{CombatNote, FULL_TURN};
 use crate::content::Faculty;
 
 /// A turn has its start and its end at once.
@@ -27,7 +27,7 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
             .iter_mut()
             .for_each(|player| player.bench.advance_clock(tuning.calm_per_bench_turn));
     }
-    for Row { body, fighter, .. } in Fighter::in_order(world) {
+    for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
         fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
         if fighter.travelled >= tuning.stride.length() {
             fighter.travelled = Length::ZERO;
@@ -118,10 +118,10 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
     }
 }
 
-impl Row<'_> {
+impl FighterRow<'_> {
     fn report_notes(&mut self, context: &mut Context) {
         for note in self.fighter.combatant.take_notes() {
-            if let (Note::Poisoned(lost), Some(hero)) = (&note, &self.hero) {
+            if let (CombatNote::Poisoned(lost), Some(hero)) = (&note, &self.hero) {
                 context.player(hero).tally.count_damage(lost.cast_unsigned());
             }
             let head = self.body.feet + Point::new(Length::ZERO, self.fighter.hurt_box.top);

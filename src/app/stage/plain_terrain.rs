@@ -39,7 +39,7 @@ fn grown(area: Rect, by: f32) -> Rect {
     Rect::new(area.x - by, area.y - by, area.w + 2.0 * by, area.h + 2.0 * by)
 }
 
-pub(super) struct Masonry {
+pub(super) struct PlainTerrain {
     pub stone: Color,
     /// What every colour is multiplied by.
     pub light: Color,
@@ -47,7 +47,7 @@ pub(super) struct Masonry {
     pub seen: Rect,
 }
 
-impl Masonry {
+impl PlainTerrain {
     pub fn sees(&self, area: Rect) -> bool {
         grown(self.seen, BAY).overlaps(&area)
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use crate::base::{Heading, Tile};
-use crate::tactics::Rules;
+use crate::tactics::BattleRules;
 
 /// Half a tile's width and height, and one level, as the sheet draws them.
 pub const HALF: Vec2 = vec2(26.0, 13.0);
@@ -26,16 +26,16 @@ pub struct Spot {
 }
 
 #[derive(Clone)]
-pub struct Field {
-    pub rules: Arc<Rules>,
+pub struct IsometricView {
+    pub rules: Arc<BattleRules>,
     /// Quarter turns clockwise.
     turns: usize,
     origin: Vec2,
     pub scale: f32,
 }
 
-impl Field {
-    pub fn new(rules: &Arc<Rules>, turns: usize) -> Self {
+impl IsometricView {
+    pub fn new(rules: &Arc<BattleRules>, turns: usize) -> Self {
         let mut field =
             Self { rules: Arc::clone(rules), turns: turns % 4, origin: Vec2::ZERO, scale: 1.0 };
         let boxes = rules.board.tiles().map(|tile| {
@@ -146,7 +146,7 @@ mod tests {
         for scenario in content.battles.iter() {
             let battle =
                 Battle::new(&content, Deployment::new(&content, &scenario.id, 1).unwrap()).unwrap();
-            let fields = [0, 1, 2, 3].map(|turns| Field::new(&battle.rules, turns));
+            let fields = [0, 1, 2, 3].map(|turns| IsometricView::new(&battle.rules, turns));
             for tile in battle.rules.board.tiles() {
                 assert!(fields.iter().all(|field| ROOM.contains(field.centre(tile))));
                 assert!(
@@ -164,7 +164,7 @@ mod tests {
         let content = Content::shipped();
         let battle =
             Battle::new(&content, Deployment::new(&content, "yard-drill", 1).unwrap()).unwrap();
-        let (field, edge) = (Field::new(&battle.rules, 0), Tile(7, 3));
+        let (field, edge) = (IsometricView::new(&battle.rules, 0), Tile(7, 3));
         let wall = field.centre(edge) + vec2(HALF.x / 2.0, (HALF.y + LEVEL) / 2.0) * field.scale;
         assert_eq!(field.tile_at(wall), Some(edge));
     }

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use crate::action::{Event, Fight, Happening};
+use crate::action::{Fight, FightEvent, Happening};
 use crate::app::gfx::Gfx;
 use crate::app::hud::Hud;
 use crate::app::input::Controls;
 use crate::app::sound::Sounds;
-use crate::app::stage::{Act, Stage, StageArt};
+use crate::app::stage::{Stage, StageArt, StagePhase};
 use crate::app::ui::Theme;
 use crate::base::TICKS_PER_SECOND;
 use crate::combat::Side;
 
-pub(super) struct Ringside {
+pub(super) struct FightView {
     pub stage: Stage,
     art: Rc<StageArt>,
     hud: Hud,
@@ -20,7 +20,7 @@ pub(super) struct Ringside {
     blend: f32,
 }
 
-impl Ringside {
+impl FightView {
     /// Shows `fight` as it stands, with the gauges already in place.
     pub fn new(art: &Rc<StageArt>, fight: &Fight, sounds: &mut Sounds) -> Self {
         let scene = fight.scene();
@@ -33,7 +33,7 @@ impl Ringside {
 
     /// Takes in the fight's last step. [`Self::animate`] must follow before it is drawn.
     pub fn tick(&mut self, fight: &Fight, sounds: &mut Sounds) {
-        self.stage.tick(fight.scene(), fight.events(), Act::Fight, sounds);
+        self.stage.tick(fight.scene(), fight.events(), StagePhase::Fight, sounds);
         self.hud.note(fight.events());
     }
 
@@ -60,8 +60,8 @@ impl Ringside {
 }
 
 /// How hard a step shakes the gamepad, from 0 to 1.
-pub(super) fn rumble(events: &[Event]) -> f32 {
-    let felt = |event: &Event| match &event.what {
+pub(super) fn rumble(events: &[FightEvent]) -> f32 {
+    let felt = |event: &FightEvent| match &event.what {
         Happening::Hit(hit) if hit.side == Side::Party => 1.0,
         Happening::FlashGuarded | Happening::Staggered(_) | Happening::GuardBroken => 0.6,
         Happening::Blocked => 0.3,

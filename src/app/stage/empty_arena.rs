@@ -8,12 +8,12 @@ use crate::content::{Content, Id};
 /// How far the scenery is darkened to set off the speakers.
 const GLOOM: f32 = 0.3;
 
-pub struct Vista {
+pub struct EmptyArena {
     backdrop: Backdrop,
     camera: Camera,
 }
 
-impl Vista {
+impl EmptyArena {
     pub fn load(gfx: &mut Gfx, content: &Content, scenery: &Id) -> Result<Self, ArtError> {
         let backdrop = Backdrop::load(gfx, content, &content.sceneries[scenery], None)?;
         let middle = backdrop.track().middle() + VIEW.w / 2.0;

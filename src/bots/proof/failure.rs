@@ -9,7 +9,7 @@ use super::case::{Case, Trap};
 use super::reach;
 use crate::action::{Fight, Routine, Setup, Staging};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::bots::gesture::Plan;
+use crate::bots::gesture::InputPlan;
 use crate::content::{Content, Difficulty, Id, LONGEST};
 use crate::replay::{Recording, Replay};
 
@@ -25,7 +25,7 @@ pub enum FlawKind {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Flaw {
+pub struct ProofFailure {
     pub kind: FlawKind,
     pub boss: Id,
     /// The boss's, counted from 1.
@@ -43,10 +43,10 @@ pub struct Flaw {
     #[serde(skip)]
     setup: Setup,
     #[serde(skip)]
-    plan: Plan,
+    plan: InputPlan,
 }
 
-impl Flaw {
+impl ProofFailure {
     fn new(kind: FlawKind, mut setup: Setup, mark: usize, lasts: Ticks) -> Self {
         let staging: &mut Staging = setup.staging.as_mut().expect("a case is staged");
         staging.lasts = Some(lasts.min(LONGEST));
@@ -61,7 +61,7 @@ impl Flaw {
             attack: None,
             after: None,
             place: (staging.hero.0.0, staging.hero.1.0),
-            plan: Plan::default(),
+            plan: InputPlan::default(),
             setup,
         }
     }
@@ -105,7 +105,7 @@ impl Flaw {
     }
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for ProofFailure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { boss, phase, difficulty, hero, foe, foe_x, place: (x, height), .. } = self;
         let [attack, after] =

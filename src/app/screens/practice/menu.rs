@@ -7,14 +7,14 @@ use super::PracticeOptions;
 use crate::app::gfx::Gfx;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
-use crate::app::ui::{Field, Form, Theme, Value, cycled};
+use crate::app::ui::{Form, FormField, Theme, Value, cycled};
 use crate::campaign::Exercise;
 use crate::content::{Content, DUMMY, Difficulty};
 
 const PANEL: Rect = Rect { x: 160.0, y: 44.0, w: 320.0, h: 272.0 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Row {
+pub(super) enum PracticeRow {
     Start,
     Foe,
     Phase,
@@ -27,52 +27,58 @@ pub(super) enum Row {
     Leave,
 }
 
-pub(super) struct Board {
+pub(super) struct PracticeMenu {
     form: Form,
 }
 
-impl Board {
+impl PracticeMenu {
     pub fn new() -> Self {
         Self { form: Form::new(Rect::new(PANEL.x + 14.0, PANEL.y + 20.0, PANEL.w - 28.0, 22.0)) }
     }
 
-    fn fields(options: &PracticeOptions, content: &Content) -> Vec<Field<Row>> {
+    fn fields(options: &PracticeOptions, content: &Content) -> Vec<FormField<PracticeRow>> {
         let it = &options.exercise;
         let attack = it
             .attack
             .as_ref()
             .map_or("All, as it chooses", |attack| &content.skills[&attack.skill].name);
         let all = [
-            (Row::Start, "Practise", Value::None),
+            (PracticeRow::Start, "Practise", Value::None),
             (
-                Row::Foe,
+                PracticeRow::Foe,
                 "Foe",
                 Value::Choice(content.boss_of(&content.fights[&it.fight]).name.clone()),
             ),
             (
-                Row::Phase,
+                PracticeRow::Phase,
                 "Phase",
                 Value::Choice(format!("{} of {}", it.phase + 1, it.phases(content))),
             ),
-            (Row::Attack, "Attack", Value::Choice(attack.to_owned())),
+            (PracticeRow::Attack, "Attack", Value::Choice(attack.to_owned())),
             (
-                Row::Hero,
+                PracticeRow::Hero,
                 "Hero",
                 Value::Choice(content.units[&content.heroes[&it.hero].unit].name.clone()),
             ),
-            (Row::Difficulty, "Difficulty", Value::Choice(it.difficulty.to_string())),
-            (Row::Hitboxes, "Hitboxes", Value::switch(options.shows_hitboxes)),
-            (Row::FrameAdvance, "Frame advance", Value::switch(options.is_stepping)),
-            (Row::ShowMe, "Show me", Value::None),
-            (Row::Leave, "Leave", Value::None),
+            (PracticeRow::Difficulty, "Difficulty", Value::Choice(it.difficulty.to_string())),
+            (PracticeRow::Hitboxes, "Hitboxes", Value::switch(options.shows_hitboxes)),
+            (PracticeRow::FrameAdvance, "Frame advance", Value::switch(options.is_stepping)),
+            (PracticeRow::ShowMe, "Show me", Value::None),
+            (PracticeRow::Leave, "Leave", Value::None),
         ];
         let is_moot = |row| {
             &*it.fight == DUMMY
-                && matches!(row, Row::Phase | Row::Attack | Row::Difficulty | Row::ShowMe)
+                && matches!(
+                    row,
+                    PracticeRow::Phase
+                        | PracticeRow::Attack
+                        | PracticeRow::Difficulty
+                        | PracticeRow::ShowMe
+                )
         };
         all.into_iter()
             .filter(|(row, ..)| !is_moot(*row))
-            .map(|(row, label, value)| Field::new(row, label, value))
+            .map(|(row, label, value)| FormField::new(row, label, value))
             .collect()
     }
 
@@ -83,40 +89,40 @@ impl Board {
         content: &Content,
         controls: &Controls,
         sounds: &mut Sounds,
-    ) -> Option<Row> {
+    ) -> Option<PracticeRow> {
         if controls.pressed(Action::Pause) || controls.pressed(Action::Back) {
-            return Some(Row::Start);
+            return Some(PracticeRow::Start);
         }
         let (row, step) = self.form.update(&Self::fields(options, content), controls, sounds)?;
         let it = &mut options.exercise;
         match row {
-            Row::Start | Row::ShowMe | Row::Leave => return Some(row),
-            Row::Foe => {
+            PracticeRow::Start | PracticeRow::ShowMe | PracticeRow::Leave => return Some(row),
+            PracticeRow::Foe => {
                 let fights =
                     Vec::from_iter(Exercise::fights(content).into_iter().map(|it| it.id.clone()));
                 (it.fight, it.phase) = (cycled(&fights, &it.fight, step), 0);
             }
-            Row::Phase => {
+            PracticeRow::Phase => {
                 it.phase = cycled(&Vec::from_iter(0..it.phases(content)), &it.phase, step)
             }
-            Row::Attack => {
+            PracticeRow::Attack => {
                 let attacks = Vec::from_iter(
                     [None].into_iter().chain(it.attacks(content).into_iter().map(Some)),
                 );
                 it.attack = cycled(&attacks, &it.attack, step);
             }
-            Row::Hero => {
+            PracticeRow::Hero => {
                 it.hero = cycled(
                     &Vec::from_iter(content.heroes.iter().map(|it| it.id.clone())),
                     &it.hero,
                     step,
                 )
             }
-            Row::Difficulty => {
+            PracticeRow::Difficulty => {
                 it.difficulty = cycled(&Vec::from_iter(Difficulty::iter()), &it.difficulty, step)
             }
-            Row::Hitboxes => options.shows_hitboxes ^= true,
-            Row::FrameAdvance => options.is_stepping ^= true,
+            PracticeRow::Hitboxes => options.shows_hitboxes ^= true,
+            PracticeRow::FrameAdvance => options.is_stepping ^= true,
         }
         it.mend(content);
         None

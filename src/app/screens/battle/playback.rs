@@ -7,21 +7,21 @@ use super::show::Show;
 use super::{panels, preview};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::Controls;
-use crate::app::screens::review::{Incident, Reel, take_over};
+use crate::app::screens::review::{Incident, Playback, take_over};
 use crate::app::sound::Sounds;
-use crate::app::stage::Vista;
+use crate::app::stage::EmptyArena;
 use crate::app::ui::Theme;
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::content::presentation::needs;
-use crate::replay::{Journal, Run, Turn};
+use crate::replay::{Journal, Run, TurnAccount};
 use crate::tactics::Battle;
 
-pub struct Chronicle {
+pub struct BattlePlayback {
     journal: Journal,
-    sky: Vista,
+    sky: EmptyArena,
     tiles: Tiles,
     show: Show,
-    turns: Vec<Turn>,
+    turns: Vec<TurnAccount>,
     /// By turn.
     incidents: Vec<Incident>,
     /// How many commands have been handed to the show, and how many may be before it stops.
@@ -31,14 +31,14 @@ pub struct Chronicle {
     age: f32,
 }
 
-impl Chronicle {
+impl BattlePlayback {
     pub fn load(gfx: &mut Gfx, journal: Journal, sounds: &mut Sounds) -> Result<Self, ArtError> {
         let (start, turns) = (journal.after(0), journal.turns());
         let (content, rules) = (&start.rules.content, &start.rules);
         let reached = content.reached_in_battle(&rules.scenario, &rules.deployment.party);
         sounds.keep_only(&needs::sounds(content, &reached));
         Ok(Self {
-            sky: Vista::load(gfx, content, &rules.scenario.scenery)?,
+            sky: EmptyArena::load(gfx, content, &rules.scenario.scenery)?,
             tiles: Tiles::load(gfx, content, &reached)?,
             show: Show::load(gfx, start, &reached)?,
             incidents: turns
@@ -73,7 +73,7 @@ impl Chronicle {
     }
 }
 
-impl Reel for Chronicle {
+impl Playback for BattlePlayback {
     fn incidents(&self) -> &[Incident] {
         &self.incidents
     }

@@ -7,16 +7,16 @@ use rand::{RngExt, SeedableRng};
 use crate::base::Ticks;
 
 #[derive(Debug)]
-pub(super) struct Scatter(Xoshiro256PlusPlus);
+pub(super) struct EffectRng(Xoshiro256PlusPlus);
 
 /// Always the same seed, so that a replay looks the same each time it is watched.
-impl Default for Scatter {
+impl Default for EffectRng {
     fn default() -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(0))
     }
 }
 
-impl Scatter {
+impl EffectRng {
     pub fn within(&mut self, (least, most): (f32, f32)) -> f32 {
         least + (most - least) * self.0.random::<f32>()
     }

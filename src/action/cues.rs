@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use hecs::World;
 
-use super::body::Body;
+use super::body::KinematicBody;
 use super::context::Context;
-use super::fighter::{Fighter, Performance, Row};
+use super::fighter::{ActiveMove, Fighter, FighterRow};
 use super::hazard::Hazard;
 use super::{Activity, Happening, Side, warning};
 use crate::base::{Facing, Length, Point, Ticks};
@@ -17,7 +17,7 @@ const SLIDE_DIVISOR: i32 = 3;
 
 /// Applies the verbs that move a performer. They override whatever its controller asked for.
 pub(super) fn steer(world: &mut World, context: &mut Context) {
-    for Row { body, fighter, .. } in world.query_mut::<Row>() {
+    for FighterRow { body, fighter, .. } in world.query_mut::<FighterRow>() {
         let target = fighter.aim(body).centre().x;
         if let Activity::Performing(performance) = &mut fighter.activity {
             performance.steer(fighter.elapsed, body, target, &context.progress.arena);
@@ -25,8 +25,8 @@ pub(super) fn steer(world: &mut World, context: &mut Context) {
     }
 }
 
-impl Performance {
-    fn steer(&mut self, now: Ticks, body: &mut Body, target: Length, arena: &Arena) {
+impl ActiveMove {
+    fn steer(&mut self, now: Ticks, body: &mut KinematicBody, target: Length, arena: &Arena) {
         let skill = Arc::clone(&self.skill);
         for Cue(at, verb) in &skill.action.cues {
             let Some(age) = now.checked_sub(*at) else { break };
@@ -54,7 +54,7 @@ impl Performance {
 }
 
 /// It keeps to its own side of `target`, unless the wall there leaves too little room.
-fn landing(body: &Body, target: Length, away: Length, arena: &Arena) -> Length {
+fn landing(body: &KinematicBody, target: Length, away: Length, arena: &Arena) -> Length {
     let own = Facing::toward(target, body.feet.x).unwrap_or(body.facing.opposite());
     let [near, far] =
         [own, own.opposite()].map(|side| body.held_by_walls(target + side.forward(away), arena));
@@ -74,8 +74,8 @@ fn along_arc(from: Point, to: Length, height: Length, done: Ticks, ticks: Ticks)
 /// Lets loose the blows that are due on this tick, and sounds the warning for the next.
 pub(super) fn release(world: &mut World, context: &mut Context) {
     let mut released = Vec::new();
-    for Row { body, fighter, .. } in Fighter::in_order(world) {
-        if let Activity::Performing(Performance { skill, .. }) = &fighter.activity
+    for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
+        if let Activity::Performing(ActiveMove { skill, .. }) = &fighter.activity
             && fighter.elapsed == skill.action.windup
         {
             let dice = &mut context.progress.rolls.effects;

@@ -6,19 +6,19 @@ use std::rc::Rc;
 
 use macroquad::prelude::vec2;
 
-use super::reel::{Incident, Reel};
+use super::playback::{Incident, Playback};
 use super::take_over;
 use crate::action::Fight;
 use crate::app::gfx::Gfx;
 use crate::app::hud::inputs;
 use crate::app::input::{Controls, Pacer};
-use crate::app::screens::ringside::Ringside;
+use crate::app::screens::fight_view::FightView;
 use crate::app::sound::Sounds;
 use crate::app::stage::StageArt;
 use crate::app::ui::{Theme, clock};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::diagnose;
-use crate::replay::{Beat, Recording, Run};
+use crate::replay::{MomentKind, Recording, Run};
 
 /// The ticks that are shown before a hit, and after it.
 const RUN_UP: Ticks = 75;
@@ -26,11 +26,11 @@ const FOLLOW_THROUGH: Ticks = 3;
 /// After a jump this many ticks are played unseen, so that poses and sparks are as they were.
 const SETTLING: Ticks = 14;
 
-pub struct Footage {
+pub struct FightPlayback {
     recording: Recording,
     art: Rc<StageArt>,
     fight: Fight,
-    side: Ringside,
+    side: FightView,
     pacer: Pacer,
     incidents: Vec<Incident>,
     /// By incident.
@@ -40,12 +40,12 @@ pub struct Footage {
     chosen_hit: Option<Ticks>,
 }
 
-impl Footage {
+impl FightPlayback {
     pub fn new(recording: Recording, art: Rc<StageArt>, sounds: &mut Sounds) -> Self {
         sounds.keep_only(&art.sounds);
         let (fight, content) = (recording.seek(0), &art.content);
         let hits = recording.timeline().moments.iter().filter_map(|it| match &it.beat {
-            Beat::HitTaken { skill, damage } => Some((
+            MomentKind::HitTaken { skill, damage } => Some((
                 it.tick,
                 Incident {
                     when: clock(it.tick).0,
@@ -57,7 +57,7 @@ impl Footage {
         });
         let (ticks, incidents) = hits.unzip();
         Self {
-            side: Ringside::new(&art, &fight, sounds),
+            side: FightView::new(&art, &fight, sounds),
             recording,
             art,
             fight,
@@ -74,7 +74,7 @@ impl Footage {
     }
 }
 
-impl Reel for Footage {
+impl Playback for FightPlayback {
     fn incidents(&self) -> &[Incident] {
         &self.incidents
     }
@@ -102,7 +102,7 @@ impl Reel for Footage {
         let tick = tick.min(self.recording.fight().ticks());
         (self.fight, self.stops_at) = (self.recording.seek(tick.saturating_sub(SETTLING)), None);
         self.chosen_hit = None;
-        self.side = Ringside::new(&self.art, &self.fight, sounds);
+        self.side = FightView::new(&self.art, &self.fight, sounds);
         while self.fight.ticks() < tick {
             self.play_a_step();
             sounds.hushed(|sounds| self.side.show_step(&self.fight, sounds));

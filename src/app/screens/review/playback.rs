@@ -15,7 +15,7 @@ pub struct Incident {
     pub hp_lost: i32,
 }
 
-pub trait Reel {
+pub trait Playback {
     fn incidents(&self) -> &[Incident];
 
     /// What happened, and what would have worked.

@@ -10,7 +10,7 @@ use crate::combat::{Mode, Rank, Victory};
 use crate::content::{Content, Difficulty, Encounter, Id, Member, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Venture {
+pub enum Mission {
     /// With the player's party, for rewards.
     Story(Id),
     /// With the party that the fight is meant for, so that scores compare.
@@ -84,7 +84,7 @@ impl Rush {
     }
 }
 
-impl Venture {
+impl Mission {
     /// The battle of this id, or else the fight, outside the story.
     pub fn named(id: &str, content: &Content) -> Self {
         if content.battles.get(id).is_some() {
@@ -146,15 +146,15 @@ impl Venture {
 
 impl Save {
     /// Who would go if it were begun now, or for a suspended battle, who are in it.
-    pub fn party_for(&self, venture: &Venture, content: &Content) -> Vec<Member> {
-        let mut party = match venture {
-            Venture::Battle(id) if let Some(deployment) = self.suspended(id) => {
+    pub fn party_for(&self, mission: &Mission, content: &Content) -> Vec<Member> {
+        let mut party = match mission {
+            Mission::Battle(id) if let Some(deployment) = self.suspended(id) => {
                 deployment.party.clone()
             }
-            Venture::Battle(id) => {
+            Mission::Battle(id) => {
                 self.deployment(id, content, 0).map_or(Vec::new(), |it| it.party)
             }
-            _ => self.setup(venture, content, 0).map_or(Vec::new(), |setup| setup.party),
+            _ => self.setup(mission, content, 0).map_or(Vec::new(), |setup| setup.party),
         };
         // A suspended battle may hold someone whom the content no longer has.
         party.retain(|Member { hero, .. }| {
@@ -165,16 +165,16 @@ impl Save {
 
     pub fn setup(
         &self,
-        venture: &Venture,
+        mission: &Mission,
         content: &Content,
         seed: u64,
     ) -> Result<Setup, SetupError> {
-        let mut setup = Setup { difficulty: self.difficulty, ..venture.setup(content, seed)? };
-        match venture {
-            Venture::Story(id) => setup.party = self.party(content.fights.find(id)?, content),
-            Venture::Trial(_) | Venture::Battle(_) => {}
-            Venture::Lesson(_) => setup.difficulty = Difficulty::Normal,
-            Venture::Rush(rush) => {
+        let mut setup = Setup { difficulty: self.difficulty, ..mission.setup(content, seed)? };
+        match mission {
+            Mission::Story(id) => setup.party = self.party(content.fights.find(id)?, content),
+            Mission::Trial(_) | Mission::Battle(_) => {}
+            Mission::Lesson(_) => setup.difficulty = Difficulty::Normal,
+            Mission::Rush(rush) => {
                 rush.bring(self.party(self.frontier(content), content), &mut setup)
             }
         }

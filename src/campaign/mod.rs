@@ -61,8 +61,8 @@ pub struct Save {
     mastered: BTreeSet<Id>,
     /// The battles that were left unfinished, by id.
     suspended: BTreeMap<Id, suspended::SuspendedBattle>,
-    /// The latest attempts at battles that were won. Another window may still have one open.
-    paid_battles: Vec<suspended::AttemptId>,
+    /// The latest attempts that were won. Another window may still have one open, or waiting to be saved.
+    paid_wins: Vec<suspended::AttemptId>,
     /// The talismans and the gear that have been bought.
     talismans: BTreeSet<Id>,
     gear: BTreeSet<Id>,

@@ -66,7 +66,7 @@ pub(super) fn from_bytes(bytes: &[u8]) -> Result<Save, Unusable> {
 fn from_version_1(text: &str) -> serde_json::Result<Save> {
     let SaveFile::<Map<String, Value>> { save: mut fields, .. } = serde_json::from_str(text)?;
     let log = fields.insert("suspended".to_owned(), json!({}));
-    fields.insert("paid_battles".to_owned(), json!([]));
+    fields.insert("paid_wins".to_owned(), json!([]));
     let mut save: Save = serde_json::from_value(fields.into())?;
     if let Some(log) = serde_json::from_value(log.unwrap_or_default())? {
         let battle = SuspendedBattle::of_first_release(log);

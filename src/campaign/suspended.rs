@@ -13,19 +13,16 @@ use crate::content::{Content, Id};
 use crate::replay::{CarriedRules, Journal, Log};
 use crate::tactics::Deployment;
 
-/// Far more battles than anyone finishes while a second window waits in one of them.
+/// Far more than anyone wins while a second window still holds one of them.
 const REMEMBERED_WINS: usize = 64;
 
-/// Tells one attempt at a battle from every other. Suspending and resuming keeps it.
+/// Tells one attempt at a fight or a battle from every other. Suspending and resuming keeps it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct AttemptId(String);
 
 impl AttemptId {
-    pub fn new(battle: &Id, seed: u64, began_at: u64) -> Self {
-        Self(format!(
-            "{:016x}",
-            Checksum::default().text(battle).bits(seed).bits(began_at).finish()
-        ))
+    pub fn new(seed: u64, began_at: u64) -> Self {
+        Self(format!("{:016x}", Checksum::default().bits(seed).bits(began_at).finish()))
     }
 }
 
@@ -54,7 +51,7 @@ impl StoredRules {
 
 impl SuspendedBattle {
     pub fn of_first_release(log: Log) -> Self {
-        let attempt = AttemptId::new(&log.deployment.battle, log.deployment.seed, 0);
+        let attempt = AttemptId::new(log.deployment.seed, 0);
         Self { attempt, log, rules: StoredRules::FirstRelease }
     }
 
@@ -86,7 +83,7 @@ impl Save {
         new: Option<&SuspendedBattle>,
     ) -> bool {
         let is_outdated = self.suspended.get(battle).is_some_and(|stored| Some(stored) != known)
-            || new.is_some_and(|new| self.paid_battles.contains(&new.attempt));
+            || new.is_some_and(|new| self.paid_wins.contains(&new.attempt));
         if !is_outdated {
             self.suspended.remove(battle);
             self.suspended.extend(new.map(|new| (battle.clone(), new.clone())));
@@ -95,13 +92,13 @@ impl Save {
     }
 
     /// Ends an attempt that was won. Returns whether it is still to be paid.
-    pub(super) fn close_battle(&mut self, attempt: &AttemptId) -> bool {
+    pub(super) fn claim_win(&mut self, attempt: &AttemptId) -> bool {
         self.suspended.retain(|_, suspended| suspended.attempt != *attempt);
-        if self.paid_battles.contains(attempt) {
+        if self.paid_wins.contains(attempt) {
             return false;
         }
-        self.paid_battles.push(attempt.clone());
-        self.paid_battles.drain(..self.paid_battles.len().saturating_sub(REMEMBERED_WINS));
+        self.paid_wins.push(attempt.clone());
+        self.paid_wins.drain(..self.paid_wins.len().saturating_sub(REMEMBERED_WINS));
         true
     }
 }

@@ -232,15 +232,13 @@ fn a_save_from_notepad_is_the_same_save() {
     let text = fs::read_to_string(project().join("tests/fixtures/save-v1.json")).unwrap();
     fs::write(home.path().join("in.json"), utf16(&text.replace('\n', "\r\n"), u16::to_le_bytes))
         .unwrap();
-    assert_eq!(
-        ["save import 1 in.json", "save export 1 out.json"].map(|it| run_in(home.path(), it).code),
-        [0, 0]
-    );
-    let exported = fs::read_to_string(home.path().join("out.json")).unwrap();
-    assert_eq!(
-        serde_json::from_str::<Value>(&exported).unwrap(),
-        serde_json::from_str::<Value>(&text).unwrap()
-    );
+    fs::write(home.path().join("clean.json"), &text).unwrap();
+    let [from_notepad, clean] = ["in.json", "clean.json"].map(|file| {
+        assert_eq!(run_in(home.path(), &format!("save import 1 {file}")).code, 0);
+        assert_eq!(run_in(home.path(), "save export 1 out.json").code, 0);
+        serde_json::from_slice::<Value>(&fs::read(home.path().join("out.json")).unwrap()).unwrap()
+    });
+    assert_eq!((&from_notepad, &clean["save"]["coins"]), (&clean, &300.into()));
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl Playthrough {
             return;
         }
         let new = log.map(|log| SuspendedBattle {
-            attempt: suspension.attempt.clone(),
+            attempt: attempt.id.clone(),
             log: log.clone(),
             rules: suspension.rules.clone(),
         });
@@ -91,9 +91,9 @@ impl Playthrough {
 
         let paid = won.and_then(|(mission, victory)| {
             let (mission, victory) = (mission.clone(), victory.clone());
-            let battle = attempt.suspension.as_ref().map(|suspension| suspension.attempt.clone());
+            let id = attempt.id.clone();
             self.change_slot(attempt.slot, move |save, content| {
-                if battle.as_ref().is_none_or(|attempt| save.close_battle(attempt)) {
+                if save.claim_win(&id) {
                     return Ok(save.collect(&mission, &victory, difficulty, content));
                 }
                 let record = Record::of(&victory.outcome);

@@ -117,6 +117,7 @@ pub struct Attempt {
     pub is_played_by_bot: bool,
     /// Whether the player is new to it, and so gets its prompts and tips.
     pub is_first_time: bool,
+    id: AttemptId,
     stakes: Stakes,
     /// The number of the slot that it counts for.
     slot: Option<usize>,
@@ -127,7 +128,6 @@ pub struct Attempt {
 
 #[derive(Clone)]
 struct Suspension {
-    attempt: AttemptId,
     rules: StoredRules,
     /// What this window last read from the save, or wrote to it.
     known: Option<SuspendedBattle>,

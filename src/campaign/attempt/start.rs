@@ -49,7 +49,10 @@ impl Playthrough {
             }
         };
         let mission = occasion.mission().filter(|_| !run.is_practice());
+        let resumed = suspension.as_ref().and_then(|suspension| suspension.known.as_ref());
         let attempt = Attempt {
+            id: resumed
+                .map_or_else(|| AttemptId::new(seed, self.now()), |known| known.attempt.clone()),
             is_played_by_bot,
             is_first_time: occasion.mission().is_some() && self.is_new_to(&run),
             stakes: self.stakes(&occasion, &run),
@@ -141,10 +144,6 @@ impl Playthrough {
             }
         };
         let suspension = save.map(|_| Suspension {
-            attempt: known.as_ref().map_or_else(
-                || AttemptId::new(id, seed, self.now()),
-                |known| known.attempt.clone(),
-            ),
             rules: StoredRules::of(&journal),
             known,
             is_outdated: false,

@@ -91,6 +91,8 @@ impl World {
     fn step(&mut self, dice: &mut Dice) {
         self.next_seed += 1;
         let which = dice.below(2) as usize;
+        let file = |machine: &Machine| machine.store.borrow().files["slot-1.json"].clone();
+        let (before, waiting) = (file(&self.machine), self.windows[which].unsaved.clone());
         let Window { playthrough, battle, .. } = &mut self.windows[which];
         match dice.below(16) {
             0 => {
@@ -125,6 +127,13 @@ impl World {
                 self.machine.store.borrow_mut().writes_left = writes;
             }
         }
+        // Any write carries all the wins that were waiting, even if a later one in this step failed.
+        if file(&self.machine) != before {
+            let unsaved = &mut self.windows[which].unsaved;
+            for (seed, shown) in unsaved.extract_if(.., |seed, _| waiting.contains_key(seed)) {
+                self.stored.entry(seed).or_insert(shown);
+            }
+        }
         self.audit();
     }
 
@@ -138,8 +147,7 @@ impl World {
         self.note("imported");
     }
 
-    /// A window that has nothing unsaved has written its wins, and the store holds each once. One
-    /// whose writes fail part of the way may have written some.
+    /// A window that has nothing unsaved has written its wins, and the store holds each once.
     fn audit(&mut self) {
         let save = self.machine.stored(1);
         for which in 0..2 {

@@ -40,7 +40,7 @@ fn every_version_1_save_opens_whole_and_keeps_ids_that_the_content_lacks() {
             Vec::from_iter(Some(old["suspended"].take()).filter(|log| !log.is_null()))
         );
         new["suspended"].take();
-        new.as_object_mut().unwrap().remove("paid_battles");
+        new.as_object_mut().unwrap().remove("paid_wins");
         assert_eq!(new, old);
     }
 }
@@ -127,6 +127,19 @@ fn with_the_store_full_progress_is_reported_kept_past_the_title_exported_and_sav
     window.sync();
     assert!(!window.has_unsaved_progress());
     assert_eq!((machine.stored(1).coins, machine.window(1).library().bests().count()), (350, 1));
+}
+
+#[test]
+fn an_unsaved_win_that_is_exported_and_imported_elsewhere_is_not_paid_again_when_it_is_saved() {
+    let machine = Machine::default();
+    let mut window = machine.window(1);
+    machine.set_full(true);
+    window.win(story("tannur"), 1);
+    let file = window.export(1).unwrap();
+    machine.set_full(false);
+    machine.window(1).import(1, &file).unwrap();
+    window.sync();
+    assert_eq!((machine.stored(1).coins, window.has_unsaved_progress()), (300, false));
 }
 
 #[test]

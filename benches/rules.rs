@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher};
-use flashguard::internals::{self, Played, Turn};
+use flashguard::internals::{self, BattleTurn, Played};
 use flashguard::{Content, Input};
 
 #[global_allocator]
@@ -113,8 +113,8 @@ fn largest_battle() -> Arc<Content> {
 /// Each sample is another turn of the battle, so `slowest` is its hardest.
 #[divan::bench(args = ["kite-road", "last-shadow", "largest"], sample_count = 1_000, sample_size = 1)]
 fn decide_a_turn(bencher: Bencher<'_, '_>, battle: &str) {
-    let turns = Turn::all_of(&largest_battle(), battle);
+    let turns = BattleTurn::all_of(&largest_battle(), battle);
     assert!((1..=1_000).contains(&turns.len()));
     let mut turns = turns.iter().cycle();
-    bencher.with_inputs(|| turns.next().unwrap().clone()).bench_local_refs(Turn::play);
+    bencher.with_inputs(|| turns.next().unwrap().clone()).bench_local_refs(BattleTurn::play);
 }

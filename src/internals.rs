@@ -81,9 +81,9 @@ pub fn hazards_in_view(fight: &Fight) -> usize {
 
 /// A battle as it stands when someone's turn begins.
 #[derive(Clone)]
-pub struct Turn(Battle);
+pub struct BattleTurn(Battle);
 
-impl Turn {
+impl BattleTurn {
     /// Every turn of the battle of this id, with the scripts on both sides.
     pub fn all_of(content: &Arc<Content>, battle: &str) -> Vec<Self> {
         let battle = Battle::new(content, Deployment::new(content, battle, SEED).unwrap());

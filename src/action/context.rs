@@ -9,7 +9,7 @@ use super::objective::FightObjective;
 use super::{FightEvent, Happening, Routine, ScriptedAttack, Setup, Side};
 use crate::base::{Checksum, Deck, Dice, DiceStream, Facing, Point, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
-use crate::content::{Arena, Content, Encounter, Id, SetupError, Tuning};
+use crate::content::{Arena, Bond, Content, Encounter, Id, SetupError, Tuning, Unit};
 
 /// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
 const TIER_CARDS: u32 = 50;
@@ -129,9 +129,9 @@ pub(super) struct Progress {
     pub ticks: Ticks,
     pub arena: Arc<Arena>,
     /// The units that have been beaten.
-    pub felled: BTreeSet<Id>,
+    pub felled: BTreeSet<Id<Unit>>,
     /// The bonds whose Special has been used.
-    pub bonds_called: BTreeSet<Id>,
+    pub bonds_called: BTreeSet<Id<Bond>>,
     /// While this runs nothing moves and no timer ages.
     pub hit_stop: Ticks,
     pub since_clock: Ticks,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{HazardView, MoveRole, Serial, Side};
 use crate::base::{Facing, Point};
-use crate::combat::{CombatNote, Refusal, Tier};
+use crate::combat::{CombatNote, Landed, Refusal};
 use crate::content::{Skill, Threat};
 
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ pub enum Happening {
     Denied(Refusal),
     Warned(Threat),
     HazardBegan(HazardView),
-    Hit(Landed),
+    Hit(Landed<Serial>, Threat),
     /// A blow got past guard and barrier to someone of this side, whatever then came of it.
     Reached(Side, Arc<Skill>, Threat),
     /// A blow met this fighter's barrier, and did not get through.
@@ -47,20 +47,4 @@ pub enum Happening {
     Fell(Serial, Side),
     TaggedIn,
     Revived,
-}
-
-/// A hit that got through.
-#[derive(Clone, Debug)]
-pub struct Landed {
-    pub victim: Serial,
-    pub side: Side,
-    pub skill: Arc<Skill>,
-    pub threat: Threat,
-    pub tier: Tier,
-    /// What the tier multiplied by.
-    pub tier_percent: i64,
-    /// What the hit was worth, which is more than the HP lost if that stopped at a phase or at 0.
-    pub damage: i64,
-    pub hp_lost: i32,
-    pub weak_point: bool,
 }

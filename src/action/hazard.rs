@@ -12,6 +12,7 @@ use super::context::{Context, FightRules, Serial};
 use super::fighter::Fighter;
 use super::{Happening, MoveRole, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
+use crate::content::presentation::look::Look;
 use crate::content::{Aim, Blow, Id, Skill, Threat, Verb};
 
 /// A shot that has met nothing by then is gone.
@@ -78,7 +79,7 @@ pub struct HazardView {
     pub serial: Serial,
     pub blow: BlowId,
     pub side: Side,
-    pub look: Id,
+    pub look: Id<Look>,
     pub danger: Danger,
     pub facing: Facing,
     /// Ticks since it appeared.

@@ -3,14 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::Staging;
-use crate::base::Ticks;
-use crate::content::{Content, Difficulty, Id, Member, Mercenary, SetupError, Units};
+use crate::combat::Assists;
+use crate::content::{
+    Content, Difficulty, Encounter, Foe, Id, Member, Mercenary, SetupError, Units,
+};
 
 /// Which fight, with whom, and with which dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
-    pub(crate) fight: Id,
+    pub(crate) fight: Id<Encounter>,
     /// The first player's.
     pub(crate) party: Vec<Member>,
     /// The party of each further player. A replay holds one player's inputs, so it has none.
@@ -18,7 +20,7 @@ pub struct Setup {
     pub(crate) partners: Vec<Vec<Member>>,
     /// Foes that are bosses beside the fight's own, each with its x. A replay has none of these either.
     #[serde(skip)]
-    pub(crate) more_bosses: Vec<(Id, Units)>,
+    pub(crate) more_bosses: Vec<(Id<Foe>, Units)>,
     pub(crate) mercenary: Option<Mercenary>,
     pub(crate) difficulty: Difficulty,
     pub(crate) assists: Assists,
@@ -37,16 +39,6 @@ pub struct Carried {
     /// By member.
     pub hp: Vec<i32>,
     pub elixirs: u32,
-}
-
-/// Help that changes the rules, and so marks the run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, default)]
-pub struct Assists {
-    /// Added to the Flash Guard window.
-    pub wider_flash_guard: Ticks,
-    /// The percent taken off damage to the party.
-    pub less_damage: i32,
 }
 
 impl Setup {

@@ -17,7 +17,9 @@ use super::hero::HeroRow;
 use super::{Activity, Fight, MoveRole, Side};
 use crate::base::{Point, Ticks};
 use crate::combat::FULL_SP;
-use crate::content::{Content, Encounter, Id, LONGEST, MOST_ESCORTS, Offset, Report, Stat, Units};
+use crate::content::{
+    Content, Encounter, Foe, Id, LONGEST, MOST_ESCORTS, Offset, Report, Skill, Stat, Units,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,7 +45,7 @@ pub struct Staging {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FoePlacement {
-    pub foe: Id,
+    pub foe: Id<Foe>,
     /// Counted from 0.
     pub phase: usize,
     pub x: Units,
@@ -70,14 +72,14 @@ pub enum Routine {
 pub struct ScriptedAttack {
     /// The performer's place among the marks.
     pub mark: usize,
-    pub skill: Id,
+    pub skill: Id<Skill>,
 }
 
 impl Staging {
     /// The fight as it stands when the boss's `phase` begins, with everyone back at their marks.
     pub fn at_phase(fight: &Encounter, phase: usize, content: &Content) -> Self {
         let arena = &content.arenas[fight.arena_in(phase)];
-        let mark = |foe: &Id, phase, x| FoePlacement {
+        let mark = |foe: &Id<Foe>, phase, x| FoePlacement {
             foe: foe.clone(),
             phase,
             x,

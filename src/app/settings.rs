@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::input::{KeyboardLayout, Keymap, Toggles};
-use crate::action::Assists;
 use crate::base::Store;
+use crate::combat::Assists;
 use crate::platform::motion::prefers_reduced_motion;
 
 const FILE: &str = "settings.json";

@@ -20,14 +20,35 @@ pub use grid::{Heading, Tile};
 pub use store::Memory;
 pub use store::Store;
 #[cfg(test)]
-pub use tests::seeds;
+pub use tests::{for_all, seeds};
 pub use text::{FolderFile, Unreadable, decode, printable};
 pub use units::{Chance, Length, TICKS_PER_SECOND, Ticks, count_down};
 
 #[cfg(test)]
 mod tests {
-    /// The seeds for a property test: a sample, or ten times as many under `scripts/test --full`.
+    use proptest::strategy::Strategy;
+    use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+    /// The seeds for a sweep: a sample, or ten times as many under `scripts/test --full`.
     pub fn seeds(sample: u64) -> std::ops::Range<u64> {
         0..if std::env::var_os("FLASHGUARD_FULL").is_some() { sample * 10 } else { sample }
+    }
+
+    /// Tests a property on as many cases as [`seeds`] gives, the same ones on every run. A case that
+    /// fails is shrunk, and then reported.
+    pub fn for_all<S: Strategy>(sample: u64, cases: S, property: impl FnMut(S::Value)) {
+        let mut runner = TestRunner::new(Config {
+            cases: seeds(sample).end as u32,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            max_shrink_iters: 200,
+            ..Config::default()
+        });
+        let property = std::cell::RefCell::new(property);
+        let run = runner.run(&cases, |case| {
+            property.borrow_mut()(case);
+            Ok(())
+        });
+        run.unwrap_or_else(|failure| panic!("{failure}"));
     }
 }

@@ -26,32 +26,14 @@ impl Unreadable {
 
 /// Reads UTF-8, or UTF-16 that has its byte-order mark. No other encoding can be told for certain.
 pub fn decode(bytes: &[u8]) -> Result<String, Unreadable> {
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = bytes.as_chunks();
-        let units = Vec::from_iter(pairs.iter().copied().map(unit));
-        String::from_utf16(&units).ok().filter(|_| odd.is_empty()).ok_or_else(|| Unreadable {
-            why: Complaint::new("this UTF-16 file is cut short or damaged", "save it again"),
-            legible: String::from_utf16_lossy(&units),
-        })
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).map_err(|_| Unreadable {
-            why: Complaint::new(
-                "this is not UTF-8, and may be an \"ANSI\" code page",
-                "save the file as UTF-8",
-            ),
-            legible: String::from_utf8_lossy(bytes).into_owned(),
-        }),
-    };
-    if text.as_ref().unwrap_or_else(|it| &it.legible).contains('\0') {
-        return Err(Unreadable::because(Complaint::new(
-            "the file has zero bytes, so it is binary, UTF-32, or UTF-16 with no byte-order mark",
-            "save it as UTF-8",
-        )));
+    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if !is_malformed && !text.contains('\0') {
+        return Ok(text.into_owned());
     }
-    text.map(|text| text.trim_start_matches('\u{feff}').to_owned())
+    let causes =
+        "it may be in an \"ANSI\" code page, in UTF-16 with no byte-order mark, or cut short";
+    let message = format!("this is not {} text: {causes}", encoding.name());
+    Err(Unreadable { why: Complaint::new(message, "save it as UTF-8"), legible: text.into_owned() })
 }
 
 /// One line in which whatever would steer a terminal or reorder text is spelt out, as JSON would.
@@ -83,9 +65,9 @@ mod tests {
     #[test]
     fn an_encoding_that_would_be_a_guess_is_named() {
         let why = |bytes| decode(bytes).unwrap_err().why.message;
-        assert!(why(b"caf\xe9").contains("ANSI"));
-        assert!(why(b"\xe9\0!\0").contains("no byte-order mark"));
-        assert!(why(b"\xff\xfe!\0!").contains("cut short"));
+        assert!(why(b"caf\xe9").starts_with("this is not UTF-8 text"));
+        assert!(why(b"e\0!\0").starts_with("this is not UTF-8 text"));
+        assert!(why(b"\xff\xfe!\0!").starts_with("this is not UTF-16LE text"));
     }
 
     #[test]

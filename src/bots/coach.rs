@@ -10,8 +10,8 @@ mod tests;
 use std::ops::Range;
 
 use super::gesture::{Gesture, LONGEST_LEAD};
+use super::perception::button_for;
 use super::proof::Struck;
-use super::sight::button_for;
 use crate::action::{Activity, Button, Fight, Happening, Input, MoveRole, Scene};
 use crate::base::Ticks;
 use crate::combat::{Combatant, Side};

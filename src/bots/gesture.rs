@@ -1,6 +1,6 @@
 //! The few ways out of an attack, as buttons held over time, and plans made of them.
 
-use super::sight::button_for;
+use super::perception::button_for;
 use crate::action::{Button, Input};
 use crate::base::{Facing, TICKS_PER_SECOND, Ticks};
 use crate::content::{Answer, Threat};

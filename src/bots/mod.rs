@@ -4,20 +4,20 @@
 //! of some ticks ago, the arena, its own hero's moves and what it has pressed since. Each has one
 //! set of parameters for every boss. Only `proof` and `coach` look ahead, on snapshots.
 
+mod battle_bot;
 mod coach;
-mod general;
 mod gesture;
 mod one_trick;
+mod perception;
 pub mod proof;
-mod sight;
 mod skilled;
 
 use std::collections::VecDeque;
 
 use crate::action::{Fight, Input, Scene};
 use crate::base::{Dice, DiceStream, Ticks};
+pub use battle_bot::General;
 pub use coach::diagnose;
-pub use general::General;
 pub use gesture::InputPlan;
 use one_trick::{OneTrick, Trick};
 use skilled::{Skilled, Talent};

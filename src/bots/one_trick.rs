@@ -1,6 +1,6 @@
 //! Bots with one idea each. They are there to show that no single trick earns a good rank.
 
-use super::sight::{button_for, quarry, striking_distance};
+use super::perception::{button_for, quarry, striking_distance};
 use crate::action::{Button, Input, Scene};
 use crate::base::{Dice, Facing, Ticks};
 use crate::combat::Side;

@@ -5,7 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::sight::{
+use super::perception::{
     button_for, has_skill, is_flying, is_overhead, quarry, strike, striking_distance, swept,
 };
 use crate::action::{Activity, BlowId, Button, Danger, HazardKind, Input, Scene};

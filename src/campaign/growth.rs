@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Save;
-use crate::content::{Content, Id, Member};
+use crate::content::{Bond, Content, Id, Member};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,7 +43,7 @@ impl Save {
     }
 
     /// From 1, for a bond that has been met.
-    pub fn bond_rank(&self, bond: &Id, content: &Content) -> Option<usize> {
+    pub fn bond_rank(&self, bond: &Id<Bond>, content: &Content) -> Option<usize> {
         let points = self.bonds.get(bond)?;
         Some(
             1 + content.tuning().growth.bond_points.iter().filter(|&least| points >= least).count(),
@@ -51,7 +51,7 @@ impl Save {
     }
 
     /// The points that a bond has, and those that its next rank takes.
-    pub fn bond_progress(&self, bond: &Id, content: &Content) -> Option<(u32, u32)> {
+    pub fn bond_progress(&self, bond: &Id<Bond>, content: &Content) -> Option<(u32, u32)> {
         let points = *self.bonds.get(bond)?;
         Some((
             points,

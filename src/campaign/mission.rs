@@ -7,19 +7,19 @@ use super::{Record, Save};
 use crate::action::{Carried, Setup};
 use crate::base::Ticks;
 use crate::combat::{Mode, Rank, Victory};
-use crate::content::{Content, Difficulty, Encounter, Id, Member, SetupError};
+use crate::content::{Content, Difficulty, Encounter, Hero, Id, Member, Scenario, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mission {
     /// With the player's party, for rewards.
-    Story(Id),
+    Story(Id<Encounter>),
     /// With the party that the fight is meant for, so that scores compare.
-    Trial(Id),
+    Trial(Id<Encounter>),
     Rush(Rush),
     /// Of the tutorial, counted from 0.
     Lesson(usize),
     /// Of the tactics mode.
-    Battle(Id),
+    Battle(Id<Scenario>),
 }
 
 /// Every boss in turn, with the whole party and one fight's elixirs.
@@ -33,7 +33,7 @@ pub struct Rush {
     difficulty: Option<Difficulty>,
     is_assisted: bool,
     /// After the first fight: the HP of each hero who has not fallen, and the elixirs.
-    left: Option<(BTreeMap<Id, i32>, u32)>,
+    left: Option<(BTreeMap<Id<Hero>, i32>, u32)>,
 }
 
 impl Rush {

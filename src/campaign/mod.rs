@@ -4,7 +4,6 @@
 //! has is kept, and counts again when it is back.
 
 mod attempt;
-mod deeds;
 mod growth;
 mod mission;
 mod party;
@@ -14,19 +13,20 @@ mod records;
 mod replays;
 mod rewards;
 mod save_file;
+mod shop;
 mod slots;
 mod story;
 mod suspended;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod training;
-mod wares;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Difficulty, Id};
+use crate::content::{Bond, Difficulty, Gear, Hero, Id, Loot, Scenario, Talisman, Title, Unit};
 pub use attempt::{
     Attempt, AttemptResult, Destination, GhostRun, Occasion, Opening, Stakes, Start, StartOptions,
     StartRefusal,
@@ -39,10 +39,10 @@ pub use records::Record;
 pub use replays::{Rival, Viewing};
 pub use rewards::{Gains, News};
 pub use save_file::is_a_save;
+pub use shop::{Offer, Price, Ware, has_a_slot_for};
 pub use slots::{Backup, SLOTS, SaveSlot};
 pub use story::StoryScene;
 pub use training::highest_job_level;
-pub use wares::{Offer, Price, Ware, has_a_slot_for};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -50,28 +50,28 @@ pub struct Save {
     pub difficulty: Difficulty,
     pub coins: u32,
     pub crystals: u32,
-    pub items: BTreeMap<Id, u32>,
-    heroes: BTreeMap<Id, Growth>,
-    outfits: BTreeMap<Id, party::SavedLoadout>,
+    pub items: BTreeMap<Id<Loot>, u32>,
+    heroes: BTreeMap<Id<Hero>, Growth>,
+    outfits: BTreeMap<Id<Hero>, party::SavedLoadout>,
     /// The player's order for the party. A hero who is not in it comes after those who are.
-    order: Vec<Id>,
+    order: Vec<Id<Hero>>,
     /// Those whom the player has picked to go first into battles.
-    squad: Vec<Id>,
+    squad: Vec<Id<Hero>>,
     /// Those whose master ability is unlocked.
-    mastered: BTreeSet<Id>,
+    mastered: BTreeSet<Id<Unit>>,
     /// The battles that were left unfinished, by id.
-    suspended: BTreeMap<Id, suspended::SuspendedBattle>,
+    suspended: BTreeMap<Id<Scenario>, suspended::SuspendedBattle>,
     /// The latest attempts that were won. Another window may still have one open, or waiting to be saved.
     paid_wins: Vec<suspended::AttemptId>,
     /// The talismans and the gear that have been bought.
-    talismans: BTreeSet<Id>,
-    gear: BTreeSet<Id>,
+    talismans: BTreeSet<Id<Talisman>>,
+    gear: BTreeSet<Id<Gear>>,
     /// Those that have been met, with their points.
-    bonds: BTreeMap<Id, u32>,
-    titles: BTreeSet<Id>,
-    deeds: deeds::Deeds,
+    bonds: BTreeMap<Id<Bond>, u32>,
+    titles: BTreeSet<Id<Title>>,
+    deeds: titles::Deeds,
     /// The units whose page of the bestiary is open.
-    pub beaten: BTreeSet<Id>,
+    pub beaten: BTreeSet<Id<Unit>>,
     /// The scenes that have been shown, or skipped.
     scenes: BTreeSet<StoryScene>,
     pub is_tutored: bool,

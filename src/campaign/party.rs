@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::growth::level_cap;
 use super::{Mission, Save};
 use crate::content::{
-    Content, Encounter, GearSlot, Id, Loadout, Member, SetupError, TALISMAN_SLOTS,
+    Bond, Content, Encounter, Gear, GearSlot, Hero, Id, Job, Loadout, Member, Scenario, SetupError,
+    TALISMAN_SLOTS, Talisman, Title, Upgrade,
 };
 use crate::tactics::Deployment;
 
@@ -17,15 +18,15 @@ use crate::tactics::Deployment;
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedLoadout {
     /// The one worn longest is first.
-    pub talismans: Vec<Id>,
+    pub talismans: Vec<Id<Talisman>>,
     /// In place of the gear that she joined with.
-    pub gear: BTreeMap<GearSlot, Id>,
-    pub bond: Option<Id>,
-    pub upgrades: BTreeMap<Id, usize>,
-    pub title: Option<Id>,
+    pub gear: BTreeMap<GearSlot, Id<Gear>>,
+    pub bond: Option<Id<Bond>>,
+    pub upgrades: BTreeMap<Id<Upgrade>, usize>,
+    pub title: Option<Id<Title>>,
     /// In place of the one that she joined with.
-    pub job: Option<Id>,
-    pub job_levels: BTreeMap<Id, u32>,
+    pub job: Option<Id<Job>>,
+    pub job_levels: BTreeMap<Id<Job>, u32>,
     pub evolutions: u32,
     pub limit_breaks: u32,
 }
@@ -58,7 +59,7 @@ impl SavedLoadout {
 }
 
 /// Whether the battle itself brings her, outside the party.
-fn is_on_the_field(member: &Member, battle: &Id, content: &Content) -> bool {
+fn is_on_the_field(member: &Member, battle: &Id<Scenario>, content: &Content) -> bool {
     let (scenario, unit) = (&content.battles[battle], &content.unit_of(member).id);
     scenario.mercenary.iter().any(|(hired, ..)| hired.unit == *unit)
         || scenario.troops.iter().any(|troop| troop.unit == *unit)
@@ -114,12 +115,12 @@ impl Save {
     /// Whoever is on the field already, as a mercenary or a ward, does not come a second time.
     pub fn deployment(
         &self,
-        battle: &Id,
+        battle: &Id<Scenario>,
         content: &Content,
         seed: u64,
     ) -> Result<Deployment, SetupError> {
         let (own, joined) = (Deployment::new(content, battle, seed)?, self.joined(content));
-        let find = |id: &Id| joined.iter().copied().find(|member| member.hero == *id);
+        let find = |id: &Id<Hero>| joined.iter().copied().find(|member| member.hero == *id);
         let picked = self.squad.iter().filter_map(find);
         let picked = picked.filter(|member| !is_on_the_field(member, battle, content));
         let usual = own.party.iter().map(|member| find(&member.hero).unwrap_or(member));
@@ -131,7 +132,7 @@ impl Save {
     }
 
     /// Those who are picked for battles, and for whom this one has no room.
-    pub fn left_at_home<'a>(&self, battle: &Id, content: &'a Content) -> Vec<&'a Member> {
+    pub fn left_at_home<'a>(&self, battle: &Id<Scenario>, content: &'a Content) -> Vec<&'a Member> {
         let party = self.deployment(battle, content, 0).map_or(Vec::new(), |going| going.party);
         let mut members = self.joined(content);
         members.retain(|member| {
@@ -143,12 +144,12 @@ impl Save {
     }
 
     /// A hero's place among those picked for battles, from 1.
-    pub fn place_in_squad(&self, hero: &Id, content: &Content) -> Option<usize> {
+    pub fn place_in_squad(&self, hero: &Id<Hero>, content: &Content) -> Option<usize> {
         self.picked(content).iter().position(|id| *id == hero).map(|index| index + 1)
     }
 
     /// The squad, less anyone whom the content no longer has.
-    pub(super) fn picked(&self, content: &Content) -> Vec<&Id> {
+    pub(super) fn picked(&self, content: &Content) -> Vec<&Id<Hero>> {
         let joined = self.joined(content);
         self.squad.iter().filter(|id| joined.iter().any(|member| member.hero == **id)).collect()
     }

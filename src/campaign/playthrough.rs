@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::{Backup, Destination, Occasion, Offer, SLOTS, Save, SaveSlot, StoryScene, Ware};
 use crate::base::Store;
-use crate::content::{Content, Difficulty, Id};
+use crate::content::{Content, Difficulty, Encounter, Hero, Id};
 use crate::replay::{PlayerId, Replay, ReplayLibrary};
 
 /// Gives the milliseconds since the start of 1970.
@@ -155,14 +155,14 @@ impl Playthrough {
     }
 
     /// Sends the leader of this fight's party to the back.
-    pub fn rotate_party(&mut self, fight: &Id) {
+    pub fn rotate_party(&mut self, fight: &Id<Encounter>) {
         let fight = fight.clone();
         self.change(move |save, content| save.rotate_party(&content.fights[&fight], content));
     }
 
     /// Takes up the `offer` that the camp showed. If another window has changed the save so that the
     /// offer is now another, nothing is spent and it returns false.
-    pub fn choose(&mut self, hero: &Id, ware: &Ware, offer: Offer) -> bool {
+    pub fn choose(&mut self, hero: &Id<Hero>, ware: &Ware, offer: Offer) -> bool {
         let (hero, ware) = (hero.clone(), ware.clone());
         let is_taken = self.change(move |save, content| {
             let member = save.roster(content).into_iter().find(|member| member.hero == hero);

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Ticks;
 use crate::content::{
-    Content, DUMMY, Difficulty, Encounter, Id, Loadout, Member, Offset, SetupError, Units,
+    Content, DUMMY, Difficulty, Encounter, Foe, Hero, Id, Loadout, Member, Offset, SetupError,
+    Skill, Units,
 };
 
 /// Between repeats of one attack: long enough to get back into place.
@@ -15,19 +16,19 @@ const DISTANCE: i32 = 170;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
-    pub fight: Id,
+    pub fight: Id<Encounter>,
     /// The boss's, counted from 0.
     pub phase: usize,
     /// With none, the foes choose for themselves.
     pub attack: Option<Attack>,
-    pub hero: Id,
+    pub hero: Id<Hero>,
     pub difficulty: Difficulty,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {
-    pub foe: Id,
-    pub skill: Id,
+    pub foe: Id<Foe>,
+    pub skill: Id<Skill>,
 }
 
 impl Exercise {
@@ -61,13 +62,13 @@ impl Exercise {
         content.foes[&content.fights[&self.fight].boss].phases.len()
     }
 
-    fn phase_of(&self, foe: &Id, content: &Content) -> usize {
+    fn phase_of(&self, foe: &Id<Foe>, content: &Content) -> usize {
         if *foe == content.fights[&self.fight].boss { self.phase } else { 0 }
     }
 
     /// The moves that can hurt in this phase: the boss's, and then the lesser foes'.
     pub fn attacks(&self, content: &Content) -> Vec<Attack> {
-        let of = |foe: &Id| {
+        let of = |foe: &Id<Foe>| {
             let moves = content.foes[foe].phases[self.phase_of(foe, content)]
                 .moves(self.difficulty)
                 .into_iter();

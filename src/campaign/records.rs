@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mission, Save};
 use crate::base::Ticks;
 use crate::combat::Rank;
-use crate::content::{Content, Difficulty, Encounter, Id};
+use crate::content::{Content, Difficulty, Encounter, Id, Scenario};
 
 /// The three bests need not come from the same win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,9 +30,9 @@ type ByDifficulty = BTreeMap<Difficulty, Record>;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Records {
-    pub fights: BTreeMap<Id, ByDifficulty>,
-    pub trials: BTreeMap<Id, ByDifficulty>,
-    pub battles: BTreeMap<Id, ByDifficulty>,
+    pub fights: BTreeMap<Id<Encounter>, ByDifficulty>,
+    pub trials: BTreeMap<Id<Encounter>, ByDifficulty>,
+    pub battles: BTreeMap<Id<Scenario>, ByDifficulty>,
     pub rush: ByDifficulty,
 }
 
@@ -44,7 +44,7 @@ impl Records {
 
 impl Save {
     /// A fight of the campaign or a battle, at any difficulty.
-    pub fn has_won(&self, id: &Id) -> bool {
+    pub fn has_won(&self, id: &str) -> bool {
         self.all_records()
             .iter()
             .any(|it| it.fights.contains_key(id) || it.battles.contains_key(id))
@@ -71,9 +71,9 @@ impl Save {
                 let earlier =
                     content.battles_in_order().into_iter().take_while(|it| it.id != *id).last();
                 let mut needed = earlier
-                    .map(|it| &it.id)
+                    .map(|battle| &*battle.id)
                     .into_iter()
-                    .chain(content.battles.get(id).and_then(|it| it.after.as_ref()));
+                    .chain(content.battles.get(id).and_then(|it| it.after.as_deref()));
                 self.has_won(id) || needed.all(|id| self.has_won(id))
             }
             Mission::Trial(id) => self.has_won(id),

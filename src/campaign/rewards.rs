@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::growth::level_cap;
 use super::{Growth, Mission, Record, Save};
 use crate::combat::{Outcome, Victory};
-use crate::content::{Content, Difficulty, Id};
+use crate::content::{Bond, Content, Difficulty, Hero, Id, Loot, Title, Unit};
 
 /// All that a win added to the save. The result screen shows this, and no other reward.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,22 +15,22 @@ pub struct Gains {
     /// For each hero who has joined.
     pub ep: u32,
     /// By hero: before and after.
-    pub growth: BTreeMap<Id, (Growth, Growth)>,
+    pub growth: BTreeMap<Id<Hero>, (Growth, Growth)>,
     pub coins: u32,
     pub crystals: u32,
-    pub items: BTreeMap<Id, u32>,
+    pub items: BTreeMap<Id<Loot>, u32>,
     pub is_new_best: bool,
     pub news: Vec<News>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    Title(Id),
-    BondRank(Id, usize),
+    Title(Id<Title>),
+    BondRank(Id<Bond>, usize),
     RushFinished(Record),
     /// Of this unit.
-    JobLevel(Id, u32),
-    Mastered(Id),
+    JobLevel(Id<Unit>, u32),
+    Mastered(Id<Unit>),
 }
 
 impl Record {
@@ -95,7 +95,7 @@ impl Save {
     }
 
     /// Everyone who has joined earns the whole EP, so that nobody falls behind.
-    fn reward(&mut self, fight: &Id, outcome: &Outcome, content: &Content, gains: &mut Gains) {
+    fn reward(&mut self, fight: &str, outcome: &Outcome, content: &Content, gains: &mut Gains) {
         gains.ep = outcome.ep;
         for member in &self.roster(content) {
             let before = self.growth(member);

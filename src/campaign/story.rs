@@ -11,12 +11,12 @@ use crate::content::{Chapter, Content, Id, Line};
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum StoryScene {
-    Before(Id),
-    After(Id),
+    Before(Id<Chapter>),
+    After(Id<Chapter>),
 }
 
 impl StoryScene {
-    pub fn chapter(&self) -> &Id {
+    pub fn chapter(&self) -> &Id<Chapter> {
         let (Self::Before(id) | Self::After(id)) = self;
         id
     }
@@ -54,11 +54,12 @@ impl Save {
 
     pub fn scene_before(&self, mission: &Mission, content: &Content) -> Option<StoryScene> {
         let id = match mission {
-            Mission::Story(id) | Mission::Battle(id) => id,
-            Mission::Lesson(_) => &mission.fight(content)?.id,
+            Mission::Story(id) => id.cast(),
+            Mission::Battle(id) => id.cast(),
+            Mission::Lesson(_) => mission.fight(content)?.id.cast(),
             Mission::Trial(_) | Mission::Rush(_) => return None,
         };
-        Some(StoryScene::Before(id.clone())).filter(|it| self.is_due(it, content))
+        Some(StoryScene::Before(id)).filter(|it| self.is_due(it, content))
     }
 
     /// The close of a chapter that has been won.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Save;
 use crate::base::Checksum;
-use crate::content::{Content, Id};
+use crate::content::{Content, Id, Scenario};
 use crate::replay::{CarriedRules, Journal, Log};
 use crate::tactics::Deployment;
 
@@ -70,7 +70,7 @@ impl SuspendedBattle {
 
 impl Save {
     /// Who is in the suspended battle of this id, and at which difficulty.
-    pub fn suspended(&self, battle: &Id) -> Option<&Deployment> {
+    pub fn suspended(&self, battle: &Id<Scenario>) -> Option<&Deployment> {
         self.suspended.get(battle).map(|suspended| &suspended.log.deployment)
     }
 
@@ -78,7 +78,7 @@ impl Save {
     /// and returns false, if another window has moved on from that or has won the battle.
     pub(super) fn replace_suspended(
         &mut self,
-        battle: &Id,
+        battle: &Id<Scenario>,
         known: Option<&SuspendedBattle>,
         new: Option<&SuspendedBattle>,
     ) -> bool {

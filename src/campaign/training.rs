@@ -5,7 +5,7 @@
 use super::growth::level_cap;
 use super::party::SavedLoadout;
 use super::{Offer, Price, Save};
-use crate::content::{Boon, Content, Id, Loadout, Member, Unit};
+use crate::content::{Boon, Content, Id, Job, Loadout, Loot, Member, Unit};
 
 impl SavedLoadout {
     /// Each step is held to the caps that the steps before it set.
@@ -42,14 +42,14 @@ pub fn highest_job_level(unit: &Unit, loadout: &Loadout, content: &Content) -> O
 }
 
 /// Her job, and the level after its present one, if she can reach that.
-fn next_job_level<'a>(member: &'a Member, content: &Content) -> Option<(&'a Id, u32)> {
+fn next_job_level<'a>(member: &'a Member, content: &Content) -> Option<(&'a Id<Job>, u32)> {
     let (job, level) = member.loadout.job.as_ref()?;
     let highest = highest_job_level(content.unit_of(member), &member.loadout, content)?;
     (*level < highest).then_some((job, level + 1))
 }
 
 impl Save {
-    pub(super) fn job_offer(member: &Member, job: &Id, content: &Content) -> Offer {
+    pub(super) fn job_offer(member: &Member, job: &Id<Job>, content: &Content) -> Offer {
         let unit = content.unit_of(member);
         match unit.jobs.iter().take(member.loadout.caps_in(unit, content).jobs).any(|it| it == job)
         {
@@ -85,7 +85,7 @@ impl Save {
         self.raise_job_level(&member, content)
     }
 
-    pub(super) fn item_offer(&self, member: &Member, item: &Id, content: &Content) -> Offer {
+    pub(super) fn item_offer(&self, member: &Member, item: &Id<Loot>, content: &Content) -> Offer {
         let (unit, loadout) = (content.unit_of(member), &member.loadout);
         let caps = loadout.caps_in(unit, content);
         let has_room = match content.items[item].gives {
@@ -103,7 +103,7 @@ impl Save {
         }
     }
 
-    pub(super) fn use_item(&mut self, member: &Member, item: &Id, content: &Content) {
+    pub(super) fn use_item(&mut self, member: &Member, item: &Id<Loot>, content: &Content) {
         self.items.entry(item.clone()).and_modify(|count| *count = count.saturating_sub(1));
         let growth = self.growth(member);
         let outfit = self.outfits.entry(member.hero.clone()).or_default();

@@ -12,7 +12,7 @@ use super::output::{Output, columns};
 use super::sim::ReplayFile;
 use super::workers::Workers;
 use crate::bots::proof::{self, ProofFailure};
-use crate::content::{Content, Id};
+use crate::content::{Content, Encounter, Id};
 
 #[derive(Args)]
 pub(super) struct Prove {
@@ -43,7 +43,7 @@ struct ProofReport<'a> {
 
 #[derive(Serialize)]
 struct BossCases<'a> {
-    boss: &'a Id,
+    boss: &'a Id<Encounter>,
     cases: u64,
     failures: usize,
 }

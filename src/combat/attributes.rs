@@ -4,8 +4,13 @@
 //! stored. It is worked out from the same terms that the combatant screen lists, so the two cannot
 //! disagree, and the order in which modifiers arrived cannot matter.
 
+use std::sync::Arc;
+
 use super::Combatant;
-use crate::content::{Attribute, Change, Element, HIGHEST_LEVEL, Id, Status};
+use crate::content::{
+    Attribute, Bond, Change, Element, Gear, HIGHEST_LEVEL, Id, Job, Passive, Skin, Status,
+    Talisman, Upgrade,
+};
 
 /// What a term comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,21 +20,21 @@ pub enum TermSource {
     /// The wheel of elements.
     Element,
     LimitBreak,
-    Job(Id),
+    Job(Id<Job>),
     /// The equipment of this job level.
     JobLevel(u32),
-    Skin(Id),
-    Gear(Id),
-    Talisman(Id),
-    Bond(Id),
-    Upgrade(Id),
-    Passive(Id),
+    Skin(Id<Skin>),
+    Gear(Id<Gear>),
+    Talisman(Id<Talisman>),
+    Bond(Id<Bond>),
+    Upgrade(Id<Upgrade>),
+    Passive(Id<Passive>),
     /// A passive, from a leader.
-    Leader(Id),
+    Leader(Id<Passive>),
     /// The passive buff of a boss's phase.
     Phase,
     /// A buff or a debuff, by name.
-    Buff(Id),
+    Buff(Arc<str>),
     Status(Status),
     /// A boss's resistance after disabling statuses.
     Hardening,

@@ -2,20 +2,22 @@
 //!
 //! Invariant: the same buff cast again replaces its earlier copy, and different ones all count.
 
+use std::sync::Arc;
+
 use super::attributes::{Standing, Term, TermSource};
 use super::timer::Timer;
 use super::{CombatNote, Combatant};
 use crate::base::Chance;
-use crate::content::{Attribute, Buff, Change, Id, Stat, Status};
+use crate::content::{Attribute, Buff, Change, Stat, Status};
 
 #[derive(Clone, Debug)]
 pub struct ActiveBuff {
     /// Which effect of which skill or piece of gear it is.
-    pub(super) origin: Id,
+    pub(super) origin: Arc<str>,
     /// That skill's or gear's id.
-    pub source: Id,
+    pub source: Arc<str>,
     /// Its name, which is only ever shown.
-    pub name: Id,
+    pub name: Arc<str>,
     pub is_debuff: bool,
     pub changes: Vec<Change>,
     pub timer: Timer,
@@ -28,13 +30,13 @@ impl ActiveBuff {
         buff: &Buff,
         is_debuff: bool,
         caster: &Combatant,
-        origin: Id,
-        (source, name): (&Id, &str),
+        origin: Arc<str>,
+        (source, name): (&str, &str),
     ) -> Self {
         let extra_turns = caster.get(if is_debuff { Stat::DebuffTurn } else { Stat::BuffTurn });
         Self {
             origin,
-            source: source.clone(),
+            source: source.into(),
             name: name.into(),
             is_debuff,
             changes: buff.changes.clone(),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{ActiveBuff, Condition, Enlistment, Term};
 use crate::base::Checksum;
-use crate::content::{Attribute, Content, Id, Loadout, Stat, Status, Tuning, Unit, Weapon};
+use crate::content::{Attribute, Content, Id, Loadout, Skill, Stat, Status, Tuning, Unit, Weapon};
 
 pub const FULL_SP: i32 = 100;
 
@@ -26,8 +26,8 @@ pub enum CombatNote {
     Resisted(Status),
     /// Its last instance is gone.
     Freed(Status),
-    Buffed(Id),
-    Debuffed(Id),
+    Buffed(Arc<str>),
+    Debuffed(Arc<str>),
     Guts,
     Scared,
     Seized,
@@ -56,7 +56,7 @@ pub struct Combatant {
     /// In tenths.
     pub(super) ct: i32,
     /// How often each limited skill has been used.
-    pub(super) used: BTreeMap<Id, u32>,
+    pub(super) used: BTreeMap<Id<Skill>, u32>,
     pub(super) notes: Vec<CombatNote>,
     hp: i32,
     /// Nothing takes HP below this: a boss's next phase.

@@ -6,11 +6,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::tier::Odds;
-use super::{ActiveBuff, CombatNote, Combatant, Steps, Tier};
+use super::{ActiveBuff, CombatNote, Combatant, Side, Steps, Tier};
 use crate::base::Chance;
-use crate::content::{
-    Decimal, Dose, Effect, Flank, Heal, HealBase, Id, Skill, Stat, Status, Timing,
-};
+use crate::content::{Decimal, Dose, Effect, Flank, Heal, HealBase, Skill, Stat, Status, Timing};
 
 /// Where the attacker is.
 #[derive(
@@ -80,6 +78,36 @@ pub struct Hit {
     pub is_shielded: bool,
     pub hp_lost: i32,
     pub knocks_back: bool,
+}
+
+/// The event of a hit that dealt damage. `Who` is how the mode names a combatant.
+#[derive(Clone, Debug)]
+pub struct Landed<Who> {
+    pub victim: Who,
+    pub side: Side,
+    pub skill: Arc<Skill>,
+    pub tier: Tier,
+    /// What the tier multiplied by.
+    pub tier_percent: i64,
+    /// What the hit was worth, which is more than the HP lost if that stopped at a phase or at 0.
+    pub damage: i64,
+    pub hp_lost: i32,
+    pub weak_point: bool,
+}
+
+impl Hit {
+    /// None if it dealt no damage.
+    pub fn landed_on<Who>(
+        &self,
+        victim: Who,
+        side: Side,
+        skill: &Arc<Skill>,
+        facts: &Facts,
+    ) -> Option<Landed<Who>> {
+        let (tier, Steps { tier_percent, damage, .. }) = self.damage?;
+        let (skill, hp_lost, weak_point) = (Arc::clone(skill), self.hp_lost, facts.weak_point);
+        Some(Landed { victim, side, skill, tier, tier_percent, damage, hp_lost, weak_point })
+    }
 }
 
 /// The tier of a hit that draws `roll`.
@@ -197,7 +225,7 @@ impl Combatant {
         &mut self,
         user: &Self,
         effects: &[Effect],
-        (id, name, list): (&Id, &str, &str),
+        (id, name, list): (&str, &str, &str),
         facts: &Facts,
         roll: &mut dyn FnMut() -> Chance,
     ) {

@@ -4,6 +4,7 @@
 //! here knows which mode is asking, and only this module can change a combatant's HP.
 
 mod advice;
+mod assists;
 mod attributes;
 mod buffs;
 mod clock;
@@ -23,13 +24,14 @@ mod timer;
 
 pub use crate::content::Flank;
 pub use advice::{Advice, NextRank};
+pub use assists::Assists;
 pub use attributes::{AttributeLayer, Breakdown, Standing, Term, TermSource, grown};
 pub use buffs::ActiveBuff;
 pub use clock::{FULL_TURN, next_turn};
 pub use combatant::{CombatNote, Combatant, CombatantId, FULL_SP};
 pub use damage::Steps;
 pub use forecast::Forecast;
-pub use hit::{Draws, Facts, Height, Hit, TierRule, resolve};
+pub use hit::{Draws, Facts, Height, Hit, Landed, TierRule, resolve};
 pub use outcome::{Mode, Outcome, Side, Victory};
 pub use outfit::Enlistment;
 pub use score::{Bonuses, Rank, Tally, TierCounts};

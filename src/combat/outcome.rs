@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::score::FightScore;
 use super::{Bonuses, Combatant, Rank, Tally, TierCounts};
-use crate::content::{Drops, Goals, Id, Member, ScoreTuning};
+use crate::content::{Bond, Drops, Goals, Id, Member, ScoreTuning, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -70,8 +70,8 @@ pub struct Victory {
     pub reflects: u32,
     pub elixirs: u32,
     /// Units, summons included.
-    pub felled: BTreeSet<Id>,
-    pub bonds_called: BTreeSet<Id>,
+    pub felled: BTreeSet<Id<Unit>>,
+    pub bonds_called: BTreeSet<Id<Bond>>,
     /// In the order in which they began, each as the fight left her.
     pub party: Vec<(Member, Combatant)>,
 }

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::attributes::{AttributeLayer, Standing, Term, TermSource, grown};
 use super::{Combatant, CombatantId};
 use crate::content::{
-    Ability, Attribute, Content, Decimal, Element, Id, Loadout, Passive, Stat, Status, Unit, Weapon,
+    Ability, Attribute, Content, Decimal, Element, Id, Loadout, Passive, Skill, Stat, Status, Unit,
+    Weapon,
 };
 
 /// Who enters a fight, and on what terms.
@@ -16,7 +17,7 @@ pub struct Enlistment<'a> {
     pub unit: &'a Arc<Unit>,
     pub loadout: &'a Loadout,
     /// The passives of its side's leader and mercenary. The same one twice counts twice.
-    pub leader_skills: &'a [Id],
+    pub leader_skills: &'a [Id<Passive>],
     pub is_boss: bool,
 }
 
@@ -181,7 +182,7 @@ impl Combatant {
     }
 
     /// The skills that its job, master ability and gear grant.
-    pub fn granted_skills(&self) -> impl Iterator<Item = &Id> {
+    pub fn granted_skills(&self) -> impl Iterator<Item = &Id<Skill>> {
         let abilities = self.loadout.abilities(&self.unit, &self.content);
         abilities.into_iter().filter_map(|ability| match ability {
             Ability::Skill(id) => Some(id),

@@ -26,8 +26,8 @@ use std::sync::Arc;
 use crate::base::Complaint;
 pub use carried::RULES_VERSION;
 pub use digest::RulesDigest;
-pub use id::Id;
-pub use presentation::story::{Backstory, Chapter, Deed, Line, Title};
+pub use id::{Id, Level};
+pub use presentation::story::{Backstory, Chapter, Deed, Line, Speaker, Title};
 pub use problems::{Findings, Problem, Problems, Report, SetupError};
 use reader::Dialect;
 #[cfg(test)]
@@ -52,7 +52,7 @@ pub use rules::moves::{Aim, Answer, Blow, Cue, Move, Site, Slot, Threat, Verb};
 pub use rules::number::{
     Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
 };
-pub use rules::scenario::{Flank, Objective, Part, Scenario, Script, Troop};
+pub use rules::scenario::{Flank, Objective, Scenario, Script, Troop, TroopRole};
 pub use rules::skill::{Cost, Skill};
 pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
 pub use rules::tactics_tuning::TacticsTuning;
@@ -171,7 +171,7 @@ impl Content {
     }
 
     pub(crate) fn unit_of(&self, member: &Member) -> &Arc<Unit> {
-        &self.units[self.heroes.get(&member.hero).map_or(&member.hero, |hero| &hero.unit)]
+        &self.units[&member.unit(self)]
     }
 
     /// The boss fights, in campaign order.

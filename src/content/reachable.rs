@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Ability, Content, Document, Encounter, FORMAT_VERSION, Id, Item, Loadout, Member, Mercenary,
-    Scenario, Table,
+    Ability, Content, Document, Encounter, FORMAT_VERSION, Foe, Id, Item, Loadout, Member,
+    Mercenary, Scenario, Skill, Table, Unit,
 };
 
 /// What is named outright. All else follows from these.
 #[derive(Default)]
 struct Roots<'a> {
     members: Vec<&'a Member>,
-    others: Vec<(&'a Id, &'a Loadout)>,
-    foes: BTreeSet<Id>,
-    skills: Vec<&'a Id>,
+    others: Vec<(&'a Id<Unit>, &'a Loadout)>,
+    foes: BTreeSet<Id<Foe>>,
+    skills: Vec<&'a Id<Skill>>,
 }
 
 impl Content {
@@ -131,6 +131,9 @@ impl Content {
 }
 
 /// Each named item once, in order of id.
-fn copies<'a, T: Item + Clone>(table: &Table<T>, ids: impl IntoIterator<Item = &'a Id>) -> Vec<T> {
+fn copies<'a, T: Item + Clone + 'a>(
+    table: &Table<T>,
+    ids: impl IntoIterator<Item = &'a Id<T>>,
+) -> Vec<T> {
     BTreeSet::from_iter(ids).into_iter().map(|id| (*table[id]).clone()).collect()
 }

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{Content, DUMMY, Id, Terrain};
+use super::{Content, DUMMY, Terrain};
 
 impl Content {
     /// These rules with the art that is `installed`. Whatever that lacks gets a stand-in.
@@ -22,7 +22,7 @@ impl Content {
             .map(|it| &it.scenery)
             .chain(self.battles.iter().map(|it| &it.scenery));
         self.sceneries.stand_in(sceneries, "yard");
-        let bare: Vec<Id> = self
+        let bare: Vec<_> = self
             .terrains
             .iter()
             .filter(|it| self.art(&it.sheet).is_none())

@@ -9,13 +9,13 @@ use super::{Content, Findings, Id, Report, SetupError, SourceFile, limits, sugge
 use crate::base::Complaint;
 
 /// Something that a document lists by id.
-pub trait Item {
+pub trait Item: Sized {
     /// The document's field that lists these, such as `skills`.
     const LIST: &'static str;
     /// What one is called in a message, such as `skill`.
     const NOUN: &'static str;
 
-    fn id(&self) -> &Id;
+    fn id(&self) -> &Id<Self>;
 
     /// Reports whatever would make the item unusable.
     fn check(&self, content: &Content, report: &mut Report<'_>);
@@ -57,7 +57,7 @@ impl<T: Item> Entry<T> {
 
 #[derive(Debug)]
 pub struct Table<T> {
-    entries: BTreeMap<Id, Entry<T>>,
+    entries: BTreeMap<Id<T>, Entry<T>>,
     /// Items with a mistake of form, or another's id. They are checked, but nothing can refer to them.
     spoilt: Vec<Entry<T>>,
 }
@@ -120,13 +120,16 @@ impl<T: Item> Table<T> {
     }
 
     /// Has the item `understudy` answer to each of `ids` that names nothing.
-    pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id>, understudy: &str) {
+    pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id<T>>, understudy: &str)
+    where
+        T: 'a,
+    {
         if let Some(entry) = self.entries.get(understudy).cloned() {
             ids.for_each(|id| _ = self.entries.entry(id.clone()).or_insert_with(|| entry.clone()));
         }
     }
 
-    pub(super) fn replace(&mut self, id: &Id, item: Arc<T>) {
+    pub(super) fn replace(&mut self, id: &Id<T>, item: Arc<T>) {
         self.entries.entry(id.clone()).and_modify(|entry| entry.item = item);
     }
 
@@ -175,9 +178,9 @@ impl<T: Item> Table<T> {
 }
 
 /// Follows a reference from one item to another. Loading has checked that each one resolves.
-impl<T: Item> Index<&Id> for Table<T> {
+impl<T: Item> Index<&Id<T>> for Table<T> {
     type Output = Arc<T>;
-    fn index(&self, id: &Id) -> &Arc<T> {
+    fn index(&self, id: &Id<T>) -> &Arc<T> {
         &self.entries[id].item
     }
 }

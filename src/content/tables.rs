@@ -102,7 +102,7 @@ tables! {
     }
     presentation {
         puppets: puppet::Puppet,
-        effects: effect::Effect,
+        effects: effect::ParticleEffect,
         looks: look::Look,
         sceneries: scenery::Scenery,
         sounds: sound::Sound,

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::content::presentation::puppet::{Cue, FOE_CLIPS, HERO_CLIPS, Puppet};
+use crate::content::presentation::puppet::{ClipCue, FOE_CLIPS, HERO_CLIPS, Puppet};
 use crate::content::presentation::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
 use crate::content::presentation::status::STATUS_SHEET;
-use crate::content::{Content, Findings, Id, Mistake, Report, builtin_text, limits};
+use crate::content::{Content, Findings, Id, Mistake, Report, Skill, Unit, builtin_text, limits};
 
 /// The game draws from these by names of its own.
 const STOCK_SHEETS: [&str; 6] = [
@@ -76,13 +76,13 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
     content.battles.check_each(findings, |battle, report| {
         report.field("scenery").refers(&battle.scenery, &content.sceneries);
         battle.after.iter().for_each(|id| _ = report.field("after").refers(id, &content.fights));
-        let stands = |unit: &Id, report: &mut Report<'_>| {
+        let stands = |unit: &Id<Unit>, report: &mut Report<'_>| {
             for puppet in puppets_of(unit, content, report) {
                 puppet.require_clip("idle", &mut report.field("unit"));
             }
         };
         report.each("party", &battle.party, |member, report| {
-            stands(content.heroes.get(&member.hero).map_or(&member.hero, |it| &it.unit), report);
+            stands(&member.unit(content), report);
         });
         report.each("troops", &battle.troops, |troop, report| stands(&troop.unit, report));
         battle.mercenary.iter().for_each(|it| stands(&it.0.unit, &mut report.field("mercenary")));
@@ -105,9 +105,9 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
                 "cues",
                 &clip.cues,
                 |(_, cue), report| match cue {
-                    Cue::Sound(sound) => _ = report.refers(sound, &content.sounds),
-                    Cue::Effect(effect, _) => _ = report.refers(effect, &content.effects),
-                    Cue::Shake(_) => {}
+                    ClipCue::Sound(sound) => _ = report.refers(sound, &content.sounds),
+                    ClipCue::Effect(effect, _) => _ = report.refers(effect, &content.effects),
+                    ClipCue::Shake(_) => {}
                 },
             );
         }
@@ -115,13 +115,13 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
 }
 
 /// By skill: the puppets that must have its clip.
-type ShownBy = BTreeMap<Id, BTreeSet<Id>>;
+type ShownBy = BTreeMap<Id<Skill>, BTreeSet<Id<Puppet>>>;
 
 /// A clip that a folder's own skill names is left to `shown_by`, to be reported where it is named.
 fn require_clips<'a>(
-    unit: &Id,
+    unit: &Id<Unit>,
     stock: &[&str],
-    skills: impl Iterator<Item = &'a Id>,
+    skills: impl Iterator<Item = &'a Id<Skill>>,
     shown_by: &mut ShownBy,
     content: &Content,
     report: &mut Report<'_>,
@@ -141,7 +141,7 @@ fn require_clips<'a>(
 
 /// The unit's own, which it must have, and those of its skins.
 fn puppets_of<'a>(
-    unit: &Id,
+    unit: &Id<Unit>,
     content: &'a Content,
     report: &mut Report<'_>,
 ) -> Vec<&'a Arc<Puppet>> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::{Heading, Tile};
 use crate::combat::Side;
 use crate::content::{
-    Content, Defence, Encounter, Findings, Objective, Part, Report, Scenario, Stat, Threat,
+    Content, Defence, Encounter, Findings, Objective, Report, Scenario, Stat, Threat, TroopRole,
 };
 use crate::tactics::{Battle, Deployment};
 
@@ -94,8 +94,8 @@ fn check_ways(
         Objective::Survive(_) => {}
         objective => report.each("troops", &battle.troops, |troop, report| {
             let is_leader = battle.leader().is_some_and(|it| std::ptr::eq(it, troop));
-            let must_fall =
-                is_leader || (troop.part != Part::Ward && *objective != Objective::DefeatLeader);
+            let must_fall = is_leader
+                || (troop.part != TroopRole::Ward && *objective != Objective::DefeatLeader);
             // It may come down from where the party cannot climb.
             let haunts =
                 spread(&ground, troop.at.square(troop.part.size().clamp(1, 3)), HIGHEST_JUMP);

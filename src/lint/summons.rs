@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::content::{Content, Cue, Findings, Id, Verb};
+use crate::content::{Content, Cue, Findings, Foe, Id, Verb};
 
 /// By foe: all that it can summon.
-type Broods<'a> = BTreeMap<&'a Id, BTreeSet<&'a Id>>;
+type Broods<'a> = BTreeMap<&'a Id<Foe>, BTreeSet<&'a Id<Foe>>>;
 
 pub(super) fn check(content: &Content, findings: &mut Findings) {
     let (mut broods, mut users) = (Broods::new(), BTreeMap::<_, BTreeSet<_>>::new());
@@ -38,7 +38,10 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
 }
 
 /// `first` and all that it leads to, each with the foe that summons it on the shortest way there.
-fn descent<'a>(first: &'a Id, broods: &Broods<'a>) -> BTreeMap<&'a Id, Option<&'a Id>> {
+fn descent<'a>(
+    first: &'a Id<Foe>,
+    broods: &Broods<'a>,
+) -> BTreeMap<&'a Id<Foe>, Option<&'a Id<Foe>>> {
     let (mut summoners, mut open) = (BTreeMap::from([(first, None)]), VecDeque::from([first]));
     while let Some(foe) = open.pop_front() {
         for &young in broods.get(foe).into_iter().flatten() {

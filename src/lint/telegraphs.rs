@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{Content, Cue, Findings, Id, Report, Skill, Verb, limits};
+use crate::content::{Content, Cue, Findings, Foe, Id, Report, Skill, Verb, limits};
 
 pub(super) fn check(content: &Content, findings: &mut Findings) {
     let feel = &content.tuning().feel;
@@ -26,7 +26,7 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
     });
 }
 
-fn check_skill(skill: &Skill, foe: &Id, least: u32, report: &mut Report<'_>) {
+fn check_skill(skill: &Skill, foe: &Id<Foe>, least: u32, report: &mut Report<'_>) {
     let action = &skill.action;
     report.up_to(limits::CUES, "cues", &action.cues, |Cue(at, verb), report| {
         let before = action.blows().map(|(tick, ..)| tick).filter(|it| it < at).max();

@@ -58,7 +58,7 @@ fn check_bounds(unit: &Unit, report: &mut Report<'_>) {
 
 /// By unit: each stat that it needs but is 0 because nothing gives it, with what comes of that.
 #[derive(Default)]
-struct Gaps(BTreeMap<Id, BTreeMap<Stat, String>>);
+struct Gaps(BTreeMap<Id<Unit>, BTreeMap<Stat, String>>);
 
 impl Gaps {
     fn of(content: &Arc<Content>) -> Self {
@@ -131,7 +131,7 @@ impl Gaps {
     }
 }
 
-fn entering(content: &Arc<Content>, unit: &Id, loadout: &Loadout) -> Combatant {
+fn entering(content: &Arc<Content>, unit: &Id<Unit>, loadout: &Loadout) -> Combatant {
     Combatant::alone(content, &content.units[unit], loadout, false)
 }
 

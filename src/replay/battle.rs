@@ -188,7 +188,7 @@ impl BattleReplay {
 
     pub(super) fn label(&self) -> Label {
         Label {
-            fight: self.log.deployment.battle.clone(),
+            fight: self.log.deployment.battle.cast(),
             mode: Mode::Battle,
             difficulty: self.log.deployment.difficulty,
             outcome: self.outcome.clone(),

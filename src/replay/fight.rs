@@ -186,7 +186,7 @@ impl FightReplay {
 
     pub(super) fn label(&self) -> Label {
         Label {
-            fight: self.setup.fight.clone(),
+            fight: self.setup.fight.cast(),
             mode: Mode::Fight,
             difficulty: self.setup.difficulty,
             outcome: self.outcome.clone(),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Checksum;
 use crate::combat::{Mode, Outcome};
-use crate::content::{Difficulty, Id};
+use crate::content::{Difficulty, Id, Level};
 
 /// A number that tells one player's runs from another's, and says nothing else about her.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +43,7 @@ pub enum Author {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
-    pub fight: Id,
+    pub fight: Id<Level>,
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub outcome: Outcome,

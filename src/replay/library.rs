@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{Author, Label, PlayerId, Replay};
 use crate::base::{Checksum, Store, decode};
 use crate::combat::Mode;
-use crate::content::{Content, Difficulty, Id, RulesDigest};
+use crate::content::{Content, Difficulty, Id, Level, RulesDigest};
 
 const ENDING: &str = ".replay";
 /// Begins the name of each run that is played here. A number follows, which counts up.
@@ -46,7 +46,7 @@ pub struct ReplayEntry {
 /// Runs of one category compete for one record.
 #[derive(PartialEq, Eq)]
 pub struct Category {
-    pub fight: Id,
+    pub fight: Id<Level>,
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub is_assisted: bool,

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::action::{Fight, Happening, Scene, Serial};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::{CombatNote, Combatant, Side, Tier};
-use crate::content::{Id, Stat};
+use crate::combat::{CombatNote, Combatant, Landed, Side, Tier};
+use crate::content::{Id, Skill, Stat};
 use crate::tactics::{self, Battle};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,12 +30,12 @@ pub struct Moment {
 #[serde(rename_all = "snake_case")]
 pub enum MomentKind {
     HitLanded {
-        skill: Id,
+        skill: Id<Skill>,
         tier: Tier,
         damage: i32,
     },
     HitTaken {
-        skill: Id,
+        skill: Id<Skill>,
         damage: i32,
     },
     /// By healing, poison or a Death Sentence.
@@ -68,15 +68,17 @@ fn shares<T: Ord>(hits: impl Iterator<Item = (T, i32)>) -> Vec<Share<T>> {
 }
 
 impl MomentKind {
+    fn of_hit<Who>(hit: &Landed<Who>) -> Self {
+        let (skill, damage) = (hit.skill.id.clone(), hit.hp_lost);
+        match hit.side {
+            Side::Foes => Self::HitLanded { skill, tier: hit.tier, damage },
+            Side::Party => Self::HitTaken { skill, damage },
+        }
+    }
+
     fn of(happening: &Happening, boss: Serial) -> Option<Self> {
         Some(match happening {
-            Happening::Hit(hit) => {
-                let (skill, damage) = (hit.skill.id.clone(), hit.hp_lost);
-                match hit.side {
-                    Side::Foes => Self::HitLanded { skill, tier: hit.tier, damage },
-                    Side::Party => Self::HitTaken { skill, damage },
-                }
-            }
+            Happening::Hit(hit, _) => Self::of_hit(hit),
             Happening::Befell(CombatNote::Healed(_) | CombatNote::Poisoned(_))
             | Happening::Fell(..) => Self::HpChanged,
             Happening::FlashGuarded => Self::FlashGuard,
@@ -88,7 +90,7 @@ impl MomentKind {
 }
 
 impl Timeline {
-    pub fn damage_taken(&self) -> Vec<Share<Id>> {
+    pub fn damage_taken(&self) -> Vec<Share<Id<Skill>>> {
         shares(self.moments.iter().filter_map(|it| match &it.beat {
             MomentKind::HitTaken { skill, damage } => Some((skill.clone(), *damage)),
             _ => None,
@@ -96,7 +98,7 @@ impl Timeline {
     }
 
     /// By whatever `source` makes of each hit's skill and tier.
-    pub fn damage_dealt<T: Ord>(&self, source: impl Fn(&Id, Tier) -> T) -> Vec<Share<T>> {
+    pub fn damage_dealt<T: Ord>(&self, source: impl Fn(&Id<Skill>, Tier) -> T) -> Vec<Share<T>> {
         shares(self.moments.iter().filter_map(|it| match &it.beat {
             MomentKind::HitLanded { skill, tier, damage } => Some((source(skill, *tier), *damage)),
             _ => None,
@@ -121,14 +123,7 @@ impl Timeline {
         let moments = history.iter().flat_map(|battle| {
             let is_ours = |who: usize| battle.soldiers()[who].side == Side::Party;
             let beats = battle.events().iter().filter_map(move |event| match event {
-                BattleEvent::Hit { victim, skill, hp_lost, .. } if is_ours(*victim) => {
-                    Some(MomentKind::HitTaken { skill: skill.id.clone(), damage: *hp_lost })
-                }
-                BattleEvent::Hit { skill, tier, hp_lost, .. } => Some(MomentKind::HitLanded {
-                    skill: skill.id.clone(),
-                    tier: *tier,
-                    damage: *hp_lost,
-                }),
+                BattleEvent::Hit(hit) => Some(MomentKind::of_hit(hit)),
                 BattleEvent::Blocked(who) if is_ours(*who) => Some(MomentKind::FlashGuard),
                 BattleEvent::Befell(_, CombatNote::Healed(_) | CombatNote::Poisoned(_))
                 | BattleEvent::Fell(_) => Some(MomentKind::HpChanged),

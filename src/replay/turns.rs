@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Journal;
-use crate::combat::{Flank, Side};
+use crate::combat::{Flank, Landed, Side};
 use crate::content::Faculty;
 use crate::tactics::{Battle, BattleEvent, Command, Soldier};
 
@@ -88,7 +88,7 @@ fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, 
     for event in after.events() {
         match event {
             BattleEvent::Used { who, .. } => attacker = Some(&after.soldiers()[*who]),
-            BattleEvent::Hit { victim, skill, hp_lost, .. } => {
+            BattleEvent::Hit(Landed { victim, skill, hp_lost, .. }) => {
                 let victim = &before.soldiers()[*victim];
                 let is_ours = victim.side == Side::Party;
                 let is_her_turn =

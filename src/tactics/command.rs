@@ -15,7 +15,7 @@ use crate::content::{Faculty, Id, Release, Skill};
 pub enum Command {
     Move(Tile),
     /// One of its skills, or one of the party's supplies, at a tile.
-    Use(Id, Tile),
+    Use(Id<Skill>, Tile),
     Guard,
     /// Ends the turn. It is always legal.
     Face(Heading),
@@ -64,7 +64,7 @@ impl Battle {
     }
 
     /// Whether the one whose turn it is can use this at all, wherever it is aimed.
-    pub fn check_skill(&self, id: &Id) -> Result<&Arc<Skill>, Illegal> {
+    pub fn check_skill(&self, id: &Id<Skill>) -> Result<&Arc<Skill>, Illegal> {
         let user = self.acting()?;
         let skill = self.repertoire(user).find(|it| it.id == *id).ok_or(Illegal::Unknown)?;
         let it = &user.combatant;

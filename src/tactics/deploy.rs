@@ -6,25 +6,29 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battle, BattleDice, BattleRules, Board, Side, Soldier};
 use crate::base::{Dice, DiceStream, Heading, Tile};
-use crate::combat::{Combatant, CombatantId, Enlistment, Tally};
+use crate::combat::{Assists, Combatant, CombatantId, Enlistment, Tally};
 use crate::content::{
-    Content, Difficulty, Id, Loadout, Member, Part, Scenario, SetupError, Skill, Unit,
+    Content, Difficulty, Id, Loadout, Member, Passive, Scenario, SetupError, Skill, TroopRole, Unit,
 };
 
 /// Which battle, with whom, and with which dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Deployment {
-    pub battle: Id,
+    pub battle: Id<Scenario>,
     pub party: Vec<Member>,
     pub difficulty: Difficulty,
-    /// The assist: the percent taken off damage to the party.
+    /// The one of the [`Assists`] that bears on a battle.
     #[serde(default)]
     pub less_damage: i32,
     pub seed: u64,
 }
 
 impl Deployment {
+    pub fn assists(&self) -> Assists {
+        Assists { less_damage: self.less_damage, ..Assists::default() }
+    }
+
     /// The battle of this id, with the party that it is meant for.
     pub fn new(content: &Content, battle: &str, seed: u64) -> Result<Self, SetupError> {
         let scenario = content.battles.find(battle)?;
@@ -63,16 +67,21 @@ struct Entrant<'a> {
 }
 
 impl Entrant<'_> {
-    fn enlist(&self, who: usize, leader_skills: &[Vec<Id>; 2], content: &Arc<Content>) -> Soldier {
-        let part = self.troop.map_or(Part::Foe, |it| it.part);
+    fn enlist(
+        &self,
+        who: usize,
+        leader_skills: &[Vec<Id<Passive>>; 2],
+        content: &Arc<Content>,
+    ) -> Soldier {
+        let part = self.troop.map_or(TroopRole::Foe, |it| it.part);
         let side =
-            if self.troop.is_none() || part == Part::Ward { Side::Party } else { Side::Foes };
+            if self.troop.is_none() || part == TroopRole::Ward { Side::Party } else { Side::Foes };
         let entry = Enlistment {
             id: CombatantId(who as u32),
             unit: self.unit,
             loadout: self.loadout,
             leader_skills: &leader_skills[side as usize],
-            is_boss: matches!(part, Part::Boss { .. }),
+            is_boss: matches!(part, TroopRole::Boss { .. }),
         };
         let (combatant, job) = (Combatant::new(content, entry), self.loadout.job_in(content));
         Soldier {

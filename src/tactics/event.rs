@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Soldier, Who};
 use crate::base::Tile;
-use crate::combat::{CombatNote, Tier};
+use crate::combat::{CombatNote, Landed};
 use crate::content::Skill;
 
 #[derive(Clone, Debug)]
@@ -25,15 +25,7 @@ pub enum BattleEvent {
         helpers: Vec<Who>,
         is_reaction: bool,
     },
-    Hit {
-        victim: Who,
-        skill: Arc<Skill>,
-        tier: Tier,
-        tier_percent: i64,
-        damage: i64,
-        hp_lost: i32,
-        weak_point: bool,
-    },
+    Hit(Landed<Who>),
     Dodged(Who),
     Blocked(Who),
     Shielded(Who),

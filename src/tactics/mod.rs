@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use crate::base::{Checksum, Dice, TICKS_PER_SECOND, Tile};
 use crate::combat::{Outcome, Side, Tally, Victory};
-use crate::content::{Content, Faculty, Id, Scenario, TacticsTuning};
+use crate::content::{Bond, Content, Faculty, Id, Scenario, TacticsTuning};
 pub use board::{Board, Cell};
 pub use command::{Command, Illegal};
 pub use deploy::{Deployment, skills_of};
@@ -71,7 +71,7 @@ pub struct Battle {
     supplies: Vec<u32>,
     rolls: BattleDice,
     tally: Tally,
-    bonds_called: Vec<Id>,
+    bonds_called: Vec<Id<Bond>>,
     won: Option<bool>,
     events: Vec<BattleEvent>,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::base::{Checksum, Heading, Tile};
 use crate::combat::{Combatant, Side};
-use crate::content::{Delivery, Flank, Id, Part, Release, Script, Skill};
+use crate::content::{Delivery, Flank, Id, Release, Script, Skill, TroopRole};
 
 /// A place in [`super::Battle::soldiers`].
 pub type Who = usize;
@@ -25,7 +25,7 @@ pub struct Soldier {
     pub combatant: Combatant,
     pub side: Side,
     pub takes_orders: bool,
-    pub part: Part,
+    pub part: TroopRole,
     pub script: Script,
     /// Its north-west tile.
     pub tile: Tile,
@@ -113,7 +113,7 @@ impl Soldier {
                 .map_or(other.side != self.fights_for(), |it| it == other.combatant.id)
     }
 
-    pub fn skill(&self, id: &Id) -> Option<&Arc<Skill>> {
+    pub fn skill(&self, id: &Id<Skill>) -> Option<&Arc<Skill>> {
         self.skills.iter().find(|it| it.id == *id)
     }
 

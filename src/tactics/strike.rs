@@ -8,7 +8,7 @@ use super::soldier::delivery;
 use super::{Battle, BattleEvent, Side, Soldier, Who};
 use crate::base::{Chance, Tile};
 use crate::combat::{self, Draws, Facts, Forecast, Height, Tier, TierRule};
-use crate::content::{Decimal, Faculty, Flank, Part, Release, Skill, Stat, Touches};
+use crate::content::{Decimal, Faculty, Flank, Release, Skill, Stat, Touches, TroopRole};
 
 impl Battle {
     /// Those who would join a normal attack by `user` from `at`.
@@ -44,16 +44,15 @@ impl Battle {
         let flank = target.flank(user.nearest_from(at, target.tile));
         let fallen =
             self.soldiers.iter().filter(|it| it.side == user.side && it.combatant.is_fallen());
-        let percent_taken = self.rules.content.tuning().at(self.rules.deployment.difficulty).damage
-            * (100 - self.rules.deployment.less_damage)
-            / 100;
+        let deployment = &self.rules.deployment;
+        let percent_dealt = self.rules.content.tuning().at(deployment.difficulty).damage;
         Facts {
             tier: match user.has_riposte {
                 _ if skill.cost.sp > 0 => TierRule::Exactly(Tier::Normal),
                 true => TierRule::AtLeast(Tier::Critical),
                 false => TierRule::default(),
             },
-            weak_point: matches!(target.part, Part::Boss { weak, .. } if weak == flank),
+            weak_point: matches!(target.part, TroopRole::Boss { weak, .. } if weak == flank),
             power: grid.power,
             flank,
             height: match board.level(at, user.size()).cmp(&board.level(target.tile, target.size()))
@@ -68,7 +67,11 @@ impl Battle {
             is_reaction: matches!(grid.timing, Release::Reaction(_)),
             is_own_side: user.side == target.side,
             knockback: grid.knockback.filter(|_| target.size() == 1).map(|(_, chance)| chance),
-            softening: if target.side == Side::Party { 100 - percent_taken } else { 0 },
+            softening: if target.side == Side::Party {
+                deployment.assists().softening(percent_dealt)
+            } else {
+                0
+            },
             ..Facts::default()
         }
     }
@@ -162,24 +165,16 @@ impl Battle {
             self.events.push(BattleEvent::Shielded(who));
             return true;
         }
-        if let Some((tier, steps)) = hit.damage {
+        if let Some(landed) = hit.landed_on(who, target.side, skill, facts) {
             target.combatant.gain_sp_hundredths(tuning.sp_per_wound * 100);
             match (user.side, target.side) {
                 (_, Side::Party) => self.tally.count_hit_taken(hit.hp_lost.cast_unsigned()),
-                (Side::Party, _) => self.tally.count_hit_landed(tier),
+                (Side::Party, _) => self.tally.count_hit_landed(landed.tier),
                 (Side::Foes, Side::Foes) => {}
             }
             let earned = if skill.cost.sp > 0 { 0 } else { tuning.sp_per_hit * 100 };
             self.soldiers[user.who].combatant.gain_sp_hundredths(earned);
-            self.events.push(BattleEvent::Hit {
-                victim: who,
-                skill: Arc::clone(skill),
-                tier,
-                tier_percent: steps.tier_percent,
-                damage: steps.damage,
-                hp_lost: hit.hp_lost,
-                weak_point: facts.weak_point,
-            });
+            self.events.push(BattleEvent::Hit(landed));
         }
         if skill.normal {
             self.soldiers[user.who].combatant.earn_ap(tuning.ap_per_hit[facts.flank as usize]);

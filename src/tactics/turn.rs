@@ -9,7 +9,7 @@ use super::soldier::delivery;
 use super::{Battle, BattleEvent, Side, Soldier, Turn, Upcoming, Who};
 use crate::base::Chance;
 use crate::combat::CombatNote;
-use crate::content::{Faculty, Objective, Part, Stat, Status, limits};
+use crate::content::{Faculty, Objective, Stat, Status, TroopRole, limits};
 
 impl Battle {
     /// Furthest past its own threshold; on a tie a spell before a unit, and then whoever joined first.
@@ -179,7 +179,10 @@ impl Battle {
         let foes = || self.soldiers.iter().filter(|it| it.side == Side::Foes);
         let party = || self.soldiers.iter().filter(|it| it.takes_orders);
         let is_ward_lost = scenario.objective == Objective::Protect
-            && self.soldiers.iter().any(|soldier| soldier.part == Part::Ward && is_fallen(soldier));
+            && self
+                .soldiers
+                .iter()
+                .any(|soldier| soldier.part == TroopRole::Ward && is_fallen(soldier));
         if is_ward_lost && self.rules.content.tuning().some_ties_lose {
             return Some(false);
         }

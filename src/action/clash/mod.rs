@@ -13,7 +13,7 @@ use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
 use super::hazard::{self, Hazard};
-use super::{Happening, HazardKind, Landed};
+use super::{Happening, HazardKind};
 use crate::base::{Chance, Facing, Point};
 use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
 use crate::content::Stat;
@@ -177,27 +177,16 @@ impl Clash<'_> {
             dealer.combatant.earn_ap(tuning.action.ap_per_hit);
         }
 
-        let Some((tier, steps)) = hit.damage else { return Some(hit) };
+        let Some(landed) = hit.landed_on(serial, side, &skill, &facts) else { return Some(hit) };
         match (&self.dealer.hero, &self.victim.hero) {
             (_, Some(hero)) => {
                 self.context.player(hero).tally.count_hit_taken(hit.hp_lost.cast_unsigned())
             }
-            (Some(hero), None) => self.context.player(hero).tally.count_hit_landed(tier),
+            (Some(hero), None) => self.context.player(hero).tally.count_hit_landed(landed.tier),
             (None, None) => {}
         }
-        self.context.stop_for(tuning.feel.hit_stop[tier as usize]);
-        let landed = Landed {
-            victim: serial,
-            side,
-            skill: Arc::clone(&skill),
-            threat: self.hazard.danger.threat,
-            tier,
-            tier_percent: steps.tier_percent,
-            damage: steps.damage,
-            hp_lost: hit.hp_lost,
-            weak_point: facts.weak_point,
-        };
-        self.announce(Happening::Hit(landed), away);
+        self.context.stop_for(tuning.feel.hit_stop[landed.tier as usize]);
+        self.announce(Happening::Hit(landed, self.hazard.danger.threat), away);
         Some(hit)
     }
 

@@ -104,8 +104,8 @@ impl Clash<'_> {
     /// A blow that only carries a status, or that takes AP, does not make her flinch.
     fn hurt(&mut self, away: Facing) {
         let (rules, percent) = (Arc::clone(&self.context.rules), self.hazard.blow().knockback);
-        let percent_taken = rules.tuning.at(rules.setup.difficulty).damage;
-        let softening = 100 - percent_taken * (100 - rules.setup.assists.less_damage) / 100;
+        let softening =
+            rules.setup.assists.softening(rules.tuning.at(rules.setup.difficulty).damage);
         let facts = Facts { softening, knockback: Some(Decimal::whole(100)), ..Facts::default() };
         let Some(hit) = self.deal(facts).filter(|hit| hit.damage.is_some()) else { return };
         let mut hero = self.hero();

@@ -13,14 +13,14 @@ use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
 use crate::action::{Activity, Happening, MoveRole, Serial};
 use crate::combat::Side;
-use crate::content::{Id, MOST_ESCORTS, Move, Units, Verb};
+use crate::content::{Foe, Id, MOST_ESCORTS, Move, Units, Verb};
 
 /// What a foe minds about the others.
 pub(super) struct Company {
     /// Those with a blow still to come or in the air.
     attackers: Vec<Serial>,
     /// The kind of each that is standing.
-    standing: Vec<Id>,
+    standing: Vec<Id<Foe>>,
 }
 
 impl Company {
@@ -54,7 +54,7 @@ impl Company {
             || action.summons().any(|(id, most)| self.admits(id, most))
     }
 
-    fn admits(&self, id: &Id, most: usize) -> bool {
+    fn admits(&self, id: &Id<Foe>, most: usize) -> bool {
         self.standing.len() <= MOST_ESCORTS
             && self.standing.iter().filter(|&it| it == id).count() < most
     }

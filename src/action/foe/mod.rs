@@ -17,7 +17,7 @@ use super::fighter::Fighter;
 use super::{Activity, Happening, MoveRole, Routine, Serial, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
-use crate::content::{self, Faculty, Id, Phase, Status, Verb};
+use crate::content::{self, Faculty, Foe, Id, Phase, Skill, Status, Verb};
 pub(super) use escort::{bristle, clear_away, summon};
 pub(super) use picker::Picker;
 
@@ -49,7 +49,7 @@ pub(super) struct FoeRow<'a> {
 /// The fight's own boss enters first, and leads. Its escort and any other bosses follow.
 pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeState)> {
     let rules = Arc::clone(&context.rules);
-    let mut bring = |id: &Id, x, boss| {
+    let mut bring = |id: &Id<Foe>, x, boss| {
         let kit = &rules.content.foes[id];
         arrive(
             kit,
@@ -295,7 +295,7 @@ impl FoeRow<'_> {
         }
     }
 
-    fn perform(&mut self, skill: &Id, context: &mut Context) {
+    fn perform(&mut self, skill: &Id<Skill>, context: &mut Context) {
         let (skill, tuning) =
             (Arc::clone(&context.rules.content.skills[skill]), &context.rules.tuning.action);
         if self.fighter.perform(&skill, MoveRole::FoeAttack, false, tuning).is_err() {

@@ -4,7 +4,7 @@ use super::escort::Company;
 use crate::action::context::Context;
 use crate::base::{Point, Ticks, count_down};
 use crate::combat::Combatant;
-use crate::content::{Faculty, Id, Phase, Pick};
+use crate::content::{Faculty, Id, Phase, Pick, Skill};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::action) struct Picker {
@@ -37,9 +37,9 @@ impl Picker {
         user: &Combatant,
         company: &Company,
         context: &mut Context,
-    ) -> Option<&'p Id> {
+    ) -> Option<&'p Id<Skill>> {
         let rules = &context.rules;
-        let is_usable = |id: &&Id| {
+        let is_usable = |id: &&Id<Skill>| {
             let skill = &rules.content.skills[id];
             user.refusal(skill).is_none()
                 && (user.can(Faculty::Movement) || !skill.action.travels())

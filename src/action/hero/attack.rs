@@ -6,7 +6,7 @@ use super::HeroRow;
 use crate::action::buttons::Buttons;
 use crate::action::context::Context;
 use crate::action::{Activity, Button, Happening, MoveRole};
-use crate::content::{Faculty, Id};
+use crate::content::{Faculty, Id, Skill};
 
 impl HeroRow<'_> {
     pub(super) fn attack(&mut self, context: &mut Context) {
@@ -26,7 +26,7 @@ impl HeroRow<'_> {
         self.announce(Happening::MoveBegan(skill, role), context);
     }
 
-    fn asked_for(&self, context: &mut Context) -> Option<(Id, MoveRole)> {
+    fn asked_for(&self, context: &mut Context) -> Option<(Id<Skill>, MoveRole)> {
         let (moves, buttons) =
             (&self.hero.kit.moves, &mut context.progress.players[self.hero.player].buttons);
         let is_ready = self.is_unoccupied() || matches!(self.fighter.activity, Activity::Dashing);
@@ -78,7 +78,13 @@ impl HeroRow<'_> {
     }
 }
 
-fn aimed(buttons: &Buttons, button: Button, level: &Id, up: &Id, down: &Id) -> Id {
+fn aimed(
+    buttons: &Buttons,
+    button: Button,
+    level: &Id<Skill>,
+    up: &Id<Skill>,
+    down: &Id<Skill>,
+) -> Id<Skill> {
     match (buttons.is_aimed(button, Button::Up), buttons.is_aimed(button, Button::Down)) {
         (true, false) => up,
         (false, true) => down,

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Button::*;
 use super::*;
-use crate::content::{Difficulty, Id};
+use crate::content::{Difficulty, Id, Skill};
 
 #[test]
 fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_was_shown() {
@@ -108,7 +108,7 @@ fn attacks_with(picks: &str, difficulty: Difficulty) -> String {
     let content = Arc::new(Content::shipped_with(&boss).unwrap());
     let setup = Setup { difficulty, ..Setup::new(&content, "tannur", 1).unwrap() };
     let mut fight = Fight::new(&content, setup).unwrap();
-    let mut attacks: Vec<Id> = Vec::new();
+    let mut attacks: Vec<Id<Skill>> = Vec::new();
     while attacks.len() < 6 {
         fight.step(Input::NONE);
         attacks.extend(fight.events().iter().filter_map(|event| match &event.what {

@@ -2,6 +2,7 @@
 
 use super::Button::*;
 use super::*;
+use crate::combat::Assists;
 
 /// A bench on which a Flash Guard has just succeeded.
 fn after_flash_guard() -> Bench {

@@ -172,8 +172,8 @@ impl Bench {
     /// Names what has happened since the last call, leaving out what every move announces.
     fn take(&mut self) -> Vec<String> {
         let named = self.happened.drain(..).filter_map(|what| match what {
-            Happening::Hit(hit) if hit.side == Side::Party => Some("Hurt".to_owned()),
-            Happening::Hit(hit) => {
+            Happening::Hit(hit, _) if hit.side == Side::Party => Some("Hurt".to_owned()),
+            Happening::Hit(hit, _) => {
                 Some(format!("{}{}", hit.tier, if hit.weak_point { " weak" } else { "" }))
             }
             Happening::MoveBegan(skill, _) => Some(skill.id.to_string()),

@@ -1,12 +1,13 @@
-//! What holds under any input. Each test is seeded; `FLASHGUARD_FULL` runs many more seeds.
+//! What holds under any input. A seed decides both the dice and the buttons.
 
 use std::collections::BTreeSet;
 
+use proptest::prelude::any;
 use strum::IntoEnumIterator;
 
 use super::snapshot::Snapshot;
 use super::*;
-use crate::base::{Dice, DiceStream, seeds};
+use crate::base::{Dice, DiceStream, for_all, seeds};
 
 /// A fight in which the hero takes a tenth of the damage, and the hands that mash through it.
 fn flailing(seed: u64) -> (Fight, impl FnMut() -> Input) {
@@ -24,7 +25,7 @@ fn flailing(seed: u64) -> (Fight, impl FnMut() -> Input) {
 
 #[test]
 fn nobody_ends_a_tick_inside_a_wall_and_the_hero_is_never_stun_locked() {
-    for seed in seeds(12) {
+    for_all(12, any::<u64>(), |seed| {
         let (mut fight, mut hands) = flailing(seed);
         let arena = Arc::clone(&fight.rules().arena);
         let (mut stunned, mut free, mut buried) = (0, 99, 0);
@@ -36,22 +37,22 @@ fn nobody_ends_a_tick_inside_a_wall_and_the_hero_is_never_stun_locked() {
             let body = hero.body.area();
             for area in [body, bulk] {
                 let is_inside = arena.walls.contains(area.left) && arena.walls.contains(area.right);
-                assert!(is_inside && area.bottom >= Length::ZERO, "seed {seed}: {area:?}");
+                assert!(is_inside && area.bottom >= Length::ZERO, "{area:?}");
             }
-            assert!(!arena.blocks.iter().any(|block| block.rect().overlaps(body)), "seed {seed}");
+            assert!(!arena.blocks.iter().any(|block| block.rect().overlaps(body)));
             if is_frozen {
                 continue;
             }
             if matches!(hero.fighter.activity, Activity::Hurt) {
-                assert!(stunned > 0 || free >= 59, "seed {seed}: stunned again after {free} ticks");
+                assert!(stunned > 0 || free >= 59, "stunned again after {free} ticks");
                 (stunned, free) = (stunned + 1, 0);
             } else {
                 (stunned, free) = (0, free + 1);
             }
             buried = if hero.hero.escaping.is_some() { buried + 1 } else { 0 };
-            assert!(stunned <= 16 && buried <= 90, "seed {seed}: {stunned}, {buried}");
+            assert!(stunned <= 16 && buried <= 90, "{stunned}, {buried}");
         }
-    }
+    });
 }
 
 #[test]
@@ -128,9 +129,9 @@ fn divergence(seed: u64, tamper: impl Fn(&mut Snapshot)) -> Option<Ticks> {
 
 #[test]
 fn a_run_restored_from_a_snapshot_at_every_tick_equals_its_control() {
-    for seed in seeds(3) {
-        assert_eq!(divergence(seed, |_| {}), None, "seed {seed}");
-    }
+    for_all(3, any::<u64>(), |seed| {
+        assert_eq!(divergence(seed, |_| {}), None);
+    });
 }
 
 #[test]

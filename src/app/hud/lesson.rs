@@ -4,14 +4,14 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use crate::action::{Danger, FightEvent, Happening, HazardKind, Landed, Scene};
+use crate::action::{Danger, FightEvent, Happening, HazardKind, Scene};
 use crate::app::easing::{jolt, overshoot, span};
 use crate::app::gfx::{Gfx, INK, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{CREAM, CYAN, GOLD};
 use crate::app::ui::{Art, Theme};
 use crate::base::Ticks;
-use crate::combat::Side;
+use crate::combat::{Landed, Side};
 use crate::content::{Defence, Threat};
 
 /// It stops after this many Flash Guards, or after prompting this many blows.
@@ -106,7 +106,7 @@ impl Lesson {
                 Happening::FlashGuarded => LessonLine::Success,
                 Happening::Blocked if topic == Defence::Block => LessonLine::Success,
                 Happening::Blocked => LessonLine::Early,
-                Happening::Hit(Landed { side: Side::Party, threat, .. }) => match threat {
+                Happening::Hit(Landed { side: Side::Party, .. }, threat) => match threat {
                     Threat::Unblockable if self.drill.is_some() => LessonLine::Pricked,
                     Threat::Blockable => LessonLine::Late,
                     Threat::Reflectable if self.drill.is_some() => LessonLine::Late,

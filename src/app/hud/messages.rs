@@ -3,10 +3,10 @@
 use macroquad::prelude::{Color, WHITE};
 
 use super::ticker::{TickerLine, Weight};
-use crate::action::{Happening, Landed, MoveRole};
+use crate::action::{Happening, MoveRole};
 use crate::app::ui::Art;
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, GREEN, PINK, RED};
-use crate::combat::{CombatNote, Refusal, Side, Tier};
+use crate::combat::{CombatNote, Landed, Refusal, Side, Tier};
 use crate::content::Threat;
 
 /// A plain strike never pushes a foe's attack off the plate before it can be read.
@@ -25,11 +25,11 @@ pub(super) fn attack_name(what: &Happening) -> Option<TickerLine> {
 pub(super) fn live_message(what: &Happening) -> Option<TickerLine> {
     use Weight::{News, Remark, Urgent};
     let (text, colour, icon, weight): (&str, Color, Art, Weight) = match what {
-        Happening::Hit(Landed { side: Side::Party, threat: Threat::Unblockable, .. }) => {
+        Happening::Hit(Landed { side: Side::Party, .. }, Threat::Unblockable) => {
             ("That one can't be guarded!", RED.light, Art::MarkHit, Urgent)
         }
-        Happening::Hit(Landed { side: Side::Party, .. }) => return None,
-        Happening::Hit(hit) => match hit.tier {
+        Happening::Hit(Landed { side: Side::Party, .. }, _) => return None,
+        Happening::Hit(hit, _) => match hit.tier {
             Tier::Perfect => ("Perfect Hit!", GOLD, Art::TierPerfect, News),
             Tier::Lucky => ("Lucky Hit!", GREEN.light, Art::TierLucky, News),
             Tier::Magical => ("Magical Hit!", PINK.light, Art::TierMagical, News),

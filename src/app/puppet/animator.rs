@@ -12,7 +12,7 @@ use super::figure::Figure;
 use super::rig::Rig;
 use super::stance::Stance;
 use super::trail::TrailSpring;
-use crate::content::presentation::puppet::{Cue, Ease};
+use crate::content::presentation::puppet::{ClipCue, Ease};
 
 /// Ticks into each round of [`BLINK_ROUND`] at which the eyes shut; uneven, or it looks mechanical.
 const BLINKS: [f32; 4] = [100.0, 310.0, 328.0, 560.0];
@@ -87,7 +87,7 @@ impl Animator {
     }
 
     /// Shows `motion`, `ticks` after the last frame (0 in hit-stop), and returns the cues passed.
-    pub fn advance(&mut self, motion: Motion, ticks: f32) -> Vec<Cue> {
+    pub fn advance(&mut self, motion: Motion, ticks: f32) -> Vec<ClipCue> {
         let ticks = ticks.clamp(0.0, LONGEST_FRAME);
         let moved = match self.playing {
             Some(_) => (motion.feet - self.figure.feet) * vec2(motion.facing, 1.0),
@@ -111,7 +111,7 @@ impl Animator {
     }
 
     /// Moves the playhead, and sets the undecorated stance.
-    fn follow(&mut self, motion: Motion, stepped: f32, ticks: f32) -> Vec<Cue> {
+    fn follow(&mut self, motion: Motion, stepped: f32, ticks: f32) -> Vec<ClipCue> {
         let fades = self.playing.is_some();
         // Interpolation can wobble the fraction, so only a whole tick backward is a restart.
         self.playing.take_if(|last| last.clip != motion.clip || motion.tick <= last.tick - 1.0);

@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 use super::stance::Stance;
 use crate::base::Ticks;
 use crate::content::Move;
-use crate::content::presentation::puppet::{Clip, Cue, Ease};
+use crate::content::presentation::puppet::{Clip, ClipCue, Ease};
 
 /// The ticks of a move that its clip must keep in step with.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,7 +69,7 @@ impl ClipTimeline {
     }
 
     /// The cues later than one authored tick and no later than another, each at most once.
-    pub fn cues(&self, after: f32, until: f32) -> impl Iterator<Item = &Cue> {
+    pub fn cues(&self, after: f32, until: f32) -> impl Iterator<Item = &ClipCue> {
         let length = f32::from(self.clip.length());
         let due = move |tick: f32| match self.clip.loop_from.map(f32::from) {
             Some(from) if tick >= from && tick <= after => {

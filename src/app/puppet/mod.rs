@@ -22,6 +22,7 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
 use crate::combat::Combatant;
+use crate::content::presentation::puppet::Puppet;
 use crate::content::presentation::puppet::{self as schema, ROOT};
 use crate::content::{Content, Id, Loadout, Unit};
 pub use animator::{Animator, Motion};
@@ -36,12 +37,12 @@ const RIM_COPIES: u8 = 10;
 /// A puppet, with the drawings that its gear puts in place of its parts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Costume {
-    puppet: Id,
+    puppet: Id<Puppet>,
     gear: Vec<String>,
 }
 
 impl Costume {
-    pub fn plain(puppet: &Id) -> Self {
+    pub fn plain(puppet: &Id<Puppet>) -> Self {
         Self { puppet: puppet.clone(), gear: Vec::new() }
     }
 

@@ -9,7 +9,7 @@ use crate::action::{Fight, Setup};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::puppet::{Costume, LoadedPuppet, Poster};
 use crate::app::stage::StageArt;
-use crate::content::{Content, Id, Member};
+use crate::content::{Content, Encounter, Id, Member};
 
 #[derive(Default)]
 pub struct ArtCache {
@@ -17,7 +17,7 @@ pub struct ArtCache {
     posters: BTreeMap<Costume, Rc<LoadedPuppet>>,
     map: Option<Rc<MapArt>>,
     /// For the last fight and party that were asked for.
-    stage: Option<(Id, Vec<Member>, Rc<StageArt>)>,
+    stage: Option<(Id<Encounter>, Vec<Member>, Rc<StageArt>)>,
 }
 
 impl ArtCache {

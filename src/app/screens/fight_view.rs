@@ -62,7 +62,7 @@ impl FightView {
 /// How hard a step shakes the gamepad, from 0 to 1.
 pub(super) fn rumble(events: &[FightEvent]) -> f32 {
     let felt = |event: &FightEvent| match &event.what {
-        Happening::Hit(hit) if hit.side == Side::Party => 1.0,
+        Happening::Hit(hit, _) if hit.side == Side::Party => 1.0,
         Happening::FlashGuarded | Happening::Staggered(_) | Happening::GuardBroken => 0.6,
         Happening::Blocked => 0.3,
         _ => 0.0,

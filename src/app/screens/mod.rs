@@ -3,7 +3,6 @@
 mod art_cache;
 mod battle;
 mod camp;
-mod chart;
 mod combatant;
 mod credits;
 mod fight;
@@ -20,6 +19,7 @@ mod routes;
 mod screen;
 mod settings;
 mod story;
+mod timeline_chart;
 mod title;
 
 pub use art_cache::ArtCache;

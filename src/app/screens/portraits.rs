@@ -8,18 +8,19 @@ use macroquad::prelude::{Color, Vec2};
 use crate::app::gfx::{ArtError, Gfx, placed, rgb};
 use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::app::ui::Theme;
+use crate::content::presentation::puppet::Puppet;
 use crate::content::{Content, Element, Id, Unit};
 
 /// The largest that one is drawn, which is on the combatant screen.
 const LARGEST: f32 = 1.4;
 
 /// By puppet.
-pub struct Portraits(BTreeMap<Id, Rc<LoadedPuppet>>);
+pub struct Portraits(BTreeMap<Id<Puppet>, Rc<LoadedPuppet>>);
 
 /// Whose portrait to draw, and how.
 #[derive(Clone, Debug)]
 pub struct Face {
-    puppet: Option<Id>,
+    puppet: Option<Id<Puppet>>,
     field: Color,
     facing: f32,
     element: Option<Element>,
@@ -39,7 +40,7 @@ impl Face {
         Self { field: rgb(0xa8305a), facing: -1.0, ..Self::of_hero(unit) }
     }
 
-    pub fn of_bond(puppet: &Id) -> Self {
+    pub fn of_bond(puppet: &Id<Puppet>) -> Self {
         Self { puppet: Some(puppet.clone()), field: rgb(0xe86ab0), facing: 1.0, element: None }
     }
 }

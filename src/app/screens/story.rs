@@ -16,7 +16,7 @@ use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, Theme, click, is_clicked};
 use crate::base::TICKS_PER_SECOND;
 use crate::campaign::{Destination, StoryScene};
-use crate::content::{Content, Id, Line};
+use crate::content::{Content, Id, Line, Speaker};
 use crate::platform::status::ScreenStatus;
 
 const BOX: Rect = Rect { x: 70.0, y: 284.0, w: 500.0, h: 66.0 };
@@ -41,7 +41,7 @@ pub struct StoryScreen {
     /// Where the player was heading.
     destination: Destination,
     arena: EmptyArena,
-    speakers: BTreeMap<Id, StorySpeaker>,
+    speakers: BTreeMap<Id<Speaker>, StorySpeaker>,
     lines: Vec<Line>,
     line: usize,
     /// Seconds since the line began, and since the scene did.
@@ -69,7 +69,7 @@ impl StoryScreen {
             let pose = (&Costume::plain(character.puppet), clip.map_or("idle", String::as_str));
             let poster = Poster::fitted(gfx, content, pose, ROOM, LARGEST)?;
             let facing =
-                if content.heroes.iter().any(|hero| hero.unit == *id) { 1.0 } else { -1.0 };
+                if content.heroes.iter().any(|hero| hero.unit == id.cast()) { 1.0 } else { -1.0 };
             speakers.insert(
                 id.clone(),
                 StorySpeaker {
@@ -83,7 +83,7 @@ impl StoryScreen {
         }
         let scenery = match content.fights.get(&chapter.id) {
             Some(fight) => &content.arenas[&fight.arena].scenery,
-            None => &content.battles[&chapter.id].scenery,
+            None => &content.battles[&chapter.id.cast()].scenery,
         };
         let arena = EmptyArena::load(gfx, content, scenery)?;
         Ok(Self { scene, destination, arena, speakers, lines, line: 0, spoken: 0.0, age: 0.0 })

@@ -6,7 +6,7 @@
 mod music;
 mod note;
 mod oscillator;
-mod space;
+mod reverb;
 mod synthesis;
 mod voices;
 
@@ -16,7 +16,7 @@ use std::sync::Arc;
 use crate::content::presentation::needs;
 use crate::content::presentation::sound::Sound;
 use crate::content::{Content, Document, Id};
-use crate::platform::audio::{Clip, Speaker, Voice};
+use crate::platform::audio::{AudioClip, Speaker, Voice};
 use crate::platform::clock;
 use music::Jukebox;
 pub(crate) use music::Music;
@@ -38,7 +38,7 @@ pub(crate) struct Sounds {
     /// The last is next.
     waiting: Vec<Arc<Sound>>,
     making: Option<Synthesis>,
-    ready: BTreeMap<Id, (Arc<Sound>, Clip)>,
+    ready: BTreeMap<Id<Sound>, (Arc<Sound>, AudioClip)>,
     voices: Voices<Voice>,
     variation: Noise,
     jukebox: Jukebox,

@@ -6,7 +6,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::SAMPLE_RATE;
 use super::oscillator::{Oscillator, saturate, sine, wrap};
-use crate::content::presentation::sound::{Layer, Pass, Wobble};
+use crate::content::presentation::sound::{Pass, SoundLayer, Wobble};
 
 /// Pitch and cutoff move once in this many samples, which is too often to hear as steps.
 const BLOCK: usize = 16;
@@ -23,7 +23,7 @@ pub(super) struct SynthNote {
 }
 
 impl SynthNote {
-    pub(super) fn new(layer: &Layer, semitones: f32, seed: u32) -> Self {
+    pub(super) fn new(layer: &SoundLayer, semitones: f32, seed: u32) -> Self {
         Self {
             transposition: (semitones / 12.0).exp2(),
             oscillator: Oscillator::new(layer.wave, seed),
@@ -34,7 +34,7 @@ impl SynthNote {
     }
 
     /// Makes about `count` more samples, and says whether the note is now whole.
-    pub(super) fn extend(&mut self, layer: &Layer, count: usize) -> bool {
+    pub(super) fn extend(&mut self, layer: &SoundLayer, count: usize) -> bool {
         let length = length(layer);
         let goal = length.min(self.samples.len() + count);
         while self.samples.len() < goal {
@@ -43,7 +43,7 @@ impl SynthNote {
         self.samples.len() == length
     }
 
-    fn add_block(&mut self, layer: &Layer, count: usize) {
+    fn add_block(&mut self, layer: &SoundLayer, count: usize) {
         let start = self.samples.len();
         let seconds = start as f32 / SAMPLE_RATE;
         let progress = seconds / layer.seconds();
@@ -76,12 +76,12 @@ impl SynthNote {
 }
 
 /// The samples in one note of `layer`.
-pub(super) fn length(layer: &Layer) -> usize {
+pub(super) fn length(layer: &SoundLayer) -> usize {
     (layer.seconds() * SAMPLE_RATE) as usize
 }
 
 /// The level at `seconds` into a note, and how much of its decay is still to come.
-fn envelope(layer: &Layer, seconds: f32) -> (f32, f32) {
+fn envelope(layer: &SoundLayer, seconds: f32) -> (f32, f32) {
     let risen = (seconds / layer.attack).min(1.0);
     let left = ((layer.seconds() - seconds) / layer.decay).clamp(0.0, 1.0);
     (risen * risen * (3.0 - 2.0 * risen) * left * left * left, left)

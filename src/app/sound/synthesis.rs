@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::SAMPLE_RATE;
 use super::note::{self, SynthNote};
 use super::oscillator::saturate;
-use super::space::{self, Space};
+use super::reverb::{self, Space};
 use crate::content::presentation::sound::Sound;
 
 /// Samples made in one step: a fraction of a millisecond's work.
@@ -22,7 +22,7 @@ pub(super) fn length(sound: &Sound) -> usize {
     let ends = sound.layers.iter().flat_map(|layer| {
         layer.notes.iter().map(|&(start, _)| frame_at(start) + note::length(layer))
     });
-    ends.max().unwrap_or(0) + frame_at(space::tail_seconds(sound)) + FADE_OUT
+    ends.max().unwrap_or(0) + frame_at(reverb::tail_seconds(sound)) + FADE_OUT
 }
 
 fn frame_at(seconds: f32) -> usize {

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 use crate::content::Id;
+use crate::content::presentation::sound::Sound;
 
 const MOST_VOICES: usize = 24;
 /// In seconds. Two copies of a sound this close are heard as one, only louder and hollow.
 const SAME_MOMENT: f64 = 0.025;
 
 struct Ringing<V> {
-    id: Id,
+    id: Id<Sound>,
     voice: V,
     /// In seconds on the wall clock.
     during: Range<f64>,
@@ -42,7 +43,7 @@ impl<V> Voices<V> {
         place.map(|place| self.0.remove(place).voice)
     }
 
-    pub(super) fn add(&mut self, id: Id, voice: V, during: Range<f64>) {
+    pub(super) fn add(&mut self, id: Id<Sound>, voice: V, during: Range<f64>) {
         self.0.push(Ringing { id, voice, during });
     }
 }

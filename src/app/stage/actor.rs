@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use macroquad::prelude::{FloatExt, Vec2};
 
-use super::place::{sign, spot, units};
+use super::coordinates::{sign, spot, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::puppet::{Animator, ClipTiming, Figure, LoadedPuppet, Motion};
 use crate::base::{Length, Ticks};
 use crate::content::Status;
-use crate::content::presentation::puppet::Cue;
+use crate::content::presentation::puppet::ClipCue;
 
 /// Units a tick below which a fighter counts as standing.
 const STILL: f32 = 0.4;
@@ -168,7 +168,7 @@ impl Actor {
     }
 
     /// Poses it for a frame that is `ticks` after the last, and returns the cues passed.
-    pub fn animate(&mut self, ticks: f32, blend: f32) -> Vec<Cue> {
+    pub fn animate(&mut self, ticks: f32, blend: f32) -> Vec<ClipCue> {
         let motion = Motion {
             clip: &self.part.clip,
             tick: self.tick[0].lerp(self.tick[1], blend),

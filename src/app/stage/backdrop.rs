@@ -11,13 +11,13 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use super::art::{colour, svg};
 use super::camera::{MOST_SHAKE, Shot, Track};
-use super::fit::WidthFit;
 use super::layout::{OVERHANG, SceneryLayout};
 use super::plain_terrain::{PlainTerrain, bays};
+use super::tiling::WidthFit;
 use crate::app::easing::{stretched, wave};
 use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Sprite, VIEW, mix};
 use crate::content::presentation::scenery::{Prop, Scenery};
-use crate::content::{Arena, Content, Id};
+use crate::content::{Arena, Content};
 
 /// Props before the fighters scroll this much faster than the floor.
 const FRONT_PARALLAX: f32 = 1.2;
@@ -68,7 +68,7 @@ pub(super) struct Backdrop {
     layout: SceneryLayout,
     layers: Vec<Plane>,
     front_fit: WidthFit,
-    sprites: BTreeMap<Id, Sprite>,
+    sprites: BTreeMap<String, Sprite>,
 }
 
 impl Backdrop {
@@ -86,7 +86,7 @@ impl Backdrop {
             let size = vec2(layout.plane_width(layer.parallax), VIEW.h) + 2.0 * MOST_SHAKE;
             let seen = Rect::new(-MOST_SHAKE, -MOST_SHAKE, size.x, size.y);
             let is_hidden = |bounds| layer.parallax == 1.0 && layout.hides(bounds);
-            let mut load = |group: &Id| gfx.load_layer_without(&svg, &[group], seen, is_hidden);
+            let mut load = |group: &String| gfx.load_layer_without(&svg, &[group], seen, is_hidden);
             let (cool, hot) = (load(&layer.group)?, layer.hot.as_ref().map(load).transpose()?);
             layers.push(Plane { cool, hot, fit: layout.fit(layer.parallax) });
         }

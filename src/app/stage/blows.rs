@@ -8,11 +8,12 @@ use std::sync::Arc;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::art::LoadedSheets;
+use super::coordinates::{area, sign, units};
 use super::looks::{self, Sighting};
-use super::place::{area, sign, units};
 use crate::action::{HazardKind, HazardView, Serial};
 use crate::app::gfx::Gfx;
 use crate::combat::Side;
+use crate::content::presentation::effect::ParticleEffect;
 use crate::content::presentation::look::{Fit, Look};
 use crate::content::{Content, Id};
 
@@ -29,7 +30,7 @@ struct DrawnBlow {
 }
 
 /// An effect that a look asks for: its id, place and facing.
-pub(super) type WantedEffect = (Id, Vec2, f32);
+pub(super) type WantedEffect = (Id<ParticleEffect>, Vec2, f32);
 
 #[derive(Default)]
 pub(super) struct Blows(BTreeMap<Serial, DrawnBlow>);
@@ -100,7 +101,7 @@ impl DrawnBlow {
         self.seen.hitbox.offset((self.before - self.seen.hitbox.point()) * (1.0 - blend))
     }
 
-    fn wants(&self, effect: Option<&Id>) -> Option<WantedEffect> {
+    fn wants(&self, effect: Option<&Id<ParticleEffect>>) -> Option<WantedEffect> {
         Some((effect?.clone(), self.seen.anchor(self.look.fit), self.seen.facing()))
     }
 }

@@ -3,6 +3,7 @@
 use super::backdrop::{Air, Backdrop};
 use super::camera::{Camera, Subjects};
 use crate::app::gfx::{ArtError, Gfx, VIEW};
+use crate::content::presentation::scenery::Scenery;
 use crate::content::{Content, Id};
 
 /// How far the scenery is darkened to set off the speakers.
@@ -14,7 +15,7 @@ pub struct EmptyArena {
 }
 
 impl EmptyArena {
-    pub fn load(gfx: &mut Gfx, content: &Content, scenery: &Id) -> Result<Self, ArtError> {
+    pub fn load(gfx: &mut Gfx, content: &Content, scenery: &Id<Scenery>) -> Result<Self, ArtError> {
         let backdrop = Backdrop::load(gfx, content, &content.sceneries[scenery], None)?;
         let middle = backdrop.track().middle() + VIEW.w / 2.0;
         let camera = Camera::new(backdrop.track(), Subjects::on_the_floor(middle, middle));

@@ -7,7 +7,7 @@ use macroquad::prelude::{BLACK, Rect, Vec2, WHITE, vec2};
 use super::Stage;
 use super::actor::{Actor, GHOST_TICKS};
 use super::art::Stock;
-use super::place::{FLOOR, area, ground_under, units};
+use super::coordinates::{FLOOR, area, ground_under, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::easing::{pop, share, stretched, wave};
 use crate::app::gfx::{Gfx, Paint, mix, placed, rgb};

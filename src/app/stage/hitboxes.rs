@@ -6,7 +6,7 @@
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::Stage;
-use super::place::area;
+use super::coordinates::area;
 use crate::app::gfx::{Gfx, INK};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, PINK, RED};
 use crate::combat::Side;

@@ -10,8 +10,8 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::art::colour;
 use super::camera::{MOST_SHAKE, Track};
-use super::fit::WidthFit;
-use super::place::{FLOOR, area};
+use super::coordinates::{FLOOR, area};
+use super::tiling::WidthFit;
 use crate::app::gfx::{Svg, VIEW};
 use crate::content::presentation::scenery::{Layer, PaintedTerrain, Scenery};
 use crate::content::{Area, Arena, Content, Span, Units};

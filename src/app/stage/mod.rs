@@ -8,11 +8,10 @@ mod art;
 mod backdrop;
 mod blows;
 mod camera;
-mod cast;
+mod coordinates;
 mod effect_rng;
 mod empty_arena;
 mod figures;
-mod fit;
 mod flash;
 mod ghost;
 mod hitboxes;
@@ -21,13 +20,14 @@ mod looks;
 mod notices;
 mod particles;
 mod picture;
-mod place;
 mod plain_terrain;
 mod popups;
 mod reactions;
 mod signs;
+mod stage_art;
 mod standalone_effects;
 mod status_effects;
+mod tiling;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -38,14 +38,14 @@ use macroquad::prelude::{Rect, Vec2};
 use crate::action::{Activity, FightEvent, FighterView, Scene};
 use crate::app::gfx::VIEW;
 use crate::app::sound::Sounds;
-use crate::content::Id;
-use crate::content::presentation::puppet::Cue;
+use crate::content::presentation::puppet::ClipCue;
+use crate::content::{Arena, Id};
 use actor::{Actor, ClipChoice};
 use backdrop::{Air, Backdrop};
-pub use cast::StageArt;
+use coordinates::{area, ground_under, spot, units};
 pub use empty_arena::EmptyArena;
 pub use ghost::Ghost;
-use place::{area, ground_under, spot, units};
+pub use stage_art::StageArt;
 pub use standalone_effects::StandaloneEffects;
 
 /// The share of the way to fully hot, and to full gloom, that the scenery moves in a tick.
@@ -86,7 +86,7 @@ pub struct Stage {
     dice: effect_rng::EffectRng,
     air: Air,
     /// The arena that has just been left, with the ticks since.
-    passing: Option<(Id, f32)>,
+    passing: Option<(Id<Arena>, f32)>,
     /// From 0 to 1.
     blindness: f32,
     /// Whether the last tick was one of hit-stop.
@@ -272,15 +272,15 @@ impl Stage {
         for (cues, figure) in cued {
             for cue in cues {
                 match cue {
-                    Cue::Sound(sound) => self.sound(&sound, figure.feet, sounds),
-                    Cue::Effect(effect, part) => {
+                    ClipCue::Sound(sound) => self.sound(&sound, figure.feet, sounds),
+                    ClipCue::Effect(effect, part) => {
                         self.play(
                             &effect,
                             figure.locate(&part).unwrap_or(figure.feet),
                             figure.facing,
                         );
                     }
-                    Cue::Shake(reach) => self.camera.shake(reach),
+                    ClipCue::Shake(reach) => self.camera.shake(reach),
                 }
             }
         }

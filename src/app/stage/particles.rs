@@ -10,14 +10,14 @@ use super::art::{LoadedSheets, colour};
 use super::effect_rng::EffectRng;
 use crate::app::easing::{ease_out, frame, share, stretched};
 use crate::app::gfx::Gfx;
-use crate::content::presentation::effect::{Effect, Emitter, Turn};
+use crate::content::presentation::effect::{Emitter, Orientation, ParticleEffect};
 
 /// The oldest give way beyond this.
 const MOST: usize = 600;
 
 #[derive(Debug)]
 struct Particle {
-    effect: Arc<Effect>,
+    effect: Arc<ParticleEffect>,
     emitter: usize,
     /// In the arena, with y down.
     at: Vec2,
@@ -45,7 +45,7 @@ impl Particles {
     /// `facing` is 1 if the effect's forward is to the right, and -1 if it is to the left.
     pub fn throw(
         &mut self,
-        effect: &Arc<Effect>,
+        effect: &Arc<ParticleEffect>,
         at: Vec2,
         facing: f32,
         size: f32,
@@ -71,10 +71,10 @@ impl Particles {
                     life: dice.ticks(emitter.life) as f32,
                     size: size * (1.0 - dice.within((0.0, emitter.vary))),
                     angle: match emitter.turn {
-                        Turn::Upright => 0.0,
-                        Turn::Random => dice.either_way(std::f32::consts::PI),
-                        Turn::Heading if speed < 0.0 => std::f32::consts::PI - heading,
-                        Turn::Heading => -heading,
+                        Orientation::Upright => 0.0,
+                        Orientation::Random => dice.either_way(std::f32::consts::PI),
+                        Orientation::Heading if speed < 0.0 => std::f32::consts::PI - heading,
+                        Orientation::Heading => -heading,
                     },
                     spin: dice.either_way(emitter.spin).to_radians(),
                 });
@@ -123,7 +123,8 @@ mod tests {
 
     fn thrown(emitter: Emitter, facing: f32, times: usize) -> Particles {
         let emitters = vec![emitter];
-        let effect = Arc::new(Effect { id: "test".into(), sheet: "".into(), shake: 0.0, emitters });
+        let effect =
+            Arc::new(ParticleEffect { id: "test".into(), sheet: "".into(), shake: 0.0, emitters });
         let mut particles = Particles::default();
         for _ in 0..times {
             particles.throw(&effect, vec2(100.0, 200.0), facing, 1.0, &mut EffectRng::default());

@@ -6,7 +6,7 @@ use macroquad::prelude::{Vec2, WHITE, vec2};
 
 use super::art::Stock;
 use super::backdrop::Air;
-use super::place::area;
+use super::coordinates::area;
 use super::{CUT_IN_LIFE, PASSING_LIFE, Stage, figures, signs};
 use crate::action::{HazardKind, HazardView};
 use crate::app::easing::{ease_out, share};

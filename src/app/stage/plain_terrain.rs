@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::place::FLOOR;
+use super::coordinates::FLOOR;
 use crate::app::gfx::{Gfx, INK, VIEW, mix, rgb};
 
 const LIT_EDGE: Color = rgb(0xfff4dc);

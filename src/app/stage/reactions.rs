@@ -7,14 +7,14 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::Stage;
 use super::actor::Actor;
+use super::coordinates::{area, sign, spot};
 use super::figures::{bulk, sign_place};
 use super::flash::Brightness;
 use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
-use super::place::{area, sign, spot};
 use super::popups::Notice;
-use crate::action::{FightEvent, Happening, HazardKind, Landed, MoveRole, Serial};
+use crate::action::{FightEvent, Happening, HazardKind, MoveRole, Serial};
 use crate::app::sound::Sounds;
-use crate::combat::{CombatNote, Side, Tier};
+use crate::combat::{CombatNote, Landed, Side, Tier};
 use crate::content::Threat;
 
 /// The effect and the sound of an event; either may be empty.
@@ -38,8 +38,8 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
             (HazardKind::Eruption, _) => ("", "flame"),
             _ => both(""),
         },
-        Happening::Hit(Landed { side: Side::Party, .. }) => both("hurt"),
-        Happening::Hit(hit) => both(tier_look(hit.tier).0),
+        Happening::Hit(Landed { side: Side::Party, .. }, _) => both("hurt"),
+        Happening::Hit(hit, _) => both(tier_look(hit.tier).0),
         Happening::Glanced(_, Side::Foes) => both("glance"),
         Happening::BarrierBroken => both("barrier-break"),
         Happening::Blocked => both("block"),
@@ -78,11 +78,11 @@ impl Stage {
             Happening::MoveBegan(skill, MoveRole::Special | MoveRole::BondSpecial) => {
                 self.cut_in = Some((skill.name.clone(), 0.0))
             }
-            Happening::Hit(hit) if hit.side == Side::Party => {
+            Happening::Hit(hit, _) if hit.side == Side::Party => {
                 self.announce(Notice::new(format!("-{}", hit.hp_lost), 13.0, RED));
                 self.hero.struck = 0.0;
             }
-            Happening::Hit(hit) => self.show_hit(hit, at, facing, sounds),
+            Happening::Hit(hit, _) => self.show_hit(hit, at, facing, sounds),
             Happening::Glanced(serial, _) => {
                 self.foe(*serial).into_iter().for_each(|foe| foe.glanced = 0.0)
             }
@@ -139,7 +139,7 @@ impl Stage {
         foes.find(|(_, foe)| foe.fighter.serial == serial).map_or(&self.hero, |(actor, _)| actor)
     }
 
-    fn show_hit(&mut self, hit: &Landed, at: Vec2, facing: f32, sounds: &mut Sounds) {
+    fn show_hit(&mut self, hit: &Landed<Serial>, at: Vec2, facing: f32, sounds: &mut Sounds) {
         let (is_big, notice) =
             (hit.tier >= Tier::Magical, Notice::of_hit(hit.tier, hit.tier_percent, hit.damage));
         if hit.weak_point {

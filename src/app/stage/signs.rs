@@ -6,7 +6,7 @@
 use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
 use super::art::{LoadedSheets, Stock};
-use super::place::{FLOOR, area, units};
+use super::coordinates::{FLOOR, area, units};
 use crate::action::{Danger, HazardKind, Warning};
 use crate::app::easing::{pop, share, stretched, wave};
 use crate::app::gfx::{Gfx, INK, placed, rgb};

@@ -6,7 +6,7 @@ use macroquad::prelude::{Vec2, WHITE, vec2};
 
 use super::Stage;
 use super::art::colour;
-use super::place::{area, sign};
+use super::coordinates::{area, sign};
 use crate::action::FighterView;
 use crate::app::gfx::{Gfx, INK, Paint, Rib};
 use crate::content::Status;
@@ -27,8 +27,9 @@ impl Stage {
                 view.combatant.conditions().iter().map(|it| it.status).collect();
             statuses.sort_unstable();
             statuses.dedup();
-            let looks =
-                statuses.into_iter().map(|status| &self.art.content.status_looks[&status.id()]);
+            let looks = statuses
+                .into_iter()
+                .map(|status| &self.art.content.status_looks[&status.id().cast()]);
             // Each is a few ticks out of step with the last, or their emblems would pile up.
             let auras = looks
                 .zip(0..)
@@ -55,7 +56,7 @@ impl Stage {
             .combatant
             .conditions()
             .iter()
-            .map(|it| &self.art.content.status_looks[&it.status.id()]);
+            .map(|it| &self.art.content.status_looks[&it.status.id().cast()]);
         match looks.filter_map(|look| look.wash).max_by_key(|wash| wash.0[3]).map(colour) {
             Some(wash) if wash.a > flash => Paint::flash(wash.with_alpha(1.0), wash.a),
             _ => Paint::flash(WHITE, flash),

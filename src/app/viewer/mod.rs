@@ -2,9 +2,9 @@
 //!
 //! Invariant: a frame depends only on its tick, so stepping back shows what stepping on did.
 
-mod exhibit;
+mod catalogue;
 mod panels;
-mod stand;
+mod preview;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -17,11 +17,12 @@ use super::ui::{List, Theme, is_clicked};
 use super::{LETTERING, LOADING_BUDGET, LONGEST_FRAME, StartError, in_window};
 use crate::app::watch::Watch;
 use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::content::presentation::puppet::Puppet;
 use crate::content::{Content, Id};
 use crate::platform::clock::FrameClock;
 use crate::platform::status::{Observers, ScreenStatus};
-use exhibit::{BodyBoxes, Exhibit, catalogue};
-use stand::PuppetStand;
+use catalogue::{BodyBoxes, Exhibit, catalogue};
+use preview::PuppetStand;
 
 /// Returns when the window closes. With no `puppet`, it starts at the first.
 pub fn view(
@@ -67,7 +68,7 @@ pub fn view(
 
 /// One puppet, and all that can be shown of it.
 struct Subject {
-    id: Id,
+    id: Id<Puppet>,
     stand: PuppetStand,
     exhibits: Vec<Exhibit>,
     body: BodyBoxes,
@@ -76,7 +77,7 @@ struct Subject {
 
 impl Subject {
     /// The puppet of this id, or else the first.
-    fn load(gfx: &mut Gfx, content: &Content, id: &Id) -> Result<Self, ArtError> {
+    fn load(gfx: &mut Gfx, content: &Content, id: &Id<Puppet>) -> Result<Self, ArtError> {
         let data = content.puppets.get(id).or(content.puppets.iter().next());
         let data = data.expect("the game's own puppets can be replaced, but not removed");
         let (exhibits, body) = catalogue(content, data);

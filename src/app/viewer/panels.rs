@@ -3,8 +3,8 @@
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::Viewer;
-use super::exhibit::{Exhibit, span};
-use super::stand::{self, AREA, threat_colour};
+use super::catalogue::{Exhibit, span};
+use super::preview::{self, AREA, threat_colour};
 use crate::app::gfx::{Gfx, INK, VIEW, View};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, DIM, GOLD, PANEL, RED, RULE, VIOLET};
@@ -147,9 +147,9 @@ impl Viewer {
 
 fn draw_legend(gfx: &mut Gfx, theme: &Theme) {
     let keys: [(&str, Color); 6] = [
-        ("Hurt box", stand::HURT),
-        ("Push box", stand::PUSH),
-        ("Weak point", stand::WEAK_POINT),
+        ("Hurt box", preview::HURT),
+        ("Push box", preview::PUSH),
+        ("Weak point", preview::WEAK_POINT),
         ("Blockable", threat_colour(Threat::Blockable)),
         ("Unblockable", threat_colour(Threat::Unblockable)),
         ("Reflectable", threat_colour(Threat::Reflectable)),

@@ -11,7 +11,7 @@ use crate::action::{
 };
 use crate::base::{Point, Ticks};
 use crate::bots::gesture::InputPlan;
-use crate::content::{Content, Id};
+use crate::content::{Content, Id, Skill};
 
 /// How many clean answers to the first attack are tried before a trap is believed.
 const MOST_ANSWERS: usize = 12;
@@ -120,7 +120,7 @@ impl Case<'_> {
     ) -> Vec<(ScriptedAttack, Fight, Ticks)> {
         let (staged, difficulty) = (&self.staging().marks[mark], self.setup.difficulty);
         let phase = &self.content.foes[&staged.foe].phases[staged.phase];
-        let act = |skill: &Id| ScriptedAttack { mark, skill: skill.clone() };
+        let act = |skill: &Id<Skill>| ScriptedAttack { mark, skill: skill.clone() };
         // When a foe may begin does not depend on what it begins.
         let mut probe = start.clone().restore();
         probe.direct(act(&phase.fallback));
@@ -145,7 +145,7 @@ impl Case<'_> {
             hit = Struck::in_last_step(&before).is_some();
         }
         let before = if hit { start.clone() } else { Snapshot::of(&before) };
-        let can_hurt = |id: &&Id| self.content.skills[id].action.blows().next().is_some();
+        let can_hurt = |id: &&Id<Skill>| self.content.skills[id].action.blows().next().is_some();
         let moves = phase.moves(difficulty).into_iter().filter(can_hurt);
         moves
             .filter(|id| phase.allows(id, after, target, difficulty))

@@ -10,7 +10,7 @@ use super::reach;
 use crate::action::{Fight, Routine, Setup, Staging};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::gesture::InputPlan;
-use crate::content::{Content, Difficulty, Id, LONGEST};
+use crate::content::{Content, Difficulty, Encounter, Foe, Hero, Id, LONGEST, Skill};
 use crate::replay::{Recording, Replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -27,17 +27,17 @@ pub enum FlawKind {
 #[derive(Clone, Debug, Serialize)]
 pub struct ProofFailure {
     pub kind: FlawKind,
-    pub boss: Id,
+    pub boss: Id<Encounter>,
     /// The boss's, counted from 1.
     pub phase: usize,
     pub difficulty: Difficulty,
-    pub hero: Id,
+    pub hero: Id<Hero>,
     /// Who began it, and from which x.
-    pub foe: Id,
+    pub foe: Id<Foe>,
     pub foe_x: i32,
     /// The last attack of the case, and any that came before it.
-    pub attack: Option<Id>,
-    pub after: Option<Id>,
+    pub attack: Option<Id<Skill>>,
+    pub after: Option<Id<Skill>>,
     /// Where the hero started: her x, and the height of her feet.
     pub place: (i32, i32),
     #[serde(skip)]
@@ -75,7 +75,7 @@ impl ProofFailure {
     pub(super) fn trapped(
         case: &Case<'_>,
         mark: usize,
-        first: &Id,
+        first: &Id<Skill>,
         Trap { second, miss }: Trap,
     ) -> Self {
         let mut setup = case.setup.clone();

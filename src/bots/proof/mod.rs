@@ -18,7 +18,9 @@ use strum::IntoEnumIterator;
 
 use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Point;
-use crate::content::{Content, Difficulty, Effect, Encounter, Id, Loadout, Member, Offset, Units};
+use crate::content::{
+    Content, Difficulty, Effect, Encounter, Foe, Hero, Id, Loadout, Member, Offset, Skill, Units,
+};
 use case::Case;
 pub use case::demonstrate;
 pub use failure::ProofFailure;
@@ -37,15 +39,15 @@ const MOST_FLAWS: usize = 2;
 pub struct Lemma {
     fight: Arc<Encounter>,
     boss_phase: usize,
-    hero: Id,
-    foe: Id,
+    hero: Id<Hero>,
+    foe: Id<Foe>,
     phase: usize,
     claim: Claim,
 }
 
 enum Claim {
     /// The attack can be answered, and so can whatever follows it.
-    Answers { skill: Id, difficulty: Difficulty, stance: AttackerPlace, is_crowded: bool },
+    Answers { skill: Id<Skill>, difficulty: Difficulty, stance: AttackerPlace, is_crowded: bool },
     /// The weak point can be struck while the foe does this.
     Reaches(Routine),
 }
@@ -100,7 +102,7 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
 
 impl Lemma {
     /// The attack that it is about, unless it is about a weak point.
-    pub fn attack(&self) -> Option<&Id> {
+    pub fn attack(&self) -> Option<&Id<Skill>> {
         match &self.claim {
             Claim::Answers { skill, .. } => Some(skill),
             Claim::Reaches(_) => None,
@@ -192,7 +194,7 @@ impl Lemma {
     /// Whether the foe at `x` can begin `skill` with the hero at `place`.
     fn allows(
         &self,
-        skill: &Id,
+        skill: &Id<Skill>,
         (x, place): (Units, Offset),
         difficulty: Difficulty,
         content: &Content,
@@ -203,7 +205,7 @@ impl Lemma {
 
     fn places(
         &self,
-        skill: &Id,
+        skill: &Id<Skill>,
         difficulty: Difficulty,
         stance: AttackerPlace,
         content: &Content,
@@ -220,7 +222,7 @@ impl Lemma {
 
     fn prove_answers(
         &self,
-        skill: &Id,
+        skill: &Id<Skill>,
         difficulty: Difficulty,
         (stance, is_crowded): (AttackerPlace, bool),
         content: &Arc<Content>,

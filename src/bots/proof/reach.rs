@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::search::{SLACK, Struck};
 use crate::action::{Button, Fight, Happening, Input, Setup};
 use crate::base::{Facing, Ticks};
-use crate::bots::sight::button_for;
+use crate::bots::perception::button_for;
 use crate::content::{Content, Offset, Units};
 
 /// The steps that a foe is given to fall, and that a try then lasts.
@@ -44,7 +44,7 @@ impl Swing {
             if Struck::in_last_step(&fight).is_some() {
                 return false;
             }
-            if fight.events().iter().any(|it| matches!(&it.what, Happening::Hit(hit) if hit.weak_point && Some(hit.victim) == foe)) {
+            if fight.events().iter().any(|it| matches!(&it.what, Happening::Hit(hit, _) if hit.weak_point && Some(hit.victim) == foe)) {
                 return true;
             }
         }

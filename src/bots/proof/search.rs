@@ -10,7 +10,7 @@ use crate::action::{Fight, Happening, Snapshot};
 use crate::base::{Facing, Ticks};
 use crate::bots::gesture::{Gesture, InputPlan};
 use crate::combat::Side;
-use crate::content::{Answer, Id, Threat};
+use crate::content::{Answer, Id, Skill, Threat};
 
 /// The ticks of a warning in which the hero does nothing.
 pub(super) const REACTION: Ticks = 18;
@@ -32,7 +32,7 @@ const MOST_HABITS: usize = 4;
 #[derive(Clone, Debug)]
 pub(in crate::bots) struct Struck {
     pub tick: Ticks,
-    pub skill: Id,
+    pub skill: Id<Skill>,
     pub threat: Threat,
     pub answer: Answer,
     pub away: Facing,
@@ -60,10 +60,10 @@ impl Struck {
 
 /// By attack: the gestures that last worked against it, each with its lead.
 #[derive(Default)]
-pub(super) struct Habits(BTreeMap<Id, Vec<(Gesture, Ticks)>>);
+pub(super) struct Habits(BTreeMap<Id<Skill>, Vec<(Gesture, Ticks)>>);
 
 impl Habits {
-    fn learn(&mut self, skill: &Id, habit: (Gesture, Ticks)) {
+    fn learn(&mut self, skill: &Id<Skill>, habit: (Gesture, Ticks)) {
         let habits = self.0.entry(skill.clone()).or_default();
         habits.retain(|it| *it != habit);
         habits.insert(0, habit);
@@ -107,7 +107,7 @@ pub(super) struct Reaction<'a> {
     /// No gesture begins sooner, even when it is played early.
     pub until: Ticks,
     /// An earlier attack, whose blows she may guard at any time, since hit-stop shifts them.
-    pub has_seen: Option<&'a Id>,
+    pub has_seen: Option<&'a Id<Skill>>,
 }
 
 struct Search<'a, 'j> {

@@ -2,7 +2,7 @@
 
 use crate::action::FoePlacement;
 use crate::base::{Point, Rect};
-use crate::content::{Arena, Content, Foe, Id, Offset, Size, Units};
+use crate::content::{Arena, Content, Foe, Id, Offset, Size, Skill, Units};
 
 /// The units between places on the ground, and between those in the air.
 const PITCH: usize = 24;
@@ -58,7 +58,12 @@ impl StandingRoom<'_> {
 
     /// Every place for the hero, from left to right: along the floor, the ledges and the air, right
     /// beside the `attacker`, and at the edges of where it picks `skill`.
-    pub fn places(self, attacker: &FoePlacement, skill: &Id, content: &Content) -> Vec<Offset> {
+    pub fn places(
+        self,
+        attacker: &FoePlacement,
+        skill: &Id<Skill>,
+        content: &Content,
+    ) -> Vec<Offset> {
         let ((first, last), foe) = (span(self.arena, self.hero), &content.foes[&attacker.foe]);
         let along = |from: i32, to: i32, pitch, y| {
             (from..to).step_by(pitch).chain([to]).map(move |x| (x, y))
@@ -100,7 +105,7 @@ impl StandingRoom<'_> {
     /// Stands `others` to either side of the hero, each with its phase, wherever there is room.
     pub fn crowd(
         self,
-        others: &[(&Id, usize)],
+        others: &[(&Id<Foe>, usize)],
         hero: Offset,
         attacker: &FoePlacement,
         content: &Content,

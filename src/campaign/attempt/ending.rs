@@ -7,7 +7,7 @@ use super::{Attempt, AttemptResult, Occasion, Stakes};
 use crate::campaign::suspended::SuspendedBattle;
 use crate::campaign::{Gains, Playthrough, Record};
 use crate::combat::Victory;
-use crate::content::{Difficulty, Id};
+use crate::content::{Difficulty, Id, Scenario};
 use crate::replay::{Author, Journal, Log, Recording, Run};
 
 impl Playthrough {
@@ -54,7 +54,7 @@ impl Playthrough {
         self.store_battle(attempt, &journal.log().deployment.battle, None);
     }
 
-    fn store_battle(&mut self, attempt: &mut Attempt, battle: &Id, log: Option<&Log>) {
+    fn store_battle(&mut self, attempt: &mut Attempt, battle: &Id<Scenario>, log: Option<&Log>) {
         let Some(suspension) = attempt.suspension.as_mut() else { return };
         if suspension.is_outdated || suspension.known.as_ref().map(|known| &known.log) == log {
             return;

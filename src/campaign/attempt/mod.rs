@@ -7,8 +7,8 @@ use std::rc::Rc;
 
 use super::suspended::{AttemptId, StoredRules, SuspendedBattle};
 use super::{Gains, Mission, Rush, Viewing};
-use crate::action::Assists;
-use crate::content::{Id, SetupError};
+use crate::combat::Assists;
+use crate::content::{Id, Scenario, SetupError};
 use crate::replay::{Log, Recording, Run};
 
 /// Why a fight or a battle is being played.
@@ -68,7 +68,7 @@ pub enum StartRefusal {
     NoGhost,
     /// The battle stays suspended until it is given up.
     #[error("the suspended battle cannot be resumed: {why}")]
-    CannotResume { battle: Id, why: String },
+    CannotResume { battle: Id<Scenario>, why: String },
 }
 
 pub struct Start {

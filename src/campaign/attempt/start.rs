@@ -1,11 +1,11 @@
 //! Setting up a fight or a battle from the save, or resuming one.
 
 use super::{Attempt, GhostRun, Occasion, Stakes, Start, StartOptions, StartRefusal, Suspension};
-use crate::action::{Assists, Fight, Setup, Staging};
+use crate::action::{Fight, Setup, Staging};
 use crate::campaign::suspended::{AttemptId, StoredRules};
 use crate::campaign::{Mission, Playthrough};
-use crate::combat::Mode;
-use crate::content::{Id, SetupError};
+use crate::combat::{Assists, Mode};
+use crate::content::{Id, Scenario, SetupError};
 use crate::replay::{Category, Journal, Log, Recording, Run};
 use crate::tactics::{Battle, Deployment};
 
@@ -106,7 +106,7 @@ impl Playthrough {
 
     fn ghost_of_record(&self, setup: &Setup) -> Option<GhostRun> {
         let category = Category {
-            fight: setup.fight.clone(),
+            fight: setup.fight.cast(),
             mode: Mode::Fight,
             difficulty: setup.difficulty,
             is_assisted: setup.assists != Assists::default(),
@@ -122,7 +122,7 @@ impl Playthrough {
     /// It goes on from where it was left, if it was.
     fn battle(
         &self,
-        id: &Id,
+        id: &Id<Scenario>,
         seed: u64,
         assists: Assists,
         edited: Option<&Log>,
@@ -152,7 +152,7 @@ impl Playthrough {
     }
 
     /// Gives up a battle that [`StartRefusal::CannotResume`].
-    pub fn discard_suspended(&mut self, battle: &Id) {
+    pub fn discard_suspended(&mut self, battle: &Id<Scenario>) {
         let known = self.save().and_then(|save| save.suspended.get(battle)).cloned();
         let battle = battle.clone();
         self.change(move |save, _| save.replace_suspended(&battle, known.as_ref(), None));

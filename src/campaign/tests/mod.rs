@@ -308,7 +308,7 @@ fn every_character_has_a_backstory_and_every_bond_is_met() {
         .map(|it| &it.unit);
     for id in foes
         .chain(content.heroes.iter().map(|it| &it.unit))
-        .chain(content.bonds.iter().map(|it| &it.id))
+        .chain(content.bonds.iter().map(|it| &*it.id))
     {
         assert_ne!(content.backstory(id), "", "{id}");
     }

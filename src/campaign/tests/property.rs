@@ -1,8 +1,10 @@
 //! Two windows on one store, driven at random, against a ledger of what their results showed.
 
+use proptest::collection::vec;
+
 use super::window::{Machine, OpenBattle, released_save};
 use super::*;
-use crate::base::{Dice, DiceStream, seeds};
+use crate::base::for_all;
 use crate::replay::Label;
 
 const STEPS: usize = 70;
@@ -88,31 +90,29 @@ impl World {
         }
     }
 
-    fn step(&mut self, dice: &mut Dice) {
+    /// One of the two windows does one of 16 things, and `detail` makes any further choices.
+    fn step(&mut self, (which, action, detail): (usize, u32, usize)) {
         self.next_seed += 1;
-        let which = dice.below(2) as usize;
         let file = |machine: &Machine| machine.store.borrow().files["slot-1.json"].clone();
         let (before, waiting) = (file(&self.machine), self.windows[which].unsaved.clone());
         let Window { playthrough, battle, .. } = &mut self.windows[which];
-        match dice.below(16) {
+        match action {
             0 => {
                 let ending = playthrough.win(story("tannur"), self.next_seed);
                 self.note_result(which, &ending);
             }
-            1..=4 => self.play_battle(which, 1 + dice.below(8) as usize),
+            1..=4 => self.play_battle(which, 1 + detail % 8),
             5 => self.play_battle(which, usize::MAX),
             6 => battle.iter_mut().for_each(|battle| {
                 battle.journal.rewind();
                 playthrough.follow_battle(&mut battle.attempt, &battle.journal);
             }),
             7 => battle.take().iter_mut().for_each(|battle| _ = battle.suspend(playthrough)),
-            8 => playthrough
-                .set_difficulty([Difficulty::Easy, Difficulty::Normal][dice.below(2) as usize]),
+            8 => playthrough.set_difficulty([Difficulty::Easy, Difficulty::Normal][detail % 2]),
             9 | 10 => {
                 let (save, content) = (playthrough.save().unwrap(), playthrough.content());
-                let member = save.roster(content).swap_remove(dice.below(3) as usize);
-                let id =
-                    ["stoic-bead", "tortoise-seal", "salamander-scale"][dice.below(3) as usize];
+                let member = save.roster(content).swap_remove(detail % 3);
+                let id = ["stoic-bead", "tortoise-seal", "salamander-scale"][detail / 3 % 3];
                 let ware = Ware::Talisman(id.into());
                 playthrough.choose(&member.hero, &ware, save.offer(&member, &ware, content));
             }
@@ -123,7 +123,7 @@ impl World {
                 (*playthrough, *battle) = (self.machine.window(1), None);
             }
             _ => {
-                let writes = [None, None, Some(0), Some(dice.below(6))][dice.below(4) as usize];
+                let writes = [None, None, Some(0), Some(detail as u32 / 4 % 6)][detail % 4];
                 self.machine.store.borrow_mut().writes_left = writes;
             }
         }
@@ -166,11 +166,9 @@ impl World {
 #[test]
 fn nothing_earned_disappears_or_is_paid_twice_and_what_a_result_shows_is_what_the_save_gains() {
     let mut seen = BTreeMap::new();
-    for seed in seeds(8) {
-        println!("seed {seed}");
-        let (mut world, mut dice) =
-            (World { seen, ..World::new() }, Dice::new(seed, DiceStream::Bot));
-        (0..STEPS).for_each(|_| world.step(&mut dice));
+    for_all(8, vec((0..2usize, 0..16u32, 0..72usize), STEPS), |steps| {
+        let mut world = World { seen: std::mem::take(&mut seen), ..World::new() };
+        steps.into_iter().for_each(|step| world.step(step));
         world.machine.set_full(false);
         for which in 0..2 {
             world.windows[which].playthrough.sync();
@@ -186,6 +184,6 @@ fn nothing_earned_disappears_or_is_paid_twice_and_what_a_result_shows_is_what_th
             );
         }
         seen = world.seen;
-    }
+    });
     assert_eq!(Vec::from_iter(seen.into_keys()), ["imported", "waited", "won", "won twice"]);
 }

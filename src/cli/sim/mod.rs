@@ -12,9 +12,10 @@ use clap::Args;
 use super::Failure;
 use super::output::Output;
 use super::workers::Workers;
-use crate::action::{Assists, Fight, Setup};
+use crate::action::{Fight, Setup};
 use crate::bots::{self, BotName};
-use crate::content::{Content, Difficulty, Member, SetupError};
+use crate::combat::Assists;
+use crate::content::{Content, Difficulty, Id, Member, SetupError};
 use crate::replay::{Author, Run};
 use crate::tactics::{Battle, Deployment};
 use party::PartyOptions;
@@ -59,10 +60,10 @@ impl Sim {
         let seeds =
             Vec::from_iter(self.seed..=self.seed.checked_add(self.runs - 1).ok_or_else(too_high)?);
         let (bot, id) =
-            (super::bot_for(content, &self.fight, self.bot)?, self.fight.as_str().into());
+            (super::bot_for(content, &self.fight, self.bot)?, Id::from(self.fight.as_str()));
         let is_battle = bot.general().is_some();
         let party = self.party.applied_to(
-            if is_battle { &content.battles[&id].party } else { &content.fights[&id].party },
+            if is_battle { &content.battles[&id].party } else { &content.fights[&id.cast()].party },
             content,
         )?;
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;

@@ -32,7 +32,7 @@ fn ranked(text: &str) -> Result<(String, u32), String> {
     Ok((id.to_owned(), rank.parse().map_err(|_| format!("`{rank}` is not a whole number"))?))
 }
 
-fn ids(names: &[String]) -> impl Iterator<Item = Id> {
+fn ids<T>(names: &[String]) -> impl Iterator<Item = Id<T>> {
     names.iter().filter(|it| *it != "none").map(|it| it.as_str().into())
 }
 
@@ -42,7 +42,7 @@ impl PartyOptions {
         let named: Result<Vec<_>, _> =
             self.party.iter().map(|id| enlist(id, usual, content)).collect();
         let mut party = if self.party.is_empty() { usual.to_vec() } else { named? };
-        let gear: Result<Vec<_>, _> = ids(&self.gear).map(|id| content.gear.find(&id)).collect();
+        let gear: Result<Vec<_>, _> = self.gear.iter().map(|id| content.gear.find(id)).collect();
         let gear = gear.map_err(Failure::wrong_call)?;
         let job = self
             .job
@@ -65,16 +65,16 @@ impl PartyOptions {
         if let Some((id, rank)) = &self.bond {
             party[0].loadout.bond = Some((id.as_str().into(), *rank as usize));
         }
-        let is_taken = |id: &&Id| {
+        let is_taken = |id: &str| {
             party.iter().any(|it| {
-                it.loadout.gear.contains(id)
-                    || it.loadout.job.as_ref().is_some_and(|it| it.0 == **id)
+                it.loadout.gear.contains(&id.into())
+                    || it.loadout.job.as_ref().is_some_and(|it| *it.0 == *id)
             })
         };
         match gear
             .iter()
-            .map(|it| &it.id)
-            .chain(job.iter().map(|it| &it.0))
+            .map(|it| &*it.id)
+            .chain(job.iter().map(|it| &*it.0))
             .find(|id| !is_taken(id))
         {
             Some(id) => Err(Failure::WrongCall(format!("`{id}` is for nobody in the party"))),

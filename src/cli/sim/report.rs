@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::base::TICKS_PER_SECOND;
 use crate::cli::output::columns;
 use crate::combat::{Outcome, Rank};
-use crate::content::Id;
+use crate::content::{Id, Skill};
 use crate::replay::Share;
 
 /// With more runs than this, the table of them is left to `--json`.
@@ -38,7 +38,7 @@ struct Spread {
 
 #[derive(Serialize)]
 struct AttackTotals {
-    skill: Id,
+    skill: Id<Skill>,
     hits: u64,
     damage: i64,
 }
@@ -47,7 +47,7 @@ const RANKS: [Rank; 5] = [Rank::S, Rank::A, Rank::B, Rank::C, Rank::D];
 
 impl<'a> SimReport<'a> {
     /// Each run comes with the damage that the party took in it.
-    pub fn new(fight: &'a str, bot: String, played: Vec<(Outcome, Vec<Share<Id>>)>) -> Self {
+    pub fn new(fight: &'a str, bot: String, played: Vec<(Outcome, Vec<Share<Id<Skill>>>)>) -> Self {
         let (runs, taken): (Vec<_>, Vec<_>) = played.into_iter().unzip();
         let mut attacks = BTreeMap::new();
         for Share { of, hits, damage } in taken.into_iter().flatten() {

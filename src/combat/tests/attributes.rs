@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::*;
+use crate::content::Passive;
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
     let lists = r#"
@@ -25,7 +26,7 @@ static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
 });
 
 fn outfitted(fields: &str, loadout: &str, leaders: &[&str]) -> Combatant {
-    let leaders: Vec<Id> = leaders.iter().map(|&id| id.into()).collect();
+    let leaders: Vec<Id<Passive>> = leaders.iter().map(|&id| id.into()).collect();
     enlist(&CONTENT, blank(fields, "ap=50"), &format!("level: 1, {loadout}"), &leaders, false)
 }
 

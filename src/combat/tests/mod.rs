@@ -13,7 +13,9 @@ use std::sync::Arc;
 
 use super::*;
 use crate::base::Chance;
-use crate::content::{Attribute, Content, Id, Loadout, Skill, Stat, Status, Unit, written};
+use crate::content::{
+    Attribute, Content, Id, Loadout, Passive, Skill, Stat, Status, Unit, written,
+};
 
 /// The least damage, the Normal tier, and no Shield.
 const POOR: Draws = Draws {
@@ -39,7 +41,7 @@ fn enlist(
     content: &Arc<Content>,
     unit: Unit,
     loadout: &str,
-    leader_skills: &[Id],
+    leader_skills: &[Id<Passive>],
     is_boss: bool,
 ) -> Combatant {
     let (unit, loadout): (_, Loadout) = (&Arc::new(unit), written(&format!("({loadout})")));

@@ -1,230 +1,204 @@
-//! What holds for any content and any order of events. Each test is seeded.
+//! What holds for any content and any order of events.
 
+use proptest::array::{uniform3, uniform5};
+use proptest::bool::weighted;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::base::{Deck, Dice, DiceStream, seeds};
+use crate::base::{Deck, Dice, DiceStream, for_all};
 use crate::content::{Measure, Timing};
 
-struct Chaos(Dice);
+const SKILLS: usize = 12;
 
-impl Chaos {
-    fn new(seed: u64) -> Self {
-        Self(Dice::new(seed, DiceStream::Bot))
-    }
+/// Most often an end of the range.
+fn number(least: i32, most: i32) -> impl Strategy<Value = i32> + Clone {
+    prop_oneof![Just(1.clamp(least, most)), least..=most, Just(least), Just(most), Just(most)]
+}
 
-    fn one_of<T>(&mut self, items: impl IntoIterator<Item = T>) -> T {
-        let mut items = Vec::from_iter(items);
-        items.swap_remove(self.0.below(items.len() as u32) as usize)
-    }
+fn amount(attribute: Attribute) -> impl Strategy<Value = i32> {
+    let most = match attribute.measure() {
+        _ if attribute == Stat::Hp.into() => 9_999_999,
+        Measure::Points => 99_999,
+        Measure::Percent => 9_999,
+        Measure::Chance => 100,
+        Measure::Seconds => 60,
+    };
+    number(-most, most)
+}
 
-    /// Most often an end of the range.
-    fn number(&mut self, least: i32, most: i32) -> i32 {
-        let inside = least + self.0.below((most - least + 1) as u32) as i32;
-        self.one_of([least, most, most, inside, 1.clamp(least, most)])
-    }
+fn changes(among: Vec<Attribute>) -> impl Strategy<Value = String> {
+    let change = select(among).prop_flat_map(|attribute| {
+        prop_oneof![
+            amount(attribute).prop_map(move |by| format!(r#"Add("{attribute}", {by}),"#)),
+            number(-100, 1_000).prop_map(move |by| format!(r#"Scale("{attribute}", {by}),"#)),
+        ]
+    });
+    vec(change, 4).prop_map(|changes| changes.concat())
+}
 
-    fn amount(&mut self, attribute: Attribute) -> i32 {
-        let most = match attribute.measure() {
-            _ if attribute == Stat::Hp.into() => 9_999_999,
-            Measure::Points => 99_999,
-            Measure::Percent => 9_999,
-            Measure::Chance => 100,
-            Measure::Seconds => 60,
-        };
-        self.number(-most, most)
-    }
+fn lasts() -> impl Strategy<Value = String> {
+    (1..=4, select(Vec::from_iter(Timing::iter())))
+        .prop_map(|(count, timing)| format!("lasts: For({count}, {timing:?})"))
+}
 
-    fn changes(&mut self, among: &[Attribute]) -> String {
-        let mut change = |_| match (self.one_of(among.to_vec()), self.0.below(2)) {
-            (attribute, 0) => format!(r#"Add("{attribute}", {}),"#, self.amount(attribute)),
-            (attribute, _) => format!(r#"Scale("{attribute}", {}),"#, self.number(-100, 1_000)),
-        };
-        (0..4).map(&mut change).collect()
-    }
-
-    fn lasts(&mut self) -> String {
-        format!("lasts: For({}, {:?})", self.0.between(1, 4), self.one_of(Timing::iter()))
-    }
-
-    fn effects(&mut self) -> String {
-        let mut term = |name: &str| format!("{name}: {},", self.number(-999, 999));
-        let terms = ["hp_term", "ap_term", "fallen_term", "level_term", "element_value"]
-            .map(&mut term)
-            .concat();
-        let damage = format!(
-            "Damage({terms} power: {}, spread: 9999, weapon: (power: {}), formula: {}, element: Fire, attack_type: Slash, takes_ap: {}, suicide: {})",
-            self.number(0, 99_999),
-            self.number(0, 999),
-            self.one_of(["Scaling", "Adding", "Fixed"]),
-            self.0.below(6) == 0,
-            self.0.below(20) == 0,
-        );
-        let (status, stats) =
-            (self.one_of(Status::iter()), Vec::from_iter(Stat::iter().map(Attribute::from)));
-        let lasts =
-            if status == Status::Stop { "lasts: For(4, Clock)".to_owned() } else { self.lasts() };
-        let strength =
-            format!("strength: (value: 10, secondary: 10, fixed: {})", self.number(0, 9_999_999));
-        format!(
-            "{}, Inflict(status: {status:?}, chance: 999, {strength}, {lasts}), {}(changes: [{}], {}, starts_next_turn: {})",
-            self.one_of([&*damage, "Heal(percent: 9999)", "Calm(amount: 99999)"]),
-            self.one_of(["Buff", "Debuff"]),
-            self.changes(&stats),
-            self.lasts(),
-            self.0.below(4) == 0,
-        )
-    }
-
-    /// Two units and twelve skills at the limits of what loads.
-    fn duel(&mut self) -> ([Combatant; 2], Vec<Arc<Skill>>) {
-        let mut unit = |id| {
-            let attributes: String =
-                Attribute::all().map(|it| format!(r#""{it}": {},"#, self.amount(it))).collect();
-            format!(r#"(id: "{id}", name: "", element: Water, attributes: {{{attributes}}}),"#)
-        };
-        let units = [0, 1].map(&mut unit).concat();
-        let skill = |id| {
+fn damage() -> impl Strategy<Value = String> {
+    let (terms, formula) = (uniform5(number(-999, 999)), select(&["Scaling", "Adding", "Fixed"]));
+    (terms, number(0, 99_999), number(0, 999), formula, weighted(0.17), weighted(0.05)).prop_map(
+        |([hp, ap, fallen, level, element], power, weapon, formula, takes_ap, suicide)| {
             format!(
-                r#"(id: "{id}", name: "", cost: (hp: {}, ap: {}), effects: [{}]),"#,
-                id % 2 * 9_999_999,
-                id % 3 / 2 * 9_999,
-                self.effects()
+                "Damage(hp_term: {hp}, ap_term: {ap}, fallen_term: {fallen}, level_term: {level}, element_value: {element}, power: {power}, spread: 9999, weapon: (power: {weapon}), formula: {formula}, element: Fire, attack_type: Slash, takes_ap: {takes_ap}, suicide: {suicide})"
             )
-        };
-        let skills: String = (0..12).map(skill).collect();
-        let content = Arc::new(
-            Content::shipped_with(&format!("units: [{units}], skills: [{skills}]")).unwrap(),
-        );
-        let fighter = |(id, level)| {
-            enlist(&content, Unit::clone(&content.units[&Id::from(id)]), level, &[], id == "1")
-        };
-        (
-            [("0", "level: 1"), ("1", "level: 100")].map(fighter),
-            (0..12)
-                .map(|id| Arc::clone(&content.skills[&id.to_string().as_str().into()]))
-                .collect(),
-        )
-    }
+        },
+    )
+}
 
-    fn happen(&mut self, [a, b]: &mut [Combatant; 2], skills: &[Arc<Skill>]) {
-        let (attacker, defender) = if self.0.below(2) == 0 { (a, b) } else { (b, a) };
-        let (skill, dice) = (self.one_of(skills), &mut self.0);
-        _ = attacker.begin_skill(skill);
-        let draws = Draws {
-            spread: dice.roll(),
-            luck: dice.roll(),
-            tier: dice.roll(),
-            shield: dice.roll(),
-        };
-        let facts = Facts {
-            helpers: 255,
-            fallen_allies: 255,
-            weak_point: true,
-            is_reaction: true,
-            ..Facts::default()
-        };
-        let forecast =
-            skill.damage().map(|damage| Forecast::of(attacker, defender, damage, &facts));
-        let hit = resolve(attacker, defender, skill, &facts, draws, &mut || dice.roll());
-        if let Some((forecast, (_, steps))) =
-            forecast.zip(hit.damage).filter(|(it, (tier, _))| it.tier == *tier)
-        {
-            assert!((forecast.least.damage..=forecast.most.damage).contains(&steps.damage));
-        }
-        attacker.finish_skill(skill);
-        attacker.earn_ap(4);
-        attacker.advance_clock();
-        attacker.turns(dice.below(2)).note_movement();
-        if !defender.is_alive() {
-            defender.revive(100);
-        }
+/// Damage or a cure, then a status, then a buff or a debuff.
+fn any_effects() -> impl Strategy<Value = String> {
+    let cure = select(&["Heal(percent: 9999)", "Calm(amount: 99999)"]).prop_map(str::to_owned);
+    let statuses = select(Vec::from_iter(Status::iter()));
+    let status = (statuses, number(0, 9_999_999), lasts()).prop_map(|(status, fixed, lasts)| {
+        let lasts = if status == Status::Stop { "lasts: For(4, Clock)" } else { &lasts };
+        let strength = format!("(value: 10, secondary: 10, fixed: {fixed})");
+        format!("Inflict(status: {status:?}, chance: 999, strength: {strength}, {lasts})")
+    });
+    let stats = changes(Stat::iter().map(Attribute::from).collect());
+    let buff = (select(&["Buff", "Debuff"]), stats, lasts(), weighted(0.25)).prop_map(
+        |(kind, changes, lasts, waits)| {
+            format!("{kind}(changes: [{changes}], {lasts}, starts_next_turn: {waits})")
+        },
+    );
+    (prop_oneof![1 => damage(), 2 => cure], status, buff)
+        .prop_map(|(first, status, buff)| format!("{first}, {status}, {buff}"))
+}
+
+/// The lists of a document with two units and twelve skills, at the limits of what loads.
+fn any_duel() -> impl Strategy<Value = String> {
+    let entry = |name| amount(name).prop_map(move |value| format!(r#""{name}": {value},"#));
+    let attributes = || Vec::from_iter(Attribute::all().map(entry));
+    ([attributes(), attributes()], vec(any_effects(), SKILLS)).prop_map(|(units, skills)| {
+        let units = String::from_iter(units.iter().zip(0..).map(|(attributes, id)| {
+            let attributes = attributes.concat();
+            format!(r#"(id: "{id}", name: "", element: Water, attributes: {{{attributes}}}),"#)
+        }));
+        let skills = String::from_iter(skills.iter().zip(0..).map(|(effects, id)| {
+            let (hp, ap) = (id % 2 * 9_999_999, id % 3 / 2 * 9_999);
+            format!(r#"(id: "{id}", name: "", cost: (hp: {hp}, ap: {ap}), effects: [{effects}]),"#)
+        }));
+        format!("units: [{units}], skills: [{skills}]")
+    })
+}
+
+fn load_duel(lists: &str) -> ([Combatant; 2], Vec<Arc<Skill>>) {
+    let content = Arc::new(Content::shipped_with(lists).unwrap());
+    let fighter = |(id, level)| {
+        enlist(&content, Unit::clone(&content.units[&Id::from(id)]), level, &[], id == "1")
+    };
+    let skill = |id: usize| Arc::clone(content.skills.get(&id.to_string()).unwrap());
+    ([("0", "level: 1"), ("1", "level: 100")].map(fighter), (0..SKILLS).map(skill).collect())
+}
+
+fn exchange(
+    attacker: &mut Combatant,
+    defender: &mut Combatant,
+    skill: &Arc<Skill>,
+    dice: &mut Dice,
+) {
+    _ = attacker.begin_skill(skill);
+    let [spread, luck, tier, shield] = [(); 4].map(|()| dice.roll());
+    let draws = Draws { spread, luck, tier, shield };
+    let facts = Facts {
+        helpers: 255,
+        fallen_allies: 255,
+        weak_point: true,
+        is_reaction: true,
+        ..Facts::default()
+    };
+    let forecast = skill.damage().map(|damage| Forecast::of(attacker, defender, damage, &facts));
+    let hit = resolve(attacker, defender, skill, &facts, draws, &mut || dice.roll());
+    if let Some((forecast, (_, steps))) =
+        forecast.zip(hit.damage).filter(|(forecast, (tier, _))| forecast.tier == *tier)
+    {
+        assert!((forecast.least.damage..=forecast.most.damage).contains(&steps.damage));
+    }
+    attacker.finish_skill(skill);
+    attacker.earn_ap(4);
+    attacker.advance_clock();
+    attacker.turns(dice.below(2)).note_movement();
+    if !defender.is_alive() {
+        defender.revive(100);
     }
 }
 
 #[test]
 fn at_the_limits_of_content_nothing_overflows_and_every_pool_stays_within_bounds() {
-    for seed in seeds(20) {
-        let mut chaos = Chaos::new(seed);
-        let (mut units, skills) = chaos.duel();
-        for _ in 0..150 {
-            chaos.happen(&mut units, &skills);
-            for it in &units {
-                for (now, most) in
-                    [(it.hp(), Stat::Hp), (it.ap(), Stat::Ap), (it.scare(), Stat::ScareLimit)]
-                {
-                    assert!((0..=it.get(most)).contains(&now), "seed {seed}: {most} {now}");
+    let turns = vec((0..2usize, 0..SKILLS), 150);
+    for_all(20, (any_duel(), turns, any::<u64>()), |(lists, turns, seed)| {
+        let ((mut units, skills), mut dice) = (load_duel(&lists), Dice::new(seed, DiceStream::Bot));
+        for (user, skill) in turns {
+            let [attacker, defender] = units.get_disjoint_mut([user, 1 - user]).unwrap();
+            exchange(attacker, defender, &skills[skill], &mut dice);
+            for unit in &units {
+                let pools = [
+                    (unit.hp(), Stat::Hp),
+                    (unit.ap(), Stat::Ap),
+                    (unit.scare(), Stat::ScareLimit),
+                ];
+                for (now, most) in pools {
+                    assert!((0..=unit.get(most)).contains(&now), "{most} {now}");
                 }
             }
         }
-    }
+    });
 }
 
 #[test]
 fn every_timed_effect_expires() {
-    for seed in seeds(10) {
-        let mut chaos = Chaos::new(seed);
-        let (_, skills) = chaos.duel();
-        let mut it = unit("guts_rate=100 hp=9999999");
-        for skill in &skills {
-            resolve(
-                &unit(""),
-                &mut it,
-                &Skill { effects: skill.effects[1..].to_vec(), ..Skill::clone(skill) },
-                &Facts::default(),
-                POOR,
-                &mut || Chance::NEVER,
-            );
+    for_all(10, any_duel(), |lists| {
+        let mut target = unit("guts_rate=100 hp=9999999");
+        for skill in &load_duel(&lists).1 {
+            let timed = Skill { effects: skill.effects[1..].to_vec(), ..Skill::clone(skill) };
+            resolve(&unit(""), &mut target, &timed, &Facts::default(), POOR, &mut || Chance::NEVER);
         }
-        assert!(!it.conditions().is_empty() && !it.buffs().is_empty());
-        it.override_attribute(Stat::GutsRate.into(), 10_000);
+        assert!(!target.conditions().is_empty() && !target.buffs().is_empty());
+        target.override_attribute(Stat::GutsRate.into(), 10_000);
         for _ in 0..10 {
-            it.turns(1).arm(&[Timing::SkillEnd, Timing::AttackEnd]);
-            it.finish_skill(&effects("Damage(power: 1)"));
-            it.takes_from(&unit("patk=99999"), "Damage(power: 99999)", 0);
-            it.note_movement();
-            it.advance_clock();
+            target.turns(1).arm(&[Timing::SkillEnd, Timing::AttackEnd]);
+            target.finish_skill(&effects("Damage(power: 1)"));
+            target.takes_from(&unit("patk=99999"), "Damage(power: 99999)", 0);
+            target.note_movement();
+            target.advance_clock();
         }
-        assert!(it.conditions().is_empty() && it.buffs().is_empty(), "seed {seed}");
-    }
+        assert!(target.conditions().is_empty() && target.buffs().is_empty());
+    });
 }
 
 #[test]
 fn the_order_in_which_modifiers_arrive_does_not_matter_and_each_breakdown_adds_up() {
     let among =
         ["patk", "hp", "shield", "fire_resist"].map(|name| name.parse::<Attribute>().unwrap());
-    for seed in seeds(10) {
-        let mut chaos = Chaos::new(seed);
-        let gear: String = (0..3)
-            .map(|id| format!(r#"(id: "{id}", name: "", changes: [{}]),"#, chaos.changes(&among)))
-            .collect();
+    let three = || uniform3(changes(among.into()));
+    for_all(10, (three(), three()), |(gear, buffs)| {
+        let piece = |(changes, id)| format!(r#"(id: "{id}", name: "", changes: [{changes}]),"#);
+        let gear = String::from_iter(gear.iter().zip(0..).map(piece));
         let content = Arc::new(Content::shipped_with(&format!("gear: [{gear}]")).unwrap());
         let buffs = [0, 1, 2].map(|id| Skill {
-            id: format!("{id}").as_str().into(),
-            ..skill(&format!(
-                "self_effects: [Buff(changes: [{}], lasts: Eternal)]",
-                chaos.changes(&among)
-            ))
+            id: id.to_string().as_str().into(),
+            ..skill(&format!("self_effects: [Buff(changes: [{}], lasts: Eternal)]", buffs[id]))
         });
         let in_order = |order: [usize; 3]| {
             let loadout = format!("level: 1, gear: {:?}", order.map(|id| id.to_string()));
-            let mut it = enlist(&content, blank("element: Wind", ""), &loadout, &[], false);
-            order.iter().for_each(|&id| _ = it.uses(&buffs[id]));
+            let mut unit = enlist(&content, blank("element: Wind", ""), &loadout, &[], false);
+            order.iter().for_each(|&id| _ = unit.uses(&buffs[id]));
             among.map(|attribute| {
-                assert_eq!(
-                    added_up(&it.breakdown(attribute)),
-                    i64::from(it.get(attribute)),
-                    "seed {seed}"
-                );
-                it.get(attribute)
+                assert_eq!(added_up(&unit.breakdown(attribute)), i64::from(unit.get(attribute)));
+                unit.get(attribute)
             })
         };
-        assert_eq!(
-            [[2, 1, 0], [1, 0, 2], [2, 0, 1]].map(in_order),
-            [in_order([0, 1, 2]); 3],
-            "seed {seed}"
-        );
-    }
+        assert_eq!([[2, 1, 0], [1, 0, 2], [2, 0, 1]].map(in_order), [in_order([0, 1, 2]); 3]);
+    });
 }
 
 /// The value that a reader would get from the listed terms, by the formula in the manual.

@@ -83,15 +83,18 @@ fn every_field_is_filed_as_a_rule_or_not() {
 
 /// Changes all that is only shown. It goes by the types, and not by the digest's own lists.
 fn redecorated(mut document: Document) -> Document {
-    let (text, id) = (|| "Other".to_owned(), || crate::content::Id::from("other"));
+    let text = || "Other".to_owned();
     for status in &mut document.statuses {
         (status.name, status.text) = (text(), text());
     }
     for unit in &mut document.units {
-        (unit.name, unit.title, unit.puppet) = (text(), text(), Some(id()));
+        (unit.name, unit.title, unit.puppet) = (text(), text(), Some("other".into()));
     }
     document.jobs.iter_mut().for_each(|job| (job.name, job.text) = (text(), text()));
-    document.skins.iter_mut().for_each(|skin| (skin.name, skin.puppet) = (text(), Some(id())));
+    document
+        .skins
+        .iter_mut()
+        .for_each(|skin| (skin.name, skin.puppet) = (text(), Some("other".into())));
     document.passives.iter_mut().for_each(|passive| passive.name = text());
     document.items.iter_mut().for_each(|item| item.name = text());
     for gear in &mut document.gear {
@@ -101,27 +104,30 @@ fn redecorated(mut document: Document) -> Document {
         (talisman.name, talisman.text, talisman.price) = (text(), text(), 1);
     }
     for bond in &mut document.bonds {
-        (bond.name, bond.title, bond.puppet, bond.ability) = (text(), text(), id(), text());
+        (bond.name, bond.title, bond.puppet, bond.ability) =
+            (text(), text(), "other".into(), text());
         bond.ranks.iter_mut().for_each(|rank| rank.text = text());
     }
     for upgrade in &mut document.upgrades {
         (upgrade.name, upgrade.text) = (text(), text());
     }
     for skill in &mut document.skills {
-        (skill.name, skill.text, skill.action.clip) = (text(), text(), Some(id()));
+        (skill.name, skill.text, skill.action.clip) = (text(), text(), Some("other".into()));
         skill.action.answer = crate::content::Answer::Leave;
-        skill.grid.iter_mut().for_each(|grid| (grid.effect, grid.clip) = (Some(id()), Some(id())));
+        skill.grid.iter_mut().for_each(|grid| {
+            (grid.effect, grid.clip) = (Some("other".into()), Some("other".into()))
+        });
         for cue in &mut skill.action.cues {
             if let Verb::Strike { blow, .. }
             | Verb::Shoot { blow, .. }
             | Verb::Erupt { blow, .. }
             | Verb::Ignite { blow, .. } = &mut cue.1
             {
-                blow.look = id();
+                blow.look = "other".into();
             }
         }
     }
-    document.arenas.iter_mut().for_each(|arena| arena.scenery = id());
+    document.arenas.iter_mut().for_each(|arena| arena.scenery = "other".into());
     for fight in &mut document.fights {
         (fight.order, fight.site) = (77, None);
         fight.teaches_flash_guard ^= true;
@@ -131,7 +137,7 @@ fn redecorated(mut document: Document) -> Document {
         terrain.prop = vec![text()];
     }
     for battle in &mut document.battles {
-        (battle.name, battle.scenery, battle.tips) = (text(), id(), vec![text()]);
+        (battle.name, battle.scenery, battle.tips) = (text(), "other".into(), vec![text()]);
         (battle.order, battle.after, battle.site) = (77, None, None);
     }
     document

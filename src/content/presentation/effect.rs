@@ -11,8 +11,8 @@ use crate::content::{Content, Id, Item, Report, limits};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Effect {
-    pub id: Id,
+pub struct ParticleEffect {
+    pub id: Id<Self>,
     #[serde(default = "default_sheet")]
     pub sheet: String,
     /// How far the camera is thrown.
@@ -27,7 +27,7 @@ pub struct Effect {
 #[serde(deny_unknown_fields, default)]
 pub struct Emitter {
     /// Frames, played once over a particle's life.
-    pub sprites: Vec<Id>,
+    pub sprites: Vec<String>,
     pub count: u32,
     /// A range.
     pub life: (Ticks, Ticks),
@@ -52,7 +52,7 @@ pub struct Emitter {
     pub vary: f32,
     /// Height over width, to lay a ring on the floor.
     pub squash: f32,
-    pub turn: Turn,
+    pub turn: Orientation,
     /// The most that a particle turns in a tick, either way.
     pub spin: f32,
     pub tint: Tint,
@@ -64,7 +64,7 @@ pub struct Emitter {
 
 /// Which way a particle's sprite points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Turn {
+pub enum Orientation {
     Upright,
     Random,
     Heading,
@@ -87,7 +87,7 @@ impl Default for Emitter {
             size: (1.0, 1.0),
             vary: 0.0,
             squash: 1.0,
-            turn: Turn::Upright,
+            turn: Orientation::Upright,
             spin: 0.0,
             tint: Tint::NONE,
             fade: 0.3,
@@ -96,11 +96,11 @@ impl Default for Emitter {
     }
 }
 
-impl Item for Effect {
+impl Item for ParticleEffect {
     const LIST: &'static str = "effects";
     const NOUN: &'static str = "effect";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -135,13 +135,13 @@ impl Emitter {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Repeat {
-    pub effect: Id,
+    pub effect: Id<ParticleEffect>,
     pub every: Ticks,
 }
 
 impl Repeat {
     /// The effect, on the ticks when it plays.
-    pub fn due(&self, tick: Ticks) -> Option<&Id> {
+    pub fn due(&self, tick: Ticks) -> Option<&Id<ParticleEffect>> {
         tick.is_multiple_of(self.every).then_some(&self.effect)
     }
 

@@ -7,26 +7,27 @@ use serde::Deserialize;
 use super::effect::Repeat;
 use super::sprites::{Tint, check_pair, check_sprite_count, default_sheet};
 use crate::base::Ticks;
+use crate::content::presentation::effect::ParticleEffect;
 use crate::content::{Content, Id, Item, Report, limits};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Look {
-    pub id: Id,
+    pub id: Id<Self>,
     #[serde(default = "default_sheet")]
     pub sheet: String,
     #[serde(default)]
     pub fit: Fit,
     /// Drawn in this order.
-    pub parts: Vec<Part>,
+    pub parts: Vec<FlipBook>,
     /// The effect played where it appears.
     #[serde(default)]
-    pub born: Option<Id>,
+    pub born: Option<Id<ParticleEffect>>,
     #[serde(default)]
     pub trail: Option<Repeat>,
     /// The effect played where it ends.
     #[serde(default)]
-    pub gone: Option<Id>,
+    pub gone: Option<Id<ParticleEffect>>,
 }
 
 /// How a look is laid on its hitbox.
@@ -47,10 +48,10 @@ pub const SMEAR_BOX: f32 = 80.0;
 /// One flip-book of a look.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct Part {
-    pub sprites: Vec<Id>,
+pub struct FlipBook {
+    pub sprites: Vec<String>,
     /// The frames to show instead for an empowered strike or a reflected shot.
-    pub charged: Vec<Id>,
+    pub charged: Vec<String>,
     /// The ticks that each frame lasts, in a loop. Without it they play once over a smear's life.
     pub every: Option<Ticks>,
     /// Below zero, it mirrors.
@@ -64,7 +65,7 @@ pub struct Part {
     pub tint: Tint,
 }
 
-impl Default for Part {
+impl Default for FlipBook {
     fn default() -> Self {
         Self {
             sprites: Vec::new(),
@@ -83,7 +84,7 @@ impl Item for Look {
     const LIST: &'static str = "looks";
     const NOUN: &'static str = "look";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

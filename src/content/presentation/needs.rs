@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::look::Look;
-use super::puppet::{Cue, Puppet};
+use super::puppet::{ClipCue, Puppet};
 use super::scenery::Scenery;
 use super::sound::Sound;
 use super::sprites::EFFECTS_SHEET;
+use crate::content::presentation::effect::ParticleEffect;
 use crate::content::{Content, Document, Id};
 
 fn puppets<'a>(content: &'a Content, reached: &Document) -> Vec<&'a Arc<Puppet>> {
@@ -23,12 +24,12 @@ pub fn sounds(content: &Content, reached: &Document) -> Vec<Arc<Sound>> {
     for puppet in puppets(content, reached) {
         let cues = puppet.clips.values().flat_map(|clip| &clip.cues);
         played.extend(
-            cues.filter_map(|(_, cue)| if let Cue::Sound(id) = cue { Some(id) } else { None }),
+            cues.filter_map(|(_, cue)| if let ClipCue::Sound(id) = cue { Some(id) } else { None }),
         );
-        played.extend(puppet.restyles.values());
+        played.extend(puppet.restyles.values().filter_map(|id| Some(&content.sounds.get(id)?.id)));
     }
     let is_stock =
-        |id: &Id| !content.puppets.iter().any(|it| id.starts_with(&format!("{}-", it.id)));
+        |id: &Id<Sound>| !content.puppets.iter().any(|it| id.starts_with(&format!("{}-", it.id)));
     content
         .sounds
         .iter()
@@ -39,10 +40,11 @@ pub fn sounds(content: &Content, reached: &Document) -> Vec<Arc<Sound>> {
 
 /// The effects that these play.
 fn effects_of<'a>(
+    content: &'a Content,
     looks: impl Iterator<Item = &'a Arc<Look>>,
     puppets: impl Iterator<Item = &'a Arc<Puppet>>,
     sceneries: impl Iterator<Item = &'a Arc<Scenery>>,
-) -> BTreeSet<&'a Id> {
+) -> BTreeSet<&'a Id<ParticleEffect>> {
     let mut named = BTreeSet::new();
     for look in looks {
         named.extend(
@@ -52,9 +54,11 @@ fn effects_of<'a>(
     for puppet in puppets {
         let cues = puppet.clips.values().flat_map(|clip| &clip.cues);
         named.extend(
-            cues.filter_map(|(_, cue)| if let Cue::Effect(id, _) = cue { Some(id) } else { None }),
+            cues.filter_map(
+                |(_, cue)| if let ClipCue::Effect(id, _) = cue { Some(id) } else { None },
+            ),
         );
-        named.extend(puppet.restyles.values());
+        named.extend(puppet.restyles.values().filter_map(|id| Some(&content.effects.get(id)?.id)));
     }
     named.extend(
         sceneries.flat_map(|it| it.weather.iter().chain(&it.hot_weather)).map(|it| &it.effect),
@@ -67,10 +71,14 @@ pub fn sheets<'a>(content: &'a Content, reached: &Document) -> BTreeSet<&'a str>
     let blows = reached.skills.iter().flat_map(|skill| skill.action.blows());
     let looks: Vec<_> = blows.map(|(.., blow)| &content.looks[&blow.look]).collect();
     let sceneries = reached.arenas.iter().map(|it| &content.sceneries[&it.scenery]);
-    let mut here =
-        effects_of(looks.iter().copied(), puppets(content, reached).into_iter(), sceneries);
+    let mut here = effects_of(
+        content,
+        looks.iter().copied(),
+        puppets(content, reached).into_iter(),
+        sceneries,
+    );
     let mut anywhere =
-        effects_of(content.looks.iter(), content.puppets.iter(), content.sceneries.iter());
+        effects_of(content, content.looks.iter(), content.puppets.iter(), content.sceneries.iter());
     // The grid's effects go by a name of their own, since only battles play them.
     let on_grid = content.effects.iter().map(|it| &it.id).filter(|id| id.starts_with("grid-"));
     if reached.battles.is_empty() { &mut anywhere } else { &mut here }.extend(on_grid);

@@ -13,7 +13,7 @@ use crate::content::{Area, Content, Id, Item, Report, Span, Units, limits};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenery {
-    pub id: Id,
+    pub id: Id<Self>,
     pub sheet: String,
     /// From back to front, all behind the fighters. The first must cover the view.
     pub layers: Vec<Layer>,
@@ -77,12 +77,12 @@ fn usual_stone() -> Tint {
 #[serde(deny_unknown_fields)]
 pub struct Layer {
     /// A top-level group of the sheet.
-    pub group: Id,
+    pub group: String,
     /// How far it scrolls for each unit that the camera moves.
     pub parallax: f32,
     /// The group that replaces it when hot.
     #[serde(default)]
-    pub hot: Option<Id>,
+    pub hot: Option<String>,
     /// Its tint when hot, if it has no replacement, and that of its props.
     #[serde(default)]
     pub hot_tint: Option<Tint>,
@@ -95,7 +95,7 @@ pub struct Layer {
 #[serde(deny_unknown_fields, default)]
 pub struct Prop {
     /// Frames, in a loop.
-    pub sprites: Vec<Id>,
+    pub sprites: Vec<String>,
     /// The ticks that each frame lasts.
     pub every: Ticks,
     /// It is drawn once at each of these places, out of step with itself.
@@ -128,7 +128,7 @@ impl Item for Scenery {
     const LIST: &'static str = "sceneries";
     const NOUN: &'static str = "scenery";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

@@ -11,7 +11,7 @@ use crate::content::{Content, Id, Item, Report};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Sound {
-    pub id: Id,
+    pub id: Id<Self>,
     /// The highest sample of the finished sound, of 1.
     pub peak: f32,
     /// How hard the mix is saturated, which makes it denser and louder at one peak. Default: 0.
@@ -25,7 +25,7 @@ pub struct Sound {
     pub voices: usize,
     pub echo: Option<Echo>,
     pub reverb: Option<Reverb>,
-    pub layers: Vec<Layer>,
+    pub layers: Vec<SoundLayer>,
 }
 
 /// Repeats that cross from side to side.
@@ -48,7 +48,7 @@ pub struct Reverb {
 /// One oscillator, through its drive, filter and envelope.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Layer {
+pub struct SoundLayer {
     pub wave: Wave,
     /// Points spread evenly over a note, which it glides through. `Noise` has none.
     #[serde(default)]
@@ -77,7 +77,7 @@ pub struct Layer {
     pub vibrato: Option<Wobble>,
     /// Its depth is the share of the level that it takes away.
     pub tremolo: Option<Wobble>,
-    pub filter: Option<Filter>,
+    pub filter: Option<SoundFilter>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -114,7 +114,7 @@ pub struct Wobble {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Filter {
+pub struct SoundFilter {
     pub pass: Pass,
     /// Points spread evenly over a note, like the pitch.
     pub cutoff: Vec<f32>,
@@ -150,7 +150,7 @@ impl Item for Sound {
     const LIST: &'static str = "sounds";
     const NOUN: &'static str = "sound";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -167,7 +167,7 @@ impl Item for Sound {
             reverb.check(&mut report.field("reverb"));
         }
         check_count(&mut report.field("layers"), self.layers.len(), 16);
-        report.each("layers", &self.layers, Layer::check);
+        report.each("layers", &self.layers, SoundLayer::check);
     }
 }
 
@@ -178,7 +178,7 @@ impl Reverb {
     }
 }
 
-impl Layer {
+impl SoundLayer {
     /// The length of one note.
     pub fn seconds(&self) -> f32 {
         self.attack + self.hold + self.decay

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::svg;
 use crate::base::Complaint;
-use crate::content::{Content, Findings, Id, Report, choices};
+use crate::content::{Content, Findings, Report, choices};
 
 /// The sheet that an effect or a look uses unless it names another.
 pub const EFFECTS_SHEET: &str = "assets/art/effects.svg";
@@ -43,7 +43,7 @@ impl TryFrom<String> for Tint {
     }
 }
 
-pub(super) fn check_sprite_count(sprites: &[Id], report: &mut Report<'_>) {
+pub(super) fn check_sprite_count(sprites: &[String], report: &mut Report<'_>) {
     if sprites.is_empty() {
         report.field("sprites").problem("there is no sprite", "name at least one");
     }
@@ -105,7 +105,7 @@ pub(in crate::content) fn check_names(content: &Content, findings: &mut Findings
     });
 }
 
-fn require(known: &BTreeSet<String>, field: &str, sprites: &[Id], report: &mut Report<'_>) {
+fn require(known: &BTreeSet<String>, field: &str, sprites: &[String], report: &mut Report<'_>) {
     report.each(field, sprites, |sprite, report| require_one(known, sprite, report));
 }
 

@@ -13,7 +13,7 @@ pub const STATUS_SHEET: &str = "assets/art/statuses.svg";
 #[serde(deny_unknown_fields)]
 pub struct StatusLook {
     /// The status's.
-    pub id: Id,
+    pub id: Id<Self>,
     /// Washed over the body; its opacity is how strongly.
     #[serde(default)]
     pub wash: Option<Tint>,
@@ -25,7 +25,7 @@ impl Item for StatusLook {
     const LIST: &'static str = "status_looks";
     const NOUN: &'static str = "status look";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

@@ -6,14 +6,15 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::content::{Content, Id, Item, Report};
+use crate::content::presentation::puppet::Puppet;
+use crate::content::{Bond, Content, Encounter, Id, Item, Loot, Report, Unit};
 
 /// The story round one fight, and what a win gives besides its drops.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     /// The fight's, or the battle's.
-    pub id: Id,
+    pub id: Id<Self>,
     /// Before the first attempt.
     #[serde(default)]
     pub before: Vec<Line>,
@@ -25,33 +26,33 @@ pub struct Chapter {
     pub after: Vec<Line>,
     /// By speaker: a clip whose end is shown in `after`, in place of `idle`.
     #[serde(default)]
-    pub after_clips: BTreeMap<Id, String>,
+    pub after_clips: BTreeMap<Id<Speaker>, String>,
     /// Headings with their text, rolled after that.
     #[serde(default)]
     pub credits: Vec<(String, String)>,
     /// Met on the first win.
     #[serde(default)]
-    pub bonds: Vec<Id>,
+    pub bonds: Vec<Id<Bond>>,
     /// Synth Crystals for each win.
     #[serde(default)]
     pub crystals: u32,
     /// For each win too, with how many of each.
     #[serde(default)]
-    pub items: Vec<(Id, u32)>,
+    pub items: Vec<(Id<Loot>, u32)>,
     /// The units whose master ability a win unlocks.
     #[serde(default)]
-    pub masters: Vec<Id>,
+    pub masters: Vec<Id<Unit>>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 pub enum Line {
     /// A unit or a bond, and what it says.
-    Says(Id, String),
+    Says(Id<Speaker>, String),
     Told(String),
 }
 
 impl Line {
-    pub fn speaker(&self) -> Option<&Id> {
+    pub fn speaker(&self) -> Option<&Id<Speaker>> {
         match self {
             Self::Says(speaker, _) => Some(speaker),
             Self::Told(_) => None,
@@ -68,7 +69,7 @@ impl Line {
 #[derive(Clone, Copy, Debug)]
 pub struct Character<'a> {
     pub name: &'a str,
-    pub puppet: &'a Id,
+    pub puppet: &'a Id<Puppet>,
 }
 
 impl Content {
@@ -82,7 +83,7 @@ impl Content {
         self.backstories.get(id).map_or("", |it| &it.text)
     }
 
-    fn check_character(&self, id: &Id, report: &mut Report<'_>) {
+    fn check_character(&self, id: &str, report: &mut Report<'_>) {
         if self.character(id).is_none() && !report.is_excused(id) {
             let message = format!("`{id}` is neither a bond nor a unit with a puppet");
             report.problem(message, "name one that is, or give the unit a `puppet`");
@@ -94,7 +95,7 @@ impl Item for Chapter {
     const LIST: &'static str = "chapters";
     const NOUN: &'static str = "chapter";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -130,7 +131,7 @@ impl Item for Chapter {
 #[serde(deny_unknown_fields)]
 pub struct Backstory {
     /// A unit's or a bond's.
-    pub id: Id,
+    pub id: Id<Self>,
     pub text: String,
 }
 
@@ -138,7 +139,7 @@ impl Item for Backstory {
     const LIST: &'static str = "backstories";
     const NOUN: &'static str = "backstory";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -151,7 +152,7 @@ impl Item for Backstory {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Title {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     pub deed: Deed,
 }
@@ -159,7 +160,7 @@ pub struct Title {
 /// Only wins count toward a deed.
 #[derive(Clone, Debug, Deserialize)]
 pub enum Deed {
-    Win(Id),
+    Win(Id<Encounter>),
     FlashGuards(u32),
     Reflects(u32),
     PerfectHits(u32),
@@ -200,7 +201,7 @@ impl Item for Title {
     const LIST: &'static str = "titles";
     const NOUN: &'static str = "title";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -210,3 +211,6 @@ impl Item for Title {
         }
     }
 }
+
+/// What an id names when it may be a unit or a bond.
+pub enum Speaker {}

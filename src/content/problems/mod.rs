@@ -8,6 +8,7 @@ mod report;
 use std::fmt::{self, Display};
 use std::ops::Range;
 
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use serde::Serialize;
 
 use super::SourceFile;
@@ -91,15 +92,18 @@ impl Problem {
 /// The place and the message, the line with the offending text marked, and the suggestion.
 impl Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { file, line, column, field, text, message, suggestion, around } = self;
+        let Self { file, line, column, field, text, message, suggestion, around: [before, after] } =
+            self;
         let colon = if field.is_empty() { "" } else { ": " };
-        writeln!(formatter, "{file}:{line}:{column}: {field}{colon}{message}")?;
-        let [before, after] = around;
-        if [before, text, after].iter().any(|it| !it.is_empty()) {
-            let (indent, marks) = (before.chars().count(), "^".repeat(text.chars().count().max(1)));
-            writeln!(formatter, "    {before}{text}{after}\n    {:indent$}{marks}", "")?;
-        }
-        write!(formatter, "    help: {suggestion}")
+        let title = format!("{file}:{line}:{column}: {field}{colon}{message}");
+        let source = format!("{before}{text}{after}");
+        let marked = AnnotationKind::Primary.span(before.len()..before.len() + text.len());
+        let excerpt = Snippet::source(&source).line_start(*line).annotation(marked);
+        let report = (Level::ERROR.no_name().primary_title(title))
+            .elements((!source.is_empty()).then_some(excerpt))
+            .element(Level::HELP.message(suggestion));
+        // The excerpt is short already, and must not be cut again.
+        formatter.write_str(&Renderer::plain().term_width(LONGEST_MESSAGE).render(&[report]))
     }
 }
 

@@ -3,18 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 use super::skill::check_performable;
-use crate::content::{Change, Content, Element, Id, Item, Report, Status, limits};
+use crate::content::presentation::puppet::Puppet;
+use crate::content::{Change, Content, Element, Id, Item, Report, Skill, Status, limits};
 
 pub const BOND_RANKS: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Bond {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     pub title: String,
     /// Appears in the hero's place for the Bond Special.
-    pub puppet: Id,
+    pub puppet: Id<Puppet>,
     /// The name of the Bond Ability.
     pub ability: String,
     /// Replaces the element of the holder's attacks.
@@ -22,7 +23,7 @@ pub struct Bond {
     pub element: Option<Element>,
     /// Each is the whole ability at that rank.
     pub ranks: [BondRank; BOND_RANKS],
-    pub special: Id,
+    pub special: Id<Skill>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -36,11 +37,11 @@ pub struct BondRank {
     pub statuses: Vec<Status>,
     /// As the magic shield rises, this skill's `self_effects` apply and all its blows are let loose, for nothing.
     #[serde(default)]
-    pub answer: Option<Id>,
+    pub answer: Option<Id<Skill>>,
 }
 
 impl Bond {
-    pub fn skills(&self) -> impl Iterator<Item = &Id> {
+    pub fn skills(&self) -> impl Iterator<Item = &Id<Skill>> {
         self.ranks.iter().flat_map(|rank| &rank.answer).chain([&self.special])
     }
 }
@@ -49,7 +50,7 @@ impl Item for Bond {
     const LIST: &'static str = "bonds";
     const NOUN: &'static str = "bond";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

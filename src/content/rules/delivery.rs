@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::presentation::effect::ParticleEffect;
 use crate::content::{Decimal, Id, Report};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,9 +20,9 @@ pub struct Delivery {
     /// In place of its `Damage`'s own, for a skill that hits many times in real time.
     pub power: Option<i32>,
     /// What is seen at each target.
-    pub effect: Option<Id>,
+    pub effect: Option<Id<ParticleEffect>>,
     /// The puppet's clip. Default: `attack` for a physical blow, and `cast` for all else.
-    pub clip: Option<Id>,
+    pub clip: Option<String>,
 }
 
 /// The tiles round the aim, with a size in tiles.

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::content::{
-    AttackType, Change, Decimal, Dose, Element, Filter, Id, Lasts, Report, Status, Strength,
-    Weapon, limits,
+    AttackType, Change, Decimal, Dose, Element, Filter, Lasts, Report, Status, Strength, Weapon,
+    limits,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -109,7 +109,7 @@ pub struct Damage {
     pub level_term: i32,
     /// The kinds of creature that it has the killer bonus against.
     #[serde(default)]
-    pub killer: Vec<Id>,
+    pub killer: Vec<String>,
     #[serde(default)]
     pub uses_height: bool,
     /// It takes AP in place of HP.

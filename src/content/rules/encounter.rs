@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Area, Content, Hero, Id, Item, Loadout, Report, Size, Span, Units, limits};
+use crate::content::presentation::scenery::Scenery;
+use crate::content::{
+    Area, Content, Foe, Hero, Id, Item, Loadout, Report, Size, Span, Unit, Units, limits,
+};
 
 /// The id of the fight, the foe and the puppet that the practice room offers as a target.
 pub const DUMMY: &str = "dummy";
@@ -12,9 +15,9 @@ pub const MOST_ESCORTS: usize = 8;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Arena {
-    pub id: Id,
+    pub id: Id<Self>,
     /// What is drawn behind and before the fight.
-    pub scenery: Id,
+    pub scenery: Id<Scenery>,
     /// The faces of the left and right walls. The floor is at height 0.
     pub walls: Span,
     /// Can be jumped through from below, and dropped through.
@@ -53,7 +56,7 @@ impl Item for Arena {
     const LIST: &'static str = "arenas";
     const NOUN: &'static str = "arena";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -73,20 +76,20 @@ impl Item for Arena {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Encounter {
-    pub id: Id,
+    pub id: Id<Self>,
     /// Its place in the campaign.
     pub order: u32,
     /// On the campaign map, from the top left of the view.
     #[serde(default)]
     pub site: Option<(Units, Units)>,
-    pub boss: Id,
+    pub boss: Id<Foe>,
     /// Lesser foes, each with the x at which it starts. The fight ends when the boss falls.
     #[serde(default)]
-    pub escort: Vec<(Id, Units)>,
-    pub arena: Id,
+    pub escort: Vec<(Id<Foe>, Units)>,
+    pub arena: Id<Arena>,
     /// What the arena becomes in the boss's second phase, its third, and so on.
     #[serde(default)]
-    pub later_arenas: Vec<Id>,
+    pub later_arenas: Vec<Id<Arena>>,
     /// The party that the fight is meant for.
     pub party: Vec<Member>,
     #[serde(default)]
@@ -114,7 +117,8 @@ pub enum Defence {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Member {
-    pub hero: Id,
+    /// A battle also takes the id of a unit that is no hero.
+    pub hero: Id<Hero>,
     pub loadout: Loadout,
 }
 
@@ -122,7 +126,7 @@ pub struct Member {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mercenary {
-    pub unit: Id,
+    pub unit: Id<Unit>,
     pub loadout: Loadout,
 }
 
@@ -139,7 +143,7 @@ pub struct Goals {
 
 impl Encounter {
     /// The boss, and then its escort.
-    pub fn foes(&self) -> impl Iterator<Item = &Id> {
+    pub fn foes(&self) -> impl Iterator<Item = &Id<Foe>> {
         [&self.boss].into_iter().chain(self.escort.iter().map(|(id, _)| id))
     }
 
@@ -173,7 +177,7 @@ impl Encounter {
     }
 
     /// A later arena closes in on whoever is in the way, so it can only narrow, and hold nothing solid.
-    fn check_later_arena(&self, id: &Id, content: &Content, report: &mut Report<'_>) {
+    fn check_later_arena(&self, id: &Id<Arena>, content: &Content, report: &mut Report<'_>) {
         let Some((later, first)) =
             report.refers(id, &content.arenas).zip(content.arenas.get(&self.arena))
         else {
@@ -190,13 +194,13 @@ impl Encounter {
     }
 
     /// The first arena, and then the later ones.
-    pub fn arenas(&self) -> impl Iterator<Item = &Id> {
+    pub fn arenas(&self) -> impl Iterator<Item = &Id<Arena>> {
         [&self.arena].into_iter().chain(&self.later_arenas)
     }
 
     fn check_room(
         &self,
-        who: &Id,
+        who: &str,
         size: Size,
         start: impl Fn(&Arena) -> Units,
         content: &Content,
@@ -228,7 +232,7 @@ impl Item for Encounter {
     const LIST: &'static str = "fights";
     const NOUN: &'static str = "fight";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -282,5 +286,11 @@ impl Goals {
         report.range("combo", self.combo, 1..=9_999);
         report.range("damage_allowance", self.damage_allowance, 1..=9_999_999);
         report.range("specials", self.specials, 1..=99);
+    }
+}
+
+impl Member {
+    pub fn unit(&self, content: &Content) -> Id<Unit> {
+        content.heroes.get(&self.hero).map_or_else(|| self.hero.cast(), |hero| hero.unit.clone())
     }
 }

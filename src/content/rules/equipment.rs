@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::skill::check_on_grid;
 use super::unit::check_amounts;
+use crate::content::presentation::puppet::Puppet;
 use crate::content::{
-    Attribute, Change, Content, Decimal, Effect, Element, Filter, HIGHEST_LEVEL, Id, Item, Report,
-    Script, Stat, Status, limits,
+    Attribute, Change, Content, Decimal, Effect, Element, Filter, HIGHEST_LEVEL, Id, Item, Loot,
+    Report, Script, Skill, Stat, Status, Unit, limits,
 };
 
 /// The stat that an attack is made with.
@@ -60,8 +61,8 @@ impl Weapon {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Ability {
-    Skill(Id),
-    Passive(Id),
+    Skill(Id<Skill>),
+    Passive(Id<Passive>),
 }
 
 impl Ability {
@@ -77,7 +78,7 @@ impl Ability {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Passive {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     #[serde(default)]
     pub only: Filter,
@@ -92,7 +93,7 @@ impl Item for Passive {
     const LIST: &'static str = "passives";
     const NOUN: &'static str = "passive";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -104,7 +105,7 @@ impl Item for Passive {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gear {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     #[serde(default)]
     pub text: String,
@@ -113,13 +114,13 @@ pub struct Gear {
     pub slot: Option<GearSlot>,
     /// The only unit that can wear it. Default: any.
     #[serde(default)]
-    pub wearer: Option<Id>,
+    pub wearer: Option<Id<Unit>>,
     /// With none, the shop does not sell it.
     #[serde(default)]
     pub price: Option<u32>,
     /// An item that must have dropped before the shop sells it.
     #[serde(default)]
-    pub needs: Option<Id>,
+    pub needs: Option<Id<Loot>>,
     /// Alternate drawings of the wearer's puppet, each shown in place of its part.
     #[serde(default)]
     pub shows: Vec<String>,
@@ -163,7 +164,7 @@ pub enum GearSlot {
 }
 
 impl Gear {
-    pub fn fits(&self, unit: &Id) -> bool {
+    pub fn fits(&self, unit: &Id<Unit>) -> bool {
         self.wearer.as_ref().is_none_or(|wearer| wearer == unit)
     }
 }
@@ -172,7 +173,7 @@ impl Item for Gear {
     const LIST: &'static str = "gear";
     const NOUN: &'static str = "piece of gear";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -198,7 +199,7 @@ impl Item for Gear {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Job {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     #[serde(default)]
     pub text: String,
@@ -213,7 +214,7 @@ pub struct Job {
     pub weapon: Option<Weapon>,
     /// Its normal attack on the grid. Default: the tuning's.
     #[serde(default)]
-    pub attack: Option<Id>,
+    pub attack: Option<Id<Skill>>,
     #[serde(default)]
     pub script: Script,
     /// What each job level adds to those before it, from level 1.
@@ -232,7 +233,7 @@ impl Item for Job {
     const LIST: &'static str = "jobs";
     const NOUN: &'static str = "job";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -259,11 +260,11 @@ impl Item for Job {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Skin {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     /// Drawn in place of the unit's own.
     #[serde(default)]
-    pub puppet: Option<Id>,
+    pub puppet: Option<Id<Puppet>>,
     #[serde(default)]
     pub adds: BTreeMap<Attribute, Decimal>,
 }
@@ -272,7 +273,7 @@ impl Item for Skin {
     const LIST: &'static str = "skins";
     const NOUN: &'static str = "skin";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -285,7 +286,7 @@ impl Item for Skin {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Talisman {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     pub text: String,
     pub price: u32,
@@ -305,7 +306,7 @@ impl Item for Talisman {
     const LIST: &'static str = "talismans";
     const NOUN: &'static str = "talisman";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -318,7 +319,7 @@ impl Item for Talisman {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Upgrade {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     pub text: String,
     /// Flat adds for each step, which all sum.
@@ -333,7 +334,7 @@ impl Item for Upgrade {
     const LIST: &'static str = "upgrades";
     const NOUN: &'static str = "upgrade";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

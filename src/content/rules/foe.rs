@@ -6,14 +6,14 @@ use super::skill::check_performable;
 use crate::base::Ticks;
 use crate::content::{
     Acceleration, Area, Change, Content, Cue, Id, Item, LONGEST, Loadout, Report, Size, Skill,
-    Span, Speed, Threat, Units, Verb, limits,
+    Span, Speed, Threat, Unit, Units, Verb, limits,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Foe {
-    pub id: Id,
-    pub unit: Id,
+    pub id: Id<Self>,
+    pub unit: Id<Unit>,
     pub loadout: Loadout,
     /// What the hero bumps into. Smaller than the drawing.
     pub push_box: Size,
@@ -31,7 +31,7 @@ pub struct Foe {
     pub flinches: bool,
     /// A skill that begins with `Ignite`. It hurts on contact unless the foe is thrown off or down.
     #[serde(default)]
-    pub harmful_body: Option<Id>,
+    pub harmful_body: Option<Id<Skill>>,
     /// The percent of the HP that it loses to a hit which its boss loses too.
     #[serde(default)]
     pub shares_wounds: i32,
@@ -59,7 +59,7 @@ pub struct Phase {
     pub from: i32,
     /// Performed as the phase begins.
     #[serde(default)]
-    pub entrance: Option<Id>,
+    pub entrance: Option<Id<Skill>>,
     /// A passive buff for the length of the phase.
     #[serde(default)]
     pub changes: Vec<Change>,
@@ -73,16 +73,16 @@ pub struct Phase {
     pub walks_to: Units,
     /// Performed in order before the picker starts, each once the foe has had time to walk up.
     #[serde(default)]
-    pub opening: Vec<Id>,
+    pub opening: Vec<Id<Skill>>,
     pub picks: Vec<Pick>,
     /// For when the filters leave nothing.
-    pub fallback: Id,
+    pub fallback: Id<Skill>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pick {
-    pub skill: Id,
+    pub skill: Id<Skill>,
     pub weight: u32,
     /// Only with the hero this far away. Default: anywhere.
     #[serde(default)]
@@ -126,7 +126,7 @@ pub enum Difficulty {
 
 impl Foe {
     /// Every skill that the foe can perform; some more than once.
-    pub fn skills(&self) -> impl Iterator<Item = &Id> {
+    pub fn skills(&self) -> impl Iterator<Item = &Id<Skill>> {
         self.phases.iter().flat_map(|phase| {
             let picks = phase.picks.iter().map(|pick| &pick.skill);
             phase.entrance.iter().chain(&phase.opening).chain(picks).chain([&phase.fallback])
@@ -153,7 +153,7 @@ impl Pick {
 
 impl Phase {
     /// Whether the skill is picked only at other difficulties. The opening then passes over it too.
-    pub fn leaves_out(&self, skill: &Id, difficulty: Difficulty) -> bool {
+    pub fn leaves_out(&self, skill: &Id<Skill>, difficulty: Difficulty) -> bool {
         let picks = || self.picks.iter().filter(|pick| pick.skill == *skill);
         picks().next().is_some() && !picks().any(|pick| pick.is_for(difficulty))
     }
@@ -181,7 +181,7 @@ impl Item for Foe {
     const LIST: &'static str = "foes";
     const NOUN: &'static str = "foe";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::skill::check_performable;
 use crate::base::Ticks;
-use crate::content::{Acceleration, Content, Id, Item, Report, Size, Skill, Slot, Speed, Units};
+use crate::content::{
+    Acceleration, Content, Id, Item, Report, Size, Skill, Slot, Speed, Unit, Units,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
-    pub id: Id,
-    pub unit: Id,
+    pub id: Id<Self>,
+    pub unit: Id<Unit>,
     /// The body, which is also what can be hit.
     pub size: Size,
     pub crouch_height: Units,
@@ -47,22 +49,22 @@ pub struct Movement {
 #[serde(deny_unknown_fields)]
 pub struct MoveSet {
     /// Repeated attacks on the ground, in order.
-    pub string: Vec<Id>,
-    pub crouch: Id,
-    pub air_forward: Id,
-    pub air_up: Id,
-    pub air_down: Id,
-    pub skill: Id,
-    pub skill_up: Id,
-    pub skill_down: Id,
-    pub special: Id,
+    pub string: Vec<Id<Skill>>,
+    pub crouch: Id<Skill>,
+    pub air_forward: Id<Skill>,
+    pub air_up: Id<Skill>,
+    pub air_down: Id<Skill>,
+    pub skill: Id<Skill>,
+    pub skill_up: Id<Skill>,
+    pub skill_down: Id<Skill>,
+    pub special: Id<Skill>,
     /// Performed on entering by choice.
     #[serde(default)]
-    pub tag: Option<Id>,
+    pub tag: Option<Id<Skill>>,
 }
 
 impl MoveSet {
-    fn singles(&self) -> [(&'static str, &Id); 8] {
+    fn singles(&self) -> [(&'static str, &Id<Skill>); 8] {
         [
             ("crouch", &self.crouch),
             ("air_forward", &self.air_forward),
@@ -86,7 +88,7 @@ impl MoveSet {
         slot.clone_from(&skill.id);
     }
 
-    pub fn skills(&self) -> impl Iterator<Item = &Id> {
+    pub fn skills(&self) -> impl Iterator<Item = &Id<Skill>> {
         self.string.iter().chain(self.singles().map(|(_, id)| id)).chain(&self.tag)
     }
 }
@@ -124,7 +126,7 @@ impl Item for Hero {
     const LIST: &'static str = "heroes";
     const NOUN: &'static str = "hero";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use crate::content::presentation::puppet::Puppet;
 use crate::content::{
-    Ability, BOND_RANKS, Bond, BondRank, Content, Element, GrowthTuning, HIGHEST_LEVEL, Id, Job,
-    JobLevel, Report, TALISMAN_SLOTS, Unit,
+    Ability, BOND_RANKS, Bond, BondRank, Content, Element, Gear, GrowthTuning, HIGHEST_LEVEL, Id,
+    Job, JobLevel, Passive, Report, Skin, TALISMAN_SLOTS, Talisman, Unit, Upgrade,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,19 +21,19 @@ pub struct Loadout {
     pub limit_break: u32,
     /// With its job level.
     #[serde(default)]
-    pub job: Option<(Id, u32)>,
+    pub job: Option<(Id<Job>, u32)>,
     #[serde(default)]
-    pub gear: Vec<Id>,
+    pub gear: Vec<Id<Gear>>,
     #[serde(default)]
-    pub talismans: Vec<Id>,
+    pub talismans: Vec<Id<Talisman>>,
     /// The bond in the heart, with its rank from 1.
     #[serde(default)]
-    pub bond: Option<(Id, usize)>,
+    pub bond: Option<(Id<Bond>, usize)>,
     /// The steps taken of each.
     #[serde(default)]
-    pub upgrades: BTreeMap<Id, usize>,
+    pub upgrades: BTreeMap<Id<Upgrade>, usize>,
     #[serde(default)]
-    pub skin: Option<Id>,
+    pub skin: Option<Id<Skin>>,
     /// Whether the master ability is unlocked.
     #[serde(default)]
     pub mastered: bool,
@@ -53,7 +54,7 @@ impl Loadout {
     }
 
     /// The passive that `unit` gives a party that it leads.
-    pub fn leader_skill<'a>(&self, unit: &'a Unit) -> Option<&'a Id> {
+    pub fn leader_skill<'a>(&self, unit: &'a Unit) -> Option<&'a Id<Passive>> {
         unit.leader_skill
             .range(..=self.rarity_of(unit).unwrap_or(u32::MAX))
             .next_back()
@@ -87,7 +88,7 @@ impl Loadout {
             .collect()
     }
 
-    pub fn puppet<'a>(&self, unit: &'a Unit, content: &'a Content) -> Option<&'a Id> {
+    pub fn puppet<'a>(&self, unit: &'a Unit, content: &'a Content) -> Option<&'a Id<Puppet>> {
         self.skin.as_ref().and_then(|id| content.skins[id].puppet.as_ref()).or(unit.puppet.as_ref())
     }
 
@@ -117,7 +118,7 @@ impl Loadout {
     }
 
     /// Checks it for the unit of this id. An unknown one is reported where it is named.
-    pub fn check(&self, unit: &Id, content: &Content, report: &mut Report<'_>) {
+    pub fn check(&self, unit: &Id<Unit>, content: &Content, report: &mut Report<'_>) {
         let Some((unit, growth)) = content.units.get(unit).zip(content.growth()) else { return };
         match (self.rarity, unit.rarity) {
             (Some(rarity), Some((first, highest))) => {

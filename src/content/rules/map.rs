@@ -5,21 +5,21 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::Tile;
-use crate::content::{Content, Id, Item, Report};
+use crate::content::{Content, Id, Item, Report, Skill};
 
 pub const LARGEST_MAP: usize = 16;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terrain {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     /// The MOVE that a step onto it takes. With none, nobody can stand there.
     #[serde(default)]
     pub cost: Option<u32>,
     /// A skill whose `self_effects` befall whoever ends a turn on it.
     #[serde(default)]
-    pub underfoot: Option<Id>,
+    pub underfoot: Option<Id<Skill>>,
     /// Its sprites in the sheet are `GROUND-top`, any of `GROUND-top-2` and `-3`, and `GROUND-side`.
     pub ground: String,
     /// What stands on it: sprites, in a loop.
@@ -41,7 +41,7 @@ impl Item for Terrain {
     const LIST: &'static str = "terrains";
     const NOUN: &'static str = "terrain";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -57,7 +57,7 @@ impl Item for Terrain {
 #[serde(deny_unknown_fields)]
 pub struct Map {
     /// A terrain for each letter that `tiles` uses.
-    pub legend: BTreeMap<char, Id>,
+    pub legend: BTreeMap<char, Id<Terrain>>,
     /// Rows from north to south. Each tile is a digit for its height and a letter, or `..` for none, and then a space.
     pub tiles: Vec<String>,
 }
@@ -72,14 +72,14 @@ impl Map {
         })
     }
 
-    fn read(&self, word: &str) -> Option<(u8, &Id)> {
+    fn read(&self, word: &str) -> Option<(u8, &Id<Terrain>)> {
         let mut letters = word.chars();
         let (height, terrain) = (letters.next()?.to_digit(10)?, self.legend.get(&letters.next()?)?);
         letters.next().is_none().then_some((height as u8, terrain))
     }
 
     /// Every tile that there is, with its height and terrain.
-    pub fn cells(&self) -> impl Iterator<Item = (Tile, u8, &Id)> {
+    pub fn cells(&self) -> impl Iterator<Item = (Tile, u8, &Id<Terrain>)> {
         self.words()
             .filter_map(|(tile, word)| self.read(word).map(|(height, id)| (tile, height, id)))
     }

@@ -7,9 +7,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::base::Ticks;
+use crate::content::presentation::look::Look;
 use crate::content::{
-    Area, Content, Dose, FARTHEST, Id, LONGEST, MOST_ESCORTS, Offset, Report, Size, Speed, Status,
-    Units, limits,
+    Area, Content, Dose, FARTHEST, Foe, Id, LONGEST, MOST_ESCORTS, Offset, Report, Size, Speed,
+    Status, Units, limits,
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ pub struct Move {
     pub recovery: Ticks,
     /// The puppet's clip, when it is not named after the skill.
     #[serde(default)]
-    pub clip: Option<Id>,
+    pub clip: Option<String>,
     /// The intended way out of a foe's attack.
     #[serde(default)]
     pub answer: Answer,
@@ -114,7 +115,7 @@ pub enum Verb {
     /// Turns to the opponent.
     Face,
     /// Brings in a lesser foe, unless `most` of its kind are standing. Only a foe can.
-    Summon { foe: Id, at: Site, most: usize },
+    Summon { foe: Id<Foe>, at: Site, most: usize },
 }
 
 /// A place on the floor.
@@ -141,7 +142,7 @@ impl Site {
 #[serde(deny_unknown_fields)]
 pub struct Blow {
     /// How it is drawn.
-    pub look: Id,
+    pub look: Id<Look>,
     #[serde(default)]
     pub threat: Threat,
     /// Ticks taken off a barrier that it meets.
@@ -257,7 +258,7 @@ impl Move {
     }
 
     /// The foes that it brings in, each with the most of its kind that may stand.
-    pub fn summons(&self) -> impl Iterator<Item = (&Id, usize)> {
+    pub fn summons(&self) -> impl Iterator<Item = (&Id<Foe>, usize)> {
         self.cues.iter().filter_map(|Cue(_, verb)| match verb {
             Verb::Summon { foe, most, .. } => Some((foe, *most)),
             _ => None,

@@ -1,7 +1,7 @@
 //! Who can turn up in a fight, what each can do in a phase, and when its picker allows it.
 
 use crate::base::Point;
-use crate::content::{Content, Difficulty, Encounter, Id, Phase, Pick};
+use crate::content::{Arena, Content, Difficulty, Encounter, Foe, Id, Phase, Pick, Skill};
 
 impl Pick {
     /// `target` is the hero's feet, measured from the floor under the foe.
@@ -13,14 +13,14 @@ impl Pick {
 
 impl Phase {
     /// The moves that it makes before its picker starts.
-    fn overture(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id> {
+    fn overture(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id<Skill>> {
         self.entrance
             .iter()
             .chain(self.opening.iter().filter(move |id| !self.leaves_out(id, difficulty)))
     }
 
     /// Every move, once.
-    pub fn moves(&self, difficulty: Difficulty) -> Vec<&Id> {
+    pub fn moves(&self, difficulty: Difficulty) -> Vec<&Id<Skill>> {
         let picks = self.picks.iter().filter(|it| it.is_for(difficulty)).map(|it| &it.skill);
         let mut moves = Vec::new();
         for id in picks.chain(self.overture(difficulty)).chain([&self.fallback]) {
@@ -35,8 +35,8 @@ impl Phase {
     /// moves or else at some time. Cooldowns are left out, so it errs toward yes.
     pub fn allows(
         &self,
-        skill: &Id,
-        after: Option<&Id>,
+        skill: &Id<Skill>,
+        after: Option<&Id<Skill>>,
         target: Point,
         difficulty: Difficulty,
     ) -> bool {
@@ -57,7 +57,7 @@ impl Phase {
 
 impl Encounter {
     /// Each kind of foe once: the boss, its escort, and whatever any of them summons.
-    pub fn cast<'a>(&'a self, content: &'a Content) -> Vec<&'a Id> {
+    pub fn cast<'a>(&'a self, content: &'a Content) -> Vec<&'a Id<Foe>> {
         let (mut cast, mut waiting) =
             (Vec::new(), std::collections::VecDeque::from_iter(self.foes()));
         while let Some(id) = waiting.pop_front() {
@@ -71,7 +71,7 @@ impl Encounter {
     }
 
     /// The arena while the boss is in this phase, counted from 0.
-    pub fn arena_in(&self, phase: usize) -> &Id {
+    pub fn arena_in(&self, phase: usize) -> &Id<Arena> {
         self.later_arenas.iter().take(phase).next_back().unwrap_or(&self.arena)
     }
 }

@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::base::{Heading, Tile};
-use crate::content::{Content, Goals, Id, Item, Loadout, Map, Member, Mercenary, Report, Units};
+use crate::content::presentation::scenery::Scenery;
+use crate::content::{
+    Content, Encounter, Goals, Id, Item, Loadout, Map, Member, Mercenary, Report, Skill, Unit,
+    Units,
+};
 
 const LARGEST_SQUAD: usize = 6;
 const MOST_TROOPS: usize = 24;
@@ -14,17 +18,17 @@ const LONGEST_BATTLE: u32 = 999;
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scenario {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     /// Its place among the battles.
     pub order: u32,
     /// The fight that must be won before it opens.
     #[serde(default)]
-    pub after: Option<Id>,
+    pub after: Option<Id<Encounter>>,
     #[serde(default)]
     pub site: Option<(Units, Units)>,
     /// Its far layers are the sky.
-    pub scenery: Id,
+    pub scenery: Id<Scenery>,
     pub map: Map,
     pub objective: Objective,
     /// The battle is lost when the clock gets here.
@@ -40,7 +44,7 @@ pub struct Scenario {
     pub troops: Vec<Troop>,
     /// Skills that anyone in the party can use as an item, and how many there are.
     #[serde(default)]
-    pub supplies: Vec<(Id, u32)>,
+    pub supplies: Vec<(Id<Skill>, u32)>,
     pub enemy_ep: u32,
     pub goals: BattleGoals,
     /// Shown one to a turn, until the battle has been won once.
@@ -65,13 +69,13 @@ pub enum Objective {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Troop {
-    pub unit: Id,
+    pub unit: Id<Unit>,
     pub loadout: Loadout,
     /// Its north-west tile.
     pub at: Tile,
     pub facing: Heading,
     #[serde(default)]
-    pub part: Part,
+    pub part: TroopRole,
     /// Default: its job's.
     #[serde(default)]
     pub script: Option<Script>,
@@ -82,7 +86,7 @@ pub struct Troop {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Part {
+pub enum TroopRole {
     #[default]
     Foe,
     /// It is `size` tiles each way, and a hit from `weak` finds its weak point.
@@ -147,7 +151,7 @@ impl From<BattleGoals> for Goals {
     }
 }
 
-impl Part {
+impl TroopRole {
     pub fn size(self) -> i16 {
         if let Self::Boss { size, .. } = self { size } else { 1 }
     }
@@ -155,7 +159,7 @@ impl Part {
 
 impl Scenario {
     pub fn leader(&self) -> Option<&Troop> {
-        self.troops.iter().find(|troop| troop.part != Part::Ward)
+        self.troops.iter().find(|troop| troop.part != TroopRole::Ward)
     }
 
     /// What the player is told to do.
@@ -166,7 +170,10 @@ impl Scenario {
             Objective::DefeatLeader => format!("Defeat {}", name(self.leader())),
             Objective::Survive(clock) => format!("Survive until clock {clock}"),
             Objective::Protect => {
-                format!("Protect {}", name(self.troops.iter().find(|it| it.part == Part::Ward)))
+                format!(
+                    "Protect {}",
+                    name(self.troops.iter().find(|it| it.part == TroopRole::Ward))
+                )
             }
             Objective::Reach(_) => "Reach a flag".to_owned(),
         }
@@ -180,7 +187,7 @@ impl Scenario {
             report.field("party").problem(message, "give each member one of `starts`");
         }
         report.each("party", party, |member, report| {
-            let unit = content.heroes.get(&member.hero).map_or(&member.hero, |hero| &hero.unit);
+            let unit = &member.unit(content);
             report.field("hero").refers(unit, &content.units);
             member.loadout.check(unit, content, &mut report.field("loadout"));
         });
@@ -219,7 +226,7 @@ impl Item for Scenario {
     const LIST: &'static str = "battles";
     const NOUN: &'static str = "battle";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -246,7 +253,7 @@ impl Item for Scenario {
             Objective::Survive(clock) if *clock > self.clock_limit => {
                 Some(("it is past the `clock_limit`", "raise the limit"))
             }
-            Objective::Protect if self.troops.iter().all(|it| it.part != Part::Ward) => {
+            Objective::Protect if self.troops.iter().all(|it| it.part != TroopRole::Ward) => {
                 Some(("no troop is a `Ward`", "give one `part: Ward`"))
             }
             Objective::Reach(tiles) if tiles.is_empty() => {

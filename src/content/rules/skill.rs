@@ -7,7 +7,7 @@ use crate::content::{Content, Damage, Delivery, Effect, Id, Item, Move, Report};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Skill {
-    pub id: Id,
+    pub id: Id<Self>,
     /// Shown as the Attack Name.
     pub name: String,
     /// What it does, for the menu of a battle.
@@ -46,7 +46,7 @@ pub struct Cost {
 impl Skill {
     /// The name of the puppet's clip for it.
     pub fn clip(&self) -> &str {
-        self.action.clip.as_ref().unwrap_or(&self.id)
+        self.action.clip.as_deref().unwrap_or(&self.id)
     }
 
     pub fn damage(&self) -> Option<&Damage> {
@@ -58,7 +58,7 @@ impl Item for Skill {
     const LIST: &'static str = "skills";
     const NOUN: &'static str = "skill";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -79,7 +79,7 @@ impl Item for Skill {
 }
 
 /// Requires `id` to name a skill that can be performed in the real-time fight.
-pub(super) fn check_performable(id: &Id, content: &Content, report: &mut Report<'_>) {
+pub(super) fn check_performable(id: &Id<Skill>, content: &Content, report: &mut Report<'_>) {
     if report.refers(id, &content.skills).is_some_and(|skill| skill.action.length() == 0) {
         report.problem(
             format!("the skill `{id}` has no `action`, so it cannot be used in real time"),
@@ -89,7 +89,7 @@ pub(super) fn check_performable(id: &Id, content: &Content, report: &mut Report<
 }
 
 /// Requires `id` to name a skill that can be used in a tactics battle.
-pub(super) fn check_on_grid(id: &Id, content: &Content, report: &mut Report<'_>) {
+pub(super) fn check_on_grid(id: &Id<Skill>, content: &Content, report: &mut Report<'_>) {
     if report.refers(id, &content.skills).is_some_and(|skill| skill.grid.is_none()) {
         let message = format!("the skill `{id}` has no `grid`, so it cannot be used in a battle");
         report.problem(message, "give it one, or name another");

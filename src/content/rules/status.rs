@@ -52,7 +52,7 @@ pub enum Status {
 }
 
 impl Status {
-    pub fn id(self) -> Id {
+    pub fn id(self) -> Id<StatusRule> {
         <&str>::from(self).into()
     }
 
@@ -179,7 +179,7 @@ impl Faculty {
 #[serde(deny_unknown_fields)]
 pub struct StatusRule {
     /// One of the statuses, in kebab case.
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     pub text: String,
     pub lasts: Lasts,
@@ -206,7 +206,7 @@ impl StatusRule {
 }
 
 /// Requires `id` to be a status's.
-pub fn check_status_id(id: &Id, report: &mut Report<'_>) -> Option<Status> {
+pub fn check_status_id(id: &str, report: &mut Report<'_>) -> Option<Status> {
     let status = id.parse().ok();
     if status.is_none() {
         let help = choices(id, Status::iter().map(<&str>::from));
@@ -219,7 +219,7 @@ impl Item for StatusRule {
     const LIST: &'static str = "statuses";
     const NOUN: &'static str = "status";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

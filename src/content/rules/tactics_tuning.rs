@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Id, Report};
+use crate::content::{Content, Id, Report, Skill};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TacticsTuning {
-    pub attack: Id,
+    pub attack: Id<Skill>,
     pub turn_cost: i32,
     pub move_cost: i32,
     pub action_cost: i32,

@@ -14,7 +14,7 @@ pub const STANDARD_TUNING: &str = "standard";
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
-    pub id: Id,
+    pub id: Id<Self>,
     pub hits: HitTuning,
     pub growth: GrowthTuning,
     pub feel: Feel,
@@ -358,7 +358,7 @@ impl Item for Tuning {
     const LIST: &'static str = "tunings";
     const NOUN: &'static str = "tuning";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

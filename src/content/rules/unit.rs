@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Ability, Attribute, Content, Decimal, Element, Id, Item, Report, Stat};
+use crate::content::presentation::puppet::Puppet;
+use crate::content::{
+    Ability, Attribute, Content, Decimal, Element, Id, Item, Job, Passive, Report, Skill, Skin,
+    Stat,
+};
 
 pub const HIGHEST_LEVEL: u32 = 100;
 
@@ -17,23 +21,23 @@ pub enum Gender {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Unit {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     #[serde(default)]
     pub title: String,
     /// With none it can be calculated with, but cannot enter a fight.
     #[serde(default)]
-    pub puppet: Option<Id>,
+    pub puppet: Option<Id<Puppet>>,
     #[serde(default)]
     pub element: Option<Element>,
     #[serde(default)]
     pub gender: Option<Gender>,
     /// Any word. Filters compare it.
     #[serde(default)]
-    pub origin: Option<Id>,
+    pub origin: Option<String>,
     /// Any word, such as `construct`. Killer bonuses compare it.
     #[serde(default)]
-    pub kind: Option<Id>,
+    pub kind: Option<String>,
     /// Attributes that grow: `(at level 1, at level 100)`.
     #[serde(default)]
     pub growth: BTreeMap<Attribute, (Decimal, Decimal)>,
@@ -46,17 +50,17 @@ pub struct Unit {
     pub rarity: Option<(u32, u32)>,
     /// In the order in which limit breaks unlock them.
     #[serde(default)]
-    pub jobs: Vec<Id>,
+    pub jobs: Vec<Id<Job>>,
     #[serde(default)]
-    pub skins: Vec<Id>,
+    pub skins: Vec<Id<Skin>>,
     /// A passive, by the rarity from which it applies.
     #[serde(default)]
-    pub leader_skill: BTreeMap<u32, Id>,
+    pub leader_skill: BTreeMap<u32, Id<Passive>>,
     #[serde(default)]
     pub master_ability: Option<Ability>,
     /// What its SP buys on the grid.
     #[serde(default)]
-    pub special: Option<Id>,
+    pub special: Option<Id<Skill>>,
     #[serde(default)]
     pub drops: Drops,
 }
@@ -66,14 +70,14 @@ pub struct Unit {
 #[serde(deny_unknown_fields, default)]
 pub struct Drops {
     pub coins: u32,
-    pub item: Option<Id>,
+    pub item: Option<Id<Loot>>,
 }
 
 /// Something that can be dropped.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Loot {
-    pub id: Id,
+    pub id: Id<Self>,
     pub name: String,
     /// What it does for one member, at camp.
     #[serde(default)]
@@ -92,7 +96,7 @@ impl Item for Loot {
     const LIST: &'static str = "items";
     const NOUN: &'static str = "item";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -105,7 +109,7 @@ impl Item for Loot {
 pub struct Filter {
     pub element: Option<Element>,
     pub gender: Option<Gender>,
-    pub origin: Option<Id>,
+    pub origin: Option<String>,
 }
 
 impl Filter {
@@ -155,7 +159,7 @@ impl Item for Unit {
     const LIST: &'static str = "units";
     const NOUN: &'static str = "unit";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

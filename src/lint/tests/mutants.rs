@@ -55,7 +55,8 @@ pub fn play(content: &Arc<Content>, id: &str, mutator: &mut Mutator) -> Replay {
 }
 
 fn missions(content: &Content) -> Vec<String> {
-    let ids = content.fights.iter().map(|it| &it.id).chain(content.battles.iter().map(|it| &it.id));
+    let ids =
+        content.fights.iter().map(|it| &*it.id).chain(content.battles.iter().map(|it| &*it.id));
     ids.map(|id| id.to_string()).collect()
 }
 

@@ -1,7 +1,7 @@
 //! No sound: the build left out the `audio` feature, so none of these types has a value.
 
 pub(crate) enum Speaker {}
-pub(crate) enum Clip {}
+pub(crate) enum AudioClip {}
 pub(crate) enum Voice {}
 pub(crate) enum Stream {}
 
@@ -18,11 +18,11 @@ impl Speaker {
         match *self {}
     }
 
-    pub(crate) fn load(&mut self, _frames: &[[f32; 2]], _rate: u32) -> Clip {
+    pub(crate) fn load(&mut self, _frames: &[[f32; 2]], _rate: u32) -> AudioClip {
         match *self {}
     }
 
-    pub(crate) fn play(&mut self, _clip: &Clip, _pan: f32, _speed: f32) -> Option<Voice> {
+    pub(crate) fn play(&mut self, _clip: &AudioClip, _pan: f32, _speed: f32) -> Option<Voice> {
         match *self {}
     }
 }

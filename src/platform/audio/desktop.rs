@@ -24,7 +24,7 @@ pub(crate) struct Speaker<B: Backend = DefaultBackend> {
 }
 
 /// A sound that is ready to play.
-pub(crate) struct Clip(StaticSoundData);
+pub(crate) struct AudioClip(StaticSoundData);
 /// One playing of a clip. Dropping it lets the clip play to its end.
 pub(crate) struct Voice(StaticSoundHandle);
 
@@ -63,8 +63,8 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
     }
 
     /// Takes in left and right samples at `rate` frames a second.
-    pub(crate) fn load(&mut self, frames: &[[f32; 2]], rate: u32) -> Clip {
-        Clip(StaticSoundData {
+    pub(crate) fn load(&mut self, frames: &[[f32; 2]], rate: u32) -> AudioClip {
+        AudioClip(StaticSoundData {
             sample_rate: rate,
             frames: frames.iter().map(|&[left, right]| Frame::new(left, right)).collect(),
             settings: StaticSoundSettings::new(),
@@ -73,7 +73,7 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
     }
 
     /// Starts `clip`, with `pan` from -1 (left) to 1, and `speed` as a factor.
-    pub(crate) fn play(&mut self, clip: &Clip, pan: f32, speed: f32) -> Option<Voice> {
+    pub(crate) fn play(&mut self, clip: &AudioClip, pan: f32, speed: f32) -> Option<Voice> {
         let sound = clip.0.panning(pan).playback_rate(f64::from(speed));
         self.clips.play(sound).ok().map(Voice)
     }
@@ -125,7 +125,7 @@ mod tests {
     }
 
     /// A speaker, and a second of steady 0.5 to play on it.
-    fn speaker() -> (Speaker<Recorder>, Clip) {
+    fn speaker() -> (Speaker<Recorder>, AudioClip) {
         let mut speaker = Speaker::with_backend().unwrap();
         let clip = speaker.load(&[[0.5; 2]; RATE as usize], RATE);
         (speaker, clip)

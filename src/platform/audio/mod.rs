@@ -8,4 +8,4 @@
 #[cfg_attr(all(not(target_arch = "wasm32"), not(feature = "audio")), path = "absent.rs")]
 mod driver;
 
-pub(crate) use driver::{Clip, Speaker, Stream, Voice};
+pub(crate) use driver::{AudioClip, Speaker, Stream, Voice};

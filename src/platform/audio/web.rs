@@ -4,7 +4,7 @@ use crate::platform::page;
 
 pub(crate) struct Speaker(());
 /// A sound that is ready to play.
-pub(crate) struct Clip(u32);
+pub(crate) struct AudioClip(u32);
 /// One playing of a clip. Dropping it lets the clip play to its end.
 pub(crate) struct Voice(u32);
 /// Sound that plays as it is pushed. If it runs dry it fades, and comes back with the next push.
@@ -28,12 +28,12 @@ impl Speaker {
     }
 
     /// Takes in left and right samples at `rate` frames a second.
-    pub(crate) fn load(&mut self, frames: &[[f32; 2]], rate: u32) -> Clip {
-        Clip(page::load_clip(frames, rate))
+    pub(crate) fn load(&mut self, frames: &[[f32; 2]], rate: u32) -> AudioClip {
+        AudioClip(page::load_clip(frames, rate))
     }
 
     /// Starts `clip`, with `pan` from -1 (left) to 1, and `speed` as a factor.
-    pub(crate) fn play(&mut self, clip: &Clip, pan: f32, speed: f32) -> Option<Voice> {
+    pub(crate) fn play(&mut self, clip: &AudioClip, pan: f32, speed: f32) -> Option<Voice> {
         let voice = page::flashguard_audio_play(clip.0, pan, speed);
         (voice != 0).then_some(Voice(voice))
     }
@@ -60,7 +60,7 @@ impl Voice {
     }
 }
 
-impl Drop for Clip {
+impl Drop for AudioClip {
     fn drop(&mut self) {
         page::flashguard_audio_forget(self.0);
     }

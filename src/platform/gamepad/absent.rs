@@ -2,9 +2,9 @@
 
 use super::PadReading;
 
-pub(super) struct Driver;
+pub(super) struct GamepadDriver;
 
-impl Driver {
+impl GamepadDriver {
     pub(super) fn open() -> Self {
         Self
     }

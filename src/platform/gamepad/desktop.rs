@@ -7,13 +7,13 @@ use strum::IntoEnumIterator;
 use super::{PadButton, PadReading};
 
 /// Empty where the system cannot list its gamepads; the keyboard still works there.
-pub(super) struct Driver {
+pub(super) struct GamepadDriver {
     gilrs: Option<Gilrs>,
     /// It stops when it is dropped.
     rumble: Option<Effect>,
 }
 
-impl Driver {
+impl GamepadDriver {
     pub(super) fn open() -> Self {
         Self { gilrs: Gilrs::new().ok(), rumble: None }
     }

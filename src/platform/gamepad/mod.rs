@@ -100,13 +100,13 @@ impl Known {
 
 /// Whatever gamepads there are, now or later. Having none is not an error.
 pub(crate) struct Gamepads {
-    driver: driver::Driver,
+    driver: driver::GamepadDriver,
     known: Known,
 }
 
 impl Gamepads {
     pub(crate) fn open() -> Self {
-        Self { driver: driver::Driver::open(), known: Known::default() }
+        Self { driver: driver::GamepadDriver::open(), known: Known::default() }
     }
 
     /// Shakes every pad that can be shaken, briefly. `strength` is from 0 to 1.

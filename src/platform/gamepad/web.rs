@@ -3,9 +3,9 @@
 use super::PadReading;
 use crate::platform::page;
 
-pub(super) struct Driver;
+pub(super) struct GamepadDriver;
 
-impl Driver {
+impl GamepadDriver {
     pub(super) fn open() -> Self {
         Self
     }

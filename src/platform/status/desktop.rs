@@ -2,9 +2,9 @@
 
 use crate::platform::line_log::LineLog;
 
-pub(super) struct Driver(LineLog);
+pub(super) struct StatusSink(LineLog);
 
-impl Driver {
+impl StatusSink {
     pub(super) fn open() -> Self {
         Self(LineLog::named_by("FLASHGUARD_STATUS"))
     }

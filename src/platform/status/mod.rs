@@ -46,13 +46,13 @@ impl ScreenStatus {
 
 /// Where statuses go: the page on the web, and the file `FLASHGUARD_STATUS` names on a desktop.
 pub(crate) struct Observers {
-    driver: driver::Driver,
+    driver: driver::StatusSink,
     last: ScreenStatus,
 }
 
 impl Observers {
     pub(crate) fn open() -> Self {
-        Self { driver: driver::Driver::open(), last: ScreenStatus::default() }
+        Self { driver: driver::StatusSink::open(), last: ScreenStatus::default() }
     }
 
     /// Passes `status` on if it is news. Call it every frame.

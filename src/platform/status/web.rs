@@ -2,9 +2,9 @@
 
 use crate::platform::page::{self, Topic};
 
-pub(super) struct Driver;
+pub(super) struct StatusSink;
 
-impl Driver {
+impl StatusSink {
     pub(super) fn open() -> Self {
         Self
     }

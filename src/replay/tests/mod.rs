@@ -6,7 +6,7 @@ mod seeking;
 use super::*;
 use crate::action::{Button, Fight, Happening, Input, Setup};
 use crate::base::{Tile, seeds};
-use crate::combat::{Combatant, Tier};
+use crate::combat::{Combatant, Landed, Tier};
 use crate::content::Status;
 use crate::tactics::{Battle, BattleEvent, Command, Deployment};
 
@@ -109,7 +109,7 @@ fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
     loop {
         fight.step(presses.next().unwrap());
         for event in fight.events() {
-            if let Happening::Hit(it) = &event.what {
+            if let Happening::Hit(it, _) = &event.what {
                 return (
                     (it.tier, it.tier_percent, it.damage, it.hp_lost),
                     victim(&fight.scene().boss.fighter.combatant),
@@ -127,7 +127,7 @@ fn in_a_battle(content: &Arc<Content>, seed: u64) -> Struck {
     }
     battle.apply(&Command::Use("tap".into(), Tile(1, 0))).unwrap();
     let hit = battle.events().iter().find_map(|event| match *event {
-        BattleEvent::Hit { tier, tier_percent, damage, hp_lost, .. } => {
+        BattleEvent::Hit(Landed { tier, tier_percent, damage, hp_lost, .. }) => {
             Some((tier, tier_percent, damage, hp_lost))
         }
         _ => None,

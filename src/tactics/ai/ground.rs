@@ -2,7 +2,7 @@
 
 use crate::base::Tile;
 use crate::combat::Side;
-use crate::content::{Effect, Objective, Part, Script, Stat, Status, Touches};
+use crate::content::{Effect, Objective, Script, Stat, Status, Touches, TroopRole};
 use crate::tactics::geometry::Ways;
 use crate::tactics::soldier::delivery;
 use crate::tactics::{Battle, Prospect, Soldier};
@@ -86,7 +86,7 @@ impl<'a> TileScorer<'a> {
     pub fn worth(&self, at: Tile, can_act: bool) -> i64 {
         let (user, to_foe) = (self.user, steps(&self.to_foes, &self.foes, at));
         let moved = i64::from(at.distance(user.tile));
-        let is_lying_low = user.part == Part::Ward && user.script == Script::Guard;
+        let is_lying_low = user.part == TroopRole::Ward && user.script == Script::Guard;
         let script = if user.combatant.is_frenzied() || user.combatant.is_turncoat() {
             Script::Brute
         } else {

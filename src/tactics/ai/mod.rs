@@ -4,13 +4,13 @@
 //! gives only commands that [`Battle::check`] allows.
 
 mod ground;
-mod worth;
+mod scoring;
 
 use super::{Battle, Command, Soldier, Turn};
 use crate::base::Heading;
 use crate::content::Script;
 use ground::TileScorer;
-use worth::Appraiser;
+use scoring::Appraiser;
 
 impl Battle {
     /// The next command of the one whose turn it is, by its script.

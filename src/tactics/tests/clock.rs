@@ -1,7 +1,7 @@
 //! Turns, casts, jumps, reinforcements and goals.
 
 use super::*;
-use crate::content::{Objective, Part};
+use crate::content::{Objective, TroopRole};
 
 fn caster(timing: &str) -> Battle {
     let spell = format!("{HIT}, cost: (ap: 30), grid: (range: (1, 9), timing: {timing})");
@@ -100,7 +100,7 @@ fn each_goal_ends_a_battle_in_its_own_way() {
         assert_eq!((battle.clock, battle.won()), end);
     }
     let warded =
-        bench_with(|it| (it.objective, it.troops[1].part) = (Objective::Protect, Part::Ward));
+        bench_with(|it| (it.objective, it.troops[1].part) = (Objective::Protect, TroopRole::Ward));
     let warded = warded.at(3, (2, 0), East).wounded(3, 1).begun().passed_to(2);
     assert_eq!(warded.then(using("strike", 2, 0)).won(), Some(false));
 }
@@ -111,7 +111,7 @@ fn a_last_foe_that_falls_together_with_a_ward_or_the_party_is_a_win() {
     let first_rules = Content::carried(&CONTENT.all_rules().to_ron(), 1).unwrap();
     let ward_tie = |content: &Arc<Content>| {
         let battle = bench_in(content, 1, |scenario| {
-            (scenario.objective, scenario.troops[1].part) = (Objective::Protect, Part::Ward);
+            (scenario.objective, scenario.troops[1].part) = (Objective::Protect, TroopRole::Ward);
         });
         let battle = battle.at(3, (2, 0), East).wounded(3, 1).knowing(2, "blast", BLAST);
         battle.begun().passed_to(2).then(using("blast", 2, 0)).won()

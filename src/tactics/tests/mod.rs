@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 use super::*;
 use crate::base::{Chance, Heading, Heading::*};
-use crate::combat::Tier;
+use crate::combat::{Landed, Tier};
 use crate::content::{Attribute, Map, Skill, Stat, Status, written};
 
 /// Pawns 0 and 1 are the party, and 2 and 3 the foes. They take their turns in that order.
@@ -137,7 +137,9 @@ impl Battle {
     /// The victim, tier and damage of each hit of the last command.
     fn hits(&self) -> Vec<(Who, Tier, i64)> {
         let hit = |event: &BattleEvent| match event {
-            BattleEvent::Hit { victim, tier, damage, .. } => Some((*victim, *tier, *damage)),
+            BattleEvent::Hit(Landed { victim, tier, damage, .. }) => {
+                Some((*victim, *tier, *damage))
+            }
             _ => None,
         };
         self.events.iter().filter_map(hit).collect()

@@ -1,12 +1,15 @@
-//! What holds in any battle. Each test is seeded; `FLASHGUARD_FULL` runs ten times the seeds.
+//! What holds in any battle.
 
+use proptest::array::uniform4;
+use proptest::prelude::any;
+use proptest::sample::select;
 use strum::IntoEnumIterator;
 
 use super::soldier::delivery;
 use super::*;
-use crate::base::{DiceStream, seeds};
-use crate::combat::{Facts, TierRule};
-use crate::content::{Part, Release, Troop};
+use crate::base::{DiceStream, for_all, seeds};
+use crate::combat::{Facts, Landed, TierRule};
+use crate::content::{Release, Troop, TroopRole};
 
 fn pick<'a, T>(dice: &mut Dice, among: &'a [T]) -> &'a T {
     &among[dice.below(among.len() as u32) as usize]
@@ -37,14 +40,14 @@ fn skirmish(seed: u64) -> Battle {
             loadout,
             at: Tile(2 * x, 4),
             facing: North,
-            part: Part::Foe,
+            part: TroopRole::Foe,
             script: None,
             arrives,
         }
     }));
     let party = (0..3)
         .map(|_| pick(&mut dice, &pool).clone())
-        .map(|(hero, loadout)| crate::content::Member { hero, loadout });
+        .map(|(unit, loadout)| crate::content::Member { hero: unit.cast(), loadout });
     let deployment =
         Deployment { party: party.collect(), seed, ..bench().rules.deployment.clone() };
     Battle::deployed(&CONTENT, Arc::new(scenario), deployment)
@@ -63,17 +66,15 @@ fn play(mut battle: Battle, mut watch: impl FnMut(&Battle, &Command, &Battle)) -
 
 #[test]
 fn every_battle_ends_even_with_everyone_stunned_stopped_or_out_of_reach() {
-    let statuses = Vec::from_iter(Status::iter());
-    let mut timed_out = 0;
-    for seed in seeds(1_000) {
-        let mut dice = Dice::new(seed, DiceStream::Bot);
+    let (statuses, mut timed_out) = ([(); 6].map(|()| select(Vec::from_iter(Status::iter()))), 0);
+    for_all(1_000, (any::<u64>(), 0..8, statuses), |(seed, plight, statuses)| {
         let battle = (0..6).fold(skirmish(seed), |battle, who| {
-            let status = match seed % 8 {
+            let status = match plight {
                 0 => Status::Stun,
                 1 => Status::Stop,
                 2 => return battle.with(who, Stat::Move, 0),
                 3 => return battle.with(who, Stat::Agi, 0),
-                4 | 5 => *pick(&mut dice, &statuses),
+                4 | 5 => statuses[who],
                 _ => return battle,
             };
             battle.under(who, &format!("Inflict(status: {status:?}, lasts: Eternal)"))
@@ -83,11 +84,11 @@ fn every_battle_ends_even_with_everyone_stunned_stopped_or_out_of_reach() {
             commands += 1;
             let taken = Vec::from_iter(after.on_the_map().flat_map(Soldier::tiles));
             let is_alone = |tile: &Tile| taken.iter().filter(|it| *it == tile).count() == 1;
-            assert!(commands < 2_000 && taken.iter().all(is_alone), "seed {seed}");
+            assert!(commands < 2_000 && taken.iter().all(is_alone));
         });
-        assert!(end.won().is_some() && end.clock <= 90, "seed {seed}");
+        assert!(end.won().is_some() && end.clock <= 90);
         timed_out += u32::from(end.clock == 90);
-    }
+    });
     assert!(timed_out > 0);
 }
 
@@ -127,7 +128,7 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
         for it in plan.prospects.iter().filter(|_| delivery(skill).timing == Release::AtOnce) {
             let Some(forecast) = &it.hit else { continue };
             let result = after.events.iter().find(|event| {
-                matches!(event, BattleEvent::Hit { victim: who, .. } | BattleEvent::Dodged(who) | BattleEvent::Blocked(who) | BattleEvent::Shielded(who) if *who == it.target)
+                matches!(event, BattleEvent::Hit(Landed { victim: who, .. }) | BattleEvent::Dodged(who) | BattleEvent::Blocked(who) | BattleEvent::Shielded(who) if *who == it.target)
             });
             assert_eq!(it.is_blocked, matches!(result.unwrap(), BattleEvent::Blocked(_)));
             if !it.is_blocked {
@@ -136,7 +137,7 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
                     !matches!(result, Some(BattleEvent::Dodged(_))),
                 );
             }
-            let Some(BattleEvent::Hit { tier, damage, .. }) = result else { continue };
+            let Some(BattleEvent::Hit(Landed { tier, damage, .. })) = result else { continue };
             for (place, frequency) in tiers.iter_mut().enumerate() {
                 frequency.count(forecast.tier_odds[place], place == *tier as usize);
             }
@@ -182,26 +183,16 @@ fn statuses_and_counters_come_as_often_as_shown() {
 
 #[test]
 fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
-    for seed in seeds(200) {
-        let mut dice = Dice::new(seed, DiceStream::Bot);
-        let battle =
-            (0..4).fold(bench_with(|it| it.troops[1].arrives = seed as u32 % 30), |battle, who| {
-                let status =
-                    pick(&mut dice, &["Quicken", "Slow", "Stop", "Stun", "Blind", "Blind"]);
-                let timing = format!(
-                    "{}({})",
-                    pick(&mut dice, &["CastAtTile", "Jump"]),
-                    dice.between(40, 400)
-                );
-                let battle = battle.knowing(
-                    who,
-                    "spell",
-                    &format!("grid: (range: (0, 0), timing: {timing})"),
-                );
-                battle
-                    .with(who, Stat::Agi, dice.between(60, 180) as i32)
-                    .under(who, &format!("Inflict(status: {status})"))
-            });
+    let status = select(&["Quicken", "Slow", "Stop", "Stun", "Blind", "Blind"]);
+    let soldier = (status, select(&["CastAtTile", "Jump"]), 40..=400, 60..=180);
+    for_all(200, (uniform4(soldier), 0..30u32), |(soldiers, arrives)| {
+        let mut battle = bench_with(|scenario| scenario.troops[1].arrives = arrives);
+        for (who, (status, timing, speed, agi)) in soldiers.into_iter().enumerate() {
+            battle = battle
+                .knowing(who, "spell", &format!("grid: (range: (0, 0), timing: {timing}({speed}))"))
+                .with(who, Stat::Agi, agi)
+                .under(who, &format!("Inflict(status: {status})"));
+        }
         let mut battle = battle.begun();
         let intent = Command::Use("spell".into(), battle.actor().unwrap().tile);
         let foretold = Vec::from_iter(
@@ -231,6 +222,6 @@ fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
                 .find(|it| battle.check(it).is_ok())
                 .unwrap_or(Command::Face(North));
         }
-        assert_eq!(foretold, happened[..10], "seed {seed}");
-    }
+        assert_eq!(foretold, happened[..10]);
+    });
 }

@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::bots::General;
-use crate::content::{Document, Objective, Part, Timing, Troop};
+use crate::content::{Document, Objective, Timing, Troop, TroopRole};
 
 #[test]
 fn the_battles_have_every_goal_two_bosses_and_eight_jobs_among_eight_who_join() {
@@ -16,7 +16,7 @@ fn the_battles_have_every_goal_two_bosses_and_eight_jobs_among_eight_who_join() 
         battles().map(|it| std::mem::discriminant::<Objective>(&it.objective)),
     );
     let bosses =
-        battles().flat_map(|it| &it.troops).filter(|it| matches!(it.part, Part::Boss { .. }));
+        battles().flat_map(|it| &it.troops).filter(|it| matches!(it.part, TroopRole::Boss { .. }));
     let members = || battles().flat_map(|it| &it.party);
     assert_eq!((battles().count(), goals.len(), bosses.count()), (6, 5, 2));
     assert!(BTreeSet::from_iter(members().map(|it| &it.hero)).len() >= 8);
@@ -76,7 +76,7 @@ fn the_scripts_beat_a_random_player_with_the_same_units_at_least_90_times_in_100
                 loadout,
                 at: Tile(x, 6),
                 facing: North,
-                part: Part::Foe,
+                part: TroopRole::Foe,
                 script: None,
                 arrives: 0,
             }

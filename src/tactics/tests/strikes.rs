@@ -1,8 +1,8 @@
 //! Flanks, guards, Team Attacks, reactions, items and limits.
 
 use super::*;
-use crate::combat::Refusal;
-use crate::content::{Flank, Part};
+use crate::combat::{Landed, Refusal};
+use crate::content::{Flank, TroopRole};
 
 fn strike() -> Command {
     using("strike", 1, 0)
@@ -27,10 +27,11 @@ fn a_normal_attack_earns_more_ap_from_the_side_and_from_behind() {
 #[test]
 fn a_boss_fills_its_square_and_has_a_weak_side() {
     let is_weak = |facing| {
-        let battle = bench_with(|it| it.troops[0].part = Part::Boss { size: 2, weak: Flank::Back });
+        let battle =
+            bench_with(|it| it.troops[0].part = TroopRole::Boss { size: 2, weak: Flank::Back });
         let battle =
             battle.at(0, (0, 1), East).at(2, (1, 0), facing).begun().then(using("strike", 1, 1));
-        battle.saw(|it| matches!(it, BattleEvent::Hit { weak_point: true, .. }))
+        battle.saw(|it| matches!(it, BattleEvent::Hit(Landed { weak_point: true, .. })))
     };
     assert_eq!([West, South, East].map(is_weak), [false, false, true]);
 }

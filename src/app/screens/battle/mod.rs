@@ -4,6 +4,7 @@
 //! script gives at most one in a frame.
 
 mod board;
+mod event_player;
 mod forecast;
 mod isometric;
 mod orders;
@@ -12,7 +13,6 @@ mod pause;
 mod picture;
 mod playback;
 mod preview;
-mod show;
 mod token;
 mod tools;
 
@@ -33,11 +33,11 @@ use crate::platform::status::ScreenStatus;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
 use board::Tiles;
+use event_player::Show;
 use orders::{Order, OrderStep, Orders};
 use pause::BattlePause;
 pub use playback::BattlePlayback;
 use preview::Preview;
-use show::Show;
 use tools::BattleTool;
 
 /// In seconds: the battle's name, and its verdict.

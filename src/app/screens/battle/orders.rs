@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::show::Show;
+use super::event_player::Show;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::app::ui::{List, Menu, MenuButton, click, is_clicked};

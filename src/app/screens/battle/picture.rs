@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::board::{self, Overlay, Tiles};
+use super::event_player::Show;
 use super::orders::{BACK, OrderStep, Orders};
-use super::show::Show;
 use super::tools::{self, BattleTool};
 use super::{BattleScreen, OPENING, forecast, panels};
 use crate::app::easing::{overshoot, pulse, span};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Overlay, Tiles};
-use super::show::Show;
+use super::event_player::Show;
 use super::{panels, preview};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::Controls;

@@ -12,8 +12,8 @@ use crate::app::puppet::{Animator, LoadedPuppet, Motion};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, RED, Ramp};
 use crate::app::ui::{Art, Gauge, Level, StatusBadge, Theme};
 use crate::combat::Side;
-use crate::content::presentation::puppet::Cue;
-use crate::content::{Part, Stat, Status};
+use crate::content::presentation::puppet::ClipCue;
+use crate::content::{Stat, Status, TroopRole};
 use crate::tactics::Soldier;
 
 /// Ticks for a step from one tile to the next.
@@ -58,7 +58,7 @@ pub fn hp_share(soldier: &Soldier) -> f32 {
 impl Token {
     /// How large a puppet is drawn, on a board that is not scaled.
     pub fn size_of(soldier: &Soldier) -> f32 {
-        if matches!(soldier.part, Part::Boss { .. }) { 0.56 } else { 0.7 }
+        if matches!(soldier.part, TroopRole::Boss { .. }) { 0.56 } else { 0.7 }
     }
 
     pub fn new(soldier: &Soldier, puppet: &Rc<LoadedPuppet>, field: &IsometricView) -> Self {
@@ -133,7 +133,7 @@ impl Token {
     }
 
     /// `rest` is the clip for when it has nothing else to show.
-    pub fn animate(&mut self, field: &IsometricView, rest: &str, ticks: f32) -> Vec<Cue> {
+    pub fn animate(&mut self, field: &IsometricView, rest: &str, ticks: f32) -> Vec<ClipCue> {
         let (before, it) = (self.place().ground, &self.soldier);
         self.stride += ticks / STEP;
         while self.stride >= 1.0

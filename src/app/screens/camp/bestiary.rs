@@ -11,13 +11,13 @@ use crate::app::ui::palette::{CREAM, GOLD};
 use crate::app::ui::plural;
 use crate::campaign::Save;
 use crate::combat::Combatant;
-use crate::content::{Content, Id, Part};
+use crate::content::{Content, Id, Skill, TroopRole};
 use crate::tactics::skills_of;
 
 #[derive(Clone, Debug)]
 pub(super) struct Monster {
     pub combatant: Combatant,
-    pub skills: Vec<Id>,
+    pub skills: Vec<Id<Skill>>,
 }
 
 /// One that is met in both modes is listed once, as it is in real time.
@@ -36,13 +36,13 @@ fn monsters(content: &Arc<Content>) -> Vec<Monster> {
         .battles_in_order()
         .into_iter()
         .flat_map(|it| &it.troops)
-        .filter(|it| it.part != Part::Ward)
+        .filter(|it| it.part != TroopRole::Ward)
         .map(|troop| {
             let combatant = Combatant::alone(
                 content,
                 &content.units[&troop.unit],
                 &troop.loadout,
-                troop.part != Part::Foe,
+                troop.part != TroopRole::Foe,
             );
             Monster {
                 skills: skills_of(&combatant).iter().map(|it| it.id.clone()).collect(),

@@ -13,7 +13,9 @@ use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, MINT, PINK};
 use crate::app::ui::{grouped, plural};
 use crate::campaign::{Offer, Price, Save, Ware, has_a_slot_for, highest_job_level};
 use crate::combat::{Combatant, FULL_SP};
-use crate::content::{Attribute, BOND_RANKS, Bond, Content, GearSlot, Id, Member, Stat};
+use crate::content::{
+    Attribute, BOND_RANKS, Bond, Content, GearSlot, Hero, Id, Member, Stat, Talisman,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub(super) enum CampPage {
@@ -36,7 +38,7 @@ pub(super) struct Visit<'a> {
 }
 
 impl<'a> Visit<'a> {
-    pub fn new(content: &'a Arc<Content>, save: &'a Save, hero: &Id) -> Option<Self> {
+    pub fn new(content: &'a Arc<Content>, save: &'a Save, hero: &Id<Hero>) -> Option<Self> {
         let member = save.roster(content).into_iter().find(|it| it.hero == *hero)?;
         let hero = Combatant::alone(content, content.unit_of(&member), &member.loadout, false);
         Some(Self { content, save, member, hero })
@@ -50,7 +52,7 @@ impl<'a> Visit<'a> {
             CampPage::Talismans => {
                 let mut all: Vec<_> = content.talismans.iter().collect();
                 all.sort_by_key(|it| it.price);
-                let entry = |id: &Id, name, text| {
+                let entry = |id: &Id<Talisman>, name, text| {
                     self.ware(Ware::Talisman(id.clone()), CampEntry::new(name, icon(id), text))
                 };
                 all.into_iter().map(|it| entry(&it.id, &it.name, &it.text)).collect()

@@ -6,7 +6,7 @@ use super::entry::CampEntry;
 use super::pages::{Visit, icon};
 use crate::app::ui::palette::{CYAN, DIM, GOLD, MINT};
 use crate::campaign::{Offer, Ware};
-use crate::content::{Ability, Boon, Content, Id, JobLevel, Loot, Scenario};
+use crate::content::{Ability, Boon, Content, Id, Job, JobLevel, Loot, Scenario};
 
 fn names<'a>(levels: impl Iterator<Item = &'a JobLevel>, content: &Content) -> String {
     let name = |ability: &Ability| match ability {
@@ -48,7 +48,7 @@ impl Visit<'_> {
         }
     }
 
-    fn job(&self, place: usize, id: &Id) -> CampEntry {
+    fn job(&self, place: usize, id: &Id<Job>) -> CampEntry {
         let (job, ware) = (&self.content.jobs[id], Ware::Job(id.clone()));
         let offer = self.save.offer(&self.member, &ware, self.content);
         let entry = CampEntry::new(&job.name, icon("job"), &job.text)

@@ -1,8 +1,8 @@
 //! The combatant screen: anyone's live values, and the working behind each. It pauses the fight.
 
+mod breakdown;
 mod card;
 mod sheet;
-mod working;
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -19,7 +19,7 @@ use crate::app::stage::StageArt;
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, RULE};
 use crate::app::ui::{Art, List, Theme, is_clicked, tabbed};
 use crate::combat::Combatant;
-use crate::content::{Id, MoveSet};
+use crate::content::{Id, MoveSet, Skill};
 use crate::platform::status::ScreenStatus;
 use sheet::{LineTone, SheetLine, SheetRow};
 
@@ -45,7 +45,7 @@ impl CombatantPage {
     /// Its odds are against `opponent`.
     pub fn new<'a>(
         it: &Combatant,
-        skills: impl Iterator<Item = &'a Id>,
+        skills: impl Iterator<Item = &'a Id<Skill>>,
         opponent: &Combatant,
         puppet: &Rc<LoadedPuppet>,
     ) -> Self {

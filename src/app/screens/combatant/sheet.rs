@@ -7,7 +7,7 @@ mod tests;
 
 use strum::IntoEnumIterator;
 
-use super::working;
+use super::breakdown;
 use crate::base::Chance;
 use crate::combat::{AttributeLayer, Combatant, Facts, Forecast, Standing, Tier, Timer};
 use crate::content::{
@@ -125,7 +125,7 @@ fn attribute_row(attribute: Attribute, it: &Combatant) -> SheetRow {
         false => "",
     };
     let line = SheetLine::pair(attribute.label(), attribute.show(breakdown.value().into()), tone);
-    SheetRow { tag, ..SheetRow::new(line, attribute.meaning(), working::lines(&breakdown, it)) }
+    SheetRow { tag, ..SheetRow::new(line, attribute.meaning(), breakdown::lines(&breakdown, it)) }
 }
 
 fn time_left(timer: Timer) -> String {

@@ -4,10 +4,11 @@
 
 use std::sync::Arc;
 
-use crate::action::{Assists, Fight, Happening, Input, MoveRole, Setup};
+use crate::action::{Fight, Happening, Input, MoveRole, Setup};
 use crate::base::Ticks;
 use crate::bots::{InputPlan, proof};
 use crate::campaign::{Attack, Exercise};
+use crate::combat::Assists;
 use crate::content::{Content, SetupError, Threat};
 
 /// The ticks that a demonstration holds still before it starts, and goes on once it is safe.

@@ -11,8 +11,8 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
-use super::chart::{self, Chart};
 use super::review::review;
+use super::timeline_chart::{self, Chart};
 use super::{Request, Response, Screen, ScreenContext, Shared, question};
 use crate::app::easing::{ease_out, overshoot, span};
 use crate::app::gfx::{Gfx, VIEW, placed, rgb};
@@ -235,7 +235,7 @@ impl Screen for ResultScreen {
         gfx.transformed(ribbon, |gfx| theme.verdict(gfx, won));
         gfx.faded(span(age, SETTLED - 0.25, 0.25), |gfx| self.draw_advice(gfx, theme));
         let drawn = span(age, 0.2, scorecard::COUNTED - 0.2);
-        chart::draw(
+        timeline_chart::draw(
             gfx,
             theme,
             &Chart::new(CHART, &self.outcome, self.terms),

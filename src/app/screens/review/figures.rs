@@ -7,7 +7,7 @@ use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT, RED, Ramp};
 use crate::app::ui::{Art, ModeTerms, Theme, grouped};
 use crate::campaign::Rival;
 use crate::combat::Outcome;
-use crate::content::Id;
+use crate::content::{Id, Skill};
 use crate::replay::{Share, Summary};
 
 /// A row of the damage page.
@@ -18,7 +18,7 @@ pub(super) enum DamageLine {
 }
 
 pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Vec<DamageLine> {
-    let name = |skill: &Id| content.skills[skill].name.clone();
+    let name = |skill: &Id<Skill>| content.skills[skill].name.clone();
     let mut taken: Vec<_> = timeline
         .damage_taken()
         .into_iter()

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use macroquad::prelude::{Rect, vec2};
 
 use super::battle::BattlePlayback;
-use super::chart::Chart;
+use super::timeline_chart::Chart;
 use super::{Request, Response, Screen, ScreenContext, Shared, routes};
 use crate::app::gfx::{Gfx, VIEW};
 use crate::app::input::{Action, Controls};

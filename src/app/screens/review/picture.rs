@@ -8,7 +8,7 @@ use super::{
 };
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::input::Controls;
-use crate::app::screens::chart;
+use crate::app::screens::timeline_chart;
 use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, PANEL, RED};
 use crate::app::ui::{Art, Theme};
 
@@ -38,7 +38,7 @@ impl ReviewScreen {
             ),
         }
         let chart = self.chart();
-        chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
+        timeline_chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
         (self.viewing.rival)
             .iter()
             .filter(|_| self.page == ReviewPage::Best)

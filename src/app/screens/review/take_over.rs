@@ -9,8 +9,8 @@ use std::ops::Range;
 
 use crate::action::{Fight, Happening, Input};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::{CombatNote, Side};
-use crate::content::{Faculty, Id};
+use crate::combat::{CombatNote, Landed, Side};
+use crate::content::{Faculty, Id, Skill};
 use crate::replay::{Journal, Recording};
 use crate::tactics::{Battle, BattleEvent, Who};
 
@@ -70,7 +70,7 @@ fn last_step(
 }
 
 /// The skill of a blow that reached the hero in the fight's last step.
-fn blow_taken(fight: &Fight) -> Option<&Id> {
+fn blow_taken(fight: &Fight) -> Option<&Id<Skill>> {
     fight.events().iter().find_map(|event| match &event.what {
         Happening::Reached(Side::Party, skill, _) => Some(&skill.id),
         _ => None,
@@ -141,7 +141,7 @@ pub fn battle_start(journal: &Journal, turn: Range<usize>) -> usize {
     }
     let events = turn.clone().flat_map(|command| journal.after(command + 1).events());
     let hurt = events.filter_map(|event| match event {
-        BattleEvent::Hit { victim, .. } | BattleEvent::Fell(victim) => Some(*victim),
+        BattleEvent::Hit(Landed { victim, .. }) | BattleEvent::Fell(victim) => Some(*victim),
         _ => None,
     });
     hurt.filter_map(|who| last_turn_of(Some(who))).min().or_else(|| last_turn_of(None)).unwrap_or(0)

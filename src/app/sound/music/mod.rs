@@ -3,8 +3,8 @@
 //! No piece is ever held whole, so memory is the same for all. A loop has no seam, because the
 //! players carry on into the next time round while their last notes ring.
 
-mod bodies;
 mod feed;
+mod resonators;
 mod sequencer;
 mod voice;
 
@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use super::SAMPLE_RATE;
 use crate::content::presentation::music::{Piece, Score};
-use crate::content::{Content, Id};
+use crate::content::{Content, Encounter, Id};
 use crate::platform::audio::{Speaker, Stream};
 use crate::platform::clock;
 use feed::Feed;
@@ -32,7 +32,7 @@ pub(crate) enum Music {
     Title,
     Map,
     Tactics,
-    Fight { id: Id, is_lifted: bool },
+    Fight { id: Id<Encounter>, is_lifted: bool },
     Victory,
     Defeat,
     Silence,

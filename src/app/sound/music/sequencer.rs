@@ -3,7 +3,7 @@
 use super::voice::InstrumentVoice;
 use super::{BLOCK, BLOCK_SECONDS};
 use crate::app::sound::oscillator::Noise;
-use crate::app::sound::space::Hall;
+use crate::app::sound::reverb::Hall;
 use crate::content::presentation::music::{Part, Piece, Role, Score};
 
 /// Sources that may ring at once, which bounds the work. A note with no room is left out.

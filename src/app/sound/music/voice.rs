@@ -2,10 +2,10 @@
 //!
 //! The level moves in straight lines from exactly 0 to exactly 0, so no note can click.
 
-use super::bodies::Vibration;
+use super::resonators::Vibration;
 use super::{BLOCK, BLOCK_SECONDS};
 use crate::app::sound::oscillator::Noise;
-use crate::app::sound::space::SILENCE;
+use crate::app::sound::reverb::SILENCE;
 use crate::content::presentation::music::{Note, Source};
 
 /// The share of its level at which a voice is let go: -48 dB, long since lost under the others.

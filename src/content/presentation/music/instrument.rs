@@ -10,7 +10,7 @@ use crate::content::{Content, Id, Item, Report};
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Instrument {
-    pub id: Id,
+    pub id: Id<Self>,
     /// A drum's one pitch, such as `"D2"`. Anything with a pitch can be named in a `Drums` phrase.
     pub pitch: Option<String>,
     /// How long it takes to fall by 60 dB once a note is over. With none it rings on, like a drum.
@@ -78,7 +78,7 @@ impl Item for Instrument {
     const LIST: &'static str = "instruments";
     const NOUN: &'static str = "instrument";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

@@ -21,7 +21,7 @@ pub use score::{Note, Score};
 #[serde(deny_unknown_fields)]
 pub struct Piece {
     /// `title`, `map`, `tactics`, `victory`, `defeat`, a fight's id, or `sparring` for any other fight.
-    pub id: Id,
+    pub id: Id<Self>,
     /// Beats a minute.
     pub tempo: f32,
     /// Steps in a beat. Beats are counted afresh in each bar, so its last may be short.
@@ -44,7 +44,7 @@ pub struct Piece {
 pub struct Part {
     pub role: Role,
     /// `Drums` have none, since their phrases name a drum for each stroke.
-    pub instrument: Option<Id>,
+    pub instrument: Option<Id<Instrument>>,
     /// A phrase for each section, or one for all; `-` rests. A phrase repeats to fill its section.
     pub plays: String,
     pub level: f32,
@@ -74,7 +74,7 @@ impl Item for Piece {
     const LIST: &'static str = "pieces";
     const NOUN: &'static str = "piece";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::{Clip, Cue, Pose, Puppet, ROOT, Skeleton, Trail};
+use super::{Clip, ClipCue, Pose, Puppet, ROOT, Skeleton, Trail};
 use crate::content::{Content, Id, Item, Report, choices, limits, suggestion};
 
 const DISTANCE: RangeInclusive<f32> = -2000.0..=2000.0;
@@ -20,7 +20,7 @@ impl Item for Puppet {
     const LIST: &'static str = "puppets";
     const NOUN: &'static str = "puppet";
 
-    fn id(&self) -> &Id {
+    fn id(&self) -> &Id<Self> {
         &self.id
     }
 
@@ -182,9 +182,9 @@ impl Fitting<'_> {
         report.each("cues", &clip.cues, |(tick, cue), report| {
             report.index(0).within(*tick, 0..=length);
             match cue {
-                Cue::Sound(_) => {}
-                Cue::Effect(_, part) => self.part_or_root(part, &mut report.index(1)),
-                Cue::Shake(units) => report.index(1).within(*units, SHAKE),
+                ClipCue::Sound(_) => {}
+                ClipCue::Effect(_, part) => self.part_or_root(part, &mut report.index(1)),
+                ClipCue::Shake(units) => report.index(1).within(*units, SHAKE),
             }
         });
     }

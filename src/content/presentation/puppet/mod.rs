@@ -11,6 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 
 use crate::content::Id;
+use crate::content::presentation::effect::ParticleEffect;
+use crate::content::presentation::sound::Sound;
 pub use skeleton::{ROOT, Skeleton, SkeletonPart};
 
 /// The clips that a hero's puppet needs, besides one for each of her skills.
@@ -45,7 +47,7 @@ pub const FOE_CLIPS: &[&str] =
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Puppet {
-    pub id: Id,
+    pub id: Id<Self>,
     /// The path of its SVG file.
     pub art: String,
     /// The height that the whole figure turns about.
@@ -72,7 +74,7 @@ pub struct Puppet {
     pub last_phase: Vec<String>,
     /// By the name of an event's stock effect or sound: this character's own, of either kind or both.
     #[serde(default)]
-    pub restyles: BTreeMap<String, Id>,
+    pub restyles: BTreeMap<String, String>,
     #[serde(default)]
     pub poses: BTreeMap<String, Pose>,
     pub clips: BTreeMap<String, Clip>,
@@ -132,7 +134,7 @@ pub struct Clip {
     pub fade: u16,
     pub keys: Vec<Key>,
     #[serde(default)]
-    pub cues: Vec<(u16, Cue)>,
+    pub cues: Vec<(u16, ClipCue)>,
 }
 
 /// A move's windup, active and recovery ticks.
@@ -165,10 +167,10 @@ pub enum Ease {
 
 /// Something to hear or see on a tick of a clip. It never touches the rules.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub enum Cue {
-    Sound(Id),
+pub enum ClipCue {
+    Sound(Id<Sound>),
     /// An effect, and the part that it appears at; `root` is the point between the feet.
-    Effect(Id, Id),
+    Effect(Id<ParticleEffect>, String),
     /// Shakes the view by this many units.
     Shake(f32),
 }

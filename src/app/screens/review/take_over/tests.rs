@@ -3,7 +3,9 @@
 use super::*;
 use crate::action::{Button, Setup};
 use crate::bots::{BotName, General, play_out};
+use crate::combat::Landed;
 use crate::content::Content;
+use crate::content::Skill;
 use crate::replay::MomentKind;
 use crate::tactics::Deployment;
 
@@ -12,7 +14,7 @@ fn played(fight: &str, bot: BotName) -> Recording {
     play_out(bot, Fight::new(&content, Setup::new(&content, fight, 1).unwrap()).unwrap())
 }
 
-fn hits(recording: &Recording) -> Vec<(Ticks, Id)> {
+fn hits(recording: &Recording) -> Vec<(Ticks, Id<Skill>)> {
     let hits = recording.timeline().moments.iter().filter_map(|moment| match &moment.beat {
         MomentKind::HitTaken { skill, .. } => Some((moment.tick, skill.clone())),
         _ => None,
@@ -21,7 +23,7 @@ fn hits(recording: &Recording) -> Vec<(Ticks, Id)> {
 }
 
 /// Whether the warning of `skill` begins between these ticks of the recording.
-fn is_warned_of(recording: &Recording, ticks: Range<Ticks>, skill: &Id) -> bool {
+fn is_warned_of(recording: &Recording, ticks: Range<Ticks>, skill: &Id<Skill>) -> bool {
     let mut fight = recording.seek(ticks.start);
     ticks.into_iter().any(|tick| {
         fight.step(recording.input(tick));
@@ -121,7 +123,7 @@ fn a_battle_is_taken_over_on_a_turn_of_whoever_was_hit() {
             for event in
                 turn.commands.clone().flat_map(|command| journal.after(command + 1).events())
             {
-                let BattleEvent::Hit { victim, .. } = event else { continue };
+                let BattleEvent::Hit(Landed { victim, .. }) = event else { continue };
                 let acts_from = |first: usize| {
                     (first..=shown).map(|commands| journal.after(commands)).any(|battle| {
                         battle.awaits_the_player() && battle.turn().unwrap().who == *victim

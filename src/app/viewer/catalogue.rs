@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use crate::base::{Length, Point, Rect, Ticks};
 use crate::content::presentation::puppet::Puppet;
-use crate::content::{Aim, Content, Cue, Id, Site, Skill, Threat, Units, Verb};
+use crate::content::{Aim, Content, Cue, Id, Site, Skill, Threat, Unit, Units, Verb};
 
 /// There is no opponent or arena here, so what is aimed at either is put this far ahead.
 const OPPONENT: Units = Units(120);
@@ -41,7 +41,7 @@ pub struct Hitbox {
 
 /// The moves of all who wear the puppet, and then its clips and poses; and the first wearer's boxes.
 pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, BodyBoxes) {
-    let wears = |unit: &Id| {
+    let wears = |unit: &Id<Unit>| {
         let unit = &content.units[unit];
         let skins = unit.skins.iter().flat_map(|id| &content.skins[id].puppet);
         unit.puppet.iter().chain(skins).any(|id| *id == puppet.id)

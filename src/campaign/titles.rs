@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Record, Save};
 use crate::combat::Rank;
 use crate::combat::Victory;
-use crate::content::{BOND_RANKS, Content, Deed, Difficulty, Id};
+use crate::content::{BOND_RANKS, Content, Deed, Difficulty, Id, Title};
 
 /// Over all wins against bosses.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ impl Save {
     }
 
     /// Returns the titles that are new.
-    pub(super) fn earn_titles(&mut self, content: &Content) -> Vec<Id> {
+    pub(super) fn earn_titles(&mut self, content: &Content) -> Vec<Id<Title>> {
         let mut earned = Vec::new();
         for title in content.titles.iter() {
             let (done, needed) = self.progress(&title.deed, content);

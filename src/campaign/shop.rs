@@ -4,19 +4,21 @@
 //! at a time.
 
 use super::Save;
-use crate::content::{Content, Gear, Id, Member, TALISMAN_SLOTS};
+use crate::content::{
+    Bond, Content, Gear, Hero, Id, Job, Loot, Member, TALISMAN_SLOTS, Talisman, Title, Upgrade,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ware {
-    Gear(Id),
-    Talisman(Id),
-    Bond(Id),
-    Upgrade(Id),
-    Title(Id),
-    Job(Id),
+    Gear(Id<Gear>),
+    Talisman(Id<Talisman>),
+    Bond(Id<Bond>),
+    Upgrade(Id<Upgrade>),
+    Title(Id<Title>),
+    Job(Id<Job>),
     /// The next level of her job.
     JobLevel,
-    Item(Id),
+    Item(Id<Loot>),
     /// A place among those who go first into battles.
     Squad,
 }
@@ -55,7 +57,7 @@ pub fn has_a_slot_for(member: &Member, gear: &Gear, content: &Content) -> bool {
 
 impl Save {
     /// The hero who has this talisman or bond.
-    pub fn holder(&self, ware: &Ware) -> Option<&Id> {
+    pub fn holder(&self, ware: &Ware) -> Option<&Id<Hero>> {
         let mut outfits = self.outfits.iter();
         let (hero, _) = outfits.find(|(_, outfit)| match ware {
             Ware::Talisman(id) => outfit.talismans.contains(id),
@@ -124,7 +126,7 @@ impl Save {
     }
 
     /// A slot that was empty when she joined, as a ring's is, can be emptied again.
-    fn can_take_off(&self, member: &Member, gear: &Id, content: &Content) -> bool {
+    fn can_take_off(&self, member: &Member, gear: &Id<Gear>, content: &Content) -> bool {
         let joined = self.joined(content).into_iter().filter(|joined| joined.hero == member.hero);
         let mut first_gear = joined.flat_map(|joined| &joined.loadout.gear);
         member.loadout.gear.contains(gear)

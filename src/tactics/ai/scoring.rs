@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::{Chance, Tile};
 use crate::combat::{Combatant, Height, Side};
 use crate::content::{
-    Effect, Faculty, Flank, Id, Objective, Part, Release, Script, Shape, Skill, Stat, Status,
+    Effect, Faculty, Flank, Id, Objective, Release, Script, Shape, Skill, Stat, Status, TroopRole,
 };
 use crate::tactics::forecast::after_paying;
 use crate::tactics::geometry::SkillReach;
@@ -54,8 +54,8 @@ fn share(worth: i64, chance: Chance) -> i64 {
 }
 
 /// The good that the effects other than damage and statuses do to `it`. Harm is below zero.
-fn good_done(effects: &[Effect], skill: &Id, it: &Combatant) -> i64 {
-    let is_new = !it.buffs().iter().any(|buff| buff.source == *skill);
+fn good_done(effects: &[Effect], skill: &Id<Skill>, it: &Combatant) -> i64 {
+    let is_new = !it.buffs().iter().any(|buff| *buff.source == **skill);
     let good = |effect: &Effect| match effect {
         Effect::Cure { statuses } => statuses
             .iter()
@@ -193,7 +193,7 @@ fn worth(
         .iter()
         .find(|it| it.side == Side::Foes)
         .is_some_and(|it| it.who == target.who);
-    let is_prize = target.part == Part::Ward
+    let is_prize = target.part == TroopRole::Ward
         || (is_leader && battle.rules.scenario.objective == Objective::DefeatLeader);
     let taste = match user.script {
         Script::Flanker => 100 + 30 * prospect.flank as i64 + 50 * (most - hp) / most,

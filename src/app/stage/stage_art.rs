@@ -13,7 +13,7 @@ use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::combat::Combatant;
 use crate::content::presentation::needs;
 use crate::content::presentation::sound::Sound;
-use crate::content::{Content, Id};
+use crate::content::{Arena, Content, Id};
 
 /// A hero's largest portrait is twice the size of her head in the fight.
 const HERO_ZOOM: f32 = 2.0;
@@ -25,7 +25,7 @@ pub struct StageArt {
     pub content: Arc<Content>,
     pub(super) puppets: BTreeMap<Costume, Rc<LoadedPuppet>>,
     /// By arena.
-    pub(super) backdrops: BTreeMap<Id, Backdrop>,
+    pub(super) backdrops: BTreeMap<Id<Arena>, Backdrop>,
     pub(super) sheets: LoadedSheets,
     /// All that the fight can play.
     pub sounds: Vec<Arc<Sound>>,

@@ -15,9 +15,9 @@ use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::app::sound::Sounds;
 use crate::app::stage::StandaloneEffects;
 use crate::base::Tile;
-use crate::combat::Side;
-use crate::content::presentation::puppet::Cue;
-use crate::content::{DamageKind, Document, Id, Skill};
+use crate::combat::{Landed, Side};
+use crate::content::presentation::puppet::ClipCue;
+use crate::content::{Bond, DamageKind, Document, Id, Skill};
 use crate::tactics::{Battle, BattleEvent, Who};
 
 /// Ticks that a result is left on show before the next thing begins.
@@ -38,7 +38,7 @@ pub struct Show {
     pub tokens: Vec<Token>,
     pub effects: StandaloneEffects,
     /// By bond.
-    stand_ins: BTreeMap<Id, Rc<LoadedPuppet>>,
+    stand_ins: BTreeMap<Id<Bond>, Rc<LoadedPuppet>>,
     queue: VecDeque<BattleEvent>,
     pub deed: Option<SkillInUse>,
     /// Whose turn is on show.
@@ -135,8 +135,8 @@ impl Show {
             let cheers = won == Some(true) && token.soldier.takes_orders;
             for cue in token.animate(&self.field, if cheers { "victory" } else { "idle" }, ticks) {
                 match cue {
-                    Cue::Sound(sound) => sounds.play(&sound),
-                    Cue::Effect(effect, part) => {
+                    ClipCue::Sound(sound) => sounds.play(&sound),
+                    ClipCue::Effect(effect, part) => {
                         let (at, facing) = token.locate(&part, &self.field);
                         self.effects.play(
                             &effect,
@@ -145,7 +145,7 @@ impl Show {
                             Token::size_of(&token.soldier) * self.field.scale,
                         );
                     }
-                    Cue::Shake(_) => {}
+                    ClipCue::Shake(_) => {}
                 }
             }
         }
@@ -239,9 +239,15 @@ impl Show {
                 }
                 self.begin_deed(who, skill, area, sounds);
             }
-            BattleEvent::Hit {
-                victim, tier, tier_percent, damage, hp_lost, weak_point, ..
-            } => {
+            BattleEvent::Hit(Landed {
+                victim,
+                tier,
+                tier_percent,
+                damage,
+                hp_lost,
+                weak_point,
+                ..
+            }) => {
                 let is_ours = self.tokens[victim].soldier.side == Side::Party;
                 self.effects.hit(
                     (tier, tier_percent, if is_ours { hp_lost.into() } else { damage }),

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use super::exhibit::{BodyBoxes, Exhibit};
+use super::catalogue::{BodyBoxes, Exhibit};
 use crate::app::gfx::{ArtError, Gfx, INK, TextStyle};
 use crate::app::puppet::{ClipTiming, Costume, Figure, LoadedPuppet};
 use crate::app::ui::palette::{BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RED};
 use crate::base::{self, Length, Ticks};
+use crate::content::presentation::puppet::Puppet;
 use crate::content::{Content, Id, Threat};
 
 pub const AREA: Rect = Rect { x: 160.0, y: 6.0, w: 474.0, h: 264.0 };
@@ -37,7 +38,7 @@ pub struct PuppetStand {
 }
 
 impl PuppetStand {
-    pub fn load(gfx: &mut Gfx, content: &Content, id: &Id) -> Result<Self, ArtError> {
+    pub fn load(gfx: &mut Gfx, content: &Content, id: &Id<Puppet>) -> Result<Self, ArtError> {
         // This one is dropped before anything is rasterised: it only gives the measurements.
         let draft = LoadedPuppet::load(gfx, content, &Costume::plain(id), 1.0)?;
         let bounds = draft.bounds(&draft.posed(&[]));

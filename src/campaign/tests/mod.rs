@@ -305,9 +305,9 @@ fn every_character_has_a_backstory_and_every_bond_is_met() {
         .foes
         .iter()
         .filter(|it| it.shares_wounds == 0 && &*it.id != crate::content::DUMMY)
-        .map(|it| &it.unit);
+        .map(|it| &*it.unit);
     for id in foes
-        .chain(content.heroes.iter().map(|it| &it.unit))
+        .chain(content.heroes.iter().map(|it| &*it.unit))
         .chain(content.bonds.iter().map(|it| &*it.id))
     {
         assert_ne!(content.backstory(id), "", "{id}");

@@ -91,8 +91,13 @@ pub fn verify_replay(bytes: &[u8]) -> Result<Outcome, ReplayError> {
 pub fn run() -> ExitCode {
     #[cfg(all(not(target_arch = "wasm32"), feature = "app"))]
     return cli::run(
-        |content, folder, puppet| {
-            app::view(content, folder, puppet).map_err(cli::Failure::unusable)
+        cli::Viewer {
+            open: |content, folder, puppet| {
+                app::view(content, folder, puppet).map_err(cli::Failure::unusable)
+            },
+            draw_sheet: |content, puppet, options| {
+                app::contact_sheet(content, puppet, options).map_err(cli::Failure::unusable)
+            },
         },
         |cli::WindowOptions { content, folder, mission, seed, bot, replay, window }| {
             let launch = app::Launch { content, folder, mission, seed, bot, replay, window };
@@ -100,7 +105,10 @@ pub fn run() -> ExitCode {
         },
     );
     #[cfg(all(not(target_arch = "wasm32"), not(feature = "app")))]
-    return cli::run(|_, _, _| cli::no_window(), |_| cli::no_window());
+    return cli::run(
+        cli::Viewer { open: |_, _, _| cli::no_window(), draw_sheet: |_, _, _| cli::no_window() },
+        |_| cli::no_window(),
+    );
     #[cfg(target_arch = "wasm32")]
     {
         #[cfg(feature = "app")]

@@ -42,7 +42,7 @@ use gfx::{ArtError, Gfx};
 use input::{Controls, Devices};
 use sound::Sounds;
 #[cfg(not(target_arch = "wasm32"))]
-pub use viewer::view;
+pub use viewer::{contact_sheet, view};
 #[cfg(target_arch = "wasm32")]
 pub use web::open_in_page;
 

@@ -11,6 +11,7 @@ mod output;
 mod prove;
 mod save;
 mod sim;
+mod view;
 mod workers;
 
 use std::path::{Path, PathBuf};
@@ -27,6 +28,7 @@ use crate::platform::files;
 use crate::platform::storage::Storage;
 use crate::replay::Replay;
 use output::Output;
+pub use view::Viewer;
 
 /// A 2D boss-battle action RPG. With no command, it starts the game.
 #[derive(Parser)]
@@ -70,10 +72,7 @@ enum CliCommand {
     #[command(subcommand)]
     New(create::New),
     /// Open the puppet viewer: any pose, clip or move, frame by frame
-    View {
-        /// A puppet's id, from `list`
-        puppet: Option<String>,
-    },
+    View(view::View),
     /// Work out a hit, the order of turns, a cast or a stat, with the real rules
     #[command(subcommand)]
     Calc(calc::Calc),
@@ -143,11 +142,8 @@ pub struct WindowOptions {
 
 pub type OpenGame = fn(WindowOptions) -> Result<(), Failure>;
 
-/// Opens the puppet viewer: with this content, from this folder, at this puppet.
-pub type OpenViewer = fn(Arc<Content>, Option<&Path>, Option<&str>) -> Result<(), Failure>;
-
-pub fn run(open_viewer: OpenViewer, open_game: OpenGame) -> ExitCode {
-    let (code, message) = match dispatch(Call::parse(), open_viewer, open_game) {
+pub fn run(viewer: Viewer, open_game: OpenGame) -> ExitCode {
+    let (code, message) = match dispatch(Call::parse(), viewer, open_game) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Unusable(message)) => (1, message),
         Err(Failure::WrongCall(message)) => (2, message),
@@ -157,11 +153,11 @@ pub fn run(open_viewer: OpenViewer, open_game: OpenGame) -> ExitCode {
 }
 
 #[cfg(not(feature = "app"))]
-pub fn no_window() -> Result<(), Failure> {
+pub fn no_window<T>() -> Result<T, Failure> {
     Err(Failure::unusable("this build has no window: build it with the `app` feature"))
 }
 
-fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<(), Failure> {
+fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failure> {
     let output = Output { json: call.json };
     let loaded = || load(call.data.as_deref());
     let content = || {
@@ -210,12 +206,7 @@ fn dispatch(call: Call, open_viewer: OpenViewer, open_game: OpenGame) -> Result<
         CliCommand::Check => check::run(loaded()?, output),
         CliCommand::Export { folder } => create::export(&folder, output),
         CliCommand::New(new) => new.run(call.data.as_deref(), output),
-        CliCommand::View { puppet } => {
-            let content = content()?;
-            let found = puppet.as_ref().map(|id| content.puppets.find(id)).transpose();
-            found.map_err(Failure::wrong_call)?;
-            open_viewer(content, call.data.as_deref(), puppet.as_deref())
-        }
+        CliCommand::View(view) => view.run(content()?, call.data.as_deref(), viewer, output),
     }
 }
 

@@ -58,6 +58,8 @@ pub const FOLDER_VIEWS: f32 = 256.0;
 pub const SPRITES: usize = 1_000;
 /// The parts and alternates of a puppet.
 pub const DRAWINGS: usize = 256;
+/// The parts that one drawing bends along.
+pub const MESH_BONES: usize = 32;
 /// The keys of all the clips of a puppet.
 pub const KEYS: usize = 4_000;
 /// The poses that make up one pose or key, with all those that they are like.

@@ -82,6 +82,12 @@ impl Lettering {
 }
 
 impl Glyph {
+    /// The ends of each straight piece of its centre lines.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn lines(&self) -> impl Iterator<Item = [Vec2; 2]> {
+        self.segments.iter().map(|segment| [segment.from, segment.to])
+    }
+
     /// The box round the centre lines; `None` for a space.
     pub fn bounds(&self) -> Option<Rect> {
         let ends = self.segments.iter().flat_map(|segment| [segment.from, segment.to]);

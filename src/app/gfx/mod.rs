@@ -45,6 +45,8 @@ use macroquad::prelude::{Affine2, Vec2, get_time, set_default_camera};
 
 use crate::platform::clock;
 pub use layer::BackdropLayer;
+#[cfg(not(target_arch = "wasm32"))]
+pub use lettering::{BOLD, CAP_HEIGHT, Lettering};
 pub use paint::{INK, Paint, mix, rgb};
 pub use shapes::Rib;
 pub use sprite::{Sheet, Sprite};

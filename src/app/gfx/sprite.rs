@@ -98,7 +98,20 @@ impl Gfx {
         let to_pixels = self.scope.to_pixels * transform;
         let corners = corners(pixels.sprite_area())
             .map(|corner| (to_pixels.transform_point2(corner), pixels.uv(corner)));
-        self.textured_quad(pixels, corners, self.scope.shade(paint));
+        self.textured(pixels, &corners, &QUAD, self.scope.shade(paint));
+    }
+
+    /// Draws a sprite as `triangles`. Each vertex is (where it is drawn, where it is in the sprite).
+    pub fn mesh<'a>(
+        &mut self,
+        sprite: &Sprite,
+        vertices: impl Iterator<Item = (Vec2, &'a Vec2)>,
+        triangles: &[u16],
+        paint: impl Into<Paint>,
+    ) {
+        let Some(pixels) = &*sprite.0.pixels.borrow() else { return };
+        let vertices = Vec::from_iter(vertices.map(|(at, &own)| (self.pixel(at), pixels.uv(own))));
+        self.textured(pixels, &vertices, triangles, self.scope.shade(paint));
     }
 
     /// Draws a sprite with its origin on the pixel nearest to `at`, where it is sharpest.
@@ -133,23 +146,31 @@ impl Gfx {
                     [(x[0], y[0]), (x[1], y[0]), (x[1], y[1]), (x[0], y[1])].map(|(x, y)| {
                         (to_pixels.transform_point2(vec2(x.1, y.1)), pixels.uv(vec2(x.0, y.0)))
                     });
-                self.textured_quad(pixels, corners, shade);
+                self.textured(pixels, &corners, &QUAD, shade);
             }
         }
     }
 
     /// Each corner is (pixel, texture coordinates).
-    fn textured_quad(&mut self, pixels: &Pixels, corners: [(Vec2, Vec2); 4], shade: Shade) {
+    fn textured(
+        &mut self,
+        pixels: &Pixels,
+        corners: &[(Vec2, Vec2)],
+        triangles: &[u16],
+        shade: Shade,
+    ) {
         if self.scope.alpha <= 0.0 {
             return;
         }
         let texture = Some(&pixels.region.page);
         let vertex = |(at, uv)| TextureSource::Picture.vertex(at, uv, shade.multiply, shade.add);
         if self.clip.is_empty() {
-            self.batch.push(MaterialPass::General, texture, &corners.map(vertex), &QUAD);
-        } else {
-            let vertices: Vec<_> =
-                cut(corners.into(), &self.clip).into_iter().map(vertex).collect();
+            let vertices = Vec::from_iter(corners.iter().copied().map(vertex));
+            return self.batch.push(MaterialPass::General, texture, &vertices, triangles);
+        }
+        for triangle in triangles.chunks(3) {
+            let whole = triangle.iter().map(|&corner| corners[usize::from(corner)]).collect();
+            let vertices = Vec::from_iter(cut(whole, &self.clip).into_iter().map(vertex));
             let indices: Vec<_> = fan(vertices.len()).collect();
             self.batch.push(MaterialPass::General, texture, &vertices, &indices);
         }

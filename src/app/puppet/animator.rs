@@ -1,7 +1,7 @@
-//! One character's motion from frame to frame: fades between clips, trails, blinks and cues.
+//! One character's motion from frame to frame: fades, overlays, trails, footing, blinks and cues.
 //!
 //! Invariant: the clip follows the tick it is handed and never the reverse. Only decoration (fades,
-//! trails, blinks, trembling) runs on the animator's own clock.
+//! overlays, trails, steps, blinks, trembling) runs on the animator's own clock.
 
 use std::rc::Rc;
 
@@ -9,7 +9,9 @@ use macroquad::math::{Vec2, vec2};
 
 use super::clip::{ClipTiming, eased};
 use super::figure::Figure;
+use super::footing::{Footing, Support};
 use super::rig::Rig;
+use super::solve::Placement;
 use super::stance::Stance;
 use super::trail::TrailSpring;
 use crate::content::presentation::puppet::{ClipCue, Ease};
@@ -38,6 +40,15 @@ pub struct Motion<'a> {
     pub feet: Vec2,
     /// 1 to face right, -1 to face left.
     pub facing: f32,
+    /// How far the ground under it rises for each unit to the right. With none, no foot is planted.
+    pub slope: Option<f32>,
+}
+
+impl<'a> Motion<'a> {
+    /// At the origin and facing right, on level ground.
+    pub fn in_place(clip: &'a str, tick: f32) -> Self {
+        Self { clip, tick, timing: None, feet: Vec2::ZERO, facing: 1.0, slope: Some(0.0) }
+    }
 }
 
 /// Plays the clips of one character.
@@ -47,6 +58,8 @@ pub struct Animator {
     playing: Option<PlayingClip>,
     /// The last frame's stance before decoration, for the next clip to fade from.
     stance: Stance,
+    overlays: Vec<Overlay>,
+    footing: Footing,
     /// By trail, with where its pivot was last, from the feet.
     swings: Vec<(TrailSpring, Option<Vec2>)>,
     /// Ticks into the round of blinks.
@@ -67,6 +80,15 @@ struct PlayingClip {
     fades_from: Option<Stance>,
 }
 
+/// A clip that is laid over whatever is playing, by how it differs from its own last key.
+#[derive(Debug)]
+struct Overlay {
+    clip: String,
+    weight: f32,
+    /// The tick last shown; none before the first.
+    shown: Option<f32>,
+}
+
 impl Animator {
     /// Starts in the rest pose.
     pub fn new(rig: &Rc<Rig>) -> Self {
@@ -74,6 +96,8 @@ impl Animator {
             rig: Rc::clone(rig),
             playing: None,
             stance: rig.rest.clone(),
+            overlays: Vec::new(),
+            footing: Footing::default(),
             swings: vec![Default::default(); rig.trails.len()],
             clock: 0.0,
             is_in_last_phase: false,
@@ -86,6 +110,20 @@ impl Animator {
         &self.figure
     }
 
+    /// Lays a clip over the motion from the next frame on. Returns whether the puppet has it.
+    pub fn overlay(&mut self, clip: &str, weight: f32) -> bool {
+        let exists = self.rig.clips.contains_key(clip);
+        if exists {
+            self.stop_overlay(clip);
+            self.overlays.push(Overlay { clip: clip.to_owned(), weight, shown: None });
+        }
+        exists
+    }
+
+    pub fn stop_overlay(&mut self, clip: &str) {
+        self.overlays.retain(|overlay| overlay.clip != clip);
+    }
+
     /// Shows `motion`, `ticks` after the last frame (0 in hit-stop), and returns the cues passed.
     pub fn advance(&mut self, motion: Motion, ticks: f32) -> Vec<ClipCue> {
         let ticks = ticks.clamp(0.0, LONGEST_FRAME);
@@ -93,13 +131,25 @@ impl Animator {
             Some(_) => (motion.feet - self.figure.feet) * vec2(motion.facing, 1.0),
             None => Vec2::ZERO,
         };
-        let cues = self.follow(motion, moved.x, ticks);
+        let mut cues = self.follow(motion, moved.x, ticks);
         self.clock = (self.clock + ticks) % BLINK_ROUND;
 
         let mut stance = self.stance.clone();
-        self.trail(&mut stance, moved, ticks);
+        self.add_overlays(&mut stance, ticks, &mut cues);
+        let placed = self.rig.place(&stance);
+        self.trail(&mut stance, &placed, moved, ticks);
         let shiver = TREMBLE_RATES * self.clock;
         stance.root.shift += vec2(shiver.x.sin(), shiver.y.sin() / 3.0) * stance.tremble;
+        if motion.facing != self.figure.facing {
+            self.footing = Footing::default();
+        }
+        let slope = motion.slope.map(|slope| slope * motion.facing);
+        self.footing.plant(
+            &self.rig,
+            &mut stance,
+            &placed,
+            Support { slope, moved: moved.x, ticks },
+        );
         if BLINKS.iter().any(|&start| (start..start + BLINK_TICKS).contains(&self.clock)) {
             for drawing in stance.outfit.shown.iter_mut().flatten() {
                 *drawing = self.rig.blinks.get(drawing).copied().unwrap_or(*drawing);
@@ -147,18 +197,34 @@ impl Animator {
         cues
     }
 
-    /// Swings each trailing part by how its pivot moved, with the body and within it.
-    fn trail(&mut self, stance: &mut Stance, moved: Vec2, ticks: f32) {
-        let (placed, root) = (self.rig.place(stance), self.rig.root_matrix(stance));
-        for ((part, trail), (swing, was)) in self.rig.trails.iter().zip(&mut self.swings) {
-            let pivot = root.transform_point2(placed[*part].at);
+    /// An overlay starts on its first key, which therefore holds through a hit-stop.
+    fn add_overlays(&mut self, stance: &mut Stance, ticks: f32, cues: &mut Vec<ClipCue>) {
+        self.overlays.retain_mut(|overlay| {
+            let timeline = &self.rig.clips[&overlay.clip];
+            let tick = overlay.shown.map_or(0.0, |shown| shown + ticks);
+            cues.extend(timeline.cues(overlay.shown.replace(tick).unwrap_or(-1.0), tick).cloned());
+            let goes_on = tick < timeline.clip.length().into();
+            if goes_on {
+                stance.add(&timeline.sample(tick), timeline.last_stance(), overlay.weight);
+            }
+            goes_on
+        });
+    }
+
+    /// Swings each trailing part by how it moved and turned, with the body and within it.
+    fn trail(&mut self, stance: &mut Stance, placed: &[Placement], moved: Vec2, ticks: f32) {
+        let (root, mut swung_above) = (self.rig.root_matrix(stance), 0.0);
+        for (link, (swing, was)) in self.rig.trails.iter().zip(&mut self.swings) {
+            swung_above *= f32::from(link.continues);
+            let pivot = root.transform_point2(placed[link.part].at);
             if ticks > 0.0 {
                 let velocity = (moved + pivot - was.unwrap_or(pivot)) / ticks;
-                let angle = placed[*part].angle + stance.root.turn;
-                swing.advance(trail, angle, velocity.clamp_length_max(FASTEST_PART), ticks);
+                let angle = placed[link.part].angle + stance.root.turn + swung_above;
+                swing.advance(&link.trail, angle, velocity.clamp_length_max(FASTEST_PART), ticks);
                 *was = Some(pivot);
             }
-            swing.apply(trail, &mut stance.joints[*part]);
+            swung_above += swing.swing();
+            swing.apply(&link.trail, &mut stance.joints[link.part]);
         }
     }
 }

@@ -53,7 +53,7 @@ pub(super) struct ClipTimeline {
 impl ClipTimeline {
     /// `clip` must have a key, and its keys must be in order.
     pub fn new(clip: &Clip, stance: impl Fn(&[String]) -> Stance) -> Self {
-        Self { clip: clip.clone(), stances: clip.keys.iter().map(|key| stance(&key.2)).collect() }
+        Self { clip: clip.clone(), stances: clip.poses().map(|poses| stance(&poses)).collect() }
     }
 
     /// The stance `tick` authored ticks after the clip began.
@@ -64,8 +64,16 @@ impl ClipTimeline {
             return self.stances[next.saturating_sub(1)].clone();
         }
         let (start, end) = (f32::from(keys[next - 1].0), f32::from(keys[next].0));
-        let share = eased(keys[next].1, (tick - start) / (end - start));
+        let passed = match keys[next].1 {
+            Ease::Step(ticks) => tick - start - (tick - start) % f32::from(ticks),
+            _ => tick - start,
+        };
+        let share = eased(keys[next].1, passed / (end - start));
         self.stances[next - 1].blend(&self.stances[next], share)
+    }
+
+    pub fn last_stance(&self) -> &Stance {
+        self.stances.last().expect("a clip has a key")
     }
 
     /// The cues later than one authored tick and no later than another, each at most once.
@@ -110,9 +118,9 @@ impl ClipTimeline {
 pub(super) fn eased(ease: Ease, time: f32) -> f32 {
     let left = 1.0 - time;
     match ease {
-        Ease::Linear => time,
+        Ease::Linear | Ease::Step(_) => time,
         Ease::In => time * time,
-        Ease::Out => 1.0 - left * left,
+        Ease::Out | Ease::Hold => 1.0 - left * left,
         Ease::Smooth => time * time * (3.0 - 2.0 * time),
         Ease::Snap => 1.0 - left.powi(4),
         Ease::Overshoot => 1.0 + left * left * (2.0 - 3.0 * left),
@@ -128,7 +136,7 @@ mod tests {
     #[test]
     fn every_ease_starts_on_one_key_and_ends_on_the_next() {
         use Ease::*;
-        for ease in [Linear, In, Out, Smooth, Snap, Overshoot, Spring, Cut] {
+        for ease in [Linear, In, Out, Smooth, Snap, Overshoot, Spring, Cut, Hold, Step(2)] {
             assert_eq!((eased(ease, 0.0), eased(ease, 1.0)), (0.0, 1.0), "{ease:?}");
         }
     }

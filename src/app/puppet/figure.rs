@@ -4,8 +4,9 @@
 
 use std::rc::Rc;
 
-use macroquad::math::{Affine2, Vec2, vec2};
+use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
+use super::mesh::Mesh;
 use super::rig::Rig;
 use super::stance::{PartSwitches, Stance};
 use crate::content::presentation::puppet::ROOT;
@@ -22,7 +23,30 @@ pub struct Figure {
     pub(super) rig: Rc<Rig>,
     /// By part, from the feet, facing right.
     frames: Vec<Affine2>,
+    opacities: Vec<f32>,
     outfit: PartSwitches,
+}
+
+/// One drawing of a figure.
+pub(super) struct Piece {
+    pub drawing: usize,
+    /// Where it is in the view, unless it bends.
+    pub place: Affine2,
+    pub opacity: f32,
+}
+
+/// A drawing or its silhouette, as a picture of any kind.
+pub(super) struct PartArt<P> {
+    pub picture: P,
+    /// In the drawing's own coordinates.
+    pub bounds: Rect,
+    pub mesh: Option<Mesh>,
+}
+
+impl<P> PartArt<P> {
+    pub fn new(rig: &Rig, drawing: usize, picture: P, bounds: Rect) -> Self {
+        Self { picture, bounds, mesh: rig.chains[drawing].as_ref().map(|chain| chain.mesh(bounds)) }
+    }
 }
 
 impl Figure {
@@ -30,8 +54,9 @@ impl Figure {
     pub(super) fn new(rig: &Rc<Rig>, stance: Stance) -> Self {
         let root = rig.root_matrix(&stance);
         let frames = rig.place(&stance).iter().map(|part| root * part.matrix()).collect();
+        let opacities = stance.joints.iter().map(|joint| joint.opacity.clamp(0.0, 1.0)).collect();
         let (rig, outfit) = (Rc::clone(rig), stance.outfit);
-        Self { feet: Vec2::ZERO, facing: 1.0, size: 1.0, rig, frames, outfit }
+        Self { feet: Vec2::ZERO, facing: 1.0, size: 1.0, rig, frames, opacities, outfit }
     }
 
     /// Where a part's pivot or a marker is, in the space of [`Self::feet`].
@@ -43,15 +68,24 @@ impl Figure {
         Some(self.placing().transform_point2(frame.translation))
     }
 
-    /// Each drawing from back to front, with the matrix that places it in the view.
-    pub(super) fn pieces(&self) -> impl Iterator<Item = (usize, Affine2)> {
+    /// Each drawing from back to front.
+    pub(super) fn pieces(&self) -> impl Iterator<Item = Piece> {
         let skeleton = &self.rig.skeleton;
         let forward = Affine2::from_scale(vec2(if skeleton.mirrored { -1.0 } else { 1.0 }, 1.0));
         let placing = self.placing();
         self.outfit.order.iter().filter_map(move |&part| {
-            let drawing = self.outfit.shown[part].filter(|&it| !skeleton.drawings[it].blank)?;
-            Some((drawing, placing * self.frames[part] * forward))
+            let drawing =
+                self.outfit.shown[part].filter(|&shown| !skeleton.drawings[shown].blank)?;
+            let place = placing * self.frames[part] * forward;
+            Some(Piece { drawing, place, opacity: self.opacities[part] })
         })
+    }
+
+    /// Where in the view each vertex of a bending piece is.
+    pub(super) fn bend(&self, piece: &Piece, mesh: &Mesh) -> Vec<Vec2> {
+        let chain = self.rig.chains[piece.drawing].as_ref().expect("only a chain makes a mesh");
+        let placing = self.placing();
+        chain.bend(mesh, &self.frames).map(|vertex| placing.transform_point2(vertex)).collect()
     }
 
     fn placing(&self) -> Affine2 {

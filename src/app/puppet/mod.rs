@@ -5,6 +5,10 @@
 mod animator;
 mod clip;
 mod figure;
+mod footing;
+mod mesh;
+#[cfg(not(target_arch = "wasm32"))]
+mod painter;
 mod poster;
 mod rig;
 mod solve;
@@ -28,6 +32,9 @@ use crate::content::{Content, Id, Loadout, Unit};
 pub use animator::{Animator, Motion};
 pub use clip::ClipTiming;
 pub use figure::Figure;
+use figure::PartArt;
+#[cfg(not(target_arch = "wasm32"))]
+pub use painter::{Painter, skia};
 pub use poster::Poster;
 use rig::{Rig, point};
 
@@ -63,7 +70,7 @@ pub struct LoadedPuppet {
     data: Arc<schema::Puppet>,
     rig: Rc<Rig>,
     /// By drawing: its picture and its silhouette.
-    sprites: Vec<[Option<Sprite>; 2]>,
+    sprites: Vec<[Option<PartArt<Sprite>>; 2]>,
 }
 
 impl LoadedPuppet {
@@ -81,11 +88,16 @@ impl LoadedPuppet {
         let mut sprites = Vec::new();
         let drawings = &rig.skeleton.drawings;
         for (index, own) in drawings.iter().enumerate() {
-            let worn = drawings.iter().find(|it| it.part == index && costume.gear.contains(&it.id));
+            let worn =
+                drawings.iter().find(|gear| gear.part == index && costume.gear.contains(&gear.id));
             let drawing = worn.unwrap_or(own);
             let frame = rig.skeleton.parts[drawing.part].frame;
-            let mut load =
-                |id: Option<&String>| id.map(|id| gfx.load_part(&svg, id, frame, zoom)).transpose();
+            let mut load = |id: Option<&String>| {
+                let sprite = id.map(|id| gfx.load_part(&svg, id, frame, zoom)).transpose()?;
+                Ok::<_, ArtError>(
+                    sprite.map(|sprite| PartArt::new(&rig, index, sprite.clone(), sprite.bounds())),
+                )
+            };
             sprites.push([
                 load((!drawing.blank).then_some(&drawing.id))?,
                 load(drawing.ink.as_ref())?,
@@ -100,12 +112,12 @@ impl LoadedPuppet {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.sprites.iter().flatten().flatten().all(Sprite::is_ready)
+        self.sprites.iter().flatten().flatten().all(|art| art.picture.is_ready())
     }
 
     /// Has its art rasterised before any other that is waiting.
     pub fn hurry(&self, gfx: &mut Gfx) {
-        self.sprites.iter().flatten().flatten().for_each(|sprite| gfx.hurry(sprite));
+        self.sprites.iter().flatten().flatten().for_each(|art| gfx.hurry(&art.picture));
     }
 
     pub fn animator(&self) -> Animator {
@@ -121,7 +133,7 @@ impl LoadedPuppet {
     /// The tick on which a clip's first blow lands.
     pub fn impact(&self, clip: &str) -> Option<f32> {
         let clip = self.data.clips.get(clip)?;
-        clip.blows.first().copied().or(clip.phases.map(|it| it.0)).map(f32::from)
+        clip.blows.first().copied().or(clip.phases.map(|phases| phases.0)).map(f32::from)
     }
 
     /// The tick of a clip's last key.
@@ -137,18 +149,14 @@ impl LoadedPuppet {
 
     /// What a figure covers, with the origin.
     pub fn bounds(&self, figure: &Figure) -> Rect {
-        let boxes = figure.pieces().filter_map(|(drawing, place)| {
-            Some((self.sprites[drawing][0].as_ref()?.bounds(), place))
-        });
-        let corners = boxes.flat_map(|(it, place)| {
-            let middle = it.center();
-            [
-                (it.left(), middle.y),
-                (it.right(), middle.y),
-                (middle.x, it.top()),
-                (middle.x, it.bottom()),
-            ]
-            .map(|point| place.transform_point2(point.into()))
+        let corners = figure.pieces().flat_map(|piece| {
+            let Some(art) = &self.sprites[piece.drawing][0] else { return Vec::new() };
+            if let Some(mesh) = &art.mesh {
+                return figure.bend(&piece, mesh);
+            }
+            let (middle, half) = (art.bounds.center(), art.bounds.size() / 2.0);
+            let sides = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+            sides.map(|side| piece.place.transform_point2(middle + side * half)).into()
         });
         corners.fold(Rect::default(), |all, at| all.combine_with(Rect::new(at.x, at.y, 0.0, 0.0)))
     }
@@ -183,10 +191,20 @@ impl LoadedPuppet {
     }
 
     fn draw_layer(&self, gfx: &mut Gfx, figure: &Figure, layer: usize, paint: Paint) {
-        for (drawing, place) in figure.pieces() {
-            if let Some(sprite) = &self.sprites[drawing][layer] {
-                gfx.sprite(sprite, place, paint);
-            }
+        for piece in figure.pieces() {
+            let Some(art) = &self.sprites[piece.drawing][layer] else { continue };
+            gfx.faded(piece.opacity, |gfx| match &art.mesh {
+                Some(mesh) => {
+                    let places = figure.bend(&piece, mesh);
+                    gfx.mesh(
+                        &art.picture,
+                        places.into_iter().zip(&mesh.vertices),
+                        &mesh.triangles,
+                        paint,
+                    )
+                }
+                None => gfx.sprite(&art.picture, piece.place, paint),
+            });
         }
     }
 }

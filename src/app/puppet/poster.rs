@@ -66,14 +66,7 @@ impl Poster {
     pub fn update(&mut self, seconds: f32) {
         let ticks = seconds * TICKS_PER_SECOND as f32;
         self.tick += ticks;
-        let motion = Motion {
-            clip: &self.clip,
-            tick: self.tick,
-            timing: None,
-            feet: Vec2::ZERO,
-            facing: 1.0,
-        };
-        self.animator.advance(motion, ticks);
+        self.animator.advance(Motion::in_place(&self.clip, self.tick), ticks);
     }
 
     pub fn draw(&self, gfx: &mut Gfx, ground: Vec2) {

@@ -7,9 +7,11 @@ use std::collections::BTreeMap;
 use macroquad::math::{Vec2, vec2};
 
 use super::clip::ClipTimeline;
+use super::mesh::Chain;
 use super::stance::{Goal, Joint, PartSwitches, Reach, Stance};
+use super::trail::TrailLink;
 use crate::content::Mistake;
-use crate::content::presentation::puppet::{LimbKind, Pose, Puppet, ROOT, Skeleton, Trail};
+use crate::content::presentation::puppet::{LimbKind, Pose, Puppet, ROOT, Skeleton};
 
 /// Everything about a character that does not change while it moves.
 #[derive(Debug)]
@@ -20,8 +22,10 @@ pub struct Rig {
     pub(super) limbs: Vec<Limb>,
     /// The point the whole figure turns about.
     pub(super) centre: Vec2,
-    /// With the part that each one moves.
-    pub(super) trails: Vec<(usize, Trail)>,
+    /// The links of a chain are together, from its first to its last.
+    pub(super) trails: Vec<TrailLink>,
+    /// By drawing: the line that it bends along, if it does.
+    pub(super) chains: Vec<Option<Chain>>,
     /// Drawings with open eyes, and the same with them shut.
     pub(super) blinks: BTreeMap<usize, usize>,
     pub(super) rest: Stance,
@@ -48,6 +52,8 @@ pub(super) struct Limb {
     pub end: usize,
     /// Of the upper bone and the lower.
     pub lengths: (f32, f32),
+    /// For a planted leg: how high its end is when it stands on the ground.
+    pub ankle: Option<f32>,
 }
 
 /// A designer's point, with y up, in the solver's space.
@@ -80,7 +86,8 @@ impl Rig {
         for (id, kind) in &puppet.limbs {
             let Some([end, lower, upper]) = skeleton.limb(id) else { continue };
             let lengths = (pivot(upper).distance(pivot(lower)), pivot(lower).distance(pivot(end)));
-            limbs.push(Limb { upper, lower, end, lengths });
+            let ankle = puppet.planted.contains(id).then(|| -pivot(end).y);
+            limbs.push(Limb { upper, lower, end, lengths, ankle });
             reaches.push(match kind {
                 LimbKind::Arm => Reach { goal: Goal::Swung(pivot(end) - pivot(upper)), bend: -1.0 },
                 LimbKind::Leg => Reach { goal: Goal::Planted(pivot(end)), bend: 1.0 },
@@ -91,8 +98,11 @@ impl Rig {
         let outfit = PartSwitches {
             shown: parts.map(|(index, part)| (!part.hidden).then_some(index)).collect(),
             order: (0..skeleton.parts.len()).collect(),
+            skids: false,
         };
-        let trails = puppet.trails.iter().filter_map(|(id, how)| Some((skeleton.part(id)?, *how)));
+        let trails = puppet.trails.iter().flat_map(|(id, how)| TrailLink::all(&skeleton, id, how));
+        let chains = (skeleton.drawings.iter())
+            .map(|drawing| Some(Chain::new(&skeleton, drawing.part, drawing.bones.as_ref()?)));
         let blinks = (puppet.blinks.iter())
             .filter_map(|(open, shut)| skeleton.drawing(open).zip(skeleton.drawing(shut)));
         let mut rig = Self {
@@ -100,6 +110,7 @@ impl Rig {
             limbs,
             centre: point((0.0, puppet.centre)),
             trails: trails.collect(),
+            chains: chains.collect(),
             blinks: blinks.collect(),
             rest: Stance { root: Joint::REST, joints, reaches, tremble: 0.0, outfit },
             clips: BTreeMap::new(),
@@ -150,12 +161,15 @@ impl Rig {
             joint.turn = pose.turn.get(id).map_or(joint.turn, |degrees| degrees.to_radians());
             joint.shift = pose.shift.get(id).map_or(joint.shift, |&shift| point(shift));
             joint.scale = pose.scale.get(id).map_or(joint.scale, |&scale| scale.into());
+            joint.stretch = pose.stretch.get(id).map_or(joint.stretch, |times| times.ln());
+            joint.opacity = pose.opacity.get(id).copied().unwrap_or(joint.opacity);
         }
         stance.tremble = pose.tremble.unwrap_or(stance.tremble);
     }
 
     fn dress(&self, outfit: &mut PartSwitches, pose: &Pose) {
         let skeleton = &self.skeleton;
+        outfit.skids = pose.skids.unwrap_or(outfit.skids);
         for drawing in pose.show.iter().filter_map(|id| skeleton.drawing(id)) {
             outfit.shown[skeleton.drawings[drawing].part] = Some(drawing);
         }

@@ -7,7 +7,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use macroquad::math::{Affine2, Vec2, vec2};
 
-use super::rig::Rig;
+use super::rig::{Limb, Rig};
 use super::stance::Stance;
 
 /// How far past its length a limb stretches toward a goal out of reach.
@@ -19,20 +19,31 @@ pub(super) struct Placement {
     pub at: Vec2,
     pub angle: f32,
     pub scale: Vec2,
+    /// A further scale, which moves its children but does not change their shape.
+    stretching: Vec2,
 }
 
 impl Placement {
-    const ORIGIN: Self = Self { at: Vec2::ZERO, angle: 0.0, scale: Vec2::ONE };
+    const ORIGIN: Self =
+        Self { at: Vec2::ZERO, angle: 0.0, scale: Vec2::ONE, stretching: Vec2::ONE };
 
     /// A bone, drawn pointing down and `length` long, laid between two points.
     fn spanning(from: Vec2, to: Vec2, length: f32, width: f32) -> Self {
         let span = to - from;
         let scale = vec2(width, span.length() / length);
-        Self { at: from, angle: span.to_angle() - FRAC_PI_2, scale }
+        Self { at: from, angle: span.to_angle() - FRAC_PI_2, scale, ..Self::ORIGIN }
     }
 
     pub fn matrix(self) -> Affine2 {
-        Affine2::from_scale_angle_translation(self.scale, self.angle, self.at)
+        Affine2::from_scale_angle_translation(self.scale * self.stretching, self.angle, self.at)
+    }
+}
+
+impl Limb {
+    /// The lengths of its upper and lower bones, as a stance stretches them.
+    pub fn lengths_in(&self, stance: &Stance) -> (f32, f32) {
+        let times = |bone: usize| stance.joints[bone].stretching().y;
+        (self.lengths.0 * times(self.upper), self.lengths.1 * times(self.lower))
     }
 }
 
@@ -56,13 +67,16 @@ impl Rig {
                     None => joint.turn,
                 },
                 scale: if ends_limb { joint.scale } else { joint.scale * parent.scale },
+                stretching: joint.stretching(),
             };
 
             let mut limbs = self.limbs.iter().zip(&stance.reaches);
             if let Some((limb, reach)) = limbs.find(|(limb, _)| limb.upper == bone.part) {
                 let top = placed[limb.upper].at;
-                let (middle, end) = fold(top, reach.goal.point(top), limb.lengths, reach.bend);
-                let width = |part: usize| stance.joints[part].scale.x;
+                let (middle, end) =
+                    fold(top, reach.goal.point(top), limb.lengths_in(stance), reach.bend);
+                let width =
+                    |part: usize| stance.joints[part].scale.x * stance.joints[part].stretching().x;
                 let (upper, lower) = limb.lengths;
                 placed[limb.upper] = Placement::spanning(top, middle, upper, width(limb.upper));
                 placed[limb.lower] = Placement::spanning(middle, end, lower, width(limb.lower));
@@ -73,7 +87,8 @@ impl Rig {
 
     /// The whole figure's turn about its centre, then its squash toward the feet and its shift.
     pub(super) fn root_matrix(&self, stance: &Stance) -> Affine2 {
-        Affine2::from_scale_angle_translation(stance.root.scale, 0.0, stance.root.shift)
+        let scale = stance.root.scale * stance.root.stretching();
+        Affine2::from_scale_angle_translation(scale, 0.0, stance.root.shift)
             * Affine2::from_angle_translation(stance.root.turn, self.centre)
             * Affine2::from_translation(-self.centre)
     }

@@ -8,6 +8,9 @@ use std::f32::consts::{PI, TAU};
 
 use macroquad::math::{FloatExt, Vec2};
 
+/// Several overlays at once could otherwise stretch a part without limit.
+const MOST_STRETCH: Vec2 = Vec2::splat(2.5);
+
 /// How one part departs from the rest pose.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Joint {
@@ -16,17 +19,36 @@ pub(super) struct Joint {
     /// In the parent's frame.
     pub shift: Vec2,
     pub scale: Vec2,
+    /// The logarithm of how many times as long it is, so that a blend keeps its volume too.
+    pub stretch: f32,
+    pub opacity: f32,
 }
 
 impl Joint {
-    pub const REST: Self = Self { turn: 0.0, shift: Vec2::ZERO, scale: Vec2::ONE };
+    pub const REST: Self =
+        Self { turn: 0.0, shift: Vec2::ZERO, scale: Vec2::ONE, stretch: 0.0, opacity: 1.0 };
+
+    /// The scale, across and along, that its stretch amounts to.
+    pub fn stretching(self) -> Vec2 {
+        Vec2::new(-self.stretch, self.stretch).clamp(-MOST_STRETCH, MOST_STRETCH).exp()
+    }
 
     fn blend(self, to: Self, share: f32) -> Self {
         Self {
             turn: self.turn.lerp(to.turn, share),
             shift: self.shift.lerp(to.shift, share),
             scale: self.scale.lerp(to.scale, share),
+            stretch: self.stretch.lerp(to.stretch, share),
+            opacity: self.opacity.lerp(to.opacity, share),
         }
+    }
+
+    fn add(&mut self, posed: Self, base: Self, weight: f32) {
+        self.turn += (posed.turn - base.turn) * weight;
+        self.shift += (posed.shift - base.shift) * weight;
+        self.scale *= Vec2::ONE + (posed.scale - base.scale) * weight;
+        self.stretch += (posed.stretch - base.stretch) * weight;
+        self.opacity += posed.opacity - base.opacity;
     }
 }
 
@@ -66,6 +88,21 @@ impl Goal {
             _ => to,
         }
     }
+
+    /// Moved as far as `posed` is from `base`: a leg by that distance, and an arm through that arc.
+    fn plus(self, posed: Self, base: Self, weight: f32) -> Self {
+        match (self, posed, base) {
+            (Self::Planted(own), Self::Planted(posed), Self::Planted(base)) => {
+                Self::Planted(own + (posed - base) * weight)
+            }
+            (Self::Swung(own), Self::Swung(posed), Self::Swung(base)) => {
+                let angle = own.to_angle() + wrapped(posed.to_angle() - base.to_angle()) * weight;
+                let length = own.length() + (posed.length() - base.length()) * weight;
+                Self::Swung(Vec2::from_angle(angle) * length)
+            }
+            _ => self,
+        }
+    }
 }
 
 /// Everything needed to place and draw each part.
@@ -88,6 +125,8 @@ pub(super) struct PartSwitches {
     pub shown: Vec<Option<usize>>,
     /// The parts from back to front.
     pub order: Vec<usize>,
+    /// Whether planted feet are free to slide.
+    pub skids: bool,
 }
 
 impl Stance {
@@ -107,6 +146,22 @@ impl Stance {
         }
     }
 
+    /// Adds the ways in which `posed` differs from `base`, each `weight` times over.
+    pub fn add(&mut self, posed: &Self, base: &Self, weight: f32) {
+        self.root.add(posed.root, base.root, weight);
+        for (part, joint) in self.joints.iter_mut().enumerate() {
+            joint.add(posed.joints[part], base.joints[part], weight);
+            if posed.outfit.shown[part] != base.outfit.shown[part] {
+                self.outfit.shown[part] = posed.outfit.shown[part];
+            }
+        }
+        for (limb, reach) in self.reaches.iter_mut().enumerate() {
+            reach.goal = reach.goal.plus(posed.reaches[limb].goal, base.reaches[limb].goal, weight);
+        }
+        self.tremble += (posed.tremble - base.tremble) * weight;
+        self.outfit.skids |= posed.outfit.skids;
+    }
+
     /// Drops whole turns, so that a fade from a somersault does not spin back through it.
     pub fn unwind_toward(&mut self, other: &Self) {
         let joints = self.joints.iter_mut().zip(&other.joints);
@@ -117,6 +172,6 @@ impl Stance {
 }
 
 /// The same direction, within half a turn of zero.
-fn wrapped(angle: f32) -> f32 {
+pub(super) fn wrapped(angle: f32) -> f32 {
     (angle + PI).rem_euclid(TAU) - PI
 }

@@ -88,8 +88,8 @@ fn a_damaged_puppet_that_passes_check_can_be_drawn_in_every_clip() {
         for (clip, tick) in rig.clips.keys().flat_map(|clip| (0..40).map(move |it| (clip, it * 4)))
         {
             let (tick, feet) = (tick as f32, Vec2::splat(tick as f32));
-            animator.advance(Motion { clip, tick, timing: None, feet, facing: 1.0 }, 4.0);
-            assert!(animator.figure().pieces().all(|(_, place)| place.is_finite()), "{clip}");
+            animator.advance(Motion { feet, ..Motion::in_place(clip, tick) }, 4.0);
+            assert!(animator.figure().pieces().all(|piece| piece.place.is_finite()), "{clip}");
         }
         true
     });

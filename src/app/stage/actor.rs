@@ -175,6 +175,7 @@ impl Actor {
             timing: self.part.timed.as_ref().map(|(_, timing)| timing),
             feet: self.feet[0].lerp(self.feet[1], blend),
             facing: self.facing,
+            slope: Some(0.0),
         };
         self.animator.advance(motion, if self.is_still { 0.0 } else { ticks })
     }

@@ -83,6 +83,13 @@ pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, BodyBoxes
     (rows, of_foe.or(of_hero).unwrap_or_default())
 }
 
+/// A box of the rules in view units from the feet, with y down.
+pub fn in_view(area: Rect) -> macroquad::math::Rect {
+    let units = |length: Length| length.steps() as f32 / Length::STEPS_PER_UNIT as f32;
+    let (width, height) = (area.right - area.left, area.top - area.bottom);
+    macroquad::math::Rect::new(units(area.left), -units(area.top), units(width), units(height))
+}
+
 /// The ticks on which a cue is at work.
 pub fn span(Cue(at, verb): &Cue) -> Range<Ticks> {
     match *verb {
@@ -97,6 +104,14 @@ impl Exhibit {
             Self::Heading(title) => title,
             Self::Move(skill) => &skill.id,
             Self::Clip(name, _) | Self::Pose(name) => name,
+        }
+    }
+
+    pub fn clip(&self) -> Option<&str> {
+        match self {
+            Self::Move(skill) => Some(skill.clip()),
+            Self::Clip(name, _) => Some(name),
+            Self::Heading(_) | Self::Pose(_) => None,
         }
     }
 

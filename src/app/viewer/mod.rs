@@ -3,8 +3,10 @@
 //! Invariant: a frame depends only on its tick, so stepping back shows what stepping on did.
 
 mod catalogue;
+mod contact_sheet;
 mod panels;
 mod preview;
+mod silhouette;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -22,6 +24,7 @@ use crate::content::{Content, Id};
 use crate::platform::clock::FrameClock;
 use crate::platform::status::{Observers, ScreenStatus};
 use catalogue::{BodyBoxes, Exhibit, catalogue};
+pub use contact_sheet::contact_sheet;
 use preview::PuppetStand;
 
 /// Returns when the window closes. With no `puppet`, it starts at the first.

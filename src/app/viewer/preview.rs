@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use super::catalogue::{BodyBoxes, Exhibit};
+use super::catalogue::{BodyBoxes, Exhibit, in_view};
 use crate::app::gfx::{ArtError, Gfx, INK, TextStyle};
 use crate::app::puppet::{ClipTiming, Costume, Figure, LoadedPuppet};
 use crate::app::ui::palette::{BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RED};
-use crate::base::{self, Length, Ticks};
+use crate::base::{self, Ticks};
 use crate::content::presentation::puppet::Puppet;
 use crate::content::{Content, Id, Threat};
 
@@ -97,10 +97,9 @@ impl PuppetStand {
     }
 
     fn draw_box(&self, gfx: &mut Gfx, area: base::Rect, colour: Color, fill: f32) {
-        let units = |length: Length| length.steps() as f32 / Length::units(1).steps() as f32;
-        let base::Rect { left, right, bottom, top } = area;
-        let corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-            .map(|(x, y)| FEET + vec2(units(x), -units(y)) * self.size);
+        let area = in_view(area);
+        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y]
+            .map(|corner| FEET + (area.point() + area.size() * corner) * self.size);
         gfx.polygon(&corners, colour.with_alpha(fill));
         gfx.outline(&corners, 2.0, INK.with_alpha(0.6));
         gfx.outline(&corners, 1.0, colour);

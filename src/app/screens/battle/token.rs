@@ -178,7 +178,7 @@ impl Token {
         let facing = if way.x == 0.0 { self.animator.figure().facing } else { way.x.signum() };
         let feet = field.project(self.place()) - vec2(0.0, self.lift);
         self.animator.advance(
-            Motion { clip: &self.clip, tick: self.tick, timing: None, feet, facing },
+            Motion { clip: &self.clip, tick: self.tick, timing: None, feet, facing, slope: None },
             ticks,
         )
     }

@@ -6,15 +6,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
-use super::{Clip, ClipCue, Pose, Puppet, ROOT, Skeleton, Trail};
+use super::skeleton::SHORTEST_BONE;
+use super::{Clip, ClipCue, Ease, LimbKind, Pose, Puppet, ROOT, Skeleton, Trail};
 use crate::content::{Content, Id, Item, Report, choices, limits, suggestion};
 
 const DISTANCE: RangeInclusive<f32> = -2000.0..=2000.0;
 const DEGREES: RangeInclusive<f32> = -7200.0..=7200.0;
 const SCALE: RangeInclusive<f32> = -10.0..=10.0;
 const SHAKE: RangeInclusive<f32> = 0.0..=20.0;
-/// View units; the solver divides by a bone's length.
-const SHORTEST_BONE: f32 = 0.1;
+const STRETCH: RangeInclusive<f32> = 0.1..=10.0;
 
 impl Item for Puppet {
     const LIST: &'static str = "puppets";
@@ -33,8 +33,9 @@ impl Item for Puppet {
         }
         let file = content.require_art(&self.art, &mut report.field("art"));
         let skeleton = file.and_then(|file| {
-            let refuse =
-                |mistakes: Vec<_>| mistakes.into_iter().for_each(|it| report.mistake(file, it));
+            let refuse = |mistakes: Vec<_>| {
+                mistakes.into_iter().for_each(|mistake| report.mistake(file, mistake))
+            };
             Skeleton::parse(&file.text).map_err(refuse).ok()
         });
         Fitting { puppet: self, skeleton }.check(report);
@@ -65,9 +66,14 @@ impl Fitting<'_> {
         report.range("centre", puppet.centre, DISTANCE);
         let mut in_limbs = BTreeSet::new();
         entries(report, "limbs", &puppet.limbs, |id, _, at| self.limb(id, &mut in_limbs, at));
+        report.each("planted", &puppet.planted, |id, report| {
+            let legs = puppet.limbs.iter().filter(|(_, kind)| matches!(kind, LimbKind::Leg));
+            known("leg", id, legs.map(|(id, _)| id), report);
+        });
         report.each("level", &puppet.level, |id, report| self.part(id, report));
         entries(report, "trails", &puppet.trails, |id, trail, report| {
             self.part(id, report);
+            trail.to.iter().for_each(|last| self.chain(id, last, &mut report.field("to")));
             check_trail(trail, report);
         });
         entries(report, "blinks", &puppet.blinks, |open, shut, report| {
@@ -88,22 +94,32 @@ impl Fitting<'_> {
     }
 
     fn limb(&self, id: &str, in_limbs: &mut BTreeSet<usize>, report: &mut Report<'_>) {
-        let Some(skeleton) = self.skeleton.as_ref().filter(|it| it.part(id).is_some()) else {
+        let Some(skeleton) = self.skeleton.as_ref().filter(|art| art.part(id).is_some()) else {
             return self.part(id, report);
         };
         let Some(chain) = skeleton.limb(id) else {
             let help = "give it a parent and a grandparent, or turn it without `reach`";
             return report.problem(format!("`{id}` must hang from two parts to end a limb"), help);
         };
-        let [end, lower, upper] = chain.map(|part| skeleton.parts[part].pivot);
-        let short = |a: (f32, f32), b: (f32, f32)| (a.0 - b.0).hypot(a.1 - b.1) < SHORTEST_BONE;
-        if short(end, lower) || short(lower, upper) {
+        let [end, lower, upper] = chain.map(|part| &skeleton.parts[part]);
+        if end.distance_to(lower).min(lower.distance_to(upper)) < SHORTEST_BONE {
             let message = format!("two joints of the limb `{id}` have the same pivot");
             report.problem(message, "move one `data-pivot`");
         }
         if !chain[1..].iter().all(|&bone| in_limbs.insert(bone)) {
             let message = format!("the limb `{id}` shares a bone with another");
             report.problem(message, "keep one of them in `limbs`");
+        }
+    }
+
+    fn chain(&self, first: &str, last: &str, report: &mut Report<'_>) {
+        self.part(last, report);
+        if let Some(skeleton) = &self.skeleton
+            && let Some((top, end)) = skeleton.part(first).zip(skeleton.part(last))
+            && skeleton.chain(top, end).is_none()
+        {
+            let message = format!("`{last}` does not hang from `{first}`");
+            report.problem(message, "name the last link of the chain");
         }
     }
 
@@ -125,6 +141,14 @@ impl Fitting<'_> {
                 pair(value, allowed.clone(), report);
             });
         }
+        entries(report, "stretch", &pose.stretch, |id, &times, report| {
+            self.part_or_root(id, report);
+            report.within(times, STRETCH);
+        });
+        entries(report, "opacity", &pose.opacity, |id, &opacity, report| {
+            self.part(id, report);
+            report.within(opacity, 0.0..=1.0);
+        });
         entries(report, "reach", &pose.reach, |id, &goal, report| {
             known("limb", id, self.puppet.limbs.keys(), report);
             pair(goal, DISTANCE, report);
@@ -158,13 +182,18 @@ impl Fitting<'_> {
             let message = "a clip needs a key";
             return report.field("keys").problem(message, "add one such as `(0, Linear, [])`");
         }
-        let mut before = None;
+        let (mut before, mut shown) = (None, clip.poses());
         report.each("keys", &clip.keys, |key, report| {
             if let Some(tick) = before.replace(key.0).filter(|&tick| tick >= key.0) {
                 let message = format!("a key must come later than the one before, at {tick}");
                 report.problem(message, "give it a later tick");
             }
-            self.pose_names(&key.2, &mut report.index(2));
+            if let Ease::Step(ticks) = key.1 {
+                report.index(1).within(ticks, 1..=u16::MAX);
+            }
+            if self.is_within_layers(&shown.next().unwrap_or_default(), &mut report.index(2)) {
+                self.pose_names(&key.2, &mut report.index(2));
+            }
         });
         let length = clip.length();
         if clip.loop_from.is_some_and(|from| from >= length) {
@@ -189,10 +218,18 @@ impl Fitting<'_> {
         });
     }
 
-    fn pose_names(&self, names: &[String], report: &mut Report<'_>) {
+    fn is_within_layers(&self, names: &[String], report: &mut Report<'_>) -> bool {
         let most = limits::POSE_LAYERS;
-        if names.len() > most || self.puppet.layers(names).len() > most {
-            return report.problem(format!("this is made of more than {most} poses"), "merge some");
+        let is_within = names.len() <= most && self.puppet.layers(names).len() <= most;
+        if !is_within {
+            report.problem(format!("this is made of more than {most} poses"), "merge some");
+        }
+        is_within
+    }
+
+    fn pose_names(&self, names: &[String], report: &mut Report<'_>) {
+        if !self.is_within_layers(names, report) {
+            return;
         }
         for (index, name) in names.iter().enumerate() {
             known("pose", name, self.puppet.poses.keys(), &mut report.index(index));
@@ -205,14 +242,18 @@ impl Fitting<'_> {
         }
     }
 
+    fn art_that_needs(&self, id: &str) -> Option<&Skeleton> {
+        self.skeleton.as_ref().filter(|_| !self.puppet.optional.contains(id))
+    }
+
     fn part(&self, id: &str, report: &mut Report<'_>) {
-        let Some(skeleton) = &self.skeleton else { return };
+        let Some(skeleton) = self.art_that_needs(id) else { return };
         let own_drawings = &skeleton.drawings[..skeleton.parts.len()];
         known("part", id, own_drawings.iter().map(|drawing| &drawing.id), report);
     }
 
     fn drawing(&self, id: &str, report: &mut Report<'_>) {
-        let Some(skeleton) = &self.skeleton else { return };
+        let Some(skeleton) = self.art_that_needs(id) else { return };
         let ids = skeleton.drawings.iter().map(|drawing| &drawing.id);
         known("part or alternate", id, ids, report);
     }
@@ -223,6 +264,8 @@ fn check_trail(trail: &Trail, report: &mut Report<'_>) {
     report.range("drag", trail.drag, 0.0..=180.0);
     report.range("limit", trail.limit, 0.0..=180.0);
     report.range("spring", trail.spring, 4.0..=600.0);
+    report.range("lag", trail.lag, 0.0..=1.0);
+    report.range("damping", trail.damping, 0.1..=1.0);
     report.range("flutter", trail.flutter, 0.0..=180.0);
     report.range("pulse", trail.pulse, 0.0..=1.0);
     report.range("period", trail.period, 2.0..=600.0);

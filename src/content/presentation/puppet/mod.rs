@@ -4,7 +4,11 @@
 //! degrees, and a positive one tips a part forward. `docs/modding-reference.md` has every field.
 
 mod check;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod sheet;
 mod skeleton;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +17,7 @@ use serde::Deserialize;
 use crate::content::Id;
 use crate::content::presentation::effect::ParticleEffect;
 use crate::content::presentation::sound::Sound;
-pub use skeleton::{ROOT, Skeleton, SkeletonPart};
+pub use skeleton::{MeshBones, ROOT, Skeleton, SkeletonPart};
 
 /// The clips that a hero's puppet needs, besides one for each of her skills.
 pub const HERO_CLIPS: &[&str] = &[
@@ -56,6 +60,12 @@ pub struct Puppet {
     /// Parts that a pose can `reach` with. The two parts above each one bend to follow it.
     #[serde(default)]
     pub limbs: BTreeMap<String, LimbKind>,
+    /// Legs whose feet stay where they touch the ground, and step when the body has moved on.
+    #[serde(default)]
+    pub planted: Vec<String>,
+    /// Parts and alternates that the art may lack, so that a reskin need not draw them.
+    #[serde(default)]
+    pub optional: BTreeSet<String>,
     /// Parts whose `turn` is measured from upright, whatever their parent does.
     #[serde(default)]
     pub level: Vec<String>,
@@ -99,6 +109,9 @@ pub struct Pose {
     pub shift: BTreeMap<String, (f32, f32)>,
     /// Across and along the drawing; a negative one flips it.
     pub scale: BTreeMap<String, (f32, f32)>,
+    /// How many times as long a part is. It thins to keep its volume, and its children keep their shape.
+    pub stretch: BTreeMap<String, f32>,
+    pub opacity: BTreeMap<String, f32>,
     /// Where a limb ends, before the root is turned, shifted or scaled.
     pub reach: BTreeMap<String, (f32, f32)>,
     /// 1 bends a limb like a knee, -1 like an elbow, and less foreshortens it.
@@ -111,6 +124,8 @@ pub struct Pose {
     pub in_front: BTreeMap<String, String>,
     /// How far the whole figure shivers.
     pub tremble: Option<f32>,
+    /// Whether planted feet slide along the ground, as in a skid.
+    pub skids: Option<bool>,
 }
 
 /// Poses in time.
@@ -163,6 +178,10 @@ pub enum Ease {
     Spring,
     /// Holds the key before, then jumps.
     Cut,
+    /// Keeps the poses of the key before, and creeps into any that this key adds.
+    Hold,
+    /// Moves evenly, but only once in this many ticks.
+    Step(u16),
 }
 
 /// Something to hear or see on a tick of a clip. It never touches the rules.
@@ -176,9 +195,11 @@ pub enum ClipCue {
 }
 
 /// How a loose part moves by itself, on top of its pose.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Trail {
+    /// The end of a chain that hangs from the part. Every link of it then swings.
+    pub to: Option<String>,
     /// The way the drawing runs from its pivot: 0 up, 90 forward, 180 down, -90 back.
     pub points: f32,
     /// Degrees that it is blown aside for each unit a tick that its pivot moves.
@@ -187,6 +208,10 @@ pub struct Trail {
     pub limit: f32,
     /// Ticks for one swing there and back.
     pub spring: f32,
+    /// The share of a turn that it is left behind by, before its spring brings it along.
+    pub lag: f32,
+    /// At 1 it comes to rest without swinging back.
+    pub damping: f32,
     /// Degrees that it waves in still air.
     pub flutter: f32,
     /// The share of its length that it flickers by, twice in each wave.
@@ -234,6 +259,16 @@ impl Clip {
         4
     }
 
+    /// The poses that each key shows, with those that a `Hold` keeps from the key before.
+    pub fn poses(&self) -> impl Iterator<Item = Vec<String>> {
+        self.keys.iter().scan(Vec::new(), |shown: &mut Vec<String>, Key(_, ease, poses)| {
+            shown.retain(|kept| matches!(ease, Ease::Hold) && !poses.contains(kept));
+            shown.truncate(crate::content::limits::POSE_LAYERS + 1);
+            shown.extend_from_slice(poses);
+            Some(shown.clone())
+        })
+    }
+
     /// The tick of the last key.
     pub fn length(&self) -> u16 {
         self.keys.last().map_or(0, |key| key.0)
@@ -249,6 +284,9 @@ impl Phases {
 impl Default for Trail {
     fn default() -> Self {
         Self {
+            to: None,
+            lag: 0.0,
+            damping: 0.3,
             points: 0.0,
             drag: 0.0,
             limit: 45.0,

@@ -51,7 +51,23 @@ pub struct Drawing {
     pub blank: bool,
     /// The id of its silhouette's group, if it has one.
     pub ink: Option<String>,
+    /// With none, it moves with its part as one stiff piece.
+    pub bones: Option<MeshBones>,
 }
+
+/// The line that a drawing bends along.
+#[derive(Clone, Debug)]
+pub struct MeshBones {
+    /// The parts whose pivots it runs through: two or more, with no two neighbours in one place.
+    pub joints: Vec<usize>,
+    /// From sharp corners near 0 to one smooth curve at 1.
+    pub round: f32,
+    /// Whether it was drawn with the line straightened out along its first bone.
+    pub is_drawn_straight: bool,
+}
+
+/// In view units. The solver divides by a bone's length.
+pub(super) const SHORTEST_BONE: f32 = 0.1;
 
 /// In SVG units from the origin.
 const FARTHEST_PIVOT: f32 = 100_000.0;
@@ -94,7 +110,7 @@ impl Skeleton {
         let all_groups = document.descendants().filter(|node| node.has_tag_name("g"));
         let all_ids = BTreeSet::from_iter(all_groups.map(id));
         let mut taken = BTreeSet::from(["", ROOT]);
-        let mut drawings = Vec::new();
+        let mut drawings: Vec<Drawing> = Vec::new();
         for (index, &group) in groups.iter().chain(&alternates).enumerate() {
             let own = id(group);
             if !taken.insert(own) {
@@ -112,9 +128,15 @@ impl Skeleton {
             }
             let replaced = (index >= groups.len())
                 .then(|| named(group, "data-replaces", &groups, &mut mistakes));
+            let part = replaced.map_or(index, Option::unwrap_or_default);
+            let bones = match group.attribute("data-bones") {
+                Some(_) => mesh_bones(group, &groups, &parts, &mut mistakes),
+                None => drawings.get(part).and_then(|replaced| replaced.bones.clone()),
+            };
             drawings.push(Drawing {
                 id: own.to_owned(),
-                part: replaced.map_or(index, Option::unwrap_or_default),
+                part,
+                bones,
                 blank: group.first_element_child().is_none(),
                 ink: Some(format!("{own}-ink")).filter(|ink| all_ids.contains(ink.as_str())),
             });
@@ -146,9 +168,72 @@ impl Skeleton {
         Some([chain.next()?, chain.next()?, chain.next()?])
     }
 
+    /// The parts from `first` down to `last`, if `last` hangs from it.
+    pub fn chain(&self, first: usize, last: usize) -> Option<Vec<usize>> {
+        let mut chain = Vec::from_iter(self.lineage(last));
+        chain.truncate(chain.iter().position(|&part| part == first)? + 1);
+        chain.reverse();
+        Some(chain)
+    }
+
     /// A part, its parent, and so on up to a child of the root.
     pub fn lineage(&self, part: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(Some(part), |&part| self.parts[part].parent)
+    }
+}
+
+impl SkeletonPart {
+    pub(super) fn distance_to(&self, other: &Self) -> f32 {
+        (self.pivot.0 - other.pivot.0).hypot(self.pivot.1 - other.pivot.1)
+    }
+}
+
+/// An empty `data-bones` keeps an alternate stiff where its part bends.
+fn mesh_bones(
+    group: Node<'_, '_>,
+    groups: &[Node<'_, '_>],
+    parts: &[SkeletonPart],
+    mistakes: &mut Vec<Mistake>,
+) -> Option<MeshBones> {
+    let names = Vec::from_iter(group.attribute("data-bones")?.split_whitespace());
+    let mut refuse = |attribute, message: String, help: &str| {
+        mistakes.push(mistake(group, attribute, message, help));
+        None
+    };
+    if names.is_empty() {
+        return None;
+    } else if !(2..=limits::MESH_BONES).contains(&names.len()) {
+        let message = format!("a drawing bends along 2 to {} parts", limits::MESH_BONES);
+        return refuse("data-bones", message, "list them in order, as in \"thigh shin foot\"");
+    }
+    let mut joints: Vec<usize> = Vec::new();
+    for name in names {
+        let Some(joint) = groups.iter().position(|&part| id(part) == name) else {
+            let help = choices(name, groups.iter().map(|&part| id(part)));
+            return refuse("data-bones", format!("there is no part `{name}`"), &help);
+        };
+        if joints.last().is_some_and(|&last| parts[last].distance_to(&parts[joint]) < SHORTEST_BONE)
+        {
+            let message = format!("`{name}` has the same pivot as the part before it");
+            return refuse("data-bones", message, "leave one of the two out");
+        }
+        joints.push(joint);
+    }
+    let round = match numbers(group.attribute("data-round").unwrap_or("1"))[..] {
+        [round] if (0.1..=1.0).contains(&round) => round,
+        _ => {
+            let message = "`data-round` must be a number from 0.1 to 1".to_owned();
+            return refuse("data-round", message, "write 0.5 for an elbow, or 1 for a tail");
+        }
+    };
+    match group.attribute("data-drawn") {
+        drawn @ (None | Some("straight")) => {
+            Some(MeshBones { joints, round, is_drawn_straight: drawn.is_some() })
+        }
+        Some(other) => {
+            let message = format!("a part cannot be drawn `{other}`");
+            refuse("data-drawn", message, "write `straight`, or leave `data-drawn` out")
+        }
     }
 }
 
@@ -215,69 +300,4 @@ fn page_shift(groups: &[Node<'_, '_>], pivots: &[(f32, f32)]) -> (f32, f32) {
         2 * alike.count() > offsets.len().max(2)
     };
     offsets.iter().copied().find(is_shared).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn parse(groups: &str) -> Result<Skeleton, Vec<Mistake>> {
-        Skeleton::parse(&format!(r#"<svg data-scale="2" data-faces="left">{groups}</svg>"#))
-    }
-
-    fn part(id: &str, parent: &str) -> String {
-        format!(r#"<g id="{id}" data-parent="{parent}" data-pivot="0 0"/>"#)
-    }
-
-    #[test]
-    fn art_that_faces_left_is_measured_forward_and_up() {
-        let group = r#"<g id="a" data-parent="root" data-pivot="-10 -40" transform="matrix(0,1,-1,0,5,5)"/>"#;
-        let part = &parse(group).unwrap().parts[0];
-        assert_eq!((part.pivot, part.angle), ((5.0, 20.0), -90.0));
-    }
-
-    #[test]
-    fn a_part_is_hidden_by_an_attribute_or_by_its_style() {
-        let is_hidden = |how: &str| {
-            parse(&part("a", "root").replace("/>", &format!(" {how}/>"))).unwrap().parts[0].hidden
-        };
-        let ways = [
-            r#"opacity="0""#,
-            r#"style="fill:red; display:none""#,
-            r#"opacity="0" style="opacity:1""#,
-        ];
-        assert_eq!(ways.map(is_hidden), [true, true, false]);
-    }
-
-    #[test]
-    fn an_alternate_is_a_drawing_of_the_part_it_replaces() {
-        let skeleton = parse(
-            r#"<g id="ink"><g id="wink-ink"/></g>
-               <g id="wink" data-replaces="face"><path/></g>
-               <g id="face" data-parent="root" data-pivot="0 0"/>"#,
-        )
-        .unwrap();
-        let wink = &skeleton.drawings[1];
-        assert_eq!((wink.part, wink.blank, wink.ink.as_deref()), (0, false, Some("wink-ink")));
-        assert_eq!((skeleton.part("wink"), skeleton.drawing("wink")), (None, Some(1)));
-    }
-
-    #[test]
-    fn every_fault_of_a_broken_tree_is_named_with_its_part() {
-        let no_pivot = part("d", "root").replace("0 0", "NaN 0");
-        let groups = [part("a", "a"), part("b", "root").repeat(2), part("c", "rot"), no_pivot];
-        let mistakes = parse(&groups.concat()).unwrap_err();
-        assert_eq!(
-            Vec::from_iter(mistakes.iter().map(|mistake| &*mistake.complaint.message)),
-            [
-                "`d` has no `data-pivot` of two numbers",
-                "there is no part `rot`",
-                "the id `b` is empty, reserved or taken",
-                "`a` ends up hanging from itself"
-            ]
-        );
-        assert!(
-            parse("").unwrap_err()[0].complaint.message.starts_with("a puppet has 1 to 256 parts")
-        );
-    }
 }

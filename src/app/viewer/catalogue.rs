@@ -55,9 +55,11 @@ pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, BodyBoxes
         .chain(granted.map(|it| &it.id))
         .chain(content.bonds.iter().filter(|it| it.puppet == puppet.id).map(|it| &it.special));
     let mut seen = BTreeSet::new();
-    let moves = skills
-        .filter(|&id| seen.insert(id))
-        .map(|id| Exhibit::Move(Arc::clone(&content.skills[id])));
+    let moves = skills.filter(|&id| seen.insert(id)).map(|id| {
+        let mut skill = Skill::clone(&content.skills[id]);
+        skill.action.clip = puppet.plays.get(&**id).cloned().or(skill.action.clip);
+        Exhibit::Move(Arc::new(skill))
+    });
     let clips =
         puppet.clips.iter().map(|(name, it)| Exhibit::Clip(name.clone(), it.length().into()));
     let poses = puppet.poses.keys().cloned().map(Exhibit::Pose);

@@ -86,9 +86,9 @@ impl Fitting<'_> {
             report.range("radius", portrait.radius, 1.0..=*DISTANCE.end());
         });
         self.pose_names(&puppet.last_phase, &mut report.field("last_phase"));
-        entries(report, "on_grid", &puppet.on_grid, |_, clip, report| {
-            puppet.require_clip(clip, report)
-        });
+        for (field, clips) in [("on_grid", &puppet.on_grid), ("plays", &puppet.plays)] {
+            entries(report, field, clips, |_, clip, report| puppet.require_clip(clip, report));
+        }
         entries(report, "poses", &puppet.poses, |_, pose, report| self.pose(pose, report));
         entries(report, "clips", &puppet.clips, |_, clip, report| self.clip(clip, report));
     }

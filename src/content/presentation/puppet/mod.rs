@@ -79,6 +79,9 @@ pub struct Puppet {
     /// The clip for each of the grid's `walk`, `attack`, `cast`, `channel`, `guard`, `hurt` and `down`, where it has none of that name.
     #[serde(default)]
     pub on_grid: BTreeMap<String, String>,
+    /// By a skill's id: the clip to play for it in a fight, in place of the one that it names.
+    #[serde(default)]
+    pub plays: BTreeMap<String, String>,
     /// Poses laid over every key in a boss's last phase, from the end of that phase's entrance until it falls.
     #[serde(default)]
     pub last_phase: Vec<String>,

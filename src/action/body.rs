@@ -63,8 +63,8 @@ impl KinematicBody {
     pub fn is_on_thin_platform(&self, arena: &Arena) -> bool {
         let under = |ledge: &Rect| ledge.top == self.feet.y && shares_width(*ledge, self.area());
         self.grounded
-            && platforms(arena).any(|it| under(&it))
-            && !blocks(arena).any(|it| under(&it))
+            && platforms(arena).any(|ledge| under(&ledge))
+            && !blocks(arena).any(|block| under(&block))
     }
 }
 
@@ -122,7 +122,9 @@ impl ArenaTerrain<'_> {
         let most = body.velocity.x.abs().max(SHOVE);
         let goal = body.held_by_walls(body.feet.x + body.velocity.x, self.arena);
         let mut shift = (goal - body.feet.x).clamp(-most, most);
-        for block in self.blocks().filter(|it| it.bottom < area.top && area.bottom < it.top) {
+        for block in
+            self.blocks().filter(|block| block.bottom < area.top && area.bottom < block.top)
+        {
             shift = if block.left >= area.right {
                 shift.min(block.left - area.right)
             } else {

@@ -19,7 +19,9 @@ pub(super) struct Buttons {
 impl Buttons {
     /// Runs on every step, hit-stop included, so that no press is lost.
     pub fn read(&mut self, input: Input, rules: &FightRules) {
-        for button in Button::iter().filter(|&it| input.holds(it) && !self.held.holds(it)) {
+        for button in
+            Button::iter().filter(|&button| input.holds(button) && !self.held.holds(button))
+        {
             self.fresh = self.fresh.with(button);
             self.buffered[button as usize] = 1 + rules.tuning.feel.buffer;
             self.chords[button as usize] = input;

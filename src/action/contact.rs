@@ -14,7 +14,7 @@ pub(super) fn bump(world: &mut World, context: &mut Context) {
 
 fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
     let area = hero::active(world, player).body.area();
-    let mut solid = foe::in_order(world).into_iter().filter(|it| it.fighter.is_present());
+    let mut solid = foe::in_order(world).into_iter().filter(|foe| foe.fighter.is_present());
     let bulk = solid.find_map(|foe| Some(foe.body.area()).filter(|bulk| bulk.overlaps(area)));
     let mut hero = hero::active(world, player);
     let passes = matches!(hero.fighter.activity, Activity::Dashing) || !hero.fighter.is_present();

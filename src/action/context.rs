@@ -38,7 +38,7 @@ pub struct FightRules {
 
 impl FightRules {
     pub(super) fn routine(&self) -> &Routine {
-        self.setup.staging.as_ref().map_or(&Routine::Own, |it| &it.routine)
+        self.setup.staging.as_ref().map_or(&Routine::Own, |staging| &staging.routine)
     }
 
     pub(super) fn is_endless(&self) -> bool {
@@ -46,7 +46,7 @@ impl FightRules {
     }
 
     pub(super) fn is_harsh(&self) -> bool {
-        self.setup.staging.as_ref().is_some_and(|it| it.is_harsh)
+        self.setup.staging.as_ref().is_some_and(|staging| staging.is_harsh)
     }
 
     pub(super) fn new(content: &Arc<Content>, setup: Setup) -> Result<Arc<Self>, SetupError> {
@@ -162,7 +162,7 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(rules: Arc<FightRules>) -> Self {
-        let phase = rules.setup.staging.as_ref().map_or(0, |it| it.marks[0].phase);
+        let phase = rules.setup.staging.as_ref().map_or(0, |staging| staging.marks[0].phase);
         let progress = Progress {
             players: rules.setup.parties().map(|_| Player::default()).collect(),
             objective: FightObjective::of(&rules.encounter),
@@ -174,7 +174,11 @@ impl Context {
             since_clock: 0,
             boss_hp: 1,
             rolls: FightDice::new(rules.setup.seed),
-            elixirs: rules.setup.carried.as_ref().map_or(rules.encounter.elixirs, |it| it.elixirs),
+            elixirs: rules
+                .setup
+                .carried
+                .as_ref()
+                .map_or(rules.encounter.elixirs, |carried| carried.elixirs),
             acts: VecDeque::new(),
             ending: None,
             serials: 0,

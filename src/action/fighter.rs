@@ -235,7 +235,7 @@ impl Fighter {
     }
 
     pub fn touch_down(&mut self) {
-        if self.performance().is_some_and(|it| it.skill.action.ends_on_landing) {
+        if self.performance().is_some_and(|active| active.skill.action.ends_on_landing) {
             self.go_free();
         }
     }
@@ -254,7 +254,7 @@ impl Fighter {
 
     pub fn is_under(&self, is_verb: impl Fn(&Verb) -> bool) -> bool {
         self.performance()
-            .is_some_and(|it| it.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
+            .is_some_and(|active| active.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
     }
 
     /// Whether blows and bodies can touch the fighter at all.
@@ -296,10 +296,10 @@ pub(super) fn take_aim(world: &mut World) {
     let mut rows = Fighter::in_order(world);
     for index in 0..rows.len() {
         let me = &rows[index];
-        let opponents = rows
-            .iter()
-            .filter(|it| me.fighter.can_hurt(it.fighter) && !it.fighter.combatant.is_fallen());
-        let nearest = opponents.min_by_key(|it| (it.body.feet.x - me.body.feet.x).abs());
-        rows[index].fighter.target = nearest.map(|it| it.body.area());
+        let opponents = rows.iter().filter(|other| {
+            me.fighter.can_hurt(other.fighter) && !other.fighter.combatant.is_fallen()
+        });
+        let nearest = opponents.min_by_key(|other| (other.body.feet.x - me.body.feet.x).abs());
+        rows[index].fighter.target = nearest.map(|other| other.body.area());
     }
 }

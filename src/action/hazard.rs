@@ -164,7 +164,7 @@ impl Hazard {
             danger,
             age: 0,
             empowered: role.is_normal_strike()
-                && fighter.performance().is_some_and(|it| it.empowered),
+                && fighter.performance().is_some_and(|active| active.empowered),
             reflected: false,
             struck: Vec::new(),
         };
@@ -274,8 +274,11 @@ fn flight(aim: Aim, offset: Point, facing: Facing, rules: &FightRules) -> (Point
 }
 
 pub(super) fn in_order(world: &World) -> Vec<Entity> {
-    let mut all: Vec<_> =
-        world.query::<(Entity, &Hazard)>().iter().map(|(entity, it)| (it.serial, entity)).collect();
+    let mut all: Vec<_> = world
+        .query::<(Entity, &Hazard)>()
+        .iter()
+        .map(|(entity, hazard)| (hazard.serial, entity))
+        .collect();
     all.sort_by_key(|&(serial, _)| serial);
     all.into_iter().map(|(_, entity)| entity).collect()
 }

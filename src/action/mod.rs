@@ -126,7 +126,7 @@ impl Fight {
                 .foes()
                 .filter(|foe| !foe.is_summoned)
                 .map(|foe| &foe.fighter.combatant)
-                .filter(|it| it.is_fallen());
+                .filter(|foe| foe.is_fallen());
             fallen.for_each(|foe| outcome.collect(&foe.unit.drops));
         }
         Some(outcome)
@@ -134,7 +134,8 @@ impl Fight {
 
     /// All that a campaign takes from the fight, once it is won.
     pub(crate) fn victory(&self) -> Option<Victory> {
-        let (outcome, progress) = (self.outcome().filter(|it| it.won)?, &self.context.progress);
+        let (outcome, progress) =
+            (self.outcome().filter(|outcome| outcome.won)?, &self.context.progress);
         let scenes =
             Vec::from_iter((0..progress.players.len()).map(|player| self.scene_of(player)));
         let mut standing: Vec<_> = scenes.iter().flat_map(Scene::party).cloned().collect();

@@ -103,9 +103,13 @@ impl Scene {
 
     /// Every blow of a foe's that is on its way and has a known place.
     pub fn dangers(&self) -> impl Iterator<Item = (BlowId, &Danger)> {
-        let warned = self.warnings.iter().filter(|it| it.is_placed).map(|it| (it.blow, &it.danger));
-        let loose = self.hazards.iter().filter(|it| it.side == Side::Foes && !it.spent);
-        warned.chain(loose.map(|it| (it.blow, &it.danger)))
+        let warned = self
+            .warnings
+            .iter()
+            .filter(|warning| warning.is_placed)
+            .map(|warning| (warning.blow, &warning.danger));
+        let loose = self.hazards.iter().filter(|hazard| hazard.side == Side::Foes && !hazard.spent);
+        warned.chain(loose.map(|hazard| (hazard.blow, &hazard.danger)))
     }
 
     /// The hero, the foes, and then any partners.
@@ -127,8 +131,7 @@ impl FoeView {
 impl FighterView {
     /// The bond who is attacking in this hero's place.
     pub fn stand_in(&self) -> Option<&content::Bond> {
-        let is_away =
-            matches!(&self.activity, Activity::Performing(it) if it.role == MoveRole::BondSpecial);
+        let is_away = matches!(&self.activity, Activity::Performing(active) if active.role == MoveRole::BondSpecial);
         let (bond, _) =
             self.combatant.loadout.bond_in(self.combatant.content()).filter(|_| is_away)?;
         Some(bond)

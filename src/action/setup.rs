@@ -76,10 +76,14 @@ impl Setup {
             });
             self.staging
                 .iter()
-                .for_each(|it| it.check(fight, content, &mut report.field("staging")));
+                .for_each(|staging| staging.check(fight, content, &mut report.field("staging")));
             report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
             report.range("less_damage", self.assists.less_damage, 0..=100);
-            report.range("elixirs", self.carried.as_ref().map_or(0, |it| it.elixirs), 0..=9);
+            report.range(
+                "elixirs",
+                self.carried.as_ref().map_or(0, |carried| carried.elixirs),
+                0..=9,
+            );
         })
     }
 }

@@ -99,22 +99,23 @@ impl Staging {
 
     pub(super) fn check(&self, fight: &Encounter, content: &Content, report: &mut Report<'_>) {
         let cast = fight.cast(content);
-        let fits = |it: &FoePlacement| {
-            cast.contains(&&it.foe) && it.phase < content.foes[&it.foe].phases.len()
+        let fits = |mark: &FoePlacement| {
+            cast.contains(&&mark.foe) && mark.phase < content.foes[&mark.foe].phases.len()
         };
-        let is_led = self.marks.first().is_some_and(|it| it.foe == fight.boss);
+        let is_led = self.marks.first().is_some_and(|mark| mark.foe == fight.boss);
         if !is_led || self.marks.len() > 1 + MOST_ESCORTS || !self.marks.iter().all(fits) {
             return report
                 .field("marks")
                 .complain(format!("they are not foes and phases of `{}`", fight.id));
         }
         self.hero.check(&mut report.field("hero"));
-        report.each("marks", &self.marks, |it, report| Offset(it.x, it.looks_at).check(report));
+        report
+            .each("marks", &self.marks, |mark, report| Offset(mark.x, mark.looks_at).check(report));
         report.range("lasts", self.lasts.unwrap_or(1), 1..=LONGEST);
         if let Routine::Script { acts, rest, .. } = &self.routine {
             report.range("rest", *rest, 0..=10 * LONGEST);
             report.each("acts", acts, |act, report| {
-                let foe = self.marks.get(act.mark).map(|it| &content.foes[&it.foe]);
+                let foe = self.marks.get(act.mark).map(|mark| &content.foes[&mark.foe]);
                 if !foe.is_some_and(|foe| foe.skills().any(|id| *id == act.skill)) {
                     report.complain(format!("its performer has no move `{}`", act.skill));
                 }
@@ -169,8 +170,12 @@ impl Staging {
 impl FoeRow<'_> {
     /// Gives it the HP that its phase begins with.
     fn wind_back(&mut self) {
-        let it = &mut self.fighter.combatant;
-        it.start_from(it.share_of_hp(self.foe.current().from), it.ap(), it.scare());
+        let combatant = &mut self.fighter.combatant;
+        combatant.start_from(
+            combatant.share_of_hp(self.foe.current().from),
+            combatant.ap(),
+            combatant.scare(),
+        );
     }
 }
 
@@ -224,6 +229,8 @@ impl Fight {
         let mut heroes = self.world.query_mut::<HeroRow>().into_iter();
         let is_moving = heroes.any(|hero| !hero.body.grounded || hero.body.velocity != Point::ZERO);
         let mut hazards = self.world.query_mut::<&Hazard>().into_iter();
-        !hazards.any(|it| it.side == Side::Foes && (it.role != MoveRole::Contact || is_moving))
+        !hazards.any(|hazard| {
+            hazard.side == Side::Foes && (hazard.role != MoveRole::Contact || is_moving)
+        })
     }
 }

@@ -77,7 +77,8 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         let is_boss = row.as_foe().is_some_and(|foe| foe.is_boss());
         let is_in_last_phase =
             row.foe.as_ref().is_some_and(|foe| foe.phase + 1 == foe.kit.phases.len());
-        let holds_phase = context.rules.setup.staging.as_ref().is_some_and(|it| it.holds_phase);
+        let holds_phase =
+            context.rules.setup.staging.as_ref().is_some_and(|staging| staging.holds_phase);
         let is_sustained =
             context.rules.is_endless() && is_boss && (holds_phase || is_in_last_phase);
         let is_phase_over = row.fighter.combatant.is_at_hp_floor() && !is_sustained;
@@ -154,8 +155,9 @@ impl FighterRow<'_> {
             (Activity::Stunned | Activity::Staggered, _) | (_, true) => {}
             (_, false) => fighter.begin(Activity::Stunned, None),
         }
-        let is_restrained =
-            [Faculty::Movement, Faculty::Guard].iter().any(|&it| !fighter.combatant.can(it));
+        let is_restrained = [Faculty::Movement, Faculty::Guard]
+            .iter()
+            .any(|&faculty| !fighter.combatant.can(faculty));
         if is_restrained && self.hero.is_some() {
             fighter.freedom = 1 + context.rules.tuning.action.freedom;
         }

@@ -129,10 +129,11 @@ impl Retake<'_> {
     fn presses(&self) -> Vec<Range<Ticks>> {
         let holds = |step| self.recording.input(step).holds(Button::Guard);
         let near = self.start.ticks().max(1)..self.blow.tick + FURTHEST;
-        let starts = near.filter(|&it| holds(it) && !holds(it - 1));
-        let mut presses: Vec<_> =
-            starts.map(|start| start..(start..).find(|&it| !holds(it)).unwrap_or(start)).collect();
-        presses.sort_by_key(|it| it.start.abs_diff(self.blow.tick));
+        let starts = near.filter(|&step| holds(step) && !holds(step - 1));
+        let mut presses: Vec<_> = starts
+            .map(|start| start..(start..).find(|&step| !holds(step)).unwrap_or(start))
+            .collect();
+        presses.sort_by_key(|held| held.start.abs_diff(self.blow.tick));
         presses
     }
 

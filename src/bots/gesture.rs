@@ -129,10 +129,12 @@ impl InputPlan {
             return true;
         }
         let first = self.0.iter().map(|(start, _)| *start).min().unwrap_or(0).max(1);
-        let last = self.0.iter().map(|(start, it)| start + it.ticks()).max().unwrap_or(0);
+        let last = self.0.iter().map(|(start, gesture)| start + gesture.ticks()).max().unwrap_or(0);
         let changes: Vec<_> =
-            (first..=last).filter(|&it| self.input(it) != self.input(it - 1)).collect();
-        changes.windows(MOST_CHANGES + 1).all(|it| it[MOST_CHANGES] - it[0] >= TICKS_PER_SECOND)
+            (first..=last).filter(|&step| self.input(step) != self.input(step - 1)).collect();
+        changes
+            .windows(MOST_CHANGES + 1)
+            .all(|steps| steps[MOST_CHANGES] - steps[0] >= TICKS_PER_SECOND)
     }
 }
 

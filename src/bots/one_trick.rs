@@ -46,8 +46,8 @@ impl OneTrick {
             (true, false) => attack(forward),
             (true, true) => attack(Input::NONE),
         };
-        let is_warned =
-            !scene.warnings.is_empty() || scene.hazards.iter().any(|it| it.side == Side::Foes);
+        let is_warned = !scene.warnings.is_empty()
+            || scene.hazards.iter().any(|hazard| hazard.side == Side::Foes);
 
         match self.trick {
             Trick::HoldGuard if is_warned => forward.with(Button::Guard),

@@ -127,7 +127,10 @@ impl Skilled {
             (self.dash, self.rooted) = ((movement.dash_ticks, way), 0);
             self.until_dash = movement.dash_ticks + movement.dash_cooldown;
         }
-        if [Button::Attack, Button::Skill, Button::Special].into_iter().any(|it| input.holds(it)) {
+        if [Button::Attack, Button::Skill, Button::Special]
+            .into_iter()
+            .any(|button| input.holds(button))
+        {
             (self.rooted, self.until_attack) = (STRIKE_TICKS, self.talent.tempo);
         }
         let walks = self.rooted == 0 && !input.holds(Button::Guard);
@@ -150,7 +153,8 @@ impl Skilled {
         scene: &'a Scene,
     ) -> impl Iterator<Item = (&'a ThreatReading, &'a Danger)> {
         scene.dangers().filter_map(|(blow, danger)| {
-            let reading = self.readings.iter().find(|it| it.blow == blow && !it.is_settled)?;
+            let reading =
+                self.readings.iter().find(|seen| seen.blow == blow && !seen.is_settled)?;
             Some((reading, danger))
         })
     }
@@ -166,8 +170,10 @@ impl Skilled {
         let is_to_flee =
             |danger: &Danger| danger.threat == Threat::Unblockable && !is_hurdle(danger);
         let zones: Vec<_> = (self.open(scene).map(|(_, danger)| danger))
-            .filter(|it| {
-                is_to_flee(it) && (it.delay + it.ticks) as i32 > lag && it.area.bottom < body.top
+            .filter(|danger| {
+                is_to_flee(danger)
+                    && (danger.delay + danger.ticks) as i32 > lag
+                    && danger.area.bottom < body.top
             })
             .map(swept)
             .collect();
@@ -208,19 +214,21 @@ impl Skilled {
         if incoming.ticks > lead + incoming.early_by || self.last.holds(button) {
             return None;
         }
-        self.readings.iter_mut().find(|it| it.blow == incoming.blow)?.is_settled = true;
+        self.readings.iter_mut().find(|seen| seen.blow == incoming.blow)?.is_settled = true;
         let pressed = Input::NONE.with(button);
         if jumps {
             self.plan.extend((0..FULL_JUMP).map(|_| pressed));
             return Some(pressed);
         }
-        let foe =
-            scene.foes().find(|it| it.fighter.serial == incoming.blow.owner).unwrap_or(&scene.boss);
+        let foe = scene
+            .foes()
+            .find(|foe| foe.fighter.serial == incoming.blow.owner)
+            .unwrap_or(&scene.boss);
         let facing = Input::NONE.with(button_for(way_to(x, foe.fighter.feet.x)));
         let guard = facing.with(Button::Guard);
         self.plan.extend((0..incoming.ticks + FOLLOW_THROUGH).map(|_| guard));
         if (foe.fighter.feet.x - x).abs() < striking_distance(scene, foe) {
-            let is_high = foe.weak_point.is_some_and(|it| it.bottom >= strike(scene).top);
+            let is_high = foe.weak_point.is_some_and(|area| area.bottom >= strike(scene).top);
             let hops = is_high && self.dice.below(100) < self.talent.flair;
             let counter = Input::NONE.with(Button::Attack);
             self.plan.push_back(if hops { counter.with(Button::Jump) } else { counter });
@@ -241,15 +249,16 @@ impl Skilled {
     /// Makes for the nearest place that is clear of harm, the walls and the foes.
     fn flee(&mut self, x: Length, zones: &[Rect], scene: &Scene) -> Input {
         let room = scene.hero.kit.size.standing().right + MARGIN;
-        let standing = scene.foes().filter(|it| !it.fighter.combatant.is_fallen());
+        let standing = scene.foes().filter(|foe| !foe.fighter.combatant.is_fallen());
         let bulks: Vec<_> =
-            standing.map(|it| it.kit.push_box.standing().shifted(it.fighter.feet)).collect();
-        let obstacles = || zones.iter().chain(&bulks).filter(|it| it.bottom < HURDLE);
+            standing.map(|foe| foe.kit.push_box.standing().shifted(foe.fighter.feet)).collect();
+        let obstacles = || zones.iter().chain(&bulks).filter(|zone| zone.bottom < HURDLE);
         let is_clear = |spot: &Length| {
             scene.arena.walls.contains(*spot)
-                && obstacles().all(|it| *spot <= it.left - room || *spot >= it.right + room)
+                && obstacles().all(|zone| *spot <= zone.left - room || *spot >= zone.right + room)
         };
-        let spots = obstacles().flat_map(|it| [it.left - room, it.right + room]).filter(is_clear);
+        let spots =
+            obstacles().flat_map(|zone| [zone.left - room, zone.right + room]).filter(is_clear);
         let Some(spot) = spots.min_by_key(|&spot| (spot - x).abs()) else { return Input::NONE };
         let run = Input::NONE.with(button_for(way_to(x, spot)));
         if (spot - x).abs() > DASH_WORTH && self.until_dash == 0 {
@@ -290,7 +299,7 @@ impl Skilled {
         }
         // A skill cannot be cut short, so it waits for the foe to be spent.
         let is_spent = match &target.activity {
-            Activity::Performing(it) => target.elapsed >= it.skill.action.recovery_start(),
+            Activity::Performing(active) => target.elapsed >= active.skill.action.recovery_start(),
             activity => matches!(activity, Activity::Staggered | Activity::Recoiling),
         };
         let has_time =

@@ -44,14 +44,15 @@ impl Rush {
         content: &Content,
     ) -> Self {
         let heal = content.tuning().growth.rush_heal_percent;
-        let mut standing: Vec<_> = victory.party.iter().filter(|(_, it)| !it.is_fallen()).collect();
+        let mut standing: Vec<_> =
+            victory.party.iter().filter(|(_, hero)| !hero.is_fallen()).collect();
         // A win beats a loss on the same tick, so someone has to get up and go on.
         if standing.is_empty() {
             standing.extend(victory.party.first());
         }
         let healed = standing
             .into_iter()
-            .map(|(member, it)| (member.hero.clone(), it.hp() + it.share_of_hp(heal)));
+            .map(|(member, hero)| (member.hero.clone(), hero.hp() + hero.share_of_hp(heal)));
         Self {
             fights_won: self.fights_won + 1,
             total: self.total.saturating_add(victory.outcome.total),
@@ -152,7 +153,7 @@ impl Save {
                 deployment.party.clone()
             }
             Mission::Battle(id) => {
-                self.deployment(id, content, 0).map_or(Vec::new(), |it| it.party)
+                self.deployment(id, content, 0).map_or(Vec::new(), |going| going.party)
             }
             _ => self.setup(mission, content, 0).map_or(Vec::new(), |setup| setup.party),
         };

@@ -96,13 +96,13 @@ impl Save {
         let battles = content
             .battles_in_order()
             .into_iter()
-            .filter(|it| self.is_open(&Mission::Battle(it.id.clone()), content));
+            .filter(|battle| self.is_open(&Mission::Battle(battle.id.clone()), content));
         let mut seen = BTreeSet::new();
         self.frontier(content)
             .party
             .iter()
-            .chain(battles.flat_map(|it| &it.party))
-            .filter(|it| seen.insert(&it.hero))
+            .chain(battles.flat_map(|battle| &battle.party))
+            .filter(|member| seen.insert(&member.hero))
             .collect()
     }
 
@@ -165,8 +165,10 @@ impl Save {
 
     /// The title that a hero goes by.
     pub fn title<'a>(&self, member: &Member, content: &'a Content) -> &'a str {
-        let chosen =
-            self.outfits.get(&member.hero).and_then(|it| content.titles.get(it.title.as_ref()?));
+        let chosen = self
+            .outfits
+            .get(&member.hero)
+            .and_then(|outfit| content.titles.get(outfit.title.as_ref()?));
         chosen.map_or(&content.unit_of(member).title, |title| &title.name)
     }
 }

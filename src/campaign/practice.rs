@@ -55,7 +55,7 @@ impl Exercise {
         }
         self.phase = self.phase.min(self.phases(content) - 1);
         let attacks = self.attacks(content);
-        self.attack.take_if(|it| !attacks.contains(it));
+        self.attack.take_if(|attack| !attacks.contains(attack));
     }
 
     pub fn phases(&self, content: &Content) -> usize {
@@ -81,7 +81,8 @@ impl Exercise {
     /// As the hero is in this fight, or else in the first that she joins.
     fn member(&self, content: &Content) -> Member {
         let fights = [&content.fights[&self.fight]].into_iter().chain(content.campaign());
-        let known = fights.flat_map(|it| &it.party).find(|it| it.hero == self.hero).cloned();
+        let known =
+            fights.flat_map(|fight| &fight.party).find(|member| member.hero == self.hero).cloned();
         known.unwrap_or_else(|| Member {
             hero: self.hero.clone(),
             loadout: Loadout { level: 1, ..Loadout::default() },
@@ -119,13 +120,14 @@ impl Exercise {
                 phase: self.phase_of(foe, content),
                 ..boss.clone()
             };
-            let pick = kit.phases[own.phase].picks.iter().find(|it| it.skill == *skill);
+            let pick = kit.phases[own.phase].picks.iter().find(|pick| pick.skill == *skill);
             // Three quarters of the way out, so that she is neither on top of it nor out of reach.
-            let range = pick.and_then(|it| it.range).map(|it| (it.0.0 + it.1.0 * 3) / 4);
+            let range =
+                pick.and_then(|pick| pick.range).map(|range| (range.0.0 + range.1.0 * 3) / 4);
             let height = pick
-                .and_then(|it| it.height)
-                .filter(|it| !repeats && it.0.0 > 0)
-                .map_or(Units(0), |it| Units::clamped(it.0.0 + 80));
+                .and_then(|pick| pick.height)
+                .filter(|height| !repeats && height.0.0 > 0)
+                .map_or(Units(0), |height| Units::clamped(height.0.0 + 80));
             let toward_hero = (staging.hero.0.0 - boss.x.0).signum();
             staging.hero = Offset(
                 Units::clamped(boss.x.0 + toward_hero * range.unwrap_or(DISTANCE).min(DISTANCE)),

@@ -47,12 +47,14 @@ impl Save {
     pub fn has_won(&self, id: &str) -> bool {
         self.all_records()
             .iter()
-            .any(|it| it.fights.contains_key(id) || it.battles.contains_key(id))
+            .any(|records| records.fights.contains_key(id) || records.battles.contains_key(id))
     }
 
     pub fn fights_won(&self) -> u32 {
-        BTreeSet::from_iter(self.all_records().into_iter().flat_map(|it| it.fights.keys())).len()
-            as u32
+        BTreeSet::from_iter(
+            self.all_records().into_iter().flat_map(|records| records.fights.keys()),
+        )
+        .len() as u32
     }
 
     /// Those set without assists, and then those set with them.
@@ -64,20 +66,24 @@ impl Save {
     pub fn is_open(&self, mission: &Mission, content: &Content) -> bool {
         match mission {
             Mission::Story(id) => {
-                let earlier = content.campaign().into_iter().take_while(|it| it.id != *id).last();
-                self.has_won(id) || earlier.is_none_or(|it| self.has_won(&it.id))
+                let earlier =
+                    content.campaign().into_iter().take_while(|fight| fight.id != *id).last();
+                self.has_won(id) || earlier.is_none_or(|fight| self.has_won(&fight.id))
             }
             Mission::Battle(id) => {
-                let earlier =
-                    content.battles_in_order().into_iter().take_while(|it| it.id != *id).last();
+                let earlier = content
+                    .battles_in_order()
+                    .into_iter()
+                    .take_while(|battle| battle.id != *id)
+                    .last();
                 let mut needed = earlier
                     .map(|battle| &*battle.id)
                     .into_iter()
-                    .chain(content.battles.get(id).and_then(|it| it.after.as_deref()));
+                    .chain(content.battles.get(id).and_then(|battle| battle.after.as_deref()));
                 self.has_won(id) || needed.all(|id| self.has_won(id))
             }
             Mission::Trial(id) => self.has_won(id),
-            Mission::Rush(_) => content.campaign().iter().all(|it| self.has_won(&it.id)),
+            Mission::Rush(_) => content.campaign().iter().all(|fight| self.has_won(&fight.id)),
             Mission::Lesson(_) => true,
         }
     }
@@ -85,7 +91,7 @@ impl Save {
     /// The last fight that is open. Its party is all who have joined.
     pub fn frontier<'a>(&self, content: &'a Content) -> &'a Arc<Encounter> {
         let mut fights = content.campaign().into_iter();
-        let open = fights.rfind(|it| self.is_open(&Mission::Story(it.id.clone()), content));
+        let open = fights.rfind(|fight| self.is_open(&Mission::Story(fight.id.clone()), content));
         open.expect("the first fight is always open")
     }
 

@@ -74,9 +74,9 @@ impl Save {
                 self.reward(id, &victory.outcome, content, &mut gains);
                 for (member, combatant) in &victory.party {
                     let level = self.reward_job_level(member, content);
-                    gains
-                        .news
-                        .extend(level.map(|it| News::JobLevel(combatant.unit.id.clone(), it)));
+                    gains.news.extend(
+                        level.map(|level| News::JobLevel(combatant.unit.id.clone(), level)),
+                    );
                 }
             }
             Mission::Trial(_) => {}
@@ -106,7 +106,9 @@ impl Save {
         gains.coins = add(&mut self.coins, outcome.coins);
         let chapter = content.chapters.get(fight);
         let dropped = outcome.items.iter().map(|item| (Id::from(item.as_str()), 1));
-        for (item, more) in dropped.chain(chapter.iter().flat_map(|it| it.items.iter().cloned())) {
+        for (item, more) in
+            dropped.chain(chapter.iter().flat_map(|chapter| chapter.items.iter().cloned()))
+        {
             let added = add(self.items.entry(item.clone()).or_default(), more);
             *gains.items.entry(item).or_default() += added;
         }

@@ -74,7 +74,7 @@ impl Save {
             Price::Crystals(crystals) if crystals > self.crystals => Offer::TooDear(price),
             _ => Offer::Buy(price),
         };
-        let title = self.outfits.get(&member.hero).and_then(|it| it.title.as_ref());
+        let title = self.outfits.get(&member.hero).and_then(|outfit| outfit.title.as_ref());
         match ware {
             _ if self.holder(ware) == Some(&member.hero) => Offer::TakeOff,
             Ware::Talisman(id) if self.talismans.contains(id) => Offer::Wear,
@@ -104,7 +104,7 @@ impl Save {
             Ware::Gear(id) => {
                 let gear = &content.gear[id];
                 let mut joined =
-                    self.joined(content).into_iter().filter(|it| it.hero == member.hero);
+                    self.joined(content).into_iter().filter(|joined| joined.hero == member.hero);
                 let is_stocked =
                     gear.needs.as_ref().is_none_or(|item| self.items.contains_key(item));
                 match gear.price.filter(|_| is_stocked) {
@@ -114,7 +114,7 @@ impl Save {
                         Offer::Locked
                     }
                     _ if self.gear.contains(id)
-                        || joined.any(|it| it.loadout.gear.contains(id)) =>
+                        || joined.any(|first| first.loadout.gear.contains(id)) =>
                     {
                         Offer::Wear
                     }

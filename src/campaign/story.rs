@@ -24,7 +24,11 @@ impl StoryScene {
     /// The chapter whose credits roll after it, if they do.
     pub fn credits<'a>(&self, content: &'a Content) -> Option<&'a Chapter> {
         let Self::After(id) = self else { return None };
-        content.chapters.get(id).map(|chapter| &**chapter).filter(|it| !it.credits.is_empty())
+        content
+            .chapters
+            .get(id)
+            .map(|chapter| &**chapter)
+            .filter(|chapter| !chapter.credits.is_empty())
     }
 
     /// A closing scene ends by naming the bonds that were met.
@@ -59,13 +63,14 @@ impl Save {
             Mission::Lesson(_) => mission.fight(content)?.id.cast(),
             Mission::Trial(_) | Mission::Rush(_) => return None,
         };
-        Some(StoryScene::Before(id)).filter(|it| self.is_due(it, content))
+        Some(StoryScene::Before(id)).filter(|scene| self.is_due(scene, content))
     }
 
     /// The close of a chapter that has been won.
     pub fn scene_after(&self, content: &Content) -> Option<StoryScene> {
-        let won = content.chapters.iter().filter(|it| self.has_won(&it.id));
-        won.map(|it| StoryScene::After(it.id.clone())).find(|it| self.is_due(it, content))
+        let won = content.chapters.iter().filter(|chapter| self.has_won(&chapter.id));
+        won.map(|chapter| StoryScene::After(chapter.id.clone()))
+            .find(|scene| self.is_due(scene, content))
     }
 
     pub fn note_shown(&mut self, scene: StoryScene) {

@@ -38,8 +38,10 @@ impl Save {
     /// How much of a deed is done, and how much it takes.
     pub fn progress(&self, deed: &Deed, content: &Content) -> (u32, u32) {
         let bosses = |test: fn((&Difficulty, &Record)) -> bool| {
-            let both =
-                self.all_records().into_iter().flat_map(|it| it.fights.iter().chain(&it.trials));
+            let both = self
+                .all_records()
+                .into_iter()
+                .flat_map(|records| records.fights.iter().chain(&records.trials));
             let passed = both.filter(|(_, records)| records.iter().any(test));
             std::collections::BTreeSet::from_iter(passed.map(|(id, _)| id)).len() as u32
         };
@@ -52,9 +54,11 @@ impl Save {
             Deed::Combo(count) => (self.deeds.best_combo, count),
             Deed::Unhurt => (self.deeds.unhurt_wins, 1),
             Deed::RankS(count) => (bosses(|(_, record)| record.rank == Rank::S), count),
-            Deed::WinOnHard(count) => (bosses(|(&it, _)| it == Difficulty::Hard), count),
+            Deed::WinOnHard(count) => (bosses(|(&level, _)| level == Difficulty::Hard), count),
             Deed::TrueBond => (self.bonds.keys().any(is_true).into(), 1),
-            Deed::BossRush => (self.all_records().iter().any(|it| !it.rush.is_empty()).into(), 1),
+            Deed::BossRush => {
+                (self.all_records().iter().any(|records| !records.rush.is_empty()).into(), 1)
+            }
         }
     }
 

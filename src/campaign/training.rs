@@ -21,8 +21,10 @@ impl SavedLoadout {
             .saturating_add(self.limit_breaks)
             .min(loadout.caps_in(unit, content).limit_break);
         let caps = loadout.caps_in(unit, content);
-        let chosen =
-            self.job.as_ref().filter(|&id| unit.jobs.iter().take(caps.jobs).any(|it| it == id));
+        let chosen = self
+            .job
+            .as_ref()
+            .filter(|&id| unit.jobs.iter().take(caps.jobs).any(|known| known == id));
         if let Some(job) = chosen.or(loadout.job.as_ref().map(|(id, _)| id)).cloned() {
             let first =
                 loadout.job.as_ref().filter(|(id, _)| *id == job).map_or(1, |(_, level)| *level);
@@ -51,7 +53,11 @@ fn next_job_level<'a>(member: &'a Member, content: &Content) -> Option<(&'a Id<J
 impl Save {
     pub(super) fn job_offer(member: &Member, job: &Id<Job>, content: &Content) -> Offer {
         let unit = content.unit_of(member);
-        match unit.jobs.iter().take(member.loadout.caps_in(unit, content).jobs).any(|it| it == job)
+        match unit
+            .jobs
+            .iter()
+            .take(member.loadout.caps_in(unit, content).jobs)
+            .any(|known| known == job)
         {
             _ if member.loadout.job.as_ref().is_some_and(|(id, _)| id == job) => Offer::Has,
             true => Offer::Wear,

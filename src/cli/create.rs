@@ -33,7 +33,8 @@ pub(super) enum New {
 }
 
 pub(super) fn export(folder: &Path, output: Output) -> Result<(), Failure> {
-    let all = Vec::from_iter(builtin_files().into_iter().map(|it| (it.path, it.text.into_owned())));
+    let all =
+        Vec::from_iter(builtin_files().into_iter().map(|file| (file.path, file.text.into_owned())));
     let written = files::create_all(folder, &all).map_err(Failure::unusable)?;
     let paths = Vec::from_iter(all.iter().map(|(path, _)| path));
     output.print(&json!({ "files": paths, "written": written }), || {
@@ -56,10 +57,10 @@ impl New {
                 "`{id}` is taken, so nothing is written; choose another name"
             )));
         }
-        let last = content.fights.iter().map(|it| it.order).max().unwrap_or(0);
+        let last = content.fights.iter().map(|fight| fight.order).max().unwrap_or(0);
         let order = format!("order: {}", last.saturating_add(1));
         let rename = |text: &str| {
-            let pieces = text.split("starter").map(|it| it.replace("Starter", &name));
+            let pieces = text.split("starter").map(|piece| piece.replace("Starter", &name));
             Vec::from_iter(pieces).join(&id).replace("order: 100", &order)
         };
         let new = STARTER.map(|(path, text)| (rename(path), rename(text)));
@@ -110,10 +111,10 @@ fn is_taken(id: &str, content: &Content) -> bool {
         || content.puppets.get(id).is_some()
         || content.is_battle(id).is_ok()
         || content.art(&format!("assets/art/{id}.svg")).is_some()
-        || content.sounds.iter().any(|it| it.id.starts_with(&prefix))
+        || content.sounds.iter().any(|sound| sound.id.starts_with(&prefix))
         || ["hammer", "spark", "stomp"]
             .iter()
-            .any(|it| content.skills.get(&format!("{prefix}{it}")).is_some())
+            .any(|skill| content.skills.get(&format!("{prefix}{skill}")).is_some())
 }
 
 /// As a shell needs it.

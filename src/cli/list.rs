@@ -8,29 +8,38 @@ use crate::content::{Content, Id, Unit};
 
 pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
     let name = |unit: &Id<Unit>| content.units[unit].name.as_str();
-    let bosses =
-        content.campaign().into_iter().map(|it| (&*it.id, name(&content.foes[&it.boss].unit)));
+    let bosses = content
+        .campaign()
+        .into_iter()
+        .map(|fight| (&*fight.id, name(&content.foes[&fight.boss].unit)));
     let lists: [(&str, Vec<(&str, &str)>); _] = [
         ("bosses", bosses.collect()),
         (
             "battles",
-            content.battles_in_order().into_iter().map(|it| (&*it.id, &*it.name)).collect(),
+            content
+                .battles_in_order()
+                .into_iter()
+                .map(|battle| (&*battle.id, &*battle.name))
+                .collect(),
         ),
         ("heroes", content.heroes.iter().map(|hero| (&*hero.id, name(&hero.unit))).collect()),
-        ("talismans", content.talismans.iter().map(|it| (&*it.id, &*it.name)).collect()),
-        ("bonds", content.bonds.iter().map(|it| (&*it.id, &*it.name)).collect()),
+        (
+            "talismans",
+            content.talismans.iter().map(|talisman| (&*talisman.id, &*talisman.name)).collect(),
+        ),
+        ("bonds", content.bonds.iter().map(|bond| (&*bond.id, &*bond.name)).collect()),
         ("jobs", content.jobs.iter().map(|job| (&*job.id, &*job.name)).collect()),
-        ("statuses", content.statuses.iter().map(|it| (&*it.id, &*it.name)).collect()),
+        ("statuses", content.statuses.iter().map(|status| (&*status.id, &*status.name)).collect()),
         ("units", content.units.iter().map(|unit| (&*unit.id, &*unit.name)).collect()),
         ("skills", content.skills.iter().map(|skill| (&*skill.id, &*skill.name)).collect()),
         ("gear", content.gear.iter().map(|gear| (&*gear.id, &*gear.name)).collect()),
         ("foes", content.foes.iter().map(|foe| (&*foe.id, name(&foe.unit))).collect()),
-        ("arenas", content.arenas.iter().map(|it| (&*it.id, "")).collect()),
-        ("sceneries", content.sceneries.iter().map(|it| (&*it.id, "")).collect()),
-        ("puppets", content.puppets.iter().map(|it| (&*it.id, "")).collect()),
-        ("looks", content.looks.iter().map(|it| (&*it.id, "")).collect()),
-        ("effects", content.effects.iter().map(|it| (&*it.id, "")).collect()),
-        ("sounds", content.sounds.iter().map(|it| (&*it.id, "")).collect()),
+        ("arenas", content.arenas.iter().map(|arena| (&*arena.id, "")).collect()),
+        ("sceneries", content.sceneries.iter().map(|scenery| (&*scenery.id, "")).collect()),
+        ("puppets", content.puppets.iter().map(|puppet| (&*puppet.id, "")).collect()),
+        ("looks", content.looks.iter().map(|look| (&*look.id, "")).collect()),
+        ("effects", content.effects.iter().map(|effect| (&*effect.id, "")).collect()),
+        ("sounds", content.sounds.iter().map(|sound| (&*sound.id, "")).collect()),
     ];
     let ids = |items: &[(&str, &str)]| Value::from_iter(items.iter().map(|(id, _)| id.to_string()));
     let json: Map<_, _> =

@@ -51,7 +51,7 @@ pub(super) fn columns<const N: usize>(
     let rows = rows.into_iter().map(|row| row.map(|cell| printable(&cell)));
     let rows: Vec<_> = [heading.map(str::to_owned)].into_iter().chain(rows).collect();
     let is_number = |cell: &str| {
-        cell.trim_start_matches(['-', '+']).starts_with(|it: char| it.is_ascii_digit())
+        cell.trim_start_matches(['-', '+']).starts_with(|first: char| first.is_ascii_digit())
     };
     let layout: [_; N] = std::array::from_fn(|column| {
         let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);

@@ -67,16 +67,19 @@ impl Prove {
         let (mut bosses, mut failures) = (Vec::new(), Vec::new());
         for fight in fights {
             let mut lemmas = proof::lemmas(fight, content);
-            lemmas.retain(|it| {
-                self.attack.as_deref().is_none_or(|id| it.attack().is_some_and(|it| &**it == id))
+            lemmas.retain(|lemma| {
+                self.attack
+                    .as_deref()
+                    .is_none_or(|id| lemma.attack().is_some_and(|skill| &**skill == id))
             });
             let lemmas: Vec<_> = lemmas.into_iter().step_by(self.sample as usize).collect();
-            let findings = self.workers.map(&fight.id, &lemmas, |it| it.prove(content))?;
-            let (cases, before) = (findings.iter().map(|it| it.cases).sum(), failures.len());
-            failures.extend(findings.into_iter().flat_map(|it| it.flaws));
+            let findings = self.workers.map(&fight.id, &lemmas, |lemma| lemma.prove(content))?;
+            let (cases, before) =
+                (findings.iter().map(|result| result.cases).sum(), failures.len());
+            failures.extend(findings.into_iter().flat_map(|result| result.flaws));
             bosses.push(BossCases { boss: &fight.id, cases, failures: failures.len() - before });
         }
-        let cases = bosses.iter().map(|it| it.cases).sum();
+        let cases = bosses.iter().map(|boss| boss.cases).sum();
         if cases == 0 {
             return Err(Failure::wrong_call(
                 "no case fits: the attack is not one of that boss's, or the sample is too small",
@@ -110,12 +113,12 @@ impl ProofReport<'_> {
         let rows = self
             .bosses
             .iter()
-            .map(|it| [it.boss.to_string(), it.cases.to_string(), it.failures.to_string()]);
+            .map(|row| [row.boss.to_string(), row.cases.to_string(), row.failures.to_string()]);
         let mut alike = BTreeMap::new();
-        for it in &self.failures {
+        for flaw in &self.failures {
             alike
-                .entry((&it.boss, it.kind, &it.foe, &it.attack, &it.after))
-                .or_insert((it, 0))
+                .entry((&flaw.boss, flaw.kind, &flaw.foe, &flaw.attack, &flaw.after))
+                .or_insert((flaw, 0))
                 .1 += 1;
         }
         let told = alike.values().map(|(flaw, count)| match count - 1 {

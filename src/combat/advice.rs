@@ -75,8 +75,9 @@ impl NextRank {
         let (rank, least) = Rank::ladder(tuning).rfind(|&(_, least)| total(tally) < least)?;
         let earned = Bonuses::earned(tally, goals, tuning).in_order();
         let most = Bonuses::most(tuning).in_order();
-        let mut bonuses: Vec<_> = (0..most.len()).filter(|&it| earned[it] < most[it]).collect();
-        bonuses.sort_by_key(|&it| std::cmp::Reverse(most[it] - earned[it]));
+        let mut bonuses: Vec<_> =
+            (0..most.len()).filter(|&bonus| earned[bonus] < most[bonus]).collect();
+        bonuses.sort_by_key(|&bonus| std::cmp::Reverse(most[bonus] - earned[bonus]));
 
         let (mut improved, mut advice) = (*tally, Vec::new());
         for bonus in bonuses {

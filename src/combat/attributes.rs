@@ -87,13 +87,13 @@ impl Term {
     pub(super) fn of_change(change: Change, source: TermSource) -> (Attribute, Self) {
         let is_gear = matches!(source, TermSource::Gear(_));
         let (attribute, layer, amount) = match change {
-            Change::Add(it, amount) => (
-                it,
+            Change::Add(attribute, amount) => (
+                attribute,
                 if is_gear { AttributeLayer::BaseAdd } else { AttributeLayer::BuffAdd },
-                it.held(amount),
+                attribute.held(amount),
             ),
-            Change::Scale(it, percent) => (
-                it,
+            Change::Scale(attribute, percent) => (
+                attribute,
                 if is_gear { AttributeLayer::BaseScale } else { AttributeLayer::BuffScale },
                 percent,
             ),
@@ -117,8 +117,8 @@ impl Breakdown {
         layers.take_while(|terms| terms[0].layer <= last).fold(0, |value, terms| {
             let mut amounts = terms
                 .iter()
-                .filter(|it| it.standing == Standing::Counts)
-                .map(|it| i64::from(it.amount));
+                .filter(|term| term.standing == Standing::Counts)
+                .map(|term| i64::from(term.amount));
             match terms[0].layer {
                 AttributeLayer::Fixed => amounts.next_back().unwrap_or(value),
                 layer if layer.is_scale() => scaled(value, amounts.sum()),

@@ -75,9 +75,10 @@ impl Combatant {
             let all = buff
                 .changes
                 .iter()
-                .map(|&it| Term::of_change(it, TermSource::Buff(buff.name.clone())));
+                .map(|&change| Term::of_change(change, TermSource::Buff(buff.name.clone())));
             terms.extend(
-                all.filter(|(it, _)| *it == attribute).map(|(_, term)| Term { standing, ..term }),
+                all.filter(|(changed, _)| *changed == attribute)
+                    .map(|(_, term)| Term { standing, ..term }),
             );
         }
     }

@@ -52,14 +52,15 @@ impl Combatant {
         self.start_pending_buffs();
         self.regenerate();
         self.count(Timing::ActionStart);
-        let paralysis = self.strongest(Status::Paralyzed).map_or(0, |it| it.strength.value);
+        let paralysis = self.strongest(Status::Paralyzed).map_or(0, |status| status.strength.value);
         self.is_seized = Chance::hundredths(paralysis * 100).is_met_by(roll);
         self.notes.extend(self.is_seized.then_some(CombatNote::Seized));
     }
 
     fn regenerate(&mut self) {
-        let strength = |status| self.strongest(status).map(|it| it.strength);
-        let amount = |status, pool| strength(status).map_or(0, |it| self.amount(it, pool));
+        let strength = |status| self.strongest(status).map(|active| active.strength);
+        let amount =
+            |status, pool| strength(status).map_or(0, |strength| self.amount(strength, pool));
         let mut hp = amount(Status::AutoHeal, Stat::Hp);
         let mut ap = amount(Status::AutoAp, Stat::Ap) + i64::from(self.get(Stat::AutoAp));
         if let Some(rest) = strength(Status::GoodSleep).filter(|_| self.has(Status::Sleep)) {

@@ -174,8 +174,10 @@ fn attack_modifier(
     let is_prey = defender.unit.kind.as_ref().is_some_and(|kind| damage.killer.contains(kind));
     let terms = [
         types_of(damage, facts).map(|kind| attacker.get(Attribute::TypeAttack(kind))).sum(),
-        attacker.element().map_or(0, |it| attacker.get(Attribute::ElementAssist(it)) - resist(it)),
-        damage.element.map_or(0, |it| damage.element_value - resist(it)),
+        attacker
+            .element()
+            .map_or(0, |own| attacker.get(Attribute::ElementAssist(own)) - resist(own)),
+        damage.element.map_or(0, |element| damage.element_value - resist(element)),
         tuning.killer_bonus * i32::from(is_prey),
         tuning.weak_point_bonus * i32::from(facts.weak_point),
         tuning.helper_bonus * i32::from(facts.helpers),

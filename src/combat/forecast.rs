@@ -42,8 +42,8 @@ impl Forecast {
             },
             tier_odds: match facts.tier {
                 TierRule::AtLeast(_) if !facts.is_own_side => odds.shares(tier),
-                _ => std::array::from_fn(|it| {
-                    if it == tier as usize { Chance::ALWAYS } else { Chance::NEVER }
+                _ => std::array::from_fn(|index| {
+                    if index == tier as usize { Chance::ALWAYS } else { Chance::NEVER }
                 }),
             },
             shield: if damage.takes_ap { Chance::NEVER } else { defender.shield_chance() },

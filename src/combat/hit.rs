@@ -234,9 +234,15 @@ impl Combatant {
             match effect {
                 _ if !self.is_alive() => {}
                 Effect::Heal(heal) => self.heal(self.healing_from(user, *heal)),
-                Effect::Inflict(it) if it.only.admits(&unit) => {
-                    let dose = facts.doses.and_then(|doses| doses.get(&it.status)).copied();
-                    self.suffer(user, it, dose.unwrap_or_default(), facts.spares_restraint, roll());
+                Effect::Inflict(infliction) if infliction.only.admits(&unit) => {
+                    let dose = facts.doses.and_then(|doses| doses.get(&infliction.status)).copied();
+                    self.suffer(
+                        user,
+                        infliction,
+                        dose.unwrap_or_default(),
+                        facts.spares_restraint,
+                        roll(),
+                    );
                 }
                 Effect::Cure { statuses } => statuses.iter().for_each(|&status| self.cure(status)),
                 Effect::Buff(buff) | Effect::Debuff(buff) if buff.only.admits(&unit) => {

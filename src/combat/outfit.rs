@@ -24,11 +24,12 @@ pub struct Enlistment<'a> {
 impl Enlistment<'_> {
     /// Each passive that works on the unit, with its source.
     fn passives<'c>(&self, content: &'c Content) -> Vec<(&'c Passive, TermSource)> {
-        let own =
-            self.loadout.abilities(self.unit, content).into_iter().filter_map(|it| match it {
+        let own = self.loadout.abilities(self.unit, content).into_iter().filter_map(|ability| {
+            match ability {
                 Ability::Passive(id) => Some((id, TermSource::Passive(id.clone()))),
                 Ability::Skill(_) => None,
-            });
+            }
+        });
         let led = self.leader_skills.iter().map(|id| (id, TermSource::Leader(id.clone())));
         let all = own.chain(led).map(|(id, source)| (&*content.passives[id], source));
         all.filter(|(passive, _)| passive.only.admits(self.unit)).collect()
@@ -89,16 +90,20 @@ impl Enlistment<'_> {
         for id in &loadout.gear {
             let (gear, source) = (&content.gear[id], TermSource::Gear(id.clone()));
             all.extend(&gear.sets, AttributeLayer::Base, &source);
-            gear.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));
+            gear.changes
+                .iter()
+                .for_each(|&change| all.push(Term::of_change(change, source.clone())));
         }
         for id in &loadout.talismans {
             let changes = content.talismans[id].changes.iter();
-            changes.for_each(|&it| all.push(Term::of_change(it, TermSource::Talisman(id.clone()))));
+            changes.for_each(|&change| {
+                all.push(Term::of_change(change, TermSource::Talisman(id.clone())))
+            });
         }
         if let Some((bond, rank)) = loadout.bond_in(content) {
-            rank.changes
-                .iter()
-                .for_each(|&it| all.push(Term::of_change(it, TermSource::Bond(bond.id.clone()))));
+            rank.changes.iter().for_each(|&change| {
+                all.push(Term::of_change(change, TermSource::Bond(bond.id.clone())))
+            });
         }
         for (id, &steps) in &loadout.upgrades {
             for (&attribute, &amount) in content.upgrades[id].adds.iter().filter(|_| steps > 0) {
@@ -110,7 +115,10 @@ impl Enlistment<'_> {
             }
         }
         for (passive, source) in self.passives(content) {
-            passive.changes.iter().for_each(|&it| all.push(Term::of_change(it, source.clone())));
+            passive
+                .changes
+                .iter()
+                .for_each(|&change| all.push(Term::of_change(change, source.clone())));
         }
         all.0.values_mut().for_each(|terms| mark_outclassed(terms));
         all.0

@@ -55,10 +55,12 @@ impl Combatant {
 
     /// The status that takes `faculty` away, if any does. With no turn there is nothing else either.
     pub fn disabled_by(&self, faculty: Faculty) -> Option<Status> {
-        let mut active =
-            self.conditions.iter().filter(|it| it.status != Status::Paralyzed || self.is_seized);
-        let disables = |it: &&Condition| {
-            it.rule.disables.iter().any(|&it| it == faculty || it == Faculty::Turn)
+        let mut active = self
+            .conditions
+            .iter()
+            .filter(|active| active.status != Status::Paralyzed || self.is_seized);
+        let disables = |active: &&Condition| {
+            active.rule.disables.iter().any(|&lost| lost == faculty || lost == Faculty::Turn)
         };
         active.find(disables).map(|condition| condition.status)
     }
@@ -70,7 +72,7 @@ impl Combatant {
     /// Stop only pauses a cast. Any other status that takes away skills or turns ends it.
     pub fn can_hold_a_cast(&self) -> bool {
         let mut awake = self.clone();
-        awake.conditions.retain(|it| it.status != Status::Stop);
+        awake.conditions.retain(|active| active.status != Status::Stop);
         awake.can(Faculty::Skills) && awake.can(Faculty::Casts)
     }
 
@@ -98,7 +100,7 @@ impl Combatant {
 
     /// The points of Quicken, or less those of Delay.
     pub fn haste(&self) -> i32 {
-        let points = |status| self.strongest(status).map_or(0, |it| it.strength.value);
+        let points = |status| self.strongest(status).map_or(0, |active| active.strength.value);
         points(Status::Quicken) - points(Status::Delay)
     }
 
@@ -116,8 +118,11 @@ impl Combatant {
     }
 
     pub(super) fn end_conditions(&mut self, mut is_over: impl FnMut(&mut Condition) -> bool) {
-        let mut ended: Vec<_> =
-            self.conditions.extract_if(.., |it| is_over(it)).map(|it| it.status).collect();
+        let mut ended: Vec<_> = self
+            .conditions
+            .extract_if(.., |condition| is_over(condition))
+            .map(|ended| ended.status)
+            .collect();
         ended.sort_unstable();
         ended.dedup();
         ended.retain(|&status| !self.has(status));
@@ -147,12 +152,13 @@ impl Combatant {
     }
 
     /// The chance that a status lands, if the hit does.
-    pub fn odds_of(&self, attacker: &Self, it: &Infliction) -> Chance {
-        let is_immune = self.is_boss && self.content.statuses[&it.status.id()].spares_bosses;
-        match it.status.wards_off() {
-            _ if is_immune || !it.only.admits(&self.unit) => Chance::NEVER,
-            Some(_) => it.chance.chance(),
-            None => self.odds_from(attacker, it.chance, it.status),
+    pub fn odds_of(&self, attacker: &Self, infliction: &Infliction) -> Chance {
+        let is_immune =
+            self.is_boss && self.content.statuses[&infliction.status.id()].spares_bosses;
+        match infliction.status.wards_off() {
+            _ if is_immune || !infliction.only.admits(&self.unit) => Chance::NEVER,
+            Some(_) => infliction.chance.chance(),
+            None => self.odds_from(attacker, infliction.chance, infliction.status),
         }
     }
 
@@ -160,19 +166,20 @@ impl Combatant {
     pub(super) fn suffer(
         &mut self,
         attacker: &Self,
-        it: &Infliction,
+        infliction: &Infliction,
         dose: Dose,
         is_spared: bool,
         roll: Chance,
     ) {
-        let (status, rule) = (it.status, Arc::clone(&self.content.statuses[&it.status.id()]));
-        if (is_spared && rule.restrains()) || !self.odds_of(attacker, it).is_met_by(roll) {
+        let (status, rule) =
+            (infliction.status, Arc::clone(&self.content.statuses[&infliction.status.id()]));
+        if (is_spared && rule.restrains()) || !self.odds_of(attacker, infliction).is_met_by(roll) {
             // Only a status that would otherwise have landed is worth a word.
             return self.notes.extend(
-                it.chance.chance().is_met_by(roll).then_some(CombatNote::Resisted(status)),
+                infliction.chance.chance().is_met_by(roll).then_some(CombatNote::Resisted(status)),
             );
         }
-        let mut strength = dose.strength.or(it.strength).unwrap_or(rule.strength);
+        let mut strength = dose.strength.or(infliction.strength).unwrap_or(rule.strength);
         let mut extra_turns = 0;
         if status == Status::Poison {
             let bonus = attacker.get(Stat::PoisonDamage);
@@ -180,7 +187,7 @@ impl Combatant {
             strength.fixed = scaled(strength.fixed.into(), bonus.into()) as i32;
             extra_turns = attacker.get(Stat::PoisonTurn);
         }
-        let timer = Timer::new(dose.lasts.or(it.lasts).unwrap_or(rule.lasts), extra_turns);
+        let timer = Timer::new(dose.lasts.or(infliction.lasts).unwrap_or(rule.lasts), extra_turns);
         if let Some(opposite) = rule.removes {
             self.cure(opposite);
         }
@@ -215,16 +222,20 @@ impl Combatant {
         use Stat::*;
         let (status, layer, pick): (_, _, fn(Strength) -> i32) = match attribute {
             Attribute::Stat(Patk | Matk) => {
-                (Status::Berserk, AttributeLayer::BuffScale, |it| it.value)
+                (Status::Berserk, AttributeLayer::BuffScale, |strength| strength.value)
             }
             Attribute::Stat(Pdef | Mdef) => {
-                (Status::Berserk, AttributeLayer::BuffScale, |it| it.secondary)
+                (Status::Berserk, AttributeLayer::BuffScale, |strength| strength.secondary)
             }
-            Attribute::Stat(HitRate) => (Status::Blind, AttributeLayer::BuffAdd, |it| it.value),
+            Attribute::Stat(HitRate) => {
+                (Status::Blind, AttributeLayer::BuffAdd, |strength| strength.value)
+            }
             Attribute::Stat(AvoidRate) => {
-                (Status::Blind, AttributeLayer::BuffAdd, |it| it.secondary)
+                (Status::Blind, AttributeLayer::BuffAdd, |strength| strength.secondary)
             }
-            Attribute::Stat(Move) => (Status::Slow, AttributeLayer::Fixed, |it| it.value),
+            Attribute::Stat(Move) => {
+                (Status::Slow, AttributeLayer::Fixed, |strength| strength.value)
+            }
             Attribute::StatusResist(status) if self.hardening > 0 => {
                 let disables = !self.content.statuses[&status.id()].disables.is_empty();
                 let resist = self.hardening * self.tuning.hits.boss_resist_step;
@@ -237,7 +248,7 @@ impl Combatant {
         };
         terms.extend(
             self.strongest(status)
-                .map(|it| Term::new(layer, TermSource::Status(status), pick(it.strength))),
+                .map(|active| Term::new(layer, TermSource::Status(status), pick(active.strength))),
         );
     }
 }

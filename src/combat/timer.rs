@@ -58,8 +58,9 @@ impl Timer {
 impl Combatant {
     /// Notes that a turn or a skill begins, so that its end counts for all that is here now.
     pub(super) fn arm(&mut self, ends: &[Timing]) {
-        let statuses = self.conditions.iter_mut().map(|it| &mut it.timer);
-        let buffs = self.buffs.iter_mut().filter(|it| !it.is_pending).map(|it| &mut it.timer);
+        let statuses = self.conditions.iter_mut().map(|status| &mut status.timer);
+        let buffs =
+            self.buffs.iter_mut().filter(|buff| !buff.is_pending).map(|buff| &mut buff.timer);
         for timer in statuses.chain(buffs) {
             timer.is_armed |= timer.timing().is_some_and(|timing| ends.contains(&timing));
         }

@@ -36,7 +36,11 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
     let mut shown_by = ShownBy::new();
     content.heroes.check_each(findings, |hero, report| {
         // Any gear can be worn, so she must be able to show any skill that can be granted.
-        let granted = content.skills.iter().filter(|it| it.action.slot.is_some()).map(|it| &it.id);
+        let granted = content
+            .skills
+            .iter()
+            .filter(|skill| skill.action.slot.is_some())
+            .map(|skill| &skill.id);
         require_clips(
             &hero.unit,
             HERO_CLIPS,
@@ -57,7 +61,7 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
         skill
             .grid
             .iter()
-            .flat_map(|it| &it.effect)
+            .flat_map(|grid| &grid.effect)
             .for_each(|id| _ = report.field("grid").field("effect").refers(id, &content.effects));
         report.field("action").each("cues", &skill.action.cues, |cue, report| {
             if let Some(blow) = cue.1.blow() {
@@ -85,13 +89,19 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
             stands(&member.unit(content), report);
         });
         report.each("troops", &battle.troops, |troop, report| stands(&troop.unit, report));
-        battle.mercenary.iter().for_each(|it| stands(&it.0.unit, &mut report.field("mercenary")));
+        battle
+            .mercenary
+            .iter()
+            .for_each(|hired| stands(&hired.0.unit, &mut report.field("mercenary")));
     });
     content.bonds.check_each(findings, |bond, report| {
         let mut report = report.field("puppet");
         if let Some(puppet) = report.refers(&bond.puppet, &content.puppets) {
-            let special = content.skills.get(&bond.special).map(|it| it.clip());
-            special.into_iter().chain(["idle"]).for_each(|it| puppet.require_clip(it, &mut report));
+            let special = content.skills.get(&bond.special).map(|skill| skill.clip());
+            special
+                .into_iter()
+                .chain(["idle"])
+                .for_each(|clip| puppet.require_clip(clip, &mut report));
         }
     });
     content.puppets.check_each(findings, |puppet, report| {
@@ -156,9 +166,9 @@ fn puppets_of<'a>(
 }
 
 fn check_stock_sheets(content: &Content, findings: &mut Findings) {
-    for file in content.all_art().filter(|it| !it.is_builtin) {
-        let stock = STOCK_SHEETS.into_iter().find(|it| it.eq_ignore_ascii_case(&file.path));
-        let Some(own) = stock.and_then(builtin_text).filter(|&it| it != file.text) else {
+    for file in content.all_art().filter(|file| !file.is_builtin) {
+        let stock = STOCK_SHEETS.into_iter().find(|path| path.eq_ignore_ascii_case(&file.path));
+        let Some(own) = stock.and_then(builtin_text).filter(|&text| text != file.text) else {
             continue;
         };
         for name in names_in(own).difference(&names_in(&file.text)) {
@@ -178,9 +188,11 @@ fn check_stock_sheets(content: &Content, findings: &mut Findings) {
 fn check_sound_lengths(content: &Content, findings: &mut Findings) {
     let mut total = 0.0;
     content.sounds.check_each(findings, |sound, report| {
-        let ends =
-            sound.layers.iter().flat_map(|it| it.notes.iter().map(|note| note.0 + it.seconds()));
-        let tail = sound.reverb.as_ref().map_or(0.0, |it| it.decay);
+        let ends = sound
+            .layers
+            .iter()
+            .flat_map(|layer| layer.notes.iter().map(|note| note.0 + layer.seconds()));
+        let tail = sound.reverb.as_ref().map_or(0.0, |reverb| reverb.decay);
         let (was_within, most) = (total <= limits::SOUND_SECONDS, limits::SOUND_SECONDS);
         // One sound that is out of range is reported as that.
         total += (ends.fold(0.0, f32::max) + tail).min(20.0);

@@ -41,7 +41,7 @@ fn check_drill(fight: &Encounter, content: &Content, report: &mut Report<'_>) {
     };
     let needed = if defence == Defence::Reflect { Threat::Reflectable } else { Threat::Blockable };
     let serves = |threat| threat == needed || threat == Threat::Reflectable;
-    if !skills.iter().flat_map(|it| it.action.blows()).any(|(.., blow)| serves(blow.threat)) {
+    if !skills.iter().flat_map(|skill| skill.action.blows()).any(|(.., blow)| serves(blow.threat)) {
         let message = format!("this drill can never be passed: no foe has a `{needed:?}` blow");
         report.problem(message, "give one such a move");
     }
@@ -51,16 +51,27 @@ fn check_drill(fight: &Encounter, content: &Content, report: &mut Report<'_>) {
 fn powers(battle: &Scenario, content: &Arc<Content>) -> Option<(i32, u32)> {
     let deployment = Deployment::new(content, &battle.id, 0).ok()?;
     let deployed = Battle::deployed(content, Arc::clone(&content.battles[&battle.id]), deployment);
-    let party =
-        || deployed.soldiers().iter().filter(|it| it.side == Side::Party && it.takes_orders);
-    let ranges = party().flat_map(|it| {
-        let bonus = it.combatant.get(Stat::EffectRange) + it.combatant.get(Stat::EffectScope);
-        let grids =
-            it.skills.iter().filter(|it| it.damage().is_some()).filter_map(|it| it.grid.as_ref());
+    let party = || {
+        deployed
+            .soldiers()
+            .iter()
+            .filter(|soldier| soldier.side == Side::Party && soldier.takes_orders)
+    };
+    let ranges = party().flat_map(|soldier| {
+        let bonus =
+            soldier.combatant.get(Stat::EffectRange) + soldier.combatant.get(Stat::EffectScope);
+        let grids = soldier
+            .skills
+            .iter()
+            .filter(|skill| skill.damage().is_some())
+            .filter_map(|skill| skill.grid.as_ref());
         grids
             .map(move |grid| (grid.range.1 + grid.shape.size()).saturating_add_signed(bonus.max(0)))
     });
-    Some((party().map(|it| it.combatant.get(Stat::Jump)).max()?, ranges.max().unwrap_or(0)))
+    Some((
+        party().map(|soldier| soldier.combatant.get(Stat::Jump)).max()?,
+        ranges.max().unwrap_or(0),
+    ))
 }
 
 fn check_ways(
@@ -69,10 +80,14 @@ fn check_ways(
     content: &Content,
     report: &mut Report<'_>,
 ) {
-    let is_open = |id| content.terrains.get(id).is_none_or(|it| it.cost.is_some());
+    let is_open = |id| content.terrains.get(id).is_none_or(|terrain| terrain.cost.is_some());
     let ground = battle.map.cells().filter(|(.., id)| is_open(id));
     let ground = BTreeMap::from_iter(ground.map(|(tile, height, _)| (tile, height)));
-    let starts = battle.starts.iter().map(|it| it.0).chain(battle.mercenary.iter().map(|it| it.1));
+    let starts = battle
+        .starts
+        .iter()
+        .map(|start| start.0)
+        .chain(battle.mercenary.iter().map(|hired| hired.1));
     let reached = spread(&ground, starts, jump);
     if reached.is_empty() {
         return;
@@ -93,14 +108,14 @@ fn check_ways(
         }
         Objective::Survive(_) => {}
         objective => report.each("troops", &battle.troops, |troop, report| {
-            let is_leader = battle.leader().is_some_and(|it| std::ptr::eq(it, troop));
+            let is_leader = battle.leader().is_some_and(|leader| std::ptr::eq(leader, troop));
             let must_fall = is_leader
                 || (troop.part != TroopRole::Ward && *objective != Objective::DefeatLeader);
             // It may come down from where the party cannot climb.
             let haunts =
                 spread(&ground, troop.at.square(troop.part.size().clamp(1, 3)), HIGHEST_JUMP);
             let is_in_range = |tile: &Tile| {
-                reached.contains(tile) || reached.iter().any(|it| it.distance(*tile) <= range)
+                reached.contains(tile) || reached.iter().any(|from| from.distance(*tile) <= range)
             };
             if must_fall && !haunts.is_empty() && !haunts.iter().any(is_in_range) {
                 report.field("at").problem(
@@ -121,7 +136,7 @@ fn spread(
     starts: impl Iterator<Item = Tile>,
     jump: i32,
 ) -> BTreeSet<Tile> {
-    let mut open = Vec::from_iter(starts.filter(|it| ground.contains_key(it)));
+    let mut open = Vec::from_iter(starts.filter(|tile| ground.contains_key(tile)));
     let mut reached = BTreeSet::from_iter(open.iter().copied());
     while let Some(tile) = open.pop() {
         for next in Heading::ALL.map(|way| tile.stepped(way, 1)) {

@@ -22,7 +22,7 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
         let Some(users) = users.get(&skill.id) else { return };
         report.field("action").each("cues", &skill.action.cues, |Cue(_, verb), report| {
             let Verb::Summon { foe, .. } = verb else { return };
-            let Some(foe) = content.foes.get(foe).map(|it| &it.id) else { return };
+            let Some(foe) = content.foes.get(foe).map(|foe| &foe.id) else { return };
             let summoners = descents.entry(foe).or_insert_with(|| descent(foe, &broods));
             if let Some(&user) = users.iter().find(|&user| summoners.contains_key(user)) {
                 let back = std::iter::successors(Some(user), |id| summoners[id]);

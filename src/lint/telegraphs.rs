@@ -29,7 +29,7 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
 fn check_skill(skill: &Skill, foe: &Id<Foe>, least: u32, report: &mut Report<'_>) {
     let action = &skill.action;
     report.up_to(limits::CUES, "cues", &action.cues, |Cue(at, verb), report| {
-        let before = action.blows().map(|(tick, ..)| tick).filter(|it| it < at).max();
+        let before = action.blows().map(|(tick, ..)| tick).filter(|tick| tick < at).max();
         let from = before.unwrap_or(0);
         let (warned, advice) = match verb {
             // Its place is not known until it marks the floor.

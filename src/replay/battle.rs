@@ -96,7 +96,7 @@ impl Journal {
     pub fn can_undo(&self) -> bool {
         matches!(self.log.commands.last(), Some(Command::Move(_)))
             && self.battle.awaits_the_player()
-            && self.battle.turn().is_some_and(|it| it.has_moved)
+            && self.battle.turn().is_some_and(|turn| turn.has_moved)
     }
 
     /// Takes back a move, for nothing.
@@ -112,9 +112,9 @@ impl Journal {
         if self.battle.won() == Some(true) {
             return None;
         }
-        self.past.iter().rposition(|it| {
-            it.awaits_the_player()
-                && it.turn().is_some_and(|turn| !turn.has_moved && !turn.has_acted)
+        self.past.iter().rposition(|battle| {
+            battle.awaits_the_player()
+                && battle.turn().is_some_and(|turn| !turn.has_moved && !turn.has_acted)
         })
     }
 
@@ -158,7 +158,7 @@ impl Journal {
     }
 
     fn checksums(&self) -> Vec<String> {
-        self.history().skip(1).map(|it| format!("{:016x}", it.checksum())).collect()
+        self.history().skip(1).map(|battle| format!("{:016x}", battle.checksum())).collect()
     }
 
     /// The replay, once the battle is over.

@@ -108,7 +108,7 @@ impl Recording {
     pub fn taken_over(&self, ticks: Ticks) -> Self {
         let ticks = ticks.min(self.fight.ticks().saturating_sub(1));
         let mut timeline = self.timeline.clone();
-        timeline.moments.retain(|it| it.tick <= ticks);
+        timeline.moments.retain(|moment| moment.tick <= ticks);
         Self {
             fight: self.seek(ticks),
             boss: self.boss,

@@ -54,10 +54,10 @@ impl Replay {
         let Versioned { rules_version } = serde_json::from_slice(&json).map_err(damaged)?;
         check_version("rules", rules_version, RULES_VERSION)?;
         let Lengths { log, inputs } = serde_json::from_slice(&json).map_err(damaged)?;
-        if inputs.iter().map(|it| u64::from(it.1)).sum::<u64>() > limits::REPLAY_TICKS {
+        if inputs.iter().map(|held| u64::from(held.1)).sum::<u64>() > limits::REPLAY_TICKS {
             return Err(damaged(format!("it is longer than {} ticks", limits::REPLAY_TICKS)));
         }
-        if log.as_ref().is_some_and(|it| it.commands.len() > limits::COMMANDS) {
+        if log.as_ref().is_some_and(|log| log.commands.len() > limits::COMMANDS) {
             return Err(damaged(format!("it has more than {} commands", limits::COMMANDS)));
         }
         match log {

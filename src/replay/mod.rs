@@ -162,8 +162,8 @@ impl Replay {
 
     fn play(&self, content: &Arc<Content>) -> Result<Run, ReplayError> {
         match self {
-            Self::Fight(replay) => replay.play(content).map(|it| Run::Fight(Box::new(it))),
-            Self::Battle(replay) => replay.play(content).map(|it| Run::Battle(Box::new(it))),
+            Self::Fight(replay) => replay.play(content).map(|run| Run::Fight(Box::new(run))),
+            Self::Battle(replay) => replay.play(content).map(|run| Run::Battle(Box::new(run))),
         }
     }
 

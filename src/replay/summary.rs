@@ -27,13 +27,13 @@ impl Summary {
         let (rules, scene) = (recording.fight().rules(), recording.fight().scene());
         let boss = &scene.boss.fighter.combatant.unit;
         let names: Vec<_> =
-            [&*boss.name, &*boss.title].into_iter().filter(|it| !it.is_empty()).collect();
+            [&*boss.name, &*boss.title].into_iter().filter(|name| !name.is_empty()).collect();
         Some(Self {
             content: Arc::clone(&rules.content),
             heading: names.join(", "),
             mode: Mode::Fight,
             is_practice: recording.is_practice(),
-            star: rules.setup.party.iter().find(|it| it.hero == scene.hero.kit.id)?.clone(),
+            star: rules.setup.party.iter().find(|member| member.hero == scene.hero.kit.id)?.clone(),
             outcome: recording.fight().outcome()?,
             tally: scene.tally,
             goals: rules.encounter.goals,
@@ -62,6 +62,6 @@ impl Summary {
 
     /// The attack that hurt the party most.
     pub fn worst_attack(&self) -> Option<&Skill> {
-        self.timeline.damage_taken().first().map(|it| &*self.content.skills[&it.of])
+        self.timeline.damage_taken().first().map(|worst| &*self.content.skills[&worst.of])
     }
 }

@@ -63,7 +63,7 @@ fn shares<T: Ord>(hits: impl Iterator<Item = (T, i32)>) -> Vec<Share<T>> {
     }
     let mut shares: Vec<_> =
         sums.into_iter().map(|(of, (hits, damage))| Share { of, hits, damage }).collect();
-    shares.sort_by_key(|it| std::cmp::Reverse(it.damage));
+    shares.sort_by_key(|share| std::cmp::Reverse(share.damage));
     shares
 }
 
@@ -91,7 +91,7 @@ impl MomentKind {
 
 impl Timeline {
     pub fn damage_taken(&self) -> Vec<Share<Id<Skill>>> {
-        shares(self.moments.iter().filter_map(|it| match &it.beat {
+        shares(self.moments.iter().filter_map(|moment| match &moment.beat {
             MomentKind::HitTaken { skill, damage } => Some((skill.clone(), *damage)),
             _ => None,
         }))
@@ -99,7 +99,7 @@ impl Timeline {
 
     /// By whatever `source` makes of each hit's skill and tier.
     pub fn damage_dealt<T: Ord>(&self, source: impl Fn(&Id<Skill>, Tier) -> T) -> Vec<Share<T>> {
-        shares(self.moments.iter().filter_map(|it| match &it.beat {
+        shares(self.moments.iter().filter_map(|moment| match &moment.beat {
             MomentKind::HitLanded { skill, tier, damage } => Some((source(skill, *tier), *damage)),
             _ => None,
         }))
@@ -107,7 +107,7 @@ impl Timeline {
 
     pub(super) fn new(start: &Scene) -> Self {
         let (hero_max_hp, boss_max_hp) =
-            (start.party().map(|it| it.get(Stat::Hp)).sum(), start.boss.fighter.max_hp);
+            (start.party().map(|hero| hero.get(Stat::Hp)).sum(), start.boss.fighter.max_hp);
         Self { hero_max_hp, boss_max_hp, moments: Vec::new() }
     }
 
@@ -115,11 +115,11 @@ impl Timeline {
     pub(super) fn of_battle(history: &[&Battle]) -> Self {
         use tactics::BattleEvent;
         let sum = |battle: &Battle, side, amount: fn(&Combatant) -> i32| {
-            let soldiers = battle.soldiers().iter().filter(|it| it.side == side);
-            soldiers.fold(0, |sum: i32, it| sum.saturating_add(amount(&it.combatant)))
+            let soldiers = battle.soldiers().iter().filter(|soldier| soldier.side == side);
+            soldiers.fold(0, |sum: i32, soldier| sum.saturating_add(amount(&soldier.combatant)))
         };
         let [hero_max_hp, boss_max_hp] =
-            [Side::Party, Side::Foes].map(|side| sum(history[0], side, |it| it.get(Stat::Hp)));
+            [Side::Party, Side::Foes].map(|side| sum(history[0], side, |unit| unit.get(Stat::Hp)));
         let moments = history.iter().flat_map(|battle| {
             let is_ours = |who: usize| battle.soldiers()[who].side == Side::Party;
             let beats = battle.events().iter().filter_map(move |event| match event {
@@ -147,7 +147,7 @@ impl Timeline {
         for beat in fight.events().iter().filter_map(|event| MomentKind::of(&event.what, boss)) {
             let scene = scene.get_or_insert_with(|| fight.scene());
             let (hero_hp, boss_hp) =
-                (scene.party().map(|it| it.hp()).sum(), scene.boss.fighter.combatant.hp());
+                (scene.party().map(|hero| hero.hp()).sum(), scene.boss.fighter.combatant.hp());
             self.moments.push(Moment { tick: scene.tally.ticks, hero_hp, boss_hp, beat });
         }
     }

@@ -38,7 +38,8 @@ fn advice(victim: &Soldier, attacker: &Soldier, is_her_turn: bool) -> &'static s
 impl Journal {
     pub fn turns(&self) -> Vec<TurnAccount> {
         let mut first = 0;
-        let turns = self.log().commands.split_inclusive(|it| matches!(it, Command::Face(_)));
+        let turns =
+            self.log().commands.split_inclusive(|command| matches!(command, Command::Face(_)));
         let tell = |turn: &[Command]| {
             first += turn.len();
             self.tell(first - turn.len()..first)
@@ -93,8 +94,9 @@ fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, 
                 let is_ours = victim.side == Side::Party;
                 let is_her_turn =
                     acts && before.actor().is_some_and(|actor| actor.who == victim.who);
-                let advice =
-                    attacker.filter(|_| is_ours).map_or("", |it| advice(victim, it, is_her_turn));
+                let advice = attacker
+                    .filter(|_| is_ours)
+                    .map_or("", |attacker| advice(victim, attacker, is_her_turn));
                 blows.push((
                     is_ours,
                     *hp_lost,

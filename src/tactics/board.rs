@@ -18,7 +18,7 @@ pub struct ByTile<T>(Vec<Option<T>>);
 pub type Board = ByTile<Cell>;
 
 fn index(Tile(x, y): Tile) -> Option<usize> {
-    let [x, y] = [x, y].map(|it| usize::try_from(it).ok().filter(|&it| it < LARGEST_MAP));
+    let [x, y] = [x, y].map(|axis| usize::try_from(axis).ok().filter(|&axis| axis < LARGEST_MAP));
     Some(y? * LARGEST_MAP + x?)
 }
 
@@ -43,7 +43,10 @@ impl<T> ByTile<T> {
     /// Row by row.
     pub fn iter(&self) -> impl Iterator<Item = (Tile, &T)> {
         let tile = |index: usize| Tile((index % LARGEST_MAP) as i16, (index / LARGEST_MAP) as i16);
-        self.0.iter().enumerate().filter_map(move |(index, it)| Some((tile(index), it.as_ref()?)))
+        self.0
+            .iter()
+            .enumerate()
+            .filter_map(move |(index, slot)| Some((tile(index), slot.as_ref()?)))
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = Tile> {
@@ -62,7 +65,7 @@ impl Board {
 
     /// The level of a unit that is `size` tiles each way: that of the highest under it.
     pub fn level(&self, at: Tile, size: i16) -> u8 {
-        at.square(size).filter_map(|tile| self.get(tile)).map(|it| it.height).max().unwrap_or(0)
+        at.square(size).filter_map(|tile| self.get(tile)).map(|cell| cell.height).max().unwrap_or(0)
     }
 
     /// The MOVE that it takes such a unit to step there, if it can stand there at all.

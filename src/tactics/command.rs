@@ -55,7 +55,7 @@ impl Battle {
     /// All that `user` could ever ask to use: no reactions.
     pub fn repertoire<'a>(&'a self, user: &'a Soldier) -> impl Iterator<Item = &'a Arc<Skill>> {
         let all = user.skills.iter().chain(self.supplies_for(user).map(|(skill, _)| skill));
-        all.filter(|it| !matches!(delivery(it).timing, Release::Reaction(_)))
+        all.filter(|skill| !matches!(delivery(skill).timing, Release::Reaction(_)))
     }
 
     fn acting(&self) -> Result<&Soldier, Illegal> {
@@ -66,19 +66,22 @@ impl Battle {
     /// Whether the one whose turn it is can use this at all, wherever it is aimed.
     pub fn check_skill(&self, id: &Id<Skill>) -> Result<&Arc<Skill>, Illegal> {
         let user = self.acting()?;
-        let skill = self.repertoire(user).find(|it| it.id == *id).ok_or(Illegal::Unknown)?;
-        let it = &user.combatant;
+        let skill = self.repertoire(user).find(|skill| skill.id == *id).ok_or(Illegal::Unknown)?;
+        let combatant = &user.combatant;
         let refusal = match user.skill(id) {
-            Some(_) => it.refusal(skill),
-            None if self.supplies_for(user).any(|(it, left)| it.id == *id && left == 0) => {
+            Some(_) => combatant.refusal(skill),
+            None if self.supplies_for(user).any(|(supply, left)| supply.id == *id && left == 0) => {
                 Some(Refusal::NoUses)
             }
-            None => it.disabled_by(Faculty::Items).map(Refusal::Disabled).or(it.lack(skill)),
+            None => combatant
+                .disabled_by(Faculty::Items)
+                .map(Refusal::Disabled)
+                .or(combatant.lack(skill)),
         };
         let is_cast = delivery(skill).timing.speed().is_some();
-        let refusal =
-            refusal.or(it.disabled_by(Faculty::Casts).filter(|_| is_cast).map(Refusal::Disabled));
-        refusal.map_or(Ok(skill), |it| Err(Illegal::Refused(it)))
+        let refusal = refusal
+            .or(combatant.disabled_by(Faculty::Casts).filter(|_| is_cast).map(Refusal::Disabled));
+        refusal.map_or(Ok(skill), |why| Err(Illegal::Refused(why)))
     }
 
     pub fn check(&self, command: &Command) -> Result<(), Illegal> {
@@ -87,7 +90,7 @@ impl Battle {
         let needs = |faculty| {
             user.combatant
                 .disabled_by(faculty)
-                .map_or(Ok(()), |it| Err(Illegal::Refused(Refusal::Disabled(it))))
+                .map_or(Ok(()), |status| Err(Illegal::Refused(Refusal::Disabled(status))))
         };
         match command {
             Command::Face(_) => Ok(()),
@@ -182,7 +185,7 @@ impl Battle {
         let follows = self
             .occupant(aim)
             .filter(|_| matches!(timing, Release::CastAtUnit(_)))
-            .map(|it| it.who);
+            .map(|target| target.who);
         self.soldiers[who].cast =
             Some(Cast { skill: Arc::clone(skill), tile: aim, follows, ct: 0 });
         self.events.push(BattleEvent::CastBegan(who, Arc::clone(skill)));

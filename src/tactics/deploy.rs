@@ -43,15 +43,16 @@ impl Deployment {
 }
 
 /// Those that it can use on the grid, each once.
-pub fn skills_of(it: &Combatant) -> Vec<Arc<Skill>> {
-    let content = it.content();
-    let attack = it.loadout.job_in(content).and_then(|(job, _)| job.attack.as_ref());
-    let bond = it.loadout.bond_in(content).map(|(bond, _)| &bond.special);
-    let ids =
-        [attack.unwrap_or(&content.tuning().tactics.attack)].into_iter().chain(it.granted_skills());
+pub fn skills_of(combatant: &Combatant) -> Vec<Arc<Skill>> {
+    let content = combatant.content();
+    let attack = combatant.loadout.job_in(content).and_then(|(job, _)| job.attack.as_ref());
+    let bond = combatant.loadout.bond_in(content).map(|(bond, _)| &bond.special);
+    let ids = [attack.unwrap_or(&content.tuning().tactics.attack)]
+        .into_iter()
+        .chain(combatant.granted_skills());
     let mut skills: Vec<Arc<Skill>> = Vec::new();
-    for skill in ids.chain(&it.unit.special).chain(bond).map(|id| &content.skills[id]) {
-        if skill.grid.is_some() && !skills.iter().any(|it| it.id == skill.id) {
+    for skill in ids.chain(&combatant.unit.special).chain(bond).map(|id| &content.skills[id]) {
+        if skill.grid.is_some() && !skills.iter().any(|known| known.id == skill.id) {
             skills.push(Arc::clone(skill));
         }
     }
@@ -73,7 +74,7 @@ impl Entrant<'_> {
         leader_skills: &[Vec<Id<Passive>>; 2],
         content: &Arc<Content>,
     ) -> Soldier {
-        let part = self.troop.map_or(TroopRole::Foe, |it| it.part);
+        let part = self.troop.map_or(TroopRole::Foe, |troop| troop.part);
         let side =
             if self.troop.is_none() || part == TroopRole::Ward { Side::Party } else { Side::Foes };
         let entry = Enlistment {
@@ -91,12 +92,12 @@ impl Entrant<'_> {
             takes_orders: self.troop.is_none(),
             script: self
                 .troop
-                .and_then(|it| it.script)
+                .and_then(|troop| troop.script)
                 .or(job.map(|(job, _)| job.script))
                 .unwrap_or_default(),
             tile: self.place.0,
             facing: self.place.1,
-            arrives: self.troop.map(|it| it.arrives).filter(|&clock| clock > 0),
+            arrives: self.troop.map(|troop| troop.arrives).filter(|&clock| clock > 0),
             skills: skills_of(&combatant).into(),
             combatant,
             cast: None,
@@ -133,28 +134,32 @@ impl Battle {
             troop: None,
         });
         let hired = || {
-            scenario.mercenary.iter().map(|(it, tile, facing)| Entrant {
-                unit: &content.units[&it.unit],
-                loadout: &it.loadout,
+            scenario.mercenary.iter().map(|(hired, tile, facing)| Entrant {
+                unit: &content.units[&hired.unit],
+                loadout: &hired.loadout,
                 place: (*tile, *facing),
                 troop: None,
             })
         };
-        let troops = scenario.troops.iter().map(|it| Entrant {
-            unit: &content.units[&it.unit],
-            loadout: &it.loadout,
-            place: (it.at, it.facing),
-            troop: Some(it),
+        let troops = scenario.troops.iter().map(|troop| Entrant {
+            unit: &content.units[&troop.unit],
+            loadout: &troop.loadout,
+            place: (troop.at, troop.facing),
+            troop: Some(troop),
         });
-        let ours =
-            party.clone().take(1).chain(hired()).filter_map(|it| it.loadout.leader_skill(it.unit));
-        let theirs =
-            scenario.leader().and_then(|it| it.loadout.leader_skill(&content.units[&it.unit]));
+        let ours = party
+            .clone()
+            .take(1)
+            .chain(hired())
+            .filter_map(|leader| leader.loadout.leader_skill(leader.unit));
+        let theirs = scenario
+            .leader()
+            .and_then(|leader| leader.loadout.leader_skill(&content.units[&leader.unit]));
         let leader_skills = [ours.cloned().collect(), theirs.into_iter().cloned().collect()];
         let entrants = party.chain(hired()).chain(troops).enumerate();
         let mut soldiers: Vec<_> =
-            entrants.map(|(who, it)| it.enlist(who, &leader_skills, content)).collect();
-        for soldier in soldiers.iter_mut().filter(|it| it.side == Side::Party) {
+            entrants.map(|(who, entrant)| entrant.enlist(who, &leader_skills, content)).collect();
+        for soldier in soldiers.iter_mut().filter(|soldier| soldier.side == Side::Party) {
             soldier.combatant.less_poison = deployment.less_damage;
         }
 
@@ -166,7 +171,7 @@ impl Battle {
             DiceStream::Effects,
             DiceStream::Impulses,
         ]
-        .map(|it| Dice::new(deployment.seed, it));
+        .map(|stream| Dice::new(deployment.seed, stream));
         Self {
             soldiers,
             clock: 0,

@@ -82,8 +82,8 @@ impl Battle {
 
 impl Prospect {
     pub(super) fn of(user: &Combatant, target: &Soldier, skill: &Skill, facts: &Facts<'_>) -> Self {
-        let (it, content) = (&target.combatant, user.content());
-        let hit = skill.damage().map(|damage| Forecast::of(user, it, damage, facts));
+        let (combatant, content) = (&target.combatant, user.content());
+        let hit = skill.damage().map(|damage| Forecast::of(user, combatant, damage, facts));
         let gear = user
             .loadout
             .gear
@@ -93,11 +93,11 @@ impl Prospect {
         let (mut healing, mut statuses) = (0, Vec::new());
         for effect in skill.effects.iter().chain(gear) {
             match effect {
-                Effect::Heal(heal) if !it.has(Status::DisableHeal) => {
-                    healing += it.healing_from(user, *heal)
+                Effect::Heal(heal) if !combatant.has(Status::DisableHeal) => {
+                    healing += combatant.healing_from(user, *heal)
                 }
                 Effect::Inflict(infliction) => {
-                    statuses.push((infliction.status, it.odds_of(user, infliction)))
+                    statuses.push((infliction.status, combatant.odds_of(user, infliction)))
                 }
                 _ => {}
             }
@@ -112,7 +112,7 @@ impl Prospect {
                 .zip(skill.damage())
                 .map_or((0, 0), |(hit, damage)| loss(hit, facts, damage.takes_ap)),
             hit,
-            healing: healing.min((it.get(crate::content::Stat::Hp) - it.hp()).into()),
+            healing: healing.min((combatant.get(crate::content::Stat::Hp) - combatant.hp()).into()),
             statuses,
             counter: None,
         }

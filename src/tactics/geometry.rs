@@ -24,7 +24,7 @@ impl Battle {
         let (board, size, jump) =
             (&self.rules.board, walker.size(), walker.combatant.get(Stat::Jump));
         let (mut ways, mut open) =
-            (Ways::default(), BinaryHeap::from_iter(starts.map(|it| Reverse((0, it, it)))));
+            (Ways::default(), BinaryHeap::from_iter(starts.map(|tile| Reverse((0, tile, tile)))));
         while let Some(Reverse((spent, tile, from))) = open.pop() {
             if ways.get(tile).is_some() {
                 continue;
@@ -50,15 +50,16 @@ impl Battle {
         } else {
             0
         };
-        let barring =
-            self.on_the_map().filter(|it| it.who != walker.who && it.side != walker.fights_for());
+        let barring = self
+            .on_the_map()
+            .filter(|other| other.who != walker.who && other.side != walker.fights_for());
         let barred: BTreeSet<_> = barring.flat_map(Soldier::tiles).collect();
         let can_pass = |at: Tile| at.square(walker.size()).all(|tile| !barred.contains(&tile));
         self.spread(walker, [walker.tile].into_iter(), most.cast_unsigned(), can_pass)
     }
 
     pub(super) fn has_room(&self, soldier: &Soldier, at: Tile) -> bool {
-        let is_free = |tile| self.occupant(tile).is_none_or(|it| it.who == soldier.who);
+        let is_free = |tile| self.occupant(tile).is_none_or(|other| other.who == soldier.who);
         self.rules.board.cost(at, soldier.size()).is_some()
             && at.square(soldier.size()).all(is_free)
     }
@@ -81,11 +82,11 @@ impl Battle {
 
     /// The tiles on which one of the skills of `soldier` could fall in its next turn.
     pub fn threatened_by(&self, soldier: &Soldier) -> BTreeSet<Tile> {
-        let harmful = soldier.skills.iter().filter(|it| {
-            let grid = delivery(it);
+        let harmful = soldier.skills.iter().filter(|skill| {
+            let grid = delivery(skill);
             grid.touches != Touches::Allies
                 && !matches!(grid.timing, Release::Reaction(_))
-                && soldier.combatant.refusal(it).is_none()
+                && soldier.combatant.refusal(skill).is_none()
         });
         let (reach, mut tiles) = (self.reach(soldier), BTreeSet::new());
         for span in harmful.map(|skill| self.span(soldier, skill)) {
@@ -146,7 +147,7 @@ impl<'a> SkillReach<'a> {
             .rules
             .board
             .get(tile)
-            .is_some_and(|it| u32::from(it.height.abs_diff(with)) <= self.height)
+            .is_some_and(|cell| u32::from(cell.height.abs_diff(with)) <= self.height)
     }
 
     pub fn admits(&self, at: Tile, aim: Tile) -> bool {
@@ -181,15 +182,15 @@ impl<'a> SkillReach<'a> {
     /// Nothing touches one who is in the air, and only an ally's skill one who is stone.
     pub fn targets(&self, at: Tile, area: &[Tile]) -> Vec<&'a Soldier> {
         let user = self.user;
-        let is_touched = |it: &&Soldier| {
-            let stands = if it.who == user.who { at } else { it.tile };
-            area.iter().any(|&tile| it.distance_from(stands, tile) == 0)
-                && !it.is_aloft()
+        let is_touched = |other: &&Soldier| {
+            let stands = if other.who == user.who { at } else { other.tile };
+            area.iter().any(|&tile| other.distance_from(stands, tile) == 0)
+                && !other.is_aloft()
                 && match self.touches {
-                    Touches::Allies => it.who == user.who || it.side == user.fights_for(),
-                    _ if it.combatant.is_fallen() => false,
-                    Touches::Foes => user.opposes(it),
-                    Touches::Others => it.who != user.who,
+                    Touches::Allies => other.who == user.who || other.side == user.fights_for(),
+                    _ if other.combatant.is_fallen() => false,
+                    Touches::Foes => user.opposes(other),
+                    Touches::Others => other.who != user.who,
                 }
         };
         self.battle.on_the_map().filter(is_touched).collect()

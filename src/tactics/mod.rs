@@ -96,7 +96,8 @@ impl Battle {
 
     /// Whether the turn is the player's to play, and not a script's.
     pub fn awaits_the_player(&self) -> bool {
-        self.actor().is_some_and(|it| it.takes_orders && it.combatant.can(Faculty::Control))
+        self.actor()
+            .is_some_and(|actor| actor.takes_orders && actor.combatant.can(Faculty::Control))
     }
 
     /// What came of the last command, or of the start.
@@ -111,11 +112,11 @@ impl Battle {
 
     /// Whoever stands on `tile`, or is in the air above it.
     pub fn occupant(&self, tile: Tile) -> Option<&Soldier> {
-        self.on_the_map().find(|it| it.covers(tile))
+        self.on_the_map().find(|soldier| soldier.covers(tile))
     }
 
     fn on_the_map(&self) -> impl Iterator<Item = &Soldier> + Clone {
-        self.soldiers.iter().filter(|it| it.is_on_the_map())
+        self.soldiers.iter().filter(|soldier| soldier.is_on_the_map())
     }
 
     fn tuning(&self) -> &TacticsTuning {
@@ -142,24 +143,26 @@ impl Battle {
                 scenario.enemy_ep,
                 &content.tuning().score,
             );
-            self.felled().for_each(|it| outcome.collect(&it.combatant.unit.drops));
+            self.felled().for_each(|foe| outcome.collect(&foe.combatant.unit.drops));
         }
         Some(outcome)
     }
 
     fn felled(&self) -> impl Iterator<Item = &Soldier> {
-        self.soldiers.iter().filter(|it| it.side == Side::Foes && it.combatant.is_fallen())
+        self.soldiers.iter().filter(|foe| foe.side == Side::Foes && foe.combatant.is_fallen())
     }
 
     pub fn victory(&self) -> Option<Victory> {
         let party = self.rules.deployment.party.iter().zip(&self.soldiers);
         Some(Victory {
-            outcome: self.outcome().filter(|it| it.won)?,
+            outcome: self.outcome().filter(|outcome| outcome.won)?,
             reflects: 0,
             elixirs: 0,
-            felled: self.felled().map(|it| it.combatant.unit.id.clone()).collect(),
+            felled: self.felled().map(|foe| foe.combatant.unit.id.clone()).collect(),
             bonds_called: self.bonds_called.iter().cloned().collect(),
-            party: party.map(|(member, it)| (member.clone(), it.combatant.clone())).collect(),
+            party: party
+                .map(|(member, soldier)| (member.clone(), soldier.combatant.clone()))
+                .collect(),
         })
     }
 
@@ -173,7 +176,7 @@ impl Battle {
         let turn = self
             .turn
             .iter()
-            .flat_map(|it| [it.who as u32, it.has_moved.into(), it.has_acted.into()]);
+            .flat_map(|turn| [turn.who as u32, turn.has_moved.into(), turn.has_acted.into()]);
         for count in [self.clock, self.tally.combo, self.tally.damage_taken]
             .into_iter()
             .chain(turn)

@@ -17,7 +17,7 @@ impl Battle {
     /// The next `count` turns and spells, were this turn to end after `intent` and all others to be full ones.
     pub fn order(&self, intent: Option<&Command>, count: usize) -> Vec<Upcoming> {
         let (mut ghost, mut order) = (self.clone(), Vec::new());
-        if let Some(intent) = intent.filter(|it| self.check(it).is_ok()) {
+        if let Some(intent) = intent.filter(|command| self.check(command).is_ok()) {
             ghost.pretend(intent);
         }
         ghost.end_turn();
@@ -49,7 +49,7 @@ impl Battle {
         }
         if let Command::Use(id, aim) = command
             && let Some(skill) =
-                self.check_skill(id).ok().filter(|it| delivery(it).timing.speed().is_some())
+                self.check_skill(id).ok().filter(|skill| delivery(skill).timing.speed().is_some())
         {
             self.start(&Arc::clone(skill), *aim);
         }

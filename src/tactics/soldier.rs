@@ -93,7 +93,9 @@ impl Soldier {
     }
 
     pub fn is_aloft(&self) -> bool {
-        self.cast.as_ref().is_some_and(|it| matches!(delivery(&it.skill).timing, Release::Jump(_)))
+        self.cast
+            .as_ref()
+            .is_some_and(|cast| matches!(delivery(&cast.skill).timing, Release::Jump(_)))
     }
 
     /// The side that its blows help.
@@ -110,11 +112,11 @@ impl Soldier {
             && self
                 .combatant
                 .rage_target()
-                .map_or(other.side != self.fights_for(), |it| it == other.combatant.id)
+                .map_or(other.side != self.fights_for(), |target| target == other.combatant.id)
     }
 
     pub fn skill(&self, id: &Id<Skill>) -> Option<&Arc<Skill>> {
-        self.skills.iter().find(|it| it.id == *id)
+        self.skills.iter().find(|skill| skill.id == *id)
     }
 
     pub(super) fn add_to(&self, sum: &mut Checksum) {

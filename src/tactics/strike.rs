@@ -13,8 +13,10 @@ use crate::content::{Decimal, Faculty, Flank, Release, Skill, Stat, Touches, Tro
 impl Battle {
     /// Those who would join a normal attack by `user` from `at`.
     pub fn helpers(&self, user: &Soldier, at: Tile, skill: &Skill) -> Vec<Who> {
-        let is_able = |it: &Soldier| {
-            it.is_on_the_map() && !it.is_aloft() && it.combatant.can(Faculty::TeamAttacks)
+        let is_able = |soldier: &Soldier| {
+            soldier.is_on_the_map()
+                && !soldier.is_aloft()
+                && soldier.combatant.can(Faculty::TeamAttacks)
         };
         let Some(turn) =
             self.turn.as_ref().filter(|turn| skill.normal && turn.who == user.who && is_able(user))
@@ -42,8 +44,10 @@ impl Battle {
     ) -> Facts<'static> {
         let (board, grid) = (&self.rules.board, delivery(skill));
         let flank = target.flank(user.nearest_from(at, target.tile));
-        let fallen =
-            self.soldiers.iter().filter(|it| it.side == user.side && it.combatant.is_fallen());
+        let fallen = self
+            .soldiers
+            .iter()
+            .filter(|ally| ally.side == user.side && ally.combatant.is_fallen());
         let deployment = &self.rules.deployment;
         let percent_dealt = self.rules.content.tuning().at(deployment.difficulty).damage;
         Facts {
@@ -80,7 +84,8 @@ impl Battle {
         let user = &self.soldiers[who];
         let (span, helpers) = (self.span(user, skill), self.helpers(user, user.tile, skill));
         let area = span.area(user.tile, aim);
-        let targets: Vec<_> = span.targets(user.tile, &area).iter().map(|it| it.who).collect();
+        let targets: Vec<_> =
+            span.targets(user.tile, &area).iter().map(|target| target.who).collect();
         let is_reaction = matches!(delivery(skill).timing, Release::Reaction(_));
         if skill.cost.sp > 0 && user.side == Side::Party {
             let bond = user
@@ -105,13 +110,15 @@ impl Battle {
         let user = self.soldiers[who].clone();
         let facts: Vec<_> = targets
             .iter()
-            .map(|&it| self.facts((&user, user.tile), &self.soldiers[it], skill, helpers.len()))
+            .map(|&target| {
+                self.facts((&user, user.tile), &self.soldiers[target], skill, helpers.len())
+            })
             .collect();
         let shielded: Vec<_> = targets
             .iter()
             .zip(facts)
             .filter(|(target, facts)| self.strike(&user, **target, skill, facts))
-            .map(|(&it, _)| it)
+            .map(|(&target, _)| target)
             .collect();
         let soldier = &mut self.soldiers[who];
         soldier.has_riposte &= skill.damage().is_none();
@@ -140,8 +147,8 @@ impl Battle {
             return true;
         }
         let rolls = &mut self.rolls;
-        let percent = skill.damage().map_or(100, |it| {
-            Forecast::of(&user.combatant, &target.combatant, it, facts).hit_percent
+        let percent = skill.damage().map_or(100, |damage| {
+            Forecast::of(&user.combatant, &target.combatant, damage, facts).hit_percent
         });
         if !Chance::hundredths(percent * 100).is_met_by(rolls.dodges.roll()) {
             self.events.push(BattleEvent::Dodged(who));

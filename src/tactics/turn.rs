@@ -14,15 +14,17 @@ use crate::content::{Faculty, Objective, Stat, Status, TroopRole, limits};
 impl Battle {
     /// Furthest past its own threshold; on a tie a spell before a unit, and then whoever joined first.
     pub(super) fn next_ready(&self) -> Option<Upcoming> {
-        let spells =
-            self.on_the_map().filter(|it| !it.combatant.has(Status::Stop)).filter_map(|it| {
-                let cast = it.cast.as_ref()?;
-                Some((cast.ct - it.combatant.cast_threshold(), it.who, Some(&cast.skill)))
+        let spells = self
+            .on_the_map()
+            .filter(|soldier| !soldier.combatant.has(Status::Stop))
+            .filter_map(|soldier| {
+                let cast = soldier.cast.as_ref()?;
+                Some((cast.ct - soldier.combatant.cast_threshold(), soldier.who, Some(&cast.skill)))
             });
         let units = self
             .on_the_map()
-            .filter(|it| !it.is_aloft())
-            .filter_map(|it| Some((it.combatant.readiness()?, it.who, None)));
+            .filter(|soldier| !soldier.is_aloft())
+            .filter_map(|soldier| Some((soldier.combatant.readiness()?, soldier.who, None)));
         let (_, who, spell) = spells
             .chain(units)
             .filter(|(past, ..)| *past >= 0)
@@ -53,12 +55,11 @@ impl Battle {
     /// It takes the free place nearest to its own, or else waits for one.
     fn enter_if_due(&mut self, who: Who) {
         let soldier = &self.soldiers[who];
-        let places = self
-            .rules
-            .board
-            .tiles()
-            .filter(|&it| soldier.arrives <= Some(self.clock) && self.has_room(soldier, it));
-        if let Some(tile) = places.min_by_key(|it| it.distance(soldier.tile)) {
+        let places =
+            self.rules.board.tiles().filter(|&tile| {
+                soldier.arrives <= Some(self.clock) && self.has_room(soldier, tile)
+            });
+        if let Some(tile) = places.min_by_key(|tile| tile.distance(soldier.tile)) {
             (self.soldiers[who].tile, self.soldiers[who].arrives) = (tile, None);
             self.report(who);
             self.events.push(BattleEvent::Arrived(who));
@@ -111,13 +112,13 @@ impl Battle {
         let allies = self
             .soldiers
             .iter()
-            .filter(|it| it.who != who && it.side == user.side && it.is_on_the_map());
+            .filter(|ally| ally.who != who && ally.side == user.side && ally.is_on_the_map());
         let joins = |ally: &&Soldier| {
             let percent =
                 (user.combatant.get(Stat::Combo) + ally.combatant.get(Stat::Combo)) * 100 / divisor;
             Chance::hundredths(percent.min(100) * 100).is_met_by(self.rolls.impulses.roll())
         };
-        allies.filter(joins).map(|it| it.who).collect()
+        allies.filter(joins).map(|ally| ally.who).collect()
     }
 
     pub(super) fn end_turn(&mut self) {
@@ -127,7 +128,8 @@ impl Battle {
             + tuning.move_cost * i32::from(has_moved)
             + tuning.action_cost * i32::from(has_acted);
         let soldier = &mut self.soldiers[who];
-        let underfoot = rules.board.get(soldier.tile).and_then(|it| it.terrain.underfoot.as_ref());
+        let underfoot =
+            rules.board.get(soldier.tile).and_then(|cell| cell.terrain.underfoot.as_ref());
         if let Some(id) =
             underfoot.filter(|_| !soldier.is_aloft() && !soldier.combatant.is_fallen())
         {
@@ -156,15 +158,17 @@ impl Battle {
     /// Minds deaths and broken casts. Returns whether the party has won, once that is decided.
     pub(super) fn settle(&mut self) -> Option<bool> {
         for who in 0..self.soldiers.len() {
-            let it = &self.soldiers[who];
-            if it.cast.is_some() && !(it.combatant.is_alive() && it.combatant.can_hold_a_cast()) {
+            let soldier = &self.soldiers[who];
+            if soldier.cast.is_some()
+                && !(soldier.combatant.is_alive() && soldier.combatant.can_hold_a_cast())
+            {
                 self.drop_cast(who);
                 self.report(who);
             }
-            let it = &mut self.soldiers[who];
-            if !it.combatant.is_alive() && !std::mem::replace(&mut it.is_down, true) {
-                let dead = it.combatant.id;
-                self.soldiers.iter_mut().for_each(|it| it.combatant.mourn(dead));
+            let soldier = &mut self.soldiers[who];
+            if !soldier.combatant.is_alive() && !std::mem::replace(&mut soldier.is_down, true) {
+                let dead = soldier.combatant.id;
+                self.soldiers.iter_mut().for_each(|soldier| soldier.combatant.mourn(dead));
                 self.events.push(BattleEvent::Fell(who));
             }
         }
@@ -175,9 +179,10 @@ impl Battle {
 
     /// A win beats a loss at the same moment.
     fn verdict(&self) -> Option<bool> {
-        let (scenario, is_fallen) = (&self.rules.scenario, |it: &Soldier| it.combatant.is_fallen());
-        let foes = || self.soldiers.iter().filter(|it| it.side == Side::Foes);
-        let party = || self.soldiers.iter().filter(|it| it.takes_orders);
+        let (scenario, is_fallen) =
+            (&self.rules.scenario, |soldier: &Soldier| soldier.combatant.is_fallen());
+        let foes = || self.soldiers.iter().filter(|soldier| soldier.side == Side::Foes);
+        let party = || self.soldiers.iter().filter(|soldier| soldier.takes_orders);
         let is_ward_lost = scenario.objective == Objective::Protect
             && self
                 .soldiers
@@ -190,7 +195,9 @@ impl Battle {
             Objective::Rout | Objective::Protect => false,
             Objective::DefeatLeader => foes().next().is_some_and(is_fallen),
             Objective::Survive(clock) => self.clock >= *clock,
-            Objective::Reach(tiles) => party().any(|it| !is_fallen(it) && tiles.contains(&it.tile)),
+            Objective::Reach(tiles) => {
+                party().any(|hero| !is_fallen(hero) && tiles.contains(&hero.tile))
+            }
         };
         if is_met || foes().all(is_fallen) {
             return Some(true);

@@ -20,8 +20,9 @@ use crate::content::Stat;
 
 pub(super) fn resolve(world: &mut World, context: &mut Context) {
     for entity in hazard::in_order(world) {
-        let Ok((mut hazard, meetings)) =
-            world.get::<&Hazard>(entity).map(|it| ((*it).clone(), meetings(world, &it)))
+        let Ok((mut hazard, meetings)) = world
+            .get::<&Hazard>(entity)
+            .map(|hazard| ((*hazard).clone(), meetings(world, &hazard)))
         else {
             continue;
         };
@@ -66,12 +67,13 @@ fn meetings(world: &World, hazard: &Hazard) -> Vec<Meeting> {
     let mut query = world.query::<(Entity, &KinematicBody, &Fighter)>();
     let mut fighters: Vec<_> = query.iter().filter(|_| hazard.danger.delay == 0).collect();
     fighters.sort_by_key(|(.., fighter)| fighter.serial);
-    let Some(&(entity, _, dealer)) = fighters.iter().find(|(.., it)| it.serial == hazard.dealer)
+    let Some(&(entity, _, dealer)) =
+        fighters.iter().find(|(.., fighter)| fighter.serial == hazard.dealer)
     else {
         return Vec::new();
     };
     let fallen =
-        fighters.iter().filter(|(.., it)| it.side == dealer.side && it.combatant.is_fallen());
+        fighters.iter().filter(|(.., ally)| ally.side == dealer.side && ally.combatant.is_fallen());
     let fallen_allies = fallen.count() as u8;
     let meeting = |&(victim, body, fighter): &(Entity, &KinematicBody, &Fighter)| {
         let area = fighter.hurt_box.shifted(body.feet);
@@ -137,7 +139,7 @@ impl Clash<'_> {
         self.announce(reached, away);
         let players = &self.context.progress.players;
         let bench = self.dealer.hero.iter().flat_map(|hero| &players[hero.player].bench.waiting);
-        let fallen_on_bench = bench.filter(|(it, _)| it.combatant.is_fallen()).count() as u8;
+        let fallen_on_bench = bench.filter(|(ally, _)| ally.combatant.is_fallen()).count() as u8;
         let (dealer, victim) = (&mut *self.dealer.fighter, &mut *self.victim.fighter);
         let facts = Facts {
             flank: if self.victim.body.facing == away { Flank::Back } else { Flank::Front },

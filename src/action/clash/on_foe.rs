@@ -26,9 +26,9 @@ impl Clash<'_> {
             .victim
             .foe
             .as_ref()
-            .and_then(|it| it.weak_point(self.victim.body, self.victim.fighter));
+            .and_then(|foe| foe.weak_point(self.victim.body, self.victim.fighter));
         let weak_point =
-            !is_reflected && weak_area.is_some_and(|it| it.overlaps(self.hazard.danger.area));
+            !is_reflected && weak_area.is_some_and(|area| area.overlaps(self.hazard.danger.area));
         let is_special = self.hazard.role.is_special();
         let tier = match is_empowered {
             _ if is_reflected => TierRule::Exactly(Tier::Magical),

@@ -54,7 +54,7 @@ impl Clash<'_> {
         self.tally().flash_guards += 1;
         [Defence::Block, Defence::FlashGuard]
             .into_iter()
-            .for_each(|it| self.context.progress.objective.count(it));
+            .for_each(|defence| self.context.progress.objective.count(defence));
         self.context.stop_for(tuning.feel.flash_guard_stop);
         self.announce(Happening::FlashGuarded, away.opposite());
         self.victim.gain_sp(tuning.action.sp_per_flash_guard * 100, self.context);

@@ -26,9 +26,10 @@ pub(super) struct Company {
 impl Company {
     pub fn of(world: &mut World) -> Self {
         let hazards = world.query_mut::<&Hazard>().into_iter();
-        let loose = hazards.filter(|it| it.side == Side::Foes && it.role == MoveRole::FoeAttack);
+        let loose = hazards
+            .filter(|hazard| hazard.side == Side::Foes && hazard.role == MoveRole::FoeAttack);
         let mut company =
-            Self { attackers: loose.map(|it| it.dealer).collect(), standing: Vec::new() };
+            Self { attackers: loose.map(|hazard| hazard.dealer).collect(), standing: Vec::new() };
         for FoeRow { fighter, foe, .. } in world.query_mut::<FoeRow>() {
             company.note(fighter);
             company.standing.extend((!fighter.combatant.is_fallen()).then(|| foe.kit.id.clone()));
@@ -37,8 +38,9 @@ impl Company {
     }
 
     pub fn note(&mut self, fighter: &Fighter) {
-        let has_blows =
-            fighter.performance().is_some_and(|it| it.skill.action.blows().next().is_some());
+        let has_blows = fighter
+            .performance()
+            .is_some_and(|active| active.skill.action.blows().next().is_some());
         if has_blows && fighter.recovering_for().is_none() {
             self.attackers.push(fighter.serial);
         }
@@ -56,7 +58,7 @@ impl Company {
 
     fn admits(&self, id: &Id<Foe>, most: usize) -> bool {
         self.standing.len() <= MOST_ESCORTS
-            && self.standing.iter().filter(|&it| it == id).count() < most
+            && self.standing.iter().filter(|&kind| kind == id).count() < most
     }
 }
 
@@ -64,7 +66,9 @@ impl Company {
 pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
     let mut due = Vec::new();
     for FoeRow { body, fighter, foe: summoner } in in_order(world) {
-        for (_, verb) in fighter.performance().iter().flat_map(|it| it.verbs_at(fighter.elapsed)) {
+        for (_, verb) in
+            fighter.performance().iter().flat_map(|active| active.verbs_at(fighter.elapsed))
+        {
             if let Verb::Summon { foe, at, most } = verb {
                 due.push((
                     foe.clone(),
@@ -93,8 +97,10 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
 /// Gives each harmful body its hazard, once it has made its entrance and whenever it gets up again.
 pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
     let hazards = world.query_mut::<&Hazard>().into_iter();
-    let armed: Vec<_> =
-        hazards.filter(|it| it.role == MoveRole::Contact).map(|it| it.dealer).collect();
+    let armed: Vec<_> = hazards
+        .filter(|hazard| hazard.role == MoveRole::Contact)
+        .map(|hazard| hazard.dealer)
+        .collect();
     let mut released = Vec::new();
     for FoeRow { body, fighter, foe } in in_order(world) {
         let is_due =

@@ -265,8 +265,11 @@ impl FoeRow<'_> {
             && self.fighter.combatant.can(Faculty::Movement);
         let (is_due, is_first) = match context.rules.routine() {
             Routine::Script { .. } => {
-                let is_next =
-                    context.progress.acts.front().is_some_and(|it| Some(it.mark) == self.foe.mark);
+                let is_next = context
+                    .progress
+                    .acts
+                    .front()
+                    .is_some_and(|act| Some(act.mark) == self.foe.mark);
                 (is_next, context.progress.ticks == 1)
             }
             _ => (!(walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0), false),

@@ -60,7 +60,10 @@ impl HeroRow<'_> {
             _ => {}
         }
         let is_low = matches!(self.fighter.activity, Activity::Crouching)
-            || self.fighter.performance().is_some_and(|it| it.role == MoveRole::CrouchStrike);
+            || self
+                .fighter
+                .performance()
+                .is_some_and(|active| active.role == MoveRole::CrouchStrike);
         self.fighter.hurt_box.top =
             if is_low { self.hero.kit.crouch_height.length() } else { self.body.shape.top };
     }

@@ -57,7 +57,7 @@ pub(in crate::action) fn enter(
         .setup
         .mercenary
         .iter()
-        .filter_map(|it| it.loadout.leader_skill(&content.units[&it.unit]));
+        .filter_map(|hired| hired.loadout.leader_skill(&content.units[&hired.unit]));
     let leader_skills: Vec<_> = party[0]
         .loadout
         .leader_skill(content.unit_of(&party[0]))

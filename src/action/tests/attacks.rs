@@ -27,7 +27,7 @@ fn the_string_connects_three_times_and_each_swing_once() {
     let mut bench = Bench::new();
     let mut happened =
         bench.press(&[Attack]).wait(9).press(&[Attack]).wait(9).press(&[Attack]).wait(40).take();
-    happened.retain(|it| it != "BarrierBroken");
+    happened.retain(|name| name != "BarrierBroken");
     assert_eq!(happened, ["slash-1", "Normal", "slash-2", "Normal", "slash-3", "Normal"]);
     let scene = bench.scene();
     assert_eq!((scene.tally.combo, scene.hero.fighter.combatant.ap()), (3, 4 + 3));

@@ -27,9 +27,9 @@ fn rises<T: PartialOrd + std::fmt::Debug>(values: &[T]) -> bool {
 
 #[test]
 fn habiba_heals_1_2_and_3_percent_as_the_shield_rises() {
-    let healed = by_rank("habiba", |it| {
-        it.hero().fighter.combatant.start_from(1, 0, 0);
-        flash_guard(it).hero().fighter.combatant.hp() - 1
+    let healed = by_rank("habiba", |bench| {
+        bench.hero().fighter.combatant.start_from(1, 0, 0);
+        flash_guard(bench).hero().fighter.combatant.hp() - 1
     });
     // Of 200 HP.
     assert_eq!(healed, [0, 2, 4, 6]);
@@ -42,23 +42,23 @@ fn a_bond_answers_a_shield_that_rises_by_itself_too_and_no_block() {
         setup.party[0].loadout.gear.push("shield-charm".into());
     });
     let pokes: Vec<_> = (0..20).map(|_| bench.wait(80).poked(&[])).collect();
-    let count = |name: &str| pokes.iter().flatten().filter(|it| *it == name).count();
+    let count = |name: &str| pokes.iter().flatten().filter(|seen| *seen == name).count();
     assert_eq!([count("Shielded(Party)"), count("BondAnswered")], [8, 8]);
     assert_eq!(holding("habiba", 1).hold(&[Guard], 30).poked(&[Guard]), ["Blocked"]);
 }
 
 #[test]
 fn tannur_raises_attack_for_three_seconds_after_the_shield() {
-    let patk = |ticks| by_rank("tannur", |it| stat(flash_guard(it).wait(ticks), Stat::Patk));
+    let patk = |ticks| by_rank("tannur", |bench| stat(flash_guard(bench).wait(ticks), Stat::Patk));
     assert_eq!([patk(165), patk(181)], [[71, 78, 83, 88], [71; 4]]);
 }
 
 #[test]
 fn barq_and_najma_strike_from_across_the_arena_as_the_shield_rises() {
     for bond in ["barq", "najma"] {
-        let damage = by_rank(bond, |it| {
-            it.boss().body.feet.x = Length::units(650);
-            dealt(flash_guard(it).wait(60))
+        let damage = by_rank(bond, |bench| {
+            bench.boss().body.feet.x = Length::units(650);
+            dealt(flash_guard(bench).wait(60))
         });
         assert!(damage[0] == 0 && rises(&damage), "{bond}: {damage:?}");
     }
@@ -73,9 +73,9 @@ fn an_answer_leaves_the_empowered_strike_for_the_hero() {
 
 #[test]
 fn anqa_quickens_for_2_3_and_5_seconds_after_the_shield() {
-    let seconds = by_rank("anqa", |it| {
-        flash_guard(it);
-        let ticks = (0..).find(|_| !it.wait(1).hero().fighter.combatant.has(Status::Quicken));
+    let seconds = by_rank("anqa", |bench| {
+        flash_guard(bench);
+        let ticks = (0..).find(|_| !bench.wait(1).hero().fighter.combatant.has(Status::Quicken));
         (ticks.unwrap() + 30) / 60
     });
     assert_eq!(seconds, [0, 2, 3, 5]);
@@ -83,16 +83,16 @@ fn anqa_quickens_for_2_3_and_5_seconds_after_the_shield() {
 
 #[test]
 fn tinnin_raises_the_shield_1_2_and_3_more_times_in_twenty() {
-    let shields = by_rank("tinnin", |it| {
-        toughen(it.hero().fighter);
-        (0..20).filter(|_| it.wait(80).poked(&[]) == ["Shielded(Party)"]).count()
+    let shields = by_rank("tinnin", |bench| {
+        toughen(bench.hero().fighter);
+        (0..20).filter(|_| bench.wait(80).poked(&[]) == ["Shielded(Party)"]).count()
     });
     assert_eq!(shields, [0, 1, 2, 3]);
 }
 
 #[test]
 fn yaqub_hits_harder_and_through_a_barrier_sooner() {
-    assert_eq!(by_rank("yaqub", |it| stat(it, Stat::Patk)), [71, 74, 76, 78]);
+    assert_eq!(by_rank("yaqub", |bench| stat(bench, Stat::Patk)), [71, 74, 76, 78]);
     let soonest = [0, 1, 2, 3].map(|rank| {
         let links = |&gap: &Ticks| {
             let mut bench = holding("yaqub", rank);
@@ -121,8 +121,8 @@ fn zumurrud_adds_2_3_and_4_to_the_chance_of_a_lucky_hit() {
 #[test]
 fn shamsa_earns_more_ap_and_then_makes_skills_cheaper() {
     let earned =
-        by_rank("shamsa", |it| it.press(&[Attack]).wait(5).hero().fighter.combatant.ap() - 4);
-    let paid = by_rank("shamsa", |it| 4 - it.press(&[Skill]).hero().fighter.combatant.ap());
+        by_rank("shamsa", |bench| bench.press(&[Attack]).wait(5).hero().fighter.combatant.ap() - 4);
+    let paid = by_rank("shamsa", |bench| 4 - bench.press(&[Skill]).hero().fighter.combatant.ap());
     assert_eq!([earned, paid], [[1, 2, 2, 3], [4, 4, 3, 3]]);
 }
 
@@ -137,7 +137,8 @@ fn a_guardian_lends_its_element_to_blows_but_not_to_resists() {
         let own = CONTENT.bonds[&bond.into()].element.unwrap();
         assert!(against(prey) > against(own), "{bond}");
     }
-    let taken = by_rank("barq", |it| it.boss_starts("poke").wait(1).scene().tally.damage_taken);
+    let taken =
+        by_rank("barq", |bench| bench.boss_starts("poke").wait(1).scene().tally.damage_taken);
     assert_eq!(taken, [taken[0]; 4]);
 }
 
@@ -148,7 +149,7 @@ fn with_up_the_bond_stands_in_lands_every_blow_and_spends_the_sp() {
         let (mut bench, special) = (holding(&bond.id, 1), &CONTENT.skills[&bond.special].action);
         bench.hero().fighter.combatant.gain_sp_hundredths(10_000);
         assert_eq!(
-            bench.press(&[Up, Special]).scene().hero.fighter.stand_in().map(|it| &it.id),
+            bench.press(&[Up, Special]).scene().hero.fighter.stand_in().map(|bond| &bond.id),
             Some(&bond.id)
         );
         assert!(!bench.poked(&[]).contains(&"Hurt".to_owned()));

@@ -16,14 +16,17 @@ fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_w
         let mut shown: Vec<(Warning, Ticks)> = Vec::new();
         for _ in 0..300 {
             for warning in bench.scene().warnings {
-                let earlier =
-                    shown.iter().find(|(it, _)| it.blow == warning.blow).map_or(0, |it| it.1);
-                shown.retain(|(it, _)| it.blow != warning.blow);
+                let earlier = shown
+                    .iter()
+                    .find(|(seen, _)| seen.blow == warning.blow)
+                    .map_or(0, |seen| seen.1);
+                shown.retain(|(seen, _)| seen.blow != warning.blow);
                 shown.push((warning, earlier + 1));
             }
             for what in std::mem::take(&mut bench.wait(1).happened) {
                 let Happening::HazardBegan(hazard) = what else { continue };
-                let (warning, ticks) = shown.iter().find(|(it, _)| it.blow == hazard.blow).unwrap();
+                let (warning, ticks) =
+                    shown.iter().find(|(seen, _)| seen.blow == hazard.blow).unwrap();
                 assert!(*ticks >= 36, "{skill} warns for {ticks}");
                 assert!(!warning.is_placed || warning.danger.area == hazard.danger.area, "{skill}");
                 blows += 1;
@@ -50,7 +53,7 @@ fn each_warning_sounds_as_it_begins() {
 fn ten_flash_guards_floor_the_boss_for_three_seconds_with_its_weak_point_at_sword_height() {
     let mut bench = Bench::new();
     let floors = [(); 10].map(|()| bench.wait(1).poked(&[Guard]).contains(&"Staggered".to_owned()));
-    assert_eq!(floors.iter().position(|&it| it), Some(9));
+    assert_eq!(floors.iter().position(|&floored| floored), Some(9));
     assert!(bench.wait(1).press(&[Attack]).wait(177).saw("Perfect weak"));
     assert!(matches!(bench.scene().boss.fighter.activity, Activity::Staggered));
     assert_eq!(bench.wait(1).scene().boss.stagger, 0);

@@ -86,7 +86,7 @@ fn only_a_harmful_body_hurts_and_not_while_it_is_staggered() {
         let Fight { world, context } = &mut bench.fight;
         foe::in_order(world)[1].shake(stagger, context);
         let happened = bench.hold(&[Right], 50).take();
-        ["Bumped", "Hurt"].map(|name| happened.iter().any(|it| it == name))
+        ["Bumped", "Hurt"].map(|name| happened.iter().any(|seen| seen == name))
     };
     assert_eq!(
         [touches("jarra", 0), touches("shawka", 0), touches("shawka", 999)],
@@ -102,13 +102,12 @@ fn foes_take_turns_so_that_no_two_threaten_at_once() {
         while !fight.is_over() {
             fight.step(bot.play(fight.scene()));
             let scene = fight.scene();
-            let loose = scene
-                .hazards
-                .iter()
-                .filter(|it| it.side == Side::Foes && it.danger.form != HazardKind::Flames);
+            let loose = scene.hazards.iter().filter(|hazard| {
+                hazard.side == Side::Foes && hazard.danger.form != HazardKind::Flames
+            });
             let owners: BTreeSet<_> = loose
-                .map(|it| it.blow.owner)
-                .chain(scene.warnings.iter().map(|it| it.blow.owner))
+                .map(|hazard| hazard.blow.owner)
+                .chain(scene.warnings.iter().map(|warning| warning.blow.owner))
                 .collect();
             assert!(owners.len() <= 1, "{id} at {}", scene.tally.ticks);
             all.extend(owners);

@@ -194,7 +194,7 @@ impl Bench {
     }
 
     fn saw(&mut self, name: &str) -> bool {
-        self.take().iter().any(|it| it == name)
+        self.take().iter().any(|seen| seen == name)
     }
 
     fn scene(&self) -> Scene {

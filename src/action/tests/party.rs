@@ -28,7 +28,7 @@ fn when_one_falls_the_next_enters_with_a_barrier_and_only_the_last_drinks_the_el
     }
     assert_eq!(bench.boss_starts("crush").wait(81).take(), ["Hurt", "Fell", "Revived"]);
     assert_eq!(bench.wait(120).press(&[Tag]).take(), [""; 0]);
-    assert_eq!(bench.boss_starts("crush").wait(1).fight.outcome().map(|it| it.won), Some(false));
+    assert_eq!(bench.boss_starts("crush").wait(1).fight.outcome().map(|end| end.won), Some(false));
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn only_the_first_member_leads() {
                 .party
                 .iter_mut()
                 .zip(rarities)
-                .for_each(|(it, rarity)| it.loadout.rarity = Some(rarity));
+                .for_each(|(member, rarity)| member.loadout.rarity = Some(rarity));
         });
         bench.press(&[Tag]).hero().fighter.combatant.get(crate::content::Stat::Patk)
     };

@@ -16,8 +16,9 @@ fn flailing(seed: u64) -> (Fight, impl FnMut() -> Input) {
     let (mut dice, mut held) = (Dice::new(seed, DiceStream::Bot), Input::NONE);
     let hands = move || {
         let flips = |button| if matches!(button, Button::Left | Button::Right) { 50 } else { 14 };
-        held =
-            Button::iter().filter(|&it| held.holds(it) != (dice.below(flips(it)) == 0)).collect();
+        held = Button::iter()
+            .filter(|&button| held.holds(button) != (dice.below(flips(button)) == 0))
+            .collect();
         held
     };
     (Fight::new(&CONTENT, setup).unwrap(), hands)
@@ -70,7 +71,7 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
             }
             let mut doomed = fight.clone();
             let boss = first_boss(&mut doomed.world);
-            let doing = boss.fighter.performance().map(|it| it.skill.id.to_string());
+            let doing = boss.fighter.performance().map(|active| active.skill.id.to_string());
             states.insert((
                 doing.unwrap_or(format!("{:?}", boss.fighter.activity)),
                 boss.body.grounded,

@@ -114,7 +114,7 @@ fn every_string_connects_from_first_strike_to_last() {
         let (mut bench, last) =
             (as_hero(&hero.id).with_boss_at(370), hero.moves.string.last().unwrap());
         let mut seen = Vec::new();
-        while !seen.iter().any(|it| **last == *it) {
+        while !seen.iter().any(|name| **last == *name) {
             seen.extend(bench.press(&[Attack]).wait(1).take());
         }
         assert_eq!(

@@ -26,8 +26,8 @@ fn abilities(status: &str) -> String {
     };
     [Right, Jump, Dash, Guard, Attack, Skill]
         .iter()
-        .filter(|it| works(it))
-        .map(|it| format!("{it:?} "))
+        .filter(|button| works(button))
+        .map(|button| format!("{button:?} "))
         .collect()
 }
 
@@ -182,16 +182,16 @@ fn a_foe_keeps_to_what_its_statuses_leave_it() {
     let skills =
         |moves: Vec<String>| moves.into_iter().map(|id| &CONTENT.skills[&id.as_str().into()]);
     let free = boss_moves("");
-    assert!(skills(free.clone()).any(|it| it.action.travels()));
+    assert!(skills(free.clone()).any(|skill| skill.action.travels()));
     assert_eq!(under("Stun"), [""; 0]);
     for (status, is_allowed) in [
-        ("Silence", (|it| it.normal) as fn(&crate::content::Skill) -> bool),
-        ("Berserk", |it| it.normal),
-        ("Daze", |it| !it.normal),
-        ("Bind", |it| !it.action.travels()),
+        ("Silence", (|skill| skill.normal) as fn(&crate::content::Skill) -> bool),
+        ("Berserk", |skill| skill.normal),
+        ("Daze", |skill| !skill.normal),
+        ("Bind", |skill| !skill.action.travels()),
     ] {
         assert!(
-            under(status).len() > 3 && skills(under(status)).all(|it| is_allowed(it)),
+            under(status).len() > 3 && skills(under(status)).all(|skill| is_allowed(skill)),
             "{status}"
         );
     }
@@ -218,8 +218,14 @@ fn a_blind_foe_aims_to_one_side_and_its_warning_says_where() {
         let scene = bench.scene();
         let leap = scene.boss.fighter.velocity.y > Length::ZERO
             && scene.hero.fighter.velocity == Point::ZERO;
-        let shown =
-            scene.warnings.first().filter(|it| leap && it.is_placed)?.danger.area.centre().x;
+        let shown = scene
+            .warnings
+            .first()
+            .filter(|warning| leap && warning.is_placed)?
+            .danger
+            .area
+            .centre()
+            .x;
         Some((shown - scene.hero.fighter.feet.x).abs()).filter(|_| shown > Length::units(72))
     });
     assert_eq!(misses, Some(Length::units(90)));
@@ -255,10 +261,10 @@ fn nothing_restrains_her_again_within_a_second_of_her_freedom() {
 fn no_shipped_foe_restrains_a_hero_for_more_than_90_ticks() {
     let is_brief = |skill: &crate::content::Skill| {
         skill.effects.iter().all(|effect| match effect {
-            crate::content::Effect::Inflict(it) if it.status != Status::Paralyzed => {
-                let lasts = skill.action.doses.get(&it.status).and_then(|dose| dose.lasts);
+            crate::content::Effect::Inflict(infliction) if infliction.status != Status::Paralyzed => {
+                let lasts = skill.action.doses.get(&infliction.status).and_then(|dose| dose.lasts);
                 let is_short = matches!(lasts, Some(Lasts::For(count, Timing::Clock)) if count * CONTENT.tuning().action.clock <= 90);
-                is_short || !CONTENT.statuses[&it.status.id()].restrains()
+                is_short || !CONTENT.statuses[&infliction.status.id()].restrains()
             }
             _ => true,
         })

@@ -12,64 +12,72 @@ fn taken(bench: &mut Bench) -> i64 {
 }
 
 fn pokes_until(bench: &mut Bench, sign: &str) -> i64 {
-    (1..99).find(|_| bench.wait(80).poked(&[]).iter().any(|it| it == sign)).unwrap()
+    (1..99).find(|_| bench.wait(80).poked(&[]).iter().any(|seen| seen == sign)).unwrap()
 }
 
-const STRIKE: Measure = |it| dealt(it.hero_starts("tap").wait(1));
-const TOUGHNESS: Measure = |it| -taken(it.boss_starts("poke").wait(1));
-const HEALTH: Measure = |it| taken(it.boss_starts("crush").wait(1));
-const NERVE: Measure = |it| {
-    toughen(it.hero().fighter);
-    pokes_until(it, "Scared")
+const STRIKE: Measure = |bench| dealt(bench.hero_starts("tap").wait(1));
+const TOUGHNESS: Measure = |bench| -taken(bench.boss_starts("poke").wait(1));
+const HEALTH: Measure = |bench| taken(bench.boss_starts("crush").wait(1));
+const NERVE: Measure = |bench| {
+    toughen(bench.hero().fighter);
+    pokes_until(bench, "Scared")
 };
-const AP_LEFT: Measure = |it| {
-    it.hero().fighter.combatant.earn_ap(8);
-    it.press(&[Skill]).hero().fighter.combatant.ap().into()
+const AP_LEFT: Measure = |bench| {
+    bench.hero().fighter.combatant.earn_ap(8);
+    bench.press(&[Skill]).hero().fighter.combatant.ap().into()
 };
 
 fn promises() -> [(&'static str, Measure, Measure); 14] {
     [
-        ("stoic-bead", NERVE, |it| tiers(it)[1].into()),
-        ("salamander-scale", TOUGHNESS, |it| TOUGHNESS(recolour(it, Element::Thunder))),
-        ("frost-locket", STRIKE, |it| STRIKE(recolour(it, Element::Dark))),
+        ("stoic-bead", NERVE, |bench| tiers(bench)[1].into()),
+        ("salamander-scale", TOUGHNESS, |bench| TOUGHNESS(recolour(bench, Element::Thunder))),
+        ("frost-locket", STRIKE, |bench| STRIKE(recolour(bench, Element::Dark))),
         (
             "sun-shard",
-            |it| STRIKE(recolour(it, Element::Dark)),
-            |it| TOUGHNESS(recolour(it, Element::Dark)),
+            |bench| STRIKE(recolour(bench, Element::Dark)),
+            |bench| TOUGHNESS(recolour(bench, Element::Dark)),
         ),
         ("tortoise-seal", TOUGHNESS, STRIKE),
         (
             "anchor-stone",
-            |it| it.boss_starts("poke").wait(40).place().0.into(),
-            |it| it.boss_starts("poke").wait(1).hero().fighter.barrier.into(),
+            |bench| bench.boss_starts("poke").wait(40).place().0.into(),
+            |bench| bench.boss_starts("poke").wait(1).hero().fighter.barrier.into(),
         ),
-        ("gamblers-die", |it| tiers(it)[3].into(), |it| tiers(it)[2].into()),
+        ("gamblers-die", |bench| tiers(bench)[3].into(), |bench| tiers(bench)[2].into()),
         (
             "masons-chisel",
-            |it| {
-                it.hero_starts("tap").wait(16).hero_starts("tap").wait(1).scene().tally.combo.into()
+            |bench| {
+                bench
+                    .hero_starts("tap")
+                    .wait(16)
+                    .hero_starts("tap")
+                    .wait(1)
+                    .scene()
+                    .tally
+                    .combo
+                    .into()
             },
-            |it| {
-                it.boss().fighter.combatant.start_from(i32::MAX, 0, i32::MAX);
-                STRIKE(it)
+            |bench| {
+                bench.boss().fighter.combatant.start_from(i32::MAX, 0, i32::MAX);
+                STRIKE(bench)
             },
         ),
         ("deep-flask", AP_LEFT, HEALTH),
         (
             "moon-mirror",
-            |it| {
-                toughen(it.hero().fighter);
-                (0..20).filter(|_| it.wait(80).poked(&[]) == ["Shielded(Party)"]).count() as i64
+            |bench| {
+                toughen(bench.hero().fighter);
+                (0..20).filter(|_| bench.wait(80).poked(&[]) == ["Shielded(Party)"]).count() as i64
             },
-            |it| {
-                pokes_until(it, "Hurt");
-                -taken(it)
+            |bench| {
+                pokes_until(bench, "Hurt");
+                -taken(bench)
             },
         ),
         (
             "last-ember",
-            |it| {
-                (0..9).filter(|_| it.wait(200).boss_starts("crush").wait(1).saw("Guts")).count()
+            |bench| {
+                (0..9).filter(|_| bench.wait(200).boss_starts("crush").wait(1).saw("Guts")).count()
                     as i64
             },
             NERVE,
@@ -77,10 +85,10 @@ fn promises() -> [(&'static str, Measure, Measure); 14] {
         ("glass-fang", STRIKE, HEALTH),
         (
             "duellists-ring",
-            |it| dealt(it.boss_starts("poke").press(&[Guard]).press(&[Attack]).wait(5)),
+            |bench| dealt(bench.boss_starts("poke").press(&[Guard]).press(&[Attack]).wait(5)),
             STRIKE,
         ),
-        ("hummingbird-feather", |it| -i64::from(it.hold(&[Left], 30).place().0), AP_LEFT),
+        ("hummingbird-feather", |bench| -i64::from(bench.hold(&[Left], 30).place().0), AP_LEFT),
     ]
 }
 

@@ -54,7 +54,7 @@ fn the_arena_changes_with_each_phase_and_a_wall_that_closes_in_shoves() {
         bench.boss().fighter.combatant.share_wound(i64::MAX);
         arenas.push(bench.wait(1).scene().arena);
     }
-    assert!(arenas.iter().map(|it| &it.id).eq(bench.fight.rules().encounter.arenas()));
+    assert!(arenas.iter().map(|arena| &arena.id).eq(bench.fight.rules().encounter.arenas()));
     assert_eq!(bench.wait(1).place().0, 56);
     assert_eq!(bench.wait(30).hero().body.area().left, arenas[2].walls.0.length());
 }
@@ -100,7 +100,7 @@ fn every_boss_drops_a_move_at_easy_and_adds_one_at_hard_in_every_phase() {
         for (index, phase) in CONTENT.foes[&fight.boss].phases.iter().enumerate() {
             let moves = |level| {
                 BTreeSet::from_iter(
-                    phase.picks.iter().filter(|it| it.is_for(level)).map(|it| &it.skill),
+                    phase.picks.iter().filter(|pick| pick.is_for(level)).map(|pick| &pick.skill),
                 )
             };
             let [easy, normal, hard] =
@@ -118,7 +118,7 @@ fn an_opening_passes_over_a_move_that_the_difficulty_leaves_out() {
         let (mut bot, mut is_seen) = (Bot::new(BotName::Average, &fight), false);
         while !fight.is_over() {
             fight.step(bot.play(fight.scene()));
-            is_seen |= fight.events().iter().any(|it| matches!(&it.what, Happening::MoveBegan(skill, _) if &*skill.id == "barq-cadenza"));
+            is_seen |= fight.events().iter().any(|event| matches!(&event.what, Happening::MoveBegan(skill, _) if &*skill.id == "barq-cadenza"));
         }
         is_seen
     };

@@ -15,7 +15,7 @@ fn round(mut bench: Bench, on_hero: &str) -> Vec<String> {
     let mut seen = Vec::new();
     let mut note = |bench: &mut Bench| {
         let (scene, mut happened) = (bench.scene(), bench.take());
-        happened.retain(|it| !it.starts_with("Freed"));
+        happened.retain(|name| !name.starts_with("Freed"));
         let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
         seen.push(format!(
             "{:?}",
@@ -134,7 +134,8 @@ fn disabling_any_faculty_changes_a_fight_but_those_that_need_a_grid() {
     };
     let control = disabling("");
     // Dodges are the forecast's: see `nobody_dodges_a_team_attack_or_while_asleep`.
-    let unwired = Faculty::iter()
-        .filter(|&it| it != Faculty::Dodges && disabling(&format!("{it:?}")) == control);
+    let unwired = Faculty::iter().filter(|&faculty| {
+        faculty != Faculty::Dodges && disabling(&format!("{faculty:?}")) == control
+    });
     assert_eq!(Vec::from_iter(unwired), Faculty::OF_THE_GRID);
 }

@@ -12,7 +12,10 @@ use crate::replay::MomentKind;
 
 fn hits(recording: &Recording) -> Vec<Ticks> {
     let moments = recording.timeline().moments.iter();
-    moments.filter(|it| matches!(it.beat, MomentKind::HitTaken { .. })).map(|it| it.tick).collect()
+    moments
+        .filter(|moment| matches!(moment.beat, MomentKind::HitTaken { .. }))
+        .map(|moment| moment.tick)
+        .collect()
 }
 
 /// The buttons, and the steps for which each is held.
@@ -161,7 +164,7 @@ fn each_way_of_being_hit_is_told_apart() {
 fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
     let (content, mut moved) = (Content::shipped(), [0, 0]);
     for (boss, seed) in
-        content.campaign().into_iter().flat_map(|it| seeds(1).map(move |seed| (it, seed)))
+        content.campaign().into_iter().flat_map(|boss| seeds(1).map(move |seed| (boss, seed)))
     {
         let start = Fight::new(&content, Setup::new(&content, &boss.id, seed).unwrap()).unwrap();
         let recording =
@@ -173,25 +176,28 @@ fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
                 _ => continue,
             };
             // The whole fight is played again, with nothing changed but that one press.
-            let mut guard =
-                Vec::from_iter((0..tick + 200).map(|it| recording.input(it).holds(Button::Guard)));
-            let length = guard[press..].iter().take_while(|&&it| it).count();
+            let mut guard = Vec::from_iter(
+                (0..tick + 200).map(|step| recording.input(step).holds(Button::Guard)),
+            );
+            let length = guard[press..].iter().take_while(|&&held| held).count();
             guard[press..][..length].fill(false);
             guard
                 .iter_mut()
                 .skip(press.strict_add_signed(by))
                 .take(length)
-                .for_each(|it| *it = true);
+                .for_each(|held| *held = true);
             let mut again = Recording::new(start.clone());
             for (step, is_held) in (0..tick + 14).zip(guard) {
                 let input = recording.input(step).without(Button::Guard);
                 again.step(if is_held { input.with(Button::Guard) } else { input });
             }
-            let mut near = again.timeline().moments.iter().filter(|it| it.tick + 14 >= tick);
-            let first = near
-                .find(|it| matches!(it.beat, MomentKind::FlashGuard | MomentKind::HitTaken { .. }));
+            let mut near =
+                again.timeline().moments.iter().filter(|moment| moment.tick + 14 >= tick);
+            let first = near.find(|moment| {
+                matches!(moment.beat, MomentKind::FlashGuard | MomentKind::HitTaken { .. })
+            });
             assert_eq!(
-                first.map(|it| &it.beat),
+                first.map(|moment| &moment.beat),
                 Some(&MomentKind::FlashGuard),
                 "{} {seed} at {tick}",
                 boss.id

@@ -54,7 +54,9 @@ impl Case<'_> {
             Fight::new(self.content, self.setup.clone()).expect("a case is made from its content");
         let idle = InputPlan::default();
         let hit = self.takes_a_hit.then(|| {
-            play_until(&mut fight, &idle, |it| Struck::in_last_step(it).is_some() || it.is_quiet())
+            play_until(&mut fight, &idle, |fight| {
+                Struck::in_last_step(fight).is_some() || fight.is_quiet()
+            })
         });
         if hit.is_some() && Struck::in_last_step(&fight).is_none() {
             return Ok(0);
@@ -98,8 +100,8 @@ impl Case<'_> {
                 fight.direct(second.clone());
                 let has_seen = self
                     .first()
-                    .map(|it| &it.skill)
-                    .filter(|&it| *it != second.skill && !self.takes_a_hit);
+                    .map(|first| &first.skill)
+                    .filter(|&skill| *skill != second.skill && !self.takes_a_hit);
                 let reaction = Reaction { until: free.max(begins + REACTION), has_seen };
                 if let Err(Some(miss)) = search(fight, plan, reaction, habits, &mut |_, _| true) {
                     return Err(Box::new(Trap { second: Some(second), miss }));
@@ -125,18 +127,18 @@ impl Case<'_> {
         let mut probe = start.clone().restore();
         probe.direct(act(&phase.fallback));
         let mut to_begin = 1 + usize::from(probe.ticks() == 0);
-        let has_begun = play_until(&mut probe, plan, |it| {
-            let begun = it
+        let has_begun = play_until(&mut probe, plan, |fight| {
+            let begun = fight
                 .events()
                 .iter()
-                .filter(|it| matches!(it.what, Happening::MoveBegan(_, MoveRole::FoeAttack)));
+                .filter(|event| matches!(event.what, Happening::MoveBegan(_, MoveRole::FoeAttack)));
             to_begin = to_begin.saturating_sub(begun.count());
             to_begin == 0
         });
         let (scene, begins) = (probe.scene(), probe.ticks());
         let Some(foe) = scene.foes().nth(mark).filter(|_| has_begun) else { return Vec::new() };
         let target = scene.hero.fighter.feet - Point::new(foe.fighter.feet.x, Point::ZERO.y);
-        let after = self.first().filter(|it| it.mark == mark).map(|it| &it.skill);
+        let after = self.first().filter(|first| first.mark == mark).map(|first| &first.skill);
         let mut before = start.clone().restore();
         // A hit on the way here is left for the search to find and report.
         let mut hit = false;
@@ -169,8 +171,11 @@ pub(super) fn play_until(
 /// A clean answer to the script of a staged fight that has not been stepped yet.
 pub fn demonstrate(fight: &Fight) -> Option<InputPlan> {
     let (mut fight, idle, mut answer) = (fight.clone(), InputPlan::default(), None);
-    let begins = |it: &mut Fight| {
-        it.events().iter().any(|it| matches!(it.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
+    let begins = |fight: &mut Fight| {
+        fight
+            .events()
+            .iter()
+            .any(|event| matches!(event.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
     };
     play_until(&mut fight, &idle, begins).then_some(())?;
     let free = fight.ticks() + REACTION;

@@ -67,7 +67,8 @@ impl ProofFailure {
     }
 
     pub(super) fn out_of_reach(setup: Setup, mark: usize) -> Self {
-        let is_floored = setup.staging.as_ref().is_some_and(|it| it.routine == Routine::Floored);
+        let is_floored =
+            setup.staging.as_ref().is_some_and(|staging| staging.routine == Routine::Floored);
         let kind = if is_floored { FlawKind::StaggeredWeakPoint } else { FlawKind::WeakPoint };
         Self::new(kind, setup, mark, reach::SETTLING + reach::TRY)
     }
@@ -89,7 +90,7 @@ impl ProofFailure {
         };
         Self {
             after: (kind != FlawKind::Attack).then(|| first.clone()),
-            attack: Some(second.map_or(first.clone(), |it| it.skill)),
+            attack: Some(second.map_or(first.clone(), |act| act.skill)),
             plan: miss.plan,
             ..Self::new(kind, setup, mark, miss.struck.tick + TICKS_PER_SECOND)
         }
@@ -109,7 +110,7 @@ impl fmt::Display for ProofFailure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { boss, phase, difficulty, hero, foe, foe_x, place: (x, height), .. } = self;
         let [attack, after] =
-            [&self.attack, &self.after].map(|it| it.as_deref().unwrap_or_default());
+            [&self.attack, &self.after].map(|id| id.as_deref().unwrap_or_default());
         write!(out, "{boss}, phase {phase}: {hero} ")?;
         match self.kind {
             FlawKind::WeakPoint => return write!(out, "cannot reach the weak point of `{foe}`"),

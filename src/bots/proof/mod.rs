@@ -66,14 +66,14 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
     for boss_phase in 0..content.foes[&fight.boss].phases.len() {
         for (&foe, hero) in cast.iter().flat_map(|foe| heroes.iter().map(move |hero| (foe, hero))) {
             let (is_boss, phases) = (*foe == fight.boss, &content.foes[foe].phases);
-            for phase in (0..phases.len()).filter(|&it| !is_boss || it == boss_phase) {
+            for phase in (0..phases.len()).filter(|&phase| !is_boss || phase == boss_phase) {
                 let mut claims =
                     vec![Claim::Reaches(Routine::Still), Claim::Reaches(Routine::Floored)];
                 for difficulty in Difficulty::iter() {
                     for (skill, stance) in phases[phase]
                         .moves(difficulty)
                         .into_iter()
-                        .flat_map(|id| AttackerPlace::iter().map(move |it| (id, it)))
+                        .flat_map(|id| AttackerPlace::iter().map(move |stance| (id, stance)))
                     {
                         // A lesser foe is never without its boss.
                         let crowds = [
@@ -185,7 +185,7 @@ impl Lemma {
             Offset(self.ground(content).arena.hero_start, Units(0)),
             content,
         );
-        setup.staging.iter_mut().for_each(|it| it.routine = routine.clone());
+        setup.staging.iter_mut().for_each(|staging| staging.routine = routine.clone());
         let flaw = (!reach::reaches(content, &setup, mark))
             .then(|| ProofFailure::out_of_reach(setup, mark));
         ProofResult { cases: 1, flaws: Vec::from_iter(flaw) }
@@ -213,9 +213,9 @@ impl Lemma {
         let own = self.mark(stance, content);
         let is_behind = |place: Offset| (1..=CROSSED).contains(&(place.0.0 - own.x.0));
         let mut places = self.ground(content).places(&own, skill, content);
-        places.retain(|&it| {
-            self.allows(skill, (own.x, it), difficulty, content)
-                && (stance != AttackerPlace::Crossed || is_behind(it))
+        places.retain(|&place| {
+            self.allows(skill, (own.x, place), difficulty, content)
+                && (stance != AttackerPlace::Crossed || is_behind(place))
         });
         places
     }
@@ -242,7 +242,7 @@ impl Lemma {
         let afflicts = content.skills[skill]
             .effects
             .iter()
-            .any(|it| matches!(it, Effect::Inflict(_) | Effect::Debuff(_)));
+            .any(|effect| matches!(effect, Effect::Inflict(_) | Effect::Debuff(_)));
         let rest = phase.rest.0 * content.tuning().at(difficulty).rest / 100;
         let (mut finding, mut habits) = (ProofResult::default(), Habits::default());
         for (nth, &place) in places.iter().enumerate() {
@@ -254,22 +254,23 @@ impl Lemma {
             let (mut setup, mark) = self.stage(own.clone(), crowd, place, content);
             setup.difficulty = difficulty;
             let acts = vec![ScriptedAttack { mark, skill: skill.clone() }];
-            setup.staging.iter_mut().for_each(|it| {
-                it.routine = Routine::Script { acts: acts.clone(), rest, repeats: false }
+            setup.staging.iter_mut().for_each(|staging| {
+                staging.routine = Routine::Script { acts: acts.clone(), rest, repeats: false }
             });
             let is_followed = nth % FOLLOWED_EVERY == followed
                 && (!is_crowded
                     || matches!(stance, AttackerPlace::Middle | AttackerPlace::Cornering));
             // By itself, an attack plays alike at every difficulty that has it.
-            let is_new = !Difficulty::iter()
-                .any(|it| it < difficulty && self.allows(skill, (own.x, place), it, content));
+            let is_new = !Difficulty::iter().any(|easier| {
+                easier < difficulty && self.allows(skill, (own.x, place), easier, content)
+            });
             for takes_a_hit in [(is_new || is_followed).then_some(false), afflicts.then_some(true)]
                 .into_iter()
                 .flatten()
             {
                 // The boss's own sequences are proved without the crowd.
-                let is_wanted = |&it: &usize| {
-                    (takes_a_hit || is_followed) && !(is_crowded && it == 0 && mark == 0)
+                let is_wanted = |&follower: &usize| {
+                    (takes_a_hit || is_followed) && !(is_crowded && follower == 0 && mark == 0)
                 };
                 let followers = (0..=others.len()).filter(is_wanted).collect();
                 let case = Case { content, setup: setup.clone(), takes_a_hit, followers };

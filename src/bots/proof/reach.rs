@@ -38,13 +38,13 @@ impl Swing {
 
     fn lands(self, start: &Fight, mark: usize, strikes_at: Ticks) -> bool {
         let mut fight = start.clone();
-        let foe = start.scene().foes().nth(mark).map(|it| it.fighter.serial);
+        let foe = start.scene().foes().nth(mark).map(|foe| foe.fighter.serial);
         for age in 0..TRY.min(strikes_at + 24) {
             fight.step(self.input(age, strikes_at));
             if Struck::in_last_step(&fight).is_some() {
                 return false;
             }
-            if fight.events().iter().any(|it| matches!(&it.what, Happening::Hit(hit, _) if hit.weak_point && Some(hit.victim) == foe)) {
+            if fight.events().iter().any(|event| matches!(&event.what, Happening::Hit(hit, _) if hit.weak_point && Some(hit.victim) == foe)) {
                 return true;
             }
         }
@@ -62,11 +62,13 @@ pub(super) fn reaches(content: &Arc<Content>, setup: &Setup, mark: usize) -> boo
         [-1, 1].map(|side| Offset(Units::clamped(foe.x.0 + side * (beside + gap)), Units(0)))
     });
     let arena = &content.arenas[content.fights[&setup.fight].arena_in(staging.marks[0].phase)];
-    let ledges =
-        arena.platforms.iter().flat_map(|it| [Offset(it.x.0, it.top), Offset(it.x.1, it.top)]);
+    let ledges = arena
+        .platforms
+        .iter()
+        .flat_map(|ledge| [Offset(ledge.x.0, ledge.top), Offset(ledge.x.1, ledge.top)]);
     floor.chain(ledges).any(|place| {
         let mut setup = setup.clone();
-        setup.staging.iter_mut().for_each(|it| it.hero = place);
+        setup.staging.iter_mut().for_each(|staging| staging.hero = place);
         let Ok(mut start) = Fight::new(content, setup) else { return false };
         (0..SETTLING).for_each(|_| start.step(Input::NONE));
         let way = if place.0 < foe.x { Facing::Right } else { Facing::Left };

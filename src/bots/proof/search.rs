@@ -51,7 +51,7 @@ impl Struck {
                 answer: skill.action.answer,
                 away: event.facing,
                 is_touch: (fight.rules().content.foes.iter())
-                    .any(|it| it.harmful_body.as_ref() == Some(&skill.id)),
+                    .any(|foe| foe.harmful_body.as_ref() == Some(&skill.id)),
             }),
             _ => None,
         })
@@ -65,7 +65,7 @@ pub(super) struct Habits(BTreeMap<Id<Skill>, Vec<(Gesture, Ticks)>>);
 impl Habits {
     fn learn(&mut self, skill: &Id<Skill>, habit: (Gesture, Ticks)) {
         let habits = self.0.entry(skill.clone()).or_default();
-        habits.retain(|it| *it != habit);
+        habits.retain(|old| *old != habit);
         habits.insert(0, habit);
         habits.truncate(MOST_HABITS);
     }
@@ -73,10 +73,10 @@ impl Habits {
     fn against(&self, blow: &Struck) -> Vec<(Gesture, Ticks)> {
         let mut all = Gesture::against(blow.threat, blow.answer, blow.away);
         let habits = self.0.get(&blow.skill).map_or(&[][..], Vec::as_slice);
-        all.sort_by_key(|it| {
+        all.sort_by_key(|option| {
             (
-                it.0 != Gesture::Guard,
-                habits.iter().position(|habit| habit == it).unwrap_or(MOST_HABITS),
+                option.0 != Gesture::Guard,
+                habits.iter().position(|habit| habit == option).unwrap_or(MOST_HABITS),
             )
         });
         all
@@ -155,11 +155,11 @@ impl Search<'_, '_> {
 
     /// `takes` are one plan at each of the shifts. No further gesture may begin before `from`.
     fn go_on(&mut self, takes: &[Rc<Take>], from: Ticks) -> bool {
-        let hits = takes.iter().filter_map(|it| Some((it, it.struck.as_ref()?)));
+        let hits = takes.iter().filter_map(|take| Some((take, take.struck.as_ref()?)));
         let Some((worst, blow)) = hits.min_by_key(|(_, blow)| blow.tick) else {
             return (self.judge)(&takes[0].plan, self.habits);
         };
-        if self.furthest.as_ref().is_none_or(|it| it.struck.tick < blow.tick) {
+        if self.furthest.as_ref().is_none_or(|miss| miss.struck.tick < blow.tick) {
             self.furthest = Some(Miss { plan: worst.plan.clone(), struck: blow.clone() });
         }
         // First only what gets further. Then also what only runs into another attack's blow instead.
@@ -174,7 +174,7 @@ impl Search<'_, '_> {
                     self.reaction.until + SLACK
                 });
                 let is_stale = tried.contains(&(gesture, start))
-                    || followed.iter().filter(|it| it.is_like(gesture)).count() >= MOST_ALIKE;
+                    || followed.iter().filter(|other| other.is_like(gesture)).count() >= MOST_ALIKE;
                 if self.budget == 0 || start + SLACK >= blow.tick || is_stale {
                     return false;
                 }
@@ -183,8 +183,9 @@ impl Search<'_, '_> {
                     // A hop on the spot puts a harmful body off for ever, and gets her nowhere.
                     let is_put_off = only.is_none() && blow.is_touch && next.skill == blow.skill;
                     (next.tick >= blow.tick + HEADWAY && !is_put_off)
-                        || only
-                            .is_some_and(|it| *it != next.skill && next.tick >= start + 2 * HEADWAY)
+                        || only.is_some_and(|skill| {
+                            *skill != next.skill && next.tick >= start + 2 * HEADWAY
+                        })
                 };
                 let Some(further) = self.attempt(takes, start, gesture, is_headway) else {
                     return false;
@@ -209,7 +210,7 @@ impl Search<'_, '_> {
     ) -> Option<Vec<Rc<Take>>> {
         let again = |(take, shift): (&Rc<Take>, i32)| {
             let start = start.saturating_add_signed(shift);
-            let before = take.snapshots.iter().rfind(|it| it.ticks() <= start)?;
+            let before = take.snapshots.iter().rfind(|snapshot| snapshot.ticks() <= start)?;
             let take = self.play(before.clone().restore(), take.plan.then(start, gesture));
             let is_safe = take.struck.as_ref().is_none_or(&is_headway);
             (is_safe && take.plan.is_playable()).then(|| Rc::new(take))

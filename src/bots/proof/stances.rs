@@ -70,22 +70,27 @@ impl StandingRoom<'_> {
         };
         let mut places: Vec<_> = along(first, last, PITCH, 0).collect();
         places.extend(
-            self.arena.platforms.iter().flat_map(|it| along(it.x.0.0, it.x.1.0, PITCH, it.top.0)),
+            self.arena
+                .platforms
+                .iter()
+                .flat_map(|ledge| along(ledge.x.0.0, ledge.x.1.0, PITCH, ledge.top.0)),
         );
         places.extend(
             self.arena
                 .blocks
                 .iter()
-                .filter(|it| it.y.1.0 <= AIR_HEIGHTS[1])
-                .flat_map(|it| along(it.x.0.0, it.x.1.0, PITCH, it.y.1.0)),
+                .filter(|block| block.y.1.0 <= AIR_HEIGHTS[1])
+                .flat_map(|block| along(block.x.0.0, block.x.1.0, PITCH, block.y.1.0)),
         );
         places.extend(AIR_HEIGHTS.iter().flat_map(|&y| along(first, last, AIR_PITCH, y)));
         let beside = (foe.push_box.0.0 + self.hero.0.0) / 2 + 1;
         let above = foe.phases[attacker.phase].hovers.0 + foe.push_box.1.0 + 1;
         let mut near = vec![(beside, 0), (0, above), (0, 0)];
-        for pick in foe.phases[attacker.phase].picks.iter().filter(|it| it.skill == *skill) {
-            let lowest = pick.height.map_or(0, |it| it.0.0.max(0));
-            near.extend(pick.range.iter().flat_map(|it| [(it.0.0, lowest), (it.1.0, lowest)]));
+        for pick in foe.phases[attacker.phase].picks.iter().filter(|pick| pick.skill == *skill) {
+            let lowest = pick.height.map_or(0, |height| height.0.0.max(0));
+            near.extend(
+                pick.range.iter().flat_map(|range| [(range.0.0, lowest), (range.1.0, lowest)]),
+            );
         }
         places.extend(
             near.into_iter().flat_map(|(x, y)| [(attacker.x.0 - x, y), (attacker.x.0 + x, y)]),
@@ -94,12 +99,12 @@ impl StandingRoom<'_> {
         places.sort_by_key(|&(x, y)| (y, x));
         places.dedup();
         let places = places.into_iter().map(|(x, y)| Offset(Units::clamped(x), Units::clamped(y)));
-        places.filter(|&it| self.is_clear(it, bulk(attacker, content))).collect()
+        places.filter(|&place| self.is_clear(place, bulk(attacker, content))).collect()
     }
 
     fn is_clear(self, place: Offset, of: Rect) -> bool {
         let body = self.hero.standing().shifted(place.point());
-        !body.overlaps(of) && !self.arena.blocks.iter().any(|it| it.rect().overlaps(body))
+        !body.overlaps(of) && !self.arena.blocks.iter().any(|block| block.rect().overlaps(body))
     }
 
     /// Stands `others` to either side of the hero, each with its phase, wherever there is room.
@@ -122,7 +127,10 @@ impl StandingRoom<'_> {
             let has_room = |mark: &FoePlacement| {
                 let own = bulk(mark, content);
                 self.is_clear(hero, own)
-                    && marks.iter().chain([attacker]).all(|it| !bulk(it, content).overlaps(own))
+                    && marks
+                        .iter()
+                        .chain([attacker])
+                        .all(|other| !bulk(other, content).overlaps(own))
             };
             let spot = CROWD
                 .iter()

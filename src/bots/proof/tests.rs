@@ -30,21 +30,22 @@ fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<Proo
             party: [(hero: "nadira", loadout: (level: 12))], goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))]"#
     );
     let content = Arc::new(Content::shipped_with(&lists).unwrap());
-    let is_wanted = |it: &&Lemma| match it.claim {
+    let is_wanted = |lemma: &&Lemma| match lemma.claim {
         Claim::Answers { difficulty, stance, .. } => {
             (difficulty, stance) == (Difficulty::Normal, AttackerPlace::Middle)
         }
         Claim::Reaches(_) => true,
     };
     let lemmas = lemmas(&content.fights[&"planted".into()], &content);
-    let own = lemmas.iter().filter(|it| &*it.hero == "nadira").filter(is_wanted);
-    let flaws = own.flat_map(|it| it.prove(&content).flaws).collect();
+    let own = lemmas.iter().filter(|lemma| &*lemma.hero == "nadira").filter(is_wanted);
+    let flaws = own.flat_map(|lemma| lemma.prove(&content).flaws).collect();
     (content, flaws)
 }
 
 fn named(flaws: &[ProofFailure]) -> Vec<(FlawKind, Option<&str>, Option<&str>)> {
-    let mut named =
-        Vec::from_iter(flaws.iter().map(|it| (it.kind, it.after.as_deref(), it.attack.as_deref())));
+    let mut named = Vec::from_iter(
+        flaws.iter().map(|flaw| (flaw.kind, flaw.after.as_deref(), flaw.attack.as_deref())),
+    );
     named.dedup();
     named
 }
@@ -106,21 +107,19 @@ fn every_shipped_move_is_tried_from_somewhere() {
 fn show_me_has_an_answer_to_every_attack_that_is_slow_sparse_and_clean_two_ticks_either_way() {
     let content = Content::shipped();
     let mut pressed = 0;
-    for (fight, phase) in content
-        .campaign()
-        .into_iter()
-        .flat_map(|it| (0..content.foes[&it.boss].phases.len()).map(move |phase| (it, phase)))
-    {
+    for (fight, phase) in content.campaign().into_iter().flat_map(|fight| {
+        (0..content.foes[&fight.boss].phases.len()).map(move |phase| (fight, phase))
+    }) {
         let exercise = Exercise { phase, difficulty: Difficulty::Hard, ..Exercise::new(fight) };
         for attack in exercise.attacks(&content) {
             let start =
                 Fight::new(&content, exercise.demonstration(&attack, &content).unwrap()).unwrap();
             let plan = demonstrate(&start).unwrap_or_else(|| panic!("{attack:?}"));
             let changes: Vec<_> =
-                (1..600).filter(|&it| plan.input(it) != plan.input(it - 1)).collect();
+                (1..600).filter(|&step| plan.input(step) != plan.input(step - 1)).collect();
             assert!(
-                changes.iter().all(|&it| it >= 21)
-                    && changes.windows(9).all(|it| it[8] - it[0] >= 60),
+                changes.iter().all(|&step| step >= 21)
+                    && changes.windows(9).all(|steps| steps[8] - steps[0] >= 60),
                 "{attack:?}"
             );
             pressed += usize::from(plan.input(0) == Input::NONE && !changes.is_empty());

@@ -28,65 +28,65 @@ impl Campaign {
 
 #[test]
 fn the_battles_open_with_the_fights_and_can_be_won_in_turn_by_a_party_that_grows() {
-    let (mut it, content) = (Campaign::new(), Content::shipped());
+    let (mut game, content) = (Campaign::new(), Content::shipped());
     for battle in content.battles_in_order() {
-        assert!(!it.save.is_open(&Mission::Battle(battle.id.clone()), &content));
+        assert!(!game.save.is_open(&Mission::Battle(battle.id.clone()), &content));
         let fight = battle.after.as_ref().unwrap();
         let ep = content.fights[fight].enemy_ep;
-        it.win(&story(fight), |victory| victory.outcome.ep = ep);
-        let (before, gains) = (it.save.mastered.len(), it.win_battle(&battle.id));
+        game.win(&story(fight), |victory| victory.outcome.ep = ep);
+        let (before, gains) = (game.save.mastered.len(), game.win_battle(&battle.id));
         assert!(
             !gains.items.is_empty() && gains.growth.values().any(|(before, after)| before != after)
         );
         assert_eq!(
-            it.save.mastered.len() - before,
-            gains.news.iter().filter(|it| matches!(it, News::Mastered(_))).count()
+            game.save.mastered.len() - before,
+            gains.news.iter().filter(|news| matches!(news, News::Mastered(_))).count()
         );
     }
-    let roster = it.save.roster(&content);
+    let roster = game.save.roster(&content);
     assert!(roster.len() >= 8 && roster.iter().all(|member| member.loadout.mastered));
-    assert!(it.job("nadira").1 > Campaign::new().job("nadira").1);
+    assert!(game.job("nadira").1 > Campaign::new().job("nadira").1);
 }
 
 #[test]
 fn shards_unlock_a_job_and_a_slot_and_each_job_keeps_its_own_level() {
-    let mut it = Campaign::after(1);
-    let caps = |it: &Campaign| {
-        it.member("nadira").loadout.caps_in(&it.content.units[&"nadira".into()], &it.content)
+    let mut game = Campaign::after(1);
+    let caps = |game: &Campaign| {
+        game.member("nadira").loadout.caps_in(&game.content.units[&"nadira".into()], &game.content)
     };
     let (first, slots, second) =
-        (it.job("nadira"), caps(&it).gear, || Ware::Job("clock-keeper".into()));
-    assert_eq!(it.choose("nadira", second()), Offer::Locked);
-    it.uses("moonstone", 3);
-    it.uses("star-shard", 99);
+        (game.job("nadira"), caps(&game).gear, || Ware::Job("clock-keeper".into()));
+    assert_eq!(game.choose("nadira", second()), Offer::Locked);
+    game.uses("moonstone", 3);
+    game.uses("star-shard", 99);
     // What a cap would throw away is not spent.
-    let loadout = it.member("nadira").loadout;
-    assert_eq!((loadout.rarity, it.save.items[&Id::from("moonstone")]), (Some(5), 1));
-    assert_eq!(loadout.limit_break + it.save.items[&Id::from("star-shard")], 99);
-    assert!(loadout.limit_break == caps(&it).limit_break && caps(&it).gear > slots);
+    let loadout = game.member("nadira").loadout;
+    assert_eq!((loadout.rarity, game.save.items[&Id::from("moonstone")]), (Some(5), 1));
+    assert_eq!(loadout.limit_break + game.save.items[&Id::from("star-shard")], 99);
+    assert!(loadout.limit_break == caps(&game).limit_break && caps(&game).gear > slots);
 
-    assert_eq!(it.choose("nadira", second()), Offer::Wear);
-    assert!(matches!(it.choose("nadira", Ware::JobLevel), Offer::TooDear(_)));
-    it.save.coins = 9_999;
-    it.choose("nadira", Ware::JobLevel);
-    assert!(it.job("nadira") == ("clock-keeper".to_owned(), 2) && it.save.coins < 9_999);
-    it.choose("nadira", Ware::Job(first.0.as_str().into()));
-    assert_eq!(it.job("nadira"), first);
+    assert_eq!(game.choose("nadira", second()), Offer::Wear);
+    assert!(matches!(game.choose("nadira", Ware::JobLevel), Offer::TooDear(_)));
+    game.save.coins = 9_999;
+    game.choose("nadira", Ware::JobLevel);
+    assert!(game.job("nadira") == ("clock-keeper".to_owned(), 2) && game.save.coins < 9_999);
+    game.choose("nadira", Ware::Job(first.0.as_str().into()));
+    assert_eq!(game.job("nadira"), first);
 }
 
 #[test]
 fn an_ep_item_raises_a_level() {
-    let mut it = Campaign::after(1);
-    let before = it.member("nadira").loadout.level;
-    it.uses("honey-date", 3);
-    assert!(it.member("nadira").loadout.level > before);
+    let mut game = Campaign::after(1);
+    let before = game.member("nadira").loadout.level;
+    game.uses("honey-date", 3);
+    assert!(game.member("nadira").loadout.level > before);
 }
 
 #[test]
 fn whoever_is_picked_leads_and_the_battles_own_party_fills_the_rest() {
-    let mut it = Campaign::after(2);
-    it.choose("idris", Ware::Squad);
-    let party = it.save.deployment(&"yard-drill".into(), &it.content, 1).unwrap().party;
+    let mut game = Campaign::after(2);
+    game.choose("idris", Ware::Squad);
+    let party = game.save.deployment(&"yard-drill".into(), &game.content, 1).unwrap().party;
     assert_eq!(
         Vec::from_iter(party.iter().map(|member| &*member.hero)),
         ["idris", "nadira", "habiba"]
@@ -95,15 +95,18 @@ fn whoever_is_picked_leads_and_the_battles_own_party_fills_the_rest() {
 
 #[test]
 fn a_win_with_assists_opens_the_way_and_keeps_a_record_of_its_own() {
-    let (mut it, tannur) = (Campaign::new(), story("tannur"));
-    it.win(&tannur, |won| (won.outcome.assisted, won.outcome.total) = (true, 9_000));
+    let (mut game, tannur) = (Campaign::new(), story("tannur"));
+    game.win(&tannur, |won| (won.outcome.assisted, won.outcome.total) = (true, 9_000));
     assert!(
-        it.save.is_open(&story("barq"), &it.content)
-            && it.save.record(&tannur).unwrap().is_assisted
+        game.save.is_open(&story("barq"), &game.content)
+            && game.save.record(&tannur).unwrap().is_assisted
     );
-    it.win(&tannur, |_| {});
+    game.win(&tannur, |_| {});
     assert_eq!(
-        (it.save.record(&tannur).map(|it| (it.total, it.is_assisted)), it.save.fights_won()),
+        (
+            game.save.record(&tannur).map(|best| (best.total, best.is_assisted)),
+            game.save.fights_won()
+        ),
         (Some((6_000, false)), 1)
     );
 }

@@ -4,12 +4,12 @@ use super::*;
 
 #[test]
 fn a_talisman_is_paid_for_once_and_worn_by_one_hero_who_has_room_for_two() {
-    let mut it = Campaign::after(1);
-    it.save.coins = 350;
+    let mut game = Campaign::after(1);
+    game.save.coins = 350;
     let mut choose = |hero: &str, id: &str| {
-        it.choose(hero, Ware::Talisman(id.into()));
-        let worn = |hero| it.member(hero).loadout.talismans.join(" ");
-        (it.save.coins, format!("{} | {}", worn("nadira"), worn("idris")))
+        game.choose(hero, Ware::Talisman(id.into()));
+        let worn = |hero| game.member(hero).loadout.talismans.join(" ");
+        (game.save.coins, format!("{} | {}", worn("nadira"), worn("idris")))
     };
     assert_eq!(choose("nadira", "stoic-bead"), (250, "stoic-bead | ".into()));
     assert_eq!(choose("nadira", "glass-fang"), (250, "stoic-bead | ".into()));
@@ -24,52 +24,52 @@ fn a_talisman_is_paid_for_once_and_worn_by_one_hero_who_has_room_for_two() {
 
 #[test]
 fn gear_needs_its_drop_and_its_price_and_takes_the_place_of_what_was_in_its_slot() {
-    let (mut it, sabre) = (Campaign::after(1), || Ware::Gear("ember-sabre".into()));
-    assert_eq!(it.choose("nadira", sabre()), Offer::Locked);
-    it.save.items.insert("furnace-ember".into(), 1);
-    assert_eq!(it.choose("nadira", sabre()), Offer::TooDear(Price::Coins(300)));
-    it.save.coins = 301;
+    let (mut game, sabre) = (Campaign::after(1), || Ware::Gear("ember-sabre".into()));
+    assert_eq!(game.choose("nadira", sabre()), Offer::Locked);
+    game.save.items.insert("furnace-ember".into(), 1);
+    assert_eq!(game.choose("nadira", sabre()), Offer::TooDear(Price::Coins(300)));
+    game.save.coins = 301;
     assert_eq!(
-        [(); 2].map(|()| it.choose("nadira", sabre())),
+        [(); 2].map(|()| game.choose("nadira", sabre())),
         [Offer::Buy(Price::Coins(300)), Offer::Has]
     );
     assert_eq!(
-        it.member("nadira").loadout.gear.join(" "),
+        game.member("nadira").loadout.gear.join(" "),
         "star-buckler travellers-coat ember-sabre"
     );
     assert_eq!(
-        [Ware::Gear("crescent-scimitar".into()), sabre()].map(|ware| it.choose("nadira", ware)),
+        [Ware::Gear("crescent-scimitar".into()), sabre()].map(|ware| game.choose("nadira", ware)),
         [Offer::Wear; 2]
     );
-    assert_eq!(it.save.coins, 1);
+    assert_eq!(game.save.coins, 1);
 }
 
 #[test]
 fn upgrades_cost_crystals_step_by_step_and_sum_for_one_hero() {
-    let mut it = Campaign::after(1);
-    it.save.crystals = 9;
-    let breaks = |it: &Campaign| {
+    let mut game = Campaign::after(1);
+    game.save.crystals = 9;
+    let breaks = |game: &Campaign| {
         Vec::from_iter(
-            it.fight(&story("barq"), 1).scene().party().map(|it| it.get(Stat::BarrierBreak)),
+            game.fight(&story("barq"), 1).scene().party().map(|hero| hero.get(Stat::BarrierBreak)),
         )
     };
-    let offers = [(); 4].map(|()| it.choose("idris", Ware::Upgrade("edge".into())));
+    let offers = [(); 4].map(|()| game.choose("idris", Ware::Upgrade("edge".into())));
     assert_eq!(offers[2..], [Offer::Buy(Price::Crystals(3)), Offer::Has]);
-    assert_eq!((breaks(&it), it.save.crystals), (vec![0, 12], 3));
+    assert_eq!((breaks(&game), game.save.crystals), (vec![0, 12], 3));
 }
 
 #[test]
 fn gear_in_a_slot_that_she_joined_without_comes_off_and_stays_hers() {
-    let (mut it, ring) = (Campaign::after(1), || Ware::Gear("friendship-ring".into()));
-    it.save.coins = 250;
+    let (mut game, ring) = (Campaign::after(1), || Ware::Gear("friendship-ring".into()));
+    game.save.coins = 250;
     let mut choose = || {
-        let habiba = |it: &Campaign| {
-            it.save.roster(&it.content).into_iter().find(|member| &*member.hero == "habiba")
+        let habiba = |game: &Campaign| {
+            game.save.roster(&game.content).into_iter().find(|member| &*member.hero == "habiba")
         };
-        let member = habiba(&it).unwrap();
-        let offer = it.save.offer(&member, &ring(), &it.content);
-        it.save.choose(&member, &ring(), &it.content);
-        (offer, habiba(&it).unwrap().loadout.gear.len())
+        let member = habiba(&game).unwrap();
+        let offer = game.save.offer(&member, &ring(), &game.content);
+        game.save.choose(&member, &ring(), &game.content);
+        (offer, habiba(&game).unwrap().loadout.gear.len())
     };
     assert_eq!(
         [(); 3].map(|()| choose()),
@@ -110,15 +110,15 @@ fn nobody_is_in_a_battle_twice_and_a_pick_with_no_room_is_named() {
 
 #[test]
 fn evolving_promises_no_job_level_that_the_job_lacks() {
-    let it = Campaign::after(1);
-    let mut nadira = it.member("nadira");
-    let length = it.content.jobs[&"wind-dancer".into()].levels.len() as u32;
+    let game = Campaign::after(1);
+    let mut nadira = game.member("nadira");
+    let length = game.content.jobs[&"wind-dancer".into()].levels.len() as u32;
     // Rarities 3 to 5 would allow 7, 9 and 11.
     assert!(length <= 7);
     for rarity in 3..=5 {
         nadira.loadout.rarity = Some(rarity);
         assert_eq!(
-            highest_job_level(it.content.unit_of(&nadira), &nadira.loadout, &it.content),
+            highest_job_level(game.content.unit_of(&nadira), &nadira.loadout, &game.content),
             Some(length)
         );
     }

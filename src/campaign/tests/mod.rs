@@ -35,11 +35,11 @@ impl Campaign {
 
     /// With this many of the campaign's fights won, for no EP and no loot.
     fn after(wins: usize) -> Self {
-        let mut it = Self::new();
+        let mut game = Self::new();
         for fight in Content::shipped().campaign().into_iter().take(wins) {
-            it.win(&story(&fight.id), |_| {});
+            game.win(&story(&fight.id), |_| {});
         }
-        it
+        game
     }
 
     fn fight(&self, mission: &Mission, seed: u64) -> Fight {
@@ -81,7 +81,7 @@ impl Campaign {
 
     fn member(&self, hero: &str) -> Member {
         let party = self.save.party(self.save.frontier(&self.content), &self.content);
-        party.into_iter().find(|it| &*it.hero == hero).unwrap()
+        party.into_iter().find(|member| &*member.hero == hero).unwrap()
     }
 
     /// Returns the offer that there was.
@@ -97,9 +97,9 @@ impl Campaign {
         let content = Arc::clone(&self.content);
         for Member { hero, loadout } in self.save.party(self.save.frontier(&content), &content) {
             let unit = &content.heroes[&hero].unit;
-            let gear = content.gear.iter().filter(|it| it.price.is_some() && it.fits(unit));
+            let gear = content.gear.iter().filter(|gear| gear.price.is_some() && gear.fits(unit));
             let upgrades = ["vigour", "might"].map(|id| Ware::Upgrade(id.into()));
-            for ware in gear.map(|it| Ware::Gear(it.id.clone())).chain(upgrades) {
+            for ware in gear.map(|gear| Ware::Gear(gear.id.clone())).chain(upgrades) {
                 if matches!(self.save.offer(&self.member(&hero), &ware, &content), Offer::Buy(_)) {
                     self.choose(&hero, ware);
                 }
@@ -109,7 +109,7 @@ impl Campaign {
                 .bonds
                 .keys()
                 .map(|id| Ware::Bond(id.clone()))
-                .find(|it| self.save.holder(it).is_none());
+                .find(|bond| self.save.holder(bond).is_none());
             free.filter(|_| loadout.bond.is_none()).map(|bond| self.choose(&hero, bond));
         }
     }
@@ -117,23 +117,23 @@ impl Campaign {
 
 #[test]
 fn a_win_gives_levels_loot_and_bonds_and_opens_the_next_fight_its_trial_and_the_bestiary() {
-    let mut it = Campaign::new();
-    let open = |it: &Campaign| {
+    let mut game = Campaign::new();
+    let open = |game: &Campaign| {
         [story("tannur"), story("barq"), Mission::Trial("tannur".into()), story("tinnin")]
-            .map(|mission| it.save.is_open(&mission, &it.content))
+            .map(|mission| game.save.is_open(&mission, &game.content))
     };
-    assert_eq!(open(&it), [true, false, false, false]);
+    assert_eq!(open(&game), [true, false, false, false]);
     // 600 EP from level 12, and 650 from 13.
-    let gains = it.win(&story("tannur"), |won| {
+    let gains = game.win(&story("tannur"), |won| {
         (won.outcome.ep, won.outcome.coins, won.outcome.items) =
             (1_300, 300, vec!["ember".to_owned()])
     });
     assert_eq!(gains.growth["nadira"].1, Growth { level: 14, ep: 50 });
-    assert_eq!((it.save.coins, it.save.crystals, it.save.items["ember"]), (300, 2, 1));
-    assert_eq!((open(&it), it.member("nadira").loadout.level), ([true, true, true, false], 14));
-    assert_eq!(it.save.beaten, ["tannur".into()].into());
+    assert_eq!((game.save.coins, game.save.crystals, game.save.items["ember"]), (300, 2, 1));
+    assert_eq!((open(&game), game.member("nadira").loadout.level), ([true, true, true, false], 14));
+    assert_eq!(game.save.beaten, ["tannur".into()].into());
     assert_eq!(
-        ["habiba", "yaqub"].map(|id| it.save.bond_rank(&id.into(), &it.content)),
+        ["habiba", "yaqub"].map(|id| game.save.bond_rank(&id.into(), &game.content)),
         [Some(1), None]
     );
 }
@@ -141,37 +141,38 @@ fn a_win_gives_levels_loot_and_bonds_and_opens_the_next_fight_its_trial_and_the_
 #[test]
 fn the_average_bot_finishes_the_campaign_and_the_expert_boss_rush_with_only_what_each_first_win_gave()
  {
-    let mut it = Campaign::new();
+    let mut game = Campaign::new();
     for fight in Content::shipped().campaign() {
         let mission = story(&fight.id);
-        assert!(it.save.is_open(&mission, &it.content));
-        let attempt = |seed| play_out(BotName::Average, it.fight(&mission, seed)).fight().victory();
+        assert!(game.save.is_open(&mission, &game.content));
+        let attempt =
+            |seed| play_out(BotName::Average, game.fight(&mission, seed)).fight().victory();
         let victory = (1..=5).find_map(attempt).unwrap();
-        it.save.collect(&mission, &victory, Difficulty::Normal, &it.content);
-        it.go_shopping();
+        game.save.collect(&mission, &victory, Difficulty::Normal, &game.content);
+        game.go_shopping();
     }
     let mut next = Some(Mission::Rush(Rush::default()));
     while let Some(mission) = next {
-        assert!(it.save.is_open(&mission, &it.content) && it.save.record(&mission).is_none());
-        let victory = play_out(BotName::Expert, it.fight(&mission, 1)).fight().victory().unwrap();
-        it.save.collect(&mission, &victory, Difficulty::Normal, &it.content);
-        next = mission.next(&victory, Difficulty::Normal, &it.content);
+        assert!(game.save.is_open(&mission, &game.content) && game.save.record(&mission).is_none());
+        let victory = play_out(BotName::Expert, game.fight(&mission, 1)).fight().victory().unwrap();
+        game.save.collect(&mission, &victory, Difficulty::Normal, &game.content);
+        next = mission.next(&victory, Difficulty::Normal, &game.content);
     }
     assert!(
-        ["moonkeeper", "true-friend", "tireless"].iter().all(|&id| it.save.titles.contains(id))
+        ["moonkeeper", "true-friend", "tireless"].iter().all(|&id| game.save.titles.contains(id))
     );
 }
 
 #[test]
 fn levels_stop_at_the_cap_of_a_heros_rarity() {
-    let mut it = Campaign::new();
-    it.win(&story("tannur"), |won| won.outcome.ep = u32::MAX);
-    assert_eq!(it.member("nadira").loadout.level, 60);
+    let mut game = Campaign::new();
+    game.win(&story("tannur"), |won| won.outcome.ep = u32::MAX);
+    assert_eq!(game.member("nadira").loadout.level, 60);
 }
 
 #[test]
 fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
-    let (mut it, mission) = (Campaign::new(), story("tannur"));
+    let (mut game, mission) = (Campaign::new(), story("tannur"));
     let wins: [(Rank, u32, Ticks); 4] = [
         (Rank::S, 9_600, 500),
         (Rank::C, 6_000, 300),
@@ -179,14 +180,14 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
         (Rank::S, 9_600, 200),
     ];
     let news = wins.map(|(rank, total, ticks)| {
-        it.win(&mission, |won| {
+        game.win(&mission, |won| {
             (won.outcome.rank, won.outcome.total, won.outcome.ticks) = (Some(rank), total, ticks)
         })
         .is_new_best
     });
     assert_eq!(news, [false, false, false, true]);
     assert_eq!(
-        it.save.record(&mission),
+        game.save.record(&mission),
         Some(Record {
             rank: Rank::S,
             total: 9_600,
@@ -195,40 +196,40 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
             is_assisted: false
         })
     );
-    it.save.difficulty = Difficulty::Hard;
+    game.save.difficulty = Difficulty::Hard;
     assert_eq!(
-        (it.save.record(&mission), it.fight(&mission, 1).rules().setup.difficulty),
+        (game.save.record(&mission), game.fight(&mission, 1).rules().setup.difficulty),
         (None, Difficulty::Hard)
     );
 }
 
 #[test]
 fn a_trial_has_its_fixed_loadout_and_its_own_record_and_gives_nothing() {
-    let (mut it, trial) = (Campaign::after(2), Mission::Trial("barq".into()));
-    it.choose("nadira", Ware::Bond("habiba".into()));
-    let barq = Arc::clone(it.content.campaign()[1]);
-    it.save.rotate_party(&barq, &it.content);
-    assert_eq!(&*it.fight(&story("barq"), 1).rules().setup.party[0].hero, "idris");
-    assert_eq!(it.fight(&trial, 1).rules().setup.party, barq.party);
-    let gains = it
+    let (mut game, trial) = (Campaign::after(2), Mission::Trial("barq".into()));
+    game.choose("nadira", Ware::Bond("habiba".into()));
+    let barq = Arc::clone(game.content.campaign()[1]);
+    game.save.rotate_party(&barq, &game.content);
+    assert_eq!(&*game.fight(&story("barq"), 1).rules().setup.party[0].hero, "idris");
+    assert_eq!(game.fight(&trial, 1).rules().setup.party, barq.party);
+    let gains = game
         .win(&trial, |won| (won.outcome.total, won.outcome.coins, won.outcome.ep) = (7_000, 9, 9));
-    assert!(gains.growth.is_empty() && it.save.coins == 0);
+    assert!(gains.growth.is_empty() && game.save.coins == 0);
     assert_eq!(
-        [trial, story("barq")].map(|mission| it.save.record(&mission).unwrap().total),
+        [trial, story("barq")].map(|mission| game.save.record(&mission).unwrap().total),
         [7_000, 6_000]
     );
 }
 
 #[test]
 fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
-    let (it, rush) = (Campaign::after(6), Mission::Rush(Rush::default()));
-    assert!(!Campaign::after(5).save.is_open(&rush, &it.content));
-    let mut victory = it.victory(&rush);
+    let (game, rush) = (Campaign::after(6), Mission::Rush(Rush::default()));
+    assert!(!Campaign::after(5).save.is_open(&rush, &game.content));
+    let mut victory = game.victory(&rush);
     victory.elixirs = 0;
     victory.party[0].1.share_wound(i64::MAX);
     victory.party[1].1.start_from(10, 0, 0);
-    let next = rush.next(&victory, Difficulty::Normal, &it.content).unwrap();
-    let scene = it.fight(&next, 1).scene();
+    let next = rush.next(&victory, Difficulty::Normal, &game.content).unwrap();
+    let scene = game.fight(&next, 1).scene();
     let (first, last) = (&scene.hero.fighter.combatant, &scene.bench[0]);
     assert_eq!(
         (&*scene.boss.kit.id, &*first.unit.id, scene.bench.len(), scene.elixirs),
@@ -241,61 +242,64 @@ fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
 
 #[test]
 fn a_bond_grows_by_a_point_a_win_and_another_for_its_special() {
-    let (mut it, habiba) = (Campaign::after(1), Id::from("habiba"));
-    assert_eq!(it.choose("nadira", Ware::Bond("yaqub".into())), Offer::Locked);
-    it.choose("nadira", Ware::Bond(habiba.clone()));
+    let (mut game, habiba) = (Campaign::after(1), Id::from("habiba"));
+    assert_eq!(game.choose("nadira", Ware::Bond("yaqub".into())), Offer::Locked);
+    game.choose("nadira", Ware::Bond(habiba.clone()));
     let ranks = [false, false, true, true].map(|is_called| {
-        let gains = it.win(&story("tannur"), |won| {
+        let gains = game.win(&story("tannur"), |won| {
             won.bonds_called.extend(is_called.then(|| habiba.clone()))
         });
         (
-            it.member("nadira").loadout.bond.unwrap().1,
-            gains.news.iter().any(|it| matches!(it, News::BondRank(..))),
+            game.member("nadira").loadout.bond.unwrap().1,
+            gains.news.iter().any(|news| matches!(news, News::BondRank(..))),
         )
     });
     assert_eq!(ranks, [(1, false), (2, true), (2, false), (3, true)]);
-    assert_eq!(it.save.bond_rank(&"tannur".into(), &it.content), Some(1));
-    it.choose("idris", Ware::Bond(habiba));
-    assert_eq!(it.member("nadira").loadout.bond, None);
+    assert_eq!(game.save.bond_rank(&"tannur".into(), &game.content), Some(1));
+    game.choose("idris", Ware::Bond(habiba));
+    assert_eq!(game.member("nadira").loadout.bond, None);
 }
 
 #[test]
 fn each_title_is_earned_by_its_deed_once_and_can_be_worn() {
-    let mut it = Campaign::new();
+    let mut game = Campaign::new();
     let mut earns = |edit: fn(&mut Victory)| {
-        let news = it.win(&story("tannur"), edit).news.into_iter();
+        let news = game.win(&story("tannur"), edit).news.into_iter();
         news.map(|news| if let News::Title(id) = news { id.to_string() } else { String::new() })
             .collect::<String>()
     };
-    assert_eq!([earns(|_| {}), earns(|it| it.outcome.flash_guards = 49)], ["firewalker", ""]);
-    assert_eq!(earns(|it| it.outcome.flash_guards = 1), "quick-shield");
-    assert_eq!(earns(|it| it.reflects = 25), "mirror-hand");
-    assert_eq!(earns(|it| it.outcome.tiers.perfect = 20), "crowned");
+    assert_eq!([earns(|_| {}), earns(|won| won.outcome.flash_guards = 49)], ["firewalker", ""]);
+    assert_eq!(earns(|won| won.outcome.flash_guards = 1), "quick-shield");
+    assert_eq!(earns(|won| won.reflects = 25), "mirror-hand");
+    assert_eq!(earns(|won| won.outcome.tiers.perfect = 20), "crowned");
     assert_eq!(
-        [earns(|it| it.outcome.best_combo = 74), earns(|it| it.outcome.best_combo = 75)],
+        [earns(|won| won.outcome.best_combo = 74), earns(|won| won.outcome.best_combo = 75)],
         ["", "unbroken"]
     );
-    assert_eq!(earns(|it| it.outcome.damage_taken = 0), "untouched");
-    assert_eq!(earns(|it| it.outcome.rank = Some(Rank::S)), "rising-star");
-    it.save.difficulty = Difficulty::Hard;
-    assert_eq!(it.win(&story("tannur"), |_| {}).news, [News::Title("daring".into())]);
+    assert_eq!(earns(|won| won.outcome.damage_taken = 0), "untouched");
+    assert_eq!(earns(|won| won.outcome.rank = Some(Rank::S)), "rising-star");
+    game.save.difficulty = Difficulty::Hard;
+    assert_eq!(game.win(&story("tannur"), |_| {}).news, [News::Title("daring".into())]);
     let titles = ["legend", "daring", "daring"].map(|id| {
-        it.choose("nadira", Ware::Title(id.into()));
-        it.save.title(&it.member("nadira"), &it.content).to_owned()
+        game.choose("nadira", Ware::Title(id.into()));
+        game.save.title(&game.member("nadira"), &game.content).to_owned()
     });
     assert_eq!(titles, ["Keeper of the West Wind", "The Daring", "Keeper of the West Wind"]);
 }
 
 #[test]
 fn a_scene_is_due_until_it_is_shown() {
-    let mut it = Campaign::after(1);
-    let due = |it: &Campaign| {
-        (it.save.scene_after(&it.content), it.save.scene_before(&story("barq"), &it.content))
+    let mut game = Campaign::after(1);
+    let due = |game: &Campaign| {
+        (
+            game.save.scene_after(&game.content),
+            game.save.scene_before(&story("barq"), &game.content),
+        )
     };
     let (after, before) = (StoryScene::After("tannur".into()), StoryScene::Before("barq".into()));
-    assert_eq!(due(&it), (Some(after.clone()), Some(before.clone())));
-    [after, before].into_iter().for_each(|scene| it.save.note_shown(scene));
-    assert_eq!(due(&it), (None, None));
+    assert_eq!(due(&game), (Some(after.clone()), Some(before.clone())));
+    [after, before].into_iter().for_each(|scene| game.save.note_shown(scene));
+    assert_eq!(due(&game), (None, None));
 }
 
 #[test]
@@ -304,31 +308,31 @@ fn every_character_has_a_backstory_and_every_bond_is_met() {
     let foes = content
         .foes
         .iter()
-        .filter(|it| it.shares_wounds == 0 && &*it.id != crate::content::DUMMY)
-        .map(|it| &*it.unit);
+        .filter(|foe| foe.shares_wounds == 0 && &*foe.id != crate::content::DUMMY)
+        .map(|foe| &*foe.unit);
     for id in foes
-        .chain(content.heroes.iter().map(|it| &*it.unit))
-        .chain(content.bonds.iter().map(|it| &*it.id))
+        .chain(content.heroes.iter().map(|hero| &*hero.unit))
+        .chain(content.bonds.iter().map(|bond| &*bond.id))
     {
         assert_ne!(content.backstory(id), "", "{id}");
     }
-    assert!(Campaign::after(6).save.bonds.keys().eq(content.bonds.iter().map(|it| &it.id)));
+    assert!(Campaign::after(6).save.bonds.keys().eq(content.bonds.iter().map(|bond| &bond.id)));
 }
 
 #[test]
 fn a_save_that_asks_for_the_impossible_still_gives_a_party_that_can_fight() {
-    let mut it = Campaign::after(6);
+    let mut game = Campaign::after(6);
     let outfit = r#"{"talismans": ["stoic-bead", "stoic-bead", "deep-flask", "glass-fang", "gone"], "bond": "gone", "title": "gone",
         "gear": {"Weapon": "dawn-lance", "Shield": "ember-sabre", "Armour": "moon-edge"}, "upgrades": {"edge": 99, "gone": 1},
         "job": "gone", "job_levels": {"wind-dancer": 4294967295, "gone": 0}, "evolutions": 4294967295, "limit_breaks": 4294967295}"#;
     for hero in ["nadira", "idris", "sumbul"] {
-        it.save.outfits.insert(hero.into(), serde_json::from_str(outfit).unwrap());
-        it.save.heroes.insert(
+        game.save.outfits.insert(hero.into(), serde_json::from_str(outfit).unwrap());
+        game.save.heroes.insert(
             hero.into(),
             Growth { level: if hero == "idris" { 0 } else { u32::MAX }, ep: u32::MAX },
         );
     }
-    it.save.bonds.insert("gone".into(), u32::MAX);
-    it.win(&story("kusuf"), |won| won.outcome.ep = u32::MAX);
-    assert_eq!(it.save.outfits["idris"].upgrades["gone"], 1);
+    game.save.bonds.insert("gone".into(), u32::MAX);
+    game.win(&story("kusuf"), |won| won.outcome.ep = u32::MAX);
+    assert_eq!(game.save.outfits["idris"].upgrades["gone"], 1);
 }

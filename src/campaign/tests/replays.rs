@@ -77,7 +77,7 @@ fn the_latest_twenty_and_the_best_are_kept_across_windows_and_nothing_else_is_to
     lose(&mut second, 25);
     let library = first.library();
     assert_eq!(
-        Vec::from_iter(library.recent().map(|it| it.label.outcome.seed)),
+        Vec::from_iter(library.recent().map(|entry| entry.label.outcome.seed)),
         Vec::from_iter((5..25).rev())
     );
     assert_eq!(totals(library.bests()), [best]);

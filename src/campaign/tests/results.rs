@@ -91,8 +91,8 @@ fn a_new_save_is_played_through_every_scene_fight_and_battle_to_the_credits() {
         }
     };
     let fights = content.campaign().into_iter().map(|fight| story(&fight.id));
-    for mission in
-        fights.chain(content.battles_in_order().iter().map(|it| Mission::Battle(it.id.clone())))
+    for mission in fights
+        .chain(content.battles_in_order().iter().map(|battle| Mission::Battle(battle.id.clone())))
     {
         assert!(window.save().unwrap().is_open(&mission, &content), "{mission:?}");
         arrive(&mut window, &Destination::enter(mission.clone()));

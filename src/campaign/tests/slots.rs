@@ -50,7 +50,7 @@ fn a_stale_window_changes_the_newer_save_and_loses_no_win() {
     let machine = Machine::default();
     let (mut first, mut second) = (machine.window(1), machine.window(1));
     first.win(story("tannur"), 1);
-    [Difficulty::Hard, Difficulty::Easy].into_iter().for_each(|it| second.set_difficulty(it));
+    [Difficulty::Hard, Difficulty::Easy].into_iter().for_each(|level| second.set_difficulty(level));
     let save = machine.stored(1);
     assert_eq!((save.fights_won(), save.coins, save.difficulty), (1, 300, Difficulty::Easy));
     assert_eq!(json(&machine.store.borrow().files["slot-1.previous.json"])["save"]["coins"], 300);
@@ -72,7 +72,7 @@ fn an_offer_that_another_window_has_taken_is_not_paid_for_or_undone() {
     let machine = Machine::with_released(&["slot-1.json"]);
     let (bead, offer) = (Ware::Talisman("stoic-bead".into()), Offer::Buy(Price::Coins(100)));
     let taken = [machine.window(1), machine.window(1)]
-        .map(|mut it| it.choose(&"nadira".into(), &bead, offer));
+        .map(|mut window| window.choose(&"nadira".into(), &bead, offer));
     let save = machine.stored(1);
     assert_eq!(
         (taken, save.coins, save.holder(&bead)),
@@ -90,8 +90,9 @@ fn a_save_that_is_imported_over_or_erased_is_kept_and_can_be_restored() {
     assert_eq!(machine.stored(1), Save::default());
     // Play pushes both out of the previous copy.
     [7, 8].into_iter().for_each(|coins| set_coins(&mut window, coins));
-    let coins =
-        |window: &mut Playthrough| Vec::from_iter(window.backups(1).iter().map(|it| it.save.coins));
+    let coins = |window: &mut Playthrough| {
+        Vec::from_iter(window.backups(1).iter().map(|backup| backup.save.coins))
+    };
     assert_eq!(coins(&mut window), [20_000, 2, 7]);
     let oldest = window.backups(1).remove(1);
     window.restore(1, &oldest).unwrap();

@@ -21,7 +21,10 @@ fn job_levels_bought_while_a_battle_is_suspended_are_kept_and_the_win_adds_one()
     let mut window = machine.window(1);
     window.enter_battle(YARD, 1).play(&mut window, 9).suspend(&mut window);
     let habiba = |save: &Save| {
-        save.roster(&Content::shipped()).into_iter().find(|it| &*it.hero == "habiba").unwrap()
+        save.roster(&Content::shipped())
+            .into_iter()
+            .find(|member| &*member.hero == "habiba")
+            .unwrap()
     };
     for _ in 3..=4 {
         let save = window.save().unwrap();

@@ -117,7 +117,7 @@ impl HitArgs {
                 .collect(),
         };
         let [from, at] = [&attacker, &defender]
-            .map(|it| format!("{} (level {})", it.unit.name, it.loadout.level));
+            .map(|side| format!("{} (level {})", side.unit.name, side.loadout.level));
         output.print(&report, || {
             format!("{from} uses {} on {at}.\n\n{}", skill.name, report.readable())
         })
@@ -126,8 +126,8 @@ impl HitArgs {
 
 impl HitReport {
     fn readable(&self) -> String {
-        let rows = self.steps.iter().map(|it| {
-            [it.name.to_owned(), it.min.to_string(), it.max.to_string(), it.rule.to_owned()]
+        let rows = self.steps.iter().map(|step| {
+            [step.name.to_owned(), step.min.to_string(), step.max.to_string(), step.rule.to_owned()]
         });
         let Self { min, max, tier, hit_percent, shield_percent, .. } = self;
         let range = if min == max { min.to_string() } else { format!("{min} to {max}") };

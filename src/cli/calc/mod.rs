@@ -129,14 +129,16 @@ impl Recruit {
         let unit = Unit::clone(content.units.find(id).map_err(Failure::wrong_call)?);
         let fights = content.campaign();
         let mut cast = fights.iter().flat_map(|fight| {
-            let party =
-                fight.party.iter().map(|it| (&content.heroes[&it.hero].unit, &it.loadout, false));
+            let party = fight
+                .party
+                .iter()
+                .map(|member| (&content.heroes[&member.hero].unit, &member.loadout, false));
             let foes = fight
                 .foes()
-                .map(|it| (&content.foes[it].unit, &content.foes[it].loadout, *it == fight.boss));
+                .map(|id| (&content.foes[id].unit, &content.foes[id].loadout, *id == fight.boss));
             party.chain(foes)
         });
-        let (loadout, is_boss) = match cast.find(|(it, ..)| **it == unit.id) {
+        let (loadout, is_boss) = match cast.find(|(id, ..)| **id == unit.id) {
             Some((_, loadout, is_boss)) => (loadout.clone(), is_boss),
             None => (Loadout { level: 1, ..Loadout::default() }, false),
         };
@@ -156,9 +158,9 @@ impl Recruit {
 
 /// The variant that prints as `word`, in any case.
 fn one_of<T: IntoEnumIterator + ToString>(word: &str) -> Result<T, String> {
-    let names: Vec<_> = T::iter().map(|it| it.to_string().to_lowercase()).collect();
+    let names: Vec<_> = T::iter().map(|variant| variant.to_string().to_lowercase()).collect();
     let found = T::iter().zip(&names).find(|(_, name)| name.eq_ignore_ascii_case(word));
-    found.map(|(it, _)| it).ok_or_else(|| {
+    found.map(|(variant, _)| variant).ok_or_else(|| {
         let message = format!("`{word}` is not one of {}", names.join(", "));
         Complaint { message, help: suggestion(word, &names) }.to_string()
     })

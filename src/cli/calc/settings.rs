@@ -133,7 +133,8 @@ impl Setting {
         let written = Decimal::try_from(number).map_err(|why| why.to_string())?;
         let bounds = attribute.bounds();
         if !bounds.contains(&attribute.held(written)) {
-            let [least, most] = [bounds.start(), bounds.end()].map(|&it| attribute.show(it.into()));
+            let [least, most] =
+                [bounds.start(), bounds.end()].map(|&bound| attribute.show(bound.into()));
             return Err(format!("{written} is out of range: it must be from {least} to {most}"));
         }
         attribute.refusal(written).map_or(Ok(attribute.held(written)), |why| Err(why.to_string()))
@@ -148,34 +149,35 @@ impl Setting {
     ) -> Result<Combatant, String> {
         let each = |apply: &mut dyn FnMut(&Self) -> Result<(), String>| {
             all.iter()
-                .filter(|it| it.stand == stand)
-                .try_for_each(|it| apply(it).map_err(|why| it.blamed(why)))
+                .filter(|setting| setting.stand == stand)
+                .try_for_each(|setting| apply(setting).map_err(|why| setting.blamed(why)))
         };
-        each(&mut |it| {
-            match &*it.field {
-                "element" => recruit.unit.element = it.optional(one_of)?,
-                "kind" => recruit.unit.kind = it.optional(|kind| Ok(kind.into()))?,
+        each(&mut |setting| {
+            match &*setting.field {
+                "element" => recruit.unit.element = setting.optional(one_of)?,
+                "kind" => recruit.unit.kind = setting.optional(|kind| Ok(kind.into()))?,
                 "level" => {
-                    recruit.loadout.level = it.within(1..=HIGHEST_LEVEL as i32)?.cast_unsigned()
+                    recruit.loadout.level =
+                        setting.within(1..=HIGHEST_LEVEL as i32)?.cast_unsigned()
                 }
                 _ => {}
             }
             Ok(())
         })?;
         let mut unit = recruit.enlist(content, stand as u32);
-        each(&mut |it| {
-            if let Ok(attribute) = it.field.parse() {
-                unit.override_attribute(attribute, it.attribute_value(attribute)?);
+        each(&mut |setting| {
+            if let Ok(attribute) = setting.field.parse() {
+                unit.override_attribute(attribute, setting.attribute_value(attribute)?);
             }
             Ok(())
         })?;
         unit.refill();
         let (mut hp, mut ap, mut scare) = (unit.hp(), unit.ap(), 0);
-        each(&mut |it| {
-            match &*it.field {
-                "current_hp" => hp = it.within(1..=unit.get(Stat::Hp))?,
-                "current_ap" => ap = it.within(0..=unit.get(Stat::Ap))?,
-                "scare" => scare = it.within(0..=unit.get(Stat::ScareLimit))?,
+        each(&mut |setting| {
+            match &*setting.field {
+                "current_hp" => hp = setting.within(1..=unit.get(Stat::Hp))?,
+                "current_ap" => ap = setting.within(0..=unit.get(Stat::Ap))?,
+                "scare" => scare = setting.within(0..=unit.get(Stat::ScareLimit))?,
                 _ => {}
             }
             Ok(())
@@ -186,7 +188,7 @@ impl Setting {
 
     /// `held` is the weapon that the skill uses unless it has its own.
     pub fn edit(all: &[Self], damage: &mut Damage, held: Weapon) -> Result<(), String> {
-        for setting in all.iter().filter(|it| it.stand == Stand::Skill) {
+        for setting in all.iter().filter(|setting| setting.stand == Stand::Skill) {
             setting.edit_one(damage, held).map_err(|why| setting.blamed(why))?;
             let problem = Report::first_of(|report| damage.check(report));
             problem.map_or(Ok(()), |(_, why)| Err(setting.blamed(why)))?;

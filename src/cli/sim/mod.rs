@@ -76,7 +76,9 @@ impl Sim {
             replay.sign(Author::Bot(bot.to_string()));
             file.write(&replay)?;
         }
-        let gist = |run: Run| run.summary().map(|it| (it.outcome, it.timeline.damage_taken()));
+        let gist = |run: Run| {
+            run.summary().map(|summary| (summary.outcome, summary.timeline.damage_taken()))
+        };
         let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;
         let report = SimReport::new(
             &self.fight,

@@ -33,7 +33,7 @@ fn ranked(text: &str) -> Result<(String, u32), String> {
 }
 
 fn ids<T>(names: &[String]) -> impl Iterator<Item = Id<T>> {
-    names.iter().filter(|it| *it != "none").map(|it| it.as_str().into())
+    names.iter().filter(|name| *name != "none").map(|name| name.as_str().into())
 }
 
 impl PartyOptions {
@@ -47,14 +47,17 @@ impl PartyOptions {
         let job = self
             .job
             .as_ref()
-            .map(|(id, level)| content.jobs.find(id).map(|it| (it.id.clone(), *level)));
+            .map(|(id, level)| content.jobs.find(id).map(|job| (job.id.clone(), *level)));
         let job = job.transpose().map_err(Failure::wrong_call)?;
         for member in &mut party {
             let (unit, loadout) = (content.unit_of(member), &mut member.loadout);
             loadout.level = self.level.unwrap_or(loadout.level);
             if !self.gear.is_empty() {
-                loadout.gear =
-                    gear.iter().filter(|it| it.fits(&unit.id)).map(|it| it.id.clone()).collect();
+                loadout.gear = gear
+                    .iter()
+                    .filter(|piece| piece.fits(&unit.id))
+                    .map(|piece| piece.id.clone())
+                    .collect();
             }
             if !self.talismans.is_empty() {
                 loadout.talismans = ids(&self.talismans).collect();
@@ -66,15 +69,15 @@ impl PartyOptions {
             party[0].loadout.bond = Some((id.as_str().into(), *rank as usize));
         }
         let is_taken = |id: &str| {
-            party.iter().any(|it| {
-                it.loadout.gear.contains(&id.into())
-                    || it.loadout.job.as_ref().is_some_and(|it| *it.0 == *id)
+            party.iter().any(|member| {
+                member.loadout.gear.contains(&id.into())
+                    || member.loadout.job.as_ref().is_some_and(|job| *job.0 == *id)
             })
         };
         match gear
             .iter()
-            .map(|it| &*it.id)
-            .chain(job.iter().map(|it| &*it.0))
+            .map(|piece| &*piece.id)
+            .chain(job.iter().map(|job| &*job.0))
             .find(|id| !is_taken(id))
         {
             Some(id) => Err(Failure::WrongCall(format!("`{id}` is for nobody in the party"))),
@@ -88,14 +91,14 @@ fn enlist(id: &str, usual: &[Member], content: &Content) -> Result<Member, Failu
     if content.heroes.get(id).is_none() {
         content.units.find(id).map_err(Failure::wrong_call)?;
     }
-    let parties = (content.campaign().into_iter().map(|it| &it.party))
-        .chain(content.battles_in_order().into_iter().map(|it| &it.party));
+    let parties = (content.campaign().into_iter().map(|fight| &fight.party))
+        .chain(content.battles_in_order().into_iter().map(|battle| &battle.party));
     let joined = parties
         .flatten()
-        .find(|it| &*it.hero == id)
-        .map(|it| it.loadout.clone())
+        .find(|member| &*member.hero == id)
+        .map(|member| member.loadout.clone())
         .unwrap_or_default();
     let guest =
         || Member { hero: id.into(), loadout: Loadout { level: usual[0].loadout.level, ..joined } };
-    Ok(usual.iter().find(|it| &*it.hero == id).cloned().unwrap_or_else(guest))
+    Ok(usual.iter().find(|member| &*member.hero == id).cloned().unwrap_or_else(guest))
 }

@@ -56,8 +56,8 @@ impl<'a> SimReport<'a> {
             (attack.hits, attack.damage) = (attack.hits + u64::from(hits), attack.damage + damage);
         }
         let mut attacks: Vec<_> = attacks.into_values().collect();
-        attacks.sort_by_key(|it| std::cmp::Reverse(it.damage));
-        let mut times: Vec<_> = runs.iter().filter(|it| it.won).map(|it| it.ticks).collect();
+        attacks.sort_by_key(|attack| std::cmp::Reverse(attack.damage));
+        let mut times: Vec<_> = runs.iter().filter(|run| run.won).map(|run| run.ticks).collect();
         times.sort_unstable();
         let quartile = |nth: usize| times[times.len() * nth / 4];
         let ticks = times.last().map(|&most| Spread {
@@ -68,7 +68,9 @@ impl<'a> SimReport<'a> {
             most,
         });
         let ranks = RANKS
-            .map(|rank| (rank.to_string(), runs.iter().filter(|it| it.rank == Some(rank)).count()))
+            .map(|rank| {
+                (rank.to_string(), runs.iter().filter(|run| run.rank == Some(rank)).count())
+            })
             .into();
         Self { fight, bot, wins: times.len(), ticks, ranks, attacks, runs }
     }
@@ -81,13 +83,13 @@ impl<'a> SimReport<'a> {
             self.runs.len(),
             self.wins * 100 / self.runs.len()
         );
-        if let Some(it) = &self.ticks {
+        if let Some(ticks) = &self.ticks {
             let [least, lower, median, upper, most] =
-                [it.least, it.lower_quartile, it.median, it.upper_quartile, it.most]
-                    .map(|it| time(it, is_battle));
+                [ticks.least, ticks.lower_quartile, ticks.median, ticks.upper_quartile, ticks.most]
+                    .map(|ticks| time(ticks, is_battle));
             let (unit, ranks) = (
                 if is_battle { "clock ticks" } else { "s" },
-                RANKS.map(|it| format!("{it} {}", self.ranks[&it.to_string()])),
+                RANKS.map(|rank| format!("{rank} {}", self.ranks[&rank.to_string()])),
             );
             verdict += &match self.wins {
                 1 => format!("\nThe win took {median} {unit}."),
@@ -97,13 +99,13 @@ impl<'a> SimReport<'a> {
             };
             verdict += &format!("\nRanks: {}.", ranks.join(", "));
         }
-        let all = self.attacks.iter().map(|it| it.damage).sum::<i64>().max(1);
-        let row = |it: &AttackTotals| {
+        let all = self.attacks.iter().map(|attack| attack.damage).sum::<i64>().max(1);
+        let row = |attack: &AttackTotals| {
             [
-                it.skill.to_string(),
-                it.hits.to_string(),
-                it.damage.to_string(),
-                format!("{}%", it.damage * 100 / all),
+                attack.skill.to_string(),
+                attack.hits.to_string(),
+                attack.damage.to_string(),
+                format!("{}%", attack.damage * 100 / all),
             ]
         };
         let parts = [

@@ -39,9 +39,9 @@ fn growth_runs_from_the_first_value_to_the_last() {
 #[test]
 fn the_five_layers_apply_in_order() {
     let loadout = r#"job: ("job", 2), skin: "skin", gear: ["ring", "charm"], mastered: true"#;
-    let mut it =
+    let mut subject =
         outfitted(r#"element: Water, master_ability: Passive("edge")"#, loadout, &["tide"]);
-    it.takes(r#"Buff(changes: [Scale("patk", 10)], lasts: Eternal)"#);
+    subject.takes(r#"Buff(changes: [Scale("patk", 10)], lasts: Eternal)"#);
     // 100 * 120% = 120; + 3 + 4 + 2 + 25 = 154; * 110% = 169; + 9 = 178; * 140% = 249.
     let layers = [
         AttributeLayer::JobScale,
@@ -51,16 +51,16 @@ fn the_five_layers_apply_in_order() {
         AttributeLayer::BuffScale,
     ];
     assert_eq!(
-        layers.map(|layer| it.breakdown(Stat::Patk.into()).after(layer)),
+        layers.map(|layer| subject.breakdown(Stat::Patk.into()).after(layer)),
         [120, 154, 169, 178, 249]
     );
-    assert_eq!(it.value("patk"), 249);
+    assert_eq!(subject.value("patk"), 249);
 }
 
 #[test]
 fn gear_takes_the_highest_add_for_each_attribute_by_itself() {
-    let it = outfitted("", r#"gear: ["charm", "ring"]"#, &[]);
-    assert_eq!([it.value("patk"), it.value("pdef")], [137, 9]);
+    let subject = outfitted("", r#"gear: ["charm", "ring"]"#, &[]);
+    assert_eq!([subject.value("patk"), subject.value("pdef")], [137, 9]);
 }
 
 #[test]
@@ -74,13 +74,13 @@ fn a_job_gives_base_values_a_weapon_and_its_levels_abilities() {
 
 #[test]
 fn a_weapon_sets_the_attack_accuracy_and_critical_figures() {
-    let it = outfitted("", r#"job: ("job", 1), gear: ["rapier"]"#, &[]);
+    let subject = outfitted("", r#"job: ("job", 1), gear: ["rapier"]"#, &[]);
     assert_eq!(
         [
-            it.weapon.power,
-            it.value("hit_rate"),
-            it.value("critical_rate"),
-            it.value("critical_damage")
+            subject.weapon.power,
+            subject.value("hit_rate"),
+            subject.value("critical_rate"),
+            subject.value("critical_damage")
         ],
         [12, 10, 5, 150]
     );
@@ -88,11 +88,11 @@ fn a_weapon_sets_the_attack_accuracy_and_critical_figures() {
 
 #[test]
 fn gear_grants_skills_and_adds_its_effects_to_normal_attacks_only() {
-    let it = outfitted("", r#"gear: ["fang"]"#, &[]);
-    assert_eq!(Vec::from_iter(it.granted_skills()), [&"whirl".into()]);
+    let subject = outfitted("", r#"gear: ["fang"]"#, &[]);
+    assert_eq!(Vec::from_iter(subject.granted_skills()), [&"whirl".into()]);
     let poisons = |normal| {
         let (mut target, skill) = (unit(""), Skill { normal, ..effects("Damage(power: 1)") });
-        resolve(&it, &mut target, &skill, &Facts::default(), POOR, &mut || Chance::NEVER);
+        resolve(&subject, &mut target, &skill, &Facts::default(), POOR, &mut || Chance::NEVER);
         target.has(Status::Poison)
     };
     assert_eq!([true, false].map(poisons), [true, false]);
@@ -124,16 +124,16 @@ fn a_leader_skill_changes_with_rarity() {
 
 #[test]
 fn a_master_ability_needs_unlocking_and_each_limit_break_adds_combo() {
-    let it = outfitted(r#"master_ability: Passive("edge")"#, "limit_break: 7", &[]);
-    assert_eq!([it.value("patk"), it.value("combo")], [100, 7]);
+    let subject = outfitted(r#"master_ability: Passive("edge")"#, "limit_break: 7", &[]);
+    assert_eq!([subject.value("patk"), subject.value("combo")], [100, 7]);
 }
 
 #[test]
 fn a_unit_resists_what_it_beats_and_is_weak_to_what_beats_it() {
     let resists = |own: &str| {
-        let it = unit_with(&format!("element: {own}"), "");
+        let subject = unit_with(&format!("element: {own}"), "");
         ["fire", "water", "wind", "thunder", "light", "dark"]
-            .map(|against| it.value(&format!("{against}_resist")))
+            .map(|against| subject.value(&format!("{against}_resist")))
     };
     assert_eq!(resists("Fire"), [0, -25, 25, 0, 0, 0]);
     assert_eq!(resists("Water"), [25, 0, 0, -25, 0, 0]);
@@ -145,10 +145,10 @@ fn a_unit_resists_what_it_beats_and_is_weak_to_what_beats_it() {
 
 #[test]
 fn a_lower_maximum_clamps_hp_and_a_higher_one_does_not_heal() {
-    let mut it = unit("");
+    let mut subject = unit("");
     assert_eq!(
-        it.takes(r#"Debuff(changes: [Scale("hp", -40)], lasts: For(1, TurnEnd))"#).hp(),
+        subject.takes(r#"Debuff(changes: [Scale("hp", -40)], lasts: For(1, TurnEnd))"#).hp(),
         600
     );
-    assert_eq!((it.turns(1).hp(), it.value("hp")), (600, 1_000));
+    assert_eq!((subject.turns(1).hp(), subject.value("hp")), (600, 1_000));
 }

@@ -3,9 +3,9 @@
 use super::*;
 
 fn gain(agi: i32, effects: &str) -> i32 {
-    let mut it = unit(&format!("agi={agi}"));
-    it.takes(effects).advance_clock();
-    it.charge().0
+    let mut subject = unit(&format!("agi={agi}"));
+    subject.takes(effects).advance_clock();
+    subject.charge().0
 }
 
 #[test]
@@ -26,10 +26,10 @@ fn quicken_and_delay_remove_each_other() {
 
 #[test]
 fn stop_holds_for_35_clock_ticks() {
-    let mut it = unit("agi=10");
-    it.takes("Inflict(status: Stop)");
-    (0..36).for_each(|_| it.advance_clock());
-    assert_eq!(it.charge().0, 10);
+    let mut subject = unit("agi=10");
+    subject.takes("Inflict(status: Stop)");
+    (0..36).for_each(|_| subject.advance_clock());
+    assert_eq!(subject.charge().0, 10);
 }
 
 #[test]
@@ -54,10 +54,10 @@ fn the_furthest_past_its_own_threshold_goes_first_and_a_tie_to_the_first_to_join
 #[test]
 fn what_a_turn_does_not_cost_carries_over_but_never_a_debt() {
     let after = |cost| {
-        let mut it = unit("agi=900");
-        it.advance_clock();
-        it.end_turn(cost);
-        it.charge().0
+        let mut subject = unit("agi=900");
+        subject.advance_clock();
+        subject.end_turn(cost);
+        subject.charge().0
     };
     assert_eq!([600, 1_000].map(after), [300, 0]);
 }

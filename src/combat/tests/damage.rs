@@ -35,7 +35,8 @@ fn the_formula_truncates_at_each_step() {
 #[test]
 fn a_skill_scales_adds_or_is_fixed() {
     assert_eq!(
-        ["Scaling", "Adding", "Fixed"].map(|it| plain(&format!("power: 30, formula: {it}"))),
+        ["Scaling", "Adding", "Fixed"]
+            .map(|formula| plain(&format!("power: 30, formula: {formula}"))),
         [30, 130, 30]
     );
     assert_eq!(
@@ -52,8 +53,8 @@ fn the_weapon_picks_the_attack_stat_and_the_kind_picks_the_defence() {
 
 #[test]
 fn spread_and_luck_each_add_from_nothing_to_their_whole() {
-    let it = forecast(&unit("luck=44"), &unit(""), "power: 100, spread: 50", Facts::default());
-    assert_eq!([it.least.damage, it.most.skill_damage, it.most.damage], [100, 150, 162]);
+    let shown = forecast(&unit("luck=44"), &unit(""), "power: 100, spread: 50", Facts::default());
+    assert_eq!([shown.least.damage, shown.most.skill_damage, shown.most.damage], [100, 150, 162]);
 }
 
 #[test]
@@ -107,14 +108,14 @@ fn an_ap_attack_takes_twice_the_root_of_its_power_and_nothing_else_applies() {
 #[test]
 fn the_elements_of_unit_and_skill_both_count_but_only_the_units_own_assist() {
     let attacker = unit_with("element: Water", "water_assist=10 wind_assist=99");
-    let it = forecast(
+    let shown = forecast(
         &attacker,
         &unit_with("element: Fire", ""),
         "power: 100, element: Wind, element_value: 15",
         Facts::default(),
     );
     // (10 + 25) for water, and (15 - 25) for wind.
-    assert_eq!(it.least.damage, 125);
+    assert_eq!(shown.least.damage, 125);
 }
 
 #[test]
@@ -209,8 +210,8 @@ fn avoid_comes_from_agi_dex_rates_type_and_flank() {
 #[test]
 fn nobody_dodges_a_team_attack_or_while_asleep() {
     let mut nimble = unit("avoid_rate=200");
-    let chance = |it: &Combatant, helpers| {
-        forecast(&unit(""), it, "power: 1", Facts { helpers, ..Facts::default() }).hit_percent
+    let chance = |target: &Combatant, helpers| {
+        forecast(&unit(""), target, "power: 1", Facts { helpers, ..Facts::default() }).hit_percent
     };
     assert_eq!([chance(&nimble, 0), chance(&nimble, 1)], [0, 100]);
     assert_eq!(chance(nimble.takes("Inflict(status: Sleep)"), 0), 100);

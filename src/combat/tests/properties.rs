@@ -207,8 +207,8 @@ fn added_up(breakdown: &Breakdown) -> i64 {
         let counted = breakdown
             .terms
             .iter()
-            .filter(|it| it.layer == layer && it.standing == Standing::Counts);
-        counted.map(|it| i64::from(it.amount)).sum()
+            .filter(|term| term.layer == layer && term.standing == Standing::Counts);
+        counted.map(|term| i64::from(term.amount)).sum()
     };
     let percent = |layer| (100 + sum(layer)).max(0);
     let base = (sum(AttributeLayer::Base) * percent(AttributeLayer::JobScale) / 100
@@ -227,8 +227,8 @@ fn each_tier_and_shield_occur_at_the_displayed_rate_from_dice_and_from_decks() {
     let (defender, skill) = (unit("luck=16 shield=12.5"), effects("Damage(power: 0)"));
     let shown = Forecast::of(&attacker, &defender, skill.damage().unwrap(), &Facts::default());
     for cards in [1, 50] {
-        let [mut tiers, mut shields] =
-            [DiceStream::Tiers, DiceStream::Shield].map(|it| Deck::new(Dice::new(1, it), cards));
+        let [mut tiers, mut shields] = [DiceStream::Tiers, DiceStream::Shield]
+            .map(|stream| Deck::new(Dice::new(1, stream), cards));
         let (mut counts, mut defender) = ([0; 6], defender.clone());
         for _ in 0..HITS {
             let draws = Draws { tier: tiers.draw(), shield: shields.draw(), ..POOR };

@@ -6,9 +6,9 @@ use super::*;
 use crate::content::{Dose, Faculty, Lasts, Timing};
 
 fn with(attributes: &str, statuses: &str) -> Combatant {
-    let mut it = unit(attributes);
-    statuses.split(';').for_each(|status| _ = it.takes(&format!("Inflict(status: {status})")));
-    it
+    let mut subject = unit(attributes);
+    statuses.split(';').for_each(|status| _ = subject.takes(&format!("Inflict(status: {status})")));
+    subject
 }
 
 #[test]
@@ -46,9 +46,9 @@ fn every_status_disables_what_it_should_and_no_more() {
             Status::Silence => &[Skills, Reactions],
             _ => &[],
         };
-        let it = with("", &format!("{status:?}"));
+        let subject = with("", &format!("{status:?}"));
         assert_eq!(
-            Vec::from_iter(Faculty::iter().filter(|&faculty| !it.can(faculty))),
+            Vec::from_iter(Faculty::iter().filter(|&faculty| !subject.can(faculty))),
             expected,
             "{status}"
         );
@@ -58,9 +58,9 @@ fn every_status_disables_what_it_should_and_no_more() {
 #[test]
 fn a_status_lands_at_its_chance_plus_assist_less_resist() {
     let lands = |roll| {
-        let mut it = unit("poison_resist=45");
-        it.takes_from(&unit("poison_assist=20"), "Inflict(status: Poison, chance: 60)", roll);
-        it.has(Status::Poison)
+        let mut subject = unit("poison_resist=45");
+        subject.takes_from(&unit("poison_assist=20"), "Inflict(status: Poison, chance: 60)", roll);
+        subject.has(Status::Poison)
     };
     assert_eq!([34, 35].map(lands), [true, false]);
 }
@@ -68,18 +68,18 @@ fn a_status_lands_at_its_chance_plus_assist_less_resist() {
 #[test]
 fn a_delivery_gives_its_own_length_and_strength() {
     let dose: Dose = written("(lasts: For(9, Clock), strength: (value: 2))");
-    let (doses, mut it) = ([(Status::Poison, dose)].into(), unit(""));
+    let (doses, mut subject) = ([(Status::Poison, dose)].into(), unit(""));
     let facts = Facts { doses: Some(&doses), ..Facts::default() };
     resolve(
         &unit(""),
-        &mut it,
+        &mut subject,
         &effects("Inflict(status: Poison, lasts: Eternal)"),
         &facts,
         POOR,
         &mut || Chance::NEVER,
     );
     assert_eq!(
-        (it.turns(1).hp(), it.conditions()[0].timer.lasts),
+        (subject.turns(1).hp(), subject.conditions()[0].timer.lasts),
         (980, Lasts::For(9, Timing::Clock))
     );
 }
@@ -93,9 +93,9 @@ fn poison_bites_three_times_for_at_least_one_and_can_kill() {
 
 #[test]
 fn instances_coexist_and_the_strongest_applies() {
-    let mut it =
+    let mut subject =
         with("", "Poison, strength: (value: 1, fixed: 250), lasts: For(1, TurnEnd); Poison");
-    assert_eq!([it.turns(1).hp(), it.turns(1).hp()], [750, 650]);
+    assert_eq!([subject.turns(1).hp(), subject.turns(1).hp()], [750, 650]);
     assert_eq!(
         with("move=5", "Slow, strength: (value: 3); Slow, strength: (value: 7)").value("move"),
         3
@@ -106,13 +106,13 @@ fn instances_coexist_and_the_strongest_applies() {
 #[test]
 fn poison_damage_adds_to_the_rate_and_scales_the_fixed_part_and_poison_turn_lengthens_it() {
     let total = |strength: &str| {
-        let mut it = unit("");
-        it.takes_from(
+        let mut subject = unit("");
+        subject.takes_from(
             &unit("poison_damage=5 poison_turn=1"),
             &format!("Inflict(status: Poison, strength: ({strength}))"),
             0,
         );
-        1_000 - it.turns(9).hp()
+        1_000 - subject.turns(9).hp()
     };
     assert_eq!(["value: 10", "fixed: 200"].map(total), [4 * 150, 4 * 210]);
 }
@@ -120,9 +120,9 @@ fn poison_damage_adds_to_the_rate_and_scales_the_fixed_part_and_poison_turn_leng
 #[test]
 fn regeneration_comes_as_a_turn_starts_and_disable_heal_stops_only_the_hp() {
     let after = |statuses| {
-        let mut it = with("ap=200", statuses).wounded(100);
-        it.start_turn(Chance::ALWAYS);
-        (it.hp(), it.ap())
+        let mut subject = with("ap=200", statuses).wounded(100);
+        subject.start_turn(Chance::ALWAYS);
+        (subject.hp(), subject.ap())
     };
     assert_eq!(after("AutoHeal; AutoAp"), (200, 20));
     assert_eq!(
@@ -138,8 +138,8 @@ fn regeneration_comes_as_a_turn_starts_and_disable_heal_stops_only_the_hp() {
 #[test]
 fn a_death_sentence_kills_at_the_third_turns_start_and_a_second_only_shortens_it() {
     let lives = |statuses| {
-        let mut it = with("guts_rate=100", statuses);
-        (0..9).take_while(|_| it.turns(1).is_alive()).count()
+        let mut subject = with("guts_rate=100", statuses);
+        (0..9).take_while(|_| subject.turns(1).is_alive()).count()
     };
     assert_eq!(lives("DeathSentence"), 2);
     assert_eq!(lives("DeathSentence; DeathSentence, lasts: For(7, ActionStart)"), 2);
@@ -158,38 +158,44 @@ fn blind_and_berserk_change_attributes_by_their_strongest_instance() {
 
 #[test]
 fn damage_ends_sleep_and_charm_but_not_zombie_nor_the_sleep_that_it_brings() {
-    let mut it = with("", "Sleep; Charm; Zombie");
-    assert_eq!(it.takes("Damage(power: 0)").conditions().len(), 3);
+    let mut subject = with("", "Sleep; Charm; Zombie");
+    assert_eq!(subject.takes("Damage(power: 0)").conditions().len(), 3);
     assert_eq!(
-        Vec::from_iter(it.takes("Damage(power: 1)").conditions().iter().map(|it| it.status)),
+        Vec::from_iter(
+            subject.takes("Damage(power: 1)").conditions().iter().map(|left| left.status)
+        ),
         [Status::Zombie]
     );
-    assert!(it.takes("Damage(power: 1), Inflict(status: Sleep)").has(Status::Sleep));
+    assert!(subject.takes("Damage(power: 1), Inflict(status: Sleep)").has(Status::Sleep));
 }
 
 #[test]
 fn rage_is_at_whoever_caused_it_and_ends_when_they_die() {
-    let (mut it, mut cause) = (unit(""), unit(""));
+    let (mut subject, mut cause) = (unit(""), unit(""));
     cause.id = CombatantId(7);
-    it.takes_from(&cause, "Inflict(status: Rage)", 0);
-    it.mourn(CombatantId(8));
-    assert_eq!(it.rage_target(), Some(CombatantId(7)));
-    it.mourn(CombatantId(7));
-    assert_eq!(it.rage_target(), None);
+    subject.takes_from(&cause, "Inflict(status: Rage)", 0);
+    subject.mourn(CombatantId(8));
+    assert_eq!(subject.rage_target(), Some(CombatantId(7)));
+    subject.mourn(CombatantId(7));
+    assert_eq!(subject.rage_target(), None);
 }
 
 #[test]
 fn stone_counts_as_fallen_until_it_is_cured() {
-    let mut it = with("", "Petrify");
-    assert!(it.turns(99).is_fallen() && !it.takes("Cure(statuses: [Petrify])").is_fallen());
+    let mut subject = with("", "Petrify");
+    assert!(
+        subject.turns(99).is_fallen() && !subject.takes("Cure(statuses: [Petrify])").is_fallen()
+    );
 }
 
 #[test]
 fn a_stun_ends_as_the_turn_starts_and_paralysis_takes_four_turns_in_five() {
     let can_act = |status, roll: i32| {
-        let mut it = with("", status);
-        it.start_turn(Chance::hundredths(roll));
-        it.can(Faculty::Movement) && it.can(Faculty::Attacks) && it.can(Faculty::Skills)
+        let mut subject = with("", status);
+        subject.start_turn(Chance::hundredths(roll));
+        subject.can(Faculty::Movement)
+            && subject.can(Faculty::Attacks)
+            && subject.can(Faculty::Skills)
     };
     assert_eq!(
         [can_act("Stun", 0), can_act("Paralyzed", 7_999), can_act("Paralyzed", 8_000)],
@@ -211,8 +217,8 @@ fn a_boss_is_immune_to_four_takes_little_poison_and_resists_more_after_each_disa
         |status: &Status| boss("").takes(&format!("Inflict(status: {status:?})")).has(*status);
     let immune: Vec<_> = Status::iter().filter(|status| !lands(status)).collect();
     assert_eq!(immune, [Status::DeathSentence, Status::Charm, Status::Zombie, Status::Petrify]);
-    let mut it = boss("");
-    assert_eq!(it.takes("Inflict(status: Poison)").turns(1).hp(), 990);
-    it.takes("Inflict(status: Stun), Inflict(status: Bind)");
-    assert_eq!(["sleep_resist", "poison_resist"].map(|name| it.value(name)), [50, 0]);
+    let mut subject = boss("");
+    assert_eq!(subject.takes("Inflict(status: Poison)").turns(1).hp(), 990);
+    subject.takes("Inflict(status: Stun), Inflict(status: Bind)");
+    assert_eq!(["sleep_resist", "poison_resist"].map(|name| subject.value(name)), [50, 0]);
 }

@@ -79,28 +79,28 @@ fn a_least_tier_raises_a_poor_draw_and_a_hit_on_ones_own_side_draws_none() {
 
 #[test]
 fn once_scare_is_full_every_hit_is_critical_until_something_lowers_it() {
-    let mut it = unit("scare_limit=3");
+    let mut subject = unit("scare_limit=3");
     assert_eq!(
-        [(); 5].map(|()| hit("", &mut it, Facts::default(), 0, 0).hp_lost),
+        [(); 5].map(|()| hit("", &mut subject, Facts::default(), 0, 0).hp_lost),
         [10, 10, 10, 20, 20]
     );
-    assert!(it.turns(5).is_scared());
-    assert_eq!(hit("", it.takes("Calm(amount: 1)"), Facts::default(), 0, 0).hp_lost, 10);
+    assert!(subject.turns(5).is_scared());
+    assert_eq!(hit("", subject.takes("Calm(amount: 1)"), Facts::default(), 0, 0).hp_lost, 10);
 }
 
 #[test]
 fn a_hit_adds_as_much_scare_as_its_tier_multiplies() {
-    let mut it = unit("scare_limit=99");
-    hit("lucky_chance=100", &mut it, Facts::default(), 0, 0);
-    assert_eq!(it.scare(), 7);
+    let mut subject = unit("scare_limit=99");
+    hit("lucky_chance=100", &mut subject, Facts::default(), 0, 0);
+    assert_eq!(subject.scare(), 7);
 }
 
 #[test]
 fn shield_cancels_a_hit_with_its_statuses_and_scare_but_never_above_forty_percent() {
     let after = |roll| {
-        let mut it = unit("shield=90 scare_limit=9");
-        hit("", &mut it, Facts::default(), 0, roll);
-        (it.hp(), it.has(Status::Poison), it.scare())
+        let mut subject = unit("shield=90 scare_limit=9");
+        hit("", &mut subject, Facts::default(), 0, roll);
+        (subject.hp(), subject.has(Status::Poison), subject.scare())
     };
     assert_eq!([3_999, 4_000].map(after), [(1_000, false, 0), (990, true, 1)]);
 }
@@ -108,18 +108,18 @@ fn shield_cancels_a_hit_with_its_statuses_and_scare_but_never_above_forty_percen
 #[test]
 fn guts_leaves_one_hp_at_its_rate() {
     let after = |roll| {
-        let mut it = unit("guts_rate=30");
-        it.takes_from(&unit(""), "Damage(power: 5000)", roll);
-        it.hp()
+        let mut subject = unit("guts_rate=30");
+        subject.takes_from(&unit(""), "Damage(power: 5000)", roll);
+        subject.hp()
     };
     assert_eq!([29, 30].map(after), [1, 0]);
 }
 
 #[test]
 fn nothing_takes_hp_below_a_floor() {
-    let mut it = boss("");
-    it.set_hp_floor(995);
-    assert_eq!(it.takes("Damage(power: 5000), Inflict(status: Poison)").turns(2).hp(), 995);
+    let mut subject = boss("");
+    subject.set_hp_floor(995);
+    assert_eq!(subject.takes("Damage(power: 5000), Inflict(status: Poison)").turns(2).hp(), 995);
 }
 
 #[test]

@@ -51,8 +51,9 @@ fn outcomes(attacker: &Combatant, defender: &Combatant, battery: &[Skill]) -> St
     {
         let (mut attacker, mut defender, roll) =
             (attacker.clone(), defender.clone(), Chance::hundredths(percent * 100));
-        let hit_percent =
-            skill.damage().map(|it| Forecast::of(&attacker, &defender, it, &facts).hit_percent);
+        let hit_percent = skill
+            .damage()
+            .map(|damage| Forecast::of(&attacker, &defender, damage, &facts).hit_percent);
         attacker.uses(skill).earn_ap(1);
         let draws = Draws { spread: roll, luck: roll, tier: roll, shield: roll };
         let hit = resolve(&attacker, &mut defender, skill, &facts, draws, &mut || roll);
@@ -96,9 +97,9 @@ fn every_attribute_changes_an_outcome_but_those_that_need_a_grid() {
             || outcomes(&plain, &changed, &battery) != control
     };
     let mut unwired: Vec<_> =
-        Attribute::all().filter(|&it| !is_wired(it)).map(String::from).collect();
+        Attribute::all().filter(|&attribute| !is_wired(attribute)).map(String::from).collect();
     unwired.retain(|name| !REAL_TIME_ONLY.contains(&&**name));
-    assert_eq!(unwired, GRID_ATTRIBUTES.map(|it| it.to_string()));
+    assert_eq!(unwired, GRID_ATTRIBUTES.map(|stat| stat.to_string()));
 }
 
 #[test]

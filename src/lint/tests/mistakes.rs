@@ -127,7 +127,7 @@ fn a_foe_out_of_all_range_and_a_drill_with_no_blow_for_it_cannot_be_won() {
         (BOSS, "elixirs: 1,", "elixirs: 1, drill: (Reflect, 1),"),
         (BOSS, ", threat: Reflectable", ""),
     ]);
-    let fields = Vec::from_iter(problems.list().iter().map(|it| &*it.field));
+    let fields = Vec::from_iter(problems.list().iter().map(|problem| &*problem.field));
     assert_eq!(fields, ["fights[0].drill", "battles[0].troops[0].at"]);
 }
 

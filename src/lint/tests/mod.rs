@@ -23,5 +23,5 @@ pub fn starter() -> Vec<FolderFile> {
 
 /// The text of the file whose path has this in it.
 pub fn text_of<'a>(files: &'a mut [FolderFile], part: &str) -> &'a mut String {
-    files.iter_mut().find(|it| it.path.contains(part)).unwrap().text.as_mut().unwrap()
+    files.iter_mut().find(|file| file.path.contains(part)).unwrap().text.as_mut().unwrap()
 }

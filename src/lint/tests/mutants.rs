@@ -55,21 +55,25 @@ pub fn play(content: &Arc<Content>, id: &str, mutator: &mut Mutator) -> Replay {
 }
 
 fn missions(content: &Content) -> Vec<String> {
-    let ids =
-        content.fights.iter().map(|it| &*it.id).chain(content.battles.iter().map(|it| &*it.id));
+    let ids = content
+        .fights
+        .iter()
+        .map(|fight| &*fight.id)
+        .chain(content.battles.iter().map(|battle| &*battle.id));
     ids.map(|id| id.to_string()).collect()
 }
 
 #[test]
 fn a_damaged_folder_that_passes_check_survives_its_fight() {
     let own = builtin_files().into_iter().filter(SourceFile::is_document);
-    let own = Vec::from_iter(own.map(|it| FolderFile { path: it.path, text: Ok(it.text.into()) }));
+    let own =
+        Vec::from_iter(own.map(|file| FolderFile { path: file.path, text: Ok(file.text.into()) }));
     let golem = folder("tests/fixtures/walk-through");
     sweep(14, move |mutator| {
         let source = mutator.pick(&[&golem, &own]);
         let FolderFile { path, text } = mutator.pick(source);
         let load = |text: &str| {
-            let others = golem.iter().filter(|it| it.path != path).cloned();
+            let others = golem.iter().filter(|file| file.path != path).cloned();
             let file = FolderFile { path: path.clone(), text: Ok(text.to_owned()) };
             load_folder(others.chain([file]).collect())
         };
@@ -85,9 +89,9 @@ fn a_damaged_folder_that_passes_check_survives_its_fight() {
 #[test]
 fn damaged_rules_that_load_survive_their_fight_or_battle_and_its_replay_verifies() {
     let content = Content::shipped();
-    let fights = content.fights.iter().map(|it| content.reached(it, &[], None));
-    let battles = content.battles.iter().map(|it| content.reached_in_battle(it, &[]));
-    let documents = Vec::from_iter(fights.chain(battles).map(|it| it.to_ron()));
+    let fights = content.fights.iter().map(|fight| content.reached(fight, &[], None));
+    let battles = content.battles.iter().map(|battle| content.reached_in_battle(battle, &[]));
+    let documents = Vec::from_iter(fights.chain(battles).map(|rules| rules.to_ron()));
     sweep(40, move |mutator| {
         let load = |text: &str| Content::carried(text, RULES_VERSION);
         let text = mutator.pick(&documents);
@@ -125,7 +129,7 @@ fn a_damaged_replay_is_refused_or_still_tells_the_truth() {
             let json = format!("{{{}}}", Vec::from_iter(fields).join(","));
             bytes.extend(compress_to_vec_zlib(json.as_bytes(), 1));
         }
-        let verdict = Replay::from_bytes(&bytes).and_then(|it| it.verify());
+        let verdict = Replay::from_bytes(&bytes).and_then(|replay| replay.verify());
         verdict.inspect_err(|why| assert!(!why.to_string().contains(char::is_control))).is_ok()
     });
 }
@@ -152,10 +156,10 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
         let resume = Occasion::Mission(Mission::Battle("yard-drill".into()));
         drop(playthrough.start(resume, &StartOptions::default()));
         let save = &mut playthrough.save().unwrap().clone();
-        let wares = (content.gear.iter().map(|it| Ware::Gear(it.id.clone())))
-            .chain(content.upgrades.iter().map(|it| Ware::Upgrade(it.id.clone())))
-            .chain(content.items.iter().map(|it| Ware::Item(it.id.clone())))
-            .chain(content.bonds.iter().map(|it| Ware::Bond(it.id.clone())));
+        let wares = (content.gear.iter().map(|gear| Ware::Gear(gear.id.clone())))
+            .chain(content.upgrades.iter().map(|upgrade| Ware::Upgrade(upgrade.id.clone())))
+            .chain(content.items.iter().map(|item| Ware::Item(item.id.clone())))
+            .chain(content.bonds.iter().map(|bond| Ware::Bond(bond.id.clone())));
         for ware in wares.chain([Ware::JobLevel, Ware::Squad]) {
             save.choose(&mutator.pick(&save.roster(&content)), &ware, &content);
         }

@@ -102,19 +102,19 @@ impl Mutator {
     }
 
     fn word(&mut self, text: &str, is_wanted: impl Fn(&str) -> bool) -> Range<usize> {
-        let words = text.split(|it: char| !it.is_alphanumeric() && !"-_.".contains(it));
+        let words = text.split(|letter: char| !letter.is_alphanumeric() && !"-_.".contains(letter));
         let place = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
-        let found = words.filter(|it| !it.is_empty() && is_wanted(it));
-        let found = Vec::from_iter(found.map(|it| place(it)..place(it) + it.len()));
+        let found = words.filter(|word| !word.is_empty() && is_wanted(word));
+        let found = Vec::from_iter(found.map(|word| place(word)..place(word) + word.len()));
         if found.is_empty() { 0..0 } else { self.pick(&found) }
     }
 
     /// Puts a word in place of another that follows the same text, and so is likely of its kind.
     fn swap_words(&mut self, text: &str) -> (Range<usize>, String) {
-        let old = self.word(text, |it| !is_number(it));
+        let old = self.word(text, |word| !is_number(word));
         let lead = |start: usize| &text.as_bytes()[start.saturating_sub(4)..start];
         let is_alike =
-            |it: &str| lead(it.as_ptr().addr() - text.as_ptr().addr()) == lead(old.start);
+            |word: &str| lead(word.as_ptr().addr() - text.as_ptr().addr()) == lead(old.start);
         let new = self.word(text, is_alike);
         (old, text[new].to_owned())
     }
@@ -137,12 +137,18 @@ fn member(text: &str, from: usize) -> Range<usize> {
 
 /// Follows each suggestion to write a bound, which puts numbers at the very edge of what passes.
 pub fn take_bounds(text: &mut String, path: &str, problems: &Problems) {
-    for problem in problems.list().iter().rev().filter(|it| it.file == path && is_number(&it.text))
+    for problem in problems
+        .list()
+        .iter()
+        .rev()
+        .filter(|problem| problem.file == path && is_number(&problem.text))
     {
         if let ["write", bound, "or", _] = Vec::from_iter(problem.suggestion.split(' '))[..] {
             let line: usize = text.split_inclusive('\n').take(problem.line - 1).map(str::len).sum();
-            let at =
-                text[line..].char_indices().nth(problem.column - 1).map_or(0, |it| line + it.0);
+            let at = text[line..]
+                .char_indices()
+                .nth(problem.column - 1)
+                .map_or(0, |found| line + found.0);
             if text[at..].starts_with(&problem.text) {
                 text.replace_range(at..at + problem.text.len(), bound);
             }
@@ -156,7 +162,7 @@ pub fn take_bounds(text: &mut String, path: &str, problems: &Problems) {
 /// `FLASHGUARD_MUTANTS=FROM..TO` gives other seeds.
 pub fn sweep(sample: u64, case: impl Fn(&mut Mutator) -> bool + Send + 'static) {
     let asked = std::env::var("FLASHGUARD_MUTANTS").ok();
-    let asked = asked.as_ref().and_then(|it| it.split_once(".."));
+    let asked = asked.as_ref().and_then(|range| range.split_once(".."));
     let all = asked.map_or(seeds(sample), |(from, to)| from.parse().unwrap()..to.parse().unwrap());
     let ((sender, results), for_worker) = (channel(), all.clone());
     std::thread::spawn(move || {
@@ -193,7 +199,7 @@ pub fn sweep(sample: u64, case: impl Fn(&mut Mutator) -> bool + Send + 'static) 
 fn kilobytes_in_use() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
-    line.and_then(|it| it.trim_end_matches("kB").trim().parse().ok()).unwrap_or(0)
+    line.and_then(|size| size.trim_end_matches("kB").trim().parse().ok()).unwrap_or(0)
 }
 
 #[test]

@@ -9,7 +9,11 @@ fn problems(path: &str, from: &str, to: &str) -> Vec<String> {
     assert!(file.text.contains(from), "{path} has no `{from}`");
     file = SourceFile::new(path, &file.text.replacen(from, to, 1));
     let problems = load(vec![vec![file]]).unwrap_err();
-    problems.list().iter().map(|it| format!("{}: {}", it.field, it.message)).collect()
+    problems
+        .list()
+        .iter()
+        .map(|problem| format!("{}: {}", problem.field, problem.message))
+        .collect()
 }
 
 #[test]

@@ -19,10 +19,9 @@ fn journal(seed: u64) -> Journal {
 
 /// More than the checksum covers.
 fn state(battle: &Battle) -> String {
-    let soldiers = battle
-        .soldiers()
-        .iter()
-        .map(|it| (it.tile, it.facing, &it.cast, it.combatant.conditions(), it.combatant.charge()));
+    let soldiers = battle.soldiers().iter().map(|unit| {
+        (unit.tile, unit.facing, &unit.cast, unit.combatant.conditions(), unit.combatant.charge())
+    });
     format!("{:?}", (battle.checksum(), battle.turn(), battle.tally(), Vec::from_iter(soldiers)))
 }
 
@@ -33,7 +32,9 @@ fn undo_and_rewind_restore_the_exact_state_so_that_nothing_can_be_rolled_again()
         let (mut straight, mut wavering) = (journal(seed), journal(seed));
         while let Some(command) = straight.battle().advice() {
             let before = state(straight.battle());
-            [&mut straight, &mut wavering].into_iter().for_each(|it| it.apply(&command).unwrap());
+            [&mut straight, &mut wavering]
+                .into_iter()
+                .for_each(|journal| journal.apply(&command).unwrap());
             if wavering.can_undo() {
                 let was_marked = wavering.log().is_rewound;
                 wavering.undo();
@@ -49,12 +50,12 @@ fn undo_and_rewind_restore_the_exact_state_so_that_nothing_can_be_rolled_again()
                 rewound += 1;
             }
             let again = &straight.log().commands[wavering.log().commands.len()..];
-            again.iter().for_each(|it| wavering.apply(it).unwrap());
+            again.iter().for_each(|command| wavering.apply(command).unwrap());
             assert_eq!(state(wavering.battle()), state(straight.battle()));
         }
         assert_eq!(
             wavering.outcome(),
-            straight.outcome().map(|it| Outcome { rewound: true, ..it })
+            straight.outcome().map(|end| Outcome { rewound: true, ..end })
         );
         assert!(wavering.replay().unwrap().verify().unwrap().rewound);
     }
@@ -78,7 +79,7 @@ const RATES: [&str; 4] = ["critical_rate", "magical_chance", "lucky_chance", "pe
 fn twins(tier: &str, talisman: &str) -> Arc<Content> {
     let party = r#"party: [(hero: "nadira", loadout: (level: 12, gear: ["charm"], talismans: ["glass-fang"]))], enemy_ep: 0"#;
     let rates = RATES
-        .map(|it| format!(r#"Add("{it}", {})"#, if it == tier { 100 } else { -99 }))
+        .map(|rate| format!(r#"Add("{it}", {})"#, if rate == tier { 100 } else { -99 }))
         .join(", ");
     let lists = format!(
         r#"
@@ -98,8 +99,8 @@ fn twins(tier: &str, talisman: &str) -> Arc<Content> {
 /// A hit's tier, multiplier, damage and HP lost, and then the victim's HP, Scare, debuffs and poison.
 type Struck = ((Tier, i64, i64, i32), (i32, i32, usize, bool));
 
-fn victim(it: &Combatant) -> (i32, i32, usize, bool) {
-    (it.hp(), it.scare(), it.buffs().len(), it.has(Status::Poison))
+fn victim(boss: &Combatant) -> (i32, i32, usize, bool) {
+    (boss.hp(), boss.scare(), boss.buffs().len(), boss.has(Status::Poison))
 }
 
 fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
@@ -109,9 +110,9 @@ fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
     loop {
         fight.step(presses.next().unwrap());
         for event in fight.events() {
-            if let Happening::Hit(it, _) = &event.what {
+            if let Happening::Hit(hit, _) = &event.what {
                 return (
-                    (it.tier, it.tier_percent, it.damage, it.hp_lost),
+                    (hit.tier, hit.tier_percent, hit.damage, hit.hp_lost),
                     victim(&fight.scene().boss.fighter.combatant),
                 );
             }
@@ -151,5 +152,7 @@ fn one_edit_to_a_talisman_moves_both_modes_alike() {
     let [before, after] =
         [20, 60].map(|percent| twins("", &format!(r#"Scale("patk", {percent})"#)));
     assert!(in_a_fight(&after, 1).0.2 > in_a_fight(&before, 1).0.2);
-    assert!([before, after].iter().all(|it| in_a_battle(it, 1) == in_a_fight(it, 1)));
+    assert!(
+        [before, after].iter().all(|content| in_a_battle(content, 1) == in_a_fight(content, 1))
+    );
 }

@@ -28,15 +28,16 @@ fn a_replay_of_other_content_opens_with_stand_ins_and_is_marked() {
     let own = with_a_new_boss(300);
     let replay = run(&own, BotName::Masher, 1).replay().unwrap();
     assert_eq!(
-        [&own, &with_a_new_boss(301), &Content::shipped()].map(|it| replay.has_other_rules(it)),
+        [&own, &with_a_new_boss(301), &Content::shipped()]
+            .map(|content| replay.has_other_rules(content)),
         [false, true, true]
     );
     let summary = replay.open(&Content::shipped()).unwrap().summary().unwrap();
     assert_eq!(summary.outcome, replay.label().outcome);
-    let it = &summary.content;
+    let content = &summary.content;
     assert!(
-        it.puppets.get("imp").is_some()
-            && it.looks.get("zap").is_some()
-            && it.sceneries.get("pit").is_some()
+        content.puppets.get("imp").is_some()
+            && content.looks.get("zap").is_some()
+            && content.sceneries.get("pit").is_some()
     );
 }

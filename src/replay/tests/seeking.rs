@@ -13,8 +13,8 @@ fn start(boss: &str) -> Fight {
 /// More than the checksum covers.
 fn state(fight: &Fight) -> String {
     let scene = fight.scene();
-    let fighters = scene.fighters().map(|it| {
-        (it.serial, it.feet, it.hurt_area, it.lasts, std::mem::discriminant(&it.activity))
+    let fighters = scene.fighters().map(|view| {
+        (view.serial, view.feet, view.hurt_area, view.lasts, std::mem::discriminant(&view.activity))
     });
     format!(
         "{:?}",
@@ -63,18 +63,24 @@ fn a_fight_that_is_taken_over_plays_on_as_it_would_have_and_is_practice() {
 fn a_battle_is_told_turn_by_turn_and_can_be_taken_over_at_any() {
     let whole = General::Auto.play_out(journal(1).battle().clone());
     let turns = whole.turns();
-    assert_eq!(turns.iter().map(|it| it.commands.len()).sum::<usize>(), whole.log().commands.len());
-    let taken: i64 = whole.timeline().damage_taken().iter().map(|it| it.damage).sum();
-    assert_eq!(turns.iter().map(|it| i64::from(it.hp_lost)).sum::<i64>(), taken);
+    assert_eq!(
+        turns.iter().map(|turn| turn.commands.len()).sum::<usize>(),
+        whole.log().commands.len()
+    );
+    let taken: i64 = whole.timeline().damage_taken().iter().map(|share| share.damage).sum();
+    assert_eq!(turns.iter().map(|turn| i64::from(turn.hp_lost)).sum::<i64>(), taken);
     assert!(
         turns
             .iter()
-            .any(|it| it.heading == "Nadira: Slash" && it.account.starts_with("Slash hit "))
+            .any(|turn| turn.heading == "Nadira: Slash" && turn.account.starts_with("Slash hit "))
     );
-    let wounds = Vec::from_iter(turns.iter().filter(|it| it.hp_lost > 0).map(|it| &it.account));
-    assert!(wounds.iter().any(|it| it.contains("Guard")), "{wounds:?}");
+    let wounds =
+        Vec::from_iter(turns.iter().filter(|turn| turn.hp_lost > 0).map(|turn| &turn.account));
+    assert!(wounds.iter().any(|text| text.contains("Guard")), "{wounds:?}");
     let mut taken = whole.taken_over(turns[5].commands.start);
-    whole.log().commands[turns[5].commands.start..].iter().for_each(|it| taken.apply(it).unwrap());
+    whole.log().commands[turns[5].commands.start..]
+        .iter()
+        .for_each(|command| taken.apply(command).unwrap());
     let replay = taken.replay().unwrap();
     assert_eq!((replay.verify().ok(), replay.label().is_practice), (whole.outcome(), true));
 }

@@ -31,7 +31,7 @@ pub(super) struct TileScorer<'a> {
 }
 
 fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
-    let straight = || NO_WAY + goals.iter().map(|it| it.distance(from)).min().unwrap_or(0);
+    let straight = || NO_WAY + goals.iter().map(|goal| goal.distance(from)).min().unwrap_or(0);
     ways.get(from).map_or_else(straight, |(steps, _)| *steps).into()
 }
 
@@ -41,7 +41,7 @@ impl<'a> TileScorer<'a> {
             |goals: &[Tile]| battle.spread(user, goals.iter().copied(), u32::MAX / 2, |_| true);
         let foes: Vec<_> = battle
             .on_the_map()
-            .filter(|it| user.opposes(it) && !it.combatant.is_fallen())
+            .filter(|other| user.opposes(other) && !other.combatant.is_fallen())
             .flat_map(Soldier::tiles)
             .collect();
         let flags = match &battle.rules.scenario.objective {
@@ -52,8 +52,8 @@ impl<'a> TileScorer<'a> {
         };
         let casts = battle
             .on_the_map()
-            .filter(|it| it.who != user.who)
-            .filter_map(|it| Some((it, it.cast.as_ref()?)));
+            .filter(|other| other.who != user.who)
+            .filter_map(|caster| Some((caster, caster.cast.as_ref()?)));
         let doomed = casts.flat_map(|(caster, cast)| {
             let would_hurt = match delivery(&cast.skill).touches {
                 Touches::Foes => caster.opposes(user),
@@ -119,22 +119,22 @@ impl<'a> TileScorer<'a> {
 
     /// For a healer: the tiles beyond two to the ally who is worst off.
     fn to_the_hurt(&self, at: Tile) -> i64 {
-        let missing = |it: &&Soldier| it.combatant.get(Stat::Hp) - it.combatant.hp();
+        let missing = |ally: &&Soldier| ally.combatant.get(Stat::Hp) - ally.combatant.hp();
         let allies = self
             .battle
             .on_the_map()
-            .filter(|it| it.side == self.user.side && it.who != self.user.who);
+            .filter(|ally| ally.side == self.user.side && ally.who != self.user.who);
         let worst = allies
-            .filter(|it| self.user.script == Script::Healer && missing(it) > 0)
+            .filter(|ally| self.user.script == Script::Healer && missing(ally) > 0)
             .max_by_key(missing);
-        worst.map_or(0, |it| it.distance_from(it.tile, at).saturating_sub(2).into())
+        worst.map_or(0, |ally| ally.distance_from(ally.tile, at).saturating_sub(2).into())
     }
 
     fn underfoot(&self, at: Tile) -> i64 {
         let rules = &self.battle.rules;
-        let skill = rules.board.get(at).and_then(|it| it.terrain.underfoot.as_ref());
+        let skill = rules.board.get(at).and_then(|cell| cell.terrain.underfoot.as_ref());
         let worth = |effect: &Effect| match effect {
-            Effect::Inflict(it) if it.status == Status::Poison => -BAD_GROUND,
+            Effect::Inflict(infliction) if infliction.status == Status::Poison => -BAD_GROUND,
             Effect::Debuff(_) => -BAD_GROUND,
             Effect::Heal(_)
                 if self.user.combatant.hp() * 4 < self.user.combatant.get(Stat::Hp) * 3 =>

@@ -16,7 +16,7 @@ impl Battle {
     /// The next command of the one whose turn it is, by its script.
     pub fn advice(&self) -> Option<Command> {
         let (turn, user) = (self.turn()?, self.actor()?);
-        let command = self.best(turn, user).filter(|it| self.check(it).is_ok());
+        let command = self.best(turn, user).filter(|command| self.check(command).is_ok());
         Some(command.unwrap_or_else(|| Command::Face(self.best_facing(user))))
     }
 
@@ -45,14 +45,16 @@ impl Battle {
 
     /// Toward the foes, the nearest counting most.
     fn best_facing(&self, user: &Soldier) -> Heading {
-        let foes = || self.on_the_map().filter(|it| user.opposes(it) && !it.combatant.is_fallen());
+        let foes = || {
+            self.on_the_map().filter(|other| user.opposes(other) && !other.combatant.is_fallen())
+        };
         let menace = |heading: &Heading| -> u32 {
-            let before = foes().filter(|it| user.heading_from(user.tile, it.tile) == *heading);
-            before.map(|it| 10_000 / user.distance_from(user.tile, it.tile).max(1).pow(2)).sum()
+            let before = foes().filter(|foe| user.heading_from(user.tile, foe.tile) == *heading);
+            before.map(|foe| 10_000 / user.distance_from(user.tile, foe.tile).max(1).pow(2)).sum()
         };
         Heading::ALL
             .into_iter()
-            .max_by_key(|it| (menace(it), *it == user.facing))
+            .max_by_key(|way| (menace(way), *way == user.facing))
             .unwrap_or(user.facing)
     }
 }

@@ -54,17 +54,17 @@ fn share(worth: i64, chance: Chance) -> i64 {
 }
 
 /// The good that the effects other than damage and statuses do to `it`. Harm is below zero.
-fn good_done(effects: &[Effect], skill: &Id<Skill>, it: &Combatant) -> i64 {
-    let is_new = !it.buffs().iter().any(|buff| *buff.source == **skill);
+fn good_done(effects: &[Effect], skill: &Id<Skill>, target: &Combatant) -> i64 {
+    let is_new = !target.buffs().iter().any(|buff| *buff.source == **skill);
     let good = |effect: &Effect| match effect {
         Effect::Cure { statuses } => statuses
             .iter()
-            .filter(|&&one| it.has(one))
+            .filter(|&&one| target.has(one))
             .map(|&one| if is_a_blessing(one) { -CURE } else { CURE })
             .sum(),
-        Effect::Buff(buff) if is_new && buff.only.admits(&it.unit) => BUFF,
-        Effect::Debuff(buff) if is_new && buff.only.admits(&it.unit) => -BUFF,
-        Effect::Calm { .. } if it.is_scared() => BUFF,
+        Effect::Buff(buff) if is_new && buff.only.admits(&target.unit) => BUFF,
+        Effect::Debuff(buff) if is_new && buff.only.admits(&target.unit) => -BUFF,
+        Effect::Calm { .. } if target.is_scared() => BUFF,
         _ => 0,
     };
     effects.iter().map(good).sum()
@@ -72,13 +72,16 @@ fn good_done(effects: &[Effect], skill: &Id<Skill>, it: &Combatant) -> i64 {
 
 impl<'a> Appraiser<'a> {
     pub fn new(battle: &'a Battle, user: &'a Soldier) -> Self {
-        let usable = battle.repertoire(user).filter(|it| battle.check_skill(&it.id).is_ok());
+        let usable = battle.repertoire(user).filter(|skill| battle.check_skill(&skill.id).is_ok());
         // Another action would throw away a spell that is on its way.
         let tools = usable.filter(|_| user.cast.is_none()).map(|skill| {
-            let (span, it) = (battle.span(user, skill), &user.combatant);
-            let cost = it.cost_of(skill);
-            let life =
-                if skill.damage().is_some_and(|it| it.suicide) { i64::from(it.hp()) } else { 0 };
+            let (span, combatant) = (battle.span(user, skill), &user.combatant);
+            let cost = combatant.cost_of(skill);
+            let life = if skill.damage().is_some_and(|damage| damage.suicide) {
+                i64::from(combatant.hp())
+            } else {
+                0
+            };
             let price = i64::from(cost.ap) * PER_AP
                 + i64::from(cost.hp)
                 + life
@@ -90,14 +93,14 @@ impl<'a> Appraiser<'a> {
                     0
                 };
             let is_near_someone = |&tile: &Tile| {
-                battle.on_the_map().any(|it| it.distance_from(it.tile, tile) <= slack)
+                battle.on_the_map().any(|other| other.distance_from(other.tile, tile) <= slack)
             };
             let aims = battle.rules.board.tiles().filter(is_near_someone).collect();
             Tool {
                 skill,
                 span,
                 paid: after_paying(user, skill),
-                base: good_done(&skill.self_effects, &skill.id, it) - price,
+                base: good_done(&skill.self_effects, &skill.id, combatant) - price,
                 aims,
             }
         });
@@ -149,19 +152,20 @@ fn worth(
     skill: &Skill,
     prospect: &Prospect,
 ) -> i64 {
-    let (it, is_foe) = (&target.combatant, user.opposes(target));
-    let (hp, most) = (i64::from(it.hp()), i64::from(it.get(Stat::Hp)));
-    let mut good = good_done(&skill.effects, &skill.id, it);
+    let (combatant, is_foe) = (&target.combatant, user.opposes(target));
+    let (hp, most) = (i64::from(combatant.hp()), i64::from(combatant.get(Stat::Hp)));
+    let mut good = good_done(&skill.effects, &skill.id, combatant);
     if hp * 4 < most * 3 {
         good += prospect.healing
             * if hp * 3 < most { 2 } else { 1 }
             * if user.script == Script::Healer { 2 } else { 1 };
     }
-    for &(status, chance) in prospect.statuses.iter().filter(|(status, _)| !it.has(*status)) {
-        let disables = it.content().statuses[&status.id()]
+    for &(status, chance) in prospect.statuses.iter().filter(|(status, _)| !combatant.has(*status))
+    {
+        let disables = combatant.content().statuses[&status.id()]
             .disables
             .iter()
-            .any(|it| matches!(it, Faculty::Turn | Faculty::Control));
+            .any(|faculty| matches!(faculty, Faculty::Turn | Faculty::Control));
         good += share(
             if is_a_blessing(status) {
                 STATUS
@@ -174,10 +178,10 @@ fn worth(
         );
     }
     if let Some(hit) = &prospect.hit {
-        let takes_ap = skill.damage().is_some_and(|it| it.takes_ap);
+        let takes_ap = skill.damage().is_some_and(|damage| damage.takes_ap);
         let loss = (prospect.loss.0 + prospect.loss.1) / 2;
         let harm = match takes_ap {
-            true => loss.min(it.ap().into()) * PER_AP * 3,
+            true => loss.min(combatant.ap().into()) * PER_AP * 3,
             false if prospect.loss.0 >= hp => hp + KILL,
             // Even a scratch earns AP.
             false => loss.min(hp).max(1),
@@ -191,8 +195,8 @@ fn worth(
     let is_leader = battle
         .soldiers()
         .iter()
-        .find(|it| it.side == Side::Foes)
-        .is_some_and(|it| it.who == target.who);
+        .find(|soldier| soldier.side == Side::Foes)
+        .is_some_and(|leader| leader.who == target.who);
     let is_prize = target.part == TroopRole::Ward
         || (is_leader && battle.rules.scenario.objective == Objective::DefeatLeader);
     let taste = match user.script {

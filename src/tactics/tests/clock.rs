@@ -9,7 +9,7 @@ fn caster(timing: &str) -> Battle {
 }
 
 fn once_cast(battle: Battle) -> Battle {
-    battle.passed_until(|it| it.soldiers[0].cast.is_none())
+    battle.passed_until(|now| now.soldiers[0].cast.is_none())
 }
 
 #[test]
@@ -73,22 +73,23 @@ fn one_in_the_air_has_ended_her_turn_and_cannot_be_touched() {
 
 #[test]
 fn a_reinforcement_enters_on_its_clock_beside_whoever_has_its_tile_and_must_be_beaten_too() {
-    let battle = bench_with(|it| it.troops[1].arrives = 25)
+    let battle = bench_with(|scenario| scenario.troops[1].arrives = 25)
         .at(1, (7, 3), East)
         .wounded(2, 1)
         .begun()
         .then(using("strike", 1, 0));
     assert_eq!(battle.won(), None);
-    let battle = battle.passed_until(|it| it.soldiers[3].is_on_the_map());
+    let battle = battle.passed_until(|now| now.soldiers[3].is_on_the_map());
     assert!((25..31).contains(&battle.clock) && battle.soldiers[3].tile.distance(Tile(7, 3)) == 1);
 }
 
 #[test]
 fn each_goal_ends_a_battle_in_its_own_way() {
-    let with = |objective| bench_with(|it| it.objective = objective).wounded(2, 1).begun();
-    let to_the_end = |battle: Battle| battle.passed_until(|it| it.won.is_some());
+    let with =
+        |objective| bench_with(|scenario| scenario.objective = objective).wounded(2, 1).begun();
+    let to_the_end = |battle: Battle| battle.passed_until(|now| now.won.is_some());
     let led = with(Objective::DefeatLeader).then(using("strike", 1, 0));
-    assert_eq!(led.outcome().map(|it| (it.won, it.coins)), Some((true, 7)));
+    assert_eq!(led.outcome().map(|end| (end.won, end.coins)), Some((true, 7)));
     assert_eq!(
         with(Objective::Reach(vec![Tile(0, 2)])).then(Command::Move(Tile(0, 2))).won(),
         Some(true)
@@ -99,8 +100,9 @@ fn each_goal_ends_a_battle_in_its_own_way() {
         let battle = to_the_end(with(objective));
         assert_eq!((battle.clock, battle.won()), end);
     }
-    let warded =
-        bench_with(|it| (it.objective, it.troops[1].part) = (Objective::Protect, TroopRole::Ward));
+    let warded = bench_with(|scenario| {
+        (scenario.objective, scenario.troops[1].part) = (Objective::Protect, TroopRole::Ward)
+    });
     let warded = warded.at(3, (2, 0), East).wounded(3, 1).begun().passed_to(2);
     assert_eq!(warded.then(using("strike", 2, 0)).won(), Some(false));
 }

@@ -11,14 +11,14 @@ fn reach(row: &str, arrange: impl Fn(Battle) -> Battle) -> Vec<i16> {
 #[test]
 fn a_walk_is_limited_by_move_jump_ground_and_foes_but_passes_allies() {
     let flat = "0s 0s 0s 0s 0s 0s";
-    assert_eq!(reach(flat, |it| it), [0, 1, 2, 3]);
-    assert_eq!(reach("0s 0w 0s 0s 0s", |it| it), [0, 1, 2]);
-    assert_eq!(reach("0s 0s 0P 0s 0s", |it| it), [0, 1]);
-    assert_eq!(reach("0s 1s 3s 3s 0s", |it| it), [0, 1]);
-    assert_eq!(reach("2s 0s 0s 0s 0s", |it| it), [0]);
-    assert_eq!(reach(flat, |it| it.at(1, (1, 0), East)), [0, 2, 3]);
-    assert_eq!(reach(flat, |it| it.at(2, (2, 0), East)), [0, 1]);
-    assert_eq!(reach(flat, |it| it.under(0, "Inflict(status: Bind)")), [0]);
+    assert_eq!(reach(flat, |battle| battle), [0, 1, 2, 3]);
+    assert_eq!(reach("0s 0w 0s 0s 0s", |battle| battle), [0, 1, 2]);
+    assert_eq!(reach("0s 0s 0P 0s 0s", |battle| battle), [0, 1]);
+    assert_eq!(reach("0s 1s 3s 3s 0s", |battle| battle), [0, 1]);
+    assert_eq!(reach("2s 0s 0s 0s 0s", |battle| battle), [0]);
+    assert_eq!(reach(flat, |battle| battle.at(1, (1, 0), East)), [0, 2, 3]);
+    assert_eq!(reach(flat, |battle| battle.at(2, (2, 0), East)), [0, 1]);
+    assert_eq!(reach(flat, |battle| battle.under(0, "Inflict(status: Bind)")), [0]);
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn each_shape_covers_its_tiles_but_for_those_too_high() {
             [1, 2, 3, 4].map(|x| span.admits(Tile(0, 1), Tile(x, 1))),
             [false, true, true, false]
         );
-        Vec::from_iter(span.area(Tile(0, 1), Tile(2, 1)).iter().map(|it| (it.0, it.1)))
+        Vec::from_iter(span.area(Tile(0, 1), Tile(2, 1)).iter().map(|tile| (tile.0, tile.1)))
     };
     assert_eq!(area("Single"), [(2, 1)]);
     assert_eq!(area("Line(2)"), [(2, 1), (3, 1)]);

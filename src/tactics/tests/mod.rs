@@ -59,8 +59,8 @@ fn bench() -> Battle {
 
 /// The bench, with these as its first rows.
 fn bench_on(rows: &[&str]) -> Battle {
-    bench_with(|it| {
-        it.map.tiles.iter_mut().zip(rows).for_each(|(row, new)| *row = (*new).to_owned())
+    bench_with(|scenario| {
+        scenario.map.tiles.iter_mut().zip(rows).for_each(|(row, new)| *row = (*new).to_owned())
     })
 }
 
@@ -82,10 +82,12 @@ impl Battle {
     }
 
     fn under(mut self, who: Who, effects: &str) -> Self {
-        let it = &mut self.soldiers[who].combatant;
-        it.affect_self(&skill("s", &format!("self_effects: [{effects}]")), None, &mut || {
-            Chance::NEVER
-        });
+        let combatant = &mut self.soldiers[who].combatant;
+        combatant.affect_self(
+            &skill("s", &format!("self_effects: [{effects}]")),
+            None,
+            &mut || Chance::NEVER,
+        );
         self
     }
 
@@ -119,7 +121,7 @@ impl Battle {
     }
 
     fn passed_to(self, who: Who) -> Self {
-        self.passed().passed_until(|it| it.whose_turn() == who)
+        self.passed().passed_until(|now| now.whose_turn() == who)
     }
 
     fn whose_turn(&self) -> Who {

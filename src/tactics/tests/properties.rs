@@ -20,9 +20,12 @@ fn skirmish(seed: u64) -> Battle {
     let mut dice = Dice::new(seed, DiceStream::FoeChoice);
     let model =
         pick(&mut dice, &Vec::from_iter(Content::shipped().battles.iter().cloned())).clone();
-    let members = model.party.iter().map(|it| (CONTENT.unit_of(it).id.clone(), it.loadout.clone()));
+    let members = model
+        .party
+        .iter()
+        .map(|member| (CONTENT.unit_of(member).id.clone(), member.loadout.clone()));
     let pool: Vec<_> = members
-        .chain(model.troops.iter().map(|it| (it.unit.clone(), it.loadout.clone())))
+        .chain(model.troops.iter().map(|troop| (troop.unit.clone(), troop.loadout.clone())))
         .collect();
     let heights = *pick(&mut dice, &[1, 2, 3, 10]);
     let mut tile =
@@ -83,7 +86,7 @@ fn every_battle_ends_even_with_everyone_stunned_stopped_or_out_of_reach() {
         let end = play(battle, |_, _, after| {
             commands += 1;
             let taken = Vec::from_iter(after.on_the_map().flat_map(Soldier::tiles));
-            let is_alone = |tile: &Tile| taken.iter().filter(|it| *it == tile).count() == 1;
+            let is_alone = |tile: &Tile| taken.iter().filter(|other| *other == tile).count() == 1;
             assert!(commands < 2_000 && taken.iter().all(is_alone));
         });
         assert!(end.won().is_some() && end.clock <= 90);
@@ -125,13 +128,14 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
         let (Command::Use(id, aim), Some(user)) = (command, before.actor()) else { return };
         let skill = before.check_skill(id).unwrap();
         let plan = before.plan(user, user.tile, skill, *aim);
-        for it in plan.prospects.iter().filter(|_| delivery(skill).timing == Release::AtOnce) {
-            let Some(forecast) = &it.hit else { continue };
+        for prospect in plan.prospects.iter().filter(|_| delivery(skill).timing == Release::AtOnce)
+        {
+            let Some(forecast) = &prospect.hit else { continue };
             let result = after.events.iter().find(|event| {
-                matches!(event, BattleEvent::Hit(Landed { victim: who, .. }) | BattleEvent::Dodged(who) | BattleEvent::Blocked(who) | BattleEvent::Shielded(who) if *who == it.target)
+                matches!(event, BattleEvent::Hit(Landed { victim: who, .. }) | BattleEvent::Dodged(who) | BattleEvent::Blocked(who) | BattleEvent::Shielded(who) if *who == prospect.target)
             });
-            assert_eq!(it.is_blocked, matches!(result.unwrap(), BattleEvent::Blocked(_)));
-            if !it.is_blocked {
+            assert_eq!(prospect.is_blocked, matches!(result.unwrap(), BattleEvent::Blocked(_)));
+            if !prospect.is_blocked {
                 landed.count(
                     Chance::hundredths(forecast.hit_percent * 100),
                     !matches!(result, Some(BattleEvent::Dodged(_))),
@@ -142,14 +146,14 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
                 frequency.count(forecast.tier_odds[place], place == *tier as usize);
             }
             // The range that is shown is for the least tier; a better one has its own.
-            let target = &before.soldiers[it.target];
+            let target = &before.soldiers[prospect.target];
             let facts = Facts {
                 tier: TierRule::Exactly(*tier),
                 ..before.facts((user, user.tile), target, skill, plan.helpers.len())
             };
             let better =
                 Prospect::of(&forecast::after_paying(user, skill), target, skill, &facts).loss;
-            let (least, most) = if *tier == forecast.tier { it.loss } else { better };
+            let (least, most) = if *tier == forecast.tier { prospect.loss } else { better };
             assert!((least..=most).contains(damage), "{id}: {damage} of {least} to {most}");
         }
     };
@@ -171,9 +175,11 @@ fn statuses_and_counters_come_as_often_as_shown() {
             .with(2, Attribute::StatusResist(Status::Poison), seed as i32 % 60)
             .begun();
         let user = &battle.soldiers[0];
-        let it = battle.plan(user, user.tile, &user.skills[1], Tile(1, 0)).prospects.remove(0);
-        let (after, (_, chance, most)) = (battle.then(using("sting", 1, 0)), it.counter.unwrap());
-        poisoned.count(it.statuses[0].1, after.soldiers[2].combatant.has(Status::Poison));
+        let prospect =
+            battle.plan(user, user.tile, &user.skills[1], Tile(1, 0)).prospects.remove(0);
+        let (after, (_, chance, most)) =
+            (battle.then(using("sting", 1, 0)), prospect.counter.unwrap());
+        poisoned.count(prospect.statuses[0].1, after.soldiers[2].combatant.has(Status::Poison));
         countered.count(chance, after.hp(0) < 1_000);
         assert!(i64::from(1_000 - after.hp(0)) <= most);
     }
@@ -196,7 +202,7 @@ fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
         let mut battle = battle.begun();
         let intent = Command::Use("spell".into(), battle.actor().unwrap().tile);
         let foretold = Vec::from_iter(
-            battle.order(Some(&intent), 10).iter().map(|it| (it.who, it.spell.is_some())),
+            battle.order(Some(&intent), 10).iter().map(|next| (next.who, next.spell.is_some())),
         );
         let (mut happened, mut next) = (Vec::new(), intent);
         let mut is_first = true;
@@ -212,14 +218,14 @@ fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
             let user = battle.actor().unwrap();
             // Each keeps to a column of its own, so that nobody is ever boxed in.
             let mut places = battle.reach(user);
-            places.sort_by_key(|it| it.distance(Tile(2 * user.who as i16, 1)));
+            places.sort_by_key(|tile| tile.distance(Tile(2 * user.who as i16, 1)));
             let full = places
                 .into_iter()
                 .map(Command::Move)
                 .chain(user.cast.is_none().then_some(Command::Guard));
             next = full
                 .filter(|_| !is_first)
-                .find(|it| battle.check(it).is_ok())
+                .find(|command| battle.check(command).is_ok())
                 .unwrap_or(Command::Face(North));
         }
         assert_eq!(foretold, happened[..10]);

@@ -49,7 +49,7 @@ fn a_script_steps_out_of_a_cast() {
         .then(using("doom", 1, 0))
         .passed_to(2)
         .scripted_turn();
-    assert_eq!(battle.passed_until(|it| it.soldiers[0].cast.is_none()).hp(2), 1_000);
+    assert_eq!(battle.passed_until(|now| now.soldiers[0].cast.is_none()).hp(2), 1_000);
 }
 
 #[test]

@@ -13,15 +13,17 @@ fn the_battles_have_every_goal_two_bosses_and_eight_jobs_among_eight_who_join() 
     let content = Content::shipped();
     let battles = || content.battles.iter();
     let goals = std::collections::HashSet::<_>::from_iter(
-        battles().map(|it| std::mem::discriminant::<Objective>(&it.objective)),
+        battles().map(|battle| std::mem::discriminant::<Objective>(&battle.objective)),
     );
-    let bosses =
-        battles().flat_map(|it| &it.troops).filter(|it| matches!(it.part, TroopRole::Boss { .. }));
-    let members = || battles().flat_map(|it| &it.party);
+    let bosses = battles()
+        .flat_map(|battle| &battle.troops)
+        .filter(|troop| matches!(troop.part, TroopRole::Boss { .. }));
+    let members = || battles().flat_map(|battle| &battle.party);
     assert_eq!((battles().count(), goals.len(), bosses.count()), (6, 5, 2));
-    assert!(BTreeSet::from_iter(members().map(|it| &it.hero)).len() >= 8);
+    assert!(BTreeSet::from_iter(members().map(|member| &member.hero)).len() >= 8);
     assert!(
-        BTreeSet::from_iter(members().filter_map(|it| Some(&it.loadout.job.as_ref()?.0))).len()
+        BTreeSet::from_iter(members().filter_map(|member| Some(&member.loadout.job.as_ref()?.0)))
+            .len()
             >= 8
     );
 }
@@ -30,7 +32,7 @@ fn the_battles_have_every_goal_two_bosses_and_eight_jobs_among_eight_who_join() 
 fn the_skills_and_gear_use_every_status_timing_and_bonus_parameter() {
     let content = Content::shipped();
     fn all<T: Clone>(items: impl Iterator<Item = impl std::ops::Deref<Target = Arc<T>>>) -> Vec<T> {
-        items.map(|it| T::clone(&it)).collect()
+        items.map(|item| T::clone(&item)).collect()
     }
     let written = Document {
         skills: all(content.skills.iter()),
@@ -46,18 +48,21 @@ fn the_skills_and_gear_use_every_status_timing_and_bonus_parameter() {
         let held = content
             .talismans
             .iter()
-            .map(|it| &it.statuses)
-            .chain(content.passives.iter().map(|it| &it.statuses));
-        let is_held = held.flatten().any(|it| it == status);
+            .map(|talisman| &talisman.statuses)
+            .chain(content.passives.iter().map(|passive| &passive.statuses));
+        let is_held = held.flatten().any(|given| given == status);
         is_held || written.contains(&format!("status:{name},"))
     };
-    assert_eq!(Vec::from_iter(Status::iter().filter(|it| !is_given(it))), []);
+    assert_eq!(Vec::from_iter(Status::iter().filter(|status| !is_given(status))), []);
     assert_eq!(
-        Vec::from_iter(Timing::iter().filter(|it| !written.contains(&format!(",{it:?})")))),
+        Vec::from_iter(Timing::iter().filter(|timing| !written.contains(&format!(",{timing:?})")))),
         []
     );
-    let bonuses = Stat::iter().filter(|&it| it >= Stat::CriticalRate);
-    assert_eq!(Vec::from_iter(bonuses.filter(|it| !written.contains(&format!("\"{it}\"")))), []);
+    let bonuses = Stat::iter().filter(|&stat| stat >= Stat::CriticalRate);
+    assert_eq!(
+        Vec::from_iter(bonuses.filter(|stat| !written.contains(&format!("\"{stat}\"")))),
+        []
+    );
 }
 
 /// The random player has the party, which wins ties for a turn; the scripts have its copy.
@@ -69,8 +74,8 @@ fn the_scripts_beat_a_random_player_with_the_same_units_at_least_90_times_in_100
         (mirror.mercenary, mirror.supplies, mirror.map.tiles) =
             (None, Vec::new(), vec!["0s ".repeat(6); 7]);
         mirror.starts = (0..6).map(|x| (Tile(x, 0), South)).collect();
-        mirror.troops = Vec::from_iter(model.party.iter().zip(0..).map(|(it, x)| {
-            let (unit, loadout) = (content.unit_of(it).id.clone(), it.loadout.clone());
+        mirror.troops = Vec::from_iter(model.party.iter().zip(0..).map(|(member, x)| {
+            let (unit, loadout) = (content.unit_of(member).id.clone(), member.loadout.clone());
             Troop {
                 unit,
                 loadout,
@@ -90,7 +95,7 @@ fn the_scripts_beat_a_random_player_with_the_same_units_at_least_90_times_in_100
                 .battle()
                 .soldiers
                 .iter()
-                .all(|it| it.side == Side::Foes || it.combatant.is_fallen())
+                .all(|soldier| soldier.side == Side::Foes || soldier.combatant.is_fallen())
         };
         let wins = (1..=100).filter(is_routed).count();
 

@@ -27,11 +27,12 @@ fn a_normal_attack_earns_more_ap_from_the_side_and_from_behind() {
 #[test]
 fn a_boss_fills_its_square_and_has_a_weak_side() {
     let is_weak = |facing| {
-        let battle =
-            bench_with(|it| it.troops[0].part = TroopRole::Boss { size: 2, weak: Flank::Back });
+        let battle = bench_with(|scenario| {
+            scenario.troops[0].part = TroopRole::Boss { size: 2, weak: Flank::Back }
+        });
         let battle =
             battle.at(0, (0, 1), East).at(2, (1, 0), facing).begun().then(using("strike", 1, 1));
-        battle.saw(|it| matches!(it, BattleEvent::Hit(Landed { weak_point: true, .. })))
+        battle.saw(|event| matches!(event, BattleEvent::Hit(Landed { weak_point: true, .. })))
     };
     assert_eq!([West, South, East].map(is_weak), [false, false, true]);
 }
@@ -66,7 +67,7 @@ fn an_ally_beside_the_attacker_joins_for_half_as_much_again() {
 fn a_reaction_answers_within_its_range_and_sets_off_no_other() {
     let counter = format!("{HIT}, grid: (timing: Reaction(100))");
     let battle = bench().knowing(0, "counter", &counter).knowing(2, "counter", &counter);
-    let victims = |battle: Battle| Vec::from_iter(battle.hits().iter().map(|it| it.0));
+    let victims = |battle: Battle| Vec::from_iter(battle.hits().iter().map(|hit| hit.0));
     assert_eq!(victims(battle.clone().begun().then(strike())), [2, 0]);
     assert_eq!(victims(battle.clone().wounded(2, 1).begun().then(strike())), [2]);
     let far =
@@ -93,7 +94,10 @@ fn the_leaders_skill_and_the_mercenarys_both_reach_the_whole_party() {
     let rally = r#"passives: [(id: "rally", name: "Rally", changes: [Add("pdef", 10)])]"#;
     let content = Arc::new(Content::shipped_with(&format!("{rally}, {lists}")).unwrap());
     let defence = Vec::from_iter(
-        bench_in(&content, 1, |_| {}).soldiers.iter().map(|it| it.combatant.get(Stat::Pdef)),
+        bench_in(&content, 1, |_| {})
+            .soldiers
+            .iter()
+            .map(|soldier| soldier.combatant.get(Stat::Pdef)),
     );
     assert_eq!(defence, [20, 20, 10, 10]);
 }

@@ -18,7 +18,7 @@ fn prospects(battle: Battle) -> String {
     let (user, tiles) = (&battle.soldiers[0], || battle.rules.board.tiles());
     let can = (battle.awaits_the_player(), battle.check(&using("salve", 0, 0)), battle.reach(user));
     let lobs: Vec<_> = tiles()
-        .filter(|it| battle.check(&using("lob", it.0, it.1)).is_ok())
+        .filter(|aim| battle.check(&using("lob", aim.0, aim.1)).is_ok())
         .map(|aim| battle.plan(user, user.tile, &user.skills[1], aim).area)
         .collect();
     let helpers = [Tile(0, 0), Tile(0, 3)].map(|at| battle.helpers(user, at, &user.skills[0]));
@@ -27,7 +27,11 @@ fn prospects(battle: Battle) -> String {
 }
 
 fn stepped(content: &Arc<Content>) -> Battle {
-    bench_in(content, 1, |it| it.map.tiles[2] = "2s 2s 2s 0s".to_owned()).with(0, Stat::Combo, 128)
+    bench_in(content, 1, |scenario| scenario.map.tiles[2] = "2s 2s 2s 0s".to_owned()).with(
+        0,
+        Stat::Combo,
+        128,
+    )
 }
 
 #[test]
@@ -52,7 +56,8 @@ fn no_faculty_that_needs_a_grid_is_unwired() {
         )
     };
     let control = disabling("");
-    let unwired =
-        Faculty::OF_THE_GRID.into_iter().filter(|it| disabling(&format!("{it:?}")) == control);
+    let unwired = Faculty::OF_THE_GRID
+        .into_iter()
+        .filter(|faculty| disabling(&format!("{faculty:?}")) == control);
     assert_eq!(Vec::from_iter(unwired), []);
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
+use super::body::KinematicBody;
 use super::buttons::Buttons;
 use super::hero::{Bench, HeroState};
 use super::objective::FightObjective;
@@ -193,6 +194,11 @@ impl Context {
 
     pub fn announce(&mut self, what: Happening, at: Point, facing: Facing) {
         self.events.push(FightEvent { what, at, facing });
+    }
+
+    /// Announces an event at the centre of `body`.
+    pub fn announce_on(&mut self, what: Happening, body: &KinematicBody) {
+        self.announce(what, body.area().centre(), body.facing);
     }
 
     pub fn player(&mut self, hero: &HeroState) -> &mut Player {

@@ -91,7 +91,7 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
             && fighter.fights_for() == Side::Foes
             && let Some(threat) = warning::starting(performance, fighter.elapsed)
         {
-            context.announce(Happening::Warned(threat), body.area().centre(), body.facing);
+            context.announce_on(Happening::Warned(threat), body);
         }
     }
     world.extend(released.into_iter().map(|hazard| (hazard,)));

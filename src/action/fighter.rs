@@ -163,10 +163,7 @@ impl Fighter {
 
     /// The side that its blows help.
     pub fn fights_for(&self) -> Side {
-        match (self.side, self.combatant.is_turncoat()) {
-            (Side::Party, false) | (Side::Foes, true) => Side::Party,
-            _ => Side::Foes,
-        }
+        self.combatant.fights_for(self.side)
     }
 
     pub fn can_hurt(&self, other: &Self) -> bool {
@@ -217,10 +214,8 @@ impl Fighter {
         let recovery = skill.action.recovery * 100 / self.pace(tuning).cast_unsigned();
         let performance =
             ActiveMove { skill: Arc::clone(skill), role, empowered, halted: false, leap: None };
-        self.begin(
-            Activity::Performing(performance),
-            Some(skill.action.recovery_start() + recovery),
-        );
+        let lasts = skill.action.recovery_start() + recovery;
+        self.begin(Activity::Performing(performance), Some(lasts));
         Ok(())
     }
 

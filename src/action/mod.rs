@@ -122,12 +122,12 @@ impl Fight {
             let fight = &rules.encounter;
             outcome.award(&tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
             let scene = self.scene();
-            let fallen = scene
-                .foes()
-                .filter(|foe| !foe.is_summoned)
-                .map(|foe| &foe.fighter.combatant)
-                .filter(|foe| foe.is_fallen());
-            fallen.for_each(|foe| outcome.collect(&foe.unit.drops));
+            for foe in scene.foes().filter(|foe| !foe.is_summoned) {
+                let combatant = &foe.fighter.combatant;
+                if combatant.is_fallen() {
+                    outcome.collect(&combatant.unit.drops);
+                }
+            }
         }
         Some(outcome)
     }

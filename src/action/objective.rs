@@ -36,20 +36,17 @@ impl FightObjective {
             *left = left.saturating_sub(u32::from(*asked == done));
         }
     }
+}
 
-    fn is_met(self, world: &mut World) -> bool {
-        match self {
-            Self::BeatBosses | Self::Drill(..) => {
-                foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen())
-            }
-        }
-    }
+/// Every objective ends with this: no foe can be hurt before its drill is done.
+fn are_bosses_beaten(world: &mut World) -> bool {
+    foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen())
 }
 
 impl Fight {
     pub(super) fn end_if_decided(&mut self) {
         let Self { world, context } = self;
-        let is_won = context.progress.objective.is_met(world);
+        let is_won = are_bosses_beaten(world);
         let is_lost = world.query_mut::<HeroRow>().into_iter().all(|hero| hero.is_beaten());
         let lasts = context.rules.setup.staging.as_ref().and_then(|staging| staging.lasts);
         let time_limit = lasts.unwrap_or(context.rules.tuning.action.time_limit);
@@ -68,7 +65,7 @@ fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
         return false;
     }
     foe::bosses(world).for_each(|boss| boss.fighter.go_free());
-    let is_won = context.progress.objective.is_met(world);
+    let is_won = are_bosses_beaten(world);
     if is_won {
         upkeep::settle(world, context);
     }

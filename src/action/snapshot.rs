@@ -56,11 +56,8 @@ impl Snapshot {
         let Progress { players, hit_stop, since_clock, rolls, elixirs, .. } = &self.progress;
         let tally = self.progress.tally();
         let counts = [tally.ticks, tally.combo, tally.damage_taken, tally.flash_guards];
-        for count in counts.into_iter().chain(tally.tiers.in_order()).chain([
-            *hit_stop,
-            *since_clock,
-            *elixirs,
-        ]) {
+        let others = [*hit_stop, *since_clock, *elixirs];
+        for count in counts.into_iter().chain(tally.tiers.in_order()).chain(others) {
             sum.number(count);
         }
         rolls.add_to(&mut sum);

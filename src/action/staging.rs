@@ -198,7 +198,7 @@ pub(super) fn sustain(world: &mut World, context: &mut Context) {
     }
     foe::share_wounds(world);
     for mut boss in foe::bosses(world) {
-        if boss.foe.phase + 1 == boss.foe.kit.phases.len() {
+        if boss.foe.is_in_last_phase() {
             boss.fighter.combatant.set_hp_floor(1);
         }
         if boss.fighter.combatant.is_at_hp_floor() {

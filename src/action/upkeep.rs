@@ -9,8 +9,9 @@ use hecs::World;
 
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
+use super::hero::HeroState;
 use super::{Activity, Happening, foe, hazard};
-use crate::base::{Length, Point, count_down};
+use crate::base::{Chance, Length, Point, count_down};
 use crate::combat::{CombatNote, FULL_TURN};
 use crate::content::Faculty;
 
@@ -22,10 +23,9 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     }
     progress.since_clock = (progress.since_clock + 1) % tuning.clock;
     if progress.since_clock == 0 {
-        progress
-            .players
-            .iter_mut()
-            .for_each(|player| player.bench.advance_clock(tuning.calm_per_bench_turn));
+        for player in &mut progress.players {
+            player.bench.advance_clock(tuning.calm_per_bench_turn);
+        }
     }
     for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
         fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
@@ -42,7 +42,7 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
             if fighter.combatant.readiness().is_some() {
                 let roll = progress.rolls.effects.roll();
                 fighter.combatant.start_turn(if fighter.freedom > 0 {
-                    crate::base::Chance::ALWAYS
+                    Chance::ALWAYS
                 } else {
                     roll
                 });
@@ -75,8 +75,7 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         // In an endless fight the floor only keeps the boss standing. One with very little HP is
         // still on it after it has been restored.
         let is_boss = row.as_foe().is_some_and(|foe| foe.is_boss());
-        let is_in_last_phase =
-            row.foe.as_ref().is_some_and(|foe| foe.phase + 1 == foe.kit.phases.len());
+        let is_in_last_phase = row.foe.as_ref().is_some_and(|foe| foe.is_in_last_phase());
         let holds_phase =
             context.rules.setup.staging.as_ref().is_some_and(|staging| staging.holds_phase);
         let is_sustained =
@@ -84,11 +83,7 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         let is_phase_over = row.fighter.combatant.is_at_hp_floor() && !is_sustained;
         if let Some(mut foe) = row.as_foe().filter(|_| is_phase_over) {
             let (phase, serial) = (foe.foe.phase + 1, foe.fighter.serial);
-            context.announce(
-                Happening::PhaseBegan(serial, phase),
-                foe.body.area().centre(),
-                foe.body.facing,
-            );
+            context.announce_on(Happening::PhaseBegan(serial, phase), foe.body);
             foe.begin_phase(phase, context);
             calmed.push(serial);
             let encounter = &context.rules.encounter;
@@ -109,10 +104,9 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         }
     }
     for id in dead {
-        world
-            .query_mut::<&mut Fighter>()
-            .into_iter()
-            .for_each(|fighter| fighter.combatant.mourn(id));
+        for fighter in world.query_mut::<&mut Fighter>() {
+            fighter.combatant.mourn(id);
+        }
     }
     if !calmed.is_empty() {
         hazard::clear(world, |hazard| calmed.contains(&hazard.dealer));
@@ -133,19 +127,17 @@ impl FighterRow<'_> {
     /// A hero is down only until the next enters, or until she drinks an elixir.
     fn fall(&mut self, context: &mut Context) {
         let has_elixir = context.progress.elixirs > 0;
-        let has_hope = self
-            .hero
-            .as_ref()
-            .is_some_and(|hero| has_elixir || context.player(hero).bench.next().is_some());
-        let is_saved = has_hope && context.progress.ending.is_none();
+        let has_relief =
+            |hero: &HeroState| context.progress.players[hero.player].bench.next().is_some();
+        let can_go_on = self.hero.as_ref().is_some_and(|hero| has_elixir || has_relief(hero));
+        let is_saved = can_go_on && context.progress.ending.is_none();
         self.fighter
             .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));
         if let Some(foe) = &mut self.foe {
             (foe.stagger, self.body.velocity) = (0, Point::ZERO);
             context.progress.felled.insert(foe.kit.unit.clone());
         }
-        let fell = Happening::Fell(self.fighter.serial, self.fighter.side);
-        context.announce(fell, self.body.area().centre(), self.body.facing);
+        context.announce_on(Happening::Fell(self.fighter.serial, self.fighter.side), self.body);
     }
 
     fn mind_statuses(&mut self, context: &Context) {

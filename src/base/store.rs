@@ -23,15 +23,24 @@ pub trait Store {
     /// Keeps what was under `name` and could not be read, under a name that holds nothing else.
     /// Returns that name.
     fn set_aside(&mut self, name: &str, bytes: &[u8]) -> Result<String, String> {
-        for copy in 1..=u8::MAX {
-            let aside = format!("{name}.damaged-{copy}");
-            match self.read(&aside)? {
-                Some(there) if there == bytes => return Ok(aside),
+        let mut names = (1..=u8::MAX).map(|copy| format!("{name}.damaged-{copy}"));
+        Ok(self.write_new(&mut names, bytes)?.ok_or("too many damaged copies are set aside")?)
+    }
+
+    /// Writes under the first of `names` that is free or already holds `bytes`, and returns that name.
+    fn write_new(
+        &mut self,
+        names: &mut dyn Iterator<Item = String>,
+        bytes: &[u8],
+    ) -> Result<Option<String>, String> {
+        for name in names {
+            match self.read(&name)? {
+                Some(there) if there == bytes => return Ok(Some(name)),
                 Some(_) => {}
-                None => return self.write(&aside, bytes).map(|()| aside),
+                None => return self.write(&name, bytes).map(|()| Some(name)),
             }
         }
-        Err("too many damaged copies are set aside".to_owned())
+        Ok(None)
     }
 }
 
@@ -50,10 +59,9 @@ impl Store for Memory {
     }
 
     fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
-        self.writes_left = self
-            .writes_left
-            .map(|left| left.checked_sub(1).ok_or("the disk is full"))
-            .transpose()?;
+        if let Some(left) = &mut self.writes_left {
+            *left = left.checked_sub(1).ok_or("the disk is full")?;
+        }
         self.files.insert(name.to_owned(), bytes.to_vec());
         Ok(())
     }

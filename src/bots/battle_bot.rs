@@ -23,14 +23,11 @@ fn random_command(battle: &Battle, dice: &mut Dice) -> Option<Command> {
         },
     );
     let can_move = battle.turn().is_some_and(|turn| !turn.has_moved);
-    let moves = battle
-        .reach(user)
-        .into_iter()
-        .filter(|&tile| can_move && tile != user.tile)
-        .map(Command::Move);
+    let places = battle.reach(user).into_iter().filter(|&tile| can_move && tile != user.tile);
     let guard = Vec::from_iter(battle.check(&Command::Guard).ok().map(|()| Command::Guard));
-    let mut kinds: Vec<Vec<_>> =
-        uses.chain([moves.collect(), guard, Heading::ALL.map(Command::Face).into()]).collect();
+    let mut kinds: Vec<Vec<_>> = uses
+        .chain([places.map(Command::Move).collect(), guard, Heading::ALL.map(Command::Face).into()])
+        .collect();
     kinds.retain(|kind| !kind.is_empty());
     let mut kind = kinds.swap_remove(dice.below(kinds.len() as u32) as usize);
     Some(kind.swap_remove(dice.below(kind.len() as u32) as usize))

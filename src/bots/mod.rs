@@ -80,19 +80,18 @@ impl Bot {
     /// A bot for `fight`, which must not have been stepped yet.
     pub fn new(name: BotName, fight: &Fight) -> Self {
         let dice = Dice::new(fight.rules().setup.seed, DiceStream::Bot);
-        let plan = match name {
-            BotName::Expert => Ok(EXPERT),
-            BotName::Average => Ok(AVERAGE),
-            BotName::Novice => Ok(NOVICE),
-            BotName::Masher => Err(Trick::Mash),
-            BotName::Turtle => Err(Trick::HoldGuard),
-            BotName::Spammer => Err(Trick::TapGuard),
-            BotName::Pogo => Err(Trick::Bounce),
-            BotName::Idle | BotName::Auto | BotName::Random => Err(Trick::Nothing),
-        };
-        let (mind, reaction) = match plan {
-            Ok(talent) => (Mind::Skilled(Skilled::new(talent, dice)), talent.reaction),
-            Err(trick) => (Mind::OneTrick(OneTrick::new(trick, dice)), AVERAGE.reaction),
+        let skilled =
+            |talent: Talent| (Mind::Skilled(Skilled::new(talent, dice.clone())), talent.reaction);
+        let simple = |trick| (Mind::OneTrick(OneTrick::new(trick, dice.clone())), AVERAGE.reaction);
+        let (mind, reaction) = match name {
+            BotName::Expert => skilled(EXPERT),
+            BotName::Average => skilled(AVERAGE),
+            BotName::Novice => skilled(NOVICE),
+            BotName::Masher => simple(Trick::Mash),
+            BotName::Turtle => simple(Trick::HoldGuard),
+            BotName::Spammer => simple(Trick::TapGuard),
+            BotName::Pogo => simple(Trick::Bounce),
+            BotName::Idle | BotName::Auto | BotName::Random => simple(Trick::Nothing),
         };
         Self { mind, reaction, seen: VecDeque::new() }
     }

@@ -196,10 +196,8 @@ impl Skilled {
             return Input::NONE;
         }
         // It reckons all blows for someone on the floor, so it does not stay on a platform.
-        if scene.hero.fighter.grounded
-            && scene.hero.fighter.feet.y > Length::ZERO
-            && self.until_jump == 0
-        {
+        let hero = &scene.hero.fighter;
+        if hero.grounded && hero.feet.y > Length::ZERO && self.until_jump == 0 {
             self.until_jump = AIR_TICKS;
             return Input::NONE.with(Button::Down).with(Button::Jump);
         }
@@ -261,11 +259,8 @@ impl Skilled {
             obstacles().flat_map(|zone| [zone.left - room, zone.right + room]).filter(is_clear);
         let Some(spot) = spots.min_by_key(|&spot| (spot - x).abs()) else { return Input::NONE };
         let run = Input::NONE.with(button_for(way_to(x, spot)));
-        if (spot - x).abs() > DASH_WORTH && self.until_dash == 0 {
-            run.with(Button::Dash)
-        } else {
-            run
-        }
+        let dashes = (spot - x).abs() > DASH_WORTH && self.until_dash == 0;
+        if dashes { run.with(Button::Dash) } else { run }
     }
 
     /// Walks up and attacks. `time` is how long it has until the next blow.
@@ -291,11 +286,8 @@ impl Skilled {
             return Input::NONE;
         }
         if is_overhead(scene, foe) {
-            return if zones.is_empty() && time > 2 * FULL_JUMP as i32 {
-                self.strike_overhead(forward)
-            } else {
-                Input::NONE
-            };
+            let is_safe = zones.is_empty() && time > 2 * FULL_JUMP as i32;
+            return if is_safe { self.strike_overhead(forward) } else { Input::NONE };
         }
         // A skill cannot be cut short, so it waits for the foe to be spent.
         let is_spent = match &target.activity {
@@ -304,11 +296,8 @@ impl Skilled {
         };
         let has_time =
             is_spent && zones.is_empty() && time > SKILL_TICKS + self.talent.reaction as i32;
-        let aim = if self.facing == way && scene.hero.fighter.facing == way {
-            Input::NONE
-        } else {
-            forward
-        };
+        let faces_foe = self.facing == way && scene.hero.fighter.facing == way;
+        let aim = if faces_foe { Input::NONE } else { forward };
         if scene.hero.fighter.combatant.sp() >= FULL_SP {
             // With a bond in the heart, every other Special is the bond's.
             let calls = scene.hero.fighter.combatant.loadout.bond.is_some()

@@ -36,26 +36,20 @@ pub(super) fn level_cap(member: &Member, content: &Content) -> u32 {
 impl Save {
     /// A hero joins at the level of the first fight that she is in.
     pub fn growth(&self, member: &Member) -> Growth {
-        self.heroes
-            .get(&member.hero)
-            .copied()
-            .unwrap_or(Growth { level: member.loadout.level, ep: 0 })
+        let joined = Growth { level: member.loadout.level, ep: 0 };
+        self.heroes.get(&member.hero).copied().unwrap_or(joined)
     }
 
     /// From 1, for a bond that has been met.
     pub fn bond_rank(&self, bond: &Id<Bond>, content: &Content) -> Option<usize> {
-        let points = self.bonds.get(bond)?;
-        Some(
-            1 + content.tuning().growth.bond_points.iter().filter(|&least| points >= least).count(),
-        )
+        let (points, ranks) = (self.bonds.get(bond)?, &content.tuning().growth.bond_points);
+        Some(1 + ranks.iter().filter(|&least| points >= least).count())
     }
 
     /// The points that a bond has, and those that its next rank takes.
     pub fn bond_progress(&self, bond: &Id<Bond>, content: &Content) -> Option<(u32, u32)> {
         let points = *self.bonds.get(bond)?;
-        Some((
-            points,
-            content.tuning().growth.bond_points.into_iter().find(|&least| least > points)?,
-        ))
+        let next = content.tuning().growth.bond_points.into_iter().find(|&least| least > points)?;
+        Some((points, next))
     }
 }

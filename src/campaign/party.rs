@@ -93,17 +93,12 @@ impl Save {
 
     /// All who have joined, as they did: the heroes of the last open fight, and then those of each open battle.
     pub(super) fn joined<'a>(&self, content: &'a Content) -> Vec<&'a Member> {
-        let battles = content
-            .battles_in_order()
-            .into_iter()
-            .filter(|battle| self.is_open(&Mission::Battle(battle.id.clone()), content));
+        let is_open = |id: &Id<Scenario>| self.is_open(&Mission::Battle(id.clone()), content);
+        let battles = content.battles_in_order().into_iter().filter(|battle| is_open(&battle.id));
+        let all =
+            self.frontier(content).party.iter().chain(battles.flat_map(|battle| &battle.party));
         let mut seen = BTreeSet::new();
-        self.frontier(content)
-            .party
-            .iter()
-            .chain(battles.flat_map(|battle| &battle.party))
-            .filter(|member| seen.insert(&member.hero))
-            .collect()
+        all.filter(|member| seen.insert(&member.hero)).collect()
     }
 
     /// The same, as they are now.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Ticks;
-use crate::content::{
+use crate::content::{Span,
     Content, DUMMY, Difficulty, Encounter, Foe, Hero, Id, Loadout, Member, Offset, SetupError,
     Skill, Units,
 };
@@ -115,24 +115,17 @@ impl Exercise {
         }
         if let Some(Attack { foe, skill }) = attack {
             let (kit, boss) = (&content.foes[foe], staging.marks[0].clone());
-            let own = FoePlacement {
-                foe: foe.clone(),
-                phase: self.phase_of(foe, content),
-                ..boss.clone()
-            };
+            let phase = self.phase_of(foe, content);
+            let own = FoePlacement { foe: foe.clone(), phase, ..boss.clone() };
             let pick = kit.phases[own.phase].picks.iter().find(|pick| pick.skill == *skill);
             // Three quarters of the way out, so that she is neither on top of it nor out of reach.
             let range =
-                pick.and_then(|pick| pick.range).map(|range| (range.0.0 + range.1.0 * 3) / 4);
-            let height = pick
-                .and_then(|pick| pick.height)
-                .filter(|height| !repeats && height.0.0 > 0)
-                .map_or(Units(0), |height| Units::clamped(height.0.0 + 80));
+                pick.and_then(|pick| pick.range).map(|Span(near, far)| (near.0 + far.0 * 3) / 4);
+            let lowest = pick.and_then(|pick| pick.height).map_or(0, |Span(lowest, _)| lowest.0);
+            let height = Units::clamped(if !repeats && lowest > 0 { lowest + 80 } else { 0 });
             let toward_hero = (staging.hero.0.0 - boss.x.0).signum();
-            staging.hero = Offset(
-                Units::clamped(boss.x.0 + toward_hero * range.unwrap_or(DISTANCE).min(DISTANCE)),
-                height,
-            );
+            let distance = range.unwrap_or(DISTANCE).min(DISTANCE);
+            staging.hero = Offset(Units::clamped(boss.x.0 + toward_hero * distance), height);
             let aside =
                 FoePlacement { x: Units::clamped(boss.x.0 - toward_hero * DISTANCE), ..boss };
             staging.marks =
@@ -140,11 +133,7 @@ impl Exercise {
             let acts = vec![ScriptedAttack { mark: staging.marks.len() - 1, skill: skill.clone() }];
             staging.routine = Routine::Script { acts, rest: REST, repeats };
         }
-        Ok(Setup {
-            party: vec![self.member(content)],
-            difficulty: self.difficulty,
-            staging: Some(staging),
-            ..setup
-        })
+        let party = vec![self.member(content)];
+        Ok(Setup { party, difficulty: self.difficulty, staging: Some(staging), ..setup })
     }
 }

@@ -76,10 +76,8 @@ impl Save {
                     .into_iter()
                     .take_while(|battle| battle.id != *id)
                     .last();
-                let mut needed = earlier
-                    .map(|battle| &*battle.id)
-                    .into_iter()
-                    .chain(content.battles.get(id).and_then(|battle| battle.after.as_deref()));
+                let fight = content.battles.get(id).and_then(|battle| battle.after.as_deref());
+                let mut needed = earlier.map(|battle| &*battle.id).into_iter().chain(fight);
                 self.has_won(id) || needed.all(|id| self.has_won(id))
             }
             Mission::Trial(id) => self.has_won(id),

@@ -94,10 +94,8 @@ impl Save {
             }
             Ware::Upgrade(id) => {
                 let taken = member.loadout.upgrades.get(id).copied().unwrap_or(0);
-                content.upgrades[id]
-                    .steps
-                    .get(taken)
-                    .map_or(Offer::Has, |&cost| for_sale(Price::Crystals(cost)))
+                let cost = content.upgrades[id].steps.get(taken);
+                cost.map_or(Offer::Has, |&cost| for_sale(Price::Crystals(cost)))
             }
             Ware::Gear(id) if self.can_take_off(member, id, content) => Offer::TakeOff,
             Ware::Gear(id) if member.loadout.gear.contains(id) => Offer::Has,
@@ -107,17 +105,13 @@ impl Save {
                     self.joined(content).into_iter().filter(|joined| joined.hero == member.hero);
                 let is_stocked =
                     gear.needs.as_ref().is_none_or(|item| self.items.contains_key(item));
+                let can_wear =
+                    gear.level <= member.loadout.level && has_a_slot_for(member, gear, content);
+                let is_owned =
+                    self.gear.contains(id) || joined.any(|first| first.loadout.gear.contains(id));
                 match gear.price.filter(|_| is_stocked) {
-                    _ if gear.level > member.loadout.level
-                        || !has_a_slot_for(member, gear, content) =>
-                    {
-                        Offer::Locked
-                    }
-                    _ if self.gear.contains(id)
-                        || joined.any(|first| first.loadout.gear.contains(id)) =>
-                    {
-                        Offer::Wear
-                    }
+                    _ if !can_wear => Offer::Locked,
+                    _ if is_owned => Offer::Wear,
                     Some(price) => for_sale(Price::Coins(price)),
                     None => Offer::Locked,
                 }

@@ -42,12 +42,9 @@ impl StoryScene {
             "New bond: {}. At camp, a hero can hold one bond in the heart.",
             names.join(" and ")
         );
-        chapter
-            .after
-            .iter()
-            .cloned()
-            .chain((!names.is_empty()).then_some(Line::Told(met)))
-            .collect()
+        let mut lines = chapter.after.clone();
+        lines.extend((!names.is_empty()).then_some(Line::Told(met)));
+        lines
     }
 }
 

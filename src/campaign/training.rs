@@ -16,10 +16,8 @@ impl SavedLoadout {
         {
             loadout.rarity = Some(rarity.saturating_add(self.evolutions).min(highest));
         }
-        loadout.limit_break = loadout
-            .limit_break
-            .saturating_add(self.limit_breaks)
-            .min(loadout.caps_in(unit, content).limit_break);
+        let most = loadout.caps_in(unit, content).limit_break;
+        loadout.limit_break = loadout.limit_break.saturating_add(self.limit_breaks).min(most);
         let caps = loadout.caps_in(unit, content);
         let chosen = self
             .job
@@ -29,10 +27,8 @@ impl SavedLoadout {
             let first =
                 loadout.job.as_ref().filter(|(id, _)| *id == job).map_or(1, |(_, level)| *level);
             let level = self.job_levels.get(&job).map_or(first, |&level| level.max(first));
-            loadout.job = Some((
-                job.clone(),
-                level.min(caps.job_level).min(content.jobs[&job].levels.len() as u32),
-            ));
+            let highest = caps.job_level.min(content.jobs[&job].levels.len() as u32);
+            loadout.job = Some((job, level.min(highest)));
         }
     }
 }
@@ -116,10 +112,8 @@ impl Save {
         match content.items[item].gives {
             None => {}
             Some(Boon::Ep(ep)) => {
-                _ = self.heroes.insert(
-                    member.hero.clone(),
-                    growth.with(ep, level_cap(member, content), content),
-                )
+                let grown = growth.with(ep, level_cap(member, content), content);
+                self.heroes.insert(member.hero.clone(), grown);
             }
             Some(Boon::LimitBreak) => outfit.limit_breaks = outfit.limit_breaks.saturating_add(1),
             Some(Boon::Evolution) => outfit.evolutions = outfit.evolutions.saturating_add(1),

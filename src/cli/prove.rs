@@ -59,10 +59,9 @@ impl Prove {
             Some(id) => vec![content.fights.find(id).map_err(Failure::wrong_call)?],
             None => content.campaign(),
         };
-        self.attack
-            .iter()
-            .try_for_each(|id| content.skills.find(id).map(drop))
-            .map_err(Failure::wrong_call)?;
+        if let Some(id) = &self.attack {
+            content.skills.find(id).map_err(Failure::wrong_call)?;
+        }
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
         let (mut bosses, mut failures) = (Vec::new(), Vec::new());
         for fight in fights {
@@ -90,13 +89,8 @@ impl Prove {
         {
             file.write(&replay)?;
         }
-        let report = ProofReport {
-            fair: failures.is_empty(),
-            whole: self.sample == 1 && self.attack.is_none(),
-            cases,
-            bosses,
-            failures,
-        };
+        let whole = self.sample == 1 && self.attack.is_none();
+        let report = ProofReport { fair: failures.is_empty(), whole, cases, bosses, failures };
         output.print(&report, || report.readable())?;
         match report.failures.len() {
             0 => Ok(()),
@@ -116,10 +110,8 @@ impl ProofReport<'_> {
             .map(|row| [row.boss.to_string(), row.cases.to_string(), row.failures.to_string()]);
         let mut alike = BTreeMap::new();
         for flaw in &self.failures {
-            alike
-                .entry((&flaw.boss, flaw.kind, &flaw.foe, &flaw.attack, &flaw.after))
-                .or_insert((flaw, 0))
-                .1 += 1;
+            let key = (&flaw.boss, flaw.kind, &flaw.foe, &flaw.attack, &flaw.after);
+            alike.entry(key).or_insert((flaw, 0)).1 += 1;
         }
         let told = alike.values().map(|(flaw, count)| match count - 1 {
             0 => format!("{flaw}."),

@@ -40,10 +40,9 @@ impl SaveCommand {
             Self::Export(_) => {
                 let bytes = saves.export(number).map_err(Failure::Unusable)?;
                 files::replace(file, &bytes, "a save", is_a_save).map_err(Failure::unusable)?;
-                saves.slots()[number - 1]
-                    .trouble()
-                    .iter()
-                    .for_each(|trouble| complain("warning", trouble));
+                if let Some(trouble) = saves.slots()[number - 1].trouble() {
+                    complain("warning", &trouble);
+                }
                 (format!("Slot {number} is written to {}.", file.display()), None)
             }
             Self::Import(_) => {

@@ -30,10 +30,8 @@ impl Workers {
             .with_style(style)
             .with_message(title.escape_debug().to_string());
         let counted = |job| (work(job), bar.inc(1)).0;
-        let results = pool
-            .build()
-            .map_err(Failure::unusable)?
-            .install(|| jobs.par_iter().with_max_len(1).map(counted).collect());
+        let pool = pool.build().map_err(Failure::unusable)?;
+        let results = pool.install(|| jobs.par_iter().with_max_len(1).map(counted).collect());
         bar.finish_and_clear();
         Ok(results)
     }

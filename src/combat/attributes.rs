@@ -86,17 +86,13 @@ impl Term {
     /// Gear changes the base; anything else is a buff.
     pub(super) fn of_change(change: Change, source: TermSource) -> (Attribute, Self) {
         let is_gear = matches!(source, TermSource::Gear(_));
+        let (add, scale) = match is_gear {
+            true => (AttributeLayer::BaseAdd, AttributeLayer::BaseScale),
+            false => (AttributeLayer::BuffAdd, AttributeLayer::BuffScale),
+        };
         let (attribute, layer, amount) = match change {
-            Change::Add(attribute, amount) => (
-                attribute,
-                if is_gear { AttributeLayer::BaseAdd } else { AttributeLayer::BuffAdd },
-                attribute.held(amount),
-            ),
-            Change::Scale(attribute, percent) => (
-                attribute,
-                if is_gear { AttributeLayer::BaseScale } else { AttributeLayer::BuffScale },
-                percent,
-            ),
+            Change::Add(attribute, amount) => (attribute, add, attribute.held(amount)),
+            Change::Scale(attribute, percent) => (attribute, scale, percent),
         };
         (attribute, Self::new(layer, source, amount))
     }
@@ -115,10 +111,8 @@ impl Breakdown {
     pub fn after(&self, last: AttributeLayer) -> i64 {
         let layers = self.terms.chunk_by(|a, b| a.layer == b.layer);
         layers.take_while(|terms| terms[0].layer <= last).fold(0, |value, terms| {
-            let mut amounts = terms
-                .iter()
-                .filter(|term| term.standing == Standing::Counts)
-                .map(|term| i64::from(term.amount));
+            let counted = terms.iter().filter(|term| term.standing == Standing::Counts);
+            let mut amounts = counted.map(|term| i64::from(term.amount));
             match terms[0].layer {
                 AttributeLayer::Fixed => amounts.next_back().unwrap_or(value),
                 layer if layer.is_scale() => scaled(value, amounts.sum()),

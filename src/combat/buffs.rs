@@ -56,9 +56,8 @@ impl Combatant {
         if self.has(ward) || !self.odds_from(caster, buff.chance, ward).is_met_by(roll) {
             return;
         }
-        self.notes.push(if active.is_debuff { CombatNote::Debuffed } else { CombatNote::Buffed }(
-            active.name.clone(),
-        ));
+        let note = if active.is_debuff { CombatNote::Debuffed } else { CombatNote::Buffed };
+        self.notes.push(note(active.name.clone()));
         self.buffs.retain(|old| old.origin != active.origin);
         self.buffs.push(active);
         self.hold_to_maximums();
@@ -72,14 +71,10 @@ impl Combatant {
     pub(super) fn add_buff_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
         for buff in &self.buffs {
             let standing = if buff.is_pending { Standing::Pending } else { Standing::Counts };
-            let all = buff
-                .changes
-                .iter()
-                .map(|&change| Term::of_change(change, TermSource::Buff(buff.name.clone())));
-            terms.extend(
-                all.filter(|(changed, _)| *changed == attribute)
-                    .map(|(_, term)| Term { standing, ..term }),
-            );
+            for &change in &buff.changes {
+                let (changed, term) = Term::of_change(change, TermSource::Buff(buff.name.clone()));
+                terms.extend((changed == attribute).then_some(Term { standing, ..term }));
+            }
         }
     }
 }

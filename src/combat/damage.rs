@@ -120,12 +120,11 @@ impl Steps {
             .map(|kind| i64::from(defender.get(Attribute::TypeResist(kind))));
         let type_resist = unless_ap(resists.sum());
         let after_resist = scaled(power, -type_resist);
-        let luck = unless_ap(die(
-            attacker.get(Stat::Luck) / attacker.tuning.hits.luck_per_percent,
-            draws.luck,
-        ));
+        let most_luck = attacker.get(Stat::Luck) / attacker.tuning.hits.luck_per_percent;
+        let luck = unless_ap(die(most_luck, draws.luck));
         let after_luck = scaled(after_resist, luck);
         let tier_percent = 100 + unless_ap(i64::from(tier.percent(attacker)) - 100);
+        let after_tier = scaled(after_luck, tier_percent - 100);
         Self {
             attack_base,
             skill_effect,
@@ -140,11 +139,7 @@ impl Steps {
             luck,
             after_luck,
             tier_percent,
-            damage: if damage.takes_ap {
-                2 * power.isqrt()
-            } else {
-                scaled(after_luck, tier_percent - 100)
-            },
+            damage: if damage.takes_ap { 2 * power.isqrt() } else { after_tier },
         }
     }
 }

@@ -30,16 +30,13 @@ impl Forecast {
             Steps::of(attacker, defender, damage, facts, draws, tier)
         };
         let odds = Odds::of(attacker, defender);
+        let critical = if defender.is_scared() { Chance::ALWAYS } else { odds.critical() };
         Self {
             tier,
             least: with(Chance::NEVER),
             most: with(Chance::HIGHEST_ROLL),
             hit_percent: 100 - avoid(attacker, defender, damage, facts),
-            critical_percent: if defender.is_scared() {
-                100
-            } else {
-                odds.critical().in_hundredths() / 100
-            },
+            critical_percent: critical.in_hundredths() / 100,
             tier_odds: match facts.tier {
                 TierRule::AtLeast(_) if !facts.is_own_side => odds.shares(tier),
                 _ => std::array::from_fn(|index| {

@@ -22,6 +22,16 @@ pub enum Height {
     Below,
 }
 
+impl Height {
+    pub fn between<T: Ord>(attacker: T, defender: T) -> Self {
+        match attacker.cmp(&defender) {
+            std::cmp::Ordering::Greater => Self::Above,
+            std::cmp::Ordering::Equal => Self::Level,
+            std::cmp::Ordering::Less => Self::Below,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TierRule {
     /// Drawn, and raised to this if it is lower.
@@ -193,13 +203,9 @@ impl Combatant {
     ) {
         if !skill.self_effects.is_empty() {
             let user = self.clone();
-            self.undergo(
-                &user,
-                &skill.self_effects,
-                (&skill.id, &skill.name, " on its user"),
-                &Facts { doses, ..Facts::default() },
-                roll,
-            );
+            let (source, facts) =
+                ((&*skill.id, &*skill.name, " on its user"), Facts { doses, ..Facts::default() });
+            self.undergo(&user, &skill.self_effects, source, &facts, roll);
         }
     }
 

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::AttributeLayer::{Base, BaseAdd, JobScale};
 use super::attributes::{AttributeLayer, Standing, Term, TermSource, grown};
 use super::{Combatant, CombatantId};
 use crate::content::{
-    Ability, Attribute, Content, Decimal, Element, Id, Loadout, Passive, Skill, Stat, Status, Unit,
-    Weapon,
+    Ability, Attribute, Change, Content, Decimal, Element, Id, Loadout, Passive, Skill, Stat,
+    Status, Unit, Weapon,
 };
 
 /// Who enters a fight, and on what terms.
@@ -55,70 +56,50 @@ impl Enlistment<'_> {
         let (unit, loadout, mut all) = (self.unit, self.loadout, Terms::default());
         for (&attribute, &(first, last)) in &unit.growth {
             let value = grown(attribute.held(first), attribute.held(last), loadout.level);
-            all.push((attribute, Term::new(AttributeLayer::Base, TermSource::Own, value)));
+            all.add(attribute, Base, TermSource::Own, value);
         }
-        all.extend(&unit.attributes, AttributeLayer::Base, &TermSource::Own);
+        all.extend(&unit.attributes, Base, &TermSource::Own);
         if loadout.limit_break > 0 {
-            let points = loadout.limit_break as i32;
-            all.push((
+            all.add(
                 Stat::Combo.into(),
-                Term::new(AttributeLayer::BaseAdd, TermSource::LimitBreak, points),
-            ));
+                BaseAdd,
+                TermSource::LimitBreak,
+                loadout.limit_break as i32,
+            );
         }
         if let Some((job, levels)) = loadout.job_in(content) {
             let source = TermSource::Job(job.id.clone());
-            all.extend(&job.attributes, AttributeLayer::Base, &source);
+            all.extend(&job.attributes, Base, &source);
             for (&attribute, &percent) in &job.scales {
-                all.push((attribute, Term::new(AttributeLayer::JobScale, source.clone(), percent)));
+                all.add(attribute, JobScale, source.clone(), percent);
             }
             for (level, number) in levels.iter().zip(1..) {
-                all.extend(
-                    &level.equipment,
-                    AttributeLayer::BaseAdd,
-                    &TermSource::JobLevel(number),
-                );
+                all.extend(&level.equipment, BaseAdd, &TermSource::JobLevel(number));
             }
         }
         all.base_unless_given(Stat::CriticalDamage.into(), content.tuning().hits.critical_percent);
         if let Some(id) = &loadout.skin {
-            all.extend(
-                &content.skins[id].adds,
-                AttributeLayer::BaseAdd,
-                &TermSource::Skin(id.clone()),
-            );
+            all.extend(&content.skins[id].adds, BaseAdd, &TermSource::Skin(id.clone()));
         }
         for id in &loadout.gear {
             let (gear, source) = (&content.gear[id], TermSource::Gear(id.clone()));
-            all.extend(&gear.sets, AttributeLayer::Base, &source);
-            gear.changes
-                .iter()
-                .for_each(|&change| all.push(Term::of_change(change, source.clone())));
+            all.extend(&gear.sets, Base, &source);
+            all.add_changes(&gear.changes, &source);
         }
         for id in &loadout.talismans {
-            let changes = content.talismans[id].changes.iter();
-            changes.for_each(|&change| {
-                all.push(Term::of_change(change, TermSource::Talisman(id.clone())))
-            });
+            all.add_changes(&content.talismans[id].changes, &TermSource::Talisman(id.clone()));
         }
         if let Some((bond, rank)) = loadout.bond_in(content) {
-            rank.changes.iter().for_each(|&change| {
-                all.push(Term::of_change(change, TermSource::Bond(bond.id.clone())))
-            });
+            all.add_changes(&rank.changes, &TermSource::Bond(bond.id.clone()));
         }
         for (id, &steps) in &loadout.upgrades {
             for (&attribute, &amount) in content.upgrades[id].adds.iter().filter(|_| steps > 0) {
                 let amount = attribute.held(amount).saturating_mul(steps as i32);
-                all.push((
-                    attribute,
-                    Term::new(AttributeLayer::BaseAdd, TermSource::Upgrade(id.clone()), amount),
-                ));
+                all.add(attribute, BaseAdd, TermSource::Upgrade(id.clone()), amount);
             }
         }
         for (passive, source) in self.passives(content) {
-            passive
-                .changes
-                .iter()
-                .for_each(|&change| all.push(Term::of_change(change, source.clone())));
+            all.add_changes(&passive.changes, &source);
         }
         all.0.values_mut().for_each(|terms| mark_outclassed(terms));
         all.0
@@ -129,14 +110,27 @@ impl Enlistment<'_> {
 struct Terms(BTreeMap<Attribute, Vec<Term>>);
 
 impl Terms {
-    fn push(&mut self, (attribute, term): (Attribute, Term)) {
-        self.0.entry(attribute).or_default().push(term);
+    fn add(
+        &mut self,
+        attribute: Attribute,
+        layer: AttributeLayer,
+        source: TermSource,
+        amount: i32,
+    ) {
+        self.0.entry(attribute).or_default().push(Term::new(layer, source, amount));
+    }
+
+    fn add_changes(&mut self, changes: &[Change], source: &TermSource) {
+        for &change in changes {
+            let (attribute, term) = Term::of_change(change, source.clone());
+            self.0.entry(attribute).or_default().push(term);
+        }
     }
 
     fn base_unless_given(&mut self, attribute: Attribute, amount: i32) {
         let terms = self.0.entry(attribute).or_default();
-        if terms.iter().all(|term| term.layer != AttributeLayer::Base) {
-            terms.push(Term::new(AttributeLayer::Base, TermSource::Own, amount));
+        if terms.iter().all(|term| term.layer != Base) {
+            terms.push(Term::new(Base, TermSource::Own, amount));
         }
     }
 
@@ -147,7 +141,7 @@ impl Terms {
         source: &TermSource,
     ) {
         for (&attribute, &amount) in amounts {
-            self.push((attribute, Term::new(layer, source.clone(), attribute.held(amount))));
+            self.add(attribute, layer, source.clone(), attribute.held(amount));
         }
     }
 }
@@ -156,17 +150,12 @@ impl Terms {
 fn mark_outclassed(terms: &mut [Term]) {
     let is_gear_in =
         |term: &Term, layer| term.layer == layer && matches!(term.source, TermSource::Gear(_));
-    let adds =
-        terms.iter().enumerate().filter(|(_, term)| is_gear_in(term, AttributeLayer::BaseAdd));
+    let adds = terms.iter().enumerate().filter(|(_, term)| is_gear_in(term, BaseAdd));
     let best = adds.max_by_key(|(_, term)| term.amount).map(|(index, _)| index);
-    let is_set = terms.iter().any(|term| is_gear_in(term, AttributeLayer::Base));
+    let is_set = terms.iter().any(|term| is_gear_in(term, Base));
     for (index, term) in terms.iter_mut().enumerate() {
-        let is_lower = is_gear_in(term, AttributeLayer::BaseAdd) && best != Some(index);
-        if is_lower
-            || (is_set
-                && term.layer == AttributeLayer::Base
-                && !is_gear_in(term, AttributeLayer::Base))
-        {
+        let is_lower = is_gear_in(term, BaseAdd) && best != Some(index);
+        if is_lower || (is_set && term.layer == Base && !is_gear_in(term, Base)) {
             term.standing = Standing::Outclassed;
         }
     }
@@ -187,6 +176,12 @@ impl Combatant {
     /// The element of its attacks. What it resists goes by its unit's own.
     pub fn element(&self) -> Option<Element> {
         self.loadout.element(&self.unit, &self.content)
+    }
+
+    /// The skill that its bond uses when the magic shield rises.
+    pub fn shield_answer<'a>(&self, content: &'a Content) -> Option<&'a Arc<Skill>> {
+        let (_, rank) = self.loadout.bond_in(content)?;
+        Some(&content.skills[rank.answer.as_ref()?])
     }
 
     /// The skills that its job, master ability and gear grant.

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::Side;
 use super::attributes::{AttributeLayer, Term, TermSource, scaled};
 use super::timer::Timer;
 use super::{CombatNote, Combatant, CombatantId};
@@ -86,6 +87,14 @@ impl Combatant {
         self.has(Status::Charm) || self.has(Status::Zombie)
     }
 
+    /// The side that its blows help, given that it belongs to `own`.
+    pub fn fights_for(&self, own: Side) -> Side {
+        match (own, self.is_turncoat()) {
+            (Side::Party, false) | (Side::Foes, true) => Side::Party,
+            _ => Side::Foes,
+        }
+    }
+
     /// The only one that it can hurt, if it is enraged.
     pub fn rage_target(&self) -> Option<CombatantId> {
         self.strongest(Status::Rage).map(|rage| rage.cause)
@@ -134,13 +143,8 @@ impl Combatant {
         for &status in &*Arc::clone(&self.innate) {
             let rule = Arc::clone(&self.content.statuses[&status.id()]);
             let timer = Timer::new(Lasts::Eternal, 0);
-            self.add_condition(Condition {
-                status,
-                strength: rule.strength,
-                rule,
-                timer,
-                cause: self.id,
-            });
+            let (strength, cause) = (rule.strength, self.id);
+            self.add_condition(Condition { status, rule, strength, timer, cause });
         }
     }
 
@@ -220,36 +224,25 @@ impl Combatant {
 
     pub(super) fn add_status_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
         use Stat::*;
-        let (status, layer, pick): (_, _, fn(Strength) -> i32) = match attribute {
-            Attribute::Stat(Patk | Matk) => {
-                (Status::Berserk, AttributeLayer::BuffScale, |strength| strength.value)
-            }
-            Attribute::Stat(Pdef | Mdef) => {
-                (Status::Berserk, AttributeLayer::BuffScale, |strength| strength.secondary)
-            }
-            Attribute::Stat(HitRate) => {
-                (Status::Blind, AttributeLayer::BuffAdd, |strength| strength.value)
-            }
-            Attribute::Stat(AvoidRate) => {
-                (Status::Blind, AttributeLayer::BuffAdd, |strength| strength.secondary)
-            }
-            Attribute::Stat(Move) => {
-                (Status::Slow, AttributeLayer::Fixed, |strength| strength.value)
-            }
-            Attribute::StatusResist(status) if self.hardening > 0 => {
+        use AttributeLayer::{BuffAdd, BuffScale, Fixed};
+let (status, layer, is_secondary) = match attribute {
+Attribute::Stat(Patk | Matk) => (Status::Berserk, BuffScale, false),
+Attribute::Stat(Pdef | Mdef) => (Status::Berserk, BuffScale, true),
+Attribute::Stat(HitRate) => (Status::Blind, BuffAdd, false),
+Attribute::Stat(AvoidRate) => (Status::Blind, BuffAdd, true),
+Attribute::Stat(Move) => (Status::Slow, Fixed, false),
+Attribute::StatusResist(status) if self.hardening > 0 => {
                 let disables = !self.content.statuses[&status.id()].disables.is_empty();
                 let resist = self.hardening * self.tuning.hits.boss_resist_step;
                 return terms
-                    .extend(disables.then(|| {
-                        Term::new(AttributeLayer::BuffAdd, TermSource::Hardening, resist)
-                    }));
+                    .extend(disables.then(|| Term::new(BuffAdd, TermSource::Hardening, resist)));
             }
             _ => return,
         };
-        terms.extend(
-            self.strongest(status)
-                .map(|active| Term::new(layer, TermSource::Status(status), pick(active.strength))),
-        );
+        if let Some(Condition { strength, .. }) = self.strongest(status) {
+            let amount = if is_secondary { strength.secondary } else { strength.value };
+            terms.push(Term::new(layer, TermSource::Status(status), amount));
+        }
     }
 }
 

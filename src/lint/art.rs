@@ -41,14 +41,8 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
             .iter()
             .filter(|skill| skill.action.slot.is_some())
             .map(|skill| &skill.id);
-        require_clips(
-            &hero.unit,
-            HERO_CLIPS,
-            hero.moves.skills().chain(granted),
-            &mut shown_by,
-            content,
-            report,
-        );
+        let skills = hero.moves.skills().chain(granted);
+        require_clips(&hero.unit, HERO_CLIPS, skills, &mut shown_by, content, report);
     });
     content.foes.check_each(findings, |foe, report| {
         require_clips(&foe.unit, FOE_CLIPS, foe.skills(), &mut shown_by, content, report);
@@ -58,11 +52,9 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
             content.puppets[puppet]
                 .require_clip(skill.clip(), &mut report.field("action").field("clip"));
         }
-        skill
-            .grid
-            .iter()
-            .flat_map(|grid| &grid.effect)
-            .for_each(|id| _ = report.field("grid").field("effect").refers(id, &content.effects));
+        for id in skill.grid.iter().flat_map(|grid| &grid.effect) {
+            report.field("grid").field("effect").refers(id, &content.effects);
+        }
         report.field("action").each("cues", &skill.action.cues, |cue, report| {
             if let Some(blow) = cue.1.blow() {
                 report.index(1).field("blow").field("look").refers(&blow.look, &content.looks);
@@ -172,14 +164,8 @@ fn check_stock_sheets(content: &Content, findings: &mut Findings) {
             continue;
         };
         for name in names_in(own).difference(&names_in(&file.text)) {
-            findings.mistake(
-                file,
-                Mistake::new(
-                    0..0,
-                    format!("the game needs a group `{name}` here"),
-                    "copy it from `flashguard export`",
-                ),
-            );
+            let message = format!("the game needs a group `{name}` here");
+            findings.mistake(file, Mistake::new(0..0, message, "copy it from `flashguard export`"));
         }
     }
 }

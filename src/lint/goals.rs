@@ -118,13 +118,10 @@ fn check_ways(
                 reached.contains(tile) || reached.iter().any(|from| from.distance(*tile) <= range)
             };
             if must_fall && !haunts.is_empty() && !haunts.iter().any(is_in_range) {
-                report.field("at").problem(
-                    format!(
-                        "`{}` must fall, but the party can never get within range of it",
-                        troop.unit
-                    ),
-                    "open a way, or move it",
-                );
+                let unit = &troop.unit;
+                let message =
+                    format!("`{unit}` must fall, but the party can never get within range of it");
+                report.field("at").problem(message, "open a way, or move it");
             }
         }),
     }

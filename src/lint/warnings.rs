@@ -198,12 +198,9 @@ fn check_size(content: &Content, findings: &mut Findings) {
         return;
     };
     content.tunings.check_each(findings, |_, report| {
-        report.problem(
-            format!(
-                "a replay that reaches all of these rules could not be opened: {}",
-                problems.list()[0].message
-            ),
-            "split the folder into several mods",
-        );
+        let why = &problems.list()[0].message;
+        let message =
+            format!("a replay that reaches all of these rules could not be opened: {why}");
+        report.problem(message, "split the folder into several mods");
     });
 }

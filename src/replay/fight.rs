@@ -204,15 +204,10 @@ pub(super) mod tests {
 
     /// A hero who walks in, swings now and then, and loses.
     pub fn replay() -> FightReplay {
-        let content = Content::shipped();
-        let fight = Fight::new(&content, Setup::new(&content, "tannur", 7).unwrap()).unwrap();
-        let mut recording = Recording::new(fight);
+        let mut recording = Recording::new(Fight::of(&Content::shipped(), "tannur", 7));
         while !recording.fight().is_over() {
-            let button = if recording.fight.ticks().is_multiple_of(40) {
-                Button::Attack
-            } else {
-                Button::Right
-            };
+            let swings = recording.fight.ticks().is_multiple_of(40);
+            let button = if swings { Button::Attack } else { Button::Right };
             recording.step(Input::NONE.with(button));
         }
         recording.written().unwrap()

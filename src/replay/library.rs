@@ -84,9 +84,8 @@ impl ReplayEntry {
 
     pub fn bytes(&self, store: &dyn Store) -> Result<Vec<u8>, String> {
         let bytes = store.read(&path(&self.name))?;
-        Ok(bytes
-            .filter(|bytes| fingerprint(bytes) == self.fingerprint)
-            .ok_or("the file is gone")?)
+        let unchanged = bytes.filter(|bytes| fingerprint(bytes) == self.fingerprint);
+        Ok(unchanged.ok_or("the file is gone")?)
     }
 
     pub fn read(&self, store: &dyn Store) -> Result<Replay, String> {
@@ -228,7 +227,7 @@ impl ReplayLibrary {
         label: &Label,
         bytes: &[u8],
     ) -> Result<String, String> {
-        let name = self.write_beside(store, &label.file_name(), bytes)?;
+        let name = Self::write_beside(store, &label.file_name(), bytes)?;
         self.refresh(store).map(|()| name)
     }
 
@@ -241,29 +240,17 @@ impl ReplayLibrary {
     ) -> Result<(), String> {
         self.refresh(store)?;
         if self.entries.iter().all(|entry| entry.label != *label) {
-            self.write_beside(store, &format!("{OPENED}{}", label.file_name()), bytes)?;
+            Self::write_beside(store, &format!("{OPENED}{}", label.file_name()), bytes)?;
         }
         self.refresh(store)
     }
 
     /// Writes under `name`, or under a numbered name if another file has that one.
-    fn write_beside(
-        &self,
-        store: &mut dyn Store,
-        name: &str,
-        bytes: &[u8],
-    ) -> Result<String, String> {
+    fn write_beside(store: &mut dyn Store, name: &str, bytes: &[u8]) -> Result<String, String> {
         let (_lock, stem) = (store.lock(), name.trim_end_matches(ENDING));
-        for copy in 1..=u8::MAX {
-            let path =
-                path(&if copy == 1 { name.to_owned() } else { format!("{stem}-{copy}{ENDING}") });
-            match store.read(&path)? {
-                Some(there) if there == bytes => return Ok(path),
-                Some(_) => {}
-                None => return store.write(&path, bytes).map(|()| path),
-            }
-        }
-        Err(format!("too many files are called {name}"))
+        let numbered = (2..=u8::MAX).map(|copy| path(&format!("{stem}-{copy}{ENDING}")));
+        let written = store.write_new(&mut [path(name)].into_iter().chain(numbered), bytes)?;
+        written.ok_or_else(|| format!("too many files are called {name}"))
     }
 
     /// Only while its name still holds the run that the entry stands for.

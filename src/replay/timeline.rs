@@ -131,12 +131,8 @@ impl Timeline {
             });
             let [hero_hp, boss_hp] =
                 [Side::Party, Side::Foes].map(|side| sum(battle, side, Combatant::hp));
-            beats.map(move |beat| Moment {
-                tick: battle.clock() * TICKS_PER_SECOND,
-                hero_hp,
-                boss_hp,
-                beat,
-            })
+            let tick = battle.clock() * TICKS_PER_SECOND;
+            beats.map(move |beat| Moment { tick, hero_hp, boss_hp, beat })
         });
         Self { hero_max_hp, boss_max_hp, moments: moments.collect() }
     }

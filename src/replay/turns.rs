@@ -64,18 +64,13 @@ impl Journal {
             })
             .collect();
         // The party's worst wound is told if it took any, and else its best blow.
-        let account = blows
-            .iter()
-            .max_by_key(|(is_ours, hp_lost, _)| (*is_ours, *hp_lost))
-            .map(|(.., words)| words.clone());
+        let worst = blows.iter().max_by_key(|(is_ours, hp_lost, _)| (*is_ours, *hp_lost));
+        let taken = blows.iter().filter(|(is_ours, ..)| *is_ours);
         TurnAccount {
             clock: start.clock(),
             heading: format!("{}: {deed}", start.actor().map_or("", name)),
-            hp_lost: blows
-                .iter()
-                .filter(|(is_ours, ..)| *is_ours)
-                .fold(0, |sum: i32, (_, hp_lost, _)| sum.saturating_add(*hp_lost)),
-            account: account.unwrap_or_else(|| "Nobody was hit.".to_owned()),
+            hp_lost: taken.fold(0, |sum: i32, (_, hp_lost, _)| sum.saturating_add(*hp_lost)),
+            account: worst.map_or("Nobody was hit.", |(.., words)| words.as_str()).to_owned(),
             commands,
         }
     }
@@ -97,11 +92,8 @@ fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, 
                 let advice = attacker
                     .filter(|_| is_ours)
                     .map_or("", |attacker| advice(victim, attacker, is_her_turn));
-                blows.push((
-                    is_ours,
-                    *hp_lost,
-                    format!("{} hit {} for {hp_lost}.{advice}", skill.name, name(victim)),
-                ));
+                let words = format!("{} hit {} for {hp_lost}.{advice}", skill.name, name(victim));
+                blows.push((is_ours, *hp_lost, words));
             }
             _ => {}
         }
@@ -113,7 +105,7 @@ fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, 
 mod tests {
     use crate::bots::General;
     use crate::content::Content;
-    use crate::tactics::{Battle, Deployment};
+    use crate::tactics::Battle;
 
     #[test]
     fn guard_is_never_advised_against_a_counter_in_the_victims_own_turn() {
@@ -121,8 +113,7 @@ mod tests {
         for (battle, seed) in
             content.battles.iter().flat_map(|battle| (0..4).map(move |seed| (battle, seed)))
         {
-            let deployment = Deployment::new(&content, &battle.id, seed).unwrap();
-            for turn in General::Auto.play_out(Battle::new(&content, deployment).unwrap()).turns() {
+            for turn in General::Auto.play_out(Battle::of(&content, &battle.id, seed)).turns() {
                 let (actor, _) = turn.heading.split_once(':').unwrap();
                 let is_a_counter = turn.account.contains("own turn");
                 assert!(

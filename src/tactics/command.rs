@@ -88,19 +88,16 @@ impl Battle {
         let turn = self.turn.as_ref().ok_or(Illegal::Over)?;
         let user = &self.soldiers[turn.who];
         let needs = |faculty| {
-            user.combatant
-                .disabled_by(faculty)
-                .map_or(Ok(()), |status| Err(Illegal::Refused(Refusal::Disabled(status))))
+            let status = user.combatant.disabled_by(faculty);
+            status.map_or(Ok(()), |status| Err(Illegal::Refused(Refusal::Disabled(status))))
         };
         match command {
             Command::Face(_) => Ok(()),
             Command::Move(_) if turn.has_moved => Err(Illegal::HasMoved),
             Command::Move(tile) => {
                 needs(Faculty::Movement)?;
-                self.path(user, *tile)
-                    .filter(|path| path.len() > 1)
-                    .map(drop)
-                    .ok_or(Illegal::OutOfReach)
+                let path = self.path(user, *tile).filter(|path| path.len() > 1);
+                path.map(drop).ok_or(Illegal::OutOfReach)
             }
             // Paralysis names no guard, but leaves a unit nothing but its facing.
             Command::Guard if user.combatant.is_seized() => {
@@ -112,15 +109,12 @@ impl Battle {
                 let span = self.span(user, skill);
                 let is_at_a_tile =
                     matches!(delivery(skill).timing, Release::CastAtTile(_) | Release::Jump(_));
-                match span.admits(user.tile, *aim) {
-                    false => Err(Illegal::OutOfRange),
-                    true if !is_at_a_tile
-                        && span.targets(user.tile, &span.area(user.tile, *aim)).is_empty() =>
-                    {
-                        Err(Illegal::NoTarget)
-                    }
-                    true => Ok(()),
+                if !span.admits(user.tile, *aim) {
+                    return Err(Illegal::OutOfRange);
                 }
+                let has_target =
+                    || !span.targets(user.tile, &span.area(user.tile, *aim)).is_empty();
+                if is_at_a_tile || has_target() { Ok(()) } else { Err(Illegal::NoTarget) }
             }
         }
     }
@@ -182,10 +176,8 @@ impl Battle {
         if timing.speed().is_none() {
             return self.release(who, skill, aim);
         }
-        let follows = self
-            .occupant(aim)
-            .filter(|_| matches!(timing, Release::CastAtUnit(_)))
-            .map(|target| target.who);
+        let target = self.occupant(aim).filter(|_| matches!(timing, Release::CastAtUnit(_)));
+        let follows = target.map(|target| target.who);
         self.soldiers[who].cast =
             Some(Cast { skill: Arc::clone(skill), tile: aim, follows, ct: 0 });
         self.events.push(BattleEvent::CastBegan(who, Arc::clone(skill)));

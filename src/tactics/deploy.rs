@@ -85,16 +85,13 @@ impl Entrant<'_> {
             is_boss: matches!(part, TroopRole::Boss { .. }),
         };
         let (combatant, job) = (Combatant::new(content, entry), self.loadout.job_in(content));
+        let script = self.troop.and_then(|troop| troop.script).or(job.map(|(job, _)| job.script));
         Soldier {
             who,
             side,
             part,
             takes_orders: self.troop.is_none(),
-            script: self
-                .troop
-                .and_then(|troop| troop.script)
-                .or(job.map(|(job, _)| job.script))
-                .unwrap_or_default(),
+            script: script.unwrap_or_default(),
             tile: self.place.0,
             facing: self.place.1,
             arrives: self.troop.map(|troop| troop.arrives).filter(|&clock| clock > 0),
@@ -163,22 +160,21 @@ impl Battle {
             soldier.combatant.less_poison = deployment.less_damage;
         }
 
-        let [luck, tiers, shields, dodges, effects, impulses] = [
-            DiceStream::Luck,
-            DiceStream::Tiers,
-            DiceStream::Shield,
-            DiceStream::Dodges,
-            DiceStream::Effects,
-            DiceStream::Impulses,
-        ]
-        .map(|stream| Dice::new(deployment.seed, stream));
+        let dice = |stream| Dice::new(deployment.seed, stream);
         Self {
             soldiers,
             clock: 0,
             turns: 0,
             turn: None,
             supplies: scenario.supplies.iter().map(|(_, count)| *count).collect(),
-            rolls: BattleDice { luck, tiers, shields, dodges, effects, impulses },
+            rolls: BattleDice {
+                luck: dice(DiceStream::Luck),
+                tiers: dice(DiceStream::Tiers),
+                shields: dice(DiceStream::Shield),
+                dodges: dice(DiceStream::Dodges),
+                effects: dice(DiceStream::Effects),
+                impulses: dice(DiceStream::Impulses),
+            },
             tally: Tally::default(),
             bonds_called: Vec::new(),
             won: None,

@@ -72,11 +72,8 @@ impl Battle {
         let (skill, chance, _) = self.reaction(defender, (user, at))?;
         let there = Soldier { tile: at, facing: user.heading_from(at, aim), ..user.clone() };
         let facts = self.facts((defender, defender.tile), &there, skill, 0);
-        Some((
-            Arc::clone(skill),
-            chance.chance(),
-            Prospect::of(&defender.combatant, &there, skill, &facts).loss.1,
-        ))
+        let (_, most) = Prospect::of(&defender.combatant, &there, skill, &facts).loss;
+        Some((Arc::clone(skill), chance.chance(), most))
     }
 }
 
@@ -84,12 +81,8 @@ impl Prospect {
     pub(super) fn of(user: &Combatant, target: &Soldier, skill: &Skill, facts: &Facts<'_>) -> Self {
         let (combatant, content) = (&target.combatant, user.content());
         let hit = skill.damage().map(|damage| Forecast::of(user, combatant, damage, facts));
-        let gear = user
-            .loadout
-            .gear
-            .iter()
-            .filter(|_| skill.normal)
-            .flat_map(|id| &content.gear[id].on_hit);
+        let worn = user.loadout.gear.iter().filter(|_| skill.normal);
+        let gear = worn.flat_map(|id| &content.gear[id].on_hit);
         let (mut healing, mut statuses) = (0, Vec::new());
         for effect in skill.effects.iter().chain(gear) {
             match effect {
@@ -102,15 +95,13 @@ impl Prospect {
                 _ => {}
             }
         }
+        let takes_ap = skill.damage().is_some_and(|damage| damage.takes_ap);
         Self {
             target: target.who,
             flank: facts.flank,
             weak_point: facts.weak_point,
             is_blocked: target.blocks(skill, facts),
-            loss: hit
-                .as_ref()
-                .zip(skill.damage())
-                .map_or((0, 0), |(hit, damage)| loss(hit, facts, damage.takes_ap)),
+            loss: hit.as_ref().map_or((0, 0), |hit| loss(hit, facts, takes_ap)),
             hit,
             healing: healing.min((combatant.get(crate::content::Stat::Hp) - combatant.hp()).into()),
             statuses,

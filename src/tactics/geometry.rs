@@ -45,11 +45,8 @@ impl Battle {
 
     /// Allies can be passed; foes cannot.
     fn ways(&self, walker: &Soldier) -> Ways {
-        let most = if walker.combatant.can(Faculty::Movement) {
-            walker.combatant.get(Stat::Move)
-        } else {
-            0
-        };
+        let can_move = walker.combatant.can(Faculty::Movement);
+        let most = if can_move { walker.combatant.get(Stat::Move) } else { 0 };
         let barring = self
             .on_the_map()
             .filter(|other| other.who != walker.who && other.side != walker.fights_for());
@@ -91,11 +88,8 @@ impl Battle {
         let (reach, mut tiles) = (self.reach(soldier), BTreeSet::new());
         for span in harmful.map(|skill| self.span(soldier, skill)) {
             for &at in &reach {
-                self.rules
-                    .board
-                    .tiles()
-                    .filter(|&aim| span.admits(at, aim))
-                    .for_each(|aim| tiles.extend(span.area(at, aim)));
+                let aims = self.rules.board.tiles().filter(|&aim| span.admits(at, aim));
+                tiles.extend(aims.flat_map(|aim| span.area(at, aim)));
             }
         }
         tiles
@@ -105,15 +99,12 @@ impl Battle {
         let (grid, bonus) = (delivery(skill), |stat| user.combatant.get(stat));
         let grown = |size: i16| (i32::from(size) + bonus(Stat::EffectScope)).clamp(0, 9) as i16;
         let (least, most) = grid.range;
+        let extended = most.saturating_add_signed(bonus(Stat::EffectRange)).max(1);
         SkillReach {
             battle: self,
             user,
-            // A blow at arm's length stays one.
-            range: least..=if most > 1 {
-                most.saturating_add_signed(bonus(Stat::EffectRange)).max(1)
-            } else {
-                most
-            },
+            // Effect Range does not lengthen a melee skill.
+            range: least..=if most > 1 { extended } else { most },
             height: grid.height.saturating_add_signed(bonus(Stat::EffectHeight)),
             shape: match grid.shape {
                 Shape::Single => Shape::Single,
@@ -143,11 +134,8 @@ pub struct SkillReach<'a> {
 
 impl<'a> SkillReach<'a> {
     fn is_level(&self, tile: Tile, with: u8) -> bool {
-        self.battle
-            .rules
-            .board
-            .get(tile)
-            .is_some_and(|cell| u32::from(cell.height.abs_diff(with)) <= self.height)
+        let cell = self.battle.rules.board.get(tile);
+        cell.is_some_and(|cell| u32::from(cell.height.abs_diff(with)) <= self.height)
     }
 
     pub fn admits(&self, at: Tile, aim: Tile) -> bool {

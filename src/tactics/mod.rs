@@ -119,6 +119,11 @@ impl Battle {
         self.soldiers.iter().filter(|soldier| soldier.is_on_the_map())
     }
 
+    /// Everyone on the map whom `user` would attack, and who has not fallen.
+    fn opponents<'a>(&'a self, user: &'a Soldier) -> impl Iterator<Item = &'a Soldier> {
+        self.on_the_map().filter(|other| user.opposes(other) && !other.combatant.is_fallen())
+    }
+
     fn tuning(&self) -> &TacticsTuning {
         &self.rules.content.tuning().tactics
     }
@@ -137,12 +142,8 @@ impl Battle {
             ..Outcome::new(deployment.seed, &tally, self.checksum())
         };
         if won {
-            outcome.award(
-                &tally,
-                &scenario.goals.into(),
-                scenario.enemy_ep,
-                &content.tuning().score,
-            );
+            let score = &content.tuning().score;
+            outcome.award(&tally, &scenario.goals.into(), scenario.enemy_ep, score);
             self.felled().for_each(|foe| outcome.collect(&foe.combatant.unit.drops));
         }
         Some(outcome)
@@ -173,15 +174,10 @@ impl Battle {
         for dice in [luck, tiers, shields, dodges, effects, impulses] {
             sum.bits(dice.fingerprint());
         }
-        let turn = self
-            .turn
-            .iter()
-            .flat_map(|turn| [turn.who as u32, turn.has_moved.into(), turn.has_acted.into()]);
-        for count in [self.clock, self.tally.combo, self.tally.damage_taken]
-            .into_iter()
-            .chain(turn)
-            .chain(self.supplies.iter().copied())
-        {
+        let counts = [self.clock, self.tally.combo, self.tally.damage_taken];
+        let turn =
+            self.turn().map(|turn| [turn.who as u32, turn.has_moved.into(), turn.has_acted.into()]);
+        for &count in counts.iter().chain(turn.iter().flatten()).chain(&self.supplies) {
             sum.number(count);
         }
         self.soldiers.iter().for_each(|soldier| soldier.add_to(&mut sum));

@@ -100,19 +100,14 @@ impl Soldier {
 
     /// The side that its blows help.
     pub fn fights_for(&self) -> Side {
-        match (self.side, self.combatant.is_turncoat()) {
-            (Side::Party, false) | (Side::Foes, true) => Side::Party,
-            _ => Side::Foes,
-        }
+        self.combatant.fights_for(self.side)
     }
 
     /// Whether it would attack `other`.
     pub fn opposes(&self, other: &Self) -> bool {
+        let is_enemy = other.side != self.fights_for();
         other.who != self.who
-            && self
-                .combatant
-                .rage_target()
-                .map_or(other.side != self.fights_for(), |target| target == other.combatant.id)
+            && self.combatant.rage_target().map_or(is_enemy, |target| target == other.combatant.id)
     }
 
     pub fn skill(&self, id: &Id<Skill>) -> Option<&Arc<Skill>> {

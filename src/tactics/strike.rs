@@ -25,10 +25,8 @@ impl Battle {
         };
         let joins = |&who: &Who| {
             let ally = &self.soldiers[who];
-            let range = 1 + ally
-                .combatant
-                .get(Stat::CombinationRange)
-                .max(user.combatant.get(Stat::CombinationRange));
+            let range_of = |soldier: &Soldier| soldier.combatant.get(Stat::CombinationRange);
+            let range = 1 + range_of(ally).max(range_of(user));
             is_able(ally) && ally.tiles().any(|tile| user.distance_from(at, tile) as i32 <= range)
         };
         turn.willing.iter().copied().filter(joins).collect()
@@ -48,8 +46,9 @@ impl Battle {
             .soldiers
             .iter()
             .filter(|ally| ally.side == user.side && ally.combatant.is_fallen());
-        let deployment = &self.rules.deployment;
+        let (deployment, level) = (&self.rules.deployment, board.level(at, user.size()));
         let percent_dealt = self.rules.content.tuning().at(deployment.difficulty).damage;
+        let softening = deployment.assists().softening(percent_dealt);
         Facts {
             tier: match user.has_riposte {
                 _ if skill.cost.sp > 0 => TierRule::Exactly(Tier::Normal),
@@ -59,23 +58,16 @@ impl Battle {
             weak_point: matches!(target.part, TroopRole::Boss { weak, .. } if weak == flank),
             power: grid.power,
             flank,
-            height: match board.level(at, user.size()).cmp(&board.level(target.tile, target.size()))
-            {
-                _ if matches!(grid.timing, Release::Jump(_)) => Height::Above,
-                std::cmp::Ordering::Greater => Height::Above,
-                std::cmp::Ordering::Equal => Height::Level,
-                std::cmp::Ordering::Less => Height::Below,
+            height: match grid.timing {
+                Release::Jump(_) => Height::Above,
+                _ => Height::between(level, board.level(target.tile, target.size())),
             },
             helpers: helpers as u8,
             fallen_allies: fallen.count() as u8,
             is_reaction: matches!(grid.timing, Release::Reaction(_)),
             is_own_side: user.side == target.side,
             knockback: grid.knockback.filter(|_| target.size() == 1).map(|(_, chance)| chance),
-            softening: if target.side == Side::Party {
-                deployment.assists().softening(percent_dealt)
-            } else {
-                0
-            },
+            softening: if target.side == Side::Party { softening } else { 0 },
             ..Facts::default()
         }
     }
@@ -88,11 +80,8 @@ impl Battle {
             span.targets(user.tile, &area).iter().map(|target| target.who).collect();
         let is_reaction = matches!(delivery(skill).timing, Release::Reaction(_));
         if skill.cost.sp > 0 && user.side == Side::Party {
-            let bond = user
-                .combatant
-                .loadout
-                .bond_in(&self.rules.content)
-                .filter(|(bond, _)| bond.special == skill.id);
+            let bond = user.combatant.loadout.bond_in(&self.rules.content);
+            let bond = bond.filter(|(bond, _)| bond.special == skill.id);
             self.bonds_called.extend(bond.map(|(bond, _)| bond.id.clone()));
             self.tally.specials += 1;
         }
@@ -114,12 +103,12 @@ impl Battle {
                 self.facts((&user, user.tile), &self.soldiers[target], skill, helpers.len())
             })
             .collect();
-        let shielded: Vec<_> = targets
-            .iter()
-            .zip(facts)
-            .filter(|(target, facts)| self.strike(&user, **target, skill, facts))
-            .map(|(&target, _)| target)
-            .collect();
+        let mut shielded = Vec::new();
+        for (&target, facts) in targets.iter().zip(&facts) {
+            if self.strike(&user, target, skill, facts) {
+                shielded.push(target);
+            }
+        }
         let soldier = &mut self.soldiers[who];
         soldier.has_riposte &= skill.damage().is_none();
         soldier.combatant.affect_self(skill, None, &mut || self.rolls.effects.roll());
@@ -160,14 +149,9 @@ impl Battle {
             tier: rolls.tiers.roll(),
             shield: rolls.shields.roll(),
         };
-        let hit = combat::resolve(
-            &user.combatant,
-            &mut target.combatant,
-            skill,
-            facts,
-            draws,
-            &mut || rolls.effects.roll(),
-        );
+        let roll = &mut || rolls.effects.roll();
+        let hit =
+            combat::resolve(&user.combatant, &mut target.combatant, skill, facts, draws, roll);
         if hit.is_shielded {
             self.events.push(BattleEvent::Shielded(who));
             return true;
@@ -214,10 +198,7 @@ impl Battle {
     /// A Bond Ability's answer: its effects on the holder, and any blow on the attacker wherever it is.
     fn answer_shield(&mut self, who: Who, attacker: Who) {
         let rules = Arc::clone(&self.rules);
-        let held = self.soldiers[who].combatant.loadout.bond_in(&rules.content);
-        let Some(skill) =
-            held.and_then(|(_, rank)| rank.answer.as_ref()).map(|id| &rules.content.skills[id])
-        else {
+        let Some(skill) = self.soldiers[who].combatant.shield_answer(&rules.content) else {
             return;
         };
         self.soldiers[who].combatant.affect_self(skill, None, &mut || self.rolls.effects.roll());

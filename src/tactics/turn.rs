@@ -25,10 +25,8 @@ impl Battle {
             .on_the_map()
             .filter(|soldier| !soldier.is_aloft())
             .filter_map(|soldier| Some((soldier.combatant.readiness()?, soldier.who, None)));
-        let (_, who, spell) = spells
-            .chain(units)
-            .filter(|(past, ..)| *past >= 0)
-            .min_by_key(|(past, ..)| Reverse(*past))?;
+        let ready = spells.chain(units).filter(|(past, ..)| *past >= 0);
+        let (_, who, spell) = ready.min_by_key(|(past, ..)| Reverse(*past))?;
         Some(Upcoming { who, spell: spell.cloned() })
     }
 
@@ -42,9 +40,8 @@ impl Battle {
                 continue;
             }
             if let Some(cast) = &mut soldier.cast {
-                cast.ct += soldier
-                    .combatant
-                    .charge_rate(delivery(&cast.skill).timing.speed().unwrap_or(0));
+                let speed = delivery(&cast.skill).timing.speed().unwrap_or(0);
+                cast.ct += soldier.combatant.charge_rate(speed);
             }
             if !soldier.is_aloft() {
                 soldier.combatant.advance_clock();
@@ -55,10 +52,9 @@ impl Battle {
     /// It takes the free place nearest to its own, or else waits for one.
     fn enter_if_due(&mut self, who: Who) {
         let soldier = &self.soldiers[who];
+        let is_due = soldier.arrives <= Some(self.clock);
         let places =
-            self.rules.board.tiles().filter(|&tile| {
-                soldier.arrives <= Some(self.clock) && self.has_room(soldier, tile)
-            });
+            self.rules.board.tiles().filter(|&tile| is_due && self.has_room(soldier, tile));
         if let Some(tile) = places.min_by_key(|tile| tile.distance(soldier.tile)) {
             (self.soldiers[who].tile, self.soldiers[who].arrives) = (tile, None);
             self.report(who);
@@ -94,11 +90,8 @@ impl Battle {
         soldier.combatant.start_turn(self.rolls.effects.roll());
         let is_able = soldier.combatant.is_alive() && soldier.combatant.can(Faculty::Turn);
         let is_stone = soldier.combatant.has(Status::Petrify);
-        self.events.extend((!is_stone).then_some(if is_able {
-            BattleEvent::TurnBegan(who)
-        } else {
-            BattleEvent::TurnSkipped(who)
-        }));
+        let event = if is_able { BattleEvent::TurnBegan } else { BattleEvent::TurnSkipped };
+        self.events.extend((!is_stone).then_some(event(who)));
         self.report(who);
         let willing = if is_able { self.roll_for_helpers(who) } else { Vec::new() };
         self.turn = Some(Turn { who, has_moved: false, has_acted: false, willing });
@@ -109,16 +102,13 @@ impl Battle {
 
     fn roll_for_helpers(&mut self, who: Who) -> Vec<Who> {
         let (user, divisor) = (&self.soldiers[who], self.tuning().combo_divisor);
-        let allies = self
-            .soldiers
-            .iter()
-            .filter(|ally| ally.who != who && ally.side == user.side && ally.is_on_the_map());
+        let allies = self.soldiers.iter().filter(|ally| ally.who != who && ally.side == user.side);
         let joins = |ally: &&Soldier| {
             let percent =
                 (user.combatant.get(Stat::Combo) + ally.combatant.get(Stat::Combo)) * 100 / divisor;
             Chance::hundredths(percent.min(100) * 100).is_met_by(self.rolls.impulses.roll())
         };
-        allies.filter(joins).map(|ally| ally.who).collect()
+        allies.filter(|ally| ally.is_on_the_map()).filter(joins).map(|ally| ally.who).collect()
     }
 
     pub(super) fn end_turn(&mut self) {
@@ -183,11 +173,8 @@ impl Battle {
             (&self.rules.scenario, |soldier: &Soldier| soldier.combatant.is_fallen());
         let foes = || self.soldiers.iter().filter(|soldier| soldier.side == Side::Foes);
         let party = || self.soldiers.iter().filter(|soldier| soldier.takes_orders);
-        let is_ward_lost = scenario.objective == Objective::Protect
-            && self
-                .soldiers
-                .iter()
-                .any(|soldier| soldier.part == TroopRole::Ward && is_fallen(soldier));
+        let mut wards = self.soldiers.iter().filter(|soldier| soldier.part == TroopRole::Ward);
+        let is_ward_lost = scenario.objective == Objective::Protect && wards.any(is_fallen);
         if is_ward_lost && self.rules.content.tuning().some_ties_lose {
             return Some(false);
         }

@@ -131,23 +131,15 @@ impl Clash<'_> {
     fn deal(&mut self, facts: Facts<'_>) -> Option<Hit> {
         let (skill, tuning, away) =
             (Arc::clone(&self.hazard.skill), Arc::clone(&self.context.rules.tuning), self.away());
-        let reached = Happening::Reached(
-            self.victim.fighter.side,
-            Arc::clone(&skill),
-            self.hazard.danger.threat,
-        );
-        self.announce(reached, away);
+        let (side, threat) = (self.victim.fighter.side, self.hazard.danger.threat);
+        self.announce(Happening::Reached(side, Arc::clone(&skill), threat), away);
         let players = &self.context.progress.players;
         let bench = self.dealer.hero.iter().flat_map(|hero| &players[hero.player].bench.waiting);
         let fallen_on_bench = bench.filter(|(ally, _)| ally.combatant.is_fallen()).count() as u8;
         let (dealer, victim) = (&mut *self.dealer.fighter, &mut *self.victim.fighter);
         let facts = Facts {
             flank: if self.victim.body.facing == away { Flank::Back } else { Flank::Front },
-            height: match self.dealer.body.feet.y.cmp(&self.victim.body.feet.y) {
-                std::cmp::Ordering::Greater => Height::Above,
-                std::cmp::Ordering::Equal => Height::Level,
-                std::cmp::Ordering::Less => Height::Below,
-            },
+            height: Height::between(self.dealer.body.feet.y, self.victim.body.feet.y),
             fallen_allies: self.fallen_allies + fallen_on_bench,
             is_reaction: self.hazard.reflected || self.hazard.empowered,
             is_own_side: dealer.side == victim.side,
@@ -166,7 +158,7 @@ impl Clash<'_> {
             draws,
             &mut || if is_harsh { Chance::NEVER } else { rolls.effects.roll() },
         );
-        let (serial, side) = (victim.serial, victim.side);
+        let serial = victim.serial;
         if hit.is_shielded {
             victim.raise_barrier(tuning.guard.magic_shield_barrier);
             self.victim.hero.iter_mut().for_each(|hero| hero.has_raised_shield = true);
@@ -188,7 +180,7 @@ impl Clash<'_> {
             (None, None) => {}
         }
         self.context.stop_for(tuning.feel.hit_stop[landed.tier as usize]);
-        self.announce(Happening::Hit(landed, self.hazard.danger.threat), away);
+        self.announce(Happening::Hit(landed, threat), away);
         Some(hit)
     }
 

@@ -1,6 +1,6 @@
 //! A blow on a foe: the bounce, the weak point, the empowered strike, and SP.
 
-use super::Clash;
+use super::{Clash, FighterRow};
 use crate::action::{Activity, Happening};
 use crate::base::Point;
 use crate::combat::{Facts, Tier, TierRule};
@@ -12,21 +12,16 @@ impl Clash<'_> {
             self.bounce();
         }
         if self.context.progress.objective.drill_left() > 0 {
-            self.announce(
-                Happening::Glanced(self.victim.fighter.serial, self.victim.fighter.side),
-                self.away(),
-            );
+            let victim = &*self.victim.fighter;
+            self.announce(Happening::Glanced(victim.serial, victim.side), self.away());
             return true;
         }
         let (is_empowered, is_reflected) = (self.hazard.empowered, self.hazard.reflected);
         if !(is_empowered || is_reflected || self.gets_through_barrier()) {
             return true;
         }
-        let weak_area = self
-            .victim
-            .foe
-            .as_ref()
-            .and_then(|foe| foe.weak_point(self.victim.body, self.victim.fighter));
+        let FighterRow { body, fighter, foe, .. } = &self.victim;
+        let weak_area = foe.as_ref().and_then(|foe| foe.weak_point(body, fighter));
         let weak_point =
             !is_reflected && weak_area.is_some_and(|area| area.overlaps(self.hazard.danger.area));
         let is_special = self.hazard.role.is_special();

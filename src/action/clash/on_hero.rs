@@ -52,18 +52,15 @@ impl Clash<'_> {
         hero.fighter.raise_barrier(tuning.guard.magic_shield_barrier);
         hero.fighter.combatant.calm(tuning.action.calm_per_flash_guard);
         self.tally().flash_guards += 1;
-        [Defence::Block, Defence::FlashGuard]
-            .into_iter()
-            .for_each(|defence| self.context.progress.objective.count(defence));
+        self.context.progress.objective.count(Defence::Block);
+        self.context.progress.objective.count(Defence::FlashGuard);
         self.context.stop_for(tuning.feel.flash_guard_stop);
         self.announce(Happening::FlashGuarded, away.opposite());
         self.victim.gain_sp(tuning.action.sp_per_flash_guard * 100, self.context);
         self.halt_dealer();
 
-        let (is_reflectable, is_shot) = (
-            self.hazard.danger.threat == Threat::Reflectable,
-            self.hazard.danger.form == HazardKind::Shot,
-        );
+        let is_reflectable = self.hazard.danger.threat == Threat::Reflectable;
+        let is_shot = self.hazard.danger.form == HazardKind::Shot;
         if is_reflectable {
             self.tally().reflects += 1;
             self.context.progress.objective.count(Defence::Reflect);

@@ -70,13 +70,8 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
             fighter.performance().iter().flat_map(|active| active.verbs_at(fighter.elapsed))
         {
             if let Verb::Summon { foe, at, most } = verb {
-                due.push((
-                    foe.clone(),
-                    *most,
-                    summoner.boss,
-                    fighter.site(*at, body),
-                    fighter.aim(body).centre().x,
-                ));
+                let (x, opponent) = (fighter.site(*at, body), fighter.aim(body).centre().x);
+                due.push((foe.clone(), *most, summoner.boss, x, opponent));
             }
         }
     }
@@ -89,7 +84,7 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
         body.feet.x = body.held_by_walls(x, &context.progress.arena);
         body.face(opponent);
         let (body, fighter, foe) = arrive(&kit, body, (Some(boss), 0), context);
-        context.announce(Happening::Summoned(fighter.serial), body.area().centre(), body.facing);
+        context.announce_on(Happening::Summoned(fighter.serial), &body);
         world.spawn((body, fighter, FoeState { is_summoned: true, ..foe }));
     }
 }
@@ -108,13 +103,8 @@ pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
         if let Some(id) =
             foe.kit.harmful_body.as_ref().filter(|_| is_due && !armed.contains(&fighter.serial))
         {
-            let skill = Arc::clone(&context.rules.content.skills[id]);
-            released.extend(Hazard::release(
-                (&skill, 0),
-                MoveRole::Contact,
-                (body, fighter),
-                context,
-            ));
+            let blow = (&Arc::clone(&context.rules.content.skills[id]), 0);
+            released.extend(Hazard::release(blow, MoveRole::Contact, (body, fighter), context));
         }
     }
     world.extend(released.into_iter().map(|hazard| (hazard,)));

@@ -51,12 +51,8 @@ pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeSt
     let rules = Arc::clone(&context.rules);
     let mut bring = |id: &Id<Foe>, x, boss| {
         let kit = &rules.content.foes[id];
-        arrive(
-            kit,
-            KinematicBody::standing(x, rules.arena.hero_start, kit.push_box.standing()),
-            (boss, 0),
-            context,
-        )
+        let body = KinematicBody::standing(x, rules.arena.hero_start, kit.push_box.standing());
+        arrive(kit, body, (boss, 0), context)
     };
     let mut foes = vec![bring(&rules.encounter.boss, rules.arena.boss_start, None)];
     let leader = Some(foes[0].1.serial);
@@ -161,6 +157,10 @@ impl FoeState {
         &self.kit.phases[self.phase]
     }
 
+    pub fn is_in_last_phase(&self) -> bool {
+        self.phase + 1 == self.kit.phases.len()
+    }
+
     pub fn age(&mut self) {
         count_down(if self.rest > 0 { &mut self.rest } else { &mut self.patience });
         self.picker.age();
@@ -188,9 +188,8 @@ impl FoeRow<'_> {
         (foe.phase, foe.stagger) = (phase, 0);
         foe.picker = Picker::for_phase(foe.current());
         combatant.set_phase_changes(&foe.current().changes);
-        combatant.set_hp_floor(
-            foe.kit.phases.get(phase + 1).map_or(0, |next| combatant.share_of_hp(next.from)),
-        );
+        let next = foe.kit.phases.get(phase + 1);
+        combatant.set_hp_floor(next.map_or(0, |next| combatant.share_of_hp(next.from)));
         combatant.calm(combatant.scare());
         self.fighter.go_free();
         self.body.velocity = Point::ZERO;
@@ -210,11 +209,7 @@ impl FoeRow<'_> {
         if self.foe.stagger == stagger.limit {
             self.fighter.begin(Activity::Staggered, Some(stagger.ticks));
             self.body.velocity = Point::ZERO;
-            context.announce(
-                Happening::Staggered(self.fighter.serial),
-                self.body.area().centre(),
-                self.body.facing,
-            );
+            context.announce_on(Happening::Staggered(self.fighter.serial), self.body);
         }
     }
 
@@ -309,10 +304,7 @@ impl FoeRow<'_> {
                 [Facing::Left, Facing::Right][context.progress.rolls.foe_choice.below(2) as usize];
             self.fighter.aim_error = side.forward(tuning.blind_aim.length());
         }
-        context.announce(
-            Happening::MoveBegan(skill, MoveRole::FoeAttack),
-            self.body.feet,
-            self.body.facing,
-        );
+        let began = Happening::MoveBegan(skill, MoveRole::FoeAttack);
+        context.announce(began, self.body.feet, self.body.facing);
     }
 }

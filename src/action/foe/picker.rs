@@ -59,11 +59,8 @@ impl Picker {
                 && is_usable(&&pick.skill)
         };
         let allowed: Vec<_> = phase.picks.iter().enumerate().filter(allows).collect();
-        let roll = context
-            .progress
-            .rolls
-            .foe_choice
-            .below(allowed.iter().map(|(_, pick)| pick.weight).sum());
+        let total_weight = allowed.iter().map(|(_, pick)| pick.weight).sum();
+        let roll = context.progress.rolls.foe_choice.below(total_weight);
         let mut below = 0;
         let chosen = allowed.into_iter().find(|(_, pick)| {
             below += pick.weight;

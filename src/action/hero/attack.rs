@@ -59,16 +59,8 @@ impl HeroRow<'_> {
         let is_compelled = self.fighter.combatant.is_frenzied() && self.can(Faculty::Attacks);
         (buttons.take(Button::Attack) || is_compelled).then(|| {
             if !self.body.grounded {
-                (
-                    aimed(
-                        buttons,
-                        Button::Attack,
-                        &moves.air_forward,
-                        &moves.air_up,
-                        &moves.air_down,
-                    ),
-                    MoveRole::AirStrike,
-                )
+                let (forward, up, down) = (&moves.air_forward, &moves.air_up, &moves.air_down);
+                (aimed(buttons, Button::Attack, forward, up, down), MoveRole::AirStrike)
             } else if buttons.is_aimed(Button::Attack, Button::Down) {
                 (moves.crouch.clone(), MoveRole::CrouchStrike)
             } else {

@@ -22,12 +22,8 @@ fn answer(player: usize, world: &mut World, context: &mut Context) {
         return;
     }
     let content = Arc::clone(&context.rules.content);
-    let held = fighter.combatant.loadout.bond_in(&content);
-    let Some(skill) = held.and_then(|(_, rank)| rank.answer.as_ref()).map(|id| &content.skills[id])
-    else {
-        return;
-    };
-    context.announce(Happening::BondAnswered(Arc::clone(skill)), body.area().centre(), body.facing);
+    let Some(skill) = fighter.combatant.shield_answer(&content) else { return };
+    context.announce_on(Happening::BondAnswered(Arc::clone(skill)), body);
     let dice = &mut context.progress.rolls.effects;
     fighter.combatant.affect_self(skill, Some(&skill.action.doses), &mut || dice.roll());
     let cues = 0..skill.action.cues.len();

@@ -53,18 +53,11 @@ pub(in crate::action) fn enter(
     let (content, party) =
         (&rules.content, rules.setup.parties().nth(player).expect("it has a party"));
     let carried = rules.setup.carried.as_ref().filter(|_| player == 0);
-    let hired = rules
-        .setup
-        .mercenary
-        .iter()
-        .filter_map(|hired| hired.loadout.leader_skill(&content.units[&hired.unit]));
-    let leader_skills: Vec<_> = party[0]
-        .loadout
-        .leader_skill(content.unit_of(&party[0]))
-        .into_iter()
-        .chain(hired)
-        .cloned()
-        .collect();
+    let hired =
+        rules.setup.mercenary.iter().map(|hired| (&hired.loadout, &content.units[&hired.unit]));
+    let leaders = [(&party[0].loadout, content.unit_of(&party[0]))].into_iter().chain(hired);
+    let leader_skills: Vec<_> =
+        leaders.filter_map(|(loadout, unit)| loadout.leader_skill(unit)).cloned().collect();
     for (place, member) in party.iter().enumerate() {
         let (serial, unit, loadout) =
             (context.next_serial(), content.unit_of(member), &member.loadout);
@@ -87,15 +80,8 @@ pub(in crate::action) fn enter(
         context.player(&hero).bench.waiting.push((fighter, hero));
     }
     let (fighter, hero) = context.progress.players[player].bench.waiting.remove(0);
-    (
-        KinematicBody::standing(
-            rules.arena.hero_start,
-            rules.arena.boss_start,
-            hero.kit.size.standing(),
-        ),
-        fighter,
-        hero,
-    )
+    let (arena, shape) = (&rules.arena, hero.kit.size.standing());
+    (KinematicBody::standing(arena.hero_start, arena.boss_start, shape), fighter, hero)
 }
 
 /// Brings in the next hero, if the active one has lain long enough or asks for it. The last one
@@ -140,11 +126,8 @@ impl HeroRow<'_> {
     fn enter_attacking(&mut self, context: &mut Context) {
         let Some(id) = &self.hero.kit.moves.tag else { return };
         let skill = Arc::clone(&context.rules.content.skills[id]);
-        if self
-            .fighter
-            .perform(&skill, MoveRole::Skill, false, &context.rules.tuning.action)
-            .is_ok()
-        {
+        let tuning = &context.rules.tuning.action;
+        if self.fighter.perform(&skill, MoveRole::Skill, false, tuning).is_ok() {
             self.body.face(self.fighter.aim(self.body).centre().x);
             self.announce(Happening::MoveBegan(skill, MoveRole::Skill), context);
         }

@@ -39,14 +39,8 @@ fn guard_dash_and_jump_cancel_a_recovery_but_not_a_swing() {
     for button in [Guard, Dash, Jump] {
         let is_cancelled = |tick: Ticks| {
             let mut bench = Bench::new().at(200, 0);
-            bench
-                .press(&[Attack])
-                .wait(tick - 1)
-                .press(&[button])
-                .hero()
-                .fighter
-                .performance()
-                .is_none()
+            bench.press(&[Attack]).wait(tick - 1).press(&[button]);
+            bench.hero().fighter.performance().is_none()
         };
         assert_eq!([6, 7].map(is_cancelled), [false, true], "{button:?}");
     }
@@ -79,25 +73,16 @@ fn a_skill_costs_ap_and_is_refused_without_it() {
 #[test]
 fn sp_comes_from_the_share_of_the_bosss_hp_that_is_dealt() {
     // The blow stops at the second phase: 45% of 170 SP.
-    assert_eq!(
-        Bench::wearing(&["perfect-charm"])
-            .hero_starts("crush")
-            .wait(1)
-            .scene()
-            .hero
-            .fighter
-            .combatant
-            .sp(),
-        76
-    );
+    let mut bench = Bench::wearing(&["perfect-charm"]);
+    assert_eq!(bench.hero_starts("crush").wait(1).hero_stats().sp(), 76);
 }
 
 #[test]
 fn the_special_spends_100_sp_rolls_no_tier_and_cannot_be_hurt() {
     let mut bench = Bench::wearing(&["perfect-charm"]);
-    bench.hero().fighter.combatant.gain_sp_hundredths(9_999);
+    bench.hero_stats().gain_sp_hundredths(9_999);
     assert_eq!(bench.press(&[Special]).wait(1).take(), ["Denied(Sp)"]);
-    bench.hero().fighter.combatant.gain_sp_hundredths(1);
+    bench.hero_stats().gain_sp_hundredths(1);
     let scene = bench.press(&[Special]).boss_starts("crush").wait(92).scene();
     assert_eq!(scene.tally.tiers.in_order(), [8, 0, 0, 0, 0]);
     assert_eq!(

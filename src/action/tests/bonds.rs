@@ -18,7 +18,7 @@ fn flash_guard(bench: &mut Bench) -> &mut Bench {
 }
 
 fn stat(bench: &mut Bench, stat: Stat) -> i32 {
-    bench.hero().fighter.combatant.get(stat)
+    bench.hero_stats().get(stat)
 }
 
 fn rises<T: PartialOrd + std::fmt::Debug>(values: &[T]) -> bool {
@@ -28,8 +28,8 @@ fn rises<T: PartialOrd + std::fmt::Debug>(values: &[T]) -> bool {
 #[test]
 fn habiba_heals_1_2_and_3_percent_as_the_shield_rises() {
     let healed = by_rank("habiba", |bench| {
-        bench.hero().fighter.combatant.start_from(1, 0, 0);
-        flash_guard(bench).hero().fighter.combatant.hp() - 1
+        bench.hero_stats().start_from(1, 0, 0);
+        flash_guard(bench).hero_stats().hp() - 1
     });
     // Of 200 HP.
     assert_eq!(healed, [0, 2, 4, 6]);
@@ -75,7 +75,7 @@ fn an_answer_leaves_the_empowered_strike_for_the_hero() {
 fn anqa_quickens_for_2_3_and_5_seconds_after_the_shield() {
     let seconds = by_rank("anqa", |bench| {
         flash_guard(bench);
-        let ticks = (0..).find(|_| !bench.wait(1).hero().fighter.combatant.has(Status::Quicken));
+        let ticks = (0..).find(|_| !bench.wait(1).hero_stats().has(Status::Quicken));
         (ticks.unwrap() + 30) / 60
     });
     assert_eq!(seconds, [0, 2, 3, 5]);
@@ -120,9 +120,8 @@ fn zumurrud_adds_2_3_and_4_to_the_chance_of_a_lucky_hit() {
 
 #[test]
 fn shamsa_earns_more_ap_and_then_makes_skills_cheaper() {
-    let earned =
-        by_rank("shamsa", |bench| bench.press(&[Attack]).wait(5).hero().fighter.combatant.ap() - 4);
-    let paid = by_rank("shamsa", |bench| 4 - bench.press(&[Skill]).hero().fighter.combatant.ap());
+    let earned = by_rank("shamsa", |bench| bench.press(&[Attack]).wait(5).hero_stats().ap() - 4);
+    let paid = by_rank("shamsa", |bench| 4 - bench.press(&[Skill]).hero_stats().ap());
     assert_eq!([earned, paid], [[1, 2, 2, 3], [4, 4, 3, 3]]);
 }
 
@@ -147,7 +146,7 @@ fn with_up_the_bond_stands_in_lands_every_blow_and_spends_the_sp() {
     assert_eq!(CONTENT.bonds.iter().count(), 9, "each has a test above");
     for bond in CONTENT.bonds.iter() {
         let (mut bench, special) = (holding(&bond.id, 1), &CONTENT.skills[&bond.special].action);
-        bench.hero().fighter.combatant.gain_sp_hundredths(10_000);
+        bench.hero_stats().gain_sp_hundredths(10_000);
         assert_eq!(
             bench.press(&[Up, Special]).scene().hero.fighter.stand_in().map(|bond| &bond.id),
             Some(&bond.id)
@@ -168,7 +167,7 @@ fn with_up_the_bond_stands_in_lands_every_blow_and_spends_the_sp() {
 fn without_up_or_without_a_bond_the_special_is_the_heros_own() {
     for (rank, held) in [(1, &[Special][..]), (0, &[Up, Special])] {
         let mut bench = holding("habiba", rank);
-        bench.hero().fighter.combatant.gain_sp_hundredths(10_000);
+        bench.hero_stats().gain_sp_hundredths(10_000);
         assert_eq!(bench.press(held).take(), ["tempest"]);
     }
 }

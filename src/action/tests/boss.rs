@@ -38,7 +38,7 @@ fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_w
 
 #[test]
 fn each_warning_sounds_as_it_begins() {
-    let mut fight = Fight::new(&CONTENT, Setup::new(&CONTENT, "tannur", 1).unwrap()).unwrap();
+    let mut fight = Fight::of(&CONTENT, "tannur", 1);
     while !fight.is_over() {
         let is_frozen = fight.scene().hit_stop > 0;
         fight.step(Input::NONE);
@@ -111,15 +111,12 @@ fn attacks_with(picks: &str, difficulty: Difficulty) -> String {
     let content = Arc::new(Content::shipped_with(&boss).unwrap());
     let setup = Setup { difficulty, ..Setup::new(&content, "tannur", 1).unwrap() };
     let mut fight = Fight::new(&content, setup).unwrap();
-    let mut attacks: Vec<Id<Skill>> = Vec::new();
-    while attacks.len() < 6 {
+    let mut initials = String::new();
+    while initials.len() < 6 {
         fight.step(Input::NONE);
-        attacks.extend(fight.events().iter().filter_map(|event| match &event.what {
-            Happening::MoveBegan(skill, _) => Some(skill.id.clone()),
-            _ => None,
-        }));
+        initials.extend(fight.moves_begun().map(|id| &id[..1]));
     }
-    attacks.iter().map(|id| &id[..1]).collect()
+    initials
 }
 
 #[test]

@@ -97,18 +97,15 @@ fn only_a_harmful_body_hurts_and_not_while_it_is_staggered() {
 #[test]
 fn foes_take_turns_so_that_no_two_threaten_at_once() {
     for (id, name) in [("tinnin", BotName::Average), ("shamsa", BotName::Novice)] {
-        let mut fight = Fight::new(&CONTENT, Setup::new(&CONTENT, id, 1).unwrap()).unwrap();
+        let mut fight = Fight::of(&CONTENT, id, 1);
         let (mut bot, mut all) = (Bot::new(name, &fight), BTreeSet::new());
         while !fight.is_over() {
             fight.step(bot.play(fight.scene()));
             let scene = fight.scene();
-            let loose = scene.hazards.iter().filter(|hazard| {
-                hazard.side == Side::Foes && hazard.danger.form != HazardKind::Flames
-            });
-            let owners: BTreeSet<_> = loose
-                .map(|hazard| hazard.blow.owner)
-                .chain(scene.warnings.iter().map(|warning| warning.blow.owner))
-                .collect();
+            let hostile = scene.hazards.iter().filter(|hazard| hazard.side == Side::Foes);
+            let loose = hostile.filter(|hazard| hazard.danger.form != HazardKind::Flames);
+            let warned = scene.warnings.iter().map(|warning| warning.blow.owner);
+            let owners: BTreeSet<_> = loose.map(|hazard| hazard.blow.owner).chain(warned).collect();
             assert!(owners.len() <= 1, "{id} at {}", scene.tally.ticks);
             all.extend(owners);
         }

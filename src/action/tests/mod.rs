@@ -23,7 +23,7 @@ use super::foe::FoeRow;
 use super::hero::HeroRow;
 use super::*;
 use crate::base::{Length, Point, Ticks};
-use crate::combat::Tier;
+use crate::combat::{Combatant, Tier};
 
 /// `poke`, `crush` and `tap` reach the whole arena on the next tick. Each `charm` forces a roll.
 const PROPS: &str = r#"
@@ -68,6 +68,21 @@ fn affect(fighter: &mut fighter::Fighter, effects: &str) {
     fighter.combatant.take_notes();
 }
 
+impl Fight {
+    /// The fight of this id with its usual party, for the tests of any module.
+    pub(crate) fn of(content: &Arc<Content>, id: &str, seed: u64) -> Self {
+        Self::new(content, Setup::new(content, id, seed).unwrap()).unwrap()
+    }
+
+    /// The ids of the moves that began in the last step.
+    fn moves_begun(&self) -> impl Iterator<Item = &str> {
+        self.events().iter().filter_map(|event| match &event.what {
+            Happening::MoveBegan(skill, _) => Some(&*skill.id),
+            _ => None,
+        })
+    }
+}
+
 fn first_boss(world: &mut hecs::World) -> FoeRow<'_> {
     foe::in_order(world).swap_remove(0)
 }
@@ -97,9 +112,14 @@ impl Bench {
             .with_boss_at(400)
     }
 
-    /// A fight as it is shipped, but for a hero who lands only Normal Hits, on a bench like any other.
+    /// The usual bench, in another of the fights.
     fn in_fight(fight: &str) -> Self {
         Self::set_up(|setup| setup.fight = fight.into())
+    }
+
+    /// The hero takes no damage.
+    fn invulnerable() -> Self {
+        Self::set_up(|setup| setup.assists.less_damage = 100)
     }
 
     fn at(mut self, x: i32, y: i32) -> Self {
@@ -115,6 +135,10 @@ impl Bench {
 
     fn hero(&mut self) -> HeroRow<'_> {
         hero::active(&mut self.fight.world, 0)
+    }
+
+    fn hero_stats(&mut self) -> &mut Combatant {
+        &mut self.hero().fighter.combatant
     }
 
     fn boss(&mut self) -> FoeRow<'_> {

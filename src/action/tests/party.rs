@@ -15,7 +15,7 @@ fn trio() -> Bench {
 }
 
 fn level(bench: &mut Bench) -> u32 {
-    bench.hero().fighter.combatant.loadout.level
+    bench.hero_stats().loadout.level
 }
 
 #[test]
@@ -70,13 +70,11 @@ fn only_the_first_member_leads() {
     let led_by = |rarities: [u32; 2]| {
         let mut bench = Bench::set_up(|setup| {
             setup.party.push(setup.party[0].clone());
-            setup
-                .party
-                .iter_mut()
-                .zip(rarities)
-                .for_each(|(member, rarity)| member.loadout.rarity = Some(rarity));
+            for (member, rarity) in setup.party.iter_mut().zip(rarities) {
+                member.loadout.rarity = Some(rarity);
+            }
         });
-        bench.press(&[Tag]).hero().fighter.combatant.get(crate::content::Stat::Patk)
+        bench.press(&[Tag]).hero_stats().get(crate::content::Stat::Patk)
     };
     assert_eq!([[3, 5], [5, 3]].map(led_by), [71, 74]);
 }

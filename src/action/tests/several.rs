@@ -13,14 +13,16 @@ fn with_a_partner() -> Setup {
 #[test]
 fn each_player_steers_her_own_hero_and_has_her_own_tally() {
     let mut fight = Fight::new(&CONTENT, with_a_partner()).unwrap();
-    let start = fight.scene().hero.fighter.feet.x;
+    let start_x = fight.scene().hero.fighter.feet.x;
     let guard = Input::NONE.with(Button::Guard);
     (0..10).for_each(|_| fight.step_players(&[Input::NONE.with(Button::Left), Input::NONE]));
     let scene = fight.scene();
-    assert!(scene.hero.fighter.feet.x < start && scene.partners[0].fighter.feet.x == start);
+    assert!(scene.hero.fighter.feet.x < start_x && scene.partners[0].fighter.feet.x == start_x);
 
     // One blow reaches both, and only the second guards it.
-    start_poke(&mut fight);
+    hero::active(&mut fight.world, 0).fighter.combatant.override_attribute(Stat::Shield.into(), 0);
+    let poke = &CONTENT.skills[&"poke".into()];
+    start(first_boss(&mut fight.world).fighter, poke, MoveRole::FoeAttack);
     fight.step_players(&[Input::NONE, guard]);
     let [first, second] = [0, 1].map(|player| fight.context.progress.players[player].tally);
     assert_eq!((first.flash_guards, second.flash_guards, second.damage_taken), (0, 1, 0));
@@ -29,15 +31,6 @@ fn each_player_steers_her_own_hero_and_has_her_own_tally() {
     assert_eq!(
         (together.flash_guards, together.damage_taken, together.ticks),
         (1, first.damage_taken, 11)
-    );
-}
-
-fn start_poke(fight: &mut Fight) {
-    hero::active(&mut fight.world, 0).fighter.combatant.override_attribute(Stat::Shield.into(), 0);
-    start(
-        first_boss(&mut fight.world).fighter,
-        &CONTENT.skills[&"poke".into()],
-        MoveRole::FoeAttack,
     );
 }
 

@@ -22,8 +22,8 @@ fn as_hero(hero: &str) -> Bench {
 fn trial(hero: &str, held: &[Button], gap: i32) -> Trial {
     let half = CONTENT.foes[&"tannur".into()].hurt_box.0.0 / 2;
     let mut bench = as_hero(hero).with_boss_at(300 + gap + half * gap.signum());
-    bench.hero().fighter.combatant.start_from(100, 4, 0);
-    bench.hero().fighter.combatant.gain_sp_hundredths(10_000);
+    bench.hero_stats().start_from(100, 4, 0);
+    bench.hero_stats().gain_sp_hundredths(10_000);
     bench.press(held);
     let combatant = &bench.hero().fighter.combatant;
     assert_eq!((combatant.ap(), combatant.sp()), if held == [Special] { (4, 0) } else { (0, 100) });
@@ -51,7 +51,7 @@ fn sand_whirl_hits_three_times_on_either_side_and_may_blind() {
     let mut bench = as_hero("nadira").with_boss_at(370);
     toughen(bench.boss().fighter);
     let blinds = (0..100).filter(|_| {
-        bench.hero().fighter.combatant.earn_ap(4);
+        bench.hero_stats().earn_ap(4);
         bench.press(&[Down, Skill]).wait(70).saw("Inflicted(Blind)")
     });
     assert!((1..30).contains(&blinds.count()));
@@ -73,7 +73,7 @@ fn riptide_and_express_are_charges() {
 #[test]
 fn waterspout_reaches_what_is_overhead() {
     let mut bench = as_hero("idris").with_boss_at(370);
-    bench.hero().fighter.combatant.earn_ap(4);
+    bench.hero_stats().earn_ap(4);
     bench.press(&[Up, Skill]);
     for _ in 0..30 {
         bench.boss().body.feet.y = Length::units(100);
@@ -86,15 +86,15 @@ fn waterspout_reaches_what_is_overhead() {
 #[test]
 fn mooring_post_hits_and_heals_over_time() {
     let Trial { hits, mut bench, .. } = trial("idris", &[Down, Skill], 25);
-    let early = bench.hero().fighter.combatant.hp();
-    assert!(hits == 1 && bench.wait(300).hero().fighter.combatant.hp() > early.max(100));
+    let early = bench.hero_stats().hp();
+    assert!(hits == 1 && bench.wait(300).hero_stats().hp() > early.max(100));
 }
 
 #[test]
 fn live_wire_bursts_on_either_side_and_quickens() {
     for gap in [25, -25] {
         let Trial { hits, mut bench, .. } = trial("sumbul", &[Down, Skill], gap);
-        assert!(hits == 2 && bench.hero().fighter.combatant.has(Status::Quicken));
+        assert!(hits == 2 && bench.hero_stats().has(Status::Quicken));
     }
 }
 
@@ -103,7 +103,7 @@ fn each_special_lands_every_blow_and_nothing_hurts_her_meanwhile() {
     for (hero, hits) in [("nadira", 8), ("idris", 3), ("sumbul", 8)] {
         assert_eq!(trial(hero, &[Special], 25).hits, hits, "{hero}");
         let mut bench = as_hero(hero);
-        bench.hero().fighter.combatant.gain_sp_hundredths(10_000);
+        bench.hero_stats().gain_sp_hundredths(10_000);
         assert!(!bench.press(&[Special]).boss_starts("crush").wait(9).saw("Hurt"));
     }
 }

@@ -24,24 +24,18 @@ fn abilities(status: &str) -> String {
             _ => bench.saw("gale"),
         }
     };
-    [Right, Jump, Dash, Guard, Attack, Skill]
-        .iter()
-        .filter(|button| works(button))
-        .map(|button| format!("{button:?} "))
-        .collect()
+    let working = [Right, Jump, Dash, Guard, Attack, Skill].into_iter().filter(works);
+    working.map(|button| format!("{button:?} ")).collect()
 }
 
 /// The boss, left to itself with the hero 100 away, for half a minute: each move that it begins.
 fn boss_moves(effects: &str) -> Vec<String> {
-    let mut bench = Bench::set_up(|setup| setup.assists.less_damage = 100);
+    let mut bench = Bench::invulnerable();
     affect(bench.boss().fighter, effects);
     let mut moves = Vec::new();
     for _ in 0..1_800 {
         bench.fight.step(Input::NONE);
-        moves.extend(bench.fight.events().iter().filter_map(|event| match &event.what {
-            Happening::MoveBegan(skill, _) => Some(skill.id.to_string()),
-            _ => None,
-        }));
+        moves.extend(bench.fight.moves_begun().map(str::to_owned));
     }
     moves
 }
@@ -131,17 +125,13 @@ fn a_berserk_hero_attacks_by_herself_and_steers_but_cannot_guard_or_use_skills()
     );
 }
 
-fn escorted() -> Bench {
-    Bench::set_up(|setup| setup.fight = "escorted".into())
-}
-
 fn hp_lost_by_each_foe(bench: &Bench) -> Vec<i32> {
     bench.scene().foes().map(|foe| foe.fighter.max_hp - foe.fighter.combatant.hp()).collect()
 }
 
 #[test]
 fn rage_hurts_only_its_cause_and_ends_when_that_dies() {
-    let mut bench = escorted();
+    let mut bench = Bench::in_fight("escorted");
     let taunt = skill(
         r#"effects: [Inflict(status: Rage, lasts: Eternal)], action: (windup: 1, active: 1, recovery: 0,
         cues: [(1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "punch")))])"#,
@@ -162,11 +152,11 @@ fn rage_hurts_only_its_cause_and_ends_when_that_dies() {
 fn a_charmed_hero_cannot_hurt_foes_and_a_charmed_foe_fights_its_own_side() {
     for status in ["Charm", "Zombie"] {
         let charm = format!("Inflict(status: {status}, lasts: Eternal)");
-        let mut bench = escorted();
+        let mut bench = Bench::in_fight("escorted");
         affect(bench.hero().fighter, &charm);
         assert_eq!(hp_lost_by_each_foe(bench.press(&[Attack]).wait(9)), [0, 0]);
 
-        let mut bench = escorted();
+        let mut bench = Bench::in_fight("escorted");
         affect(foe::in_order(&mut bench.fight.world)[1].fighter, &charm);
         for _ in 0..400 {
             assert!(bench.wait(1).scene().warnings.is_empty());
@@ -210,8 +200,7 @@ fn a_stun_cuts_a_foes_attack_short() {
 
 #[test]
 fn a_blind_foe_aims_to_one_side_and_its_warning_says_where() {
-    let mut bench =
-        Bench::set_up(|setup| setup.assists.less_damage = 100).at(200, 0).with_boss_at(650);
+    let mut bench = Bench::invulnerable().at(200, 0).with_boss_at(650);
     affect(bench.boss().fighter, "Inflict(status: Blind, lasts: Eternal)");
     let misses = (0..9_000).find_map(|_| {
         bench.fight.step(Input::NONE);
@@ -282,7 +271,7 @@ fn a_flash_guard_calms_her() {
     let mut bench = Bench::new();
     (0..3).for_each(|_| _ = bench.wait(80).poked(&[]));
     bench.wait(80).poked(&[Guard]);
-    assert_eq!(bench.hero().fighter.combatant.scare(), 1);
+    assert_eq!(bench.hero_stats().scare(), 1);
 }
 
 #[test]
@@ -298,15 +287,15 @@ fn a_mercenarys_leader_skill_stacks_with_the_leaders() {
         setup.mercenary = Some(crate::content::Mercenary { unit: "nadira".into(), loadout });
     };
     // 68 before buffs; 5% from her own, and 10% from the other.
-    let patk = |mut bench: Bench| bench.hero().fighter.combatant.get(crate::content::Stat::Patk);
+    let patk = |mut bench: Bench| bench.hero_stats().get(crate::content::Stat::Patk);
     assert_eq!([Bench::new(), Bench::set_up(hire)].map(patk), [71, 78]);
 }
 
 #[test]
 fn a_win_collects_the_drops_of_the_fallen() {
-    let mut bench = escorted();
+    let mut bench = Bench::in_fight("escorted");
     bench.boss().fighter.combatant.set_hp_floor(0);
-    bench.hero().fighter.combatant.override_attribute(crate::content::Stat::Patk.into(), 9_999);
+    bench.hero_stats().override_attribute(crate::content::Stat::Patk.into(), 9_999);
     let outcome = bench.hero_starts("crush").wait(1).fight.outcome().unwrap();
     assert_eq!((outcome.coins, outcome.items), (300, vec!["furnace-ember".to_owned()]));
 }

@@ -23,8 +23,8 @@ const NERVE: Measure = |bench| {
     pokes_until(bench, "Scared")
 };
 const AP_LEFT: Measure = |bench| {
-    bench.hero().fighter.combatant.earn_ap(8);
-    bench.press(&[Skill]).hero().fighter.combatant.ap().into()
+    bench.hero_stats().earn_ap(8);
+    bench.press(&[Skill]).hero_stats().ap().into()
 };
 
 fn promises() -> [(&'static str, Measure, Measure); 14] {

@@ -76,12 +76,9 @@ fn in_a_drill_blows_glance_off_until_it_is_done() {
 #[test]
 fn a_novice_passes_every_lesson() {
     for lesson in CONTENT.lessons() {
-        let fight = Fight::new(&CONTENT, Setup::new(&CONTENT, &lesson.id, 1).unwrap()).unwrap();
-        assert!(
-            crate::bots::play_out(BotName::Novice, fight).fight().victory().is_some(),
-            "{}",
-            lesson.id
-        );
+        let fight = Fight::of(&CONTENT, &lesson.id, 1);
+        let recording = crate::bots::play_out(BotName::Novice, fight);
+        assert!(recording.fight().victory().is_some(), "{}", lesson.id);
     }
 }
 
@@ -118,7 +115,7 @@ fn an_opening_passes_over_a_move_that_the_difficulty_leaves_out() {
         let (mut bot, mut is_seen) = (Bot::new(BotName::Average, &fight), false);
         while !fight.is_over() {
             fight.step(bot.play(fight.scene()));
-            is_seen |= fight.events().iter().any(|event| matches!(&event.what, Happening::MoveBegan(skill, _) if &*skill.id == "barq-cadenza"));
+            is_seen |= fight.moves_begun().any(|id| id == "barq-cadenza");
         }
         is_seen
     };

@@ -44,12 +44,8 @@ fn round(mut bench: Bench, on_hero: &str) -> Vec<String> {
 
 impl Bench {
     fn hero_starts_if_able(&mut self, skill: &str) -> &mut Self {
-        _ = self.hero().fighter.perform(
-            &CONTENT.skills[&skill.into()],
-            MoveRole::Skill,
-            false,
-            &CONTENT.tuning().action,
-        );
+        let (skill, tuning) = (&CONTENT.skills[&skill.into()], &CONTENT.tuning().action);
+        _ = self.hero().fighter.perform(skill, MoveRole::Skill, false, tuning);
         self
     }
 }
@@ -76,8 +72,7 @@ fn every_status_changes_a_fight() {
 }
 
 fn bosss_path(on_boss: &str) -> Vec<Point> {
-    let mut bench =
-        Bench::set_up(|setup| setup.assists.less_damage = 100).at(100, 0).with_boss_at(650);
+    let mut bench = Bench::invulnerable().at(100, 0).with_boss_at(650);
     affect(bench.boss().fighter, &on_boss.replace("For(9, ActionStart)", "Eternal"));
     (0..3_000).map(|_| (bench.fight.step(Input::NONE), bench.boss().body.feet).1).collect()
 }

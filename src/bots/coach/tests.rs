@@ -113,7 +113,7 @@ fn what_is_said_of_the_guard_in_whole_fights_agrees_with_what_was_on_screen() {
     let (content, mut faced_away, mut unguarded) = (Content::shipped(), 0, 0);
     for boss in content.campaign() {
         for bot in [BotName::Turtle, BotName::Masher] {
-            let start = Fight::new(&content, Setup::new(&content, &boss.id, 1).unwrap()).unwrap();
+            let start = Fight::of(&content, &boss.id, 1);
             let recording = play_out(bot, start);
             for tick in hits(&recording) {
                 let was_up = matches!(
@@ -145,13 +145,8 @@ fn each_way_of_being_hit_is_told_apart() {
     assert_eq!(advice("haymaker", &[(Button::Guard, 47..52)]), "Guard was 3 frames late.");
     assert_eq!(advice("haymaker", &[(Button::Guard, 20..22)]), "Guard was 15 frames early.");
     assert!(advice("haymaker", &[]).starts_with("No guard was up"));
-    assert!(
-        advice(
-            "haymaker",
-            &[(Button::Guard, 28..30), (Button::Guard, 40..42), (Button::Left, 30..60)]
-        )
-        .contains("tapped too fast")
-    );
+    let mashed = [(Button::Guard, 28..30), (Button::Guard, 40..42), (Button::Left, 30..60)];
+    assert!(advice("haymaker", &mashed).contains("tapped too fast"));
     assert!(
         advice("haymaker", &[(Button::Skill, 36..37), (Button::Down, 36..37)])
             .ends_with("left no time to guard: hold back once the warning shows.")
@@ -166,7 +161,7 @@ fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
     for (boss, seed) in
         content.campaign().into_iter().flat_map(|boss| seeds(1).map(move |seed| (boss, seed)))
     {
-        let start = Fight::new(&content, Setup::new(&content, &boss.id, seed).unwrap()).unwrap();
+        let start = Fight::of(&content, &boss.id, seed);
         let recording =
             play_out(if seed % 2 == 0 { BotName::Novice } else { BotName::Spammer }, start.clone());
         for tick in hits(&recording) {
@@ -181,11 +176,8 @@ fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
             );
             let length = guard[press..].iter().take_while(|&&held| held).count();
             guard[press..][..length].fill(false);
-            guard
-                .iter_mut()
-                .skip(press.strict_add_signed(by))
-                .take(length)
-                .for_each(|held| *held = true);
+            let moved_press = guard.iter_mut().skip(press.strict_add_signed(by)).take(length);
+            moved_press.for_each(|held| *held = true);
             let mut again = Recording::new(start.clone());
             for (step, is_held) in (0..tick + 14).zip(guard) {
                 let input = recording.input(step).without(Button::Guard);

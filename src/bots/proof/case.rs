@@ -64,21 +64,16 @@ impl Case<'_> {
         // The warning shows from the first step.
         let (start, free) = (Snapshot::of(&fight), fight.ticks().max(1) + REACTION);
         let (mut verdict, mut answers) = (None, 0);
-        let found = search(
-            fight,
-            &idle,
-            Reaction { until: free, has_seen: None },
-            habits,
-            &mut |plan, habits| {
-                answers += 1;
-                let followed = self.follow(&start, plan, free, habits);
-                let is_settled = followed.is_ok() || answers == MOST_ANSWERS;
-                if followed.is_ok() || verdict.is_none() {
-                    verdict = Some(followed);
-                }
-                is_settled
-            },
-        );
+        let judge = &mut |plan: &InputPlan, habits: &mut Habits| {
+            answers += 1;
+            let followed = self.follow(&start, plan, free, habits);
+            let is_settled = followed.is_ok() || answers == MOST_ANSWERS;
+            if followed.is_ok() || verdict.is_none() {
+                verdict = Some(followed);
+            }
+            is_settled
+        };
+        let found = search(fight, &idle, Reaction { until: free, has_seen: None }, habits, judge);
         match (verdict, found) {
             (Some(verdict), _) => verdict.map(|followers| followers + 1),
             (None, Err(Some(miss))) => Err(Box::new(Trap { second: None, miss })),
@@ -98,10 +93,8 @@ impl Case<'_> {
         for &mark in &self.followers {
             for (second, mut fight, begins) in self.seconds(start, plan, mark) {
                 fight.direct(second.clone());
-                let has_seen = self
-                    .first()
-                    .map(|first| &first.skill)
-                    .filter(|&skill| *skill != second.skill && !self.takes_a_hit);
+                let first = self.first().map(|first| &first.skill);
+                let has_seen = first.filter(|&skill| *skill != second.skill && !self.takes_a_hit);
                 let reaction = Reaction { until: free.max(begins + REACTION), has_seen };
                 if let Err(Some(miss)) = search(fight, plan, reaction, habits, &mut |_, _| true) {
                     return Err(Box::new(Trap { second: Some(second), miss }));
@@ -128,11 +121,7 @@ impl Case<'_> {
         probe.direct(act(&phase.fallback));
         let mut to_begin = 1 + usize::from(probe.ticks() == 0);
         let has_begun = play_until(&mut probe, plan, |fight| {
-            let begun = fight
-                .events()
-                .iter()
-                .filter(|event| matches!(event.what, Happening::MoveBegan(_, MoveRole::FoeAttack)));
-            to_begin = to_begin.saturating_sub(begun.count());
+            to_begin = to_begin.saturating_sub(foe_attacks_begun(fight));
             to_begin == 0
         });
         let (scene, begins) = (probe.scene(), probe.ticks());
@@ -156,6 +145,14 @@ impl Case<'_> {
     }
 }
 
+/// Counts those of the fight's last step.
+fn foe_attacks_begun(fight: &Fight) -> usize {
+    let events = fight.events().iter();
+    events
+        .filter(|event| matches!(event.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
+        .count()
+}
+
 /// Returns whether `is_reached` came true after some step.
 pub(super) fn play_until(
     fight: &mut Fight,
@@ -171,13 +168,7 @@ pub(super) fn play_until(
 /// A clean answer to the script of a staged fight that has not been stepped yet.
 pub fn demonstrate(fight: &Fight) -> Option<InputPlan> {
     let (mut fight, idle, mut answer) = (fight.clone(), InputPlan::default(), None);
-    let begins = |fight: &mut Fight| {
-        fight
-            .events()
-            .iter()
-            .any(|event| matches!(event.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
-    };
-    play_until(&mut fight, &idle, begins).then_some(())?;
+    play_until(&mut fight, &idle, |fight| foe_attacks_begun(fight) > 0).then_some(())?;
     let free = fight.ticks() + REACTION;
     let keep = &mut |plan: &InputPlan, _: &mut Habits| answer.replace(plan.clone()).is_none();
     search(fight, &idle, Reaction { until: free, has_seen: None }, &mut Habits::default(), keep)

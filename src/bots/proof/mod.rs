@@ -19,7 +19,8 @@ use strum::IntoEnumIterator;
 use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Point;
 use crate::content::{
-    Content, Difficulty, Effect, Encounter, Foe, Hero, Id, Loadout, Member, Offset, Skill, Units,
+    Content, Difficulty, Effect, Encounter, Foe, Hero, Id, Loadout, Member, Offset, Phase, Skill,
+    Units,
 };
 use case::Case;
 pub use case::demonstrate;
@@ -67,25 +68,7 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
         for (&foe, hero) in cast.iter().flat_map(|foe| heroes.iter().map(move |hero| (foe, hero))) {
             let (is_boss, phases) = (*foe == fight.boss, &content.foes[foe].phases);
             for phase in (0..phases.len()).filter(|&phase| !is_boss || phase == boss_phase) {
-                let mut claims =
-                    vec![Claim::Reaches(Routine::Still), Claim::Reaches(Routine::Floored)];
-                for difficulty in Difficulty::iter() {
-                    for (skill, stance) in phases[phase]
-                        .moves(difficulty)
-                        .into_iter()
-                        .flat_map(|id| AttackerPlace::iter().map(move |stance| (id, stance)))
-                    {
-                        // A lesser foe is never without its boss.
-                        let crowds = [
-                            is_boss.then_some(false),
-                            (cast.len() > 1 && (!is_boss || stance == AttackerPlace::Middle))
-                                .then_some(true),
-                        ];
-                        claims.extend(crowds.into_iter().flatten().map(|is_crowded| {
-                            Claim::Answers { skill: skill.clone(), difficulty, stance, is_crowded }
-                        }));
-                    }
-                }
+                let claims = claims(&phases[phase], is_boss, cast.len() > 1);
                 lemmas.extend(claims.into_iter().map(|claim| Lemma {
                     fight: Arc::clone(fight),
                     boss_phase,
@@ -98,6 +81,27 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
         }
     }
     lemmas
+}
+
+fn claims(phase: &Phase, is_boss: bool, has_company: bool) -> Vec<Claim> {
+    let mut claims = vec![Claim::Reaches(Routine::Still), Claim::Reaches(Routine::Floored)];
+    for difficulty in Difficulty::iter() {
+        for skill in phase.moves(difficulty) {
+            for stance in AttackerPlace::iter() {
+                let claim = |is_crowded| Claim::Answers {
+                    skill: skill.clone(),
+                    difficulty,
+                    stance,
+                    is_crowded,
+                };
+                // Only a boss is tried alone: a lesser foe always has its boss beside it.
+                let in_a_crowd = has_company && (!is_boss || stance == AttackerPlace::Middle);
+                claims.extend(is_boss.then(|| claim(false)));
+                claims.extend(in_a_crowd.then(|| claim(true)));
+            }
+        }
+    }
+    claims
 }
 
 impl Lemma {
@@ -127,12 +131,8 @@ impl Lemma {
 
     fn mark(&self, stance: AttackerPlace, content: &Content) -> FoePlacement {
         let x = self.ground(content).x_of(&content.foes[&self.foe], stance);
-        FoePlacement {
-            foe: self.foe.clone(),
-            phase: self.phase,
-            x,
-            looks_at: Units::clamped(x.0 - 1),
-        }
+        let looks_at = Units::clamped(x.0 - 1);
+        FoePlacement { foe: self.foe.clone(), phase: self.phase, x, looks_at }
     }
 
     /// The hero, with no gear, at `place`. Returns too which of the marks is the lemma's own foe.
@@ -179,12 +179,8 @@ impl Lemma {
             looks_at: own.x,
         };
         let others = Vec::from_iter((self.foe != self.fight.boss).then_some(boss));
-        let (mut setup, mark) = self.stage(
-            own,
-            others,
-            Offset(self.ground(content).arena.hero_start, Units(0)),
-            content,
-        );
+        let start = Offset(self.ground(content).arena.hero_start, Units(0));
+        let (mut setup, mark) = self.stage(own, others, start, content);
         setup.staging.iter_mut().for_each(|staging| staging.routine = routine.clone());
         let flaw = (!reach::reaches(content, &setup, mark))
             .then(|| ProofFailure::out_of_reach(setup, mark));
@@ -229,27 +225,20 @@ impl Lemma {
     ) -> ProofResult {
         let (ground, own) = (self.ground(content), self.mark(stance, content));
         let phase = &content.foes[&self.foe].phases[self.phase];
-        let cast = self
-            .fight
-            .cast(content)
-            .into_iter()
-            .filter(|&id| is_crowded && *id != self.foe)
-            .take(crate::content::MOST_ESCORTS);
+        let cast = self.fight.cast(content).into_iter().filter(|&id| is_crowded && *id != self.foe);
+        let cast = cast.take(crate::content::MOST_ESCORTS);
         let others: Vec<_> =
             cast.map(|id| (id, if *id == self.fight.boss { self.boss_phase } else { 0 })).collect();
         let places = self.places(skill, difficulty, stance, content);
         let followed = (3 * difficulty as usize) % places.len().clamp(1, FOLLOWED_EVERY);
-        let afflicts = content.skills[skill]
-            .effects
-            .iter()
-            .any(|effect| matches!(effect, Effect::Inflict(_) | Effect::Debuff(_)));
+        let mut effects = content.skills[skill].effects.iter();
+        let afflicts =
+            effects.any(|effect| matches!(effect, Effect::Inflict(_) | Effect::Debuff(_)));
         let rest = phase.rest.0 * content.tuning().at(difficulty).rest / 100;
         let (mut finding, mut habits) = (ProofResult::default(), Habits::default());
         for (nth, &place) in places.iter().enumerate() {
-            let own = FoePlacement {
-                looks_at: if stance == AttackerPlace::Crossed { own.looks_at } else { place.0 },
-                ..own.clone()
-            };
+            let looks_at = if stance == AttackerPlace::Crossed { own.looks_at } else { place.0 };
+            let own = FoePlacement { looks_at, ..own.clone() };
             let crowd = ground.crowd(&others, place, &own, content);
             let (mut setup, mark) = self.stage(own.clone(), crowd, place, content);
             setup.difficulty = difficulty;
@@ -264,10 +253,8 @@ impl Lemma {
             let is_new = !Difficulty::iter().any(|easier| {
                 easier < difficulty && self.allows(skill, (own.x, place), easier, content)
             });
-            for takes_a_hit in [(is_new || is_followed).then_some(false), afflicts.then_some(true)]
-                .into_iter()
-                .flatten()
-            {
+            let variants = [(is_new || is_followed).then_some(false), afflicts.then_some(true)];
+            for takes_a_hit in variants.into_iter().flatten() {
                 // The boss's own sequences are proved without the crowd.
                 let is_wanted = |&follower: &usize| {
                     (takes_a_hit || is_followed) && !(is_crowded && follower == 0 && mark == 0)

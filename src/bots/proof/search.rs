@@ -73,11 +73,9 @@ impl Habits {
     fn against(&self, blow: &Struck) -> Vec<(Gesture, Ticks)> {
         let mut all = Gesture::against(blow.threat, blow.answer, blow.away);
         let habits = self.0.get(&blow.skill).map_or(&[][..], Vec::as_slice);
+        let recency = |option: &(Gesture, Ticks)| habits.iter().position(|habit| habit == option);
         all.sort_by_key(|option| {
-            (
-                option.0 != Gesture::Guard,
-                habits.iter().position(|habit| habit == option).unwrap_or(MOST_HABITS),
-            )
+            (option.0 != Gesture::Guard, recency(option).unwrap_or(MOST_HABITS))
         });
         all
     }
@@ -168,11 +166,8 @@ impl Search<'_, '_> {
             self.habits.against(blow).into_iter().any(|(gesture, lead)| {
                 let is_seen =
                     gesture == Gesture::Guard && self.reaction.has_seen == Some(&blow.skill);
-                let start = blow.tick.saturating_sub(lead).max(from).max(if is_seen {
-                    0
-                } else {
-                    self.reaction.until + SLACK
-                });
+                let earliest = if is_seen { 0 } else { self.reaction.until + SLACK };
+                let start = blow.tick.saturating_sub(lead).max(from).max(earliest);
                 let is_stale = tried.contains(&(gesture, start))
                     || followed.iter().filter(|other| other.is_like(gesture)).count() >= MOST_ALIKE;
                 if self.budget == 0 || start + SLACK >= blow.tick || is_stale {

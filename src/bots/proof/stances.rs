@@ -69,19 +69,12 @@ impl StandingRoom<'_> {
             (from..to).step_by(pitch).chain([to]).map(move |x| (x, y))
         };
         let mut places: Vec<_> = along(first, last, PITCH, 0).collect();
-        places.extend(
-            self.arena
-                .platforms
-                .iter()
-                .flat_map(|ledge| along(ledge.x.0.0, ledge.x.1.0, PITCH, ledge.top.0)),
-        );
-        places.extend(
-            self.arena
-                .blocks
-                .iter()
-                .filter(|block| block.y.1.0 <= AIR_HEIGHTS[1])
-                .flat_map(|block| along(block.x.0.0, block.x.1.0, PITCH, block.y.1.0)),
-        );
+        for ledge in &self.arena.platforms {
+            places.extend(along(ledge.x.0.0, ledge.x.1.0, PITCH, ledge.top.0));
+        }
+        for block in self.arena.blocks.iter().filter(|block| block.y.1.0 <= AIR_HEIGHTS[1]) {
+            places.extend(along(block.x.0.0, block.x.1.0, PITCH, block.y.1.0));
+        }
         places.extend(AIR_HEIGHTS.iter().flat_map(|&y| along(first, last, AIR_PITCH, y)));
         let beside = (foe.push_box.0.0 + self.hero.0.0) / 2 + 1;
         let above = foe.phases[attacker.phase].hovers.0 + foe.push_box.1.0 + 1;
@@ -132,15 +125,10 @@ impl StandingRoom<'_> {
                         .chain([attacker])
                         .all(|other| !bulk(other, content).overlaps(own))
             };
-            let spot = CROWD
-                .iter()
-                .map(|by| hero.0.0 + by)
-                .filter(|x| (first..=last).contains(x))
-                .map(at)
-                .find(has_room);
-            marks.push(
-                spot.unwrap_or_else(|| at(if hero.0.0 * 2 < first + last { last } else { first })),
-            );
+            let spots = CROWD.iter().map(|by| hero.0.0 + by).filter(|x| (first..=last).contains(x));
+            let far_wall = if hero.0.0 * 2 < first + last { last } else { first };
+            let spot = spots.map(at).find(has_room).unwrap_or_else(|| at(far_wall));
+            marks.push(spot);
         }
         marks
     }

@@ -63,13 +63,10 @@ fn gear_in_a_slot_that_she_joined_without_comes_off_and_stays_hers() {
     let (mut game, ring) = (Campaign::after(1), || Ware::Gear("friendship-ring".into()));
     game.save.coins = 250;
     let mut choose = || {
-        let habiba = |game: &Campaign| {
-            game.save.roster(&game.content).into_iter().find(|member| &*member.hero == "habiba")
-        };
-        let member = habiba(&game).unwrap();
+        let member = in_roster(&game.save, "habiba");
         let offer = game.save.offer(&member, &ring(), &game.content);
         game.save.choose(&member, &ring(), &game.content);
-        (offer, habiba(&game).unwrap().loadout.gear.len())
+        (offer, in_roster(&game.save, "habiba").loadout.gear.len())
     };
     assert_eq!(
         [(); 3].map(|()| choose()),
@@ -93,18 +90,14 @@ fn nobody_is_in_a_battle_twice_and_a_pick_with_no_room_is_named() {
         assert_eq!(BTreeSet::from_iter(party).len(), battle.party.len());
     }
     let at_home = |battle: &str| {
-        Vec::from_iter(
-            save.left_at_home(&battle.into(), &content)
-                .iter()
-                .map(|member| member.hero.to_string()),
-        )
+        let members = save.left_at_home(&battle.into(), &content);
+        Vec::from_iter(members.iter().map(|member| member.hero.to_string()))
     };
     assert_eq!(at_home("yard-drill"), ["sumbul", "yaqub"]);
     // It has four places, and Najma is its ward.
     assert_eq!(at_home("quay-watch"), [""; 0]);
     assert_eq!(at_home("furnace-gate"), ["yaqub"]);
-    let nadira =
-        save.roster(&content).into_iter().find(|member| &*member.hero == "nadira").unwrap();
+    let nadira = in_roster(&save, "nadira");
     assert_eq!(save.offer(&nadira, &Ware::Squad, &content), Offer::Locked);
 }
 

@@ -23,6 +23,11 @@ fn story(id: &str) -> Mission {
     Mission::Story(id.into())
 }
 
+/// The hero of this id, as she is now among all who have joined.
+fn in_roster(save: &Save, hero: &str) -> Member {
+    save.roster(&Content::shipped()).into_iter().find(|member| &*member.hero == hero).unwrap()
+}
+
 struct Campaign {
     content: Arc<Content>,
     save: Save,
@@ -49,6 +54,8 @@ impl Campaign {
     /// A bare win, with a C and one point of damage.
     fn victory(&self, mission: &Mission) -> Victory {
         let (fight, lost) = (self.fight(mission, 1), Outcome::new(1, &Tally::default(), 0));
+        let members = fight.rules().setup.party.iter().cloned();
+        let party = members.zip(fight.scene().party().cloned()).collect();
         Victory {
             outcome: Outcome {
                 won: true,
@@ -62,14 +69,7 @@ impl Campaign {
             elixirs: 1,
             felled: [self.content.boss_of(&fight.rules().encounter).id.clone()].into(),
             bonds_called: BTreeSet::new(),
-            party: fight
-                .rules()
-                .setup
-                .party
-                .iter()
-                .cloned()
-                .zip(fight.scene().party().cloned())
-                .collect(),
+            party,
         }
     }
 
@@ -104,10 +104,8 @@ impl Campaign {
                     self.choose(&hero, ware);
                 }
             }
-            let free = self
-                .save
-                .bonds
-                .keys()
+            let bonds = self.save.bonds.keys();
+            let free = bonds
                 .map(|id| Ware::Bond(id.clone()))
                 .find(|bond| self.save.holder(bond).is_none());
             free.filter(|_| loadout.bond.is_none()).map(|bond| self.choose(&hero, bond));
@@ -186,16 +184,9 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
         .is_new_best
     });
     assert_eq!(news, [false, false, false, true]);
-    assert_eq!(
-        game.save.record(&mission),
-        Some(Record {
-            rank: Rank::S,
-            total: 9_600,
-            ticks: 200,
-            is_rewound: false,
-            is_assisted: false
-        })
-    );
+    let best =
+        Record { rank: Rank::S, total: 9_600, ticks: 200, is_rewound: false, is_assisted: false };
+    assert_eq!(game.save.record(&mission), Some(best));
     game.save.difficulty = Difficulty::Hard;
     assert_eq!(
         (game.save.record(&mission), game.fight(&mission, 1).rules().setup.difficulty),
@@ -305,15 +296,10 @@ fn a_scene_is_due_until_it_is_shown() {
 #[test]
 fn every_character_has_a_backstory_and_every_bond_is_met() {
     let content = Content::shipped();
-    let foes = content
-        .foes
-        .iter()
-        .filter(|foe| foe.shares_wounds == 0 && &*foe.id != crate::content::DUMMY)
-        .map(|foe| &*foe.unit);
-    for id in foes
-        .chain(content.heroes.iter().map(|hero| &*hero.unit))
-        .chain(content.bonds.iter().map(|bond| &*bond.id))
-    {
+    let foes = content.foes.iter().filter(|foe| foe.shares_wounds == 0);
+    let foes = foes.filter(|foe| &*foe.id != crate::content::DUMMY).map(|foe| &*foe.unit);
+    let heroes = content.heroes.iter().map(|hero| &*hero.unit);
+    for id in foes.chain(heroes).chain(content.bonds.iter().map(|bond| &*bond.id)) {
         assert_ne!(content.backstory(id), "", "{id}");
     }
     assert!(Campaign::after(6).save.bonds.keys().eq(content.bonds.iter().map(|bond| &bond.id)));

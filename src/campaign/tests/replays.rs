@@ -103,15 +103,8 @@ fn the_best_of_two_is_compared_with_the_other_and_only_it_has_the_best_ghost() {
     let seen = entries.iter().map(|entry| {
         let viewing = window.view(entry).unwrap();
         let rival = viewing.rival.as_ref().map(|rival| (rival.outcome.total, rival.is_record));
-        (
-            rival.unwrap(),
-            window
-                .start(Occasion::Race(Rc::new(viewing)), &seeded(1))
-                .unwrap()
-                .ghost
-                .unwrap()
-                .is_best,
-        )
+        let race = window.start(Occasion::Race(Rc::new(viewing)), &seeded(1)).unwrap();
+        (rival.unwrap(), race.ghost.unwrap().is_best)
     });
     let (low, high) = (total(&first), total(&second));
     assert_eq!(

@@ -61,11 +61,8 @@ fn a_boss_rush_keeps_its_total_and_its_difficulty_and_knows_what_leaving_would_l
         (2, labels[0].outcome.total + labels[1].outcome.total)
     );
     assert_eq!((labels[1].difficulty, second.rush_wins_at_stake()), (Difficulty::Normal, 2));
-    let lost = window.fight(
-        Occasion::Mission(second.ending().unwrap().next.clone().unwrap()),
-        BotName::Idle,
-        1,
-    );
+    let third = second.ending().unwrap().next.clone().unwrap();
+    let lost = window.fight(Occasion::Mission(third), BotName::Idle, 1);
     assert_eq!(lost.rush_wins_at_stake(), 0);
 }
 

@@ -20,12 +20,7 @@ fn job_levels_bought_while_a_battle_is_suspended_are_kept_and_the_win_adds_one()
     let machine = finished();
     let mut window = machine.window(1);
     window.enter_battle(YARD, 1).play(&mut window, 9).suspend(&mut window);
-    let habiba = |save: &Save| {
-        save.roster(&Content::shipped())
-            .into_iter()
-            .find(|member| &*member.hero == "habiba")
-            .unwrap()
-    };
+    let habiba = |save: &Save| in_roster(save, "habiba");
     for _ in 3..=4 {
         let save = window.save().unwrap();
         let offer = save.offer(&habiba(save), &Ware::JobLevel, window.content());

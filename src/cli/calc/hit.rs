@@ -96,11 +96,9 @@ impl HitArgs {
         let forecast = Forecast::of(&attacker, &defender, &damage, &facts);
         let percent =
             |chance: crate::base::Chance| Decimal::from_hundredths(chance.in_hundredths());
-        let steps = forecast
-            .least
-            .named(damage.takes_ap)
-            .into_iter()
-            .zip(forecast.most.named(damage.takes_ap));
+        let [least, most] =
+            [forecast.least, forecast.most].map(|steps| steps.named(damage.takes_ap));
+        let step = |((name, rule, min), (_, _, max))| HitStep { name, rule, min, max };
         let report = HitReport {
             min: forecast.least.damage,
             max: forecast.most.damage,
@@ -112,9 +110,7 @@ impl HitArgs {
                 .zip(forecast.tier_odds.map(percent))
                 .collect(),
             shield_percent: percent(forecast.shield),
-            steps: steps
-                .map(|((name, rule, min), (.., max))| HitStep { name, rule, min, max })
-                .collect(),
+            steps: least.into_iter().zip(most).map(step).collect(),
         };
         let [from, at] = [&attacker, &defender]
             .map(|side| format!("{} (level {})", side.unit.name, side.loadout.level));

@@ -67,10 +67,9 @@ impl Calc {
             Self::Turns { ref agi, count, cost } => {
                 let units = agi.iter().map(|&agi| dummy_with(content, Stat::Agi, agi));
                 let turns = turns(units.collect::<Result<_, _>>()?, count, cost * 10);
-                let json: Vec<_> = turns
-                    .iter()
-                    .map(|(unit, clock)| json!({ "unit": unit, "clock": clock }))
-                    .collect();
+                let json = Vec::from_iter(
+                    turns.iter().map(|(unit, clock)| json!({ "unit": unit, "clock": clock })),
+                );
                 let rows = turns.iter().map(|&(unit, clock)| {
                     [clock.to_string(), unit.to_string(), agi[unit].to_string()]
                 });

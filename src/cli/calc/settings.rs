@@ -78,10 +78,8 @@ impl FromStr for Setting {
                     strsim::osa_distance(field, &known.1)
                         + strsim::osa_distance(stand, &known.0.to_string())
                 };
-                let nearest = keys
-                    .iter()
-                    .min_by_key(distance)
-                    .filter(|known| distance(known) <= 2 + field.len() / 3);
+                let nearest = keys.iter().min_by_key(distance);
+                let nearest = nearest.filter(|known| distance(known) <= 2 + field.len() / 3);
                 let help = nearest.map_or_else(
                     || suggestion(&key, keys.iter().map(name)),
                     |known| Some(format!("did you mean `{}`?", name(known))),
@@ -106,17 +104,13 @@ impl Setting {
 
     fn within(&self, allowed: RangeInclusive<i32>) -> Result<i32, String> {
         let (number, least, most) = (self.number()?, allowed.start(), allowed.end());
-        allowed
-            .contains(&number)
-            .then_some(number)
-            .ok_or(format!("{number} is out of range: it must be from {least} to {most}"))
+        let why = format!("{number} is out of range: it must be from {least} to {most}");
+        allowed.contains(&number).then_some(number).ok_or(why)
     }
 
     fn flag(&self) -> Result<bool, String> {
-        self.value
-            .to_lowercase()
-            .parse()
-            .map_err(|_| format!("`{}` is neither true nor false", self.value))
+        let Self { value, .. } = self;
+        value.to_lowercase().parse().map_err(|_| format!("`{value}` is neither true nor false"))
     }
 
     /// `none` is none.

@@ -62,10 +62,9 @@ impl Sim {
         let (bot, id) =
             (super::bot_for(content, &self.fight, self.bot)?, Id::from(self.fight.as_str()));
         let is_battle = bot.general().is_some();
-        let party = self.party.applied_to(
-            if is_battle { &content.battles[&id].party } else { &content.fights[&id.cast()].party },
-            content,
-        )?;
+        let usual =
+            if is_battle { &content.battles[&id].party } else { &content.fights[&id.cast()].party };
+        let party = self.party.applied_to(usual, content)?;
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
         let play = |seed| self.play(content, (bot, &party), seed);
         // The first run shows whether the party is allowed, before any time is spent.
@@ -80,11 +79,8 @@ impl Sim {
             run.summary().map(|summary| (summary.outcome, summary.timeline.damage_taken()))
         };
         let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;
-        let report = SimReport::new(
-            &self.fight,
-            bot.to_string(),
-            [gist(first)].into_iter().chain(rest).flatten().collect(),
-        );
+        let played = [gist(first)].into_iter().chain(rest).flatten().collect();
+        let report = SimReport::new(&self.fight, bot.to_string(), played);
         output.print(&report, || report.readable(is_battle))
     }
 
@@ -98,12 +94,8 @@ impl Sim {
         let (wider_flash_guard, less_damage) = (self.wider_flash_guard, 100 - self.damage_taken);
         let assists = Assists { wider_flash_guard, less_damage };
         if let Some(general) = bot.general() {
-            let deployment = Deployment {
-                difficulty,
-                party,
-                less_damage,
-                ..Deployment::new(content, &self.fight, seed)?
-            };
+            let usual = Deployment::new(content, &self.fight, seed)?;
+            let deployment = Deployment { difficulty, party, less_damage, ..usual };
             return Ok(Run::Battle(Box::new(general.play_out(Battle::new(content, deployment)?))));
         }
         let setup = Setup { difficulty, party, assists, ..Setup::new(content, &self.fight, seed)? };

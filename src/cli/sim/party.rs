@@ -32,10 +32,6 @@ fn ranked(text: &str) -> Result<(String, u32), String> {
     Ok((id.to_owned(), rank.parse().map_err(|_| format!("`{rank}` is not a whole number"))?))
 }
 
-fn ids<T>(names: &[String]) -> impl Iterator<Item = Id<T>> {
-    names.iter().filter(|name| *name != "none").map(|name| name.as_str().into())
-}
-
 impl PartyOptions {
     /// The fight's `usual` party as the options change it. The fight checks it when it starts.
     pub fn applied_to(&self, usual: &[Member], content: &Content) -> Result<Vec<Member>, Failure> {
@@ -44,11 +40,9 @@ impl PartyOptions {
         let mut party = if self.party.is_empty() { usual.to_vec() } else { named? };
         let gear: Result<Vec<_>, _> = self.gear.iter().map(|id| content.gear.find(id)).collect();
         let gear = gear.map_err(Failure::wrong_call)?;
-        let job = self
-            .job
-            .as_ref()
-            .map(|(id, level)| content.jobs.find(id).map(|job| (job.id.clone(), *level)));
-        let job = job.transpose().map_err(Failure::wrong_call)?;
+        let find_job =
+            |(id, level): &(String, u32)| content.jobs.find(id).map(|job| (job.id.clone(), *level));
+        let job = self.job.as_ref().map(find_job).transpose().map_err(Failure::wrong_call)?;
         for member in &mut party {
             let (unit, loadout) = (content.unit_of(member), &mut member.loadout);
             loadout.level = self.level.unwrap_or(loadout.level);
@@ -60,7 +54,8 @@ impl PartyOptions {
                     .collect();
             }
             if !self.talismans.is_empty() {
-                loadout.talismans = ids(&self.talismans).collect();
+                let names = self.talismans.iter().filter(|name| *name != "none");
+                loadout.talismans = names.map(|name| name.as_str().into()).collect();
             }
             loadout.job =
                 job.clone().filter(|(id, _)| unit.jobs.contains(id)).or(loadout.job.take());
@@ -74,12 +69,8 @@ impl PartyOptions {
                     || member.loadout.job.as_ref().is_some_and(|job| *job.0 == *id)
             })
         };
-        match gear
-            .iter()
-            .map(|piece| &*piece.id)
-            .chain(job.iter().map(|job| &*job.0))
-            .find(|id| !is_taken(id))
-        {
+        let mut asked = gear.iter().map(|piece| &*piece.id).chain(job.iter().map(|(id, _)| &**id));
+        match asked.find(|id| !is_taken(id)) {
             Some(id) => Err(Failure::WrongCall(format!("`{id}` is for nobody in the party"))),
             None => Ok(party),
         }
@@ -93,11 +84,8 @@ fn enlist(id: &str, usual: &[Member], content: &Content) -> Result<Member, Failu
     }
     let parties = (content.campaign().into_iter().map(|fight| &fight.party))
         .chain(content.battles_in_order().into_iter().map(|battle| &battle.party));
-    let joined = parties
-        .flatten()
-        .find(|member| &*member.hero == id)
-        .map(|member| member.loadout.clone())
-        .unwrap_or_default();
+    let joined = parties.flatten().find(|member| &*member.hero == id);
+    let joined = joined.map(|member| member.loadout.clone()).unwrap_or_default();
     let guest =
         || Member { hero: id.into(), loadout: Loadout { level: usual[0].loadout.level, ..joined } };
     Ok(usual.iter().find(|member| &*member.hero == id).cloned().unwrap_or_else(guest))

@@ -76,21 +76,14 @@ impl<'a> SimReport<'a> {
     }
 
     pub fn readable(&self, is_battle: bool) -> String {
-        let mut verdict = format!(
-            "{} won {} of {} ({}%).",
-            self.bot,
-            self.wins,
-            self.runs.len(),
-            self.wins * 100 / self.runs.len()
-        );
+        let (bot, wins, runs) = (&self.bot, self.wins, self.runs.len());
+        let mut verdict = format!("{bot} won {wins} of {runs} ({}%).", wins * 100 / runs);
         if let Some(ticks) = &self.ticks {
             let [least, lower, median, upper, most] =
                 [ticks.least, ticks.lower_quartile, ticks.median, ticks.upper_quartile, ticks.most]
                     .map(|ticks| time(ticks, is_battle));
-            let (unit, ranks) = (
-                if is_battle { "clock ticks" } else { "s" },
-                RANKS.map(|rank| format!("{rank} {}", self.ranks[&rank.to_string()])),
-            );
+            let unit = if is_battle { "clock ticks" } else { "s" };
+            let ranks = RANKS.map(|rank| format!("{rank} {}", self.ranks[&rank.to_string()]));
             verdict += &match self.wins {
                 1 => format!("\nThe win took {median} {unit}."),
                 _ => format!(
@@ -100,23 +93,16 @@ impl<'a> SimReport<'a> {
             verdict += &format!("\nRanks: {}.", ranks.join(", "));
         }
         let all = self.attacks.iter().map(|attack| attack.damage).sum::<i64>().max(1);
-        let row = |attack: &AttackTotals| {
-            [
-                attack.skill.to_string(),
-                attack.hits.to_string(),
-                attack.damage.to_string(),
-                format!("{}%", attack.damage * 100 / all),
-            ]
+        let row = |AttackTotals { skill, hits, damage }: &AttackTotals| {
+            let share = format!("{}%", damage * 100 / all);
+            [skill.to_string(), hits.to_string(), damage.to_string(), share]
         };
+        let rows = self.attacks.iter().take(MOST_ATTACKS).map(row);
         let parts = [
             (self.runs.len() <= MOST_ROWS).then(|| table(&self.runs, is_battle)),
             Some(verdict),
-            (!self.attacks.is_empty()).then(|| {
-                columns(
-                    ["hurt most", "hits", "damage", "share"],
-                    self.attacks.iter().take(MOST_ATTACKS).map(row),
-                )
-            }),
+            (!self.attacks.is_empty())
+                .then(|| columns(["hurt most", "hits", "damage", "share"], rows)),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
     }

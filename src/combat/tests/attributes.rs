@@ -92,7 +92,7 @@ fn gear_grants_skills_and_adds_its_effects_to_normal_attacks_only() {
     assert_eq!(Vec::from_iter(subject.granted_skills()), [&"whirl".into()]);
     let poisons = |normal| {
         let (mut target, skill) = (unit(""), Skill { normal, ..effects("Damage(power: 1)") });
-        resolve(&subject, &mut target, &skill, &Facts::default(), POOR, &mut || Chance::NEVER);
+        target.hit_by(&subject, &skill, Facts::default(), POOR);
         target.has(Status::Poison)
     };
     assert_eq!([true, false].map(poisons), [true, false]);

@@ -2,15 +2,6 @@
 
 use super::*;
 
-fn forecast(attacker: &Combatant, defender: &Combatant, damage: &str, facts: Facts) -> Forecast {
-    Forecast::of(
-        attacker,
-        defender,
-        effects(&format!("Damage({damage})")).damage().unwrap(),
-        &facts,
-    )
-}
-
 fn dealt(attacker: &Combatant, defender: &str, damage: &str, facts: Facts) -> i64 {
     forecast(attacker, &unit(defender), damage, facts).least.damage
 }
@@ -60,14 +51,8 @@ fn spread_and_luck_each_add_from_nothing_to_their_whole() {
 #[test]
 fn the_hp_ap_fallen_and_level_terms_add_to_the_power() {
     let attacker = unit("ap=40 starting_ap=25").wounded(600);
-    let with = |term: &str| {
-        dealt(
-            &attacker,
-            "",
-            &format!("power: 100, {term}"),
-            Facts { fallen_allies: 2, ..Facts::default() },
-        )
-    };
+    let facts = Facts { fallen_allies: 2, ..Facts::default() };
+    let with = |term: &str| dealt(&attacker, "", &format!("power: 100, {term}"), facts);
     assert_eq!(
         ["hp_term: 50", "hp_term: -50", "ap_term: 40", "fallen_term: 15"].map(with),
         [130, 70, 110, 130]
@@ -90,30 +75,17 @@ fn a_suicide_skill_scales_with_hp_adds_half_of_it_and_costs_it_all() {
 #[test]
 fn an_ap_attack_takes_twice_the_root_of_its_power_and_nothing_else_applies() {
     let mut defender = unit("ap=50 starting_ap=100 pdef=10 slash_resist=90 shield=40");
-    let (skill, draws) = (
-        effects("Damage(power: 100, takes_ap: true, attack_type: Slash)"),
-        Draws { shield: Chance::NEVER, tier: Chance::NEVER, ..POOR },
-    );
-    resolve(
-        &unit("perfect_chance=100"),
-        &mut defender,
-        &skill,
-        &Facts::default(),
-        draws,
-        &mut || Chance::NEVER,
-    );
+    let skill = effects("Damage(power: 100, takes_ap: true, attack_type: Slash)");
+    let draws = Draws { shield: Chance::NEVER, tier: Chance::NEVER, ..POOR };
+    defender.hit_by(&unit("perfect_chance=100"), &skill, Facts::default(), draws);
     assert_eq!((defender.ap(), defender.hp()), (50 - 18, 1_000));
 }
 
 #[test]
 fn the_elements_of_unit_and_skill_both_count_but_only_the_units_own_assist() {
     let attacker = unit_with("element: Water", "water_assist=10 wind_assist=99");
-    let shown = forecast(
-        &attacker,
-        &unit_with("element: Fire", ""),
-        "power: 100, element: Wind, element_value: 15",
-        Facts::default(),
-    );
+    let damage = "power: 100, element: Wind, element_value: 15";
+    let shown = forecast(&attacker, &unit_with("element: Fire", ""), damage, Facts::default());
     // (10 + 25) for water, and (15 - 25) for wind.
     assert_eq!(shown.least.damage, 125);
 }
@@ -131,12 +103,8 @@ fn killer_weak_point_and_each_helper_add_fifty_before_defence() {
 #[test]
 fn height_counts_only_for_a_skill_that_uses_it() {
     let from = |height, uses| {
-        dealt(
-            &unit("patk=200"),
-            "pdef=100",
-            &format!("power: 100, uses_height: {uses}"),
-            Facts { height, ..Facts::default() },
-        )
+        let damage = format!("power: 100, uses_height: {uses}");
+        dealt(&unit("patk=200"), "pdef=100", &damage, Facts { height, ..Facts::default() })
     };
     assert_eq!(
         [from(Height::Above, true), from(Height::Below, true), from(Height::Above, false)],
@@ -146,14 +114,8 @@ fn height_counts_only_for_a_skill_that_uses_it() {
 
 #[test]
 fn a_skill_can_ignore_more_defence_from_the_side_and_from_behind() {
-    let from = |flank| {
-        dealt(
-            &unit(""),
-            "pdef=80",
-            "power: 100, ignore_defense: -50, flank_defense: (-25, -75)",
-            Facts { flank, ..Facts::default() },
-        )
-    };
+    let damage = "power: 100, ignore_defense: -50, flank_defense: (-25, -75)";
+    let from = |flank| dealt(&unit(""), "pdef=80", damage, Facts { flank, ..Facts::default() });
     assert_eq!([Flank::Front, Flank::Side, Flank::Back].map(from), [60, 80, 100]);
 }
 
@@ -161,11 +123,12 @@ fn a_skill_can_ignore_more_defence_from_the_side_and_from_behind() {
 fn a_reaction_counts_as_its_own_type_and_as_a_reaction() {
     let attacker = unit("slash_attack=10 reaction_attack=40");
     let as_a = |is_reaction| {
+        let facts = Facts { is_reaction, ..Facts::default() };
         dealt(
             &attacker,
             "slash_resist=10 reaction_resist=10",
             "power: 100, attack_type: Slash",
-            Facts { is_reaction, ..Facts::default() },
+            facts,
         )
     };
     assert_eq!([false, true].map(as_a), [99, 120]);
@@ -191,13 +154,8 @@ fn avoid_comes_from_agi_dex_rates_type_and_flank() {
     let (attacker, defender) =
         (unit("dex=101 hit_rate=3"), unit("agi=150 avoid_rate=30 slash_avoid=12"));
     let from = |flank| {
-        forecast(
-            &attacker,
-            &defender,
-            "power: 1, attack_type: Slash",
-            Facts { flank, ..Facts::default() },
-        )
-        .hit_percent
+        let facts = Facts { flank, ..Facts::default() };
+        forecast(&attacker, &defender, "power: 1, attack_type: Slash", facts).hit_percent
     };
     // 4 + (150 - 50) * 12 / 100 + 30 + 12 - 3 = 55.
     assert_eq!([Flank::Front, Flank::Side, Flank::Back].map(from), [45, 70, 95]);

@@ -125,11 +125,8 @@ fn a_pending_buff_changes_nothing_until_the_next_turn_starts() {
 fn buff_turn_and_debuff_turn_lengthen_only_their_own_kind_and_only_turns() {
     let left = |kind: &str, timing: &str| {
         let mut subject = unit("");
-        subject.takes_from(
-            &unit("buff_turn=2 debuff_turn=-9"),
-            &format!("{kind}({STRONGER}, lasts: For(3, {timing}))"),
-            0,
-        );
+        let effect = format!("{kind}({STRONGER}, lasts: For(3, {timing}))");
+        subject.takes_from(&unit("buff_turn=2 debuff_turn=-9"), &effect, 0);
         subject.buffs()[0].timer.left()
     };
     assert_eq!(
@@ -142,11 +139,8 @@ fn buff_turn_and_debuff_turn_lengthen_only_their_own_kind_and_only_turns() {
 fn a_buff_or_debuff_lands_at_its_chance_with_assist_and_resist_unless_it_is_disabled() {
     for (kind, stem) in [("Buff", "buff"), ("Debuff", "debuff")] {
         let lands = |mut target: Combatant, roll| {
-            target.takes_from(
-                &unit(&format!("{stem}_assist=30")),
-                &format!("{kind}({STRONGER}, lasts: Eternal, chance: 50)"),
-                roll,
-            );
+            let effect = format!("{kind}({STRONGER}, lasts: Eternal, chance: 50)");
+            target.takes_from(&unit(&format!("{stem}_assist=30")), &effect, roll);
             target.buffs().len() == 1
         };
         let resistant = unit(&format!("{stem}_resist=20"));

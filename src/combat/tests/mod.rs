@@ -71,7 +71,18 @@ fn effects(list: &str) -> Skill {
     skill(&format!("effects: [{list}]"))
 }
 
+/// The forecast of a skill whose one effect is `Damage` with these fields.
+fn forecast(attacker: &Combatant, defender: &Combatant, damage: &str, facts: Facts) -> Forecast {
+    let skill = effects(&format!("Damage({damage})"));
+    Forecast::of(attacker, defender, skill.damage().unwrap(), &facts)
+}
+
 impl Combatant {
+    /// Is hit by `skill`, with every further roll at 0.
+    fn hit_by(&mut self, attacker: &Self, skill: &Skill, facts: Facts, draws: Draws) -> Hit {
+        resolve(attacker, self, skill, &facts, draws, &mut || Chance::NEVER)
+    }
+
     /// Takes these effects from `attacker`, with every further roll at `percent`.
     fn takes_from(&mut self, attacker: &Self, list: &str, percent: i32) -> Hit {
         resolve(attacker, self, &effects(list), &Facts::default(), POOR, &mut || {

@@ -160,7 +160,7 @@ fn every_timed_effect_expires() {
         let mut target = unit("guts_rate=100 hp=9999999");
         for skill in &load_duel(&lists).1 {
             let timed = Skill { effects: skill.effects[1..].to_vec(), ..Skill::clone(skill) };
-            resolve(&unit(""), &mut target, &timed, &Facts::default(), POOR, &mut || Chance::NEVER);
+            target.hit_by(&unit(""), &timed, Facts::default(), POOR);
         }
         assert!(!target.conditions().is_empty() && !target.buffs().is_empty());
         target.override_attribute(Stat::GutsRate.into(), 10_000);
@@ -204,10 +204,8 @@ fn the_order_in_which_modifiers_arrive_does_not_matter_and_each_breakdown_adds_u
 /// The value that a reader would get from the listed terms, by the formula in the manual.
 fn added_up(breakdown: &Breakdown) -> i64 {
     let sum = |layer| -> i64 {
-        let counted = breakdown
-            .terms
-            .iter()
-            .filter(|term| term.layer == layer && term.standing == Standing::Counts);
+        let terms = breakdown.terms.iter().filter(|term| term.layer == layer);
+        let counted = terms.filter(|term| term.standing == Standing::Counts);
         counted.map(|term| i64::from(term.amount)).sum()
     };
     let percent = |layer| (100 + sum(layer)).max(0);
@@ -232,10 +230,7 @@ fn each_tier_and_shield_occur_at_the_displayed_rate_from_dice_and_from_decks() {
         let (mut counts, mut defender) = ([0; 6], defender.clone());
         for _ in 0..HITS {
             let draws = Draws { tier: tiers.draw(), shield: shields.draw(), ..POOR };
-            let hit =
-                resolve(&attacker, &mut defender, &skill, &Facts::default(), draws, &mut || {
-                    Chance::NEVER
-                });
+            let hit = defender.hit_by(&attacker, &skill, Facts::default(), draws);
             counts[hit.damage.map_or(5, |(tier, _)| tier as usize)] += 1;
         }
         let totals = [HITS - counts[5]; 5].into_iter().chain([HITS]);

@@ -70,14 +70,7 @@ fn a_delivery_gives_its_own_length_and_strength() {
     let dose: Dose = written("(lasts: For(9, Clock), strength: (value: 2))");
     let (doses, mut subject) = ([(Status::Poison, dose)].into(), unit(""));
     let facts = Facts { doses: Some(&doses), ..Facts::default() };
-    resolve(
-        &unit(""),
-        &mut subject,
-        &effects("Inflict(status: Poison, lasts: Eternal)"),
-        &facts,
-        POOR,
-        &mut || Chance::NEVER,
-    );
+    subject.hit_by(&unit(""), &effects("Inflict(status: Poison, lasts: Eternal)"), facts, POOR);
     assert_eq!(
         (subject.turns(1).hp(), subject.conditions()[0].timer.lasts),
         (980, Lasts::For(9, Timing::Clock))
@@ -107,11 +100,8 @@ fn instances_coexist_and_the_strongest_applies() {
 fn poison_damage_adds_to_the_rate_and_scales_the_fixed_part_and_poison_turn_lengthens_it() {
     let total = |strength: &str| {
         let mut subject = unit("");
-        subject.takes_from(
-            &unit("poison_damage=5 poison_turn=1"),
-            &format!("Inflict(status: Poison, strength: ({strength}))"),
-            0,
-        );
+        let poison = format!("Inflict(status: Poison, strength: ({strength}))");
+        subject.takes_from(&unit("poison_damage=5 poison_turn=1"), &poison, 0);
         1_000 - subject.turns(9).hp()
     };
     assert_eq!(["value: 10", "fixed: 200"].map(total), [4 * 150, 4 * 210]);

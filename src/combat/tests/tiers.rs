@@ -5,14 +5,8 @@ use super::*;
 fn hit(attacker: &str, defender: &mut Combatant, facts: Facts, tier: i32, shield: i32) -> Hit {
     let draws =
         Draws { tier: Chance::hundredths(tier), shield: Chance::hundredths(shield), ..POOR };
-    resolve(
-        &unit(attacker),
-        defender,
-        &effects("Damage(power: 10), Inflict(status: Poison)"),
-        &facts,
-        draws,
-        &mut || Chance::NEVER,
-    )
+    let skill = effects("Damage(power: 10), Inflict(status: Poison)");
+    defender.hit_by(&unit(attacker), &skill, facts, draws)
 }
 
 fn tiers<const N: usize>(attacker: &str, rolls: [i32; N]) -> [Tier; N] {
@@ -48,14 +42,8 @@ fn chances_past_certainty_squeeze_out_the_lower_tiers() {
 #[test]
 fn the_tiers_multiply_by_one_critical_damage_five_seven_and_ten() {
     let of = |tier| {
-        hit(
-            "critical_damage=250",
-            &mut unit(""),
-            Facts { tier: TierRule::Exactly(tier), ..Facts::default() },
-            0,
-            0,
-        )
-        .hp_lost
+        let facts = Facts { tier: TierRule::Exactly(tier), ..Facts::default() };
+        hit("critical_damage=250", &mut unit(""), facts, 0, 0).hp_lost
     };
     assert_eq!(
         Vec::from_iter(<Tier as strum::IntoEnumIterator>::iter().map(of)),

@@ -141,14 +141,7 @@ fn every_field_of_a_hit_changes_an_outcome() {
             std::collections::BTreeMap::from([("power", "100"), ("element", "Water"), change]);
         let fields: Vec<_> =
             fields.iter().map(|(name, value)| format!("{name}: {value}")).collect();
-        Forecast::of(
-            &attacker,
-            &defender,
-            effects(&format!("Damage({})", fields.join(","))).damage().unwrap(),
-            &facts,
-        )
-        .most
-        .damage
+        forecast(&attacker, &defender, &fields.join(","), facts).most.damage
     };
     for change in changes {
         assert_ne!(most(change), most(("power", "100")), "{change:?}");

@@ -151,8 +151,7 @@ fn a_battle_of_absurd_speed_ends_long_before_its_clock_does() {
     *boss = boss.replace(r#""agi": 60"#, r#""agi": 99999"#);
     files.push(FolderFile { path: "levels/errand.ron".into(), text: Ok(BATTLE.into()) });
     let content = Arc::new(load_folder(files).unwrap());
-    let mut battle =
-        Battle::new(&content, Deployment::new(&content, "errand", 1).unwrap()).unwrap();
+    let mut battle = Battle::of(&content, "errand", 1);
     let mut turns = 0;
     while battle.won().is_none() {
         battle.apply(&Command::Face(Heading::North)).unwrap();

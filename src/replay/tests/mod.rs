@@ -11,10 +11,7 @@ use crate::content::Status;
 use crate::tactics::{Battle, BattleEvent, Command, Deployment};
 
 fn journal(seed: u64) -> Journal {
-    let content = Content::shipped();
-    Journal::new(
-        Battle::new(&content, Deployment::new(&content, "yard-drill", seed).unwrap()).unwrap(),
-    )
+    Journal::new(Battle::of(&Content::shipped(), "yard-drill", seed))
 }
 
 /// More than the checksum covers.
@@ -104,7 +101,7 @@ fn victim(boss: &Combatant) -> (i32, i32, usize, bool) {
 }
 
 fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
-    let mut fight = Fight::new(content, Setup::new(content, "twin", seed).unwrap()).unwrap();
+    let mut fight = Fight::of(content, "twin", seed);
     let mut presses =
         [Input::from_iter([Button::Up, Button::Skill]), Input::NONE].into_iter().cycle().take(600);
     loop {
@@ -121,8 +118,7 @@ fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
 }
 
 fn in_a_battle(content: &Arc<Content>, seed: u64) -> Struck {
-    let mut battle =
-        Battle::new(content, Deployment::new(content, "twin-grid", seed).unwrap()).unwrap();
+    let mut battle = Battle::of(content, "twin-grid", seed);
     while !battle.awaits_the_player() {
         battle.apply(&Command::Face(battle.soldiers()[1].facing)).unwrap();
     }

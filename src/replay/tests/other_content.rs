@@ -20,7 +20,7 @@ fn with_a_new_boss(hp: u32) -> Arc<Content> {
 }
 
 fn run(content: &Arc<Content>, bot: BotName, seed: u64) -> Recording {
-    play_out(bot, Fight::new(content, Setup::new(content, "imp", seed).unwrap()).unwrap())
+    play_out(bot, Fight::of(content, "imp", seed))
 }
 
 #[test]

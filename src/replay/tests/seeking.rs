@@ -6,8 +6,7 @@ use crate::base::{Dice, DiceStream};
 use crate::bots::{BotName, General, play_out};
 
 fn start(boss: &str) -> Fight {
-    let content = Content::shipped();
-    Fight::new(&content, Setup::new(&content, boss, 3).unwrap()).unwrap()
+    Fight::of(&Content::shipped(), boss, 3)
 }
 
 /// More than the checksum covers.
@@ -16,17 +15,8 @@ fn state(fight: &Fight) -> String {
     let fighters = scene.fighters().map(|view| {
         (view.serial, view.feet, view.hurt_area, view.lasts, std::mem::discriminant(&view.activity))
     });
-    format!(
-        "{:?}",
-        (
-            fight.checksum(),
-            scene.tally,
-            &scene.hazards,
-            &scene.warnings,
-            &scene.arena.id,
-            Vec::from_iter(fighters)
-        )
-    )
+    let threats = (&scene.hazards, &scene.warnings, &scene.arena.id);
+    format!("{:?}", (fight.checksum(), scene.tally, threats, Vec::from_iter(fighters)))
 }
 
 #[test]

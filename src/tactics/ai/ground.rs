@@ -39,11 +39,7 @@ impl<'a> TileScorer<'a> {
     pub fn new(battle: &'a Battle, user: &'a Soldier, has_acted: bool) -> Self {
         let ways =
             |goals: &[Tile]| battle.spread(user, goals.iter().copied(), u32::MAX / 2, |_| true);
-        let foes: Vec<_> = battle
-            .on_the_map()
-            .filter(|other| user.opposes(other) && !other.combatant.is_fallen())
-            .flat_map(Soldier::tiles)
-            .collect();
+        let foes: Vec<_> = battle.opponents(user).flat_map(Soldier::tiles).collect();
         let flags = match &battle.rules.scenario.objective {
             Objective::Reach(tiles) if user.takes_orders && user.fights_for() == Side::Party => {
                 Some((&tiles[..], ways(tiles)))
@@ -68,15 +64,8 @@ impl<'a> TileScorer<'a> {
                 .filter(move |_| would_hurt && cast.follows != Some(user.who))
                 .map(move |tile| (tile, dread))
         });
-        Self {
-            battle,
-            user,
-            has_acted,
-            to_foes: ways(&foes),
-            foes,
-            flags,
-            doomed: doomed.collect(),
-        }
+        let doomed = doomed.collect();
+        Self { battle, user, has_acted, to_foes: ways(&foes), foes, flags, doomed }
     }
 
     pub fn is_near_a_foe(&self, at: Tile) -> bool {
@@ -87,11 +76,8 @@ impl<'a> TileScorer<'a> {
         let (user, to_foe) = (self.user, steps(&self.to_foes, &self.foes, at));
         let moved = i64::from(at.distance(user.tile));
         let is_lying_low = user.part == TroopRole::Ward && user.script == Script::Guard;
-        let script = if user.combatant.is_frenzied() || user.combatant.is_turncoat() {
-            Script::Brute
-        } else {
-            user.script
-        };
+        let is_compelled = user.combatant.is_frenzied() || user.combatant.is_turncoat();
+        let script = if is_compelled { Script::Brute } else { user.script };
         let stance = match (&self.flags, script) {
             (Some((flags, _)), _) if flags.contains(&at) => ON_THE_FLAG,
             (Some((flags, ways)), _) => -steps(ways, flags, at) * PER_STEP_TO_THE_FLAG,
@@ -120,27 +106,22 @@ impl<'a> TileScorer<'a> {
     /// For a healer: the tiles beyond two to the ally who is worst off.
     fn to_the_hurt(&self, at: Tile) -> i64 {
         let missing = |ally: &&Soldier| ally.combatant.get(Stat::Hp) - ally.combatant.hp();
-        let allies = self
-            .battle
-            .on_the_map()
-            .filter(|ally| ally.side == self.user.side && ally.who != self.user.who);
-        let worst = allies
-            .filter(|ally| self.user.script == Script::Healer && missing(ally) > 0)
-            .max_by_key(missing);
+        let Self { battle, user, .. } = *self;
+        let allies =
+            battle.on_the_map().filter(|ally| ally.side == user.side && ally.who != user.who);
+        let hurt = allies.filter(|ally| user.script == Script::Healer && missing(ally) > 0);
+        let worst = hurt.max_by_key(missing);
         worst.map_or(0, |ally| ally.distance_from(ally.tile, at).saturating_sub(2).into())
     }
 
     fn underfoot(&self, at: Tile) -> i64 {
         let rules = &self.battle.rules;
         let skill = rules.board.get(at).and_then(|cell| cell.terrain.underfoot.as_ref());
+        let combatant = &self.user.combatant;
         let worth = |effect: &Effect| match effect {
             Effect::Inflict(infliction) if infliction.status == Status::Poison => -BAD_GROUND,
             Effect::Debuff(_) => -BAD_GROUND,
-            Effect::Heal(_)
-                if self.user.combatant.hp() * 4 < self.user.combatant.get(Stat::Hp) * 3 =>
-            {
-                BAD_GROUND / 2
-            }
+            Effect::Heal(_) if combatant.hp() * 4 < combatant.get(Stat::Hp) * 3 => BAD_GROUND / 2,
             _ => 0,
         };
         skill.map_or(0, |id| rules.content.skills[id].self_effects.iter().map(worth).sum())

@@ -45,11 +45,10 @@ impl Battle {
 
     /// Toward the foes, the nearest counting most.
     fn best_facing(&self, user: &Soldier) -> Heading {
-        let foes = || {
-            self.on_the_map().filter(|other| user.opposes(other) && !other.combatant.is_fallen())
-        };
         let menace = |heading: &Heading| -> u32 {
-            let before = foes().filter(|foe| user.heading_from(user.tile, foe.tile) == *heading);
+            let before = self
+                .opponents(user)
+                .filter(|foe| user.heading_from(user.tile, foe.tile) == *heading);
             before.map(|foe| 10_000 / user.distance_from(user.tile, foe.tile).max(1).pow(2)).sum()
         };
         Heading::ALL

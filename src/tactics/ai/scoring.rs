@@ -77,32 +77,22 @@ impl<'a> Appraiser<'a> {
         let tools = usable.filter(|_| user.cast.is_none()).map(|skill| {
             let (span, combatant) = (battle.span(user, skill), &user.combatant);
             let cost = combatant.cost_of(skill);
-            let life = if skill.damage().is_some_and(|damage| damage.suicide) {
-                i64::from(combatant.hp())
-            } else {
-                0
-            };
+            let is_suicide = skill.damage().is_some_and(|damage| damage.suicide);
+            let life = if is_suicide { i64::from(combatant.hp()) } else { 0 };
             let price = i64::from(cost.ap) * PER_AP
                 + i64::from(cost.hp)
                 + life
                 + SUPPLY * i64::from(user.skill(&skill.id).is_none());
-            let slack =
-                if let Shape::Diamond(size) | Shape::Line(size) | Shape::Sweep(size) = span.shape {
-                    size as u32
-                } else {
-                    0
-                };
+            let slack = match span.shape {
+                Shape::Diamond(size) | Shape::Line(size) | Shape::Sweep(size) => size as u32,
+                Shape::Single => 0,
+            };
             let is_near_someone = |&tile: &Tile| {
                 battle.on_the_map().any(|other| other.distance_from(other.tile, tile) <= slack)
             };
             let aims = battle.rules.board.tiles().filter(is_near_someone).collect();
-            Tool {
-                skill,
-                span,
-                paid: after_paying(user, skill),
-                base: good_done(&skill.self_effects, &skill.id, combatant) - price,
-                aims,
-            }
+            let base = good_done(&skill.self_effects, &skill.id, combatant) - price;
+            Tool { skill, span, paid: after_paying(user, skill), base, aims }
         });
         Self { battle, user, tools: tools.collect(), known: BTreeMap::new() }
     }
@@ -125,13 +115,8 @@ impl<'a> Appraiser<'a> {
                     let facts = battle.facts((user, at), target, tool.skill, helpers);
                     let key = (index, target.who, facts.flank, facts.height, facts.helpers);
                     *self.known.entry(key).or_insert_with(|| {
-                        worth(
-                            battle,
-                            user,
-                            target,
-                            tool.skill,
-                            &Prospect::of(&tool.paid, target, tool.skill, &facts),
-                        )
+                        let prospect = Prospect::of(&tool.paid, target, tool.skill, &facts);
+                        worth(battle, user, target, tool.skill, &prospect)
                     })
                 });
                 let total = worths.sum::<i64>() * odds / 100 + tool.base;
@@ -162,20 +147,10 @@ fn worth(
     }
     for &(status, chance) in prospect.statuses.iter().filter(|(status, _)| !combatant.has(*status))
     {
-        let disables = combatant.content().statuses[&status.id()]
-            .disables
-            .iter()
-            .any(|faculty| matches!(faculty, Faculty::Turn | Faculty::Control));
-        good += share(
-            if is_a_blessing(status) {
-                STATUS
-            } else if disables {
-                -DISABLING
-            } else {
-                -STATUS
-            },
-            chance,
-        );
+        let disabled = &combatant.content().statuses[&status.id()].disables;
+        let disables = disabled.contains(&Faculty::Turn) || disabled.contains(&Faculty::Control);
+        let harm = if disables { DISABLING } else { STATUS };
+        good += share(if is_a_blessing(status) { STATUS } else { -harm }, chance);
     }
     if let Some(hit) = &prospect.hit {
         let takes_ap = skill.damage().is_some_and(|damage| damage.takes_ap);
@@ -186,17 +161,14 @@ fn worth(
             // Even a scratch earns AP.
             false => loss.min(hp).max(1),
         };
-        good =
-            if prospect.is_blocked { -1 } else { (good - harm) * i64::from(hit.hit_percent) / 100 };
+        let expected = (good - harm) * i64::from(hit.hit_percent) / 100;
+        good = if prospect.is_blocked { -1 } else { expected };
     }
     if !is_foe {
         return good * if good < 0 { 2 } else { 1 };
     }
-    let is_leader = battle
-        .soldiers()
-        .iter()
-        .find(|soldier| soldier.side == Side::Foes)
-        .is_some_and(|leader| leader.who == target.who);
+    let leader = battle.soldiers().iter().find(|soldier| soldier.side == Side::Foes);
+    let is_leader = leader.is_some_and(|leader| leader.who == target.who);
     let is_prize = target.part == TroopRole::Ward
         || (is_leader && battle.rules.scenario.objective == Objective::DefeatLeader);
     let taste = match user.script {

@@ -13,7 +13,9 @@ use std::sync::LazyLock;
 use super::*;
 use crate::base::{Chance, Heading, Heading::*};
 use crate::combat::{Landed, Tier};
-use crate::content::{Attribute, Map, Skill, Stat, Status, written};
+use crate::content::{
+    Attribute, Loadout, Map, Skill, Stat, Status, Troop, TroopRole, Unit, written,
+};
 
 /// Pawns 0 and 1 are the party, and 2 and 3 the foes. They take their turns in that order.
 const PROPS: &str = r#"
@@ -64,7 +66,17 @@ fn bench_on(rows: &[&str]) -> Battle {
     })
 }
 
+/// A foe that faces north and is there from the start.
+fn troop(unit: Id<Unit>, loadout: Loadout, at: Tile) -> Troop {
+    Troop { unit, loadout, at, facing: North, part: TroopRole::Foe, script: None, arrives: 0 }
+}
+
 impl Battle {
+    /// The battle of this id with its usual party, for the tests of any module.
+    pub(crate) fn of(content: &Arc<Content>, id: &str, seed: u64) -> Self {
+        Self::new(content, Deployment::new(content, id, seed).unwrap()).unwrap()
+    }
+
     fn at(mut self, who: Who, (x, y): (i16, i16), facing: Heading) -> Self {
         (self.soldiers[who].tile, self.soldiers[who].facing) = (Tile(x, y), facing);
         self

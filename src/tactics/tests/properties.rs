@@ -38,15 +38,7 @@ fn skirmish(seed: u64) -> Battle {
     scenario.troops = Vec::from_iter((0..3).map(|x| {
         let ((unit, loadout), arrives) =
             (pick(&mut dice, &pool).clone(), *pick(&mut dice, &[0, 0, 0, 30]));
-        Troop {
-            unit,
-            loadout,
-            at: Tile(2 * x, 4),
-            facing: North,
-            part: TroopRole::Foe,
-            script: None,
-            arrives,
-        }
+        Troop { arrives, ..troop(unit, loadout, Tile(2 * x, 4)) }
     }));
     let party = (0..3)
         .map(|_| pick(&mut dice, &pool).clone())
@@ -165,12 +157,9 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
 fn statuses_and_counters_come_as_often_as_shown() {
     let (mut poisoned, mut countered) = (Frequency::default(), Frequency::default());
     for seed in seeds(500) {
+        let sting = "effects: [Damage(power: 9), Inflict(status: Poison, chance: 70)], grid: ()";
         let battle = bench_in(&CONTENT, seed, |_| {})
-            .knowing(
-                0,
-                "sting",
-                "effects: [Damage(power: 9), Inflict(status: Poison, chance: 70)], grid: ()",
-            )
+            .knowing(0, "sting", sting)
             .knowing(2, "counter", &format!("{HIT}, grid: (timing: Reaction(35))"))
             .with(2, Attribute::StatusResist(Status::Poison), seed as i32 % 60)
             .begun();
@@ -219,14 +208,10 @@ fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
             // Each keeps to a column of its own, so that nobody is ever boxed in.
             let mut places = battle.reach(user);
             places.sort_by_key(|tile| tile.distance(Tile(2 * user.who as i16, 1)));
-            let full = places
-                .into_iter()
-                .map(Command::Move)
-                .chain(user.cast.is_none().then_some(Command::Guard));
-            next = full
-                .filter(|_| !is_first)
-                .find(|command| battle.check(command).is_ok())
-                .unwrap_or(Command::Face(North));
+            let guard = user.cast.is_none().then_some(Command::Guard);
+            let full = places.into_iter().map(Command::Move).chain(guard);
+            let legal = full.filter(|_| !is_first).find(|command| battle.check(command).is_ok());
+            next = legal.unwrap_or(Command::Face(North));
         }
         assert_eq!(foretold, happened[..10]);
     });

@@ -25,11 +25,8 @@ fn a_brute_comes_on_a_flanker_goes_behind_a_guard_holds_and_a_caster_keeps_away(
     assert_eq!(place(far()).0, 3);
     assert_eq!(place(far().playing(Script::Guard)), Tile(0, 0));
     assert_eq!(place(bench().with(0, Stat::Move, 4).playing(Script::Flanker)), Tile(2, 0));
-    let darts = bench().playing(Script::Caster).knowing(
-        0,
-        "dart",
-        "effects: [Damage(power: 200)], grid: (range: (1, 3))",
-    );
+    let dart = "effects: [Damage(power: 200)], grid: (range: (1, 3))";
+    let darts = bench().playing(Script::Caster).knowing(0, "dart", dart);
     assert_eq!(place(darts).distance(Tile(1, 0)), 3);
 }
 

@@ -45,12 +45,9 @@ fn the_skills_and_gear_use_every_status_timing_and_bonus_parameter() {
     // What is only cured is not used.
     let is_given = |status: &Status| {
         let name = format!("{status:?}");
-        let held = content
-            .talismans
-            .iter()
-            .map(|talisman| &talisman.statuses)
-            .chain(content.passives.iter().map(|passive| &passive.statuses));
-        let is_held = held.flatten().any(|given| given == status);
+        let worn = content.talismans.iter().flat_map(|talisman| &talisman.statuses);
+        let innate = content.passives.iter().flat_map(|passive| &passive.statuses);
+        let is_held = worn.chain(innate).any(|given| given == status);
         is_held || written.contains(&format!("status:{name},"))
     };
     assert_eq!(Vec::from_iter(Status::iter().filter(|status| !is_given(status))), []);
@@ -75,27 +72,16 @@ fn the_scripts_beat_a_random_player_with_the_same_units_at_least_90_times_in_100
             (None, Vec::new(), vec!["0s ".repeat(6); 7]);
         mirror.starts = (0..6).map(|x| (Tile(x, 0), South)).collect();
         mirror.troops = Vec::from_iter(model.party.iter().zip(0..).map(|(member, x)| {
-            let (unit, loadout) = (content.unit_of(member).id.clone(), member.loadout.clone());
-            Troop {
-                unit,
-                loadout,
-                at: Tile(x, 6),
-                facing: North,
-                part: TroopRole::Foe,
-                script: None,
-                arrives: 0,
-            }
+            troop(content.unit_of(member).id.clone(), member.loadout.clone(), Tile(x, 6))
         }));
         let mirror = Arc::new(mirror);
         let is_routed = |&seed: &u64| {
             let deployment = Deployment::new(&content, &model.id, seed).unwrap();
             let journal = General::Random
                 .play_out(Battle::deployed(&content, Arc::clone(&mirror), deployment).begun());
-            journal
-                .battle()
-                .soldiers
-                .iter()
-                .all(|soldier| soldier.side == Side::Foes || soldier.combatant.is_fallen())
+            let mut party =
+                journal.battle().soldiers.iter().filter(|soldier| soldier.side == Side::Party);
+            party.all(|soldier| soldier.combatant.is_fallen())
         };
         let wins = (1..=100).filter(is_routed).count();
 

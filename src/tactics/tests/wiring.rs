@@ -9,11 +9,8 @@ fn prospects(battle: Battle) -> String {
     let lob = format!(
         "{HIT}, grid: (range: (1, 2), height: 1, shape: Diamond(1), timing: CastAtTile(100))"
     );
-    let battle = battle.knowing(0, "lob", &lob).knowing(
-        0,
-        "counter",
-        &format!("{HIT}, grid: (timing: Reaction(100))"),
-    );
+    let counter = format!("{HIT}, grid: (timing: Reaction(100))");
+    let battle = battle.knowing(0, "lob", &lob).knowing(0, "counter", &counter);
     let battle = battle.at(1, (0, 1), East).begun();
     let (user, tiles) = (&battle.soldiers[0], || battle.rules.board.tiles());
     let can = (battle.awaits_the_player(), battle.check(&using("salve", 0, 0)), battle.reach(user));

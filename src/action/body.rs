@@ -22,7 +22,7 @@ pub(super) struct KinematicBody {
     pub velocity: Point,
     pub facing: Facing,
     pub grounded: bool,
-    /// About the feet.
+    /// Relative to the feet.
     pub shape: Rect,
 }
 
@@ -51,7 +51,7 @@ impl KinematicBody {
             .max(arena.walls.0.length() - self.shape.left)
     }
 
-    /// Takes on another shape. If that does not fit where it is, it goes to the hero's mark.
+    /// Changes the body's shape. If it then overlaps a block, it moves to the hero's start.
     pub fn reshape(&mut self, shape: Rect, arena: &Arena) {
         self.shape = shape;
         self.feet.x = self.held_by_walls(self.feet.x, arena);
@@ -83,7 +83,7 @@ fn shares_width(a: Rect, b: Rect) -> bool {
     a.left < b.right && b.left < a.right
 }
 
-/// An arena as one body meets it. A boss is too big to mind anything but the floor and the walls.
+/// The parts of the arena that one body collides with. Foes ignore platforms and blocks.
 struct ArenaTerrain<'a> {
     arena: &'a Arena,
     has_ledges: bool,

@@ -80,7 +80,7 @@ pub(super) struct Fighter {
     pub serial: Serial,
     pub side: Side,
     pub combatant: Combatant,
-    /// About the feet.
+    /// Relative to the feet.
     pub hurt_box: Rect,
     pub barrier: Ticks,
     pub activity: Activity,
@@ -96,7 +96,7 @@ pub(super) struct Fighter {
     pub aim_error: Length,
     /// Since its last whole stride.
     pub travelled: Length,
-    /// What is left of a seizure.
+    /// The ticks for which paralysis still holds it.
     pub seizure: Ticks,
     /// While this runs, no status can restrain it.
     pub freedom: Ticks,
@@ -257,7 +257,7 @@ impl Fighter {
         !self.combatant.is_fallen() && !self.is_under(|verb| matches!(verb, Verb::Protect { .. }))
     }
 
-    /// Neither thrown off nor floored, so that a harmful body harms.
+    /// Whether it is upright and in control. Only then does a harmful body hurt on contact.
     pub fn is_on_its_feet(&self) -> bool {
         self.is_present()
             && matches!(self.activity, Activity::Free | Activity::Turning | Activity::Performing(_))

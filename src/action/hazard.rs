@@ -44,7 +44,7 @@ pub struct Danger {
 }
 
 impl Danger {
-    /// Nobody reckons further ahead than this.
+    /// Predictions look at most this many ticks ahead.
     pub const FORESIGHT: Ticks = 120;
 
     /// The ticks until it first touches someone who stays in `area`.
@@ -194,13 +194,13 @@ impl Hazard {
         }
     }
 
-    /// What `leaver` has let fly becomes `heir`'s. Her swings end with her.
-    pub fn hand_over(&mut self, leaver: Serial, heir: Serial) {
-        if self.dealer == leaver
+    /// On a tag, passes `outgoing`'s shots and eruptions to `incoming`. Swings are not passed on.
+    pub fn hand_over(&mut self, outgoing: Serial, incoming: Serial) {
+        if self.dealer == outgoing
             && matches!(self.danger.form, HazardKind::Shot | HazardKind::Eruption)
         {
-            self.dealer = heir;
-            self.id.owner = if self.reflected { self.id.owner } else { heir };
+            self.dealer = incoming;
+            self.id.owner = if self.reflected { self.id.owner } else { incoming };
         }
     }
 

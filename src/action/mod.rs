@@ -65,7 +65,7 @@ impl Fight {
         }
         context.progress.boss_hp = foe::bosses(&mut world)
             .fold(0, |sum, boss| boss.fighter.combatant.get(Stat::Hp).saturating_add(sum));
-        staging::sustain(&mut world, &mut context);
+        staging::keep_endless(&mut world, &mut context);
         Ok(Self { world, context })
     }
 
@@ -96,14 +96,14 @@ impl Fight {
             hazard::advance(world, context);
             cues::release(world, context);
             foe::summon(world, context);
-            foe::bristle(world, context);
+            foe::arm_harmful_bodies(world, context);
             contact::bump(world, context);
             clash::resolve(world, context);
             hero::answer_shield(world, context);
             upkeep::run_clock(world, context);
-            staging::sustain(world, context);
+            staging::keep_endless(world, context);
             upkeep::settle(world, context);
-            foe::clear_away(world, context);
+            foe::despawn_fallen_summons(world, context);
             fighter::age(world, context);
         }
         if !is_over {

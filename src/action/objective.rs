@@ -11,7 +11,7 @@ use super::{Activity, Fight, foe, hazard, upkeep};
 use crate::base::Facing;
 use crate::content::{Defence, Encounter};
 
-/// The percent of a hit's knockback with which a boss's end throws a hero clear of the wreck.
+/// The knockback that pushes heroes away from a defeated boss, as a percent of a hit's.
 const BLAST: i32 = 160;
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,7 @@ impl FightObjective {
     }
 }
 
-/// Every objective ends with this: no foe can be hurt before its drill is done.
+/// This decides a drill too, since blows do not hurt a foe until the drill is done.
 fn are_bosses_beaten(world: &mut World) -> bool {
     foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen())
 }
@@ -52,7 +52,7 @@ impl Fight {
         let time_limit = lasts.unwrap_or(context.rules.tuning.action.time_limit);
         if is_won || is_lost || context.progress.ticks >= time_limit {
             let won = is_won || end_boss_moves(world, context);
-            stand_down(world, context, won);
+            finish_activities(world, context, won);
             self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }
     }
@@ -73,10 +73,10 @@ fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
 }
 
 /// The fallen stay down, every foe falls if the fight is won, and the rest drop what they were doing.
-fn stand_down(world: &mut World, context: &mut Context, won: bool) {
+fn finish_activities(world: &mut World, context: &mut Context, won: bool) {
     hazard::clear(world, |_| true);
     context.progress.players.iter_mut().for_each(|player| player.buttons = Default::default());
-    let wrecks = Vec::from_iter(foe::bosses(world).map(|boss| boss.body.feet.x));
+    let boss_xs = Vec::from_iter(foe::bosses(world).map(|boss| boss.body.feet.x));
     for mut row in Fighter::in_order(world) {
         row.fighter.barrier = 0;
         match row.fighter.activity {
@@ -86,9 +86,9 @@ fn stand_down(world: &mut World, context: &mut Context, won: bool) {
         }
         if let Some(mut hero) = row.as_hero().filter(|_| won) {
             let x = hero.body.feet.x;
-            let nearest = wrecks.iter().min_by_key(|&&wreck| ((wreck - x).abs(), wreck));
+            let nearest = boss_xs.iter().min_by_key(|&&boss_x| ((boss_x - x).abs(), boss_x));
             let away =
-                nearest.and_then(|&wreck| Facing::toward(wreck, x)).unwrap_or(hero.body.facing);
+                nearest.and_then(|&boss_x| Facing::toward(boss_x, x)).unwrap_or(hero.body.facing);
             hero.knock(away, context.rules.tuning.feel.hurt, BLAST);
         }
     }

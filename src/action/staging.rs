@@ -149,13 +149,16 @@ impl Staging {
                 foe::arrive(kit, body, (boss, mark.phase), context);
             boss = Some(foe.boss);
             foe.mark = Some(index);
-            self.prompt(FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }, context);
+            self.begin_routine(
+                FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe },
+                context,
+            );
             world.spawn((body, fighter, foe));
         }
     }
 
-    fn prompt(&self, mut row: FoeRow<'_>, context: &mut Context) {
-        row.wind_back();
+    fn begin_routine(&self, mut row: FoeRow<'_>, context: &mut Context) {
+        row.reset_hp();
         if self.routine != Routine::Own {
             row.fighter.go_free();
         }
@@ -169,7 +172,7 @@ impl Staging {
 
 impl FoeRow<'_> {
     /// Gives it the HP that its phase begins with.
-    fn wind_back(&mut self) {
+    fn reset_hp(&mut self) {
         let combatant = &mut self.fighter.combatant;
         combatant.start_from(
             combatant.share_of_hp(self.foe.current().from),
@@ -180,7 +183,7 @@ impl FoeRow<'_> {
 }
 
 /// In an endless fight, restores heroes and bosses before they can fall or a phase can end.
-pub(super) fn sustain(world: &mut World, context: &mut Context) {
+pub(super) fn keep_endless(world: &mut World, context: &mut Context) {
     if !context.rules.is_endless() {
         return;
     }
@@ -202,7 +205,7 @@ pub(super) fn sustain(world: &mut World, context: &mut Context) {
             boss.fighter.combatant.set_hp_floor(1);
         }
         if boss.fighter.combatant.is_at_hp_floor() {
-            boss.wind_back();
+            boss.reset_hp();
         }
     }
 }

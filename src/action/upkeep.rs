@@ -15,7 +15,7 @@ use crate::base::{Chance, Length, Point, count_down};
 use crate::combat::{CombatNote, FULL_TURN};
 use crate::content::Faculty;
 
-/// A turn has its start and its end at once.
+/// Advances the CT clock. In real time, a turn starts and ends on the same tick.
 pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     let (tuning, progress) = (&context.rules.tuning.action, &mut context.progress);
     if progress.ending.is_some() {
@@ -57,19 +57,19 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
 }
 
 pub(super) fn settle(world: &mut World, context: &mut Context) {
-    let (mut dead, mut calmed, mut shocks) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut dead, mut changed_phase, mut fall_staggers) = (Vec::new(), Vec::new(), Vec::new());
     foe::share_wounds(world);
     for mut row in Fighter::in_order(world) {
         row.report_notes(context);
         let is_down = matches!(row.fighter.activity, Activity::Down);
         match (row.fighter.combatant.is_fallen(), is_down) {
             (true, false) => {
-                shocks.extend(row.foe.as_ref().map(|foe| (foe.boss, foe.kit.fall_stagger)));
+                fall_staggers.extend(row.foe.as_ref().map(|foe| (foe.boss, foe.kit.fall_stagger)));
                 row.fall(context);
             }
             (false, true) if context.progress.ending.is_some() => {}
             (false, true) => row.fighter.go_free(),
-            (false, false) => row.mind_statuses(context),
+            (false, false) => row.update_stun(context),
             (true, true) => {}
         }
         // In an endless fight the floor only keeps the boss standing. One with very little HP is
@@ -85,7 +85,7 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
             let (phase, serial) = (foe.foe.phase + 1, foe.fighter.serial);
             context.announce_on(Happening::PhaseBegan(serial, phase), foe.body);
             foe.begin_phase(phase, context);
-            calmed.push(serial);
+            changed_phase.push(serial);
             let encounter = &context.rules.encounter;
             let changes_arena = is_boss && foe.foe.kit.id == encounter.boss;
             if let Some(id) = encounter.later_arenas.get(phase - 1).filter(|_| changes_arena) {
@@ -94,22 +94,22 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         }
         dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));
     }
-    if !shocks.is_empty() && calmed.is_empty() {
+    if !fall_staggers.is_empty() && changed_phase.is_empty() {
         for mut boss in foe::in_order(world) {
-            let own = shocks.iter().filter(|(of, _)| *of == boss.fighter.serial);
-            let shock: i32 = own.map(|(_, stagger)| stagger).sum();
-            if shock > 0 {
-                boss.shake(shock, context);
+            let own = fall_staggers.iter().filter(|(of, _)| *of == boss.fighter.serial);
+            let fall_stagger: i32 = own.map(|(_, stagger)| stagger).sum();
+            if fall_stagger > 0 {
+                boss.shake(fall_stagger, context);
             }
         }
     }
     for id in dead {
         for fighter in world.query_mut::<&mut Fighter>() {
-            fighter.combatant.mourn(id);
+            fighter.combatant.end_rage_against(id);
         }
     }
-    if !calmed.is_empty() {
-        hazard::clear(world, |hazard| calmed.contains(&hazard.dealer));
+    if !changed_phase.is_empty() {
+        hazard::clear(world, |hazard| changed_phase.contains(&hazard.dealer));
     }
 }
 
@@ -140,7 +140,7 @@ impl FighterRow<'_> {
         context.announce_on(Happening::Fell(self.fighter.serial, self.fighter.side), self.body);
     }
 
-    fn mind_statuses(&mut self, context: &Context) {
+    fn update_stun(&mut self, context: &Context) {
         let fighter = &mut *self.fighter;
         match (&fighter.activity, fighter.combatant.can(Faculty::Turn)) {
             (Activity::Stunned, true) => fighter.go_free(),

@@ -1,4 +1,4 @@
-//! Units, geometry, dice and checksums: the words that every other module is written in.
+//! Units, geometry, dice and checksums: the basic types that every other module uses.
 //!
 //! Everything here is integer arithmetic, so it gives the same answer on every machine.
 

@@ -1,4 +1,4 @@
-//! Where the rules' records meet whatever keeps them.
+//! The interface through which saves and replays are read and written.
 
 use std::any::Any;
 

@@ -1,4 +1,4 @@
-//! Text from outside: bytes as editors save them, and strangers' words made safe to print.
+//! Text from outside: bytes as editors save them, and untrusted strings made safe to print.
 
 use super::Complaint;
 

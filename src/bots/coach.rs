@@ -27,7 +27,7 @@ const DRIFT: Ticks = 14;
 const MOVES: [Button; 4] = [Button::Attack, Button::Skill, Button::Special, Button::Tag];
 
 /// The stretch of a fight that leads up to one hit.
-struct Retake<'a> {
+struct Rerun<'a> {
     recording: &'a Recording,
     start: Fight,
     blow: Struck,
@@ -47,11 +47,11 @@ pub fn diagnose(recording: &Recording, tick: Ticks) -> Option<Diagnosis> {
             (start, stopped) = (fight.clone(), 0);
         }
     }
-    let retake = Retake { recording, start, blow: blow?, stopped };
-    Some(match retake.blow.threat {
-        Threat::Unblockable => retake.way_out(),
+    let rerun = Rerun { recording, start, blow: blow?, stopped };
+    Some(match rerun.blow.threat {
+        Threat::Unblockable => rerun.way_out(),
         Threat::Blockable | Threat::Reflectable => {
-            retake.fault_in_timing().unwrap_or_else(|| retake.fault_in_guard(&fight))
+            rerun.fault_in_timing().unwrap_or_else(|| rerun.fault_in_guard(&fight))
         }
     })
 }
@@ -95,7 +95,7 @@ fn lasting_activity(scene: &Scene) -> &Activity {
     if ends { &Activity::Free } else { &hero.activity }
 }
 
-impl Retake<'_> {
+impl Rerun<'_> {
     /// Whether these inputs escape the blow, and if `flashes`, by a Flash Guard.
     fn works(&self, flashes: bool, input: impl Fn(Ticks) -> Input) -> bool {
         let (mut fight, mut stopped) = (self.start.clone(), 0);

@@ -7,7 +7,7 @@ use crate::content::{Answer, Threat};
 
 /// The most times in any second that a plan changes what is held.
 const MOST_CHANGES: usize = 8;
-/// Stands for "as early as is allowed" among the leads.
+/// As a gesture's lead time, this means "as early as is allowed".
 pub(super) const LONGEST_LEAD: Ticks = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl InputPlan {
         Self(self.0.iter().copied().chain([(start, gesture)]).collect())
     }
 
-    /// Whether a hand could play it.
+    /// Whether its inputs change slowly enough for a person to play it.
     pub(super) fn is_playable(&self) -> bool {
         // No gesture changes more than three times.
         if self.0.len() * 3 <= MOST_CHANGES {

@@ -64,13 +64,13 @@ const EXPERT: Talent = Talent { reaction: 12, sloppiness: 2, lapses: 2, flair: 1
 const AVERAGE: Talent = Talent { reaction: 20, sloppiness: 8, lapses: 12, flair: 25, tempo: 11 };
 const NOVICE: Talent = Talent { reaction: 30, sloppiness: 12, lapses: 20, flair: 0, tempo: 16 };
 
-enum Mind {
+enum Brain {
     Skilled(Skilled),
     OneTrick(OneTrick),
 }
 
 pub struct Bot {
-    mind: Mind,
+    brain: Brain,
     reaction: Ticks,
     /// The oldest is the one that it acts on.
     seen: VecDeque<Scene>,
@@ -81,9 +81,10 @@ impl Bot {
     pub fn new(name: BotName, fight: &Fight) -> Self {
         let dice = Dice::new(fight.rules().setup.seed, DiceStream::Bot);
         let skilled =
-            |talent: Talent| (Mind::Skilled(Skilled::new(talent, dice.clone())), talent.reaction);
-        let simple = |trick| (Mind::OneTrick(OneTrick::new(trick, dice.clone())), AVERAGE.reaction);
-        let (mind, reaction) = match name {
+            |talent: Talent| (Brain::Skilled(Skilled::new(talent, dice.clone())), talent.reaction);
+        let simple =
+            |trick| (Brain::OneTrick(OneTrick::new(trick, dice.clone())), AVERAGE.reaction);
+        let (brain, reaction) = match name {
             BotName::Expert => skilled(EXPERT),
             BotName::Average => skilled(AVERAGE),
             BotName::Novice => skilled(NOVICE),
@@ -93,17 +94,17 @@ impl Bot {
             BotName::Pogo => simple(Trick::Bounce),
             BotName::Idle | BotName::Auto | BotName::Random => simple(Trick::Nothing),
         };
-        Self { mind, reaction, seen: VecDeque::new() }
+        Self { brain, reaction, seen: VecDeque::new() }
     }
 
     /// Shows the bot the screen, and returns its input for the next step.
     pub fn play(&mut self, scene: Scene) -> Input {
         self.seen.push_back(scene);
         let is_old_enough = self.seen.len() > self.reaction as usize;
-        match (self.seen.pop_front_if(|_| is_old_enough), &mut self.mind) {
+        match (self.seen.pop_front_if(|_| is_old_enough), &mut self.brain) {
             (None, _) => Input::NONE,
-            (Some(scene), Mind::Skilled(mind)) => mind.play(&scene),
-            (Some(scene), Mind::OneTrick(mind)) => mind.play(&scene),
+            (Some(scene), Brain::Skilled(brain)) => brain.play(&scene),
+            (Some(scene), Brain::OneTrick(brain)) => brain.play(&scene),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Bots with one idea each. They are there to show that no single trick earns a good rank.
 
-use super::perception::{button_for, quarry, striking_distance};
+use super::perception::{button_for, nearest_foe, striking_distance};
 use crate::action::{Button, Input, Scene};
 use crate::base::{Dice, Facing, Ticks};
 use crate::combat::Side;
@@ -33,7 +33,7 @@ impl OneTrick {
 
     pub fn play(&mut self, scene: &Scene) -> Input {
         self.clock += 1;
-        let (hero, foe) = (&scene.hero.fighter, quarry(scene, scene.hero.fighter.feet.x));
+        let (hero, foe) = (&scene.hero.fighter, nearest_foe(scene, scene.hero.fighter.feet.x));
         let way = Facing::toward(hero.feet.x, foe.fighter.feet.x).unwrap_or(hero.facing);
         let forward = Input::NONE.with(button_for(way));
         let attack = |input: Input| match self.clock % MASH_PERIOD {

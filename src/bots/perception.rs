@@ -5,7 +5,7 @@ use crate::base::{Facing, Length, Rect};
 use crate::content::Verb;
 
 /// The foe to go for from `x`: the nearest that stands.
-pub(super) fn quarry(scene: &Scene, x: Length) -> &FoeView {
+pub(super) fn nearest_foe(scene: &Scene, x: Length) -> &FoeView {
     let standing = scene.foes().filter(|foe| !foe.fighter.combatant.is_fallen());
     standing.min_by_key(|foe| (foe.fighter.feet.x - x).abs()).unwrap_or(&scene.boss)
 }

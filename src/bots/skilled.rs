@@ -1,12 +1,12 @@
 //! A bot that plays the game as it is meant: it answers what is coming, and otherwise attacks.
 //!
-//! It sees the past, so it reckons where it is now from what it has pressed since, and times its
+//! It sees a delayed scene, so it estimates its position from its inputs since then, and times its
 //! answers from the warnings.
 
 use std::collections::VecDeque;
 
 use super::perception::{
-    button_for, has_skill, is_flying, is_overhead, quarry, strike, striking_distance, swept,
+    button_for, has_skill, is_flying, is_overhead, nearest_foe, strike, striking_distance, swept,
 };
 use crate::action::{Activity, BlowId, Button, Danger, HazardKind, Input, Scene};
 use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
@@ -46,7 +46,7 @@ pub(super) struct Talent {
     pub tempo: Ticks,
 }
 
-/// What it has made of one blow.
+/// How the bot has judged one blow.
 struct ThreatReading {
     blow: BlowId,
     early_by: i32,
@@ -102,7 +102,7 @@ impl Skilled {
     pub fn play(&mut self, scene: &Scene) -> Input {
         self.read(scene);
         let input = self.plan.pop_front().unwrap_or_else(|| self.decide(scene));
-        self.reckon(input, scene);
+        self.predict_position(input, scene);
         input
     }
 
@@ -119,7 +119,7 @@ impl Skilled {
     }
 
     /// Keeps track of where `input` takes it.
-    fn reckon(&mut self, input: Input, scene: &Scene) {
+    fn predict_position(&mut self, input: Input, scene: &Scene) {
         let movement = &scene.hero.kit.movement;
         let way =
             [Facing::Left, Facing::Right].into_iter().find(|&way| input.holds(button_for(way)));
@@ -195,13 +195,13 @@ impl Skilled {
         if time < self.talent.reaction as i32 + 2 * GUARD_LEAD {
             return Input::NONE;
         }
-        // It reckons all blows for someone on the floor, so it does not stay on a platform.
+        // Its predictions assume that it is on the floor, so it drops off any platform.
         let hero = &scene.hero.fighter;
         if hero.grounded && hero.feet.y > Length::ZERO && self.until_jump == 0 {
             self.until_jump = AIR_TICKS;
             return Input::NONE.with(Button::Down).with(Button::Jump);
         }
-        self.press_on(body, &zones, time, scene)
+        self.close_and_attack(body, &zones, time, scene)
     }
 
     /// Commits to a guard or a jump, if the moment has come.
@@ -264,9 +264,9 @@ impl Skilled {
     }
 
     /// Walks up and attacks. `time` is how long it has until the next blow.
-    fn press_on(&mut self, body: Rect, zones: &[Rect], time: i32, scene: &Scene) -> Input {
+    fn close_and_attack(&mut self, body: Rect, zones: &[Rect], time: i32, scene: &Scene) -> Input {
         let x = body.centre().x;
-        let foe = quarry(scene, x);
+        let foe = nearest_foe(scene, x);
         let target = &foe.fighter;
         let (way, gap) = (way_to(x, target.feet.x), (target.feet.x - x).abs());
         let forward = Input::NONE.with(button_for(way));
@@ -289,7 +289,7 @@ impl Skilled {
             let is_safe = zones.is_empty() && time > 2 * FULL_JUMP as i32;
             return if is_safe { self.strike_overhead(forward) } else { Input::NONE };
         }
-        // A skill cannot be cut short, so it waits for the foe to be spent.
+        // A skill cannot be cut short, so it waits until the foe is recovering or staggered.
         let is_spent = match &target.activity {
             Activity::Performing(active) => target.elapsed >= active.skill.action.recovery_start(),
             activity => matches!(activity, Activity::Staggered | Activity::Recoiling),
@@ -299,7 +299,7 @@ impl Skilled {
         let faces_foe = self.facing == way && scene.hero.fighter.facing == way;
         let aim = if faces_foe { Input::NONE } else { forward };
         if scene.hero.fighter.combatant.sp() >= FULL_SP {
-            // With a bond in the heart, every other Special is the bond's.
+            // With a bond equipped, every other Special is the bond's.
             let calls = scene.hero.fighter.combatant.loadout.bond.is_some()
                 && scene.tally.specials.is_multiple_of(2);
             if calls { aim.with(Button::Up) } else { aim }.with(Button::Special)

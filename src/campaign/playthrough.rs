@@ -46,7 +46,7 @@ impl Playthrough {
         &self.content
     }
 
-    /// Goes on with edited content.
+    /// Switches to edited content.
     pub fn take_up(&mut self, content: &Arc<Content>) {
         self.library = ReplayLibrary::new(content, self.library.player().clone());
         self.content = Arc::clone(content);
@@ -57,7 +57,7 @@ impl Playthrough {
         (self.clock)()
     }
 
-    /// Takes up what other windows have saved, and tries again to write what could not be written.
+    /// Loads what other windows have saved, and tries again to write what could not be written.
     pub fn sync(&mut self) {
         self.slots.iter_mut().for_each(|slot| slot.sync(&mut *self.store));
         _ = self.keep_waiting_runs();

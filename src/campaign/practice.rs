@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Ticks;
-use crate::content::{Span,
+use crate::content::{
     Content, DUMMY, Difficulty, Encounter, Foe, Hero, Id, Loadout, Member, Offset, SetupError,
-    Skill, Units,
+    Skill, Span, Units,
 };
 
 /// Between repeats of one attack: long enough to get back into place.
@@ -48,7 +48,7 @@ impl Exercise {
         content.campaign().into_iter().chain(content.fights.get(DUMMY)).collect()
     }
 
-    /// Lets go of any choice that the others, or the content, no longer allow.
+    /// Resets any choice that the other choices, or the content, no longer allow.
     pub fn mend(&mut self, content: &Content) {
         if content.fights.get(&self.fight).is_none() || content.heroes.get(&self.hero).is_none() {
             *self = Self::new(Self::fights(content)[0]);

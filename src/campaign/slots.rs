@@ -81,7 +81,7 @@ impl SaveSlot {
         ["json", "previous.json"].map(|ending| format!("slot-{}.{ending}", self.number))
     }
 
-    /// Takes up what others have written, and tries again to write what is unsaved.
+    /// Loads what others have written, and tries again to write what is unsaved.
     pub fn sync(&mut self, store: &mut dyn Store) {
         let _lock = self.has_unsaved_changes().then(|| store.lock());
         self.failure = self.read(store).and_then(|()| self.write_unsaved(store)).err();

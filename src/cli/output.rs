@@ -39,7 +39,7 @@ fn harmless(text: &str) -> String {
 }
 
 pub(super) fn complain(level: &str, message: &str) {
-    // With standard error gone too, the exit code is all that is left to say it with.
+    // If this write fails too, the exit code still reports the error.
     _ = writeln!(io::stderr().lock(), "{level}: {}", harmless(message));
 }
 

@@ -69,7 +69,7 @@ pub struct NextRank {
 }
 
 impl NextRank {
-    /// Mends the bonus that lost the most, and then the next if that is not enough.
+    /// Improves the bonus that lost the most, and then the next if that is not enough.
     pub fn after(tally: &Tally, goals: &Goals, tuning: &ScoreTuning) -> Option<Self> {
         let total = |tally: &Tally| Bonuses::earned(tally, goals, tuning).total();
         let (rank, least) = Rank::ladder(tuning).rfind(|&(_, least)| total(tally) < least)?;

@@ -144,7 +144,7 @@ impl Combatant {
         }
         self.add_status_terms(attribute, &mut terms);
         self.add_buff_terms(attribute, &mut terms);
-        // An override has the last word.
+        // An override sorts last, so that it wins.
         terms.sort_by_key(|term| (term.layer, term.source == TermSource::Override));
         Breakdown { attribute, terms }
     }
@@ -169,7 +169,7 @@ impl Combatant {
     }
 }
 
-/// `amount` changed by `percent`, where no reduction goes past nothing.
+/// `amount` changed by `percent`. A reduction of more than 100% gives 0.
 pub(super) fn scaled(amount: i64, percent: i64) -> i64 {
     amount.saturating_mul((100 + percent).max(0)) / 100
 }

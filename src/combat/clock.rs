@@ -89,12 +89,12 @@ impl Combatant {
         self.is_seized
     }
 
-    /// How long paralysis holds is the mode's to say.
+    /// Ends the hold of paralysis. Each mode decides when to call it.
     pub fn end_seizure(&mut self) {
         self.is_seized = false;
     }
 
-    /// Has any paralysis take hold, whatever the dice say.
+    /// Makes any paralysis take hold, without a roll.
     pub fn seize(&mut self) {
         self.is_seized = self.has(Status::Paralyzed);
     }

@@ -93,7 +93,7 @@ impl Combatant {
             sp: 0,
             scare: 0,
         };
-        combatant.take_on_innate_statuses();
+        combatant.add_innate_statuses();
         combatant.refill();
         combatant
     }
@@ -128,7 +128,7 @@ impl Combatant {
         self.hp > 0
     }
 
-    /// Dead, or stone.
+    /// Dead or petrified.
     pub fn is_fallen(&self) -> bool {
         !self.is_alive() || self.has(Status::Petrify)
     }
@@ -151,8 +151,8 @@ impl Combatant {
         self.is_alive() && self.hp <= self.hp_floor
     }
 
-    /// Whether losing `amount` would be the end of it.
-    pub(super) fn would_die_of(&self, amount: i64) -> bool {
+    /// Whether losing `amount` HP would kill it.
+    pub(super) fn is_fatal_damage(&self, amount: i64) -> bool {
         self.hp_floor == 0 && amount >= self.hp.into()
     }
 
@@ -169,7 +169,7 @@ impl Combatant {
         lost
     }
 
-    /// Loses HP with a part of itself that was hit.
+    /// Loses HP because one of its parts, such as a boss's tail, was hit.
     pub fn share_wound(&mut self, amount: i64) {
         self.lose_hp(amount);
     }
@@ -186,7 +186,7 @@ impl Combatant {
     pub fn revive(&mut self, percent: i32) {
         self.cure(Status::Petrify);
         self.hp = self.hp.max(self.share_of_hp(percent));
-        self.take_on_innate_statuses();
+        self.add_innate_statuses();
     }
 
     /// Sets where a calculation or a fight starts from. Each is held to its range.
@@ -211,7 +211,7 @@ impl Combatant {
         self.sp = (self.sp + amount).clamp(0, FULL_SP * 100);
     }
 
-    pub(super) fn frighten(&mut self, amount: i32) {
+    pub(super) fn add_scare(&mut self, amount: i32) {
         let was_scared = self.is_scared();
         self.scare = (self.scare + amount).min(self.get(Stat::ScareLimit));
         if self.is_scared() && !was_scared {

@@ -165,13 +165,13 @@ pub fn resolve(
             defender.take(super::attributes::scaled(steps.damage, (-facts.softening).into()), roll);
     }
 
-    defender.undergo(attacker, &skill.effects, (&skill.id, &skill.name, ""), facts, roll);
+    defender.apply_effects(attacker, &skill.effects, (&skill.id, &skill.name, ""), facts, roll);
     for id in attacker.loadout.gear.iter().filter(|_| skill.normal) {
         let gear = &attacker.content.gear[id];
-        defender.undergo(attacker, &gear.on_hit, (id, &gear.name, ""), facts, roll);
+        defender.apply_effects(attacker, &gear.on_hit, (id, &gear.name, ""), facts, roll);
     }
     if let Some((_, steps)) = hit.damage.filter(|_| defender.is_alive()) {
-        defender.frighten((steps.tier_percent / 100).max(1) as i32);
+        defender.add_scare((steps.tier_percent / 100).max(1) as i32);
     }
     hit.knocks_back = facts.knockback.is_some_and(|chance| {
         let ward = Status::DisableKnockback;
@@ -205,13 +205,13 @@ impl Combatant {
             let user = self.clone();
             let (source, facts) =
                 ((&*skill.id, &*skill.name, " on its user"), Facts { doses, ..Facts::default() });
-            self.undergo(&user, &skill.self_effects, source, &facts, roll);
+            self.apply_effects(&user, &skill.self_effects, source, &facts, roll);
         }
     }
 
     /// Loses HP to a hit, and returns how much.
     fn take(&mut self, damage: i64, roll: &mut dyn FnMut() -> Chance) -> i32 {
-        let is_fatal = self.would_die_of(damage);
+        let is_fatal = self.is_fatal_damage(damage);
         let endures = is_fatal && Chance::hundredths(self.get(Stat::GutsRate)).is_met_by(roll());
         let lost = self.lose_hp(if endures { i64::from(self.hp()) - 1 } else { damage });
         if endures {
@@ -227,7 +227,7 @@ impl Combatant {
 
     /// Applies every effect but damage. They belong to the skill or gear of this id and name,
     /// and `list` tells them from its other list of effects.
-    fn undergo(
+    fn apply_effects(
         &mut self,
         user: &Self,
         effects: &[Effect],
@@ -242,7 +242,7 @@ impl Combatant {
                 Effect::Heal(heal) => self.heal(self.healing_from(user, *heal)),
                 Effect::Inflict(infliction) if infliction.only.admits(&unit) => {
                     let dose = facts.doses.and_then(|doses| doses.get(&infliction.status)).copied();
-                    self.suffer(
+                    self.inflict(
                         user,
                         infliction,
                         dose.unwrap_or_default(),

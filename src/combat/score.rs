@@ -141,7 +141,7 @@ impl Bonuses {
     }
 }
 
-/// `part` over `whole` of `most`, and never more. Nothing out of nothing earns nothing.
+/// `part` over `whole` of `most`, and never more. A `whole` of 0 gives 0.
 fn share(most: u32, part: u32, whole: u32) -> u32 {
     (u64::from(most) * u64::from(part.min(whole))).checked_div(whole.into()).unwrap_or(0) as u32
 }

@@ -77,7 +77,7 @@ impl Combatant {
         awake.can(Faculty::Skills) && awake.can(Faculty::Casts)
     }
 
-    /// Whether it attacks whether it will or no.
+    /// Whether a status forces it to attack.
     pub fn is_frenzied(&self) -> bool {
         self.has(Status::Berserk) || self.has(Status::Rage)
     }
@@ -101,7 +101,7 @@ impl Combatant {
     }
 
     /// Ends any rage against one who has died.
-    pub fn mourn(&mut self, dead: CombatantId) {
+    pub fn end_rage_against(&mut self, dead: CombatantId) {
         self.end_conditions(|condition| {
             condition.status == Status::Rage && condition.cause == dead
         });
@@ -118,7 +118,7 @@ impl Combatant {
         self.buffs.retain(|buff| !buff.is_debuff);
         self.conditions.clear();
         self.is_seized = false;
-        self.take_on_innate_statuses();
+        self.add_innate_statuses();
         self.hold_to_maximums();
     }
 
@@ -139,7 +139,7 @@ impl Combatant {
         self.hold_to_maximums();
     }
 
-    pub(super) fn take_on_innate_statuses(&mut self) {
+    pub(super) fn add_innate_statuses(&mut self) {
         for &status in &*Arc::clone(&self.innate) {
             let rule = Arc::clone(&self.content.statuses[&status.id()]);
             let timer = Timer::new(Lasts::Eternal, 0);
@@ -167,7 +167,7 @@ impl Combatant {
     }
 
     /// `dose` overrides the infliction's own length and strength, which override the status's.
-    pub(super) fn suffer(
+    pub(super) fn inflict(
         &mut self,
         attacker: &Self,
         infliction: &Infliction,
@@ -178,7 +178,7 @@ impl Combatant {
         let (status, rule) =
             (infliction.status, Arc::clone(&self.content.statuses[&infliction.status.id()]));
         if (is_spared && rule.restrains()) || !self.odds_of(attacker, infliction).is_met_by(roll) {
-            // Only a status that would otherwise have landed is worth a word.
+            // Report a resist only if the status would have landed at its base chance.
             return self.notes.extend(
                 infliction.chance.chance().is_met_by(roll).then_some(CombatNote::Resisted(status)),
             );
@@ -202,7 +202,7 @@ impl Combatant {
         self.notes.push(CombatNote::Inflicted(status));
     }
 
-    /// An instance that could never outlast its twin is dropped, which keeps the list short.
+    /// Of two otherwise identical instances only the longer is kept, which keeps the list short.
     fn add_condition(&mut self, new: Condition) {
         let is_twin = |old: &Condition| {
             (old.status, old.strength, old.cause) == (new.status, new.strength, new.cause)
@@ -223,15 +223,15 @@ impl Combatant {
     }
 
     pub(super) fn add_status_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
-        use Stat::*;
         use AttributeLayer::{BuffAdd, BuffScale, Fixed};
-let (status, layer, is_secondary) = match attribute {
-Attribute::Stat(Patk | Matk) => (Status::Berserk, BuffScale, false),
-Attribute::Stat(Pdef | Mdef) => (Status::Berserk, BuffScale, true),
-Attribute::Stat(HitRate) => (Status::Blind, BuffAdd, false),
-Attribute::Stat(AvoidRate) => (Status::Blind, BuffAdd, true),
-Attribute::Stat(Move) => (Status::Slow, Fixed, false),
-Attribute::StatusResist(status) if self.hardening > 0 => {
+        use Stat::*;
+        let (status, layer, is_secondary) = match attribute {
+            Attribute::Stat(Patk | Matk) => (Status::Berserk, BuffScale, false),
+            Attribute::Stat(Pdef | Mdef) => (Status::Berserk, BuffScale, true),
+            Attribute::Stat(HitRate) => (Status::Blind, BuffAdd, false),
+            Attribute::Stat(AvoidRate) => (Status::Blind, BuffAdd, true),
+            Attribute::Stat(Move) => (Status::Slow, Fixed, false),
+            Attribute::StatusResist(status) if self.hardening > 0 => {
                 let disables = !self.content.statuses[&status.id()].disables.is_empty();
                 let resist = self.hardening * self.tuning.hits.boss_resist_step;
                 return terms

@@ -1,4 +1,4 @@
-//! How long a status or a buff has left, and the beats that count it down.
+//! How long a status or a buff has left, and the events that count it down.
 //!
 //! Invariant: the turn or the skill in which something is applied never counts against it.
 

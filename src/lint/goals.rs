@@ -112,12 +112,12 @@ fn check_ways(
             let must_fall = is_leader
                 || (troop.part != TroopRole::Ward && *objective != Objective::DefeatLeader);
             // It may come down from where the party cannot climb.
-            let haunts =
+            let troop_tiles =
                 spread(&ground, troop.at.square(troop.part.size().clamp(1, 3)), HIGHEST_JUMP);
             let is_in_range = |tile: &Tile| {
                 reached.contains(tile) || reached.iter().any(|from| from.distance(*tile) <= range)
             };
-            if must_fall && !haunts.is_empty() && !haunts.iter().any(is_in_range) {
+            if must_fall && !troop_tiles.is_empty() && !troop_tiles.iter().any(is_in_range) {
                 let unit = &troop.unit;
                 let message =
                     format!("`{unit}` must fall, but the party can never get within range of it");

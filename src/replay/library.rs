@@ -134,7 +134,7 @@ impl ReplayLibrary {
             || self.entries.iter().any(|entry| entry.is_own && entry.label == *label)
     }
 
-    /// Takes up whatever has come or gone since it last looked. Only new files are parsed.
+    /// Updates the list from the files in the store. Only new files are parsed.
     pub fn refresh(&mut self, store: &dyn Store) -> Result<(), String> {
         if let Some(player) = stored_player(store)?.filter(|stored| *stored != self.player) {
             *self = Self::new(&self.content, player);
@@ -179,7 +179,7 @@ impl ReplayLibrary {
         let is_own = match &label.author {
             Some(Author::Player { id, .. }) => *id == self.player,
             Some(Author::Bot(_)) => false,
-            // Unsigned, it is hers only if the game gave it its name.
+            // A replay with no author is the player's only if it has a numbered run's name.
             None => number.is_some(),
         };
         let listing = match number {

@@ -99,7 +99,7 @@ impl Battle {
                 let path = self.path(user, *tile).filter(|path| path.len() > 1);
                 path.map(drop).ok_or(Illegal::OutOfReach)
             }
-            // Paralysis names no guard, but leaves a unit nothing but its facing.
+            // Paralysis does not disable Guard as such, but a seized unit may only turn.
             Command::Guard if user.combatant.is_seized() => {
                 needs(Faculty::Attacks).and(needs(Faculty::Guard)).and(self.acting().map(drop))
             }

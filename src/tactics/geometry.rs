@@ -167,7 +167,7 @@ impl<'a> SkillReach<'a> {
         tiles
     }
 
-    /// Nothing touches one who is in the air, and only an ally's skill one who is stone.
+    /// No skill reaches a unit in the air, and only an ally's reaches a petrified one.
     pub fn targets(&self, at: Tile, area: &[Tile]) -> Vec<&'a Soldier> {
         let user = self.user;
         let is_touched = |other: &&Soldier| {

@@ -87,7 +87,7 @@ impl Soldier {
         }
     }
 
-    /// Stone holds its tile; the dead do not.
+    /// A petrified unit still occupies its tile, and a dead one does not.
     pub fn is_on_the_map(&self) -> bool {
         self.arrives.is_none() && self.combatant.is_alive()
     }

@@ -95,7 +95,7 @@ impl Battle {
             is_reaction,
         });
 
-        // Every target meets the user as it was once it had paid.
+        // Every hit uses the user's stats from just after it paid the cost.
         let user = self.soldiers[who].clone();
         let facts: Vec<_> = targets
             .iter()

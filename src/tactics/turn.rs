@@ -145,7 +145,7 @@ impl Battle {
         }
     }
 
-    /// Minds deaths and broken casts. Returns whether the party has won, once that is decided.
+    /// Handles deaths and interrupted casts. Returns whether the party has won, once that is decided.
     pub(super) fn settle(&mut self) -> Option<bool> {
         for who in 0..self.soldiers.len() {
             let soldier = &self.soldiers[who];
@@ -158,7 +158,9 @@ impl Battle {
             let soldier = &mut self.soldiers[who];
             if !soldier.combatant.is_alive() && !std::mem::replace(&mut soldier.is_down, true) {
                 let dead = soldier.combatant.id;
-                self.soldiers.iter_mut().for_each(|soldier| soldier.combatant.mourn(dead));
+                self.soldiers
+                    .iter_mut()
+                    .for_each(|soldier| soldier.combatant.end_rage_against(dead));
                 self.events.push(BattleEvent::Fell(who));
             }
         }

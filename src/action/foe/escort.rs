@@ -15,7 +15,7 @@ use crate::action::{Activity, Happening, MoveRole, Serial};
 use crate::combat::Side;
 use crate::content::{Foe, Id, MOST_ESCORTS, Move, Units, Verb};
 
-/// What a foe minds about the others.
+/// What a foe needs to know about the other foes to choose a move.
 pub(super) struct Company {
     /// Those with a blow still to come or in the air.
     attackers: Vec<Serial>,
@@ -90,7 +90,7 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
 }
 
 /// Gives each harmful body its hazard, once it has made its entrance and whenever it gets up again.
-pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
+pub(in crate::action) fn arm_harmful_bodies(world: &mut World, context: &mut Context) {
     let hazards = world.query_mut::<&Hazard>().into_iter();
     let armed: Vec<_> = hazards
         .filter(|hazard| hazard.role == MoveRole::Contact)
@@ -110,8 +110,8 @@ pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
     world.extend(released.into_iter().map(|hazard| (hazard,)));
 }
 
-/// Removes the summons that have lain long enough.
-pub(in crate::action) fn clear_away(world: &mut World, context: &Context) {
+/// Removes the summoned foes that have been down for long enough.
+pub(in crate::action) fn despawn_fallen_summons(world: &mut World, context: &Context) {
     let lies = context.rules.tuning.action.summon_lies;
     let foes = world.query_mut::<(Entity, &Fighter, &FoeState)>().into_iter();
     let gone = foes.filter(|(_, fighter, foe)| {

@@ -1,4 +1,4 @@
-//! A foe's mind: rest, walk up, turn, and start the next attack.
+//! A foe's AI: rest, walk up, turn, and start the next attack.
 //!
 //! Invariant: it never starts an attack on a hero who is down, and no hero's footwork can keep it
 //! from attacking, since it turns at most once after its rest is over. Foes take turns: none starts
@@ -18,7 +18,7 @@ use super::{Activity, Happening, MoveRole, Routine, Serial, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{self, Faculty, Foe, Id, Phase, Skill, Status, Verb};
-pub(super) use escort::{bristle, clear_away, summon};
+pub(super) use escort::{arm_harmful_bodies, despawn_fallen_summons, summon};
 pub(super) use picker::Picker;
 
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeSt
     foes
 }
 
-/// With no boss that it `serves`, it is one.
+/// Creates a foe. If it `serves` no boss, it is a boss itself.
 pub(super) fn arrive(
     kit: &Arc<content::Foe>,
     mut body: KinematicBody,
@@ -219,7 +219,7 @@ impl FoeRow<'_> {
         self.body.velocity = Point::new(self.body.facing.forward(-speed), Length::ZERO);
     }
 
-    /// One in a frenzy takes none.
+    /// Starts the pause before its next attack. A frenzied foe does not pause.
     fn take_rest(&mut self, context: &mut Context) {
         let (least, most) = self.foe.current().rest;
         let percent = context.rules.tuning.at(context.rules.setup.difficulty).rest;

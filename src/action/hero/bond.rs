@@ -1,7 +1,7 @@
 //! A Bond Ability's answer to the magic shield.
 //!
 //! Invariant: it answers a Flash Guard and the Shield attribute alike, once however many blows met
-//! the shield on that tick, and never takes the hero's hands off the controls.
+//! the shield on that tick, and never takes control away from the player.
 
 use std::sync::Arc;
 

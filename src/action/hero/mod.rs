@@ -56,11 +56,11 @@ pub(super) fn active(world: &mut World, player: usize) -> HeroRow<'_> {
 }
 
 pub(super) fn control(world: &mut World, context: &mut Context) {
-    (0..context.progress.players.len()).for_each(|player| obey(player, world, context));
+    (0..context.progress.players.len()).for_each(|player| control_hero(player, world, context));
 }
 
 /// Where two presses compete for one tick, the earlier line here wins.
-fn obey(player: usize, world: &mut World, context: &mut Context) {
+fn control_hero(player: usize, world: &mut World, context: &mut Context) {
     let mut hero = active(world, player);
     let finished = hero.fighter.advance();
     if matches!(finished, Some(Activity::Dashing)) {
@@ -148,7 +148,7 @@ impl HeroRow<'_> {
     fn is_unoccupied(&self) -> bool {
         match self.fighter.activity {
             Activity::Free | Activity::Crouching => true,
-            // A guard that went up on this very tick has the tick to itself.
+            // Nothing else may start on the tick on which the guard went up.
             Activity::Guarding => !self.hero.guard.has_just_risen(),
             _ => false,
         }

@@ -84,17 +84,17 @@ pub(in crate::action) fn enter(
     (KinematicBody::standing(arena.hero_start, arena.boss_start, shape), fighter, hero)
 }
 
-/// Brings in the next hero, if the active one has lain long enough or asks for it. The last one
+/// Brings in the next hero, if the active one has been down long enough or tags out. The last one
 /// standing drinks the elixir instead.
-pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, has_lain: bool) {
+pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, is_down_over: bool) {
     let mut row = active(world, player);
     let Player { bench, buttons, .. } = &mut context.progress.players[player];
     let is_able = row.can_cancel() || matches!(row.fighter.activity, Activity::Stunned);
-    let leaver = row.fighter.serial;
+    let outgoing = row.fighter.serial;
     match bench.next() {
-        None if has_lain && context.progress.elixirs > 0 => return row.drink_elixir(context),
-        None if has_lain => return row.fighter.begin(Activity::Down, None),
-        Some(next) if has_lain => {
+        None if is_down_over && context.progress.elixirs > 0 => return row.drink_elixir(context),
+        None if is_down_over => return row.fighter.begin(Activity::Down, None),
+        Some(next) if is_down_over => {
             row.swap(next, context);
             row.fighter.raise_barrier(context.rules.tuning.action.tag_barrier);
         }
@@ -107,8 +107,11 @@ pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, has_l
         }
         _ => return,
     }
-    let heir = row.fighter.serial;
-    world.query_mut::<&mut Hazard>().into_iter().for_each(|hazard| hazard.hand_over(leaver, heir));
+    let incoming = row.fighter.serial;
+    world
+        .query_mut::<&mut Hazard>()
+        .into_iter()
+        .for_each(|hazard| hazard.hand_over(outgoing, incoming));
 }
 
 impl HeroRow<'_> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Button::*;
 use super::*;
-use crate::content::{Difficulty, Id, Skill};
+use crate::content::Difficulty;
 
 #[test]
 fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_was_shown() {

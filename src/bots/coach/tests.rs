@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::action::Setup;
 use crate::base::seeds;
 use crate::bots::{BotName, play_out};
 use crate::campaign::{Attack, Exercise};

@@ -13,7 +13,7 @@ use crate::base::{Point, Ticks};
 use crate::bots::gesture::InputPlan;
 use crate::content::{Content, Id, Skill};
 
-/// How many clean answers to the first attack are tried before a trap is believed.
+/// How many clean answers to the first attack are tried before the case counts as a trap.
 const MOST_ANSWERS: usize = 12;
 /// The search for the second attack starts this much before it, where a guard may need retiming.
 const RETIMING: Ticks = 12;

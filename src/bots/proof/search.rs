@@ -175,7 +175,7 @@ impl Search<'_, '_> {
                 }
                 tried.push((gesture, start));
                 let is_headway = |next: &Struck| {
-                    // A hop on the spot puts a harmful body off for ever, and gets her nowhere.
+                    // Jumping in place only delays contact with a harmful body, so it is not progress.
                     let is_put_off = only.is_none() && blow.is_touch && next.skill == blow.skill;
                     (next.tick >= blow.tick + HEADWAY && !is_put_off)
                         || only.is_some_and(|skill| {

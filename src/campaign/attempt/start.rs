@@ -18,7 +18,7 @@ impl Playthrough {
         occasion: Occasion,
         options: &StartOptions,
     ) -> Result<Start, StartRefusal> {
-        // Reading the replays now keeps that work away from the winning blow.
+        // Read the replays now, so that the game does not stall on that when the fight ends.
         _ = self.library.refresh(&*self.store);
         self.sync();
         let is_played_by_bot =

@@ -113,7 +113,7 @@ impl Setting {
         value.to_lowercase().parse().map_err(|_| format!("`{value}` is neither true nor false"))
     }
 
-    /// `none` is none.
+    /// The value `none` gives `None`.
     fn optional<T>(
         &self,
         parse: impl FnOnce(&str) -> Result<T, String>,
@@ -134,7 +134,7 @@ impl Setting {
         attribute.refusal(written).map_or(Ok(attribute.held(written)), |why| Err(why.to_string()))
     }
 
-    /// Who it is comes first, then its attributes, then what it has left of them.
+    /// Applies element, kind and level first, then attributes, then current HP, AP and Scare.
     pub fn enlist(
         all: &[Self],
         stand: Stand,

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::cli::Failure;
-use crate::content::{Content, Id, Loadout, Member};
+use crate::content::{Content, Loadout, Member};
 
 #[derive(Args)]
 pub(super) struct PartyOptions {

@@ -164,9 +164,9 @@ fn rage_is_at_whoever_caused_it_and_ends_when_they_die() {
     let (mut subject, mut cause) = (unit(""), unit(""));
     cause.id = CombatantId(7);
     subject.takes_from(&cause, "Inflict(status: Rage)", 0);
-    subject.mourn(CombatantId(8));
+    subject.end_rage_against(CombatantId(8));
     assert_eq!(subject.rage_target(), Some(CombatantId(7)));
-    subject.mourn(CombatantId(7));
+    subject.end_rage_against(CombatantId(7));
     assert_eq!(subject.rage_target(), None);
 }
 

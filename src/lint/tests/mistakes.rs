@@ -6,7 +6,7 @@ use super::{starter, text_of};
 use crate::base::{FolderFile, Heading};
 use crate::content::{Problems, limits};
 use crate::lint::load_folder;
-use crate::tactics::{Battle, Command, Deployment};
+use crate::tactics::{Battle, Command};
 
 const BOSS: &str = "bosses/";
 const PUPPET: &str = "puppets/";

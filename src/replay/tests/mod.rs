@@ -8,7 +8,7 @@ use crate::action::{Button, Fight, Happening, Input, Setup};
 use crate::base::{Tile, seeds};
 use crate::combat::{Combatant, Landed, Tier};
 use crate::content::Status;
-use crate::tactics::{Battle, BattleEvent, Command, Deployment};
+use crate::tactics::{Battle, BattleEvent, Command};
 
 fn journal(seed: u64) -> Journal {
     Journal::new(Battle::of(&Content::shipped(), "yard-drill", seed))
@@ -76,7 +76,7 @@ const RATES: [&str; 4] = ["critical_rate", "magical_chance", "lucky_chance", "pe
 fn twins(tier: &str, talisman: &str) -> Arc<Content> {
     let party = r#"party: [(hero: "nadira", loadout: (level: 12, gear: ["charm"], talismans: ["glass-fang"]))], enemy_ep: 0"#;
     let rates = RATES
-        .map(|rate| format!(r#"Add("{it}", {})"#, if rate == tier { 100 } else { -99 }))
+        .map(|rate| format!(r#"Add("{rate}", {})"#, if rate == tier { 100 } else { -99 }))
         .join(", ");
     let lists = format!(
         r#"

@@ -27,7 +27,7 @@ pub(super) struct TileScorer<'a> {
     /// Where the party is to get to, with the ways there.
     flags: Option<(&'a [Tile], Ways)>,
     /// With what each spell that is to fall there counts for.
-    doomed: Vec<(Tile, i64)>,
+    under_spells: Vec<(Tile, i64)>,
 }
 
 fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
@@ -50,22 +50,22 @@ impl<'a> TileScorer<'a> {
             .on_the_map()
             .filter(|other| other.who != user.who)
             .filter_map(|caster| Some((caster, caster.cast.as_ref()?)));
-        let doomed = casts.flat_map(|(caster, cast)| {
+        let under_spells = casts.flat_map(|(caster, cast)| {
             let would_hurt = match delivery(&cast.skill).touches {
                 Touches::Foes => caster.opposes(user),
                 touches => touches == Touches::Others,
             };
-            // There is no stepping out of one that follows.
+            // Moving does not avoid a spell that follows its target.
             let area = battle.span(caster, &cast.skill).area(caster.tile, battle.aim_of(cast));
             let facts = battle.facts((caster, caster.tile), user, &cast.skill, 0);
-            let dread = UNDER_A_CAST
+            let penalty = UNDER_A_CAST
                 + 2 * Prospect::of(&caster.combatant, user, &cast.skill, &facts).loss.1;
             area.into_iter()
                 .filter(move |_| would_hurt && cast.follows != Some(user.who))
-                .map(move |tile| (tile, dread))
+                .map(move |tile| (tile, penalty))
         });
-        let doomed = doomed.collect();
-        Self { battle, user, has_acted, to_foes: ways(&foes), foes, flags, doomed }
+        let under_spells = under_spells.collect();
+        Self { battle, user, has_acted, to_foes: ways(&foes), foes, flags, under_spells }
     }
 
     pub fn is_near_a_foe(&self, at: Tile) -> bool {
@@ -96,9 +96,11 @@ impl<'a> TileScorer<'a> {
         };
         // One who can strike from where it is can still leave afterwards.
         let stays = !(can_act && at == user.tile);
-        let over =
-            self.doomed.iter().filter(|(tile, _)| stays && user.distance_from(at, *tile) == 0);
-        stance - over.map(|(_, dread)| *dread).max().unwrap_or(0)
+        let over = self
+            .under_spells
+            .iter()
+            .filter(|(tile, _)| stays && user.distance_from(at, *tile) == 0);
+        stance - over.map(|(_, penalty)| *penalty).max().unwrap_or(0)
             + self.underfoot(at)
             + i64::from(self.battle.rules.board.level(at, 1))
     }

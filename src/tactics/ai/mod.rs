@@ -45,7 +45,7 @@ impl Battle {
 
     /// Toward the foes, the nearest counting most.
     fn best_facing(&self, user: &Soldier) -> Heading {
-        let menace = |heading: &Heading| -> u32 {
+        let threat = |heading: &Heading| -> u32 {
             let before = self
                 .opponents(user)
                 .filter(|foe| user.heading_from(user.tile, foe.tile) == *heading);
@@ -53,7 +53,7 @@ impl Battle {
         };
         Heading::ALL
             .into_iter()
-            .max_by_key(|way| (menace(way), *way == user.facing))
+            .max_by_key(|way| (threat(way), *way == user.facing))
             .unwrap_or(user.facing)
     }
 }

@@ -26,7 +26,7 @@ const SUPPLY: i64 = 70;
 const STAYS_ON_A_TILE: i64 = 60;
 const OUTLASTS_A_CAST: i64 = 85;
 
-struct Tool<'a> {
+struct Candidate<'a> {
     skill: &'a Arc<Skill>,
     span: SkillReach<'a>,
     paid: Combatant,
@@ -39,12 +39,12 @@ struct Tool<'a> {
 pub(super) struct Appraiser<'a> {
     battle: &'a Battle,
     user: &'a Soldier,
-    tools: Vec<Tool<'a>>,
+    candidates: Vec<Candidate<'a>>,
     /// By tool, target and all that the place changes about a hit.
     known: BTreeMap<(usize, Who, Flank, Height, u8), i64>,
 }
 
-fn is_a_blessing(status: Status) -> bool {
+fn is_beneficial(status: Status) -> bool {
     use Status::*;
     matches!(status, AutoHeal | AutoAp | GoodSleep | Quicken | DisableKnockback | DisableDebuff)
 }
@@ -60,7 +60,7 @@ fn good_done(effects: &[Effect], skill: &Id<Skill>, target: &Combatant) -> i64 {
         Effect::Cure { statuses } => statuses
             .iter()
             .filter(|&&one| target.has(one))
-            .map(|&one| if is_a_blessing(one) { -CURE } else { CURE })
+            .map(|&one| if is_beneficial(one) { -CURE } else { CURE })
             .sum(),
         Effect::Buff(buff) if is_new && buff.only.admits(&target.unit) => BUFF,
         Effect::Debuff(buff) if is_new && buff.only.admits(&target.unit) => -BUFF,
@@ -74,7 +74,7 @@ impl<'a> Appraiser<'a> {
     pub fn new(battle: &'a Battle, user: &'a Soldier) -> Self {
         let usable = battle.repertoire(user).filter(|skill| battle.check_skill(&skill.id).is_ok());
         // Another action would throw away a spell that is on its way.
-        let tools = usable.filter(|_| user.cast.is_none()).map(|skill| {
+        let candidates = usable.filter(|_| user.cast.is_none()).map(|skill| {
             let (span, combatant) = (battle.span(user, skill), &user.combatant);
             let cost = combatant.cost_of(skill);
             let is_suicide = skill.damage().is_some_and(|damage| damage.suicide);
@@ -92,36 +92,41 @@ impl<'a> Appraiser<'a> {
             };
             let aims = battle.rules.board.tiles().filter(is_near_someone).collect();
             let base = good_done(&skill.self_effects, &skill.id, combatant) - price;
-            Tool { skill, span, paid: after_paying(user, skill), base, aims }
+            Candidate { skill, span, paid: after_paying(user, skill), base, aims }
         });
-        Self { battle, user, tools: tools.collect(), known: BTreeMap::new() }
+        Self { battle, user, candidates: candidates.collect(), known: BTreeMap::new() }
     }
 
     /// The best action from `at`, if any does some good.
     pub fn best_from(&mut self, at: Tile) -> Option<(i64, Command)> {
         let (battle, user, mut best) = (self.battle, self.user, None::<(i64, Command)>);
-        for (index, tool) in self.tools.iter().enumerate() {
-            let helpers = battle.helpers(user, at, tool.skill).len();
-            let odds = match delivery(tool.skill).timing {
+        for (index, candidate) in self.candidates.iter().enumerate() {
+            let helpers = battle.helpers(user, at, candidate.skill).len();
+            let odds = match delivery(candidate.skill).timing {
                 Release::CastAtTile(_) | Release::Jump(_) => STAYS_ON_A_TILE,
                 Release::CastAtUnit(_) => OUTLASTS_A_CAST,
                 Release::AtOnce | Release::Reaction(_) => 100,
             };
-            for aim in
-                tool.aims.iter().copied().chain([at]).filter(|&aim| tool.span.admits(at, aim))
+            for aim in candidate
+                .aims
+                .iter()
+                .copied()
+                .chain([at])
+                .filter(|&aim| candidate.span.admits(at, aim))
             {
-                let targets = tool.span.targets(at, &tool.span.area(at, aim));
+                let targets = candidate.span.targets(at, &candidate.span.area(at, aim));
                 let worths = targets.iter().map(|target| {
-                    let facts = battle.facts((user, at), target, tool.skill, helpers);
+                    let facts = battle.facts((user, at), target, candidate.skill, helpers);
                     let key = (index, target.who, facts.flank, facts.height, facts.helpers);
                     *self.known.entry(key).or_insert_with(|| {
-                        let prospect = Prospect::of(&tool.paid, target, tool.skill, &facts);
-                        worth(battle, user, target, tool.skill, &prospect)
+                        let prospect =
+                            Prospect::of(&candidate.paid, target, candidate.skill, &facts);
+                        worth(battle, user, target, candidate.skill, &prospect)
                     })
                 });
-                let total = worths.sum::<i64>() * odds / 100 + tool.base;
+                let total = worths.sum::<i64>() * odds / 100 + candidate.base;
                 if !targets.is_empty() && total > best.as_ref().map_or(0, |(worth, _)| *worth) {
-                    best = Some((total, Command::Use(tool.skill.id.clone(), aim)));
+                    best = Some((total, Command::Use(candidate.skill.id.clone(), aim)));
                 }
             }
         }
@@ -129,7 +134,7 @@ impl<'a> Appraiser<'a> {
     }
 }
 
-/// Good done to a friend and harm done to a foe both count for, and the reverse against.
+/// Helping an ally or harming a foe scores above zero, and the reverse below.
 fn worth(
     battle: &Battle,
     user: &Soldier,
@@ -150,7 +155,7 @@ fn worth(
         let disabled = &combatant.content().statuses[&status.id()].disables;
         let disables = disabled.contains(&Faculty::Turn) || disabled.contains(&Faculty::Control);
         let harm = if disables { DISABLING } else { STATUS };
-        good += share(if is_a_blessing(status) { STATUS } else { -harm }, chance);
+        good += share(if is_beneficial(status) { STATUS } else { -harm }, chance);
     }
     if let Some(hit) = &prospect.hit {
         let takes_ap = skill.damage().is_some_and(|damage| damage.takes_ap);
@@ -169,11 +174,11 @@ fn worth(
     }
     let leader = battle.soldiers().iter().find(|soldier| soldier.side == Side::Foes);
     let is_leader = leader.is_some_and(|leader| leader.who == target.who);
-    let is_prize = target.part == TroopRole::Ward
+    let is_objective = target.part == TroopRole::Ward
         || (is_leader && battle.rules.scenario.objective == Objective::DefeatLeader);
-    let taste = match user.script {
+    let preference = match user.script {
         Script::Flanker => 100 + 30 * prospect.flank as i64 + 50 * (most - hp) / most,
         _ => 100,
     };
-    -good * taste / 100 * if is_prize { 3 } else { 2 } / 2
+    -good * preference / 100 * if is_objective { 3 } else { 2 } / 2
 }

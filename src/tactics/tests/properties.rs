@@ -9,7 +9,7 @@ use super::soldier::delivery;
 use super::*;
 use crate::base::{DiceStream, for_all, seeds};
 use crate::combat::{Facts, Landed, TierRule};
-use crate::content::{Release, Troop, TroopRole};
+use crate::content::Release;
 
 fn pick<'a, T>(dice: &mut Dice, among: &'a [T]) -> &'a T {
     &among[dice.below(among.len() as u32) as usize]

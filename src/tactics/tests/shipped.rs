@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::bots::General;
-use crate::content::{Document, Objective, Timing, Troop, TroopRole};
+use crate::content::{Document, Objective, Timing};
 
 #[test]
 fn the_battles_have_every_goal_two_bosses_and_eight_jobs_among_eight_who_join() {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
+use super::body::KinematicBody;
 use super::buttons::Buttons;
 use super::hero::{Bench, HeroState};
 use super::objective::FightObjective;
@@ -38,7 +39,7 @@ pub struct FightRules {
 
 impl FightRules {
     pub(super) fn routine(&self) -> &Routine {
-        self.setup.staging.as_ref().map_or(&Routine::Own, |it| &it.routine)
+        self.setup.staging.as_ref().map_or(&Routine::Own, |staging| &staging.routine)
     }
 
     pub(super) fn is_endless(&self) -> bool {
@@ -46,7 +47,7 @@ impl FightRules {
     }
 
     pub(super) fn is_harsh(&self) -> bool {
-        self.setup.staging.as_ref().is_some_and(|it| it.is_harsh)
+        self.setup.staging.as_ref().is_some_and(|staging| staging.is_harsh)
     }
 
     pub(super) fn new(content: &Arc<Content>, setup: Setup) -> Result<Arc<Self>, SetupError> {
@@ -162,7 +163,7 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(rules: Arc<FightRules>) -> Self {
-        let phase = rules.setup.staging.as_ref().map_or(0, |it| it.marks[0].phase);
+        let phase = rules.setup.staging.as_ref().map_or(0, |staging| staging.marks[0].phase);
         let progress = Progress {
             players: rules.setup.parties().map(|_| Player::default()).collect(),
             objective: FightObjective::of(&rules.encounter),
@@ -174,7 +175,11 @@ impl Context {
             since_clock: 0,
             boss_hp: 1,
             rolls: FightDice::new(rules.setup.seed),
-            elixirs: rules.setup.carried.as_ref().map_or(rules.encounter.elixirs, |it| it.elixirs),
+            elixirs: rules
+                .setup
+                .carried
+                .as_ref()
+                .map_or(rules.encounter.elixirs, |carried| carried.elixirs),
             acts: VecDeque::new(),
             ending: None,
             serials: 0,
@@ -189,6 +194,11 @@ impl Context {
 
     pub fn announce(&mut self, what: Happening, at: Point, facing: Facing) {
         self.events.push(FightEvent { what, at, facing });
+    }
+
+    /// Announces an event at the centre of `body`.
+    pub fn announce_on(&mut self, what: Happening, body: &KinematicBody) {
+        self.announce(what, body.area().centre(), body.facing);
     }
 
     pub fn player(&mut self, hero: &HeroState) -> &mut Player {

@@ -80,7 +80,7 @@ pub(super) struct Fighter {
     pub serial: Serial,
     pub side: Side,
     pub combatant: Combatant,
-    /// About the feet.
+    /// Relative to the feet.
     pub hurt_box: Rect,
     pub barrier: Ticks,
     pub activity: Activity,
@@ -96,7 +96,7 @@ pub(super) struct Fighter {
     pub aim_error: Length,
     /// Since its last whole stride.
     pub travelled: Length,
-    /// What is left of a seizure.
+    /// The ticks for which paralysis still holds it.
     pub seizure: Ticks,
     /// While this runs, no status can restrain it.
     pub freedom: Ticks,
@@ -163,10 +163,7 @@ impl Fighter {
 
     /// The side that its blows help.
     pub fn fights_for(&self) -> Side {
-        match (self.side, self.combatant.is_turncoat()) {
-            (Side::Party, false) | (Side::Foes, true) => Side::Party,
-            _ => Side::Foes,
-        }
+        self.combatant.fights_for(self.side)
     }
 
     pub fn can_hurt(&self, other: &Self) -> bool {
@@ -217,10 +214,8 @@ impl Fighter {
         let recovery = skill.action.recovery * 100 / self.pace(tuning).cast_unsigned();
         let performance =
             ActiveMove { skill: Arc::clone(skill), role, empowered, halted: false, leap: None };
-        self.begin(
-            Activity::Performing(performance),
-            Some(skill.action.recovery_start() + recovery),
-        );
+        let lasts = skill.action.recovery_start() + recovery;
+        self.begin(Activity::Performing(performance), Some(lasts));
         Ok(())
     }
 
@@ -235,7 +230,7 @@ impl Fighter {
     }
 
     pub fn touch_down(&mut self) {
-        if self.performance().is_some_and(|it| it.skill.action.ends_on_landing) {
+        if self.performance().is_some_and(|active| active.skill.action.ends_on_landing) {
             self.go_free();
         }
     }
@@ -254,7 +249,7 @@ impl Fighter {
 
     pub fn is_under(&self, is_verb: impl Fn(&Verb) -> bool) -> bool {
         self.performance()
-            .is_some_and(|it| it.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
+            .is_some_and(|active| active.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
     }
 
     /// Whether blows and bodies can touch the fighter at all.
@@ -262,7 +257,7 @@ impl Fighter {
         !self.combatant.is_fallen() && !self.is_under(|verb| matches!(verb, Verb::Protect { .. }))
     }
 
-    /// Neither thrown off nor floored, so that a harmful body harms.
+    /// Whether it is upright and in control. Only then does a harmful body hurt on contact.
     pub fn is_on_its_feet(&self) -> bool {
         self.is_present()
             && matches!(self.activity, Activity::Free | Activity::Turning | Activity::Performing(_))
@@ -296,10 +291,10 @@ pub(super) fn take_aim(world: &mut World) {
     let mut rows = Fighter::in_order(world);
     for index in 0..rows.len() {
         let me = &rows[index];
-        let opponents = rows
-            .iter()
-            .filter(|it| me.fighter.can_hurt(it.fighter) && !it.fighter.combatant.is_fallen());
-        let nearest = opponents.min_by_key(|it| (it.body.feet.x - me.body.feet.x).abs());
-        rows[index].fighter.target = nearest.map(|it| it.body.area());
+        let opponents = rows.iter().filter(|other| {
+            me.fighter.can_hurt(other.fighter) && !other.fighter.combatant.is_fallen()
+        });
+        let nearest = opponents.min_by_key(|other| (other.body.feet.x - me.body.feet.x).abs());
+        rows[index].fighter.target = nearest.map(|other| other.body.area());
     }
 }

@@ -65,7 +65,7 @@ impl Fight {
         }
         context.progress.boss_hp = foe::bosses(&mut world)
             .fold(0, |sum, boss| boss.fighter.combatant.get(Stat::Hp).saturating_add(sum));
-        staging::sustain(&mut world, &mut context);
+        staging::keep_endless(&mut world, &mut context);
         Ok(Self { world, context })
     }
 
@@ -96,14 +96,14 @@ impl Fight {
             hazard::advance(world, context);
             cues::release(world, context);
             foe::summon(world, context);
-            foe::bristle(world, context);
+            foe::arm_harmful_bodies(world, context);
             contact::bump(world, context);
             clash::resolve(world, context);
             hero::answer_shield(world, context);
             upkeep::run_clock(world, context);
-            staging::sustain(world, context);
+            staging::keep_endless(world, context);
             upkeep::settle(world, context);
-            foe::clear_away(world, context);
+            foe::despawn_fallen_summons(world, context);
             fighter::age(world, context);
         }
         if !is_over {
@@ -122,19 +122,20 @@ impl Fight {
             let fight = &rules.encounter;
             outcome.award(&tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
             let scene = self.scene();
-            let fallen = scene
-                .foes()
-                .filter(|foe| !foe.is_summoned)
-                .map(|foe| &foe.fighter.combatant)
-                .filter(|it| it.is_fallen());
-            fallen.for_each(|foe| outcome.collect(&foe.unit.drops));
+            for foe in scene.foes().filter(|foe| !foe.is_summoned) {
+                let combatant = &foe.fighter.combatant;
+                if combatant.is_fallen() {
+                    outcome.collect(&combatant.unit.drops);
+                }
+            }
         }
         Some(outcome)
     }
 
     /// All that a campaign takes from the fight, once it is won.
     pub(crate) fn victory(&self) -> Option<Victory> {
-        let (outcome, progress) = (self.outcome().filter(|it| it.won)?, &self.context.progress);
+        let (outcome, progress) =
+            (self.outcome().filter(|outcome| outcome.won)?, &self.context.progress);
         let scenes =
             Vec::from_iter((0..progress.players.len()).map(|player| self.scene_of(player)));
         let mut standing: Vec<_> = scenes.iter().flat_map(Scene::party).cloned().collect();

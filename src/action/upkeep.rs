@@ -9,12 +9,13 @@ use hecs::World;
 
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
+use super::hero::HeroState;
 use super::{Activity, Happening, foe, hazard};
-use crate::base::{Length, Point, count_down};
+use crate::base::{Chance, Length, Point, count_down};
 use crate::combat::{CombatNote, FULL_TURN};
 use crate::content::Faculty;
 
-/// A turn has its start and its end at once.
+/// Advances the CT clock. In real time, a turn starts and ends on the same tick.
 pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     let (tuning, progress) = (&context.rules.tuning.action, &mut context.progress);
     if progress.ending.is_some() {
@@ -22,10 +23,9 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     }
     progress.since_clock = (progress.since_clock + 1) % tuning.clock;
     if progress.since_clock == 0 {
-        progress
-            .players
-            .iter_mut()
-            .for_each(|player| player.bench.advance_clock(tuning.calm_per_bench_turn));
+        for player in &mut progress.players {
+            player.bench.advance_clock(tuning.calm_per_bench_turn);
+        }
     }
     for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
         fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
@@ -42,7 +42,7 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
             if fighter.combatant.readiness().is_some() {
                 let roll = progress.rolls.effects.roll();
                 fighter.combatant.start_turn(if fighter.freedom > 0 {
-                    crate::base::Chance::ALWAYS
+                    Chance::ALWAYS
                 } else {
                     roll
                 });
@@ -57,39 +57,35 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
 }
 
 pub(super) fn settle(world: &mut World, context: &mut Context) {
-    let (mut dead, mut calmed, mut shocks) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut dead, mut changed_phase, mut fall_staggers) = (Vec::new(), Vec::new(), Vec::new());
     foe::share_wounds(world);
     for mut row in Fighter::in_order(world) {
         row.report_notes(context);
         let is_down = matches!(row.fighter.activity, Activity::Down);
         match (row.fighter.combatant.is_fallen(), is_down) {
             (true, false) => {
-                shocks.extend(row.foe.as_ref().map(|foe| (foe.boss, foe.kit.fall_stagger)));
+                fall_staggers.extend(row.foe.as_ref().map(|foe| (foe.boss, foe.kit.fall_stagger)));
                 row.fall(context);
             }
             (false, true) if context.progress.ending.is_some() => {}
             (false, true) => row.fighter.go_free(),
-            (false, false) => row.mind_statuses(context),
+            (false, false) => row.update_stun(context),
             (true, true) => {}
         }
         // In an endless fight the floor only keeps the boss standing. One with very little HP is
         // still on it after it has been restored.
         let is_boss = row.as_foe().is_some_and(|foe| foe.is_boss());
-        let is_in_last_phase =
-            row.foe.as_ref().is_some_and(|foe| foe.phase + 1 == foe.kit.phases.len());
-        let holds_phase = context.rules.setup.staging.as_ref().is_some_and(|it| it.holds_phase);
+        let is_in_last_phase = row.foe.as_ref().is_some_and(|foe| foe.is_in_last_phase());
+        let holds_phase =
+            context.rules.setup.staging.as_ref().is_some_and(|staging| staging.holds_phase);
         let is_sustained =
             context.rules.is_endless() && is_boss && (holds_phase || is_in_last_phase);
         let is_phase_over = row.fighter.combatant.is_at_hp_floor() && !is_sustained;
         if let Some(mut foe) = row.as_foe().filter(|_| is_phase_over) {
             let (phase, serial) = (foe.foe.phase + 1, foe.fighter.serial);
-            context.announce(
-                Happening::PhaseBegan(serial, phase),
-                foe.body.area().centre(),
-                foe.body.facing,
-            );
+            context.announce_on(Happening::PhaseBegan(serial, phase), foe.body);
             foe.begin_phase(phase, context);
-            calmed.push(serial);
+            changed_phase.push(serial);
             let encounter = &context.rules.encounter;
             let changes_arena = is_boss && foe.foe.kit.id == encounter.boss;
             if let Some(id) = encounter.later_arenas.get(phase - 1).filter(|_| changes_arena) {
@@ -98,23 +94,22 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         }
         dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));
     }
-    if !shocks.is_empty() && calmed.is_empty() {
+    if !fall_staggers.is_empty() && changed_phase.is_empty() {
         for mut boss in foe::in_order(world) {
-            let own = shocks.iter().filter(|(of, _)| *of == boss.fighter.serial);
-            let shock: i32 = own.map(|(_, stagger)| stagger).sum();
-            if shock > 0 {
-                boss.shake(shock, context);
+            let own = fall_staggers.iter().filter(|(of, _)| *of == boss.fighter.serial);
+            let fall_stagger: i32 = own.map(|(_, stagger)| stagger).sum();
+            if fall_stagger > 0 {
+                boss.shake(fall_stagger, context);
             }
         }
     }
     for id in dead {
-        world
-            .query_mut::<&mut Fighter>()
-            .into_iter()
-            .for_each(|fighter| fighter.combatant.mourn(id));
+        for fighter in world.query_mut::<&mut Fighter>() {
+            fighter.combatant.end_rage_against(id);
+        }
     }
-    if !calmed.is_empty() {
-        hazard::clear(world, |hazard| calmed.contains(&hazard.dealer));
+    if !changed_phase.is_empty() {
+        hazard::clear(world, |hazard| changed_phase.contains(&hazard.dealer));
     }
 }
 
@@ -132,30 +127,29 @@ impl FighterRow<'_> {
     /// A hero is down only until the next enters, or until she drinks an elixir.
     fn fall(&mut self, context: &mut Context) {
         let has_elixir = context.progress.elixirs > 0;
-        let has_hope = self
-            .hero
-            .as_ref()
-            .is_some_and(|hero| has_elixir || context.player(hero).bench.next().is_some());
-        let is_saved = has_hope && context.progress.ending.is_none();
+        let has_relief =
+            |hero: &HeroState| context.progress.players[hero.player].bench.next().is_some();
+        let can_go_on = self.hero.as_ref().is_some_and(|hero| has_elixir || has_relief(hero));
+        let is_saved = can_go_on && context.progress.ending.is_none();
         self.fighter
             .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));
         if let Some(foe) = &mut self.foe {
             (foe.stagger, self.body.velocity) = (0, Point::ZERO);
             context.progress.felled.insert(foe.kit.unit.clone());
         }
-        let fell = Happening::Fell(self.fighter.serial, self.fighter.side);
-        context.announce(fell, self.body.area().centre(), self.body.facing);
+        context.announce_on(Happening::Fell(self.fighter.serial, self.fighter.side), self.body);
     }
 
-    fn mind_statuses(&mut self, context: &Context) {
+    fn update_stun(&mut self, context: &Context) {
         let fighter = &mut *self.fighter;
         match (&fighter.activity, fighter.combatant.can(Faculty::Turn)) {
             (Activity::Stunned, true) => fighter.go_free(),
             (Activity::Stunned | Activity::Staggered, _) | (_, true) => {}
             (_, false) => fighter.begin(Activity::Stunned, None),
         }
-        let is_restrained =
-            [Faculty::Movement, Faculty::Guard].iter().any(|&it| !fighter.combatant.can(it));
+        let is_restrained = [Faculty::Movement, Faculty::Guard]
+            .iter()
+            .any(|&faculty| !fighter.combatant.can(faculty));
         if is_restrained && self.hero.is_some() {
             fighter.freedom = 1 + context.rules.tuning.action.freedom;
         }

@@ -7,7 +7,7 @@ use crate::content::{Answer, Threat};
 
 /// The most times in any second that a plan changes what is held.
 const MOST_CHANGES: usize = 8;
-/// Stands for "as early as is allowed" among the leads.
+/// As a gesture's lead time, this means "as early as is allowed".
 pub(super) const LONGEST_LEAD: Ticks = 72;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,17 +122,19 @@ impl InputPlan {
         Self(self.0.iter().copied().chain([(start, gesture)]).collect())
     }
 
-    /// Whether a hand could play it.
+    /// Whether its inputs change slowly enough for a person to play it.
     pub(super) fn is_playable(&self) -> bool {
         // No gesture changes more than three times.
         if self.0.len() * 3 <= MOST_CHANGES {
             return true;
         }
         let first = self.0.iter().map(|(start, _)| *start).min().unwrap_or(0).max(1);
-        let last = self.0.iter().map(|(start, it)| start + it.ticks()).max().unwrap_or(0);
+        let last = self.0.iter().map(|(start, gesture)| start + gesture.ticks()).max().unwrap_or(0);
         let changes: Vec<_> =
-            (first..=last).filter(|&it| self.input(it) != self.input(it - 1)).collect();
-        changes.windows(MOST_CHANGES + 1).all(|it| it[MOST_CHANGES] - it[0] >= TICKS_PER_SECOND)
+            (first..=last).filter(|&step| self.input(step) != self.input(step - 1)).collect();
+        changes
+            .windows(MOST_CHANGES + 1)
+            .all(|steps| steps[MOST_CHANGES] - steps[0] >= TICKS_PER_SECOND)
     }
 }
 

@@ -93,17 +93,12 @@ impl Save {
 
     /// All who have joined, as they did: the heroes of the last open fight, and then those of each open battle.
     pub(super) fn joined<'a>(&self, content: &'a Content) -> Vec<&'a Member> {
-        let battles = content
-            .battles_in_order()
-            .into_iter()
-            .filter(|it| self.is_open(&Mission::Battle(it.id.clone()), content));
+        let is_open = |id: &Id<Scenario>| self.is_open(&Mission::Battle(id.clone()), content);
+        let battles = content.battles_in_order().into_iter().filter(|battle| is_open(&battle.id));
+        let all =
+            self.frontier(content).party.iter().chain(battles.flat_map(|battle| &battle.party));
         let mut seen = BTreeSet::new();
-        self.frontier(content)
-            .party
-            .iter()
-            .chain(battles.flat_map(|it| &it.party))
-            .filter(|it| seen.insert(&it.hero))
-            .collect()
+        all.filter(|member| seen.insert(&member.hero)).collect()
     }
 
     /// The same, as they are now.
@@ -165,8 +160,10 @@ impl Save {
 
     /// The title that a hero goes by.
     pub fn title<'a>(&self, member: &Member, content: &'a Content) -> &'a str {
-        let chosen =
-            self.outfits.get(&member.hero).and_then(|it| content.titles.get(it.title.as_ref()?));
+        let chosen = self
+            .outfits
+            .get(&member.hero)
+            .and_then(|outfit| content.titles.get(outfit.title.as_ref()?));
         chosen.map_or(&content.unit_of(member).title, |title| &title.name)
     }
 }

@@ -39,7 +39,7 @@ fn harmless(text: &str) -> String {
 }
 
 pub(super) fn complain(level: &str, message: &str) {
-    // With standard error gone too, the exit code is all that is left to say it with.
+    // If this write fails too, the exit code still reports the error.
     _ = writeln!(io::stderr().lock(), "{level}: {}", harmless(message));
 }
 
@@ -51,7 +51,7 @@ pub(super) fn columns<const N: usize>(
     let rows = rows.into_iter().map(|row| row.map(|cell| printable(&cell)));
     let rows: Vec<_> = [heading.map(str::to_owned)].into_iter().chain(rows).collect();
     let is_number = |cell: &str| {
-        cell.trim_start_matches(['-', '+']).starts_with(|it: char| it.is_ascii_digit())
+        cell.trim_start_matches(['-', '+']).starts_with(|first: char| first.is_ascii_digit())
     };
     let layout: [_; N] = std::array::from_fn(|column| {
         let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);

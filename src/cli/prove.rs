@@ -59,24 +59,26 @@ impl Prove {
             Some(id) => vec![content.fights.find(id).map_err(Failure::wrong_call)?],
             None => content.campaign(),
         };
-        self.attack
-            .iter()
-            .try_for_each(|id| content.skills.find(id).map(drop))
-            .map_err(Failure::wrong_call)?;
+        if let Some(id) = &self.attack {
+            content.skills.find(id).map_err(Failure::wrong_call)?;
+        }
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
         let (mut bosses, mut failures) = (Vec::new(), Vec::new());
         for fight in fights {
             let mut lemmas = proof::lemmas(fight, content);
-            lemmas.retain(|it| {
-                self.attack.as_deref().is_none_or(|id| it.attack().is_some_and(|it| &**it == id))
+            lemmas.retain(|lemma| {
+                self.attack
+                    .as_deref()
+                    .is_none_or(|id| lemma.attack().is_some_and(|skill| &**skill == id))
             });
             let lemmas: Vec<_> = lemmas.into_iter().step_by(self.sample as usize).collect();
-            let findings = self.workers.map(&fight.id, &lemmas, |it| it.prove(content))?;
-            let (cases, before) = (findings.iter().map(|it| it.cases).sum(), failures.len());
-            failures.extend(findings.into_iter().flat_map(|it| it.flaws));
+            let findings = self.workers.map(&fight.id, &lemmas, |lemma| lemma.prove(content))?;
+            let (cases, before) =
+                (findings.iter().map(|result| result.cases).sum(), failures.len());
+            failures.extend(findings.into_iter().flat_map(|result| result.flaws));
             bosses.push(BossCases { boss: &fight.id, cases, failures: failures.len() - before });
         }
-        let cases = bosses.iter().map(|it| it.cases).sum();
+        let cases = bosses.iter().map(|boss| boss.cases).sum();
         if cases == 0 {
             return Err(Failure::wrong_call(
                 "no case fits: the attack is not one of that boss's, or the sample is too small",
@@ -87,13 +89,8 @@ impl Prove {
         {
             file.write(&replay)?;
         }
-        let report = ProofReport {
-            fair: failures.is_empty(),
-            whole: self.sample == 1 && self.attack.is_none(),
-            cases,
-            bosses,
-            failures,
-        };
+        let whole = self.sample == 1 && self.attack.is_none();
+        let report = ProofReport { fair: failures.is_empty(), whole, cases, bosses, failures };
         output.print(&report, || report.readable())?;
         match report.failures.len() {
             0 => Ok(()),
@@ -110,13 +107,11 @@ impl ProofReport<'_> {
         let rows = self
             .bosses
             .iter()
-            .map(|it| [it.boss.to_string(), it.cases.to_string(), it.failures.to_string()]);
+            .map(|row| [row.boss.to_string(), row.cases.to_string(), row.failures.to_string()]);
         let mut alike = BTreeMap::new();
-        for it in &self.failures {
-            alike
-                .entry((&it.boss, it.kind, &it.foe, &it.attack, &it.after))
-                .or_insert((it, 0))
-                .1 += 1;
+        for flaw in &self.failures {
+            let key = (&flaw.boss, flaw.kind, &flaw.foe, &flaw.attack, &flaw.after);
+            alike.entry(key).or_insert((flaw, 0)).1 += 1;
         }
         let told = alike.values().map(|(flaw, count)| match count - 1 {
             0 => format!("{flaw}."),

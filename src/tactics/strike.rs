@@ -13,8 +13,10 @@ use crate::content::{Decimal, Faculty, Flank, Release, Skill, Stat, Touches, Tro
 impl Battle {
     /// Those who would join a normal attack by `user` from `at`.
     pub fn helpers(&self, user: &Soldier, at: Tile, skill: &Skill) -> Vec<Who> {
-        let is_able = |it: &Soldier| {
-            it.is_on_the_map() && !it.is_aloft() && it.combatant.can(Faculty::TeamAttacks)
+        let is_able = |soldier: &Soldier| {
+            soldier.is_on_the_map()
+                && !soldier.is_aloft()
+                && soldier.combatant.can(Faculty::TeamAttacks)
         };
         let Some(turn) =
             self.turn.as_ref().filter(|turn| skill.normal && turn.who == user.who && is_able(user))
@@ -23,10 +25,8 @@ impl Battle {
         };
         let joins = |&who: &Who| {
             let ally = &self.soldiers[who];
-            let range = 1 + ally
-                .combatant
-                .get(Stat::CombinationRange)
-                .max(user.combatant.get(Stat::CombinationRange));
+            let range_of = |soldier: &Soldier| soldier.combatant.get(Stat::CombinationRange);
+            let range = 1 + range_of(ally).max(range_of(user));
             is_able(ally) && ally.tiles().any(|tile| user.distance_from(at, tile) as i32 <= range)
         };
         turn.willing.iter().copied().filter(joins).collect()
@@ -42,10 +42,13 @@ impl Battle {
     ) -> Facts<'static> {
         let (board, grid) = (&self.rules.board, delivery(skill));
         let flank = target.flank(user.nearest_from(at, target.tile));
-        let fallen =
-            self.soldiers.iter().filter(|it| it.side == user.side && it.combatant.is_fallen());
-        let deployment = &self.rules.deployment;
+        let fallen = self
+            .soldiers
+            .iter()
+            .filter(|ally| ally.side == user.side && ally.combatant.is_fallen());
+        let (deployment, level) = (&self.rules.deployment, board.level(at, user.size()));
         let percent_dealt = self.rules.content.tuning().at(deployment.difficulty).damage;
+        let softening = deployment.assists().softening(percent_dealt);
         Facts {
             tier: match user.has_riposte {
                 _ if skill.cost.sp > 0 => TierRule::Exactly(Tier::Normal),
@@ -55,23 +58,16 @@ impl Battle {
             weak_point: matches!(target.part, TroopRole::Boss { weak, .. } if weak == flank),
             power: grid.power,
             flank,
-            height: match board.level(at, user.size()).cmp(&board.level(target.tile, target.size()))
-            {
-                _ if matches!(grid.timing, Release::Jump(_)) => Height::Above,
-                std::cmp::Ordering::Greater => Height::Above,
-                std::cmp::Ordering::Equal => Height::Level,
-                std::cmp::Ordering::Less => Height::Below,
+            height: match grid.timing {
+                Release::Jump(_) => Height::Above,
+                _ => Height::between(level, board.level(target.tile, target.size())),
             },
             helpers: helpers as u8,
             fallen_allies: fallen.count() as u8,
             is_reaction: matches!(grid.timing, Release::Reaction(_)),
             is_own_side: user.side == target.side,
             knockback: grid.knockback.filter(|_| target.size() == 1).map(|(_, chance)| chance),
-            softening: if target.side == Side::Party {
-                deployment.assists().softening(percent_dealt)
-            } else {
-                0
-            },
+            softening: if target.side == Side::Party { softening } else { 0 },
             ..Facts::default()
         }
     }
@@ -80,14 +76,12 @@ impl Battle {
         let user = &self.soldiers[who];
         let (span, helpers) = (self.span(user, skill), self.helpers(user, user.tile, skill));
         let area = span.area(user.tile, aim);
-        let targets: Vec<_> = span.targets(user.tile, &area).iter().map(|it| it.who).collect();
+        let targets: Vec<_> =
+            span.targets(user.tile, &area).iter().map(|target| target.who).collect();
         let is_reaction = matches!(delivery(skill).timing, Release::Reaction(_));
         if skill.cost.sp > 0 && user.side == Side::Party {
-            let bond = user
-                .combatant
-                .loadout
-                .bond_in(&self.rules.content)
-                .filter(|(bond, _)| bond.special == skill.id);
+            let bond = user.combatant.loadout.bond_in(&self.rules.content);
+            let bond = bond.filter(|(bond, _)| bond.special == skill.id);
             self.bonds_called.extend(bond.map(|(bond, _)| bond.id.clone()));
             self.tally.specials += 1;
         }
@@ -101,18 +95,20 @@ impl Battle {
             is_reaction,
         });
 
-        // Every target meets the user as it was once it had paid.
+        // Every hit uses the user's stats from just after it paid the cost.
         let user = self.soldiers[who].clone();
         let facts: Vec<_> = targets
             .iter()
-            .map(|&it| self.facts((&user, user.tile), &self.soldiers[it], skill, helpers.len()))
+            .map(|&target| {
+                self.facts((&user, user.tile), &self.soldiers[target], skill, helpers.len())
+            })
             .collect();
-        let shielded: Vec<_> = targets
-            .iter()
-            .zip(facts)
-            .filter(|(target, facts)| self.strike(&user, **target, skill, facts))
-            .map(|(&it, _)| it)
-            .collect();
+        let mut shielded = Vec::new();
+        for (&target, facts) in targets.iter().zip(&facts) {
+            if self.strike(&user, target, skill, facts) {
+                shielded.push(target);
+            }
+        }
         let soldier = &mut self.soldiers[who];
         soldier.has_riposte &= skill.damage().is_none();
         soldier.combatant.affect_self(skill, None, &mut || self.rolls.effects.roll());
@@ -140,8 +136,8 @@ impl Battle {
             return true;
         }
         let rolls = &mut self.rolls;
-        let percent = skill.damage().map_or(100, |it| {
-            Forecast::of(&user.combatant, &target.combatant, it, facts).hit_percent
+        let percent = skill.damage().map_or(100, |damage| {
+            Forecast::of(&user.combatant, &target.combatant, damage, facts).hit_percent
         });
         if !Chance::hundredths(percent * 100).is_met_by(rolls.dodges.roll()) {
             self.events.push(BattleEvent::Dodged(who));
@@ -153,14 +149,9 @@ impl Battle {
             tier: rolls.tiers.roll(),
             shield: rolls.shields.roll(),
         };
-        let hit = combat::resolve(
-            &user.combatant,
-            &mut target.combatant,
-            skill,
-            facts,
-            draws,
-            &mut || rolls.effects.roll(),
-        );
+        let roll = &mut || rolls.effects.roll();
+        let hit =
+            combat::resolve(&user.combatant, &mut target.combatant, skill, facts, draws, roll);
         if hit.is_shielded {
             self.events.push(BattleEvent::Shielded(who));
             return true;
@@ -207,10 +198,7 @@ impl Battle {
     /// A Bond Ability's answer: its effects on the holder, and any blow on the attacker wherever it is.
     fn answer_shield(&mut self, who: Who, attacker: Who) {
         let rules = Arc::clone(&self.rules);
-        let held = self.soldiers[who].combatant.loadout.bond_in(&rules.content);
-        let Some(skill) =
-            held.and_then(|(_, rank)| rank.answer.as_ref()).map(|id| &rules.content.skills[id])
-        else {
+        let Some(skill) = self.soldiers[who].combatant.shield_answer(&rules.content) else {
             return;
         };
         self.soldiers[who].combatant.affect_self(skill, None, &mut || self.rolls.effects.roll());

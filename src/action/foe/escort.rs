@@ -15,7 +15,7 @@ use crate::action::{Activity, Happening, MoveRole, Serial};
 use crate::combat::Side;
 use crate::content::{Foe, Id, MOST_ESCORTS, Move, Units, Verb};
 
-/// What a foe minds about the others.
+/// What a foe needs to know about the other foes to choose a move.
 pub(super) struct Company {
     /// Those with a blow still to come or in the air.
     attackers: Vec<Serial>,
@@ -26,9 +26,10 @@ pub(super) struct Company {
 impl Company {
     pub fn of(world: &mut World) -> Self {
         let hazards = world.query_mut::<&Hazard>().into_iter();
-        let loose = hazards.filter(|it| it.side == Side::Foes && it.role == MoveRole::FoeAttack);
+        let loose = hazards
+            .filter(|hazard| hazard.side == Side::Foes && hazard.role == MoveRole::FoeAttack);
         let mut company =
-            Self { attackers: loose.map(|it| it.dealer).collect(), standing: Vec::new() };
+            Self { attackers: loose.map(|hazard| hazard.dealer).collect(), standing: Vec::new() };
         for FoeRow { fighter, foe, .. } in world.query_mut::<FoeRow>() {
             company.note(fighter);
             company.standing.extend((!fighter.combatant.is_fallen()).then(|| foe.kit.id.clone()));
@@ -37,8 +38,9 @@ impl Company {
     }
 
     pub fn note(&mut self, fighter: &Fighter) {
-        let has_blows =
-            fighter.performance().is_some_and(|it| it.skill.action.blows().next().is_some());
+        let has_blows = fighter
+            .performance()
+            .is_some_and(|active| active.skill.action.blows().next().is_some());
         if has_blows && fighter.recovering_for().is_none() {
             self.attackers.push(fighter.serial);
         }
@@ -56,7 +58,7 @@ impl Company {
 
     fn admits(&self, id: &Id<Foe>, most: usize) -> bool {
         self.standing.len() <= MOST_ESCORTS
-            && self.standing.iter().filter(|&it| it == id).count() < most
+            && self.standing.iter().filter(|&kind| kind == id).count() < most
     }
 }
 
@@ -64,15 +66,12 @@ impl Company {
 pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
     let mut due = Vec::new();
     for FoeRow { body, fighter, foe: summoner } in in_order(world) {
-        for (_, verb) in fighter.performance().iter().flat_map(|it| it.verbs_at(fighter.elapsed)) {
+        for (_, verb) in
+            fighter.performance().iter().flat_map(|active| active.verbs_at(fighter.elapsed))
+        {
             if let Verb::Summon { foe, at, most } = verb {
-                due.push((
-                    foe.clone(),
-                    *most,
-                    summoner.boss,
-                    fighter.site(*at, body),
-                    fighter.aim(body).centre().x,
-                ));
+                let (x, opponent) = (fighter.site(*at, body), fighter.aim(body).centre().x);
+                due.push((foe.clone(), *most, summoner.boss, x, opponent));
             }
         }
     }
@@ -85,16 +84,18 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
         body.feet.x = body.held_by_walls(x, &context.progress.arena);
         body.face(opponent);
         let (body, fighter, foe) = arrive(&kit, body, (Some(boss), 0), context);
-        context.announce(Happening::Summoned(fighter.serial), body.area().centre(), body.facing);
+        context.announce_on(Happening::Summoned(fighter.serial), &body);
         world.spawn((body, fighter, FoeState { is_summoned: true, ..foe }));
     }
 }
 
 /// Gives each harmful body its hazard, once it has made its entrance and whenever it gets up again.
-pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
+pub(in crate::action) fn arm_harmful_bodies(world: &mut World, context: &mut Context) {
     let hazards = world.query_mut::<&Hazard>().into_iter();
-    let armed: Vec<_> =
-        hazards.filter(|it| it.role == MoveRole::Contact).map(|it| it.dealer).collect();
+    let armed: Vec<_> = hazards
+        .filter(|hazard| hazard.role == MoveRole::Contact)
+        .map(|hazard| hazard.dealer)
+        .collect();
     let mut released = Vec::new();
     for FoeRow { body, fighter, foe } in in_order(world) {
         let is_due =
@@ -102,20 +103,15 @@ pub(in crate::action) fn bristle(world: &mut World, context: &mut Context) {
         if let Some(id) =
             foe.kit.harmful_body.as_ref().filter(|_| is_due && !armed.contains(&fighter.serial))
         {
-            let skill = Arc::clone(&context.rules.content.skills[id]);
-            released.extend(Hazard::release(
-                (&skill, 0),
-                MoveRole::Contact,
-                (body, fighter),
-                context,
-            ));
+            let blow = (&Arc::clone(&context.rules.content.skills[id]), 0);
+            released.extend(Hazard::release(blow, MoveRole::Contact, (body, fighter), context));
         }
     }
     world.extend(released.into_iter().map(|hazard| (hazard,)));
 }
 
-/// Removes the summons that have lain long enough.
-pub(in crate::action) fn clear_away(world: &mut World, context: &Context) {
+/// Removes the summoned foes that have been down for long enough.
+pub(in crate::action) fn despawn_fallen_summons(world: &mut World, context: &Context) {
     let lies = context.rules.tuning.action.summon_lies;
     let foes = world.query_mut::<(Entity, &Fighter, &FoeState)>().into_iter();
     let gone = foes.filter(|(_, fighter, foe)| {

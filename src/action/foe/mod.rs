@@ -1,4 +1,4 @@
-//! A foe's mind: rest, walk up, turn, and start the next attack.
+//! A foe's AI: rest, walk up, turn, and start the next attack.
 //!
 //! Invariant: it never starts an attack on a hero who is down, and no hero's footwork can keep it
 //! from attacking, since it turns at most once after its rest is over. Foes take turns: none starts
@@ -18,7 +18,7 @@ use super::{Activity, Happening, MoveRole, Routine, Serial, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{self, Faculty, Foe, Id, Phase, Skill, Status, Verb};
-pub(super) use escort::{bristle, clear_away, summon};
+pub(super) use escort::{arm_harmful_bodies, despawn_fallen_summons, summon};
 pub(super) use picker::Picker;
 
 #[derive(Clone, Debug)]
@@ -51,12 +51,8 @@ pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeSt
     let rules = Arc::clone(&context.rules);
     let mut bring = |id: &Id<Foe>, x, boss| {
         let kit = &rules.content.foes[id];
-        arrive(
-            kit,
-            KinematicBody::standing(x, rules.arena.hero_start, kit.push_box.standing()),
-            (boss, 0),
-            context,
-        )
+        let body = KinematicBody::standing(x, rules.arena.hero_start, kit.push_box.standing());
+        arrive(kit, body, (boss, 0), context)
     };
     let mut foes = vec![bring(&rules.encounter.boss, rules.arena.boss_start, None)];
     let leader = Some(foes[0].1.serial);
@@ -65,7 +61,7 @@ pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeSt
     foes
 }
 
-/// With no boss that it `serves`, it is one.
+/// Creates a foe. If it `serves` no boss, it is a boss itself.
 pub(super) fn arrive(
     kit: &Arc<content::Foe>,
     mut body: KinematicBody,
@@ -161,6 +157,10 @@ impl FoeState {
         &self.kit.phases[self.phase]
     }
 
+    pub fn is_in_last_phase(&self) -> bool {
+        self.phase + 1 == self.kit.phases.len()
+    }
+
     pub fn age(&mut self) {
         count_down(if self.rest > 0 { &mut self.rest } else { &mut self.patience });
         self.picker.age();
@@ -188,9 +188,8 @@ impl FoeRow<'_> {
         (foe.phase, foe.stagger) = (phase, 0);
         foe.picker = Picker::for_phase(foe.current());
         combatant.set_phase_changes(&foe.current().changes);
-        combatant.set_hp_floor(
-            foe.kit.phases.get(phase + 1).map_or(0, |next| combatant.share_of_hp(next.from)),
-        );
+        let next = foe.kit.phases.get(phase + 1);
+        combatant.set_hp_floor(next.map_or(0, |next| combatant.share_of_hp(next.from)));
         combatant.calm(combatant.scare());
         self.fighter.go_free();
         self.body.velocity = Point::ZERO;
@@ -210,11 +209,7 @@ impl FoeRow<'_> {
         if self.foe.stagger == stagger.limit {
             self.fighter.begin(Activity::Staggered, Some(stagger.ticks));
             self.body.velocity = Point::ZERO;
-            context.announce(
-                Happening::Staggered(self.fighter.serial),
-                self.body.area().centre(),
-                self.body.facing,
-            );
+            context.announce_on(Happening::Staggered(self.fighter.serial), self.body);
         }
     }
 
@@ -224,7 +219,7 @@ impl FoeRow<'_> {
         self.body.velocity = Point::new(self.body.facing.forward(-speed), Length::ZERO);
     }
 
-    /// One in a frenzy takes none.
+    /// Starts the pause before its next attack. A frenzied foe does not pause.
     fn take_rest(&mut self, context: &mut Context) {
         let (least, most) = self.foe.current().rest;
         let percent = context.rules.tuning.at(context.rules.setup.difficulty).rest;
@@ -265,8 +260,11 @@ impl FoeRow<'_> {
             && self.fighter.combatant.can(Faculty::Movement);
         let (is_due, is_first) = match context.rules.routine() {
             Routine::Script { .. } => {
-                let is_next =
-                    context.progress.acts.front().is_some_and(|it| Some(it.mark) == self.foe.mark);
+                let is_next = context
+                    .progress
+                    .acts
+                    .front()
+                    .is_some_and(|act| Some(act.mark) == self.foe.mark);
                 (is_next, context.progress.ticks == 1)
             }
             _ => (!(walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0), false),
@@ -306,10 +304,7 @@ impl FoeRow<'_> {
                 [Facing::Left, Facing::Right][context.progress.rolls.foe_choice.below(2) as usize];
             self.fighter.aim_error = side.forward(tuning.blind_aim.length());
         }
-        context.announce(
-            Happening::MoveBegan(skill, MoveRole::FoeAttack),
-            self.body.feet,
-            self.body.facing,
-        );
+        let began = Happening::MoveBegan(skill, MoveRole::FoeAttack);
+        context.announce(began, self.body.feet, self.body.facing);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Button::*;
 use super::*;
-use crate::content::{Difficulty, Id, Skill};
+use crate::content::Difficulty;
 
 #[test]
 fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_was_shown() {
@@ -16,14 +16,17 @@ fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_w
         let mut shown: Vec<(Warning, Ticks)> = Vec::new();
         for _ in 0..300 {
             for warning in bench.scene().warnings {
-                let earlier =
-                    shown.iter().find(|(it, _)| it.blow == warning.blow).map_or(0, |it| it.1);
-                shown.retain(|(it, _)| it.blow != warning.blow);
+                let earlier = shown
+                    .iter()
+                    .find(|(seen, _)| seen.blow == warning.blow)
+                    .map_or(0, |seen| seen.1);
+                shown.retain(|(seen, _)| seen.blow != warning.blow);
                 shown.push((warning, earlier + 1));
             }
             for what in std::mem::take(&mut bench.wait(1).happened) {
                 let Happening::HazardBegan(hazard) = what else { continue };
-                let (warning, ticks) = shown.iter().find(|(it, _)| it.blow == hazard.blow).unwrap();
+                let (warning, ticks) =
+                    shown.iter().find(|(seen, _)| seen.blow == hazard.blow).unwrap();
                 assert!(*ticks >= 36, "{skill} warns for {ticks}");
                 assert!(!warning.is_placed || warning.danger.area == hazard.danger.area, "{skill}");
                 blows += 1;
@@ -35,7 +38,7 @@ fn every_blow_is_seen_and_heard_36_ticks_before_it_can_hurt_and_lands_where_it_w
 
 #[test]
 fn each_warning_sounds_as_it_begins() {
-    let mut fight = Fight::new(&CONTENT, Setup::new(&CONTENT, "tannur", 1).unwrap()).unwrap();
+    let mut fight = Fight::of(&CONTENT, "tannur", 1);
     while !fight.is_over() {
         let is_frozen = fight.scene().hit_stop > 0;
         fight.step(Input::NONE);
@@ -50,7 +53,7 @@ fn each_warning_sounds_as_it_begins() {
 fn ten_flash_guards_floor_the_boss_for_three_seconds_with_its_weak_point_at_sword_height() {
     let mut bench = Bench::new();
     let floors = [(); 10].map(|()| bench.wait(1).poked(&[Guard]).contains(&"Staggered".to_owned()));
-    assert_eq!(floors.iter().position(|&it| it), Some(9));
+    assert_eq!(floors.iter().position(|&floored| floored), Some(9));
     assert!(bench.wait(1).press(&[Attack]).wait(177).saw("Perfect weak"));
     assert!(matches!(bench.scene().boss.fighter.activity, Activity::Staggered));
     assert_eq!(bench.wait(1).scene().boss.stagger, 0);
@@ -108,15 +111,12 @@ fn attacks_with(picks: &str, difficulty: Difficulty) -> String {
     let content = Arc::new(Content::shipped_with(&boss).unwrap());
     let setup = Setup { difficulty, ..Setup::new(&content, "tannur", 1).unwrap() };
     let mut fight = Fight::new(&content, setup).unwrap();
-    let mut attacks: Vec<Id<Skill>> = Vec::new();
-    while attacks.len() < 6 {
+    let mut initials = String::new();
+    while initials.len() < 6 {
         fight.step(Input::NONE);
-        attacks.extend(fight.events().iter().filter_map(|event| match &event.what {
-            Happening::MoveBegan(skill, _) => Some(skill.id.clone()),
-            _ => None,
-        }));
+        initials.extend(fight.moves_begun().map(|id| &id[..1]));
     }
-    attacks.iter().map(|id| &id[..1]).collect()
+    initials
 }
 
 #[test]

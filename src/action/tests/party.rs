@@ -15,7 +15,7 @@ fn trio() -> Bench {
 }
 
 fn level(bench: &mut Bench) -> u32 {
-    bench.hero().fighter.combatant.loadout.level
+    bench.hero_stats().loadout.level
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn when_one_falls_the_next_enters_with_a_barrier_and_only_the_last_drinks_the_el
     }
     assert_eq!(bench.boss_starts("crush").wait(81).take(), ["Hurt", "Fell", "Revived"]);
     assert_eq!(bench.wait(120).press(&[Tag]).take(), [""; 0]);
-    assert_eq!(bench.boss_starts("crush").wait(1).fight.outcome().map(|it| it.won), Some(false));
+    assert_eq!(bench.boss_starts("crush").wait(1).fight.outcome().map(|end| end.won), Some(false));
 }
 
 #[test]
@@ -70,13 +70,11 @@ fn only_the_first_member_leads() {
     let led_by = |rarities: [u32; 2]| {
         let mut bench = Bench::set_up(|setup| {
             setup.party.push(setup.party[0].clone());
-            setup
-                .party
-                .iter_mut()
-                .zip(rarities)
-                .for_each(|(it, rarity)| it.loadout.rarity = Some(rarity));
+            for (member, rarity) in setup.party.iter_mut().zip(rarities) {
+                member.loadout.rarity = Some(rarity);
+            }
         });
-        bench.press(&[Tag]).hero().fighter.combatant.get(crate::content::Stat::Patk)
+        bench.press(&[Tag]).hero_stats().get(crate::content::Stat::Patk)
     };
     assert_eq!([[3, 5], [5, 3]].map(led_by), [71, 74]);
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::action::Setup;
 use crate::base::seeds;
 use crate::bots::{BotName, play_out};
 use crate::campaign::{Attack, Exercise};
@@ -12,7 +11,10 @@ use crate::replay::MomentKind;
 
 fn hits(recording: &Recording) -> Vec<Ticks> {
     let moments = recording.timeline().moments.iter();
-    moments.filter(|it| matches!(it.beat, MomentKind::HitTaken { .. })).map(|it| it.tick).collect()
+    moments
+        .filter(|moment| matches!(moment.beat, MomentKind::HitTaken { .. }))
+        .map(|moment| moment.tick)
+        .collect()
 }
 
 /// The buttons, and the steps for which each is held.
@@ -110,7 +112,7 @@ fn what_is_said_of_the_guard_in_whole_fights_agrees_with_what_was_on_screen() {
     let (content, mut faced_away, mut unguarded) = (Content::shipped(), 0, 0);
     for boss in content.campaign() {
         for bot in [BotName::Turtle, BotName::Masher] {
-            let start = Fight::new(&content, Setup::new(&content, &boss.id, 1).unwrap()).unwrap();
+            let start = Fight::of(&content, &boss.id, 1);
             let recording = play_out(bot, start);
             for tick in hits(&recording) {
                 let was_up = matches!(
@@ -142,13 +144,8 @@ fn each_way_of_being_hit_is_told_apart() {
     assert_eq!(advice("haymaker", &[(Button::Guard, 47..52)]), "Guard was 3 frames late.");
     assert_eq!(advice("haymaker", &[(Button::Guard, 20..22)]), "Guard was 15 frames early.");
     assert!(advice("haymaker", &[]).starts_with("No guard was up"));
-    assert!(
-        advice(
-            "haymaker",
-            &[(Button::Guard, 28..30), (Button::Guard, 40..42), (Button::Left, 30..60)]
-        )
-        .contains("tapped too fast")
-    );
+    let mashed = [(Button::Guard, 28..30), (Button::Guard, 40..42), (Button::Left, 30..60)];
+    assert!(advice("haymaker", &mashed).contains("tapped too fast"));
     assert!(
         advice("haymaker", &[(Button::Skill, 36..37), (Button::Down, 36..37)])
             .ends_with("left no time to guard: hold back once the warning shows.")
@@ -161,9 +158,9 @@ fn each_way_of_being_hit_is_told_apart() {
 fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
     let (content, mut moved) = (Content::shipped(), [0, 0]);
     for (boss, seed) in
-        content.campaign().into_iter().flat_map(|it| seeds(1).map(move |seed| (it, seed)))
+        content.campaign().into_iter().flat_map(|boss| seeds(1).map(move |seed| (boss, seed)))
     {
-        let start = Fight::new(&content, Setup::new(&content, &boss.id, seed).unwrap()).unwrap();
+        let start = Fight::of(&content, &boss.id, seed);
         let recording =
             play_out(if seed % 2 == 0 { BotName::Novice } else { BotName::Spammer }, start.clone());
         for tick in hits(&recording) {
@@ -173,25 +170,25 @@ fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
                 _ => continue,
             };
             // The whole fight is played again, with nothing changed but that one press.
-            let mut guard =
-                Vec::from_iter((0..tick + 200).map(|it| recording.input(it).holds(Button::Guard)));
-            let length = guard[press..].iter().take_while(|&&it| it).count();
+            let mut guard = Vec::from_iter(
+                (0..tick + 200).map(|step| recording.input(step).holds(Button::Guard)),
+            );
+            let length = guard[press..].iter().take_while(|&&held| held).count();
             guard[press..][..length].fill(false);
-            guard
-                .iter_mut()
-                .skip(press.strict_add_signed(by))
-                .take(length)
-                .for_each(|it| *it = true);
+            let moved_press = guard.iter_mut().skip(press.strict_add_signed(by)).take(length);
+            moved_press.for_each(|held| *held = true);
             let mut again = Recording::new(start.clone());
             for (step, is_held) in (0..tick + 14).zip(guard) {
                 let input = recording.input(step).without(Button::Guard);
                 again.step(if is_held { input.with(Button::Guard) } else { input });
             }
-            let mut near = again.timeline().moments.iter().filter(|it| it.tick + 14 >= tick);
-            let first = near
-                .find(|it| matches!(it.beat, MomentKind::FlashGuard | MomentKind::HitTaken { .. }));
+            let mut near =
+                again.timeline().moments.iter().filter(|moment| moment.tick + 14 >= tick);
+            let first = near.find(|moment| {
+                matches!(moment.beat, MomentKind::FlashGuard | MomentKind::HitTaken { .. })
+            });
             assert_eq!(
-                first.map(|it| &it.beat),
+                first.map(|moment| &moment.beat),
                 Some(&MomentKind::FlashGuard),
                 "{} {seed} at {tick}",
                 boss.id

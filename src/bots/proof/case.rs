@@ -13,7 +13,7 @@ use crate::base::{Point, Ticks};
 use crate::bots::gesture::InputPlan;
 use crate::content::{Content, Id, Skill};
 
-/// How many clean answers to the first attack are tried before a trap is believed.
+/// How many clean answers to the first attack are tried before the case counts as a trap.
 const MOST_ANSWERS: usize = 12;
 /// The search for the second attack starts this much before it, where a guard may need retiming.
 const RETIMING: Ticks = 12;
@@ -54,7 +54,9 @@ impl Case<'_> {
             Fight::new(self.content, self.setup.clone()).expect("a case is made from its content");
         let idle = InputPlan::default();
         let hit = self.takes_a_hit.then(|| {
-            play_until(&mut fight, &idle, |it| Struck::in_last_step(it).is_some() || it.is_quiet())
+            play_until(&mut fight, &idle, |fight| {
+                Struck::in_last_step(fight).is_some() || fight.is_quiet()
+            })
         });
         if hit.is_some() && Struck::in_last_step(&fight).is_none() {
             return Ok(0);
@@ -62,21 +64,16 @@ impl Case<'_> {
         // The warning shows from the first step.
         let (start, free) = (Snapshot::of(&fight), fight.ticks().max(1) + REACTION);
         let (mut verdict, mut answers) = (None, 0);
-        let found = search(
-            fight,
-            &idle,
-            Reaction { until: free, has_seen: None },
-            habits,
-            &mut |plan, habits| {
-                answers += 1;
-                let followed = self.follow(&start, plan, free, habits);
-                let is_settled = followed.is_ok() || answers == MOST_ANSWERS;
-                if followed.is_ok() || verdict.is_none() {
-                    verdict = Some(followed);
-                }
-                is_settled
-            },
-        );
+        let judge = &mut |plan: &InputPlan, habits: &mut Habits| {
+            answers += 1;
+            let followed = self.follow(&start, plan, free, habits);
+            let is_settled = followed.is_ok() || answers == MOST_ANSWERS;
+            if followed.is_ok() || verdict.is_none() {
+                verdict = Some(followed);
+            }
+            is_settled
+        };
+        let found = search(fight, &idle, Reaction { until: free, has_seen: None }, habits, judge);
         match (verdict, found) {
             (Some(verdict), _) => verdict.map(|followers| followers + 1),
             (None, Err(Some(miss))) => Err(Box::new(Trap { second: None, miss })),
@@ -96,10 +93,8 @@ impl Case<'_> {
         for &mark in &self.followers {
             for (second, mut fight, begins) in self.seconds(start, plan, mark) {
                 fight.direct(second.clone());
-                let has_seen = self
-                    .first()
-                    .map(|it| &it.skill)
-                    .filter(|&it| *it != second.skill && !self.takes_a_hit);
+                let first = self.first().map(|first| &first.skill);
+                let has_seen = first.filter(|&skill| *skill != second.skill && !self.takes_a_hit);
                 let reaction = Reaction { until: free.max(begins + REACTION), has_seen };
                 if let Err(Some(miss)) = search(fight, plan, reaction, habits, &mut |_, _| true) {
                     return Err(Box::new(Trap { second: Some(second), miss }));
@@ -125,18 +120,14 @@ impl Case<'_> {
         let mut probe = start.clone().restore();
         probe.direct(act(&phase.fallback));
         let mut to_begin = 1 + usize::from(probe.ticks() == 0);
-        let has_begun = play_until(&mut probe, plan, |it| {
-            let begun = it
-                .events()
-                .iter()
-                .filter(|it| matches!(it.what, Happening::MoveBegan(_, MoveRole::FoeAttack)));
-            to_begin = to_begin.saturating_sub(begun.count());
+        let has_begun = play_until(&mut probe, plan, |fight| {
+            to_begin = to_begin.saturating_sub(foe_attacks_begun(fight));
             to_begin == 0
         });
         let (scene, begins) = (probe.scene(), probe.ticks());
         let Some(foe) = scene.foes().nth(mark).filter(|_| has_begun) else { return Vec::new() };
         let target = scene.hero.fighter.feet - Point::new(foe.fighter.feet.x, Point::ZERO.y);
-        let after = self.first().filter(|it| it.mark == mark).map(|it| &it.skill);
+        let after = self.first().filter(|first| first.mark == mark).map(|first| &first.skill);
         let mut before = start.clone().restore();
         // A hit on the way here is left for the search to find and report.
         let mut hit = false;
@@ -154,6 +145,14 @@ impl Case<'_> {
     }
 }
 
+/// Counts those of the fight's last step.
+fn foe_attacks_begun(fight: &Fight) -> usize {
+    let events = fight.events().iter();
+    events
+        .filter(|event| matches!(event.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
+        .count()
+}
+
 /// Returns whether `is_reached` came true after some step.
 pub(super) fn play_until(
     fight: &mut Fight,
@@ -169,10 +168,7 @@ pub(super) fn play_until(
 /// A clean answer to the script of a staged fight that has not been stepped yet.
 pub fn demonstrate(fight: &Fight) -> Option<InputPlan> {
     let (mut fight, idle, mut answer) = (fight.clone(), InputPlan::default(), None);
-    let begins = |it: &mut Fight| {
-        it.events().iter().any(|it| matches!(it.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
-    };
-    play_until(&mut fight, &idle, begins).then_some(())?;
+    play_until(&mut fight, &idle, |fight| foe_attacks_begun(fight) > 0).then_some(())?;
     let free = fight.ticks() + REACTION;
     let keep = &mut |plan: &InputPlan, _: &mut Habits| answer.replace(plan.clone()).is_none();
     search(fight, &idle, Reaction { until: free, has_seen: None }, &mut Habits::default(), keep)

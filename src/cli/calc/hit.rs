@@ -96,11 +96,9 @@ impl HitArgs {
         let forecast = Forecast::of(&attacker, &defender, &damage, &facts);
         let percent =
             |chance: crate::base::Chance| Decimal::from_hundredths(chance.in_hundredths());
-        let steps = forecast
-            .least
-            .named(damage.takes_ap)
-            .into_iter()
-            .zip(forecast.most.named(damage.takes_ap));
+        let [least, most] =
+            [forecast.least, forecast.most].map(|steps| steps.named(damage.takes_ap));
+        let step = |((name, rule, min), (_, _, max))| HitStep { name, rule, min, max };
         let report = HitReport {
             min: forecast.least.damage,
             max: forecast.most.damage,
@@ -112,12 +110,10 @@ impl HitArgs {
                 .zip(forecast.tier_odds.map(percent))
                 .collect(),
             shield_percent: percent(forecast.shield),
-            steps: steps
-                .map(|((name, rule, min), (.., max))| HitStep { name, rule, min, max })
-                .collect(),
+            steps: least.into_iter().zip(most).map(step).collect(),
         };
         let [from, at] = [&attacker, &defender]
-            .map(|it| format!("{} (level {})", it.unit.name, it.loadout.level));
+            .map(|side| format!("{} (level {})", side.unit.name, side.loadout.level));
         output.print(&report, || {
             format!("{from} uses {} on {at}.\n\n{}", skill.name, report.readable())
         })
@@ -126,8 +122,8 @@ impl HitArgs {
 
 impl HitReport {
     fn readable(&self) -> String {
-        let rows = self.steps.iter().map(|it| {
-            [it.name.to_owned(), it.min.to_string(), it.max.to_string(), it.rule.to_owned()]
+        let rows = self.steps.iter().map(|step| {
+            [step.name.to_owned(), step.min.to_string(), step.max.to_string(), step.rule.to_owned()]
         });
         let Self { min, max, tier, hit_percent, shield_percent, .. } = self;
         let range = if min == max { min.to_string() } else { format!("{min} to {max}") };

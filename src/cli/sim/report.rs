@@ -56,8 +56,8 @@ impl<'a> SimReport<'a> {
             (attack.hits, attack.damage) = (attack.hits + u64::from(hits), attack.damage + damage);
         }
         let mut attacks: Vec<_> = attacks.into_values().collect();
-        attacks.sort_by_key(|it| std::cmp::Reverse(it.damage));
-        let mut times: Vec<_> = runs.iter().filter(|it| it.won).map(|it| it.ticks).collect();
+        attacks.sort_by_key(|attack| std::cmp::Reverse(attack.damage));
+        let mut times: Vec<_> = runs.iter().filter(|run| run.won).map(|run| run.ticks).collect();
         times.sort_unstable();
         let quartile = |nth: usize| times[times.len() * nth / 4];
         let ticks = times.last().map(|&most| Spread {
@@ -68,27 +68,22 @@ impl<'a> SimReport<'a> {
             most,
         });
         let ranks = RANKS
-            .map(|rank| (rank.to_string(), runs.iter().filter(|it| it.rank == Some(rank)).count()))
+            .map(|rank| {
+                (rank.to_string(), runs.iter().filter(|run| run.rank == Some(rank)).count())
+            })
             .into();
         Self { fight, bot, wins: times.len(), ticks, ranks, attacks, runs }
     }
 
     pub fn readable(&self, is_battle: bool) -> String {
-        let mut verdict = format!(
-            "{} won {} of {} ({}%).",
-            self.bot,
-            self.wins,
-            self.runs.len(),
-            self.wins * 100 / self.runs.len()
-        );
-        if let Some(it) = &self.ticks {
+        let (bot, wins, runs) = (&self.bot, self.wins, self.runs.len());
+        let mut verdict = format!("{bot} won {wins} of {runs} ({}%).", wins * 100 / runs);
+        if let Some(ticks) = &self.ticks {
             let [least, lower, median, upper, most] =
-                [it.least, it.lower_quartile, it.median, it.upper_quartile, it.most]
-                    .map(|it| time(it, is_battle));
-            let (unit, ranks) = (
-                if is_battle { "clock ticks" } else { "s" },
-                RANKS.map(|it| format!("{it} {}", self.ranks[&it.to_string()])),
-            );
+                [ticks.least, ticks.lower_quartile, ticks.median, ticks.upper_quartile, ticks.most]
+                    .map(|ticks| time(ticks, is_battle));
+            let unit = if is_battle { "clock ticks" } else { "s" };
+            let ranks = RANKS.map(|rank| format!("{rank} {}", self.ranks[&rank.to_string()]));
             verdict += &match self.wins {
                 1 => format!("\nThe win took {median} {unit}."),
                 _ => format!(
@@ -97,24 +92,17 @@ impl<'a> SimReport<'a> {
             };
             verdict += &format!("\nRanks: {}.", ranks.join(", "));
         }
-        let all = self.attacks.iter().map(|it| it.damage).sum::<i64>().max(1);
-        let row = |it: &AttackTotals| {
-            [
-                it.skill.to_string(),
-                it.hits.to_string(),
-                it.damage.to_string(),
-                format!("{}%", it.damage * 100 / all),
-            ]
+        let all = self.attacks.iter().map(|attack| attack.damage).sum::<i64>().max(1);
+        let row = |AttackTotals { skill, hits, damage }: &AttackTotals| {
+            let share = format!("{}%", damage * 100 / all);
+            [skill.to_string(), hits.to_string(), damage.to_string(), share]
         };
+        let rows = self.attacks.iter().take(MOST_ATTACKS).map(row);
         let parts = [
             (self.runs.len() <= MOST_ROWS).then(|| table(&self.runs, is_battle)),
             Some(verdict),
-            (!self.attacks.is_empty()).then(|| {
-                columns(
-                    ["hurt most", "hits", "damage", "share"],
-                    self.attacks.iter().take(MOST_ATTACKS).map(row),
-                )
-            }),
+            (!self.attacks.is_empty())
+                .then(|| columns(["hurt most", "hits", "damage", "share"], rows)),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join("\n\n")
     }

@@ -8,21 +8,17 @@ use crate::action::{Button, Fight, Happening, Input, Setup};
 use crate::base::{Tile, seeds};
 use crate::combat::{Combatant, Landed, Tier};
 use crate::content::Status;
-use crate::tactics::{Battle, BattleEvent, Command, Deployment};
+use crate::tactics::{Battle, BattleEvent, Command};
 
 fn journal(seed: u64) -> Journal {
-    let content = Content::shipped();
-    Journal::new(
-        Battle::new(&content, Deployment::new(&content, "yard-drill", seed).unwrap()).unwrap(),
-    )
+    Journal::new(Battle::of(&Content::shipped(), "yard-drill", seed))
 }
 
 /// More than the checksum covers.
 fn state(battle: &Battle) -> String {
-    let soldiers = battle
-        .soldiers()
-        .iter()
-        .map(|it| (it.tile, it.facing, &it.cast, it.combatant.conditions(), it.combatant.charge()));
+    let soldiers = battle.soldiers().iter().map(|unit| {
+        (unit.tile, unit.facing, &unit.cast, unit.combatant.conditions(), unit.combatant.charge())
+    });
     format!("{:?}", (battle.checksum(), battle.turn(), battle.tally(), Vec::from_iter(soldiers)))
 }
 
@@ -33,7 +29,9 @@ fn undo_and_rewind_restore_the_exact_state_so_that_nothing_can_be_rolled_again()
         let (mut straight, mut wavering) = (journal(seed), journal(seed));
         while let Some(command) = straight.battle().advice() {
             let before = state(straight.battle());
-            [&mut straight, &mut wavering].into_iter().for_each(|it| it.apply(&command).unwrap());
+            [&mut straight, &mut wavering]
+                .into_iter()
+                .for_each(|journal| journal.apply(&command).unwrap());
             if wavering.can_undo() {
                 let was_marked = wavering.log().is_rewound;
                 wavering.undo();
@@ -49,12 +47,12 @@ fn undo_and_rewind_restore_the_exact_state_so_that_nothing_can_be_rolled_again()
                 rewound += 1;
             }
             let again = &straight.log().commands[wavering.log().commands.len()..];
-            again.iter().for_each(|it| wavering.apply(it).unwrap());
+            again.iter().for_each(|command| wavering.apply(command).unwrap());
             assert_eq!(state(wavering.battle()), state(straight.battle()));
         }
         assert_eq!(
             wavering.outcome(),
-            straight.outcome().map(|it| Outcome { rewound: true, ..it })
+            straight.outcome().map(|end| Outcome { rewound: true, ..end })
         );
         assert!(wavering.replay().unwrap().verify().unwrap().rewound);
     }
@@ -78,7 +76,7 @@ const RATES: [&str; 4] = ["critical_rate", "magical_chance", "lucky_chance", "pe
 fn twins(tier: &str, talisman: &str) -> Arc<Content> {
     let party = r#"party: [(hero: "nadira", loadout: (level: 12, gear: ["charm"], talismans: ["glass-fang"]))], enemy_ep: 0"#;
     let rates = RATES
-        .map(|it| format!(r#"Add("{it}", {})"#, if it == tier { 100 } else { -99 }))
+        .map(|rate| format!(r#"Add("{rate}", {})"#, if rate == tier { 100 } else { -99 }))
         .join(", ");
     let lists = format!(
         r#"
@@ -98,20 +96,20 @@ fn twins(tier: &str, talisman: &str) -> Arc<Content> {
 /// A hit's tier, multiplier, damage and HP lost, and then the victim's HP, Scare, debuffs and poison.
 type Struck = ((Tier, i64, i64, i32), (i32, i32, usize, bool));
 
-fn victim(it: &Combatant) -> (i32, i32, usize, bool) {
-    (it.hp(), it.scare(), it.buffs().len(), it.has(Status::Poison))
+fn victim(boss: &Combatant) -> (i32, i32, usize, bool) {
+    (boss.hp(), boss.scare(), boss.buffs().len(), boss.has(Status::Poison))
 }
 
 fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
-    let mut fight = Fight::new(content, Setup::new(content, "twin", seed).unwrap()).unwrap();
+    let mut fight = Fight::of(content, "twin", seed);
     let mut presses =
         [Input::from_iter([Button::Up, Button::Skill]), Input::NONE].into_iter().cycle().take(600);
     loop {
         fight.step(presses.next().unwrap());
         for event in fight.events() {
-            if let Happening::Hit(it, _) = &event.what {
+            if let Happening::Hit(hit, _) = &event.what {
                 return (
-                    (it.tier, it.tier_percent, it.damage, it.hp_lost),
+                    (hit.tier, hit.tier_percent, hit.damage, hit.hp_lost),
                     victim(&fight.scene().boss.fighter.combatant),
                 );
             }
@@ -120,8 +118,7 @@ fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
 }
 
 fn in_a_battle(content: &Arc<Content>, seed: u64) -> Struck {
-    let mut battle =
-        Battle::new(content, Deployment::new(content, "twin-grid", seed).unwrap()).unwrap();
+    let mut battle = Battle::of(content, "twin-grid", seed);
     while !battle.awaits_the_player() {
         battle.apply(&Command::Face(battle.soldiers()[1].facing)).unwrap();
     }
@@ -151,5 +148,7 @@ fn one_edit_to_a_talisman_moves_both_modes_alike() {
     let [before, after] =
         [20, 60].map(|percent| twins("", &format!(r#"Scale("patk", {percent})"#)));
     assert!(in_a_fight(&after, 1).0.2 > in_a_fight(&before, 1).0.2);
-    assert!([before, after].iter().all(|it| in_a_battle(it, 1) == in_a_fight(it, 1)));
+    assert!(
+        [before, after].iter().all(|content| in_a_battle(content, 1) == in_a_fight(content, 1))
+    );
 }

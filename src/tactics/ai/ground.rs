@@ -27,11 +27,11 @@ pub(super) struct TileScorer<'a> {
     /// Where the party is to get to, with the ways there.
     flags: Option<(&'a [Tile], Ways)>,
     /// With what each spell that is to fall there counts for.
-    doomed: Vec<(Tile, i64)>,
+    under_spells: Vec<(Tile, i64)>,
 }
 
 fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
-    let straight = || NO_WAY + goals.iter().map(|it| it.distance(from)).min().unwrap_or(0);
+    let straight = || NO_WAY + goals.iter().map(|goal| goal.distance(from)).min().unwrap_or(0);
     ways.get(from).map_or_else(straight, |(steps, _)| *steps).into()
 }
 
@@ -39,11 +39,7 @@ impl<'a> TileScorer<'a> {
     pub fn new(battle: &'a Battle, user: &'a Soldier, has_acted: bool) -> Self {
         let ways =
             |goals: &[Tile]| battle.spread(user, goals.iter().copied(), u32::MAX / 2, |_| true);
-        let foes: Vec<_> = battle
-            .on_the_map()
-            .filter(|it| user.opposes(it) && !it.combatant.is_fallen())
-            .flat_map(Soldier::tiles)
-            .collect();
+        let foes: Vec<_> = battle.opponents(user).flat_map(Soldier::tiles).collect();
         let flags = match &battle.rules.scenario.objective {
             Objective::Reach(tiles) if user.takes_orders && user.fights_for() == Side::Party => {
                 Some((&tiles[..], ways(tiles)))
@@ -52,31 +48,24 @@ impl<'a> TileScorer<'a> {
         };
         let casts = battle
             .on_the_map()
-            .filter(|it| it.who != user.who)
-            .filter_map(|it| Some((it, it.cast.as_ref()?)));
-        let doomed = casts.flat_map(|(caster, cast)| {
+            .filter(|other| other.who != user.who)
+            .filter_map(|caster| Some((caster, caster.cast.as_ref()?)));
+        let under_spells = casts.flat_map(|(caster, cast)| {
             let would_hurt = match delivery(&cast.skill).touches {
                 Touches::Foes => caster.opposes(user),
                 touches => touches == Touches::Others,
             };
-            // There is no stepping out of one that follows.
+            // Moving does not avoid a spell that follows its target.
             let area = battle.span(caster, &cast.skill).area(caster.tile, battle.aim_of(cast));
             let facts = battle.facts((caster, caster.tile), user, &cast.skill, 0);
-            let dread = UNDER_A_CAST
+            let penalty = UNDER_A_CAST
                 + 2 * Prospect::of(&caster.combatant, user, &cast.skill, &facts).loss.1;
             area.into_iter()
                 .filter(move |_| would_hurt && cast.follows != Some(user.who))
-                .map(move |tile| (tile, dread))
+                .map(move |tile| (tile, penalty))
         });
-        Self {
-            battle,
-            user,
-            has_acted,
-            to_foes: ways(&foes),
-            foes,
-            flags,
-            doomed: doomed.collect(),
-        }
+        let under_spells = under_spells.collect();
+        Self { battle, user, has_acted, to_foes: ways(&foes), foes, flags, under_spells }
     }
 
     pub fn is_near_a_foe(&self, at: Tile) -> bool {
@@ -87,11 +76,8 @@ impl<'a> TileScorer<'a> {
         let (user, to_foe) = (self.user, steps(&self.to_foes, &self.foes, at));
         let moved = i64::from(at.distance(user.tile));
         let is_lying_low = user.part == TroopRole::Ward && user.script == Script::Guard;
-        let script = if user.combatant.is_frenzied() || user.combatant.is_turncoat() {
-            Script::Brute
-        } else {
-            user.script
-        };
+        let is_compelled = user.combatant.is_frenzied() || user.combatant.is_turncoat();
+        let script = if is_compelled { Script::Brute } else { user.script };
         let stance = match (&self.flags, script) {
             (Some((flags, _)), _) if flags.contains(&at) => ON_THE_FLAG,
             (Some((flags, ways)), _) => -steps(ways, flags, at) * PER_STEP_TO_THE_FLAG,
@@ -110,37 +96,34 @@ impl<'a> TileScorer<'a> {
         };
         // One who can strike from where it is can still leave afterwards.
         let stays = !(can_act && at == user.tile);
-        let over =
-            self.doomed.iter().filter(|(tile, _)| stays && user.distance_from(at, *tile) == 0);
-        stance - over.map(|(_, dread)| *dread).max().unwrap_or(0)
+        let over = self
+            .under_spells
+            .iter()
+            .filter(|(tile, _)| stays && user.distance_from(at, *tile) == 0);
+        stance - over.map(|(_, penalty)| *penalty).max().unwrap_or(0)
             + self.underfoot(at)
             + i64::from(self.battle.rules.board.level(at, 1))
     }
 
     /// For a healer: the tiles beyond two to the ally who is worst off.
     fn to_the_hurt(&self, at: Tile) -> i64 {
-        let missing = |it: &&Soldier| it.combatant.get(Stat::Hp) - it.combatant.hp();
-        let allies = self
-            .battle
-            .on_the_map()
-            .filter(|it| it.side == self.user.side && it.who != self.user.who);
-        let worst = allies
-            .filter(|it| self.user.script == Script::Healer && missing(it) > 0)
-            .max_by_key(missing);
-        worst.map_or(0, |it| it.distance_from(it.tile, at).saturating_sub(2).into())
+        let missing = |ally: &&Soldier| ally.combatant.get(Stat::Hp) - ally.combatant.hp();
+        let Self { battle, user, .. } = *self;
+        let allies =
+            battle.on_the_map().filter(|ally| ally.side == user.side && ally.who != user.who);
+        let hurt = allies.filter(|ally| user.script == Script::Healer && missing(ally) > 0);
+        let worst = hurt.max_by_key(missing);
+        worst.map_or(0, |ally| ally.distance_from(ally.tile, at).saturating_sub(2).into())
     }
 
     fn underfoot(&self, at: Tile) -> i64 {
         let rules = &self.battle.rules;
-        let skill = rules.board.get(at).and_then(|it| it.terrain.underfoot.as_ref());
+        let skill = rules.board.get(at).and_then(|cell| cell.terrain.underfoot.as_ref());
+        let combatant = &self.user.combatant;
         let worth = |effect: &Effect| match effect {
-            Effect::Inflict(it) if it.status == Status::Poison => -BAD_GROUND,
+            Effect::Inflict(infliction) if infliction.status == Status::Poison => -BAD_GROUND,
             Effect::Debuff(_) => -BAD_GROUND,
-            Effect::Heal(_)
-                if self.user.combatant.hp() * 4 < self.user.combatant.get(Stat::Hp) * 3 =>
-            {
-                BAD_GROUND / 2
-            }
+            Effect::Heal(_) if combatant.hp() * 4 < combatant.get(Stat::Hp) * 3 => BAD_GROUND / 2,
             _ => 0,
         };
         skill.map_or(0, |id| rules.content.skills[id].self_effects.iter().map(worth).sum())

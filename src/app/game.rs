@@ -87,7 +87,7 @@ impl Game {
             is_loading: true,
             has_quit: false,
         };
-        game.obey(request, frame)?;
+        game.handle(request, frame)?;
         Ok(game)
     }
 
@@ -104,22 +104,22 @@ impl Game {
         self.is_loading
     }
 
-    fn has_its_own_art(&self) -> Option<bool> {
-        self.screens[self.base()].has_its_own_art(&self.shared.theme)
+    fn is_own_art_ready(&self) -> Option<bool> {
+        self.screens[self.base()].is_own_art_ready(&self.shared.theme)
     }
 
     pub fn waits_for_sounds(&self) -> bool {
-        self.has_its_own_art().is_none()
+        self.is_own_art_ready().is_none()
     }
 
     pub fn is_ready(&self, gfx: &Gfx, sounds: &Sounds) -> bool {
-        self.has_its_own_art().unwrap_or_else(|| gfx.progress() >= 1.0 && sounds.is_ready())
+        self.is_own_art_ready().unwrap_or_else(|| gfx.progress() >= 1.0 && sounds.is_ready())
     }
 
     pub fn update(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
         if is_quit_requested() {
             self.shared.playthrough.sync();
-            return self.obey(screens::quit(&self.shared), frame);
+            return self.handle(screens::quit(&self.shared), frame);
         }
         if self.is_loading {
             self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
@@ -136,8 +136,8 @@ impl Game {
         }
         let top = self.screens.last_mut().expect("there is always a screen");
         let request = top.update(&mut frame.with(&mut self.shared))?;
-        self.obey(request, frame)?;
-        self.take_a_file(frame)?;
+        self.handle(request, frame)?;
+        self.open_incoming_file(frame)?;
         let notices = self.shared.playthrough.take_notices();
         if !notices.is_empty() {
             self.shared.tell(notices.join(" "));
@@ -146,7 +146,7 @@ impl Game {
         Ok(())
     }
 
-    fn obey(&mut self, request: Request, frame: &mut Frame<'_>) -> Result<(), StartError> {
+    fn handle(&mut self, request: Request, frame: &mut Frame<'_>) -> Result<(), StartError> {
         // Whether the request leads to a screen that may need art.
         let may_load = match request {
             Request::Stay => false,
@@ -161,7 +161,7 @@ impl Game {
             }
             Request::Replace(screen) => {
                 self.screens.pop();
-                return self.obey(Request::Push(screen), frame);
+                return self.handle(Request::Push(screen), frame);
             }
             Request::Pop => {
                 let left = self.screens.pop();
@@ -182,14 +182,14 @@ impl Game {
     fn go(&mut self, destination: Destination, frame: &mut Frame<'_>) -> Result<(), StartError> {
         self.screens.truncate(self.base() + 1);
         let keeps_the_way_back = match destination {
-            Destination::Back => return self.obey(Request::Pop, frame),
+            Destination::Back => return self.handle(Request::Pop, frame),
             Destination::Play(Occasion::TakeOver(_) | Occasion::Race(_), _) => true,
             _ => false,
         };
         match screens::screen_for(destination.clone(), &mut frame.with(&mut self.shared)) {
             Ok(screen) => {
                 self.screens.truncate(if keeps_the_way_back { self.base() } else { 0 });
-                self.obey(Request::Push(screen), frame)
+                self.handle(Request::Push(screen), frame)
             }
             Err(StartError::Refused(refusal)) => {
                 let was = if let Destination::Play(occasion, _) = &destination {
@@ -200,14 +200,14 @@ impl Game {
                 self.go(Destination::Map(was.cloned()), frame)?;
                 let request =
                     screens::explain(refusal, destination, &mut frame.with(&mut self.shared));
-                self.obey(request, frame)
+                self.handle(request, frame)
             }
             Err(error) => Err(error),
         }
     }
 
     /// One that was picked, or dropped on the window. It never interrupts play.
-    fn take_a_file(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
+    fn open_incoming_file(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
         let Some(bytes) = exchange::picked().or_else(|| get_dropped_files().pop()?.bytes) else {
             return Ok(());
         };
@@ -216,19 +216,19 @@ impl Game {
             return Ok(());
         }
         let request = screens::review_file(&bytes, &mut frame.with(&mut self.shared));
-        self.obey(request, frame)
+        self.handle(request, frame)
     }
 
     /// `news` is the content folder's new content, or what is wrong with it. Whatever is wrong with
     /// an edit, the game goes on with the last content that was good.
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn take_up(
+    pub fn reload_content(
         &mut self,
-        news: Result<Content, String>,
+        edit: Result<Content, String>,
         frame: &mut Frame<'_>,
     ) -> Result<(), StartError> {
         let good = self.shared.content();
-        self.broken_edit = match news.map(|content| self.switch_to(&Arc::new(content), frame)) {
+        self.broken_edit = match edit.map(|content| self.switch_to(&Arc::new(content), frame)) {
             Ok(Ok(())) => None,
             Ok(Err(error)) => self.switch_to(&good, frame).map(|()| Some(error.to_string()))?,
             Err(problem) => Some(problem),
@@ -262,7 +262,7 @@ impl Game {
         let mut cx = frame.with(&mut self.shared);
         screens::apply_settings(&mut cx);
         let request = self.screens[0].reload(&mut cx)?;
-        self.obey(request, frame)
+        self.handle(request, frame)
     }
 
     pub fn music(&self) -> Music {
@@ -271,7 +271,7 @@ impl Game {
 
     pub fn draw(&self, gfx: &mut Gfx, controls: &Controls) {
         if self.is_loading {
-            if self.has_its_own_art().is_none() {
+            if self.is_own_art_ready().is_none() {
                 gfx.rehearse();
             }
             return draw_loading(gfx);

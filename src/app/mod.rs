@@ -143,8 +143,8 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         let mut frame =
             Frame { gfx: &mut gfx, controls: &mut controls, sounds: &mut sounds, seconds };
         #[cfg(not(target_arch = "wasm32"))]
-        if let Some(news) = watch.as_ref().and_then(watch::Watch::news) {
-            game.take_up(news, &mut frame)?;
+        if let Some(edit) = watch.as_ref().and_then(watch::Watch::latest_edit) {
+            game.reload_content(edit, &mut frame)?;
         }
         game.update(&mut frame)?;
         sounds.music(game.music());

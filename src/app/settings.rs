@@ -126,12 +126,12 @@ impl Settings {
             Err(cause) => return locked(cause),
         };
         let json = crate::base::decode(&bytes).map_err(|unreadable| unreadable.why.to_string());
-        let version = json.as_ref().ok().and_then(|it| serde_json::from_str(it).ok());
+        let version = json.as_ref().ok().and_then(|text| serde_json::from_str(text).ok());
         if version.is_some_and(|Versioned { version }| version > FORMAT_VERSION) {
             return locked("they are from a newer release".to_owned());
         }
         match json
-            .and_then(|it| serde_json::from_str(&it).map_err(|error| error.to_string()))
+            .and_then(|text| serde_json::from_str(&text).map_err(|error| error.to_string()))
             .and_then(Self::checked)
         {
             Ok(settings) => (settings, None),
@@ -320,7 +320,7 @@ mod tests {
             let (settings, trouble) = Settings::load(&mut store);
             refused += u32::from(trouble.is_some());
             assert!(
-                settings.checked().is_ok() && store.files.values().any(|it| *it == bytes),
+                settings.checked().is_ok() && store.files.values().any(|file| *file == bytes),
                 "seed {seed}"
             );
         }

@@ -21,7 +21,7 @@ fn load(folder: &Path) -> Result<Content, String> {
         [first, rest @ ..] if !rest.is_empty() => {
             format!("{} (`flashguard check` lists {} more)", first.summary(), rest.len())
         }
-        all => all.iter().map(|it| it.summary()).collect(),
+        all => all.iter().map(|problem| problem.summary()).collect(),
     })
 }
 
@@ -48,7 +48,7 @@ impl Watch {
     }
 
     /// What the folder has become since the last call, or in one line what is wrong with it.
-    pub fn news(&self) -> Option<Result<Content, String>> {
+    pub fn latest_edit(&self) -> Option<Result<Content, String>> {
         self.0.try_iter().last()
     }
 }

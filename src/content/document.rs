@@ -44,7 +44,7 @@ impl Document {
 fn syntax_tree(text: &str, dialect: Dialect) -> Result<Node<'_>, Mistake> {
     let root = Node::parse(text, dialect)?;
     // Another format explains any other error in the file, so it is reported in their place.
-    let written = root.field("version").and_then(|it| Some((it, it.word.parse().ok()?)));
+    let written = root.field("version").and_then(|node| Some((node, node.word.parse().ok()?)));
     match written.filter(|(_, version)| !(1..=FORMAT_VERSION).contains(version)) {
         Some((node, version)) => Err(Mistake::new(
             node.at.clone(),
@@ -62,8 +62,9 @@ pub(super) fn excuse_ids(text: &str, findings: &mut Findings) {
     let is_in_id = |letter: char| !"\"'“”,)\n".contains(letter);
     for (at, _) in text.match_indices("id") {
         let after = text[at + 2..].trim_start_matches([' ', '\t', '"', '\'', '“', ':', '=']);
-        let id =
-            String::from_iter(after.chars().take(limits::ID_LENGTH).take_while(|&it| is_in_id(it)));
+        let id = String::from_iter(
+            after.chars().take(limits::ID_LENGTH).take_while(|&letter| is_in_id(letter)),
+        );
         if !text[..at].ends_with(char::is_alphanumeric) {
             findings.excuse(&id);
         }

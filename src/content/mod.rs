@@ -145,8 +145,8 @@ impl Content {
         if !self.art.contains_key(&key) && !report.is_excused(&key) && !report.is_deaf() {
             // Paths share so much of their start that only the last part tells them apart.
             let name = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-            let near = nearest(&name(path), self.art.keys().map(|it| name(it)));
-            let advice = match self.art.keys().find(|it| Some(name(it)) == near) {
+            let near = nearest(&name(path), self.art.keys().map(|key| name(key)));
+            let advice = match self.art.keys().find(|key| Some(name(key)) == near) {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => {
                     "give its path within the content folder, as in `assets/art/boss.svg`".into()
@@ -186,8 +186,11 @@ impl Content {
 
     /// Whether `id` names a battle and not a fight. If it names neither, the nearest of both is suggested.
     pub(crate) fn is_battle(&self, id: &str) -> Result<bool, SetupError> {
-        let known =
-            self.fights.iter().map(|it| &*it.id).chain(self.battles.iter().map(|it| &*it.id));
+        let known = self
+            .fights
+            .iter()
+            .map(|fight| &*fight.id)
+            .chain(self.battles.iter().map(|battle| &*battle.id));
         match (self.fights.get(id), self.battles.get(id)) {
             (None, None) => {
                 let (message, help) = (format!("there is no fight `{id}`"), suggestion(id, known));

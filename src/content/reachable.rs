@@ -30,7 +30,7 @@ impl Content {
                 .mercenary
                 .iter()
                 .chain(mercenary)
-                .map(|it| (&it.unit, &it.loadout))
+                .map(|hired| (&hired.unit, &hired.loadout))
                 .collect(),
             foes: fight.foes().cloned().collect(),
             ..Roots::default()
@@ -45,11 +45,16 @@ impl Content {
     /// The same for a battle.
     pub(crate) fn reached_in_battle(&self, battle: &Scenario, party: &[Member]) -> Document {
         let terrains = copies(&self.terrains, battle.map.legend.values());
-        let hired = battle.mercenary.iter().map(|(it, ..)| (&it.unit, &it.loadout));
-        let underfoot = terrains.iter().flat_map(|it| &it.underfoot);
+        let hired = battle.mercenary.iter().map(|(hired, ..)| (&hired.unit, &hired.loadout));
+        let underfoot = terrains.iter().flat_map(|terrain| &terrain.underfoot);
         let rest = self.grown_from(Roots {
             members: battle.party.iter().chain(party).collect(),
-            others: battle.troops.iter().map(|it| (&it.unit, &it.loadout)).chain(hired).collect(),
+            others: battle
+                .troops
+                .iter()
+                .map(|troop| (&troop.unit, &troop.loadout))
+                .chain(hired)
+                .collect(),
             skills: battle.supplies.iter().map(|(id, _)| id).chain(underfoot).collect(),
             ..Roots::default()
         });
@@ -71,15 +76,23 @@ impl Content {
     fn one_step_from(&self, roots: &Roots<'_>) -> Document {
         let heroes = copies(
             &self.heroes,
-            roots.members.iter().map(|it| &it.hero).filter(|id| self.heroes.get(id).is_some()),
+            roots
+                .members
+                .iter()
+                .map(|member| &member.hero)
+                .filter(|id| self.heroes.get(id).is_some()),
         );
         let foes = copies(&self.foes, &roots.foes);
-        let entrants = (roots.members.iter().map(|it| (&self.unit_of(it).id, &it.loadout)))
-            .chain(roots.others.iter().copied())
-            .chain(foes.iter().map(|foe| (&foe.unit, &foe.loadout)));
+        let entrants =
+            (roots.members.iter().map(|member| (&self.unit_of(member).id, &member.loadout)))
+                .chain(roots.others.iter().copied())
+                .chain(foes.iter().map(|foe| (&foe.unit, &foe.loadout)));
         let (units, loadouts): (Vec<_>, Vec<_>) = entrants.unzip();
         let units = copies(&self.units, units);
-        let bonds = copies(&self.bonds, loadouts.iter().flat_map(|it| &it.bond).map(|(id, _)| id));
+        let bonds = copies(
+            &self.bonds,
+            loadouts.iter().flat_map(|loadout| &loadout.bond).map(|(id, _)| id),
+        );
         let gear = copies(&self.gear, loadouts.iter().flat_map(|loadout| &loadout.gear));
         let jobs = copies(&self.jobs, units.iter().flat_map(|unit| &unit.jobs));
 
@@ -108,7 +121,7 @@ impl Content {
         let items = units
             .iter()
             .flat_map(|unit| &unit.drops.item)
-            .chain(gear.iter().flat_map(|it| &it.needs));
+            .chain(gear.iter().flat_map(|gear| &gear.needs));
         Document {
             version: FORMAT_VERSION,
             tunings: vec![(**self.tuning()).clone()],
@@ -117,8 +130,14 @@ impl Content {
             passives: copies(&self.passives, passives),
             skins: copies(&self.skins, units.iter().flat_map(|unit| &unit.skins)),
             items: copies(&self.items, items),
-            talismans: copies(&self.talismans, loadouts.iter().flat_map(|it| &it.talismans)),
-            upgrades: copies(&self.upgrades, loadouts.iter().flat_map(|it| it.upgrades.keys())),
+            talismans: copies(
+                &self.talismans,
+                loadouts.iter().flat_map(|loadout| &loadout.talismans),
+            ),
+            upgrades: copies(
+                &self.upgrades,
+                loadouts.iter().flat_map(|loadout| loadout.upgrades.keys()),
+            ),
             units,
             jobs,
             gear,

@@ -63,7 +63,7 @@ impl From<FolderFile> for SourceFile {
 pub fn builtin_text(path: &str) -> Option<&'static str> {
     let (root, rest) = path.split_once('/')?;
     let (_, folder) =
-        [("assets", &ASSETS), ("levels", &LEVELS)].into_iter().find(|it| it.0 == root)?;
+        [("assets", &ASSETS), ("levels", &LEVELS)].into_iter().find(|pair| pair.0 == root)?;
     folder.get_file(rest)?.contents_utf8()
 }
 

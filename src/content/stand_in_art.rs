@@ -10,23 +10,23 @@ impl Content {
     /// These rules with the art that is `installed`. Whatever that lacks gets a stand-in.
     pub(crate) fn dressed_from(mut self, installed: &Self) -> Self {
         self.take_presentation_from(installed);
-        let puppets = (self.units.iter().flat_map(|it| &it.puppet))
-            .chain(self.skins.iter().flat_map(|it| &it.puppet))
-            .chain(self.bonds.iter().map(|it| &it.puppet));
+        let puppets = (self.units.iter().flat_map(|unit| &unit.puppet))
+            .chain(self.skins.iter().flat_map(|skin| &skin.puppet))
+            .chain(self.bonds.iter().map(|bond| &bond.puppet));
         self.puppets.stand_in(puppets, DUMMY);
-        let blows = self.skills.iter().flat_map(|it| it.action.blows());
+        let blows = self.skills.iter().flat_map(|skill| skill.action.blows());
         self.looks.stand_in(blows.map(|(.., blow)| &blow.look), "punch");
         let sceneries = self
             .arenas
             .iter()
-            .map(|it| &it.scenery)
-            .chain(self.battles.iter().map(|it| &it.scenery));
+            .map(|arena| &arena.scenery)
+            .chain(self.battles.iter().map(|battle| &battle.scenery));
         self.sceneries.stand_in(sceneries, "yard");
         let bare: Vec<_> = self
             .terrains
             .iter()
-            .filter(|it| self.art(&it.sheet).is_none())
-            .map(|it| it.id.clone())
+            .filter(|terrain| self.art(&terrain.sheet).is_none())
+            .map(|terrain| terrain.id.clone())
             .collect();
         for id in bare {
             let terrain = Terrain {

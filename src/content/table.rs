@@ -59,7 +59,7 @@ impl<T: Item> Entry<T> {
 pub struct Table<T> {
     entries: BTreeMap<Id<T>, Entry<T>>,
     /// Items with a mistake of form, or another's id. They are checked, but nothing can refer to them.
-    spoilt: Vec<Entry<T>>,
+    invalid: Vec<Entry<T>>,
 }
 
 impl<T> Clone for Entry<T> {
@@ -70,7 +70,7 @@ impl<T> Clone for Entry<T> {
 
 impl<T> Default for Table<T> {
     fn default() -> Self {
-        Self { entries: BTreeMap::new(), spoilt: Vec::new() }
+        Self { entries: BTreeMap::new(), invalid: Vec::new() }
     }
 }
 
@@ -100,13 +100,13 @@ impl<T: Item> Table<T> {
 
     /// Calls `check` on every item, with a report that points at the item's place in its file.
     pub fn check_each(&self, findings: &mut Findings, mut check: impl FnMut(&T, &mut Report<'_>)) {
-        for entry in self.entries.values().chain(&self.spoilt) {
+        for entry in self.entries.values().chain(&self.invalid) {
             entry.check(findings, &mut check);
         }
     }
 
     pub(super) fn copy(&self) -> Self {
-        Self { entries: self.entries.clone(), spoilt: Vec::new() }
+        Self { entries: self.entries.clone(), invalid: Vec::new() }
     }
 
     pub(super) fn with_builtin_from(&self, older: &Self) -> Self {
@@ -120,11 +120,11 @@ impl<T: Item> Table<T> {
     }
 
     /// Has the item `understudy` answer to each of `ids` that names nothing.
-    pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id<T>>, understudy: &str)
+    pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id<T>>, fallback: &str)
     where
         T: 'a,
     {
-        if let Some(entry) = self.entries.get(understudy).cloned() {
+        if let Some(entry) = self.entries.get(fallback).cloned() {
             ids.for_each(|id| _ = self.entries.entry(id.clone()).or_insert_with(|| entry.clone()));
         }
     }
@@ -149,14 +149,15 @@ impl<T: Item> Table<T> {
             let id = item.id().clone();
             let entry = Entry { item: Arc::new(item), origin: Arc::clone(origin), position };
             let place = [Step::Field(T::LIST.to_owned()), Step::Index(position)];
-            let twin = self.entries.get(&id).filter(|it| it.origin.layer == origin.layer);
-            if self.entries.len() + self.spoilt.len() >= limits::ITEMS {
+            let duplicate =
+                self.entries.get(&id).filter(|other| other.origin.layer == origin.layer);
+            if self.entries.len() + self.invalid.len() >= limits::ITEMS {
                 let (most, list) = (limits::ITEMS, T::LIST);
                 let too_many = format!("there are more than {most} `{list}`");
                 return entry
                     .check(findings, |_, report| report.problem(too_many, "leave some out"));
-            } else if let Some(twin) = twin {
-                let (noun, other) = (T::NOUN, &twin.origin.file.path);
+            } else if let Some(duplicate) = duplicate {
+                let (noun, other) = (T::NOUN, &duplicate.origin.file.path);
                 let advice = match *other == origin.file.path {
                     true => "give this one an id of its own",
                     false => {
@@ -165,11 +166,14 @@ impl<T: Item> Table<T> {
                 };
                 let message = format!("the {noun} `{id}` is already in {other}");
                 entry.check(findings, |_, report| report.field("id").problem(message, advice));
-                self.spoilt.push(entry);
-            } else if origin.doubts.iter().any(|it| it.starts_with(&place) || place.starts_with(it))
+                self.invalid.push(entry);
+            } else if origin
+                .doubts
+                .iter()
+                .any(|doubt| doubt.starts_with(&place) || place.starts_with(doubt))
             {
                 findings.excuse(&id);
-                self.spoilt.push(entry);
+                self.invalid.push(entry);
             } else {
                 self.entries.insert(id, entry);
             }

@@ -106,14 +106,14 @@ fn folder_of(path: &Path) -> &Path {
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let attempt = || {
         // A pipe or a device cannot be replaced, only written to.
-        if path.metadata().is_ok_and(|it| !it.is_file()) {
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
             return std::fs::write(path, bytes);
         }
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let folder = folder_of(&path);
         // `File::create` gives the usual permissions, where a temporary file would be private.
         let mut file =
-            tempfile::Builder::new().make_in(folder, |it| std::fs::File::create_new(it))?;
+            tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(&path).map(drop).map_err(|failure| failure.error)
@@ -131,8 +131,9 @@ pub(crate) fn create_all(root: &Path, files: &[(String, String)]) -> Result<usiz
     for (name, text) in files {
         let path = root.join(name);
         let refuse = |why| Err(failed("write", &path)(io::Error::other(why)));
-        let nearest = path.ancestors().find(|it| it.symlink_metadata().is_ok()).unwrap_or(root);
-        if !nearest.canonicalize().is_ok_and(|it| it.starts_with(&real_root)) {
+        let nearest =
+            path.ancestors().find(|ancestor| ancestor.symlink_metadata().is_ok()).unwrap_or(root);
+        if !nearest.canonicalize().is_ok_and(|real| real.starts_with(&real_root)) {
             return refuse("a link leads out of the folder, so nothing is written");
         } else if nearest != path {
             new.push((path, text));
@@ -154,7 +155,7 @@ pub(crate) fn create_all(root: &Path, files: &[(String, String)]) -> Result<usiz
 
 /// Whether `root` has anything for [`read_content_folder`] to read.
 pub(crate) fn holds_content(root: &Path) -> bool {
-    CONTENT_FOLDERS.iter().any(|it| root.join(it).symlink_metadata().is_ok())
+    CONTENT_FOLDERS.iter().any(|name| root.join(name).symlink_metadata().is_ok())
 }
 
 /// The RON and SVG files under `assets/` and `levels/` in `root`, in order of path.
@@ -179,8 +180,9 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
                 (error.path().unwrap_or(&real_root), Some(Err(cannot_read(why))))
             }
         };
-        let length =
-            |it: &Result<String, Unreadable>| it.as_ref().unwrap_or_else(|it| &it.legible).len();
+        let length = |text: &Result<String, Unreadable>| {
+            text.as_ref().unwrap_or_else(|error| &error.legible).len()
+        };
         bytes += text.as_ref().map_or(0, length);
         if count > MOST_ENTRIES || bytes > MOST_FOLDER_BYTES {
             let most = MOST_FOLDER_BYTES >> 20;
@@ -189,7 +191,7 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
             ));
         }
         let steps =
-            path.strip_prefix(&real_root).unwrap_or(path).iter().map(|it| it.to_string_lossy());
+            path.strip_prefix(&real_root).unwrap_or(path).iter().map(|step| step.to_string_lossy());
         let path = composed(Vec::from_iter(steps).join("/"));
         files.extend(text.map(|text| FolderFile { path, text: text.map(composed) }));
     }
@@ -200,7 +202,7 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
 fn is_wanted(entry: &walkdir::DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_content = CONTENT_FOLDERS.contains(&&*name) || has_ending(&name, ".ron");
-    entry.depth() == 0 || (!is_litter(&name) && (entry.depth() > 1 || is_content))
+    entry.depth() == 0 || (!is_backup_or_lock(&name) && (entry.depth() > 1 || is_content))
 }
 
 /// What changes whenever a content file in `root` is saved, added or removed.
@@ -210,14 +212,16 @@ pub(crate) fn stamps(root: &Path) -> Vec<impl PartialEq + Send + use<>> {
         .into_iter()
         .filter_entry(is_wanted)
         .take(MOST_ENTRIES + 1);
-    let files = walk.flatten().filter(|it| {
-        [".ron", ".svg"].iter().any(|ending| has_ending(&it.file_name().to_string_lossy(), ending))
+    let files = walk.flatten().filter(|entry| {
+        [".ron", ".svg"]
+            .iter()
+            .any(|ending| has_ending(&entry.file_name().to_string_lossy(), ending))
     });
     files
-        .map(|it| {
+        .map(|entry| {
             (
-                it.path().to_owned(),
-                it.path().metadata().ok().map(|it| (it.len(), it.modified().ok())),
+                entry.path().to_owned(),
+                entry.path().metadata().ok().map(|file| (file.len(), file.modified().ok())),
             )
         })
         .collect()
@@ -247,7 +251,9 @@ fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, U
         }
         Ok(real) if !real.is_file() => refuse("this is not an ordinary file", "remove it"),
         real => Some(
-            real.and_then(|it| read_bounded(&it)).map_err(cannot_read).and_then(|it| decode(&it)),
+            real.and_then(|real| read_bounded(&real))
+                .map_err(cannot_read)
+                .and_then(|bytes| decode(&bytes)),
         ),
     }
 }
@@ -264,7 +270,7 @@ fn has_ending(name: &str, ending: &str) -> bool {
 }
 
 /// The locks, backups and autosaves that editors and systems keep under a file's own ending.
-fn is_litter(name: &str) -> bool {
+fn is_backup_or_lock(name: &str) -> bool {
     let marks = [".svg.", ".bak.", ".backup.", ".orig.", ".old.", "~."];
     name.starts_with(['.', '~', '#', '$'])
         || name == "__MACOSX"

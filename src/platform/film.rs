@@ -34,7 +34,7 @@ impl Film {
         for span in spans.split(',') {
             let (span, step) = span.split_once('/').unwrap_or((span, "1"));
             let (first, last) = span.split_once('-').unwrap_or((span, span));
-            let [first, last, step] = [first, last, step].map(|it| it.parse::<u16>().ok());
+            let [first, last, step] = [first, last, step].map(|digits| digits.parse::<u16>().ok());
             frames.extend((first?..=last?).step_by(step?.max(1).into()).map(u32::from));
         }
         Some(Self { folder: folder.into(), frames, now: 0 })

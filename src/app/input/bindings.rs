@@ -128,14 +128,15 @@ impl TryFrom<BindingTable> for Keymap {
 
     fn try_from(table: BindingTable) -> Result<Self, String> {
         let keymap = Self(table);
-        for (scheme, action) in
-            Scheme::BOUND.into_iter().flat_map(|scheme| Action::iter().map(move |it| (scheme, it)))
+        for (scheme, action) in Scheme::BOUND
+            .into_iter()
+            .flat_map(|scheme| Action::iter().map(move |action| (scheme, action)))
         {
             let sources = keymap.sources(scheme, action);
-            if sources.is_empty() || !sources.iter().all(|&it| scheme.takes(it)) {
+            if sources.is_empty() || !sources.iter().all(|&source| scheme.takes(source)) {
                 return Err(format!("{action} has no usable button in {scheme:?}"));
             }
-            if let Some(other) = sources.iter().find_map(|&it| keymap.clash(action, it)) {
+            if let Some(other) = sources.iter().find_map(|&source| keymap.clash(action, source)) {
                 return Err(format!("{action} and {other} would share a button"));
             }
         }
@@ -145,13 +146,13 @@ impl TryFrom<BindingTable> for Keymap {
 
 impl Keymap {
     pub(crate) fn sources(&self, scheme: Scheme, action: Action) -> &[InputSource] {
-        self.0.get(&scheme).and_then(|it| it.get(&action)).map_or(&[], Vec::as_slice)
+        self.0.get(&scheme).and_then(|bindings| bindings.get(&action)).map_or(&[], Vec::as_slice)
     }
 
     /// Whether holding `source` gives `action`, in any scheme.
     pub(super) fn gives(&self, source: InputSource, action: Action) -> bool {
         source == InputSource::Touch(action)
-            || Scheme::BOUND.iter().any(|&it| self.sources(it, action).contains(&source))
+            || Scheme::BOUND.iter().any(|&scheme| self.sources(scheme, action).contains(&source))
     }
 
     pub(super) fn uses(&self, scheme: Scheme, source: InputSource) -> bool {
@@ -177,15 +178,15 @@ impl Keymap {
                 if (*bound_in, other) == (scheme, action) {
                     *sources = vec![source];
                 } else if action.clashes_with(other) && sources.contains(&source) {
-                    sources.retain(|&it| it != source);
+                    sources.retain(|&bound| bound != source);
                     sources.extend(former.first().filter(|_| sources.is_empty()));
                 }
             }
         }
         // The source that was handed over may give `action` in the other keyboard scheme too.
         let swapped = Self(table.clone());
-        for sources in table.values_mut().filter_map(|it| it.get_mut(&action)) {
-            sources.retain(|&it| it == source || swapped.clash(action, it).is_none());
+        for sources in table.values_mut().filter_map(|bindings| bindings.get_mut(&action)) {
+            sources.retain(|&bound| bound == source || swapped.clash(action, bound).is_none());
             sources.extend(sources.is_empty().then_some(source));
         }
         table.try_into()
@@ -193,11 +194,11 @@ impl Keymap {
 
     /// The two keyboard schemes share keys, so they go back together.
     pub(crate) fn restore(&mut self, scheme: Scheme) {
-        for it in Scheme::BOUND
-            .into_iter()
-            .filter(|&it| (it == Scheme::Gamepad) == (scheme == Scheme::Gamepad))
+        let is_gamepad = |scheme| scheme == Scheme::Gamepad;
+        for other in
+            Scheme::BOUND.into_iter().filter(|&other| is_gamepad(other) == is_gamepad(scheme))
         {
-            self.0.insert(it, it.defaults());
+            self.0.insert(other, other.defaults());
         }
     }
 }
@@ -219,7 +220,7 @@ mod tests {
         assert_eq!(usual.clash(Action::Attack, c), Some(Action::Guard));
         let swapped = usual.with(Scheme::Arrows, Action::Attack, c).unwrap();
         assert_eq!(
-            [Action::Attack, Action::Guard].map(|it| swapped.sources(Scheme::Arrows, it)),
+            [Action::Attack, Action::Guard].map(|action| swapped.sources(Scheme::Arrows, action)),
             [[c], [Key(KeyCode::X)]]
         );
         let retry = usual.with(Scheme::Arrows, Action::Tag, Key(KeyCode::R)).unwrap();
@@ -234,7 +235,7 @@ mod tests {
         assert!(
             !keymap
                 .with(Scheme::Gamepad, Action::Left, south)
-                .is_ok_and(|it| it.gives(south, Action::Confirm))
+                .is_ok_and(|keymap| keymap.gives(south, Action::Confirm))
         );
     }
 
@@ -242,27 +243,28 @@ mod tests {
     fn no_run_of_changes_leaves_a_menu_action_without_a_button_of_its_own() {
         let usual = Keymap::default();
         let sources: Vec<_> =
-            usual.0.values().flat_map(|it| it.values().flatten().copied()).collect();
+            usual.0.values().flat_map(|bindings| bindings.values().flatten().copied()).collect();
         let (actions, mut accepted) = (Vec::from_iter(Action::iter()), 0);
         let needed =
             [Action::Left, Action::Right, Action::Up, Action::Down, Action::Confirm, Action::Back];
         for seed in seeds(3) {
             let (mut keymap, mut dice) = (usual.clone(), Dice::new(seed, DiceStream::Bot));
             for _ in 0..200 {
-                let [scheme, action, source] =
-                    [3, actions.len(), sources.len()].map(|it| dice.below(it as u32) as usize);
+                let [scheme, action, source] = [3, actions.len(), sources.len()]
+                    .map(|count| dice.below(count as u32) as usize);
                 let Ok(changed) =
                     keymap.with(Scheme::BOUND[scheme], actions[action], sources[source])
                 else {
                     continue;
                 };
                 (keymap, accepted) = (changed, accepted + 1);
-                for (scheme, action) in
-                    Scheme::BOUND.into_iter().flat_map(|it| needed.map(|action| (it, action)))
+                for (scheme, action) in Scheme::BOUND
+                    .into_iter()
+                    .flat_map(|scheme| needed.map(|action| (scheme, action)))
                 {
                     let source = keymap.sources(scheme, action)[0];
                     assert_eq!(
-                        needed.iter().filter(|&&it| keymap.gives(source, it)).count(),
+                        needed.iter().filter(|&&other| keymap.gives(source, other)).count(),
                         1,
                         "seed {seed}"
                     );

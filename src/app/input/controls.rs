@@ -9,7 +9,7 @@ use strum::{EnumCount, IntoEnumIterator};
 use super::bindings::{Action, InputSource, Keymap, Scheme};
 use super::latch::Latch;
 use super::names::KeyboardLayout;
-use super::toggles::{Helper, Toggles};
+use super::toggles::{AutoHold, Toggles};
 use super::touch::Fingers;
 use crate::action::{Button, Input};
 
@@ -72,7 +72,7 @@ pub(crate) struct Controls {
     pub(crate) keymap: Keymap,
     pub(crate) layout: KeyboardLayout,
     pub(crate) toggles: Toggles,
-    helper: Helper,
+    auto_hold: AutoHold,
     /// Whether a finger that lands on the touch controls works them, or is a tap like any other.
     pub(crate) has_touch_controls: bool,
     pub(super) fingers: Fingers,
@@ -148,16 +148,18 @@ impl Controls {
             .into_iter()
             .filter(|(action, _)| self.actions[*action as usize].latch.next_tick());
         let input = held.map(|(_, button)| button).collect();
-        self.helper.apply(self.toggles, input)
+        self.auto_hold.apply(self.toggles, input)
     }
 
     /// Forgets what was pressed in menus; call it when a fight starts or resumes. What is still
     /// held stays held, except the button that closed the menu, which must not also jump or dash.
     pub(crate) fn enter_fight(&mut self) {
-        (self.helper, self.lull_left) = (Helper::default(), 0.0);
+        (self.auto_hold, self.lull_left) = (AutoHold::default(), 0.0);
         for (action, _) in BUTTONS {
-            let held =
-                self.down.iter().any(|&it| self.keymap.gives(it, action) && !self.works_menus(it));
+            let held = self
+                .down
+                .iter()
+                .any(|&source| self.keymap.gives(source, action) && !self.works_menus(source));
             self.actions[action as usize].latch = Latch::settled(held);
         }
     }
@@ -169,7 +171,7 @@ impl Controls {
     }
 
     fn works_menus(&self, source: InputSource) -> bool {
-        [Action::Confirm, Action::Back].into_iter().any(|it| self.keymap.gives(source, it))
+        [Action::Confirm, Action::Back].into_iter().any(|action| self.keymap.gives(source, action))
     }
 
     /// Ends the last frame's presses, `seconds` after it began.
@@ -205,7 +207,7 @@ impl Controls {
     /// Lets go of everything: the releases will go to another window, or never come.
     pub(super) fn interrupt(&mut self) {
         (self.interrupted, self.pointer.is_down) = (true, false);
-        (self.fingers, self.helper) = Default::default();
+        (self.fingers, self.auto_hold) = Default::default();
         while let Some(&source) = self.down.last() {
             self.release(source);
         }
@@ -217,7 +219,7 @@ impl Controls {
         if !self.keymap.uses(self.scheme, source) {
             self.scheme = Scheme::BOUND
                 .into_iter()
-                .find(|&it| self.keymap.uses(it, source))
+                .find(|&scheme| self.keymap.uses(scheme, source))
                 .unwrap_or(self.scheme);
         }
         let works_menus = self.works_menus(source);

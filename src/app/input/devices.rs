@@ -94,8 +94,9 @@ impl EventHandler for Listener<'_> {
             TouchPhase::Ended | TouchPhase::Cancelled => controls.fingers.lift(id),
         };
         match phase {
-            _ if is_on_a_control => Action::iter()
-                .for_each(|it| controls.set(InputSource::Touch(it), controls.fingers.holds(it))),
+            _ if is_on_a_control => Action::iter().for_each(|action| {
+                controls.set(InputSource::Touch(action), controls.fingers.holds(action))
+            }),
             TouchPhase::Started => self.mouse_button_down_event(MouseButton::Left, x, y),
             TouchPhase::Moved => self.mouse_motion_event(x, y),
             TouchPhase::Ended | TouchPhase::Cancelled => {

@@ -57,7 +57,7 @@ impl KeyboardLayout {
 
     /// The place of the key that has this printed on it.
     pub(super) fn place_of(self, printed: KeyCode) -> KeyCode {
-        self.moved().iter().find(|it| it.1 == printed).map_or(printed, |it| it.0)
+        self.moved().iter().find(|keys| keys.1 == printed).map_or(printed, |keys| keys.0)
     }
 
     /// What a prompt calls it.
@@ -65,7 +65,7 @@ impl KeyboardLayout {
         use {KeyCode as Key, PadButton as Pad};
         let source = match source {
             InputSource::Key(place) => InputSource::Key(
-                self.moved().iter().find(|it| it.0 == place).map_or(place, |it| it.1),
+                self.moved().iter().find(|keys| keys.0 == place).map_or(place, |keys| keys.1),
             ),
             other => other,
         };
@@ -117,7 +117,7 @@ impl TryFrom<String> for InputSource {
 
     fn try_from(name: String) -> Result<Self, String> {
         let mut all = KEYS.iter().copied().map(Self::Key).chain(PadButton::iter().map(Self::Pad));
-        all.find(|&it| String::from(it) == name)
+        all.find(|&source| String::from(source) == name)
             .ok_or_else(|| format!("there is no key or button {name:?}"))
     }
 }
@@ -130,12 +130,12 @@ mod tests {
     fn wasd_is_zqsd_on_azerty_whether_the_system_reports_places_or_letters() {
         let wasd = [KeyCode::W, KeyCode::A, KeyCode::S, KeyCode::D];
         assert_eq!(
-            wasd.map(|it| KeyboardLayout::Azerty.label(InputSource::Key(it))).concat(),
+            wasd.map(|key| KeyboardLayout::Azerty.label(InputSource::Key(key))).concat(),
             "ZQSD"
         );
         assert_eq!(
             [KeyCode::Z, KeyCode::Q, KeyCode::S, KeyCode::D]
-                .map(|it| KeyboardLayout::Azerty.place_of(it)),
+                .map(|key| KeyboardLayout::Azerty.place_of(key)),
             wasd
         );
         assert_eq!(KeyboardLayout::Qwertz.label(InputSource::Key(KeyCode::Z)), "Y");

@@ -21,7 +21,7 @@ pub(crate) struct Toggles {
 
 /// What is being held for the player.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Helper {
+pub(super) struct AutoHold {
     last: Input,
     guards: bool,
     runs: Option<Button>,
@@ -32,13 +32,13 @@ pub(super) struct Helper {
     owed: Input,
 }
 
-impl Helper {
+impl AutoHold {
     pub fn apply(&mut self, toggles: Toggles, input: Input) -> Input {
         let last = std::mem::replace(&mut self.last, input);
         let is_fresh = |button| input.holds(button) && !last.holds(button);
         self.guards = toggles.guard
             && (is_fresh(Button::Guard) || (self.guards && !Button::iter().any(is_fresh)));
-        for way in [Button::Left, Button::Right].into_iter().filter(|&it| is_fresh(it)) {
+        for way in [Button::Left, Button::Right].into_iter().filter(|&way| is_fresh(way)) {
             self.runs = (self.runs != Some(way)).then_some(way);
         }
         self.runs = self
@@ -74,7 +74,7 @@ mod tests {
 
     /// One letter a tick: what is pressed goes in, and whether `watched` is then held comes out.
     fn held(toggles: Toggles, presses: &str, watched: Button) -> String {
-        let mut helper = Helper::default();
+        let mut auto_hold = AutoHold::default();
         let button = |letter| {
             [
                 ('g', Button::Guard),
@@ -84,12 +84,12 @@ mod tests {
                 ('a', Button::Attack),
             ]
             .into_iter()
-            .find(|it| it.0 == letter)
+            .find(|pair| pair.0 == letter)
         };
-        let told = presses
-            .chars()
-            .map(|it| helper.apply(toggles, Input::from_iter(button(it).map(|it| it.1))));
-        told.map(|it| if it.holds(watched) { '#' } else { '.' }).collect()
+        let told = presses.chars().map(|letter| {
+            auto_hold.apply(toggles, Input::from_iter(button(letter).map(|pair| pair.1)))
+        });
+        told.map(|input| if input.holds(watched) { '#' } else { '.' }).collect()
     }
 
     const ALL: Toggles = Toggles { guard: true, run: true, jump: true };

@@ -76,7 +76,7 @@ impl Fingers {
         let on_stick = self
             .0
             .values()
-            .find_map(|it| if let Finger::Stick(at) = it { Some(*at) } else { None });
+            .find_map(|finger| if let Finger::Stick(at) = finger { Some(*at) } else { None });
         on_stick.map_or(Vec2::ZERO, |at| at - STICK.0)
     }
 
@@ -89,7 +89,10 @@ impl Fingers {
             Action::Right => is_level && lean.x > 0.0,
             Action::Up => is_steep && lean.y < 0.0,
             Action::Down => is_steep && lean.y > 0.0,
-            _ => self.0.values().any(|it| matches!(it, Finger::Button(held) if *held == action)),
+            _ => self
+                .0
+                .values()
+                .any(|finger| matches!(finger, Finger::Button(held) if *held == action)),
         }
     }
 }
@@ -101,7 +104,7 @@ mod tests {
     use super::*;
 
     fn held(fingers: &Fingers) -> Vec<Action> {
-        Action::iter().filter(|&it| fingers.holds(it)).collect()
+        Action::iter().filter(|&action| fingers.holds(action)).collect()
     }
 
     #[test]

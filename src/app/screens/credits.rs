@@ -36,12 +36,12 @@ impl CreditsScreen {
         let bonds = content
             .bonds
             .iter()
-            .map(|it| (Costume::plain(&it.puppet), "idle", &it.name, &it.title));
+            .map(|bond| (Costume::plain(&bond.puppet), "idle", &bond.name, &bond.title));
         let heroes = content
             .fights
             .get(&chapter.id)
             .into_iter()
-            .flat_map(|it| it.party.iter().rev())
+            .flat_map(|fight| fight.party.iter().rev())
             .map(|member| {
                 let unit = content.unit_of(member);
                 (Costume::of(unit, &member.loadout, content), "victory", &unit.name, &unit.title)

@@ -26,9 +26,9 @@ impl FightView {
         let scene = fight.scene();
         let mut hud = Hud::new(&scene, &fight.rules().encounter.goals);
         hud.update(&scene, true, 10.0);
-        let mut side = Self { stage: Stage::new(art, scene), art: Rc::clone(art), hud, blend: 1.0 };
-        sounds.hushed(|sounds| side.show_step(fight, sounds));
-        side
+        let mut view = Self { stage: Stage::new(art, scene), art: Rc::clone(art), hud, blend: 1.0 };
+        sounds.hushed(|sounds| view.show_step(fight, sounds));
+        view
     }
 
     /// Takes in the fight's last step. [`Self::animate`] must follow before it is drawn.

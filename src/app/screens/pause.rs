@@ -74,7 +74,7 @@ impl Screen for PauseScreen {
     fn draw_under(&self, _: Cover, _: &mut Gfx, _: &Shared, _: &Controls) {}
 
     fn cover(&self) -> Cover {
-        Cover::Veil
+        Cover::Overlay
     }
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {

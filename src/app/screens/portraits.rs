@@ -50,7 +50,7 @@ impl Portraits {
         let mut all = BTreeMap::new();
         for puppet in content.puppets.iter() {
             let radius =
-                puppet.portraits.get("calm").map_or(Theme::PORTRAIT_RADIUS, |it| it.radius);
+                puppet.portraits.get("calm").map_or(Theme::PORTRAIT_RADIUS, |face| face.radius);
             let zoom = LARGEST * Theme::PORTRAIT_RADIUS / radius;
             all.insert(
                 puppet.id.clone(),

@@ -15,7 +15,7 @@ use crate::platform::status::ScreenStatus;
 const TOP: f32 = 76.0;
 const WORDS: Rect = Rect { x: 166.0, y: TOP + 18.0, w: 308.0, h: 52.0 };
 /// In seconds. The second half of a double click must not answer what the first half asked.
-const DEAF_FOR: f32 = 0.3;
+const IGNORE_CLICKS_FOR: f32 = 0.3;
 
 type AnswerHandler = Box<dyn Fn(&mut ScreenContext<'_>) -> Response>;
 
@@ -80,7 +80,7 @@ impl Screen for Question {
         // A notice from before would lie over its words.
         cx.shared.notice.take_if(|_| self.age == 0.0);
         self.age += cx.seconds;
-        if self.age < DEAF_FOR && cx.controls.pointer().clicked {
+        if self.age < IGNORE_CLICKS_FOR && cx.controls.pointer().clicked {
             return Ok(Request::Stay);
         }
         match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
@@ -102,6 +102,6 @@ impl Screen for Question {
     }
 
     fn cover(&self) -> Cover {
-        Cover::Veil
+        Cover::Overlay
     }
 }

@@ -180,7 +180,7 @@ impl RecordsScreen {
         let is_picked_again = (self.page, self.list.selected()) == before
             && is_clicked(controls, self.list.selected_area());
         let choice = TOOLS
-            .picked(controls, |it| controls.pressed(it))
+            .picked(controls, |action| controls.pressed(action))
             .or(is_picked_again.then_some(RecordsTool::Watch));
         choice.inspect(|_| sounds.play("menu-confirm"))
     }
@@ -188,8 +188,10 @@ impl RecordsScreen {
     fn name<'a>(&'a self, ReplayEntry { label, .. }: &'a ReplayEntry) -> &'a str {
         let content = &self.content;
         let known = match label.mode {
-            Mode::Battle => content.battles.get(&label.fight).map(|it| &it.name),
-            Mode::Fight => content.fights.get(&label.fight).map(|it| &content.boss_of(it).name),
+            Mode::Battle => content.battles.get(&label.fight).map(|battle| &battle.name),
+            Mode::Fight => {
+                content.fights.get(&label.fight).map(|fight| &content.boss_of(fight).name)
+            }
         };
         known.map_or(&label.fight, String::as_str)
     }

@@ -37,7 +37,7 @@ pub trait Screen {
 
     /// Draws what shows of it through the screens above.
     fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
-        if cover == Cover::Veil {
+        if cover == Cover::Overlay {
             self.draw(gfx, shared, controls);
         }
     }
@@ -56,7 +56,7 @@ pub trait Screen {
     }
 
     /// A screen that needs only a little art says whether that is there. The rest wait for all of it.
-    fn has_its_own_art(&self, _theme: &Theme) -> Option<bool> {
+    fn is_own_art_ready(&self, _theme: &Theme) -> Option<bool> {
         None
     }
 
@@ -74,7 +74,7 @@ pub trait Screen {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cover {
     /// A menu, through which the screen below is seen dimly.
-    Veil,
+    Overlay,
     /// Panels that leave only the scenery of the screen below.
     Panels,
     Whole,

@@ -118,7 +118,7 @@ impl StoryScreen {
             speaker.presence =
                 approach(speaker.presence, on_stage.contains(&Some(id)).into(), 11.0, seconds);
             speaker.light =
-                approach(speaker.light, speaking.is_none_or(|it| it == id).into(), 12.0, seconds);
+                approach(speaker.light, speaking.is_none_or(|who| who == id).into(), 12.0, seconds);
             speaker.poster.update(seconds);
         }
         true
@@ -170,8 +170,8 @@ impl Screen for StoryScreen {
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         self.arena.draw(gfx, self.age * TICKS_PER_SECOND as f32);
-        for speaker in self.speakers.values().filter(|it| it.presence > 0.01) {
-            let is_speaking = self.speaker().is_some_and(|it| std::ptr::eq(it, speaker));
+        for speaker in self.speakers.values().filter(|speaker| speaker.presence > 0.01) {
+            let is_speaking = self.speaker().is_some_and(|current| std::ptr::eq(current, speaker));
             let ground =
                 vec2(320.0 - speaker.facing * (150.0 + 340.0 * (1.0 - speaker.presence)), GROUND);
             let hop = vec2(0.0, if is_speaking { 5.0 * jolt(self.spoken, 0.2) } else { 0.0 });

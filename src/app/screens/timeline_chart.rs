@@ -35,11 +35,12 @@ impl Chart {
 
     /// The boss's HP in another run, for as long as this one lasted.
     pub fn draw_rival(&self, gfx: &mut Gfx, rival: &Timeline) {
-        let moments = &rival.moments[..rival.moments.partition_point(|it| it.tick <= self.ticks)];
-        let until = rival.moments.last().map_or(0, |it| it.tick).min(self.ticks);
+        let moments =
+            &rival.moments[..rival.moments.partition_point(|moment| moment.tick <= self.ticks)];
+        let until = rival.moments.last().map_or(0, |moment| moment.tick).min(self.ticks);
         line(
             gfx,
-            &self.steps(moments, until, |it| it.boss_hp as f32 / rival.boss_max_hp as f32),
+            &self.steps(moments, until, |moment| moment.boss_hp as f32 / rival.boss_max_hp as f32),
             0.9,
             WHITE.with_alpha(0.85),
         );
@@ -78,50 +79,50 @@ impl Chart {
 }
 
 /// `drawn`, from 0 to 1, is how much of the fight to show.
-pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, plot: &Chart, timeline: &Timeline, drawn: f32) {
-    let Chart { panel, ticks, terms, .. } = *plot;
+pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timeline, drawn: f32) {
+    let Chart { panel, ticks, terms, .. } = *chart;
     theme.frame(gfx, Art::Panel, panel);
     draw_legend(gfx, theme, panel, timeline, terms);
-    draw_axes(gfx, theme, plot, terms);
+    draw_axes(gfx, theme, chart, terms);
 
     let until = (ticks as f32 * drawn) as Ticks;
     let moments =
         &timeline.moments[..timeline.moments.partition_point(|moment| moment.tick <= until)];
     let hero_share = |moment: &Moment| moment.hero_hp as f32 / timeline.hero_max_hp as f32;
     let boss =
-        plot.steps(moments, until, |moment| moment.boss_hp as f32 / timeline.boss_max_hp as f32);
+        chart.steps(moments, until, |moment| moment.boss_hp as f32 / timeline.boss_max_hp as f32);
     let ribs = boss.iter().map(|&top| Rib {
-        outer: (top, RED.base.with_alpha(0.1 + 0.4 * (plot.area.bottom() - top.y) / plot.area.h)),
-        inner: (vec2(top.x, plot.area.bottom()), RED.base.with_alpha(0.1)),
+        outer: (top, RED.base.with_alpha(0.1 + 0.4 * (chart.area.bottom() - top.y) / chart.area.h)),
+        inner: (vec2(top.x, chart.area.bottom()), RED.base.with_alpha(0.1)),
     });
     gfx.strip(&ribs.collect::<Vec<_>>());
     line(gfx, &boss, 1.3, RED.base);
-    let hero = plot.steps(moments, until, hero_share);
+    let hero = chart.steps(moments, until, hero_share);
     line(gfx, &hero, 3.0, INK);
     line(gfx, &hero, 1.5, GREEN.base);
 
     let phase = |gfx: &mut Gfx, tick, phase: usize| {
-        let foot = plot.point(tick, 0.0);
-        gfx.polyline(&[foot, plot.point(tick, 1.0)], 0.7, DIM);
+        let foot = chart.point(tick, 0.0);
+        gfx.polyline(&[foot, chart.point(tick, 1.0)], 0.7, DIM);
         let label = theme.label(4.8, 36.0).coloured(CREAM).outlined();
-        let x = (foot.x + 4.0).min(plot.area.right() - 32.0);
+        let x = (foot.x + 4.0).min(chart.area.right() - 32.0);
         gfx.text(&format!("PHASE {}", phase + 1), vec2(x, foot.y - 6.0), &label);
     };
     if terms.has_phases {
         phase(gfx, 0, 0);
     }
     for moment in moments {
-        let on_hero = plot.point(moment.tick, hero_share(moment));
+        let on_hero = chart.point(moment.tick, hero_share(moment));
         match moment.beat {
             MomentKind::Phase(index) => phase(gfx, moment.tick, index),
             MomentKind::HitTaken { .. } => theme.icon(gfx, Art::MarkHit, on_hero),
             MomentKind::Revived => theme.icon(gfx, Art::Elixir, on_hero),
             MomentKind::FlashGuard => {
-                theme.icon(gfx, Art::MarkFlash, plot.point(moment.tick, 0.0) + vec2(0.0, 6.0))
+                theme.icon(gfx, Art::MarkFlash, chart.point(moment.tick, 0.0) + vec2(0.0, 6.0))
             }
             MomentKind::HitLanded { .. } if is_big(&moment.beat) => {
                 let on_boss =
-                    plot.point(moment.tick, moment.boss_hp as f32 / timeline.boss_max_hp as f32);
+                    chart.point(moment.tick, moment.boss_hp as f32 / timeline.boss_max_hp as f32);
                 theme.draw(gfx, Art::TierPerfect, placed(on_boss, 0.0, 0.5), WHITE)
             }
             MomentKind::HitLanded { .. } | MomentKind::HpChanged => {}
@@ -141,18 +142,18 @@ fn line(gfx: &mut Gfx, points: &[Vec2], width: f32, colour: Color) {
     }
 }
 
-fn draw_axes(gfx: &mut Gfx, theme: &Theme, plot: &Chart, terms: &'static ModeTerms) {
+fn draw_axes(gfx: &mut Gfx, theme: &Theme, chart: &Chart, terms: &'static ModeTerms) {
     let style = theme.label(5.2, 24.0).coloured(DIM);
     for percent in [0u8, 50, 100] {
         let share = f32::from(percent) / 100.0;
-        gfx.polyline(&[plot.point(0, share), plot.point(plot.ticks, share)], 0.6, RULE);
-        gfx.text(&format!("{percent}%"), plot.point(0, share) - vec2(5.0, 0.0), &style.right());
+        gfx.polyline(&[chart.point(0, share), chart.point(chart.ticks, share)], 0.6, RULE);
+        gfx.text(&format!("{percent}%"), chart.point(0, share) - vec2(5.0, 0.0), &style.right());
     }
-    let seconds = plot.ticks / TICKS_PER_SECOND;
+    let seconds = chart.ticks / TICKS_PER_SECOND;
     let step = LABEL_STEPS.into_iter().find(|step| seconds / step < MOST_LABELS).unwrap_or(seconds);
-    for tick in (0..=plot.ticks).step_by((step * TICKS_PER_SECOND) as usize) {
+    for tick in (0..=chart.ticks).step_by((step * TICKS_PER_SECOND) as usize) {
         let label = (terms.time_mark)(tick);
-        gfx.text(&label, plot.point(tick, 0.0) + vec2(0.0, 15.5), &style.centred());
+        gfx.text(&label, chart.point(tick, 0.0) + vec2(0.0, 15.5), &style.centred());
     }
 }
 
@@ -165,8 +166,8 @@ fn draw_legend(
 ) {
     let y = panel.y + 16.0;
     gfx.text("FIGHT TIMELINE", vec2(panel.x + 14.0, y), &theme.heading(7.0, 100.0).coloured(GOLD));
-    let count = |is_it: fn(&MomentKind) -> bool| {
-        timeline.moments.iter().filter(|it| is_it(&it.beat)).count()
+    let count = |matches: fn(&MomentKind) -> bool| {
+        timeline.moments.iter().filter(|moment| matches(&moment.beat)).count()
     };
     let ModeTerms { guards, foe_hp: foes, .. } = *terms;
     let entries = [

@@ -73,10 +73,10 @@ impl Sounds {
 
     /// Queues those of `wanted` that it lacks, and lets go of all others.
     pub(crate) fn keep_only(&mut self, wanted: &[Arc<Sound>]) {
-        self.ready.retain(|id, _| wanted.iter().any(|it| it.id == *id));
+        self.ready.retain(|id, _| wanted.iter().any(|sound| sound.id == *id));
         self.making = None;
         self.waiting =
-            wanted.iter().filter(|it| !self.ready.contains_key(&it.id)).cloned().collect();
+            wanted.iter().filter(|sound| !self.ready.contains_key(&sound.id)).cloned().collect();
         // Shortest first, so that the menu's sounds are ready within a frame or two.
         self.waiting.sort_by_key(|sound| std::cmp::Reverse(synthesis::length(sound)));
     }

@@ -23,13 +23,13 @@ pub(super) fn tail_seconds(sound: &Sound) -> f32 {
 
 #[derive(Debug)]
 pub(super) struct Space {
-    echo: Option<Bounce>,
+    echo: Option<PingPongDelay>,
     hall: Option<Hall>,
 }
 
 impl Space {
     pub(super) fn new(sound: &Sound) -> Self {
-        Self { echo: sound.echo.map(Bounce::new), hall: sound.reverb.map(Hall::new) }
+        Self { echo: sound.echo.map(PingPongDelay::new), hall: sound.reverb.map(Hall::new) }
     }
 
     /// Adds to the next frame what is still ringing from those before it.
@@ -64,12 +64,12 @@ impl Delay {
 
 /// Two delays that feed each other: one is heard on the left and one on the right.
 #[derive(Debug)]
-struct Bounce {
+struct PingPongDelay {
     sides: [Delay; 2],
     feedback: f32,
 }
 
-impl Bounce {
+impl PingPongDelay {
     fn new(Echo { delay, feedback }: Echo) -> Self {
         Self { sides: [(); 2].map(|()| Delay::new((delay * SAMPLE_RATE) as usize)), feedback }
     }
@@ -139,7 +139,7 @@ mod tests {
 
     #[test]
     fn an_echo_crosses_sides_and_fades_by_its_feedback() {
-        let mut echo = Bounce::new(Echo { delay: 0.25, feedback: 0.5 });
+        let mut echo = PingPongDelay::new(Echo { delay: 0.25, feedback: 0.5 });
         let heard = click_then_silence(30_000).map(|dry| echo.ring(dry)).enumerate();
         let repeats: Vec<_> = heard.filter(|(_, frame)| *frame != [0.0; 2]).collect();
         assert_eq!(repeats, [(8_000, [0.5, 0.0]), (16_000, [0.0, 0.25]), (24_000, [0.125, 0.0])]);

@@ -48,7 +48,7 @@ impl Value {
 
 /// The one of `all` that is `step` on from `now`, coming round at the ends.
 pub fn cycled<T: PartialEq + Clone>(all: &[T], now: &T, step: i32) -> T {
-    let place = all.iter().position(|it| it == now).unwrap_or(0) as i32;
+    let place = all.iter().position(|choice| choice == now).unwrap_or(0) as i32;
     all.get((place + step).rem_euclid(all.len().max(1) as i32) as usize).unwrap_or(now).clone()
 }
 
@@ -93,7 +93,7 @@ impl Form {
             |less, more| i32::from(controls.repeated(more)) - i32::from(controls.repeated(less));
         let at = pointer.position;
         let hovered = (0..fields.len())
-            .find(|&it| (pointer.moved || pointer.clicked) && self.row(it).contains(at));
+            .find(|&index| (pointer.moved || pointer.clicked) && self.row(index).contains(at));
         self.focus = hovered.unwrap_or(
             (self.focus as i32 + axis(Action::Up, Action::Down)).rem_euclid(fields.len() as i32)
                 as usize,

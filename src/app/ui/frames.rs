@@ -139,7 +139,7 @@ impl Theme {
         let style = [1.0, 0.88, 0.76, 0.66]
             .map(sized)
             .into_iter()
-            .find(|it| height(gfx, it) <= area.h)
+            .find(|style| height(gfx, style) <= area.h)
             .unwrap_or(sized(0.56));
         let first = area.center() - vec2(0.0, (height(gfx, &style) - style.size * 1.7) / 2.0);
         self.paragraph(gfx, text, first, &style);

@@ -69,7 +69,7 @@ impl Theme {
         }
         let style = self.label(7.5, 90.0).coloured(CREAM);
         let caps = |actions: &[Action]| {
-            actions.iter().map(|&it| self.key_width(gfx, controls, it)).sum::<f32>()
+            actions.iter().map(|&action| self.key_width(gfx, controls, action)).sum::<f32>()
         };
         let whole: f32 = hints
             .iter()

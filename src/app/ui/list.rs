@@ -36,7 +36,7 @@ pub struct List {
 
 impl List {
     pub fn new(area: Rect, pitch: f32, is_heading: Vec<bool>) -> Self {
-        let selected = is_heading.iter().position(|it| !it).unwrap_or(0);
+        let selected = is_heading.iter().position(|heading| !heading).unwrap_or(0);
         Self { area, pitch, is_heading, selected, goal: 0.0, scroll: 0.0, drag: None }
     }
 

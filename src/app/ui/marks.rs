@@ -44,13 +44,16 @@ impl StatusBadge {
             Self { emblem, share: left / timer.whole as f32, figure, is_pending }
         };
         let mut conditions: Vec<_> = combatant.conditions().iter().collect();
-        conditions.sort_by_key(|it| (it.status, std::cmp::Reverse(it.timer.left())));
-        conditions.dedup_by_key(|it| it.status);
-        let buffs = combatant
-            .buffs()
+        conditions.sort_by_key(|held| (held.status, std::cmp::Reverse(held.timer.left())));
+        conditions.dedup_by_key(|held| held.status);
+        let buffs = combatant.buffs().iter().map(|buff| {
+            mark(if buff.is_debuff { "debuff" } else { "buff" }, buff.timer, buff.is_pending)
+        });
+        conditions
             .iter()
-            .map(|it| mark(if it.is_debuff { "debuff" } else { "buff" }, it.timer, it.is_pending));
-        conditions.iter().map(|it| mark(it.status.into(), it.timer, false)).chain(buffs).collect()
+            .map(|held| mark(held.status.into(), held.timer, false))
+            .chain(buffs)
+            .collect()
     }
 }
 

@@ -94,15 +94,16 @@ impl<Choice: Copy> Menu<Choice> {
     ) -> Option<Choice> {
         let pointer = controls.pointer();
         let before = self.focus;
-        let steered = self.steer(MenuInput {
+        let steered = self.navigate(MenuInput {
             step: isize::from(controls.repeated(Action::Down))
                 - isize::from(controls.repeated(Action::Up)),
             pointing: (pointer.moved || pointer.clicked).then_some(pointer.position),
             clicked: pointer.clicked,
             confirmed: confirms && controls.pressed(Action::Confirm),
         });
-        let pressed =
-            |button: &&MenuButton<Choice>| button.shortcut.is_some_and(|it| controls.pressed(it));
+        let pressed = |button: &&MenuButton<Choice>| {
+            button.shortcut.is_some_and(|action| controls.pressed(action))
+        };
         let chosen = self.buttons.iter().find(pressed).map(|button| button.choice).or(steered);
         self.age = if self.focus == before { self.age + seconds } else { 0.0 };
         self.cursor = approach(self.cursor, self.focus as f32, 28.0, seconds);
@@ -114,7 +115,7 @@ impl<Choice: Copy> Menu<Choice> {
         chosen
     }
 
-    fn steer(&mut self, request: MenuInput) -> Option<Choice> {
+    fn navigate(&mut self, request: MenuInput) -> Option<Choice> {
         let count = self.buttons.len();
         let under = |point| (0..count).find(|&index| self.area(index).contains(point));
         let hovered = request.pointing.and_then(under);
@@ -133,7 +134,7 @@ impl<Choice: Copy> Menu<Choice> {
         for (index, button) in self.buttons.iter().enumerate() {
             let (focused, centre) = (index == self.focus, self.area(index).center());
             let shortcut = button.shortcut.filter(|_| !controls.is_touch());
-            let cap = shortcut.map_or(0.0, |it| theme.key_width(gfx, controls, it) + 4.0);
+            let cap = shortcut.map_or(0.0, |action| theme.key_width(gfx, controls, action) + 4.0);
             let style = theme.heading(8.5, self.width - 34.0 - cap).outlined().centred();
             let (art, style, swell) = match focused {
                 true => (Art::ButtonFocus, style.gradient(WHITE, AMBER.light), jolt(self.age, 0.2)),
@@ -170,24 +171,24 @@ mod tests {
     #[test]
     fn the_focus_wraps_round() {
         let mut menu = menu();
-        assert_eq!(menu.steer(MenuInput { step: -1, ..MenuInput::default() }), None);
-        assert_eq!(menu.steer(CONFIRM), Some(3));
-        assert_eq!(menu.steer(MenuInput { step: 1, ..CONFIRM }), Some(1));
+        assert_eq!(menu.navigate(MenuInput { step: -1, ..MenuInput::default() }), None);
+        assert_eq!(menu.navigate(CONFIRM), Some(3));
+        assert_eq!(menu.navigate(MenuInput { step: 1, ..CONFIRM }), Some(1));
     }
 
     #[test]
     fn hovering_moves_the_focus_without_choosing() {
         let mut menu = menu();
         let hover = MenuInput { pointing: Some(vec2(60.0, 130.0)), ..MenuInput::default() };
-        assert_eq!(menu.steer(hover), None);
-        assert_eq!(menu.steer(CONFIRM), Some(2));
+        assert_eq!(menu.navigate(hover), None);
+        assert_eq!(menu.navigate(CONFIRM), Some(2));
     }
 
     #[test]
     fn a_click_chooses_only_on_a_button() {
         let click =
             |x| MenuInput { pointing: Some(vec2(x, 150.0)), clicked: true, ..MenuInput::default() };
-        assert_eq!(menu().steer(click(149.0)), Some(3));
-        assert_eq!(menu().steer(click(151.0)), None);
+        assert_eq!(menu().navigate(click(149.0)), Some(3));
+        assert_eq!(menu().navigate(click(151.0)), None);
     }
 }

@@ -30,7 +30,7 @@ impl<Tool: Copy> Toolbar<Tool> {
     pub fn picked(&self, controls: &Controls, is_pressed: impl Fn(Action) -> bool) -> Option<Tool> {
         self.areas()
             .find(|&(area, &(.., action))| is_pressed(action) || is_clicked(controls, area))
-            .map(|(_, it)| it.0)
+            .map(|(_, tool)| tool.0)
     }
 
     pub fn draw(

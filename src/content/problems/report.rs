@@ -62,17 +62,17 @@ impl Findings {
     /// Gives each its line and column, if there are any.
     pub fn finish(mut self) -> Result<(), Problems> {
         let (mut list, is_cut_short) = (Vec::new(), self.is_full());
-        self.found.sort_by_key(|it| Arc::as_ptr(&it.file));
+        self.found.sort_by_key(|finding| Arc::as_ptr(&finding.file));
         for of_file in self.found.chunk_by(|a, b| Arc::ptr_eq(&a.file, &b.file)) {
             let file = &of_file[0].file;
-            let needs_tree = of_file.iter().any(|it| it.at.is_none());
+            let needs_tree = of_file.iter().any(|finding| finding.at.is_none());
             let tree = needs_tree.then(|| Node::parse(&file.text, Dialect::CARRIED).ok()).flatten();
             for Finding { path, at, complaint, .. } in of_file {
                 let at = at.clone().or(tree.as_ref().map(|root| root.find(path)));
                 list.push(Problem::new(file, at.unwrap_or(0..0), &written(path), complaint));
             }
         }
-        let order = |it: &Problem| (it.file.clone(), it.line, it.column);
+        let order = |problem: &Problem| (problem.file.clone(), problem.line, problem.column);
         list.sort_by_key(order);
         list.dedup();
         if list.is_empty() { Ok(()) } else { Err(Problems { list, is_cut_short }) }

@@ -132,7 +132,8 @@ impl<'a, 'n> Entries<'a, 'n> {
 
     #[inline(never)]
     fn enter_value(&mut self) -> Reader<'a, 'n> {
-        let (step, value) = self.current.map_or((Step::Index(0), None), |it| (it.step, it.value));
+        let (step, value) =
+            self.current.map_or((Step::Index(0), None), |entry| (entry.step, entry.value));
         self.owner.enter(step, value)
     }
 }

@@ -92,12 +92,12 @@ impl<'a> Node<'a> {
     }
 
     pub fn field(&self, name: &str) -> Option<&Self> {
-        self.children.iter().find(|it| it.name() == Some(name)).map(|it| &it.value)
+        self.children.iter().find(|child| child.name() == Some(name)).map(|child| &child.value)
     }
 
     /// The bytes of the value at `path`. For a field left to its default, those of its nearest owner.
     pub fn find(&self, path: &[Step]) -> Range<usize> {
-        let named = |name: &str| self.children.iter().find(|it| it.name() == Some(name));
+        let named = |name: &str| self.children.iter().find(|child| child.name() == Some(name));
         let child = path.first().and_then(|step| match step {
             Step::Index(index) => self.children.get(*index),
             // A misspelt field is read as the one that it is nearest to.
@@ -163,7 +163,7 @@ impl<'a> Parser<'a> {
     }
 
     fn word_length(&self) -> usize {
-        let ends = |it: char| !it.is_alphanumeric() && !"_+-.".contains(it);
+        let ends = |letter: char| !letter.is_alphanumeric() && !"_+-.".contains(letter);
         self.rest().find(ends).unwrap_or(self.rest().len())
     }
 
@@ -214,8 +214,8 @@ impl<'a> Parser<'a> {
 
     fn quoted_length(&mut self) -> Result<Option<usize>, Mistake> {
         let rest = self.rest();
-        let raw = rest.strip_prefix('r').map(|it| it.trim_start_matches('#'));
-        let length = match (rest.chars().next(), raw.filter(|it| it.starts_with('"'))) {
+        let raw = rest.strip_prefix('r').map(|raw| raw.trim_start_matches('#'));
+        let length = match (rest.chars().next(), raw.filter(|body| body.starts_with('"'))) {
             (_, Some(body)) => {
                 let opening = rest.len() - body.len() + 1;
                 let closing = format!("\"{}", &rest[1..opening - 1]);

@@ -76,7 +76,7 @@ impl<'a> Reader<'a, '_> {
     /// The reader of a value within this one. [`Self::leave`] must follow.
     pub fn enter(self, step: Step<&'a str>, node: Option<&'a Node<'a>>) -> Self {
         self.notes.borrow_mut().path.push(step);
-        self.of(node.filter(|it| !self.is_refused(it)))
+        self.of(node.filter(|node| !self.is_refused(node)))
     }
 
     pub fn leave(self, stop: Option<&mut Stop>) {
@@ -113,15 +113,15 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn plain<T>(self, wanted: Wanted, stand_in: T, read: impl FnOnce(&'a str) -> Option<T>) -> T {
-        let written = self.node.filter(|it| it.bracket.is_none());
-        written.and_then(|it| read(it.word)).unwrap_or_else(|| {
+        let written = self.node.filter(|node| node.bracket.is_none());
+        written.and_then(|node| read(node.word)).unwrap_or_else(|| {
             self.stand_in(wanted);
             stand_in
         })
     }
 
     pub fn whole(self, least: i128, most: i128) -> i64 {
-        let fits = |it: &i64| (least..=most).contains(&(*it).into());
+        let fits = |value: &i64| (least..=most).contains(&(*value).into());
         self.plain(Wanted::Whole(least, most), 1, |word| number(word).filter(fits))
     }
 
@@ -140,17 +140,17 @@ impl<'a> Reader<'a, '_> {
     }
 
     pub fn text(self) -> Cow<'a, str> {
-        let guess = self.node.map_or("?", |it| it.word.trim_matches(['"', '\'']));
+        let guess = self.node.map_or("?", |node| node.word.trim_matches(['"', '\'']));
         self.plain(Wanted::Text, guess.into(), |word| {
-            let unescaped = word.strip_prefix('"').filter(|it| !it.contains('\\'));
-            let as_written = unescaped.and_then(|it| it.strip_suffix('"')).map(Cow::from);
+            let unescaped = word.strip_prefix('"').filter(|body| !body.contains('\\'));
+            let as_written = unescaped.and_then(|body| body.strip_suffix('"')).map(Cow::from);
             as_written.or_else(|| ron::from_str::<String>(word).ok().map(Cow::from))
         })
     }
 
     /// The reader of what an option holds, if it holds anything.
     pub fn option(self) -> Option<Self> {
-        match self.node.map(|it| (it.word, &it.children[..])) {
+        match self.node.map(|node| (node.word, &node.children[..])) {
             None => {
                 self.stand_in(Wanted::Text);
                 None
@@ -163,13 +163,13 @@ impl<'a> Reader<'a, '_> {
 
     /// The children, if it has this bracket and they all have names, or all have none.
     fn children(self, bracket: char, are_named: bool) -> Option<&'a [Child<'a>]> {
-        let node = self.node.filter(|it| it.bracket == Some(bracket))?;
-        node.children.iter().all(|it| it.key.is_some() == are_named).then_some(&node.children)
+        let node = self.node.filter(|node| node.bracket == Some(bracket))?;
+        node.children.iter().all(|child| child.key.is_some() == are_named).then_some(&node.children)
     }
 
     /// RON lets a type's own name stand before its bracket.
     fn check_name(self, own: &str) {
-        let is_stray = |it: &&Node<'_>| !self.is_a_variant && !["", own].contains(&it.word);
+        let is_stray = |node: &&Node<'_>| !self.is_a_variant && !["", own].contains(&node.word);
         if let Some(node) = self.node.filter(is_stray) {
             self.mistake(node, || {
                 Complaint::new(
@@ -196,7 +196,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     pub fn tuple(self, name: &str, count: usize) -> Vec<BracketedValue<'a>> {
-        let children = self.children('(', false).filter(|it| it.len() == count);
+        let children = self.children('(', false).filter(|values| values.len() == count);
         match children {
             Some(_) => self.check_name(name),
             None if self.note_split_numbers() => self.notes.borrow_mut().doubt(false),
@@ -250,7 +250,8 @@ impl<'a> Reader<'a, '_> {
 
     pub fn fields(self, name: &str, fields: Names) -> Vec<BracketedValue<'a>> {
         let has_fields = |node: &&Node<'_>| {
-            node.bracket == Some('(') && node.children.first().is_none_or(|it| it.key.is_some())
+            node.bracket == Some('(')
+                && node.children.first().is_none_or(|child| child.key.is_some())
         };
         let Some(node) = self.node.filter(has_fields) else {
             self.stand_in(Wanted::Fields(fields));
@@ -318,7 +319,7 @@ impl<'a> Reader<'a, '_> {
 
     /// The one of `variants` that it names or nearly names, and the reader of that one's values.
     pub fn choice(self, variants: Names) -> (&'static str, Self) {
-        let name = self.node.map_or("", |it| it.word.trim_matches('"'));
+        let name = self.node.map_or("", |node| node.word.trim_matches('"'));
         let known = variants.iter().copied().find(|&variant| variant == name);
         match self.node {
             Some(node) if known.is_none() => self.mistake(node, || match name {
@@ -348,7 +349,7 @@ impl<'a> Reader<'a, '_> {
 
     /// For the variant `name`, which has no values.
     pub fn nothing(self, name: &str) {
-        if let Some(node) = self.node.filter(|it| it.bracket.is_some()) {
+        if let Some(node) = self.node.filter(|node| node.bracket.is_some()) {
             self.mistake(node, || {
                 Complaint::new(format!("`{name}` takes no values"), "remove its brackets")
             });
@@ -357,7 +358,7 @@ impl<'a> Reader<'a, '_> {
 
     /// The reader of the one value of the variant `name`, and whether it has been entered.
     pub fn only_value(self, name: &str) -> (Self, bool) {
-        match (self.children('(', false), self.node.filter(|it| it.bracket.is_none())) {
+        match (self.children('(', false), self.node.filter(|node| node.bracket.is_none())) {
             (Some([only]), _) => (self.enter(Step::Index(0), Some(&only.value)), true),
             (_, Some(bare)) => {
                 self.mistake(bare, || {

@@ -30,20 +30,22 @@ pub(super) fn mismatch(
     fraction_help: fn(f64) -> String,
 ) -> Complaint {
     let bare = found.word.trim_matches(['"', '\'']);
-    let number = bare.parse::<f64>().ok().filter(|it| it.is_finite());
+    let number = bare.parse::<f64>().ok().filter(|number| number.is_finite());
     let is_quoted = bare != found.word;
     let (needed, advice) = match (wanted, number) {
         (Wanted::Whole(..) | Wanted::Number, Some(_)) if is_quoted => {
             ("a number", format!("write {bare} without quotes"))
         }
         (Wanted::Whole(0, _), Some(..0.0)) => ("a number from 0 up", "remove the minus".into()),
-        (Wanted::Whole(least, most), Some(it)) if it < least as f64 || it > most as f64 => {
+        (Wanted::Whole(least, most), Some(number))
+            if number < least as f64 || number > most as f64 =>
+        {
             return Complaint::new(format!("{bare} is far out of range"), "write a smaller number");
         }
-        (Wanted::Whole(..), Some(it)) if it.fract() == 0.0 => {
-            ("a whole number", format!("write {it}"))
+        (Wanted::Whole(..), Some(number)) if number.fract() == 0.0 => {
+            ("a whole number", format!("write {number}"))
         }
-        (Wanted::Whole(..), Some(it)) => ("a whole number", fraction_help(it)),
+        (Wanted::Whole(..), Some(number)) => ("a whole number", fraction_help(number)),
         (Wanted::Whole(..), None) => ("a whole number", "write digits alone, as in `30`".into()),
         (Wanted::Number, _) => ("a number", "write one such as `5` or `0.25`".into()),
         (Wanted::Truth, _) => {

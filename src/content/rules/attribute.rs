@@ -123,12 +123,13 @@ pub enum Measure {
 
 impl Attribute {
     pub fn all() -> impl Iterator<Item = Self> {
-        let elements =
-            Element::iter().flat_map(|it| [Self::ElementAssist(it), Self::ElementResist(it)]);
-        let types = AttackType::iter()
-            .flat_map(|it| [Self::TypeAttack(it), Self::TypeResist(it), Self::TypeAvoid(it)]);
-        let statuses =
-            Status::iter().flat_map(|it| [Self::StatusAssist(it), Self::StatusResist(it)]);
+        let elements = Element::iter()
+            .flat_map(|element| [Self::ElementAssist(element), Self::ElementResist(element)]);
+        let types = AttackType::iter().flat_map(|kind| {
+            [Self::TypeAttack(kind), Self::TypeResist(kind), Self::TypeAvoid(kind)]
+        });
+        let statuses = Status::iter()
+            .flat_map(|status| [Self::StatusAssist(status), Self::StatusResist(status)]);
         Stat::iter().map(Self::Stat).chain(elements).chain(types).chain(statuses)
     }
 

@@ -192,7 +192,9 @@ impl Damage {
         }
         report.range("ignore_defense", self.ignore_defense, -100..=100);
         let (side, back) = self.flank_defense;
-        report.each("flank_defense", &[side, back], |&it, report| report.within(it, -100..=100));
+        report.each("flank_defense", &[side, back], |&percent, report| {
+            report.within(percent, -100..=100)
+        });
         if self.attack_type == Some(AttackType::Reaction) {
             report.field("attack_type").problem(
                 "a hit is a reaction by how it is used, not by its type",
@@ -215,9 +217,10 @@ impl Effect {
         report.up_to(limits::INGREDIENTS, name, effects, |effect, report| match effect {
             Self::Damage(damage) => damage.check(report),
             Self::Heal(heal) => report.range("percent", heal.percent, 0..=9_999),
-            Self::Inflict(it) => {
-                check_chance(it.chance, report);
-                Dose { lasts: it.lasts, strength: it.strength }.check(it.status, report);
+            Self::Inflict(infliction) => {
+                check_chance(infliction.chance, report);
+                Dose { lasts: infliction.lasts, strength: infliction.strength }
+                    .check(infliction.status, report);
             }
             Self::Cure { .. } => {}
             Self::Buff(buff) | Self::Debuff(buff) => {

@@ -166,7 +166,7 @@ impl Encounter {
             member.loadout.check(&hero.unit, content, &mut report.field("loadout"));
             self.check_room(&hero.id, hero.size, |arena| arena.hero_start, content, report);
         });
-        mercenary.inspect(|it| it.check(content, &mut report.field("mercenary")));
+        mercenary.inspect(|hired| hired.check(content, &mut report.field("mercenary")));
     }
 
     /// Whether `hero` has room to start, which is certain only for the fight's own party.

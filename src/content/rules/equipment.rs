@@ -188,7 +188,7 @@ impl Item for Gear {
         }
         check_amounts("sets", &self.sets, report);
         report.up_to(limits::INGREDIENTS, "changes", &self.changes, Change::check);
-        report.each("abilities", &self.abilities, |it, report| it.check(content, report));
+        report.each("abilities", &self.abilities, |ability, report| ability.check(content, report));
         Effect::check_list("on_hit", &self.on_hit, report);
         if self.on_hit.iter().any(|effect| effect.damage().is_some()) {
             report.field("on_hit").problem("gear adds no `Damage` of its own", "use `changes`");
@@ -252,7 +252,9 @@ impl Item for Job {
         }
         report.each("levels", &self.levels, |level, report| {
             check_amounts("equipment", &level.equipment, report);
-            report.each("abilities", &level.abilities, |it, report| it.check(content, report));
+            report.each("abilities", &level.abilities, |ability, report| {
+                ability.check(content, report)
+            });
         });
     }
 }

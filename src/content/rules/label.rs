@@ -2,7 +2,7 @@
 
 use crate::base::TICKS_PER_SECOND;
 use crate::content::{
-    Attribute, Change, Decimal, Effect, Filter, Formula, Heal, HealBase, Measure, Stat,
+    Attribute, Change, Decimal, Effect, Filter, Formula, Heal, HealBase, Infliction, Measure, Stat,
 };
 
 impl Attribute {
@@ -22,8 +22,9 @@ impl Attribute {
 
     /// A held value in the attribute's own measure: `76`, `200%`, `1.5%`, `1.25 s`.
     pub fn show(self, held: i64) -> String {
-        let hundredths =
-            |it: i64| Decimal::from_hundredths(it.clamp(i32::MIN.into(), i32::MAX.into()) as i32);
+        let hundredths = |value: i64| {
+            Decimal::from_hundredths(value.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+        };
         match self.measure() {
             Measure::Points => held.to_string(),
             Measure::Percent => format!("{held}%"),
@@ -130,18 +131,18 @@ fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 impl std::fmt::Display for Effect {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Damage(it) => {
-                let power = match it.formula {
-                    Formula::Scaling => format!("{}%", it.power),
-                    Formula::Adding => format!("+{}", it.power),
-                    Formula::Fixed => it.power.to_string(),
+            Self::Damage(damage) => {
+                let power = match damage.formula {
+                    Formula::Scaling => format!("{}%", damage.power),
+                    Formula::Adding => format!("+{}", damage.power),
+                    Formula::Fixed => damage.power.to_string(),
                 };
                 let kinds = [
-                    it.element.map(|it| it.to_string()),
-                    Some(it.kind.to_string()),
-                    it.attack_type.map(|it| it.to_string()),
+                    damage.element.map(|element| element.to_string()),
+                    Some(damage.kind.to_string()),
+                    damage.attack_type.map(|kind| kind.to_string()),
                 ];
-                let pool = if it.takes_ap { "AP damage" } else { "damage" };
+                let pool = if damage.takes_ap { "AP damage" } else { "damage" };
                 write!(formatter, "{power} {pool}: {}", listed(kinds.into_iter().flatten()))
             }
             Self::Heal(Heal { percent, of: HealBase::Matk }) => {
@@ -150,7 +151,9 @@ impl std::fmt::Display for Effect {
             Self::Heal(Heal { percent, of: HealBase::MaxHp }) => {
                 write!(formatter, "Heals {percent}% of HP")
             }
-            Self::Inflict(it) => write!(formatter, "{}% chance of {}", it.chance, it.status),
+            Self::Inflict(Infliction { chance, status, .. }) => {
+                write!(formatter, "{chance}% chance of {status}")
+            }
             Self::Cure { statuses } => write!(formatter, "Cures {}", listed(statuses)),
             Self::Buff(buff) | Self::Debuff(buff) => formatter.write_str(&listed(&buff.changes)),
             Self::Calm { amount } => write!(formatter, "Lowers Scare by {amount}"),
@@ -162,8 +165,8 @@ impl std::fmt::Display for Filter {
     /// `everyone`, `wind units`, `female, oasis units`.
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let parts = [
-            self.element.map(|it| it.to_string()),
-            self.gender.map(|it| it.to_string()),
+            self.element.map(|element| element.to_string()),
+            self.gender.map(|gender| gender.to_string()),
             self.origin.as_ref().map(ToString::to_string),
         ];
         match listed(parts.into_iter().flatten()).to_lowercase() {

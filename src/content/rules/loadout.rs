@@ -217,7 +217,7 @@ mod tests {
                 goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))]"#
         );
         let problems = Content::shipped_with(&lists).err();
-        problems.iter().flat_map(|all| all.list()).map(|it| it.message.clone()).collect()
+        problems.iter().flat_map(|all| all.list()).map(|problem| problem.message.clone()).collect()
     }
 
     #[track_caller]

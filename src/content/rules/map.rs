@@ -85,7 +85,7 @@ impl Map {
     }
 
     pub(super) fn can_stand_on(&self, tile: Tile, content: &Content) -> bool {
-        let is_open = |id| content.terrains.get(id).is_none_or(|it| it.cost.is_some());
+        let is_open = |id| content.terrains.get(id).is_none_or(|terrain| terrain.cost.is_some());
         self.cells().any(|(at, _, id)| at == tile && is_open(id))
     }
 

@@ -275,7 +275,7 @@ impl Move {
             dose.check(*status, &mut report.field("doses").field(&format!("{status:?}")));
         }
         let is_loose = |verb: &&Verb| matches!(verb, Verb::Shoot { .. } | Verb::Erupt { .. });
-        let loose = self.cues.iter().map(|it| &it.1).filter(is_loose).count() as u32;
+        let loose = self.cues.iter().map(|cue| &cue.1).filter(is_loose).count() as u32;
         let needed = loose.saturating_sub(1) * limits::TICKS_PER_LOOSE_BLOW;
         if needed > self.length() {
             let message = format!("{loose} shots and eruptions are too many for a move this short");

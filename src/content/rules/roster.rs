@@ -13,7 +13,7 @@ impl Pick {
 
 impl Phase {
     /// The moves that it makes before its picker starts.
-    fn overture(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id<Skill>> {
+    fn scripted_moves(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id<Skill>> {
         self.entrance
             .iter()
             .chain(self.opening.iter().filter(move |id| !self.leaves_out(id, difficulty)))
@@ -21,9 +21,10 @@ impl Phase {
 
     /// Every move, once.
     pub fn moves(&self, difficulty: Difficulty) -> Vec<&Id<Skill>> {
-        let picks = self.picks.iter().filter(|it| it.is_for(difficulty)).map(|it| &it.skill);
+        let picks =
+            self.picks.iter().filter(|pick| pick.is_for(difficulty)).map(|pick| &pick.skill);
         let mut moves = Vec::new();
-        for id in picks.chain(self.overture(difficulty)).chain([&self.fallback]) {
+        for id in picks.chain(self.scripted_moves(difficulty)).chain([&self.fallback]) {
             if !moves.contains(&id) {
                 moves.push(id);
             }
@@ -40,16 +41,16 @@ impl Phase {
         target: Point,
         difficulty: Difficulty,
     ) -> bool {
-        let overture: Vec<_> = self.overture(difficulty).collect();
+        let scripted_moves: Vec<_> = self.scripted_moves(difficulty).collect();
         let is_set = match after {
-            Some(after) => overture.windows(2).any(|pair| pair == [after, skill]),
-            None => overture.contains(&skill),
+            Some(after) => scripted_moves.windows(2).any(|pair| pair == [after, skill]),
+            None => scripted_moves.contains(&skill),
         };
-        let is_picked = |it: &Pick| {
-            it.skill == *skill
-                && it.is_for(difficulty)
-                && it.reaches(target)
-                && (it.repeats > 0 || after != Some(skill))
+        let is_picked = |pick: &Pick| {
+            pick.skill == *skill
+                && pick.is_for(difficulty)
+                && pick.reaches(target)
+                && (pick.repeats > 0 || after != Some(skill))
         };
         is_set || self.fallback == *skill || self.picks.iter().any(is_picked)
     }
@@ -63,8 +64,8 @@ impl Encounter {
         while let Some(id) = waiting.pop_front() {
             if !cast.contains(&id) {
                 cast.push(id);
-                let moves = content.foes[id].skills().map(|it| &content.skills[it].action);
-                waiting.extend(moves.flat_map(|it| it.summons()).map(|(id, _)| id));
+                let moves = content.foes[id].skills().map(|skill| &content.skills[skill].action);
+                waiting.extend(moves.flat_map(|action| action.summons()).map(|(id, _)| id));
             }
         }
         cast

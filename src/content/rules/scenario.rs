@@ -164,7 +164,8 @@ impl Scenario {
 
     /// What the player is told to do.
     pub fn aim(&self, content: &Content) -> String {
-        let name = |troop: Option<&Troop>| troop.map_or("", |it| &content.units[&it.unit].name);
+        let name =
+            |troop: Option<&Troop>| troop.map_or("", |troop| &content.units[&troop.unit].name);
         match self.objective {
             Objective::Rout => "Defeat every foe".to_owned(),
             Objective::DefeatLeader => format!("Defeat {}", name(self.leader())),
@@ -172,7 +173,7 @@ impl Scenario {
             Objective::Protect => {
                 format!(
                     "Protect {}",
-                    name(self.troops.iter().find(|it| it.part == TroopRole::Ward))
+                    name(self.troops.iter().find(|troop| troop.part == TroopRole::Ward))
                 )
             }
             Objective::Reach(_) => "Reach a flag".to_owned(),
@@ -239,7 +240,7 @@ impl Item for Scenario {
         self.check_places(content, report);
         self.mercenary
             .iter()
-            .for_each(|(it, ..)| it.check(content, &mut report.field("mercenary")));
+            .for_each(|(hired, ..)| hired.check(content, &mut report.field("mercenary")));
         report.each("troops", &self.troops, |troop, report| {
             report.field("unit").refers(&troop.unit, &content.units);
             troop.loadout.check(&troop.unit, content, &mut report.field("loadout"));
@@ -253,7 +254,7 @@ impl Item for Scenario {
             Objective::Survive(clock) if *clock > self.clock_limit => {
                 Some(("it is past the `clock_limit`", "raise the limit"))
             }
-            Objective::Protect if self.troops.iter().all(|it| it.part != TroopRole::Ward) => {
+            Objective::Protect if self.troops.iter().all(|troop| troop.part != TroopRole::Ward) => {
                 Some(("no troop is a `Ward`", "give one `part: Ward`"))
             }
             Objective::Reach(tiles) if tiles.is_empty() => {

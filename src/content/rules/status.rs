@@ -201,7 +201,7 @@ impl StatusRule {
     pub fn restrains(&self) -> bool {
         self.disables
             .iter()
-            .any(|it| matches!(it, Faculty::Turn | Faculty::Movement | Faculty::Guard))
+            .any(|faculty| matches!(faculty, Faculty::Turn | Faculty::Movement | Faculty::Guard))
     }
 }
 

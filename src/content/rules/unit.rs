@@ -114,8 +114,8 @@ pub struct Filter {
 
 impl Filter {
     pub fn admits(&self, unit: &Unit) -> bool {
-        self.element.is_none_or(|it| unit.element == Some(it))
-            && self.gender.is_none_or(|it| unit.gender == Some(it))
+        self.element.is_none_or(|element| unit.element == Some(element))
+            && self.gender.is_none_or(|gender| unit.gender == Some(gender))
             && (self.origin.is_none() || self.origin == unit.origin)
     }
 }

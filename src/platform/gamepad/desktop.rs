@@ -34,7 +34,7 @@ impl GamepadDriver {
             .repeat(Repeat::For(play_for))
             .gamepads(&pads)
             .finish(gilrs);
-        self.rumble = effect.ok().filter(|it| it.play().is_ok());
+        self.rumble = effect.ok().filter(|effect| effect.play().is_ok());
     }
 
     pub(super) fn read(&mut self, mut take: impl FnMut(PadReading)) {

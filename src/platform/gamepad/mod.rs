@@ -66,12 +66,12 @@ struct PadReading {
 
 /// The last reading, as the game understood it.
 #[derive(Debug, Default)]
-struct Known {
+struct PadState {
     connected: u32,
     down: u32,
 }
 
-impl Known {
+impl PadState {
     /// Takes in `reading`, and adds what changed to `events`.
     fn update(&mut self, reading: PadReading, events: &mut Vec<PadEvent>) {
         let [x, y] = reading.stick;
@@ -101,12 +101,12 @@ impl Known {
 /// Whatever gamepads there are, now or later. Having none is not an error.
 pub(crate) struct Gamepads {
     driver: driver::GamepadDriver,
-    known: Known,
+    state: PadState,
 }
 
 impl Gamepads {
     pub(crate) fn open() -> Self {
-        Self { driver: driver::GamepadDriver::open(), known: Known::default() }
+        Self { driver: driver::GamepadDriver::open(), state: PadState::default() }
     }
 
     /// Shakes every pad that can be shaken, briefly. `strength` is from 0 to 1.
@@ -117,7 +117,7 @@ impl Gamepads {
     /// What has changed since the last call, oldest first.
     pub(crate) fn poll(&mut self) -> Vec<PadEvent> {
         let mut events = Vec::new();
-        self.driver.read(|reading| self.known.update(reading, &mut events));
+        self.driver.read(|reading| self.state.update(reading, &mut events));
         events
     }
 }
@@ -129,8 +129,8 @@ mod tests {
     use super::*;
 
     fn events(readings: &[PadReading]) -> Vec<PadEvent> {
-        let (mut known, mut events) = (Known::default(), Vec::new());
-        readings.iter().for_each(|&reading| known.update(reading, &mut events));
+        let (mut state, mut events) = (PadState::default(), Vec::new());
+        readings.iter().for_each(|&reading| state.update(reading, &mut events));
         events
     }
 

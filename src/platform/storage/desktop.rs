@@ -7,7 +7,8 @@ use std::path::PathBuf;
 use crate::platform::files;
 
 pub(super) fn folder() -> Result<PathBuf, String> {
-    let chosen = std::env::var_os("FLASHGUARD_HOME").filter(|it| !it.is_empty()).map(PathBuf::from);
+    let chosen =
+        std::env::var_os("FLASHGUARD_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual =
         || Some(directories::ProjectDirs::from("", "", "flashguard")?.data_dir().to_owned());
     chosen.or_else(usual).ok_or_else(|| "there is no home folder; set FLASHGUARD_HOME".to_owned())
@@ -44,8 +45,8 @@ pub(super) fn list(name: &str) -> Result<Vec<String>, String> {
     match std::fs::read_dir(&path) {
         Ok(entries) => Ok(entries
             .flatten()
-            .filter(|it| it.path().is_file())
-            .filter_map(|it| it.file_name().into_string().ok())
+            .filter(|entry| entry.path().is_file())
+            .filter_map(|entry| entry.file_name().into_string().ok())
             .collect()),
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(Vec::new()),
         Err(cause) => Err(format!("cannot read {}: {cause}", path.display())),

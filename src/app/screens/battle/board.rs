@@ -23,9 +23,9 @@ pub enum Overlay {
     Danger,
     Range,
     Area,
-    Blessing,
+    Support,
     /// Under a spell that is on its way.
-    Doom,
+    PendingSpell,
 }
 
 pub type Overlays = BTreeMap<Tile, Overlay>;
@@ -45,8 +45,8 @@ impl Overlay {
             Self::Danger => (0xd8508a, 0xffc4d4, 0.72),
             Self::Range => (0xf0586e, 0xffd8d0, 0.85),
             Self::Area => (0xffb030, 0xffffff, 0.95),
-            Self::Blessing => (0x48d878, 0xe8ffe0, 0.85),
-            Self::Doom => (0x8a40d8, 0xf0d0ff, 0.8),
+            Self::Support => (0x48d878, 0xe8ffe0, 0.85),
+            Self::PendingSpell => (0x8a40d8, 0xf0d0ff, 0.8),
         };
         let (diamond, edge) = (field.diamond(at, 0.88), rgb(edge));
         gfx.polygon(&diamond, rgb(fill).with_alpha(opacity));
@@ -60,8 +60,8 @@ impl Overlay {
                 }
             }
             Self::RiskyReach => gfx.polygon(&field.diamond(at, 0.3), rgb(0xff2e4d)),
-            Self::Doom | Self::Area => gfx.outline(&field.diamond(at, 0.45), 1.2, edge),
-            Self::Blessing => [Vec2::X, Vec2::Y].into_iter().for_each(|way| {
+            Self::PendingSpell | Self::Area => gfx.outline(&field.diamond(at, 0.45), 1.2, edge),
+            Self::Support => [Vec2::X, Vec2::Y].into_iter().for_each(|way| {
                 gfx.polyline(&[at - way * half * 0.35, at + way * half * 0.35], 1.8, edge)
             }),
             Self::Reach => {}
@@ -72,7 +72,7 @@ impl Overlay {
 impl Tiles {
     pub fn load(gfx: &mut Gfx, content: &Content, reached: &Document) -> Result<Self, ArtError> {
         let mut sheets = BTreeMap::new();
-        for path in reached.terrains.iter().map(|it| &*it.sheet).chain([Terrain::SHEET]) {
+        for path in reached.terrains.iter().map(|terrain| &*terrain.sheet).chain([Terrain::SHEET]) {
             if !sheets.contains_key(path) {
                 sheets.insert(
                     path.to_owned(),
@@ -92,7 +92,7 @@ impl Tiles {
         field: &IsometricView,
         tint: Color,
     ) -> bool {
-        let sprite = self.0.get(sheet).and_then(|it| it.get(id).ok());
+        let sprite = self.0.get(sheet).and_then(|sheet| sheet.get(id).ok());
         sprite.inspect(|sprite| gfx.sprite(sprite, placed(at, 0.0, field.scale), tint)).is_some()
     }
 
@@ -108,7 +108,7 @@ impl Tiles {
         let below = |levels: u8| top + vec2(0.0, f32::from(levels) * LEVEL * field.scale);
         // Only what the two nearer neighbours leave in sight is drawn.
         let nearer = [crate::base::Heading::East, crate::base::Heading::South].map(|way| {
-            field.rules.board.get(tile.stepped(field.heading(way), 1)).map(|it| it.height)
+            field.rules.board.get(tile.stepped(field.heading(way), 1)).map(|cell| cell.height)
         });
         let lowest = nearer.into_iter().min().flatten();
         if lowest.is_none() {
@@ -124,7 +124,7 @@ impl Tiles {
         if !self.put(gfx, (sheet, &format!("{ground}{variant}")), top, field, light) {
             self.put(gfx, (sheet, &format!("{ground}-top")), top, field, light);
         }
-        overlay.inspect(|it| it.draw(gfx, field, top));
+        overlay.inspect(|overlay| overlay.draw(gfx, field, top));
         let frame = (age * 8.0) as usize;
         if !prop.is_empty() {
             let tint = WHITE.with_alpha(if hides { 0.45 } else { 1.0 });
@@ -156,8 +156,8 @@ impl Tiles {
         });
         let tokens = Vec::from_iter(tokens);
         let hides = |tile| {
-            tokens.iter().any(|(it, _)| {
-                it.soldier.is_on_the_map() && field.covers(tile, PROP_HEIGHT, it.place())
+            tokens.iter().any(|(token, _)| {
+                token.soldier.is_on_the_map() && field.covers(tile, PROP_HEIGHT, token.place())
             })
         };
         let standing = tokens.iter().map(|&(token, rim)| {

@@ -33,14 +33,14 @@ pub struct SkillInUse {
     until_impact: f32,
 }
 
-pub struct Show {
+pub struct BattleView {
     pub field: IsometricView,
     pub tokens: Vec<Token>,
     pub effects: StandaloneEffects,
     /// By bond.
     stand_ins: BTreeMap<Id<Bond>, Rc<LoadedPuppet>>,
     queue: VecDeque<BattleEvent>,
-    pub deed: Option<SkillInUse>,
+    pub skill_use: Option<SkillInUse>,
     /// Whose turn is on show.
     pub actor: Option<Who>,
     /// Ticks before the next event of any kind, and before the next that begins something.
@@ -65,7 +65,7 @@ fn begins_something(event: &BattleEvent) -> bool {
     )
 }
 
-impl Show {
+impl BattleView {
     pub fn load(gfx: &mut Gfx, battle: &Battle, reached: &Document) -> Result<Self, ArtError> {
         let (content, field) = (&battle.rules.content, IsometricView::new(&battle.rules, 0));
         let mut puppets = BTreeMap::new();
@@ -75,20 +75,21 @@ impl Show {
             }
             Ok(Rc::clone(&puppets[&costume]))
         };
-        let tokens = battle
-            .soldiers()
-            .iter()
-            .map(|it| Ok(Token::new(it, &puppet(Costume::worn_by(&it.combatant))?, &field)));
+        let tokens = battle.soldiers().iter().map(|soldier| {
+            Ok(Token::new(soldier, &puppet(Costume::worn_by(&soldier.combatant))?, &field))
+        });
         let tokens = tokens.collect::<Result<_, ArtError>>()?;
-        let stand_ins =
-            reached.bonds.iter().map(|it| Ok((it.id.clone(), puppet(Costume::plain(&it.puppet))?)));
+        let stand_ins = reached
+            .bonds
+            .iter()
+            .map(|bond| Ok((bond.id.clone(), puppet(Costume::plain(&bond.puppet))?)));
         Ok(Self {
             stand_ins: stand_ins.collect::<Result<_, ArtError>>()?,
             effects: StandaloneEffects::load(gfx, content, reached)?,
             tokens,
             field,
             queue: VecDeque::new(),
-            deed: None,
+            skill_use: None,
             actor: battle.turn().map(|turn| turn.who),
             wait: 0.0,
             linger: LINGER,
@@ -104,13 +105,14 @@ impl Show {
     /// Queues what came of the battle's last command.
     pub fn follow(&mut self, battle: &Battle) {
         self.queue.extend(battle.events().iter().cloned());
-        self.queue
-            .extend(battle.soldiers().iter().map(|it| BattleEvent::Became(Box::new(it.clone()))));
+        self.queue.extend(
+            battle.soldiers().iter().map(|soldier| BattleEvent::Became(Box::new(soldier.clone()))),
+        );
     }
 
     /// Jumps to how the battle stands, as after going back.
     pub fn cut_to(&mut self, battle: &Battle) {
-        (self.queue, self.deed, self.wait, self.linger) = (VecDeque::new(), None, 0.0, 0.0);
+        (self.queue, self.skill_use, self.wait, self.linger) = (VecDeque::new(), None, 0.0, 0.0);
         self.actor = battle.turn().map(|turn| turn.who);
         for (token, soldier) in self.tokens.iter_mut().zip(battle.soldiers()) {
             *token = Token::new(soldier, token.portrait(), &self.field);
@@ -120,16 +122,16 @@ impl Show {
     /// `won` is given once the battle is over and all of it has been shown.
     pub fn update(&mut self, ticks: f32, won: Option<bool>, sounds: &mut Sounds) {
         (self.wait, self.linger) = (self.wait - ticks, self.linger - ticks);
-        self.advance_deed(ticks);
+        self.advance_skill(ticks);
         while self.wait <= 0.0
             && let Some(event) =
-                self.queue.pop_front_if(|it| self.linger <= 0.0 || !begins_something(it))
+                self.queue.pop_front_if(|next| self.linger <= 0.0 || !begins_something(next))
         {
-            self.deed.take_if(|_| begins_something(&event));
+            self.skill_use.take_if(|_| begins_something(&event));
             self.play(event, sounds);
         }
         if self.is_idle() {
-            self.deed = None;
+            self.skill_use = None;
         }
         for token in &mut self.tokens {
             let cheers = won == Some(true) && token.soldier.takes_orders;
@@ -153,27 +155,29 @@ impl Show {
         while self.blend >= 1.0 {
             (self.blend, self.clock) = (self.blend - 1.0, self.clock + 1);
             self.effects.tick();
-            let casters = self.tokens.iter().filter(|it| {
-                it.soldier.cast.is_some() && !it.soldier.is_aloft() && self.clock.is_multiple_of(24)
+            let casters = self.tokens.iter().filter(|token| {
+                token.soldier.cast.is_some()
+                    && !token.soldier.is_aloft()
+                    && self.clock.is_multiple_of(24)
             });
-            casters.for_each(|it| {
-                self.effects.play("grid-charge", it.chest(&self.field), 1.0, self.field.scale)
+            casters.for_each(|token| {
+                self.effects.play("grid-charge", token.chest(&self.field), 1.0, self.field.scale)
             });
         }
     }
 
-    fn advance_deed(&mut self, ticks: f32) {
-        let Some(deed) = &mut self.deed else { return };
-        let lands = deed.until_impact > 0.0 && deed.until_impact <= ticks;
-        deed.until_impact -= ticks;
+    fn advance_skill(&mut self, ticks: f32) {
+        let Some(skill_use) = &mut self.skill_use else { return };
+        let lands = skill_use.until_impact > 0.0 && skill_use.until_impact <= ticks;
+        skill_use.until_impact -= ticks;
         if let Some(effect) =
-            deed.skill.grid.as_ref().and_then(|it| it.effect.as_ref()).filter(|_| lands)
+            skill_use.skill.grid.as_ref().and_then(|grid| grid.effect.as_ref()).filter(|_| lands)
         {
-            for &tile in &deed.area {
+            for &tile in &skill_use.area {
                 let is_taken = self
                     .tokens
                     .iter()
-                    .any(|it| it.soldier.is_on_the_map() && it.soldier.covers(tile));
+                    .any(|token| token.soldier.is_on_the_map() && token.soldier.covers(tile));
                 let at = self.field.centre(tile)
                     - vec2(0.0, 22.0 * self.field.scale * if is_taken { 1.0 } else { 0.6 });
                 self.effects.play(
@@ -188,10 +192,13 @@ impl Show {
 
     /// Where something thrown at a distant tile is, in the moment before it lands.
     pub fn missile(&self) -> Option<Vec2> {
-        let deed =
-            self.deed.as_ref().filter(|it| (0.0..MISSILE_TICKS).contains(&it.until_impact))?;
-        let (user, aim) = (&self.tokens[deed.who], *deed.area.get(deed.area.len() / 2)?);
-        let flown = 1.0 - deed.until_impact / MISSILE_TICKS;
+        let skill_use = self
+            .skill_use
+            .as_ref()
+            .filter(|skill_use| (0.0..MISSILE_TICKS).contains(&skill_use.until_impact))?;
+        let (user, aim) =
+            (&self.tokens[skill_use.who], *skill_use.area.get(skill_use.area.len() / 2)?);
+        let flown = 1.0 - skill_use.until_impact / MISSILE_TICKS;
         let line = user.chest(&self.field).lerp(self.field.centre(aim) - vec2(0.0, 20.0), flown);
         (user.soldier.distance_from(user.soldier.tile, aim) > 1)
             .then(|| line - vec2(0.0, 70.0 * flown * (1.0 - flown)))
@@ -237,7 +244,7 @@ impl Show {
                     // A spell lands between turns, and the moment is its caster's.
                     self.actor = Some(who);
                 }
-                self.begin_deed(who, skill, area, sounds);
+                self.begin_skill(who, skill, area, sounds);
             }
             BattleEvent::Hit(Landed {
                 victim,
@@ -286,9 +293,10 @@ impl Show {
         }
     }
 
-    fn begin_deed(&mut self, who: Who, skill: Arc<Skill>, area: Vec<Tile>, sounds: &mut Sounds) {
-        let it = &self.tokens[who].soldier.combatant;
-        let bond = it.loadout.bond_in(it.content()).filter(|(bond, _)| bond.special == skill.id);
+    fn begin_skill(&mut self, who: Who, skill: Arc<Skill>, area: Vec<Tile>, sounds: &mut Sounds) {
+        let user = &self.tokens[who].soldier.combatant;
+        let bond =
+            user.loadout.bond_in(user.content()).filter(|(bond, _)| bond.special == skill.id);
         let stand_in = bond.and_then(|(bond, _)| self.stand_ins.get(&bond.id));
         let is_special = skill.cost.sp > 0;
         let usual = match skill.damage() {
@@ -296,7 +304,7 @@ impl Show {
             Some(damage) if damage.kind == DamageKind::Physical || skill.normal => "attack",
             _ => "cast",
         };
-        let clip = skill.grid.as_ref().and_then(|it| it.clip.as_deref()).unwrap_or(usual);
+        let clip = skill.grid.as_ref().and_then(|grid| grid.clip.as_deref()).unwrap_or(usual);
         let (impact, length) = self.tokens[who].perform(clip, stand_in);
         if is_special {
             self.effects.play("special", self.field.project(self.tokens[who].spot), 1.0, 0.8);
@@ -304,6 +312,6 @@ impl Show {
         }
         let until_impact = impact.max(MISSILE_TICKS);
         (self.wait, self.linger) = (until_impact + 5.0, length.min(130.0) * 0.8);
-        self.deed = Some(SkillInUse { who, skill, area, until_impact });
+        self.skill_use = Some(SkillInUse { who, skill, area, until_impact });
     }
 }

@@ -27,7 +27,7 @@ fn percent(chance: Chance) -> String {
 }
 
 fn headline(prospect: &Prospect, skill: &Skill) -> String {
-    let unit = if skill.damage().is_some_and(|it| it.takes_ap) { " AP" } else { "" };
+    let unit = if skill.damage().is_some_and(|damage| damage.takes_ap) { " AP" } else { "" };
     match prospect.loss {
         _ if prospect.is_blocked => "BLOCKED".to_owned(),
         _ if prospect.hit.is_none() && prospect.healing > 0 => format!("+{}", prospect.healing),
@@ -55,7 +55,8 @@ pub fn draw(
         &theme.label(6.2, 88.0).centred().coloured(DIM),
     );
     portrait(gfx, theme, user, vec2(left + 13.0, PANEL.y + 27.0), 0.5, false);
-    let pointed = plan.prospects.iter().find(|it| tokens[it.target].soldier.covers(cursor));
+    let pointed =
+        plan.prospects.iter().find(|prospect| tokens[prospect.target].soldier.covers(cursor));
     let Some(prospect) = pointed.or(plan.prospects.first()) else {
         gfx.text(
             "Nobody is there yet",
@@ -83,8 +84,8 @@ pub fn draw(
         }
         y += 11.0;
         let shield = Some(hit.shield)
-            .filter(|&it| it > Chance::NEVER)
-            .map_or(String::new(), |it| format!(", Shield {}", percent(it)));
+            .filter(|&odds| odds > Chance::NEVER)
+            .map_or(String::new(), |odds| format!(", Shield {}", percent(odds)));
         gfx.text(&format!("Hit {}%{shield}", hit.hit_percent), vec2(left, y), &style.fit(84.0));
         let side = match prospect.flank {
             _ if prospect.weak_point => "Weak point!",
@@ -100,10 +101,11 @@ pub fn draw(
         format!("{} {}", content.statuses[&status.id()].name, percent(*odds))
     });
     let others = Some(plan.prospects.len() as u32 - 1)
-        .filter(|&it| it > 0)
-        .map(|it| plural(it, "other target"));
-    let helpers =
-        Some(plan.helpers.len()).filter(|&it| it > 0).map(|it| format!("Team Attack ×{it}"));
+        .filter(|&count| count > 0)
+        .map(|count| plural(count, "other target"));
+    let helpers = Some(plan.helpers.len())
+        .filter(|&count| count > 0)
+        .map(|count| format!("Team Attack ×{count}"));
     let notes: Vec<_> = helpers.into_iter().chain(statuses).chain(others).collect();
     if !notes.is_empty() {
         gfx.text(&notes.join(", "), vec2(left, y), &style.fit(right - left).coloured(VIOLET.light));
@@ -121,19 +123,24 @@ pub fn draw(
 
 /// The bar shows what the least of the hit leaves, with the rest of its HP as the part that goes.
 fn draw_hp(gfx: &mut Gfx, theme: &Theme, prospect: &Prospect, skill: &Skill, target: &Token) {
-    let (it, left, right, y) =
+    let (combatant, left, right, y) =
         (&target.soldier.combatant, PANEL.x + 12.0, PANEL.right() - 12.0, PANEL.y + 50.0);
-    let is_hurt = !prospect.is_blocked && skill.damage().is_some_and(|it| !it.takes_ap);
-    let after = (i64::from(it.hp()) - if is_hurt { prospect.loss.0 } else { 0 } + prospect.healing)
+    let is_hurt = !prospect.is_blocked && skill.damage().is_some_and(|damage| !damage.takes_ap);
+    let after = (i64::from(combatant.hp()) - if is_hurt { prospect.loss.0 } else { 0 }
+        + prospect.healing)
         .max(0) as u32;
-    gfx.text(&format!("{} HP", it.unit.name), vec2(left, y), &theme.label(5.6, 66.0).coloured(DIM));
     gfx.text(
-        &format!("{} → {}", grouped(it.hp() as u32), grouped(after)),
+        &format!("{} HP", combatant.unit.name),
+        vec2(left, y),
+        &theme.label(5.6, 66.0).coloured(DIM),
+    );
+    gfx.text(
+        &format!("{} → {}", grouped(combatant.hp() as u32), grouped(after)),
         vec2(right, y),
         &theme.label(6.0, 76.0).right(),
     );
     let mut level = Level::at(hp_share(&target.soldier));
-    level.follow(after as f32 / it.get(Stat::Hp) as f32, 0.0);
+    level.follow(after as f32 / combatant.get(Stat::Hp) as f32, 0.0);
     let ramp = if target.soldier.side == Side::Foes { RED } else { GREEN };
     Gauge::new(Rect::new(left, y + 7.0, right - left - 2.0, 5.5), ramp).draw(gfx, level);
 }

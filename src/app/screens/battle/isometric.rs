@@ -65,7 +65,7 @@ impl IsometricView {
     }
 
     fn rotated(&self, ground: Vec2) -> Vec2 {
-        (0..self.turns).fold(ground, |it, _| it.perp())
+        (0..self.turns).fold(ground, |point, _| point.perp())
     }
 
     /// A step on the ground, as a step in the view.
@@ -155,7 +155,11 @@ mod tests {
                     scenario.id
                 );
             }
-            assert!(fields.iter().all(|it| it.way(it.heading(Heading::East)).min_element() > 0.0));
+            assert!(
+                fields
+                    .iter()
+                    .all(|field| field.way(field.heading(Heading::East)).min_element() > 0.0)
+            );
         }
     }
 

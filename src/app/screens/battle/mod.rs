@@ -33,7 +33,7 @@ use crate::platform::status::ScreenStatus;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
 use board::Tiles;
-use event_player::Show;
+use event_player::BattleView;
 use orders::{Order, OrderStep, Orders};
 use pause::BattlePause;
 pub use playback::BattlePlayback;
@@ -50,7 +50,7 @@ pub struct BattleScreen {
     journal: Journal,
     sky: EmptyArena,
     tiles: Tiles,
-    show: Show,
+    view: BattleView,
     /// While it is the player's to give them.
     orders: Option<Orders>,
     preview: Preview,
@@ -80,7 +80,7 @@ impl BattleScreen {
         Ok(Self {
             sky: EmptyArena::load(gfx, &rules.content, &rules.scenario.scenery)?,
             tiles: Tiles::load(gfx, &rules.content, &reached)?,
-            show: Show::load(gfx, battle, &reached)?,
+            view: BattleView::load(gfx, battle, &reached)?,
             orders: None,
             preview: Preview::new(battle, None, &BTreeSet::new()),
             danger: BTreeSet::new(),
@@ -98,7 +98,7 @@ impl BattleScreen {
 
     /// Whether the party won, once all of the battle has been shown.
     fn verdict(&self) -> Option<bool> {
-        self.journal.battle().won().filter(|_| self.show.is_idle())
+        self.journal.battle().won().filter(|_| self.view.is_idle())
     }
 
     fn play(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> Request {
@@ -109,21 +109,21 @@ impl BattleScreen {
         }
         let Some(orders) = &mut self.orders else {
             self.orders = Orders::new(&self.journal);
-            self.survey();
+            self.refresh_danger();
             return Request::Stay;
         };
         let at = controls.pointer().position;
-        let is_covered = [tools::COLUMN, panels::OWN_CARD].iter().any(|it| it.contains(at));
-        let state = |it: &Orders| {
+        let is_covered = [tools::COLUMN, panels::OWN_CARD].iter().any(|area| area.contains(at));
+        let state = |orders: &Orders| {
             (
-                it.intent(battle),
-                it.cursor,
-                std::mem::discriminant(&it.mode),
-                it.skill(battle).map(|it| it.id.clone()),
+                orders.intent(battle),
+                orders.cursor,
+                std::mem::discriminant(&orders.mode),
+                orders.skill(battle).map(|skill| skill.id.clone()),
             )
         };
         let before = state(orders);
-        match orders.update(&self.journal, &self.show, (controls, is_covered), sounds, seconds) {
+        match orders.update(&self.journal, &self.view, (controls, is_covered), sounds, seconds) {
             Some(Order::Do(command)) => {
                 self.tip =
                     self.tip.map(|tip| tip + usize::from(!matches!(command, Command::Face(_))));
@@ -135,7 +135,7 @@ impl BattleScreen {
                 self.refusal = Some((why, self.age));
                 sounds.play("denied");
             }
-            None if state(orders) != before => self.look_ahead(),
+            None if state(orders) != before => self.refresh_preview(),
             None => {}
         }
         Request::Stay
@@ -148,30 +148,30 @@ impl BattleScreen {
         self.preview =
             Preview { order, ..Preview::new(self.journal.battle(), None, &BTreeSet::new()) };
         if self.journal.apply(command).is_ok() {
-            self.show.follow(self.journal.battle());
+            self.view.follow(self.journal.battle());
         }
         if matches!(command, Command::Face(_)) {
-            self.look_ahead();
+            self.refresh_preview();
         }
     }
 
     fn go_back(&mut self, how: fn(&mut Journal)) {
         how(&mut self.journal);
-        self.show.cut_to(self.journal.battle());
+        self.view.cut_to(self.journal.battle());
         (self.orders, self.is_auto) = (None, false);
     }
 
     /// For when the battle has changed.
-    fn survey(&mut self) {
+    fn refresh_danger(&mut self) {
         self.danger = if self.shows_danger {
             preview::danger(self.journal.battle())
         } else {
             BTreeSet::new()
         };
-        self.look_ahead();
+        self.refresh_preview();
     }
 
-    fn look_ahead(&mut self) {
+    fn refresh_preview(&mut self) {
         self.preview = Preview::new(self.journal.battle(), self.orders.as_ref(), &self.danger);
     }
 
@@ -179,9 +179,9 @@ impl BattleScreen {
         match tool {
             BattleTool::Danger => {
                 self.shows_danger ^= true;
-                self.survey();
+                self.refresh_danger();
             }
-            BattleTool::Turn => self.show.field = self.show.field.turned(),
+            BattleTool::Turn => self.view.field = self.view.field.turned(),
             BattleTool::Inspect => return self.inspect(),
             BattleTool::Rewind if self.journal.can_undo() => self.go_back(Journal::undo),
             BattleTool::Rewind if self.journal.can_rewind() => self.go_back(Journal::rewind),
@@ -198,24 +198,27 @@ impl BattleScreen {
     /// Opens on whoever is under the cursor. The odds of each are against the nearest of the other side.
     fn inspect(&self) -> Request {
         let present: Vec<_> =
-            self.show.tokens.iter().filter(|it| it.soldier.is_on_the_map()).collect();
+            self.view.tokens.iter().filter(|token| token.soldier.is_on_the_map()).collect();
         let pages = present.iter().map(|token| {
-            let it = &token.soldier;
-            let others = present.iter().map(|it| &it.soldier).filter(|other| other.side != it.side);
-            let opponent = others.min_by_key(|other| other.tile.distance(it.tile)).unwrap_or(it);
+            let soldier = &token.soldier;
+            let others = present
+                .iter()
+                .map(|token| &token.soldier)
+                .filter(|other| other.side != soldier.side);
+            let opponent =
+                others.min_by_key(|other| other.tile.distance(soldier.tile)).unwrap_or(soldier);
             CombatantPage::new(
-                &it.combatant,
-                it.skills.iter().map(|it| &it.id),
+                &soldier.combatant,
+                soldier.skills.iter().map(|skill| &skill.id),
                 &opponent.combatant,
                 token.portrait(),
             )
         });
-        let pointed = self
-            .orders
-            .as_ref()
-            .and_then(|orders| present.iter().position(|it| it.soldier.covers(orders.cursor)));
+        let pointed = self.orders.as_ref().and_then(|orders| {
+            present.iter().position(|token| token.soldier.covers(orders.cursor))
+        });
         let page =
-            pointed.or(present.iter().position(|it| Some(it.soldier.who) == self.show.actor));
+            pointed.or(present.iter().position(|token| Some(token.soldier.who) == self.view.actor));
         let screen =
             (!present.is_empty()).then(|| CombatantScreen::of(pages.collect(), page.unwrap_or(0)));
         screen.map_or(Request::Stay, Request::push)
@@ -229,20 +232,20 @@ impl Screen for BattleScreen {
         let is_opening = self.age < OPENING;
         self.age = if is_opening && skips { OPENING } else { self.age + *seconds };
         let speed = if self.is_fast { FAST } else { 1.0 };
-        self.show.update(*seconds * TICKS_PER_SECOND as f32 * speed, self.verdict(), sounds);
+        self.view.update(*seconds * TICKS_PER_SECOND as f32 * speed, self.verdict(), sounds);
         let tool = tools::picked(controls, self.orders.is_some())
             .or((controls.interrupted() && !self.is_auto).then_some(BattleTool::Menu));
         let mut request = Request::Stay;
         if let Some(won) = self.verdict() {
             if self.ended == 0.0 {
-                (self.preview, self.show.actor) = (Preview::default(), None);
+                (self.preview, self.view.actor) = (Preview::default(), None);
                 sounds.play(if won { "victory" } else { "defeat" });
             }
             self.ended += *seconds;
         } else if let Some(tool) = tool {
             sounds.play("menu-confirm");
             request = self.use_tool(tool);
-        } else if self.show.is_idle() && !is_opening {
+        } else if self.view.is_idle() && !is_opening {
             request = self.play(controls, sounds, *seconds);
         }
         shared.playthrough.follow_battle(&mut self.attempt, &self.journal);
@@ -262,16 +265,19 @@ impl Screen for BattleScreen {
 
     fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         match cover {
-            Cover::Veil => self.draw(gfx, shared, controls),
+            Cover::Overlay => self.draw(gfx, shared, controls),
             _ => self.draw_board(gfx, &shared.theme),
         }
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
         let battle = self.journal.battle();
-        let name = battle.actor().map_or("", |it| &it.combatant.unit.name);
+        let name = battle.actor().map_or("", |actor| &actor.combatant.unit.name);
         let doing = self.orders.as_ref().map(|orders| {
-            match (&orders.mode, orders.intent(battle).filter(|it| battle.check(it).is_ok())) {
+            match (
+                &orders.mode,
+                orders.intent(battle).filter(|intent| battle.check(intent).is_ok()),
+            ) {
                 (OrderStep::Face(heading), _) => format!("face {heading:?}"),
                 (_, Some(Command::Move(tile))) => format!("move to {tile}"),
                 (_, Some(Command::Use(id, tile))) => {

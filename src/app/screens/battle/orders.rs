@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::event_player::Show;
+use super::event_player::BattleView;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::app::ui::{List, Menu, MenuButton, click, is_clicked};
@@ -129,19 +129,21 @@ impl Orders {
     }
 
     /// A body is picked in place of the ground behind it, unless that ground is somewhere to move to.
-    fn pointed(&self, at: Vec2, show: &Show) -> Option<Tile> {
-        let (field, ground) = (&show.field, show.field.tile_at(at));
-        let bodies = show
+    fn pointed(&self, at: Vec2, view: &BattleView) -> Option<Tile> {
+        let (field, ground) = (&view.field, view.field.tile_at(at));
+        let bodies = view
             .tokens
             .iter()
-            .filter(|it| it.soldier.is_on_the_map() && it.body(field).contains(at));
-        let body = bodies.max_by_key(|it| field.depth(it.spot.ground) as i32).map(|it| &it.soldier);
-        let from = show.actor.map_or(self.cursor, |who| show.tokens[who].soldier.tile);
+            .filter(|token| token.soldier.is_on_the_map() && token.body(field).contains(at));
+        let body = bodies
+            .max_by_key(|token| field.depth(token.spot.ground) as i32)
+            .map(|token| &token.soldier);
+        let from = view.actor.map_or(self.cursor, |who| view.tokens[who].soldier.tile);
         let is_wanted =
             |tile: &Tile| !matches!(self.mode, OrderStep::Aim(_)) && self.reach.contains(tile);
         ground
             .filter(is_wanted)
-            .or(body.and_then(|it| it.tiles().min_by_key(|tile| tile.distance(from))))
+            .or(body.and_then(|soldier| soldier.tiles().min_by_key(|tile| tile.distance(from))))
             .or(ground)
     }
 
@@ -149,7 +151,7 @@ impl Orders {
     pub fn update(
         &mut self,
         journal: &Journal,
-        show: &Show,
+        view: &BattleView,
         (controls, is_covered): (&Controls, bool),
         sounds: &mut Sounds,
         seconds: f32,
@@ -174,7 +176,7 @@ impl Orders {
         let arrow = ARROWS
             .into_iter()
             .find(|(action, _)| controls.repeated(*action))
-            .map(|(_, seen)| show.field.heading(seen));
+            .map(|(_, seen)| view.field.heading(seen));
         let confirms = controls.pressed(Action::Confirm);
         match &mut self.mode {
             OrderStep::Menu(menu) => {
@@ -198,9 +200,9 @@ impl Orders {
                 return None;
             }
             OrderStep::Face(heading) => {
-                let middle = show.field.project(show.tokens[user.who].spot);
+                let middle = view.field.project(view.tokens[user.who].spot);
                 let nearness = |way: &Heading, at: Vec2| {
-                    show.field.way(*way).normalize().dot(at - middle) as i32
+                    view.field.way(*way).normalize().dot(at - middle) as i32
                 };
                 *heading = arrow
                     .or(at.and_then(|at| {
@@ -222,7 +224,7 @@ impl Orders {
             }
         }
         // A tap has no hover before it, so the first shows what the second will do.
-        let (before, pointed) = (self.cursor, at.and_then(|at| self.pointed(at, show)));
+        let (before, pointed) = (self.cursor, at.and_then(|at| self.pointed(at, view)));
         self.cursor = pointed.unwrap_or(before);
         let is_chosen = (confirms && !is_in_menu) || (pointer.clicked && pointed == Some(before));
         let command = self.intent(battle).filter(|_| is_chosen)?;

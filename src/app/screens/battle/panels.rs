@@ -18,12 +18,12 @@ const GOAL: Rect = Rect { x: 510.0, y: 6.0, w: 124.0, h: 42.0 };
 const STRIP_PITCH: f32 = 25.5;
 
 pub fn portrait(gfx: &mut Gfx, theme: &Theme, token: &Token, at: Vec2, size: f32, has_badge: bool) {
-    let it = &token.soldier;
+    let soldier = &token.soldier;
     let (field, facing) =
-        if it.side == Side::Foes { (rgb(0xa8305a), -1.0) } else { (rgb(0x7a74e8), 1.0) };
+        if soldier.side == Side::Foes { (rgb(0xa8305a), -1.0) } else { (rgb(0x7a74e8), 1.0) };
     let (mood, element) = (
-        if hp_share(it) < 0.3 { "hurt" } else { "calm" },
-        it.combatant.element().filter(|_| has_badge),
+        if hp_share(soldier) < 0.3 { "hurt" } else { "calm" },
+        soldier.combatant.element().filter(|_| has_badge),
     );
     gfx.transformed(placed(at, 0.0, size), |gfx| {
         theme.portrait(gfx, token.portrait(), mood, field, facing, element)
@@ -51,7 +51,7 @@ pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, o
                 Side::Party => gfx.disc(badge, radius, colour),
                 Side::Foes => gfx.polygon(
                     &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
-                        .map(|it| badge + it * radius * 1.25),
+                        .map(|corner| badge + corner * radius * 1.25),
                     colour,
                 ),
             }
@@ -88,7 +88,7 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
         let cost = cell
             .terrain
             .cost
-            .filter(|&it| it > 1)
+            .filter(|&cost| cost > 1)
             .map_or(String::new(), |cost| format!(", takes {cost}"));
         theme.plate(gfx, Art::Plate, at, GOAL.w);
         gfx.text(
@@ -100,21 +100,21 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
 }
 
 pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
-    let (it, left, right) = (&token.soldier.combatant, area.x + 56.0, area.right() - 11.0);
+    let (combatant, left, right) = (&token.soldier.combatant, area.x + 56.0, area.right() - 11.0);
     theme.frame(gfx, Art::Panel, area);
     portrait(gfx, theme, token, vec2(area.x + 30.0, area.center().y), 0.76, true);
-    let stats = format!("Move {} Jump {}", it.get(Stat::Move), it.get(Stat::Jump));
+    let stats = format!("Move {} Jump {}", combatant.get(Stat::Move), combatant.get(Stat::Jump));
     let width =
         gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 46.0).right().coloured(DIM));
     gfx.text(
-        &it.unit.name.to_uppercase(),
+        &combatant.unit.name.to_uppercase(),
         vec2(left, area.y + 14.0),
         &theme.heading(7.0, right - left - width - 3.0),
     );
     let gauges = [
-        ("HP", it.hp(), it.get(Stat::Hp), GREEN),
-        ("AP", it.ap(), it.get(Stat::Ap), BLUE),
-        ("SP", it.sp(), FULL_SP, AMBER),
+        ("HP", combatant.hp(), combatant.get(Stat::Hp), GREEN),
+        ("AP", combatant.ap(), combatant.get(Stat::Ap), BLUE),
+        ("SP", combatant.sp(), FULL_SP, AMBER),
     ];
     for (row, (name, now, most, ramp)) in gauges.into_iter().enumerate() {
         let y = area.y + 26.0 + 10.5 * row as f32;
@@ -126,13 +126,15 @@ pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
 }
 
 fn cost(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
-    let (it, supply) =
-        (&user.combatant, battle.supplies_for(user).find(|(it, _)| it.id == skill.id));
-    let cost = it.cost_of(skill);
+    let supply = battle.supplies_for(user).find(|(item, _)| item.id == skill.id);
+    let cost = user.combatant.cost_of(skill);
     let pools = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
         .into_iter()
         .filter(|(amount, _)| *amount > 0);
-    let left = supply.map(|(_, left)| left).or(it.uses_left(skill)).map(|left| format!("×{left}"));
+    let left = supply
+        .map(|(_, left)| left)
+        .or(user.combatant.uses_left(skill))
+        .map(|left| format!("×{left}"));
     pools.map(|(amount, pool)| format!("{amount} {pool}")).chain(left).collect::<Vec<_>>().join(" ")
 }
 
@@ -150,9 +152,9 @@ fn delivery(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
         Shape::Line(size) => format!(", line of {}", size + 1),
         Shape::Sweep(size) => format!(", {} wide", 2 * size + 1),
     };
-    let speed = skill.grid.as_ref().map(|it| it.timing).and_then(Release::speed);
+    let speed = skill.grid.as_ref().map(|grid| grid.timing).and_then(Release::speed);
     let cast = speed
-        .and_then(|it| user.combatant.cast_time(it))
+        .and_then(|speed| user.combatant.cast_time(speed))
         .map_or(String::new(), |ticks| format!(", takes {ticks} ticks"));
     range + &shape + &cast
 }

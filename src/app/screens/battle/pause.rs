@@ -106,6 +106,6 @@ impl Screen for BattlePause {
     fn draw_under(&self, _: Cover, _: &mut Gfx, _: &Shared, _: &Controls) {}
 
     fn cover(&self) -> Cover {
-        Cover::Veil
+        Cover::Overlay
     }
 }

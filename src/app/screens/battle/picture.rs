@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::board::{self, Overlay, Tiles};
-use super::event_player::Show;
+use super::event_player::BattleView;
 use super::orders::{BACK, OrderStep, Orders};
 use super::tools::{self, BattleTool};
 use super::{BattleScreen, OPENING, forecast, panels};
@@ -20,7 +20,7 @@ use crate::base::{Heading, TICKS_PER_SECOND, Tile};
 use crate::combat::Side;
 use crate::tactics::Who;
 
-impl Show {
+impl BattleView {
     /// The sky, the board with its `overlays`, and everyone on it, with a rim round any `helpers`.
     pub(super) fn draw(
         &self,
@@ -35,8 +35,12 @@ impl Show {
         let (dusk, floor) = (rgb(0x352a80), 288.0);
         gfx.wash(Rect { y: 150.0, h: floor - 150.0, ..VIEW }, dusk.with_alpha(0.0), dusk);
         gfx.wash(Rect { y: floor, h: VIEW.h - floor, ..VIEW }, dusk, rgb(0x211850));
-        overlays
-            .extend(self.deed.iter().flat_map(|it| &it.area).map(|&tile| (tile, Overlay::Area)));
+        overlays.extend(
+            self.skill_use
+                .iter()
+                .flat_map(|skill_use| &skill_use.area)
+                .map(|&tile| (tile, Overlay::Area)),
+        );
         let rim = |who| {
             (Some(who) == self.actor)
                 .then_some(WHITE)
@@ -46,7 +50,7 @@ impl Show {
             gfx,
             &self.field,
             &overlays,
-            self.tokens.iter().map(|it| (it, rim(it.soldier.who))),
+            self.tokens.iter().map(|token| (token, rim(token.soldier.who))),
             age,
         );
         self.tokens.iter().for_each(|token| token.draw_signs(gfx, theme, &self.field, age));
@@ -75,9 +79,9 @@ impl BattleScreen {
     }
 
     pub(super) fn draw_board(&self, gfx: &mut Gfx, theme: &Theme) {
-        let (show, field) = (&self.show, &self.show.field);
+        let (view, field) = (&self.view, &self.view.field);
         let helpers = self.preview.plan.as_ref().map_or(&[][..], |(_, plan)| &plan.helpers);
-        show.draw(
+        view.draw(
             gfx,
             theme,
             (&self.sky, &self.tiles),
@@ -89,8 +93,8 @@ impl BattleScreen {
     }
 
     fn draw_cursor(&self, gfx: &mut Gfx, orders: &Orders) {
-        let (show, field, beat) = (&self.show, &self.show.field, pulse(self.age, 1.5));
-        let Some(user) = show.actor.map(|who| &show.tokens[who]) else { return };
+        let (view, field, beat) = (&self.view, &self.view.field, pulse(self.age, 1.5));
+        let Some(user) = view.actor.map(|who| &view.tokens[who]) else { return };
         if let OrderStep::Face(chosen) = orders.mode {
             for way in Heading::ALL {
                 let size = if way == chosen { 1.0 + 0.15 * beat } else { 0.6 };
@@ -113,9 +117,9 @@ impl BattleScreen {
     }
 
     fn draw_hud(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        let (battle, tokens) = (self.journal.battle(), &self.show.tokens);
-        panels::strip(gfx, theme, tokens, self.show.actor, &self.preview.order);
-        panels::goal(gfx, theme, battle, self.orders.as_ref().map(|it| it.cursor));
+        let (battle, tokens) = (self.journal.battle(), &self.view.tokens);
+        panels::strip(gfx, theme, tokens, self.view.actor, &self.preview.order);
+        panels::goal(gfx, theme, battle, self.orders.as_ref().map(|orders| orders.cursor));
         tools::BAR.draw(gfx, theme, controls, |tool| match tool {
             BattleTool::Danger => self.shows_danger,
             BattleTool::Auto => self.is_auto,
@@ -123,7 +127,7 @@ impl BattleScreen {
             _ => false,
         });
         self.draw_words(gfx, theme);
-        let Some(user) = self.show.actor.map(|who| &tokens[who]).filter(|_| self.age > OPENING)
+        let Some(user) = self.view.actor.map(|who| &tokens[who]).filter(|_| self.age > OPENING)
         else {
             return;
         };
@@ -134,7 +138,7 @@ impl BattleScreen {
             OrderStep::Skills(list) => panels::skills(gfx, theme, battle, list),
             _ => theme.shortcut(gfx, controls, ("Back", Action::Back), BACK),
         }
-        let other = battle.occupant(orders.cursor).filter(|it| it.who != user.soldier.who);
+        let other = battle.occupant(orders.cursor).filter(|other| other.who != user.soldier.who);
         match (&self.preview.plan, other) {
             (Some((skill, plan)), _) => {
                 forecast::draw(gfx, theme, (skill, plan), user, tokens, orders.cursor)
@@ -146,28 +150,28 @@ impl BattleScreen {
 
     /// The name of a skill as it is used, or a refusal, or what to do now; and beside the board, a tip.
     fn draw_words(&self, gfx: &mut Gfx, theme: &Theme) {
-        let deed = self.show.deed.as_ref().map(|it| {
-            let art = if self.show.tokens[it.who].soldier.side == Side::Foes {
+        let skill_use = self.view.skill_use.as_ref().map(|skill_use| {
+            let art = if self.view.tokens[skill_use.who].soldier.side == Side::Foes {
                 Art::PlateFoe
             } else {
                 Art::PlateSkill
             };
-            (it.skill.name.clone(), art, WHITE)
+            (skill_use.skill.name.clone(), art, WHITE)
         });
         let refusal = self
             .refusal
             .filter(|(_, at)| self.age < at + 2.0)
             .map(|(why, _)| (why.to_string(), Art::PlateFoe, RED.light));
-        let prompt = self.orders.as_ref().and_then(|it| match it.mode {
+        let prompt = self.orders.as_ref().and_then(|orders| match orders.mode {
             OrderStep::Face(_) => Some(("Choose a facing".to_owned(), Art::Plate, CREAM)),
             _ => None,
         });
-        if let Some((text, art, colour)) = deed.or(refusal).or(prompt) {
+        if let Some((text, art, colour)) = skill_use.or(refusal).or(prompt) {
             theme.plate(gfx, art, vec2(406.0, 20.0), 160.0);
             gfx.text(&text, vec2(406.0, 20.0), &theme.label(7.0, 136.0).centred().coloured(colour));
         }
         let has_room =
-            self.orders.as_ref().is_some_and(|it| !matches!(it.mode, OrderStep::Skills(_)));
+            self.orders.as_ref().is_some_and(|orders| !matches!(orders.mode, OrderStep::Skills(_)));
         let tips = &self.journal.battle().rules.scenario.tips;
         if let Some(tip) = self.tip.and_then(|index| tips.get(index)).filter(|_| has_room) {
             let style = theme.label(5.8, 124.0).centred().coloured(GOLD);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Overlay, Tiles};
-use super::event_player::Show;
+use super::event_player::BattleView;
 use super::{panels, preview};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::Controls;
@@ -20,7 +20,7 @@ pub struct BattlePlayback {
     journal: Journal,
     sky: EmptyArena,
     tiles: Tiles,
-    show: Show,
+    view: BattleView,
     turns: Vec<TurnAccount>,
     /// By turn.
     incidents: Vec<Incident>,
@@ -40,13 +40,13 @@ impl BattlePlayback {
         Ok(Self {
             sky: EmptyArena::load(gfx, content, &rules.scenario.scenery)?,
             tiles: Tiles::load(gfx, content, &reached)?,
-            show: Show::load(gfx, start, &reached)?,
+            view: BattleView::load(gfx, start, &reached)?,
             incidents: turns
                 .iter()
-                .map(|it| Incident {
-                    when: it.clock.to_string(),
-                    what: it.heading.clone(),
-                    hp_lost: it.hp_lost,
+                .map(|turn| Incident {
+                    when: turn.clock.to_string(),
+                    what: turn.heading.clone(),
+                    hp_lost: turn.hp_lost,
                 })
                 .collect(),
             turns,
@@ -63,13 +63,13 @@ impl BattlePlayback {
     }
 
     fn commands(&self, turn: usize) -> Range<usize> {
-        self.turns.get(turn).map_or(0..0, |it| it.commands.clone())
+        self.turns.get(turn).map_or(0..0, |turn| turn.commands.clone())
     }
 
     fn go_to(&mut self, turn: usize) {
         self.showing = turn.min(self.turns.len().saturating_sub(1));
         (self.given, self.stops_at) = (self.commands(self.showing).start, None);
-        self.show.cut_to(self.journal.after(self.given));
+        self.view.cut_to(self.journal.after(self.given));
     }
 }
 
@@ -92,11 +92,11 @@ impl Playback for BattlePlayback {
     }
 
     fn position(&self) -> Ticks {
-        self.turns.get(self.showing).map_or(0, |it| it.clock * TICKS_PER_SECOND)
+        self.turns.get(self.showing).map_or(0, |turn| turn.clock * TICKS_PER_SECOND)
     }
 
     fn seek(&mut self, tick: Ticks, _: &mut Sounds) {
-        self.go_to(self.turns.partition_point(|it| it.clock * TICKS_PER_SECOND < tick));
+        self.go_to(self.turns.partition_point(|turn| turn.clock * TICKS_PER_SECOND < tick));
     }
 
     fn step(&mut self, by: i32, _: &mut Sounds) {
@@ -105,18 +105,18 @@ impl Playback for BattlePlayback {
 
     fn advance(&mut self, seconds: f32, is_playing: bool, sounds: &mut Sounds) -> bool {
         // A deed that is under way holds still. Between deeds everyone goes on breathing.
-        let seconds = if is_playing || self.show.is_idle() { seconds } else { 0.0 };
+        let seconds = if is_playing || self.view.is_idle() { seconds } else { 0.0 };
         self.age += seconds;
-        self.show.update(seconds * TICKS_PER_SECOND as f32, None, sounds);
-        if !is_playing || !self.show.is_idle() {
+        self.view.update(seconds * TICKS_PER_SECOND as f32, None, sounds);
+        if !is_playing || !self.view.is_idle() {
             return is_playing;
         }
-        if self.is_at_the_end() || self.stops_at.take_if(|it| *it <= self.given).is_some() {
+        if self.is_at_the_end() || self.stops_at.take_if(|stop| *stop <= self.given).is_some() {
             return false;
         }
-        self.showing = self.turns.partition_point(|it| it.commands.end <= self.given);
+        self.showing = self.turns.partition_point(|turn| turn.commands.end <= self.given);
         self.given += 1;
-        self.show.follow(self.journal.after(self.given));
+        self.view.follow(self.journal.after(self.given));
         true
     }
 
@@ -129,13 +129,13 @@ impl Playback for BattlePlayback {
         Run::Battle(Box::new(self.journal.taken_over(start)))
     }
 
-    fn draw(&self, gfx: &mut Gfx, theme: &Theme, _: &Controls, shows_workings: bool) {
-        let (show, danger) = (&self.show, shows_workings.then(|| preview::danger(self.battle())));
+    fn draw(&self, gfx: &mut Gfx, theme: &Theme, _: &Controls, shows_overlay: bool) {
+        let (view, danger) = (&self.view, shows_overlay.then(|| preview::danger(self.battle())));
         let overlays = danger.into_iter().flatten().map(|tile| (tile, Overlay::Danger)).collect();
-        show.draw(gfx, theme, (&self.sky, &self.tiles), (overlays, &[]), self.age);
+        view.draw(gfx, theme, (&self.sky, &self.tiles), (overlays, &[]), self.age);
         panels::goal(gfx, theme, self.battle(), None);
-        show.actor
+        view.actor
             .iter()
-            .for_each(|&who| panels::card(gfx, theme, &show.tokens[who], panels::OWN_CARD));
+            .for_each(|&who| panels::card(gfx, theme, &view.tokens[who], panels::OWN_CARD));
     }
 }

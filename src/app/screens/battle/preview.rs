@@ -23,19 +23,23 @@ pub struct Preview {
 }
 
 fn helps(skill: &Skill) -> bool {
-    skill.grid.as_ref().is_some_and(|it| it.touches == Touches::Allies)
+    skill.grid.as_ref().is_some_and(|grid| grid.touches == Touches::Allies)
 }
 
 /// Where any foe could strike in its next turn.
 pub fn danger(battle: &Battle) -> BTreeSet<Tile> {
-    let foes =
-        battle.soldiers().iter().filter(|it| it.is_on_the_map() && it.fights_for() == Side::Foes);
-    foes.flat_map(|it| battle.threatened_by(it)).collect()
+    let foes = battle
+        .soldiers()
+        .iter()
+        .filter(|unit| unit.is_on_the_map() && unit.fights_for() == Side::Foes);
+    foes.flat_map(|foe| battle.threatened_by(foe)).collect()
 }
 
 impl Preview {
     pub fn new(battle: &Battle, orders: Option<&Orders>, danger: &BTreeSet<Tile>) -> Self {
-        let intent = orders.and_then(|it| it.intent(battle)).filter(|it| battle.check(it).is_ok());
+        let intent = orders
+            .and_then(|orders| orders.intent(battle))
+            .filter(|intent| battle.check(intent).is_ok());
         let mut preview =
             Self { order: battle.order(intent.as_ref(), STRIP_LENGTH), ..Self::default() };
         if let Some(orders) = orders {
@@ -43,10 +47,13 @@ impl Preview {
             preview.show_choices(battle, orders, danger);
         }
         for (caster, cast) in
-            battle.soldiers().iter().filter_map(|it| Some((it, it.cast.as_ref()?)))
+            battle.soldiers().iter().filter_map(|unit| Some((unit, unit.cast.as_ref()?)))
         {
             let area = battle.span(caster, &cast.skill).area(caster.tile, battle.aim_of(cast));
-            preview.paint(area, if helps(&cast.skill) { Overlay::Blessing } else { Overlay::Doom });
+            preview.paint(
+                area,
+                if helps(&cast.skill) { Overlay::Support } else { Overlay::PendingSpell },
+            );
         }
         match (intent, battle.actor()) {
             (Some(Command::Move(tile)), Some(user)) => {
@@ -74,20 +81,21 @@ impl Preview {
         if matches!(orders.mode, OrderStep::Aim(_) | OrderStep::Skills(_)) {
             return self.paint(
                 tiles().filter(|&aim| span.admits(user.tile, aim)),
-                if helps(skill) { Overlay::Blessing } else { Overlay::Range },
+                if helps(skill) { Overlay::Support } else { Overlay::Range },
             );
         }
         // A foe under the cursor shows its own threat, unless the forecast is wanted.
-        let is_attack = orders.intent(battle).is_some_and(|it| battle.check(&it).is_ok());
-        if let Some(foe) =
-            battle.occupant(orders.cursor).filter(|it| !is_attack && it.fights_for() == Side::Foes)
+        let is_attack = orders.intent(battle).is_some_and(|intent| battle.check(&intent).is_ok());
+        if let Some(foe) = battle
+            .occupant(orders.cursor)
+            .filter(|unit| !is_attack && unit.fights_for() == Side::Foes)
         {
             self.paint(battle.threatened_by(foe), Overlay::Danger);
         }
         // The foes that the normal attack would reach, from here or from the tile under the cursor.
         let from = if orders.reach.contains(&orders.cursor) { orders.cursor } else { user.tile };
         let can_hit = |&aim: &Tile| {
-            span.admits(from, aim) && battle.occupant(aim).is_some_and(|it| user.opposes(it))
+            span.admits(from, aim) && battle.occupant(aim).is_some_and(|other| user.opposes(other))
         };
         self.paint(
             tiles().filter(can_hit).filter(|_| battle.check_skill(&skill.id).is_ok()),

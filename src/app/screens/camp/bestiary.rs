@@ -25,9 +25,9 @@ fn monsters(content: &Arc<Content>) -> Vec<Monster> {
     let fights = content.lessons().into_iter().chain(content.campaign());
     let foes = fights
         .flat_map(|fight| content.reached(fight, &[], None).foes)
-        .filter(|it| it.shares_wounds == 0)
+        .filter(|foe| foe.shares_wounds == 0)
         .map(|foe| {
-            let is_boss = content.campaign().iter().any(|it| it.boss == foe.id);
+            let is_boss = content.campaign().iter().any(|fight| fight.boss == foe.id);
             let combatant =
                 Combatant::alone(content, &content.units[&foe.unit], &foe.loadout, is_boss);
             Monster { combatant, skills: foe.skills().cloned().collect() }
@@ -35,8 +35,8 @@ fn monsters(content: &Arc<Content>) -> Vec<Monster> {
     let troops = content
         .battles_in_order()
         .into_iter()
-        .flat_map(|it| &it.troops)
-        .filter(|it| it.part != TroopRole::Ward)
+        .flat_map(|battle| &battle.troops)
+        .filter(|troop| troop.part != TroopRole::Ward)
         .map(|troop| {
             let combatant = Combatant::alone(
                 content,
@@ -45,17 +45,17 @@ fn monsters(content: &Arc<Content>) -> Vec<Monster> {
                 troop.part != TroopRole::Foe,
             );
             Monster {
-                skills: skills_of(&combatant).iter().map(|it| it.id.clone()).collect(),
+                skills: skills_of(&combatant).iter().map(|skill| skill.id.clone()).collect(),
                 combatant,
             }
         });
     let mut seen = BTreeSet::new();
-    foes.chain(troops).filter(|it| seen.insert(it.combatant.unit.name.clone())).collect()
+    foes.chain(troops).filter(|monster| seen.insert(monster.combatant.unit.name.clone())).collect()
 }
 
 pub(super) fn entries(content: &Arc<Content>, save: &Save) -> Vec<CampEntry> {
     let is_beaten = |name: &str| {
-        save.beaten.iter().filter_map(|id| content.units.get(id)).any(|it| it.name == name)
+        save.beaten.iter().filter_map(|id| content.units.get(id)).any(|unit| unit.name == name)
     };
     let entry = |monster: Monster| match is_beaten(&monster.combatant.unit.name) {
         true => open_entry(monster, content),

@@ -133,7 +133,7 @@ impl CampEntry {
         };
         let size = [7.4, 7.0, 6.6, 6.2, 5.8, 5.4, 5.0, 4.5]
             .into_iter()
-            .find(|&it| y + height(it) <= bottom)
+            .find(|&size| y + height(size) <= bottom)
             .unwrap_or(4.0);
         let style = theme.label(size, room);
         for (text, colour) in &self.about {

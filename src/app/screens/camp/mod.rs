@@ -27,7 +27,7 @@ use crate::combat::Combatant;
 use crate::content::{Content, Member};
 use crate::platform::status::ScreenStatus;
 use entry::{CampChoice, CampEntry};
-use pages::{CampPage, Visit};
+use pages::{CampPage, HeroAtCamp};
 
 const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 176.0, h: 296.0 };
 const ROWS: Rect = Rect { x: 192.0, y: 38.0, w: 208.0, h: 296.0 };
@@ -66,7 +66,7 @@ fn tab(index: usize) -> Rect {
 
 fn list_of(entries: &[CampEntry]) -> List {
     let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 12.0, ROWS.w - 14.0, ROWS.h - 22.0);
-    List::new(inside, ROW_PITCH, entries.iter().map(|it| it.is_heading).collect())
+    List::new(inside, ROW_PITCH, entries.iter().map(|entry| entry.is_heading).collect())
 }
 
 impl CampScreen {
@@ -92,10 +92,11 @@ impl CampScreen {
     fn refresh(&mut self, save: &Save) {
         (self.party, self.shown) = (save.roster(&self.content), save.clone());
         self.hero = self.hero.min(self.party.len() - 1);
-        let visit = Visit::new(&self.content, save, &self.party[self.hero].hero);
-        let entries = visit
-            .map_or(vec![CampEntry::default()], |it| it.entries(CampPage::VARIANTS[self.page]));
-        if !entries.iter().map(|it| &it.name).eq(self.entries.iter().map(|it| &it.name)) {
+        let visit = HeroAtCamp::new(&self.content, save, &self.party[self.hero].hero);
+        let entries = visit.map_or(vec![CampEntry::default()], |visit| {
+            visit.entries(CampPage::VARIANTS[self.page])
+        });
+        if !entries.iter().map(|new| &new.name).eq(self.entries.iter().map(|old| &old.name)) {
             self.list = list_of(&entries);
         }
         self.entries = entries;
@@ -118,7 +119,7 @@ impl CampScreen {
     fn choose(&mut self, playthrough: &mut Playthrough, is_a_click: bool) -> Option<Request> {
         let (content, hero) = (&self.content, &self.party[self.hero].hero);
         let portrait = |of: &Combatant| self.art.portraits.puppet(&Face::of_hero(&of.unit));
-        let combatant = || Visit::new(content, &self.shown, hero).map(|visit| visit.hero);
+        let combatant = || HeroAtCamp::new(content, &self.shown, hero).map(|visit| visit.hero);
         let page = match self.selected().choice.as_ref()? {
             CampChoice::Take(ware, offer) => {
                 // Items are used by the dozen, so a key may be tapped for them as fast as it likes.
@@ -170,7 +171,7 @@ impl CampScreen {
         theme.shadow(gfx, GROUND, 80.0);
         self.models
             .first()
-            .filter(|(_, it)| it.is_ready())
+            .filter(|(_, model)| model.is_ready())
             .inspect(|(_, model)| model.draw(gfx, GROUND));
         for (place, member) in self.party.iter().enumerate() {
             let (face, size) = (

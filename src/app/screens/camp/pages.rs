@@ -30,16 +30,16 @@ pub(super) enum CampPage {
 }
 
 /// One hero in one save.
-pub(super) struct Visit<'a> {
+pub(super) struct HeroAtCamp<'a> {
     pub content: &'a Arc<Content>,
     pub save: &'a Save,
     pub member: Member,
     pub hero: Combatant,
 }
 
-impl<'a> Visit<'a> {
+impl<'a> HeroAtCamp<'a> {
     pub fn new(content: &'a Arc<Content>, save: &'a Save, hero: &Id<Hero>) -> Option<Self> {
-        let member = save.roster(content).into_iter().find(|it| it.hero == *hero)?;
+        let member = save.roster(content).into_iter().find(|member| member.hero == *hero)?;
         let hero = Combatant::alone(content, content.unit_of(&member), &member.loadout, false);
         Some(Self { content, save, member, hero })
     }
@@ -51,16 +51,23 @@ impl<'a> Visit<'a> {
             CampPage::Gear => GearSlot::iter().flat_map(|slot| self.gear(slot)).collect(),
             CampPage::Talismans => {
                 let mut all: Vec<_> = content.talismans.iter().collect();
-                all.sort_by_key(|it| it.price);
+                all.sort_by_key(|talisman| talisman.price);
                 let entry = |id: &Id<Talisman>, name, text| {
                     self.ware(Ware::Talisman(id.clone()), CampEntry::new(name, icon(id), text))
                 };
-                all.into_iter().map(|it| entry(&it.id, &it.name, &it.text)).collect()
+                all.into_iter()
+                    .map(|talisman| entry(&talisman.id, &talisman.name, &talisman.text))
+                    .collect()
             }
             CampPage::Bonds => {
-                let chapters =
-                    content.campaign().into_iter().filter_map(|it| content.chapters.get(&it.id));
-                chapters.flat_map(|it| &it.bonds).map(|id| self.bond(&content.bonds[id])).collect()
+                let chapters = content
+                    .campaign()
+                    .into_iter()
+                    .filter_map(|fight| content.chapters.get(&fight.id));
+                chapters
+                    .flat_map(|chapter| &chapter.bonds)
+                    .map(|id| self.bond(&content.bonds[id]))
+                    .collect()
             }
             CampPage::Upgrades => self.upgrades(),
             CampPage::Training => self.training(),
@@ -126,20 +133,22 @@ impl<'a> Visit<'a> {
         let mut all: Vec<_> = content
             .gear
             .iter()
-            .filter(|it| it.slot == Some(slot) && it.fits(&self.hero.unit.id))
+            .filter(|gear| gear.slot == Some(slot) && gear.fits(&self.hero.unit.id))
             .collect();
-        all.sort_by_key(|it| it.price);
+        all.sort_by_key(|gear| gear.price);
         let heading = (!all.is_empty()).then(|| CampEntry::heading(slot));
-        let entries = all.into_iter().map(|it| {
-            let mut entry = self
-                .ware(Ware::Gear(it.id.clone()), CampEntry::new(&it.name, icon(&it.id), &it.text));
+        let entries = all.into_iter().map(|gear| {
+            let mut entry = self.ware(
+                Ware::Gear(gear.id.clone()),
+                CampEntry::new(&gear.name, icon(&gear.id), &gear.text),
+            );
             if let Some(item) =
-                it.needs.as_ref().filter(|&item| !self.save.items.contains_key(item))
+                gear.needs.as_ref().filter(|&item| !self.save.items.contains_key(item))
             {
                 entry.verb = format!("Needs the {}", content.items[item].name);
-            } else if it.level > self.member.loadout.level {
-                entry.verb = format!("Needs level {}", it.level);
-            } else if !has_a_slot_for(&self.member, it, content) {
+            } else if gear.level > self.member.loadout.level {
+                entry.verb = format!("Needs level {}", gear.level);
+            } else if !has_a_slot_for(&self.member, gear, content) {
                 entry.verb = "Needs a slot, from limit breaks".to_owned();
             }
             entry
@@ -179,14 +188,14 @@ impl<'a> Visit<'a> {
     }
 
     fn upgrades(&self) -> Vec<CampEntry> {
-        let entries = self.content.upgrades.iter().map(|it| {
-            let taken = self.member.loadout.upgrades.get(&it.id).unwrap_or(&0);
+        let entries = self.content.upgrades.iter().map(|upgrade| {
+            let taken = self.member.loadout.upgrades.get(&upgrade.id).unwrap_or(&0);
             let entry = self.ware(
-                Ware::Upgrade(it.id.clone()),
-                CampEntry::new(&it.name, icon(&it.id), &it.text),
+                Ware::Upgrade(upgrade.id.clone()),
+                CampEntry::new(&upgrade.name, icon(&upgrade.id), &upgrade.text),
             );
             CampEntry {
-                note: format!("{taken} / {}", it.steps.len()),
+                note: format!("{taken} / {}", upgrade.steps.len()),
                 note_colour: Some(CYAN.base),
                 ..entry
             }
@@ -195,10 +204,10 @@ impl<'a> Visit<'a> {
     }
 
     fn titles(&self) -> Vec<CampEntry> {
-        let entries = self.content.titles.iter().map(|it| {
-            let entry = CampEntry::new(&it.name, icon("title"), it.deed.text(self.content));
-            let entry = self.ware(Ware::Title(it.id.clone()), entry);
-            let (done, needed) = self.save.progress(&it.deed, self.content);
+        let entries = self.content.titles.iter().map(|title| {
+            let entry = CampEntry::new(&title.name, icon("title"), title.deed.text(self.content));
+            let entry = self.ware(Ware::Title(title.id.clone()), entry);
+            let (done, needed) = self.save.progress(&title.deed, self.content);
             match entry.choice {
                 Some(_) => entry,
                 None => CampEntry {
@@ -231,7 +240,7 @@ impl<'a> Visit<'a> {
         };
         let mut tried = self.save.clone();
         tried.try_on(&self.member, &ware, content);
-        let then = Visit::new(content, &tried, &self.member.hero).map(|visit| visit.hero);
+        let then = HeroAtCamp::new(content, &tried, &self.member.hero).map(|visit| visit.hero);
         CampEntry {
             note,
             note_colour,
@@ -248,8 +257,8 @@ pub(super) fn icon(id: &str) -> Icon {
     Icon::Ware(id.to_owned())
 }
 
-fn element(it: &Combatant) -> String {
-    it.element().map_or("None".to_owned(), |element| format!("{element:?}"))
+fn element(hero: &Combatant) -> String {
+    hero.element().map_or("None".to_owned(), |element| format!("{element:?}"))
 }
 
 fn verb(ware: &Ware, offer: Offer) -> String {
@@ -285,23 +294,24 @@ fn changes(now: &Combatant, then: &Combatant) -> Vec<[String; 3]> {
     let both = |name: &str, value: &dyn Fn(&Combatant) -> String| {
         [name.to_owned(), value(now), value(then)]
     };
-    let caps = |it: &Combatant| it.loadout.caps_in(&it.unit, it.content());
-    let arms = [
-        both("Level", &|it| it.loadout.level.to_string()),
-        both("Highest level", &|it| caps(it).level.to_string()),
-        both("Highest job level", &|it| {
-            highest_job_level(&it.unit, &it.loadout, it.content()).unwrap_or(0).to_string()
+    let caps = |hero: &Combatant| hero.loadout.caps_in(&hero.unit, hero.content());
+    let basics = [
+        both("Level", &|hero| hero.loadout.level.to_string()),
+        both("Highest level", &|hero| caps(hero).level.to_string()),
+        both("Highest job level", &|hero| {
+            highest_job_level(&hero.unit, &hero.loadout, hero.content()).unwrap_or(0).to_string()
         }),
-        both("Gear slots", &|it| caps(it).gear.to_string()),
-        both("Weapon power", &|it| it.weapon.power.to_string()),
+        both("Gear slots", &|hero| caps(hero).gear.to_string()),
+        both("Weapon power", &|hero| hero.weapon.power.to_string()),
         both("Element", &element),
     ];
     let attributes =
-        Attribute::all().map(|one| both(&one.label(), &|it| one.show(it.get(one).into())));
+        Attribute::all().map(|one| both(&one.label(), &|hero| one.show(hero.get(one).into())));
     let statuses = now.conditions().iter().chain(then.conditions()).map(|held| {
-        both(&held.rule.name, &|it| if it.has(held.status) { "yes" } else { "no" }.to_owned())
+        both(&held.rule.name, &|hero| if hero.has(held.status) { "yes" } else { "no" }.to_owned())
     });
-    arms.into_iter()
+    basics
+        .into_iter()
         .chain(attributes)
         .chain(statuses)
         .filter(|[_, now, then]| now != then)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::entry::CampEntry;
-use super::pages::{Visit, icon};
+use super::pages::{HeroAtCamp, icon};
 use crate::app::ui::palette::{CYAN, DIM, GOLD, MINT};
 use crate::campaign::{Offer, Ware};
 use crate::content::{Ability, Boon, Content, Id, Job, JobLevel, Loot, Scenario};
@@ -13,10 +13,10 @@ fn names<'a>(levels: impl Iterator<Item = &'a JobLevel>, content: &Content) -> S
         Ability::Skill(id) => content.skills[id].name.clone(),
         Ability::Passive(id) => content.passives[id].name.clone(),
     };
-    levels.flat_map(|it| &it.abilities).map(name).collect::<Vec<_>>().join(", ")
+    levels.flat_map(|level| &level.abilities).map(name).collect::<Vec<_>>().join(", ")
 }
 
-impl Visit<'_> {
+impl HeroAtCamp<'_> {
     pub fn training(&self) -> Vec<CampEntry> {
         let mut entries = vec![self.squad(), CampEntry::heading("Jobs")];
         entries

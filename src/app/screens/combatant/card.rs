@@ -13,31 +13,31 @@ pub(super) fn draw_face(
     gfx: &mut Gfx,
     theme: &Theme,
     area: Rect,
-    it: &Combatant,
+    combatant: &Combatant,
     puppet: &LoadedPuppet,
 ) {
     theme.frame(gfx, Art::Panel, area);
     let (middle, room) = (area.center().x, area.w - 28.0);
     gfx.transformed(placed(vec2(middle, area.y + 50.0), 0.0, 1.4), |gfx| {
-        theme.portrait(gfx, puppet, "calm", rgb(0x7a74e8), 1.0, it.element());
+        theme.portrait(gfx, puppet, "calm", rgb(0x7a74e8), 1.0, combatant.element());
     });
     let name = theme.heading(11.0, room).centred().outlined().gradient(WHITE, AMBER.base);
-    gfx.text(&it.unit.name.to_uppercase(), vec2(middle, area.y + 101.0), &name);
+    gfx.text(&combatant.unit.name.to_uppercase(), vec2(middle, area.y + 101.0), &name);
     gfx.text(
-        &it.unit.title,
+        &combatant.unit.title,
         vec2(middle, area.y + 115.0),
         &theme.label(6.0, room).centred().coloured(DIM),
     );
 }
 
-pub(super) fn draw_figures(gfx: &mut Gfx, theme: &Theme, area: Rect, it: &Combatant) {
+pub(super) fn draw_figures(gfx: &mut Gfx, theme: &Theme, area: Rect, combatant: &Combatant) {
     let (left, room) = (area.x + 14.0, area.w - 28.0);
-    let (ct, threshold) = it.charge();
+    let (ct, threshold) = combatant.charge();
     let gauges = [
-        ("HP", it.hp(), it.get(Stat::Hp), GREEN),
-        ("AP", it.ap(), it.get(Stat::Ap), BLUE),
-        ("SP", it.sp(), FULL_SP, AMBER),
-        ("Scare", it.scare(), it.get(Stat::ScareLimit), VIOLET),
+        ("HP", combatant.hp(), combatant.get(Stat::Hp), GREEN),
+        ("AP", combatant.ap(), combatant.get(Stat::Ap), BLUE),
+        ("SP", combatant.sp(), FULL_SP, AMBER),
+        ("Scare", combatant.scare(), combatant.get(Stat::ScareLimit), VIOLET),
         ("CT", ct / 10, threshold / 10, CYAN),
     ];
     for (row, (name, now, most, ramp)) in gauges.into_iter().enumerate() {
@@ -49,15 +49,16 @@ pub(super) fn draw_figures(gfx: &mut Gfx, theme: &Theme, area: Rect, it: &Combat
             .draw(gfx, Level::at(now as f32 / most.max(1) as f32));
     }
 
-    let loadout = &it.loadout;
-    let job =
-        loadout.job_in(it.content()).map(|(job, levels)| format!("{} {}", job.name, levels.len()));
+    let loadout = &combatant.loadout;
+    let job = loadout
+        .job_in(combatant.content())
+        .map(|(job, levels)| format!("{} {}", job.name, levels.len()));
     let rarity = loadout
-        .rarity_of(&it.unit)
+        .rarity_of(&combatant.unit)
         .map(|rarity| format!("{rarity}, limit break {}", loadout.limit_break));
     let nature = [
-        it.unit.gender.map(|it| it.to_string().to_lowercase()),
-        it.unit.kind.as_deref().map(str::to_owned),
+        combatant.unit.gender.map(|gender| gender.to_string().to_lowercase()),
+        combatant.unit.kind.as_deref().map(str::to_owned),
     ];
     let facts = [
         ("Level", Some(loadout.level.to_string())),
@@ -66,10 +67,10 @@ pub(super) fn draw_figures(gfx: &mut Gfx, theme: &Theme, area: Rect, it: &Combat
         (
             "Kind",
             Some(nature.into_iter().flatten().collect::<Vec<_>>().join(" "))
-                .filter(|it| !it.is_empty()),
+                .filter(|kind| !kind.is_empty()),
         ),
-        ("Origin", it.unit.origin.as_deref().map(str::to_owned)),
-        ("Skin", loadout.skin.as_ref().map(|id| it.content().skins[id].name.clone())),
+        ("Origin", combatant.unit.origin.as_deref().map(str::to_owned)),
+        ("Skin", loadout.skin.as_ref().map(|id| combatant.content().skins[id].name.clone())),
     ];
     for (row, (name, value)) in
         facts.into_iter().filter_map(|(name, value)| Some((name, value?))).enumerate()

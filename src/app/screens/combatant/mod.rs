@@ -44,41 +44,49 @@ pub struct CombatantPage {
 impl CombatantPage {
     /// Its odds are against `opponent`.
     pub fn new<'a>(
-        it: &Combatant,
+        combatant: &Combatant,
         skills: impl Iterator<Item = &'a Id<Skill>>,
         opponent: &Combatant,
         puppet: &Rc<LoadedPuppet>,
     ) -> Self {
         let mut seen = BTreeSet::new();
-        let skills = skills.filter(|id| seen.insert(*id)).map(|id| &*it.content().skills[id]);
-        Self::of_rows(it, puppet, sheet::rows(it, opponent, &skills.collect::<Vec<_>>()))
+        let skills =
+            skills.filter(|id| seen.insert(*id)).map(|id| &*combatant.content().skills[id]);
+        Self::of_rows(
+            combatant,
+            puppet,
+            sheet::rows(combatant, opponent, &skills.collect::<Vec<_>>()),
+        )
     }
 
-    pub fn of_hero(it: &Combatant, opponent: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
-        let content = it.content();
-        let kit = content.heroes.iter().find(|kit| kit.unit == it.unit.id);
+    pub fn of_hero(combatant: &Combatant, opponent: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
+        let content = combatant.content();
+        let kit = content.heroes.iter().find(|kit| kit.unit == combatant.unit.id);
         let mut moves = kit.map(|kit| kit.moves.clone());
-        for id in it.granted_skills() {
+        for id in combatant.granted_skills() {
             moves.iter_mut().for_each(|moves| moves.grant(&content.skills[id]));
         }
-        let on_grid = crate::tactics::skills_of(it);
+        let on_grid = crate::tactics::skills_of(combatant);
         Self::new(
-            it,
-            moves.iter().flat_map(MoveSet::skills).chain(on_grid.iter().map(|it| &it.id)),
+            combatant,
+            moves.iter().flat_map(MoveSet::skills).chain(on_grid.iter().map(|skill| &skill.id)),
             opponent,
             puppet,
         )
     }
 
-    fn closed(it: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
-        Self { is_open: false, ..Self::of_rows(it, puppet, vec![SheetRow::closed(&it.unit.name)]) }
+    fn closed(combatant: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
+        Self {
+            is_open: false,
+            ..Self::of_rows(combatant, puppet, vec![SheetRow::closed(&combatant.unit.name)])
+        }
     }
 
-    fn of_rows(it: &Combatant, puppet: &Rc<LoadedPuppet>, rows: Vec<SheetRow>) -> Self {
+    fn of_rows(combatant: &Combatant, puppet: &Rc<LoadedPuppet>, rows: Vec<SheetRow>) -> Self {
         let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 11.0, ROWS.w - 18.0, ROWS.h - 22.0);
         let is_heading = rows.iter().map(|row| row.line.tone == LineTone::Heading).collect();
         let list = List::new(inside, ROW_PITCH, is_heading);
-        Self { combatant: it.clone(), puppet: Rc::clone(puppet), is_open: true, rows, list }
+        Self { combatant: combatant.clone(), puppet: Rc::clone(puppet), is_open: true, rows, list }
     }
 }
 
@@ -111,14 +119,17 @@ impl CombatantScreen {
         let beaten = shared.playthrough.save().map(|save| &save.beaten);
         let (hero, boss) = (&scene.hero.fighter.combatant, &scene.boss.fighter.combatant);
         let foes = scene.foes().map(|foe| {
-            let it = &foe.fighter.combatant;
-            let whole = if foe.kit.shares_wounds > 0 { boss } else { it };
+            let combatant = &foe.fighter.combatant;
+            let whole = if foe.kit.shares_wounds > 0 { boss } else { combatant };
             match beaten.is_none_or(|beaten| beaten.contains(&whole.unit.id)) {
-                true => CombatantPage::new(it, foe.kit.skills(), hero, art.puppet(it)),
-                false => CombatantPage::closed(it, art.puppet(it)),
+                true => {
+                    CombatantPage::new(combatant, foe.kit.skills(), hero, art.puppet(combatant))
+                }
+                false => CombatantPage::closed(combatant, art.puppet(combatant)),
             }
         });
-        let mut party = scene.party().map(|it| CombatantPage::of_hero(it, boss, art.puppet(it)));
+        let mut party =
+            scene.party().map(|member| CombatantPage::of_hero(member, boss, art.puppet(member)));
         let pages = party.next().into_iter().chain(foes).chain(party).collect();
         Self { pages, page, age: 0.0 }
     }
@@ -140,11 +151,10 @@ impl CombatantScreen {
     }
 
     fn draw_tabs(&self, gfx: &mut Gfx, theme: &Theme) {
-        let tabs = self
-            .pages
-            .iter()
-            .enumerate()
-            .map(|(index, it)| (&*it.combatant.unit.name, self.tab(index), index == self.page));
+        let tabs =
+            self.pages.iter().enumerate().map(|(index, page)| {
+                (&*page.combatant.unit.name, self.tab(index), index == self.page)
+            });
         for (name, area, is_open) in
             tabs.filter(|(_, area, _)| area.w > 0.0).chain([("Close", CLOSE, false)])
         {
@@ -223,7 +233,9 @@ impl Screen for CombatantScreen {
     ) -> Response {
         self.age += *seconds;
         if is_clicked(controls, CLOSE)
-            || [Action::Back, Action::Pause, Action::Inspect].iter().any(|&it| controls.pressed(it))
+            || [Action::Back, Action::Pause, Action::Inspect]
+                .iter()
+                .any(|&action| controls.pressed(action))
         {
             sounds.play("menu-back");
             return Ok(Request::Pop);

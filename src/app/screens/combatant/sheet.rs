@@ -63,19 +63,23 @@ impl SheetRow {
 }
 
 /// The odds are against `opponent`. `skills` are those that it can use.
-pub(super) fn rows(it: &Combatant, opponent: &Combatant, skills: &[&Skill]) -> Vec<SheetRow> {
+pub(super) fn rows(
+    combatant: &Combatant,
+    opponent: &Combatant,
+    skills: &[&Skill],
+) -> Vec<SheetRow> {
     let attributes = |pick: fn(Attribute) -> bool| {
-        Attribute::all().filter(|&one| pick(one)).map(|one| attribute_row(one, it)).collect()
+        Attribute::all().filter(|&one| pick(one)).map(|one| attribute_row(one, combatant)).collect()
     };
     let sections: [(String, Vec<SheetRow>); _] = [
-        ("Statuses and buffs".into(), effect_rows(it)),
+        ("Statuses and buffs".into(), effect_rows(combatant)),
         (
             "Stats".into(),
             attributes(|one| matches!(one, Attribute::Stat(stat) if stat <= Stat::Jump)),
         ),
-        (format!("Against {}", opponent.unit.name), odds_rows(it, opponent)),
-        ("Gear and abilities".into(), outfit_rows(it)),
-        ("Skills".into(), skills.iter().map(|skill| skill_row(skill, it)).collect()),
+        (format!("Against {}", opponent.unit.name), odds_rows(combatant, opponent)),
+        ("Gear and abilities".into(), outfit_rows(combatant)),
+        ("Skills".into(), skills.iter().map(|skill| skill_row(skill, combatant)).collect()),
         (
             "Bonuses".into(),
             attributes(|one| matches!(one, Attribute::Stat(stat) if stat > Stat::Jump)),
@@ -108,8 +112,8 @@ pub(super) fn rows(it: &Combatant, opponent: &Combatant, skills: &[&Skill]) -> V
         .collect()
 }
 
-fn attribute_row(attribute: Attribute, it: &Combatant) -> SheetRow {
-    let breakdown = it.breakdown(attribute);
+fn attribute_row(attribute: Attribute, combatant: &Combatant) -> SheetRow {
+    let breakdown = combatant.breakdown(attribute);
     let tone = match breakdown
         .after(AttributeLayer::Fixed)
         .cmp(&breakdown.after(AttributeLayer::BaseScale))
@@ -125,7 +129,10 @@ fn attribute_row(attribute: Attribute, it: &Combatant) -> SheetRow {
         false => "",
     };
     let line = SheetLine::pair(attribute.label(), attribute.show(breakdown.value().into()), tone);
-    SheetRow { tag, ..SheetRow::new(line, attribute.meaning(), breakdown::lines(&breakdown, it)) }
+    SheetRow {
+        tag,
+        ..SheetRow::new(line, attribute.meaning(), breakdown::lines(&breakdown, combatant))
+    }
 }
 
 fn time_left(timer: Timer) -> String {
@@ -143,10 +150,10 @@ fn time_left(timer: Timer) -> String {
     crate::app::ui::plural(count, noun)
 }
 
-fn effect_rows(it: &Combatant) -> Vec<SheetRow> {
-    let statuses = it.conditions().iter().map(|condition| {
+fn effect_rows(combatant: &Combatant) -> Vec<SheetRow> {
+    let statuses = combatant.conditions().iter().map(|condition| {
         let applies =
-            it.strongest(condition.status).is_some_and(|best| std::ptr::eq(best, condition));
+            combatant.strongest(condition.status).is_some_and(|best| std::ptr::eq(best, condition));
         let strength = condition.strength;
         let [first, second] = match condition.status {
             Status::Blind => ["Hit Rate", "Avoid Rate"],
@@ -177,7 +184,7 @@ fn effect_rows(it: &Combatant) -> Vec<SheetRow> {
             ..row
         }
     });
-    let buffs = it.buffs().iter().map(|buff| {
+    let buffs = combatant.buffs().iter().map(|buff| {
         let (emblem, about) =
             if buff.is_debuff { ("debuff", "A debuff.") } else { ("buff", "A buff.") };
         let (tag, tone, when) = if buff.is_pending {
@@ -199,10 +206,12 @@ fn effect_rows(it: &Combatant) -> Vec<SheetRow> {
     statuses.chain(buffs).collect()
 }
 
-fn odds_rows(it: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
+fn odds_rows(combatant: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
     let (plain, facts) = (Damage { power: 100, ..Damage::default() }, Facts::default());
-    let (attack, defence) =
-        (Forecast::of(it, opponent, &plain, &facts), Forecast::of(opponent, it, &plain, &facts));
+    let (attack, defence) = (
+        Forecast::of(combatant, opponent, &plain, &facts),
+        Forecast::of(opponent, combatant, &plain, &facts),
+    );
     let percent = |chance: Chance| format!("{}%", Decimal::from_hundredths(chance.in_hundredths()));
     let steps = attack.least.named(false).into_iter().zip(attack.most.named(false));
     let range = |least: i64, most: i64| {
@@ -222,20 +231,26 @@ fn odds_rows(it: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
 
     let tiers = Tier::iter().zip(attack.tier_odds).skip(1).map(|(tier, odds)| {
         let sources = match tier {
-            Tier::Magical => vec![read(it, Stat::MagicalChance)],
-            Tier::Lucky => vec![read(it, Stat::LuckyChance), read(it, Stat::Luck)],
-            Tier::Perfect => vec![read(it, Stat::PerfectChance)],
+            Tier::Magical => vec![read(combatant, Stat::MagicalChance)],
+            Tier::Lucky => vec![read(combatant, Stat::LuckyChance), read(combatant, Stat::Luck)],
+            Tier::Perfect => vec![read(combatant, Stat::PerfectChance)],
             _ => {
-                vec![read(it, Stat::Crit), read(it, Stat::CriticalRate), read(opponent, Stat::Luck)]
+                vec![
+                    read(combatant, Stat::Crit),
+                    read(combatant, Stat::CriticalRate),
+                    read(opponent, Stat::Luck),
+                ]
             }
         };
-        let about =
-            format!("How often a hit that lands is {tier}, for {}% damage.", tier.percent(it));
+        let about = format!(
+            "How often a hit that lands is {tier}, for {}% damage.",
+            tier.percent(combatant)
+        );
         SheetRow::new(SheetLine::plain(format!("{tier} chance"), percent(odds)), about, sources)
     });
     let sources = vec![
-        read(it, Stat::Agi),
-        read(it, Stat::AvoidRate),
+        read(combatant, Stat::Agi),
+        read(combatant, Stat::AvoidRate),
         read(opponent, Stat::Dex),
         read(opponent, Stat::HitRate),
     ];
@@ -250,10 +265,10 @@ fn odds_rows(it: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
 }
 
 fn gear_row(gear: &Gear) -> SheetRow {
-    let weapon = gear.weapon.map(|it| {
+    let weapon = gear.weapon.map(|weapon| {
         SheetLine::plain(
-            format!("Attacks with {}", Attribute::from(Stat::from(it.stat)).label()),
-            format!("{} tenths", it.power),
+            format!("Attacks with {}", Attribute::from(Stat::from(weapon.stat)).label()),
+            format!("{} tenths", weapon.power),
         )
     });
     let sets = gear.sets.iter().map(|(attribute, value)| {
@@ -273,8 +288,8 @@ fn gear_row(gear: &Gear) -> SheetRow {
     )
 }
 
-fn outfit_rows(it: &Combatant) -> Vec<SheetRow> {
-    let content = it.content();
+fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
+    let content = combatant.content();
     let passive_row = |id, kind: &str, about: &str| {
         let passive = &content.passives[id];
         let changes = passive.changes.iter().map(|change| SheetLine::plain(change, ""));
@@ -289,15 +304,19 @@ fn outfit_rows(it: &Combatant) -> Vec<SheetRow> {
         )
     };
     let passives =
-        it.loadout.abilities(&it.unit, content).into_iter().filter_map(|ability| match ability {
-            Ability::Passive(id) => Some(passive_row(id, "passive", "It lasts the whole fight.")),
-            Ability::Skill(_) => None,
+        combatant.loadout.abilities(&combatant.unit, content).into_iter().filter_map(|ability| {
+            match ability {
+                Ability::Passive(id) => {
+                    Some(passive_row(id, "passive", "It lasts the whole fight."))
+                }
+                Ability::Skill(_) => None,
+            }
         });
-    let leader = it
+    let leader = combatant
         .loadout
-        .leader_skill(&it.unit)
+        .leader_skill(&combatant.unit)
         .map(|id| passive_row(id, "leader skill", "A leader gives it to the whole side."));
-    let talismans = it.loadout.talismans.iter().map(|id| {
+    let talismans = combatant.loadout.talismans.iter().map(|id| {
         let talisman = &content.talismans[id];
         let changes = talisman.changes.iter().map(|change| SheetLine::plain(change, ""));
         SheetRow::new(
@@ -306,11 +325,12 @@ fn outfit_rows(it: &Combatant) -> Vec<SheetRow> {
             changes.collect(),
         )
     });
-    let bond = it.loadout.bond_in(content).map(|(bond, rank)| {
+    let bond = combatant.loadout.bond_in(content).map(|(bond, rank)| {
         let changes = rank.changes.iter().map(|change| SheetLine::plain(change, ""));
         SheetRow::new(SheetLine::plain(&bond.ability, &bond.name), &rank.text, changes.collect())
     });
-    it.loadout
+    combatant
+        .loadout
         .gear
         .iter()
         .map(|id| gear_row(&content.gear[id]))
@@ -321,20 +341,20 @@ fn outfit_rows(it: &Combatant) -> Vec<SheetRow> {
         .collect()
 }
 
-fn skill_row(skill: &Skill, it: &Combatant) -> SheetRow {
-    let cost = it.cost_of(skill);
+fn skill_row(skill: &Skill, combatant: &Combatant) -> SheetRow {
+    let cost = combatant.cost_of(skill);
     let costs = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
         .into_iter()
         .filter(|(amount, _)| *amount > 0);
     let costs = costs
         .map(|(amount, pool)| format!("{amount} {pool}"))
-        .chain(it.uses_left(skill).map(|left| format!("{left} left")));
+        .chain(combatant.uses_left(skill).map(|left| format!("{left} left")));
     let effects = skill.effects.iter().map(|effect| SheetLine::plain(effect, ""));
     let own = skill
         .self_effects
         .iter()
         .map(|effect| SheetLine::plain(format!("On itself: {effect}"), ""));
-    let tone = if it.refusal(skill).is_some() { LineTone::Faint } else { LineTone::Plain };
+    let tone = if combatant.refusal(skill).is_some() { LineTone::Faint } else { LineTone::Plain };
     let line = SheetLine::pair(&skill.name, costs.collect::<Vec<_>>().join(", "), tone);
     SheetRow::new(
         line,

@@ -54,7 +54,7 @@ pub struct FightScreen {
     hud: Hud,
     lesson: Option<Lesson>,
     pacer: Pacer,
-    beat: FightPhase,
+    phase: FightPhase,
     /// With its age in seconds.
     shout: Option<(String, Ramp, f32)>,
 }
@@ -91,7 +91,7 @@ impl FightScreen {
             art,
             lesson: lesson.map(Lesson::resumed),
             pacer: Pacer::default(),
-            beat: match (recording.is_taken_over(), opening) {
+            phase: match (recording.is_taken_over(), opening) {
                 (true, _) => FightPhase::CountIn(COUNT_IN),
                 (false, Opening::Entrance) => FightPhase::Entrance(0.0),
                 (false, Opening::AtOnce) => FightPhase::Entrance(entrance),
@@ -125,7 +125,7 @@ impl FightScreen {
             self.tick(controls, sounds);
         }
         self.stage.animate(seconds * TICKS, self.pacer.blend(), sounds);
-        let wants_hud = match self.beat {
+        let wants_hud = match self.phase {
             FightPhase::Entrance(_) => false,
             FightPhase::CountIn(_) | FightPhase::Fighting => true,
             FightPhase::Ending(age) => age < self.verdict_from(),
@@ -138,7 +138,7 @@ impl FightScreen {
     }
 
     fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
-        (self.beat, self.shout) = (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
+        (self.phase, self.shout) = (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
         sounds.play("fight");
         controls.enter_fight();
     }
@@ -158,7 +158,7 @@ impl FightScreen {
             StagePhase::Fight,
             sounds,
         );
-        self.beat = FightPhase::CountIn(left - 1);
+        self.phase = FightPhase::CountIn(left - 1);
         if left == 1 {
             self.begin(controls, sounds);
         }
@@ -171,7 +171,7 @@ impl FightScreen {
             .and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
-            .filter(|_| !matches!(self.beat, FightPhase::Ending(_)))
+            .filter(|_| !matches!(self.phase, FightPhase::Ending(_)))
     }
 
     fn boss_clip_length(&self, clip: &str) -> f32 {
@@ -189,8 +189,8 @@ impl FightScreen {
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
         let (input, verdict_from) = (controls.next_tick(), self.verdict_from());
-        let mut act = StagePhase::Fight;
-        match &mut self.beat {
+        let mut stage_phase = StagePhase::Fight;
+        match &mut self.phase {
             FightPhase::Entrance(age) => {
                 *age += 1.0;
                 return self.stage.tick(
@@ -209,7 +209,7 @@ impl FightScreen {
                     sounds.play(if won { "victory" } else { "defeat" });
                 }
                 if won && *age >= verdict_from {
-                    act = StagePhase::Triumph;
+                    stage_phase = StagePhase::Triumph;
                 }
             }
         }
@@ -217,7 +217,7 @@ impl FightScreen {
         self.recording.step(played.unwrap_or(input));
 
         let fight = self.recording.fight();
-        self.stage.tick(fight.scene(), fight.events(), act, sounds);
+        self.stage.tick(fight.scene(), fight.events(), stage_phase, sounds);
         self.hud.note(fight.events());
         if self.bot.is_none() {
             controls.rumble(rumble(fight.events()));
@@ -233,8 +233,8 @@ impl FightScreen {
                 self.shout = Some((format!("PHASE {}", phase + 1), RED, 0.0));
             }
         }
-        if fight.is_over() && matches!(self.beat, FightPhase::Fighting) {
-            self.beat = FightPhase::Ending(0.0);
+        if fight.is_over() && matches!(self.phase, FightPhase::Fighting) {
+            self.phase = FightPhase::Ending(0.0);
             controls.wait_for_a_lull();
         }
     }
@@ -255,7 +255,7 @@ impl Screen for FightScreen {
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
         let pauses =
             controls.pressed(Action::Pause) || (controls.interrupted() && self.bot.is_none());
-        match self.beat {
+        match self.phase {
             _ if controls.pressed(Action::Retry) => {
                 return Ok(question::leave(&self.attempt, self.attempt.retry()));
             }
@@ -285,7 +285,7 @@ impl Screen for FightScreen {
     }
 
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
-        self.draw_under(Cover::Veil, gfx, shared, controls);
+        self.draw_under(Cover::Overlay, gfx, shared, controls);
         self.draw_banners(gfx, &shared.theme, controls);
     }
 
@@ -297,7 +297,7 @@ impl Screen for FightScreen {
         controls: &Controls,
     ) {
         self.stage.draw(gfx, theme, self.pacer.blend());
-        if cover == Cover::Veil {
+        if cover == Cover::Overlay {
             self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
         }
     }
@@ -335,6 +335,6 @@ impl Screen for FightScreen {
     }
 
     fn is_in_play(&self) -> bool {
-        self.bot.is_none() && matches!(self.beat, FightPhase::Fighting | FightPhase::CountIn(_))
+        self.bot.is_none() && matches!(self.phase, FightPhase::Fighting | FightPhase::CountIn(_))
     }
 }

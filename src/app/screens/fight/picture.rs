@@ -36,7 +36,7 @@ impl FightScreen {
     /// All that lies over the stage and the HUD.
     pub(super) fn draw_banners(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         let (scene, blend) = (self.stage.scene(), self.pacer.blend());
-        match self.beat {
+        match self.phase {
             FightPhase::Entrance(age) => {
                 let (unit, age) = (&scene.boss.fighter.combatant.unit, age + blend);
                 let left = self.boss_clip_length("entrance") - age;

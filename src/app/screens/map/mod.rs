@@ -64,7 +64,7 @@ fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
         (_, label) => MenuButton::new(index, label),
     };
     let others: Vec<_> = (1..site.missions.len())
-        .filter(|&it| save.is_open(&site.missions[it].0, content))
+        .filter(|&index| save.is_open(&site.missions[index].0, content))
         .collect();
     let top = vec2(574.0, PANEL.center().y - 12.5 * others.len() as f32);
     others.into_iter().map(button).fold(Menu::new(button(0), top, 84.0), Menu::and)
@@ -82,7 +82,8 @@ impl MapScreen {
             Mission::Story(id) => !save.has_won(id),
             _ => false,
         };
-        let is_former = |site: &MapSite| site.missions.iter().any(|(it, _)| Some(it) == was);
+        let is_former =
+            |site: &MapSite| site.missions.iter().any(|(mission, _)| Some(mission) == was);
         let stays =
             sites.iter().position(is_former).filter(|_| matches!(was, Some(Mission::Battle(_))));
         let selected = stays
@@ -107,7 +108,7 @@ impl MapScreen {
         } else {
             let at = click(controls)?;
             let distance = |index: &usize| at.distance(self.sites[*index].at);
-            open.filter(|it| distance(it) < SITE_RADIUS)
+            open.filter(|index| distance(index) < SITE_RADIUS)
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         }
     }
@@ -144,16 +145,16 @@ impl MapScreen {
         let record = save.record(mission);
         let time = ModeTerms::of(mission.mode()).time;
         let bests = [
-            ("Best rank", record.map(|it| it.rank.to_string())),
+            ("Best rank", record.map(|best| best.rank.to_string())),
             (
                 match record {
-                    Some(it) if it.is_assisted => "Best, assisted",
-                    Some(it) if it.is_rewound => "Best, rewound",
+                    Some(best) if best.is_assisted => "Best, assisted",
+                    Some(best) if best.is_rewound => "Best, rewound",
                     _ => "Best score",
                 },
-                record.map(|it| grouped(it.total)),
+                record.map(|best| grouped(best.total)),
             ),
-            ("Best time", record.map(|it| time(it.ticks))),
+            ("Best time", record.map(|best| time(best.ticks))),
         ];
         let bests = bests.into_iter().filter(|_| !matches!(mission, Mission::Lesson(_)));
         for ((name, value), row) in bests.zip([-15.0, 0.0, 15.0]) {
@@ -248,7 +249,7 @@ impl Screen for MapScreen {
 
     fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         match cover {
-            Cover::Veil => self.draw(gfx, shared, controls),
+            Cover::Overlay => self.draw(gfx, shared, controls),
             _ => self.art.draw_picture(gfx),
         }
     }

@@ -63,8 +63,8 @@ impl MapSite {
             let fight = battle.after.clone().map(Mission::Story);
             let place = sites
                 .iter()
-                .position(|it| Some(it.main()) == fight.as_ref())
-                .map_or(sites.len() - 1, |it| it + 1);
+                .position(|site| Some(site.main()) == fight.as_ref())
+                .map_or(sites.len() - 1, |index| index + 1);
             sites.insert(
                 place,
                 Self {

@@ -37,8 +37,8 @@ impl PracticeMenu {
     }
 
     fn fields(options: &PracticeOptions, content: &Content) -> Vec<FormField<PracticeRow>> {
-        let it = &options.exercise;
-        let attack = it
+        let exercise = &options.exercise;
+        let attack = exercise
             .attack
             .as_ref()
             .map_or("All, as it chooses", |attack| &content.skills[&attack.skill].name);
@@ -47,27 +47,27 @@ impl PracticeMenu {
             (
                 PracticeRow::Foe,
                 "Foe",
-                Value::Choice(content.boss_of(&content.fights[&it.fight]).name.clone()),
+                Value::Choice(content.boss_of(&content.fights[&exercise.fight]).name.clone()),
             ),
             (
                 PracticeRow::Phase,
                 "Phase",
-                Value::Choice(format!("{} of {}", it.phase + 1, it.phases(content))),
+                Value::Choice(format!("{} of {}", exercise.phase + 1, exercise.phases(content))),
             ),
             (PracticeRow::Attack, "Attack", Value::Choice(attack.to_owned())),
             (
                 PracticeRow::Hero,
                 "Hero",
-                Value::Choice(content.units[&content.heroes[&it.hero].unit].name.clone()),
+                Value::Choice(content.units[&content.heroes[&exercise.hero].unit].name.clone()),
             ),
-            (PracticeRow::Difficulty, "Difficulty", Value::Choice(it.difficulty.to_string())),
+            (PracticeRow::Difficulty, "Difficulty", Value::Choice(exercise.difficulty.to_string())),
             (PracticeRow::Hitboxes, "Hitboxes", Value::switch(options.shows_hitboxes)),
             (PracticeRow::FrameAdvance, "Frame advance", Value::switch(options.is_stepping)),
             (PracticeRow::ShowMe, "Show me", Value::None),
             (PracticeRow::Leave, "Leave", Value::None),
         ];
         let is_moot = |row| {
-            &*it.fight == DUMMY
+            &*exercise.fight == DUMMY
                 && matches!(
                     row,
                     PracticeRow::Phase
@@ -94,37 +94,40 @@ impl PracticeMenu {
             return Some(PracticeRow::Start);
         }
         let (row, step) = self.form.update(&Self::fields(options, content), controls, sounds)?;
-        let it = &mut options.exercise;
+        let exercise = &mut options.exercise;
         match row {
             PracticeRow::Start | PracticeRow::ShowMe | PracticeRow::Leave => return Some(row),
             PracticeRow::Foe => {
-                let fights =
-                    Vec::from_iter(Exercise::fights(content).into_iter().map(|it| it.id.clone()));
-                (it.fight, it.phase) = (cycled(&fights, &it.fight, step), 0);
+                let fights = Vec::from_iter(
+                    Exercise::fights(content).into_iter().map(|fight| fight.id.clone()),
+                );
+                (exercise.fight, exercise.phase) = (cycled(&fights, &exercise.fight, step), 0);
             }
             PracticeRow::Phase => {
-                it.phase = cycled(&Vec::from_iter(0..it.phases(content)), &it.phase, step)
+                exercise.phase =
+                    cycled(&Vec::from_iter(0..exercise.phases(content)), &exercise.phase, step)
             }
             PracticeRow::Attack => {
                 let attacks = Vec::from_iter(
-                    [None].into_iter().chain(it.attacks(content).into_iter().map(Some)),
+                    [None].into_iter().chain(exercise.attacks(content).into_iter().map(Some)),
                 );
-                it.attack = cycled(&attacks, &it.attack, step);
+                exercise.attack = cycled(&attacks, &exercise.attack, step);
             }
             PracticeRow::Hero => {
-                it.hero = cycled(
-                    &Vec::from_iter(content.heroes.iter().map(|it| it.id.clone())),
-                    &it.hero,
+                exercise.hero = cycled(
+                    &Vec::from_iter(content.heroes.iter().map(|hero| hero.id.clone())),
+                    &exercise.hero,
                     step,
                 )
             }
             PracticeRow::Difficulty => {
-                it.difficulty = cycled(&Vec::from_iter(Difficulty::iter()), &it.difficulty, step)
+                exercise.difficulty =
+                    cycled(&Vec::from_iter(Difficulty::iter()), &exercise.difficulty, step)
             }
             PracticeRow::Hitboxes => options.shows_hitboxes ^= true,
             PracticeRow::FrameAdvance => options.is_stepping ^= true,
         }
-        it.mend(content);
+        exercise.mend(content);
         None
     }
 

@@ -52,14 +52,14 @@ enum PracticeChoice {
 
 pub struct PracticeScreen {
     room: Room,
-    board: PracticeMenu,
+    menu: PracticeMenu,
     is_choosing: bool,
     art: Rc<StageArt>,
-    side: FightView,
+    view: FightView,
     pacer: Pacer,
     meter: Meter,
     /// Whether the next staging is to be a demonstration.
-    wants_showing: bool,
+    wants_demo: bool,
 }
 
 impl PracticeScreen {
@@ -71,14 +71,14 @@ impl PracticeScreen {
         let art = shared.cache.stage(gfx, &room.fight)?;
         sounds.keep_only(&art.sounds);
         Ok(Self {
-            board: PracticeMenu::new(),
+            menu: PracticeMenu::new(),
             is_choosing: true,
-            side: FightView::new(&art, &room.fight, sounds),
+            view: FightView::new(&art, &room.fight, sounds),
             room,
             art,
             pacer: Pacer::default(),
             meter: Meter::default(),
-            wants_showing: false,
+            wants_demo: false,
         })
     }
 
@@ -86,13 +86,13 @@ impl PracticeScreen {
         &mut self,
         ScreenContext { shared, gfx, sounds, .. }: &mut ScreenContext<'_>,
     ) -> Response {
-        let wants_showing = std::mem::take(&mut self.wants_showing);
-        self.room.stage(&shared.content(), shared.settings.assists(), wants_showing)?;
+        let wants_demo = std::mem::take(&mut self.wants_demo);
+        self.room.stage(&shared.content(), shared.settings.assists(), wants_demo)?;
         let art = shared.cache.stage(gfx, &self.room.fight)?;
         if !Rc::ptr_eq(&std::mem::replace(&mut self.art, art), &self.art) {
             sounds.keep_only(&self.art.sounds);
         }
-        self.side = FightView::new(&self.art, &self.room.fight, sounds);
+        self.view = FightView::new(&self.art, &self.room.fight, sounds);
         let rules = self.room.fight.rules();
         let window = rules.tuning.guard.window + rules.setup.assists.wider_flash_guard;
         self.meter = Meter::new(window, self.room.first_threat());
@@ -107,12 +107,11 @@ impl PracticeScreen {
     ) -> Option<PracticeChoice> {
         if self.is_choosing {
             let room = &mut self.room;
-            let row = self.board.update(&mut room.options, &room.content, controls, sounds)?;
-            (self.is_choosing, self.wants_showing) = (false, row == PracticeRow::ShowMe);
+            let row = self.menu.update(&mut room.options, &room.content, controls, sounds)?;
+            (self.is_choosing, self.wants_demo) = (false, row == PracticeRow::ShowMe);
             controls.enter_fight();
-            let is_new = self.wants_showing
-                || room.options.exercise != room.staged
-                || room.fight.ticks() == 0;
+            let is_new =
+                self.wants_demo || room.options.exercise != room.staged || room.fight.ticks() == 0;
             return if row == PracticeRow::Leave {
                 Some(PracticeChoice::Leave)
             } else {
@@ -129,18 +128,18 @@ impl PracticeScreen {
         match tool.or(controls.interrupted().then_some(PracticeTool::Menu)) {
             Some(PracticeTool::Menu) => self.is_choosing = true,
             Some(tool @ (PracticeTool::Reset | PracticeTool::ShowMe)) => {
-                self.wants_showing = tool == PracticeTool::ShowMe;
+                self.wants_demo = tool == PracticeTool::ShowMe;
                 return Some(PracticeChoice::Stage);
             }
             Some(PracticeTool::Step) => {
                 self.room.stop_time();
                 self.tick(controls, sounds);
-                self.side.animate(1.0, 1.0, sounds);
+                self.view.animate(1.0, 1.0, sounds);
             }
             None if self.room.is_stopped() => {}
             None => {
                 (0..self.pacer.advance(seconds)).for_each(|_| self.tick(controls, sounds));
-                self.side.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
+                self.view.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
             }
         }
         self.room.is_finished().then_some(PracticeChoice::Stage)
@@ -149,10 +148,10 @@ impl PracticeScreen {
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
         let has_moved = self.room.tick(controls.next_tick());
         let Room { fight, input, .. } = &self.room;
-        self.side.tick(fight, sounds);
+        self.view.tick(fight, sounds);
         if has_moved {
             controls.rumble(rumble(fight.events()));
-            self.meter.tick(*input, self.side.stage.scene(), fight.events());
+            self.meter.tick(*input, self.view.stage.scene(), fight.events());
         }
     }
 }
@@ -171,9 +170,9 @@ impl Screen for PracticeScreen {
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         let room = &self.room;
-        self.side.draw(gfx, theme, controls, room.options.shows_hitboxes);
+        self.view.draw(gfx, theme, controls, room.options.shows_hitboxes);
         if self.is_choosing {
-            return self.board.draw(&room.options, &room.content, gfx, theme, controls);
+            return self.menu.draw(&room.options, &room.content, gfx, theme, controls);
         }
         let badge = if room.is_stopped() {
             format!("FRAME {}", room.fight.ticks())
@@ -194,9 +193,9 @@ impl Screen for PracticeScreen {
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        let (tally, room) = (self.side.stage.scene().tally, &self.room);
+        let (tally, room) = (self.view.stage.scene().tally, &self.room);
         let (screen, summary) = match self.is_choosing {
-            true => ("practice-menu", self.board.summary(&room.options, &room.content)),
+            true => ("practice-menu", self.menu.summary(&room.options, &room.content)),
             false => ("practice", room.caption().unwrap_or_else(|| self.meter.words()) + "."),
         };
         ScreenStatus {
@@ -207,7 +206,7 @@ impl Screen for PracticeScreen {
     }
 
     fn music(&self) -> Music {
-        let is_lifted = self.side.stage.scene().boss.is_in_last_phase();
+        let is_lifted = self.view.stage.scene().boss.is_in_last_phase();
         Music::Fight { id: self.room.staged.fight.clone(), is_lifted }
     }
 

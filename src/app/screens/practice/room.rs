@@ -12,7 +12,7 @@ use crate::combat::Assists;
 use crate::content::{Content, SetupError, Threat};
 
 /// The ticks that a demonstration holds still before it starts, and goes on once it is safe.
-const POISE: Ticks = 45;
+const DEMO_PAUSE: Ticks = 45;
 
 /// All that the room's menu sets. The game keeps it from one visit to the next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,8 +92,8 @@ impl Room {
         self.demonstration = shown.map(|attack| Demonstration {
             plan: proof::demonstrate(&self.fight),
             attack,
-            before: POISE,
-            after: POISE,
+            before: DEMO_PAUSE,
+            after: DEMO_PAUSE,
             is_stepped: false,
         });
         (self.content, self.last_attack, self.input) = (Arc::clone(content), latest, Input::NONE);

@@ -19,7 +19,7 @@ pub(super) struct GrowthPanel {
 
 impl GrowthPanel {
     pub fn new((before, after): (Growth, Growth), content: &Content) -> Self {
-        let share = |it: Growth| (it.ep as f32 / it.needed(content) as f32).min(1.0);
+        let share = |growth: Growth| (growth.ep as f32 / growth.needed(content) as f32).min(1.0);
         let next = after.needed(content).saturating_sub(after.ep);
         Self { levels: (before.level, after.level), shares: (share(before), share(after)), next }
     }

@@ -19,8 +19,8 @@ pub(super) fn words(news: &News, content: &Content) -> Option<String> {
         News::BondRank(id, rank) => {
             format!("Bond with {}: rank {rank}", content.bonds.get(id)?.name)
         }
-        News::RushFinished(it) => {
-            format!("Boss Rush: {}, {} in {}", it.rank, grouped(it.total), clock(it.ticks).0)
+        News::RushFinished(rush) => {
+            format!("Boss Rush: {}, {} in {}", rush.rank, grouped(rush.total), clock(rush.ticks).0)
         }
     })
 }

@@ -30,7 +30,7 @@ pub struct FightPlayback {
     recording: Recording,
     art: Rc<StageArt>,
     fight: Fight,
-    side: FightView,
+    view: FightView,
     pacer: Pacer,
     incidents: Vec<Incident>,
     /// By incident.
@@ -44,11 +44,11 @@ impl FightPlayback {
     pub fn new(recording: Recording, art: Rc<StageArt>, sounds: &mut Sounds) -> Self {
         sounds.keep_only(&art.sounds);
         let (fight, content) = (recording.seek(0), &art.content);
-        let hits = recording.timeline().moments.iter().filter_map(|it| match &it.beat {
+        let hits = recording.timeline().moments.iter().filter_map(|moment| match &moment.beat {
             MomentKind::HitTaken { skill, damage } => Some((
-                it.tick,
+                moment.tick,
                 Incident {
-                    when: clock(it.tick).0,
+                    when: clock(moment.tick).0,
                     what: content.skills[skill].name.clone(),
                     hp_lost: *damage,
                 },
@@ -57,7 +57,7 @@ impl FightPlayback {
         });
         let (ticks, incidents) = hits.unzip();
         Self {
-            side: FightView::new(&art, &fight, sounds),
+            view: FightView::new(&art, &fight, sounds),
             recording,
             art,
             fight,
@@ -81,7 +81,7 @@ impl Playback for FightPlayback {
 
     fn explain(&self, incident: usize) -> String {
         diagnose(&self.recording, self.ticks[incident])
-            .map_or_else(String::new, |it| it.to_string())
+            .map_or_else(String::new, |diagnosis| diagnosis.to_string())
     }
 
     fn cue(&mut self, incident: usize, sounds: &mut Sounds) {
@@ -102,10 +102,10 @@ impl Playback for FightPlayback {
         let tick = tick.min(self.recording.fight().ticks());
         (self.fight, self.stops_at) = (self.recording.seek(tick.saturating_sub(SETTLING)), None);
         self.chosen_hit = None;
-        self.side = FightView::new(&self.art, &self.fight, sounds);
+        self.view = FightView::new(&self.art, &self.fight, sounds);
         while self.fight.ticks() < tick {
             self.play_a_step();
-            sounds.hushed(|sounds| self.side.show_step(&self.fight, sounds));
+            sounds.hushed(|sounds| self.view.show_step(&self.fight, sounds));
         }
     }
 
@@ -113,7 +113,7 @@ impl Playback for FightPlayback {
         if by == 1 && !self.is_at_the_end() {
             self.chosen_hit = None;
             self.play_a_step();
-            self.side.show_step(&self.fight, sounds);
+            self.view.show_step(&self.fight, sounds);
         } else {
             self.seek(self.position().saturating_add_signed(by), sounds);
         }
@@ -121,20 +121,20 @@ impl Playback for FightPlayback {
 
     fn advance(&mut self, seconds: f32, is_playing: bool, sounds: &mut Sounds) -> bool {
         if !is_playing {
-            self.side.animate(0.0, 1.0, sounds);
+            self.view.animate(0.0, 1.0, sounds);
             return false;
         }
         let mut has_stopped = false;
         for _ in 0..self.pacer.advance(seconds) {
             self.play_a_step();
-            self.side.tick(&self.fight, sounds);
+            self.view.tick(&self.fight, sounds);
             has_stopped = self.is_at_the_end()
-                || self.stops_at.take_if(|it| *it <= self.fight.ticks()).is_some();
+                || self.stops_at.take_if(|stop| *stop <= self.fight.ticks()).is_some();
             if has_stopped {
                 break;
             }
         }
-        self.side.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
+        self.view.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
         !has_stopped
     }
 
@@ -148,9 +148,9 @@ impl Playback for FightPlayback {
         Run::Fight(Box::new(self.recording.taken_over(start)))
     }
 
-    fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_workings: bool) {
-        self.side.draw(gfx, theme, controls, shows_workings);
-        if shows_workings {
+    fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_overlay: bool) {
+        self.view.draw(gfx, theme, controls, shows_overlay);
+        if shows_overlay {
             inputs::draw(
                 gfx,
                 self.recording.input(self.position().saturating_sub(1)),

@@ -22,9 +22,10 @@ pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Ve
     let mut taken: Vec<_> = timeline
         .damage_taken()
         .into_iter()
-        .map(|it| Share { of: name(&it.of), hits: it.hits, damage: it.damage })
+        .map(|share| Share { of: name(&share.of), hits: share.hits, damage: share.damage })
         .collect();
-    let lingering = i64::from(outcome.damage_taken) - taken.iter().map(|it| it.damage).sum::<i64>();
+    let lingering =
+        i64::from(outcome.damage_taken) - taken.iter().map(|share| share.damage).sum::<i64>();
     taken.extend((lingering > 0).then(|| Share {
         of: "Poison".to_owned(),
         hits: 0,
@@ -36,11 +37,11 @@ pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Ve
         ("DEALT, BY MOVE", timeline.damage_dealt(|skill, _| name(skill)), AMBER),
     ];
     let lines = |(heading, shares, ramp): (_, Vec<Share<String>>, _)| {
-        let whole = shares.iter().map(|it| it.damage).sum::<i64>().max(1) as f32;
-        let rows = shares.into_iter().map(move |it| (it.damage as f32 / whole, it));
+        let whole = shares.iter().map(|share| share.damage).sum::<i64>().max(1) as f32;
+        let rows = shares.into_iter().map(move |source| (source.damage as f32 / whole, source));
         [DamageLine::Heading(heading)]
             .into_iter()
-            .chain(rows.map(move |(share, it)| DamageLine::Source(it, share, ramp)))
+            .chain(rows.map(move |(share, source)| DamageLine::Source(source, share, ramp)))
     };
     sections.into_iter().filter(|(_, shares, _)| !shares.is_empty()).flat_map(lines).collect()
 }
@@ -90,20 +91,24 @@ pub(super) fn draw_comparison(
     let heading = if rival.is_none_or(|rival| rival.is_record) { "YOUR BEST" } else { "NEXT BEST" };
     let terms = ModeTerms::of(summary.mode);
     // Each has a measure that is greater when it is better.
-    let rows = |it: &Outcome| {
+    let rows = |run: &Outcome| {
         [
             (
                 "Rank",
-                it.rank.map_or("-".to_owned(), |it| it.to_string()),
-                i64::from(it.rank >= best.and_then(|it| it.rank))
-                    + i64::from(it.rank > best.and_then(|it| it.rank)),
+                run.rank.map_or("-".to_owned(), |rank| rank.to_string()),
+                i64::from(run.rank >= best.and_then(|best| best.rank))
+                    + i64::from(run.rank > best.and_then(|best| best.rank)),
             ),
-            ("Score", grouped(it.total), it.total.into()),
-            ("Time", (terms.time)(it.ticks), if it.won { -i64::from(it.ticks) } else { i64::MIN }),
-            ("HP lost", grouped(it.damage_taken), -i64::from(it.damage_taken)),
-            (terms.guards, grouped(it.flash_guards), it.flash_guards.into()),
-            ("Best combo", grouped(it.best_combo), it.best_combo.into()),
-            ("Hits landed", grouped(it.tiers.total()), 0),
+            ("Score", grouped(run.total), run.total.into()),
+            (
+                "Time",
+                (terms.time)(run.ticks),
+                if run.won { -i64::from(run.ticks) } else { i64::MIN },
+            ),
+            ("HP lost", grouped(run.damage_taken), -i64::from(run.damage_taken)),
+            (terms.guards, grouped(run.flash_guards), run.flash_guards.into()),
+            ("Best combo", grouped(run.best_combo), run.best_combo.into()),
+            ("Hits landed", grouped(run.tiers.total()), 0),
         ]
     };
     let (columns, theirs) = ([area.right() - 68.0, area.right() - 8.0], best.map(rows));
@@ -112,7 +117,7 @@ pub(super) fn draw_comparison(
     }
     for (index, (name, figure, measure)) in rows(&summary.outcome).into_iter().enumerate() {
         let (y, other) =
-            (area.y + 25.0 + 19.0 * index as f32, theirs.as_ref().map(|it| &it[index]));
+            (area.y + 25.0 + 19.0 * index as f32, theirs.as_ref().map(|rows| &rows[index]));
         theme.frame(gfx, Art::Row, Rect::new(area.x, y - 8.5, area.w, 17.0));
         gfx.text(name, vec2(area.x + 7.0, y), &theme.label(6.4, 66.0).coloured(CREAM));
         let style = theme.heading(6.8, 46.0).right();
@@ -126,7 +131,11 @@ pub(super) fn draw_comparison(
             vec2(columns[0], y),
             &style.fit(58.0).coloured(colour),
         );
-        gfx.text(other.map_or("-", |(_, it, _)| it), vec2(columns[1], y), &style.coloured(DIM));
+        gfx.text(
+            other.map_or("-", |(_, figure, _)| figure),
+            vec2(columns[1], y),
+            &style.coloured(DIM),
+        );
     }
     let note = if best.is_some() {
         "A star marks what beat it. The white line below is the boss's HP in that run."

@@ -36,8 +36,8 @@ const TIMELINE: Rect = Rect { x: 4.0, y: 233.0, w: 632.0, h: 106.0 };
 const SPEEDS: [(f32, &str); 4] =
     [(1.0, ""), (0.5, "HALF SPEED"), (0.25, "QUARTER SPEED"), (2.0, "DOUBLE SPEED")];
 /// A step that is held for this many seconds starts to wind, by this many frames a second.
-const WINDS_AFTER: f32 = 0.7;
-const WINDING: f32 = 420.0;
+const FAST_SEEK_AFTER: f32 = 0.7;
+const FAST_SEEK_RATE: f32 = 420.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ReviewTool {
@@ -45,7 +45,7 @@ enum ReviewTool {
     Backward,
     Forward,
     Speed,
-    Workings,
+    Overlay,
     Page,
     TakeOver,
     Race,
@@ -59,7 +59,7 @@ fn tools(viewing: &Viewing) -> Toolbar<ReviewTool> {
         (ReviewTool::Backward, "Step back", Action::Left),
         (ReviewTool::Forward, "Step on", Action::Right),
         (ReviewTool::Speed, "Speed", Action::Attack),
-        (ReviewTool::Workings, ModeTerms::of(viewing.label.mode).overlay, Action::Guard),
+        (ReviewTool::Overlay, ModeTerms::of(viewing.label.mode).overlay, Action::Guard),
         (ReviewTool::Page, "Page", Action::Skill),
         (ReviewTool::TakeOver, "Take over", Action::Special),
         (ReviewTool::Race, "Race", Action::Retry),
@@ -95,7 +95,7 @@ struct ReviewScreen {
     damage: (Vec<DamageLine>, List),
     is_playing: bool,
     speed: usize,
-    shows_workings: bool,
+    shows_overlay: bool,
     is_scrubbing: bool,
     /// The seconds for which a step has been held.
     stepping: f32,
@@ -144,7 +144,7 @@ impl ReviewScreen {
         let list = List::new(
             INSIDE,
             13.0,
-            lines.iter().map(|it| matches!(it, DamageLine::Heading(_))).collect(),
+            lines.iter().map(|line| matches!(line, DamageLine::Heading(_))).collect(),
         );
         let mut screen = Self {
             incidents: List::new(INCIDENTS, 14.0, vec![false; playback.incidents().len()]),
@@ -157,7 +157,7 @@ impl ReviewScreen {
             damage: (lines, list),
             is_playing: true,
             speed: 0,
-            shows_workings: false,
+            shows_overlay: false,
             is_scrubbing: false,
             stepping: 0.0,
         };
@@ -187,9 +187,9 @@ impl ReviewScreen {
 
     fn advance(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) {
         self.page = (0..PAGES.len())
-            .find(|&it| is_clicked(controls, tab(it)))
-            .map_or(self.page, |it| PAGES[it]);
-        self.wind(controls, sounds, seconds);
+            .find(|&index| is_clicked(controls, tab(index)))
+            .map_or(self.page, |index| PAGES[index]);
+        self.scrub(controls, sounds, seconds);
         let before = self.incidents.selected();
         match self.page {
             ReviewPage::Incidents => self.incidents.update(controls, seconds),
@@ -205,7 +205,7 @@ impl ReviewScreen {
         self.is_playing =
             self.playback.advance(seconds * SPEEDS[self.speed].0, self.is_playing, sounds);
         if let Some(incident) =
-            self.playback.showing().filter(|&it| it != self.incidents.selected())
+            self.playback.showing().filter(|&shown| shown != self.incidents.selected())
         {
             self.incidents.select(incident);
             self.explanation = self.playback.explain(incident);
@@ -226,7 +226,7 @@ impl ReviewScreen {
                     .step(if tool == ReviewTool::Forward { 1 } else { -1 }, sounds);
             }
             ReviewTool::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
-            ReviewTool::Workings => self.shows_workings ^= true,
+            ReviewTool::Overlay => self.shows_overlay ^= true,
             ReviewTool::Page => self.page = cycled(&PAGES, &self.page, 1),
             ReviewTool::TakeOver | ReviewTool::Race | ReviewTool::Save | ReviewTool::Leave => {}
         }
@@ -234,7 +234,7 @@ impl ReviewScreen {
     }
 
     /// By dragging along the timeline, or by holding a step.
-    fn wind(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) {
+    fn scrub(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) {
         self.is_scrubbing =
             drag(controls).is_some() && (self.is_scrubbing || is_clicked(controls, TIMELINE));
         let pointed = drag(controls).filter(|_| {
@@ -246,8 +246,8 @@ impl ReviewScreen {
         }
         let way = i32::from(controls.held(Action::Right)) - i32::from(controls.held(Action::Left));
         self.stepping = if way == 0 { 0.0 } else { self.stepping + seconds };
-        if self.stepping > WINDS_AFTER && self.terms().has_frames {
-            self.playback.step(way * (WINDING * seconds).max(2.0) as i32, sounds);
+        if self.stepping > FAST_SEEK_AFTER && self.terms().has_frames {
+            self.playback.step(way * (FAST_SEEK_RATE * seconds).max(2.0) as i32, sounds);
         }
     }
 }

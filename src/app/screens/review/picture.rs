@@ -15,7 +15,7 @@ use crate::app::ui::{Art, Theme};
 impl ReviewScreen {
     pub(super) fn draw_all(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         gfx.transformed(placed(WINDOW.point(), 0.0, ZOOM), |gfx| {
-            self.playback.draw(gfx, theme, controls, self.shows_workings)
+            self.playback.draw(gfx, theme, controls, self.shows_overlay)
         });
         self.draw_surround(gfx, theme);
         let names = [self.terms().incidents, "Damage", "Best"];
@@ -42,12 +42,12 @@ impl ReviewScreen {
         (self.viewing.rival)
             .iter()
             .filter(|_| self.page == ReviewPage::Best)
-            .for_each(|it| chart.draw_rival(gfx, &it.timeline));
+            .for_each(|rival| chart.draw_rival(gfx, &rival.timeline));
         chart.draw_playhead(gfx, self.playback.position());
         self.tools.draw(gfx, theme, controls, |tool| match tool {
             ReviewTool::Play => self.is_playing,
             ReviewTool::Speed => self.speed != 0,
-            ReviewTool::Workings => self.shows_workings,
+            ReviewTool::Overlay => self.shows_overlay,
             _ => false,
         });
     }
@@ -119,7 +119,8 @@ impl ReviewScreen {
         );
         theme.frame(gfx, Art::Row, card);
         let (x, room) = (card.center().x, card.w - 14.0);
-        let heading = self.selected().map_or("UNTOUCHED".to_owned(), |it| it.what.to_uppercase());
+        let heading =
+            self.selected().map_or("UNTOUCHED".to_owned(), |incident| incident.what.to_uppercase());
         gfx.text(
             &heading,
             vec2(x, card.y + 11.0),

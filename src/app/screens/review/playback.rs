@@ -44,5 +44,5 @@ pub trait Playback {
     fn taken_over(&self) -> Run;
 
     /// Over the whole view. With `shows_workings`, it adds hitboxes and inputs, or the reach of foes.
-    fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_workings: bool);
+    fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_overlay: bool);
 }

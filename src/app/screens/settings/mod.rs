@@ -19,7 +19,7 @@ const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
 const HELP: Rect = Rect { x: 124.0, y: 306.0, w: 392.0, h: 21.0 };
 const CLOSE: Rect = Rect { x: 548.0, y: 8.0, w: 84.0, h: 24.0 };
 /// The seconds that it waits for a key. Any key can be bound, so none can be the way out.
-const PATIENCE: f32 = 5.0;
+const CAPTURE_SECONDS: f32 = 5.0;
 
 /// Waiting for the key or button to bind.
 struct Capture {
@@ -35,7 +35,7 @@ pub struct SettingsScreen {
     form: Form,
     capture: Option<Capture>,
     /// In place of the row's help, until the next change.
-    news: Option<String>,
+    message: Option<String>,
 }
 
 fn tab(index: usize) -> Rect {
@@ -50,11 +50,11 @@ fn form_for(page: SettingsPage) -> Form {
 
 impl SettingsScreen {
     pub fn new() -> Self {
-        Self { page: 0, form: form_for(PAGES[0].0), capture: None, news: None }
+        Self { page: 0, form: form_for(PAGES[0].0), capture: None, message: None }
     }
 
     /// Returns whether it is still open.
-    fn steer(
+    fn handle_input(
         &mut self,
         settings: &mut Settings,
         controls: &Controls,
@@ -62,7 +62,7 @@ impl SettingsScreen {
         seconds: f32,
     ) -> bool {
         if let Some(capture) = self.capture.take() {
-            self.listen(capture, settings, controls, seconds);
+            self.capture_binding(capture, settings, controls, seconds);
             return true;
         }
         if controls.pressed(Action::Back)
@@ -75,18 +75,19 @@ impl SettingsScreen {
         let step = usize::from(controls.pressed(Action::Tag))
             + (PAGES.len() - 1) * usize::from(controls.pressed(Action::Guard));
         let page = (0..PAGES.len())
-            .find(|&it| is_clicked(controls, tab(it)))
+            .find(|&index| is_clicked(controls, tab(index)))
             .unwrap_or((self.page + step) % PAGES.len());
         if page != self.page {
-            (self.page, self.form, self.news) = (page, form_for(PAGES[page].0), None);
+            (self.page, self.form, self.message) = (page, form_for(PAGES[page].0), None);
             sounds.play("menu-move");
         }
         let fields = PAGES[page].0.fields(settings);
         let focus = self.form.focused(&fields).key;
         match self.form.update(&fields, controls, sounds) {
             Some((SettingsRow::Binding(scheme, action), _)) => {
-                self.capture = Some(Capture { scheme, action, left: PATIENCE, offered: None });
-                self.news = Some(format!(
+                self.capture =
+                    Some(Capture { scheme, action, left: CAPTURE_SECONDS, offered: None });
+                self.message = Some(format!(
                     "Press the {} for {action}, or wait to leave it as it is.",
                     if scheme == Scheme::Gamepad { "button" } else { "key" }
                 ));
@@ -94,11 +95,11 @@ impl SettingsScreen {
             Some((row, step)) => row.change(settings, step),
             None => {}
         }
-        self.news.take_if(|_| self.capture.is_none() && self.form.focused(&fields).key != focus);
+        self.message.take_if(|_| self.capture.is_none() && self.form.focused(&fields).key != focus);
         true
     }
 
-    fn listen(
+    fn capture_binding(
         &mut self,
         capture: Capture,
         settings: &mut Settings,
@@ -106,19 +107,20 @@ impl SettingsScreen {
         seconds: f32,
     ) {
         let Capture { scheme, action, left, offered } = capture;
-        let Some(source) = controls.newest().filter(|&it| scheme.takes(it)) else {
+        let Some(source) = controls.newest().filter(|&source| scheme.takes(source)) else {
             let gives_up =
                 left < seconds || click(controls).is_some() || controls.pressed(Action::Back);
             self.capture = (!gives_up).then_some(Capture { left: left - seconds, ..capture });
-            self.news.take_if(|_| gives_up);
+            self.message.take_if(|_| gives_up);
             return;
         };
         let (name, clash) =
             (settings.layout.label(source), settings.bindings.clash(action, source));
-        self.news = Some(match (settings.bindings.with(scheme, action, source), clash) {
+        self.message = Some(match (settings.bindings.with(scheme, action, source), clash) {
             (Err(why), _) => format!("{name} cannot be {action}: {why}."),
             (Ok(_), Some(other)) if offered != Some(source) => {
-                self.capture = Some(Capture { left: PATIENCE, offered: Some(source), ..capture });
+                self.capture =
+                    Some(Capture { left: CAPTURE_SECONDS, offered: Some(source), ..capture });
                 format!("{name} is already {other}. Press it again to take it, or press another.")
             }
             (Ok(bindings), _) => {
@@ -128,9 +130,10 @@ impl SettingsScreen {
                         settings.layout.label(bindings.sources(scheme, other)[0])
                     )
                 };
-                let news = format!("{action} is now {name}.{}", clash.map_or(String::new(), moved));
+                let message =
+                    format!("{action} is now {name}.{}", clash.map_or(String::new(), moved));
                 settings.bindings = bindings;
-                news
+                message
             }
         });
     }
@@ -140,7 +143,7 @@ impl Screen for SettingsScreen {
     /// Each change is written at once, since a page is never told that it is being closed.
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         let mut edited = cx.shared.settings.clone();
-        let is_open = self.steer(&mut edited, cx.controls, cx.sounds, cx.seconds);
+        let is_open = self.handle_input(&mut edited, cx.controls, cx.sounds, cx.seconds);
         if edited != cx.shared.settings {
             if edited.fullscreen != cx.shared.settings.fullscreen {
                 set_fullscreen(edited.fullscreen);
@@ -166,9 +169,9 @@ impl Screen for SettingsScreen {
             self.form.draw(&fields, gfx, theme)
         });
         let (words, colour) = self
-            .news
+            .message
             .as_deref()
-            .map_or((self.form.focused(&fields).key.help(), CREAM), |it| (it, GOLD));
+            .map_or((self.form.focused(&fields).key.help(), CREAM), |message| (message, GOLD));
         theme.frame(gfx, Art::Row, HELP);
         theme.fitted(
             gfx,
@@ -186,11 +189,11 @@ impl Screen for SettingsScreen {
 
     fn status(&self, Shared { settings, .. }: &Shared) -> ScreenStatus {
         let row = || self.form.summary(&PAGES[self.page].0.fields(settings));
-        ScreenStatus::plain("settings", self.news.clone().unwrap_or_else(row))
+        ScreenStatus::plain("settings", self.message.clone().unwrap_or_else(row))
     }
 
     fn cover(&self) -> Cover {
-        Cover::Veil
+        Cover::Overlay
     }
 }
 

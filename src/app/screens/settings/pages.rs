@@ -43,67 +43,81 @@ pub(super) enum SettingsRow {
 }
 
 impl SettingsPage {
-    pub fn fields(self, it: &Settings) -> Vec<FormField<SettingsRow>> {
-        let wider = if it.wider_flash_guard == 0 {
+    pub fn fields(self, settings: &Settings) -> Vec<FormField<SettingsRow>> {
+        let wider = if settings.wider_flash_guard == 0 {
             "Usual".to_owned()
         } else {
-            format!("+{}", plural(it.wider_flash_guard, "frame"))
+            format!("+{}", plural(settings.wider_flash_guard, "frame"))
         };
         match self {
             Self::Assists => vec![
-                FormField::new(SettingsRow::Speed, "Game speed", Value::Slider(it.speed)),
+                FormField::new(SettingsRow::Speed, "Game speed", Value::Slider(settings.speed)),
                 FormField::new(SettingsRow::FlashGuard, "Flash Guard window", Value::Choice(wider)),
-                FormField::new(SettingsRow::Damage, "Damage taken", Value::Slider(it.damage_taken)),
+                FormField::new(
+                    SettingsRow::Damage,
+                    "Damage taken",
+                    Value::Slider(settings.damage_taken),
+                ),
                 FormField::new(
                     SettingsRow::GuardToggle,
                     "Guard stays up",
-                    Value::switch(it.toggles.guard),
+                    Value::switch(settings.toggles.guard),
                 ),
                 FormField::new(
                     SettingsRow::RunToggle,
                     "Run stays on",
-                    Value::switch(it.toggles.run),
+                    Value::switch(settings.toggles.run),
                 ),
                 FormField::new(
                     SettingsRow::JumpToggle,
                     "Always a full jump",
-                    Value::switch(it.toggles.jump),
+                    Value::switch(settings.toggles.jump),
                 ),
             ],
             Self::Comfort => vec![
-                FormField::new(SettingsRow::Music, "Music", Value::Slider(it.music_volume)),
+                FormField::new(SettingsRow::Music, "Music", Value::Slider(settings.music_volume)),
                 FormField::new(
                     SettingsRow::Effects,
                     "Sound effects",
-                    Value::Slider(it.effects_volume),
+                    Value::Slider(settings.effects_volume),
                 ),
-                FormField::new(SettingsRow::Shake, "Screen shake", Value::Slider(it.shake)),
-                FormField::new(SettingsRow::Flash, "Flashes", Value::Slider(it.flash)),
+                FormField::new(SettingsRow::Shake, "Screen shake", Value::Slider(settings.shake)),
+                FormField::new(SettingsRow::Flash, "Flashes", Value::Slider(settings.flash)),
                 FormField::new(
                     SettingsRow::Text,
                     "Text size",
-                    Value::Choice(format!("{}%", it.text_size)),
+                    Value::Choice(format!("{}%", settings.text_size)),
                 ),
-                FormField::new(SettingsRow::Fullscreen, "Fullscreen", Value::switch(it.fullscreen)),
-                FormField::new(SettingsRow::Ghost, "Ghost of your best", Value::switch(it.ghost)),
+                FormField::new(
+                    SettingsRow::Fullscreen,
+                    "Fullscreen",
+                    Value::switch(settings.fullscreen),
+                ),
+                FormField::new(
+                    SettingsRow::Ghost,
+                    "Ghost of your best",
+                    Value::switch(settings.ghost),
+                ),
             ],
             Self::Controls(scheme) => {
                 let first = match scheme {
-                    Scheme::Gamepad => {
-                        FormField::new(SettingsRow::Rumble, "Rumble", Value::switch(it.rumble))
-                    }
+                    Scheme::Gamepad => FormField::new(
+                        SettingsRow::Rumble,
+                        "Rumble",
+                        Value::switch(settings.rumble),
+                    ),
                     _ => FormField::new(
                         SettingsRow::Layout,
                         "Keyboard",
-                        Value::Choice(it.layout.to_string()),
+                        Value::Choice(settings.layout.to_string()),
                     ),
                 };
                 let bindings = Action::iter().map(|action| {
-                    let labels = it
+                    let labels = settings
                         .bindings
                         .sources(scheme, action)
                         .iter()
-                        .map(|&source| it.layout.label(source));
+                        .map(|&source| settings.layout.label(source));
                     FormField::new(
                         SettingsRow::Binding(scheme, action),
                         action,
@@ -125,26 +139,27 @@ impl SettingsPage {
 }
 
 impl SettingsRow {
-    pub fn change(self, it: &mut Settings, step: i32) {
+    pub fn change(self, settings: &mut Settings, step: i32) {
         match self {
-            Self::Speed => Dial::SPEED.turn(&mut it.speed, step),
-            Self::FlashGuard => Dial::WIDER_FLASH_GUARD.turn(&mut it.wider_flash_guard, step),
-            Self::Damage => Dial::DAMAGE.turn(&mut it.damage_taken, step),
-            Self::GuardToggle => it.toggles.guard ^= true,
-            Self::RunToggle => it.toggles.run ^= true,
-            Self::JumpToggle => it.toggles.jump ^= true,
-            Self::Music => Dial::SLIDER.turn(&mut it.music_volume, step),
-            Self::Effects => Dial::SLIDER.turn(&mut it.effects_volume, step),
-            Self::Shake => Dial::SLIDER.turn(&mut it.shake, step),
-            Self::Flash => Dial::SLIDER.turn(&mut it.flash, step),
-            Self::Text => Dial::TEXT_SIZE.turn(&mut it.text_size, step),
-            Self::Fullscreen => it.fullscreen ^= true,
-            Self::Ghost => it.ghost ^= true,
-            Self::Rumble => it.rumble ^= true,
+            Self::Speed => Dial::SPEED.turn(&mut settings.speed, step),
+            Self::FlashGuard => Dial::WIDER_FLASH_GUARD.turn(&mut settings.wider_flash_guard, step),
+            Self::Damage => Dial::DAMAGE.turn(&mut settings.damage_taken, step),
+            Self::GuardToggle => settings.toggles.guard ^= true,
+            Self::RunToggle => settings.toggles.run ^= true,
+            Self::JumpToggle => settings.toggles.jump ^= true,
+            Self::Music => Dial::SLIDER.turn(&mut settings.music_volume, step),
+            Self::Effects => Dial::SLIDER.turn(&mut settings.effects_volume, step),
+            Self::Shake => Dial::SLIDER.turn(&mut settings.shake, step),
+            Self::Flash => Dial::SLIDER.turn(&mut settings.flash, step),
+            Self::Text => Dial::TEXT_SIZE.turn(&mut settings.text_size, step),
+            Self::Fullscreen => settings.fullscreen ^= true,
+            Self::Ghost => settings.ghost ^= true,
+            Self::Rumble => settings.rumble ^= true,
             Self::Layout => {
-                it.layout = cycled(&Vec::from_iter(KeyboardLayout::iter()), &it.layout, step)
+                settings.layout =
+                    cycled(&Vec::from_iter(KeyboardLayout::iter()), &settings.layout, step)
             }
-            Self::Restore(scheme) => it.bindings.restore(scheme),
+            Self::Restore(scheme) => settings.bindings.restore(scheme),
             Self::Binding(..) => {}
         }
     }

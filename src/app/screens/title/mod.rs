@@ -122,7 +122,7 @@ impl Screen for TitleScreen {
         Music::Title
     }
 
-    fn has_its_own_art(&self, theme: &Theme) -> Option<bool> {
+    fn is_own_art_ready(&self, theme: &Theme) -> Option<bool> {
         Some(theme.can_draw_the_title() && self.hero.is_ready())
     }
 

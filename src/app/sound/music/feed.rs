@@ -13,7 +13,7 @@ const LEAD: f32 = 1.5;
 /// It takes more than one frame, which sits out a new screen's first and slowest.
 const HEAD_START: f32 = 0.5;
 /// Seconds that are gathered before they are handed to a running stream. A page pays for each lot.
-const LOT: f32 = 0.1;
+const BATCH: f32 = 0.1;
 /// Seconds that a frame may make beyond twice its length, and the most that any may make.
 const EXTRA: f32 = 0.02;
 const MOST_A_FRAME: f32 = 0.4;
@@ -21,15 +21,15 @@ const MOST_A_FRAME: f32 = 0.4;
 const FADE_IN: f32 = 0.25;
 
 pub(super) struct Feed {
-    performance: Sequencer,
+    sequencer: Sequencer,
     gathered: Vec<[f32; 2]>,
     /// From 0 to 1.
     faded_in: f32,
 }
 
 impl Feed {
-    pub(super) fn new(performance: Sequencer) -> Self {
-        Self { performance, gathered: Vec::new(), faded_in: 0.0 }
+    pub(super) fn new(sequencer: Sequencer) -> Self {
+        Self { sequencer, gathered: Vec::new(), faded_in: 0.0 }
     }
 
     /// Does the work of a frame that took `elapsed` seconds, for a stream with `queued` frames left.
@@ -44,12 +44,12 @@ impl Feed {
         let room = frames(LEAD).saturating_sub(queued + self.gathered.len());
         let share = frames((2.0 * elapsed + EXTRA).min(MOST_A_FRAME));
         for _ in 0..room.min(share) / BLOCK {
-            for frame in self.performance.next_block(is_lifted) {
+            for frame in self.sequencer.next_block(is_lifted) {
                 self.faded_in = (self.faded_in + 1.0 / (FADE_IN * SAMPLE_RATE)).min(1.0);
                 self.gathered.push(frame.map(|sample| sample * self.faded_in));
             }
         }
-        if self.gathered.len() >= frames(if queued == 0 { HEAD_START } else { LOT }) {
+        if self.gathered.len() >= frames(if queued == 0 { HEAD_START } else { BATCH }) {
             push(&self.gathered);
             self.gathered.clear();
         }

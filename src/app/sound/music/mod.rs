@@ -77,8 +77,9 @@ impl Jukebox {
         let now = clock::seconds();
         let elapsed = (now - std::mem::replace(&mut self.last_asked, now)) as f32;
         let wanted = cue.piece(&self.content);
-        let is_stale =
-            |it: &mut PlayingPiece| wanted.is_none_or(|piece| !Arc::ptr_eq(piece, &it.piece));
+        let is_stale = |playing: &mut PlayingPiece| {
+            wanted.is_none_or(|piece| !Arc::ptr_eq(piece, &playing.piece))
+        };
         if let Some(stale) = self.playing.take_if(is_stale) {
             stale.stream.stop(FADE_OUT);
         }

@@ -14,7 +14,7 @@ use crate::content::presentation::sound::Pass;
 const HIGHEST: f32 = 11_000.0;
 
 pub(super) enum Vibration {
-    Cord(Cord),
+    PluckedString(PluckedString),
     Pipe(Pipe),
     Partial(Partial),
     Rattle(Rattle),
@@ -24,9 +24,12 @@ impl Vibration {
     pub(super) fn new(note: &Note, source: &Source, force: f32, mut noise: Noise) -> Self {
         let hertz = 440.0 * (((note.pitch - 69) as f32 + source.detune / 100.0) / 12.0).exp2();
         match source.body {
-            Body::Plucked { brightness, place } => {
-                Self::Cord(Cord::new(hertz, brightness * (0.3 + 0.7 * force), place, noise))
-            }
+            Body::Plucked { brightness, place } => Self::PluckedString(PluckedString::new(
+                hertz,
+                brightness * (0.3 + 0.7 * force),
+                place,
+                noise,
+            )),
             Body::Blown { ref harmonics, breath, vibrato, slide } => Self::Pipe(Pipe {
                 cycle: Pipe::cycle(harmonics, hertz),
                 step: hertz / SAMPLE_RATE,
@@ -53,7 +56,7 @@ impl Vibration {
     /// Makes the next block, for a note that is at `envelope` of its full level.
     pub(super) fn fill(&mut self, samples: &mut [f32; BLOCK], envelope: f32) {
         match self {
-            Self::Cord(cord) => cord.fill(samples),
+            Self::PluckedString(string) => string.fill(samples),
             Self::Pipe(pipe) => pipe.fill(samples, envelope),
             Self::Partial(partial) => partial.fill(samples),
             Self::Rattle(rattle) => rattle.add_to(samples, 1.0),
@@ -62,7 +65,7 @@ impl Vibration {
 }
 
 /// A Karplus-Strong string: one cycle goes round a loop that dulls it a little each time.
-pub(super) struct Cord {
+pub(super) struct PluckedString {
     cycle: Vec<f32>,
     place: usize,
     /// The share of each neighbour in a sample as it goes round, and the last two samples.
@@ -77,7 +80,7 @@ pub(super) struct Cord {
     twang: f32,
 }
 
-impl Cord {
+impl PluckedString {
     /// In decibels a second: how much faster than the fundamental a partial at 3 kHz dies.
     const TREBLE_LOSS: f32 = 45.0;
     /// What survives a block of the twang, which is mostly gone in a fifth of a second.
@@ -210,7 +213,8 @@ impl Partial {
         self.tension = (self.tension * Self::TENSION_KEPT).max(1e-6);
         // Each sample of a sine follows from the two before it, far quicker than from its phase.
         let turn = 2.0 * (TAU * step).cos();
-        let [mut last, mut now] = [self.phase - step, self.phase].map(|it| 0.5 * (TAU * it).sin());
+        let [mut last, mut now] =
+            [self.phase - step, self.phase].map(|phase| 0.5 * (TAU * phase).sin());
         for sample in samples {
             *sample = now;
             (last, now) = (now, turn * now - last);

@@ -11,11 +11,11 @@ pub(super) const MOST_VOICES: usize = 128;
 /// By how much of its force a note may be lighter, so that no two strokes are quite alike.
 const UNEVENNESS: f32 = 0.12;
 /// Far too faint to hear. It keeps a silent hall from numbers so small that they are slow to work on.
-const DRAUGHT: f32 = 1e-12;
+const ANTI_DENORMAL: f32 = 1e-12;
 
 pub(super) struct Sequencer {
     score: Score,
-    desks: Vec<Desk>,
+    channels: Vec<Channel>,
     hall: Hall,
     /// Blocks since the top of the piece.
     block: usize,
@@ -24,14 +24,14 @@ pub(super) struct Sequencer {
 }
 
 /// What one part has ringing, and where that goes.
-struct Desk {
+struct Channel {
     voices: Vec<InstrumentVoice>,
     is_lift: bool,
     /// To the left, to the right and to the hall.
     gains: [f32; 3],
 }
 
-impl Desk {
+impl Channel {
     fn new(part: &Part) -> Self {
         let to_hall = match part.role {
             Role::Melody | Role::Harmony => 1.0,
@@ -39,7 +39,11 @@ impl Desk {
             Role::Bass => 0.0,
         };
         let shares = [(1.0 - part.pan).sqrt(), (1.0 + part.pan).sqrt(), to_hall];
-        Self { voices: Vec::new(), is_lift: part.lift, gains: shares.map(|it| it * part.level) }
+        Self {
+            voices: Vec::new(),
+            is_lift: part.lift,
+            gains: shares.map(|share| share * part.level),
+        }
     }
 }
 
@@ -47,7 +51,7 @@ impl Sequencer {
     pub(super) fn new(piece: &Piece, score: Score) -> Self {
         Self {
             score,
-            desks: piece.parts.iter().map(Desk::new).collect(),
+            channels: piece.parts.iter().map(Channel::new).collect(),
             hall: Hall::new(piece.reverb),
             block: 0,
             next_note: 0,
@@ -58,11 +62,11 @@ impl Sequencer {
     /// The lift's parts join, or leave, with the first note on a beat after `wants_lift` changes.
     pub(super) fn next_block(&mut self, wants_lift: bool) -> [[f32; 2]; BLOCK] {
         self.start_notes(wants_lift);
-        let mut mix = [[0.0, 0.0, DRAUGHT]; BLOCK];
-        for desk in self.desks.iter_mut().filter(|desk| !desk.voices.is_empty()) {
+        let mut mix = [[0.0, 0.0, ANTI_DENORMAL]; BLOCK];
+        for channel in self.channels.iter_mut().filter(|channel| !channel.voices.is_empty()) {
             let mut samples = [0.0; BLOCK];
-            desk.voices.retain_mut(|voice| voice.add_to(&mut samples));
-            let [to_left, to_right, to_hall] = desk.gains;
+            channel.voices.retain_mut(|voice| voice.add_to(&mut samples));
+            let [to_left, to_right, to_hall] = channel.gains;
             for ([left, right, hall], sample) in mix.iter_mut().zip(samples) {
                 *left += sample * to_left;
                 *right += sample * to_right;
@@ -76,7 +80,7 @@ impl Sequencer {
     }
 
     pub(super) fn voices(&self) -> usize {
-        self.desks.iter().map(|desk| desk.voices.len()).sum()
+        self.channels.iter().map(|channel| channel.voices.len()).sum()
     }
 
     fn start_notes(&mut self, wants_lift: bool) {
@@ -85,20 +89,23 @@ impl Sequencer {
         }
         self.block += 1;
         let until = self.block as f32 * BLOCK_SECONDS;
-        while let Some(note) = self.score.notes.get(self.next_note).filter(|it| it.start < until) {
+        while let Some(note) =
+            self.score.notes.get(self.next_note).filter(|note| note.start < until)
+        {
             self.next_note += 1;
             if note.is_on_beat {
                 self.is_lifted = wants_lift;
             }
             let has_room = self.voices() + note.instrument.sources.len() <= MOST_VOICES;
-            let desk = &mut self.desks[note.part];
-            if has_room && (self.is_lifted || !desk.is_lift) {
+            let channel = &mut self.channels[note.part];
+            if has_room && (self.is_lifted || !channel.is_lift) {
                 // Seeded by the note, so that every time round is the same.
                 let mut dice = Noise::new(self.next_note as u32);
                 let force = note.force * (1.0 - UNEVENNESS * dice.sample().abs());
                 let sources = note.instrument.sources.iter();
-                desk.voices
-                    .extend(sources.map(|it| InstrumentVoice::new(note, it, force, dice.fork())));
+                channel.voices.extend(
+                    sources.map(|source| InstrumentVoice::new(note, source, force, dice.fork())),
+                );
             }
         }
     }

@@ -26,11 +26,11 @@ fn has_lift(piece: &Piece) -> bool {
     piece.parts.iter().any(|part| part.lift)
 }
 
-fn hear(performance: &mut Sequencer, seconds: f32, is_lifted: bool) -> Frames {
+fn hear(sequencer: &mut Sequencer, seconds: f32, is_lifted: bool) -> Frames {
     let mut frames = Vec::new();
     for _ in 0..(seconds / BLOCK_SECONDS).round() as usize {
-        frames.extend_from_slice(&performance.next_block(is_lifted));
-        assert!(performance.voices() + 8 <= sequencer::MOST_VOICES, "notes may be left out");
+        frames.extend_from_slice(&sequencer.next_block(is_lifted));
+        assert!(sequencer.voices() + 8 <= sequencer::MOST_VOICES, "notes may be left out");
     }
     frames
 }
@@ -48,7 +48,7 @@ fn every_screen_and_fight_has_a_piece_and_every_fight_a_lift() {
     for fight in content.fights.iter() {
         let cue = Music::Fight { id: fight.id.clone(), is_lifted: false };
         let piece = cue.piece(&content).unwrap();
-        let is_a_boss = content.campaign().iter().any(|it| it.id == fight.id);
+        let is_a_boss = content.campaign().iter().any(|boss| boss.id == fight.id);
         assert_eq!(&*piece.id, if is_a_boss { &fight.id } else { STAND_IN });
         assert!(has_lift(piece), "{}", piece.id);
     }
@@ -63,8 +63,8 @@ fn every_piece_has_melody_harmony_bass_and_drums_in_each_of_its_sections() {
         for (role, fewest) in
             [(Role::Melody, 7), (Role::Harmony, 5), (Role::Bass, 5), (Role::Drums, 3)]
         {
-            let is_wanted = |it: &&Note| {
-                let part = &piece.parts[it.part];
+            let is_wanted = |note: &&Note| {
+                let part = &piece.parts[note.part];
                 part.role == role && !part.lift && part.level > 0.0
             };
             let played = || notes.iter().filter(is_wanted);
@@ -84,9 +84,9 @@ fn no_piece_clips_clicks_or_stands_out_and_each_lift_adds() {
         let (id, score) = (&piece.id, score(piece));
         let before_seam = if is_full { score.seconds } else { 3.0 };
         let loudness = |is_lifted| {
-            let mut performance =
+            let mut sequencer =
                 Sequencer::new(piece, score.clone()).skipping_to(score.seconds - before_seam);
-            let frames = hear(&mut performance, before_seam + 2.0, is_lifted);
+            let frames = hear(&mut sequencer, before_seam + 2.0, is_lifted);
             assert!(peak(&frames) < KNEE, "{id} peaks at {}", peak(&frames));
             let step = sharpest_step(&frames);
             assert!(step < CLICK, "{id} has a step of {step}");
@@ -133,9 +133,8 @@ fn the_second_time_round_is_the_first_with_the_last_notes_ringing_over_it() {
 fn the_lift_joins_on_the_next_beat() {
     let (piece, beat) = (tannur(), 60.0 / tannur().tempo);
     let [plain, lifted] = [false, true].map(|is_lifted| {
-        let mut performance = Sequencer::new(&piece, score(&piece));
-        [hear(&mut performance, 0.2 * beat, false), hear(&mut performance, beat, is_lifted)]
-            .concat()
+        let mut sequencer = Sequencer::new(&piece, score(&piece));
+        [hear(&mut sequencer, 0.2 * beat, false), hear(&mut sequencer, beat, is_lifted)].concat()
     });
     let joined = plain.iter().zip(&lifted).position(|(plain, lifted)| plain != lifted).unwrap();
     assert!((joined as f32 / SAMPLE_RATE - beat).abs() < 2.0 * BLOCK_SECONDS, "frame {joined}");
@@ -145,7 +144,7 @@ fn the_lift_joins_on_the_next_beat() {
 fn every_tuned_instrument_is_within_ten_cents_of_its_note() {
     let (content, mut piece) = (Content::shipped(), Piece::clone(&tannur()));
     piece.reverb.level = 0.0;
-    for instrument in content.instruments.iter().filter(|it| it.pitch.is_none()) {
+    for instrument in content.instruments.iter().filter(|instrument| instrument.pitch.is_none()) {
         for (pitch, hertz) in [(45, 110.0), (81, 880.0)] {
             let note = Note {
                 start: 0.0,
@@ -160,7 +159,8 @@ fn every_tuned_instrument_is_within_ten_cents_of_its_note() {
             let score = Score { seconds: 1.0, notes: vec![note] };
             let frames = hear(&mut Sequencer::new(&piece, score), 0.2, false);
             let at = |cents: i32| amplitude(&frames, hertz * (cents as f32 / 1200.0).exp2());
-            let strongest = (-6..=6).map(|it| it * 10).max_by_key(|&it| (at(it) * 1e7) as u32);
+            let strongest =
+                (-6..=6).map(|step| step * 10).max_by_key(|&cents| (at(cents) * 1e7) as u32);
             assert!(strongest.unwrap().abs() <= 10, "{} at {hertz}: {strongest:?}", instrument.id);
         }
     }
@@ -170,9 +170,9 @@ fn every_tuned_instrument_is_within_ten_cents_of_its_note() {
 fn a_crowd_of_notes_is_held_to_the_limit_of_voices() {
     let mut crowd = score(&tannur());
     crowd.notes.iter_mut().for_each(|note| note.start = 0.0);
-    let mut performance = Sequencer::new(&tannur(), crowd);
-    performance.next_block(true);
-    assert!((120..=sequencer::MOST_VOICES).contains(&performance.voices()));
+    let mut sequencer = Sequencer::new(&tannur(), crowd);
+    sequencer.next_block(true);
+    assert!((120..=sequencer::MOST_VOICES).contains(&sequencer.voices()));
 }
 
 #[test]

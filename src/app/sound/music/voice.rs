@@ -28,7 +28,8 @@ pub(super) struct InstrumentVoice {
 
 impl InstrumentVoice {
     pub(super) fn new(note: &Note, source: &Source, force: f32, noise: Noise) -> Self {
-        let surviving = |fall: Option<f32>| fall.map_or(1.0, |it| SILENCE.powf(BLOCK_SECONDS / it));
+        let surviving =
+            |fall: Option<f32>| fall.map_or(1.0, |seconds| SILENCE.powf(BLOCK_SECONDS / seconds));
         Self {
             vibration: Vibration::new(note, source, force, noise),
             loudness: source.level * force,

@@ -151,7 +151,7 @@ fn the_sounds_of_any_fight_with_any_party_fit_in_32_megabytes() {
             &content,
             &content.reached(fight, party, None),
         );
-        needed.iter().map(|it| size_of_val(&SHIPPED[&*it.id].1[..])).sum()
+        needed.iter().map(|sound| size_of_val(&SHIPPED[&*sound.id].1[..])).sum()
     };
     let heaviest = fights.iter().map(|fight| {
         let mut party = fights.last().unwrap().party.clone();

@@ -23,7 +23,7 @@ fn part_decibels(piece: &Piece, score: &Score, part: usize) -> f32 {
     solo.notes.retain(|note| note.part == part);
     let frames = hear(&mut Sequencer::new(piece, solo), score.seconds, true);
     let floor = decibels(&frames) - 10.0;
-    let playing = frames.chunks(SAMPLE_RATE as usize / 2).filter(|it| decibels(it) > floor);
+    let playing = frames.chunks(SAMPLE_RATE as usize / 2).filter(|chunk| decibels(chunk) > floor);
     decibels(&playing.collect::<Vec<_>>().concat())
 }
 
@@ -34,7 +34,7 @@ fn export_music() {
     let content = as_edited();
     for piece in content.pieces.iter() {
         let score = Score::of(piece, &content.instruments).unwrap();
-        for is_lifted in [false, true].into_iter().filter(|&it| !it || has_lift(piece)) {
+        for is_lifted in [false, true].into_iter().filter(|&lifted| !lifted || has_lift(piece)) {
             let name = format!("{}{}", piece.id, if is_lifted { "-lifted" } else { "" });
             // A little more than once round, to hear the seam.
             let (seconds, began) = (score.seconds + 4.0, Instant::now());

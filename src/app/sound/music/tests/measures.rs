@@ -16,7 +16,7 @@ pub(super) fn peak(frames: &[[f32; 2]]) -> f32 {
 
 /// The RMS level against full scale.
 pub(super) fn decibels(frames: &[[f32; 2]]) -> f32 {
-    let energy: f64 = frames.as_flattened().iter().map(|&it| f64::from(it * it)).sum();
+    let energy: f64 = frames.as_flattened().iter().map(|&sample| f64::from(sample * sample)).sum();
     10.0 * (energy / (2 * frames.len()) as f64).log10() as f32
 }
 

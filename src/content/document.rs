@@ -14,7 +14,8 @@ pub(super) fn ron_options() -> ron::Options {
 }
 
 impl Document {
-    /// A file with mistakes may still give a document to check, with the values that are in doubt.
+    /// A file with mistakes may still give a document to check, with the paths of the values that
+    /// could not be read.
     pub(super) fn parse(
         file: &Arc<SourceFile>,
         dialect: Dialect,
@@ -57,7 +58,8 @@ fn syntax_tree(text: &str, dialect: Dialect) -> Result<Node<'_>, Mistake> {
     }
 }
 
-/// Whatever a broken file seems to define is taken to be there, or each use of it would be reported too.
+/// Treats every id that a broken file seems to define as existing, so that uses of it are not
+/// reported too.
 pub(super) fn excuse_ids(text: &str, findings: &mut Findings) {
     let is_in_id = |letter: char| !"\"'“”,)\n".contains(letter);
     for (at, _) in text.match_indices("id") {

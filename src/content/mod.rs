@@ -6,6 +6,9 @@
 //! `reader` turns RON into values, and `problems` says what is wrong with them. `rules` and
 //! `presentation` hold the schemas. The files beside this one load those into tables.
 
+#[macro_use]
+mod table;
+
 mod carried;
 mod digest;
 mod document;
@@ -18,7 +21,6 @@ mod reader;
 mod rules;
 mod source;
 mod stand_in_art;
-mod table;
 mod tables;
 
 use std::sync::Arc;
@@ -106,7 +108,7 @@ impl Content {
         }
     }
 
-    /// `room` is the views that pictures may still cover.
+    /// `room` is the area that pictures may still cover, in views of 640 by 360.
     fn take_in_picture(&mut self, file: Arc<SourceFile>, room: &mut f32, findings: &mut Findings) {
         let key = art_key(&file.path);
         // A test vouches for the game's own pictures, which an exported folder is mostly made of.

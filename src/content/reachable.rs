@@ -7,7 +7,7 @@ use super::{
     Mercenary, Scenario, Skill, Table, Unit,
 };
 
-/// What is named outright. All else follows from these.
+/// What a fight or a battle names directly. Everything else is reached from these.
 #[derive(Default)]
 struct Roots<'a> {
     members: Vec<&'a Member>,
@@ -24,14 +24,10 @@ impl Content {
         party: &[Member],
         mercenary: Option<&Mercenary>,
     ) -> Document {
+        let hired = fight.mercenary.iter().chain(mercenary);
         let roots = Roots {
             members: fight.party.iter().chain(party).collect(),
-            others: fight
-                .mercenary
-                .iter()
-                .chain(mercenary)
-                .map(|hired| (&hired.unit, &hired.loadout))
-                .collect(),
+            others: hired.map(|hired| (&hired.unit, &hired.loadout)).collect(),
             foes: fight.foes().cloned().collect(),
             ..Roots::default()
         };
@@ -101,11 +97,8 @@ impl Content {
         skills.extend(heroes.iter().flat_map(|hero| hero.moves.skills()));
         skills.extend(foes.iter().flat_map(|foe| foe.skills().chain(&foe.harmful_body)));
         skills.extend(bonds.iter().flat_map(|bond| bond.skills()));
-        skills.extend(
-            jobs.iter()
-                .flat_map(|job| &job.attack)
-                .chain(units.iter().flat_map(|unit| &unit.special)),
-        );
+        skills.extend(jobs.iter().flat_map(|job| &job.attack));
+        skills.extend(units.iter().flat_map(|unit| &unit.special));
         let mut passives: Vec<_> =
             units.iter().flat_map(|unit| unit.leader_skill.values()).collect();
         let abilities =

@@ -16,25 +16,13 @@ impl Content {
         self.puppets.stand_in(puppets, DUMMY);
         let blows = self.skills.iter().flat_map(|skill| skill.action.blows());
         self.looks.stand_in(blows.map(|(.., blow)| &blow.look), "punch");
-        let sceneries = self
-            .arenas
-            .iter()
-            .map(|arena| &arena.scenery)
-            .chain(self.battles.iter().map(|battle| &battle.scenery));
-        self.sceneries.stand_in(sceneries, "yard");
-        let bare: Vec<_> = self
-            .terrains
-            .iter()
-            .filter(|terrain| self.art(&terrain.sheet).is_none())
-            .map(|terrain| terrain.id.clone())
-            .collect();
-        for id in bare {
-            let terrain = Terrain {
-                sheet: Terrain::SHEET.into(),
-                ground: "sand".into(),
-                ..Terrain::clone(&self.terrains[&id])
-            };
-            self.terrains.replace(&id, Arc::new(terrain));
+        let of_arenas = self.arenas.iter().map(|arena| &arena.scenery);
+        let of_battles = self.battles.iter().map(|battle| &battle.scenery);
+        self.sceneries.stand_in(of_arenas.chain(of_battles), "yard");
+        let bare = self.terrains.iter().filter(|terrain| self.art(&terrain.sheet).is_none());
+        for mut terrain in Vec::from_iter(bare.map(|terrain| Terrain::clone(terrain))) {
+            (terrain.sheet, terrain.ground) = (Terrain::SHEET.into(), "sand".into());
+            self.terrains.replace(&terrain.id.clone(), Arc::new(terrain));
         }
         self
     }

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use derive_where::derive_where;
+
 use super::reader::Step;
 use super::{Content, Findings, Id, Report, SetupError, SourceFile, limits, suggestion};
 use crate::base::Complaint;
@@ -19,6 +21,18 @@ pub trait Item: Sized {
 
     /// Reports whatever would make the item unusable.
     fn check(&self, content: &Content, report: &mut Report<'_>);
+}
+
+/// Gives an [`Item`] that has an `id` field its list, its noun and its `id` method.
+macro_rules! listed_as {
+    ($list:literal, $noun:literal) => {
+        const LIST: &'static str = $list;
+        const NOUN: &'static str = $noun;
+
+        fn id(&self) -> &Id<Self> {
+            &self.id
+        }
+    };
 }
 
 /// An id that names nothing.
@@ -41,6 +55,7 @@ pub(super) struct Origin {
     pub doubts: Vec<Vec<Step>>,
 }
 
+#[derive_where(Clone)]
 #[derive(Debug)]
 struct Entry<T> {
     item: Arc<T>,
@@ -55,23 +70,13 @@ impl<T: Item> Entry<T> {
     }
 }
 
+#[derive_where(Default)]
 #[derive(Debug)]
 pub struct Table<T> {
     entries: BTreeMap<Id<T>, Entry<T>>,
-    /// Items with a mistake of form, or another's id. They are checked, but nothing can refer to them.
+    /// Items that were read with a mistake, or that repeat another's id. They are checked, but
+    /// nothing can refer to them.
     invalid: Vec<Entry<T>>,
-}
-
-impl<T> Clone for Entry<T> {
-    fn clone(&self) -> Self {
-        Self { item: Arc::clone(&self.item), origin: self.origin.clone(), ..*self }
-    }
-}
-
-impl<T> Default for Table<T> {
-    fn default() -> Self {
-        Self { entries: BTreeMap::new(), invalid: Vec::new() }
-    }
 }
 
 impl<T: Item> Table<T> {
@@ -119,7 +124,7 @@ impl<T: Item> Table<T> {
         table
     }
 
-    /// Has the item `understudy` answer to each of `ids` that names nothing.
+    /// Makes each of `ids` that names nothing refer to the item `fallback`.
     pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id<T>>, fallback: &str)
     where
         T: 'a,
@@ -199,5 +204,10 @@ impl Report<'_> {
             self.problem(message, help.unwrap_or_else(add_it));
         }
         item
+    }
+
+    /// The same for the optional id in the field `name`.
+    pub fn may_refer<T: Item>(&mut self, name: &str, id: &Option<Id<T>>, table: &Table<T>) {
+        id.iter().for_each(|id| _ = self.field(name).refers(id, table));
     }
 }

@@ -217,14 +217,8 @@ pub(crate) fn stamps(root: &Path) -> Vec<impl PartialEq + Send + use<>> {
             .iter()
             .any(|ending| has_ending(&entry.file_name().to_string_lossy(), ending))
     });
-    files
-        .map(|entry| {
-            (
-                entry.path().to_owned(),
-                entry.path().metadata().ok().map(|file| (file.len(), file.modified().ok())),
-            )
-        })
-        .collect()
+    let stamp = |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
+    files.map(|entry| (entry.path().to_owned(), stamp(entry.path()))).collect()
 }
 
 /// `None` is for what is not content.
@@ -277,7 +271,8 @@ fn is_backup_or_lock(name: &str) -> bool {
         || marks.iter().any(|mark| name.to_lowercase().contains(mark))
 }
 
-/// macOS keeps the accent of a name apart from its letter, and a keyboard types them as one.
+/// Normalises to NFC: macOS stores a name's accents as separate characters, but a keyboard types an
+/// accented letter as one.
 pub(crate) fn composed(text: String) -> String {
     if text.is_ascii() { text } else { text.nfc().collect() }
 }

@@ -1,7 +1,7 @@
 //! How the system's allocator treats large blocks.
 
-/// Has freed pictures go back to the system. Left alone, glibc soon takes even textures from its
-/// heap, where the holes that they leave stay resident.
+/// Makes the memory of freed pictures return to the system. By default glibc soon allocates even
+/// textures on its heap, where the holes that they leave stay resident.
 pub(crate) fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code, reason = "glibc has no other way to set this from inside a program")]

@@ -1,4 +1,4 @@
-//! The border with `web/plugin.js`: every call that crosses it, made safe.
+//! Safe wrappers for every call between the game and `web/plugin.js`.
 //!
 //! Only numbers cross. Text and samples go out as an address and a length, which the page copies
 //! before it returns. Bytes come in by the page naming a length and then filling a buffer of ours.
@@ -71,7 +71,7 @@ pub(super) fn load_clip(frames: &[[f32; 2]], rate: u32) -> u32 {
     unsafe { flashguard_audio_load(frames.as_ptr(), frames.len(), rate) }
 }
 
-/// Books stereo frames to play after those that a stream already has.
+/// Queues stereo frames to play after those that a stream already has.
 pub(super) fn push_to_stream(stream: u32, frames: &[[f32; 2]]) {
     // SAFETY: the page reads `frames.len()` frames and keeps no reference.
     unsafe { flashguard_stream_push(stream, frames.as_ptr(), frames.len()) }

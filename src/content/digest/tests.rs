@@ -74,9 +74,9 @@ fn every_field_is_filed_as_a_rule_or_not() {
         by_owner.entry(owner).or_default().push(name);
     }
     let lines = by_owner.iter().map(|(owner, names)| format!("{owner}: {}\n", names.join(" ")));
-    // A field that is new here counts as a rule, and so parts every record from today's rules
-    // unless its default is `None`, `false` or empty. If no fight or battle reads it, list it in
-    // `PRESENTATION` or `OUTSIDE_PLAY`. Otherwise accept it with `UPDATE_EXPECT=1`.
+    // A field that is new here counts as a rule, so no existing record can be compared with a new
+    // run, unless its default is `None`, `false` or empty. If no fight or battle reads it, list it
+    // in `PRESENTATION` or `OUTSIDE_PLAY`. Otherwise accept it with `UPDATE_EXPECT=1`.
     expect_test::expect_file!["../../../tests/fixtures/rule-fields.txt"]
         .assert_eq(&String::from_iter(lines));
 }

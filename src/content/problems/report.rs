@@ -13,7 +13,7 @@ use crate::content::{SourceFile, limits};
 struct Finding {
     file: Arc<SourceFile>,
     path: Vec<Step>,
-    /// With none, it is at the value that `path` leads to.
+    /// Its bytes in the file. With none, it is at the value that `path` leads to.
     at: Option<std::ops::Range<usize>>,
     complaint: Complaint,
 }
@@ -156,7 +156,8 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Whether what is said here would be left out, so that nobody need work out a suggestion.
+    /// Whether a problem reported here would be dropped, so that callers can skip working out a
+    /// suggestion.
     pub fn is_deaf(&self) -> bool {
         let overlaps =
             |doubt: &Vec<Step>| doubt.starts_with(&self.path) || self.path.starts_with(doubt);

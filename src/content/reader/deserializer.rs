@@ -104,7 +104,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
     }
 }
 
-/// Reads what has been entered, and leaves it.
+/// Deserializes the value from [`Reader::enter`], and then calls [`Reader::leave`].
 #[inline(never)]
 fn read<'de, S: DeserializeSeed<'de>>(entered: Reader<'_, '_>, seed: S) -> Result<S::Value, Stop> {
     let mut result = seed.deserialize(entered);

@@ -26,7 +26,7 @@ pub use spelling::{choices, nearest, suggestion};
 pub use syntax::{Child, Mistake, Node, Step};
 use value::Reader;
 
-/// The bytes that may be read again, over all the tries at one file.
+/// A file is read again after each mistake that stops serde. This limits the bytes read in all.
 const EFFORT: usize = 16 << 20;
 
 /// What the owner of a format tells the reader: the most that a text may hold, and how to advise.
@@ -55,7 +55,7 @@ pub struct Dialect {
 pub struct Reading<T> {
     /// Each with the way to it.
     pub mistakes: Vec<(Vec<Step>, Mistake)>,
-    /// With any mistakes bridged, so that the checks on meaning can run too.
+    /// With a stand-in for each mistaken value, so that the checks on meaning can run too.
     pub value: Option<T>,
     /// The values that hold a stand-in, or lack an entry. What the checks say of these is noise.
     pub doubts: Vec<Vec<Step>>,
@@ -123,8 +123,8 @@ impl Notes<'_> {
         }
     }
 
-    /// Checks compare a value with its neighbours, so they are in doubt with it. An item's own
-    /// plain fields are the exception: they stand alone, and there is much else in an item to check.
+    /// Marks the current value as unreliable, and its siblings too, since checks compare them. An
+    /// item's own plain fields are marked singly, so that the rest of the item is still checked.
     fn doubt(&mut self, is_plain: bool) {
         let (depth, item) = (self.path.len(), self.item_depth);
         let stands_alone = depth <= item || (depth == item + 1 && is_plain);

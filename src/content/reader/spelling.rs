@@ -2,7 +2,7 @@
 
 /// The known name that `unknown` is most like, if any is near.
 pub fn nearest<S: AsRef<str>>(unknown: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
-    // Likeness costs the product of two lengths, and a name this long is no slip of the hand.
+    // Likeness costs the product of two lengths, and a name this long is not a typo.
     let is_short = |name: &str| name.len() <= 256;
     let unknown = Some(unknown).filter(|name| is_short(name))?.to_lowercase();
     let likeness = |name: &str| (strsim::jaro_winkler(&unknown, &name.to_lowercase()) * 1e3) as u32;

@@ -79,7 +79,8 @@ impl<'a> Node<'a> {
         }
         let mut parser = Parser { text, dialect, at: 0, values: 0, runs_on: None };
         parser.file().map_err(|mistake| match parser.runs_on {
-            // A lost quote turns all that follows inside out, so the error surfaces far from it.
+            // After a missing quote, text is read as code and code as text, so the error surfaces
+            // far from it.
             Some(at) => {
                 Mistake::new(at, "this text does not end on its line", "add the closing `\"`")
             }

@@ -36,6 +36,10 @@ enum Shape {
     Named { name: String },
 }
 
+fn read_text<T: DeserializeOwned>(text: &str) -> Reading<T> {
+    read(text, &Node::parse(text, Dialect::FILE).unwrap(), Dialect::FILE)
+}
+
 #[test]
 fn what_ron_reads_is_read_the_same_and_so_is_what_it_writes() {
     for fields in [
@@ -82,12 +86,7 @@ fn what_ron_refuses_has_a_mistake() {
     ] {
         let text = format!("({fields})");
         assert!(ron_options().from_str::<Sample>(&text).is_err(), "{text}");
-        assert_ne!(
-            read::<Sample>(&text, &Node::parse(&text, Dialect::FILE).unwrap(), Dialect::FILE)
-                .mistakes,
-            [],
-            "{text}"
-        );
+        assert_ne!(read_text::<Sample>(&text).mistakes, [], "{text}");
     }
 }
 
@@ -108,7 +107,7 @@ fn a_semicolon_that_a_designer_wrote_stays_in_the_message() {
         #[serde(rename = "tint")]
         _tint: crate::content::presentation::sprites::Tint,
     }
-    let reading = read::<Tinted>(text, &Node::parse(text, Dialect::FILE).unwrap(), Dialect::FILE);
+    let reading = read_text::<Tinted>(text);
     let expected = Complaint::new("`a`; b` is not a colour", "write #rrggbb or #rrggbbaa");
     assert_eq!(reading.mistakes[0].1.complaint, expected);
 }

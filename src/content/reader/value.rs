@@ -300,12 +300,9 @@ impl<'a> Reader<'a, '_> {
         }
         known.or_else(|| {
             let free = || fields.iter().copied().filter(|field| owner.field(field).is_none());
-            self.mistake(key, || match free().next() {
-                Some(_) => Complaint::new(
-                    format!("there is no field `{name}` here"),
-                    choices(name, free()),
-                ),
-                None => Complaint::new(format!("there is no field `{name}` here"), "remove it"),
+            self.mistake(key, || {
+                let help = free().next().map_or("remove it".to_owned(), |_| choices(name, free()));
+                Complaint::new(format!("there is no field `{name}` here"), help)
             });
             nearest(name, free())
         })
@@ -322,14 +319,12 @@ impl<'a> Reader<'a, '_> {
         let name = self.node.map_or("", |node| node.word.trim_matches('"'));
         let known = variants.iter().copied().find(|&variant| variant == name);
         match self.node {
-            Some(node) if known.is_none() => self.mistake(node, || match name {
-                "" => {
-                    Complaint::new("a name is missing before this bracket", choices(name, variants))
-                }
-                _ => Complaint::new(
-                    format!("`{name}` is not one of the choices here"),
-                    choices(name, variants),
-                ),
+            Some(node) if known.is_none() => self.mistake(node, || {
+                let message = match name {
+                    "" => "a name is missing before this bracket".to_owned(),
+                    _ => format!("`{name}` is not one of the choices here"),
+                };
+                Complaint::new(message, choices(name, variants))
             }),
             Some(node) if node.word != name => {
                 self.mistake(node, || {

@@ -1,4 +1,4 @@
-//! A bond: someone met on the way, who lends an ability and a Special while held in the heart.
+//! A bond: someone met on the way, who lends an ability and a Special while equipped.
 
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +35,8 @@ pub struct BondRank {
     /// Held for good, at their default strength.
     #[serde(default)]
     pub statuses: Vec<Status>,
-    /// As the magic shield rises, this skill's `self_effects` apply and all its blows are let loose, for nothing.
+    /// As the magic shield rises, this skill's `self_effects` apply and all its blows are dealt, at
+    /// no cost.
     #[serde(default)]
     pub answer: Option<Id<Skill>>,
 }
@@ -47,19 +48,12 @@ impl Bond {
 }
 
 impl Item for Bond {
-    const LIST: &'static str = "bonds";
-    const NOUN: &'static str = "bond";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("bonds", "bond");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.each("ranks", &self.ranks, |rank, report| {
             report.up_to(limits::INGREDIENTS, "changes", &rank.changes, Change::check);
-            rank.answer
-                .iter()
-                .for_each(|id| _ = report.field("answer").refers(id, &content.skills));
+            report.may_refer("answer", &rank.answer, &content.skills);
         });
         check_performable(&self.special, content, &mut report.field("special"));
     }

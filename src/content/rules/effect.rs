@@ -1,6 +1,7 @@
 //! What a skill, or a piece of gear, does to whoever it reaches.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
 use crate::content::{
     AttackType, Change, Decimal, Dose, Element, Filter, Lasts, Report, Status, Strength, Weapon,
@@ -26,18 +27,7 @@ pub enum Effect {
 }
 
 /// Which defence a hit meets.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumIter,
-    strum::Display,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum DamageKind {
     #[default]
@@ -46,18 +36,7 @@ pub enum DamageKind {
 }
 
 /// How a skill's effect and the attack base make its damage.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumIter,
-    strum::Display,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Formula {
     /// The effect is a percent of the base.
@@ -179,17 +158,8 @@ impl Damage {
     pub fn check(&self, report: &mut Report<'_>) {
         report.range("power", self.power, 0..=99_999);
         report.range("spread", self.spread, 0..=9_999);
-        let Self { hp_term, ap_term, fallen_term, level_term, element_value, .. } = *self;
-        let terms = [
-            ("hp_term", hp_term),
-            ("ap_term", ap_term),
-            ("fallen_term", fallen_term),
-            ("level_term", level_term),
-            ("element_value", element_value),
-        ];
-        for (name, term) in terms {
-            report.range(name, term, -999..=999);
-        }
+        check_ranges!(report, self, -999..=999, [hp_term, ap_term, fallen_term, level_term]);
+        report.range("element_value", self.element_value, -999..=999);
         report.range("ignore_defense", self.ignore_defense, -100..=100);
         let (side, back) = self.flank_defense;
         report.each("flank_defense", &[side, back], |&percent, report| {

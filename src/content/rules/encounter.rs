@@ -53,12 +53,7 @@ impl Arena {
 }
 
 impl Item for Arena {
-    const LIST: &'static str = "arenas";
-    const NOUN: &'static str = "arena";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("arenas", "arena");
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         self.walls.check(&mut report.field("walls"));
@@ -229,12 +224,7 @@ impl Encounter {
 }
 
 impl Item for Encounter {
-    const LIST: &'static str = "fights";
-    const NOUN: &'static str = "fight";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("fights", "fight");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("arena").refers(&self.arena, &content.arenas);

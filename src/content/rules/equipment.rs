@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
 use super::skill::check_on_grid;
 use super::unit::check_amounts;
@@ -13,18 +14,7 @@ use crate::content::{
 };
 
 /// The stat that an attack is made with.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::EnumIter,
-    strum::Display,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter, Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum AttackStat {
     #[default]
@@ -90,12 +80,7 @@ pub struct Passive {
 }
 
 impl Item for Passive {
-    const LIST: &'static str = "passives";
-    const NOUN: &'static str = "passive";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("passives", "passive");
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         report.up_to(limits::INGREDIENTS, "changes", &self.changes, Change::check);
@@ -143,17 +128,7 @@ pub struct Gear {
 }
 
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumIter,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter,
 )]
 pub enum GearSlot {
     Weapon,
@@ -170,17 +145,12 @@ impl Gear {
 }
 
 impl Item for Gear {
-    const LIST: &'static str = "gear";
-    const NOUN: &'static str = "piece of gear";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("gear", "piece of gear");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.range("level", self.level, 0..=HIGHEST_LEVEL);
-        self.needs.iter().for_each(|id| _ = report.field("needs").refers(id, &content.items));
-        self.wearer.iter().for_each(|id| _ = report.field("wearer").refers(id, &content.units));
+        report.may_refer("needs", &self.needs, &content.items);
+        report.may_refer("wearer", &self.wearer, &content.units);
         match self.weapon {
             Some(weapon) => weapon.check(&mut report.field("weapon")),
             None if self.sets.is_empty() => {}
@@ -230,12 +200,7 @@ pub struct JobLevel {
 }
 
 impl Item for Job {
-    const LIST: &'static str = "jobs";
-    const NOUN: &'static str = "job";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("jobs", "job");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         check_amounts("attributes", &self.attributes, report);
@@ -272,12 +237,7 @@ pub struct Skin {
 }
 
 impl Item for Skin {
-    const LIST: &'static str = "skins";
-    const NOUN: &'static str = "skin";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("skins", "skin");
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         check_amounts("adds", &self.adds, report);
@@ -305,12 +265,7 @@ pub struct Talisman {
 pub const TALISMAN_SLOTS: usize = 2;
 
 impl Item for Talisman {
-    const LIST: &'static str = "talismans";
-    const NOUN: &'static str = "talisman";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("talismans", "talisman");
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         report.up_to(limits::INGREDIENTS, "changes", &self.changes, Change::check);
@@ -333,12 +288,7 @@ pub struct Upgrade {
 const MOST_STEPS: usize = 9;
 
 impl Item for Upgrade {
-    const LIST: &'static str = "upgrades";
-    const NOUN: &'static str = "upgrade";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("upgrades", "upgrade");
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         check_amounts("adds", &self.adds, report);

@@ -178,12 +178,7 @@ impl Phase {
 }
 
 impl Item for Foe {
-    const LIST: &'static str = "foes";
-    const NOUN: &'static str = "foe";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("foes", "foe");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("unit").refers(&self.unit, &content.units);

@@ -95,40 +95,18 @@ impl MoveSet {
 
 impl Movement {
     fn check(&self, report: &mut Report<'_>) {
-        let Self { run, jump, apex, fastest_fall, bounce, dash, .. } = *self;
-        for (name, speed) in [
-            ("run", run),
-            ("jump", jump),
-            ("apex", apex),
-            ("fastest_fall", fastest_fall),
-            ("bounce", bounce),
-            ("dash", dash),
-        ] {
-            report.range(name, speed.0, Speed::FORWARD);
-        }
-        let Self { ground_grip, air_grip, knocked_grip, gravity, apex_gravity, .. } = *self;
-        for (name, acceleration) in [
-            ("ground_grip", ground_grip),
-            ("air_grip", air_grip),
-            ("knocked_grip", knocked_grip),
-            ("gravity", gravity),
-            ("apex_gravity", apex_gravity),
-        ] {
-            report.range(name, acceleration.0, Acceleration::ALLOWED);
-        }
-        report.range("jump_hold", self.jump_hold, 1..=120);
-        report.range("dash_ticks", self.dash_ticks, 1..=120);
+        check_ranges!(report, self, Speed::FORWARD, [run.0, jump.0, apex.0]);
+        check_ranges!(report, self, Speed::FORWARD, [fastest_fall.0, bounce.0, dash.0]);
+        check_ranges!(report, self, Acceleration::ALLOWED, [ground_grip.0, air_grip.0]);
+        check_ranges!(report, self, Acceleration::ALLOWED, [knocked_grip.0, gravity.0]);
+        check_ranges!(report, self, Acceleration::ALLOWED, [apex_gravity.0]);
+        check_ranges!(report, self, 1..=120, [jump_hold, dash_ticks]);
         report.range("dash_cooldown", self.dash_cooldown, 0..=600);
     }
 }
 
 impl Item for Hero {
-    const LIST: &'static str = "heroes";
-    const NOUN: &'static str = "hero";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("heroes", "hero");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("unit").refers(&self.unit, &content.units);

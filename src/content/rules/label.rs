@@ -182,12 +182,8 @@ impl std::fmt::Display for Change {
         match *self {
             Self::Add(attribute, amount) => {
                 let sign = if amount.hundredths() < 0 { "" } else { "+" };
-                write!(
-                    formatter,
-                    "{} {sign}{}",
-                    attribute.label(),
-                    attribute.show(attribute.held(amount).into())
-                )
+                let shown = attribute.show(attribute.held(amount).into());
+                write!(formatter, "{} {sign}{shown}", attribute.label())
             }
             Self::Scale(attribute, percent) => {
                 write!(formatter, "{} ×{}%", attribute.label(), 100 + percent)

@@ -26,7 +26,7 @@ pub struct Loadout {
     pub gear: Vec<Id<Gear>>,
     #[serde(default)]
     pub talismans: Vec<Id<Talisman>>,
-    /// The bond in the heart, with its rank from 1.
+    /// The equipped bond, with its rank from 1.
     #[serde(default)]
     pub bond: Option<(Id<Bond>, usize)>,
     /// The steps taken of each.

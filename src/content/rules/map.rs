@@ -38,18 +38,11 @@ impl Terrain {
 }
 
 impl Item for Terrain {
-    const LIST: &'static str = "terrains";
-    const NOUN: &'static str = "terrain";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("terrains", "terrain");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.range("cost", self.cost.unwrap_or(1), 1..=9);
-        self.underfoot
-            .iter()
-            .for_each(|id| _ = report.field("underfoot").refers(id, &content.skills));
+        report.may_refer("underfoot", &self.underfoot, &content.skills);
     }
 }
 

@@ -1,5 +1,13 @@
 //! Schemas that the rules read. A replay carries these, and nothing here says how a thing is drawn.
 
+/// Requires each listed field of `$owner` to lie in `$allowed`, and reports it under its own name.
+/// Write `field.0` for the number inside a newtype or a tuple.
+macro_rules! check_ranges {
+    ($report:expr, $owner:expr, $allowed:expr, [$($field:ident $(.$index:tt)?),+ $(,)?]) => {
+        $($report.range(stringify!($field), $owner.$field$(.$index)?, $allowed);)+
+    };
+}
+
 pub mod attribute;
 pub mod bond;
 pub mod delivery;

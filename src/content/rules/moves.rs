@@ -184,7 +184,7 @@ impl Verb {
         }
     }
 
-    /// How long the verb keeps hold of the performer.
+    /// How long the verb occupies the performer.
     pub fn ticks(&self) -> Ticks {
         match *self {
             Self::Strike { ticks, .. }
@@ -266,11 +266,7 @@ impl Move {
     }
 
     pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
-        for (name, ticks) in
-            [("windup", self.windup), ("active", self.active), ("recovery", self.recovery)]
-        {
-            report.range(name, ticks, 0..=LONGEST);
-        }
+        check_ranges!(report, self, 0..=LONGEST, [windup, active, recovery]);
         for (status, dose) in &self.doses {
             dose.check(*status, &mut report.field("doses").field(&format!("{status:?}")));
         }

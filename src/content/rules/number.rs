@@ -134,13 +134,9 @@ impl Span {
         self.0.check(&mut report.index(0));
         self.1.check(&mut report.index(1));
         if self.0 >= self.1 {
-            report.problem(
-                format!(
-                    "({}, {}) is empty: the first number must be the smaller",
-                    self.0.0, self.1.0
-                ),
-                "write (from, to)",
-            );
+            let Self(Units(from), Units(to)) = self;
+            let message = format!("({from}, {to}) is empty: the first number must be the smaller");
+            report.problem(message, "write (from, to)");
         }
     }
 }

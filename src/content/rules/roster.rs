@@ -12,7 +12,7 @@ impl Pick {
 }
 
 impl Phase {
-    /// The moves that it makes before its picker starts.
+    /// The entrance and the opening: the moves that it makes before its picker starts.
     fn scripted_moves(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id<Skill>> {
         self.entrance
             .iter()

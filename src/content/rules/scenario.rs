@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
 use crate::base::{Heading, Tile};
 use crate::content::presentation::scenery::Scenery;
@@ -107,8 +108,8 @@ pub enum TroopRole {
     Ord,
     Serialize,
     Deserialize,
-    strum::Display,
-    strum::EnumIter,
+    Display,
+    EnumIter,
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Flank {
@@ -119,7 +120,7 @@ pub enum Flank {
 }
 
 /// How a unit fights when nobody gives it orders.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 pub enum Script {
     /// Goes straight in.
     #[default]
@@ -171,10 +172,8 @@ impl Scenario {
             Objective::DefeatLeader => format!("Defeat {}", name(self.leader())),
             Objective::Survive(clock) => format!("Survive until clock {clock}"),
             Objective::Protect => {
-                format!(
-                    "Protect {}",
-                    name(self.troops.iter().find(|troop| troop.part == TroopRole::Ward))
-                )
+                let ward = self.troops.iter().find(|troop| troop.part == TroopRole::Ward);
+                format!("Protect {}", name(ward))
             }
             Objective::Reach(_) => "Reach a flag".to_owned(),
         }
@@ -224,12 +223,7 @@ impl Scenario {
 }
 
 impl Item for Scenario {
-    const LIST: &'static str = "battles";
-    const NOUN: &'static str = "battle";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("battles", "battle");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if content.fights.get(&self.id).is_some() {

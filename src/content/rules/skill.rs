@@ -55,12 +55,7 @@ impl Skill {
 }
 
 impl Item for Skill {
-    const LIST: &'static str = "skills";
-    const NOUN: &'static str = "skill";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("skills", "skill");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("cost").range("hp", self.cost.hp, 0..=9_999_999);

@@ -68,7 +68,7 @@ impl Status {
     }
 }
 
-/// What takes one off a count.
+/// The event that counts a duration down by one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 pub enum Timing {
     ActionStart,
@@ -216,12 +216,7 @@ pub fn check_status_id(id: &str, report: &mut Report<'_>) -> Option<Status> {
 }
 
 impl Item for StatusRule {
-    const LIST: &'static str = "statuses";
-    const NOUN: &'static str = "status";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("statuses", "status");
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         if let Some(status) = check_status_id(&self.id, report) {

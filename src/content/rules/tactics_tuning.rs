@@ -25,13 +25,10 @@ impl TacticsTuning {
     pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
         super::skill::check_on_grid(&self.attack, content, &mut report.field("attack"));
         report.range("turn_cost", self.turn_cost, 100..=1_000);
-        report.range("move_cost", self.move_cost, 0..=1_000);
-        report.range("action_cost", self.action_cost, 0..=1_000);
+        check_ranges!(report, self, 0..=1_000, [move_cost, action_cost]);
         report.range("combo_divisor", self.combo_divisor, 1..=9_999);
         report.each("ap_per_hit", &self.ap_per_hit, |ap, report| report.within(*ap, 0..=999));
-        report.range("sp_per_hit", self.sp_per_hit, 0..=100);
-        report.range("sp_per_wound", self.sp_per_wound, 0..=100);
-        report.range("sp_per_block", self.sp_per_block, 0..=100);
+        check_ranges!(report, self, 0..=100, [sp_per_hit, sp_per_wound, sp_per_block]);
         report.range("coins_per_job_level", self.coins_per_job_level, 0..=99_999);
     }
 }

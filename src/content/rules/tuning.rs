@@ -1,5 +1,7 @@
 //! The numbers that hold for every fight. `assets/tuning.ron` says what each one does.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::Ticks;
@@ -10,6 +12,9 @@ use crate::content::{
 
 /// A fight uses the tuning of this id; replacing it retunes the whole game.
 pub const STANDARD_TUNING: &str = "standard";
+/// No single timer in a fight lasts longer than ten seconds.
+const TIMER: RangeInclusive<Ticks> = 0..=600;
+const AMOUNT: RangeInclusive<i32> = 0..=9_999;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -193,29 +198,14 @@ impl HitTuning {
 
     fn check(&self, report: &mut Report<'_>) {
         report.range("wheel_resist", self.wheel_resist, 0..=100);
-        let amounts = [
-            ("weak_point_bonus", self.weak_point_bonus),
-            ("killer_bonus", self.killer_bonus),
-            ("helper_bonus", self.helper_bonus),
-            ("height_bonus", self.height_bonus),
-            ("base_avoid", self.base_avoid),
-            ("avoid_per_agi_percent", self.avoid_per_agi_percent),
-            ("flank_accuracy", self.flank_accuracy.0),
-            ("flank_accuracy", self.flank_accuracy.1),
-            ("boss_resist_step", self.boss_resist_step),
-        ];
-        check_amounts(report, &amounts);
+        check_ranges!(report, self, AMOUNT, [weak_point_bonus, killer_bonus, helper_bonus]);
+        check_ranges!(report, self, AMOUNT, [height_bonus, base_avoid, avoid_per_agi_percent]);
+        check_ranges!(report, self, AMOUNT, [flank_accuracy.0, flank_accuracy.1, boss_resist_step]);
         report.range("boss_poison_percent", self.boss_poison_percent, 0..=100);
         report.range("luck_per_percent", self.luck_per_percent, 1..=1_000);
-        report.range(
-            "lucky_chance_per_luck",
-            self.lucky_chance_per_luck,
-            Decimal::whole(0)..=Decimal::whole(1),
-        );
-        report.range("critical_percent", self.critical_percent, 100..=9_999);
-        report.range("magical_percent", self.magical_percent, 100..=9_999);
-        report.range("lucky_percent", self.lucky_percent, 100..=9_999);
-        report.range("perfect_percent", self.perfect_percent, 100..=9_999);
+        check_ranges!(report, self, Decimal::whole(0)..=Decimal::whole(1), [lucky_chance_per_luck]);
+        check_ranges!(report, self, 100..=9_999, [critical_percent, magical_percent]);
+        check_ranges!(report, self, 100..=9_999, [lucky_percent, perfect_percent]);
         report.range("shield_cap", self.shield_cap, Decimal::whole(0)..=Decimal::whole(100));
     }
 }
@@ -233,63 +223,27 @@ impl GrowthTuning {
     }
 }
 
-/// No single beat of the fight lasts longer than ten seconds.
-fn check_beats(report: &mut Report<'_>, beats: &[(&str, Ticks)]) {
-    for (name, ticks) in beats {
-        report.range(name, *ticks, 0..=600);
-    }
-}
-
-fn check_amounts(report: &mut Report<'_>, amounts: &[(&str, i32)]) {
-    for (name, amount) in amounts {
-        report.range(name, *amount, 0..=9_999);
-    }
-}
-
 impl Feel {
     fn check(&self, report: &mut Report<'_>) {
-        let beats = [
-            ("coyote", self.coyote),
-            ("buffer", self.buffer),
-            ("string_link", self.string_link),
-            ("block_stop", self.block_stop),
-            ("flash_guard_stop", self.flash_guard_stop),
-            ("least_warning", self.least_warning),
-            ("least_first_boss_warning", self.least_first_boss_warning),
-            ("hurt_stun", self.hurt_stun),
-        ];
-        check_beats(report, &beats);
+        check_ranges!(report, self, TIMER, [coyote, buffer, string_link, block_stop]);
+        check_ranges!(report, self, TIMER, [flash_guard_stop, least_warning]);
+        check_ranges!(report, self, TIMER, [least_first_boss_warning, hurt_stun]);
         report.range("corner_correction", self.corner_correction.0, 0..=32);
-        report.each("hit_stop", &self.hit_stop, |ticks, report| report.within(*ticks, 0..=600));
+        report.each("hit_stop", &self.hit_stop, |ticks, report| report.within(*ticks, TIMER));
         for (name, knockback) in [("hurt", self.hurt), ("bump", self.bump), ("block", self.block)] {
             let mut report = report.field(name);
-            report.range("away", knockback.away.0, Speed::FORWARD);
-            report.range("up", knockback.up.0, Speed::FORWARD);
-            check_beats(&mut report, &[("ticks", knockback.ticks)]);
+            check_ranges!(report, knockback, Speed::FORWARD, [away.0, up.0]);
+            report.range("ticks", knockback.ticks, TIMER);
         }
     }
 }
 
 impl GuardTuning {
     fn check(&self, report: &mut Report<'_>) {
-        let beats = [
-            ("window", self.window),
-            ("wait", self.wait),
-            ("tap_holds", self.tap_holds),
-            ("magic_shield_barrier", self.magic_shield_barrier),
-            ("empowered", self.empowered),
-            ("refill_delay", self.refill_delay),
-            ("broken", self.broken),
-        ];
-        check_beats(report, &beats);
-        let amounts = [
-            ("block_drain", self.block_drain),
-            ("flash_guard_refill", self.flash_guard_refill),
-            ("refill_per_tick", self.refill_per_tick),
-            ("flash_guard_stagger", self.flash_guard_stagger),
-            ("reflect_stagger", self.reflect_stagger),
-        ];
-        check_amounts(report, &amounts);
+        check_ranges!(report, self, TIMER, [window, wait, tap_holds, magic_shield_barrier]);
+        check_ranges!(report, self, TIMER, [empowered, refill_delay, broken]);
+        check_ranges!(report, self, AMOUNT, [block_drain, flash_guard_refill, refill_per_tick]);
+        check_ranges!(report, self, AMOUNT, [flash_guard_stagger, reflect_stagger]);
         report.range("gauge", self.gauge, 1..=9_999);
         report.range("reflect_speed", self.reflect_speed.0, Speed::FORWARD);
     }
@@ -297,31 +251,17 @@ impl GuardTuning {
 
 impl ActionTuning {
     fn check(&self, report: &mut Report<'_>) {
-        let amounts = [
-            ("ap_per_hit", self.ap_per_hit),
-            ("sp_per_boss", self.sp_per_boss),
-            ("sp_per_flash_guard", self.sp_per_flash_guard),
-        ];
-        check_amounts(report, &amounts);
-        let beats = [
-            ("elixir_delay", self.elixir_delay),
-            ("elixir_barrier", self.elixir_barrier),
-            ("opening_patience", self.opening_patience),
-        ];
-        check_beats(report, &beats);
+        check_ranges!(report, self, AMOUNT, [ap_per_hit, sp_per_boss, sp_per_flash_guard]);
+        check_ranges!(report, self, TIMER, [elixir_delay, elixir_barrier, opening_patience]);
         report.range("elixir_hp_percent", self.elixir_hp_percent, 1..=100);
         report.range("recoil_speed", self.recoil_speed.0, Speed::FORWARD);
         report.range("foe_grip", self.foe_grip.0, Acceleration::ALLOWED);
         report.range("foe_climb", self.foe_climb.0, 10..=1_000);
-        check_beats(report, &[("summon_lies", self.summon_lies)]);
+        report.range("summon_lies", self.summon_lies, TIMER);
         report.range("lob_gravity", self.lob_gravity.0, 15..=5_000);
-        check_beats(report, &[("seizure", self.seizure), ("freedom", self.freedom)]);
-        check_amounts(report, &[("calm_per_flash_guard", self.calm_per_flash_guard)]);
-        check_amounts(report, &[("calm_per_bench_turn", self.calm_per_bench_turn)]);
-        check_beats(
-            report,
-            &[("tag_cooldown", self.tag_cooldown), ("tag_barrier", self.tag_barrier)],
-        );
+        check_ranges!(report, self, TIMER, [seizure, freedom]);
+        check_ranges!(report, self, AMOUNT, [calm_per_flash_guard, calm_per_bench_turn]);
+        check_ranges!(report, self, TIMER, [tag_cooldown, tag_barrier]);
         report.range("clock", self.clock, 1..=600);
         report.range("stride", self.stride.0, 8..=1_000);
         report.range("slow_percent", self.slow_percent, 1..=100);
@@ -334,15 +274,7 @@ impl ActionTuning {
 impl ScoreTuning {
     fn check(&self, report: &mut Report<'_>) {
         let Self { time, combo, revive, damage, special, .. } = *self;
-        for (name, most) in [
-            ("time", time),
-            ("combo", combo),
-            ("revive", revive),
-            ("damage", damage),
-            ("special", special),
-        ] {
-            report.range(name, most, 1..=999_999);
-        }
+        check_ranges!(report, self, 1..=999_999, [time, combo, revive, damage, special]);
         report.range("time_runs_out_at_pars", self.time_runs_out_at_pars, 2..=100);
         report.range("most_extra_ep_percent", self.most_extra_ep_percent, 0..=1_000);
         let mut most =
@@ -355,12 +287,7 @@ impl ScoreTuning {
 }
 
 impl Item for Tuning {
-    const LIST: &'static str = "tunings";
-    const NOUN: &'static str = "tuning";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("tunings", "tuning");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if &*self.id != STANDARD_TUNING {

@@ -93,12 +93,7 @@ pub enum Boon {
 }
 
 impl Item for Loot {
-    const LIST: &'static str = "items";
-    const NOUN: &'static str = "item";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("items", "item");
 
     fn check(&self, _: &Content, _: &mut Report<'_>) {}
 }
@@ -156,12 +151,7 @@ impl Unit {
 }
 
 impl Item for Unit {
-    const LIST: &'static str = "units";
-    const NOUN: &'static str = "unit";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("units", "unit");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         self.check_attributes(report);
@@ -182,8 +172,6 @@ impl Item for Unit {
             .iter()
             .for_each(|id| super::skill::check_on_grid(id, content, &mut report.field("special")));
         report.field("drops").range("coins", self.drops.coins, 0..=9_999_999);
-        if let Some(item) = &self.drops.item {
-            report.field("drops").field("item").refers(item, &content.items);
-        }
+        report.field("drops").may_refer("item", &self.drops.item, &content.items);
     }
 }

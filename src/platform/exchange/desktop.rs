@@ -1,4 +1,4 @@
-//! A desktop neither downloads nor picks.
+//! The desktop build has no downloads and no file picker.
 
 /// Returns whether the player was handed the file.
 pub(crate) fn download(_name: &str, _bytes: &[u8]) -> bool {

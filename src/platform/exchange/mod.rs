@@ -1,5 +1,5 @@
-//! Files that pass between the game and its player. A page downloads and picks them. A desktop has
-//! no dialogs: there they lie in the game's own folder.
+//! Importing and exporting files. The web build uses downloads and a file picker. The desktop build
+//! has no dialogs, so its files stay in the game's own folder.
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]

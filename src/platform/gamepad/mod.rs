@@ -14,7 +14,7 @@ use strum::{EnumIter, IntoEnumIterator};
 const SIDEWAYS_LEAN: f32 = 0.4;
 /// The same for up and down. It is further, so that a run a little off level is not a crouch.
 const VERTICAL_LEAN: f32 = 0.6;
-/// How much of that lean is given back before the direction lets go, so that it cannot chatter.
+/// Hysteresis: a direction is released only this far below its threshold, so that it cannot flicker.
 const SLACK: f32 = 0.1;
 
 const RUMBLE_MILLISECONDS: u32 = 140;
@@ -64,7 +64,7 @@ struct PadReading {
     stick: [f32; 2],
 }
 
-/// The last reading, as the game understood it.
+/// The buttons that are down and the pads that are connected, as of the last reading.
 #[derive(Debug, Default)]
 struct PadState {
     connected: u32,

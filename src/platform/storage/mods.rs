@@ -36,7 +36,7 @@ pub(super) fn settle_id(folder: &Path, home: Option<&Path>) -> Result<String, St
         None => {
             let id = mods.as_ref().and_then(|mods| id_last_at(mods, &place));
             let id = id.unwrap_or_else(|| new_id(&name));
-            // If it cannot be written, the note of its place finds the saves.
+            // If the id cannot be written, `PLACE_FILE` finds the saves next time.
             _ = write_new(&folder.join(ID_FILE), &format!("{id}\n"));
             // Another process may have been first.
             stated_id(&folder.join(ID_FILE)).ok().flatten().unwrap_or(id)
@@ -92,7 +92,7 @@ fn notes_place(saves: &Path, place: &str) -> bool {
     files::read(&saves.join(PLACE_FILE)).is_ok_and(|noted| noted == place.as_bytes())
 }
 
-/// Of the mod that was last played from `place`.
+/// The id of the mod that was last played from `place`.
 fn id_last_at(mods: &Path, place: &str) -> Option<String> {
     let there =
         fs::read_dir(mods).ok()?.flatten().filter(|saves| notes_place(&saves.path(), place));
@@ -110,7 +110,7 @@ fn first_release_name(name: &str) -> String {
         .collect()
 }
 
-/// Whole or not at all, and never in the place of another file.
+/// Writes a file atomically, and fails if one is already there.
 fn write_new(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
     let draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;

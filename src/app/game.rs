@@ -1,6 +1,6 @@
 //! The stack of screens, which does what the top one requests.
 //!
-//! Invariant: it knows no screen by name. The bottom screen always covers the whole view.
+//! Invariant: it depends on no particular screen. The bottom screen always covers the whole view.
 
 use std::sync::Arc;
 
@@ -95,7 +95,7 @@ impl Game {
         &**self.screens.last().expect("there is always a screen")
     }
 
-    /// The place of the highest screen that covers the whole view. Those above it are its menus.
+    /// The index of the highest screen that covers the whole view. Those above it are its menus.
     fn base(&self) -> usize {
         self.screens.iter().rposition(|screen| screen.cover() == Cover::Whole).unwrap_or(0)
     }
@@ -192,10 +192,9 @@ impl Game {
                 self.handle(Request::Push(screen), frame)
             }
             Err(StartError::Refused(refusal)) => {
-                let was = if let Destination::Play(occasion, _) = &destination {
-                    occasion.mission()
-                } else {
-                    None
+                let was = match &destination {
+                    Destination::Play(occasion, _) => occasion.mission(),
+                    _ => None,
                 };
                 self.go(Destination::Map(was.cloned()), frame)?;
                 let request =
@@ -206,7 +205,7 @@ impl Game {
         }
     }
 
-    /// One that was picked, or dropped on the window. It never interrupts play.
+    /// Opens a replay that was picked or dropped on the window, unless that would interrupt play.
     fn open_incoming_file(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
         let Some(bytes) = exchange::picked().or_else(|| get_dropped_files().pop()?.bytes) else {
             return Ok(());
@@ -219,7 +218,7 @@ impl Game {
         self.handle(request, frame)
     }
 
-    /// `news` is the content folder's new content, or what is wrong with it. Whatever is wrong with
+    /// `edit` is the content folder's new content, or what is wrong with it. Whatever is wrong with
     /// an edit, the game goes on with the last content that was good.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn reload_content(
@@ -298,13 +297,9 @@ impl Game {
             false => self.top().status(&self.shared),
         };
         // A menu has no clock of its own, and reports that of the fight under it.
-        let ScreenStatus { tick, hits, .. } =
-            match self.is_loading || self.top().cover() == Cover::Whole {
-                true => {
-                    ScreenStatus { tick: status.tick, hits: status.hits, ..ScreenStatus::default() }
-                }
-                false => self.screens[self.base()].status(&self.shared),
-            };
+        let is_a_menu = !self.is_loading && self.top().cover() != Cover::Whole;
+        let below = is_a_menu.then(|| self.screens[self.base()].status(&self.shared));
+        let &ScreenStatus { tick, hits, .. } = below.as_ref().unwrap_or(&status);
         let unsaved = self.shared.playthrough.has_unsaved_progress();
         ScreenStatus { tick, hits, notice: self.notice().cloned(), unsaved, ..status }
     }

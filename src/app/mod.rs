@@ -59,7 +59,7 @@ pub struct Launch {
     pub content: Arc<Content>,
     /// Skips the title.
     pub mission: Option<Mission>,
-    /// With none, each attempt has new dice.
+    /// With none, each attempt has a new random seed.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
     /// The bytes of a replay file, which opens in its review.

@@ -16,7 +16,7 @@ use crate::platform::motion::prefers_reduced_motion;
 const FILE: &str = "settings.json";
 const FORMAT_VERSION: u32 = 1;
 
-/// Percents, but for the ticks by which the Flash Guard is wider.
+/// The numbers are percents, except `wider_flash_guard`, which is in ticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -36,7 +36,7 @@ pub struct Settings {
     pub ghost: bool,
     pub layout: KeyboardLayout,
     pub bindings: Keymap,
-    /// The file is left alone.
+    /// The stored file is unreadable or from a newer release, so it is never written.
     #[serde(skip)]
     is_locked: bool,
     /// The values that are changed but not yet written, by their JSON pointers.
@@ -170,7 +170,7 @@ impl Settings {
         }
     }
 
-    /// Takes up `edited`, and writes only what differs over the file as it is now. So a setting that
+    /// Adopts `edited`, and writes only what differs over the file as it is now. So a setting that
     /// another window has changed meanwhile is kept, and takes effect here too.
     pub fn change_to(&mut self, edited: Self, store: &mut impl Store) -> Result<(), String> {
         let mut unsaved = std::mem::take(&mut self.unsaved);

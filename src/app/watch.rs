@@ -1,6 +1,7 @@
 //! Watches a content folder, and loads it again, off the frame's thread, whenever a file changes.
 //!
-//! It looks rather than asks to be told, which works alike with every editor and on shared drives.
+//! It polls instead of using file notifications, so it works alike with every editor and on shared
+//! drives.
 
 use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
@@ -10,7 +11,7 @@ use crate::content::Content;
 use crate::lint;
 use crate::platform::files::{read_content_folder, stamps};
 
-/// From one look to the next.
+/// From one poll to the next.
 const PERIOD: Duration = Duration::from_millis(120);
 
 pub struct Watch(Receiver<Result<Content, String>>);

@@ -46,7 +46,7 @@ pub(crate) enum Action {
     Back,
 }
 
-/// A way to hold the game. Prompts name the buttons of the one used last.
+/// A set of bindings for one way of playing. Prompts name the buttons of the one used last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Scheme {
     /// The right hand steers and the left fights.
@@ -69,7 +69,7 @@ pub(crate) enum InputSource {
 }
 
 impl Action {
-    /// Of the hero's, and no direction.
+    /// Whether it is one of the hero's action buttons, from Jump to Tag. Directions are not.
     pub(super) fn is_a_fighting_button(self) -> bool {
         (Self::Jump..=Self::Tag).contains(&self)
     }
@@ -159,13 +159,13 @@ impl Keymap {
         Action::iter().any(|action| self.sources(scheme, action).contains(&source))
     }
 
-    /// The action that would be in the way if `source` gave `action`.
+    /// The action that would clash if `source` gave `action`.
     pub(crate) fn clash(&self, action: Action, source: InputSource) -> Option<Action> {
         Action::iter().find(|&other| action.clashes_with(other) && self.gives(source, other))
     }
 
-    /// With `source` alone for `action` in `scheme`. Whatever is in the way loses it, and if that
-    /// leaves it nothing, takes the one that `action` had.
+    /// With `source` alone for `action` in `scheme`. Any clashing action loses `source`. If that
+    /// leaves it unbound, it takes the source that `action` had.
     pub(crate) fn with(
         &self,
         scheme: Scheme,
@@ -192,7 +192,7 @@ impl Keymap {
         table.try_into()
     }
 
-    /// The two keyboard schemes share keys, so they go back together.
+    /// The two keyboard schemes share keys, so restoring one restores both.
     pub(crate) fn restore(&mut self, scheme: Scheme) {
         let is_gamepad = |scheme| scheme == Scheme::Gamepad;
         for other in

@@ -67,7 +67,7 @@ pub(crate) struct Controls {
     pub(super) scheme: Scheme,
     pub(super) pointer: Pointer,
     interrupted: bool,
-    /// The seconds of a lull that are still awaited.
+    /// Seconds that the player must still leave the fighting buttons alone before they work menus.
     lull_left: f32,
     pub(crate) keymap: Keymap,
     pub(crate) layout: KeyboardLayout,
@@ -110,13 +110,8 @@ impl Controls {
 
     /// What a prompt should call the button for `action`.
     pub(crate) fn label(&self, action: Action) -> String {
-        self.layout.label(
-            self.keymap
-                .sources(self.scheme, action)
-                .first()
-                .copied()
-                .unwrap_or(InputSource::Touch(action)),
-        )
+        let first = self.keymap.sources(self.scheme, action).first();
+        self.layout.label(first.copied().unwrap_or(InputSource::Touch(action)))
     }
 
     pub(crate) fn is_touch(&self) -> bool {

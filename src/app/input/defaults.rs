@@ -10,7 +10,7 @@ pub(super) type Binding = (Action, &'static [InputSource]);
 
 use InputSource::{Key, Pad};
 
-/// Jump, attack and guard each have a finger to themselves, so a guard is never a reach.
+/// Jump, attack and guard each lie under their own finger, so the hand never moves to guard.
 pub(super) const ARROWS: &[Binding] = &[
     (Action::Left, &[Key(KeyCode::Left)]),
     (Action::Right, &[Key(KeyCode::Right)]),

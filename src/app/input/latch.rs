@@ -4,11 +4,11 @@
 //! button's changes wait in line and a tick takes one: every press shows for at least a tick, and
 //! two presses always have a released tick between them.
 
-/// Changes that one button may have waiting: two whole taps. Any more, mashed into a stall, would
-/// go on playing after the player has stopped.
+/// Changes that one button may have waiting: two whole taps. With more, a button mashed during a
+/// stall would go on firing after the player has stopped.
 const MOST_WAITING: u8 = 4;
 
-/// One button on its way to the rules.
+/// One button's queue of presses and releases.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Latch {
     /// What the last tick saw.

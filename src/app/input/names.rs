@@ -2,7 +2,7 @@
 
 use macroquad::input::KeyCode;
 use serde::{Deserialize, Serialize};
-use strum::IntoEnumIterator;
+use strum::{Display, EnumIter, IntoEnumIterator};
 
 use super::bindings::InputSource;
 use crate::platform::gamepad::PadButton;
@@ -22,18 +22,7 @@ pub(super) const KEYS: &[KeyCode] = {
     ]
 };
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumIter,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter)]
 #[strum(serialize_all = "UPPERCASE")]
 pub(crate) enum KeyboardLayout {
     #[default]
@@ -57,16 +46,21 @@ impl KeyboardLayout {
 
     /// The place of the key that has this printed on it.
     pub(super) fn place_of(self, printed: KeyCode) -> KeyCode {
-        self.moved().iter().find(|keys| keys.1 == printed).map_or(printed, |keys| keys.0)
+        self.moved()
+            .iter()
+            .find(|(_, print)| *print == printed)
+            .map_or(printed, |&(place, _)| place)
+    }
+
+    fn printed_on(self, place: KeyCode) -> KeyCode {
+        self.moved().iter().find(|(at, _)| *at == place).map_or(place, |&(_, print)| print)
     }
 
     /// What a prompt calls it.
     pub(crate) fn label(self, source: InputSource) -> String {
         use {KeyCode as Key, PadButton as Pad};
         let source = match source {
-            InputSource::Key(place) => InputSource::Key(
-                self.moved().iter().find(|keys| keys.0 == place).map_or(place, |keys| keys.1),
-            ),
+            InputSource::Key(place) => InputSource::Key(self.printed_on(place)),
             other => other,
         };
         let short = match source {

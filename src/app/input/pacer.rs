@@ -3,7 +3,7 @@
 //! Time is neither lost nor gained, with one exception: a frame too long to have been played is cut
 //! short, so the fight waits out a stall and does not race to catch up.
 
-const TICKS_PER_SECOND: f64 = 60.0;
+use crate::base::TICKS_PER_SECOND;
 
 /// The most ticks that one frame runs: full speed down to 7.5 frames a second, and a third of the
 /// shortest warning, so no attack can begin and land unseen.
@@ -23,7 +23,7 @@ impl Pacer {
     /// Lets a frame of `seconds` pass, and says how many ticks are now due.
     pub(crate) fn advance(&mut self, seconds: f32) -> u32 {
         // The wall clock can be set back. `max` also turns a NaN into zero.
-        let passed = (f64::from(seconds) * TICKS_PER_SECOND).max(0.0);
+        let passed = (f64::from(seconds) * f64::from(TICKS_PER_SECOND)).max(0.0);
         self.owed += passed.min(MOST_TICKS_A_FRAME);
         let due = (self.owed + ROUNDING).floor();
         self.owed -= due;

@@ -1,4 +1,5 @@
-//! Taps in place of holds. They change what the rules are told is held, so a replay needs none of it.
+//! Assists that let a tap stand for holding a button. They only change the input that the rules
+//! receive, so a replay does not record them.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
@@ -19,7 +20,7 @@ pub(crate) struct Toggles {
     pub jump: bool,
 }
 
-/// What is being held for the player.
+/// The buttons that the toggles are holding down on the player's behalf.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct AutoHold {
     last: Input,
@@ -28,7 +29,7 @@ pub(super) struct AutoHold {
     jumps: Ticks,
     /// What the rules were told on the last tick.
     told: Input,
-    /// A press that is waiting out a tick of release.
+    /// Presses that are put off to the next tick, so that the rules see a release first.
     owed: Input,
 }
 
@@ -55,7 +56,7 @@ impl AutoHold {
         ];
         let mut told = held.into_iter().flatten().fold(input, Input::with);
         let owed = std::mem::take(&mut self.owed);
-        // The rules see a press only after a release, which a button that is being held for her lacks.
+        // The rules see a press only after a release, so an auto-held button is released for a tick.
         for button in [Button::Guard, Button::Jump] {
             if is_fresh(button) && self.told.holds(button) {
                 (told, self.owed) = (told.without(button), self.owed.with(button));
@@ -75,20 +76,15 @@ mod tests {
     /// One letter a tick: what is pressed goes in, and whether `watched` is then held comes out.
     fn held(toggles: Toggles, presses: &str, watched: Button) -> String {
         let mut auto_hold = AutoHold::default();
-        let button = |letter| {
-            [
-                ('g', Button::Guard),
-                ('r', Button::Right),
-                ('l', Button::Left),
-                ('j', Button::Jump),
-                ('a', Button::Attack),
-            ]
-            .into_iter()
-            .find(|pair| pair.0 == letter)
+        let pressed = |letter| match letter {
+            'g' => Input::NONE.with(Button::Guard),
+            'r' => Input::NONE.with(Button::Right),
+            'l' => Input::NONE.with(Button::Left),
+            'j' => Input::NONE.with(Button::Jump),
+            'a' => Input::NONE.with(Button::Attack),
+            _ => Input::NONE,
         };
-        let told = presses.chars().map(|letter| {
-            auto_hold.apply(toggles, Input::from_iter(button(letter).map(|pair| pair.1)))
-        });
+        let told = presses.chars().map(|letter| auto_hold.apply(toggles, pressed(letter)));
         told.map(|input| if input.holds(watched) { '#' } else { '.' }).collect()
     }
 

@@ -13,7 +13,7 @@ use crate::content::{Content, Encounter, Id, Member};
 
 #[derive(Default)]
 pub struct ArtCache {
-    /// The heroes who are needed large.
+    /// Heroes' puppets, rasterised at the large size of the title and result screens.
     posters: BTreeMap<Costume, Rc<LoadedPuppet>>,
     map: Option<Rc<MapArt>>,
     /// For the last fight and party that were asked for.
@@ -28,10 +28,8 @@ impl ArtCache {
         costume: &Costume,
     ) -> Result<Rc<LoadedPuppet>, ArtError> {
         if !self.posters.contains_key(costume) {
-            self.posters.insert(
-                costume.clone(),
-                LoadedPuppet::load(gfx, content, costume, Poster::ZOOM * 1.15)?,
-            );
+            let poster = LoadedPuppet::load(gfx, content, costume, Poster::ZOOM * 1.15)?;
+            self.posters.insert(costume.clone(), poster);
         }
         Ok(Rc::clone(&self.posters[costume]))
     }

@@ -1,4 +1,4 @@
-//! The credits: each hero and bond takes a bow while the words roll by.
+//! The credits: each hero and bond is shown in turn while the text scrolls.
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
@@ -37,22 +37,15 @@ impl CreditsScreen {
             .bonds
             .iter()
             .map(|bond| (Costume::plain(&bond.puppet), "idle", &bond.name, &bond.title));
-        let heroes = content
-            .fights
-            .get(&chapter.id)
-            .into_iter()
-            .flat_map(|fight| fight.party.iter().rev())
-            .map(|member| {
-                let unit = content.unit_of(member);
-                (Costume::of(unit, &member.loadout, content), "victory", &unit.name, &unit.title)
-            });
+        let fight = content.fights.get(&chapter.id).into_iter();
+        let heroes = fight.flat_map(|fight| fight.party.iter().rev()).map(|member| {
+            let unit = content.unit_of(member);
+            (Costume::of(unit, &member.loadout, content), "victory", &unit.name, &unit.title)
+        });
         let mut cast = Vec::new();
         for (costume, clip, name, title) in bonds.chain(heroes) {
-            cast.push((
-                Poster::fitted(gfx, content, (&costume, clip), ROOM, 2.8)?,
-                name.clone(),
-                title.clone(),
-            ));
+            let poster = Poster::fitted(gfx, content, (&costume, clip), ROOM, 2.8)?;
+            cast.push((poster, name.clone(), title.clone()));
         }
         Ok(Self { cast, credits: chapter.credits.clone(), age: 0.0 })
     }
@@ -88,22 +81,16 @@ impl Screen for CreditsScreen {
                 let style =
                     theme.heading(13.0, ROOM.x).centred().outlined().gradient(WHITE, AMBER.base);
                 gfx.text(&name.to_uppercase(), vec2(GROUND.x, 56.0), &style);
-                gfx.text(
-                    title,
-                    vec2(GROUND.x, 75.0),
-                    &theme.label(8.0, ROOM.x).centred().outlined().coloured(CREAM),
-                );
+                let style = theme.label(8.0, ROOM.x).centred().outlined().coloured(CREAM);
+                gfx.text(title, vec2(GROUND.x, 75.0), &style);
             });
         }
         let rolled = self.age / self.roll_seconds() * (VIEW.h + PITCH * self.credits.len() as f32);
         for (row, (heading, text)) in self.credits.iter().enumerate() {
             let at = vec2(470.0, VIEW.h + 10.0 + PITCH * row as f32 - rolled);
             gfx.faded(span(at.y, 20.0, 40.0), |gfx| {
-                gfx.text(
-                    &heading.to_uppercase(),
-                    at,
-                    &theme.heading(9.0, 270.0).centred().outlined().coloured(GOLD),
-                );
+                let style = theme.heading(9.0, 270.0).centred().outlined().coloured(GOLD);
+                gfx.text(&heading.to_uppercase(), at, &style);
                 theme.paragraph(
                     gfx,
                     text,
@@ -115,15 +102,8 @@ impl Screen for CreditsScreen {
         let ended = self.age - self.roll_seconds();
         gfx.transformed(placed(vec2(320.0, 150.0), 0.0, overshoot(span(ended, 0.0, 0.5))), |gfx| {
             theme.draw(gfx, Art::Logo, placed(Vec2::ZERO, 0.0, 0.84), WHITE);
-            gfx.text(
-                "THE END",
-                vec2(0.0, 112.0),
-                &TextStyle::heavy(20.0)
-                    .centred()
-                    .outlined()
-                    .tracked(20.0)
-                    .gradient(WHITE, AMBER.base),
-            );
+            let style = TextStyle::heavy(20.0).centred().outlined().tracked(20.0);
+            gfx.text("THE END", vec2(0.0, 112.0), &style.gradient(WHITE, AMBER.base));
         });
         theme.shortcut(gfx, controls, ("Skip", Action::Back), SKIP);
         let dark =

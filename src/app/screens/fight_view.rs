@@ -1,4 +1,4 @@
-//! A fight's stage and HUD together, for screens that jump about in it.
+//! A fight's stage and HUD together, for screens that seek in it or restart it.
 
 use std::rc::Rc;
 

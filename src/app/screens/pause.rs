@@ -37,12 +37,12 @@ pub struct PauseScreen {
 
 impl PauseScreen {
     pub fn new(attempt: &Attempt, scene: &Scene, art: &Rc<StageArt>) -> Self {
-        let menu =
-            Menu::new(MenuButton::new(PauseChoice::Resume, "Resume"), vec2(320.0, 100.0), 150.0)
-                .and(MenuButton::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))
-                .and(MenuButton::new(PauseChoice::Retry, "Retry").or(Action::Retry))
-                .and(MenuButton::new(PauseChoice::Settings, "Settings"))
-                .and(MenuButton::new(PauseChoice::Leave, "Leave"));
+        let resume = MenuButton::new(PauseChoice::Resume, "Resume");
+        let menu = Menu::new(vec![resume], vec2(320.0, 100.0), 150.0)
+            .and(MenuButton::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))
+            .and(MenuButton::new(PauseChoice::Retry, "Retry").or(Action::Retry))
+            .and(MenuButton::new(PauseChoice::Settings, "Settings"))
+            .and(MenuButton::new(PauseChoice::Leave, "Leave"));
         Self { menu, attempt: attempt.clone(), scene: scene.clone(), art: Rc::clone(art), age: 0.0 }
     }
 }

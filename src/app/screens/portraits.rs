@@ -52,10 +52,8 @@ impl Portraits {
             let radius =
                 puppet.portraits.get("calm").map_or(Theme::PORTRAIT_RADIUS, |face| face.radius);
             let zoom = LARGEST * Theme::PORTRAIT_RADIUS / radius;
-            all.insert(
-                puppet.id.clone(),
-                LoadedPuppet::load(gfx, content, &Costume::plain(&puppet.id), zoom)?,
-            );
+            let loaded = LoadedPuppet::load(gfx, content, &Costume::plain(&puppet.id), zoom)?;
+            all.insert(puppet.id.clone(), loaded);
         }
         Ok(Self(all))
     }

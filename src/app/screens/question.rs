@@ -22,7 +22,7 @@ type AnswerHandler = Box<dyn Fn(&mut ScreenContext<'_>) -> Response>;
 pub struct Question {
     heading: &'static str,
     words: String,
-    /// Of places in `answers`. The first button has none.
+    /// Its choices are indices into `answers`. The first button, which declines, has none.
     menu: Menu<Option<usize>>,
     answers: Vec<AnswerHandler>,
     age: f32,
@@ -32,7 +32,7 @@ impl Question {
     /// `decline` is on the button that only closes it.
     pub fn new(heading: &'static str, words: impl ToString, decline: &str) -> Self {
         let first = MenuButton::new(None, decline).or(Action::Back);
-        let menu = Menu::new(first, vec2(320.0, WORDS.bottom() + 16.0), 270.0);
+        let menu = Menu::new(vec![first], vec2(320.0, WORDS.bottom() + 16.0), 270.0);
         Self { heading, words: words.to_string(), menu, answers: Vec::new(), age: 0.0 }
     }
 

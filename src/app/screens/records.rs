@@ -130,14 +130,12 @@ impl RecordsScreen {
     ) -> Request {
         if tool == RecordsTool::Delete {
             let words = format!("{}. The replay is deleted for good.", self.describe(&entry));
-            return Request::push(Question::new("DELETE IT?", words, "Keep it").answer(
-                "Delete it",
-                move |cx| {
-                    let deleted = cx.shared.playthrough.delete_replay(&entry);
-                    cx.shared.or_tell("delete it", deleted);
-                    Ok(Request::Pop)
-                },
-            ));
+            let question = Question::new("DELETE IT?", words, "Keep it");
+            return Request::push(question.answer("Delete it", move |cx| {
+                let deleted = cx.shared.playthrough.delete_replay(&entry);
+                cx.shared.or_tell("delete it", deleted);
+                Ok(Request::Pop)
+            }));
         }
         let viewing = cx.shared.playthrough.view(&entry);
         match (tool, cx.shared.or_tell("open it", viewing)) {
@@ -209,37 +207,21 @@ impl RecordsScreen {
         if is_selected {
             theme.frame(gfx, Art::Row, Rect { y: row.y + 1.0, h: row.h - 2.0, ..row });
         }
+        let medal = TextStyle::heavy(11.0).centred().outlined().gradient(WHITE, AMBER.base);
         match outcome.rank {
-            Some(rank) => gfx.text(
-                &rank.to_string(),
-                at(0) + vec2(11.0, 0.0),
-                &TextStyle::heavy(11.0).centred().outlined().gradient(WHITE, AMBER.base),
-            ),
+            Some(rank) => gfx.text(&rank.to_string(), at(0) + vec2(11.0, 0.0), &medal),
             None => gfx.text("LOST", at(0), &theme.heading(5.8, 30.0).coloured(DIM)),
         };
-        gfx.text(
-            self.name(entry),
-            at(1),
-            &theme.label(7.6, 100.0).coloured(if is_selected { GOLD } else { WHITE }),
-        );
+        let style = theme.label(7.6, 100.0).coloured(if is_selected { GOLD } else { WHITE });
+        gfx.text(self.name(entry), at(1), &style);
         gfx.text(&label.difficulty.to_string(), at(2), &theme.label(6.6, 60.0).coloured(CREAM));
-        gfx.text(
-            &notes(entry),
-            at(3),
-            &theme.label(6.0, 152.0).coloured(if entry.has_other_rules {
-                RED.light
-            } else {
-                CYAN.base
-            }),
-        );
+        let ink = if entry.has_other_rules { RED.light } else { CYAN.base };
+        gfx.text(&notes(entry), at(3), &theme.label(6.0, 152.0).coloured(ink));
         let when =
             label.played_at().map_or("-".to_owned(), |then| ago(self.now.saturating_sub(then)));
         gfx.text(&when, at(4), &theme.label(6.0, 62.0).coloured(DIM));
-        gfx.text(
-            &(ModeTerms::of(label.mode).time)(outcome.ticks),
-            at(5),
-            &theme.label(7.0, 56.0).right().coloured(CREAM),
-        );
+        let style = theme.label(7.0, 56.0).right().coloured(CREAM);
+        gfx.text(&(ModeTerms::of(label.mode).time)(outcome.ticks), at(5), &style);
         let score = if outcome.won { grouped(outcome.total) } else { "-".to_owned() };
         gfx.text(&score, at(6), &theme.heading(8.0, 60.0).right().coloured(CREAM));
     }
@@ -285,32 +267,20 @@ impl Screen for RecordsScreen {
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         theme.backdrop(gfx, rgb(0x8078c0));
-        gfx.text(
-            "RECORDS",
-            vec2(PANEL.x + 8.0, 24.0),
-            &TextStyle::heavy(17.0).outlined().tracked(8.0).gradient(WHITE, AMBER.base),
-        );
-        PAGES
-            .iter()
-            .enumerate()
-            .for_each(|(index, (name, _))| theme.button(gfx, name, tab(index), index == self.page));
+        let style = TextStyle::heavy(17.0).outlined().tracked(8.0).gradient(WHITE, AMBER.base);
+        gfx.text("RECORDS", vec2(PANEL.x + 8.0, 24.0), &style);
+        theme.tabs(gfx, &PAGES.map(|(name, _)| name), self.page, tab);
         theme.frame(gfx, Art::Panel, PANEL);
         let entries = &self.pages[self.page];
         if entries.is_empty() {
-            gfx.text(
-                PAGES[self.page].1,
-                PANEL.center(),
-                &theme.label(8.0, PANEL.w - 40.0).centred().coloured(DIM),
-            );
+            let style = theme.label(8.0, PANEL.w - 40.0).centred().coloured(DIM);
+            gfx.text(PAGES[self.page].1, PANEL.center(), &style);
         }
         for (index, (heading, x)) in COLUMNS.into_iter().enumerate().filter(|_| !entries.is_empty())
         {
             let style = theme.heading(5.6, 62.0).coloured(GOLD);
-            gfx.text(
-                heading,
-                vec2(ROWS.x + x, ROWS.y - 10.0),
-                &if index >= 5 { style.right() } else { style },
-            );
+            let style = if index >= 5 { style.right() } else { style };
+            gfx.text(heading, vec2(ROWS.x + x, ROWS.y - 10.0), &style);
         }
         self.list.draw(gfx, |gfx, index, row| {
             self.draw_row(gfx, theme, &entries[index], row, index == self.list.selected())

@@ -74,13 +74,11 @@ pub fn explain(
         return Request::Stay;
     };
     let words = format!("This battle cannot be brought back to where it was left: {why}.");
-    Request::push(Question::new("CANNOT RESUME", words, "Keep it").answer(
-        "Start it anew",
-        move |cx| {
-            cx.shared.playthrough.discard_suspended(&battle);
-            Ok(Request::Go(destination.clone()))
-        },
-    ))
+    let question = Question::new("CANNOT RESUME", words, "Keep it");
+    Request::push(question.answer("Start it anew", move |cx| {
+        cx.shared.playthrough.discard_suspended(&battle);
+        Ok(Request::Go(destination.clone()))
+    }))
 }
 
 /// Plays a mission again after a designer's edit. A replay's fight has rules of its own, so it is left.

@@ -60,7 +60,7 @@ pub trait Screen {
         None
     }
 
-    /// Whether a hero is in the player's hands.
+    /// Whether the player is controlling a hero.
     fn is_in_play(&self) -> bool {
         false
     }
@@ -73,7 +73,7 @@ pub trait Screen {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cover {
-    /// A menu, through which the screen below is seen dimly.
+    /// A menu, behind which the screen below is seen dimly.
     Overlay,
     /// Panels that leave only the scenery of the screen below.
     Panels,

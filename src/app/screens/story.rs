@@ -31,7 +31,7 @@ struct StorySpeaker {
     poster: Poster,
     /// 1 on the left, facing right; -1 on the right.
     facing: f32,
-    /// From 0 to 1: how far it is on stage, and in the light.
+    /// From 0 to 1: how far it has slid into view, and how brightly it is lit.
     presence: f32,
     light: f32,
 }
@@ -70,16 +70,9 @@ impl StoryScreen {
             let poster = Poster::fitted(gfx, content, pose, ROOM, LARGEST)?;
             let facing =
                 if content.heroes.iter().any(|hero| hero.unit == id.cast()) { 1.0 } else { -1.0 };
-            speakers.insert(
-                id.clone(),
-                StorySpeaker {
-                    name: character.name.to_owned(),
-                    poster,
-                    facing,
-                    presence: 0.0,
-                    light: 1.0,
-                },
-            );
+            let name = character.name.to_owned();
+            let speaker = StorySpeaker { name, poster, facing, presence: 0.0, light: 1.0 };
+            speakers.insert(id.clone(), speaker);
         }
         let scenery = match content.fights.get(&chapter.id) {
             Some(fight) => &content.arenas[&fight.arena].scenery,
@@ -145,11 +138,8 @@ impl StoryScreen {
         let mut letters = (self.spoken * LETTERS_A_SECOND).ceil() as usize;
         for (row, line) in lines.iter().enumerate() {
             let y = BOX.center().y + 5.0 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
-            gfx.text(
-                &line.chars().take(letters).collect::<String>(),
-                vec2(BOX.x + 26.0, y),
-                &style,
-            );
+            let shown = String::from_iter(line.chars().take(letters));
+            gfx.text(&shown, vec2(BOX.x + 26.0, y), &style);
             letters = letters.saturating_sub(line.chars().count());
         }
     }
@@ -176,12 +166,8 @@ impl Screen for StoryScreen {
                 vec2(320.0 - speaker.facing * (150.0 + 340.0 * (1.0 - speaker.presence)), GROUND);
             let hop = vec2(0.0, if is_speaking { 5.0 * jolt(self.spoken, 0.2) } else { 0.0 });
             theme.shadow(gfx, ground, 110.0);
-            speaker.poster.draw_in(
-                gfx,
-                ground - hop,
-                speaker.facing,
-                mix(rgb(0xa8a0d0), WHITE, speaker.light),
-            );
+            let tint = mix(rgb(0xa8a0d0), WHITE, speaker.light);
+            speaker.poster.draw_in(gfx, ground - hop, speaker.facing, tint);
         }
         self.draw_line(gfx, theme);
         theme.shortcut(gfx, controls, ("Skip", Action::Back), SKIP);

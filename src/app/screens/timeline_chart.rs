@@ -38,19 +38,14 @@ impl Chart {
         let moments =
             &rival.moments[..rival.moments.partition_point(|moment| moment.tick <= self.ticks)];
         let until = rival.moments.last().map_or(0, |moment| moment.tick).min(self.ticks);
-        line(
-            gfx,
-            &self.steps(moments, until, |moment| moment.boss_hp as f32 / rival.boss_max_hp as f32),
-            0.9,
-            WHITE.with_alpha(0.85),
-        );
+        let share = |moment: &Moment| moment.boss_hp as f32 / rival.boss_max_hp as f32;
+        line(gfx, &self.steps(moments, until, share), 0.9, WHITE.with_alpha(0.85));
     }
 
     pub fn draw_playhead(&self, gfx: &mut Gfx, tick: Ticks) {
-        let (top, foot) = (
-            self.point(tick.min(self.ticks), 1.0) - vec2(0.0, 3.0),
-            self.point(tick.min(self.ticks), 0.0) + vec2(0.0, 9.0),
-        );
+        let tick = tick.min(self.ticks);
+        let top = self.point(tick, 1.0) - vec2(0.0, 3.0);
+        let foot = self.point(tick, 0.0) + vec2(0.0, 9.0);
         let handle = [top + vec2(0.0, 3.0), top + vec2(4.0, -3.0), top + vec2(-4.0, -3.0)];
         gfx.polyline(&[top, foot], 3.2, INK);
         gfx.outline(&handle, 2.0, INK);
@@ -82,15 +77,15 @@ impl Chart {
 pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timeline, drawn: f32) {
     let Chart { panel, ticks, terms, .. } = *chart;
     theme.frame(gfx, Art::Panel, panel);
-    draw_legend(gfx, theme, panel, timeline, terms);
-    draw_axes(gfx, theme, chart, terms);
+    draw_legend(gfx, theme, chart, timeline);
+    draw_axes(gfx, theme, chart);
 
     let until = (ticks as f32 * drawn) as Ticks;
     let moments =
         &timeline.moments[..timeline.moments.partition_point(|moment| moment.tick <= until)];
     let hero_share = |moment: &Moment| moment.hero_hp as f32 / timeline.hero_max_hp as f32;
-    let boss =
-        chart.steps(moments, until, |moment| moment.boss_hp as f32 / timeline.boss_max_hp as f32);
+    let boss_share = |moment: &Moment| moment.boss_hp as f32 / timeline.boss_max_hp as f32;
+    let boss = chart.steps(moments, until, boss_share);
     let ribs = boss.iter().map(|&top| Rib {
         outer: (top, RED.base.with_alpha(0.1 + 0.4 * (chart.area.bottom() - top.y) / chart.area.h)),
         inner: (vec2(top.x, chart.area.bottom()), RED.base.with_alpha(0.1)),
@@ -121,8 +116,7 @@ pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timel
                 theme.icon(gfx, Art::MarkFlash, chart.point(moment.tick, 0.0) + vec2(0.0, 6.0))
             }
             MomentKind::HitLanded { .. } if is_big(&moment.beat) => {
-                let on_boss =
-                    chart.point(moment.tick, moment.boss_hp as f32 / timeline.boss_max_hp as f32);
+                let on_boss = chart.point(moment.tick, boss_share(moment));
                 theme.draw(gfx, Art::TierPerfect, placed(on_boss, 0.0, 0.5), WHITE)
             }
             MomentKind::HitLanded { .. } | MomentKind::HpChanged => {}
@@ -142,7 +136,7 @@ fn line(gfx: &mut Gfx, points: &[Vec2], width: f32, colour: Color) {
     }
 }
 
-fn draw_axes(gfx: &mut Gfx, theme: &Theme, chart: &Chart, terms: &'static ModeTerms) {
+fn draw_axes(gfx: &mut Gfx, theme: &Theme, chart: &Chart) {
     let style = theme.label(5.2, 24.0).coloured(DIM);
     for percent in [0u8, 50, 100] {
         let share = f32::from(percent) / 100.0;
@@ -152,18 +146,13 @@ fn draw_axes(gfx: &mut Gfx, theme: &Theme, chart: &Chart, terms: &'static ModeTe
     let seconds = chart.ticks / TICKS_PER_SECOND;
     let step = LABEL_STEPS.into_iter().find(|step| seconds / step < MOST_LABELS).unwrap_or(seconds);
     for tick in (0..=chart.ticks).step_by((step * TICKS_PER_SECOND) as usize) {
-        let label = (terms.time_mark)(tick);
+        let label = (chart.terms.time_mark)(tick);
         gfx.text(&label, chart.point(tick, 0.0) + vec2(0.0, 15.5), &style.centred());
     }
 }
 
-fn draw_legend(
-    gfx: &mut Gfx,
-    theme: &Theme,
-    panel: Rect,
-    timeline: &Timeline,
-    terms: &'static ModeTerms,
-) {
+fn draw_legend(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timeline) {
+    let Chart { panel, terms, .. } = *chart;
     let y = panel.y + 16.0;
     gfx.text("FIGHT TIMELINE", vec2(panel.x + 14.0, y), &theme.heading(7.0, 100.0).coloured(GOLD));
     let count = |matches: fn(&MomentKind) -> bool| {

@@ -119,7 +119,7 @@ impl Sounds {
         }
     }
 
-    /// No sound effect that `skip` asks for is played.
+    /// Runs `skip` with sound effects muted.
     pub(crate) fn hushed<R>(&mut self, skip: impl FnOnce(&mut Self) -> R) -> R {
         let was_hushed = std::mem::replace(&mut self.is_hushed, true);
         let result = skip(self);

@@ -40,7 +40,7 @@ pub(super) struct Synthesis {
     space: Space,
     offset: [f32; 2],
     loudest: f32,
-    /// How many frames have been put in their space, and how many brought to their level.
+    /// How many frames have had echo and reverb added, and how many have been normalised.
     surrounded: usize,
     levelled: usize,
 }

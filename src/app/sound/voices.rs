@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use derive_where::derive_where;
+
 use crate::content::Id;
 use crate::content::presentation::sound::Sound;
 
@@ -17,13 +19,8 @@ struct Ringing<V> {
 }
 
 /// The voices that are ringing, oldest first.
+#[derive_where(Default)]
 pub(super) struct Voices<V>(Vec<Ringing<V>>);
-
-impl<V> Default for Voices<V> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
 
 impl<V> Voices<V> {
     pub(super) fn has_just_started(&self, id: &str, now: f64) -> bool {

@@ -34,13 +34,17 @@ impl<Key> FormField<Key> {
     pub fn new(key: Key, label: impl ToString, value: Value) -> Self {
         Self { key, label: label.to_string(), value }
     }
+
+    pub fn choice(key: Key, label: &str, choice: impl ToString) -> Self {
+        Self::new(key, label, Value::Choice(choice.to_string()))
+    }
+
+    pub fn switch(key: Key, label: &str, is_on: bool) -> Self {
+        Self::choice(key, label, if is_on { "On" } else { "Off" })
+    }
 }
 
 impl Value {
-    pub fn switch(is_on: bool) -> Self {
-        Self::Choice(if is_on { "On" } else { "Off" }.to_owned())
-    }
-
     fn has_arrows(&self) -> bool {
         matches!(self, Self::Choice(_) | Self::Slider(_))
     }
@@ -100,15 +104,11 @@ impl Form {
         );
         let field = self.focused(fields);
         let middle = self.first.right() - self.first.w * VALUE_SHARE / 2.0;
+        let is_clicked = pointer.clicked && hovered.is_some();
+        let is_on_the_left = at.x < middle && at.x > 2.0 * middle - self.first.right() - ARROW;
         let step = match field.value.has_arrows() {
-            true if pointer.clicked
-                && hovered.is_some()
-                && (at.x - middle) < 0.0
-                && at.x > 2.0 * middle - self.first.right() - ARROW =>
-            {
-                -1
-            }
-            _ if (pointer.clicked && hovered.is_some()) || controls.pressed(Action::Confirm) => 1,
+            true if is_clicked && is_on_the_left => -1,
+            _ if is_clicked || controls.pressed(Action::Confirm) => 1,
             true => axis(Action::Left, Action::Right),
             false => 0,
         };

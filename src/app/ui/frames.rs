@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
-use super::palette::{AMBER, CREAM, CYAN, DIM, GOLD, PANEL};
+use super::palette::{AMBER, CREAM, CYAN, DIM, GOLD, PANEL, RULE};
 use super::{Art, Theme, grouped};
 use crate::app::gfx::{Gfx, INK, TextStyle, VIEW, placed};
 use crate::app::input::{Action, Controls};
@@ -59,6 +59,26 @@ impl Theme {
         self.frame(gfx, art, Rect::new(centre.x - width / 2.0, centre.y, width, 0.0));
     }
 
+    /// The highlight and the cursor on the selected row of a list.
+    pub fn selection(&self, gfx: &mut Gfx, row: Rect) {
+        self.frame(gfx, Art::Row, row);
+        self.draw(gfx, Art::Cursor, placed(vec2(row.x - 1.0, row.center().y), 0.0, 0.7), WHITE);
+    }
+
+    /// A heading in a list, at the height `y`, with a line from its end to the end of the row.
+    pub fn list_heading(&self, gfx: &mut Gfx, name: &str, row: Rect, y: f32) {
+        let style = self.heading(6.0, row.w - 20.0).coloured(GOLD);
+        let width = gfx.text(&name.to_uppercase(), vec2(row.x + 2.0, y), &style);
+        gfx.polyline(&[vec2(row.x + width + 7.0, y), vec2(row.right(), y)], 0.7, RULE);
+    }
+
+    /// A row of tabs. `area` gives the place of each, by its index.
+    pub fn tabs(&self, gfx: &mut Gfx, names: &[&str], open: usize, area: fn(usize) -> Rect) {
+        for (index, name) in names.iter().enumerate() {
+            self.button(gfx, name, area(index), index == open);
+        }
+    }
+
     /// A tab, or a button that is only for the pointer.
     pub fn button(&self, gfx: &mut Gfx, label: &str, area: Rect, is_lit: bool) {
         let style = self.heading(7.5, area.w - 20.0).outlined().centred();
@@ -97,12 +117,8 @@ impl Theme {
             0.8 * self.key_width(gfx, controls, action) + 4.0
         };
         let style = self.heading(7.5, area.w - 24.0 - cap).outlined().centred().coloured(CREAM);
-        self.plate(
-            gfx,
-            if is_lit { Art::ButtonFocus } else { Art::Button },
-            area.center(),
-            area.w - 3.0,
-        );
+        let art = if is_lit { Art::ButtonFocus } else { Art::Button };
+        self.plate(gfx, art, area.center(), area.w - 3.0);
         let width = gfx.text(label, area.center() + vec2(cap / 2.0, 0.0), &style);
         let beside = placed(area.center() - vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
         if !controls.is_touch() {

@@ -8,7 +8,7 @@ use super::palette::{CREAM, GOLD, Ramp, TROUGH};
 use crate::app::easing::approach;
 use crate::app::gfx::{Gfx, INK, mix};
 
-/// Seconds that a loss stays marked before it drains, so a string of hits reads as one bite.
+/// Seconds that a loss stays marked before it drains, so a string of hits reads as one loss.
 const TRAIL_HOLD: f32 = 0.55;
 /// Whole gauges a second.
 const TRAIL_SPEED: f32 = 0.45;

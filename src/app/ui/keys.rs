@@ -99,11 +99,8 @@ impl Theme {
         for (column, x) in TABLE.iter().zip(COLUMNS) {
             for (row, (actions, meaning)) in column.iter().enumerate() {
                 let mut at = corner + vec2(x, 19.0 + 18.0 * row as f32);
-                gfx.text(
-                    meaning,
-                    at + vec2(4.0, 0.0),
-                    &words.fit(words.max_width.min(size.x - x - 16.0)),
-                );
+                let style = words.fit(words.max_width.min(size.x - x - 16.0));
+                gfx.text(meaning, at + vec2(4.0, 0.0), &style);
                 for &action in actions.iter().rev() {
                     let width = self.key_width(gfx, controls, action);
                     self.key_cap(gfx, controls, action, at - vec2(width / 2.0, 0.0));

@@ -84,11 +84,8 @@ impl Theme {
         };
         gfx.polyline(&(0..=steps as u8).map(point).collect::<Vec<_>>(), 1.4, GOLD);
         self.emblem(gfx, mark.emblem, at, 0.95);
-        gfx.text(
-            &mark.figure,
-            at + vec2(10.5, 7.5),
-            &TextStyle::heavy(5.0).outlined().right().fit(16.0).coloured(CREAM),
-        );
+        let style = TextStyle::heavy(5.0).outlined().right().fit(16.0).coloured(CREAM);
+        gfx.text(&mark.figure, at + vec2(10.5, 7.5), &style);
     }
 
     /// A status's emblem by its id, or `buff`, `debuff` or `scare`.

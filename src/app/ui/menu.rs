@@ -58,9 +58,9 @@ pub struct Menu<Choice> {
 }
 
 impl<Choice: Copy> Menu<Choice> {
-    /// The focus starts on `first`, which is centred on `top`.
-    pub fn new(first: MenuButton<Choice>, top: Vec2, width: f32) -> Self {
-        Self { buttons: vec![first], top, width, focus: 0, cursor: 0.0, age: 0.0 }
+    /// There must be at least one button. The first has the focus, and is centred on `top`.
+    pub fn new(buttons: Vec<MenuButton<Choice>>, top: Vec2, width: f32) -> Self {
+        Self { buttons, top, width, focus: 0, cursor: 0.0, age: 0.0 }
     }
 
     /// With one more button below the rest.
@@ -162,7 +162,7 @@ mod tests {
     /// Buttons 1, 2 and 3, centred at y = 100, 125 and 150, from x = 50 to 150.
     fn menu() -> Menu<u8> {
         let button = |choice| MenuButton::new(choice, "");
-        Menu::new(button(1), vec2(100.0, 100.0), 100.0).and(button(2)).and(button(3))
+        Menu::new(vec![button(1), button(2), button(3)], vec2(100.0, 100.0), 100.0)
     }
 
     const CONFIRM: MenuInput =

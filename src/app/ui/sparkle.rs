@@ -56,12 +56,8 @@ impl Theme {
                 turn * 0.4,
                 at + vec2((turn * 0.5).sin() * 6.0, 0.0),
             );
-            self.draw(
-                gfx,
-                Art::Confetti,
-                flutter,
-                [GOLD, PINK.base, MINT, WHITE][scrap as usize % 4],
-            );
+            let colour = [GOLD, PINK.base, MINT, WHITE][scrap as usize % 4];
+            self.draw(gfx, Art::Confetti, flutter, colour);
         }
     }
 }

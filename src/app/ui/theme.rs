@@ -125,7 +125,7 @@ impl Theme {
         })
     }
 
-    /// Has what the title screen needs rasterised first.
+    /// Moves the title screen's art to the front of the rasterising queue.
     pub fn hurry_the_title(&self, gfx: &mut Gfx) {
         Self::ON_THE_TITLE.iter().for_each(|&art| gfx.hurry(self.sprite(art)));
         gfx.hurry_layer(&self.backdrop);

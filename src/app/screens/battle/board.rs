@@ -11,7 +11,7 @@ use crate::base::Tile;
 use crate::content::{Content, Document, Objective, Terrain};
 use crate::tactics::Cell;
 
-/// A prop is seen through where this much of it would cover someone.
+/// The height assumed for a prop. A prop that would cover someone is drawn translucent.
 const PROP_HEIGHT: f32 = 44.0;
 
 /// Each differs in pattern as well as colour.
@@ -24,7 +24,7 @@ pub enum Overlay {
     Range,
     Area,
     Support,
-    /// Under a spell that is on its way.
+    /// In the area of a harmful spell that is still being cast.
     PendingSpell,
 }
 
@@ -74,10 +74,8 @@ impl Tiles {
         let mut sheets = BTreeMap::new();
         for path in reached.terrains.iter().map(|terrain| &*terrain.sheet).chain([Terrain::SHEET]) {
             if !sheets.contains_key(path) {
-                sheets.insert(
-                    path.to_owned(),
-                    gfx.load_sheet(&Svg::parse(content.art(path).unwrap_or_default())?)?,
-                );
+                let svg = Svg::parse(content.art(path).unwrap_or_default())?;
+                sheets.insert(path.to_owned(), gfx.load_sheet(&svg)?);
             }
         }
         Ok(Self(sheets))
@@ -132,13 +130,8 @@ impl Tiles {
         }
         if matches!(&field.rules.scenario.objective, Objective::Reach(flags) if flags.contains(&tile))
         {
-            self.put(
-                gfx,
-                (Terrain::SHEET, ["flag", "flag-2", "flag-3"][frame % 3]),
-                top,
-                field,
-                WHITE,
-            );
+            let flag = ["flag", "flag-2", "flag-3"][frame % 3];
+            self.put(gfx, (Terrain::SHEET, flag), top, field, WHITE);
         }
     }
 

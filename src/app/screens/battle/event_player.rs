@@ -8,19 +8,21 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Vec2, vec2};
 
+use super::board::Tiles;
 use super::isometric::IsometricView;
 use super::token::{STEP, Token};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::puppet::{Costume, LoadedPuppet};
 use crate::app::sound::Sounds;
-use crate::app::stage::StandaloneEffects;
+use crate::app::stage::{EmptyArena, StandaloneEffects};
 use crate::base::Tile;
 use crate::combat::{Landed, Side};
+use crate::content::presentation::needs;
 use crate::content::presentation::puppet::ClipCue;
-use crate::content::{Bond, DamageKind, Document, Id, Skill};
+use crate::content::{Bond, DamageKind, Id, Skill};
 use crate::tactics::{Battle, BattleEvent, Who};
 
-/// Ticks that a result is left on show before the next thing begins.
+/// Ticks for which an outcome stays on screen before the next action begins.
 const LINGER: f32 = 34.0;
 const MISSILE_TICKS: f32 = 12.0;
 
@@ -34,6 +36,8 @@ pub struct SkillInUse {
 }
 
 pub struct BattleView {
+    pub sky: EmptyArena,
+    pub tiles: Tiles,
     pub field: IsometricView,
     pub tokens: Vec<Token>,
     pub effects: StandaloneEffects,
@@ -41,12 +45,12 @@ pub struct BattleView {
     stand_ins: BTreeMap<Id<Bond>, Rc<LoadedPuppet>>,
     queue: VecDeque<BattleEvent>,
     pub skill_use: Option<SkillInUse>,
-    /// Whose turn is on show.
+    /// Whose turn is being shown.
     pub actor: Option<Who>,
-    /// Ticks before the next event of any kind, and before the next that begins something.
+    /// Ticks until any event may play, and until one may that starts a new action.
     wait: f32,
     linger: f32,
-    /// The part of a tick that the effects is owed.
+    /// The fraction of a tick that has passed since the effects were last stepped.
     pub blend: f32,
     clock: u32,
 }
@@ -66,8 +70,13 @@ fn begins_something(event: &BattleEvent) -> bool {
 }
 
 impl BattleView {
-    pub fn load(gfx: &mut Gfx, battle: &Battle, reached: &Document) -> Result<Self, ArtError> {
-        let (content, field) = (&battle.rules.content, IsometricView::new(&battle.rules, 0));
+    /// Queues the battle's art and its sounds.
+    pub fn load(gfx: &mut Gfx, sounds: &mut Sounds, battle: &Battle) -> Result<Self, ArtError> {
+        let (rules, content) = (&battle.rules, &battle.rules.content);
+        let reached = &content.reached_in_battle(&rules.scenario, &rules.deployment.party);
+        sounds.keep_only(&needs::sounds(content, reached));
+        let sky = EmptyArena::load(gfx, content, &rules.scenario.scenery)?;
+        let (tiles, field) = (Tiles::load(gfx, content, reached)?, IsometricView::new(rules, 0));
         let mut puppets = BTreeMap::new();
         let mut puppet = |costume: Costume| -> Result<_, ArtError> {
             if !puppets.contains_key(&costume) {
@@ -86,6 +95,8 @@ impl BattleView {
         Ok(Self {
             stand_ins: stand_ins.collect::<Result<_, ArtError>>()?,
             effects: StandaloneEffects::load(gfx, content, reached)?,
+            sky,
+            tiles,
             tokens,
             field,
             queue: VecDeque::new(),
@@ -140,12 +151,8 @@ impl BattleView {
                     ClipCue::Sound(sound) => sounds.play(&sound),
                     ClipCue::Effect(effect, part) => {
                         let (at, facing) = token.locate(&part, &self.field);
-                        self.effects.play(
-                            &effect,
-                            at,
-                            facing,
-                            Token::size_of(&token.soldier) * self.field.scale,
-                        );
+                        let size = Token::size_of(&token.soldier) * self.field.scale;
+                        self.effects.play(&effect, at, facing, size);
                     }
                     ClipCue::Shake(_) => {}
                 }
@@ -178,14 +185,9 @@ impl BattleView {
                     .tokens
                     .iter()
                     .any(|token| token.soldier.is_on_the_map() && token.soldier.covers(tile));
-                let at = self.field.centre(tile)
-                    - vec2(0.0, 22.0 * self.field.scale * if is_taken { 1.0 } else { 0.6 });
-                self.effects.play(
-                    effect,
-                    at,
-                    1.0,
-                    self.field.scale * if is_taken { 1.0 } else { 0.6 },
-                );
+                let size = if is_taken { 1.0 } else { 0.6 };
+                let at = self.field.centre(tile) - vec2(0.0, 22.0 * self.field.scale * size);
+                self.effects.play(effect, at, 1.0, self.field.scale * size);
             }
         }
     }
@@ -241,7 +243,7 @@ impl BattleView {
                 if is_reaction {
                     self.effects.say("REACTION", self.chest(who));
                 } else {
-                    // A spell lands between turns, and the moment is its caster's.
+                    // A spell lands between turns, so its caster is shown as the one who acts.
                     self.actor = Some(who);
                 }
                 self.begin_skill(who, skill, area, sounds);
@@ -256,12 +258,8 @@ impl BattleView {
                 ..
             }) => {
                 let is_ours = self.tokens[victim].soldier.side == Side::Party;
-                self.effects.hit(
-                    (tier, tier_percent, if is_ours { hp_lost.into() } else { damage }),
-                    is_ours,
-                    self.chest(victim),
-                    sounds,
-                );
+                let amount = if is_ours { hp_lost.into() } else { damage };
+                self.effects.hit((tier, tier_percent, amount), is_ours, self.chest(victim), sounds);
                 if weak_point {
                     self.say(victim, "WEAK POINT", "weak-point", sounds);
                 }

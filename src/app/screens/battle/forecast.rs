@@ -49,30 +49,21 @@ pub fn draw(
     theme.frame(gfx, Art::Panel, PANEL);
     theme.plate(gfx, Art::PlateFoe, vec2(middle, PANEL.y), 78.0);
     gfx.text("FORECAST", vec2(middle, PANEL.y), &theme.heading(6.4, 58.0).centred());
-    gfx.text(
-        &skill.name,
-        vec2(middle, PANEL.y + 16.0),
-        &theme.label(6.2, 88.0).centred().coloured(DIM),
-    );
+    let name = theme.label(6.2, 88.0).centred().coloured(DIM);
+    gfx.text(&skill.name, vec2(middle, PANEL.y + 16.0), &name);
     portrait(gfx, theme, user, vec2(left + 13.0, PANEL.y + 27.0), 0.5, false);
     let pointed =
         plan.prospects.iter().find(|prospect| tokens[prospect.target].soldier.covers(cursor));
     let Some(prospect) = pointed.or(plan.prospects.first()) else {
-        gfx.text(
-            "Nobody is there yet",
-            PANEL.center(),
-            &theme.label(7.0, right - left).centred().coloured(CREAM),
-        );
+        let style = theme.label(7.0, right - left).centred().coloured(CREAM);
+        gfx.text("Nobody is there yet", PANEL.center(), &style);
         return;
     };
     let target = &tokens[prospect.target];
     portrait(gfx, theme, target, vec2(right - 13.0, PANEL.y + 27.0), 0.5, false);
     let ramp = if prospect.hit.is_some() { AMBER } else { GREEN };
-    gfx.text(
-        &headline(prospect, skill),
-        vec2(middle, PANEL.y + 33.0),
-        &theme.heading(13.0, 88.0).centred().outlined().gradient(WHITE, ramp.light),
-    );
+    let large = theme.heading(13.0, 88.0).centred().outlined().gradient(WHITE, ramp.light);
+    gfx.text(&headline(prospect, skill), vec2(middle, PANEL.y + 33.0), &large);
     draw_hp(gfx, theme, prospect, skill, target);
 
     let (style, mut y) = (theme.label(5.6, 72.0), PANEL.y + 74.0);
@@ -100,12 +91,9 @@ pub fn draw(
     let statuses = prospect.statuses.iter().map(|(status, odds)| {
         format!("{} {}", content.statuses[&status.id()].name, percent(*odds))
     });
-    let others = Some(plan.prospects.len() as u32 - 1)
-        .filter(|&count| count > 0)
-        .map(|count| plural(count, "other target"));
-    let helpers = Some(plan.helpers.len())
-        .filter(|&count| count > 0)
-        .map(|count| format!("Team Attack ×{count}"));
+    let (others, helpers) = (plan.prospects.len() as u32 - 1, plan.helpers.len());
+    let others = (others > 0).then(|| plural(others, "other target"));
+    let helpers = (helpers > 0).then(|| format!("Team Attack ×{helpers}"));
     let notes: Vec<_> = helpers.into_iter().chain(statuses).chain(others).collect();
     if !notes.is_empty() {
         gfx.text(&notes.join(", "), vec2(left, y), &style.fit(right - left).coloured(VIOLET.light));
@@ -113,15 +101,12 @@ pub fn draw(
     }
     if let Some((skill, odds, most)) = &prospect.counter {
         let harm = if *most > 0 { format!(", up to {most} HP") } else { String::new() };
-        gfx.text(
-            &format!("{} {}{harm}", skill.name, percent(*odds)),
-            vec2(left, y),
-            &style.fit(right - left).coloured(GOLD),
-        );
+        let counter = format!("{} {}{harm}", skill.name, percent(*odds));
+        gfx.text(&counter, vec2(left, y), &style.fit(right - left).coloured(GOLD));
     }
 }
 
-/// The bar shows what the least of the hit leaves, with the rest of its HP as the part that goes.
+/// The bar shows the HP left after the lowest damage roll, and marks the part that would be lost.
 fn draw_hp(gfx: &mut Gfx, theme: &Theme, prospect: &Prospect, skill: &Skill, target: &Token) {
     let (combatant, left, right, y) =
         (&target.soldier.combatant, PANEL.x + 12.0, PANEL.right() - 12.0, PANEL.y + 50.0);
@@ -129,16 +114,10 @@ fn draw_hp(gfx: &mut Gfx, theme: &Theme, prospect: &Prospect, skill: &Skill, tar
     let after = (i64::from(combatant.hp()) - if is_hurt { prospect.loss.0 } else { 0 }
         + prospect.healing)
         .max(0) as u32;
-    gfx.text(
-        &format!("{} HP", combatant.unit.name),
-        vec2(left, y),
-        &theme.label(5.6, 66.0).coloured(DIM),
-    );
-    gfx.text(
-        &format!("{} → {}", grouped(combatant.hp() as u32), grouped(after)),
-        vec2(right, y),
-        &theme.label(6.0, 76.0).right(),
-    );
+    let style = theme.label(5.6, 66.0).coloured(DIM);
+    gfx.text(&format!("{} HP", combatant.unit.name), vec2(left, y), &style);
+    let change = format!("{} → {}", grouped(combatant.hp() as u32), grouped(after));
+    gfx.text(&change, vec2(right, y), &theme.label(6.0, 76.0).right());
     let mut level = Level::at(hp_share(&target.soldier));
     level.follow(after as f32 / combatant.get(Stat::Hp) as f32, 0.0);
     let ramp = if target.soldier.side == Side::Foes { RED } else { GREEN };

@@ -82,7 +82,7 @@ impl IsometricView {
         self.project(self.spot(tile, 1))
     }
 
-    /// What is deeper is nearer, and drawn later.
+    /// The draw order: a greater depth is nearer the camera, and is drawn later.
     pub fn depth(&self, ground: Vec2) -> f32 {
         self.rotated(ground).element_sum()
     }
@@ -92,7 +92,7 @@ impl IsometricView {
         self.along(vec2(east.into(), south.into()))
     }
 
-    /// The heading that is drawn where `seen` is on a board that is not turned.
+    /// Converts a direction on screen, named as on an unturned board, to a heading on this one.
     pub fn heading(&self, seen: Heading) -> Heading {
         seen.turned(4 - self.turns)
     }

@@ -1,6 +1,6 @@
-//! A tactics battle on screen: orders go to the journal, and its events to the show.
+//! A tactics battle on screen: orders go to the journal, and its events to the view.
 //!
-//! Invariant: a command is given, by the player or a script, only while the show is idle, and a
+//! Invariant: a command is given, by the player or a script, only while the view is idle, and a
 //! script gives at most one in a frame.
 
 mod board;
@@ -24,15 +24,12 @@ use super::{Cover, Request, Response, Screen, ScreenContext, Shared, routes};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::{Music, Sounds};
-use crate::app::stage::EmptyArena;
 use crate::app::ui::click;
 use crate::base::{TICKS_PER_SECOND, Tile};
 use crate::campaign::{Attempt, StartOptions};
-use crate::content::presentation::needs;
 use crate::platform::status::ScreenStatus;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
-use board::Tiles;
 use event_player::BattleView;
 use orders::{Order, OrderStep, Orders};
 use pause::BattlePause;
@@ -40,7 +37,7 @@ pub use playback::BattlePlayback;
 use preview::Preview;
 use tools::BattleTool;
 
-/// In seconds: the battle's name, and its verdict.
+/// Seconds for which the battle's name is shown, and then the victory or defeat banner.
 const OPENING: f32 = 2.0;
 const VERDICT: f32 = 2.6;
 const FAST: f32 = 3.5;
@@ -48,19 +45,17 @@ const FAST: f32 = 3.5;
 pub struct BattleScreen {
     attempt: Attempt,
     journal: Journal,
-    sky: EmptyArena,
-    tiles: Tiles,
     view: BattleView,
-    /// While it is the player's to give them.
+    /// Present only while the battle waits for the player's command.
     orders: Option<Orders>,
     preview: Preview,
     danger: BTreeSet<Tile>,
     shows_danger: bool,
     is_auto: bool,
     is_fast: bool,
-    /// The place of the tip on show.
+    /// The index of the tip that is shown.
     tip: Option<usize>,
-    /// With the age at which it was given.
+    /// Why the last order was refused, and the screen's age at that moment.
     refusal: Option<(Illegal, f32)>,
     /// Seconds since it opened, and since the end was shown.
     age: f32,
@@ -74,13 +69,9 @@ impl BattleScreen {
         journal: Journal,
         attempt: Attempt,
     ) -> Result<Self, ArtError> {
-        let (battle, rules) = (journal.battle(), &journal.battle().rules);
-        let reached = rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party);
-        sounds.keep_only(&needs::sounds(&rules.content, &reached));
+        let battle = journal.battle();
         Ok(Self {
-            sky: EmptyArena::load(gfx, &rules.content, &rules.scenario.scenery)?,
-            tiles: Tiles::load(gfx, &rules.content, &reached)?,
-            view: BattleView::load(gfx, battle, &reached)?,
+            view: BattleView::load(gfx, sounds, battle)?,
             orders: None,
             preview: Preview::new(battle, None, &BTreeSet::new()),
             danger: BTreeSet::new(),
@@ -142,7 +133,7 @@ impl BattleScreen {
     }
 
     fn give(&mut self, command: &Command) {
-        // The strip stays as it was foretold until the command has been shown.
+        // The turn strip keeps its predicted order until the command's animation has finished.
         let order = self.journal.battle().order(Some(command), self.preview.order.len().max(1));
         self.orders = None;
         self.preview =
@@ -161,7 +152,7 @@ impl BattleScreen {
         (self.orders, self.is_auto) = (None, false);
     }
 
-    /// For when the battle has changed.
+    /// Works out the danger zone and the preview again, after the battle has changed.
     fn refresh_danger(&mut self) {
         self.danger = if self.shows_danger {
             preview::danger(self.journal.battle())
@@ -207,12 +198,8 @@ impl BattleScreen {
                 .filter(|other| other.side != soldier.side);
             let opponent =
                 others.min_by_key(|other| other.tile.distance(soldier.tile)).unwrap_or(soldier);
-            CombatantPage::new(
-                &soldier.combatant,
-                soldier.skills.iter().map(|skill| &skill.id),
-                &opponent.combatant,
-                token.portrait(),
-            )
+            let skills = soldier.skills.iter().map(|skill| &skill.id);
+            CombatantPage::new(&soldier.combatant, skills, &opponent.combatant, token.portrait())
         });
         let pointed = self.orders.as_ref().and_then(|orders| {
             present.iter().position(|token| token.soldier.covers(orders.cursor))
@@ -299,14 +286,11 @@ impl Screen for BattleScreen {
         if self.journal.battle().won().is_some() { Music::Silence } else { Music::Tactics }
     }
 
-    /// Its commands are given again, for as long as the edit allows them.
+    /// Replays the commands on the edited content, up to the first that is no longer legal.
     fn reload(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         let edited_battle =
             self.journal.battle().won().is_none().then(|| self.journal.log().clone());
-        routes::replay_edited(
-            &self.attempt,
-            &StartOptions { edited_battle, ..routes::options(cx) },
-            cx,
-        )
+        let options = StartOptions { edited_battle, ..routes::options(cx) };
+        routes::replay_edited(&self.attempt, &options, cx)
     }
 }

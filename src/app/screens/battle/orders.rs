@@ -77,14 +77,10 @@ fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> OrderStep {
         (OrderItem::Wait, "Wait", true),
         (OrderItem::Undo, "Undo", journal.can_undo()),
     ];
-    let mut buttons: Vec<_> = all
-        .into_iter()
-        .filter(|(.., is_on)| *is_on)
-        .map(|(item, label, _)| MenuButton::new(item, label))
-        .collect();
+    let offered = all.into_iter().filter(|(.., is_on)| *is_on);
+    let buttons = Vec::from_iter(offered.map(|(item, label, _)| MenuButton::new(item, label)));
     let top = MENU_FOOT - vec2(0.0, 25.0 * (buttons.len() - 1) as f32);
-    let first = Menu::new(buttons.remove(0), top, MENU_WIDTH);
-    OrderStep::Menu(buttons.into_iter().fold(first, Menu::and))
+    OrderStep::Menu(Menu::new(buttons, top, MENU_WIDTH))
 }
 
 impl Orders {
@@ -128,7 +124,8 @@ impl Orders {
         }
     }
 
-    /// A body is picked in place of the ground behind it, unless that ground is somewhere to move to.
+    /// The tile under the pointer. A unit wins over the tile behind it, unless that tile is a legal
+    /// move.
     fn pointed(&self, at: Vec2, view: &BattleView) -> Option<Tile> {
         let (field, ground) = (&view.field, view.field.tile_at(at));
         let bodies = view
@@ -223,7 +220,7 @@ impl Orders {
                 }
             }
         }
-        // A tap has no hover before it, so the first shows what the second will do.
+        // Touch has no hover, so the first tap previews the command and the second gives it.
         let (before, pointed) = (self.cursor, at.and_then(|at| self.pointed(at, view)));
         self.cursor = pointed.unwrap_or(before);
         let is_chosen = (confirms && !is_in_menu) || (pointer.clicked && pointed == Some(before));
@@ -241,18 +238,15 @@ impl Orders {
             OrderItem::Attack => return self.aim(user.skills.first()?, battle, user),
             OrderItem::Move => (self.mode, self.cursor) = (OrderStep::Roam, user.tile),
             OrderItem::Skill => {
-                self.mode = OrderStep::Skills(List::new(
-                    SKILL_ROWS,
-                    15.5,
-                    vec![false; skills(battle, user).count()],
-                ))
+                let rows = vec![false; skills(battle, user).count()];
+                self.mode = OrderStep::Skills(List::new(SKILL_ROWS, 15.5, rows));
             }
             OrderItem::Wait => self.mode = OrderStep::Face(user.facing),
         }
         None
     }
 
-    /// The cursor starts on the nearest that the skill can touch.
+    /// Starts aiming, with the cursor on the nearest target that the skill can affect.
     fn aim(&mut self, skill: &Arc<Skill>, battle: &Battle, user: &Soldier) -> Option<Order> {
         if let Err(why) = battle.check_skill(&skill.id) {
             return Some(Order::Refused(why));

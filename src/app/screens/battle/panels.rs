@@ -30,7 +30,7 @@ pub fn portrait(gfx: &mut Gfx, theme: &Theme, token: &Token, at: Vec2, size: f32
     });
 }
 
-/// The next turn and the spell of the one whose turn it is stand out.
+/// The turn order. The current unit's next turn and its pending spell are highlighted.
 pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, order: &[Upcoming]) {
     let width = STRIP_PITCH * order.len() as f32 + 44.0;
     theme.plate(gfx, Art::PlateLarge, vec2(22.0 + width / 2.0, 24.0), width);
@@ -78,11 +78,8 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
         vec2(GOAL.x + 16.0 + width, GOAL.y + 15.0),
         &theme.label(5.5, 28.0).coloured(DIM),
     );
-    gfx.text(
-        &rules.scenario.aim(&rules.content),
-        vec2(GOAL.x + 12.0, GOAL.y + 29.0),
-        &theme.label(6.4, room),
-    );
+    let style = theme.label(6.4, room);
+    gfx.text(&rules.scenario.aim(&rules.content), vec2(GOAL.x + 12.0, GOAL.y + 29.0), &style);
     if let Some(cell) = cursor.and_then(|tile| rules.board.get(tile)) {
         let at = vec2(GOAL.center().x, GOAL.bottom() + 11.0);
         let cost = cell
@@ -91,11 +88,8 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
             .filter(|&cost| cost > 1)
             .map_or(String::new(), |cost| format!(", takes {cost}"));
         theme.plate(gfx, Art::Plate, at, GOAL.w);
-        gfx.text(
-            &format!("{}, height {}{cost}", cell.terrain.name, cell.height),
-            at,
-            &theme.label(6.0, room).centred(),
-        );
+        let style = theme.label(6.0, room).centred();
+        gfx.text(&format!("{}, height {}{cost}", cell.terrain.name, cell.height), at, &style);
     }
 }
 
@@ -106,11 +100,8 @@ pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
     let stats = format!("Move {} Jump {}", combatant.get(Stat::Move), combatant.get(Stat::Jump));
     let width =
         gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 46.0).right().coloured(DIM));
-    gfx.text(
-        &combatant.unit.name.to_uppercase(),
-        vec2(left, area.y + 14.0),
-        &theme.heading(7.0, right - left - width - 3.0),
-    );
+    let style = theme.heading(7.0, right - left - width - 3.0);
+    gfx.text(&combatant.unit.name.to_uppercase(), vec2(left, area.y + 14.0), &style);
     let gauges = [
         ("HP", combatant.hp(), combatant.get(Stat::Hp), GREEN),
         ("AP", combatant.ap(), combatant.get(Stat::Ap), BLUE),
@@ -138,7 +129,7 @@ fn cost(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
     pools.map(|(amount, pool)| format!("{amount} {pool}")).chain(left).collect::<Vec<_>>().join(" ")
 }
 
-/// Its range, area and cast time in this user's hands.
+/// The skill's range, area and cast time, with this user's modifiers.
 fn delivery(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
     let span = battle.span(user, skill);
     let range = match (*span.range.start(), *span.range.end()) {
@@ -166,8 +157,7 @@ pub fn skills(gfx: &mut Gfx, theme: &Theme, battle: &Battle, list: &List) {
     list.draw(gfx, |gfx, index, area| {
         let (skill, y) = (all[index], area.center().y);
         if index == list.selected() {
-            theme.frame(gfx, Art::Row, area);
-            theme.draw(gfx, Art::Cursor, placed(vec2(area.x - 1.0, y), 0.0, 0.7), WHITE);
+            theme.selection(gfx, area);
         }
         gfx.faded(if battle.check_skill(&skill.id).is_ok() { 1.0 } else { 0.45 }, |gfx| {
             let width = gfx.text(

@@ -19,7 +19,7 @@ pub const OUTDATED: &str =
     "This battle has been played on in another window, so it is no longer saved from this one.";
 
 #[derive(Clone, Copy)]
-enum BattlePauseChoice {
+enum PauseChoice {
     Resume,
     Suspend,
     Settings,
@@ -28,7 +28,7 @@ enum BattlePauseChoice {
 }
 
 pub struct BattlePause {
-    menu: Menu<BattlePauseChoice>,
+    menu: Menu<PauseChoice>,
     attempt: Attempt,
     journal: Rc<Journal>,
 }
@@ -36,18 +36,13 @@ pub struct BattlePause {
 impl BattlePause {
     /// Only a battle that belongs to a save can be suspended.
     pub fn new(attempt: &Attempt, journal: &Journal) -> Self {
-        let mut menu = Menu::new(
-            MenuButton::new(BattlePauseChoice::Resume, "Resume").or(Action::Back),
-            vec2(320.0, 150.0),
-            150.0,
-        );
-        if attempt.can_suspend() {
-            menu = menu.and(MenuButton::new(BattlePauseChoice::Suspend, "Suspend"));
-        }
-        let menu = menu
-            .and(MenuButton::new(BattlePauseChoice::Settings, "Settings"))
-            .and(MenuButton::new(BattlePauseChoice::Restart, "Restart"))
-            .and(MenuButton::new(BattlePauseChoice::GiveUp, "Give up"));
+        let resume = MenuButton::new(PauseChoice::Resume, "Resume").or(Action::Back);
+        let suspend = MenuButton::new(PauseChoice::Suspend, "Suspend");
+        let first = if attempt.can_suspend() { vec![resume, suspend] } else { vec![resume] };
+        let menu = Menu::new(first, vec2(320.0, 150.0), 150.0)
+            .and(MenuButton::new(PauseChoice::Settings, "Settings"))
+            .and(MenuButton::new(PauseChoice::Restart, "Restart"))
+            .and(MenuButton::new(PauseChoice::GiveUp, "Give up"));
         Self { menu, attempt: attempt.clone(), journal: Rc::new(journal.clone()) }
     }
 
@@ -57,13 +52,11 @@ impl BattlePause {
             return Request::Go(destination);
         }
         let (attempt, journal) = (self.attempt.clone(), Rc::clone(&self.journal));
-        Request::push(Question::new("ARE YOU SURE?", words, "Keep playing").answer(
-            label,
-            move |cx| {
-                cx.shared.playthrough.give_up(&mut attempt.clone(), &journal);
-                Ok(Request::Go(destination.clone()))
-            },
-        ))
+        let question = Question::new("ARE YOU SURE?", words, "Keep playing");
+        Request::push(question.answer(label, move |cx| {
+            cx.shared.playthrough.give_up(&mut attempt.clone(), &journal);
+            Ok(Request::Go(destination.clone()))
+        }))
     }
 }
 
@@ -72,15 +65,11 @@ impl Screen for BattlePause {
         const LOST: &str = "All that has been played of this battle will be lost.";
         Ok(match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
             None => Request::Stay,
-            Some(BattlePauseChoice::Resume) => Request::Pop,
-            Some(BattlePauseChoice::Settings) => Request::push(SettingsScreen::new()),
-            Some(BattlePauseChoice::Restart) => {
-                self.throw_away("Restart", LOST, self.attempt.retry())
-            }
-            Some(BattlePauseChoice::GiveUp) => {
-                self.throw_away("Give up", LOST, self.attempt.home())
-            }
-            Some(BattlePauseChoice::Suspend) => {
+            Some(PauseChoice::Resume) => Request::Pop,
+            Some(PauseChoice::Settings) => Request::push(SettingsScreen::new()),
+            Some(PauseChoice::Restart) => self.throw_away("Restart", LOST, self.attempt.retry()),
+            Some(PauseChoice::GiveUp) => self.throw_away("Give up", LOST, self.attempt.home()),
+            Some(PauseChoice::Suspend) => {
                 cx.shared.playthrough.suspend(&mut self.attempt, &self.journal);
                 match self.attempt.is_outdated() {
                     true => self.throw_away("Leave it unsaved", OUTDATED, self.attempt.home()),

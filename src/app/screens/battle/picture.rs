@@ -1,10 +1,8 @@
 //! The order in which a battle is drawn.
 
-use std::collections::BTreeMap;
-
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
-use super::board::{self, Overlay, Tiles};
+use super::board::{self, Overlay, Overlays};
 use super::event_player::BattleView;
 use super::orders::{BACK, OrderStep, Orders};
 use super::tools::{self, BattleTool};
@@ -13,10 +11,9 @@ use crate::app::easing::{overshoot, pulse, span};
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::hud::banner;
 use crate::app::input::{Action, Controls};
-use crate::app::stage::EmptyArena;
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, RED};
 use crate::app::ui::{Art, Theme};
-use crate::base::{Heading, TICKS_PER_SECOND, Tile};
+use crate::base::{Heading, TICKS_PER_SECOND};
 use crate::combat::Side;
 use crate::tactics::Who;
 
@@ -26,12 +23,12 @@ impl BattleView {
         &self,
         gfx: &mut Gfx,
         theme: &Theme,
-        (sky, tiles): (&EmptyArena, &Tiles),
-        (mut overlays, helpers): (BTreeMap<Tile, Overlay>, &[Who]),
+        mut overlays: Overlays,
+        helpers: &[Who],
         age: f32,
     ) {
-        sky.draw_distance(gfx, age * TICKS_PER_SECOND as f32);
-        // The far layers end where an arena's floor would begin, so dusk closes over them.
+        self.sky.draw_distance(gfx, age * TICKS_PER_SECOND as f32);
+        // The far layers end where an arena's floor would begin, so a dark gradient hides their edge.
         let (dusk, floor) = (rgb(0x352a80), 288.0);
         gfx.wash(Rect { y: 150.0, h: floor - 150.0, ..VIEW }, dusk.with_alpha(0.0), dusk);
         gfx.wash(Rect { y: floor, h: VIEW.h - floor, ..VIEW }, dusk, rgb(0x211850));
@@ -46,13 +43,8 @@ impl BattleView {
                 .then_some(WHITE)
                 .or(helpers.contains(&who).then_some(CYAN.base))
         };
-        tiles.draw(
-            gfx,
-            &self.field,
-            &overlays,
-            self.tokens.iter().map(|token| (token, rim(token.soldier.who))),
-            age,
-        );
+        let tokens = self.tokens.iter().map(|token| (token, rim(token.soldier.who)));
+        self.tiles.draw(gfx, &self.field, &overlays, tokens, age);
         self.tokens.iter().for_each(|token| token.draw_signs(gfx, theme, &self.field, age));
         if let Some(at) = self.missile() {
             theme.draw(gfx, Art::Glow, placed(at, 0.0, 0.25), GOLD);
@@ -69,25 +61,14 @@ impl BattleScreen {
         }
         self.draw_hud(gfx, theme, controls);
         let rules = &self.journal.battle().rules;
-        banner::name_card(
-            gfx,
-            theme,
-            (&rules.scenario.name, &rules.scenario.aim(&rules.content)),
-            self.age,
-            OPENING - self.age,
-        );
+        let (name, aim) = (&rules.scenario.name, rules.scenario.aim(&rules.content));
+        banner::name_card(gfx, theme, (name, &aim), self.age, OPENING - self.age);
     }
 
     pub(super) fn draw_board(&self, gfx: &mut Gfx, theme: &Theme) {
         let (view, field) = (&self.view, &self.view.field);
         let helpers = self.preview.plan.as_ref().map_or(&[][..], |(_, plan)| &plan.helpers);
-        view.draw(
-            gfx,
-            theme,
-            (&self.sky, &self.tiles),
-            (self.preview.overlays.clone(), helpers),
-            self.age,
-        );
+        view.draw(gfx, theme, self.preview.overlays.clone(), helpers, self.age);
         self.orders.iter().for_each(|orders| self.draw_cursor(gfx, orders));
         board::draw_path(gfx, field, self.preview.path.iter().map(|&tile| field.spot(tile, 1)));
     }
@@ -177,21 +158,12 @@ impl BattleScreen {
             let style = theme.label(5.8, 124.0).centred().coloured(GOLD);
             let lines = gfx.wrap(tip, &style, style.max_width).len() as f32;
             let size = vec2(146.0, 16.0 + lines * style.size * 1.7);
-            gfx.transformed(
-                placed(
-                    vec2(79.0, 64.0 + size.y / 2.0),
-                    0.0,
-                    overshoot(span(self.age, OPENING, 0.25)),
-                ),
-                |gfx| {
-                    theme.frame(
-                        gfx,
-                        Art::Panel,
-                        Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y),
-                    );
-                    theme.paragraph(gfx, tip, Vec2::Y * -(lines - 1.0) * style.size * 0.85, &style);
-                },
-            );
+            let scale = overshoot(span(self.age, OPENING, 0.25));
+            let panel = Rect::new(-size.x / 2.0, -size.y / 2.0, size.x, size.y);
+            gfx.transformed(placed(vec2(79.0, 64.0 + size.y / 2.0), 0.0, scale), |gfx| {
+                theme.frame(gfx, Art::Panel, panel);
+                theme.paragraph(gfx, tip, Vec2::Y * -(lines - 1.0) * style.size * 0.85, &style);
+            });
         }
     }
 }

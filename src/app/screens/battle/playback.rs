@@ -2,29 +2,25 @@
 
 use std::ops::Range;
 
-use super::board::{Overlay, Tiles};
+use super::board::Overlay;
 use super::event_player::BattleView;
 use super::{panels, preview};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::Controls;
 use crate::app::screens::review::{Incident, Playback, take_over};
 use crate::app::sound::Sounds;
-use crate::app::stage::EmptyArena;
 use crate::app::ui::Theme;
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::content::presentation::needs;
 use crate::replay::{Journal, Run, TurnAccount};
 use crate::tactics::Battle;
 
 pub struct BattlePlayback {
     journal: Journal,
-    sky: EmptyArena,
-    tiles: Tiles,
     view: BattleView,
     turns: Vec<TurnAccount>,
     /// By turn.
     incidents: Vec<Incident>,
-    /// How many commands have been handed to the show, and how many may be before it stops.
+    /// How many commands the view has been given, and the count at which playing stops.
     given: usize,
     stops_at: Option<usize>,
     showing: usize,
@@ -33,22 +29,15 @@ pub struct BattlePlayback {
 
 impl BattlePlayback {
     pub fn load(gfx: &mut Gfx, journal: Journal, sounds: &mut Sounds) -> Result<Self, ArtError> {
-        let (start, turns) = (journal.after(0), journal.turns());
-        let (content, rules) = (&start.rules.content, &start.rules);
-        let reached = content.reached_in_battle(&rules.scenario, &rules.deployment.party);
-        sounds.keep_only(&needs::sounds(content, &reached));
+        let turns = journal.turns();
+        let incident = |turn: &TurnAccount| Incident {
+            when: turn.clock.to_string(),
+            what: turn.heading.clone(),
+            hp_lost: turn.hp_lost,
+        };
         Ok(Self {
-            sky: EmptyArena::load(gfx, content, &rules.scenario.scenery)?,
-            tiles: Tiles::load(gfx, content, &reached)?,
-            view: BattleView::load(gfx, start, &reached)?,
-            incidents: turns
-                .iter()
-                .map(|turn| Incident {
-                    when: turn.clock.to_string(),
-                    what: turn.heading.clone(),
-                    hp_lost: turn.hp_lost,
-                })
-                .collect(),
+            view: BattleView::load(gfx, sounds, journal.after(0))?,
+            incidents: turns.iter().map(incident).collect(),
             turns,
             given: 0,
             stops_at: None,
@@ -104,7 +93,7 @@ impl Playback for BattlePlayback {
     }
 
     fn advance(&mut self, seconds: f32, is_playing: bool, sounds: &mut Sounds) -> bool {
-        // A deed that is under way holds still. Between deeds everyone goes on breathing.
+        // A pause freezes an action that is under way. Between actions, idle animations go on.
         let seconds = if is_playing || self.view.is_idle() { seconds } else { 0.0 };
         self.age += seconds;
         self.view.update(seconds * TICKS_PER_SECOND as f32, None, sounds);
@@ -132,7 +121,7 @@ impl Playback for BattlePlayback {
     fn draw(&self, gfx: &mut Gfx, theme: &Theme, _: &Controls, shows_overlay: bool) {
         let (view, danger) = (&self.view, shows_overlay.then(|| preview::danger(self.battle())));
         let overlays = danger.into_iter().flatten().map(|tile| (tile, Overlay::Danger)).collect();
-        view.draw(gfx, theme, (&self.sky, &self.tiles), (overlays, &[]), self.age);
+        view.draw(gfx, theme, overlays, &[], self.age);
         panels::goal(gfx, theme, self.battle(), None);
         view.actor
             .iter()

@@ -11,7 +11,7 @@ use crate::app::ui::palette::{CREAM, GOLD};
 use crate::app::ui::plural;
 use crate::campaign::Save;
 use crate::combat::Combatant;
-use crate::content::{Content, Id, Skill, TroopRole};
+use crate::content::{Content, Id, Loadout, Skill, TroopRole, Unit};
 use crate::tactics::skills_of;
 
 #[derive(Clone, Debug)]
@@ -23,32 +23,21 @@ pub(super) struct Monster {
 /// One that is met in both modes is listed once, as it is in real time.
 fn monsters(content: &Arc<Content>) -> Vec<Monster> {
     let fights = content.lessons().into_iter().chain(content.campaign());
-    let foes = fights
-        .flat_map(|fight| content.reached(fight, &[], None).foes)
-        .filter(|foe| foe.shares_wounds == 0)
-        .map(|foe| {
-            let is_boss = content.campaign().iter().any(|fight| fight.boss == foe.id);
-            let combatant =
-                Combatant::alone(content, &content.units[&foe.unit], &foe.loadout, is_boss);
-            Monster { combatant, skills: foe.skills().cloned().collect() }
-        });
-    let troops = content
-        .battles_in_order()
-        .into_iter()
-        .flat_map(|battle| &battle.troops)
-        .filter(|troop| troop.part != TroopRole::Ward)
-        .map(|troop| {
-            let combatant = Combatant::alone(
-                content,
-                &content.units[&troop.unit],
-                &troop.loadout,
-                troop.part != TroopRole::Foe,
-            );
-            Monster {
-                skills: skills_of(&combatant).iter().map(|skill| skill.id.clone()).collect(),
-                combatant,
-            }
-        });
+    let alone = |unit: &Id<Unit>, loadout: &Loadout, is_boss| {
+        Combatant::alone(content, &content.units[unit], loadout, is_boss)
+    };
+    let foes = fights.flat_map(|fight| content.reached(fight, &[], None).foes);
+    let foes = foes.filter(|foe| foe.shares_wounds == 0).map(|foe| {
+        let is_boss = content.campaign().iter().any(|fight| fight.boss == foe.id);
+        let skills = foe.skills().cloned().collect();
+        Monster { combatant: alone(&foe.unit, &foe.loadout, is_boss), skills }
+    });
+    let troops = content.battles_in_order().into_iter().flat_map(|battle| &battle.troops);
+    let troops = troops.filter(|troop| troop.part != TroopRole::Ward).map(|troop| {
+        let combatant = alone(&troop.unit, &troop.loadout, troop.part != TroopRole::Foe);
+        let skills = skills_of(&combatant).iter().map(|skill| skill.id.clone()).collect();
+        Monster { combatant, skills }
+    });
     let mut seen = BTreeSet::new();
     foes.chain(troops).filter(|monster| seen.insert(monster.combatant.unit.name.clone())).collect()
 }
@@ -71,16 +60,11 @@ fn open_entry(monster: Monster, content: &Content) -> CampEntry {
         .into_iter()
         .chain(unit.drops.item.iter().map(|id| content.items[id].name.clone()))
         .collect();
+    let drops =
+        if drops.is_empty() { String::new() } else { format!("Drops {}.", drops.join(" and ")) };
     let entry = CampEntry::new(&unit.name, Icon::Face(Face::of_foe(&unit)), "")
         .and(content.backstory(&unit.id), CREAM)
-        .and(
-            if drops.is_empty() {
-                String::new()
-            } else {
-                format!("Drops {}.", drops.join(" and "))
-            },
-            GOLD,
-        );
+        .and(drops, GOLD);
     CampEntry {
         note: format!("Lv {}", monster.combatant.loadout.level),
         model: Some(Costume::worn_by(&monster.combatant)),

@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::super::portraits::{Face, Portraits};
 use super::bestiary::Monster;
-use crate::app::gfx::{Gfx, placed};
+use crate::app::gfx::Gfx;
 use crate::app::puppet::Costume;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, RULE};
 use crate::app::ui::{Art, Theme};
@@ -42,7 +42,7 @@ pub(super) struct CampEntry {
     /// The name and title under the model, if it is not the hero.
     pub caption: Option<(String, String)>,
     pub choice: Option<CampChoice>,
-    /// On the button; it is lit if there is a choice.
+    /// The label of the button, which is lit if there is a choice.
     pub verb: String,
     /// What the choice changes: a name, and its value before and after.
     pub changes: Vec<[String; 3]>,
@@ -83,17 +83,10 @@ impl CampEntry {
     ) {
         let y = area.center().y;
         if self.is_heading {
-            let style = theme.heading(6.0, area.w - 20.0).coloured(GOLD);
-            let width = gfx.text(&self.name.to_uppercase(), vec2(area.x + 2.0, y + 2.0), &style);
-            return gfx.polyline(
-                &[vec2(area.x + width + 7.0, y + 2.0), vec2(area.right(), y + 2.0)],
-                0.7,
-                RULE,
-            );
+            return theme.list_heading(gfx, &self.name, area, y + 2.0);
         }
         if is_selected {
-            theme.frame(gfx, Art::Row, area);
-            theme.draw(gfx, Art::Cursor, placed(vec2(area.x - 1.0, y), 0.0, 0.7), WHITE);
+            theme.selection(gfx, area);
         }
         self.icon.draw(gfx, theme, portraits, vec2(area.x + 17.0, y), 1.05);
         let (left, right) =
@@ -141,11 +134,8 @@ impl CampEntry {
                 + 0.85 * style.size;
         }
         if !self.changes.is_empty() {
-            gfx.polyline(
-                &[vec2(left, y - style.size), vec2(left + room, y - style.size)],
-                0.7,
-                RULE,
-            );
+            let above = y - style.size;
+            gfx.polyline(&[vec2(left, above), vec2(left + room, above)], 0.7, RULE);
         }
         for [name, now, then] in &self.changes {
             y += 0.4 * style.size;

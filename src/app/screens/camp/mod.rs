@@ -51,11 +51,11 @@ pub struct CampScreen {
     page: usize,
     entries: Vec<CampEntry>,
     list: List,
-    /// The first is on show. The second takes its place once its art is ready.
+    /// The first is drawn. The second takes its place once its art is ready.
     models: Vec<(Costume, Poster)>,
     /// The save that the entries were made from.
     shown: Save,
-    /// The age at which the selected row was last taken up.
+    /// The screen's age when the selected row was last chosen.
     chosen_at: Option<f32>,
     age: f32,
 }
@@ -122,7 +122,7 @@ impl CampScreen {
         let combatant = || HeroAtCamp::new(content, &self.shown, hero).map(|visit| visit.hero);
         let page = match self.selected().choice.as_ref()? {
             CampChoice::Take(ware, offer) => {
-                // Items are used by the dozen, so a key may be tapped for them as fast as it likes.
+                // Items are used by the dozen, so key presses for them skip the double-click guard.
                 let may_repeat = matches!(ware, Ware::Item(_)) && !is_a_click;
                 let is_double = self.chosen_at.is_some_and(|at| self.age < at + DOUBLE_CLICK);
                 let is_taken = (may_repeat || !is_double) && playthrough.choose(hero, ware, *offer);
@@ -169,15 +169,12 @@ impl CampScreen {
         theme.frame(gfx, Art::Panel, CARD);
         rays(gfx, GROUND - vec2(0.0, 70.0), 84.0, self.age, MINT.with_alpha(0.45));
         theme.shadow(gfx, GROUND, 80.0);
-        self.models
-            .first()
-            .filter(|(_, model)| model.is_ready())
-            .inspect(|(_, model)| model.draw(gfx, GROUND));
+        if let Some((_, model)) = self.models.first().filter(|(_, model)| model.is_ready()) {
+            model.draw(gfx, GROUND);
+        }
         for (place, member) in self.party.iter().enumerate() {
-            let (face, size) = (
-                Face::of_hero(self.content.unit_of(member)),
-                if place == self.hero { 0.62 } else { 0.42 },
-            );
+            let face = Face::of_hero(self.content.unit_of(member));
+            let size = if place == self.hero { 0.62 } else { 0.42 };
             self.art.portraits.draw(gfx, theme, &face, self.hero_spot(place), size);
         }
         let (member, room) = (&self.party[self.hero], CARD.w - 28.0);
@@ -245,13 +242,8 @@ impl Screen for CampScreen {
         theme.frame(gfx, Art::Panel, ROWS);
         let portraits = &self.art.portraits;
         self.list.draw(gfx, |gfx, index, area| {
-            self.entries[index].draw_row(
-                gfx,
-                theme,
-                portraits,
-                area,
-                index == self.list.selected(),
-            );
+            let is_selected = index == self.list.selected();
+            self.entries[index].draw_row(gfx, theme, portraits, area, is_selected);
         });
         self.selected().draw_details(gfx, theme, portraits, DETAILS, CHOOSE);
         let hints: [(&[Action], &str); _] = [
@@ -261,14 +253,10 @@ impl Screen for CampScreen {
             (&[Action::Back], "Close"),
             (&[Action::Tag], "Hero"),
         ];
+        let hints = &hints[..4 + usize::from(self.party.len() > 1)];
         match &shared.trouble() {
             Some(trouble) => theme.trouble(gfx, trouble, 348.0),
-            None => theme.hints(
-                gfx,
-                controls,
-                &hints[..4 + usize::from(self.party.len() > 1)],
-                vec2(320.0, 348.0),
-            ),
+            None => theme.hints(gfx, controls, hints, vec2(320.0, 348.0)),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The working behind one attribute, in words: each layer, each source, and the running value.
+//! How one attribute is calculated, in words: each layer, each source, and the running value.
 
 use super::sheet::{LineTone, SheetLine};
 use crate::combat::{AttributeLayer, Breakdown, Combatant, Standing, Term, TermSource};

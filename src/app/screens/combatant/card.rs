@@ -23,11 +23,8 @@ pub(super) fn draw_face(
     });
     let name = theme.heading(11.0, room).centred().outlined().gradient(WHITE, AMBER.base);
     gfx.text(&combatant.unit.name.to_uppercase(), vec2(middle, area.y + 101.0), &name);
-    gfx.text(
-        &combatant.unit.title,
-        vec2(middle, area.y + 115.0),
-        &theme.label(6.0, room).centred().coloured(DIM),
-    );
+    let style = theme.label(6.0, room).centred().coloured(DIM);
+    gfx.text(&combatant.unit.title, vec2(middle, area.y + 115.0), &style);
 }
 
 pub(super) fn draw_figures(gfx: &mut Gfx, theme: &Theme, area: Rect, combatant: &Combatant) {
@@ -77,10 +74,7 @@ pub(super) fn draw_figures(gfx: &mut Gfx, theme: &Theme, area: Rect, combatant: 
     {
         let y = area.y + 230.0 + 10.4 * row as f32;
         gfx.text(name, vec2(left, y), &theme.label(5.8, 36.0).coloured(GOLD));
-        gfx.text(
-            &value,
-            vec2(left + room, y),
-            &theme.label(5.8, room - 40.0).right().coloured(CREAM),
-        );
+        let style = theme.label(5.8, room - 40.0).right().coloured(CREAM);
+        gfx.text(&value, vec2(left + room, y), &style);
     }
 }

@@ -1,4 +1,4 @@
-//! The combatant screen: anyone's live values, and the working behind each. It pauses the fight.
+//! The combatant screen: anyone's live values, and how each is calculated. It pauses the fight.
 
 mod breakdown;
 mod card;
@@ -67,12 +67,8 @@ impl CombatantPage {
             moves.iter_mut().for_each(|moves| moves.grant(&content.skills[id]));
         }
         let on_grid = crate::tactics::skills_of(combatant);
-        Self::new(
-            combatant,
-            moves.iter().flat_map(MoveSet::skills).chain(on_grid.iter().map(|skill| &skill.id)),
-            opponent,
-            puppet,
-        )
+        let skills = moves.iter().flat_map(MoveSet::skills);
+        Self::new(combatant, skills.chain(on_grid.iter().map(|skill| &skill.id)), opponent, puppet)
     }
 
     fn closed(combatant: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
@@ -114,7 +110,7 @@ impl CombatantScreen {
     }
 
     /// Opens on the fighter at `page` in the scene's order. In a campaign, only the monsters that
-    /// have been beaten can be read; a part of a boss goes by its boss.
+    /// have been beaten can be read; a part of a boss counts as beaten once the boss is.
     pub fn in_fight(scene: &Scene, art: &StageArt, page: usize, shared: &Shared) -> Self {
         let beaten = shared.playthrough.save().map(|save| &save.beaten);
         let (hero, boss) = (&scene.hero.fighter.combatant, &scene.boss.fighter.combatant);
@@ -131,7 +127,7 @@ impl CombatantScreen {
         let mut party =
             scene.party().map(|member| CombatantPage::of_hero(member, boss, art.puppet(member)));
         let pages = party.next().into_iter().chain(foes).chain(party).collect();
-        Self { pages, page, age: 0.0 }
+        Self::of(pages, page)
     }
 
     /// Of many pages, only those round the open one have a tab in view.
@@ -151,36 +147,22 @@ impl CombatantScreen {
     }
 
     fn draw_tabs(&self, gfx: &mut Gfx, theme: &Theme) {
-        let tabs =
-            self.pages.iter().enumerate().map(|(index, page)| {
-                (&*page.combatant.unit.name, self.tab(index), index == self.page)
-            });
-        for (name, area, is_open) in
-            tabs.filter(|(_, area, _)| area.w > 0.0).chain([("Close", CLOSE, false)])
-        {
-            theme.button(gfx, name, area, is_open);
+        for (index, page) in self.pages.iter().enumerate() {
+            if self.tab(index).w > 0.0 {
+                theme.button(gfx, &page.combatant.unit.name, self.tab(index), index == self.page);
+            }
         }
+        theme.button(gfx, "Close", CLOSE, false);
     }
 }
 
 fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &SheetRow, area: Rect, is_selected: bool) {
     let (SheetLine { name, value, tone }, y) = (&row.line, area.center().y);
     if *tone == LineTone::Heading {
-        let width = gfx.text(
-            &name.to_uppercase(),
-            vec2(area.x + 2.0, y),
-            &theme.heading(6.0, area.w - 20.0).coloured(GOLD),
-        );
-        return gfx.polyline(&[vec2(area.x + width + 7.0, y), vec2(area.right(), y)], 0.7, RULE);
+        return theme.list_heading(gfx, name, area, y);
     }
     if is_selected {
-        theme.frame(gfx, Art::Row, area);
-        theme.draw(
-            gfx,
-            Art::Cursor,
-            crate::app::gfx::placed(vec2(area.x - 1.0, y), 0.0, 0.7),
-            WHITE,
-        );
+        theme.selection(gfx, area);
     }
     let mut left = area.x + 8.0;
     if let Some(emblem) = row.emblem {
@@ -188,19 +170,14 @@ fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &SheetRow, area: Rect, is_selecte
         left += 15.0;
     }
     let mut right = area.right() - 4.0;
-    right -= gfx
-        .text(value, vec2(right, y), &theme.label(6.6, 70.0).right().coloured(colour(*tone)))
-        .max(20.0)
-        + 6.0;
-    let tag =
-        theme.label(4.8, 44.0).right().coloured(if row.tag == "pending" { CYAN.base } else { DIM });
-    right -= gfx.text(row.tag, vec2(right, y + 0.5), &tag) + 4.0;
+    let style = theme.label(6.6, 70.0).right().coloured(colour(*tone));
+    right -= gfx.text(value, vec2(right, y), &style).max(20.0) + 6.0;
+    let ink = if row.tag == "pending" { CYAN.base } else { DIM };
+    let style = theme.label(4.8, 44.0).right().coloured(ink);
+    right -= gfx.text(row.tag, vec2(right, y + 0.5), &style) + 4.0;
     let is_faint = *tone == LineTone::Faint && !is_selected;
-    gfx.text(
-        name,
-        vec2(left, y),
-        &theme.label(6.6, right - left).coloured(if is_faint { DIM } else { WHITE }),
-    );
+    let style = theme.label(6.6, right - left).coloured(if is_faint { DIM } else { WHITE });
+    gfx.text(name, vec2(left, y), &style);
 }
 
 /// However many lines there are, they close up until all of them fit.

@@ -68,48 +68,37 @@ pub(super) fn rows(
     opponent: &Combatant,
     skills: &[&Skill],
 ) -> Vec<SheetRow> {
+    use Attribute::{ElementAssist, ElementResist, TypeAttack, TypeAvoid, TypeResist};
     let attributes = |pick: fn(Attribute) -> bool| {
         Attribute::all().filter(|&one| pick(one)).map(|one| attribute_row(one, combatant)).collect()
     };
-    let sections: [(String, Vec<SheetRow>); _] = [
-        ("Statuses and buffs".into(), effect_rows(combatant)),
+    let against = format!("Against {}", opponent.unit.name);
+    let sections: [(&str, Vec<SheetRow>); _] = [
+        ("Statuses and buffs", effect_rows(combatant)),
+        ("Stats", attributes(|one| matches!(one, Attribute::Stat(stat) if stat <= Stat::Jump))),
+        (&against, odds_rows(combatant, opponent)),
+        ("Gear and abilities", outfit_rows(combatant)),
+        ("Skills", skills.iter().map(|skill| skill_row(skill, combatant)).collect()),
+        ("Bonuses", attributes(|one| matches!(one, Attribute::Stat(stat) if stat > Stat::Jump))),
+        ("Elements", attributes(|one| matches!(one, ElementAssist(_) | ElementResist(_)))),
         (
-            "Stats".into(),
-            attributes(|one| matches!(one, Attribute::Stat(stat) if stat <= Stat::Jump)),
+            "Attack types",
+            attributes(|one| matches!(one, TypeAttack(_) | TypeResist(_) | TypeAvoid(_))),
         ),
-        (format!("Against {}", opponent.unit.name), odds_rows(combatant, opponent)),
-        ("Gear and abilities".into(), outfit_rows(combatant)),
-        ("Skills".into(), skills.iter().map(|skill| skill_row(skill, combatant)).collect()),
-        (
-            "Bonuses".into(),
-            attributes(|one| matches!(one, Attribute::Stat(stat) if stat > Stat::Jump)),
-        ),
-        (
-            "Elements".into(),
-            attributes(|one| {
-                matches!(one, Attribute::ElementAssist(_) | Attribute::ElementResist(_))
-            }),
-        ),
-        (
-            "Attack types".into(),
-            attributes(|one| {
-                matches!(
-                    one,
-                    Attribute::TypeAttack(_) | Attribute::TypeResist(_) | Attribute::TypeAvoid(_)
-                )
-            }),
-        ),
-        ("Status resistances".into(), attributes(|one| matches!(one, Attribute::StatusResist(_)))),
-        ("Status assists".into(), attributes(|one| matches!(one, Attribute::StatusAssist(_)))),
+        ("Status resistances", attributes(|one| matches!(one, Attribute::StatusResist(_)))),
+        ("Status assists", attributes(|one| matches!(one, Attribute::StatusAssist(_)))),
     ];
-    let filled = sections.into_iter().filter(|(_, rows)| !rows.is_empty());
-    filled
-        .flat_map(|(name, rows)| {
-            [SheetRow::new(SheetLine::pair(name, "", LineTone::Heading), "", Vec::new())]
-                .into_iter()
-                .chain(rows)
-        })
-        .collect()
+    let mut rows = Vec::new();
+    for (name, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
+        rows.push(SheetRow::new(SheetLine::pair(name, "", LineTone::Heading), "", Vec::new()));
+        rows.extend(section);
+    }
+    rows
+}
+
+/// One line for each item, with no value beside it.
+fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<SheetLine> {
+    items.into_iter().map(|item| SheetLine::plain(item, "")).collect()
 }
 
 fn attribute_row(attribute: Attribute, combatant: &Combatant) -> SheetRow {
@@ -172,17 +161,11 @@ fn effect_rows(combatant: &Combatant) -> Vec<SheetRow> {
             .map(|(name, value)| SheetLine::plain(name, value));
         let disabled =
             condition.rule.disables.iter().map(|faculty| SheetLine::plain("Disables", faculty));
-        let line = SheetLine::pair(
-            &condition.rule.name,
-            time_left(condition.timer),
-            if applies { LineTone::Plain } else { LineTone::Faint },
-        );
+        let (tag, tone) =
+            if applies { ("", LineTone::Plain) } else { ("outclassed", LineTone::Faint) };
+        let line = SheetLine::pair(&condition.rule.name, time_left(condition.timer), tone);
         let row = SheetRow::new(line, &condition.rule.text, figures.chain(disabled).collect());
-        SheetRow {
-            emblem: Some(condition.status.into()),
-            tag: if applies { "" } else { "outclassed" },
-            ..row
-        }
+        SheetRow { emblem: Some(condition.status.into()), tag, ..row }
     });
     let buffs = combatant.buffs().iter().map(|buff| {
         let (emblem, about) =
@@ -192,16 +175,9 @@ fn effect_rows(combatant: &Combatant) -> Vec<SheetRow> {
         } else {
             ("", LineTone::Plain, "")
         };
-        let changes = buff.changes.iter().map(|change| SheetLine::plain(change, "")).collect();
-        SheetRow {
-            emblem: Some(emblem),
-            tag,
-            ..SheetRow::new(
-                SheetLine::pair(&buff.name, time_left(buff.timer), tone),
-                format!("{about}{when}"),
-                changes,
-            )
-        }
+        let line = SheetLine::pair(&buff.name, time_left(buff.timer), tone);
+        let row = SheetRow::new(line, format!("{about}{when}"), listed(&buff.changes));
+        SheetRow { emblem: Some(emblem), tag, ..row }
     });
     statuses.chain(buffs).collect()
 }
@@ -230,17 +206,12 @@ fn odds_rows(combatant: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
     };
 
     let tiers = Tier::iter().zip(attack.tier_odds).skip(1).map(|(tier, odds)| {
+        let own = |stat| read(combatant, stat);
         let sources = match tier {
-            Tier::Magical => vec![read(combatant, Stat::MagicalChance)],
-            Tier::Lucky => vec![read(combatant, Stat::LuckyChance), read(combatant, Stat::Luck)],
-            Tier::Perfect => vec![read(combatant, Stat::PerfectChance)],
-            _ => {
-                vec![
-                    read(combatant, Stat::Crit),
-                    read(combatant, Stat::CriticalRate),
-                    read(opponent, Stat::Luck),
-                ]
-            }
+            Tier::Magical => vec![own(Stat::MagicalChance)],
+            Tier::Lucky => vec![own(Stat::LuckyChance), own(Stat::Luck)],
+            Tier::Perfect => vec![own(Stat::PerfectChance)],
+            _ => vec![own(Stat::Crit), own(Stat::CriticalRate), read(opponent, Stat::Luck)],
         };
         let about = format!(
             "How often a hit that lands is {tier}, for {}% damage.",
@@ -274,17 +245,11 @@ fn gear_row(gear: &Gear) -> SheetRow {
     let sets = gear.sets.iter().map(|(attribute, value)| {
         SheetLine::plain(attribute.label(), attribute.show(attribute.held(*value).into()))
     });
-    let changes = gear.changes.iter().map(|change| SheetLine::plain(change, ""));
-    let on_hit = gear.on_hit.iter().map(|effect| SheetLine::plain(format!("On hit: {effect}"), ""));
-    let line = SheetLine::pair(
-        &gear.name,
-        if weapon.is_some() { "weapon" } else { "gear" },
-        LineTone::Plain,
-    );
+    let on_hit = listed(gear.on_hit.iter().map(|effect| format!("On hit: {effect}")));
     SheetRow::new(
-        line,
+        SheetLine::plain(&gear.name, if weapon.is_some() { "weapon" } else { "gear" }),
         "Of all gear worn, only the highest add to each attribute counts.",
-        weapon.into_iter().chain(sets).chain(changes).chain(on_hit).collect(),
+        weapon.into_iter().chain(sets).chain(listed(&gear.changes)).chain(on_hit).collect(),
     )
 }
 
@@ -292,7 +257,6 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
     let content = combatant.content();
     let passive_row = |id, kind: &str, about: &str| {
         let passive = &content.passives[id];
-        let changes = passive.changes.iter().map(|change| SheetLine::plain(change, ""));
         let statuses = passive
             .statuses
             .iter()
@@ -300,7 +264,7 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
         SheetRow::new(
             SheetLine::plain(&passive.name, kind),
             format!("{about} It works on {}.", passive.only),
-            changes.chain(statuses).collect(),
+            listed(&passive.changes).into_iter().chain(statuses).collect(),
         )
     };
     let passives =
@@ -318,27 +282,18 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
         .map(|id| passive_row(id, "leader skill", "A leader gives it to the whole side."));
     let talismans = combatant.loadout.talismans.iter().map(|id| {
         let talisman = &content.talismans[id];
-        let changes = talisman.changes.iter().map(|change| SheetLine::plain(change, ""));
-        SheetRow::new(
-            SheetLine::plain(&talisman.name, "talisman"),
-            &talisman.text,
-            changes.collect(),
-        )
+        let line = SheetLine::plain(&talisman.name, "talisman");
+        SheetRow::new(line, &talisman.text, listed(&talisman.changes))
     });
     let bond = combatant.loadout.bond_in(content).map(|(bond, rank)| {
-        let changes = rank.changes.iter().map(|change| SheetLine::plain(change, ""));
-        SheetRow::new(SheetLine::plain(&bond.ability, &bond.name), &rank.text, changes.collect())
+        SheetRow::new(
+            SheetLine::plain(&bond.ability, &bond.name),
+            &rank.text,
+            listed(&rank.changes),
+        )
     });
-    combatant
-        .loadout
-        .gear
-        .iter()
-        .map(|id| gear_row(&content.gear[id]))
-        .chain(talismans)
-        .chain(bond)
-        .chain(passives)
-        .chain(leader)
-        .collect()
+    let gear = combatant.loadout.gear.iter().map(|id| gear_row(&content.gear[id]));
+    gear.chain(talismans).chain(bond).chain(passives).chain(leader).collect()
 }
 
 fn skill_row(skill: &Skill, combatant: &Combatant) -> SheetRow {
@@ -349,20 +304,13 @@ fn skill_row(skill: &Skill, combatant: &Combatant) -> SheetRow {
     let costs = costs
         .map(|(amount, pool)| format!("{amount} {pool}"))
         .chain(combatant.uses_left(skill).map(|left| format!("{left} left")));
-    let effects = skill.effects.iter().map(|effect| SheetLine::plain(effect, ""));
-    let own = skill
-        .self_effects
-        .iter()
-        .map(|effect| SheetLine::plain(format!("On itself: {effect}"), ""));
+    let own = listed(skill.self_effects.iter().map(|effect| format!("On itself: {effect}")));
     let tone = if combatant.refusal(skill).is_some() { LineTone::Faint } else { LineTone::Plain };
     let line = SheetLine::pair(&skill.name, costs.collect::<Vec<_>>().join(", "), tone);
-    SheetRow::new(
-        line,
-        match &*skill.text {
-            "" if skill.normal => "A normal attack.",
-            "" => "A skill.",
-            text => text,
-        },
-        effects.chain(own).collect(),
-    )
+    let about = match &*skill.text {
+        "" if skill.normal => "A normal attack.",
+        "" => "A skill.",
+        text => text,
+    };
+    SheetRow::new(line, about, [listed(&skill.effects), own].concat())
 }

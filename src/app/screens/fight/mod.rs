@@ -25,16 +25,16 @@ use crate::platform::status::ScreenStatus;
 use crate::replay::Recording;
 
 const TICKS: f32 = TICKS_PER_SECOND as f32;
-/// In ticks: how long a defeat takes to sink in, and a verdict stays.
+/// In ticks: the delay before the defeat banner, and how long either banner stays.
 const DEFEAT_DELAY: f32 = 50.0;
 const VERDICT_TICKS: f32 = 120.0;
-/// Three beats before the player takes over.
+/// A countdown from three before the player takes over a replay.
 const COUNT_IN: Ticks = 3 * COUNT_BEAT;
 const COUNT_BEAT: Ticks = 45;
-/// The last blow is seen, however soon the ending is skipped.
+/// Ticks before the ending can be skipped, so that the last blow is always seen.
 const SKIP_FROM: f32 = 45.0;
 
-/// Each holds the ticks since it began, but for the count, which holds those that are left.
+/// Each holds the ticks since it began, except `CountIn`, which holds the ticks that are left.
 #[derive(Clone, Copy)]
 enum FightPhase {
     Entrance(f32),
@@ -46,7 +46,7 @@ enum FightPhase {
 pub struct FightScreen {
     attempt: Attempt,
     recording: Recording,
-    /// The last moments of what was taken over, which are played during the count.
+    /// The last moments of the replay that is taken over, which are played during the countdown.
     run_up: Fight,
     bot: Option<Bot>,
     art: Rc<StageArt>,
@@ -60,7 +60,7 @@ pub struct FightScreen {
 }
 
 impl FightScreen {
-    /// Queues its art and its sounds. A `recording` that is already under way is counted in to.
+    /// Queues its art and its sounds. A `recording` that is already under way starts with a countdown.
     pub fn load(
         cx: &mut ScreenContext<'_>,
         recording: Recording,
@@ -152,12 +152,8 @@ impl FightScreen {
         if steps {
             self.run_up.step(self.recording.input(self.run_up.ticks()));
         }
-        self.stage.tick(
-            self.run_up.scene(),
-            if steps { self.run_up.events() } else { &[] },
-            StagePhase::Fight,
-            sounds,
-        );
+        let events = if steps { self.run_up.events() } else { &[] };
+        self.stage.tick(self.run_up.scene(), events, StagePhase::Fight, sounds);
         self.phase = FightPhase::CountIn(left - 1);
         if left == 1 {
             self.begin(controls, sounds);
@@ -182,7 +178,7 @@ impl FightScreen {
         self.stage.scene().won == Some(true)
     }
 
-    /// The ticks from the last blow to the ribbon.
+    /// The ticks from the last blow to the victory or defeat banner.
     fn verdict_from(&self) -> f32 {
         if self.has_won() { self.boss_clip_length("death") } else { DEFEAT_DELAY }
     }
@@ -193,12 +189,8 @@ impl FightScreen {
         match &mut self.phase {
             FightPhase::Entrance(age) => {
                 *age += 1.0;
-                return self.stage.tick(
-                    self.recording.fight().scene(),
-                    &[],
-                    StagePhase::Entrance,
-                    sounds,
-                );
+                let scene = self.recording.fight().scene();
+                return self.stage.tick(scene, &[], StagePhase::Entrance, sounds);
             }
             &mut FightPhase::CountIn(left) => return self.count_in(left, controls, sounds),
             FightPhase::Fighting => {}
@@ -245,12 +237,8 @@ impl Screen for FightScreen {
         let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
         if let Some(page) = self.asked_to_inspect(controls) {
             sounds.play("menu-confirm");
-            return Ok(Request::push(CombatantScreen::in_fight(
-                self.stage.scene(),
-                &self.art,
-                page,
-                shared,
-            )));
+            let screen = CombatantScreen::in_fight(self.stage.scene(), &self.art, page, shared);
+            return Ok(Request::push(screen));
         }
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
         let pauses =
@@ -267,11 +255,8 @@ impl Screen for FightScreen {
             FightPhase::Ending(_) => {}
             _ if pauses => {
                 sounds.play("menu-confirm");
-                return Ok(Request::push(PauseScreen::new(
-                    &self.attempt,
-                    self.stage.scene(),
-                    &self.art,
-                )));
+                let screen = PauseScreen::new(&self.attempt, self.stage.scene(), &self.art);
+                return Ok(Request::push(screen));
             }
             FightPhase::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
                 self.begin(controls, sounds);

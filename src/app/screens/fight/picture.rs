@@ -39,23 +39,12 @@ impl FightScreen {
         match self.phase {
             FightPhase::Entrance(age) => {
                 let (unit, age) = (&scene.boss.fighter.combatant.unit, age + blend);
-                let left = self.boss_clip_length("entrance") - age;
-                banner::name_card(
-                    gfx,
-                    theme,
-                    (&unit.name, &unit.title),
-                    (age - NAME_CARD_FROM) / TICKS,
-                    left / TICKS,
-                );
+                let left = (self.boss_clip_length("entrance") - age) / TICKS;
+                let shown = (age - NAME_CARD_FROM) / TICKS;
+                banner::name_card(gfx, theme, (&unit.name, &unit.title), shown, left);
                 let rules = self.recording.fight().rules();
                 if let Some(chapter) = rules.content.chapters.get(&rules.encounter.id) {
-                    banner::taunt(
-                        gfx,
-                        theme,
-                        &chapter.taunt,
-                        (age - NAME_CARD_FROM) / TICKS,
-                        left / TICKS,
-                    );
+                    banner::taunt(gfx, theme, &chapter.taunt, shown, left);
                 }
             }
             FightPhase::CountIn(_) | FightPhase::Fighting => {
@@ -65,22 +54,13 @@ impl FightScreen {
                     });
                 }
                 if let Some(lesson) = &self.lesson {
-                    lesson.draw(
-                        gfx,
-                        theme,
-                        controls,
-                        self.stage.in_view(&scene.hero.fighter),
-                        blend,
-                    );
+                    let hero = self.stage.in_view(&scene.hero.fighter);
+                    lesson.draw(gfx, theme, controls, hero, blend);
                 }
             }
             FightPhase::Ending(age) if age >= self.verdict_from() => {
-                banner::verdict(
-                    gfx,
-                    theme,
-                    self.has_won(),
-                    (age + blend - self.verdict_from()) / TICKS,
-                );
+                let shown = (age + blend - self.verdict_from()) / TICKS;
+                banner::verdict(gfx, theme, self.has_won(), shown);
             }
             FightPhase::Ending(_) => {}
         }

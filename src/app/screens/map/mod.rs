@@ -50,7 +50,7 @@ pub struct MapScreen {
     art: Rc<MapArt>,
     sites: Vec<MapSite>,
     selected: usize,
-    /// Of places in the selected site's missions.
+    /// Its choices are indices into the selected site's missions.
     menu: Menu<usize>,
     /// Seconds since the selection changed.
     age: f32,
@@ -63,11 +63,10 @@ fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
         }
         (_, label) => MenuButton::new(index, label),
     };
-    let others: Vec<_> = (1..site.missions.len())
-        .filter(|&index| save.is_open(&site.missions[index].0, content))
-        .collect();
-    let top = vec2(574.0, PANEL.center().y - 12.5 * others.len() as f32);
-    others.into_iter().map(button).fold(Menu::new(button(0), top, 84.0), Menu::and)
+    let is_open = |&index: &usize| index == 0 || save.is_open(&site.missions[index].0, content);
+    let buttons = Vec::from_iter((0..site.missions.len()).filter(is_open).map(button));
+    let top = vec2(574.0, PANEL.center().y - 12.5 * (buttons.len() - 1) as f32);
+    Menu::new(buttons, top, 84.0)
 }
 
 impl MapScreen {
@@ -218,14 +217,9 @@ impl Screen for MapScreen {
         let (Some(save), theme) = (shared.playthrough.save(), &shared.theme) else { return };
         self.art.draw_picture(gfx);
         for (index, site) in self.sites.iter().enumerate() {
+            let selected = (index == self.selected).then_some(self.age);
             match save.is_open(site.main(), &self.content) {
-                true => site.draw(
-                    gfx,
-                    theme,
-                    &self.art.portraits,
-                    save,
-                    (index == self.selected).then_some(self.age),
-                ),
+                true => site.draw(gfx, theme, &self.art.portraits, save, selected),
                 false => site.draw_locked(gfx, theme),
             }
         }

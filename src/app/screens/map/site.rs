@@ -10,7 +10,7 @@ use crate::app::gfx::{Gfx, INK, TextStyle, placed};
 use crate::app::ui::palette::{AMBER, GOLD, TROUGH};
 use crate::app::ui::{Art, Theme, rays};
 use crate::campaign::{Mission, Rush, Save};
-use crate::content::{Content, Encounter};
+use crate::content::{Content, Encounter, Units};
 
 const TUTORIAL: Vec2 = vec2(30.0, 236.0);
 const RUSH: Vec2 = vec2(588.0, 218.0);
@@ -36,11 +36,14 @@ impl MapSite {
         });
         // A fight with no site of its own goes in a row along the top.
         let mut unplaced = (0u8..=u8::MAX).map(|index| vec2(120.0 + 56.0 * f32::from(index), 64.0));
+        let mut position = |site: Option<(Units, Units)>| {
+            let own = site.map(|(x, y)| vec2(x.0 as f32, y.0 as f32));
+            own.or_else(|| unplaced.next()).unwrap_or_default()
+        };
         let bosses = content.campaign().into_iter().map(|fight| {
-            let (boss, own) =
-                (content.boss_of(fight), fight.site.map(|(x, y)| vec2(x.0 as f32, y.0 as f32)));
+            let boss = content.boss_of(fight);
             Self {
-                at: own.or_else(|| unplaced.next()).unwrap_or_default(),
+                at: position(fight.site),
                 name: boss.name.clone(),
                 title: boss.title.clone(),
                 face: Some(Face::of_foe(boss)),
@@ -65,20 +68,14 @@ impl MapSite {
                 .iter()
                 .position(|site| Some(site.main()) == fight.as_ref())
                 .map_or(sites.len() - 1, |index| index + 1);
-            sites.insert(
-                place,
-                Self {
-                    at: battle
-                        .site
-                        .map(|(x, y)| vec2(x.0 as f32, y.0 as f32))
-                        .or_else(|| unplaced.next())
-                        .unwrap_or_default(),
-                    name: battle.name.clone(),
-                    title: format!("Tactics: {}", battle.aim(content)),
-                    face: None,
-                    missions: vec![(Mission::Battle(battle.id.clone()), "Battle!")],
-                },
-            );
+            let site = Self {
+                at: position(battle.site),
+                name: battle.name.clone(),
+                title: format!("Tactics: {}", battle.aim(content)),
+                face: None,
+                missions: vec![(Mission::Battle(battle.id.clone()), "Battle!")],
+            };
+            sites.insert(place, site);
         }
         sites
     }
@@ -110,7 +107,7 @@ impl MapSite {
         theme.ware(gfx, "lock", self.at, 0.85);
     }
 
-    /// `selected` is the seconds for which it has been.
+    /// `selected` is the seconds since the site was selected, if it is.
     pub fn draw(
         &self,
         gfx: &mut Gfx,

@@ -31,6 +31,11 @@ pub(super) struct PracticeMenu {
     form: Form,
 }
 
+/// Moves `value` on by `step` among `all`, wrapping round at the ends.
+fn cycle<T: PartialEq + Clone>(value: &mut T, all: impl Iterator<Item = T>, step: i32) {
+    *value = cycled(&Vec::from_iter(all), value, step);
+}
+
 impl PracticeMenu {
     pub fn new() -> Self {
         Self { form: Form::new(Rect::new(PANEL.x + 14.0, PANEL.y + 20.0, PANEL.w - 28.0, 22.0)) }
@@ -42,44 +47,26 @@ impl PracticeMenu {
             .attack
             .as_ref()
             .map_or("All, as it chooses", |attack| &content.skills[&attack.skill].name);
-        let all = [
-            (PracticeRow::Start, "Practise", Value::None),
-            (
-                PracticeRow::Foe,
-                "Foe",
-                Value::Choice(content.boss_of(&content.fights[&exercise.fight]).name.clone()),
-            ),
-            (
-                PracticeRow::Phase,
-                "Phase",
-                Value::Choice(format!("{} of {}", exercise.phase + 1, exercise.phases(content))),
-            ),
-            (PracticeRow::Attack, "Attack", Value::Choice(attack.to_owned())),
-            (
-                PracticeRow::Hero,
-                "Hero",
-                Value::Choice(content.units[&content.heroes[&exercise.hero].unit].name.clone()),
-            ),
-            (PracticeRow::Difficulty, "Difficulty", Value::Choice(exercise.difficulty.to_string())),
-            (PracticeRow::Hitboxes, "Hitboxes", Value::switch(options.shows_hitboxes)),
-            (PracticeRow::FrameAdvance, "Frame advance", Value::switch(options.is_stepping)),
-            (PracticeRow::ShowMe, "Show me", Value::None),
-            (PracticeRow::Leave, "Leave", Value::None),
+        let foe = content.boss_of(&content.fights[&exercise.fight]);
+        let hero = &content.units[&content.heroes[&exercise.hero].unit];
+        let phase = format!("{} of {}", exercise.phase + 1, exercise.phases(content));
+        let mut fields = vec![
+            FormField::new(PracticeRow::Start, "Practise", Value::None),
+            FormField::choice(PracticeRow::Foe, "Foe", &foe.name),
+            FormField::choice(PracticeRow::Phase, "Phase", phase),
+            FormField::choice(PracticeRow::Attack, "Attack", attack),
+            FormField::choice(PracticeRow::Hero, "Hero", &hero.name),
+            FormField::choice(PracticeRow::Difficulty, "Difficulty", exercise.difficulty),
+            FormField::switch(PracticeRow::Hitboxes, "Hitboxes", options.shows_hitboxes),
+            FormField::switch(PracticeRow::FrameAdvance, "Frame advance", options.is_stepping),
+            FormField::new(PracticeRow::ShowMe, "Show me", Value::None),
+            FormField::new(PracticeRow::Leave, "Leave", Value::None),
         ];
-        let is_moot = |row| {
-            &*exercise.fight == DUMMY
-                && matches!(
-                    row,
-                    PracticeRow::Phase
-                        | PracticeRow::Attack
-                        | PracticeRow::Difficulty
-                        | PracticeRow::ShowMe
-                )
-        };
-        all.into_iter()
-            .filter(|(row, ..)| !is_moot(*row))
-            .map(|(row, label, value)| FormField::new(row, label, value))
-            .collect()
+        if &*exercise.fight == DUMMY {
+            use PracticeRow::{Attack, Difficulty, Phase, ShowMe};
+            fields.retain(|field| !matches!(field.key, Phase | Attack | Difficulty | ShowMe));
+        }
+        fields
     }
 
     /// Returns the button that closes it, once one is chosen.
@@ -98,32 +85,22 @@ impl PracticeMenu {
         match row {
             PracticeRow::Start | PracticeRow::ShowMe | PracticeRow::Leave => return Some(row),
             PracticeRow::Foe => {
-                let fights = Vec::from_iter(
-                    Exercise::fights(content).into_iter().map(|fight| fight.id.clone()),
-                );
-                (exercise.fight, exercise.phase) = (cycled(&fights, &exercise.fight, step), 0);
+                let fights = Exercise::fights(content).into_iter().map(|fight| fight.id.clone());
+                cycle(&mut exercise.fight, fights, step);
+                exercise.phase = 0;
             }
             PracticeRow::Phase => {
-                exercise.phase =
-                    cycled(&Vec::from_iter(0..exercise.phases(content)), &exercise.phase, step)
+                let phases = 0..exercise.phases(content);
+                cycle(&mut exercise.phase, phases, step);
             }
             PracticeRow::Attack => {
-                let attacks = Vec::from_iter(
-                    [None].into_iter().chain(exercise.attacks(content).into_iter().map(Some)),
-                );
-                exercise.attack = cycled(&attacks, &exercise.attack, step);
+                let attacks = exercise.attacks(content).into_iter().map(Some);
+                cycle(&mut exercise.attack, [None].into_iter().chain(attacks), step);
             }
             PracticeRow::Hero => {
-                exercise.hero = cycled(
-                    &Vec::from_iter(content.heroes.iter().map(|hero| hero.id.clone())),
-                    &exercise.hero,
-                    step,
-                )
+                cycle(&mut exercise.hero, content.heroes.iter().map(|hero| hero.id.clone()), step);
             }
-            PracticeRow::Difficulty => {
-                exercise.difficulty =
-                    cycled(&Vec::from_iter(Difficulty::iter()), &exercise.difficulty, step)
-            }
+            PracticeRow::Difficulty => cycle(&mut exercise.difficulty, Difficulty::iter(), step),
             PracticeRow::Hitboxes => options.shows_hitboxes ^= true,
             PracticeRow::FrameAdvance => options.is_stepping ^= true,
         }

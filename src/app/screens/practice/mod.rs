@@ -58,7 +58,7 @@ pub struct PracticeScreen {
     view: FightView,
     pacer: Pacer,
     meter: Meter,
-    /// Whether the next staging is to be a demonstration.
+    /// Whether the next restart is to be a demonstration.
     wants_demo: bool,
 }
 
@@ -112,18 +112,14 @@ impl PracticeScreen {
             controls.enter_fight();
             let is_new =
                 self.wants_demo || room.options.exercise != room.staged || room.fight.ticks() == 0;
-            return if row == PracticeRow::Leave {
-                Some(PracticeChoice::Leave)
-            } else {
-                is_new.then_some(PracticeChoice::Stage)
+            return match row {
+                PracticeRow::Leave => Some(PracticeChoice::Leave),
+                _ => is_new.then_some(PracticeChoice::Stage),
             };
         }
-        let tool = TOOLS.picked(controls, |action| {
-            if action == Action::Inspect {
-                controls.repeated(action)
-            } else {
-                controls.pressed(action)
-            }
+        let tool = TOOLS.picked(controls, |action| match action {
+            Action::Inspect => controls.repeated(action),
+            _ => controls.pressed(action),
         });
         match tool.or(controls.interrupted().then_some(PracticeTool::Menu)) {
             Some(PracticeTool::Menu) => self.is_choosing = true,

@@ -27,7 +27,7 @@ struct Demonstration {
     /// With none, the search found no answer, and the hero stands still.
     plan: Option<InputPlan>,
     attack: Attack,
-    /// What is left of the stillness before it, and of the time after it.
+    /// The ticks left of the pause before it, and of the one after it.
     before: Ticks,
     after: Ticks,
     /// It plays by itself, even under frame advance, until the player asks for one frame.
@@ -37,7 +37,7 @@ struct Demonstration {
 pub(super) struct Room {
     pub content: Arc<Content>,
     pub options: PracticeOptions,
-    /// What is on the stage, which the options may have moved on from.
+    /// The exercise that is running. The options may have been changed since it started.
     pub staged: Exercise,
     pub fight: Fight,
     /// What was held on the last tick, by the player or by the demonstration.
@@ -145,7 +145,7 @@ impl Room {
         true
     }
 
-    /// Of the first blow of the attack that is shown or repeated, if there is one such attack.
+    /// The threat of the first blow of the attack that is demonstrated or repeated, if any.
     pub fn first_threat(&self) -> Option<Threat> {
         let shown = self.demonstration.as_ref().map(|shown| &shown.attack);
         let skill = &self.content.skills[&shown.or(self.staged.attack.as_ref())?.skill];

@@ -41,11 +41,8 @@ impl GrowthPanel {
             gfx.text("LEVEL UP!", vec2(left + width + 6.0, y), &style);
         }
         if done >= 1.0 {
-            gfx.text(
-                &format!("Next {}", grouped(self.next)),
-                vec2(right, y),
-                &theme.label(6.0, 50.0).right().coloured(DIM),
-            );
+            let style = theme.label(6.0, 50.0).right().coloured(DIM);
+            gfx.text(&format!("Next {}", grouped(self.next)), vec2(right, y), &style);
         }
         Gauge::new(Rect::new(left, y + 9.0, right - left - 2.0, 5.0), CYAN)
             .draw(gfx, Level::at(along - gained as f32));

@@ -1,6 +1,6 @@
 //! The result screen: the bonuses counting up, the rank, the way to the next, and the timeline.
 //!
-//! Invariant: all of it is drawn from the screen's age, so skipping the count is setting a clock.
+//! Invariant: all of it is drawn from the screen's age, so skipping the count only sets that age.
 
 mod growth;
 mod medal;
@@ -84,16 +84,11 @@ impl ResultScreen {
         let outcome = summary.outcome.clone();
         let retry = MenuButton::new(ResultChoice::Retry, "Retry").or(Action::Retry);
         let onward = MenuButton::new(ResultChoice::Continue, "Continue");
-        let (first, second) = if outcome.won { (onward, retry) } else { (retry, onward) };
+        let review = MenuButton::new(ResultChoice::Review, "Review").or(Action::Inspect);
+        let buttons = if outcome.won { [onward, retry, review] } else { [retry, onward, review] };
         let items = gains.items.iter().map(|(id, count)| {
-            (
-                *count,
-                content
-                    .items
-                    .get(id)
-                    .or(summary.content.items.get(id))
-                    .map_or(&**id, |item| &item.name),
-            )
+            let item = content.items.get(id).or(summary.content.items.get(id));
+            (*count, item.map_or(&**id, |item| &item.name))
         });
         let counted =
             [(gains.coins, "coin"), (gains.crystals, "Synth Crystal")].into_iter().chain(items);
@@ -115,9 +110,7 @@ impl ResultScreen {
                 if outcome.won { "victory" } else { "defeat" },
                 Poster::ZOOM * if growth.is_some() { 0.85 } else { 0.95 },
             ),
-            menu: Menu::new(first, vec2(578.0, 282.0), 96.0)
-                .and(second)
-                .and(MenuButton::new(ResultChoice::Review, "Review").or(Action::Inspect)),
+            menu: Menu::new(buttons.into(), vec2(578.0, 282.0), 96.0),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
             outcome,
@@ -158,11 +151,8 @@ impl ResultScreen {
         theme.frame(gfx, Art::Panel, area);
         let (heading, sentence) = &self.advice;
         let room = area.w - 24.0;
-        gfx.text(
-            heading,
-            vec2(area.center().x, area.y + 15.0),
-            &theme.heading(7.0, room).centred().coloured(GOLD),
-        );
+        let style = theme.heading(7.0, room).centred().coloured(GOLD);
+        gfx.text(heading, vec2(area.center().x, area.y + 15.0), &style);
         theme.fitted(
             gfx,
             sentence,
@@ -235,13 +225,8 @@ impl Screen for ResultScreen {
         gfx.transformed(ribbon, |gfx| theme.verdict(gfx, won));
         gfx.faded(span(age, SETTLED - 0.25, 0.25), |gfx| self.draw_advice(gfx, theme));
         let drawn = span(age, 0.2, scorecard::COUNTED - 0.2);
-        timeline_chart::draw(
-            gfx,
-            theme,
-            &Chart::new(CHART, &self.outcome, self.terms),
-            &self.timeline,
-            drawn,
-        );
+        let chart = Chart::new(CHART, &self.outcome, self.terms);
+        timeline_chart::draw(gfx, theme, &chart, &self.timeline, drawn);
         // There is room for two lines at full size.
         let lines = self.loot.chunks(self.loot.len().div_ceil(3).clamp(1, 2));
         let pitch = (26.0 / lines.len() as f32).min(12.0);
@@ -252,21 +237,15 @@ impl Screen for ResultScreen {
         }
         self.menu.draw(gfx, theme, controls);
         shared.trouble().iter().for_each(|trouble| theme.trouble(gfx, trouble, 350.0));
-        let note = format!(
-            "Seed {}{}",
-            self.outcome.seed,
-            match self.outcome {
-                _ if self.is_practice => ", practice",
-                Outcome { rewound: true, .. } => ", rewound",
-                Outcome { assisted: true, .. } => ", with assists",
-                _ => "",
-            }
-        );
-        gfx.text(
-            &note,
-            vec2(578.0, 351.0),
-            &theme.label(5.5, 104.0).centred().outlined().coloured(DIM),
-        );
+        let remark = match self.outcome {
+            _ if self.is_practice => ", practice",
+            Outcome { rewound: true, .. } => ", rewound",
+            Outcome { assisted: true, .. } => ", with assists",
+            _ => "",
+        };
+        let note = format!("Seed {}{remark}", self.outcome.seed);
+        let style = theme.label(5.5, 104.0).centred().outlined().coloured(DIM);
+        gfx.text(&note, vec2(578.0, 351.0), &style);
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {

@@ -124,11 +124,8 @@ impl Scorecard {
                 let points = part(row.points, share);
                 let figure = if self.outcome.won { grouped(points) } else { "-".to_owned() };
                 let colour = if points == row.most { GOLD } else { CREAM };
-                gfx.text(
-                    &figure,
-                    vec2(424.0, y),
-                    &theme.heading(7.8, 40.0).right().coloured(colour),
-                );
+                let style = theme.heading(7.8, 40.0).right().coloured(colour);
+                gfx.text(&figure, vec2(424.0, y), &style);
             });
         }
 
@@ -156,11 +153,8 @@ impl Scorecard {
             Earnings::Nothing(why) => {
                 let area = Rect::new(214.0, 200.0, 216.0, 25.0);
                 theme.frame(gfx, Art::Row, area);
-                gfx.text(
-                    why,
-                    area.center(),
-                    &theme.label(6.8, area.w - 14.0).centred().coloured(DIM),
-                );
+                let style = theme.label(6.8, area.w - 14.0).centred().coloured(DIM);
+                gfx.text(why, area.center(), &style);
                 return;
             }
         };
@@ -169,11 +163,8 @@ impl Scorecard {
         {
             theme.frame(gfx, Art::Row, Rect::new(left, 200.0, 105.5, 25.0));
             gfx.text(name, vec2(left + 7.0, 212.5), &theme.label(6.8, 50.0).coloured(WHITE));
-            gfx.text(
-                &figure,
-                vec2(left + 99.0, 212.5),
-                &theme.heading(9.0, 44.0).right().coloured(colour),
-            );
+            let style = theme.heading(9.0, 44.0).right().coloured(colour);
+            gfx.text(&figure, vec2(left + 99.0, 212.5), &style);
         }
     }
 }

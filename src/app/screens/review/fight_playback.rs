@@ -33,7 +33,7 @@ pub struct FightPlayback {
     view: FightView,
     pacer: Pacer,
     incidents: Vec<Incident>,
-    /// By incident.
+    /// The tick of each incident.
     ticks: Vec<Ticks>,
     stops_at: Option<Ticks>,
     /// The tick of the hit that was cued, until the player winds or steps away from it.
@@ -151,11 +151,8 @@ impl Playback for FightPlayback {
     fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_overlay: bool) {
         self.view.draw(gfx, theme, controls, shows_overlay);
         if shows_overlay {
-            inputs::draw(
-                gfx,
-                self.recording.input(self.position().saturating_sub(1)),
-                vec2(320.0, 88.0),
-            );
+            let held = self.recording.input(self.position().saturating_sub(1));
+            inputs::draw(gfx, held, vec2(320.0, 88.0));
         }
     }
 }

@@ -38,10 +38,11 @@ pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Ve
     ];
     let lines = |(heading, shares, ramp): (_, Vec<Share<String>>, _)| {
         let whole = shares.iter().map(|share| share.damage).sum::<i64>().max(1) as f32;
-        let rows = shares.into_iter().map(move |source| (source.damage as f32 / whole, source));
-        [DamageLine::Heading(heading)]
-            .into_iter()
-            .chain(rows.map(move |(share, source)| DamageLine::Source(source, share, ramp)))
+        let rows = shares.into_iter().map(move |source| {
+            let share = source.damage as f32 / whole;
+            DamageLine::Source(source, share, ramp)
+        });
+        [DamageLine::Heading(heading)].into_iter().chain(rows)
     };
     sections.into_iter().filter(|(_, shares, _)| !shares.is_empty()).flat_map(lines).collect()
 }
@@ -51,11 +52,8 @@ impl DamageLine {
         let y = row.center().y;
         match self {
             Self::Heading(words) => {
-                _ = gfx.text(
-                    words,
-                    vec2(row.x + 2.0, y + 1.0),
-                    &theme.heading(5.6, row.w).coloured(GOLD),
-                )
+                let style = theme.heading(5.6, row.w).coloured(GOLD);
+                gfx.text(words, vec2(row.x + 2.0, y + 1.0), &style);
             }
             Self::Source(Share { of, hits, damage }, share, ramp) => {
                 if is_selected {
@@ -65,11 +63,8 @@ impl DamageLine {
                 gfx.wash(bar, ramp.base.with_alpha(0.42), ramp.shade.with_alpha(0.42));
                 gfx.text(of, vec2(row.x + 6.0, y), &theme.label(6.0, row.w - 96.0));
                 let count = if *hits > 0 { format!("×{hits}") } else { String::new() };
-                gfx.text(
-                    &count,
-                    vec2(row.right() - 52.0, y),
-                    &theme.label(5.6, 34.0).right().coloured(DIM),
-                );
+                let style = theme.label(5.6, 34.0).right().coloured(DIM);
+                gfx.text(&count, vec2(row.right() - 52.0, y), &style);
                 gfx.text(
                     &grouped(u32::try_from(*damage).unwrap_or(u32::MAX)),
                     vec2(row.right() - 6.0, y),
@@ -90,15 +85,12 @@ pub(super) fn draw_comparison(
     let best = rival.map(|rival| &rival.outcome);
     let heading = if rival.is_none_or(|rival| rival.is_record) { "YOUR BEST" } else { "NEXT BEST" };
     let terms = ModeTerms::of(summary.mode);
-    // Each has a measure that is greater when it is better.
+    // Each row has a name, a text, and a number to compare by, in which greater is better.
+    let best_rank = best.and_then(|best| best.rank);
     let rows = |run: &Outcome| {
+        let rank = run.rank.map_or("-".to_owned(), |rank| rank.to_string());
         [
-            (
-                "Rank",
-                run.rank.map_or("-".to_owned(), |rank| rank.to_string()),
-                i64::from(run.rank >= best.and_then(|best| best.rank))
-                    + i64::from(run.rank > best.and_then(|best| best.rank)),
-            ),
+            ("Rank", rank, i64::from(run.rank >= best_rank) + i64::from(run.rank > best_rank)),
             ("Score", grouped(run.total), run.total.into()),
             (
                 "Time",
@@ -126,16 +118,9 @@ pub(super) fn draw_comparison(
             Some(std::cmp::Ordering::Less) => ("", RED.light),
             _ => ("", WHITE),
         };
-        gfx.text(
-            &format!("{mark}{figure}"),
-            vec2(columns[0], y),
-            &style.fit(58.0).coloured(colour),
-        );
-        gfx.text(
-            other.map_or("-", |(_, figure, _)| figure),
-            vec2(columns[1], y),
-            &style.coloured(DIM),
-        );
+        let (ours, theirs) = (format!("{mark}{figure}"), other.map_or("-", |(_, text, _)| text));
+        gfx.text(&ours, vec2(columns[0], y), &style.fit(58.0).coloured(colour));
+        gfx.text(theirs, vec2(columns[1], y), &style.coloured(DIM));
     }
     let note = if best.is_some() {
         "A star marks what beat it. The white line below is the boss's HP in that run."

@@ -35,7 +35,7 @@ const INCIDENTS: Rect = Rect { h: 112.0, ..INSIDE };
 const TIMELINE: Rect = Rect { x: 4.0, y: 233.0, w: 632.0, h: 106.0 };
 const SPEEDS: [(f32, &str); 4] =
     [(1.0, ""), (0.5, "HALF SPEED"), (0.25, "QUARTER SPEED"), (2.0, "DOUBLE SPEED")];
-/// A step that is held for this many seconds starts to wind, by this many frames a second.
+/// A step button that is held for this many seconds starts to seek, by this many frames a second.
 const FAST_SEEK_AFTER: f32 = 0.7;
 const FAST_SEEK_RATE: f32 = 420.0;
 
@@ -75,6 +75,7 @@ fn tools(viewing: &Viewing) -> Toolbar<ReviewTool> {
     }
 }
 
+/// In the order of the tabs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ReviewPage {
     Incidents,
@@ -141,11 +142,8 @@ impl ReviewScreen {
             Run::Battle(journal) => Box::new(BattlePlayback::load(cx.gfx, *journal, cx.sounds)?),
         };
         let lines = figures::damage(&summary);
-        let list = List::new(
-            INSIDE,
-            13.0,
-            lines.iter().map(|line| matches!(line, DamageLine::Heading(_))).collect(),
-        );
+        let is_heading = lines.iter().map(|line| matches!(line, DamageLine::Heading(_)));
+        let list = List::new(INSIDE, 13.0, is_heading.collect());
         let mut screen = Self {
             incidents: List::new(INCIDENTS, 14.0, vec![false; playback.incidents().len()]),
             playback,
@@ -233,7 +231,7 @@ impl ReviewScreen {
         sounds.play("menu-move");
     }
 
-    /// By dragging along the timeline, or by holding a step.
+    /// Seeks when the player drags along the timeline, or holds a step button.
     fn scrub(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) {
         self.is_scrubbing =
             drag(controls).is_some() && (self.is_scrubbing || is_clicked(controls, TIMELINE));

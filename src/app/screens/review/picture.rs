@@ -3,8 +3,8 @@
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 use super::{
-    INCIDENTS, INSIDE, Incident, PAGES, ReviewPage, ReviewScreen, ReviewTool, SIDE, SPEEDS, WINDOW,
-    ZOOM, figures, tab,
+    INCIDENTS, INSIDE, Incident, ReviewPage, ReviewScreen, ReviewTool, SIDE, SPEEDS, WINDOW, ZOOM,
+    figures, tab,
 };
 use crate::app::gfx::{Gfx, INK, VIEW, placed, rgb};
 use crate::app::input::Controls;
@@ -19,9 +19,7 @@ impl ReviewScreen {
         });
         self.draw_surround(gfx, theme);
         let names = [self.terms().incidents, "Damage", "Best"];
-        (0..PAGES.len()).for_each(|index| {
-            theme.button(gfx, names[index], tab(index), PAGES[index] == self.page)
-        });
+        theme.tabs(gfx, &names, self.page as usize, tab);
         theme.frame(gfx, Art::Panel, SIDE);
         let (lines, list) = &self.damage;
         match self.page {
@@ -39,10 +37,9 @@ impl ReviewScreen {
         }
         let chart = self.chart();
         timeline_chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
-        (self.viewing.rival)
-            .iter()
-            .filter(|_| self.page == ReviewPage::Best)
-            .for_each(|rival| chart.draw_rival(gfx, &rival.timeline));
+        if let (Some(rival), ReviewPage::Best) = (&self.viewing.rival, self.page) {
+            chart.draw_rival(gfx, &rival.timeline);
+        }
         chart.draw_playhead(gfx, self.playback.position());
         self.tools.draw(gfx, theme, controls, |tool| match tool {
             ReviewTool::Play => self.is_playing,
@@ -81,11 +78,8 @@ impl ReviewScreen {
         for (row, (_, words, colour)) in
             marks.into_iter().filter(|(is_shown, ..)| *is_shown).enumerate()
         {
-            gfx.text(
-                words,
-                vec2(right - 7.0, foot - 42.0 - 10.0 * row as f32),
-                &theme.heading(6.0, 160.0).right().outlined().coloured(colour),
-            );
+            let style = theme.heading(6.0, 160.0).right().outlined().coloured(colour);
+            gfx.text(words, vec2(right - 7.0, foot - 42.0 - 10.0 * row as f32), &style);
         }
     }
 
@@ -104,11 +98,8 @@ impl ReviewScreen {
                 &theme.label(6.4, row.w - 76.0).coloured(if is_selected { GOLD } else { CREAM }),
             );
             if *hp_lost > 0 {
-                gfx.text(
-                    &format!("-{hp_lost}"),
-                    vec2(row.right() - 6.0, y),
-                    &theme.heading(6.4, 32.0).right().coloured(RED.light),
-                );
+                let style = theme.heading(6.4, 32.0).right().coloured(RED.light);
+                gfx.text(&format!("-{hp_lost}"), vec2(row.right() - 6.0, y), &style);
             }
         });
         let card = Rect::new(
@@ -121,11 +112,8 @@ impl ReviewScreen {
         let (x, room) = (card.center().x, card.w - 14.0);
         let heading =
             self.selected().map_or("UNTOUCHED".to_owned(), |incident| incident.what.to_uppercase());
-        gfx.text(
-            &heading,
-            vec2(x, card.y + 11.0),
-            &theme.heading(7.0, room).centred().coloured(GOLD),
-        );
+        let style = theme.heading(7.0, room).centred().coloured(GOLD);
+        gfx.text(&heading, vec2(x, card.y + 11.0), &style);
         theme.fitted(
             gfx,
             &self.explanation,

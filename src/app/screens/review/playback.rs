@@ -24,7 +24,7 @@ pub trait Playback {
     /// Winds to just before it. Playing then stops once it has happened.
     fn cue(&mut self, incident: usize, sounds: &mut Sounds);
 
-    /// The incident that is on show, where there always is one.
+    /// The incident that is being shown. Only a battle has one at every moment.
     fn showing(&self) -> Option<usize>;
 
     /// On the timeline.
@@ -43,6 +43,6 @@ pub trait Playback {
     /// From here, or from as far back as the player needs to answer what is on show.
     fn taken_over(&self) -> Run;
 
-    /// Over the whole view. With `shows_workings`, it adds hitboxes and inputs, or the reach of foes.
+    /// Over the whole view. With `shows_overlay`, it adds hitboxes and inputs, or the reach of foes.
     fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_overlay: bool);
 }

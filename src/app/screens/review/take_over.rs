@@ -93,8 +93,8 @@ fn fatal_hit(recording: &Recording) -> Option<Ticks> {
         .or_else(|| last_step(recording, 0..end, is_inflicted))
 }
 
-/// A tick before the warning of the attack that landed at `hit`. If a status had hold of her then,
-/// it is before the attack that inflicted it.
+/// A tick before the warning of the attack that landed at `hit`. If a status kept her from guarding
+/// or moving then, it is before the attack that inflicted it.
 fn before_hit(recording: &Recording, mut hit: Ticks) -> Ticks {
     loop {
         let start = before_attack(recording, hit);

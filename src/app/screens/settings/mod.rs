@@ -18,7 +18,7 @@ use pages::{PAGES, SettingsPage, SettingsRow};
 const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
 const HELP: Rect = Rect { x: 124.0, y: 306.0, w: 392.0, h: 21.0 };
 const CLOSE: Rect = Rect { x: 548.0, y: 8.0, w: 84.0, h: 24.0 };
-/// The seconds that it waits for a key. Any key can be bound, so none can be the way out.
+/// The seconds that rebinding waits for a key. Any key can be bound, so none can cancel it.
 const CAPTURE_SECONDS: f32 = 5.0;
 
 /// Waiting for the key or button to bind.
@@ -26,7 +26,7 @@ struct Capture {
     scheme: Scheme,
     action: Action,
     left: f32,
-    /// One that is taken, and that a second press will swap.
+    /// A key that another action already has. A second press swaps the two.
     offered: Option<InputSource>,
 }
 
@@ -158,20 +158,15 @@ impl Screen for SettingsScreen {
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, settings, .. }: &Shared, controls: &Controls) {
         gfx.wash(VIEW, PANEL.with_alpha(0.9), INK);
-        PAGES
-            .iter()
-            .enumerate()
-            .for_each(|(index, (_, name))| theme.button(gfx, name, tab(index), index == self.page));
+        theme.tabs(gfx, &PAGES.map(|(_, name)| name), self.page, tab);
         theme.shortcut(gfx, controls, ("Close", Action::Back), CLOSE);
         theme.frame(gfx, Art::Panel, SHEET);
         let fields = PAGES[self.page].0.fields(settings);
         gfx.faded(if self.capture.is_some() { 0.5 } else { 1.0 }, |gfx| {
             self.form.draw(&fields, gfx, theme)
         });
-        let (words, colour) = self
-            .message
-            .as_deref()
-            .map_or((self.form.focused(&fields).key.help(), CREAM), |message| (message, GOLD));
+        let help = self.form.focused(&fields).key.help();
+        let (words, colour) = self.message.as_deref().map_or((help, CREAM), |words| (words, GOLD));
         theme.frame(gfx, Art::Row, HELP);
         theme.fitted(
             gfx,

@@ -49,90 +49,40 @@ impl SettingsPage {
         } else {
             format!("+{}", plural(settings.wider_flash_guard, "frame"))
         };
+        let (choice, switch) = (FormField::choice, FormField::switch);
+        let slider = |row, label, percent| FormField::new(row, label, Value::Slider(percent));
         match self {
             Self::Assists => vec![
-                FormField::new(SettingsRow::Speed, "Game speed", Value::Slider(settings.speed)),
-                FormField::new(SettingsRow::FlashGuard, "Flash Guard window", Value::Choice(wider)),
-                FormField::new(
-                    SettingsRow::Damage,
-                    "Damage taken",
-                    Value::Slider(settings.damage_taken),
-                ),
-                FormField::new(
-                    SettingsRow::GuardToggle,
-                    "Guard stays up",
-                    Value::switch(settings.toggles.guard),
-                ),
-                FormField::new(
-                    SettingsRow::RunToggle,
-                    "Run stays on",
-                    Value::switch(settings.toggles.run),
-                ),
-                FormField::new(
-                    SettingsRow::JumpToggle,
-                    "Always a full jump",
-                    Value::switch(settings.toggles.jump),
-                ),
+                slider(SettingsRow::Speed, "Game speed", settings.speed),
+                choice(SettingsRow::FlashGuard, "Flash Guard window", wider),
+                slider(SettingsRow::Damage, "Damage taken", settings.damage_taken),
+                switch(SettingsRow::GuardToggle, "Guard stays up", settings.toggles.guard),
+                switch(SettingsRow::RunToggle, "Run stays on", settings.toggles.run),
+                switch(SettingsRow::JumpToggle, "Always a full jump", settings.toggles.jump),
             ],
             Self::Comfort => vec![
-                FormField::new(SettingsRow::Music, "Music", Value::Slider(settings.music_volume)),
-                FormField::new(
-                    SettingsRow::Effects,
-                    "Sound effects",
-                    Value::Slider(settings.effects_volume),
-                ),
-                FormField::new(SettingsRow::Shake, "Screen shake", Value::Slider(settings.shake)),
-                FormField::new(SettingsRow::Flash, "Flashes", Value::Slider(settings.flash)),
-                FormField::new(
-                    SettingsRow::Text,
-                    "Text size",
-                    Value::Choice(format!("{}%", settings.text_size)),
-                ),
-                FormField::new(
-                    SettingsRow::Fullscreen,
-                    "Fullscreen",
-                    Value::switch(settings.fullscreen),
-                ),
-                FormField::new(
-                    SettingsRow::Ghost,
-                    "Ghost of your best",
-                    Value::switch(settings.ghost),
-                ),
+                slider(SettingsRow::Music, "Music", settings.music_volume),
+                slider(SettingsRow::Effects, "Sound effects", settings.effects_volume),
+                slider(SettingsRow::Shake, "Screen shake", settings.shake),
+                slider(SettingsRow::Flash, "Flashes", settings.flash),
+                choice(SettingsRow::Text, "Text size", format!("{}%", settings.text_size)),
+                switch(SettingsRow::Fullscreen, "Fullscreen", settings.fullscreen),
+                switch(SettingsRow::Ghost, "Ghost of your best", settings.ghost),
             ],
             Self::Controls(scheme) => {
                 let first = match scheme {
-                    Scheme::Gamepad => FormField::new(
-                        SettingsRow::Rumble,
-                        "Rumble",
-                        Value::switch(settings.rumble),
-                    ),
-                    _ => FormField::new(
-                        SettingsRow::Layout,
-                        "Keyboard",
-                        Value::Choice(settings.layout.to_string()),
-                    ),
+                    Scheme::Gamepad => switch(SettingsRow::Rumble, "Rumble", settings.rumble),
+                    _ => choice(SettingsRow::Layout, "Keyboard", settings.layout.to_string()),
                 };
                 let bindings = Action::iter().map(|action| {
-                    let labels = settings
-                        .bindings
-                        .sources(scheme, action)
-                        .iter()
-                        .map(|&source| settings.layout.label(source));
-                    FormField::new(
-                        SettingsRow::Binding(scheme, action),
-                        action,
-                        Value::Note(Vec::from_iter(labels).join(", ")),
-                    )
+                    let sources = settings.bindings.sources(scheme, action).iter();
+                    let labels = sources.map(|&source| settings.layout.label(source));
+                    let note = Value::Note(Vec::from_iter(labels).join(", "));
+                    FormField::new(SettingsRow::Binding(scheme, action), action, note)
                 });
-                [first]
-                    .into_iter()
-                    .chain(bindings)
-                    .chain([FormField::new(
-                        SettingsRow::Restore(scheme),
-                        "Restore the usual bindings",
-                        Value::None,
-                    )])
-                    .collect()
+                let label = "Restore the usual bindings";
+                let restore = FormField::new(SettingsRow::Restore(scheme), label, Value::None);
+                [first].into_iter().chain(bindings).chain([restore]).collect()
             }
         }
     }

@@ -44,15 +44,14 @@ pub struct TitleScreen {
 fn first_menu() -> Menu<TitleItem> {
     // A page is left by closing it.
     let can_quit = cfg!(not(target_arch = "wasm32"));
-    let menu = Menu::new(
+    let mut buttons = vec![
         MenuButton::new(TitleItem::Play, "Play"),
-        vec2(440.0, if can_quit { 204.0 } else { 214.0 }),
-        150.0,
-    )
-    .and(MenuButton::new(TitleItem::Practice, "Practice room"))
-    .and(MenuButton::new(TitleItem::Records, "Records"))
-    .and(MenuButton::new(TitleItem::Settings, "Settings"));
-    if can_quit { menu.and(MenuButton::new(TitleItem::Quit, "Quit")) } else { menu }
+        MenuButton::new(TitleItem::Practice, "Practice room"),
+        MenuButton::new(TitleItem::Records, "Records"),
+        MenuButton::new(TitleItem::Settings, "Settings"),
+    ];
+    buttons.extend(can_quit.then(|| MenuButton::new(TitleItem::Quit, "Quit")));
+    Menu::new(buttons, vec2(440.0, if can_quit { 204.0 } else { 214.0 }), 150.0)
 }
 
 impl TitleScreen {

@@ -26,8 +26,7 @@ fn name(slot: &SaveSlot) -> String {
 
 pub(super) fn menu(slots: &[SaveSlot]) -> Menu<TitleItem> {
     let button = |slot: &SaveSlot| MenuButton::new(TitleItem::Slot(slot.number), name(slot));
-    (slots[1..].iter().map(button))
-        .fold(Menu::new(button(&slots[0]), vec2(440.0, 204.0), 250.0), Menu::and)
+    Menu::new(slots.iter().map(button).collect(), vec2(440.0, 204.0), 250.0)
         .and(MenuButton::new(TitleItem::Manage, "Erase or restore"))
         .and(MenuButton::new(TitleItem::Back, "Back").or(Action::Back))
 }

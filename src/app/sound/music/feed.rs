@@ -6,13 +6,14 @@
 use super::sequencer::Sequencer;
 use super::{BLOCK, SAMPLE_RATE};
 
-/// In seconds, how far ahead of the ear the music is made: the longest stall that leaves no gap,
-/// and also how late a lift can be.
+/// In seconds, how far ahead of playback the music is made. It is the longest stall that leaves no
+/// gap, and also how late a lift (the extra parts of a boss's last phase) can start.
 const LEAD: f32 = 1.5;
 /// Seconds that are gathered before a silent stream starts, so that it does not at once run dry.
-/// It takes more than one frame, which sits out a new screen's first and slowest.
+/// Gathering takes more than one frame, so a new screen's slow first frame is over by then.
 const HEAD_START: f32 = 0.5;
-/// Seconds that are gathered before they are handed to a running stream. A page pays for each lot.
+/// Seconds that are gathered before they are handed to a running stream. Each batch has a cost on
+/// the web.
 const BATCH: f32 = 0.1;
 /// Seconds that a frame may make beyond twice its length, and the most that any may make.
 const EXTRA: f32 = 0.02;

@@ -1,7 +1,7 @@
-//! Music: synthesised as it plays, a second and a half ahead of the ear.
+//! Music: synthesised as it plays, a second and a half ahead of playback.
 //!
-//! No piece is ever held whole, so memory is the same for all. A loop has no seam, because the
-//! players carry on into the next time round while their last notes ring.
+//! No piece is ever held whole, so memory is the same for all. A loop has no seam, because the next
+//! repeat starts while the last notes still ring.
 
 mod feed;
 mod resonators;

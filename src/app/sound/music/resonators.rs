@@ -36,7 +36,7 @@ impl Vibration {
                 phase: noise.sample().abs(),
                 seconds: 0.0,
                 bend: if slide > 0.0 { note.bend } else { 0.0 },
-                // It is a twentieth of the way out after `slide`.
+                // After `slide` seconds, a twentieth of the bend is left.
                 bend_kept: (-3.0 * BLOCK_SECONDS / slide.max(BLOCK_SECONDS)).exp(),
                 vibrato,
                 vibrato_rate: 5.4 + 0.5 * noise.sample(),
@@ -83,7 +83,7 @@ pub(super) struct PluckedString {
 impl PluckedString {
     /// In decibels a second: how much faster than the fundamental a partial at 3 kHz dies.
     const TREBLE_LOSS: f32 = 45.0;
-    /// What survives a block of the twang, which is mostly gone in a fifth of a second.
+    /// The factor by which the twang decays in each block. It is mostly gone in a fifth of a second.
     const TWANG_KEPT: f32 = 0.991;
 
     fn new(hertz: f32, brightness: f32, place: f32, mut noise: Noise) -> Self {
@@ -91,7 +91,7 @@ impl PluckedString {
         let period = SAMPLE_RATE / hertz;
         let length = (period - 1.5) as usize;
         let lacking = period - 1.0 - length as f32;
-        // The bridge feels a plucked string as a pulse, as wide as the pluck is far along.
+        // A plucked string drives the bridge with a pulse, whose width is the pluck's position.
         let width = place * (1.0 + 0.1 * noise.sample()) * length as f32;
         let pulse = |index| (width - index as f32).clamp(0.0, 1.0) + 0.25 * noise.sample();
         let mut cycle: Vec<f32> = (0..length).map(pulse).collect();
@@ -205,7 +205,7 @@ pub(super) struct Partial {
 }
 
 impl Partial {
-    /// What survives a block of the tension, which is mostly gone in 50 ms.
+    /// The factor by which the tension decays in each block. It is mostly gone in 50 ms.
     const TENSION_KEPT: f32 = 0.95;
 
     fn fill(&mut self, samples: &mut [f32; BLOCK]) {

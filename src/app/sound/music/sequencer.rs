@@ -1,4 +1,4 @@
-//! Plays a score round and round: starts its notes, mixes its parts, and puts them in a hall.
+//! Plays a score in a loop: starts its notes, mixes its parts, and adds reverb.
 
 use super::voice::InstrumentVoice;
 use super::{BLOCK, BLOCK_SECONDS};
@@ -10,7 +10,7 @@ use crate::content::presentation::music::{Part, Piece, Role, Score};
 pub(super) const MOST_VOICES: usize = 128;
 /// By how much of its force a note may be lighter, so that no two strokes are quite alike.
 const UNEVENNESS: f32 = 0.12;
-/// Far too faint to hear. It keeps a silent hall from numbers so small that they are slow to work on.
+/// An offset far too faint to hear. It keeps a silent reverb out of denormal floats, which are slow.
 const ANTI_DENORMAL: f32 = 1e-12;
 
 pub(super) struct Sequencer {
@@ -23,7 +23,7 @@ pub(super) struct Sequencer {
     is_lifted: bool,
 }
 
-/// What one part has ringing, and where that goes.
+/// One part's sounding voices, and its levels in the mix.
 struct Channel {
     voices: Vec<InstrumentVoice>,
     is_lift: bool,

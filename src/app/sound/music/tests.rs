@@ -8,8 +8,9 @@ mod measures;
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::app::sound::synthesis::tests::peak;
 use crate::content::presentation::music::{Note, Role};
-use measures::{CLICK, Frames, amplitude, decibels, peak, sharpest_step};
+use measures::{CLICK, Frames, amplitude, decibels, sharpest_step};
 
 /// Where the speaker starts to round the mix off. At full volume the music alone stays under it.
 const KNEE: f32 = 0.7;

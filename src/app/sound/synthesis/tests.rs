@@ -29,7 +29,7 @@ fn recipe(fields: &str) -> Arc<Sound> {
     written(&format!(r#"(id: "test", peak: 0.5, {fields})"#))
 }
 
-fn peak(frames: &[[f32; 2]]) -> f32 {
+pub(in crate::app::sound) fn peak(frames: &[[f32; 2]]) -> f32 {
     assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()));
     frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }

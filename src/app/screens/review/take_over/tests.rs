@@ -3,9 +3,7 @@
 use super::*;
 use crate::action::{Button, Setup};
 use crate::bots::{BotName, General, play_out};
-use crate::combat::Landed;
 use crate::content::Content;
-use crate::content::Skill;
 use crate::replay::MomentKind;
 use crate::tactics::Deployment;
 

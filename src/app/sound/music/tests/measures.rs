@@ -9,11 +9,6 @@ pub(super) type Frames = Vec<[f32; 2]>;
 /// The height from which a step in the wave counts as a click: -40 dB.
 pub(super) const CLICK: f32 = 0.01;
 
-pub(super) fn peak(frames: &[[f32; 2]]) -> f32 {
-    assert!(frames.as_flattened().iter().all(|sample| sample.is_finite()));
-    frames.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-}
-
 /// The RMS level against full scale.
 pub(super) fn decibels(frames: &[[f32; 2]]) -> f32 {
     let energy: f64 = frames.as_flattened().iter().map(|&sample| f64::from(sample * sample)).sum();

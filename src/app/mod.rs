@@ -143,7 +143,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         let mut frame =
             Frame { gfx: &mut gfx, controls: &mut controls, sounds: &mut sounds, seconds };
         #[cfg(not(target_arch = "wasm32"))]
-        if let Some(edit) = watch.as_ref().and_then(watch::Watch::latest_edit) {
+        if let Some(edit) = watch.as_ref().and_then(watch::Watch::news) {
             game.reload_content(edit, &mut frame)?;
         }
         game.update(&mut frame)?;

@@ -49,7 +49,7 @@ impl Watch {
     }
 
     /// What the folder has become since the last call, or in one line what is wrong with it.
-    pub fn latest_edit(&self) -> Option<Result<Content, String>> {
+    pub fn news(&self) -> Option<Result<Content, String>> {
         self.0.try_iter().last()
     }
 }

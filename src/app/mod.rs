@@ -59,7 +59,7 @@ pub struct Launch {
     pub content: Arc<Content>,
     /// Skips the title.
     pub mission: Option<Mission>,
-    /// With none, each attempt has new dice.
+    /// With none, each attempt has a new random seed.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
     /// The bytes of a replay file, which opens in its review.
@@ -143,8 +143,8 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         let mut frame =
             Frame { gfx: &mut gfx, controls: &mut controls, sounds: &mut sounds, seconds };
         #[cfg(not(target_arch = "wasm32"))]
-        if let Some(news) = watch.as_ref().and_then(watch::Watch::news) {
-            game.take_up(news, &mut frame)?;
+        if let Some(edit) = watch.as_ref().and_then(watch::Watch::news) {
+            game.reload_content(edit, &mut frame)?;
         }
         game.update(&mut frame)?;
         sounds.music(game.music());

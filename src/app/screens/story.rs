@@ -31,7 +31,7 @@ struct StorySpeaker {
     poster: Poster,
     /// 1 on the left, facing right; -1 on the right.
     facing: f32,
-    /// From 0 to 1: how far it is on stage, and in the light.
+    /// From 0 to 1: how far it has slid into view, and how brightly it is lit.
     presence: f32,
     light: f32,
 }
@@ -70,16 +70,9 @@ impl StoryScreen {
             let poster = Poster::fitted(gfx, content, pose, ROOM, LARGEST)?;
             let facing =
                 if content.heroes.iter().any(|hero| hero.unit == id.cast()) { 1.0 } else { -1.0 };
-            speakers.insert(
-                id.clone(),
-                StorySpeaker {
-                    name: character.name.to_owned(),
-                    poster,
-                    facing,
-                    presence: 0.0,
-                    light: 1.0,
-                },
-            );
+            let name = character.name.to_owned();
+            let speaker = StorySpeaker { name, poster, facing, presence: 0.0, light: 1.0 };
+            speakers.insert(id.clone(), speaker);
         }
         let scenery = match content.fights.get(&chapter.id) {
             Some(fight) => &content.arenas[&fight.arena].scenery,
@@ -118,7 +111,7 @@ impl StoryScreen {
             speaker.presence =
                 approach(speaker.presence, on_stage.contains(&Some(id)).into(), 11.0, seconds);
             speaker.light =
-                approach(speaker.light, speaking.is_none_or(|it| it == id).into(), 12.0, seconds);
+                approach(speaker.light, speaking.is_none_or(|who| who == id).into(), 12.0, seconds);
             speaker.poster.update(seconds);
         }
         true
@@ -145,11 +138,8 @@ impl StoryScreen {
         let mut letters = (self.spoken * LETTERS_A_SECOND).ceil() as usize;
         for (row, line) in lines.iter().enumerate() {
             let y = BOX.center().y + 5.0 + pitch * (row as f32 - (lines.len() - 1) as f32 / 2.0);
-            gfx.text(
-                &line.chars().take(letters).collect::<String>(),
-                vec2(BOX.x + 26.0, y),
-                &style,
-            );
+            let shown = String::from_iter(line.chars().take(letters));
+            gfx.text(&shown, vec2(BOX.x + 26.0, y), &style);
             letters = letters.saturating_sub(line.chars().count());
         }
     }
@@ -170,18 +160,14 @@ impl Screen for StoryScreen {
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         self.arena.draw(gfx, self.age * TICKS_PER_SECOND as f32);
-        for speaker in self.speakers.values().filter(|it| it.presence > 0.01) {
-            let is_speaking = self.speaker().is_some_and(|it| std::ptr::eq(it, speaker));
+        for speaker in self.speakers.values().filter(|speaker| speaker.presence > 0.01) {
+            let is_speaking = self.speaker().is_some_and(|current| std::ptr::eq(current, speaker));
             let ground =
                 vec2(320.0 - speaker.facing * (150.0 + 340.0 * (1.0 - speaker.presence)), GROUND);
             let hop = vec2(0.0, if is_speaking { 5.0 * jolt(self.spoken, 0.2) } else { 0.0 });
             theme.shadow(gfx, ground, 110.0);
-            speaker.poster.draw_in(
-                gfx,
-                ground - hop,
-                speaker.facing,
-                mix(rgb(0xa8a0d0), WHITE, speaker.light),
-            );
+            let tint = mix(rgb(0xa8a0d0), WHITE, speaker.light);
+            speaker.poster.draw_in(gfx, ground - hop, speaker.facing, tint);
         }
         self.draw_line(gfx, theme);
         theme.shortcut(gfx, controls, ("Skip", Action::Back), SKIP);

@@ -53,12 +53,7 @@ impl Arena {
 }
 
 impl Item for Arena {
-    const LIST: &'static str = "arenas";
-    const NOUN: &'static str = "arena";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("arenas", "arena");
 
     fn check(&self, _: &Content, report: &mut Report<'_>) {
         self.walls.check(&mut report.field("walls"));
@@ -166,7 +161,7 @@ impl Encounter {
             member.loadout.check(&hero.unit, content, &mut report.field("loadout"));
             self.check_room(&hero.id, hero.size, |arena| arena.hero_start, content, report);
         });
-        mercenary.inspect(|it| it.check(content, &mut report.field("mercenary")));
+        mercenary.inspect(|hired| hired.check(content, &mut report.field("mercenary")));
     }
 
     /// Whether `hero` has room to start, which is certain only for the fight's own party.
@@ -229,12 +224,7 @@ impl Encounter {
 }
 
 impl Item for Encounter {
-    const LIST: &'static str = "fights";
-    const NOUN: &'static str = "fight";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("fights", "fight");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("arena").refers(&self.arena, &content.arenas);

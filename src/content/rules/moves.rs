@@ -184,7 +184,7 @@ impl Verb {
         }
     }
 
-    /// How long the verb keeps hold of the performer.
+    /// How long the verb occupies the performer.
     pub fn ticks(&self) -> Ticks {
         match *self {
             Self::Strike { ticks, .. }
@@ -266,16 +266,12 @@ impl Move {
     }
 
     pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
-        for (name, ticks) in
-            [("windup", self.windup), ("active", self.active), ("recovery", self.recovery)]
-        {
-            report.range(name, ticks, 0..=LONGEST);
-        }
+        check_ranges!(report, self, 0..=LONGEST, [windup, active, recovery]);
         for (status, dose) in &self.doses {
             dose.check(*status, &mut report.field("doses").field(&format!("{status:?}")));
         }
         let is_loose = |verb: &&Verb| matches!(verb, Verb::Shoot { .. } | Verb::Erupt { .. });
-        let loose = self.cues.iter().map(|it| &it.1).filter(is_loose).count() as u32;
+        let loose = self.cues.iter().map(|cue| &cue.1).filter(is_loose).count() as u32;
         let needed = loose.saturating_sub(1) * limits::TICKS_PER_LOOSE_BLOW;
         if needed > self.length() {
             let message = format!("{loose} shots and eruptions are too many for a move this short");

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::event_player::Show;
+use super::event_player::BattleView;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::app::ui::{List, Menu, MenuButton, click, is_clicked};
@@ -77,14 +77,10 @@ fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> OrderStep {
         (OrderItem::Wait, "Wait", true),
         (OrderItem::Undo, "Undo", journal.can_undo()),
     ];
-    let mut buttons: Vec<_> = all
-        .into_iter()
-        .filter(|(.., is_on)| *is_on)
-        .map(|(item, label, _)| MenuButton::new(item, label))
-        .collect();
+    let offered = all.into_iter().filter(|(.., is_on)| *is_on);
+    let buttons = Vec::from_iter(offered.map(|(item, label, _)| MenuButton::new(item, label)));
     let top = MENU_FOOT - vec2(0.0, 25.0 * (buttons.len() - 1) as f32);
-    let first = Menu::new(buttons.remove(0), top, MENU_WIDTH);
-    OrderStep::Menu(buttons.into_iter().fold(first, Menu::and))
+    OrderStep::Menu(Menu::new(buttons, top, MENU_WIDTH))
 }
 
 impl Orders {
@@ -128,20 +124,23 @@ impl Orders {
         }
     }
 
-    /// A body is picked in place of the ground behind it, unless that ground is somewhere to move to.
-    fn pointed(&self, at: Vec2, show: &Show) -> Option<Tile> {
-        let (field, ground) = (&show.field, show.field.tile_at(at));
-        let bodies = show
+    /// The tile under the pointer. A unit wins over the tile behind it, unless that tile is a legal
+    /// move.
+    fn pointed(&self, at: Vec2, view: &BattleView) -> Option<Tile> {
+        let (field, ground) = (&view.field, view.field.tile_at(at));
+        let bodies = view
             .tokens
             .iter()
-            .filter(|it| it.soldier.is_on_the_map() && it.body(field).contains(at));
-        let body = bodies.max_by_key(|it| field.depth(it.spot.ground) as i32).map(|it| &it.soldier);
-        let from = show.actor.map_or(self.cursor, |who| show.tokens[who].soldier.tile);
+            .filter(|token| token.soldier.is_on_the_map() && token.body(field).contains(at));
+        let body = bodies
+            .max_by_key(|token| field.depth(token.spot.ground) as i32)
+            .map(|token| &token.soldier);
+        let from = view.actor.map_or(self.cursor, |who| view.tokens[who].soldier.tile);
         let is_wanted =
             |tile: &Tile| !matches!(self.mode, OrderStep::Aim(_)) && self.reach.contains(tile);
         ground
             .filter(is_wanted)
-            .or(body.and_then(|it| it.tiles().min_by_key(|tile| tile.distance(from))))
+            .or(body.and_then(|soldier| soldier.tiles().min_by_key(|tile| tile.distance(from))))
             .or(ground)
     }
 
@@ -149,7 +148,7 @@ impl Orders {
     pub fn update(
         &mut self,
         journal: &Journal,
-        show: &Show,
+        view: &BattleView,
         (controls, is_covered): (&Controls, bool),
         sounds: &mut Sounds,
         seconds: f32,
@@ -174,7 +173,7 @@ impl Orders {
         let arrow = ARROWS
             .into_iter()
             .find(|(action, _)| controls.repeated(*action))
-            .map(|(_, seen)| show.field.heading(seen));
+            .map(|(_, seen)| view.field.heading(seen));
         let confirms = controls.pressed(Action::Confirm);
         match &mut self.mode {
             OrderStep::Menu(menu) => {
@@ -198,9 +197,9 @@ impl Orders {
                 return None;
             }
             OrderStep::Face(heading) => {
-                let middle = show.field.project(show.tokens[user.who].spot);
+                let middle = view.field.project(view.tokens[user.who].spot);
                 let nearness = |way: &Heading, at: Vec2| {
-                    show.field.way(*way).normalize().dot(at - middle) as i32
+                    view.field.way(*way).normalize().dot(at - middle) as i32
                 };
                 *heading = arrow
                     .or(at.and_then(|at| {
@@ -221,8 +220,8 @@ impl Orders {
                 }
             }
         }
-        // A tap has no hover before it, so the first shows what the second will do.
-        let (before, pointed) = (self.cursor, at.and_then(|at| self.pointed(at, show)));
+        // Touch has no hover, so the first tap previews the command and the second gives it.
+        let (before, pointed) = (self.cursor, at.and_then(|at| self.pointed(at, view)));
         self.cursor = pointed.unwrap_or(before);
         let is_chosen = (confirms && !is_in_menu) || (pointer.clicked && pointed == Some(before));
         let command = self.intent(battle).filter(|_| is_chosen)?;
@@ -239,18 +238,15 @@ impl Orders {
             OrderItem::Attack => return self.aim(user.skills.first()?, battle, user),
             OrderItem::Move => (self.mode, self.cursor) = (OrderStep::Roam, user.tile),
             OrderItem::Skill => {
-                self.mode = OrderStep::Skills(List::new(
-                    SKILL_ROWS,
-                    15.5,
-                    vec![false; skills(battle, user).count()],
-                ))
+                let rows = vec![false; skills(battle, user).count()];
+                self.mode = OrderStep::Skills(List::new(SKILL_ROWS, 15.5, rows));
             }
             OrderItem::Wait => self.mode = OrderStep::Face(user.facing),
         }
         None
     }
 
-    /// The cursor starts on the nearest that the skill can touch.
+    /// Starts aiming, with the cursor on the nearest target that the skill can affect.
     fn aim(&mut self, skill: &Arc<Skill>, battle: &Battle, user: &Soldier) -> Option<Order> {
         if let Err(why) = battle.check_skill(&skill.id) {
             return Some(Order::Refused(why));

@@ -18,19 +18,19 @@ const GOAL: Rect = Rect { x: 510.0, y: 6.0, w: 124.0, h: 42.0 };
 const STRIP_PITCH: f32 = 25.5;
 
 pub fn portrait(gfx: &mut Gfx, theme: &Theme, token: &Token, at: Vec2, size: f32, has_badge: bool) {
-    let it = &token.soldier;
+    let soldier = &token.soldier;
     let (field, facing) =
-        if it.side == Side::Foes { (rgb(0xa8305a), -1.0) } else { (rgb(0x7a74e8), 1.0) };
+        if soldier.side == Side::Foes { (rgb(0xa8305a), -1.0) } else { (rgb(0x7a74e8), 1.0) };
     let (mood, element) = (
-        if hp_share(it) < 0.3 { "hurt" } else { "calm" },
-        it.combatant.element().filter(|_| has_badge),
+        if hp_share(soldier) < 0.3 { "hurt" } else { "calm" },
+        soldier.combatant.element().filter(|_| has_badge),
     );
     gfx.transformed(placed(at, 0.0, size), |gfx| {
         theme.portrait(gfx, token.portrait(), mood, field, facing, element)
     });
 }
 
-/// The next turn and the spell of the one whose turn it is stand out.
+/// The turn order. The current unit's next turn and its pending spell are highlighted.
 pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, order: &[Upcoming]) {
     let width = STRIP_PITCH * order.len() as f32 + 44.0;
     theme.plate(gfx, Art::PlateLarge, vec2(22.0 + width / 2.0, 24.0), width);
@@ -51,7 +51,7 @@ pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, o
                 Side::Party => gfx.disc(badge, radius, colour),
                 Side::Foes => gfx.polygon(
                     &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
-                        .map(|it| badge + it * radius * 1.25),
+                        .map(|corner| badge + corner * radius * 1.25),
                     colour,
                 ),
             }
@@ -78,43 +78,34 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
         vec2(GOAL.x + 16.0 + width, GOAL.y + 15.0),
         &theme.label(5.5, 28.0).coloured(DIM),
     );
-    gfx.text(
-        &rules.scenario.aim(&rules.content),
-        vec2(GOAL.x + 12.0, GOAL.y + 29.0),
-        &theme.label(6.4, room),
-    );
+    let style = theme.label(6.4, room);
+    gfx.text(&rules.scenario.aim(&rules.content), vec2(GOAL.x + 12.0, GOAL.y + 29.0), &style);
     if let Some(cell) = cursor.and_then(|tile| rules.board.get(tile)) {
         let at = vec2(GOAL.center().x, GOAL.bottom() + 11.0);
         let cost = cell
             .terrain
             .cost
-            .filter(|&it| it > 1)
+            .filter(|&cost| cost > 1)
             .map_or(String::new(), |cost| format!(", takes {cost}"));
         theme.plate(gfx, Art::Plate, at, GOAL.w);
-        gfx.text(
-            &format!("{}, height {}{cost}", cell.terrain.name, cell.height),
-            at,
-            &theme.label(6.0, room).centred(),
-        );
+        let style = theme.label(6.0, room).centred();
+        gfx.text(&format!("{}, height {}{cost}", cell.terrain.name, cell.height), at, &style);
     }
 }
 
 pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
-    let (it, left, right) = (&token.soldier.combatant, area.x + 56.0, area.right() - 11.0);
+    let (combatant, left, right) = (&token.soldier.combatant, area.x + 56.0, area.right() - 11.0);
     theme.frame(gfx, Art::Panel, area);
     portrait(gfx, theme, token, vec2(area.x + 30.0, area.center().y), 0.76, true);
-    let stats = format!("Move {} Jump {}", it.get(Stat::Move), it.get(Stat::Jump));
+    let stats = format!("Move {} Jump {}", combatant.get(Stat::Move), combatant.get(Stat::Jump));
     let width =
         gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 46.0).right().coloured(DIM));
-    gfx.text(
-        &it.unit.name.to_uppercase(),
-        vec2(left, area.y + 14.0),
-        &theme.heading(7.0, right - left - width - 3.0),
-    );
+    let style = theme.heading(7.0, right - left - width - 3.0);
+    gfx.text(&combatant.unit.name.to_uppercase(), vec2(left, area.y + 14.0), &style);
     let gauges = [
-        ("HP", it.hp(), it.get(Stat::Hp), GREEN),
-        ("AP", it.ap(), it.get(Stat::Ap), BLUE),
-        ("SP", it.sp(), FULL_SP, AMBER),
+        ("HP", combatant.hp(), combatant.get(Stat::Hp), GREEN),
+        ("AP", combatant.ap(), combatant.get(Stat::Ap), BLUE),
+        ("SP", combatant.sp(), FULL_SP, AMBER),
     ];
     for (row, (name, now, most, ramp)) in gauges.into_iter().enumerate() {
         let y = area.y + 26.0 + 10.5 * row as f32;
@@ -126,17 +117,19 @@ pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
 }
 
 fn cost(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
-    let (it, supply) =
-        (&user.combatant, battle.supplies_for(user).find(|(it, _)| it.id == skill.id));
-    let cost = it.cost_of(skill);
+    let supply = battle.supplies_for(user).find(|(item, _)| item.id == skill.id);
+    let cost = user.combatant.cost_of(skill);
     let pools = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
         .into_iter()
         .filter(|(amount, _)| *amount > 0);
-    let left = supply.map(|(_, left)| left).or(it.uses_left(skill)).map(|left| format!("×{left}"));
+    let left = supply
+        .map(|(_, left)| left)
+        .or(user.combatant.uses_left(skill))
+        .map(|left| format!("×{left}"));
     pools.map(|(amount, pool)| format!("{amount} {pool}")).chain(left).collect::<Vec<_>>().join(" ")
 }
 
-/// Its range, area and cast time in this user's hands.
+/// The skill's range, area and cast time, with this user's modifiers.
 fn delivery(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
     let span = battle.span(user, skill);
     let range = match (*span.range.start(), *span.range.end()) {
@@ -150,9 +143,9 @@ fn delivery(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
         Shape::Line(size) => format!(", line of {}", size + 1),
         Shape::Sweep(size) => format!(", {} wide", 2 * size + 1),
     };
-    let speed = skill.grid.as_ref().map(|it| it.timing).and_then(Release::speed);
+    let speed = skill.grid.as_ref().map(|grid| grid.timing).and_then(Release::speed);
     let cast = speed
-        .and_then(|it| user.combatant.cast_time(it))
+        .and_then(|speed| user.combatant.cast_time(speed))
         .map_or(String::new(), |ticks| format!(", takes {ticks} ticks"));
     range + &shape + &cast
 }
@@ -164,8 +157,7 @@ pub fn skills(gfx: &mut Gfx, theme: &Theme, battle: &Battle, list: &List) {
     list.draw(gfx, |gfx, index, area| {
         let (skill, y) = (all[index], area.center().y);
         if index == list.selected() {
-            theme.frame(gfx, Art::Row, area);
-            theme.draw(gfx, Art::Cursor, placed(vec2(area.x - 1.0, y), 0.0, 0.7), WHITE);
+            theme.selection(gfx, area);
         }
         gfx.faded(if battle.check_skill(&skill.id).is_ok() { 1.0 } else { 0.45 }, |gfx| {
             let width = gfx.text(

@@ -63,53 +63,46 @@ impl SheetRow {
 }
 
 /// The odds are against `opponent`. `skills` are those that it can use.
-pub(super) fn rows(it: &Combatant, opponent: &Combatant, skills: &[&Skill]) -> Vec<SheetRow> {
+pub(super) fn rows(
+    combatant: &Combatant,
+    opponent: &Combatant,
+    skills: &[&Skill],
+) -> Vec<SheetRow> {
+    use Attribute::{ElementAssist, ElementResist, TypeAttack, TypeAvoid, TypeResist};
     let attributes = |pick: fn(Attribute) -> bool| {
-        Attribute::all().filter(|&one| pick(one)).map(|one| attribute_row(one, it)).collect()
+        Attribute::all().filter(|&one| pick(one)).map(|one| attribute_row(one, combatant)).collect()
     };
-    let sections: [(String, Vec<SheetRow>); _] = [
-        ("Statuses and buffs".into(), effect_rows(it)),
+    let against = format!("Against {}", opponent.unit.name);
+    let sections: [(&str, Vec<SheetRow>); _] = [
+        ("Statuses and buffs", effect_rows(combatant)),
+        ("Stats", attributes(|one| matches!(one, Attribute::Stat(stat) if stat <= Stat::Jump))),
+        (&against, odds_rows(combatant, opponent)),
+        ("Gear and abilities", outfit_rows(combatant)),
+        ("Skills", skills.iter().map(|skill| skill_row(skill, combatant)).collect()),
+        ("Bonuses", attributes(|one| matches!(one, Attribute::Stat(stat) if stat > Stat::Jump))),
+        ("Elements", attributes(|one| matches!(one, ElementAssist(_) | ElementResist(_)))),
         (
-            "Stats".into(),
-            attributes(|one| matches!(one, Attribute::Stat(stat) if stat <= Stat::Jump)),
+            "Attack types",
+            attributes(|one| matches!(one, TypeAttack(_) | TypeResist(_) | TypeAvoid(_))),
         ),
-        (format!("Against {}", opponent.unit.name), odds_rows(it, opponent)),
-        ("Gear and abilities".into(), outfit_rows(it)),
-        ("Skills".into(), skills.iter().map(|skill| skill_row(skill, it)).collect()),
-        (
-            "Bonuses".into(),
-            attributes(|one| matches!(one, Attribute::Stat(stat) if stat > Stat::Jump)),
-        ),
-        (
-            "Elements".into(),
-            attributes(|one| {
-                matches!(one, Attribute::ElementAssist(_) | Attribute::ElementResist(_))
-            }),
-        ),
-        (
-            "Attack types".into(),
-            attributes(|one| {
-                matches!(
-                    one,
-                    Attribute::TypeAttack(_) | Attribute::TypeResist(_) | Attribute::TypeAvoid(_)
-                )
-            }),
-        ),
-        ("Status resistances".into(), attributes(|one| matches!(one, Attribute::StatusResist(_)))),
-        ("Status assists".into(), attributes(|one| matches!(one, Attribute::StatusAssist(_)))),
+        ("Status resistances", attributes(|one| matches!(one, Attribute::StatusResist(_)))),
+        ("Status assists", attributes(|one| matches!(one, Attribute::StatusAssist(_)))),
     ];
-    let filled = sections.into_iter().filter(|(_, rows)| !rows.is_empty());
-    filled
-        .flat_map(|(name, rows)| {
-            [SheetRow::new(SheetLine::pair(name, "", LineTone::Heading), "", Vec::new())]
-                .into_iter()
-                .chain(rows)
-        })
-        .collect()
+    let mut rows = Vec::new();
+    for (name, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
+        rows.push(SheetRow::new(SheetLine::pair(name, "", LineTone::Heading), "", Vec::new()));
+        rows.extend(section);
+    }
+    rows
 }
 
-fn attribute_row(attribute: Attribute, it: &Combatant) -> SheetRow {
-    let breakdown = it.breakdown(attribute);
+/// One line for each item, with no value beside it.
+fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<SheetLine> {
+    items.into_iter().map(|item| SheetLine::plain(item, "")).collect()
+}
+
+fn attribute_row(attribute: Attribute, combatant: &Combatant) -> SheetRow {
+    let breakdown = combatant.breakdown(attribute);
     let tone = match breakdown
         .after(AttributeLayer::Fixed)
         .cmp(&breakdown.after(AttributeLayer::BaseScale))
@@ -125,7 +118,10 @@ fn attribute_row(attribute: Attribute, it: &Combatant) -> SheetRow {
         false => "",
     };
     let line = SheetLine::pair(attribute.label(), attribute.show(breakdown.value().into()), tone);
-    SheetRow { tag, ..SheetRow::new(line, attribute.meaning(), breakdown::lines(&breakdown, it)) }
+    SheetRow {
+        tag,
+        ..SheetRow::new(line, attribute.meaning(), breakdown::lines(&breakdown, combatant))
+    }
 }
 
 fn time_left(timer: Timer) -> String {
@@ -143,10 +139,10 @@ fn time_left(timer: Timer) -> String {
     crate::app::ui::plural(count, noun)
 }
 
-fn effect_rows(it: &Combatant) -> Vec<SheetRow> {
-    let statuses = it.conditions().iter().map(|condition| {
+fn effect_rows(combatant: &Combatant) -> Vec<SheetRow> {
+    let statuses = combatant.conditions().iter().map(|condition| {
         let applies =
-            it.strongest(condition.status).is_some_and(|best| std::ptr::eq(best, condition));
+            combatant.strongest(condition.status).is_some_and(|best| std::ptr::eq(best, condition));
         let strength = condition.strength;
         let [first, second] = match condition.status {
             Status::Blind => ["Hit Rate", "Avoid Rate"],
@@ -165,19 +161,13 @@ fn effect_rows(it: &Combatant) -> Vec<SheetRow> {
             .map(|(name, value)| SheetLine::plain(name, value));
         let disabled =
             condition.rule.disables.iter().map(|faculty| SheetLine::plain("Disables", faculty));
-        let line = SheetLine::pair(
-            &condition.rule.name,
-            time_left(condition.timer),
-            if applies { LineTone::Plain } else { LineTone::Faint },
-        );
+        let (tag, tone) =
+            if applies { ("", LineTone::Plain) } else { ("outclassed", LineTone::Faint) };
+        let line = SheetLine::pair(&condition.rule.name, time_left(condition.timer), tone);
         let row = SheetRow::new(line, &condition.rule.text, figures.chain(disabled).collect());
-        SheetRow {
-            emblem: Some(condition.status.into()),
-            tag: if applies { "" } else { "outclassed" },
-            ..row
-        }
+        SheetRow { emblem: Some(condition.status.into()), tag, ..row }
     });
-    let buffs = it.buffs().iter().map(|buff| {
+    let buffs = combatant.buffs().iter().map(|buff| {
         let (emblem, about) =
             if buff.is_debuff { ("debuff", "A debuff.") } else { ("buff", "A buff.") };
         let (tag, tone, when) = if buff.is_pending {
@@ -185,24 +175,19 @@ fn effect_rows(it: &Combatant) -> Vec<SheetRow> {
         } else {
             ("", LineTone::Plain, "")
         };
-        let changes = buff.changes.iter().map(|change| SheetLine::plain(change, "")).collect();
-        SheetRow {
-            emblem: Some(emblem),
-            tag,
-            ..SheetRow::new(
-                SheetLine::pair(&buff.name, time_left(buff.timer), tone),
-                format!("{about}{when}"),
-                changes,
-            )
-        }
+        let line = SheetLine::pair(&buff.name, time_left(buff.timer), tone);
+        let row = SheetRow::new(line, format!("{about}{when}"), listed(&buff.changes));
+        SheetRow { emblem: Some(emblem), tag, ..row }
     });
     statuses.chain(buffs).collect()
 }
 
-fn odds_rows(it: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
+fn odds_rows(combatant: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
     let (plain, facts) = (Damage { power: 100, ..Damage::default() }, Facts::default());
-    let (attack, defence) =
-        (Forecast::of(it, opponent, &plain, &facts), Forecast::of(opponent, it, &plain, &facts));
+    let (attack, defence) = (
+        Forecast::of(combatant, opponent, &plain, &facts),
+        Forecast::of(opponent, combatant, &plain, &facts),
+    );
     let percent = |chance: Chance| format!("{}%", Decimal::from_hundredths(chance.in_hundredths()));
     let steps = attack.least.named(false).into_iter().zip(attack.most.named(false));
     let range = |least: i64, most: i64| {
@@ -221,21 +206,22 @@ fn odds_rows(it: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
     };
 
     let tiers = Tier::iter().zip(attack.tier_odds).skip(1).map(|(tier, odds)| {
+        let own = |stat| read(combatant, stat);
         let sources = match tier {
-            Tier::Magical => vec![read(it, Stat::MagicalChance)],
-            Tier::Lucky => vec![read(it, Stat::LuckyChance), read(it, Stat::Luck)],
-            Tier::Perfect => vec![read(it, Stat::PerfectChance)],
-            _ => {
-                vec![read(it, Stat::Crit), read(it, Stat::CriticalRate), read(opponent, Stat::Luck)]
-            }
+            Tier::Magical => vec![own(Stat::MagicalChance)],
+            Tier::Lucky => vec![own(Stat::LuckyChance), own(Stat::Luck)],
+            Tier::Perfect => vec![own(Stat::PerfectChance)],
+            _ => vec![own(Stat::Crit), own(Stat::CriticalRate), read(opponent, Stat::Luck)],
         };
-        let about =
-            format!("How often a hit that lands is {tier}, for {}% damage.", tier.percent(it));
+        let about = format!(
+            "How often a hit that lands is {tier}, for {}% damage.",
+            tier.percent(combatant)
+        );
         SheetRow::new(SheetLine::plain(format!("{tier} chance"), percent(odds)), about, sources)
     });
     let sources = vec![
-        read(it, Stat::Agi),
-        read(it, Stat::AvoidRate),
+        read(combatant, Stat::Agi),
+        read(combatant, Stat::AvoidRate),
         read(opponent, Stat::Dex),
         read(opponent, Stat::HitRate),
     ];
@@ -250,34 +236,27 @@ fn odds_rows(it: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
 }
 
 fn gear_row(gear: &Gear) -> SheetRow {
-    let weapon = gear.weapon.map(|it| {
+    let weapon = gear.weapon.map(|weapon| {
         SheetLine::plain(
-            format!("Attacks with {}", Attribute::from(Stat::from(it.stat)).label()),
-            format!("{} tenths", it.power),
+            format!("Attacks with {}", Attribute::from(Stat::from(weapon.stat)).label()),
+            format!("{} tenths", weapon.power),
         )
     });
     let sets = gear.sets.iter().map(|(attribute, value)| {
         SheetLine::plain(attribute.label(), attribute.show(attribute.held(*value).into()))
     });
-    let changes = gear.changes.iter().map(|change| SheetLine::plain(change, ""));
-    let on_hit = gear.on_hit.iter().map(|effect| SheetLine::plain(format!("On hit: {effect}"), ""));
-    let line = SheetLine::pair(
-        &gear.name,
-        if weapon.is_some() { "weapon" } else { "gear" },
-        LineTone::Plain,
-    );
+    let on_hit = listed(gear.on_hit.iter().map(|effect| format!("On hit: {effect}")));
     SheetRow::new(
-        line,
+        SheetLine::plain(&gear.name, if weapon.is_some() { "weapon" } else { "gear" }),
         "Of all gear worn, only the highest add to each attribute counts.",
-        weapon.into_iter().chain(sets).chain(changes).chain(on_hit).collect(),
+        weapon.into_iter().chain(sets).chain(listed(&gear.changes)).chain(on_hit).collect(),
     )
 }
 
-fn outfit_rows(it: &Combatant) -> Vec<SheetRow> {
-    let content = it.content();
+fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
+    let content = combatant.content();
     let passive_row = |id, kind: &str, about: &str| {
         let passive = &content.passives[id];
-        let changes = passive.changes.iter().map(|change| SheetLine::plain(change, ""));
         let statuses = passive
             .statuses
             .iter()
@@ -285,64 +264,53 @@ fn outfit_rows(it: &Combatant) -> Vec<SheetRow> {
         SheetRow::new(
             SheetLine::plain(&passive.name, kind),
             format!("{about} It works on {}.", passive.only),
-            changes.chain(statuses).collect(),
+            listed(&passive.changes).into_iter().chain(statuses).collect(),
         )
     };
     let passives =
-        it.loadout.abilities(&it.unit, content).into_iter().filter_map(|ability| match ability {
-            Ability::Passive(id) => Some(passive_row(id, "passive", "It lasts the whole fight.")),
-            Ability::Skill(_) => None,
+        combatant.loadout.abilities(&combatant.unit, content).into_iter().filter_map(|ability| {
+            match ability {
+                Ability::Passive(id) => {
+                    Some(passive_row(id, "passive", "It lasts the whole fight."))
+                }
+                Ability::Skill(_) => None,
+            }
         });
-    let leader = it
+    let leader = combatant
         .loadout
-        .leader_skill(&it.unit)
+        .leader_skill(&combatant.unit)
         .map(|id| passive_row(id, "leader skill", "A leader gives it to the whole side."));
-    let talismans = it.loadout.talismans.iter().map(|id| {
+    let talismans = combatant.loadout.talismans.iter().map(|id| {
         let talisman = &content.talismans[id];
-        let changes = talisman.changes.iter().map(|change| SheetLine::plain(change, ""));
+        let line = SheetLine::plain(&talisman.name, "talisman");
+        SheetRow::new(line, &talisman.text, listed(&talisman.changes))
+    });
+    let bond = combatant.loadout.bond_in(content).map(|(bond, rank)| {
         SheetRow::new(
-            SheetLine::plain(&talisman.name, "talisman"),
-            &talisman.text,
-            changes.collect(),
+            SheetLine::plain(&bond.ability, &bond.name),
+            &rank.text,
+            listed(&rank.changes),
         )
     });
-    let bond = it.loadout.bond_in(content).map(|(bond, rank)| {
-        let changes = rank.changes.iter().map(|change| SheetLine::plain(change, ""));
-        SheetRow::new(SheetLine::plain(&bond.ability, &bond.name), &rank.text, changes.collect())
-    });
-    it.loadout
-        .gear
-        .iter()
-        .map(|id| gear_row(&content.gear[id]))
-        .chain(talismans)
-        .chain(bond)
-        .chain(passives)
-        .chain(leader)
-        .collect()
+    let gear = combatant.loadout.gear.iter().map(|id| gear_row(&content.gear[id]));
+    gear.chain(talismans).chain(bond).chain(passives).chain(leader).collect()
 }
 
-fn skill_row(skill: &Skill, it: &Combatant) -> SheetRow {
-    let cost = it.cost_of(skill);
+fn skill_row(skill: &Skill, combatant: &Combatant) -> SheetRow {
+    let cost = combatant.cost_of(skill);
     let costs = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
         .into_iter()
         .filter(|(amount, _)| *amount > 0);
     let costs = costs
         .map(|(amount, pool)| format!("{amount} {pool}"))
-        .chain(it.uses_left(skill).map(|left| format!("{left} left")));
-    let effects = skill.effects.iter().map(|effect| SheetLine::plain(effect, ""));
-    let own = skill
-        .self_effects
-        .iter()
-        .map(|effect| SheetLine::plain(format!("On itself: {effect}"), ""));
-    let tone = if it.refusal(skill).is_some() { LineTone::Faint } else { LineTone::Plain };
+        .chain(combatant.uses_left(skill).map(|left| format!("{left} left")));
+    let own = listed(skill.self_effects.iter().map(|effect| format!("On itself: {effect}")));
+    let tone = if combatant.refusal(skill).is_some() { LineTone::Faint } else { LineTone::Plain };
     let line = SheetLine::pair(&skill.name, costs.collect::<Vec<_>>().join(", "), tone);
-    SheetRow::new(
-        line,
-        match &*skill.text {
-            "" if skill.normal => "A normal attack.",
-            "" => "A skill.",
-            text => text,
-        },
-        effects.chain(own).collect(),
-    )
+    let about = match &*skill.text {
+        "" if skill.normal => "A normal attack.",
+        "" => "A skill.",
+        text => text,
+    };
+    SheetRow::new(line, about, [listed(&skill.effects), own].concat())
 }

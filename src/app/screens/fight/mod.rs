@@ -25,16 +25,16 @@ use crate::platform::status::ScreenStatus;
 use crate::replay::Recording;
 
 const TICKS: f32 = TICKS_PER_SECOND as f32;
-/// In ticks: how long a defeat takes to sink in, and a verdict stays.
+/// In ticks: the delay before the defeat banner, and how long either banner stays.
 const DEFEAT_DELAY: f32 = 50.0;
 const VERDICT_TICKS: f32 = 120.0;
-/// Three beats before the player takes over.
+/// A countdown from three before the player takes over a replay.
 const COUNT_IN: Ticks = 3 * COUNT_BEAT;
 const COUNT_BEAT: Ticks = 45;
-/// The last blow is seen, however soon the ending is skipped.
+/// Ticks before the ending can be skipped, so that the last blow is always seen.
 const SKIP_FROM: f32 = 45.0;
 
-/// Each holds the ticks since it began, but for the count, which holds those that are left.
+/// Each holds the ticks since it began, except `CountIn`, which holds the ticks that are left.
 #[derive(Clone, Copy)]
 enum FightPhase {
     Entrance(f32),
@@ -46,7 +46,7 @@ enum FightPhase {
 pub struct FightScreen {
     attempt: Attempt,
     recording: Recording,
-    /// The last moments of what was taken over, which are played during the count.
+    /// The last moments of the replay that is taken over, which are played during the countdown.
     run_up: Fight,
     bot: Option<Bot>,
     art: Rc<StageArt>,
@@ -54,13 +54,13 @@ pub struct FightScreen {
     hud: Hud,
     lesson: Option<Lesson>,
     pacer: Pacer,
-    beat: FightPhase,
+    phase: FightPhase,
     /// With its age in seconds.
     shout: Option<(String, Ramp, f32)>,
 }
 
 impl FightScreen {
-    /// Queues its art and its sounds. A `recording` that is already under way is counted in to.
+    /// Queues its art and its sounds. A `recording` that is already under way starts with a countdown.
     pub fn load(
         cx: &mut ScreenContext<'_>,
         recording: Recording,
@@ -91,7 +91,7 @@ impl FightScreen {
             art,
             lesson: lesson.map(Lesson::resumed),
             pacer: Pacer::default(),
-            beat: match (recording.is_taken_over(), opening) {
+            phase: match (recording.is_taken_over(), opening) {
                 (true, _) => FightPhase::CountIn(COUNT_IN),
                 (false, Opening::Entrance) => FightPhase::Entrance(0.0),
                 (false, Opening::AtOnce) => FightPhase::Entrance(entrance),
@@ -125,7 +125,7 @@ impl FightScreen {
             self.tick(controls, sounds);
         }
         self.stage.animate(seconds * TICKS, self.pacer.blend(), sounds);
-        let wants_hud = match self.beat {
+        let wants_hud = match self.phase {
             FightPhase::Entrance(_) => false,
             FightPhase::CountIn(_) | FightPhase::Fighting => true,
             FightPhase::Ending(age) => age < self.verdict_from(),
@@ -138,7 +138,7 @@ impl FightScreen {
     }
 
     fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
-        (self.beat, self.shout) = (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
+        (self.phase, self.shout) = (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
         sounds.play("fight");
         controls.enter_fight();
     }
@@ -152,13 +152,9 @@ impl FightScreen {
         if steps {
             self.run_up.step(self.recording.input(self.run_up.ticks()));
         }
-        self.stage.tick(
-            self.run_up.scene(),
-            if steps { self.run_up.events() } else { &[] },
-            StagePhase::Fight,
-            sounds,
-        );
-        self.beat = FightPhase::CountIn(left - 1);
+        let events = if steps { self.run_up.events() } else { &[] };
+        self.stage.tick(self.run_up.scene(), events, StagePhase::Fight, sounds);
+        self.phase = FightPhase::CountIn(left - 1);
         if left == 1 {
             self.begin(controls, sounds);
         }
@@ -171,7 +167,7 @@ impl FightScreen {
             .and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
-            .filter(|_| !matches!(self.beat, FightPhase::Ending(_)))
+            .filter(|_| !matches!(self.phase, FightPhase::Ending(_)))
     }
 
     fn boss_clip_length(&self, clip: &str) -> f32 {
@@ -182,23 +178,19 @@ impl FightScreen {
         self.stage.scene().won == Some(true)
     }
 
-    /// The ticks from the last blow to the ribbon.
+    /// The ticks from the last blow to the victory or defeat banner.
     fn verdict_from(&self) -> f32 {
         if self.has_won() { self.boss_clip_length("death") } else { DEFEAT_DELAY }
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
         let (input, verdict_from) = (controls.next_tick(), self.verdict_from());
-        let mut act = StagePhase::Fight;
-        match &mut self.beat {
+        let mut stage_phase = StagePhase::Fight;
+        match &mut self.phase {
             FightPhase::Entrance(age) => {
                 *age += 1.0;
-                return self.stage.tick(
-                    self.recording.fight().scene(),
-                    &[],
-                    StagePhase::Entrance,
-                    sounds,
-                );
+                let scene = self.recording.fight().scene();
+                return self.stage.tick(scene, &[], StagePhase::Entrance, sounds);
             }
             &mut FightPhase::CountIn(left) => return self.count_in(left, controls, sounds),
             FightPhase::Fighting => {}
@@ -209,7 +201,7 @@ impl FightScreen {
                     sounds.play(if won { "victory" } else { "defeat" });
                 }
                 if won && *age >= verdict_from {
-                    act = StagePhase::Triumph;
+                    stage_phase = StagePhase::Triumph;
                 }
             }
         }
@@ -217,7 +209,7 @@ impl FightScreen {
         self.recording.step(played.unwrap_or(input));
 
         let fight = self.recording.fight();
-        self.stage.tick(fight.scene(), fight.events(), act, sounds);
+        self.stage.tick(fight.scene(), fight.events(), stage_phase, sounds);
         self.hud.note(fight.events());
         if self.bot.is_none() {
             controls.rumble(rumble(fight.events()));
@@ -233,8 +225,8 @@ impl FightScreen {
                 self.shout = Some((format!("PHASE {}", phase + 1), RED, 0.0));
             }
         }
-        if fight.is_over() && matches!(self.beat, FightPhase::Fighting) {
-            self.beat = FightPhase::Ending(0.0);
+        if fight.is_over() && matches!(self.phase, FightPhase::Fighting) {
+            self.phase = FightPhase::Ending(0.0);
             controls.wait_for_a_lull();
         }
     }
@@ -245,17 +237,13 @@ impl Screen for FightScreen {
         let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
         if let Some(page) = self.asked_to_inspect(controls) {
             sounds.play("menu-confirm");
-            return Ok(Request::push(CombatantScreen::in_fight(
-                self.stage.scene(),
-                &self.art,
-                page,
-                shared,
-            )));
+            let screen = CombatantScreen::in_fight(self.stage.scene(), &self.art, page, shared);
+            return Ok(Request::push(screen));
         }
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
         let pauses =
             controls.pressed(Action::Pause) || (controls.interrupted() && self.bot.is_none());
-        match self.beat {
+        match self.phase {
             _ if controls.pressed(Action::Retry) => {
                 return Ok(question::leave(&self.attempt, self.attempt.retry()));
             }
@@ -267,11 +255,8 @@ impl Screen for FightScreen {
             FightPhase::Ending(_) => {}
             _ if pauses => {
                 sounds.play("menu-confirm");
-                return Ok(Request::push(PauseScreen::new(
-                    &self.attempt,
-                    self.stage.scene(),
-                    &self.art,
-                )));
+                let screen = PauseScreen::new(&self.attempt, self.stage.scene(), &self.art);
+                return Ok(Request::push(screen));
             }
             FightPhase::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
                 self.begin(controls, sounds);
@@ -285,7 +270,7 @@ impl Screen for FightScreen {
     }
 
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
-        self.draw_under(Cover::Veil, gfx, shared, controls);
+        self.draw_under(Cover::Overlay, gfx, shared, controls);
         self.draw_banners(gfx, &shared.theme, controls);
     }
 
@@ -297,7 +282,7 @@ impl Screen for FightScreen {
         controls: &Controls,
     ) {
         self.stage.draw(gfx, theme, self.pacer.blend());
-        if cover == Cover::Veil {
+        if cover == Cover::Overlay {
             self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
         }
     }
@@ -335,6 +320,6 @@ impl Screen for FightScreen {
     }
 
     fn is_in_play(&self) -> bool {
-        self.bot.is_none() && matches!(self.beat, FightPhase::Fighting | FightPhase::CountIn(_))
+        self.bot.is_none() && matches!(self.phase, FightPhase::Fighting | FightPhase::CountIn(_))
     }
 }

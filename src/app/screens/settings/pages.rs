@@ -43,108 +43,73 @@ pub(super) enum SettingsRow {
 }
 
 impl SettingsPage {
-    pub fn fields(self, it: &Settings) -> Vec<FormField<SettingsRow>> {
-        let wider = if it.wider_flash_guard == 0 {
+    pub fn fields(self, settings: &Settings) -> Vec<FormField<SettingsRow>> {
+        let wider = if settings.wider_flash_guard == 0 {
             "Usual".to_owned()
         } else {
-            format!("+{}", plural(it.wider_flash_guard, "frame"))
+            format!("+{}", plural(settings.wider_flash_guard, "frame"))
         };
+        let (choice, switch) = (FormField::choice, FormField::switch);
+        let slider = |row, label, percent| FormField::new(row, label, Value::Slider(percent));
         match self {
             Self::Assists => vec![
-                FormField::new(SettingsRow::Speed, "Game speed", Value::Slider(it.speed)),
-                FormField::new(SettingsRow::FlashGuard, "Flash Guard window", Value::Choice(wider)),
-                FormField::new(SettingsRow::Damage, "Damage taken", Value::Slider(it.damage_taken)),
-                FormField::new(
-                    SettingsRow::GuardToggle,
-                    "Guard stays up",
-                    Value::switch(it.toggles.guard),
-                ),
-                FormField::new(
-                    SettingsRow::RunToggle,
-                    "Run stays on",
-                    Value::switch(it.toggles.run),
-                ),
-                FormField::new(
-                    SettingsRow::JumpToggle,
-                    "Always a full jump",
-                    Value::switch(it.toggles.jump),
-                ),
+                slider(SettingsRow::Speed, "Game speed", settings.speed),
+                choice(SettingsRow::FlashGuard, "Flash Guard window", wider),
+                slider(SettingsRow::Damage, "Damage taken", settings.damage_taken),
+                switch(SettingsRow::GuardToggle, "Guard stays up", settings.toggles.guard),
+                switch(SettingsRow::RunToggle, "Run stays on", settings.toggles.run),
+                switch(SettingsRow::JumpToggle, "Always a full jump", settings.toggles.jump),
             ],
             Self::Comfort => vec![
-                FormField::new(SettingsRow::Music, "Music", Value::Slider(it.music_volume)),
-                FormField::new(
-                    SettingsRow::Effects,
-                    "Sound effects",
-                    Value::Slider(it.effects_volume),
-                ),
-                FormField::new(SettingsRow::Shake, "Screen shake", Value::Slider(it.shake)),
-                FormField::new(SettingsRow::Flash, "Flashes", Value::Slider(it.flash)),
-                FormField::new(
-                    SettingsRow::Text,
-                    "Text size",
-                    Value::Choice(format!("{}%", it.text_size)),
-                ),
-                FormField::new(SettingsRow::Fullscreen, "Fullscreen", Value::switch(it.fullscreen)),
-                FormField::new(SettingsRow::Ghost, "Ghost of your best", Value::switch(it.ghost)),
+                slider(SettingsRow::Music, "Music", settings.music_volume),
+                slider(SettingsRow::Effects, "Sound effects", settings.effects_volume),
+                slider(SettingsRow::Shake, "Screen shake", settings.shake),
+                slider(SettingsRow::Flash, "Flashes", settings.flash),
+                choice(SettingsRow::Text, "Text size", format!("{}%", settings.text_size)),
+                switch(SettingsRow::Fullscreen, "Fullscreen", settings.fullscreen),
+                switch(SettingsRow::Ghost, "Ghost of your best", settings.ghost),
             ],
             Self::Controls(scheme) => {
                 let first = match scheme {
-                    Scheme::Gamepad => {
-                        FormField::new(SettingsRow::Rumble, "Rumble", Value::switch(it.rumble))
-                    }
-                    _ => FormField::new(
-                        SettingsRow::Layout,
-                        "Keyboard",
-                        Value::Choice(it.layout.to_string()),
-                    ),
+                    Scheme::Gamepad => switch(SettingsRow::Rumble, "Rumble", settings.rumble),
+                    _ => choice(SettingsRow::Layout, "Keyboard", settings.layout.to_string()),
                 };
                 let bindings = Action::iter().map(|action| {
-                    let labels = it
-                        .bindings
-                        .sources(scheme, action)
-                        .iter()
-                        .map(|&source| it.layout.label(source));
-                    FormField::new(
-                        SettingsRow::Binding(scheme, action),
-                        action,
-                        Value::Note(Vec::from_iter(labels).join(", ")),
-                    )
+                    let sources = settings.bindings.sources(scheme, action).iter();
+                    let labels = sources.map(|&source| settings.layout.label(source));
+                    let note = Value::Note(Vec::from_iter(labels).join(", "));
+                    FormField::new(SettingsRow::Binding(scheme, action), action, note)
                 });
-                [first]
-                    .into_iter()
-                    .chain(bindings)
-                    .chain([FormField::new(
-                        SettingsRow::Restore(scheme),
-                        "Restore the usual bindings",
-                        Value::None,
-                    )])
-                    .collect()
+                let label = "Restore the usual bindings";
+                let restore = FormField::new(SettingsRow::Restore(scheme), label, Value::None);
+                [first].into_iter().chain(bindings).chain([restore]).collect()
             }
         }
     }
 }
 
 impl SettingsRow {
-    pub fn change(self, it: &mut Settings, step: i32) {
+    pub fn change(self, settings: &mut Settings, step: i32) {
         match self {
-            Self::Speed => Dial::SPEED.turn(&mut it.speed, step),
-            Self::FlashGuard => Dial::WIDER_FLASH_GUARD.turn(&mut it.wider_flash_guard, step),
-            Self::Damage => Dial::DAMAGE.turn(&mut it.damage_taken, step),
-            Self::GuardToggle => it.toggles.guard ^= true,
-            Self::RunToggle => it.toggles.run ^= true,
-            Self::JumpToggle => it.toggles.jump ^= true,
-            Self::Music => Dial::SLIDER.turn(&mut it.music_volume, step),
-            Self::Effects => Dial::SLIDER.turn(&mut it.effects_volume, step),
-            Self::Shake => Dial::SLIDER.turn(&mut it.shake, step),
-            Self::Flash => Dial::SLIDER.turn(&mut it.flash, step),
-            Self::Text => Dial::TEXT_SIZE.turn(&mut it.text_size, step),
-            Self::Fullscreen => it.fullscreen ^= true,
-            Self::Ghost => it.ghost ^= true,
-            Self::Rumble => it.rumble ^= true,
+            Self::Speed => Dial::SPEED.turn(&mut settings.speed, step),
+            Self::FlashGuard => Dial::WIDER_FLASH_GUARD.turn(&mut settings.wider_flash_guard, step),
+            Self::Damage => Dial::DAMAGE.turn(&mut settings.damage_taken, step),
+            Self::GuardToggle => settings.toggles.guard ^= true,
+            Self::RunToggle => settings.toggles.run ^= true,
+            Self::JumpToggle => settings.toggles.jump ^= true,
+            Self::Music => Dial::SLIDER.turn(&mut settings.music_volume, step),
+            Self::Effects => Dial::SLIDER.turn(&mut settings.effects_volume, step),
+            Self::Shake => Dial::SLIDER.turn(&mut settings.shake, step),
+            Self::Flash => Dial::SLIDER.turn(&mut settings.flash, step),
+            Self::Text => Dial::TEXT_SIZE.turn(&mut settings.text_size, step),
+            Self::Fullscreen => settings.fullscreen ^= true,
+            Self::Ghost => settings.ghost ^= true,
+            Self::Rumble => settings.rumble ^= true,
             Self::Layout => {
-                it.layout = cycled(&Vec::from_iter(KeyboardLayout::iter()), &it.layout, step)
+                settings.layout =
+                    cycled(&Vec::from_iter(KeyboardLayout::iter()), &settings.layout, step)
             }
-            Self::Restore(scheme) => it.bindings.restore(scheme),
+            Self::Restore(scheme) => settings.bindings.restore(scheme),
             Self::Binding(..) => {}
         }
     }

@@ -1,7 +1,7 @@
-//! Music: synthesised as it plays, a second and a half ahead of the ear.
+//! Music: synthesised as it plays, a second and a half ahead of playback.
 //!
-//! No piece is ever held whole, so memory is the same for all. A loop has no seam, because the
-//! players carry on into the next time round while their last notes ring.
+//! No piece is ever held whole, so memory is the same for all. A loop has no seam, because the next
+//! repeat starts while the last notes still ring.
 
 mod feed;
 mod resonators;
@@ -77,8 +77,9 @@ impl Jukebox {
         let now = clock::seconds();
         let elapsed = (now - std::mem::replace(&mut self.last_asked, now)) as f32;
         let wanted = cue.piece(&self.content);
-        let is_stale =
-            |it: &mut PlayingPiece| wanted.is_none_or(|piece| !Arc::ptr_eq(piece, &it.piece));
+        let is_stale = |playing: &mut PlayingPiece| {
+            wanted.is_none_or(|piece| !Arc::ptr_eq(piece, &playing.piece))
+        };
         if let Some(stale) = self.playing.take_if(is_stale) {
             stale.stream.stop(FADE_OUT);
         }

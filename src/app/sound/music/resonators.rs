@@ -14,7 +14,7 @@ use crate::content::presentation::sound::Pass;
 const HIGHEST: f32 = 11_000.0;
 
 pub(super) enum Vibration {
-    Cord(Cord),
+    PluckedString(PluckedString),
     Pipe(Pipe),
     Partial(Partial),
     Rattle(Rattle),
@@ -24,16 +24,19 @@ impl Vibration {
     pub(super) fn new(note: &Note, source: &Source, force: f32, mut noise: Noise) -> Self {
         let hertz = 440.0 * (((note.pitch - 69) as f32 + source.detune / 100.0) / 12.0).exp2();
         match source.body {
-            Body::Plucked { brightness, place } => {
-                Self::Cord(Cord::new(hertz, brightness * (0.3 + 0.7 * force), place, noise))
-            }
+            Body::Plucked { brightness, place } => Self::PluckedString(PluckedString::new(
+                hertz,
+                brightness * (0.3 + 0.7 * force),
+                place,
+                noise,
+            )),
             Body::Blown { ref harmonics, breath, vibrato, slide } => Self::Pipe(Pipe {
                 cycle: Pipe::cycle(harmonics, hertz),
                 step: hertz / SAMPLE_RATE,
                 phase: noise.sample().abs(),
                 seconds: 0.0,
                 bend: if slide > 0.0 { note.bend } else { 0.0 },
-                // It is a twentieth of the way out after `slide`.
+                // After `slide` seconds, a twentieth of the bend is left.
                 bend_kept: (-3.0 * BLOCK_SECONDS / slide.max(BLOCK_SECONDS)).exp(),
                 vibrato,
                 vibrato_rate: 5.4 + 0.5 * noise.sample(),
@@ -53,7 +56,7 @@ impl Vibration {
     /// Makes the next block, for a note that is at `envelope` of its full level.
     pub(super) fn fill(&mut self, samples: &mut [f32; BLOCK], envelope: f32) {
         match self {
-            Self::Cord(cord) => cord.fill(samples),
+            Self::PluckedString(string) => string.fill(samples),
             Self::Pipe(pipe) => pipe.fill(samples, envelope),
             Self::Partial(partial) => partial.fill(samples),
             Self::Rattle(rattle) => rattle.add_to(samples, 1.0),
@@ -62,7 +65,7 @@ impl Vibration {
 }
 
 /// A Karplus-Strong string: one cycle goes round a loop that dulls it a little each time.
-pub(super) struct Cord {
+pub(super) struct PluckedString {
     cycle: Vec<f32>,
     place: usize,
     /// The share of each neighbour in a sample as it goes round, and the last two samples.
@@ -77,10 +80,10 @@ pub(super) struct Cord {
     twang: f32,
 }
 
-impl Cord {
+impl PluckedString {
     /// In decibels a second: how much faster than the fundamental a partial at 3 kHz dies.
     const TREBLE_LOSS: f32 = 45.0;
-    /// What survives a block of the twang, which is mostly gone in a fifth of a second.
+    /// The factor by which the twang decays in each block. It is mostly gone in a fifth of a second.
     const TWANG_KEPT: f32 = 0.991;
 
     fn new(hertz: f32, brightness: f32, place: f32, mut noise: Noise) -> Self {
@@ -88,7 +91,7 @@ impl Cord {
         let period = SAMPLE_RATE / hertz;
         let length = (period - 1.5) as usize;
         let lacking = period - 1.0 - length as f32;
-        // The bridge feels a plucked string as a pulse, as wide as the pluck is far along.
+        // A plucked string drives the bridge with a pulse, whose width is the pluck's position.
         let width = place * (1.0 + 0.1 * noise.sample()) * length as f32;
         let pulse = |index| (width - index as f32).clamp(0.0, 1.0) + 0.25 * noise.sample();
         let mut cycle: Vec<f32> = (0..length).map(pulse).collect();
@@ -202,7 +205,7 @@ pub(super) struct Partial {
 }
 
 impl Partial {
-    /// What survives a block of the tension, which is mostly gone in 50 ms.
+    /// The factor by which the tension decays in each block. It is mostly gone in 50 ms.
     const TENSION_KEPT: f32 = 0.95;
 
     fn fill(&mut self, samples: &mut [f32; BLOCK]) {
@@ -210,7 +213,8 @@ impl Partial {
         self.tension = (self.tension * Self::TENSION_KEPT).max(1e-6);
         // Each sample of a sine follows from the two before it, far quicker than from its phase.
         let turn = 2.0 * (TAU * step).cos();
-        let [mut last, mut now] = [self.phase - step, self.phase].map(|it| 0.5 * (TAU * it).sin());
+        let [mut last, mut now] =
+            [self.phase - step, self.phase].map(|phase| 0.5 * (TAU * phase).sin());
         for sample in samples {
             *sample = now;
             (last, now) = (now, turn * now - last);

@@ -3,8 +3,8 @@
 //! A [`Content`] is valid by construction: every id that the rules follow resolves, and every
 //! number is within bounds that keep them from overflowing. So the rules never meet bad data.
 //!
-//! `reader` turns RON into values, and `problems` says what is wrong with them. `rules` and
-//! `presentation` hold the schemas. The files beside this one load those into tables.
+//! `reader` turns RON into values, and `problems` says what is wrong with them. `presentation`,
+//! `rules` and `story` hold the schemas. The files beside this one load those into tables.
 
 #[macro_use]
 mod table;
@@ -14,6 +14,7 @@ mod digest;
 mod document;
 mod id;
 pub mod limits;
+mod number;
 pub mod presentation;
 mod problems;
 mod reachable;
@@ -21,6 +22,8 @@ mod reader;
 mod rules;
 mod source;
 mod stand_in_art;
+pub mod status_look;
+mod story;
 mod tables;
 
 use std::sync::Arc;
@@ -29,7 +32,9 @@ use crate::base::Complaint;
 pub use carried::RULES_VERSION;
 pub use digest::RulesDigest;
 pub use id::{Id, Level};
-pub use presentation::story::{Backstory, Chapter, Deed, Line, Speaker, Title};
+pub use number::{
+    Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
+};
 pub use problems::{Findings, Problem, Problems, Report, SetupError};
 use reader::Dialect;
 #[cfg(test)]
@@ -51,9 +56,6 @@ pub use rules::hero::{Hero, MoveSet};
 pub use rules::loadout::Loadout;
 pub use rules::map::{LARGEST_MAP, Map, Terrain};
 pub use rules::moves::{Aim, Answer, Blow, Cue, Move, Site, Slot, Threat, Verb};
-pub use rules::number::{
-    Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
-};
 pub use rules::scenario::{Flank, Objective, Scenario, Script, Troop, TroopRole};
 pub use rules::skill::{Cost, Skill};
 pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
@@ -63,6 +65,7 @@ pub use rules::tuning::{
 };
 pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
 pub use source::{SourceFile, builtin_files, builtin_text};
+pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};
 use table::Origin;
 pub use table::{Item, Table};
 pub use tables::{Content, Document, FORMAT_VERSION};

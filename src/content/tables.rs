@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::presentation::{effect, look, music, puppet, scenery, sound, status};
+use super::presentation::{effect, look, music, puppet, scenery, sound};
 use super::table::Origin;
 use super::{
     Arena, Backstory, Bond, Chapter, Encounter, Findings, Foe, Gear, Hero, Job, Loot, Passive,
@@ -108,7 +108,7 @@ tables! {
         sounds: sound::Sound,
         instruments: music::Instrument,
         pieces: music::Piece,
-        status_looks: status::StatusLook,
+        status_looks: super::status_look::StatusLook,
         chapters: Chapter,
         backstories: Backstory,
         titles: Title,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::content::presentation::puppet::{ClipCue, FOE_CLIPS, HERO_CLIPS, Puppet};
 use crate::content::presentation::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
-use crate::content::presentation::status::STATUS_SHEET;
+use crate::content::status_look::STATUS_SHEET;
 use crate::content::{Content, Findings, Id, Mistake, Report, Skill, Unit, builtin_text, limits};
 
 /// The game draws from these by names of its own.

@@ -19,15 +19,18 @@ const LAYERS: [(&str, &str); 12] = [
 ];
 /// The rooms of `content`, each a folder or a file. A room may import only those before it, so
 /// there is no cycle.
-const CONTENT_ROOMS: [&str; 14] = [
+const CONTENT_ROOMS: [&str; 17] = [
     "reader",
     "id",
     "limits",
     "source",
     "problems",
     "table",
-    "rules",
+    "number",
     "presentation",
+    "rules",
+    "status_look",
+    "story",
     "tables",
     "document",
     "reachable",
@@ -38,7 +41,7 @@ const CONTENT_ROOMS: [&str; 14] = [
 /// The names that go against that order, each with the rooms that may import it. `tables` holds
 /// every schema, and a schema is checked against all the tables.
 const UPWARD: [(&str, &str); 2] =
-    [("Content", "table rules presentation"), ("Document", "presentation")];
+    [("Content", "table presentation rules status_look story"), ("Document", "presentation")];
 /// The rooms of `app`, in the same way. Any of them may use what `app/mod.rs` itself defines.
 const APP_ROOMS: &str = "easing gfx input sound puppet ui stage hud settings screens frame_log watch game filming viewer web";
 const PURE: [&str; 8] =
@@ -157,12 +160,12 @@ fn faults(path: &str, text: &str) -> Vec<String> {
     }
     let code = shipped_code(text);
     for rest in code.split("crate::").skip(1) {
-        let import = rest.split(|it| !is_letter(it)).next().unwrap();
-        if import != module && !allowed.split_whitespace().any(|it| it == import) {
+        let import = rest.split(|letter| !is_letter(letter)).next().unwrap();
+        if import != module && !allowed.split_whitespace().any(|name| name == import) {
             faults.push(format!("imports `{import}`"));
         }
     }
-    for word in code.split(|it| !is_letter(it)) {
+    for word in code.split(|letter| !is_letter(letter)) {
         let is_float = matches!(word, "f32" | "f64") && module != "content";
         let is_impure = PURE.contains(&module) && (is_float || IMPURE.contains(&word));
         if is_impure || OWNED.iter().any(|&(name, owner)| word == name && module != owner) {
@@ -216,8 +219,8 @@ fn a_planted_import_from_a_later_room_of_content_is_found() {
     assert_eq!(found("rules/foe.rs", grouped), [""; 0]);
     assert_eq!(found("reader/mod.rs", "super::limits::ITEMS"), ["imports `limits`"]);
     assert_eq!(found("reader/value.rs", "super::Notes; super::super::Id"), ["imports `Id`"]);
-    let by_path = "use crate::content::presentation::look::Look;";
-    assert_eq!(found("rules/foe.rs", by_path), ["imports `presentation`"]);
+    let by_path = "use crate::content::rules::foe::Foe;";
+    assert_eq!(found("presentation/look.rs", by_path), ["imports `rules`"]);
     assert_eq!(found("table.rs", "use super::*;"), ["imports `*`"]);
     assert_eq!(found("utils.rs", ""), ["is in no room"]);
 }

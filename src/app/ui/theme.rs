@@ -7,7 +7,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
 use crate::content::Content;
-use crate::content::presentation::status::STATUS_SHEET;
+use crate::content::status_look::STATUS_SHEET;
 
 /// The sprites of `interface.svg`, whose ids are these names in kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]

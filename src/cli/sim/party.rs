@@ -32,13 +32,18 @@ fn ranked(text: &str) -> Result<(String, u32), String> {
     Ok((id.to_owned(), rank.parse().map_err(|_| format!("`{rank}` is not a whole number"))?))
 }
 
+/// The ids in an option's list, where `none` stands for no id.
+fn ids(list: &[String]) -> impl Iterator<Item = &str> {
+    list.iter().map(String::as_str).filter(|&id| id != "none")
+}
+
 impl PartyOptions {
     /// The fight's `usual` party as the options change it. The fight checks it when it starts.
     pub fn applied_to(&self, usual: &[Member], content: &Content) -> Result<Vec<Member>, Failure> {
         let named: Result<Vec<_>, _> =
             self.party.iter().map(|id| enlist(id, usual, content)).collect();
         let mut party = if self.party.is_empty() { usual.to_vec() } else { named? };
-        let gear: Result<Vec<_>, _> = self.gear.iter().map(|id| content.gear.find(id)).collect();
+        let gear: Result<Vec<_>, _> = ids(&self.gear).map(|id| content.gear.find(id)).collect();
         let gear = gear.map_err(Failure::wrong_call)?;
         let find_job =
             |(id, level): &(String, u32)| content.jobs.find(id).map(|job| (job.id.clone(), *level));
@@ -54,8 +59,7 @@ impl PartyOptions {
                     .collect();
             }
             if !self.talismans.is_empty() {
-                let names = self.talismans.iter().filter(|name| *name != "none");
-                loadout.talismans = names.map(|name| name.as_str().into()).collect();
+                loadout.talismans = ids(&self.talismans).map(Into::into).collect();
             }
             loadout.job =
                 job.clone().filter(|(id, _)| unit.jobs.contains(id)).or(loadout.job.take());

@@ -145,7 +145,7 @@ impl Repeat {
         tick.is_multiple_of(self.every).then_some(&self.effect)
     }
 
-    pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
+    pub fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("effect").refers(&self.effect, &content.effects);
         report.range("every", self.every, 1..=600);
     }

@@ -1,5 +1,4 @@
-//! Schemas for how things look and sound, and the story. The rules never read these, so they may
-//! hold floats.
+//! Schemas for how things look and sound. The rules never read these, so they may hold floats.
 
 pub mod effect;
 pub mod look;
@@ -10,6 +9,4 @@ pub mod puppet;
 pub mod scenery;
 pub mod sound;
 pub mod sprites;
-pub mod status;
-pub(super) mod story;
 pub mod svg;

@@ -20,7 +20,6 @@ mod label;
 pub mod loadout;
 pub mod map;
 pub mod moves;
-pub mod number;
 mod roster;
 pub mod scenario;
 pub mod skill;

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::effect::Repeat;
-use super::sprites::Tint;
+use crate::content::presentation::effect::Repeat;
+use crate::content::presentation::sprites::Tint;
 use crate::content::rules::status::check_status_id;
 use crate::content::{Content, Id, Item, Report};
 

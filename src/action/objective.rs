@@ -11,7 +11,7 @@ use super::{Activity, Fight, foe, hazard, upkeep};
 use crate::base::Facing;
 use crate::content::{Defence, Encounter};
 
-/// The percent of a hit's knockback with which a boss's end throws a hero clear of the wreck.
+/// The knockback that pushes heroes away from a defeated boss, as a percent of a hit's.
 const BLAST: i32 = 160;
 
 #[derive(Clone, Copy, Debug)]
@@ -36,26 +36,23 @@ impl FightObjective {
             *left = left.saturating_sub(u32::from(*asked == done));
         }
     }
+}
 
-    fn is_met(self, world: &mut World) -> bool {
-        match self {
-            Self::BeatBosses | Self::Drill(..) => {
-                foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen())
-            }
-        }
-    }
+/// This decides a drill too, since blows do not hurt a foe until the drill is done.
+fn are_bosses_beaten(world: &mut World) -> bool {
+    foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen())
 }
 
 impl Fight {
     pub(super) fn end_if_decided(&mut self) {
         let Self { world, context } = self;
-        let is_won = context.progress.objective.is_met(world);
+        let is_won = are_bosses_beaten(world);
         let is_lost = world.query_mut::<HeroRow>().into_iter().all(|hero| hero.is_beaten());
         let lasts = context.rules.setup.staging.as_ref().and_then(|staging| staging.lasts);
         let time_limit = lasts.unwrap_or(context.rules.tuning.action.time_limit);
         if is_won || is_lost || context.progress.ticks >= time_limit {
             let won = is_won || end_boss_moves(world, context);
-            stand_down(world, context, won);
+            finish_activities(world, context, won);
             self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }
     }
@@ -68,7 +65,7 @@ fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
         return false;
     }
     foe::bosses(world).for_each(|boss| boss.fighter.go_free());
-    let is_won = context.progress.objective.is_met(world);
+    let is_won = are_bosses_beaten(world);
     if is_won {
         upkeep::settle(world, context);
     }
@@ -76,10 +73,10 @@ fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
 }
 
 /// The fallen stay down, every foe falls if the fight is won, and the rest drop what they were doing.
-fn stand_down(world: &mut World, context: &mut Context, won: bool) {
+fn finish_activities(world: &mut World, context: &mut Context, won: bool) {
     hazard::clear(world, |_| true);
     context.progress.players.iter_mut().for_each(|player| player.buttons = Default::default());
-    let wrecks = Vec::from_iter(foe::bosses(world).map(|boss| boss.body.feet.x));
+    let boss_xs = Vec::from_iter(foe::bosses(world).map(|boss| boss.body.feet.x));
     for mut row in Fighter::in_order(world) {
         row.fighter.barrier = 0;
         match row.fighter.activity {
@@ -89,9 +86,9 @@ fn stand_down(world: &mut World, context: &mut Context, won: bool) {
         }
         if let Some(mut hero) = row.as_hero().filter(|_| won) {
             let x = hero.body.feet.x;
-            let nearest = wrecks.iter().min_by_key(|&&wreck| ((wreck - x).abs(), wreck));
+            let nearest = boss_xs.iter().min_by_key(|&&boss_x| ((boss_x - x).abs(), boss_x));
             let away =
-                nearest.and_then(|&wreck| Facing::toward(wreck, x)).unwrap_or(hero.body.facing);
+                nearest.and_then(|&boss_x| Facing::toward(boss_x, x)).unwrap_or(hero.body.facing);
             hero.knock(away, context.rules.tuning.feel.hurt, BLAST);
         }
     }

@@ -99,22 +99,23 @@ impl Staging {
 
     pub(super) fn check(&self, fight: &Encounter, content: &Content, report: &mut Report<'_>) {
         let cast = fight.cast(content);
-        let fits = |it: &FoePlacement| {
-            cast.contains(&&it.foe) && it.phase < content.foes[&it.foe].phases.len()
+        let fits = |mark: &FoePlacement| {
+            cast.contains(&&mark.foe) && mark.phase < content.foes[&mark.foe].phases.len()
         };
-        let is_led = self.marks.first().is_some_and(|it| it.foe == fight.boss);
+        let is_led = self.marks.first().is_some_and(|mark| mark.foe == fight.boss);
         if !is_led || self.marks.len() > 1 + MOST_ESCORTS || !self.marks.iter().all(fits) {
             return report
                 .field("marks")
                 .complain(format!("they are not foes and phases of `{}`", fight.id));
         }
         self.hero.check(&mut report.field("hero"));
-        report.each("marks", &self.marks, |it, report| Offset(it.x, it.looks_at).check(report));
+        report
+            .each("marks", &self.marks, |mark, report| Offset(mark.x, mark.looks_at).check(report));
         report.range("lasts", self.lasts.unwrap_or(1), 1..=LONGEST);
         if let Routine::Script { acts, rest, .. } = &self.routine {
             report.range("rest", *rest, 0..=10 * LONGEST);
             report.each("acts", acts, |act, report| {
-                let foe = self.marks.get(act.mark).map(|it| &content.foes[&it.foe]);
+                let foe = self.marks.get(act.mark).map(|mark| &content.foes[&mark.foe]);
                 if !foe.is_some_and(|foe| foe.skills().any(|id| *id == act.skill)) {
                     report.complain(format!("its performer has no move `{}`", act.skill));
                 }
@@ -148,13 +149,16 @@ impl Staging {
                 foe::arrive(kit, body, (boss, mark.phase), context);
             boss = Some(foe.boss);
             foe.mark = Some(index);
-            self.prompt(FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }, context);
+            self.begin_routine(
+                FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe },
+                context,
+            );
             world.spawn((body, fighter, foe));
         }
     }
 
-    fn prompt(&self, mut row: FoeRow<'_>, context: &mut Context) {
-        row.wind_back();
+    fn begin_routine(&self, mut row: FoeRow<'_>, context: &mut Context) {
+        row.reset_hp();
         if self.routine != Routine::Own {
             row.fighter.go_free();
         }
@@ -168,14 +172,18 @@ impl Staging {
 
 impl FoeRow<'_> {
     /// Gives it the HP that its phase begins with.
-    fn wind_back(&mut self) {
-        let it = &mut self.fighter.combatant;
-        it.start_from(it.share_of_hp(self.foe.current().from), it.ap(), it.scare());
+    fn reset_hp(&mut self) {
+        let combatant = &mut self.fighter.combatant;
+        combatant.start_from(
+            combatant.share_of_hp(self.foe.current().from),
+            combatant.ap(),
+            combatant.scare(),
+        );
     }
 }
 
 /// In an endless fight, restores heroes and bosses before they can fall or a phase can end.
-pub(super) fn sustain(world: &mut World, context: &mut Context) {
+pub(super) fn keep_endless(world: &mut World, context: &mut Context) {
     if !context.rules.is_endless() {
         return;
     }
@@ -193,11 +201,11 @@ pub(super) fn sustain(world: &mut World, context: &mut Context) {
     }
     foe::share_wounds(world);
     for mut boss in foe::bosses(world) {
-        if boss.foe.phase + 1 == boss.foe.kit.phases.len() {
+        if boss.foe.is_in_last_phase() {
             boss.fighter.combatant.set_hp_floor(1);
         }
         if boss.fighter.combatant.is_at_hp_floor() {
-            boss.wind_back();
+            boss.reset_hp();
         }
     }
 }
@@ -224,6 +232,8 @@ impl Fight {
         let mut heroes = self.world.query_mut::<HeroRow>().into_iter();
         let is_moving = heroes.any(|hero| !hero.body.grounded || hero.body.velocity != Point::ZERO);
         let mut hazards = self.world.query_mut::<&Hazard>().into_iter();
-        !hazards.any(|it| it.side == Side::Foes && (it.role != MoveRole::Contact || is_moving))
+        !hazards.any(|hazard| {
+            hazard.side == Side::Foes && (hazard.role != MoveRole::Contact || is_moving)
+        })
     }
 }

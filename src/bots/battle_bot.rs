@@ -13,23 +13,21 @@ pub enum General {
 /// One of the legal kinds of command, each as likely, and then any legal one of that kind.
 fn random_command(battle: &Battle, dice: &mut Dice) -> Option<Command> {
     let user = battle.actor()?;
-    let uses =
-        battle.repertoire(user).filter(|it| battle.check_skill(&it.id).is_ok()).map(|skill| {
+    let uses = battle.repertoire(user).filter(|skill| battle.check_skill(&skill.id).is_ok()).map(
+        |skill| {
             let span = battle.span(user, skill);
             let aims = battle.rules.board.tiles().filter(|&aim| span.admits(user.tile, aim));
             aims.map(|aim| Command::Use(skill.id.clone(), aim))
-                .filter(|it| battle.check(it).is_ok())
+                .filter(|command| battle.check(command).is_ok())
                 .collect()
-        });
+        },
+    );
     let can_move = battle.turn().is_some_and(|turn| !turn.has_moved);
-    let moves = battle
-        .reach(user)
-        .into_iter()
-        .filter(|&tile| can_move && tile != user.tile)
-        .map(Command::Move);
+    let places = battle.reach(user).into_iter().filter(|&tile| can_move && tile != user.tile);
     let guard = Vec::from_iter(battle.check(&Command::Guard).ok().map(|()| Command::Guard));
-    let mut kinds: Vec<Vec<_>> =
-        uses.chain([moves.collect(), guard, Heading::ALL.map(Command::Face).into()]).collect();
+    let mut kinds: Vec<Vec<_>> = uses
+        .chain([places.map(Command::Move).collect(), guard, Heading::ALL.map(Command::Face).into()])
+        .collect();
     kinds.retain(|kind| !kind.is_empty());
     let mut kind = kinds.swap_remove(dice.below(kinds.len() as u32) as usize);
     Some(kind.swap_remove(dice.below(kind.len() as u32) as usize))

@@ -1,12 +1,12 @@
 //! A bot that plays the game as it is meant: it answers what is coming, and otherwise attacks.
 //!
-//! It sees the past, so it reckons where it is now from what it has pressed since, and times its
+//! It sees a delayed scene, so it estimates its position from its inputs since then, and times its
 //! answers from the warnings.
 
 use std::collections::VecDeque;
 
 use super::perception::{
-    button_for, has_skill, is_flying, is_overhead, quarry, strike, striking_distance, swept,
+    button_for, has_skill, is_flying, is_overhead, nearest_foe, strike, striking_distance, swept,
 };
 use crate::action::{Activity, BlowId, Button, Danger, HazardKind, Input, Scene};
 use crate::base::{Dice, Facing, Length, Point, Rect, Ticks, count_down};
@@ -46,7 +46,7 @@ pub(super) struct Talent {
     pub tempo: Ticks,
 }
 
-/// What it has made of one blow.
+/// How the bot has judged one blow.
 struct ThreatReading {
     blow: BlowId,
     early_by: i32,
@@ -102,7 +102,7 @@ impl Skilled {
     pub fn play(&mut self, scene: &Scene) -> Input {
         self.read(scene);
         let input = self.plan.pop_front().unwrap_or_else(|| self.decide(scene));
-        self.reckon(input, scene);
+        self.predict_position(input, scene);
         input
     }
 
@@ -119,7 +119,7 @@ impl Skilled {
     }
 
     /// Keeps track of where `input` takes it.
-    fn reckon(&mut self, input: Input, scene: &Scene) {
+    fn predict_position(&mut self, input: Input, scene: &Scene) {
         let movement = &scene.hero.kit.movement;
         let way =
             [Facing::Left, Facing::Right].into_iter().find(|&way| input.holds(button_for(way)));
@@ -127,7 +127,10 @@ impl Skilled {
             (self.dash, self.rooted) = ((movement.dash_ticks, way), 0);
             self.until_dash = movement.dash_ticks + movement.dash_cooldown;
         }
-        if [Button::Attack, Button::Skill, Button::Special].into_iter().any(|it| input.holds(it)) {
+        if [Button::Attack, Button::Skill, Button::Special]
+            .into_iter()
+            .any(|button| input.holds(button))
+        {
             (self.rooted, self.until_attack) = (STRIKE_TICKS, self.talent.tempo);
         }
         let walks = self.rooted == 0 && !input.holds(Button::Guard);
@@ -150,7 +153,8 @@ impl Skilled {
         scene: &'a Scene,
     ) -> impl Iterator<Item = (&'a ThreatReading, &'a Danger)> {
         scene.dangers().filter_map(|(blow, danger)| {
-            let reading = self.readings.iter().find(|it| it.blow == blow && !it.is_settled)?;
+            let reading =
+                self.readings.iter().find(|seen| seen.blow == blow && !seen.is_settled)?;
             Some((reading, danger))
         })
     }
@@ -166,8 +170,10 @@ impl Skilled {
         let is_to_flee =
             |danger: &Danger| danger.threat == Threat::Unblockable && !is_hurdle(danger);
         let zones: Vec<_> = (self.open(scene).map(|(_, danger)| danger))
-            .filter(|it| {
-                is_to_flee(it) && (it.delay + it.ticks) as i32 > lag && it.area.bottom < body.top
+            .filter(|danger| {
+                is_to_flee(danger)
+                    && (danger.delay + danger.ticks) as i32 > lag
+                    && danger.area.bottom < body.top
             })
             .map(swept)
             .collect();
@@ -189,15 +195,13 @@ impl Skilled {
         if time < self.talent.reaction as i32 + 2 * GUARD_LEAD {
             return Input::NONE;
         }
-        // It reckons all blows for someone on the floor, so it does not stay on a platform.
-        if scene.hero.fighter.grounded
-            && scene.hero.fighter.feet.y > Length::ZERO
-            && self.until_jump == 0
-        {
+        // Its predictions assume that it is on the floor, so it drops off any platform.
+        let hero = &scene.hero.fighter;
+        if hero.grounded && hero.feet.y > Length::ZERO && self.until_jump == 0 {
             self.until_jump = AIR_TICKS;
             return Input::NONE.with(Button::Down).with(Button::Jump);
         }
-        self.press_on(body, &zones, time, scene)
+        self.close_and_attack(body, &zones, time, scene)
     }
 
     /// Commits to a guard or a jump, if the moment has come.
@@ -208,19 +212,21 @@ impl Skilled {
         if incoming.ticks > lead + incoming.early_by || self.last.holds(button) {
             return None;
         }
-        self.readings.iter_mut().find(|it| it.blow == incoming.blow)?.is_settled = true;
+        self.readings.iter_mut().find(|seen| seen.blow == incoming.blow)?.is_settled = true;
         let pressed = Input::NONE.with(button);
         if jumps {
             self.plan.extend((0..FULL_JUMP).map(|_| pressed));
             return Some(pressed);
         }
-        let foe =
-            scene.foes().find(|it| it.fighter.serial == incoming.blow.owner).unwrap_or(&scene.boss);
+        let foe = scene
+            .foes()
+            .find(|foe| foe.fighter.serial == incoming.blow.owner)
+            .unwrap_or(&scene.boss);
         let facing = Input::NONE.with(button_for(way_to(x, foe.fighter.feet.x)));
         let guard = facing.with(Button::Guard);
         self.plan.extend((0..incoming.ticks + FOLLOW_THROUGH).map(|_| guard));
         if (foe.fighter.feet.x - x).abs() < striking_distance(scene, foe) {
-            let is_high = foe.weak_point.is_some_and(|it| it.bottom >= strike(scene).top);
+            let is_high = foe.weak_point.is_some_and(|area| area.bottom >= strike(scene).top);
             let hops = is_high && self.dice.below(100) < self.talent.flair;
             let counter = Input::NONE.with(Button::Attack);
             self.plan.push_back(if hops { counter.with(Button::Jump) } else { counter });
@@ -241,28 +247,26 @@ impl Skilled {
     /// Makes for the nearest place that is clear of harm, the walls and the foes.
     fn flee(&mut self, x: Length, zones: &[Rect], scene: &Scene) -> Input {
         let room = scene.hero.kit.size.standing().right + MARGIN;
-        let standing = scene.foes().filter(|it| !it.fighter.combatant.is_fallen());
+        let standing = scene.foes().filter(|foe| !foe.fighter.combatant.is_fallen());
         let bulks: Vec<_> =
-            standing.map(|it| it.kit.push_box.standing().shifted(it.fighter.feet)).collect();
-        let obstacles = || zones.iter().chain(&bulks).filter(|it| it.bottom < HURDLE);
+            standing.map(|foe| foe.kit.push_box.standing().shifted(foe.fighter.feet)).collect();
+        let obstacles = || zones.iter().chain(&bulks).filter(|zone| zone.bottom < HURDLE);
         let is_clear = |spot: &Length| {
             scene.arena.walls.contains(*spot)
-                && obstacles().all(|it| *spot <= it.left - room || *spot >= it.right + room)
+                && obstacles().all(|zone| *spot <= zone.left - room || *spot >= zone.right + room)
         };
-        let spots = obstacles().flat_map(|it| [it.left - room, it.right + room]).filter(is_clear);
+        let spots =
+            obstacles().flat_map(|zone| [zone.left - room, zone.right + room]).filter(is_clear);
         let Some(spot) = spots.min_by_key(|&spot| (spot - x).abs()) else { return Input::NONE };
         let run = Input::NONE.with(button_for(way_to(x, spot)));
-        if (spot - x).abs() > DASH_WORTH && self.until_dash == 0 {
-            run.with(Button::Dash)
-        } else {
-            run
-        }
+        let dashes = (spot - x).abs() > DASH_WORTH && self.until_dash == 0;
+        if dashes { run.with(Button::Dash) } else { run }
     }
 
     /// Walks up and attacks. `time` is how long it has until the next blow.
-    fn press_on(&mut self, body: Rect, zones: &[Rect], time: i32, scene: &Scene) -> Input {
+    fn close_and_attack(&mut self, body: Rect, zones: &[Rect], time: i32, scene: &Scene) -> Input {
         let x = body.centre().x;
-        let foe = quarry(scene, x);
+        let foe = nearest_foe(scene, x);
         let target = &foe.fighter;
         let (way, gap) = (way_to(x, target.feet.x), (target.feet.x - x).abs());
         let forward = Input::NONE.with(button_for(way));
@@ -282,26 +286,20 @@ impl Skilled {
             return Input::NONE;
         }
         if is_overhead(scene, foe) {
-            return if zones.is_empty() && time > 2 * FULL_JUMP as i32 {
-                self.strike_overhead(forward)
-            } else {
-                Input::NONE
-            };
+            let is_safe = zones.is_empty() && time > 2 * FULL_JUMP as i32;
+            return if is_safe { self.strike_overhead(forward) } else { Input::NONE };
         }
-        // A skill cannot be cut short, so it waits for the foe to be spent.
+        // A skill cannot be cut short, so it waits until the foe is recovering or staggered.
         let is_spent = match &target.activity {
-            Activity::Performing(it) => target.elapsed >= it.skill.action.recovery_start(),
+            Activity::Performing(active) => target.elapsed >= active.skill.action.recovery_start(),
             activity => matches!(activity, Activity::Staggered | Activity::Recoiling),
         };
         let has_time =
             is_spent && zones.is_empty() && time > SKILL_TICKS + self.talent.reaction as i32;
-        let aim = if self.facing == way && scene.hero.fighter.facing == way {
-            Input::NONE
-        } else {
-            forward
-        };
+        let faces_foe = self.facing == way && scene.hero.fighter.facing == way;
+        let aim = if faces_foe { Input::NONE } else { forward };
         if scene.hero.fighter.combatant.sp() >= FULL_SP {
-            // With a bond in the heart, every other Special is the bond's.
+            // With a bond equipped, every other Special is the bond's.
             let calls = scene.hero.fighter.combatant.loadout.bond.is_some()
                 && scene.tally.specials.is_multiple_of(2);
             if calls { aim.with(Button::Up) } else { aim }.with(Button::Special)

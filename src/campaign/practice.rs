@@ -6,7 +6,7 @@ use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::Ticks;
 use crate::content::{
     Content, DUMMY, Difficulty, Encounter, Foe, Hero, Id, Loadout, Member, Offset, SetupError,
-    Skill, Units,
+    Skill, Span, Units,
 };
 
 /// Between repeats of one attack: long enough to get back into place.
@@ -48,14 +48,14 @@ impl Exercise {
         content.campaign().into_iter().chain(content.fights.get(DUMMY)).collect()
     }
 
-    /// Lets go of any choice that the others, or the content, no longer allow.
+    /// Resets any choice that the other choices, or the content, no longer allow.
     pub fn mend(&mut self, content: &Content) {
         if content.fights.get(&self.fight).is_none() || content.heroes.get(&self.hero).is_none() {
             *self = Self::new(Self::fights(content)[0]);
         }
         self.phase = self.phase.min(self.phases(content) - 1);
         let attacks = self.attacks(content);
-        self.attack.take_if(|it| !attacks.contains(it));
+        self.attack.take_if(|attack| !attacks.contains(attack));
     }
 
     pub fn phases(&self, content: &Content) -> usize {
@@ -81,7 +81,8 @@ impl Exercise {
     /// As the hero is in this fight, or else in the first that she joins.
     fn member(&self, content: &Content) -> Member {
         let fights = [&content.fights[&self.fight]].into_iter().chain(content.campaign());
-        let known = fights.flat_map(|it| &it.party).find(|it| it.hero == self.hero).cloned();
+        let known =
+            fights.flat_map(|fight| &fight.party).find(|member| member.hero == self.hero).cloned();
         known.unwrap_or_else(|| Member {
             hero: self.hero.clone(),
             loadout: Loadout { level: 1, ..Loadout::default() },
@@ -114,23 +115,17 @@ impl Exercise {
         }
         if let Some(Attack { foe, skill }) = attack {
             let (kit, boss) = (&content.foes[foe], staging.marks[0].clone());
-            let own = FoePlacement {
-                foe: foe.clone(),
-                phase: self.phase_of(foe, content),
-                ..boss.clone()
-            };
-            let pick = kit.phases[own.phase].picks.iter().find(|it| it.skill == *skill);
+            let phase = self.phase_of(foe, content);
+            let own = FoePlacement { foe: foe.clone(), phase, ..boss.clone() };
+            let pick = kit.phases[own.phase].picks.iter().find(|pick| pick.skill == *skill);
             // Three quarters of the way out, so that she is neither on top of it nor out of reach.
-            let range = pick.and_then(|it| it.range).map(|it| (it.0.0 + it.1.0 * 3) / 4);
-            let height = pick
-                .and_then(|it| it.height)
-                .filter(|it| !repeats && it.0.0 > 0)
-                .map_or(Units(0), |it| Units::clamped(it.0.0 + 80));
+            let range =
+                pick.and_then(|pick| pick.range).map(|Span(near, far)| (near.0 + far.0 * 3) / 4);
+            let lowest = pick.and_then(|pick| pick.height).map_or(0, |Span(lowest, _)| lowest.0);
+            let height = Units::clamped(if !repeats && lowest > 0 { lowest + 80 } else { 0 });
             let toward_hero = (staging.hero.0.0 - boss.x.0).signum();
-            staging.hero = Offset(
-                Units::clamped(boss.x.0 + toward_hero * range.unwrap_or(DISTANCE).min(DISTANCE)),
-                height,
-            );
+            let distance = range.unwrap_or(DISTANCE).min(DISTANCE);
+            staging.hero = Offset(Units::clamped(boss.x.0 + toward_hero * distance), height);
             let aside =
                 FoePlacement { x: Units::clamped(boss.x.0 - toward_hero * DISTANCE), ..boss };
             staging.marks =
@@ -138,11 +133,7 @@ impl Exercise {
             let acts = vec![ScriptedAttack { mark: staging.marks.len() - 1, skill: skill.clone() }];
             staging.routine = Routine::Script { acts, rest: REST, repeats };
         }
-        Ok(Setup {
-            party: vec![self.member(content)],
-            difficulty: self.difficulty,
-            staging: Some(staging),
-            ..setup
-        })
+        let party = vec![self.member(content)];
+        Ok(Setup { party, difficulty: self.difficulty, staging: Some(staging), ..setup })
     }
 }

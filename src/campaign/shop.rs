@@ -74,7 +74,7 @@ impl Save {
             Price::Crystals(crystals) if crystals > self.crystals => Offer::TooDear(price),
             _ => Offer::Buy(price),
         };
-        let title = self.outfits.get(&member.hero).and_then(|it| it.title.as_ref());
+        let title = self.outfits.get(&member.hero).and_then(|outfit| outfit.title.as_ref());
         match ware {
             _ if self.holder(ware) == Some(&member.hero) => Offer::TakeOff,
             Ware::Talisman(id) if self.talismans.contains(id) => Offer::Wear,
@@ -94,30 +94,24 @@ impl Save {
             }
             Ware::Upgrade(id) => {
                 let taken = member.loadout.upgrades.get(id).copied().unwrap_or(0);
-                content.upgrades[id]
-                    .steps
-                    .get(taken)
-                    .map_or(Offer::Has, |&cost| for_sale(Price::Crystals(cost)))
+                let cost = content.upgrades[id].steps.get(taken);
+                cost.map_or(Offer::Has, |&cost| for_sale(Price::Crystals(cost)))
             }
             Ware::Gear(id) if self.can_take_off(member, id, content) => Offer::TakeOff,
             Ware::Gear(id) if member.loadout.gear.contains(id) => Offer::Has,
             Ware::Gear(id) => {
                 let gear = &content.gear[id];
                 let mut joined =
-                    self.joined(content).into_iter().filter(|it| it.hero == member.hero);
+                    self.joined(content).into_iter().filter(|joined| joined.hero == member.hero);
                 let is_stocked =
                     gear.needs.as_ref().is_none_or(|item| self.items.contains_key(item));
+                let can_wear =
+                    gear.level <= member.loadout.level && has_a_slot_for(member, gear, content);
+                let is_owned =
+                    self.gear.contains(id) || joined.any(|first| first.loadout.gear.contains(id));
                 match gear.price.filter(|_| is_stocked) {
-                    _ if gear.level > member.loadout.level
-                        || !has_a_slot_for(member, gear, content) =>
-                    {
-                        Offer::Locked
-                    }
-                    _ if self.gear.contains(id)
-                        || joined.any(|it| it.loadout.gear.contains(id)) =>
-                    {
-                        Offer::Wear
-                    }
+                    _ if !can_wear => Offer::Locked,
+                    _ if is_owned => Offer::Wear,
                     Some(price) => for_sale(Price::Coins(price)),
                     None => Offer::Locked,
                 }

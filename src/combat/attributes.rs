@@ -86,17 +86,13 @@ impl Term {
     /// Gear changes the base; anything else is a buff.
     pub(super) fn of_change(change: Change, source: TermSource) -> (Attribute, Self) {
         let is_gear = matches!(source, TermSource::Gear(_));
+        let (add, scale) = match is_gear {
+            true => (AttributeLayer::BaseAdd, AttributeLayer::BaseScale),
+            false => (AttributeLayer::BuffAdd, AttributeLayer::BuffScale),
+        };
         let (attribute, layer, amount) = match change {
-            Change::Add(it, amount) => (
-                it,
-                if is_gear { AttributeLayer::BaseAdd } else { AttributeLayer::BuffAdd },
-                it.held(amount),
-            ),
-            Change::Scale(it, percent) => (
-                it,
-                if is_gear { AttributeLayer::BaseScale } else { AttributeLayer::BuffScale },
-                percent,
-            ),
+            Change::Add(attribute, amount) => (attribute, add, attribute.held(amount)),
+            Change::Scale(attribute, percent) => (attribute, scale, percent),
         };
         (attribute, Self::new(layer, source, amount))
     }
@@ -115,10 +111,8 @@ impl Breakdown {
     pub fn after(&self, last: AttributeLayer) -> i64 {
         let layers = self.terms.chunk_by(|a, b| a.layer == b.layer);
         layers.take_while(|terms| terms[0].layer <= last).fold(0, |value, terms| {
-            let mut amounts = terms
-                .iter()
-                .filter(|it| it.standing == Standing::Counts)
-                .map(|it| i64::from(it.amount));
+            let counted = terms.iter().filter(|term| term.standing == Standing::Counts);
+            let mut amounts = counted.map(|term| i64::from(term.amount));
             match terms[0].layer {
                 AttributeLayer::Fixed => amounts.next_back().unwrap_or(value),
                 layer if layer.is_scale() => scaled(value, amounts.sum()),
@@ -150,7 +144,7 @@ impl Combatant {
         }
         self.add_status_terms(attribute, &mut terms);
         self.add_buff_terms(attribute, &mut terms);
-        // An override has the last word.
+        // An override sorts last, so that it wins.
         terms.sort_by_key(|term| (term.layer, term.source == TermSource::Override));
         Breakdown { attribute, terms }
     }
@@ -175,7 +169,7 @@ impl Combatant {
     }
 }
 
-/// `amount` changed by `percent`, where no reduction goes past nothing.
+/// `amount` changed by `percent`. A reduction of more than 100% gives 0.
 pub(super) fn scaled(amount: i64, percent: i64) -> i64 {
     amount.saturating_mul((100 + percent).max(0)) / 100
 }

@@ -52,14 +52,15 @@ impl Combatant {
         self.start_pending_buffs();
         self.regenerate();
         self.count(Timing::ActionStart);
-        let paralysis = self.strongest(Status::Paralyzed).map_or(0, |it| it.strength.value);
+        let paralysis = self.strongest(Status::Paralyzed).map_or(0, |status| status.strength.value);
         self.is_seized = Chance::hundredths(paralysis * 100).is_met_by(roll);
         self.notes.extend(self.is_seized.then_some(CombatNote::Seized));
     }
 
     fn regenerate(&mut self) {
-        let strength = |status| self.strongest(status).map(|it| it.strength);
-        let amount = |status, pool| strength(status).map_or(0, |it| self.amount(it, pool));
+        let strength = |status| self.strongest(status).map(|active| active.strength);
+        let amount =
+            |status, pool| strength(status).map_or(0, |strength| self.amount(strength, pool));
         let mut hp = amount(Status::AutoHeal, Stat::Hp);
         let mut ap = amount(Status::AutoAp, Stat::Ap) + i64::from(self.get(Stat::AutoAp));
         if let Some(rest) = strength(Status::GoodSleep).filter(|_| self.has(Status::Sleep)) {
@@ -74,11 +75,8 @@ impl Combatant {
     /// Poison, then the timers that count turns' ends. What the turn did not cost carries over.
     pub fn end_turn(&mut self, cost: i32) {
         if let Some(poison) = self.strongest(Status::Poison) {
-            let most = if self.is_boss {
-                self.share_of_hp(self.tuning.hits.boss_poison_percent)
-            } else {
-                i32::MAX
-            };
+            let boss_cap = self.share_of_hp(self.tuning.hits.boss_poison_percent);
+            let most = if self.is_boss { boss_cap } else { i32::MAX };
             let dose = self.amount(poison.strength, Stat::Hp).min(most.into());
             let lost = self.lose_hp(dose * i64::from(100 - self.less_poison) / 100);
             self.notes.push(CombatNote::Poisoned(lost));
@@ -91,12 +89,12 @@ impl Combatant {
         self.is_seized
     }
 
-    /// How long paralysis holds is the mode's to say.
+    /// Ends the hold of paralysis. Each mode decides when to call it.
     pub fn end_seizure(&mut self) {
         self.is_seized = false;
     }
 
-    /// Has any paralysis take hold, whatever the dice say.
+    /// Makes any paralysis take hold, without a roll.
     pub fn seize(&mut self) {
         self.is_seized = self.has(Status::Paralyzed);
     }

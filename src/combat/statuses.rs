@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::Side;
 use super::attributes::{AttributeLayer, Term, TermSource, scaled};
 use super::timer::Timer;
 use super::{CombatNote, Combatant, CombatantId};
@@ -55,10 +56,12 @@ impl Combatant {
 
     /// The status that takes `faculty` away, if any does. With no turn there is nothing else either.
     pub fn disabled_by(&self, faculty: Faculty) -> Option<Status> {
-        let mut active =
-            self.conditions.iter().filter(|it| it.status != Status::Paralyzed || self.is_seized);
-        let disables = |it: &&Condition| {
-            it.rule.disables.iter().any(|&it| it == faculty || it == Faculty::Turn)
+        let mut active = self
+            .conditions
+            .iter()
+            .filter(|active| active.status != Status::Paralyzed || self.is_seized);
+        let disables = |active: &&Condition| {
+            active.rule.disables.iter().any(|&lost| lost == faculty || lost == Faculty::Turn)
         };
         active.find(disables).map(|condition| condition.status)
     }
@@ -70,11 +73,11 @@ impl Combatant {
     /// Stop only pauses a cast. Any other status that takes away skills or turns ends it.
     pub fn can_hold_a_cast(&self) -> bool {
         let mut awake = self.clone();
-        awake.conditions.retain(|it| it.status != Status::Stop);
+        awake.conditions.retain(|active| active.status != Status::Stop);
         awake.can(Faculty::Skills) && awake.can(Faculty::Casts)
     }
 
-    /// Whether it attacks whether it will or no.
+    /// Whether a status forces it to attack.
     pub fn is_frenzied(&self) -> bool {
         self.has(Status::Berserk) || self.has(Status::Rage)
     }
@@ -84,13 +87,21 @@ impl Combatant {
         self.has(Status::Charm) || self.has(Status::Zombie)
     }
 
+    /// The side that its blows help, given that it belongs to `own`.
+    pub fn fights_for(&self, own: Side) -> Side {
+        match (own, self.is_turncoat()) {
+            (Side::Party, false) | (Side::Foes, true) => Side::Party,
+            _ => Side::Foes,
+        }
+    }
+
     /// The only one that it can hurt, if it is enraged.
     pub fn rage_target(&self) -> Option<CombatantId> {
         self.strongest(Status::Rage).map(|rage| rage.cause)
     }
 
     /// Ends any rage against one who has died.
-    pub fn mourn(&mut self, dead: CombatantId) {
+    pub fn end_rage_against(&mut self, dead: CombatantId) {
         self.end_conditions(|condition| {
             condition.status == Status::Rage && condition.cause == dead
         });
@@ -98,7 +109,7 @@ impl Combatant {
 
     /// The points of Quicken, or less those of Delay.
     pub fn haste(&self) -> i32 {
-        let points = |status| self.strongest(status).map_or(0, |it| it.strength.value);
+        let points = |status| self.strongest(status).map_or(0, |active| active.strength.value);
         points(Status::Quicken) - points(Status::Delay)
     }
 
@@ -107,7 +118,7 @@ impl Combatant {
         self.buffs.retain(|buff| !buff.is_debuff);
         self.conditions.clear();
         self.is_seized = false;
-        self.take_on_innate_statuses();
+        self.add_innate_statuses();
         self.hold_to_maximums();
     }
 
@@ -116,8 +127,11 @@ impl Combatant {
     }
 
     pub(super) fn end_conditions(&mut self, mut is_over: impl FnMut(&mut Condition) -> bool) {
-        let mut ended: Vec<_> =
-            self.conditions.extract_if(.., |it| is_over(it)).map(|it| it.status).collect();
+        let mut ended: Vec<_> = self
+            .conditions
+            .extract_if(.., |condition| is_over(condition))
+            .map(|ended| ended.status)
+            .collect();
         ended.sort_unstable();
         ended.dedup();
         ended.retain(|&status| !self.has(status));
@@ -125,17 +139,12 @@ impl Combatant {
         self.hold_to_maximums();
     }
 
-    pub(super) fn take_on_innate_statuses(&mut self) {
+    pub(super) fn add_innate_statuses(&mut self) {
         for &status in &*Arc::clone(&self.innate) {
             let rule = Arc::clone(&self.content.statuses[&status.id()]);
             let timer = Timer::new(Lasts::Eternal, 0);
-            self.add_condition(Condition {
-                status,
-                strength: rule.strength,
-                rule,
-                timer,
-                cause: self.id,
-            });
+            let (strength, cause) = (rule.strength, self.id);
+            self.add_condition(Condition { status, rule, strength, timer, cause });
         }
     }
 
@@ -147,32 +156,34 @@ impl Combatant {
     }
 
     /// The chance that a status lands, if the hit does.
-    pub fn odds_of(&self, attacker: &Self, it: &Infliction) -> Chance {
-        let is_immune = self.is_boss && self.content.statuses[&it.status.id()].spares_bosses;
-        match it.status.wards_off() {
-            _ if is_immune || !it.only.admits(&self.unit) => Chance::NEVER,
-            Some(_) => it.chance.chance(),
-            None => self.odds_from(attacker, it.chance, it.status),
+    pub fn odds_of(&self, attacker: &Self, infliction: &Infliction) -> Chance {
+        let is_immune =
+            self.is_boss && self.content.statuses[&infliction.status.id()].spares_bosses;
+        match infliction.status.wards_off() {
+            _ if is_immune || !infliction.only.admits(&self.unit) => Chance::NEVER,
+            Some(_) => infliction.chance.chance(),
+            None => self.odds_from(attacker, infliction.chance, infliction.status),
         }
     }
 
     /// `dose` overrides the infliction's own length and strength, which override the status's.
-    pub(super) fn suffer(
+    pub(super) fn inflict(
         &mut self,
         attacker: &Self,
-        it: &Infliction,
+        infliction: &Infliction,
         dose: Dose,
         is_spared: bool,
         roll: Chance,
     ) {
-        let (status, rule) = (it.status, Arc::clone(&self.content.statuses[&it.status.id()]));
-        if (is_spared && rule.restrains()) || !self.odds_of(attacker, it).is_met_by(roll) {
-            // Only a status that would otherwise have landed is worth a word.
+        let (status, rule) =
+            (infliction.status, Arc::clone(&self.content.statuses[&infliction.status.id()]));
+        if (is_spared && rule.restrains()) || !self.odds_of(attacker, infliction).is_met_by(roll) {
+            // Report a resist only if the status would have landed at its base chance.
             return self.notes.extend(
-                it.chance.chance().is_met_by(roll).then_some(CombatNote::Resisted(status)),
+                infliction.chance.chance().is_met_by(roll).then_some(CombatNote::Resisted(status)),
             );
         }
-        let mut strength = dose.strength.or(it.strength).unwrap_or(rule.strength);
+        let mut strength = dose.strength.or(infliction.strength).unwrap_or(rule.strength);
         let mut extra_turns = 0;
         if status == Status::Poison {
             let bonus = attacker.get(Stat::PoisonDamage);
@@ -180,7 +191,7 @@ impl Combatant {
             strength.fixed = scaled(strength.fixed.into(), bonus.into()) as i32;
             extra_turns = attacker.get(Stat::PoisonTurn);
         }
-        let timer = Timer::new(dose.lasts.or(it.lasts).unwrap_or(rule.lasts), extra_turns);
+        let timer = Timer::new(dose.lasts.or(infliction.lasts).unwrap_or(rule.lasts), extra_turns);
         if let Some(opposite) = rule.removes {
             self.cure(opposite);
         }
@@ -191,7 +202,7 @@ impl Combatant {
         self.notes.push(CombatNote::Inflicted(status));
     }
 
-    /// An instance that could never outlast its twin is dropped, which keeps the list short.
+    /// Of two otherwise identical instances only the longer is kept, which keeps the list short.
     fn add_condition(&mut self, new: Condition) {
         let is_twin = |old: &Condition| {
             (old.status, old.strength, old.cause) == (new.status, new.strength, new.cause)
@@ -212,33 +223,26 @@ impl Combatant {
     }
 
     pub(super) fn add_status_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
+        use AttributeLayer::{BuffAdd, BuffScale, Fixed};
         use Stat::*;
-        let (status, layer, pick): (_, _, fn(Strength) -> i32) = match attribute {
-            Attribute::Stat(Patk | Matk) => {
-                (Status::Berserk, AttributeLayer::BuffScale, |it| it.value)
-            }
-            Attribute::Stat(Pdef | Mdef) => {
-                (Status::Berserk, AttributeLayer::BuffScale, |it| it.secondary)
-            }
-            Attribute::Stat(HitRate) => (Status::Blind, AttributeLayer::BuffAdd, |it| it.value),
-            Attribute::Stat(AvoidRate) => {
-                (Status::Blind, AttributeLayer::BuffAdd, |it| it.secondary)
-            }
-            Attribute::Stat(Move) => (Status::Slow, AttributeLayer::Fixed, |it| it.value),
+        let (status, layer, is_secondary) = match attribute {
+            Attribute::Stat(Patk | Matk) => (Status::Berserk, BuffScale, false),
+            Attribute::Stat(Pdef | Mdef) => (Status::Berserk, BuffScale, true),
+            Attribute::Stat(HitRate) => (Status::Blind, BuffAdd, false),
+            Attribute::Stat(AvoidRate) => (Status::Blind, BuffAdd, true),
+            Attribute::Stat(Move) => (Status::Slow, Fixed, false),
             Attribute::StatusResist(status) if self.hardening > 0 => {
                 let disables = !self.content.statuses[&status.id()].disables.is_empty();
                 let resist = self.hardening * self.tuning.hits.boss_resist_step;
                 return terms
-                    .extend(disables.then(|| {
-                        Term::new(AttributeLayer::BuffAdd, TermSource::Hardening, resist)
-                    }));
+                    .extend(disables.then(|| Term::new(BuffAdd, TermSource::Hardening, resist)));
             }
             _ => return,
         };
-        terms.extend(
-            self.strongest(status)
-                .map(|it| Term::new(layer, TermSource::Status(status), pick(it.strength))),
-        );
+        if let Some(Condition { strength, .. }) = self.strongest(status) {
+            let amount = if is_secondary { strength.secondary } else { strength.value };
+            terms.push(Term::new(layer, TermSource::Status(status), amount));
+        }
     }
 }
 

@@ -3,14 +3,18 @@
 //! A [`Content`] is valid by construction: every id that the rules follow resolves, and every
 //! number is within bounds that keep them from overflowing. So the rules never meet bad data.
 //!
-//! `reader` turns RON into values, and `problems` says what is wrong with them. `rules` and
-//! `presentation` hold the schemas. The files beside this one load those into tables.
+//! `reader` turns RON into values, and `problems` says what is wrong with them. `presentation`,
+//! `rules` and `story` hold the schemas. The files beside this one load those into tables.
+
+#[macro_use]
+mod table;
 
 mod carried;
 mod digest;
 mod document;
 mod id;
 pub mod limits;
+mod number;
 pub mod presentation;
 mod problems;
 mod reachable;
@@ -18,7 +22,8 @@ mod reader;
 mod rules;
 mod source;
 mod stand_in_art;
-mod table;
+pub mod status_look;
+mod story;
 mod tables;
 
 use std::sync::Arc;
@@ -27,7 +32,9 @@ use crate::base::Complaint;
 pub use carried::RULES_VERSION;
 pub use digest::RulesDigest;
 pub use id::{Id, Level};
-pub use presentation::story::{Backstory, Chapter, Deed, Line, Speaker, Title};
+pub use number::{
+    Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
+};
 pub use problems::{Findings, Problem, Problems, Report, SetupError};
 use reader::Dialect;
 #[cfg(test)]
@@ -49,9 +56,6 @@ pub use rules::hero::{Hero, MoveSet};
 pub use rules::loadout::Loadout;
 pub use rules::map::{LARGEST_MAP, Map, Terrain};
 pub use rules::moves::{Aim, Answer, Blow, Cue, Move, Site, Slot, Threat, Verb};
-pub use rules::number::{
-    Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
-};
 pub use rules::scenario::{Flank, Objective, Scenario, Script, Troop, TroopRole};
 pub use rules::skill::{Cost, Skill};
 pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
@@ -61,6 +65,7 @@ pub use rules::tuning::{
 };
 pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
 pub use source::{SourceFile, builtin_files, builtin_text};
+pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};
 use table::Origin;
 pub use table::{Item, Table};
 pub use tables::{Content, Document, FORMAT_VERSION};
@@ -106,7 +111,7 @@ impl Content {
         }
     }
 
-    /// `room` is the views that pictures may still cover.
+    /// `room` is the area that pictures may still cover, in views of 640 by 360.
     fn take_in_picture(&mut self, file: Arc<SourceFile>, room: &mut f32, findings: &mut Findings) {
         let key = art_key(&file.path);
         // A test vouches for the game's own pictures, which an exported folder is mostly made of.
@@ -145,8 +150,8 @@ impl Content {
         if !self.art.contains_key(&key) && !report.is_excused(&key) && !report.is_deaf() {
             // Paths share so much of their start that only the last part tells them apart.
             let name = |path: &str| path.rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
-            let near = nearest(&name(path), self.art.keys().map(|it| name(it)));
-            let advice = match self.art.keys().find(|it| Some(name(it)) == near) {
+            let near = nearest(&name(path), self.art.keys().map(|key| name(key)));
+            let advice = match self.art.keys().find(|key| Some(name(key)) == near) {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => {
                     "give its path within the content folder, as in `assets/art/boss.svg`".into()
@@ -186,8 +191,11 @@ impl Content {
 
     /// Whether `id` names a battle and not a fight. If it names neither, the nearest of both is suggested.
     pub(crate) fn is_battle(&self, id: &str) -> Result<bool, SetupError> {
-        let known =
-            self.fights.iter().map(|it| &*it.id).chain(self.battles.iter().map(|it| &*it.id));
+        let known = self
+            .fights
+            .iter()
+            .map(|fight| &*fight.id)
+            .chain(self.battles.iter().map(|battle| &*battle.id));
         match (self.fights.get(id), self.battles.get(id)) {
             (None, None) => {
                 let (message, help) = (format!("there is no fight `{id}`"), suggestion(id, known));

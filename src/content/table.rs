@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 use std::sync::Arc;
 
+use derive_where::derive_where;
+
 use super::reader::Step;
 use super::{Content, Findings, Id, Report, SetupError, SourceFile, limits, suggestion};
 use crate::base::Complaint;
@@ -19,6 +21,18 @@ pub trait Item: Sized {
 
     /// Reports whatever would make the item unusable.
     fn check(&self, content: &Content, report: &mut Report<'_>);
+}
+
+/// Gives an [`Item`] that has an `id` field its list, its noun and its `id` method.
+macro_rules! listed_as {
+    ($list:literal, $noun:literal) => {
+        const LIST: &'static str = $list;
+        const NOUN: &'static str = $noun;
+
+        fn id(&self) -> &Id<Self> {
+            &self.id
+        }
+    };
 }
 
 /// An id that names nothing.
@@ -41,6 +55,7 @@ pub(super) struct Origin {
     pub doubts: Vec<Vec<Step>>,
 }
 
+#[derive_where(Clone)]
 #[derive(Debug)]
 struct Entry<T> {
     item: Arc<T>,
@@ -55,23 +70,13 @@ impl<T: Item> Entry<T> {
     }
 }
 
+#[derive_where(Default)]
 #[derive(Debug)]
 pub struct Table<T> {
     entries: BTreeMap<Id<T>, Entry<T>>,
-    /// Items with a mistake of form, or another's id. They are checked, but nothing can refer to them.
-    spoilt: Vec<Entry<T>>,
-}
-
-impl<T> Clone for Entry<T> {
-    fn clone(&self) -> Self {
-        Self { item: Arc::clone(&self.item), origin: self.origin.clone(), ..*self }
-    }
-}
-
-impl<T> Default for Table<T> {
-    fn default() -> Self {
-        Self { entries: BTreeMap::new(), spoilt: Vec::new() }
-    }
+    /// Items that were read with a mistake, or that repeat another's id. They are checked, but
+    /// nothing can refer to them.
+    invalid: Vec<Entry<T>>,
 }
 
 impl<T: Item> Table<T> {
@@ -100,13 +105,13 @@ impl<T: Item> Table<T> {
 
     /// Calls `check` on every item, with a report that points at the item's place in its file.
     pub fn check_each(&self, findings: &mut Findings, mut check: impl FnMut(&T, &mut Report<'_>)) {
-        for entry in self.entries.values().chain(&self.spoilt) {
+        for entry in self.entries.values().chain(&self.invalid) {
             entry.check(findings, &mut check);
         }
     }
 
     pub(super) fn copy(&self) -> Self {
-        Self { entries: self.entries.clone(), spoilt: Vec::new() }
+        Self { entries: self.entries.clone(), invalid: Vec::new() }
     }
 
     pub(super) fn with_builtin_from(&self, older: &Self) -> Self {
@@ -119,12 +124,12 @@ impl<T: Item> Table<T> {
         table
     }
 
-    /// Has the item `understudy` answer to each of `ids` that names nothing.
-    pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id<T>>, understudy: &str)
+    /// Makes each of `ids` that names nothing refer to the item `fallback`.
+    pub(super) fn stand_in<'a>(&mut self, ids: impl Iterator<Item = &'a Id<T>>, fallback: &str)
     where
         T: 'a,
     {
-        if let Some(entry) = self.entries.get(understudy).cloned() {
+        if let Some(entry) = self.entries.get(fallback).cloned() {
             ids.for_each(|id| _ = self.entries.entry(id.clone()).or_insert_with(|| entry.clone()));
         }
     }
@@ -149,14 +154,15 @@ impl<T: Item> Table<T> {
             let id = item.id().clone();
             let entry = Entry { item: Arc::new(item), origin: Arc::clone(origin), position };
             let place = [Step::Field(T::LIST.to_owned()), Step::Index(position)];
-            let twin = self.entries.get(&id).filter(|it| it.origin.layer == origin.layer);
-            if self.entries.len() + self.spoilt.len() >= limits::ITEMS {
+            let duplicate =
+                self.entries.get(&id).filter(|other| other.origin.layer == origin.layer);
+            if self.entries.len() + self.invalid.len() >= limits::ITEMS {
                 let (most, list) = (limits::ITEMS, T::LIST);
                 let too_many = format!("there are more than {most} `{list}`");
                 return entry
                     .check(findings, |_, report| report.problem(too_many, "leave some out"));
-            } else if let Some(twin) = twin {
-                let (noun, other) = (T::NOUN, &twin.origin.file.path);
+            } else if let Some(duplicate) = duplicate {
+                let (noun, other) = (T::NOUN, &duplicate.origin.file.path);
                 let advice = match *other == origin.file.path {
                     true => "give this one an id of its own",
                     false => {
@@ -165,11 +171,14 @@ impl<T: Item> Table<T> {
                 };
                 let message = format!("the {noun} `{id}` is already in {other}");
                 entry.check(findings, |_, report| report.field("id").problem(message, advice));
-                self.spoilt.push(entry);
-            } else if origin.doubts.iter().any(|it| it.starts_with(&place) || place.starts_with(it))
+                self.invalid.push(entry);
+            } else if origin
+                .doubts
+                .iter()
+                .any(|doubt| doubt.starts_with(&place) || place.starts_with(doubt))
             {
                 findings.excuse(&id);
-                self.spoilt.push(entry);
+                self.invalid.push(entry);
             } else {
                 self.entries.insert(id, entry);
             }
@@ -195,5 +204,10 @@ impl Report<'_> {
             self.problem(message, help.unwrap_or_else(add_it));
         }
         item
+    }
+
+    /// The same for the optional id in the field `name`.
+    pub fn may_refer<T: Item>(&mut self, name: &str, id: &Option<Id<T>>, table: &Table<T>) {
+        id.iter().for_each(|id| _ = self.field(name).refers(id, table));
     }
 }

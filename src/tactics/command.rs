@@ -55,7 +55,7 @@ impl Battle {
     /// All that `user` could ever ask to use: no reactions.
     pub fn repertoire<'a>(&'a self, user: &'a Soldier) -> impl Iterator<Item = &'a Arc<Skill>> {
         let all = user.skills.iter().chain(self.supplies_for(user).map(|(skill, _)| skill));
-        all.filter(|it| !matches!(delivery(it).timing, Release::Reaction(_)))
+        all.filter(|skill| !matches!(delivery(skill).timing, Release::Reaction(_)))
     }
 
     fn acting(&self) -> Result<&Soldier, Illegal> {
@@ -66,40 +66,40 @@ impl Battle {
     /// Whether the one whose turn it is can use this at all, wherever it is aimed.
     pub fn check_skill(&self, id: &Id<Skill>) -> Result<&Arc<Skill>, Illegal> {
         let user = self.acting()?;
-        let skill = self.repertoire(user).find(|it| it.id == *id).ok_or(Illegal::Unknown)?;
-        let it = &user.combatant;
+        let skill = self.repertoire(user).find(|skill| skill.id == *id).ok_or(Illegal::Unknown)?;
+        let combatant = &user.combatant;
         let refusal = match user.skill(id) {
-            Some(_) => it.refusal(skill),
-            None if self.supplies_for(user).any(|(it, left)| it.id == *id && left == 0) => {
+            Some(_) => combatant.refusal(skill),
+            None if self.supplies_for(user).any(|(supply, left)| supply.id == *id && left == 0) => {
                 Some(Refusal::NoUses)
             }
-            None => it.disabled_by(Faculty::Items).map(Refusal::Disabled).or(it.lack(skill)),
+            None => combatant
+                .disabled_by(Faculty::Items)
+                .map(Refusal::Disabled)
+                .or(combatant.lack(skill)),
         };
         let is_cast = delivery(skill).timing.speed().is_some();
-        let refusal =
-            refusal.or(it.disabled_by(Faculty::Casts).filter(|_| is_cast).map(Refusal::Disabled));
-        refusal.map_or(Ok(skill), |it| Err(Illegal::Refused(it)))
+        let refusal = refusal
+            .or(combatant.disabled_by(Faculty::Casts).filter(|_| is_cast).map(Refusal::Disabled));
+        refusal.map_or(Ok(skill), |why| Err(Illegal::Refused(why)))
     }
 
     pub fn check(&self, command: &Command) -> Result<(), Illegal> {
         let turn = self.turn.as_ref().ok_or(Illegal::Over)?;
         let user = &self.soldiers[turn.who];
         let needs = |faculty| {
-            user.combatant
-                .disabled_by(faculty)
-                .map_or(Ok(()), |it| Err(Illegal::Refused(Refusal::Disabled(it))))
+            let status = user.combatant.disabled_by(faculty);
+            status.map_or(Ok(()), |status| Err(Illegal::Refused(Refusal::Disabled(status))))
         };
         match command {
             Command::Face(_) => Ok(()),
             Command::Move(_) if turn.has_moved => Err(Illegal::HasMoved),
             Command::Move(tile) => {
                 needs(Faculty::Movement)?;
-                self.path(user, *tile)
-                    .filter(|path| path.len() > 1)
-                    .map(drop)
-                    .ok_or(Illegal::OutOfReach)
+                let path = self.path(user, *tile).filter(|path| path.len() > 1);
+                path.map(drop).ok_or(Illegal::OutOfReach)
             }
-            // Paralysis names no guard, but leaves a unit nothing but its facing.
+            // Paralysis does not disable Guard as such, but a seized unit may only turn.
             Command::Guard if user.combatant.is_seized() => {
                 needs(Faculty::Attacks).and(needs(Faculty::Guard)).and(self.acting().map(drop))
             }
@@ -109,15 +109,12 @@ impl Battle {
                 let span = self.span(user, skill);
                 let is_at_a_tile =
                     matches!(delivery(skill).timing, Release::CastAtTile(_) | Release::Jump(_));
-                match span.admits(user.tile, *aim) {
-                    false => Err(Illegal::OutOfRange),
-                    true if !is_at_a_tile
-                        && span.targets(user.tile, &span.area(user.tile, *aim)).is_empty() =>
-                    {
-                        Err(Illegal::NoTarget)
-                    }
-                    true => Ok(()),
+                if !span.admits(user.tile, *aim) {
+                    return Err(Illegal::OutOfRange);
                 }
+                let has_target =
+                    || !span.targets(user.tile, &span.area(user.tile, *aim)).is_empty();
+                if is_at_a_tile || has_target() { Ok(()) } else { Err(Illegal::NoTarget) }
             }
         }
     }
@@ -179,10 +176,8 @@ impl Battle {
         if timing.speed().is_none() {
             return self.release(who, skill, aim);
         }
-        let follows = self
-            .occupant(aim)
-            .filter(|_| matches!(timing, Release::CastAtUnit(_)))
-            .map(|it| it.who);
+        let target = self.occupant(aim).filter(|_| matches!(timing, Release::CastAtUnit(_)));
+        let follows = target.map(|target| target.who);
         self.soldiers[who].cast =
             Some(Cast { skill: Arc::clone(skill), tile: aim, follows, ct: 0 });
         self.events.push(BattleEvent::CastBegan(who, Arc::clone(skill)));

@@ -24,7 +24,7 @@ impl Battle {
         let (board, size, jump) =
             (&self.rules.board, walker.size(), walker.combatant.get(Stat::Jump));
         let (mut ways, mut open) =
-            (Ways::default(), BinaryHeap::from_iter(starts.map(|it| Reverse((0, it, it)))));
+            (Ways::default(), BinaryHeap::from_iter(starts.map(|tile| Reverse((0, tile, tile)))));
         while let Some(Reverse((spent, tile, from))) = open.pop() {
             if ways.get(tile).is_some() {
                 continue;
@@ -45,20 +45,18 @@ impl Battle {
 
     /// Allies can be passed; foes cannot.
     fn ways(&self, walker: &Soldier) -> Ways {
-        let most = if walker.combatant.can(Faculty::Movement) {
-            walker.combatant.get(Stat::Move)
-        } else {
-            0
-        };
-        let barring =
-            self.on_the_map().filter(|it| it.who != walker.who && it.side != walker.fights_for());
+        let can_move = walker.combatant.can(Faculty::Movement);
+        let most = if can_move { walker.combatant.get(Stat::Move) } else { 0 };
+        let barring = self
+            .on_the_map()
+            .filter(|other| other.who != walker.who && other.side != walker.fights_for());
         let barred: BTreeSet<_> = barring.flat_map(Soldier::tiles).collect();
         let can_pass = |at: Tile| at.square(walker.size()).all(|tile| !barred.contains(&tile));
         self.spread(walker, [walker.tile].into_iter(), most.cast_unsigned(), can_pass)
     }
 
     pub(super) fn has_room(&self, soldier: &Soldier, at: Tile) -> bool {
-        let is_free = |tile| self.occupant(tile).is_none_or(|it| it.who == soldier.who);
+        let is_free = |tile| self.occupant(tile).is_none_or(|other| other.who == soldier.who);
         self.rules.board.cost(at, soldier.size()).is_some()
             && at.square(soldier.size()).all(is_free)
     }
@@ -81,20 +79,17 @@ impl Battle {
 
     /// The tiles on which one of the skills of `soldier` could fall in its next turn.
     pub fn threatened_by(&self, soldier: &Soldier) -> BTreeSet<Tile> {
-        let harmful = soldier.skills.iter().filter(|it| {
-            let grid = delivery(it);
+        let harmful = soldier.skills.iter().filter(|skill| {
+            let grid = delivery(skill);
             grid.touches != Touches::Allies
                 && !matches!(grid.timing, Release::Reaction(_))
-                && soldier.combatant.refusal(it).is_none()
+                && soldier.combatant.refusal(skill).is_none()
         });
         let (reach, mut tiles) = (self.reach(soldier), BTreeSet::new());
         for span in harmful.map(|skill| self.span(soldier, skill)) {
             for &at in &reach {
-                self.rules
-                    .board
-                    .tiles()
-                    .filter(|&aim| span.admits(at, aim))
-                    .for_each(|aim| tiles.extend(span.area(at, aim)));
+                let aims = self.rules.board.tiles().filter(|&aim| span.admits(at, aim));
+                tiles.extend(aims.flat_map(|aim| span.area(at, aim)));
             }
         }
         tiles
@@ -104,15 +99,12 @@ impl Battle {
         let (grid, bonus) = (delivery(skill), |stat| user.combatant.get(stat));
         let grown = |size: i16| (i32::from(size) + bonus(Stat::EffectScope)).clamp(0, 9) as i16;
         let (least, most) = grid.range;
+        let extended = most.saturating_add_signed(bonus(Stat::EffectRange)).max(1);
         SkillReach {
             battle: self,
             user,
-            // A blow at arm's length stays one.
-            range: least..=if most > 1 {
-                most.saturating_add_signed(bonus(Stat::EffectRange)).max(1)
-            } else {
-                most
-            },
+            // Effect Range does not lengthen a melee skill.
+            range: least..=if most > 1 { extended } else { most },
             height: grid.height.saturating_add_signed(bonus(Stat::EffectHeight)),
             shape: match grid.shape {
                 Shape::Single => Shape::Single,
@@ -142,11 +134,8 @@ pub struct SkillReach<'a> {
 
 impl<'a> SkillReach<'a> {
     fn is_level(&self, tile: Tile, with: u8) -> bool {
-        self.battle
-            .rules
-            .board
-            .get(tile)
-            .is_some_and(|it| u32::from(it.height.abs_diff(with)) <= self.height)
+        let cell = self.battle.rules.board.get(tile);
+        cell.is_some_and(|cell| u32::from(cell.height.abs_diff(with)) <= self.height)
     }
 
     pub fn admits(&self, at: Tile, aim: Tile) -> bool {
@@ -178,18 +167,18 @@ impl<'a> SkillReach<'a> {
         tiles
     }
 
-    /// Nothing touches one who is in the air, and only an ally's skill one who is stone.
+    /// No skill reaches a unit in the air, and only an ally's reaches a petrified one.
     pub fn targets(&self, at: Tile, area: &[Tile]) -> Vec<&'a Soldier> {
         let user = self.user;
-        let is_touched = |it: &&Soldier| {
-            let stands = if it.who == user.who { at } else { it.tile };
-            area.iter().any(|&tile| it.distance_from(stands, tile) == 0)
-                && !it.is_aloft()
+        let is_touched = |other: &&Soldier| {
+            let stands = if other.who == user.who { at } else { other.tile };
+            area.iter().any(|&tile| other.distance_from(stands, tile) == 0)
+                && !other.is_aloft()
                 && match self.touches {
-                    Touches::Allies => it.who == user.who || it.side == user.fights_for(),
-                    _ if it.combatant.is_fallen() => false,
-                    Touches::Foes => user.opposes(it),
-                    Touches::Others => it.who != user.who,
+                    Touches::Allies => other.who == user.who || other.side == user.fights_for(),
+                    _ if other.combatant.is_fallen() => false,
+                    Touches::Foes => user.opposes(other),
+                    Touches::Others => other.who != user.who,
                 }
         };
         self.battle.on_the_map().filter(is_touched).collect()

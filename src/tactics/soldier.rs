@@ -87,34 +87,31 @@ impl Soldier {
         }
     }
 
-    /// Stone holds its tile; the dead do not.
+    /// A petrified unit still occupies its tile, and a dead one does not.
     pub fn is_on_the_map(&self) -> bool {
         self.arrives.is_none() && self.combatant.is_alive()
     }
 
     pub fn is_aloft(&self) -> bool {
-        self.cast.as_ref().is_some_and(|it| matches!(delivery(&it.skill).timing, Release::Jump(_)))
+        self.cast
+            .as_ref()
+            .is_some_and(|cast| matches!(delivery(&cast.skill).timing, Release::Jump(_)))
     }
 
     /// The side that its blows help.
     pub fn fights_for(&self) -> Side {
-        match (self.side, self.combatant.is_turncoat()) {
-            (Side::Party, false) | (Side::Foes, true) => Side::Party,
-            _ => Side::Foes,
-        }
+        self.combatant.fights_for(self.side)
     }
 
     /// Whether it would attack `other`.
     pub fn opposes(&self, other: &Self) -> bool {
+        let is_enemy = other.side != self.fights_for();
         other.who != self.who
-            && self
-                .combatant
-                .rage_target()
-                .map_or(other.side != self.fights_for(), |it| it == other.combatant.id)
+            && self.combatant.rage_target().map_or(is_enemy, |target| target == other.combatant.id)
     }
 
     pub fn skill(&self, id: &Id<Skill>) -> Option<&Arc<Skill>> {
-        self.skills.iter().find(|it| it.id == *id)
+        self.skills.iter().find(|skill| skill.id == *id)
     }
 
     pub(super) fn add_to(&self, sum: &mut Checksum) {

@@ -1,7 +1,7 @@
 //! A Bond Ability's answer to the magic shield.
 //!
 //! Invariant: it answers a Flash Guard and the Shield attribute alike, once however many blows met
-//! the shield on that tick, and never takes the hero's hands off the controls.
+//! the shield on that tick, and never takes control away from the player.
 
 use std::sync::Arc;
 
@@ -22,12 +22,8 @@ fn answer(player: usize, world: &mut World, context: &mut Context) {
         return;
     }
     let content = Arc::clone(&context.rules.content);
-    let held = fighter.combatant.loadout.bond_in(&content);
-    let Some(skill) = held.and_then(|(_, rank)| rank.answer.as_ref()).map(|id| &content.skills[id])
-    else {
-        return;
-    };
-    context.announce(Happening::BondAnswered(Arc::clone(skill)), body.area().centre(), body.facing);
+    let Some(skill) = fighter.combatant.shield_answer(&content) else { return };
+    context.announce_on(Happening::BondAnswered(Arc::clone(skill)), body);
     let dice = &mut context.progress.rolls.effects;
     fighter.combatant.affect_self(skill, Some(&skill.action.doses), &mut || dice.roll());
     let cues = 0..skill.action.cues.len();

@@ -15,7 +15,7 @@ fn round(mut bench: Bench, on_hero: &str) -> Vec<String> {
     let mut seen = Vec::new();
     let mut note = |bench: &mut Bench| {
         let (scene, mut happened) = (bench.scene(), bench.take());
-        happened.retain(|it| !it.starts_with("Freed"));
+        happened.retain(|name| !name.starts_with("Freed"));
         let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
         seen.push(format!(
             "{:?}",
@@ -44,12 +44,8 @@ fn round(mut bench: Bench, on_hero: &str) -> Vec<String> {
 
 impl Bench {
     fn hero_starts_if_able(&mut self, skill: &str) -> &mut Self {
-        _ = self.hero().fighter.perform(
-            &CONTENT.skills[&skill.into()],
-            MoveRole::Skill,
-            false,
-            &CONTENT.tuning().action,
-        );
+        let (skill, tuning) = (&CONTENT.skills[&skill.into()], &CONTENT.tuning().action);
+        _ = self.hero().fighter.perform(skill, MoveRole::Skill, false, tuning);
         self
     }
 }
@@ -76,8 +72,7 @@ fn every_status_changes_a_fight() {
 }
 
 fn bosss_path(on_boss: &str) -> Vec<Point> {
-    let mut bench =
-        Bench::set_up(|setup| setup.assists.less_damage = 100).at(100, 0).with_boss_at(650);
+    let mut bench = Bench::invulnerable().at(100, 0).with_boss_at(650);
     affect(bench.boss().fighter, &on_boss.replace("For(9, ActionStart)", "Eternal"));
     (0..3_000).map(|_| (bench.fight.step(Input::NONE), bench.boss().body.feet).1).collect()
 }
@@ -134,7 +129,8 @@ fn disabling_any_faculty_changes_a_fight_but_those_that_need_a_grid() {
     };
     let control = disabling("");
     // Dodges are the forecast's: see `nobody_dodges_a_team_attack_or_while_asleep`.
-    let unwired = Faculty::iter()
-        .filter(|&it| it != Faculty::Dodges && disabling(&format!("{it:?}")) == control);
+    let unwired = Faculty::iter().filter(|&faculty| {
+        faculty != Faculty::Dodges && disabling(&format!("{faculty:?}")) == control
+    });
     assert_eq!(Vec::from_iter(unwired), Faculty::OF_THE_GRID);
 }

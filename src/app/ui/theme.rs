@@ -7,7 +7,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
 use crate::content::Content;
-use crate::content::presentation::status::STATUS_SHEET;
+use crate::content::status_look::STATUS_SHEET;
 
 /// The sprites of `interface.svg`, whose ids are these names in kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -125,7 +125,7 @@ impl Theme {
         })
     }
 
-    /// Has what the title screen needs rasterised first.
+    /// Moves the title screen's art to the front of the rasterising queue.
     pub fn hurry_the_title(&self, gfx: &mut Gfx) {
         Self::ON_THE_TITLE.iter().for_each(|&art| gfx.hurry(self.sprite(art)));
         gfx.hurry_layer(&self.backdrop);

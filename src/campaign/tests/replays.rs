@@ -77,7 +77,7 @@ fn the_latest_twenty_and_the_best_are_kept_across_windows_and_nothing_else_is_to
     lose(&mut second, 25);
     let library = first.library();
     assert_eq!(
-        Vec::from_iter(library.recent().map(|it| it.label.outcome.seed)),
+        Vec::from_iter(library.recent().map(|entry| entry.label.outcome.seed)),
         Vec::from_iter((5..25).rev())
     );
     assert_eq!(totals(library.bests()), [best]);
@@ -103,15 +103,8 @@ fn the_best_of_two_is_compared_with_the_other_and_only_it_has_the_best_ghost() {
     let seen = entries.iter().map(|entry| {
         let viewing = window.view(entry).unwrap();
         let rival = viewing.rival.as_ref().map(|rival| (rival.outcome.total, rival.is_record));
-        (
-            rival.unwrap(),
-            window
-                .start(Occasion::Race(Rc::new(viewing)), &seeded(1))
-                .unwrap()
-                .ghost
-                .unwrap()
-                .is_best,
-        )
+        let race = window.start(Occasion::Race(Rc::new(viewing)), &seeded(1)).unwrap();
+        (rival.unwrap(), race.ghost.unwrap().is_best)
     });
     let (low, high) = (total(&first), total(&second));
     assert_eq!(

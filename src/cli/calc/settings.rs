@@ -78,10 +78,8 @@ impl FromStr for Setting {
                     strsim::osa_distance(field, &known.1)
                         + strsim::osa_distance(stand, &known.0.to_string())
                 };
-                let nearest = keys
-                    .iter()
-                    .min_by_key(distance)
-                    .filter(|known| distance(known) <= 2 + field.len() / 3);
+                let nearest = keys.iter().min_by_key(distance);
+                let nearest = nearest.filter(|known| distance(known) <= 2 + field.len() / 3);
                 let help = nearest.map_or_else(
                     || suggestion(&key, keys.iter().map(name)),
                     |known| Some(format!("did you mean `{}`?", name(known))),
@@ -106,20 +104,16 @@ impl Setting {
 
     fn within(&self, allowed: RangeInclusive<i32>) -> Result<i32, String> {
         let (number, least, most) = (self.number()?, allowed.start(), allowed.end());
-        allowed
-            .contains(&number)
-            .then_some(number)
-            .ok_or(format!("{number} is out of range: it must be from {least} to {most}"))
+        let why = format!("{number} is out of range: it must be from {least} to {most}");
+        allowed.contains(&number).then_some(number).ok_or(why)
     }
 
     fn flag(&self) -> Result<bool, String> {
-        self.value
-            .to_lowercase()
-            .parse()
-            .map_err(|_| format!("`{}` is neither true nor false", self.value))
+        let Self { value, .. } = self;
+        value.to_lowercase().parse().map_err(|_| format!("`{value}` is neither true nor false"))
     }
 
-    /// `none` is none.
+    /// The value `none` gives `None`.
     fn optional<T>(
         &self,
         parse: impl FnOnce(&str) -> Result<T, String>,
@@ -133,13 +127,14 @@ impl Setting {
         let written = Decimal::try_from(number).map_err(|why| why.to_string())?;
         let bounds = attribute.bounds();
         if !bounds.contains(&attribute.held(written)) {
-            let [least, most] = [bounds.start(), bounds.end()].map(|&it| attribute.show(it.into()));
+            let [least, most] =
+                [bounds.start(), bounds.end()].map(|&bound| attribute.show(bound.into()));
             return Err(format!("{written} is out of range: it must be from {least} to {most}"));
         }
         attribute.refusal(written).map_or(Ok(attribute.held(written)), |why| Err(why.to_string()))
     }
 
-    /// Who it is comes first, then its attributes, then what it has left of them.
+    /// Applies element, kind and level first, then attributes, then current HP, AP and Scare.
     pub fn enlist(
         all: &[Self],
         stand: Stand,
@@ -148,34 +143,35 @@ impl Setting {
     ) -> Result<Combatant, String> {
         let each = |apply: &mut dyn FnMut(&Self) -> Result<(), String>| {
             all.iter()
-                .filter(|it| it.stand == stand)
-                .try_for_each(|it| apply(it).map_err(|why| it.blamed(why)))
+                .filter(|setting| setting.stand == stand)
+                .try_for_each(|setting| apply(setting).map_err(|why| setting.blamed(why)))
         };
-        each(&mut |it| {
-            match &*it.field {
-                "element" => recruit.unit.element = it.optional(one_of)?,
-                "kind" => recruit.unit.kind = it.optional(|kind| Ok(kind.into()))?,
+        each(&mut |setting| {
+            match &*setting.field {
+                "element" => recruit.unit.element = setting.optional(one_of)?,
+                "kind" => recruit.unit.kind = setting.optional(|kind| Ok(kind.into()))?,
                 "level" => {
-                    recruit.loadout.level = it.within(1..=HIGHEST_LEVEL as i32)?.cast_unsigned()
+                    recruit.loadout.level =
+                        setting.within(1..=HIGHEST_LEVEL as i32)?.cast_unsigned()
                 }
                 _ => {}
             }
             Ok(())
         })?;
         let mut unit = recruit.enlist(content, stand as u32);
-        each(&mut |it| {
-            if let Ok(attribute) = it.field.parse() {
-                unit.override_attribute(attribute, it.attribute_value(attribute)?);
+        each(&mut |setting| {
+            if let Ok(attribute) = setting.field.parse() {
+                unit.override_attribute(attribute, setting.attribute_value(attribute)?);
             }
             Ok(())
         })?;
         unit.refill();
         let (mut hp, mut ap, mut scare) = (unit.hp(), unit.ap(), 0);
-        each(&mut |it| {
-            match &*it.field {
-                "current_hp" => hp = it.within(1..=unit.get(Stat::Hp))?,
-                "current_ap" => ap = it.within(0..=unit.get(Stat::Ap))?,
-                "scare" => scare = it.within(0..=unit.get(Stat::ScareLimit))?,
+        each(&mut |setting| {
+            match &*setting.field {
+                "current_hp" => hp = setting.within(1..=unit.get(Stat::Hp))?,
+                "current_ap" => ap = setting.within(0..=unit.get(Stat::Ap))?,
+                "scare" => scare = setting.within(0..=unit.get(Stat::ScareLimit))?,
                 _ => {}
             }
             Ok(())
@@ -186,7 +182,7 @@ impl Setting {
 
     /// `held` is the weapon that the skill uses unless it has its own.
     pub fn edit(all: &[Self], damage: &mut Damage, held: Weapon) -> Result<(), String> {
-        for setting in all.iter().filter(|it| it.stand == Stand::Skill) {
+        for setting in all.iter().filter(|setting| setting.stand == Stand::Skill) {
             setting.edit_one(damage, held).map_err(|why| setting.blamed(why))?;
             let problem = Report::first_of(|report| damage.check(report));
             problem.map_or(Ok(()), |(_, why)| Err(setting.blamed(why)))?;

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use crate::cli::Failure;
-use crate::content::{Content, Id, Loadout, Member};
+use crate::content::{Content, Loadout, Member};
 
 #[derive(Args)]
 pub(super) struct PartyOptions {
@@ -32,8 +32,9 @@ fn ranked(text: &str) -> Result<(String, u32), String> {
     Ok((id.to_owned(), rank.parse().map_err(|_| format!("`{rank}` is not a whole number"))?))
 }
 
-fn ids<T>(names: &[String]) -> impl Iterator<Item = Id<T>> {
-    names.iter().filter(|it| *it != "none").map(|it| it.as_str().into())
+/// The ids in an option's list, where `none` stands for no id.
+fn ids(list: &[String]) -> impl Iterator<Item = &str> {
+    list.iter().map(String::as_str).filter(|&id| id != "none")
 }
 
 impl PartyOptions {
@@ -42,22 +43,23 @@ impl PartyOptions {
         let named: Result<Vec<_>, _> =
             self.party.iter().map(|id| enlist(id, usual, content)).collect();
         let mut party = if self.party.is_empty() { usual.to_vec() } else { named? };
-        let gear: Result<Vec<_>, _> = self.gear.iter().map(|id| content.gear.find(id)).collect();
+        let gear: Result<Vec<_>, _> = ids(&self.gear).map(|id| content.gear.find(id)).collect();
         let gear = gear.map_err(Failure::wrong_call)?;
-        let job = self
-            .job
-            .as_ref()
-            .map(|(id, level)| content.jobs.find(id).map(|it| (it.id.clone(), *level)));
-        let job = job.transpose().map_err(Failure::wrong_call)?;
+        let find_job =
+            |(id, level): &(String, u32)| content.jobs.find(id).map(|job| (job.id.clone(), *level));
+        let job = self.job.as_ref().map(find_job).transpose().map_err(Failure::wrong_call)?;
         for member in &mut party {
             let (unit, loadout) = (content.unit_of(member), &mut member.loadout);
             loadout.level = self.level.unwrap_or(loadout.level);
             if !self.gear.is_empty() {
-                loadout.gear =
-                    gear.iter().filter(|it| it.fits(&unit.id)).map(|it| it.id.clone()).collect();
+                loadout.gear = gear
+                    .iter()
+                    .filter(|piece| piece.fits(&unit.id))
+                    .map(|piece| piece.id.clone())
+                    .collect();
             }
             if !self.talismans.is_empty() {
-                loadout.talismans = ids(&self.talismans).collect();
+                loadout.talismans = ids(&self.talismans).map(Into::into).collect();
             }
             loadout.job =
                 job.clone().filter(|(id, _)| unit.jobs.contains(id)).or(loadout.job.take());
@@ -66,17 +68,13 @@ impl PartyOptions {
             party[0].loadout.bond = Some((id.as_str().into(), *rank as usize));
         }
         let is_taken = |id: &str| {
-            party.iter().any(|it| {
-                it.loadout.gear.contains(&id.into())
-                    || it.loadout.job.as_ref().is_some_and(|it| *it.0 == *id)
+            party.iter().any(|member| {
+                member.loadout.gear.contains(&id.into())
+                    || member.loadout.job.as_ref().is_some_and(|job| *job.0 == *id)
             })
         };
-        match gear
-            .iter()
-            .map(|it| &*it.id)
-            .chain(job.iter().map(|it| &*it.0))
-            .find(|id| !is_taken(id))
-        {
+        let mut asked = gear.iter().map(|piece| &*piece.id).chain(job.iter().map(|(id, _)| &**id));
+        match asked.find(|id| !is_taken(id)) {
             Some(id) => Err(Failure::WrongCall(format!("`{id}` is for nobody in the party"))),
             None => Ok(party),
         }
@@ -88,14 +86,11 @@ fn enlist(id: &str, usual: &[Member], content: &Content) -> Result<Member, Failu
     if content.heroes.get(id).is_none() {
         content.units.find(id).map_err(Failure::wrong_call)?;
     }
-    let parties = (content.campaign().into_iter().map(|it| &it.party))
-        .chain(content.battles_in_order().into_iter().map(|it| &it.party));
-    let joined = parties
-        .flatten()
-        .find(|it| &*it.hero == id)
-        .map(|it| it.loadout.clone())
-        .unwrap_or_default();
+    let parties = (content.campaign().into_iter().map(|fight| &fight.party))
+        .chain(content.battles_in_order().into_iter().map(|battle| &battle.party));
+    let joined = parties.flatten().find(|member| &*member.hero == id);
+    let joined = joined.map(|member| member.loadout.clone()).unwrap_or_default();
     let guest =
         || Member { hero: id.into(), loadout: Loadout { level: usual[0].loadout.level, ..joined } };
-    Ok(usual.iter().find(|it| &*it.hero == id).cloned().unwrap_or_else(guest))
+    Ok(usual.iter().find(|member| &*member.hero == id).cloned().unwrap_or_else(guest))
 }

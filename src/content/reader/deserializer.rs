@@ -104,7 +104,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_, '_> {
     }
 }
 
-/// Reads what has been entered, and leaves it.
+/// Deserializes the value from [`Reader::enter`], and then calls [`Reader::leave`].
 #[inline(never)]
 fn read<'de, S: DeserializeSeed<'de>>(entered: Reader<'_, '_>, seed: S) -> Result<S::Value, Stop> {
     let mut result = seed.deserialize(entered);
@@ -132,7 +132,8 @@ impl<'a, 'n> Entries<'a, 'n> {
 
     #[inline(never)]
     fn enter_value(&mut self) -> Reader<'a, 'n> {
-        let (step, value) = self.current.map_or((Step::Index(0), None), |it| (it.step, it.value));
+        let (step, value) =
+            self.current.map_or((Step::Index(0), None), |entry| (entry.step, entry.value));
         self.owner.enter(step, value)
     }
 }

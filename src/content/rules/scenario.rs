@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
 use crate::base::{Heading, Tile};
 use crate::content::presentation::scenery::Scenery;
@@ -107,8 +108,8 @@ pub enum TroopRole {
     Ord,
     Serialize,
     Deserialize,
-    strum::Display,
-    strum::EnumIter,
+    Display,
+    EnumIter,
 )]
 #[strum(serialize_all = "snake_case")]
 pub enum Flank {
@@ -119,7 +120,7 @@ pub enum Flank {
 }
 
 /// How a unit fights when nobody gives it orders.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display)]
 pub enum Script {
     /// Goes straight in.
     #[default]
@@ -164,16 +165,15 @@ impl Scenario {
 
     /// What the player is told to do.
     pub fn aim(&self, content: &Content) -> String {
-        let name = |troop: Option<&Troop>| troop.map_or("", |it| &content.units[&it.unit].name);
+        let name =
+            |troop: Option<&Troop>| troop.map_or("", |troop| &content.units[&troop.unit].name);
         match self.objective {
             Objective::Rout => "Defeat every foe".to_owned(),
             Objective::DefeatLeader => format!("Defeat {}", name(self.leader())),
             Objective::Survive(clock) => format!("Survive until clock {clock}"),
             Objective::Protect => {
-                format!(
-                    "Protect {}",
-                    name(self.troops.iter().find(|it| it.part == TroopRole::Ward))
-                )
+                let ward = self.troops.iter().find(|troop| troop.part == TroopRole::Ward);
+                format!("Protect {}", name(ward))
             }
             Objective::Reach(_) => "Reach a flag".to_owned(),
         }
@@ -223,12 +223,7 @@ impl Scenario {
 }
 
 impl Item for Scenario {
-    const LIST: &'static str = "battles";
-    const NOUN: &'static str = "battle";
-
-    fn id(&self) -> &Id<Self> {
-        &self.id
-    }
+    listed_as!("battles", "battle");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         if content.fights.get(&self.id).is_some() {
@@ -239,7 +234,7 @@ impl Item for Scenario {
         self.check_places(content, report);
         self.mercenary
             .iter()
-            .for_each(|(it, ..)| it.check(content, &mut report.field("mercenary")));
+            .for_each(|(hired, ..)| hired.check(content, &mut report.field("mercenary")));
         report.each("troops", &self.troops, |troop, report| {
             report.field("unit").refers(&troop.unit, &content.units);
             troop.loadout.check(&troop.unit, content, &mut report.field("loadout"));
@@ -253,7 +248,7 @@ impl Item for Scenario {
             Objective::Survive(clock) if *clock > self.clock_limit => {
                 Some(("it is past the `clock_limit`", "raise the limit"))
             }
-            Objective::Protect if self.troops.iter().all(|it| it.part != TroopRole::Ward) => {
+            Objective::Protect if self.troops.iter().all(|troop| troop.part != TroopRole::Ward) => {
                 Some(("no troop is a `Ward`", "give one `part: Ward`"))
             }
             Objective::Reach(tiles) if tiles.is_empty() => {

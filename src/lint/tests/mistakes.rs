@@ -6,7 +6,7 @@ use super::{starter, text_of};
 use crate::base::{FolderFile, Heading};
 use crate::content::{Problems, limits};
 use crate::lint::load_folder;
-use crate::tactics::{Battle, Command, Deployment};
+use crate::tactics::{Battle, Command};
 
 const BOSS: &str = "bosses/";
 const PUPPET: &str = "puppets/";
@@ -127,7 +127,7 @@ fn a_foe_out_of_all_range_and_a_drill_with_no_blow_for_it_cannot_be_won() {
         (BOSS, "elixirs: 1,", "elixirs: 1, drill: (Reflect, 1),"),
         (BOSS, ", threat: Reflectable", ""),
     ]);
-    let fields = Vec::from_iter(problems.list().iter().map(|it| &*it.field));
+    let fields = Vec::from_iter(problems.list().iter().map(|problem| &*problem.field));
     assert_eq!(fields, ["fights[0].drill", "battles[0].troops[0].at"]);
 }
 
@@ -151,8 +151,7 @@ fn a_battle_of_absurd_speed_ends_long_before_its_clock_does() {
     *boss = boss.replace(r#""agi": 60"#, r#""agi": 99999"#);
     files.push(FolderFile { path: "levels/errand.ron".into(), text: Ok(BATTLE.into()) });
     let content = Arc::new(load_folder(files).unwrap());
-    let mut battle =
-        Battle::new(&content, Deployment::new(&content, "errand", 1).unwrap()).unwrap();
+    let mut battle = Battle::of(&content, "errand", 1);
     let mut turns = 0;
     while battle.won().is_none() {
         battle.apply(&Command::Face(Heading::North)).unwrap();

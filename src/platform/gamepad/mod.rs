@@ -14,7 +14,7 @@ use strum::{EnumIter, IntoEnumIterator};
 const SIDEWAYS_LEAN: f32 = 0.4;
 /// The same for up and down. It is further, so that a run a little off level is not a crouch.
 const VERTICAL_LEAN: f32 = 0.6;
-/// How much of that lean is given back before the direction lets go, so that it cannot chatter.
+/// Hysteresis: a direction is released only this far below its threshold, so that it cannot flicker.
 const SLACK: f32 = 0.1;
 
 const RUMBLE_MILLISECONDS: u32 = 140;
@@ -64,14 +64,14 @@ struct PadReading {
     stick: [f32; 2],
 }
 
-/// The last reading, as the game understood it.
+/// The buttons that are down and the pads that are connected, as of the last reading.
 #[derive(Debug, Default)]
-struct Known {
+struct PadState {
     connected: u32,
     down: u32,
 }
 
-impl Known {
+impl PadState {
     /// Takes in `reading`, and adds what changed to `events`.
     fn update(&mut self, reading: PadReading, events: &mut Vec<PadEvent>) {
         let [x, y] = reading.stick;
@@ -101,12 +101,12 @@ impl Known {
 /// Whatever gamepads there are, now or later. Having none is not an error.
 pub(crate) struct Gamepads {
     driver: driver::GamepadDriver,
-    known: Known,
+    state: PadState,
 }
 
 impl Gamepads {
     pub(crate) fn open() -> Self {
-        Self { driver: driver::GamepadDriver::open(), known: Known::default() }
+        Self { driver: driver::GamepadDriver::open(), state: PadState::default() }
     }
 
     /// Shakes every pad that can be shaken, briefly. `strength` is from 0 to 1.
@@ -117,7 +117,7 @@ impl Gamepads {
     /// What has changed since the last call, oldest first.
     pub(crate) fn poll(&mut self) -> Vec<PadEvent> {
         let mut events = Vec::new();
-        self.driver.read(|reading| self.known.update(reading, &mut events));
+        self.driver.read(|reading| self.state.update(reading, &mut events));
         events
     }
 }
@@ -129,8 +129,8 @@ mod tests {
     use super::*;
 
     fn events(readings: &[PadReading]) -> Vec<PadEvent> {
-        let (mut known, mut events) = (Known::default(), Vec::new());
-        readings.iter().for_each(|&reading| known.update(reading, &mut events));
+        let (mut state, mut events) = (PadState::default(), Vec::new());
+        readings.iter().for_each(|&reading| state.update(reading, &mut events));
         events
     }
 

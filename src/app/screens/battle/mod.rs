@@ -1,6 +1,6 @@
-//! A tactics battle on screen: orders go to the journal, and its events to the show.
+//! A tactics battle on screen: orders go to the journal, and its events to the view.
 //!
-//! Invariant: a command is given, by the player or a script, only while the show is idle, and a
+//! Invariant: a command is given, by the player or a script, only while the view is idle, and a
 //! script gives at most one in a frame.
 
 mod board;
@@ -24,23 +24,20 @@ use super::{Cover, Request, Response, Screen, ScreenContext, Shared, routes};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::{Music, Sounds};
-use crate::app::stage::EmptyArena;
 use crate::app::ui::click;
 use crate::base::{TICKS_PER_SECOND, Tile};
 use crate::campaign::{Attempt, StartOptions};
-use crate::content::presentation::needs;
 use crate::platform::status::ScreenStatus;
 use crate::replay::Journal;
 use crate::tactics::{Command, Illegal};
-use board::Tiles;
-use event_player::Show;
+use event_player::BattleView;
 use orders::{Order, OrderStep, Orders};
 use pause::BattlePause;
 pub use playback::BattlePlayback;
 use preview::Preview;
 use tools::BattleTool;
 
-/// In seconds: the battle's name, and its verdict.
+/// Seconds for which the battle's name is shown, and then the victory or defeat banner.
 const OPENING: f32 = 2.0;
 const VERDICT: f32 = 2.6;
 const FAST: f32 = 3.5;
@@ -48,19 +45,17 @@ const FAST: f32 = 3.5;
 pub struct BattleScreen {
     attempt: Attempt,
     journal: Journal,
-    sky: EmptyArena,
-    tiles: Tiles,
-    show: Show,
-    /// While it is the player's to give them.
+    view: BattleView,
+    /// Present only while the battle waits for the player's command.
     orders: Option<Orders>,
     preview: Preview,
     danger: BTreeSet<Tile>,
     shows_danger: bool,
     is_auto: bool,
     is_fast: bool,
-    /// The place of the tip on show.
+    /// The index of the tip that is shown.
     tip: Option<usize>,
-    /// With the age at which it was given.
+    /// Why the last order was refused, and the screen's age at that moment.
     refusal: Option<(Illegal, f32)>,
     /// Seconds since it opened, and since the end was shown.
     age: f32,
@@ -74,13 +69,9 @@ impl BattleScreen {
         journal: Journal,
         attempt: Attempt,
     ) -> Result<Self, ArtError> {
-        let (battle, rules) = (journal.battle(), &journal.battle().rules);
-        let reached = rules.content.reached_in_battle(&rules.scenario, &rules.deployment.party);
-        sounds.keep_only(&needs::sounds(&rules.content, &reached));
+        let battle = journal.battle();
         Ok(Self {
-            sky: EmptyArena::load(gfx, &rules.content, &rules.scenario.scenery)?,
-            tiles: Tiles::load(gfx, &rules.content, &reached)?,
-            show: Show::load(gfx, battle, &reached)?,
+            view: BattleView::load(gfx, sounds, battle)?,
             orders: None,
             preview: Preview::new(battle, None, &BTreeSet::new()),
             danger: BTreeSet::new(),
@@ -98,7 +89,7 @@ impl BattleScreen {
 
     /// Whether the party won, once all of the battle has been shown.
     fn verdict(&self) -> Option<bool> {
-        self.journal.battle().won().filter(|_| self.show.is_idle())
+        self.journal.battle().won().filter(|_| self.view.is_idle())
     }
 
     fn play(&mut self, controls: &Controls, sounds: &mut Sounds, seconds: f32) -> Request {
@@ -109,21 +100,21 @@ impl BattleScreen {
         }
         let Some(orders) = &mut self.orders else {
             self.orders = Orders::new(&self.journal);
-            self.survey();
+            self.refresh_danger();
             return Request::Stay;
         };
         let at = controls.pointer().position;
-        let is_covered = [tools::COLUMN, panels::OWN_CARD].iter().any(|it| it.contains(at));
-        let state = |it: &Orders| {
+        let is_covered = [tools::COLUMN, panels::OWN_CARD].iter().any(|area| area.contains(at));
+        let state = |orders: &Orders| {
             (
-                it.intent(battle),
-                it.cursor,
-                std::mem::discriminant(&it.mode),
-                it.skill(battle).map(|it| it.id.clone()),
+                orders.intent(battle),
+                orders.cursor,
+                std::mem::discriminant(&orders.mode),
+                orders.skill(battle).map(|skill| skill.id.clone()),
             )
         };
         let before = state(orders);
-        match orders.update(&self.journal, &self.show, (controls, is_covered), sounds, seconds) {
+        match orders.update(&self.journal, &self.view, (controls, is_covered), sounds, seconds) {
             Some(Order::Do(command)) => {
                 self.tip =
                     self.tip.map(|tip| tip + usize::from(!matches!(command, Command::Face(_))));
@@ -135,43 +126,43 @@ impl BattleScreen {
                 self.refusal = Some((why, self.age));
                 sounds.play("denied");
             }
-            None if state(orders) != before => self.look_ahead(),
+            None if state(orders) != before => self.refresh_preview(),
             None => {}
         }
         Request::Stay
     }
 
     fn give(&mut self, command: &Command) {
-        // The strip stays as it was foretold until the command has been shown.
+        // The turn strip keeps its predicted order until the command's animation has finished.
         let order = self.journal.battle().order(Some(command), self.preview.order.len().max(1));
         self.orders = None;
         self.preview =
             Preview { order, ..Preview::new(self.journal.battle(), None, &BTreeSet::new()) };
         if self.journal.apply(command).is_ok() {
-            self.show.follow(self.journal.battle());
+            self.view.follow(self.journal.battle());
         }
         if matches!(command, Command::Face(_)) {
-            self.look_ahead();
+            self.refresh_preview();
         }
     }
 
     fn go_back(&mut self, how: fn(&mut Journal)) {
         how(&mut self.journal);
-        self.show.cut_to(self.journal.battle());
+        self.view.cut_to(self.journal.battle());
         (self.orders, self.is_auto) = (None, false);
     }
 
-    /// For when the battle has changed.
-    fn survey(&mut self) {
+    /// Works out the danger zone and the preview again, after the battle has changed.
+    fn refresh_danger(&mut self) {
         self.danger = if self.shows_danger {
             preview::danger(self.journal.battle())
         } else {
             BTreeSet::new()
         };
-        self.look_ahead();
+        self.refresh_preview();
     }
 
-    fn look_ahead(&mut self) {
+    fn refresh_preview(&mut self) {
         self.preview = Preview::new(self.journal.battle(), self.orders.as_ref(), &self.danger);
     }
 
@@ -179,9 +170,9 @@ impl BattleScreen {
         match tool {
             BattleTool::Danger => {
                 self.shows_danger ^= true;
-                self.survey();
+                self.refresh_danger();
             }
-            BattleTool::Turn => self.show.field = self.show.field.turned(),
+            BattleTool::Turn => self.view.field = self.view.field.turned(),
             BattleTool::Inspect => return self.inspect(),
             BattleTool::Rewind if self.journal.can_undo() => self.go_back(Journal::undo),
             BattleTool::Rewind if self.journal.can_rewind() => self.go_back(Journal::rewind),
@@ -198,24 +189,23 @@ impl BattleScreen {
     /// Opens on whoever is under the cursor. The odds of each are against the nearest of the other side.
     fn inspect(&self) -> Request {
         let present: Vec<_> =
-            self.show.tokens.iter().filter(|it| it.soldier.is_on_the_map()).collect();
+            self.view.tokens.iter().filter(|token| token.soldier.is_on_the_map()).collect();
         let pages = present.iter().map(|token| {
-            let it = &token.soldier;
-            let others = present.iter().map(|it| &it.soldier).filter(|other| other.side != it.side);
-            let opponent = others.min_by_key(|other| other.tile.distance(it.tile)).unwrap_or(it);
-            CombatantPage::new(
-                &it.combatant,
-                it.skills.iter().map(|it| &it.id),
-                &opponent.combatant,
-                token.portrait(),
-            )
+            let soldier = &token.soldier;
+            let others = present
+                .iter()
+                .map(|token| &token.soldier)
+                .filter(|other| other.side != soldier.side);
+            let opponent =
+                others.min_by_key(|other| other.tile.distance(soldier.tile)).unwrap_or(soldier);
+            let skills = soldier.skills.iter().map(|skill| &skill.id);
+            CombatantPage::new(&soldier.combatant, skills, &opponent.combatant, token.portrait())
         });
-        let pointed = self
-            .orders
-            .as_ref()
-            .and_then(|orders| present.iter().position(|it| it.soldier.covers(orders.cursor)));
+        let pointed = self.orders.as_ref().and_then(|orders| {
+            present.iter().position(|token| token.soldier.covers(orders.cursor))
+        });
         let page =
-            pointed.or(present.iter().position(|it| Some(it.soldier.who) == self.show.actor));
+            pointed.or(present.iter().position(|token| Some(token.soldier.who) == self.view.actor));
         let screen =
             (!present.is_empty()).then(|| CombatantScreen::of(pages.collect(), page.unwrap_or(0)));
         screen.map_or(Request::Stay, Request::push)
@@ -229,20 +219,20 @@ impl Screen for BattleScreen {
         let is_opening = self.age < OPENING;
         self.age = if is_opening && skips { OPENING } else { self.age + *seconds };
         let speed = if self.is_fast { FAST } else { 1.0 };
-        self.show.update(*seconds * TICKS_PER_SECOND as f32 * speed, self.verdict(), sounds);
+        self.view.update(*seconds * TICKS_PER_SECOND as f32 * speed, self.verdict(), sounds);
         let tool = tools::picked(controls, self.orders.is_some())
             .or((controls.interrupted() && !self.is_auto).then_some(BattleTool::Menu));
         let mut request = Request::Stay;
         if let Some(won) = self.verdict() {
             if self.ended == 0.0 {
-                (self.preview, self.show.actor) = (Preview::default(), None);
+                (self.preview, self.view.actor) = (Preview::default(), None);
                 sounds.play(if won { "victory" } else { "defeat" });
             }
             self.ended += *seconds;
         } else if let Some(tool) = tool {
             sounds.play("menu-confirm");
             request = self.use_tool(tool);
-        } else if self.show.is_idle() && !is_opening {
+        } else if self.view.is_idle() && !is_opening {
             request = self.play(controls, sounds, *seconds);
         }
         shared.playthrough.follow_battle(&mut self.attempt, &self.journal);
@@ -262,16 +252,19 @@ impl Screen for BattleScreen {
 
     fn draw_under(&self, cover: Cover, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         match cover {
-            Cover::Veil => self.draw(gfx, shared, controls),
+            Cover::Overlay => self.draw(gfx, shared, controls),
             _ => self.draw_board(gfx, &shared.theme),
         }
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
         let battle = self.journal.battle();
-        let name = battle.actor().map_or("", |it| &it.combatant.unit.name);
+        let name = battle.actor().map_or("", |actor| &actor.combatant.unit.name);
         let doing = self.orders.as_ref().map(|orders| {
-            match (&orders.mode, orders.intent(battle).filter(|it| battle.check(it).is_ok())) {
+            match (
+                &orders.mode,
+                orders.intent(battle).filter(|intent| battle.check(intent).is_ok()),
+            ) {
                 (OrderStep::Face(heading), _) => format!("face {heading:?}"),
                 (_, Some(Command::Move(tile))) => format!("move to {tile}"),
                 (_, Some(Command::Use(id, tile))) => {
@@ -293,14 +286,11 @@ impl Screen for BattleScreen {
         if self.journal.battle().won().is_some() { Music::Silence } else { Music::Tactics }
     }
 
-    /// Its commands are given again, for as long as the edit allows them.
+    /// Replays the commands on the edited content, up to the first that is no longer legal.
     fn reload(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         let edited_battle =
             self.journal.battle().won().is_none().then(|| self.journal.log().clone());
-        routes::replay_edited(
-            &self.attempt,
-            &StartOptions { edited_battle, ..routes::options(cx) },
-            cx,
-        )
+        let options = StartOptions { edited_battle, ..routes::options(cx) };
+        routes::replay_edited(&self.attempt, &options, cx)
     }
 }

@@ -27,7 +27,7 @@ use crate::combat::Combatant;
 use crate::content::{Content, Member};
 use crate::platform::status::ScreenStatus;
 use entry::{CampChoice, CampEntry};
-use pages::{CampPage, Visit};
+use pages::{CampPage, HeroAtCamp};
 
 const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 176.0, h: 296.0 };
 const ROWS: Rect = Rect { x: 192.0, y: 38.0, w: 208.0, h: 296.0 };
@@ -51,11 +51,11 @@ pub struct CampScreen {
     page: usize,
     entries: Vec<CampEntry>,
     list: List,
-    /// The first is on show. The second takes its place once its art is ready.
+    /// The first is drawn. The second takes its place once its art is ready.
     models: Vec<(Costume, Poster)>,
     /// The save that the entries were made from.
     shown: Save,
-    /// The age at which the selected row was last taken up.
+    /// The screen's age when the selected row was last chosen.
     chosen_at: Option<f32>,
     age: f32,
 }
@@ -66,7 +66,7 @@ fn tab(index: usize) -> Rect {
 
 fn list_of(entries: &[CampEntry]) -> List {
     let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 12.0, ROWS.w - 14.0, ROWS.h - 22.0);
-    List::new(inside, ROW_PITCH, entries.iter().map(|it| it.is_heading).collect())
+    List::new(inside, ROW_PITCH, entries.iter().map(|entry| entry.is_heading).collect())
 }
 
 impl CampScreen {
@@ -92,10 +92,11 @@ impl CampScreen {
     fn refresh(&mut self, save: &Save) {
         (self.party, self.shown) = (save.roster(&self.content), save.clone());
         self.hero = self.hero.min(self.party.len() - 1);
-        let visit = Visit::new(&self.content, save, &self.party[self.hero].hero);
-        let entries = visit
-            .map_or(vec![CampEntry::default()], |it| it.entries(CampPage::VARIANTS[self.page]));
-        if !entries.iter().map(|it| &it.name).eq(self.entries.iter().map(|it| &it.name)) {
+        let visit = HeroAtCamp::new(&self.content, save, &self.party[self.hero].hero);
+        let entries = visit.map_or(vec![CampEntry::default()], |visit| {
+            visit.entries(CampPage::VARIANTS[self.page])
+        });
+        if !entries.iter().map(|new| &new.name).eq(self.entries.iter().map(|old| &old.name)) {
             self.list = list_of(&entries);
         }
         self.entries = entries;
@@ -118,10 +119,10 @@ impl CampScreen {
     fn choose(&mut self, playthrough: &mut Playthrough, is_a_click: bool) -> Option<Request> {
         let (content, hero) = (&self.content, &self.party[self.hero].hero);
         let portrait = |of: &Combatant| self.art.portraits.puppet(&Face::of_hero(&of.unit));
-        let combatant = || Visit::new(content, &self.shown, hero).map(|visit| visit.hero);
+        let combatant = || HeroAtCamp::new(content, &self.shown, hero).map(|visit| visit.hero);
         let page = match self.selected().choice.as_ref()? {
             CampChoice::Take(ware, offer) => {
-                // Items are used by the dozen, so a key may be tapped for them as fast as it likes.
+                // Items are used by the dozen, so key presses for them skip the double-click guard.
                 let may_repeat = matches!(ware, Ware::Item(_)) && !is_a_click;
                 let is_double = self.chosen_at.is_some_and(|at| self.age < at + DOUBLE_CLICK);
                 let is_taken = (may_repeat || !is_double) && playthrough.choose(hero, ware, *offer);
@@ -168,15 +169,12 @@ impl CampScreen {
         theme.frame(gfx, Art::Panel, CARD);
         rays(gfx, GROUND - vec2(0.0, 70.0), 84.0, self.age, MINT.with_alpha(0.45));
         theme.shadow(gfx, GROUND, 80.0);
-        self.models
-            .first()
-            .filter(|(_, it)| it.is_ready())
-            .inspect(|(_, model)| model.draw(gfx, GROUND));
+        if let Some((_, model)) = self.models.first().filter(|(_, model)| model.is_ready()) {
+            model.draw(gfx, GROUND);
+        }
         for (place, member) in self.party.iter().enumerate() {
-            let (face, size) = (
-                Face::of_hero(self.content.unit_of(member)),
-                if place == self.hero { 0.62 } else { 0.42 },
-            );
+            let face = Face::of_hero(self.content.unit_of(member));
+            let size = if place == self.hero { 0.62 } else { 0.42 };
             self.art.portraits.draw(gfx, theme, &face, self.hero_spot(place), size);
         }
         let (member, room) = (&self.party[self.hero], CARD.w - 28.0);
@@ -244,13 +242,8 @@ impl Screen for CampScreen {
         theme.frame(gfx, Art::Panel, ROWS);
         let portraits = &self.art.portraits;
         self.list.draw(gfx, |gfx, index, area| {
-            self.entries[index].draw_row(
-                gfx,
-                theme,
-                portraits,
-                area,
-                index == self.list.selected(),
-            );
+            let is_selected = index == self.list.selected();
+            self.entries[index].draw_row(gfx, theme, portraits, area, is_selected);
         });
         self.selected().draw_details(gfx, theme, portraits, DETAILS, CHOOSE);
         let hints: [(&[Action], &str); _] = [
@@ -260,14 +253,10 @@ impl Screen for CampScreen {
             (&[Action::Back], "Close"),
             (&[Action::Tag], "Hero"),
         ];
+        let hints = &hints[..4 + usize::from(self.party.len() > 1)];
         match &shared.trouble() {
             Some(trouble) => theme.trouble(gfx, trouble, 348.0),
-            None => theme.hints(
-                gfx,
-                controls,
-                &hints[..4 + usize::from(self.party.len() > 1)],
-                vec2(320.0, 348.0),
-            ),
+            None => theme.hints(gfx, controls, hints, vec2(320.0, 348.0)),
         }
     }
 

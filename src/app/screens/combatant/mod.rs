@@ -1,4 +1,4 @@
-//! The combatant screen: anyone's live values, and the working behind each. It pauses the fight.
+//! The combatant screen: anyone's live values, and how each is calculated. It pauses the fight.
 
 mod breakdown;
 mod card;
@@ -44,41 +44,45 @@ pub struct CombatantPage {
 impl CombatantPage {
     /// Its odds are against `opponent`.
     pub fn new<'a>(
-        it: &Combatant,
+        combatant: &Combatant,
         skills: impl Iterator<Item = &'a Id<Skill>>,
         opponent: &Combatant,
         puppet: &Rc<LoadedPuppet>,
     ) -> Self {
         let mut seen = BTreeSet::new();
-        let skills = skills.filter(|id| seen.insert(*id)).map(|id| &*it.content().skills[id]);
-        Self::of_rows(it, puppet, sheet::rows(it, opponent, &skills.collect::<Vec<_>>()))
-    }
-
-    pub fn of_hero(it: &Combatant, opponent: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
-        let content = it.content();
-        let kit = content.heroes.iter().find(|kit| kit.unit == it.unit.id);
-        let mut moves = kit.map(|kit| kit.moves.clone());
-        for id in it.granted_skills() {
-            moves.iter_mut().for_each(|moves| moves.grant(&content.skills[id]));
-        }
-        let on_grid = crate::tactics::skills_of(it);
-        Self::new(
-            it,
-            moves.iter().flat_map(MoveSet::skills).chain(on_grid.iter().map(|it| &it.id)),
-            opponent,
+        let skills =
+            skills.filter(|id| seen.insert(*id)).map(|id| &*combatant.content().skills[id]);
+        Self::of_rows(
+            combatant,
             puppet,
+            sheet::rows(combatant, opponent, &skills.collect::<Vec<_>>()),
         )
     }
 
-    fn closed(it: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
-        Self { is_open: false, ..Self::of_rows(it, puppet, vec![SheetRow::closed(&it.unit.name)]) }
+    pub fn of_hero(combatant: &Combatant, opponent: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
+        let content = combatant.content();
+        let kit = content.heroes.iter().find(|kit| kit.unit == combatant.unit.id);
+        let mut moves = kit.map(|kit| kit.moves.clone());
+        for id in combatant.granted_skills() {
+            moves.iter_mut().for_each(|moves| moves.grant(&content.skills[id]));
+        }
+        let on_grid = crate::tactics::skills_of(combatant);
+        let skills = moves.iter().flat_map(MoveSet::skills);
+        Self::new(combatant, skills.chain(on_grid.iter().map(|skill| &skill.id)), opponent, puppet)
     }
 
-    fn of_rows(it: &Combatant, puppet: &Rc<LoadedPuppet>, rows: Vec<SheetRow>) -> Self {
+    fn closed(combatant: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {
+        Self {
+            is_open: false,
+            ..Self::of_rows(combatant, puppet, vec![SheetRow::closed(&combatant.unit.name)])
+        }
+    }
+
+    fn of_rows(combatant: &Combatant, puppet: &Rc<LoadedPuppet>, rows: Vec<SheetRow>) -> Self {
         let inside = Rect::new(ROWS.x + 10.0, ROWS.y + 11.0, ROWS.w - 18.0, ROWS.h - 22.0);
         let is_heading = rows.iter().map(|row| row.line.tone == LineTone::Heading).collect();
         let list = List::new(inside, ROW_PITCH, is_heading);
-        Self { combatant: it.clone(), puppet: Rc::clone(puppet), is_open: true, rows, list }
+        Self { combatant: combatant.clone(), puppet: Rc::clone(puppet), is_open: true, rows, list }
     }
 }
 
@@ -106,21 +110,24 @@ impl CombatantScreen {
     }
 
     /// Opens on the fighter at `page` in the scene's order. In a campaign, only the monsters that
-    /// have been beaten can be read; a part of a boss goes by its boss.
+    /// have been beaten can be read; a part of a boss counts as beaten once the boss is.
     pub fn in_fight(scene: &Scene, art: &StageArt, page: usize, shared: &Shared) -> Self {
         let beaten = shared.playthrough.save().map(|save| &save.beaten);
         let (hero, boss) = (&scene.hero.fighter.combatant, &scene.boss.fighter.combatant);
         let foes = scene.foes().map(|foe| {
-            let it = &foe.fighter.combatant;
-            let whole = if foe.kit.shares_wounds > 0 { boss } else { it };
+            let combatant = &foe.fighter.combatant;
+            let whole = if foe.kit.shares_wounds > 0 { boss } else { combatant };
             match beaten.is_none_or(|beaten| beaten.contains(&whole.unit.id)) {
-                true => CombatantPage::new(it, foe.kit.skills(), hero, art.puppet(it)),
-                false => CombatantPage::closed(it, art.puppet(it)),
+                true => {
+                    CombatantPage::new(combatant, foe.kit.skills(), hero, art.puppet(combatant))
+                }
+                false => CombatantPage::closed(combatant, art.puppet(combatant)),
             }
         });
-        let mut party = scene.party().map(|it| CombatantPage::of_hero(it, boss, art.puppet(it)));
+        let mut party =
+            scene.party().map(|member| CombatantPage::of_hero(member, boss, art.puppet(member)));
         let pages = party.next().into_iter().chain(foes).chain(party).collect();
-        Self { pages, page, age: 0.0 }
+        Self::of(pages, page)
     }
 
     /// Of many pages, only those round the open one have a tab in view.
@@ -140,37 +147,22 @@ impl CombatantScreen {
     }
 
     fn draw_tabs(&self, gfx: &mut Gfx, theme: &Theme) {
-        let tabs = self
-            .pages
-            .iter()
-            .enumerate()
-            .map(|(index, it)| (&*it.combatant.unit.name, self.tab(index), index == self.page));
-        for (name, area, is_open) in
-            tabs.filter(|(_, area, _)| area.w > 0.0).chain([("Close", CLOSE, false)])
-        {
-            theme.button(gfx, name, area, is_open);
+        for (index, page) in self.pages.iter().enumerate() {
+            if self.tab(index).w > 0.0 {
+                theme.button(gfx, &page.combatant.unit.name, self.tab(index), index == self.page);
+            }
         }
+        theme.button(gfx, "Close", CLOSE, false);
     }
 }
 
 fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &SheetRow, area: Rect, is_selected: bool) {
     let (SheetLine { name, value, tone }, y) = (&row.line, area.center().y);
     if *tone == LineTone::Heading {
-        let width = gfx.text(
-            &name.to_uppercase(),
-            vec2(area.x + 2.0, y),
-            &theme.heading(6.0, area.w - 20.0).coloured(GOLD),
-        );
-        return gfx.polyline(&[vec2(area.x + width + 7.0, y), vec2(area.right(), y)], 0.7, RULE);
+        return theme.list_heading(gfx, name, area, y);
     }
     if is_selected {
-        theme.frame(gfx, Art::Row, area);
-        theme.draw(
-            gfx,
-            Art::Cursor,
-            crate::app::gfx::placed(vec2(area.x - 1.0, y), 0.0, 0.7),
-            WHITE,
-        );
+        theme.selection(gfx, area);
     }
     let mut left = area.x + 8.0;
     if let Some(emblem) = row.emblem {
@@ -178,19 +170,14 @@ fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &SheetRow, area: Rect, is_selecte
         left += 15.0;
     }
     let mut right = area.right() - 4.0;
-    right -= gfx
-        .text(value, vec2(right, y), &theme.label(6.6, 70.0).right().coloured(colour(*tone)))
-        .max(20.0)
-        + 6.0;
-    let tag =
-        theme.label(4.8, 44.0).right().coloured(if row.tag == "pending" { CYAN.base } else { DIM });
-    right -= gfx.text(row.tag, vec2(right, y + 0.5), &tag) + 4.0;
+    let style = theme.label(6.6, 70.0).right().coloured(colour(*tone));
+    right -= gfx.text(value, vec2(right, y), &style).max(20.0) + 6.0;
+    let ink = if row.tag == "pending" { CYAN.base } else { DIM };
+    let style = theme.label(4.8, 44.0).right().coloured(ink);
+    right -= gfx.text(row.tag, vec2(right, y + 0.5), &style) + 4.0;
     let is_faint = *tone == LineTone::Faint && !is_selected;
-    gfx.text(
-        name,
-        vec2(left, y),
-        &theme.label(6.6, right - left).coloured(if is_faint { DIM } else { WHITE }),
-    );
+    let style = theme.label(6.6, right - left).coloured(if is_faint { DIM } else { WHITE });
+    gfx.text(name, vec2(left, y), &style);
 }
 
 /// However many lines there are, they close up until all of them fit.
@@ -223,7 +210,9 @@ impl Screen for CombatantScreen {
     ) -> Response {
         self.age += *seconds;
         if is_clicked(controls, CLOSE)
-            || [Action::Back, Action::Pause, Action::Inspect].iter().any(|&it| controls.pressed(it))
+            || [Action::Back, Action::Pause, Action::Inspect]
+                .iter()
+                .any(|&action| controls.pressed(action))
         {
             sounds.play("menu-back");
             return Ok(Request::Pop);

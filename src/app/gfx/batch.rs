@@ -87,9 +87,10 @@ pub enum MaterialPass {
     OpaqueBackdrop,
 }
 
+#[derive(Default)]
 pub struct Batch {
     /// Indexed by [`MaterialPass`].
-    materials: [Material; 3],
+    materials: Vec<Material>,
     /// The draw calls of this frame. The last is the one being gathered.
     calls: Vec<(MaterialPass, Mesh)>,
 }
@@ -104,7 +105,7 @@ impl Batch {
             BlendFactor::OneMinusValue(BlendValue::SourceAlpha),
         );
         Ok(Self {
-            materials: [
+            materials: vec![
                 material(GENERAL_SHADER, Some(over))?,
                 material(BACKDROP_SHADER, Some(over))?,
                 material(BACKDROP_SHADER, None)?,

@@ -43,25 +43,27 @@ impl Camera for SampleCamera<'_> {
 }
 
 pub struct FlashFilter {
-    sample: RenderTarget,
+    /// Made on the first frame.
+    sample: Option<RenderTarget>,
     limiter: FlashLimiter,
 }
 
 impl FlashFilter {
     pub fn new() -> Self {
-        let sample = render_target(SAMPLE_WIDTH as u32, SAMPLE_HEIGHT as u32);
-        Self { sample, limiter: FlashLimiter::new() }
+        Self { sample: None, limiter: FlashLimiter::new() }
     }
 
     /// Draws the frame in `batch`, which is to be seen at `now` seconds. Returns whether any of it
     /// is dimmed.
     pub fn present(&mut self, batch: &mut Batch, view: &View, now: f64) -> bool {
-        set_camera(&SampleCamera { view, sample: &self.sample });
+        let sample = (self.sample)
+            .get_or_insert_with(|| render_target(SAMPLE_WIDTH as u32, SAMPLE_HEIGHT as u32));
+        set_camera(&SampleCamera { view, sample });
         clear_background(INK);
         batch.submit();
         // macroquad holds its draw calls back until the camera changes.
         set_camera(view);
-        self.limiter.limit(self.sample.texture.get_texture_data().get_image_data(), now);
+        self.limiter.limit(sample.texture.get_texture_data().get_image_data(), now);
         let is_dimmed = self.add_dimming(batch, view);
         clear_background(INK);
         batch.submit();

@@ -80,21 +80,22 @@ impl Gfx {
         ids: &[&str],
         area: Rect,
     ) -> Result<BackdropLayer, ArtError> {
-        self.load_layer_without(svg, ids, area, |_| false)
+        self.load_layer_without(svg, ids, area, 1.0, |_| false)
     }
 
-    /// Like [`Self::load_layer`], without the shapes whose bounds are `unwanted`.
+    /// Like [`Self::load_layer`], but sharp up to `zoom`, and without the shapes whose bounds are `unwanted`.
     pub fn load_layer_without(
         &mut self,
         svg: &Svg,
         ids: &[&str],
         area: Rect,
+        zoom: f32,
         unwanted: impl Fn(Rect) -> bool,
     ) -> Result<BackdropLayer, ArtError> {
         let mut drawing = svg.placed_drawing(ids)?;
         drawing.remove_pieces(unwanted);
         drawing.bounds = drawing.bounds.and_then(|bounds| bounds.intersect(area));
-        Ok(BackdropLayer(self.queue.add(drawing, Kind::Layer)))
+        Ok(BackdropLayer(self.queue.add(drawing, Kind::Layer { zoom })))
     }
 
     /// Has a layer rasterised before all else that is queued.

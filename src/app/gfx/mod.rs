@@ -95,13 +95,22 @@ pub struct Effort {
 impl Gfx {
     /// Starts drawing, with the text of `lettering.svg` as the font.
     pub fn new(lettering: &str) -> Result<Self, ArtError> {
-        let view = View::of_window();
+        Self::with(View::of_window(), batch::Batch::new()?, lettering)
+    }
+
+    /// It needs no window. It can load art and measure it, but not show it.
+    #[cfg(test)]
+    pub fn without_window(lettering: &str) -> Result<Self, ArtError> {
+        Self::with(View::fit(VIEW.size()), batch::Batch::default(), lettering)
+    }
+
+    fn with(view: View, batch: batch::Batch, lettering: &str) -> Result<Self, ArtError> {
         let font = text::Font::new(lettering::Lettering::parse(lettering)?);
         Ok(Self {
             view,
             scope: Scope { to_pixels: view.to_pixels(), alpha: 1.0, additive: false },
             clip: Vec::new(),
-            batch: batch::Batch::new()?,
+            batch,
             queue: queue::Queue::new(view.scale()),
             font,
             flash_filter: flash_filter::FlashFilter::new(),

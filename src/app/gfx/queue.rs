@@ -198,7 +198,7 @@ mod tests {
     #[test]
     fn art_is_redone_only_once_the_window_keeps_its_size() {
         let mut queue = Queue::new(2.0);
-        let _kept = queue.add(VectorDrawing::default(), Kind::Layer);
+        let _kept = queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 });
         queue.work(0.0);
         for (scale, now) in [(2.5, 0.0), (3.0, 0.25), (3.0, 0.5)] {
             queue.follow_scale(scale, now);
@@ -211,7 +211,8 @@ mod tests {
     #[test]
     fn a_hurried_picture_goes_first_and_only_once() {
         let mut queue = Queue::new(2.0);
-        let pictures = [(); 3].map(|()| queue.add(VectorDrawing::default(), Kind::Layer));
+        let pictures =
+            [(); 3].map(|()| queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 }));
         queue.hurry(&pictures[2]);
         let order = Vec::from_iter(queue.waiting.iter().map(|order| order.picture.as_ptr()));
         assert_eq!(order, [2, 0, 1].map(|place| Rc::as_ptr(&pictures[place])));
@@ -221,12 +222,12 @@ mod tests {
     fn staples_are_redone_ahead_of_the_group_that_they_join() {
         let mut queue = Queue::new(2.0);
         queue.begin_staples();
-        let staple = queue.add(VectorDrawing::default(), Kind::Layer);
+        let staple = queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 });
         queue.begin_group();
-        let _other = queue.add(VectorDrawing::default(), Kind::Layer);
+        let _other = queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 });
         queue.work(0.0);
         queue.begin_group_with_staples();
-        let new = queue.add(VectorDrawing::default(), Kind::Layer);
+        let new = queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 });
         let order = Vec::from_iter(queue.waiting.iter().map(|order| order.picture.as_ptr()));
         assert_eq!(order, [&staple, &new].map(Rc::as_ptr));
     }

@@ -16,13 +16,11 @@ use super::svg::VectorDrawing;
 /// Clear pixels round a sprite, so that filtering never reaches its neighbour in the atlas.
 const SPRITE_MARGIN: f32 = 1.0;
 
+/// `zoom` is the magnification at which it is sharpest.
 #[derive(Clone, Copy)]
 pub enum Kind {
-    /// `zoom` is the magnification at which it is sharpest.
-    Sprite {
-        zoom: f32,
-    },
-    Layer,
+    Sprite { zoom: f32 },
+    Layer { zoom: f32 },
 }
 
 /// A drawing and its latest pixels.
@@ -84,7 +82,7 @@ impl Grid {
     fn covering(bounds: Rect, kind: Kind, window_scale: f32) -> Self {
         let (wanted, margin) = match kind {
             Kind::Sprite { zoom } => (window_scale * zoom, SPRITE_MARGIN),
-            Kind::Layer => (window_scale, 0.0),
+            Kind::Layer { zoom } => (window_scale * zoom, 0.0),
         };
         // Rounding outwards adds up to a pixel on each side, as does the margin.
         let scale = wanted.min((MAX_SIDE - 4) as f32 / bounds.size().max_element());
@@ -123,7 +121,7 @@ impl RasterJob {
             region.inspect(|it| it.fill(&image)).unwrap_or_else(|| AtlasRegion::of(&image));
         let coverage = match picture.kind {
             Kind::Sprite { .. } => Coverage::default(),
-            Kind::Layer => Coverage::of(&image),
+            Kind::Layer { .. } => Coverage::of(&image),
         };
         picture.pixels.replace(Some(Pixels { region, grid, coverage }));
     }
@@ -166,7 +164,8 @@ mod tests {
 
     #[test]
     fn art_too_large_for_a_texture_is_drawn_coarser() {
-        let grid = Grid::covering(Rect::new(0.0, 0.0, 1023.0, 10.0), Kind::Layer, 6.0);
+        let grid =
+            Grid::covering(Rect::new(0.0, 0.0, 1023.0, 10.0), Kind::Layer { zoom: 1.0 }, 6.0);
         assert_eq!((grid.scale, grid.size), (4.0, vec2(4092.0, 40.0)));
     }
 }

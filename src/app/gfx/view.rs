@@ -28,7 +28,7 @@ impl View {
         Self::fit(window::screen_size().into())
     }
 
-    fn fit(window: Vec2) -> Self {
+    pub(super) fn fit(window: Vec2) -> Self {
         let scale = (window / VIEW.size()).min_element().max(MIN_SCALE);
         let corner = ((window - (VIEW.size() * scale).round()) / 2.0).floor();
         Self { window, corner, scale }

@@ -3,7 +3,7 @@
 //!
 //! Invariant: each is drawn from its age in seconds alone, and is invisible outside its life.
 
-use macroquad::prelude::{Affine2, Color, Vec2, WHITE, vec2};
+use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use crate::app::easing::{ease_out, jolt, overshoot, shake, span};
 use crate::app::gfx::{Gfx, INK, Rib, TextStyle, VIEW, placed};
@@ -12,6 +12,9 @@ use crate::app::ui::{Art, Theme, rays};
 
 /// Seconds that [`shout`] lasts.
 pub const SHOUT_SECONDS: f32 = 0.9;
+
+/// The part of the view that [`shout`] covers once it has landed.
+pub const SHOUT_AREA: Rect = Rect { x: 190.0, y: 70.0, w: 260.0, h: 68.0 };
 
 /// A dark, gold-edged band across the view that thins out at both ends.
 fn band(gfx: &mut Gfx, middle: f32, half_height: f32, colour: Color) {
@@ -67,7 +70,7 @@ pub fn taunt(gfx: &mut Gfx, theme: &Theme, line: &str, age: f32, left: f32) {
 pub fn shout(gfx: &mut Gfx, theme: &Theme, word: &str, ramp: Ramp, age: f32) {
     const LANDS: f32 = 0.12;
     let (arriving, leaving) = (span(age, 0.0, LANDS), span(age, SHOUT_SECONDS - 0.2, 0.2));
-    let centre = vec2(320.0, 104.0) + shake(age - LANDS, 0.3) * 4.0;
+    let centre = SHOUT_AREA.center() + shake(age - LANDS, 0.3) * 4.0;
     let size = 1.0 + 1.8 * (1.0 - arriving * arriving);
     let stretch = vec2(1.0 + leaving * 0.8, 1.0 - leaving) * size;
     gfx.faded(arriving * (1.0 - leaving), |gfx| {

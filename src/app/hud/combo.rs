@@ -43,32 +43,35 @@ impl ComboCounter {
             false => self.broken.map(|(hits, age)| (hits, age + seconds)).filter(|it| it.1 < FALL),
         };
         (self.hits, self.best) = (hits, best);
-        self.presence = approach(self.presence, f32::from(best >= SHORTEST), 14.0, seconds);
+        self.presence = approach(
+            self.presence,
+            f32::from(hits >= SHORTEST || self.broken.is_some()),
+            14.0,
+            seconds,
+        );
         self.progress.follow((hits as f32 / self.goal.max(1) as f32).min(1.0), seconds);
     }
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme) {
         let at = PLACE + vec2(120.0 * (1.0 - self.presence), 0.0);
         let ramp = if self.hits >= self.goal { PINK } else { AMBER };
-        let pop = jolt(self.age, 0.22);
+        let (pop, counts) = (jolt(self.age, 0.22), self.hits >= SHORTEST);
         let digits = TextStyle::heavy(24.0).outlined().right().tracked(-2.0);
         gfx.transformed(placed(at, TILT, 1.0), |gfx| {
             let bar = Gauge { flash: pop, ..Gauge::new(Rect::new(-34.0, 18.0, 84.0, 3.6), ramp) };
             bar.draw(gfx, self.progress);
-            gfx.text("COMBO", vec2(3.0, -6.0), &theme.heading(9.0, 52.0).outlined());
             let best = theme.label(6.0, 52.0).outlined();
             let record = self.hits == self.best;
             let best = best.coloured(if record { ramp.light } else { DIM });
             gfx.text(&format!("BEST {}", self.best), vec2(4.0, 7.0), &best);
-            let style = match self.hits {
-                0 => digits.coloured(DIM),
-                _ => digits
-                    .gradient(mix(ramp.light, WHITE, 0.4 * pop), mix(ramp.shade, WHITE, 0.4 * pop)),
-            };
-            gfx.transformed(placed(Vec2::ZERO, -0.12 * pop, 1.0 + 0.3 * pop), |gfx| {
-                let alpha = self.broken.map_or(1.0, |(_, age)| span(age, FALL / 2.0, FALL / 2.0));
-                gfx.faded(alpha, |gfx| gfx.text(&self.hits.to_string(), Vec2::ZERO, &style));
-            });
+            if counts {
+                gfx.text("COMBO", vec2(3.0, -6.0), &theme.heading(9.0, 52.0).outlined());
+                let lit = |colour| mix(colour, WHITE, 0.4 * pop);
+                let style = digits.gradient(lit(ramp.light), lit(ramp.shade));
+                gfx.transformed(placed(Vec2::ZERO, -0.12 * pop, 1.0 + 0.3 * pop), |gfx| {
+                    gfx.text(&self.hits.to_string(), Vec2::ZERO, &style)
+                });
+            }
             if let Some((hits, age)) = self.broken {
                 let falling = placed(vec2(-14.0 * age, 190.0 * age * age - 36.0 * age), -age, 1.0);
                 let style = digits.gradient(RED.light, RED.shade);

@@ -48,6 +48,11 @@ pub struct Lesson {
     countdown: Option<Ticks>,
 }
 
+/// Where the key to press is shown, over a hero who covers this part of the view.
+fn cue_place(hero: Rect) -> Vec2 {
+    vec2(hero.center().x, hero.bottom() - 118.0)
+}
+
 impl Lesson {
     pub fn of_drill(drill: (Defence, u32)) -> Self {
         Self { drill: Some(drill), drill_left: drill.1, ..Self::default() }
@@ -144,13 +149,17 @@ impl Lesson {
         }
     }
 
+    /// The parts of the view that it covers now.
+    pub fn areas(&self, hero: Rect) -> impl Iterator<Item = Rect> {
+        let cue = Rect::new(-20.0, -20.0, 40.0, 40.0).offset(cue_place(hero));
+        let line = Rect::new(150.0, 60.0, 340.0, 48.0);
+        self.line.map(|_| line).into_iter().chain(self.countdown.map(|_| cue))
+    }
+
     /// `hero` is the part of the view that her body covers.
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, hero: Rect, blend: f32) {
         if let Some(left) = self.countdown {
-            let (at, left) = (
-                vec2(hero.center().x, hero.bottom() - 108.0),
-                left as f32 + 1.0 - blend - CUE_LEAD,
-            );
+            let (at, left) = (cue_place(hero), left as f32 + 1.0 - blend - CUE_LEAD);
             let is_now = left <= 0.0;
             gfx.faded(span(-left, -RING_TICKS, 8.0), |gfx| {
                 let radius = 15.0 + left.max(0.0) * 0.9;

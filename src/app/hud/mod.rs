@@ -112,6 +112,12 @@ impl Hud {
         });
     }
 
+    /// The parts of the top of the view that it may cover, from the highest.
+    pub fn areas(scene: &Scene) -> Vec<Rect> {
+        let bench = Rect::new(0.0, 0.0, 134.0, bench::below(scene).y + 10.0);
+        vec![Rect::new(204.0, 0.0, 436.0, 56.0), Rect::new(0.0, 0.0, 208.0, 70.0), bench]
+    }
+
     /// A word on a small plate beside the clock.
     pub fn draw_badge(gfx: &mut Gfx, theme: &Theme, words: &str, colour: Color) {
         theme.plate(gfx, Art::Plate, vec2(410.0, 20.0), 88.0);

@@ -14,6 +14,7 @@ use super::rig::Rig;
 use super::solve::Placement;
 use super::stance::Stance;
 use super::trail::TrailSpring;
+use crate::combat::Tier;
 use crate::content::presentation::puppet::{ClipCue, Ease};
 
 /// Ticks into each round of [`BLINK_ROUND`] at which the eyes shut; uneven, or it looks mechanical.
@@ -120,6 +121,23 @@ impl Animator {
         exists
     }
 
+    /// Lays on the flinch for a hit of this `tier`. Returns whether the puppet has one.
+    pub fn flinch(&mut self, tier: Tier, weight: f32) -> bool {
+        let (clip, strength) = match tier {
+            Tier::Normal => ("flinch", 0.6),
+            Tier::Critical => ("flinch", 1.0),
+            Tier::Magical => ("flinch-heavy", 0.7),
+            Tier::Lucky => ("flinch-heavy", 0.85),
+            Tier::Perfect => ("flinch-heavy", 1.0),
+        };
+        self.overlay(clip, strength * weight) || self.overlay("flinch", weight)
+    }
+
+    /// Says where it stands before its first frame.
+    pub fn place(&mut self, feet: Vec2, facing: f32) {
+        (self.figure.feet, self.figure.facing) = (feet, facing);
+    }
+
     pub fn stop_overlay(&mut self, clip: &str) {
         self.overlays.retain(|overlay| overlay.clip != clip);
     }
@@ -156,7 +174,7 @@ impl Animator {
             }
         }
         self.figure = Figure::new(&self.rig, stance);
-        (self.figure.feet, self.figure.facing) = (motion.feet, motion.facing);
+        self.place(motion.feet, motion.facing);
         cues
     }
 

@@ -61,11 +61,29 @@ impl Figure {
 
     /// Where a part's pivot or a marker is, in the space of [`Self::feet`].
     pub fn locate(&self, part: &str) -> Option<Vec2> {
-        if part == ROOT {
-            return Some(self.feet);
-        }
-        let frame = self.frames[self.rig.skeleton.part(part)?];
-        Some(self.placing().transform_point2(frame.translation))
+        Some(self.frame_of(part)?.translation)
+    }
+
+    /// From a part's own coordinates to the space of [`Self::feet`].
+    pub(super) fn frame_of(&self, part: &str) -> Option<Affine2> {
+        let own = || Some(self.frames[self.rig.skeleton.part(part)?]);
+        Some(self.placing() * if part == ROOT { Affine2::IDENTITY } else { own()? })
+    }
+
+    /// For each planted leg: the x of its foot, if that is on level ground and is not to skid.
+    #[cfg(test)]
+    pub fn footholds(&self) -> Vec<Option<f32>> {
+        let foothold = |(foot, ankle): (usize, f32)| {
+            let at = self.frames[foot].translation;
+            (-at.y < ankle + 0.4 && !self.outfit.skids)
+                .then(|| self.placing().transform_point2(at).x)
+        };
+        self.rig
+            .limbs
+            .iter()
+            .filter_map(|limb| Some((limb.end, limb.ankle?)))
+            .map(foothold)
+            .collect()
     }
 
     /// Each drawing from back to front.

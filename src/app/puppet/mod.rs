@@ -28,7 +28,7 @@ use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
 use crate::combat::Combatant;
 use crate::content::presentation::puppet::Puppet;
 use crate::content::presentation::puppet::{self as schema, ROOT};
-use crate::content::{Content, Id, Loadout, Unit};
+use crate::content::{Content, Id, Loadout, Skill, Unit};
 pub use animator::{Animator, Motion};
 pub use clip::ClipTiming;
 pub use figure::Figure;
@@ -38,8 +38,10 @@ pub use painter::{Painter, skia};
 pub use poster::Poster;
 use rig::{Rig, point};
 
-/// A rim is the silhouette drawn this many times, in a ring.
-const RIM_COPIES: u8 = 10;
+/// A rim is the silhouette drawn in a ring: this many times, for each unit of its width.
+const RIM_COPIES: f32 = 4.0;
+/// The share of a portrait that is the face, and not hair, hat or shoulders.
+const FACE_SHARE: f32 = 0.6;
 
 /// A puppet, with the drawings that its gear puts in place of its parts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +73,8 @@ pub struct LoadedPuppet {
     rig: Rc<Rig>,
     /// By drawing: its picture and its silhouette.
     sprites: Vec<[Option<PartArt<Sprite>>; 2]>,
+    /// The part that the face is on, its middle in that part's coordinates, and half its width.
+    face: Option<(&'static str, Vec2, f32)>,
 }
 
 impl LoadedPuppet {
@@ -103,7 +107,32 @@ impl LoadedPuppet {
                 load(drawing.ink.as_ref())?,
             ]);
         }
-        Ok(Rc::new(Self { data, rig: Rc::new(rig), sprites }))
+        let rig = Rc::new(rig);
+        let face = data.portraits.get("calm").and_then(|portrait| {
+            let sitter = Figure::new(&rig, rig.stance(&data, &portrait.poses));
+            let (part, frame) = (["face", "head", ROOT].into_iter())
+                .find_map(|part| Some((part, sitter.frame_of(part)?)))?;
+            let middle = frame.inverse().transform_point2(point(portrait.centre));
+            Some((part, middle, portrait.radius * FACE_SHARE))
+        });
+        Ok(Rc::new(Self { data, rig, sprites, face }))
+    }
+
+    /// What a figure's face covers: the middle of its calm portrait, wherever that has moved.
+    pub fn face(&self, figure: &Figure) -> Option<Rect> {
+        let (part, middle, half) = self.face?;
+        let corner = figure.frame_of(part)?.transform_point2(middle) - half;
+        Some(Rect::new(corner.x, corner.y, 2.0 * half, 2.0 * half))
+    }
+
+    /// The light and the dark of this character's own colours.
+    pub fn colours(&self) -> Option<(Color, Color)> {
+        self.data.colours.map(|(light, dark)| (light.0.into(), dark.0.into()))
+    }
+
+    /// The clip for one of its skills in a fight.
+    pub fn clip_of<'a>(&'a self, skill: &'a Skill) -> &'a str {
+        self.data.plays.get(&*skill.id).map_or(skill.clip(), String::as_str)
     }
 
     /// This character's own effect or sound in place of a stock one.
@@ -147,7 +176,7 @@ impl LoadedPuppet {
         tells.get(blow).or(tells.last()).map_or(ROOT, String::as_str)
     }
 
-    /// What a figure covers, with the origin.
+    /// What a figure covers, with its feet.
     pub fn bounds(&self, figure: &Figure) -> Rect {
         let corners = figure.pieces().flat_map(|piece| {
             let Some(art) = &self.sprites[piece.drawing][0] else { return Vec::new() };
@@ -158,7 +187,8 @@ impl LoadedPuppet {
             let sides = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
             sides.map(|side| piece.place.transform_point2(middle + side * half)).into()
         });
-        corners.fold(Rect::default(), |all, at| all.combine_with(Rect::new(at.x, at.y, 0.0, 0.0)))
+        let dot = |at: Vec2| Rect::new(at.x, at.y, 0.0, 0.0);
+        corners.fold(dot(figure.feet), |all, at| all.combine_with(dot(at)))
     }
 
     /// All silhouettes go first, which gives the figure one heavy contour.
@@ -174,8 +204,9 @@ impl LoadedPuppet {
 
     /// A border of `width` that shows once the figure is drawn over it.
     pub fn draw_rim(&self, gfx: &mut Gfx, figure: &Figure, width: f32, colour: Color) {
-        for copy in 0..RIM_COPIES {
-            let angle = f32::from(copy) * std::f32::consts::TAU / f32::from(RIM_COPIES);
+        let copies = (RIM_COPIES * width).ceil();
+        for copy in 0..copies as u8 {
+            let angle = (f32::from(copy) + 0.5) * std::f32::consts::TAU / copies;
             gfx.moved(Vec2::from_angle(angle) * width, |gfx| self.draw_shape(gfx, figure, colour));
         }
     }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use macroquad::prelude::Rect;
+
 use crate::action::{Fight, FightEvent, Happening};
 use crate::app::gfx::Gfx;
 use crate::app::hud::Hud;
@@ -16,23 +18,32 @@ pub(super) struct FightView {
     pub stage: Stage,
     art: Rc<StageArt>,
     hud: Hud,
+    /// The parts of the view that the screen covers besides the HUD.
+    panels: &'static [Rect],
     /// How far into the last tick the picture is.
     blend: f32,
 }
 
 impl FightView {
     /// Shows `fight` as it stands, with the gauges already in place.
-    pub fn new(art: &Rc<StageArt>, fight: &Fight, sounds: &mut Sounds) -> Self {
+    pub fn new(
+        art: &Rc<StageArt>,
+        fight: &Fight,
+        panels: &'static [Rect],
+        sounds: &mut Sounds,
+    ) -> Self {
         let scene = fight.scene();
         let mut hud = Hud::new(&scene, &fight.rules().encounter.goals);
         hud.update(&scene, true, 10.0);
-        let mut view = Self { stage: Stage::new(art, scene), art: Rc::clone(art), hud, blend: 1.0 };
+        let mut view =
+            Self { stage: Stage::new(art, scene), art: Rc::clone(art), hud, panels, blend: 1.0 };
         sounds.hushed(|sounds| view.show_step(fight, sounds));
         view
     }
 
     /// Takes in the fight's last step. [`Self::animate`] must follow before it is drawn.
     pub fn tick(&mut self, fight: &Fight, sounds: &mut Sounds) {
+        self.stage.covered = [Hud::areas(self.stage.scene()), self.panels.to_vec()].concat();
         self.stage.tick(fight.scene(), fight.events(), StagePhase::Fight, sounds);
         self.hud.note(fight.events());
     }

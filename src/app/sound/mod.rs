@@ -49,8 +49,12 @@ pub(crate) struct Sounds {
 impl Sounds {
     /// Opens the sound device, if there is one. Nothing is ready until [`Self::prepare`] has run.
     pub(crate) fn open(content: &Arc<Content>) -> Self {
+        Self::on(Speaker::open(), content)
+    }
+
+    pub(crate) fn on(speaker: Option<Speaker>, content: &Arc<Content>) -> Self {
         let mut sounds = Self {
-            speaker: Speaker::open(),
+            speaker,
             waiting: Vec::new(),
             making: None,
             ready: BTreeMap::new(),

@@ -2,15 +2,17 @@
 
 use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use macroquad::prelude::{FloatExt, Vec2};
+use macroquad::prelude::{FloatExt, Rect, Vec2};
 
 use super::coordinates::{sign, spot, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::puppet::{Animator, ClipTiming, Figure, LoadedPuppet, Motion};
 use crate::base::{Length, Ticks};
-use crate::content::Status;
+use crate::combat::Tier;
 use crate::content::presentation::puppet::ClipCue;
+use crate::content::{Skill, Status};
 
 /// Units a tick below which a fighter counts as standing.
 const STILL: f32 = 0.4;
@@ -18,28 +20,31 @@ const STILL: f32 = 0.4;
 const GHOST_EVERY: Ticks = 3;
 pub(super) const GHOST_TICKS: f32 = 12.0;
 
+/// The overlays for a change of pace, which any move or jump cuts short.
+const FOOTWORK: [&str; 3] = ["start", "stop", "about-turn"];
+
 /// A clip, and where in it the rules are if they time it.
 pub(super) struct ClipChoice {
     clip: String,
+    /// The skill that it is for, since a puppet may have a clip of its own for that.
+    skill: Option<Arc<Skill>>,
     timed: Option<(Ticks, ClipTiming)>,
 }
 
 impl ClipChoice {
     pub fn named(clip: &str) -> Self {
-        Self { clip: clip.to_owned(), timed: None }
+        Self { clip: clip.to_owned(), skill: None, timed: None }
     }
 
     fn timed(clip: &str, view: &FighterView, timing: ClipTiming) -> Self {
-        Self { clip: clip.to_owned(), timed: Some((view.elapsed, timing)) }
+        Self { timed: Some((view.elapsed, timing)), ..Self::named(clip) }
     }
 
     fn performed(view: &FighterView) -> Option<Self> {
         let Activity::Performing(performance) = &view.activity else { return None };
-        Some(Self::timed(
-            performance.skill.clip(),
-            view,
-            ClipTiming::of(&performance.skill.action, view.lasts?),
-        ))
+        let (skill, lasts) = (Arc::clone(&performance.skill), view.lasts?);
+        let choice = Self::timed(skill.clip(), view, ClipTiming::of(&skill.action, lasts));
+        Some(Self { skill: Some(skill), ..choice })
     }
 
     /// `flourish` is a reaction that she shows for as long as she has nothing else to do.
@@ -90,6 +95,7 @@ pub(super) struct Actor {
     feet: [Vec2; 2],
     tick: [f32; 2],
     facing: f32,
+    pub is_grounded: bool,
     /// With the ticks that it has left.
     flourish: Option<(&'static str, f32)>,
     /// Stopped, or stone: it holds the pose that it had.
@@ -97,19 +103,28 @@ pub(super) struct Actor {
     /// The ticks since it was hit, and since a blow glanced off it.
     pub struck: f32,
     pub glanced: f32,
+    /// Whether it has no overlay for the last hit, and so must be shaken whole.
+    pub rings: bool,
+    /// The ticks left of the swing that it is making.
+    pub swinging: f32,
     /// With their ages.
     pub ghosts: VecDeque<(Figure, f32)>,
 }
 
 impl Actor {
     pub fn new(puppet: &Rc<LoadedPuppet>, view: &FighterView) -> Self {
+        let mut animator = puppet.animator();
+        animator.place(spot(view.feet), sign(view.facing));
         Self {
             puppet: Rc::clone(puppet),
-            animator: puppet.animator(),
+            animator,
             part: ClipChoice::named("idle"),
             feet: [spot(view.feet); 2],
             tick: [0.0; 2],
             facing: sign(view.facing),
+            is_grounded: view.grounded,
+            rings: false,
+            swinging: 0.0,
             flourish: None,
             is_still: false,
             struck: super::LONG_AGO,
@@ -122,6 +137,40 @@ impl Actor {
         self.flourish = Some((clip, self.puppet.clip_length(clip)));
     }
 
+    /// A windup halves the flinch, so that its shape can still be read.
+    pub fn flinch(&mut self, tier: Tier, is_winding_up: bool) {
+        let weight = if is_winding_up { 0.5 } else { 1.0 };
+        (self.struck, self.rings) = (0.0, !self.animator.flinch(tier, weight));
+    }
+
+    /// Throws aside the limb that dealt the last blow.
+    pub fn be_parried(&mut self) {
+        let limb = self.puppet.tell(&self.part.clip, self.blows_dealt(1).saturating_sub(1));
+        if !self.animator.overlay(&format!("parried-{limb}"), 1.0) {
+            self.animator.overlay("parried", 1.0);
+        }
+    }
+
+    pub fn touch_down(&mut self) {
+        self.animator.overlay("touch-down", 1.0);
+    }
+
+    /// Lays a start, a stop or a turn over the change from the present clip to `next`.
+    fn change_pace(&mut self, next: &str, turns: bool) {
+        let moves = |clip: &str| matches!(clip, "walk" | "run");
+        let overlay = match (self.part.clip.as_str(), next) {
+            (_, "idle" | "run") if turns && self.part.clip != "turn" => Some("about-turn"),
+            ("idle", next) if moves(next) => Some("start"),
+            (last, "idle") if moves(last) => Some("stop"),
+            (last, next) if last == next || moves(next) || next == "idle" => return,
+            _ => None,
+        };
+        FOOTWORK.iter().for_each(|clip| self.animator.stop_overlay(clip));
+        if let Some(clip) = overlay {
+            self.animator.overlay(clip, 1.0);
+        }
+    }
+
     pub fn dress_for(&mut self, foe: &FoeView) {
         let entrance = foe.kit.phases[foe.phase].entrance.as_ref();
         let is_entering = matches!(&foe.fighter.activity, Activity::Performing(it) if Some(&it.skill.id) == entrance);
@@ -132,7 +181,10 @@ impl Actor {
         self.flourish.map(|(clip, _)| clip)
     }
 
-    pub fn tick(&mut self, view: &FighterView, part: ClipChoice, is_frozen: bool) {
+    pub fn tick(&mut self, view: &FighterView, mut part: ClipChoice, is_frozen: bool) {
+        if let Some(skill) = &part.skill {
+            part.clip = self.puppet.clip_of(skill).to_owned();
+        }
         (self.struck, self.glanced) = (self.struck + 1.0, self.glanced + 1.0);
         self.feet = [self.feet[1], spot(view.feet)];
         self.is_still = view.combatant.has(Status::Stop) || view.combatant.has(Status::Petrify);
@@ -148,7 +200,9 @@ impl Actor {
             None => self.tick[1] + step,
         };
         self.tick = [if is_new { now } else { self.tick[1].min(now) }, now];
-        self.facing = sign(view.facing);
+        self.change_pace(&part.clip, self.facing != sign(view.facing));
+        (self.facing, self.is_grounded) = (sign(view.facing), view.grounded);
+        self.swinging -= step;
         self.flourish.take_if(|(clip, left)| {
             *left -= step;
             *left <= 0.0 || *clip != part.clip
@@ -175,7 +229,7 @@ impl Actor {
             timing: self.part.timed.as_ref().map(|(_, timing)| timing),
             feet: self.feet[0].lerp(self.feet[1], blend),
             facing: self.facing,
-            slope: Some(0.0),
+            slope: self.is_grounded.then_some(0.0),
         };
         self.animator.advance(motion, if self.is_still { 0.0 } else { ticks })
     }
@@ -193,11 +247,29 @@ impl Actor {
         self.animator.figure()
     }
 
+    #[cfg(test)]
+    pub fn clip(&self) -> &str {
+        &self.part.clip
+    }
+
+    /// What its drawing covers.
+    pub fn bounds(&self) -> Rect {
+        self.puppet.bounds(self.figure())
+    }
+
+    pub fn face(&self) -> Option<Rect> {
+        self.puppet.face(self.figure())
+    }
+
+    /// How many blows of its move it will have dealt in so many `ticks`.
+    fn blows_dealt(&self, ticks: Ticks) -> usize {
+        let Some((now, timing)) = &self.part.timed else { return 0 };
+        timing.blows.partition_point(|&at| at <= now + ticks)
+    }
+
     /// Where the part is that will deal the next blow.
     pub fn tell(&self) -> Vec2 {
-        let dealt =
-            |(now, timing): &(Ticks, ClipTiming)| timing.blows.partition_point(|at| at <= now);
-        let part = self.puppet.tell(&self.part.clip, self.part.timed.as_ref().map_or(0, dealt));
+        let part = self.puppet.tell(&self.part.clip, self.blows_dealt(0));
         self.figure().locate(part).unwrap_or(self.feet[1])
     }
 }

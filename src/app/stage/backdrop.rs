@@ -11,6 +11,7 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use super::art::{colour, svg};
 use super::camera::{MOST_SHAKE, Shot, Track};
+use super::framing::MOST_ZOOM;
 use super::layout::{OVERHANG, SceneryLayout};
 use super::plain_terrain::{PlainTerrain, bays};
 use super::tiling::WidthFit;
@@ -86,7 +87,9 @@ impl Backdrop {
             let size = vec2(layout.plane_width(layer.parallax), VIEW.h) + 2.0 * MOST_SHAKE;
             let seen = Rect::new(-MOST_SHAKE, -MOST_SHAKE, size.x, size.y);
             let is_hidden = |bounds| layer.parallax == 1.0 && layout.hides(bounds);
-            let mut load = |group: &String| gfx.load_layer_without(&svg, &[group], seen, is_hidden);
+            let zoom = if layer.parallax >= 1.0 && arena.is_some() { MOST_ZOOM } else { 1.0 };
+            let mut load =
+                |group: &String| gfx.load_layer_without(&svg, &[group], seen, zoom, is_hidden);
             let (cool, hot) = (load(&layer.group)?, layer.hot.as_ref().map(load).transpose()?);
             layers.push(Plane { cool, hot, fit: layout.fit(layer.parallax) });
         }
@@ -94,7 +97,7 @@ impl Backdrop {
         let props = scenery.layers.iter().flat_map(|layer| &layer.props).chain(&scenery.front);
         for id in props.flat_map(|prop| &prop.sprites) {
             if !sprites.contains_key(id) {
-                sprites.insert(id.clone(), gfx.load_sprite(&svg, id, 1.0)?);
+                sprites.insert(id.clone(), gfx.load_sprite(&svg, id, MOST_ZOOM)?);
             }
         }
         let front_fit = layout.fit(FRONT_PARALLAX);

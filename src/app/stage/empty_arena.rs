@@ -1,7 +1,8 @@
 //! An arena with no fight in it, as the setting of a scene or the sky of a battle.
 
 use super::backdrop::{Air, Backdrop};
-use super::camera::{Camera, Subjects};
+use super::camera::Camera;
+use super::framing::Subjects;
 use crate::app::gfx::{ArtError, Gfx, VIEW};
 use crate::content::presentation::scenery::Scenery;
 use crate::content::{Content, Id};
@@ -18,7 +19,7 @@ impl EmptyArena {
     pub fn load(gfx: &mut Gfx, content: &Content, scenery: &Id<Scenery>) -> Result<Self, ArtError> {
         let backdrop = Backdrop::load(gfx, content, &content.sceneries[scenery], None)?;
         let middle = backdrop.track().middle() + VIEW.w / 2.0;
-        let camera = Camera::new(backdrop.track(), Subjects::on_the_floor(middle, middle));
+        let camera = Camera::new(backdrop.track(), &Subjects::on_the_floor(middle, middle));
         Ok(Self { backdrop, camera })
     }
 

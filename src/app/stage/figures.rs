@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use macroquad::prelude::{BLACK, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{BLACK, Vec2, WHITE, vec2};
 
 use super::Stage;
 use super::actor::{Actor, GHOST_TICKS};
@@ -15,26 +15,14 @@ use crate::app::gfx::{Gfx, Paint, mix, placed, rgb};
 /// The widths of the `shadow` and `barrier` sprites.
 const SHADOW_SPRITE: f32 = 64.0;
 const BARRIER_SPRITE: f32 = 80.0;
-/// A small foe's sign goes this high, to clear the hero's face.
-const SIGN_CLEARANCE: f32 = 62.0;
+/// How far a drawing may reach past its measured bounds.
+const WALL_MARGIN: f32 = 16.0;
 /// In ticks.
 const MAGIC_SHIELD_LIFE: f32 = 28.0;
 const GLANCE_LIFE: f32 = 14.0;
 const STRUCK_LIFE: f32 = 10.0;
 const FADE_LIFE: f32 = 30.0;
 const RIM_LIFE: f32 = 22.0;
-
-/// About what a foe's drawing covers, arms and all.
-pub(super) fn bulk(foe: &FighterView) -> Rect {
-    let body = area(foe.hurt_area);
-    Rect::new(body.x - 0.3 * body.w, body.y - 0.1 * body.h, 1.6 * body.w, 1.1 * body.h)
-}
-
-/// A warning's sign stays put while the limb swings, where it can be read and timed by.
-pub(super) fn sign_place(actor: &Actor, foe: &FighterView) -> Vec2 {
-    let (body, figure) = (area(foe.hurt_area), actor.figure());
-    figure.feet + vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h.max(SIGN_CLEARANCE) - 12.0)
-}
 
 impl Stage {
     pub(super) fn draw_shadow(
@@ -63,6 +51,19 @@ impl Stage {
         }
     }
 
+    /// The outline to cut a foe to, so that a tail or a wing passes behind a wall. There is none
+    /// if it reaches no wall, or is being shoved in from beyond one.
+    fn between_walls(&self, actor: &Actor) -> Vec<Vec2> {
+        let (walls, bounds) = (self.scene.arena.walls, actor.bounds());
+        let (left, right) = (units(walls.0.length()), units(walls.1.length()));
+        let reaches = bounds.left() < left + WALL_MARGIN || bounds.right() > right - WALL_MARGIN;
+        if !reaches || !(left..=right).contains(&actor.figure().feet.x) {
+            return Vec::new();
+        }
+        let (top, bottom) = (bounds.top() - bounds.h, bounds.bottom() + bounds.h);
+        vec![vec2(left, top), vec2(right, top), vec2(right, bottom), vec2(left, bottom)]
+    }
+
     fn draw_foe(&self, gfx: &mut Gfx, actor: &Actor, view: &FoeView, flash: f32) {
         let sheets = &self.art.sheets;
         // What is left after a death may be any size, so the shadow goes.
@@ -73,11 +74,11 @@ impl Stage {
             view.fighter.is_present.into()
         };
         gfx.faded(shade, |gfx| self.draw_shadow(gfx, &view.fighter, actor.figure().feet, false));
-        // A foe does not flinch, but it does ring like a bell.
-        let ringing = share(actor.struck, STRUCK_LIFE, 0.0);
-        let paint = self.paint(&view.fighter, if ringing > 0.0 { flash } else { 0.0 });
-        gfx.moved(vec2(wave(actor.struck, 3.1) * 2.0 * ringing, 0.0), |gfx| {
-            actor.puppet.draw(gfx, actor.figure(), paint)
+        let struck = share(actor.struck, STRUCK_LIFE, 0.0);
+        let paint = self.paint(&view.fighter, if struck > 0.0 { flash } else { 0.0 });
+        let ringing = wave(actor.struck, 3.1) * 2.0 * struck * f32::from(actor.rings);
+        gfx.clipped(&self.between_walls(actor), |gfx| {
+            gfx.moved(vec2(ringing, 0.0), |gfx| actor.puppet.draw(gfx, actor.figure(), paint))
         });
 
         let body = area(view.fighter.hurt_area);
@@ -116,11 +117,16 @@ impl Stage {
                 puppet.draw_shape(gfx, ghost, rgb(0x8ff5dc))
             });
         }
+        if view.fighter.stand_in().is_none() {
+            gfx.faded(0.5 + 0.5 * glare, |gfx| {
+                self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing)
+            });
+        }
         if self.hero_rimmed < RIM_LIFE {
             puppet.draw_rim(gfx, figure, 1.4, WHITE);
         } else if view.is_empowered {
-            puppet.draw_rim(gfx, figure, 1.2 + 0.3 * wave(self.clock, 14.0), rgb(0xff9cf4));
-        } else if self.is_hero_before_foe() && view.fighter.stand_in().is_none() {
+            puppet.draw_rim(gfx, figure, 1.25 + 0.2 * wave(self.clock, 14.0), rgb(0xff9cf4));
+        } else if view.fighter.stand_in().is_none() {
             puppet.draw_rim(gfx, figure, 1.0, rgb(0xfff3dc));
         }
         let struck = share(self.hero.struck, STRUCK_LIFE, 0.0);
@@ -131,17 +137,7 @@ impl Stage {
             return puppet.draw(gfx, figure, Paint { tint, ..paint });
         }
         puppet.draw(gfx, figure, paint);
-        gfx.faded(0.5 + 0.5 * glare, |gfx| {
-            self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing)
-        });
         self.draw_guard_gauge(gfx, figure.feet - vec2(0.0, 64.0));
-    }
-
-    /// Against brass and ruby she would be lost without a rim.
-    fn is_hero_before_foe(&self) -> bool {
-        self.scene
-            .foes()
-            .any(|foe| area(self.scene.hero.fighter.hurt_area).overlaps(&bulk(&foe.fighter)))
     }
 
     fn draw_guards(&self, gfx: &mut Gfx, middle: Vec2, facing: f32) {

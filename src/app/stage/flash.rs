@@ -16,6 +16,8 @@ const EBB: f32 = 0.012;
 const DIMMING_RATE: f32 = 0.2;
 /// The least opacity, with flashes set to full.
 const DIMMEST: f32 = 0.35;
+/// The least size of a hit's burst.
+const SMALLEST: f32 = 0.7;
 
 /// How bright a flash is, from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -64,6 +66,7 @@ pub(super) struct Glare {
     dazzle: f32,
     /// From 0 to 1. It trails the dazzle, so that no effect is cut short.
     dimming: f32,
+    is_special: bool,
 }
 
 impl Glare {
@@ -73,6 +76,7 @@ impl Glare {
 
     /// A Special is one long burst.
     pub fn tick(&mut self, is_special: bool) {
+        self.is_special = is_special;
         self.dazzle = if is_special { MOST_DAZZLE } else { (self.dazzle - EBB).max(0.0) };
         self.dimming += (self.dazzle.min(1.0) - self.dimming) * DIMMING_RATE;
     }
@@ -80,6 +84,16 @@ impl Glare {
     /// `strength`, from 0 to 1, is the setting for flashes.
     pub fn opacity(&self, strength: f32) -> f32 {
         1.0 - self.dimming * (1.0 - DIMMEST * (0.5 + 0.5 * strength))
+    }
+
+    /// The burst of a hit shrinks rather than fades, since a faint one reads as a weak one. That is
+    /// not enough for a Special, or for a player who has turned flashes down.
+    pub fn impact_opacity(&self, strength: f32) -> f32 {
+        self.opacity(strength).max(if self.is_special { 0.0 } else { strength })
+    }
+
+    pub fn impact_size(&self) -> f32 {
+        1.0 - self.dimming * (1.0 - SMALLEST)
     }
 }
 

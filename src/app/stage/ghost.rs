@@ -5,10 +5,11 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use macroquad::prelude::vec2;
+use macroquad::prelude::Rect;
 
 use super::StageArt;
 use super::actor::{Actor, ClipChoice};
+use super::framing::MOST_ZOOM;
 use crate::action::{Fight, Scene};
 use crate::app::gfx::{ArtError, Gfx, Paint, TextStyle};
 use crate::app::puppet::{Costume, LoadedPuppet};
@@ -32,7 +33,7 @@ impl Ghost {
                 .puppets
                 .get(&costume)
                 .cloned()
-                .map_or_else(|| LoadedPuppet::load(gfx, &art.content, &costume, 1.0), Ok)?;
+                .map_or_else(|| LoadedPuppet::load(gfx, &art.content, &costume, MOST_ZOOM), Ok)?;
             puppets.insert(costume, puppet);
         }
         let hero = &scene.hero.fighter;
@@ -68,13 +69,18 @@ impl Ghost {
         self.actor.animate(ticks, blend);
     }
 
+    /// What the word over her head covers.
+    pub(super) fn label(&self) -> Rect {
+        Rect::new(-18.0, -77.0, 36.0, 10.0).offset(self.actor.figure().feet)
+    }
+
     pub(super) fn draw(&self, gfx: &mut Gfx) {
         let figure = self.actor.figure();
         gfx.faded(0.4, |gfx| self.actor.puppet.draw(gfx, figure, Paint::flash(CYAN.base, 0.7)));
         gfx.faded(0.8, |gfx| {
             gfx.text(
                 if self.run.is_best { "BEST" } else { "GHOST" },
-                figure.feet - vec2(0.0, 72.0),
+                self.label().center(),
                 &TextStyle::heavy(5.5).centred().outlined().coloured(CYAN.base),
             )
         });

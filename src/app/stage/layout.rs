@@ -9,8 +9,9 @@ use std::sync::{Arc, LazyLock};
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::art::colour;
-use super::camera::{MOST_SHAKE, Track};
+use super::camera::{MOST_SHAKE, Track, cropped};
 use super::coordinates::{FLOOR, area};
+use super::framing::MOST_ZOOM;
 use super::tiling::WidthFit;
 use crate::app::gfx::{Svg, VIEW};
 use crate::content::presentation::scenery::{Layer, PaintedTerrain, Scenery};
@@ -130,11 +131,11 @@ impl SceneryLayout {
         VIEW.w + (self.painted_width - VIEW.w) * parallax
     }
 
-    /// Where the camera is for the planes behind the floor. In a wider arena they move more slowly,
-    /// so that they never run out, and never show a second moon.
+    /// Where the camera is for the planes behind the floor. They move slowly enough
+    /// that they never run out, and never show a second moon.
     pub fn distant_scroll(&self, scroll: f32) -> f32 {
         let painted = self.painted_width - VIEW.w;
-        let pace = if self.track.length() > painted { painted / self.track.length() } else { 1.0 };
+        let pace = (painted / (self.track.length() + 2.0 * cropped(MOST_ZOOM))).min(1.0);
         (painted / 2.0 + (scroll - self.track.middle()) * pace).clamp(0.0, painted)
     }
 

@@ -9,10 +9,12 @@ mod backdrop;
 mod blows;
 mod camera;
 mod coordinates;
+mod cut_in;
 mod effect_rng;
 mod empty_arena;
 mod figures;
 mod flash;
+mod framing;
 mod ghost;
 mod hitboxes;
 mod layout;
@@ -27,8 +29,12 @@ mod signs;
 mod stage_art;
 mod standalone_effects;
 mod status_effects;
+mod subjects;
+#[cfg(test)]
+mod tests;
 mod tiling;
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -42,9 +48,10 @@ use crate::content::presentation::puppet::ClipCue;
 use crate::content::{Arena, Id};
 use actor::{Actor, ClipChoice};
 use backdrop::{Air, Backdrop};
-use coordinates::{area, ground_under, spot, units};
+use coordinates::{area, spot};
 pub use empty_arena::EmptyArena;
 pub use ghost::Ghost;
+use particles::Throw;
 pub use stage_art::StageArt;
 pub use standalone_effects::StandaloneEffects;
 
@@ -54,7 +61,6 @@ const GLOOM_RATE: f32 = 0.12;
 /// How far a Special darkens the scenery.
 const SPECIAL_GLOOM: f32 = 0.7;
 /// In ticks.
-const CUT_IN_LIFE: f32 = 46.0;
 const PASSING_LIFE: f32 = 30.0;
 /// How far outside a body a click or a tap still picks it.
 const POINTING_SLACK: f32 = 14.0;
@@ -95,30 +101,34 @@ pub struct Stage {
     clock: f32,
     magic_shield: f32,
     hero_rimmed: f32,
-    /// The name of a Special, with its age.
-    cut_in: Option<(String, f32)>,
+    /// Since the scenery was last darkened for a great hit.
+    last_impact: f32,
+    cut_in: Option<cut_in::CutIn>,
+    /// The settings that it was last drawn with, which say where in the view things are.
+    comfort: Cell<Comfort>,
+    /// The parts of the view that the screen draws over the stage. Labels and signs keep off them.
+    pub covered: Vec<Rect>,
 }
 
-fn subjects(scene: &Scene) -> camera::Subjects {
-    let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
-    camera::Subjects {
-        hero: units(hero.feet.x),
-        boss: units(boss.feet.x),
-        height: units(hero.feet.y),
-        ground: units(ground_under(hero, &scene.arena)),
-    }
+/// The player's settings for the camera's motion and for flashes, each from 0 to 1.
+#[derive(Clone, Copy)]
+struct Comfort {
+    motion: f32,
+    flash: f32,
 }
 
 impl Stage {
     pub fn new(art: &Rc<StageArt>, scene: Scene) -> Self {
+        let foes = Vec::from_iter(scene.foes().map(|foe| art.actor(&foe.fighter)));
+        let subjects = subjects::of(&scene, &foes);
         Self {
             art: Rc::clone(art),
             act: StagePhase::Fight,
             hero: art.actor(&scene.hero.fighter),
             ghost: None,
-            foes: scene.foes().map(|foe| art.actor(&foe.fighter)).collect(),
+            foes,
             blows: Default::default(),
-            camera: camera::Camera::new(art.backdrops[&scene.arena.id].track(), subjects(&scene)),
+            camera: camera::Camera::new(art.backdrops[&scene.arena.id].track(), &subjects),
             particles: Default::default(),
             popups: Default::default(),
             flash: Default::default(),
@@ -131,7 +141,10 @@ impl Stage {
             clock: 0.0,
             magic_shield: LONG_AGO,
             hero_rimmed: LONG_AGO,
+            last_impact: LONG_AGO,
             cut_in: None,
+            comfort: Cell::new(Comfort { motion: 1.0, flash: 1.0 }),
+            covered: Vec::new(),
             scene,
         }
     }
@@ -142,7 +155,12 @@ impl Stage {
 
     /// The part of the view that a fighter's body covers.
     pub fn in_view(&self, fighter: &FighterView) -> Rect {
-        area(fighter.hurt_area).offset(-self.camera.corner())
+        self.shot().show(area(fighter.hurt_area))
+    }
+
+    /// The camera on the last tick.
+    fn shot(&self) -> camera::Shot {
+        self.camera.shot(1.0, self.comfort.get().motion)
     }
 
     /// The fighter under a point of the view, by its place in [`Scene::fighters`].
@@ -193,12 +211,13 @@ impl Stage {
             actor.tick(&foe.fighter, part, self.is_frozen);
             actor.dress_for(foe);
         }
-        self.camera.tick(self.backdrop().track(), subjects(&self.scene));
+        self.camera.tick(self.backdrop().track(), &subjects::of(&self.scene, &self.foes));
         for (effect, at, facing) in self.blows.tick(hazards, &self.art.content, self.is_frozen) {
             self.play(&effect, at, facing);
         }
         self.change_weather();
         self.show_statuses();
+        self.popups.lay_out(self.kept_clear());
     }
 
     /// Follows who has come and gone, and a change of arena.
@@ -226,13 +245,12 @@ impl Stage {
     }
 
     fn age(&mut self) {
-        for age in [&mut self.clock, &mut self.magic_shield, &mut self.hero_rimmed] {
+        for age in
+            [&mut self.clock, &mut self.magic_shield, &mut self.hero_rimmed, &mut self.last_impact]
+        {
             *age += 1.0;
         }
-        self.cut_in.take_if(|(_, age)| {
-            *age += 1.0;
-            *age > CUT_IN_LIFE
-        });
+        self.cut_in.take_if(|cut_in| cut_in.tick());
         self.passing.take_if(|(_, age)| {
             *age += 1.0;
             *age > PASSING_LIFE
@@ -258,7 +276,7 @@ impl Stage {
         }
         let weathers = scenery.weather.iter().chain(scenery.hot_weather.iter().filter(|_| is_hot));
         for effect in weathers.filter_map(|weather| weather.due(tick)) {
-            self.play(effect, VIEW.center() + self.camera.corner(), 1.0);
+            self.play(effect, self.camera.shot(1.0, 0.0).seen(1.0).center(), 1.0);
         }
     }
 
@@ -287,51 +305,20 @@ impl Stage {
     }
 
     fn play(&mut self, effect: &str, at: Vec2, facing: f32) {
-        self.play_at_size(effect, at, facing, 1.0);
+        self.throw(effect, Throw::new(at, facing));
     }
 
-    fn play_at_size(&mut self, effect: &str, at: Vec2, facing: f32, size: f32) {
+    fn throw(&mut self, effect: &str, throw: Throw) {
         if let Some(effect) = self.art.content.effects.get(effect) {
-            self.particles.throw(effect, at, facing, size, &mut self.dice);
+            self.particles.throw(effect, throw, &mut self.dice);
             self.camera.shake(effect.shake);
         }
     }
 
     fn sound(&self, sound: &str, at: Vec2, sounds: &mut Sounds) {
         if !sound.is_empty() {
-            sounds.play_at(sound, (at.x - self.camera.corner().x) / VIEW.w * 2.0 - 1.0);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::action::{Fight, Setup};
-    use crate::bots::{Bot, BotName};
-    use crate::content::Content;
-
-    #[test]
-    fn every_effect_and_sound_that_an_event_asks_for_exists() {
-        let content = Content::shipped();
-        let mut asked = std::collections::BTreeSet::new();
-        for (name, seed) in
-            [BotName::Expert, BotName::Novice, BotName::Turtle, BotName::Pogo].into_iter().zip(1..)
-        {
-            let mut fight =
-                Fight::new(&content, Setup::new(&content, "tannur", seed).unwrap()).unwrap();
-            let mut bot = Bot::new(name, &fight);
-            while !fight.is_over() {
-                fight.step(bot.play(fight.scene()));
-                asked.extend(
-                    fight.events().iter().map(|event| reactions::effect_and_sound(&event.what)),
-                );
-            }
-        }
-        assert!(asked.len() > 28, "{asked:?}");
-        for (effect, sound) in asked {
-            assert!(effect.is_empty() || content.effects.get(effect).is_some(), "{effect}");
-            assert!(sound.is_empty() || content.sounds.get(sound).is_some(), "{sound}");
+            sounds
+                .play_at(sound, self.shot().plane(1.0).transform_point2(at).x / VIEW.w * 2.0 - 1.0);
         }
     }
 }

@@ -15,6 +15,32 @@ use crate::content::presentation::effect::{Emitter, Orientation, ParticleEffect}
 /// The oldest give way beyond this.
 const MOST: usize = 600;
 
+/// Where and how an effect is played.
+#[derive(Clone, Copy)]
+pub(super) struct Throw {
+    pub at: Vec2,
+    /// 1 if the effect's forward is to the right, and -1 if it is to the left.
+    pub facing: f32,
+    pub size: f32,
+    /// Whether it marks a hit or a guard, as against being part of a move or of the weather.
+    pub is_impact: bool,
+}
+
+impl Throw {
+    pub fn new(at: Vec2, facing: f32) -> Self {
+        Self { at, facing, size: 1.0, is_impact: false }
+    }
+}
+
+/// What decides the layer that a particle is drawn in.
+#[derive(Clone, Copy)]
+pub(super) struct ParticleRole {
+    pub is_behind: bool,
+    pub is_impact: bool,
+    /// The ticks since its effect was played.
+    pub since: f32,
+}
+
 #[derive(Debug)]
 struct Particle {
     effect: Arc<ParticleEffect>,
@@ -30,6 +56,8 @@ struct Particle {
     /// Radians clockwise, as if it faced right.
     angle: f32,
     spin: f32,
+    is_impact: bool,
+    delay: f32,
 }
 
 impl Particle {
@@ -42,15 +70,8 @@ impl Particle {
 pub(super) struct Particles(Vec<Particle>);
 
 impl Particles {
-    /// `facing` is 1 if the effect's forward is to the right, and -1 if it is to the left.
-    pub fn throw(
-        &mut self,
-        effect: &Arc<ParticleEffect>,
-        at: Vec2,
-        facing: f32,
-        size: f32,
-        dice: &mut EffectRng,
-    ) {
+    pub fn throw(&mut self, effect: &Arc<ParticleEffect>, throw: Throw, dice: &mut EffectRng) {
+        let Throw { at, facing, size, is_impact } = throw;
         let to_arena = vec2(facing, -1.0) * size;
         for (index, emitter) in effect.emitters.iter().enumerate() {
             for number in 0..emitter.count {
@@ -60,14 +81,16 @@ impl Particles {
                 let start = Vec2::from(emitter.offset)
                     + dice.in_box(emitter.area.into())
                     + direction * emitter.radius;
-                let speed = dice.within(emitter.speed);
+                let (speed, delay) = (dice.within(emitter.speed), dice.ticks(emitter.delay) as f32);
                 self.0.push(Particle {
                     effect: Arc::clone(effect),
                     emitter: index,
                     at: at + start * to_arena,
                     velocity: direction * speed * to_arena,
                     facing,
-                    age: -(dice.ticks(emitter.delay) as f32),
+                    is_impact,
+                    delay,
+                    age: -delay,
                     life: dice.ticks(emitter.life) as f32,
                     size: size * (1.0 - dice.within((0.0, emitter.vary))),
                     angle: match emitter.turn {
@@ -95,10 +118,22 @@ impl Particles {
         });
     }
 
-    /// Draws those `behind` the fighters, or the rest, `blend` of a tick further on.
-    pub fn draw(&self, gfx: &mut Gfx, sheets: &LoadedSheets, behind: bool, blend: f32) {
-        for particle in self.0.iter().filter(|it| it.age >= 0.0 && it.emitter().behind == behind) {
+    /// Draws each, `blend` of a tick further on, with the opacity that its role is given.
+    pub fn draw(
+        &self,
+        gfx: &mut Gfx,
+        sheets: &LoadedSheets,
+        blend: f32,
+        opacity: impl Fn(ParticleRole) -> f32,
+    ) {
+        for particle in self.0.iter().filter(|particle| particle.age >= 0.0) {
             let (emitter, age) = (particle.emitter(), particle.age + blend);
+            let (is_behind, is_impact) = (emitter.behind, particle.is_impact);
+            let opacity =
+                opacity(ParticleRole { is_behind, is_impact, since: age + particle.delay });
+            if opacity <= 0.0 {
+                continue;
+            }
             let lived = age / particle.life;
             let Some(sprite) = frame(&emitter.sprites, lived) else { continue };
             let size = emitter.size.0.lerp(emitter.size.1, grown(emitter, lived)) * particle.size;
@@ -106,7 +141,7 @@ impl Particles {
             let place = stretched(particle.at + particle.velocity * blend, scale)
                 * Affine2::from_angle(particle.angle + particle.spin * age);
             let tint = colour(emitter.tint);
-            let opacity = tint.a * (1.0 - share(lived, 1.0 - emitter.fade, 1.0));
+            let opacity = opacity * tint.a * (1.0 - share(lived, 1.0 - emitter.fade, 1.0));
             sheets.draw(gfx, &particle.effect.sheet, sprite, place, tint.with_alpha(opacity));
         }
     }
@@ -127,7 +162,11 @@ mod tests {
             Arc::new(ParticleEffect { id: "test".into(), sheet: "".into(), shake: 0.0, emitters });
         let mut particles = Particles::default();
         for _ in 0..times {
-            particles.throw(&effect, vec2(100.0, 200.0), facing, 1.0, &mut EffectRng::default());
+            particles.throw(
+                &effect,
+                Throw::new(vec2(100.0, 200.0), facing),
+                &mut EffectRng::default(),
+            );
         }
         particles
     }

@@ -1,23 +1,32 @@
 //! Damage numbers and shouted words.
 //!
-//! Invariant: each takes the free patch of sky nearest to its cause, and no two ever overlap. When
-//! the sky is full, the oldest give way.
+//! Invariant: each starts at its cause and keeps to the free place nearest to its path. It never
+//! overlaps another, or anything that must stay clear. With no such place, it is dropped.
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
 use super::art::{LoadedSheets, Stock};
+use crate::action::Serial;
 use crate::app::easing::{ease_out, pop, share, stretched};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, placed};
 
-/// The part of the view that is clear of the HUD, the walls and the floor.
-const SKY: Rect = Rect { x: 28.0, y: 62.0, w: VIEW.w - 56.0, h: 196.0 };
-/// The spacing of the places that are tried.
-const STEP: usize = 6;
+/// The part of the view that is above the boss's bar.
+const SKY: Rect = Rect { x: 4.0, y: 4.0, w: VIEW.w - 8.0, h: 300.0 };
 const MOST: usize = 4;
-/// How far a popup floats up; the room that it takes includes this.
-const RISE: f32 = 5.0;
+/// In ticks: for a popup to grow, to fly out from its cause, and to shrink away.
 const POP_TICKS: f32 = 8.0;
+const FLIGHT_TICKS: f32 = 14.0;
 const FADE_TICKS: f32 = 8.0;
+/// How far it then floats up in a tick.
+const FLOAT: f32 = 0.15;
+/// A small number joins one that is no older than this.
+const MERGE_TICKS: f32 = 30.0;
+/// The least room round a popup.
+const GAP: f32 = 1.0;
+/// How much staying where it is counts against reaching its path, so that it does not hop about.
+const INERTIA: f32 = 1.5;
+/// One that has been read gives way rather than be pushed further than this in a tick.
+const MOST_PUSH: f32 = 40.0;
 /// Radians.
 const TILT: f32 = -0.1;
 /// A generous width for a letter, and the room for a mark, each over the height of a capital.
@@ -41,12 +50,14 @@ pub(super) struct Notice {
     pub mark: Option<Stock>,
     /// Lines on plates under the headline.
     pub captions: Vec<(String, Color)>,
+    /// The victim and the damage of a small hit, which adds up with the next of its kind.
+    pub sum: Option<(Serial, i64)>,
 }
 
 impl Notice {
     pub fn new(headline: impl ToString, size: f32, colours: (Color, Color)) -> Self {
         let headline = headline.to_string();
-        Self { headline, size, colours, rimmed: false, mark: None, captions: Vec::new() }
+        Self { headline, size, colours, rimmed: false, mark: None, captions: Vec::new(), sum: None }
     }
 
     fn mark_width(&self) -> f32 {
@@ -62,7 +73,11 @@ impl Notice {
         let captions = self.captions.iter().map(|(text, _)| width(text, CAPTION_SIZE));
         let widest = captions.fold(width(&self.headline, self.size) + self.mark_width(), f32::max);
         let height = self.headline_height() + self.captions.len() as f32 * CAPTION_HEIGHT;
-        vec2(widest, height + RISE)
+        vec2(widest, height + widest * self.tilt().abs())
+    }
+
+    fn tilt(&self) -> f32 {
+        if self.rimmed { TILT } else { 0.0 }
     }
 
     /// In ticks.
@@ -74,9 +89,39 @@ impl Notice {
 #[derive(Debug)]
 struct Popup {
     notice: Notice,
-    /// In the arena.
-    room: Rect,
+    /// In the view: where its cause was, and how far it flies from there.
+    origin: Vec2,
+    flight: Vec2,
+    /// What it covered on the tick before last, and on the last.
+    rooms: Option<[Rect; 2]>,
+    /// The ticks since it appeared, and since it last changed.
     age: f32,
+    shown_for: f32,
+}
+
+impl Popup {
+    /// It shrinks away: fading would show the outlines through the letters.
+    fn scale(&self) -> f32 {
+        let (life, swell) = (self.notice.life(), share(self.shown_for, 6.0, 0.0));
+        let leaving = share(self.shown_for, life - FADE_TICKS, life);
+        let merging = if self.age > self.shown_for { 0.25 * swell } else { 0.0 };
+        (pop(share(self.age + 0.8, 0.0, POP_TICKS)) + merging) * (1.0 - leaving * leaving)
+    }
+
+    /// Moves it to a free place, and returns whether there was one.
+    fn settle(&mut self, sky: Rect, taken: &[Rect]) -> bool {
+        let flown = self.flight * ease_out(share(self.age, 0.0, FLIGHT_TICKS));
+        let path = self.origin + flown - vec2(0.0, FLOAT * self.age);
+        let last = self.rooms.map(|[_, last]| last);
+        let size = self.notice.extent() * self.scale();
+        let Some(room) = nearest_free(sky, size, path, last.map(|last| last.center()), taken)
+        else {
+            return false;
+        };
+        let last = last.unwrap_or(room);
+        self.rooms = Some([last, room]);
+        self.shown_for < FLIGHT_TICKS || room.center().distance(last.center()) < MOST_PUSH
+    }
 }
 
 #[derive(Debug)]
@@ -97,47 +142,68 @@ impl Popups {
         Self { shown: Vec::new(), sky, most }
     }
 
-    /// Shows `notice` as `near` as it can, off the `busy` parts of the arena if there is any room.
-    pub fn show(&mut self, notice: Notice, near: Vec2, busy: &[Rect], corner: Vec2) {
+    /// Starts `notice` at a point of the view. [`Self::lay_out`] must follow before it is drawn.
+    pub fn show(&mut self, notice: Notice, origin: Vec2, flight: Vec2) {
+        if let Some((victim, damage)) = notice.sum {
+            let recent = self.shown.iter_mut().filter(|old| old.shown_for <= MERGE_TICKS);
+            for old in recent.filter(|old| old.notice.mark == notice.mark) {
+                if let Some((_, sum)) =
+                    old.notice.sum.as_mut().filter(|(whose, _)| *whose == victim)
+                {
+                    *sum += damage;
+                    (old.notice.headline, old.shown_for) = (sum.to_string(), 0.0);
+                    return;
+                }
+            }
+        }
         // A word or a caption that is said again is only said the once.
         self.shown
             .retain(|old| old.notice.mark.is_some() || old.notice.headline != notice.headline);
         for old in &mut self.shown {
-            let repeated = |line: &_| notice.captions.contains(line);
-            if old.notice.captions.iter().any(repeated) {
-                old.age = old.age.max(old.notice.life() - FADE_TICKS);
+            if old.notice.captions.iter().any(|line| notice.captions.contains(line)) {
+                old.shown_for = old.shown_for.max(old.notice.life() - FADE_TICKS);
             }
         }
         self.shown.drain(..self.shown.len().saturating_sub(self.most - 1));
-        let (sky, extent) = (self.sky.offset(corner), notice.extent());
-        let room = loop {
-            let taken: Vec<_> = self.shown.iter().map(|it| it.room).chain(busy.to_vec()).collect();
-            match nearest_free(sky, extent, near, &taken) {
-                Some(room) => break room,
-                None if self.shown.is_empty() => break Rect::new(sky.x, sky.y, extent.x, extent.y),
-                None => drop(self.shown.remove(0)),
-            }
-        };
-        self.shown.push(Popup { notice, room, age: 0.0 });
+        self.shown.push(Popup { notice, origin, flight, rooms: None, age: 0.0, shown_for: 0.0 });
     }
 
     pub fn tick(&mut self) {
         self.shown.retain_mut(|popup| {
-            popup.age += 1.0;
-            popup.age < popup.notice.life()
+            (popup.age, popup.shown_for) = (popup.age + 1.0, popup.shown_for + 1.0);
+            popup.shown_for < popup.notice.life()
         });
     }
 
+    /// Finds each a place for this tick, off the `busy` parts of the view. The newest chooses first.
+    pub fn lay_out(&mut self, mut busy: Vec<Rect>) {
+        self.shown.reverse();
+        self.shown.retain_mut(|popup| {
+            let stays = popup.settle(self.sky, &busy);
+            busy.extend(popup.rooms.filter(|_| stays).map(|[_, room]| room));
+            stays
+        });
+        self.shown.reverse();
+    }
+
+    /// Each popup's age, how far it is from its cause, and what it covers.
+    #[cfg(test)]
+    pub fn places(&self) -> Vec<(f32, f32, Rect)> {
+        let place = |popup: &Popup| {
+            popup.rooms.map(|[_, room]| (popup.age, room.center().distance(popup.origin), room))
+        };
+        self.shown.iter().filter_map(place).collect()
+    }
+
     pub fn draw(&self, gfx: &mut Gfx, sheets: &LoadedSheets, blend: f32) {
-        for Popup { notice, room, age } in &self.shown {
-            let (age, life) = (age + blend, notice.life());
-            // It shrinks away: fading would show the outlines through the letters.
-            let leaving = share(age, life - FADE_TICKS, life);
-            let size = pop(share(age + 2.0, 0.0, POP_TICKS)) * (1.0 - leaving * leaving);
-            let top = room.y + RISE * (1.0 - ease_out(age / life));
-            let at = vec2(room.center().x, top + notice.headline_height() / 2.0);
-            let tilt = if notice.rimmed { TILT } else { 0.0 };
-            gfx.transformed(placed(at, tilt, size), |gfx| draw_notice(gfx, sheets, notice));
+        for Popup { notice, rooms, .. } in &self.shown {
+            let Some([before, now]) = rooms else { continue };
+            let scale = before.w.lerp(now.w, blend) / notice.extent().x;
+            let place = placed(before.center().lerp(now.center(), blend), notice.tilt(), scale);
+            let headline = vec2(0.0, -CAPTION_HEIGHT * notice.captions.len() as f32 / 2.0);
+            gfx.transformed(place * placed(headline, 0.0, 1.0), |gfx| {
+                draw_notice(gfx, sheets, notice)
+            });
         }
     }
 }
@@ -162,61 +228,103 @@ fn draw_notice(gfx: &mut Gfx, sheets: &LoadedSheets, notice: &Notice) {
     }
 }
 
-/// The box of this `extent` within `sky` and off all that is `taken` that is closest to `near`.
-fn nearest_free(sky: Rect, extent: Vec2, near: Vec2, taken: &[Rect]) -> Option<Rect> {
-    let steps = |slack: f32| (0..=slack as i32).step_by(STEP).map(|step| step as f32);
-    let slack = sky.size() - extent;
-    let distance = |room: &Rect| room.center().distance_squared(near);
-    steps(slack.x)
-        .flat_map(|x| steps(slack.y).map(move |y| (x, y)))
-        .map(|(x, y)| Rect::new(sky.x + x, sky.y + y, extent.x, extent.y))
-        .filter(|room| !taken.iter().any(|other| other.overlaps(room)))
-        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+/// The box of this `size`, within `sky` and off all that is `taken`, that is closest to being
+/// centred on `wanted` without straying from `last`.
+fn nearest_free(
+    sky: Rect,
+    size: Vec2,
+    wanted: Vec2,
+    last: Option<Vec2>,
+    taken: &[Rect],
+) -> Option<Rect> {
+    let half = size / 2.0;
+    let (least, most) = (sky.point() + half, sky.point() + sky.size() - half);
+    // The nearest free place is in line with the wanted one, or up against something.
+    let edges = taken
+        .iter()
+        .flat_map(|other| [other.point() - half - GAP, other.point() + other.size() + half + GAP]);
+    let lines = Vec::from_iter(edges.chain([wanted]).map(|line| line.max(least).min(most)));
+    let cost = |at: Vec2| {
+        at.distance_squared(wanted) + last.map_or(0.0, |last| INERTIA * at.distance_squared(last))
+    };
+    let ideal = last.map_or(wanted, |last| last.lerp(wanted, 1.0 / (1.0 + INERTIA)));
+    let lines = [lines, vec![ideal.max(least).min(most)]].concat();
+    let room = |at: Vec2| Rect::new(at.x - half.x, at.y - half.y, size.x, size.y);
+    let mut best: Option<Vec2> = None;
+    for at in
+        lines.iter().rev().flat_map(|across| lines.iter().rev().map(|up| vec2(across.x, up.y)))
+    {
+        if best.is_none_or(|best| cost(at) < cost(best))
+            && !taken.iter().any(|other| other.overlaps(&room(at)))
+        {
+            best = Some(at);
+        }
+    }
+    best.map(room)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const BOSS: Rect = Rect { x: 340.0, y: 110.0, w: 120.0, h: 188.0 };
+    const FACE: Rect = Rect { x: 340.0, y: 160.0, w: 60.0, h: 60.0 };
+    const HIT: Vec2 = vec2(330.0, 260.0);
+    const UP: Vec2 = vec2(0.0, -50.0);
 
     fn number(size: f32) -> Notice {
         Notice { mark: Some(Stock::MarkNormal), ..Notice::new(2500, size, (WHITE, WHITE)) }
     }
 
     #[test]
-    fn a_hail_of_numbers_stays_in_the_sky_off_the_boss_and_off_each_other() {
-        let mut popups = Popups::default();
-        for hit in 0..40 {
-            popups.show(
-                number([10.0, 26.0, 18.0][hit % 3]),
-                BOSS.center(),
-                &[BOSS],
-                vec2(100.0, 0.0),
-            );
-            assert_eq!(popups.shown.len(), (hit + 1).min(4));
-            for (index, Popup { room, .. }) in popups.shown.iter().enumerate() {
-                assert!(room.left() >= 128.0 && room.right() <= 712.0 && room.top() >= 62.0);
-                assert!(!room.overlaps(&BOSS));
-                assert!(popups.shown[..index].iter().all(|other| !other.room.overlaps(room)));
+    fn in_a_hail_of_numbers_each_starts_at_its_hit_and_keeps_off_the_face_and_the_others() {
+        let (mut popups, mut most) = (Popups::default(), 0);
+        for tick in 0..200 {
+            popups.tick();
+            if tick % 7 == 0 {
+                popups.show(number([10.0, 26.0, 18.0][tick % 3]), HIT, UP);
             }
+            popups.lay_out(vec![FACE]);
+            let places = popups.places();
+            for (index, &(age, distance, room)) in places.iter().enumerate() {
+                assert!(age > 0.0 || distance < 0.01);
+                assert!(!room.overlaps(&FACE));
+                assert!(places[..index].iter().all(|(.., other)| !other.overlaps(&room)));
+            }
+            most = most.max(places.len());
         }
+        assert_eq!(most, MOST);
     }
 
     #[test]
-    fn with_no_room_anywhere_only_the_newest_shows() {
+    fn with_no_room_anywhere_nothing_is_covered() {
         let mut popups = Popups::default();
-        popups.show(number(10.0), Vec2::ZERO, &[VIEW], Vec2::ZERO);
-        popups.show(number(20.0), Vec2::ZERO, &[VIEW], Vec2::ZERO);
-        assert_eq!(Vec::from_iter(popups.shown.iter().map(|popup| popup.notice.size)), [20.0]);
+        popups.show(number(10.0), HIT, UP);
+        popups.lay_out(vec![VIEW]);
+        assert_eq!(popups.places(), []);
     }
 
     #[test]
     fn a_word_said_twice_shows_once() {
         let mut popups = Popups::default();
         for _ in 0..2 {
-            popups.show(Notice::new("BLOCK", 8.0, (WHITE, WHITE)), Vec2::ZERO, &[], Vec2::ZERO);
+            popups.show(Notice::new("BLOCK", 8.0, (WHITE, WHITE)), HIT, UP);
         }
         assert_eq!(popups.shown.len(), 1);
+    }
+
+    #[test]
+    fn small_numbers_add_up_while_they_are_fresh_and_on_one_victim() {
+        let content = crate::content::Content::shipped();
+        let setup = crate::action::Setup::new(&content, "tannur", 1).unwrap();
+        let scene = crate::action::Fight::new(&content, setup).unwrap().scene();
+        let (boss, hero) = (scene.boss.fighter.serial, scene.hero.fighter.serial);
+        let mut popups = Popups::default();
+        for (victim, damage, wait) in [(boss, 50, 20), (boss, 7, 0), (hero, 3, 31), (boss, 9, 0)] {
+            let notice = Notice { headline: damage.to_string(), ..number(10.0) };
+            popups.show(Notice { sum: Some((victim, damage)), ..notice }, HIT, UP);
+            (0..wait).for_each(|_| popups.tick());
+        }
+        let headlines = popups.shown.iter().map(|popup| popup.notice.headline.as_str());
+        assert_eq!(Vec::from_iter(headlines), ["57", "3", "9"]);
     }
 }

@@ -3,19 +3,27 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Vec2, vec2};
 
 use super::Stage;
 use super::actor::Actor;
 use super::coordinates::{area, sign, spot};
-use super::figures::{bulk, sign_place};
+use super::cut_in::CutIn;
 use super::flash::Brightness;
 use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
+use super::particles::Throw;
 use super::popups::Notice;
 use crate::action::{FightEvent, Happening, HazardKind, MoveRole, Serial};
 use crate::app::sound::Sounds;
 use crate::combat::{CombatNote, Landed, Side, Tier};
 use crate::content::Threat;
+
+/// How far a Perfect Hit or a stagger darkens the scenery, and the ticks before it may again.
+const IMPACT_GLOOM: f32 = 0.6;
+const IMPACT_REST: f32 = 90.0;
+/// In the view: how far a label flies up, and how far a number flies back from the blow.
+const LABEL_RISE: f32 = 22.0;
+const NUMBER_FLIGHT: Vec2 = vec2(-14.0, -58.0);
 
 /// The effect and the sound of an event; either may be empty.
 pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str) {
@@ -71,12 +79,26 @@ impl Stage {
             puppet.restyle(effect).filter(|id| content.effects.get(id).is_some()).unwrap_or(effect);
         let sound =
             puppet.restyle(sound).filter(|id| content.sounds.get(id).is_some()).unwrap_or(sound);
-        self.play(effect, at, facing);
+        match event.what {
+            Happening::Hit(..)
+            | Happening::Blocked
+            | Happening::FlashGuarded
+            | Happening::Reflected
+            | Happening::BarrierBroken => self.play_impact(effect, at, facing),
+            _ => self.play(effect, at, facing),
+        }
         self.sound(sound, at, sounds);
         match &event.what {
             Happening::TouchedDown(Side::Party) => self.hero.react("land"),
+            Happening::TouchedDown(Side::Foes) => {
+                self.nearest_foe(at, |_| true).into_iter().for_each(Actor::touch_down)
+            }
+            Happening::HazardBegan(hazard) if hazard.danger.form == HazardKind::Swing => {
+                let ticks = hazard.danger.ticks as f32 + 1.0;
+                self.foe(hazard.blow.owner).into_iter().for_each(|foe| foe.swinging = ticks)
+            }
             Happening::MoveBegan(skill, MoveRole::Special | MoveRole::BondSpecial) => {
-                self.cut_in = Some((skill.name.clone(), 0.0))
+                self.cut_in = Some(CutIn::new(&skill.name))
             }
             Happening::Hit(hit, _) if hit.side == Side::Party => {
                 self.announce(Notice::new(format!("-{}", hit.hp_lost), 13.0, RED));
@@ -97,6 +119,9 @@ impl Stage {
             }
             Happening::FlashGuarded => {
                 self.hero.react("flash-guard");
+                self.nearest_foe(at, |foe| foe.swinging > 0.0)
+                    .into_iter()
+                    .for_each(Actor::be_parried);
                 self.magic_shield = 0.0;
                 self.glare.note_burst();
                 self.camera.lean_in(at, 0.035);
@@ -112,7 +137,10 @@ impl Stage {
             Happening::BondAnswered(skill) if skill.self_effects.is_empty() => {
                 self.announce(Notice::new(skill.name.to_uppercase(), 7.5, VIOLET))
             }
-            Happening::Staggered(_) => self.camera.lean_in(at, 0.06),
+            Happening::Staggered(_) => {
+                self.camera.lean_in(at, 0.06);
+                self.darken_for_impact();
+            }
             Happening::Fell(serial, side)
                 if *side == Side::Party || *serial == self.scene.boss.fighter.serial =>
             {
@@ -140,10 +168,11 @@ impl Stage {
     }
 
     fn show_hit(&mut self, hit: &Landed<Serial>, at: Vec2, facing: f32, sounds: &mut Sounds) {
-        let (is_big, notice) =
-            (hit.tier >= Tier::Magical, Notice::of_hit(hit.tier, hit.tier_percent, hit.damage));
+        let is_big = hit.tier >= Tier::Magical;
+        let sum = (!is_big).then_some((hit.victim, hit.damage));
+        let notice = Notice { sum, ..Notice::of_hit(hit.tier, hit.tier_percent, hit.damage) };
         if hit.weak_point {
-            self.play("weak-point", at, facing);
+            self.play_impact("weak-point", at, facing);
             self.sound("weak-point", at, sounds);
         }
         if is_big {
@@ -151,14 +180,30 @@ impl Stage {
             self.hero_rimmed = 0.0;
             self.glare.note_burst();
         }
-        self.foe(hit.victim).into_iter().for_each(|foe| foe.struck = 0.0);
+        if hit.tier == Tier::Perfect {
+            self.darken_for_impact();
+        }
+        let is_winding_up =
+            self.scene.warnings.iter().any(|warning| warning.blow.owner == hit.victim);
+        self.foe(hit.victim).into_iter().for_each(|foe| foe.flinch(hit.tier, is_winding_up));
         self.flash.ask(Brightness { view: 0.0, boss: if is_big { 0.3 } else { 0.16 } });
-        self.show(notice, at - vec2(facing * 40.0, 70.0));
+        self.show(notice, at, NUMBER_FLIGHT * vec2(facing, 1.0));
+    }
+
+    fn play_impact(&mut self, effect: &str, at: Vec2, facing: f32) {
+        self.throw(effect, Throw { at, facing, size: self.glare.impact_size(), is_impact: true });
+    }
+
+    fn darken_for_impact(&mut self) {
+        if self.last_impact > IMPACT_REST {
+            self.air.gloom = self.air.gloom.max(IMPACT_GLOOM * self.comfort.get().flash);
+            self.last_impact = 0.0;
+        }
     }
 
     fn show_note(&mut self, note: &CombatNote, head: Vec2) {
         if let Some(notice) = Notice::of_note(note, &self.art.content) {
-            self.show(notice, head - vec2(0.0, 30.0));
+            self.show(notice, head, vec2(0.0, -LABEL_RISE));
         }
     }
 
@@ -166,21 +211,20 @@ impl Stage {
         self.foes.get_mut(self.scene.foes().position(|foe| foe.fighter.serial == serial)?)
     }
 
-    /// Says something over the hero's head.
-    fn announce(&mut self, notice: Notice) {
-        self.show(notice, self.hero.figure().feet - vec2(0.0, 76.0));
+    fn nearest_foe(&mut self, to: Vec2, is_wanted: fn(&Actor) -> bool) -> Option<&mut Actor> {
+        let distance = |foe: &Actor| (foe.figure().feet.x - to.x).abs();
+        let foes = self.foes.iter_mut().filter(|foe| is_wanted(foe));
+        foes.min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 
-    fn show(&mut self, notice: Notice, near: Vec2) {
-        let foes =
-            self.foes.iter().zip(self.scene.foes()).filter(|(actor, _)| actor.dead_for() < 0.0);
-        let taken = foes.flat_map(|(actor, foe)| {
-            [
-                bulk(&foe.fighter),
-                Rect::new(-24.0, -24.0, 48.0, 48.0).offset(sign_place(actor, &foe.fighter)),
-            ]
-        });
-        let busy: Vec<_> = taken.chain([area(self.scene.hero.fighter.hurt_area)]).collect();
-        self.popups.show(notice, near, &busy, self.camera.corner());
+    /// Says something over the hero's head.
+    fn announce(&mut self, notice: Notice) {
+        let body = area(self.scene.hero.fighter.hurt_area);
+        self.show(notice, vec2(body.center().x, body.top() - 12.0), vec2(0.0, -LABEL_RISE));
+    }
+
+    /// `at` is in the arena, and `flight` in the view.
+    fn show(&mut self, notice: Notice, at: Vec2, flight: Vec2) {
+        self.popups.show(notice, self.shot().plane(1.0).transform_point2(at), flight);
     }
 }

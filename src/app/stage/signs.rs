@@ -20,9 +20,7 @@ const HEAD_HEIGHT: f32 = 44.0;
 const COUNTDOWN: f32 = 30.0;
 /// The height of a foe whose flare is full size.
 const FLARE_HEIGHT: f32 = 160.0;
-const SIGN_RADIUS: f32 = 13.0;
-/// Signs keep below the HUD.
-const HIGHEST_SIGN: f32 = 70.0;
+const SIGN_RADIUS: f32 = 15.0;
 
 struct Style {
     sign: Stock,
@@ -45,14 +43,27 @@ fn arrival(age: f32) -> f32 {
     pop(share(age + 1.0, 0.0, 8.0))
 }
 
-/// Marks the floor that `danger` will cover. `age` is the ticks for which it has been shown.
-pub(super) fn ground(gfx: &mut Gfx, sheets: &LoadedSheets, danger: &Danger, age: f32) {
+/// What the mark on the floor for `danger` covers, if it has one.
+pub(super) fn marked_ground(danger: &Danger) -> Option<Rect> {
     let start = area(danger.area);
     let travel = vec2(units(danger.velocity.x), -units(danger.velocity.y)) * danger.ticks as f32;
     let covered = start.combine_with(start.offset(travel));
-    if danger.form == HazardKind::Shot || covered.bottom() < FLOOR - HEAD_HEIGHT {
-        return;
-    }
+    let height = if danger.threat == Threat::Unblockable { 30.0 } else { 8.0 };
+    (danger.form != HazardKind::Shot && covered.bottom() >= FLOOR - HEAD_HEIGHT).then_some(Rect {
+        y: FLOOR - height,
+        h: height + 8.0,
+        ..covered
+    })
+}
+
+/// What a shot with this hitbox covers, with its badge.
+pub(super) fn badged(hitbox: Rect) -> Rect {
+    Rect { y: hitbox.y - 22.0, h: hitbox.h + 22.0, ..hitbox }
+}
+
+/// Marks the floor that `danger` will cover. `age` is the ticks for which it has been shown.
+pub(super) fn ground(gfx: &mut Gfx, sheets: &LoadedSheets, danger: &Danger, age: f32) {
+    let Some(covered) = marked_ground(danger) else { return };
     let (at, style) = (vec2(covered.center().x, FLOOR), style(danger.threat));
     let scale = vec2(covered.w / GROUND_SPRITE, 1.0) * arrival(age).min(1.05);
     let due = age / (age + danger.delay as f32).max(1.0);
@@ -83,14 +94,14 @@ pub(super) fn flare(
 
 /// The sign at `at`, with a ring that meets it as the blow is let loose.
 pub(super) fn sign(gfx: &mut Gfx, sheets: &LoadedSheets, warning: &Warning, at: Vec2, age: f32) {
-    let (style, at) = (style(warning.danger.threat), vec2(at.x, at.y.max(HIGHEST_SIGN)));
+    let style = style(warning.danger.threat);
     let left = ((warning.age + warning.left) as f32 - age) / COUNTDOWN;
     gfx.faded(share(left, 1.0, 0.7), |gfx| {
         let radius = SIGN_RADIUS + 26.0 * left.max(0.0);
         gfx.ring(at, radius, 3.6, INK.with_alpha(0.55));
         gfx.ring(at, radius, 1.8, style.colour);
     });
-    sheets.stock(gfx, style.sign, placed(at, 0.0, 0.85 * arrival(age)), WHITE);
+    sheets.stock(gfx, style.sign, placed(at, 0.0, arrival(age)), WHITE);
 }
 
 /// What a foe's shot wears in flight.

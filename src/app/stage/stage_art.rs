@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::actor::Actor;
 use super::art::LoadedSheets;
 use super::backdrop::Backdrop;
+use super::framing::MOST_ZOOM;
 use crate::action::{FightRules, FighterView, Scene};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::puppet::{Costume, LoadedPuppet};
@@ -45,14 +46,14 @@ impl StageArt {
             .foes
             .iter()
             .map(|foe| Costume::of(&content.units[&foe.unit], &foe.loadout, &content));
-        let mut zooms: BTreeMap<_, _> = foes.map(|costume| (costume, 1.0)).collect();
+        let mut zooms: BTreeMap<_, _> = foes.map(|costume| (costume, MOST_ZOOM)).collect();
         for bond in &reached.bonds {
             // Large enough for the face in its Special's band.
             let face = content.puppets[&bond.puppet]
                 .portraits
                 .get("calm")
                 .map_or(1.0, |it| CUT_IN_FACE / it.radius);
-            zooms.insert(Costume::plain(&bond.puppet), face.clamp(1.0, HERO_ZOOM));
+            zooms.insert(Costume::plain(&bond.puppet), face.clamp(MOST_ZOOM, HERO_ZOOM));
         }
         zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));
         let mut puppets = BTreeMap::new();

@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::art::LoadedSheets;
 use super::effect_rng::EffectRng;
 use super::notices::{CYAN, RED, note_look, tier_look};
-use super::particles::Particles;
+use super::particles::{Particles, Throw};
 use super::popups::{Notice, Popups};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::sound::Sounds;
@@ -16,8 +16,8 @@ use crate::content::{Content, Document};
 
 const ROOM: Rect = Rect { x: 8.0, y: 30.0, w: 624.0, h: 320.0 };
 const MOST_POPUPS: usize = 10;
-/// From the middle of a target to where its popups would be.
-const ABOVE: Vec2 = vec2(0.0, -30.0);
+/// From the middle of a target to where its popups fly.
+const ABOVE: Vec2 = vec2(0.0, -38.0);
 
 pub struct StandaloneEffects {
     content: Arc<Content>,
@@ -44,12 +44,12 @@ impl StandaloneEffects {
 
     pub fn play(&mut self, effect: &str, at: Vec2, facing: f32, size: f32) {
         if let Some(effect) = self.content.effects.get(effect) {
-            self.particles.throw(effect, at, facing, size, &mut self.dice);
+            self.particles.throw(effect, Throw { size, ..Throw::new(at, facing) }, &mut self.dice);
         }
     }
 
     pub fn say(&mut self, word: &str, at: Vec2) {
-        self.popups.show(Notice::new(word, 9.0, CYAN), at + ABOVE, &[], Vec2::ZERO);
+        self.popups.show(Notice::new(word, 9.0, CYAN), at, ABOVE);
     }
 
     pub fn hit(
@@ -69,7 +69,7 @@ impl StandaloneEffects {
         }
         self.play(name, at, 1.0, 0.8);
         sounds.play(name);
-        self.popups.show(notice, at + ABOVE, &[], Vec2::ZERO);
+        self.popups.show(notice, at, ABOVE);
     }
 
     /// Returns whether there was anything to show.
@@ -78,19 +78,21 @@ impl StandaloneEffects {
         let (effect, sound) = note_look(note);
         self.play(effect, at, 1.0, 0.8);
         sounds.play(sound);
-        self.popups.show(notice, at + ABOVE, &[], Vec2::ZERO);
+        self.popups.show(notice, at, ABOVE);
         true
     }
 
     pub fn tick(&mut self) {
         self.particles.tick();
         self.popups.tick();
+        self.popups.lay_out(Vec::new());
     }
 
     pub fn draw(&self, gfx: &mut Gfx, blend: f32) {
-        [true, false]
-            .into_iter()
-            .for_each(|behind| self.particles.draw(gfx, &self.sheets, behind, blend));
+        for behind in [true, false] {
+            self.particles
+                .draw(gfx, &self.sheets, blend, |seen| f32::from(seen.is_behind == behind));
+        }
         self.popups.draw(gfx, &self.sheets, blend);
     }
 }

@@ -7,6 +7,7 @@ use macroquad::prelude::{Vec2, WHITE, vec2};
 use super::Stage;
 use super::art::colour;
 use super::coordinates::{area, sign};
+use super::particles::Throw;
 use crate::action::FighterView;
 use crate::app::gfx::{Gfx, INK, Paint, Rib};
 use crate::content::Status;
@@ -43,7 +44,8 @@ impl Stage {
             // A large body gets larger emblems, from all over its upper half.
             let size = (body.h / 80.0).clamp(1.0, 1.8);
             let spread = self.dice.in_box(body.size() * vec2(0.4, 0.15) * (size - 1.0));
-            self.play_at_size(&effect, vec2(body.center().x, body.top()) + spread, facing, size);
+            let at = vec2(body.center().x, body.top()) + spread;
+            self.throw(&effect, Throw { size, ..Throw::new(at, facing) });
         }
         let is_blind =
             self.scene.hero.fighter.combatant.has(Status::Blind) && self.scene.won.is_none();

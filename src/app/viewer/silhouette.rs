@@ -103,3 +103,55 @@ pub fn attack_shapes(content: &Content, puppet: &Puppet) -> Result<Vec<AttackSha
     }
     Ok(attacks)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every way in which the attacks of the game's bosses, and of their own limbs, fall short.
+    fn faults(content: &Content) -> Vec<String> {
+        let bosses =
+            ["tannur", "barq", "tinnin", "tinnin-coil", "tinnin-tail", "anqa", "shamsa", "kusuf"];
+        let attacks =
+            bosses.map(|id| attack_shapes(content, &content.puppets[&id.into()]).unwrap());
+        assert!(attacks.iter().all(|attacks| attacks.len() > 1));
+        let mut faults = Vec::new();
+        for AttackShape { skill, idle_overlap, most_like, hitbox_cover, .. } in
+            attacks.into_iter().flatten()
+        {
+            let likenesses = most_like.into_iter().chain([("idle".to_owned(), idle_overlap)]);
+            let alike = likenesses.filter(|&(_, overlap)| overlap > 0.75);
+            faults.extend(
+                alike.map(|(other, overlap)| format!("{skill} is {overlap:.2} like {other}")),
+            );
+            let bare = hitbox_cover.into_iter().filter(|&(_, share)| share <= 0.5);
+            faults.extend(
+                bare.map(|(tick, share)| format!("{skill} covers {share:.2} on tick {tick}")),
+            );
+        }
+        faults
+    }
+
+    #[test]
+    fn every_windup_of_a_boss_has_its_own_shape_and_every_strike_covers_its_hitbox() {
+        assert_eq!(faults(&Content::shipped()), [""; 0]);
+    }
+
+    #[test]
+    fn a_boss_that_plays_its_idle_for_an_attack_is_found_out() {
+        let path = "assets/puppets/tannur.ron";
+        let lazy = crate::content::builtin_text(path).unwrap().replacen(
+            "id: \"tannur\",",
+            "id: \"tannur\", plays: {\"haymaker\": \"idle\"},",
+            1,
+        );
+        let layers = vec![
+            crate::content::builtin_files(),
+            vec![crate::content::SourceFile::new(path, &lazy)],
+        ];
+        let content = Content::load(layers).unwrap();
+        let attacks = attack_shapes(&content, &content.puppets[&"tannur".into()]).unwrap();
+        let haymaker = attacks.iter().find(|attack| attack.skill == "haymaker").unwrap();
+        assert!(haymaker.idle_overlap > 0.8 && haymaker.hitbox_cover[0].1 < 0.5);
+    }
+}

@@ -263,8 +263,8 @@ impl BattleView {
                 if weak_point {
                     self.say(victim, "WEAK POINT", "weak-point", sounds);
                 }
-                self.tokens[victim].perform("hurt", None);
-                (self.tokens[victim].struck, self.linger) = (0.0, self.linger.max(LINGER));
+                self.tokens[victim].take_hit(tier);
+                self.linger = self.linger.max(LINGER);
             }
             BattleEvent::Dodged(who) => self.say(who, "MISS", "dash", sounds),
             BattleEvent::Blocked(who) => self.say(who, "BLOCK", "block", sounds),

@@ -11,7 +11,7 @@ use crate::app::gfx::{Gfx, INK, Paint, placed};
 use crate::app::puppet::{Animator, LoadedPuppet, Motion};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, RED, Ramp};
 use crate::app::ui::{Art, Gauge, Level, StatusBadge, Theme};
-use crate::combat::Side;
+use crate::combat::{Side, Tier};
 use crate::content::presentation::puppet::ClipCue;
 use crate::content::{Stat, Status, TroopRole};
 use crate::tactics::Soldier;
@@ -39,7 +39,7 @@ pub struct Token {
     opacity: f32,
     hp: Level,
     /// Ticks since it was hit.
-    pub struck: f32,
+    struck: f32,
     pub is_down: bool,
 }
 
@@ -96,6 +96,14 @@ impl Token {
         (self.clip, self.tick) = (self.puppet.clip_for(name).to_owned(), 0.0);
         self.busy = if self.clip == "idle" { 0.0 } else { self.puppet.clip_length(&self.clip) };
         (self.puppet.impact(&self.clip).unwrap_or(12.0), self.busy)
+    }
+
+    /// It flinches in whatever it is doing, or else plays `hurt`.
+    pub fn take_hit(&mut self, tier: Tier) {
+        self.struck = 0.0;
+        if !self.animator.flinch(tier, 1.0) {
+            self.perform("hurt", None);
+        }
     }
 
     fn wear(&mut self, puppet: &Rc<LoadedPuppet>) {

@@ -186,6 +186,7 @@ impl FightScreen {
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
         let (input, verdict_from) = (controls.next_tick(), self.verdict_from());
         let mut stage_phase = StagePhase::Fight;
+        self.stage.covered = self.covered_areas();
         match &mut self.phase {
             FightPhase::Entrance(age) => {
                 *age += 1.0;

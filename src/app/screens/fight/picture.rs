@@ -1,6 +1,6 @@
 //! The banners, badges and prompts that are drawn over a fight.
 
-use macroquad::prelude::{Color, vec2};
+use macroquad::prelude::{Color, Rect, vec2};
 
 use super::{FightPhase, FightScreen, TICKS};
 use crate::app::gfx::Gfx;
@@ -31,6 +31,16 @@ impl FightScreen {
             },
         ));
         badges
+    }
+
+    /// The parts of the view that the HUD and the banners cover.
+    pub(super) fn covered_areas(&self) -> Vec<Rect> {
+        let scene = self.stage.scene();
+        let hero = self.stage.in_view(&scene.hero.fighter);
+        let mut areas = Hud::areas(scene);
+        areas.extend(self.lesson.iter().flat_map(|lesson| lesson.areas(hero)));
+        areas.extend(self.shout.as_ref().map(|_| banner::SHOUT_AREA));
+        areas
     }
 
     /// All that lies over the stage and the HUD.

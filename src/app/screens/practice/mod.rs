@@ -25,6 +25,9 @@ use menu::{PracticeMenu, PracticeRow};
 pub use room::PracticeOptions;
 use room::Room;
 
+/// The timing meter, and the caption of a demonstration with its buttons.
+const PANELS: [Rect; 2] = [Rect::new(0.0, 70.0, 186.0, 56.0), Rect::new(254.0, 56.0, 236.0, 50.0)];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PracticeTool {
     Menu,
@@ -73,7 +76,7 @@ impl PracticeScreen {
         Ok(Self {
             menu: PracticeMenu::new(),
             is_choosing: true,
-            view: FightView::new(&art, &room.fight, sounds),
+            view: FightView::new(&art, &room.fight, &PANELS, sounds),
             room,
             art,
             pacer: Pacer::default(),
@@ -92,7 +95,7 @@ impl PracticeScreen {
         if !Rc::ptr_eq(&std::mem::replace(&mut self.art, art), &self.art) {
             sounds.keep_only(&self.art.sounds);
         }
-        self.view = FightView::new(&self.art, &self.room.fight, sounds);
+        self.view = FightView::new(&self.art, &self.room.fight, &PANELS, sounds);
         let rules = self.room.fight.rules();
         let window = rules.tuning.guard.window + rules.setup.assists.wider_flash_guard;
         self.meter = Meter::new(window, self.room.first_threat());
@@ -176,7 +179,7 @@ impl Screen for PracticeScreen {
             "PRACTICE".to_owned()
         };
         Hud::draw_badge(gfx, theme, &badge, CYAN.base);
-        self.meter.draw(gfx, theme, vec2(6.0, 78.0));
+        self.meter.draw(gfx, theme, PANELS[0].point() + vec2(6.0, 8.0));
         TOOLS.draw(gfx, theme, controls, |tool| {
             (tool == PracticeTool::Step && room.is_stopped())
                 || (tool == PracticeTool::ShowMe && room.is_demonstrating())

@@ -20,6 +20,9 @@ use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::diagnose;
 use crate::replay::{MomentKind, Recording, Run};
 
+/// Where the buttons that were held are shown.
+const BUTTONS: Rect = Rect::new(204.0, 76.0, 232.0, 24.0);
+
 /// The ticks that are shown before a hit, and after it.
 const RUN_UP: Ticks = 75;
 const FOLLOW_THROUGH: Ticks = 3;
@@ -57,7 +60,7 @@ impl FightPlayback {
         });
         let (ticks, incidents) = hits.unzip();
         Self {
-            view: FightView::new(&art, &fight, sounds),
+            view: FightView::new(&art, &fight, &[BUTTONS], sounds),
             recording,
             art,
             fight,
@@ -102,7 +105,7 @@ impl Playback for FightPlayback {
         let tick = tick.min(self.recording.fight().ticks());
         (self.fight, self.stops_at) = (self.recording.seek(tick.saturating_sub(SETTLING)), None);
         self.chosen_hit = None;
-        self.view = FightView::new(&self.art, &self.fight, sounds);
+        self.view = FightView::new(&self.art, &self.fight, &[BUTTONS], sounds);
         while self.fight.ticks() < tick {
             self.play_a_step();
             sounds.hushed(|sounds| self.view.show_step(&self.fight, sounds));
@@ -152,7 +155,7 @@ impl Playback for FightPlayback {
         self.view.draw(gfx, theme, controls, shows_overlay);
         if shows_overlay {
             let held = self.recording.input(self.position().saturating_sub(1));
-            inputs::draw(gfx, held, vec2(320.0, 88.0));
+            inputs::draw(gfx, held, BUTTONS.center());
         }
     }
 }

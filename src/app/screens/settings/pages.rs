@@ -131,7 +131,7 @@ impl SettingsRow {
             }
             Self::JumpToggle => "A tap jumps as high as a hold.",
             Self::Music | Self::Effects => "Every warning is shown as well as heard.",
-            Self::Shake => "How far the view shakes and leans in on big hits.",
+            Self::Shake => "How far the view shakes and zooms. At 0 it only follows the fight.",
             Self::Flash => "How brightly the view and the boss flash.",
             Self::Text => "Makes text larger wherever there is room for it.",
             Self::Fullscreen => "The game fits any size of window or screen.",

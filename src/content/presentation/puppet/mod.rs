@@ -17,6 +17,7 @@ use serde::Deserialize;
 use crate::content::Id;
 use crate::content::presentation::effect::ParticleEffect;
 use crate::content::presentation::sound::Sound;
+use crate::content::presentation::sprites::Tint;
 pub use skeleton::{MeshBones, ROOT, Skeleton, SkeletonPart};
 
 /// The clips that a hero's puppet needs, besides one for each of her skills.
@@ -76,6 +77,9 @@ pub struct Puppet {
     pub blinks: BTreeMap<String, String>,
     #[serde(default)]
     pub portraits: BTreeMap<String, Portrait>,
+    /// A light and a dark colour, for the band that announces its Special.
+    #[serde(default)]
+    pub colours: Option<(Tint, Tint)>,
     /// The clip for each of the grid's `walk`, `attack`, `cast`, `channel`, `guard`, `hurt` and `down`, where it has none of that name.
     #[serde(default)]
     pub on_grid: BTreeMap<String, String>,

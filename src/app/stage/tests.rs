@@ -1,0 +1,139 @@
+//! Whole fights on the stage, with no window.
+
+use super::*;
+use crate::action::{Fight, Setup};
+use crate::app::LETTERING;
+use crate::app::gfx::Gfx;
+use crate::app::hud::Hud;
+use crate::bots::{Bot, BotName};
+use crate::content::Content;
+
+/// Plays each boss with each hero in the lead in turn, and calls `watch` after every tick.
+fn watch_fights(bot: BotName, mut watch: impl FnMut(&str, &Stage)) {
+    let content = Content::shipped();
+    let mut gfx = Gfx::without_window(content.art(LETTERING).unwrap()).unwrap();
+    let mut sounds = Sounds::on(None, &content);
+    for (number, encounter) in content.campaign().into_iter().enumerate() {
+        let mut setup = Setup::new(&content, &encounter.id, 1).unwrap();
+        let lead = number % setup.party.len();
+        setup.party.rotate_left(lead);
+        let mut fight = Fight::new(&content, setup).unwrap();
+        let art = StageArt::load(&mut gfx, fight.rules(), &fight.scene()).unwrap();
+        let (mut stage, mut bot) = (Stage::new(&art, fight.scene()), Bot::new(bot, &fight));
+        while !fight.is_over() && fight.ticks() < 7200 {
+            fight.step(bot.play(fight.scene()));
+            stage.covered = Hud::areas(stage.scene());
+            stage.tick(fight.scene(), fight.events(), StagePhase::Fight, &mut sounds);
+            watch(&encounter.id, &stage);
+            stage.animate(1.0, 1.0, &mut sounds);
+        }
+    }
+}
+
+#[test]
+fn labels_start_at_their_cause_and_cover_nothing_that_matters() {
+    let mut distances = Vec::new();
+    watch_fights(BotName::Expert, |id, stage| {
+        let mut taken = stage.kept_clear();
+        for (age, distance, room) in stage.popups.places() {
+            assert!(!taken.iter().any(|other| other.overlaps(&room)), "{id} {}", stage.clock);
+            taken.push(room);
+            distances.extend((age == 0.0).then_some(distance));
+        }
+    });
+    distances.sort_by(f32::total_cmp);
+    let (middle, far) = (distances[distances.len() / 2], distances[distances.len() * 95 / 100]);
+    println!("{} labels start {middle:.1} from their cause; 95% within {far:.1}", distances.len());
+    assert!(distances.len() > 500 && middle < 20.0 && far < 50.0);
+}
+
+#[test]
+fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near_her_in_view() {
+    /// A mark takes this many ticks to appear, and is near within this many units.
+    const APPEARING: u32 = 10;
+    const NEAR: f32 = 400.0;
+    let (mut zooms, mut marks) = (BTreeMap::new(), 0);
+    for bot in [BotName::Expert, BotName::Novice] {
+        watch_fights(bot, |id, stage| {
+            let (scene, seen) = (stage.scene(), stage.camera.shot(1.0, 1.0).seen(1.0));
+            let hero = area(scene.hero.fighter.hurt_area).center();
+            assert!(seen.contains(hero) || hero.y < 0.0, "{id} {}", stage.clock);
+            let warned = scene.warnings.iter().filter(|warning| warning.is_placed);
+            let warned = warned.map(|warning| (warning.age, &warning.danger));
+            let waiting = scene.hazards.iter().filter(|hazard| {
+                hazard.side == crate::combat::Side::Foes && hazard.danger.delay > 0
+            });
+            let dangers = warned.chain(waiting.map(|hazard| (hazard.age, &hazard.danger)));
+            let shown = Vec::from_iter(
+                dangers.filter_map(|(age, danger)| Some((age, signs::marked_ground(danger)?))),
+            );
+            let all = shown.iter().fold(Rect::new(hero.x, hero.y, 0.0, 0.0), |all, (_, mark)| {
+                all.combine_with(*mark)
+            });
+            for (_, mark) in shown.iter().filter(|&&(age, _)| age >= APPEARING && all.w < NEAR) {
+                marks += 1;
+                let walls = scene.arena.walls;
+                let (left, right) =
+                    (mark.left().max(walls.0.0 as f32), mark.right().min(walls.1.0 as f32));
+                assert!(seen.left() <= left && right <= seen.right(), "{id} {}", stage.clock);
+            }
+            let (least, most) = zooms.entry(id.to_owned()).or_insert((f32::MAX, 0.0f32));
+            (*least, *most) = (least.min(VIEW.w / seen.w), most.max(VIEW.w / seen.w));
+        });
+    }
+    assert!(marks > 1000);
+    assert!(zooms.values().all(|&(least, most)| least < 1.1 && most > 1.2), "{zooms:?}");
+}
+
+#[test]
+fn no_planted_foot_slides() {
+    // By fight, fighter, foot and facing: where it came down, and when it was last seen there.
+    let (mut holds, mut worst) = (BTreeMap::new(), BTreeMap::new());
+    watch_fights(BotName::Average, |id, stage| {
+        let actors = [&stage.hero].into_iter().chain(&stage.foes);
+        for (actor, view) in
+            actors.zip(stage.scene.fighters()).filter(|(actor, _)| actor.is_grounded)
+        {
+            let figure = actor.figure();
+            for (foot, x) in figure.footholds().into_iter().enumerate() {
+                let Some(x) = x else { continue };
+                let key = (id.to_owned(), view.serial, foot, figure.facing > 0.0);
+                let (start, seen) = holds.entry(key).or_insert((x, stage.clock));
+                if stage.clock - std::mem::replace(seen, stage.clock) > 1.0 {
+                    *start = x;
+                }
+                let slide = worst
+                    .entry((view.combatant.unit.id.to_string(), actor.clip().to_owned()))
+                    .or_insert(0.0f32);
+                *slide = slide.max((x - *start).abs());
+            }
+        }
+    });
+    assert!(worst.len() > 40, "{worst:?}");
+    worst.retain(|_, slide| *slide > 2.0);
+    assert_eq!(worst, BTreeMap::new());
+}
+
+#[test]
+fn every_effect_and_sound_that_an_event_asks_for_exists() {
+    let content = Content::shipped();
+    let mut asked = std::collections::BTreeSet::new();
+    for (name, seed) in
+        [BotName::Expert, BotName::Novice, BotName::Turtle, BotName::Pogo].into_iter().zip(1..)
+    {
+        let mut fight =
+            Fight::new(&content, Setup::new(&content, "tannur", seed).unwrap()).unwrap();
+        let mut bot = Bot::new(name, &fight);
+        while !fight.is_over() {
+            fight.step(bot.play(fight.scene()));
+            asked.extend(
+                fight.events().iter().map(|event| reactions::effect_and_sound(&event.what)),
+            );
+        }
+    }
+    assert!(asked.len() > 28, "{asked:?}");
+    for (effect, sound) in asked {
+        assert!(effect.is_empty() || content.effects.get(effect).is_some(), "{effect}");
+        assert!(sound.is_empty() || content.sounds.get(sound).is_some(), "{sound}");
+    }
+}

@@ -232,6 +232,7 @@ impl Animator {
     /// Swings each trailing part by how it moved and turned, with the body and within it.
     fn trail(&mut self, stance: &mut Stance, placed: &[Placement], moved: Vec2, ticks: f32) {
         let (root, mut swung_above) = (self.rig.root_matrix(stance), 0.0);
+        let mut above = TrailSpring::default();
         for (link, (swing, was)) in self.rig.trails.iter().zip(&mut self.swings) {
             swung_above *= f32::from(link.continues);
             let pivot = root.transform_point2(placed[link.part].at);
@@ -241,8 +242,13 @@ impl Animator {
                 swing.advance(&link.trail, angle, velocity.clamp_length_max(FASTEST_PART), ticks);
                 *was = Some(pivot);
             }
-            swung_above += swing.swing();
-            swing.apply(&link.trail, &mut stance.joints[link.part]);
+            if link.continues {
+                swing.follow(&above);
+            }
+            (swung_above, above) = (swung_above + swing.swing(), *swing);
+            let parent = self.rig.skeleton.parts[link.part].parent;
+            let handedness = parent.map_or(1.0, |parent| placed[parent].handedness());
+            swing.apply(&link.trail, &mut stance.joints[link.part], handedness);
         }
     }
 }

@@ -86,7 +86,8 @@ impl Rig {
         for (id, kind) in &puppet.limbs {
             let Some([end, lower, upper]) = skeleton.limb(id) else { continue };
             let lengths = (pivot(upper).distance(pivot(lower)), pivot(lower).distance(pivot(end)));
-            let ankle = puppet.planted.contains(id).then(|| -pivot(end).y);
+            let ankle = puppet.ankles.get(id).copied().unwrap_or(-pivot(end).y);
+            let ankle = puppet.planted.contains(id).then_some(ankle);
             limbs.push(Limb { upper, lower, end, lengths, ankle });
             reaches.push(match kind {
                 LimbKind::Arm => Reach { goal: Goal::Swung(pivot(end) - pivot(upper)), bend: -1.0 },

@@ -34,6 +34,11 @@ impl Placement {
         Self { at: from, angle: span.to_angle() - FRAC_PI_2, scale, ..Self::ORIGIN }
     }
 
+    /// It is -1 if the part is flipped, and so turns its children the other way.
+    pub fn handedness(self) -> f32 {
+        (self.scale.x * self.scale.y).signum()
+    }
+
     pub fn matrix(self) -> Affine2 {
         Affine2::from_scale_angle_translation(self.scale * self.stretching, self.angle, self.at)
     }
@@ -58,12 +63,10 @@ impl Rig {
             let parent = bone.parent.map_or(Placement::ORIGIN, |parent| placed[parent]);
             let joint = stance.joints[bone.part];
             let ends_limb = self.limbs.iter().any(|limb| limb.end == bone.part);
-            // A flipped parent turns its children the other way.
-            let handedness = (parent.scale.x * parent.scale.y).signum();
             placed[bone.part] = Placement {
                 at: parent.matrix().transform_point2(bone.offset + joint.shift),
                 angle: match bone.angle {
-                    Some(rest) => parent.angle + (rest + joint.turn) * handedness,
+                    Some(rest) => parent.angle + (rest + joint.turn) * parent.handedness(),
                     None => joint.turn,
                 },
                 scale: if ends_limb { joint.scale } else { joint.scale * parent.scale },

@@ -83,16 +83,22 @@ impl TrailSpring {
         }
     }
 
+    /// Keeps its flutter in step with the link that it hangs from.
+    pub fn follow(&mut self, above: &Self) {
+        self.cycles = above.cycles;
+    }
+
     /// In radians.
     pub fn swing(&self) -> f32 {
         self.angle.to_radians()
     }
 
-    /// Adds the swing, the flutter and the pulse to a posed joint.
-    pub fn apply(&self, trail: &Trail, joint: &mut Joint) {
+    /// Adds the swing, the flutter and the pulse to a posed joint. `handedness` is -1 under a flipped
+    /// part, which turns its children the other way.
+    pub fn apply(&self, trail: &Trail, joint: &mut Joint, handedness: f32) {
         let phase = (self.cycles - trail.delay) * TAU;
         let flutter = trail.flutter * (1.0 + self.gust) * phase.sin();
-        joint.turn += (self.angle + flutter).to_radians();
+        joint.turn += (self.angle * handedness + flutter).to_radians();
         joint.scale *= Vec2::ONE + vec2(-0.5, 1.0) * trail.pulse * (2.0 * phase).cos();
     }
 }

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use macroquad::prelude::vec2;
+use macroquad::prelude::Rect;
 
 use super::playback::{Incident, Playback};
 use super::take_over;

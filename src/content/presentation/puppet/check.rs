@@ -70,6 +70,10 @@ impl Fitting<'_> {
             let legs = puppet.limbs.iter().filter(|(_, kind)| matches!(kind, LimbKind::Leg));
             known("leg", id, legs.map(|(id, _)| id), report);
         });
+        entries(report, "ankles", &puppet.ankles, |id, &height, report| {
+            known("planted leg", id, &puppet.planted, report);
+            report.within(height, DISTANCE);
+        });
         report.each("level", &puppet.level, |id, report| self.part(id, report));
         entries(report, "trails", &puppet.trails, |id, trail, report| {
             self.part(id, report);

@@ -64,6 +64,9 @@ pub struct Puppet {
     /// Legs whose feet stay where they touch the ground, and step when the body has moved on.
     #[serde(default)]
     pub planted: Vec<String>,
+    /// For a planted leg: how high its end is when it stands, if that is not as it was drawn.
+    #[serde(default)]
+    pub ankles: BTreeMap<String, f32>,
     /// Parts and alternates that the art may lack, so that a reskin need not draw them.
     #[serde(default)]
     pub optional: BTreeSet<String>,

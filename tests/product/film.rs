@@ -11,7 +11,11 @@ pub struct Picture {
 
 impl Picture {
     pub fn of_frame(film: &Path, frame: u64) -> Self {
-        let file = std::fs::File::open(film.join(format!("{frame:05}.png"))).unwrap();
+        Self::of_file(&film.join(format!("{frame:05}.png")))
+    }
+
+    pub fn of_file(path: &Path) -> Self {
+        let file = std::fs::File::open(path).unwrap();
         let mut reader = png::Decoder::new(file).read_info().unwrap();
         let mut bytes = vec![0; reader.output_buffer_size()];
         let info = reader.next_frame(&mut bytes).unwrap();

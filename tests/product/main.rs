@@ -25,6 +25,8 @@ mod released;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod review;
 mod saves;
+#[cfg(all(target_os = "linux", feature = "app"))]
+mod sheets;
 mod tidy;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod two_windows;

@@ -56,18 +56,31 @@ fn every_mod_passes_its_check_and_plays() {
     }
 }
 
-#[test]
-fn the_exported_content_passes_its_check_and_plays_as_it_did() {
+/// A folder with `export` in it.
+fn unpacked_export() -> TempDir {
     let folder = TempDir::new().unwrap();
     let mut tar = Command::new("tar");
-    assert!(
-        tar.arg("-xf")
-            .arg(released().join("export.tar.xz"))
-            .current_dir(folder.path())
-            .status()
-            .unwrap()
-            .success()
-    );
+    tar.arg("-xf").arg(released().join("export.tar.xz")).current_dir(folder.path());
+    assert!(tar.status().unwrap().success());
+    folder
+}
+
+/// A reskin has only pictures, and plays today's clips. A mod with only puppets has today's pictures.
+#[test]
+fn its_pictures_alone_and_its_puppets_alone_fit_the_rest_of_the_game() {
+    let folder = unpacked_export();
+    for kind in ["art", "puppets"] {
+        let assets = folder.path().join(kind).join("assets");
+        std::fs::create_dir_all(&assets).unwrap();
+        std::fs::rename(folder.path().join("export/assets").join(kind), assets.join(kind)).unwrap();
+        let checked = run_in(folder.path(), &format!("check --data {kind}"));
+        assert_eq!(checked.code, 0, "{}{}", checked.out, checked.err);
+    }
+}
+
+#[test]
+fn the_exported_content_passes_its_check_and_plays_as_it_did() {
+    let folder = unpacked_export();
     assert_eq!(run_in(folder.path(), "check --data export").code, 0);
     let outcomes = outcomes();
     for boss in ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"] {

@@ -141,8 +141,8 @@ mod tests {
     fn a_boss_that_plays_its_idle_for_an_attack_is_found_out() {
         let path = "assets/puppets/tannur.ron";
         let lazy = crate::content::builtin_text(path).unwrap().replacen(
-            "id: \"tannur\",",
-            "id: \"tannur\", plays: {\"haymaker\": \"idle\"},",
+            "plays: {",
+            r#"plays: {"haymaker": "idle", "#,
             1,
         );
         let layers = vec![

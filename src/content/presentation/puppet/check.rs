@@ -71,7 +71,7 @@ impl Fitting<'_> {
             known("leg", id, legs.map(|(id, _)| id), report);
         });
         entries(report, "ankles", &puppet.ankles, |id, &height, report| {
-            known("planted leg", id, &puppet.planted, report);
+            known("planted leg", id, puppet.planted.iter(), report);
             report.within(height, DISTANCE);
         });
         report.each("level", &puppet.level, |id, report| self.part(id, report));

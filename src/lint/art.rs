@@ -5,13 +5,11 @@ use std::sync::Arc;
 
 use crate::content::presentation::puppet::{ClipCue, FOE_CLIPS, HERO_CLIPS, Puppet};
 use crate::content::presentation::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
-use crate::content::status_look::STATUS_SHEET;
 use crate::content::{Content, Findings, Id, Mistake, Report, Skill, Unit, builtin_text, limits};
 
 /// The game draws from these by names of its own.
-const STOCK_SHEETS: [&str; 6] = [
+const STOCK_SHEETS: [&str; 5] = [
     EFFECTS_SHEET,
-    STATUS_SHEET,
     "assets/art/interface.svg",
     "assets/art/lettering.svg",
     "assets/art/map.svg",

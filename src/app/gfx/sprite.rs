@@ -34,6 +34,10 @@ impl Sprite {
 pub struct Sheet(BTreeMap<String, Sprite>);
 
 impl Sheet {
+    pub fn add(&mut self, mut other: Self) {
+        self.0.append(&mut other.0);
+    }
+
     /// The sprite called `id`.
     pub fn get(&self, id: &str) -> Result<&Sprite, ArtError> {
         self.0.get(id).ok_or_else(|| ArtError::MissingGroup(id.to_owned()))

@@ -151,7 +151,9 @@ impl Stance {
         self.root.add(posed.root, base.root, weight);
         for (part, joint) in self.joints.iter_mut().enumerate() {
             joint.add(posed.joints[part], base.joints[part], weight);
-            if posed.outfit.shown[part] != base.outfit.shown[part] {
+            // It does not bring back a part that the move has hidden.
+            let is_hidden = self.outfit.shown[part].is_none() && base.outfit.shown[part].is_some();
+            if posed.outfit.shown[part] != base.outfit.shown[part] && !is_hidden {
                 self.outfit.shown[part] = posed.outfit.shown[part];
             }
         }

@@ -9,7 +9,7 @@ use macroquad::prelude::{FloatExt, Rect, Vec2};
 use super::coordinates::{sign, spot, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::puppet::{Animator, ClipTiming, Figure, LoadedPuppet, Motion};
-use crate::base::{Length, Ticks};
+use crate::base::{Length, Ticks, count_down};
 use crate::combat::Tier;
 use crate::content::presentation::puppet::ClipCue;
 use crate::content::{Skill, Status};
@@ -20,6 +20,8 @@ const STILL: f32 = 0.4;
 const GHOST_EVERY: Ticks = 3;
 pub(super) const GHOST_TICKS: f32 = 12.0;
 
+/// The ticks for which a parried limb is seen against her shield.
+const CLASH_TICKS: Ticks = 5;
 /// The overlays for a change of pace, which any move or jump cuts short.
 const FOOTWORK: [&str; 3] = ["start", "stop", "about-turn"];
 
@@ -107,6 +109,8 @@ pub(super) struct Actor {
     pub rings: bool,
     /// The ticks left of the swing that it is making.
     pub swinging: f32,
+    /// The overlay for a blow that was Flash Guarded, and the ticks until it is played.
+    parried: Option<(String, Ticks)>,
     /// With their ages.
     pub ghosts: VecDeque<(Figure, f32)>,
 }
@@ -125,6 +129,7 @@ impl Actor {
             is_grounded: view.grounded,
             rings: false,
             swinging: 0.0,
+            parried: None,
             flourish: None,
             is_still: false,
             struck: super::LONG_AGO,
@@ -143,12 +148,10 @@ impl Actor {
         (self.struck, self.rings) = (0.0, !self.animator.flinch(tier, weight));
     }
 
-    /// Throws aside the limb that dealt the last blow.
+    /// Throws aside the limb that dealt the last blow, once it has been seen to land.
     pub fn be_parried(&mut self) {
         let limb = self.puppet.tell(&self.part.clip, self.blows_dealt(1).saturating_sub(1));
-        if !self.animator.overlay(&format!("parried-{limb}"), 1.0) {
-            self.animator.overlay("parried", 1.0);
-        }
+        self.parried = Some((format!("parried-{limb}"), CLASH_TICKS));
     }
 
     pub fn touch_down(&mut self) {
@@ -203,6 +206,12 @@ impl Actor {
         self.change_pace(&part.clip, self.facing != sign(view.facing));
         (self.facing, self.is_grounded) = (sign(view.facing), view.grounded);
         self.swinging -= step;
+        self.parried.iter_mut().for_each(|(_, wait)| count_down(wait));
+        if let Some((clip, _)) = self.parried.take_if(|(_, wait)| *wait == 0)
+            && !self.animator.overlay(&clip, 1.0)
+        {
+            self.animator.overlay("parried", 1.0);
+        }
         self.flourish.take_if(|(clip, left)| {
             *left -= step;
             *left <= 0.0 || *clip != part.clip

@@ -9,14 +9,11 @@ use std::ops::Range;
 
 use macroquad::prelude::{Affine2, FloatExt, Rect, Vec2, vec2};
 
-use super::coordinates::FLOOR;
-use super::framing::{HERO_ROOM, Subjects};
+use super::framing::{HERO_ROOM, Subjects, ZOOM_PIVOT};
 use crate::app::easing::{stretched, wave};
 use crate::app::gfx::VIEW;
 
 pub(super) const MOST_SHAKE: f32 = 8.0;
-/// The point of the view that zooming holds still, so that the floor stays just above the HUD.
-const ZOOM_PIVOT: Vec2 = vec2(VIEW.w / 2.0, FLOOR);
 /// The share of the way to its goal that the camera moves in a tick: usually, and for a warning.
 const FOLLOW: f32 = 0.07;
 const HURRY: f32 = 0.16;

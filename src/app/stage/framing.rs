@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use macroquad::prelude::{FloatExt, Rect};
+use macroquad::prelude::{FloatExt, Rect, Vec2, vec2};
 
 use super::coordinates::FLOOR;
 use crate::app::gfx::VIEW;
 
 /// The closest that the camera comes. Fighters and floors are rasterised for it.
 pub(super) const MOST_ZOOM: f32 = 1.3;
+/// The point of the view that zooming holds still: the front edge of the floor, just above the HUD.
+pub(super) const ZOOM_PIVOT: Vec2 = vec2(VIEW.w / 2.0, FLOOR + 16.0);
 /// How much the hero counts against the boss in where the camera points.
 const HERO_WEIGHT: f32 = 0.6;
 /// The least room between the hero and the edge of the view, where the arena allows.
@@ -59,8 +61,10 @@ impl Subjects {
             (left.min(span.start), right.max(span.end))
         });
         let top = [&self.hero, &self.boss].into_iter().chain(&self.others).map(Rect::top);
-        let height = FLOOR - rise - top.fold(FLOOR, f32::min);
-        (VIEW.w / (right - left)).min((FLOOR - HEADROOM) / height.max(1.0)).clamp(1.0, MOST_ZOOM)
+        let height = ZOOM_PIVOT.y - rise - top.fold(FLOOR, f32::min);
+        (VIEW.w / (right - left))
+            .min((ZOOM_PIVOT.y - HEADROOM) / height.max(1.0))
+            .clamp(1.0, MOST_ZOOM)
     }
 
     /// The x to put in the middle of the view. If not all fits, the least important is left out.
@@ -84,15 +88,15 @@ mod tests {
 
     #[test]
     fn a_duel_is_seen_from_close_and_a_flier_or_a_far_foe_from_far() {
-        let flier = Subjects { boss: Rect::new(400.0, FLOOR - 215.0, 0.0, 0.0), ..duel() };
+        let flier = Subjects { boss: Rect::new(400.0, ZOOM_PIVOT.y - 219.2, 0.0, 0.0), ..duel() };
         let zooms = [duel(), flier, Subjects::on_the_floor(100.0, 700.0)];
-        assert_eq!(zooms.map(|subjects| subjects.closest_zoom(0.0)), [MOST_ZOOM, 1.2, 1.0]);
+        assert_eq!(zooms.map(|subjects| subjects.closest_zoom(0.0)), [MOST_ZOOM, 1.25, 1.0]);
     }
 
     #[test]
     fn the_camera_points_nearer_the_hero_and_ahead_of_her() {
         assert_eq!(
-            [duel(), Subjects { lead: 30.0, ..duel() }].map(|it| it.focus(1.0)),
+            [duel(), Subjects { lead: 30.0, ..duel() }].map(|subjects| subjects.focus(1.0)),
             [340.0, 370.0]
         );
     }

@@ -217,7 +217,9 @@ impl Stage {
         }
         self.change_weather();
         self.show_statuses();
-        self.popups.lay_out(self.kept_clear());
+        let foes = self.scene.foes().map(|foe| &foe.fighter).filter(|foe| foe.is_present);
+        let bodies = Vec::from_iter(foes.map(|foe| self.in_view(foe)));
+        self.popups.lay_out(self.kept_clear(), &bodies);
     }
 
     /// Follows who has come and gone, and a change of arena.

@@ -17,10 +17,14 @@ const MOST: usize = 4;
 const POP_TICKS: f32 = 8.0;
 const FLIGHT_TICKS: f32 = 14.0;
 const FADE_TICKS: f32 = 8.0;
+/// The width of a popup that flies twice as far sideways as one with none.
+const SLIM: f32 = 40.0;
 /// How far it then floats up in a tick.
 const FLOAT: f32 = 0.15;
 /// A small number joins one that is no older than this.
 const MERGE_TICKS: f32 = 30.0;
+/// How much larger it may grow by that.
+const MOST_SWELL: f32 = 4.0;
 /// The least room round a popup.
 const GAP: f32 = 1.0;
 /// How much staying where it is counts against reaching its path, so that it does not hop about.
@@ -110,12 +114,15 @@ impl Popup {
 
     /// Moves it to a free place, and returns whether there was one.
     fn settle(&mut self, sky: Rect, taken: &[Rect]) -> bool {
-        let flown = self.flight * ease_out(share(self.age, 0.0, FLIGHT_TICKS));
+        // One that flies sideways goes as much further as it is wide, to clear whoever was hit.
+        let flight = self.flight * vec2(1.0 + self.notice.extent().x / SLIM, 1.0);
+        let flown = flight * ease_out(share(self.age, 0.0, FLIGHT_TICKS));
         let path = self.origin + flown - vec2(0.0, FLOAT * self.age);
         let last = self.rooms.map(|[_, last]| last);
         let size = self.notice.extent() * self.scale();
-        let Some(room) = nearest_free(sky, size, path, last.map(|last| last.center()), taken)
-        else {
+        // In flight it may pass to the far side of something. After that it keeps to its own.
+        let stays = last.filter(|_| self.age > FLIGHT_TICKS).map(|last| last.center());
+        let Some(room) = nearest_free(sky, size, path, stays, taken) else {
             return false;
         };
         let last = last.unwrap_or(room);
@@ -151,6 +158,7 @@ impl Popups {
                     old.notice.sum.as_mut().filter(|(whose, _)| *whose == victim)
                 {
                     *sum += damage;
+                    old.notice.size = (old.notice.size + 1.0).min(notice.size + MOST_SWELL);
                     (old.notice.headline, old.shown_for) = (sum.to_string(), 0.0);
                     return;
                 }
@@ -176,10 +184,17 @@ impl Popups {
     }
 
     /// Finds each a place for this tick, off the `busy` parts of the view. The newest chooses first.
-    pub fn lay_out(&mut self, mut busy: Vec<Rect>) {
+    /// One may start on one of the `bodies`, but is pushed off them as it flies.
+    pub fn lay_out(&mut self, mut busy: Vec<Rect>, bodies: &[Rect]) {
         self.shown.reverse();
         self.shown.retain_mut(|popup| {
-            let stays = popup.settle(self.sky, &busy);
+            let grown = share(popup.age, 0.0, FLIGHT_TICKS);
+            let grow = |body: &Rect| {
+                let corner = body.center() - body.size() * grown / 2.0;
+                Rect::new(corner.x, corner.y, body.w * grown, body.h * grown)
+            };
+            let taken = Vec::from_iter(bodies.iter().map(grow).filter(|_| grown > 0.0));
+            let stays = popup.settle(self.sky, &[&busy[..], &taken].concat());
             busy.extend(popup.rooms.filter(|_| stays).map(|[_, room]| room));
             stays
         });
@@ -283,7 +298,7 @@ mod tests {
             if tick % 7 == 0 {
                 popups.show(number([10.0, 26.0, 18.0][tick % 3]), HIT, UP);
             }
-            popups.lay_out(vec![FACE]);
+            popups.lay_out(vec![FACE], &[]);
             let places = popups.places();
             for (index, &(age, distance, room)) in places.iter().enumerate() {
                 assert!(age > 0.0 || distance < 0.01);
@@ -299,7 +314,7 @@ mod tests {
     fn with_no_room_anywhere_nothing_is_covered() {
         let mut popups = Popups::default();
         popups.show(number(10.0), HIT, UP);
-        popups.lay_out(vec![VIEW]);
+        popups.lay_out(vec![VIEW], &[]);
         assert_eq!(popups.places(), []);
     }
 

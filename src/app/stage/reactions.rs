@@ -23,7 +23,7 @@ const IMPACT_GLOOM: f32 = 0.6;
 const IMPACT_REST: f32 = 90.0;
 /// In the view: how far a label flies up, and how far a number flies back from the blow.
 const LABEL_RISE: f32 = 22.0;
-const NUMBER_FLIGHT: Vec2 = vec2(-14.0, -58.0);
+const NUMBER_FLIGHT: Vec2 = vec2(-18.0, -64.0);
 
 /// The effect and the sound of an event; either may be empty.
 pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str) {

@@ -85,7 +85,7 @@ impl StandaloneEffects {
     pub fn tick(&mut self) {
         self.particles.tick();
         self.popups.tick();
-        self.popups.lay_out(Vec::new());
+        self.popups.lay_out(Vec::new(), &[]);
     }
 
     pub fn draw(&self, gfx: &mut Gfx, blend: f32) {

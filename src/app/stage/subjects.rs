@@ -20,6 +20,8 @@ const SIGN_CLEARANCE: f32 = 62.0;
 /// Half the width of a sign with its closing ring, and of the flare on a limb.
 const SIGN_REACH: f32 = 20.0;
 const FLARE_REACH: f32 = 18.0;
+/// The same for a weak point.
+const CORE_REACH: f32 = 9.0;
 /// How far above a lesser foe its health bar and its statuses reach.
 const BADGE_HEIGHT: f32 = 30.0;
 
@@ -64,7 +66,8 @@ impl Stage {
         })
     }
 
-    /// The parts of the view that no label may cover: the HUD, the hero, faces and warnings.
+    /// The parts of the view that no label may cover: the HUD, the hero, faces, weak points and
+    /// warnings.
     pub(super) fn kept_clear(&self) -> Vec<Rect> {
         let (shot, scene) = (self.shot(), &self.scene);
         let mut in_view = self.covered.clone();
@@ -78,6 +81,11 @@ impl Stage {
                 in_arena.push(Rect { y: body.y - BADGE_HEIGHT, h: BADGE_HEIGHT, ..body });
             }
             in_arena.extend(actor.face().filter(|_| actor.dead_for() < 0.0));
+            in_arena.extend(
+                foe.weak_point
+                    .and(actor.figure().locate("core"))
+                    .map(|core| square(core, CORE_REACH)),
+            );
             if scene.warning_of(&foe.fighter).is_some() {
                 in_arena.push(square(actor.tell(), FLARE_REACH));
                 in_view.push(square(self.sign_place(actor, &foe.fighter, &shot), SIGN_REACH));

@@ -90,7 +90,7 @@ impl Theme {
 
     /// A status's emblem by its id, or `buff`, `debuff` or `scare`.
     pub fn emblem(&self, gfx: &mut Gfx, id: &str, at: Vec2, size: f32) {
-        if let Ok(sprite) = self.emblems.get(id) {
+        if let Ok(sprite) = self.badges.get(id) {
             gfx.sprite(sprite, placed(at, 0.0, size), WHITE);
         }
     }

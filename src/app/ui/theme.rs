@@ -7,6 +7,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
 use crate::content::Content;
+use crate::content::builtin_text;
 use crate::content::status_look::STATUS_SHEET;
 
 /// The sprites of `interface.svg`, whose ids are these names in kebab case.
@@ -75,13 +76,24 @@ pub struct Theme {
     /// Indexed by [`Art`].
     sprites: Vec<Sprite>,
     backdrop: BackdropLayer,
-    pub(super) emblems: Sheet,
+    pub(super) badges: Sheet,
     wares: [Sheet; 2],
     /// Multiplies the size of reading text; each line still shrinks to fit its place.
     pub text_scale: f32,
     /// From 0 to 1: how much of each shake of the camera, and of each flash, is shown.
     pub shake: f32,
     pub flash: f32,
+}
+
+/// The badges of the statuses. A mod's sheet may be older than a status, which then has ours.
+fn load_badges(gfx: &mut Gfx, content: &Content) -> Result<Sheet, ArtError> {
+    let text = content.art(STATUS_SHEET).unwrap_or_default();
+    let svg = Svg::parse(text)?;
+    let mut badges = gfx.load_sheet(&svg)?;
+    if let Some(ours) = builtin_text(STATUS_SHEET).filter(|&ours| ours != text) {
+        badges.add(gfx.load_sheet_without(&Svg::parse(ours)?, &Vec::from_iter(svg.ids()))?);
+    }
+    Ok(badges)
 }
 
 impl Theme {
@@ -107,9 +119,9 @@ impl Theme {
     pub fn load(gfx: &mut Gfx, content: &Content) -> Result<Self, ArtError> {
         let svg = |path| Svg::parse(content.art(path).unwrap_or_default());
         let backdrop = gfx.load_layer(&svg(Self::BACKDROP)?, &["backdrop"], VIEW)?;
-        let [sheet, talismans, outfit, emblems] = gfx.load_staples(|gfx| {
-            [Self::SHEET, Self::WARES[0], Self::WARES[1], STATUS_SHEET]
-                .map(|path| gfx.load_sheet(&svg(path)?))
+        let ([sheet, talismans, outfit], badges) = gfx.load_staples(|gfx| {
+            let paths = [Self::SHEET, Self::WARES[0], Self::WARES[1]];
+            (paths.map(|path| gfx.load_sheet(&svg(path)?)), load_badges(gfx, content))
         });
         let sheet = sheet?;
         let sprites =
@@ -118,7 +130,7 @@ impl Theme {
             sprites,
             backdrop,
             wares: [talismans?, outfit?],
-            emblems: emblems?,
+            badges: badges?,
             text_scale: 1.0,
             shake: 1.0,
             flash: 1.0,
@@ -186,5 +198,15 @@ mod tests {
         drawn.sort_unstable();
         named.sort_unstable();
         assert_eq!(drawn, named);
+    }
+
+    #[test]
+    fn a_sheet_of_badges_that_lacks_a_status_passes_its_check_and_gets_our_badge() {
+        let older = builtin_text(STATUS_SHEET).unwrap().replace(r#"id="poison""#, r#"id="mine""#);
+        let files = vec![crate::content::SourceFile::new(STATUS_SHEET, &older)];
+        let content = crate::lint::load(vec![crate::content::builtin_files(), files]).unwrap();
+        let mut gfx = Gfx::without_window(content.art(crate::app::LETTERING).unwrap()).unwrap();
+        let badges = load_badges(&mut gfx, &content).unwrap();
+        assert!(badges.get("mine").is_ok() && badges.get("poison").is_ok());
     }
 }

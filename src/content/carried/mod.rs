@@ -12,12 +12,13 @@ use super::reader::Dialect;
 use super::table::Origin;
 use super::{
     Content, Decimal, Document, Findings, Mistake, Problems, STANDARD_TUNING, SourceFile, Stat,
-    Status,
+    builtin_text,
 };
 
 /// Goes up whenever the same content and inputs would give another fight. Each step up needs its
 /// part in [`Document::migrate`].
 pub const RULES_VERSION: u32 = 2;
+const STATUSES: &str = "assets/statuses.ron";
 
 impl Content {
     /// What a replay of `rules_version` carries: one document, of which only the rules are kept.
@@ -28,12 +29,13 @@ impl Content {
             Document::parse(&file, Dialect::CARRIED, &mut findings)
         {
             document.migrate(rules_version);
+            document.add_later_statuses();
             let origin = Origin { file: Arc::clone(&file), layer: 0, doubts };
             content.absorb(document, &Arc::new(origin), &mut findings);
         }
         content.take_presentation_from(&Self::default());
-        if findings.is_empty() {
-            content.check_required(&file, &mut findings);
+        if let (true, Err(unknown)) = (findings.is_empty(), content.tunings.find(STANDARD_TUNING)) {
+            findings.mistake(&file, Mistake::new(0..0, unknown.0.message, "the rules need it"));
         }
         content.check_rules(&mut findings);
         findings.finish().map(|()| content)
@@ -49,18 +51,20 @@ impl Content {
         content.check_rules(&mut findings);
         findings.finish().map(|()| content)
     }
-
-    /// What the rules use without being told to. Only the content of a replay can lack any.
-    fn check_required(&self, file: &Arc<SourceFile>, findings: &mut Findings) {
-        let statuses = <Status as strum::IntoEnumIterator>::iter();
-        let missing = statuses.filter_map(|status| self.statuses.find(status.into()).err());
-        for unknown in self.tunings.find(STANDARD_TUNING).err().into_iter().chain(missing) {
-            findings.mistake(file, Mistake::new(0..0, unknown.0.message, "the rules need it"));
-        }
-    }
 }
 
 impl Document {
+    /// Nothing in older rules can give a status that was added since, so today's entry for it
+    /// changes no fight. It also keeps the digest equal to today's.
+    fn add_later_statuses(&mut self) {
+        let text = builtin_text(STATUSES).expect("the game has its statuses");
+        let file = Arc::new(SourceFile::new(STATUSES, text));
+        let ours = Self::parse(&file, Dialect::FILE, &mut Findings::default());
+        let mut later = ours.expect("a test reads the game's own files").0.statuses;
+        later.retain(|rule| self.statuses.iter().all(|carried| carried.id != rule.id));
+        self.statuses.append(&mut later);
+    }
+
     fn migrate(&mut self, rules_version: u32) {
         if rules_version < 2 {
             self.tunings.iter_mut().for_each(|tuning| tuning.some_ties_lose = true);

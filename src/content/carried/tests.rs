@@ -79,6 +79,15 @@ fn the_first_rules_keep_their_defaults_when_they_are_recorded_again() {
 }
 
 #[test]
+fn rules_from_before_a_status_existed_open_with_todays_digest() {
+    let (today, mut earlier) = (Content::shipped().all_rules(), Content::shipped().all_rules());
+    earlier.statuses.remove(3);
+    assert_ne!(earlier.rules_digest(), today.rules_digest());
+    let carried = Content::carried(&earlier.to_ron(), RULES_VERSION).unwrap();
+    assert_eq!(carried.all_rules().rules_digest(), today.rules_digest());
+}
+
+#[test]
 fn rules_from_many_full_files_can_be_carried() {
     // Together they pass the bytes and the entries of one file. The text is as long as one may be,
     // and each of its characters is written back as an escape.

@@ -88,7 +88,7 @@ impl BattleTurn {
     pub fn all_of(content: &Arc<Content>, battle: &str) -> Vec<Self> {
         let battle = Battle::new(content, Deployment::new(content, battle, SEED).unwrap());
         let journal = General::Auto.play_out(battle.unwrap());
-        journal.history().filter(|it| is_fresh(it)).cloned().map(Self).collect()
+        journal.history().filter(|battle| is_fresh(battle)).cloned().map(Self).collect()
     }
 
     /// Decides and carries out each of its commands.
@@ -103,5 +103,5 @@ impl BattleTurn {
 }
 
 fn is_fresh(battle: &Battle) -> bool {
-    battle.turn().is_some_and(|it| !it.has_moved && !it.has_acted)
+    battle.turn().is_some_and(|turn| !turn.has_moved && !turn.has_acted)
 }

@@ -164,6 +164,7 @@ pub(super) struct Context {
 impl Context {
     pub fn new(rules: Arc<FightRules>) -> Self {
         let phase = rules.setup.staging.as_ref().map_or(0, |staging| staging.marks[0].phase);
+        let carried = rules.setup.carried.as_ref();
         let progress = Progress {
             players: rules.setup.parties().map(|_| Player::default()).collect(),
             objective: FightObjective::of(&rules.encounter),
@@ -175,11 +176,7 @@ impl Context {
             since_clock: 0,
             boss_hp: 1,
             rolls: FightDice::new(rules.setup.seed),
-            elixirs: rules
-                .setup
-                .carried
-                .as_ref()
-                .map_or(rules.encounter.elixirs, |carried| carried.elixirs),
+            elixirs: carried.map_or(rules.encounter.elixirs, |carried| carried.elixirs),
             acts: VecDeque::new(),
             ending: None,
             serials: 0,

@@ -79,11 +79,8 @@ impl Setup {
                 .for_each(|staging| staging.check(fight, content, &mut report.field("staging")));
             report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
             report.range("less_damage", self.assists.less_damage, 0..=100);
-            report.range(
-                "elixirs",
-                self.carried.as_ref().map_or(0, |carried| carried.elixirs),
-                0..=9,
-            );
+            let elixirs = self.carried.as_ref().map_or(0, |carried| carried.elixirs);
+            report.range("elixirs", elixirs, 0..=9);
         })
     }
 }

@@ -174,11 +174,8 @@ impl FoeRow<'_> {
     /// Gives it the HP that its phase begins with.
     fn reset_hp(&mut self) {
         let combatant = &mut self.fighter.combatant;
-        combatant.start_from(
-            combatant.share_of_hp(self.foe.current().from),
-            combatant.ap(),
-            combatant.scare(),
-        );
+        let hp = combatant.share_of_hp(self.foe.current().from);
+        combatant.start_from(hp, combatant.ap(), combatant.scare());
     }
 }
 

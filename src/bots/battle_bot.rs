@@ -13,15 +13,14 @@ pub enum General {
 /// One of the legal kinds of command, each as likely, and then any legal one of that kind.
 fn random_command(battle: &Battle, dice: &mut Dice) -> Option<Command> {
     let user = battle.actor()?;
-    let uses = battle.repertoire(user).filter(|skill| battle.check_skill(&skill.id).is_ok()).map(
-        |skill| {
-            let span = battle.span(user, skill);
-            let aims = battle.rules.board.tiles().filter(|&aim| span.admits(user.tile, aim));
-            aims.map(|aim| Command::Use(skill.id.clone(), aim))
-                .filter(|command| battle.check(command).is_ok())
-                .collect()
-        },
-    );
+    let usable = battle.repertoire(user).filter(|skill| battle.check_skill(&skill.id).is_ok());
+    let uses = usable.map(|skill| {
+        let span = battle.span(user, skill);
+        let aims = battle.rules.board.tiles().filter(|&aim| span.admits(user.tile, aim));
+        aims.map(|aim| Command::Use(skill.id.clone(), aim))
+            .filter(|command| battle.check(command).is_ok())
+            .collect()
+    });
     let can_move = battle.turn().is_some_and(|turn| !turn.has_moved);
     let places = battle.reach(user).into_iter().filter(|&tile| can_move && tile != user.tile);
     let guard = Vec::from_iter(battle.check(&Command::Guard).ok().map(|()| Command::Guard));

@@ -71,11 +71,8 @@ impl Save {
                 self.has_won(id) || earlier.is_none_or(|fight| self.has_won(&fight.id))
             }
             Mission::Battle(id) => {
-                let earlier = content
-                    .battles_in_order()
-                    .into_iter()
-                    .take_while(|battle| battle.id != *id)
-                    .last();
+                let battles = content.battles_in_order();
+                let earlier = battles.into_iter().take_while(|battle| battle.id != *id).last();
                 let fight = content.battles.get(id).and_then(|battle| battle.after.as_deref());
                 let mut needed = earlier.map(|battle| &*battle.id).into_iter().chain(fight);
                 self.has_won(id) || needed.all(|id| self.has_won(id))

@@ -24,11 +24,8 @@ impl StoryScene {
     /// The chapter whose credits roll after it, if they do.
     pub fn credits<'a>(&self, content: &'a Content) -> Option<&'a Chapter> {
         let Self::After(id) = self else { return None };
-        content
-            .chapters
-            .get(id)
-            .map(|chapter| &**chapter)
-            .filter(|chapter| !chapter.credits.is_empty())
+        let chapter = content.chapters.get(id)?;
+        (!chapter.credits.is_empty()).then_some(chapter)
     }
 
     /// A closing scene ends by naming the bonds that were met.

@@ -49,12 +49,8 @@ fn next_job_level<'a>(member: &'a Member, content: &Content) -> Option<(&'a Id<J
 impl Save {
     pub(super) fn job_offer(member: &Member, job: &Id<Job>, content: &Content) -> Offer {
         let unit = content.unit_of(member);
-        match unit
-            .jobs
-            .iter()
-            .take(member.loadout.caps_in(unit, content).jobs)
-            .any(|known| known == job)
-        {
+        let open = member.loadout.caps_in(unit, content).jobs;
+        match unit.jobs.iter().take(open).any(|known| known == job) {
             _ if member.loadout.job.as_ref().is_some_and(|(id, _)| id == job) => Offer::Has,
             true => Offer::Wear,
             false => Offer::Locked,

@@ -12,16 +12,10 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         .campaign()
         .into_iter()
         .map(|fight| (&*fight.id, name(&content.foes[&fight.boss].unit)));
+    let battles = content.battles_in_order().into_iter().map(|battle| (&*battle.id, &*battle.name));
     let lists: [(&str, Vec<(&str, &str)>); _] = [
         ("bosses", bosses.collect()),
-        (
-            "battles",
-            content
-                .battles_in_order()
-                .into_iter()
-                .map(|battle| (&*battle.id, &*battle.name))
-                .collect(),
-        ),
+        ("battles", battles.collect()),
         ("heroes", content.heroes.iter().map(|hero| (&*hero.id, name(&hero.unit))).collect()),
         (
             "talismans",

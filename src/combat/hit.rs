@@ -242,13 +242,8 @@ impl Combatant {
                 Effect::Heal(heal) => self.heal(self.healing_from(user, *heal)),
                 Effect::Inflict(infliction) if infliction.only.admits(&unit) => {
                     let dose = facts.doses.and_then(|doses| doses.get(&infliction.status)).copied();
-                    self.inflict(
-                        user,
-                        infliction,
-                        dose.unwrap_or_default(),
-                        facts.spares_restraint,
-                        roll(),
-                    );
+                    let dose = dose.unwrap_or_default();
+                    self.inflict(user, infliction, dose, facts.spares_restraint, roll());
                 }
                 Effect::Cure { statuses } => statuses.iter().for_each(|&status| self.cure(status)),
                 Effect::Buff(buff) | Effect::Debuff(buff) if buff.only.admits(&unit) => {

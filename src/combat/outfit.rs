@@ -60,12 +60,8 @@ impl Enlistment<'_> {
         }
         all.extend(&unit.attributes, Base, &TermSource::Own);
         if loadout.limit_break > 0 {
-            all.add(
-                Stat::Combo.into(),
-                BaseAdd,
-                TermSource::LimitBreak,
-                loadout.limit_break as i32,
-            );
+            let breaks = loadout.limit_break as i32;
+            all.add(Stat::Combo.into(), BaseAdd, TermSource::LimitBreak, breaks);
         }
         if let Some((job, levels)) = loadout.job_in(content) {
             let source = TermSource::Job(job.id.clone());

@@ -191,11 +191,8 @@ impl Content {
 
     /// Whether `id` names a battle and not a fight. If it names neither, the nearest of both is suggested.
     pub(crate) fn is_battle(&self, id: &str) -> Result<bool, SetupError> {
-        let known = self
-            .fights
-            .iter()
-            .map(|fight| &*fight.id)
-            .chain(self.battles.iter().map(|battle| &*battle.id));
+        let fights = self.fights.iter().map(|fight| &*fight.id);
+        let known = fights.chain(self.battles.iter().map(|battle| &*battle.id));
         match (self.fights.get(id), self.battles.get(id)) {
             (None, None) => {
                 let (message, help) = (format!("there is no fight `{id}`"), suggestion(id, known));

@@ -41,16 +41,12 @@ impl Content {
     /// The same for a battle.
     pub(crate) fn reached_in_battle(&self, battle: &Scenario, party: &[Member]) -> Document {
         let terrains = copies(&self.terrains, battle.map.legend.values());
+        let troops = battle.troops.iter().map(|troop| (&troop.unit, &troop.loadout));
         let hired = battle.mercenary.iter().map(|(hired, ..)| (&hired.unit, &hired.loadout));
         let underfoot = terrains.iter().flat_map(|terrain| &terrain.underfoot);
         let rest = self.grown_from(Roots {
             members: battle.party.iter().chain(party).collect(),
-            others: battle
-                .troops
-                .iter()
-                .map(|troop| (&troop.unit, &troop.loadout))
-                .chain(hired)
-                .collect(),
+            others: troops.chain(hired).collect(),
             skills: battle.supplies.iter().map(|(id, _)| id).chain(underfoot).collect(),
             ..Roots::default()
         });
@@ -70,14 +66,8 @@ impl Content {
     }
 
     fn one_step_from(&self, roots: &Roots<'_>) -> Document {
-        let heroes = copies(
-            &self.heroes,
-            roots
-                .members
-                .iter()
-                .map(|member| &member.hero)
-                .filter(|id| self.heroes.get(id).is_some()),
-        );
+        let named = roots.members.iter().map(|member| &member.hero);
+        let heroes = copies(&self.heroes, named.filter(|id| self.heroes.get(id).is_some()));
         let foes = copies(&self.foes, &roots.foes);
         let entrants =
             (roots.members.iter().map(|member| (&self.unit_of(member).id, &member.loadout)))

@@ -74,13 +74,13 @@ pub struct Character<'a> {
 
 impl Content {
     pub(crate) fn character(&self, id: &str) -> Option<Character<'_>> {
-        let unit = self.units.get(id).and_then(|it| Some((&it.name, it.puppet.as_ref()?)));
-        let (name, puppet) = unit.or(self.bonds.get(id).map(|it| (&it.name, &it.puppet)))?;
+        let unit = self.units.get(id).and_then(|unit| Some((&unit.name, unit.puppet.as_ref()?)));
+        let (name, puppet) = unit.or(self.bonds.get(id).map(|bond| (&bond.name, &bond.puppet)))?;
         Some(Character { name, puppet })
     }
 
     pub(crate) fn backstory(&self, id: &str) -> &str {
-        self.backstories.get(id).map_or("", |it| &it.text)
+        self.backstories.get(id).map_or("", |backstory| &backstory.text)
     }
 
     fn check_character(&self, id: &str, report: &mut Report<'_>) {
@@ -116,8 +116,9 @@ impl Item for Chapter {
         for (speaker, clip) in &self.after_clips {
             let mut report = report.field("after_clips");
             content.check_character(speaker, &mut report);
-            if let Some(puppet) =
-                content.character(speaker).and_then(|it| content.puppets.get(it.puppet))
+            if let Some(puppet) = content
+                .character(speaker)
+                .and_then(|character| content.puppets.get(character.puppet))
             {
                 puppet.require_clip(clip, &mut report);
             }

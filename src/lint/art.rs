@@ -36,12 +36,8 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
     let mut shown_by = ShownBy::new();
     content.heroes.check_each(findings, |hero, report| {
         // Any gear can be worn, so she must be able to show any skill that can be granted.
-        let granted = content
-            .skills
-            .iter()
-            .filter(|skill| skill.action.slot.is_some())
-            .map(|skill| &skill.id);
-        let skills = hero.moves.skills().chain(granted);
+        let granted = content.skills.iter().filter(|skill| skill.action.slot.is_some());
+        let skills = hero.moves.skills().chain(granted.map(|skill| &skill.id));
         require_clips(&hero.unit, HERO_CLIPS, skills, &mut shown_by, content, report);
     });
     content.foes.check_each(findings, |foe, report| {

@@ -60,11 +60,8 @@ fn powers(battle: &Scenario, content: &Arc<Content>) -> Option<(i32, u32)> {
     let ranges = party().flat_map(|soldier| {
         let bonus =
             soldier.combatant.get(Stat::EffectRange) + soldier.combatant.get(Stat::EffectScope);
-        let grids = soldier
-            .skills
-            .iter()
-            .filter(|skill| skill.damage().is_some())
-            .filter_map(|skill| skill.grid.as_ref());
+        let attacks = soldier.skills.iter().filter(|skill| skill.damage().is_some());
+        let grids = attacks.filter_map(|skill| skill.grid.as_ref());
         grids
             .map(move |grid| (grid.range.1 + grid.shape.size()).saturating_add_signed(bonus.max(0)))
     });
@@ -83,11 +80,8 @@ fn check_ways(
     let is_open = |id| content.terrains.get(id).is_none_or(|terrain| terrain.cost.is_some());
     let ground = battle.map.cells().filter(|(.., id)| is_open(id));
     let ground = BTreeMap::from_iter(ground.map(|(tile, height, _)| (tile, height)));
-    let starts = battle
-        .starts
-        .iter()
-        .map(|start| start.0)
-        .chain(battle.mercenary.iter().map(|hired| hired.1));
+    let hired = battle.mercenary.iter().map(|hired| hired.1);
+    let starts = battle.starts.iter().map(|start| start.0).chain(hired);
     let reached = spread(&ground, starts, jump);
     if reached.is_empty() {
         return;

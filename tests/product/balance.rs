@@ -121,7 +121,7 @@ fn a_sample_of_the_proof_holds_for_every_boss() {
     let proof = run("prove --sample 97 --json").json();
     assert_eq!((&proof["fair"], &proof["failures"]), (&true.into(), &Value::Array(Vec::new())));
     assert!(
-        proof["bosses"].as_array().unwrap().iter().all(|it| it["cases"].as_u64() > Some(100)),
+        proof["bosses"].as_array().unwrap().iter().all(|boss| boss["cases"].as_u64() > Some(100)),
         "{proof}"
     );
 }

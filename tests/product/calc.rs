@@ -10,7 +10,7 @@ const PLAIN: &str = "calc hit --attacker dummy --defender dummy --skill strike";
 fn call(settings: &str) -> String {
     let words = settings
         .split_whitespace()
-        .map(|it| if it.contains('=') { format!(" --set {it}") } else { format!(" {it}") });
+        .map(|word| if word.contains('=') { format!(" --set {word}") } else { format!(" {word}") });
     PLAIN.to_owned() + &words.collect::<String>()
 }
 
@@ -24,7 +24,7 @@ fn a_hit_shows_each_step() {
         "attacker.patk=200 skill.weapon=13 skill.power=140 attacker.slash_attack=30 defender.pdef=100 skill.ignore_defense=-5 defender.slash_resist=20",
     );
     let step = |name: &str| {
-        report["steps"].as_array().unwrap().iter().find(|it| it["name"] == name).unwrap()["min"]
+        report["steps"].as_array().unwrap().iter().find(|step| step["name"] == name).unwrap()["min"]
             .clone()
     };
     assert_eq!(
@@ -32,7 +32,7 @@ fn a_hit_shows_each_step() {
         [260, 364, 473, 378, 302]
     );
     assert_eq!(
-        ["min", "max", "hit_percent", "critical_percent"].map(|it| report[it].clone()),
+        ["min", "max", "hit_percent", "critical_percent"].map(|field| report[field].clone()),
         [302, 302, 96, 0]
     );
 }

@@ -29,7 +29,7 @@ fn sim_plays_consecutive_seeds_and_each_the_same_every_time() {
 
     let outcome = &runs[0];
     let bonuses = ["time", "combo", "revive", "damage", "special"];
-    let total: u64 = bonuses.iter().map(|it| outcome["bonuses"][it].as_u64().unwrap()).sum();
+    let total: u64 = bonuses.iter().map(|bonus| outcome["bonuses"][bonus].as_u64().unwrap()).sum();
     assert_eq!((&outcome["won"], &outcome["total"]), (&json!(true), &json!(total)));
     assert!(outcome["rank"].is_string() && outcome["checksum"].is_string());
     for field in ["ticks", "enemy_ep", "ep", "damage_taken", "flash_guards"] {

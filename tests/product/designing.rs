@@ -20,9 +20,10 @@ fn the_number_of_threads_changes_no_result() {
 fn sim_sums_up_wins_times_ranks_and_what_hurt() {
     let sim = run("sim tannur --bot average --runs 8 --json").json();
     let list = |name: &str| sim[name].as_array().unwrap().iter();
-    let sum = |name, field: &str| list(name).map(|it| it[field].as_u64().unwrap()).sum::<u64>();
+    let sum =
+        |name, field: &str| list(name).map(|entry| entry[field].as_u64().unwrap()).sum::<u64>();
     let wins: Vec<_> =
-        list("runs").filter(|it| it["won"] == true).map(|it| it["ticks"].as_u64()).collect();
+        list("runs").filter(|run| run["won"] == true).map(|run| run["ticks"].as_u64()).collect();
     assert_eq!(
         (sim["wins"].as_u64(), sim["ticks"]["most"].as_u64()),
         (Some(wins.len() as u64), *wins.iter().max().unwrap())
@@ -32,7 +33,7 @@ fn sim_sums_up_wins_times_ranks_and_what_hurt() {
         wins.len() as u64
     );
     assert_eq!(sum("attacks", "damage"), sum("runs", "damage_taken"));
-    assert!(list("attacks").is_sorted_by_key(|it| -it["damage"].as_i64().unwrap()));
+    assert!(list("attacks").is_sorted_by_key(|attack| -attack["damage"].as_i64().unwrap()));
 }
 
 #[test]
@@ -47,8 +48,8 @@ fn each_option_of_the_party_changes_the_fight_and_a_wrong_one_is_named() {
         "--job wind-dancer:1",
         "--difficulty hard",
     ];
-    let sums = options.map(|it| {
-        run(&format!("sim tannur {it} --json")).json()["runs"][0]["checksum"].to_string()
+    let sums = options.map(|option| {
+        run(&format!("sim tannur {option} --json")).json()["runs"][0]["checksum"].to_string()
     });
     assert_eq!(std::collections::BTreeSet::from_iter(sums).len(), options.len());
     for (options, cause) in [

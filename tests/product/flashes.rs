@@ -53,7 +53,7 @@ impl Swing {
             (self.range, self.is_rising) = (Some((luminance, luminance)), Some(rises));
             self.turns.push_back(frame);
         }
-        self.turns.pop_front_if(|it| *it + SECOND <= frame);
+        self.turns.pop_front_if(|turn| *turn + SECOND <= frame);
         self.turns.len()
     }
 }
@@ -246,7 +246,7 @@ fn no_special_flashes_too_often() {
         let story = String::from_utf8(miniz_oxide::inflate::decompress_to_vec_zlib(&bytes[12..]).unwrap()).unwrap();
         let inputs = serde_json::from_str::<Value>(&story).unwrap()["inputs"].take();
         // The bot presses Special, the tenth button, with Up, the third, for the bond's.
-        let calls = |with_up: u64| inputs.as_array().unwrap().iter().filter_map(|it| it[0].as_u64()).any(|it| it & 0x204 == 0x200 | with_up);
+        let calls = |with_up: u64| inputs.as_array().unwrap().iter().filter_map(|input| input[0].as_u64()).any(|buttons| buttons & 0x204 == 0x200 | with_up);
         assert!(calls(4) && calls(0), "{hero} and {bond}");
         (most_changes(folder.path(), "show", (200, ENTRANCE + 1200)), hero, bond)
     });

@@ -27,7 +27,7 @@ impl Mod {
     fn of(save: impl Fn(&str, String) -> (String, Vec<u8>)) -> Self {
         let folder = Self(TempDir::new().unwrap());
         FILES
-            .map(|it| save(it, starter(it)))
+            .map(|file| save(file, starter(file)))
             .iter()
             .for_each(|(path, bytes)| folder.put(path, bytes));
         folder
@@ -57,13 +57,13 @@ impl Mod {
     /// Requires exactly these problems: each a place, and words of its message.
     fn has(&self, expected: &[(&str, &str)]) {
         let problems = self.run("check --json").json()["problems"].take();
-        let line = |it: &Value| {
+        let line = |problem: &Value| {
             format!(
                 "{}:{}:{} {}",
-                it["file"].as_str().unwrap(),
-                it["line"],
-                it["column"],
-                it["message"]
+                problem["file"].as_str().unwrap(),
+                problem["line"],
+                problem["column"],
+                problem["message"]
             )
         };
         let found = Vec::from_iter(problems.as_array().unwrap().iter().map(line));
@@ -112,7 +112,10 @@ fn every_way_of_saving_gives_the_same_fight() {
 fn each_file_that_is_ambiguous_is_one_problem_that_names_the_cause() {
     let folder = Mod::clean();
     let ansi = starter(FILES[1]).replace("How", "H\u{1}w").into_bytes();
-    folder.put(FILES[1], Vec::from_iter(ansi.iter().map(|&it| if it == 1 { 0xf6 } else { it })));
+    folder.put(
+        FILES[1],
+        Vec::from_iter(ansi.iter().map(|&byte| if byte == 1 { 0xf6 } else { byte })),
+    );
     folder.put("assets/a.ron", "(version: 1, items: [(id: \"gem\", name: \"Gem\")])");
     folder.put("assets/a (1).ron", "(version: 1, items: [(id: \"gem\", name: \"Gem\")])");
     folder.put("assets/b.ron.txt", "(version: 1)");
@@ -133,7 +136,7 @@ fn each_file_that_is_ambiguous_is_one_problem_that_names_the_cause() {
 fn what_is_past_a_limit_is_refused_as_such() {
     let folder = Mod::clean();
     let items = |file: usize| {
-        let items = (0..1_000).map(|it| format!("(id: \"{file}-{it}\", name: \"\"),"));
+        let items = (0..1_000).map(|index| format!("(id: \"{file}-{index}\", name: \"\"),"));
         format!("(version: 1, items: [{}])", String::from_iter(items))
     };
     folder.put("assets/a.ron", "(".repeat(500_000));
@@ -243,7 +246,7 @@ fn a_save_from_notepad_is_the_same_save() {
 
 #[test]
 fn the_page_never_takes_text_for_markup() {
-    for file in fs::read_dir(project().join("web")).unwrap().map(|it| it.unwrap().path()) {
+    for file in fs::read_dir(project().join("web")).unwrap().map(|entry| entry.unwrap().path()) {
         let source = fs::read_to_string(&file).unwrap_or_default();
         for sink in ["innerHTML", "outerHTML", "insertAdjacentHTML", "document.write", "eval("] {
             assert!(!source.contains(sink), "{} uses {sink}", file.display());

@@ -17,7 +17,7 @@ fn following_the_walk_through_gives_its_fixture_and_all_that_it_says() {
     let run = |call: &str| run_in(home.path(), &format!("{call} --data my-mod"));
     let wins = |bot: &str| {
         let runs = run(&format!("sim golem --bot {bot} --runs 20 --json")).json()["runs"].take();
-        runs.as_array().unwrap().iter().filter(|it| it["won"] == true).count()
+        runs.as_array().unwrap().iter().filter(|run| run["won"] == true).count()
     };
     let files = run("new boss golem --json").json()["files"].take();
     let mut reports = Vec::new();
@@ -31,12 +31,12 @@ fn following_the_walk_through_gives_its_fixture_and_all_that_it_says() {
         let text = fs::read_to_string(&file).unwrap();
         assert_eq!(text.matches(&without('+')).count(), 1, "{lines}");
         fs::write(file, text.replace(&without('+'), &without('-'))).unwrap();
-        reports.extend(Some(run("check")).filter(|it| it.code != 0).map(|it| it.out));
+        reports.extend(Some(run("check")).filter(|check| check.code != 0).map(|check| check.out));
     }
     assert!(manual.contains(&format!("```text\n{}```", reports[0])), "{}", reports[0]);
     assert_eq!(run("check").code, 0);
     assert!(wins("masher") < 5 && wins("average") > 10);
-    for path in files.as_array().unwrap().iter().map(|it| it.as_str().unwrap()) {
+    for path in files.as_array().unwrap().iter().map(|file| file.as_str().unwrap()) {
         let made = fs::read_to_string(home.path().join("my-mod").join(path)).unwrap();
         expect_test::expect_file![project().join("tests/fixtures/walk-through").join(path)]
             .assert_eq(&made);
@@ -59,7 +59,7 @@ fn an_export_passes_check_plays_the_same_and_is_never_overwritten() {
     assert_eq!(run("export all --json").json()["written"], 0);
 
     let [edited, removed] =
-        ["levels/yard.ron", "assets/dummy.ron"].map(|it| home.path().join("all").join(it));
+        ["levels/yard.ron", "assets/dummy.ron"].map(|file| home.path().join("all").join(file));
     fs::write(&edited, "my work").unwrap();
     fs::remove_file(&removed).unwrap();
     let refused = run("export all");
@@ -86,26 +86,28 @@ fn new_takes_any_fair_name_and_never_replaces_or_strays() {
     }
     assert_eq!(run_in(home.path(), "new boss golem").code, 2);
     let files = walkdir::WalkDir::new(home.path()).into_iter().map(Result::unwrap);
-    assert_eq!(files.filter(|it| it.file_type().is_file()).count(), 6);
+    assert_eq!(files.filter(|entry| entry.file_type().is_file()).count(), 6);
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|word| !word.is_empty())
 }
 
 /// Each type that is read from a file, with the names of its fields and variants.
 fn schema(source: &str) -> Vec<(&str, Vec<&str>)> {
-    let derived = source.split("#[derive(").skip(1).filter_map(|it| it.split_once(")]"));
-    let bodies = derived
-        .filter(|it| it.0.contains("Deserialize") && !it.1.starts_with("\n#[serde(try_from"));
+    let derived = source.split("#[derive(").skip(1).filter_map(|rest| rest.split_once(")]"));
+    let bodies = derived.filter(|(traits, rest)| {
+        traits.contains("Deserialize") && !rest.starts_with("\n#[serde(try_from")
+    });
     let types = bodies.filter_map(|(_, rest)| {
         let (head, body) = rest.split_once("\npub ")?.1.split_once('\n')?;
         let lines = body.split("\n}").next()?.lines().map(str::trim);
-        let names = lines.filter(|it| !it.starts_with(['/', '#'])).flat_map(|line| {
-            let fields = line.split(':').rev().skip(1).filter_map(|it| words(it).last());
-            fields.chain(words(line).next().filter(|it| it.starts_with(char::is_uppercase)))
+        let names = lines.filter(|line| !line.starts_with(['/', '#'])).flat_map(|line| {
+            let fields = line.split(':').rev().skip(1).filter_map(|before| words(before).last());
+            fields.chain(words(line).next().filter(|word| word.starts_with(char::is_uppercase)))
         });
-        let names = names.filter(|it| !["id", "super"].contains(it));
+        let names = names.filter(|name| !["id", "super"].contains(name));
         head.ends_with('{').then(|| (head, names.collect()))
     });
     types.collect()
@@ -119,8 +121,11 @@ fn undocumented(source: &str, manual: &str) -> Vec<String> {
     let gaps = schema(source).into_iter().filter_map(|(head, names)| {
         let lacking = sections
             .iter()
-            .map(|it| Vec::from_iter(names.iter().filter(|&name| !it.contains(name))));
-        lacking.min_by_key(Vec::len).filter(|it| !it.is_empty()).map(|it| format!("{head} {it:?}"))
+            .map(|section| Vec::from_iter(names.iter().filter(|&name| !section.contains(name))));
+        lacking
+            .min_by_key(Vec::len)
+            .filter(|names| !names.is_empty())
+            .map(|names| format!("{head} {names:?}"))
     });
     gaps.collect()
 }
@@ -131,7 +136,7 @@ fn the_reference_has_every_list_field_and_verb() {
     let manual = ["tactics.md", "rules.md", "art-and-sound.md"].map(page).concat() + &reference;
     let files =
         walkdir::WalkDir::new(project().join("src/content")).into_iter().map(Result::unwrap);
-    let source = String::from_iter(files.filter_map(|it| fs::read_to_string(it.path()).ok()));
+    let source = String::from_iter(files.filter_map(|entry| fs::read_to_string(entry.path()).ok()));
     assert!(schema(&source).len() > 100);
     assert_eq!(undocumented(&source, &manual), [""; 0]);
 

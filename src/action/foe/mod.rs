@@ -260,11 +260,8 @@ impl FoeRow<'_> {
             && self.fighter.combatant.can(Faculty::Movement);
         let (is_due, is_first) = match context.rules.routine() {
             Routine::Script { .. } => {
-                let is_next = context
-                    .progress
-                    .acts
-                    .front()
-                    .is_some_and(|act| Some(act.mark) == self.foe.mark);
+                let next = context.progress.acts.front();
+                let is_next = next.is_some_and(|act| Some(act.mark) == self.foe.mark);
                 (is_next, context.progress.ticks == 1)
             }
             _ => (!(walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0), false),

@@ -43,8 +43,10 @@ impl Svg {
         let tree = svg::shapes(&xml).map_err(|error| ArtError::Syntax(error.to_string()))?;
         let root = xml.root_element();
         let scale = positive("data-scale", root.attribute("data-scale").unwrap_or("1"))?;
-        let top_level = svg::sprites(root).into_iter().map(|it| svg::id(it).to_owned()).collect();
-        let groups = root.descendants().filter(|it| it.has_tag_name("g") && it.has_attribute("id"));
+        let top_level =
+            svg::sprites(root).into_iter().map(|sprite| svg::id(sprite).to_owned()).collect();
+        let groups =
+            root.descendants().filter(|node| node.has_tag_name("g") && node.has_attribute("id"));
         // In reverse, so that of two groups with one id the first is kept, as drawing does.
         let placed = |group| (svg::id(group).to_owned(), svg::placement(group));
         let placements = groups.rev().map(placed).collect();

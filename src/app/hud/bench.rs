@@ -20,16 +20,13 @@ pub fn below(scene: &Scene) -> Vec2 {
 }
 
 pub fn draw(gfx: &mut Gfx, theme: &Theme, controls: &Controls, scene: &Scene, art: &StageArt) {
-    let next = scene.bench.iter().position(|it| !it.is_fallen());
+    let next = scene.bench.iter().position(|hero| !hero.is_fallen());
     for (place, hero) in scene.bench.iter().enumerate() {
         gfx.moved(FIRST + vec2(0.0, PITCH * place as f32), |gfx| {
             theme.plate(gfx, Art::PlateLarge, vec2(44.0, 0.0), 96.0);
             let (mood, colour) = if hero.is_fallen() { ("hurt", DIM) } else { ("calm", CREAM) };
-            gfx.text(
-                &hero.unit.name.to_uppercase(),
-                vec2(17.0, -3.4),
-                &theme.heading(5.4, 34.0).coloured(colour),
-            );
+            let style = theme.heading(5.4, 34.0).coloured(colour);
+            gfx.text(&hero.unit.name.to_uppercase(), vec2(17.0, -3.4), &style);
             let share = hero.hp() as f32 / hero.get(Stat::Hp) as f32;
             Gauge::new(Rect::new(17.0, 2.4, 60.0, 3.0), GREEN).draw(gfx, Level::at(share));
             gfx.transformed(placed(Vec2::ZERO, 0.0, 0.5), |gfx| {
@@ -48,11 +45,8 @@ pub fn draw(gfx: &mut Gfx, theme: &Theme, controls: &Controls, scene: &Scene, ar
                     });
                 }
                 left => {
-                    _ = gfx.text(
-                        &format!("{} s", left.div_ceil(TICKS_PER_SECOND)),
-                        vec2(80.0, -3.4),
-                        &state.coloured(DIM),
-                    )
+                    let wait = format!("{} s", left.div_ceil(TICKS_PER_SECOND));
+                    gfx.text(&wait, vec2(80.0, -3.4), &state.coloured(DIM));
                 }
             }
         });

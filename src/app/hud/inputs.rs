@@ -27,11 +27,8 @@ pub fn draw(gfx: &mut Gfx, input: Input, centre: Vec2) {
         let (fill, ink) =
             if input.holds(button) { (GOLD, INK) } else { (INK.with_alpha(0.75), DIM) };
         gfx.wash(Rect::new(x + 1.0, centre.y - 8.0, width - 2.0, 16.0), fill, fill);
-        gfx.text(
-            name,
-            vec2(x + width / 2.0, centre.y),
-            &TextStyle::heavy(7.5).centred().fit(width - 6.0).coloured(ink),
-        );
+        let style = TextStyle::heavy(7.5).centred().fit(width - 6.0).coloured(ink);
+        gfx.text(name, vec2(x + width / 2.0, centre.y), &style);
         x += width;
     }
 }

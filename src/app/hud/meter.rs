@@ -47,17 +47,17 @@ impl Meter {
 
     /// Takes in one step, for which `input` was held.
     pub fn tick(&mut self, input: Input, scene: &Scene, events: &[FightEvent]) {
-        let guardable = scene.dangers().filter(|(_, it)| it.threat != Threat::Unblockable);
+        let guardable = scene.dangers().filter(|(_, danger)| danger.threat != Threat::Unblockable);
         self.coming = guardable
-            .filter_map(|(_, it)| it.arrival(scene.hero.fighter.hurt_area))
+            .filter_map(|(_, danger)| danger.arrival(scene.hero.fighter.hurt_area))
             .min()
-            .map(|it| it as i32);
+            .map(|ticks| ticks as i32);
         for event in events {
             if let Happening::Warned(threat) = event.what {
                 self.threat = Some(threat);
             }
         }
-        let has_flashed = events.iter().find_map(|it| match it.what {
+        let has_flashed = events.iter().find_map(|event| match event.what {
             Happening::FlashGuarded => Some(true),
             Happening::Blocked
             | Happening::Reached(Side::Party, _, Threat::Blockable | Threat::Reflectable) => {
@@ -71,9 +71,11 @@ impl Meter {
 
     /// `met` says whether a blow that arrived on this step was Flash Guarded.
     fn time(&mut self, is_held: bool, met: Option<bool>) {
-        self.since_press =
-            self.since_press.map(|it| it + i32::from(!self.was_frozen)).filter(|&it| it <= BEFORE);
-        self.since_hit = self.since_hit.map(|it| it + 1).filter(|&it| it <= AFTER);
+        self.since_press = self
+            .since_press
+            .map(|ticks| ticks + i32::from(!self.was_frozen))
+            .filter(|&ticks| ticks <= BEFORE);
+        self.since_hit = self.since_hit.map(|ticks| ticks + 1).filter(|&ticks| ticks <= AFTER);
         if !std::mem::replace(&mut self.was_held, is_held) && is_held {
             match self.since_hit.take() {
                 Some(late) => self.reading = Some(MeterReading { lead: -late, has_flashed: false }),
@@ -112,12 +114,9 @@ impl Meter {
         let bar = Rect::new(corner.x + 13.0, corner.y + 13.0, SIZE.x - 26.0, 8.0);
         let x = |lead: i32| bar.x + bar.w * (BEFORE - lead) as f32 / (BEFORE + AFTER) as f32;
         gfx.wash(bar, INK, TROUGH);
-        gfx.wash(
-            Rect { x: x(self.window - 1), w: x(0) - x(self.window - 1), ..bar },
-            CYAN.light,
-            CYAN.shade,
-        );
-        if let Some(lead) = self.coming.filter(|&it| it <= BEFORE) {
+        let window = Rect { x: x(self.window - 1), w: x(0) - x(self.window - 1), ..bar };
+        gfx.wash(window, CYAN.light, CYAN.shade);
+        if let Some(lead) = self.coming.filter(|&lead| lead <= BEFORE) {
             let needle = [vec2(x(lead), bar.y - 3.0), vec2(x(lead), bar.bottom() + 3.0)];
             gfx.polyline(&needle, 3.6, INK);
             gfx.polyline(&needle, 1.8, WHITE);
@@ -128,12 +127,10 @@ impl Meter {
             gfx.outline(&mark, 2.0, INK);
             gfx.polygon(&mark, if has_flashed { GOLD } else { RED.light });
         }
-        let colour = self.reading.map_or(DIM, |it| if it.has_flashed { CYAN.base } else { CREAM });
-        gfx.text(
-            &self.words(),
-            vec2(bar.center().x, corner.y + 31.0),
-            &theme.label(6.2, bar.w).centred().coloured(colour),
-        );
+        let colour =
+            self.reading.map_or(DIM, |reading| if reading.has_flashed { CYAN.base } else { CREAM });
+        let style = theme.label(6.2, bar.w).centred().coloured(colour);
+        gfx.text(&self.words(), vec2(bar.center().x, corner.y + 31.0), &style);
     }
 }
 

@@ -87,33 +87,24 @@ impl HeroPlate {
         puppet: &LoadedPuppet,
     ) {
         let view = &hero.fighter;
+        let combatant = &view.combatant;
         theme.icon(gfx, Art::HeroPlate, vec2(119.0, 32.0));
-        let width = gfx.text(
-            &view.combatant.unit.name.to_uppercase(),
-            vec2(64.0, 18.0),
-            &theme.heading(7.0, 52.0),
-        );
-        gfx.text(
-            &format!("Lv {}", view.combatant.loadout.level),
-            vec2(68.0 + width, 18.6),
-            &theme.label(5.4, 26.0).coloured(GOLD),
-        );
+        let name = combatant.unit.name.to_uppercase();
+        let width = gfx.text(&name, vec2(64.0, 18.0), &theme.heading(7.0, 52.0));
+        let level = format!("Lv {}", combatant.loadout.level);
+        gfx.text(&level, vec2(68.0 + width, 18.6), &theme.label(5.4, 26.0).coloured(GOLD));
         let ramp = if hp_share(view) <= LOW_HP { RED } else { GREEN };
         let figures = theme.label(6.4, 46.0).right().coloured(ramp.light);
-        gfx.text(
-            &format!("{} / {}", view.combatant.hp(), view.max_hp),
-            vec2(192.0, 18.2),
-            &figures,
-        );
+        gfx.text(&format!("{} / {}", combatant.hp(), view.max_hp), vec2(192.0, 18.2), &figures);
 
-        let is_full = hero.fighter.combatant.sp() >= FULL_SP;
+        let is_full = combatant.sp() >= FULL_SP;
         let glow = if is_full { 0.5 * pulse(self.time, 1.5) } else { 0.0 };
         let hp = Gauge {
             flash: jolt(self.health.since_hurt, 0.3),
             ..Gauge::new(Rect::new(77.0, 25.5, 111.0, 7.0), ramp)
         };
         let ap = Gauge {
-            parts: hero.fighter.combatant.get(Stat::Ap).clamp(1, 16) as u32,
+            parts: combatant.get(Stat::Ap).clamp(1, 16) as u32,
             ..Gauge::new(Rect::new(77.0, 37.0, 84.0, 4.2), BLUE)
         };
         let sp = Gauge {
@@ -123,21 +114,12 @@ impl HeroPlate {
         };
         let rows = [
             ("HP", hp, self.health.level, String::new()),
-            (
-                "AP",
-                ap,
-                self.ap,
-                format!(
-                    "{} / {}",
-                    hero.fighter.combatant.ap(),
-                    hero.fighter.combatant.get(Stat::Ap)
-                ),
-            ),
+            ("AP", ap, self.ap, format!("{} / {}", combatant.ap(), combatant.get(Stat::Ap))),
             (
                 "SP",
                 sp,
                 self.sp,
-                if is_full { "MAX".to_owned() } else { hero.fighter.combatant.sp().to_string() },
+                if is_full { "MAX".to_owned() } else { combatant.sp().to_string() },
             ),
         ];
         for (name, gauge, level, figure) in rows {
@@ -212,17 +194,11 @@ impl BossBar {
         theme.plate(gfx, Art::PlateLarge, vec2(356.0, 342.0), 330.0);
         let name = theme.heading(9.0, 110.0).outlined();
         let width = gfx.text(&unit.name.to_uppercase(), vec2(208.0, 323.0), &name);
-        gfx.text(
-            &unit.title,
-            vec2(213.0 + width, 324.5),
-            &theme.label(6.0, 230.0 - width).outlined().coloured(CREAM),
-        );
-        let phase = theme.label(6.0, 56.0).outlined().right().coloured(GOLD);
-        gfx.text(
-            &format!("PHASE {} / {}", boss.phase + 1, phases.len()),
-            vec2(504.0, 324.5),
-            &phase,
-        );
+        let title = theme.label(6.0, 230.0 - width).outlined().coloured(CREAM);
+        gfx.text(&unit.title, vec2(213.0 + width, 324.5), &title);
+        let phase = format!("PHASE {} / {}", boss.phase + 1, phases.len());
+        let style = theme.label(6.0, 56.0).outlined().right().coloured(GOLD);
+        gfx.text(&phase, vec2(504.0, 324.5), &style);
 
         let flash = 0.5 * jolt(self.health.since_hurt, 0.15);
         let hp =
@@ -236,12 +212,8 @@ impl BossBar {
         theme.draw(gfx, Art::Stagger, placed(vec2(211.5, 347.6), 0.0, 0.6), WHITE);
         for (index, phase) in phases.iter().enumerate().skip(1) {
             let at = hp.point(phase.from as f32 / 100.0, 0.4);
-            theme.draw(
-                gfx,
-                Art::PhaseMark,
-                placed(at, 0.0, 1.0),
-                if index > boss.phase { WHITE } else { DIM },
-            );
+            let tint = if index > boss.phase { WHITE } else { DIM };
+            theme.draw(gfx, Art::PhaseMark, placed(at, 0.0, 1.0), tint);
         }
 
         let mood = if is_down || boss.fighter.combatant.is_fallen() {
@@ -251,11 +223,9 @@ impl BossBar {
         } else {
             "calm"
         };
-        gfx.transformed(
-            placed(vec2(530.0, 335.0) + shake(self.health.since_hurt, 0.2), 0.0, 0.78),
-            |gfx| {
-                theme.portrait(gfx, puppet, mood, rgb(0xa8305a), -1.0, unit.element);
-            },
-        );
+        let at = vec2(530.0, 335.0) + shake(self.health.since_hurt, 0.2);
+        gfx.transformed(placed(at, 0.0, 0.78), |gfx| {
+            theme.portrait(gfx, puppet, mood, rgb(0xa8305a), -1.0, unit.element);
+        });
     }
 }

@@ -26,13 +26,8 @@ pub fn draw(gfx: &mut Gfx, controls: &Controls) {
         let arrow = [tip, tip - way * 8.0 + way.perp() * 7.0, tip - way * 8.0 - way.perp() * 7.0];
         gfx.polygon(&arrow, if controls.held(action) { GOLD } else { CREAM.with_alpha(0.7) });
     }
-    pad(
-        gfx,
-        centre + controls.fingers().lean().clamp_length_max(radius - 14.0),
-        18.0,
-        CREAM,
-        controls.fingers().lean() != Vec2::ZERO,
-    );
+    let lean = controls.fingers().lean();
+    pad(gfx, centre + lean.clamp_length_max(radius - 14.0), 18.0, CREAM, lean != Vec2::ZERO);
     for (action, centre, radius) in BUTTONS {
         let colour = match action {
             Action::Guard => CYAN.base,

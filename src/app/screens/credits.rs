@@ -91,12 +91,8 @@ impl Screen for CreditsScreen {
             gfx.faded(span(at.y, 20.0, 40.0), |gfx| {
                 let style = theme.heading(9.0, 270.0).centred().outlined().coloured(GOLD);
                 gfx.text(&heading.to_uppercase(), at, &style);
-                theme.paragraph(
-                    gfx,
-                    text,
-                    at + vec2(0.0, 18.0),
-                    &theme.label(8.0, 270.0).centred().outlined(),
-                );
+                let style = theme.label(8.0, 270.0).centred().outlined();
+                theme.paragraph(gfx, text, at + vec2(0.0, 18.0), &style);
             });
         }
         let ended = self.age - self.roll_seconds();

@@ -142,18 +142,11 @@ impl Form {
                 Value::None => {}
                 Value::Note(text) | Value::Choice(text) => _ = gfx.text(text, middle, &style),
                 Value::Slider(percent) => {
-                    let bar = Rect::new(
-                        middle.x - width / 2.0 + ARROW + 2.0,
-                        y - 2.5,
-                        width - 2.0 * ARROW - 38.0,
-                        5.0,
-                    );
+                    let left = middle.x - width / 2.0 + ARROW + 2.0;
+                    let bar = Rect::new(left, y - 2.5, width - 2.0 * ARROW - 38.0, 5.0);
                     Gauge::new(bar, AMBER).draw(gfx, Level::at(*percent as f32 / 100.0));
-                    gfx.text(
-                        &format!("{percent}%"),
-                        vec2(row.right() - ARROW, y),
-                        &style.right().fit(30.0),
-                    );
+                    let style = style.right().fit(30.0);
+                    gfx.text(&format!("{percent}%"), vec2(row.right() - ARROW, y), &style);
                 }
             }
             for way in [-1.0, 1.0].into_iter().filter(|_| value.has_arrows()) {

@@ -41,12 +41,8 @@ impl Theme {
         let size = vec2(gfx.measure(words, &style) + 32.0, lines * style.size * 1.7 + 18.0);
         let panel = Rect::new(320.0 - size.x / 2.0, 62.0, size.x, size.y);
         self.frame(gfx, Art::Panel, panel);
-        self.fitted(
-            gfx,
-            words,
-            Rect::new(panel.x + 14.0, panel.y + 8.0, panel.w - 28.0, panel.h - 16.0),
-            &style.coloured(GOLD),
-        );
+        let inside = Rect::new(panel.x + 14.0, panel.y + 8.0, panel.w - 28.0, panel.h - 16.0);
+        self.fitted(gfx, words, inside, &style.coloured(GOLD));
     }
 
     /// Stretches a panel, row, plate, button or key cap over `area`.

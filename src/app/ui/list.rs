@@ -50,12 +50,8 @@ impl List {
     }
 
     fn area_of(&self, row: usize) -> Rect {
-        Rect::new(
-            self.area.x,
-            self.area.y + (row as f32 - self.scroll) * self.pitch,
-            self.area.w - BAR_WIDTH,
-            self.pitch,
-        )
+        let top = self.area.y + (row as f32 - self.scroll) * self.pitch;
+        Rect::new(self.area.x, top, self.area.w - BAR_WIDTH, self.pitch)
     }
 
     fn rows_in_view(&self) -> f32 {

@@ -49,11 +49,8 @@ impl StatusBadge {
         let buffs = combatant.buffs().iter().map(|buff| {
             mark(if buff.is_debuff { "debuff" } else { "buff" }, buff.timer, buff.is_pending)
         });
-        conditions
-            .iter()
-            .map(|held| mark(held.status.into(), held.timer, false))
-            .chain(buffs)
-            .collect()
+        let statuses = conditions.iter().map(|held| mark(held.status.into(), held.timer, false));
+        statuses.chain(buffs).collect()
     }
 }
 

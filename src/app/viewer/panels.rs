@@ -116,7 +116,7 @@ impl Viewer {
                 ("Active", action.windup, action.recovery_start(), RED),
                 ("Recovery", action.recovery_start(), action.length(), BLUE),
             ];
-            for (name, from, to, ramp) in phases.into_iter().filter(|it| it.1 < it.2) {
+            for (name, from, to, ramp) in phases.into_iter().filter(|(_, from, to, _)| from < to) {
                 let area = band(from, to, TRACK.y, BAND);
                 gfx.wash(area, ramp.base, ramp.shade);
                 let label = if area.w > 56.0 {
@@ -134,7 +134,7 @@ impl Viewer {
         } else if let Some(clip) = self.content.puppets[&self.subject.id].clips.get(exhibit.name())
             && matches!(exhibit, Exhibit::Clip(..))
         {
-            for key in clip.keys.iter().map(|it| Ticks::from(it.0)) {
+            for key in clip.keys.iter().map(|key| Ticks::from(key.0)) {
                 gfx.disc(band(key, key + 1, TRACK.y, BAND).center(), 2.5, GOLD);
             }
         }

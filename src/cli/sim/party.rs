@@ -52,11 +52,8 @@ impl PartyOptions {
             let (unit, loadout) = (content.unit_of(member), &mut member.loadout);
             loadout.level = self.level.unwrap_or(loadout.level);
             if !self.gear.is_empty() {
-                loadout.gear = gear
-                    .iter()
-                    .filter(|piece| piece.fits(&unit.id))
-                    .map(|piece| piece.id.clone())
-                    .collect();
+                let fitting = gear.iter().filter(|piece| piece.fits(&unit.id));
+                loadout.gear = fitting.map(|piece| piece.id.clone()).collect();
             }
             if !self.talismans.is_empty() {
                 loadout.talismans = ids(&self.talismans).map(Into::into).collect();

@@ -67,11 +67,8 @@ impl<'a> SimReport<'a> {
             upper_quartile: quartile(3),
             most,
         });
-        let ranks = RANKS
-            .map(|rank| {
-                (rank.to_string(), runs.iter().filter(|run| run.rank == Some(rank)).count())
-            })
-            .into();
+        let runs_ranked = |rank| runs.iter().filter(|run| run.rank == Some(rank)).count();
+        let ranks = RANKS.map(|rank| (rank.to_string(), runs_ranked(rank))).into();
         Self { fight, bot, wins: times.len(), ticks, ranks, attacks, runs }
     }
 

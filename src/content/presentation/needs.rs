@@ -12,9 +12,9 @@ use crate::content::presentation::effect::ParticleEffect;
 use crate::content::{Content, Document, Id};
 
 fn puppets<'a>(content: &'a Content, reached: &Document) -> Vec<&'a Arc<Puppet>> {
-    let ids = (reached.units.iter().flat_map(|it| &it.puppet))
-        .chain(reached.skins.iter().flat_map(|it| &it.puppet))
-        .chain(reached.bonds.iter().map(|it| &it.puppet));
+    let ids = (reached.units.iter().flat_map(|unit| &unit.puppet))
+        .chain(reached.skins.iter().flat_map(|skin| &skin.puppet))
+        .chain(reached.bonds.iter().map(|bond| &bond.puppet));
     ids.filter_map(|id| content.puppets.get(id)).collect()
 }
 
@@ -28,14 +28,11 @@ pub fn sounds(content: &Content, reached: &Document) -> Vec<Arc<Sound>> {
         );
         played.extend(puppet.restyles.values().filter_map(|id| Some(&content.sounds.get(id)?.id)));
     }
-    let is_stock =
-        |id: &Id<Sound>| !content.puppets.iter().any(|it| id.starts_with(&format!("{}-", it.id)));
-    content
-        .sounds
-        .iter()
-        .filter(|it| played.contains(&it.id) || is_stock(&it.id))
-        .cloned()
-        .collect()
+    let is_stock = |id: &Id<Sound>| {
+        !content.puppets.iter().any(|puppet| id.starts_with(&format!("{}-", puppet.id)))
+    };
+    let is_needed = |id| played.contains(id) || is_stock(id);
+    content.sounds.iter().filter(|sound| is_needed(&sound.id)).cloned().collect()
 }
 
 /// The effects that these play.
@@ -47,22 +44,19 @@ fn effects_of<'a>(
 ) -> BTreeSet<&'a Id<ParticleEffect>> {
     let mut named = BTreeSet::new();
     for look in looks {
-        named.extend(
-            look.born.iter().chain(&look.gone).chain(look.trail.iter().map(|it| &it.effect)),
-        );
+        let trail = look.trail.iter().map(|trail| &trail.effect);
+        named.extend(look.born.iter().chain(&look.gone).chain(trail));
     }
     for puppet in puppets {
-        let cues = puppet.clips.values().flat_map(|clip| &clip.cues);
-        named.extend(
-            cues.filter_map(
-                |(_, cue)| if let ClipCue::Effect(id, _) = cue { Some(id) } else { None },
-            ),
-        );
+        for (_, cue) in puppet.clips.values().flat_map(|clip| &clip.cues) {
+            if let ClipCue::Effect(id, _) = cue {
+                named.insert(id);
+            }
+        }
         named.extend(puppet.restyles.values().filter_map(|id| Some(&content.effects.get(id)?.id)));
     }
-    named.extend(
-        sceneries.flat_map(|it| it.weather.iter().chain(&it.hot_weather)).map(|it| &it.effect),
-    );
+    let weather = sceneries.flat_map(|scenery| scenery.weather.iter().chain(&scenery.hot_weather));
+    named.extend(weather.map(|weather| &weather.effect));
     named
 }
 
@@ -70,36 +64,35 @@ fn effects_of<'a>(
 pub fn sheets<'a>(content: &'a Content, reached: &Document) -> BTreeSet<&'a str> {
     let blows = reached.skills.iter().flat_map(|skill| skill.action.blows());
     let looks: Vec<_> = blows.map(|(.., blow)| &content.looks[&blow.look]).collect();
-    let sceneries = reached.arenas.iter().map(|it| &content.sceneries[&it.scenery]);
-    let mut here = effects_of(
-        content,
-        looks.iter().copied(),
-        puppets(content, reached).into_iter(),
-        sceneries,
-    );
+    let sceneries = reached.arenas.iter().map(|arena| &content.sceneries[&arena.scenery]);
+    let puppets = puppets(content, reached).into_iter();
+    let mut here = effects_of(content, looks.iter().copied(), puppets, sceneries);
     let mut anywhere =
         effects_of(content, content.looks.iter(), content.puppets.iter(), content.sceneries.iter());
     // The grid's effects go by a name of their own, since only battles play them.
-    let on_grid = content.effects.iter().map(|it| &it.id).filter(|id| id.starts_with("grid-"));
-    if reached.battles.is_empty() { &mut anywhere } else { &mut here }.extend(on_grid);
-    let delivered = reached
-        .skills
-        .iter()
-        .filter(|_| !reached.battles.is_empty())
-        .filter_map(|it| it.grid.as_ref()?.effect.as_ref());
-    here.extend(delivered.filter_map(|id| content.effects.get(id)).map(|it| &it.id));
-    let effects =
-        content.effects.iter().filter(|it| here.contains(&it.id) || !anywhere.contains(&it.id));
+    let on_grid =
+        content.effects.iter().map(|effect| &effect.id).filter(|id| id.starts_with("grid-"));
+    if reached.battles.is_empty() {
+        anywhere.extend(on_grid);
+    } else {
+        here.extend(on_grid);
+        let grids = reached.skills.iter().filter_map(|skill| skill.grid.as_ref());
+        let delivered = grids.filter_map(|grid| content.effects.get(grid.effect.as_ref()?));
+        here.extend(delivered.map(|effect| &effect.id));
+    }
+    let may_play = |id| here.contains(id) || !anywhere.contains(id);
+    let effects = content.effects.iter().filter(|effect| may_play(&effect.id));
     effects
-        .map(|it| &*it.sheet)
-        .chain(looks.into_iter().map(|it| &*it.sheet))
+        .map(|effect| &*effect.sheet)
+        .chain(looks.into_iter().map(|look| &*look.sheet))
         .chain([EFFECTS_SHEET])
         .collect()
 }
 
 /// The groups of a sheet that are whole layers of scenery. Its weather has no use for them.
 pub fn layers_on<'a>(content: &'a Content, sheet: &str) -> Vec<&'a str> {
-    let layers = content.sceneries.iter().filter(|it| it.sheet == sheet).flat_map(|it| &it.layers);
+    let sceneries = content.sceneries.iter().filter(|scenery| scenery.sheet == sheet);
+    let layers = sceneries.flat_map(|scenery| &scenery.layers);
     layers.flat_map(|layer| layer.hot.iter().chain([&layer.group])).map(|id| &**id).collect()
 }
 
@@ -117,7 +110,7 @@ mod tests {
             ["barq-effects.svg", "effects.svg", "idris-effects.svg", "spire.svg", "statuses.svg"]
         );
         assert!(layers_on(&content, "assets/art/spire.svg").contains(&"sky-hot"));
-        let has = |id: &str| sounds(&content, &reached).iter().any(|it| &*it.id == id);
+        let has = |id: &str| sounds(&content, &reached).iter().any(|sound| &*sound.id == id);
         assert_eq!(["flame", "barq-zap", "sumbul-zap"].map(has), [true, true, false]);
     }
 }

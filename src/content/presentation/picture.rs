@@ -27,7 +27,7 @@ pub fn mistakes(text: &str, room: &mut f32) -> Vec<Mistake> {
         Err(mistake) => return vec![mistake],
     };
     let root = xml.root_element();
-    let ids = xml.descendants().filter_map(|it| Some((it.attribute("id")?, it)));
+    let ids = xml.descendants().filter_map(|node| Some((node.attribute("id")?, node)));
     // Of two elements with one id, a reference may find either.
     let mut unfolding = Unfolding { by_id: BTreeMap::new(), bytes: 0, style_bytes: 0 };
     ids.for_each(|(id, node)| unfolding.by_id.entry(id).or_default().push(node));
@@ -38,22 +38,18 @@ pub fn mistakes(text: &str, room: &mut f32) -> Vec<Mistake> {
     for node in xml.descendants().filter(Node::is_element) {
         for (name, allowed) in [("data-scale", SCALES), ("data-zoom", ZOOMS)] {
             if node.has_attribute(name)
-                && number(node, name).is_none_or(|it| !allowed.contains(&it))
+                && number(node, name).is_none_or(|value| !allowed.contains(&value))
             {
                 let (least, most) = allowed.into_inner();
                 let message = format!("`{name}` is not a number from {least} to {most}");
                 mistakes.push(mistake(node, name, message, "write one such as \"2\""));
             }
         }
-        if node.attribute("transform").is_some_and(|it| it.parse::<svgtypes::Transform>().is_err())
-        {
+        let transform = node.attribute("transform");
+        if transform.is_some_and(|text| text.parse::<svgtypes::Transform>().is_err()) {
             let message = "this is not a transform";
-            mistakes.push(mistake(
-                node,
-                "transform",
-                message,
-                "write one such as \"translate(10 -40) rotate(15)\"",
-            ));
+            let help = "write one such as \"translate(10 -40) rotate(15)\"";
+            mistakes.push(mistake(node, "transform", message, help));
         }
     }
     if mistakes.is_empty() {
@@ -75,7 +71,8 @@ struct Unfolding<'a, 'text> {
 
 impl<'a, 'text> Unfolding<'a, 'text> {
     fn visit(&mut self, node: Node<'a, 'text>, depth: usize) -> Result<(), Mistake> {
-        self.bytes += ELEMENT_BYTES + node.attributes().map(|it| it.value().len()).sum::<usize>();
+        self.bytes += ELEMENT_BYTES
+            + node.attributes().map(|attribute| attribute.value().len()).sum::<usize>();
         if depth > limits::ELEMENT_NESTING {
             let most = limits::ELEMENT_NESTING;
             let message =
@@ -112,7 +109,7 @@ impl<'a, 'text> Unfolding<'a, 'text> {
         self.style_bytes += rules.len();
         let mut targets = urls(rules).filter_map(|id| self.by_id.get(id)).flatten();
         if self.style_bytes > STYLE_BYTES
-            || targets.any(|it| !it.tag_name().name().ends_with("Gradient"))
+            || targets.any(|target| !target.tag_name().name().ends_with("Gradient"))
         {
             let message = "a style sheet may be 16 kB, and refer only to gradients";
             return Err(mistake(style, "", message, "save with presentation attributes"));
@@ -124,7 +121,7 @@ impl<'a, 'text> Unfolding<'a, 'text> {
 /// The ids in each `url(#id)`.
 fn urls(text: &str) -> impl Iterator<Item = &str> {
     let insides = text.split("url(").skip(1).filter_map(|rest| rest.split(')').next());
-    insides.filter_map(|it| it.trim_matches([' ', '\t', '\n', '"', '\'']).strip_prefix('#'))
+    insides.filter_map(|url| url.trim_matches([' ', '\t', '\n', '"', '\'']).strip_prefix('#'))
 }
 
 fn not_drawn(node: Node<'_, '_>, attribute: &str, kind: &str) -> Mistake {
@@ -150,7 +147,7 @@ fn check_shapes(xml: &Document<'_>, room: &mut f32) -> Result<(), Mistake> {
         return Err(mistake(root, "", message, "split it"));
     }
     let parts =
-        xml.descendants().filter(|&it| svg::is_drawing(it) || svg::id(it).ends_with("-ink"));
+        xml.descendants().filter(|&node| svg::is_drawing(node) || svg::id(node).ends_with("-ink"));
     let as_puppet = views(parts.collect(), limits::PUPPET_VIEWS, &groups)?;
     let covered = views(sprites, limits::SHEET_VIEWS, &groups)?.max(as_puppet);
     if covered > *room {
@@ -170,7 +167,8 @@ fn views(
 ) -> Result<f32, Mistake> {
     let mut area = 0.0;
     for piece in pieces {
-        let Some(own) = groups.get(svg::id(piece)).and_then(|it| it.layer_bounding_box()) else {
+        let Some(own) = groups.get(svg::id(piece)).and_then(|group| group.layer_bounding_box())
+        else {
             continue;
         };
         // A sprite is drawn without its transform, and a layer or a part with it.
@@ -216,7 +214,7 @@ mod tests {
     fn the_games_own_pictures_have_no_mistakes() {
         // A folder could change every one of them, and have as many again of its own.
         let mut room = limits::FOLDER_VIEWS / 2.0;
-        for file in builtin_files().iter().filter(|it| !it.is_document()) {
+        for file in builtin_files().iter().filter(|file| !file.is_document()) {
             assert_eq!(mistakes(&file.text, &mut room), [], "{}", file.path);
         }
     }

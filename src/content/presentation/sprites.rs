@@ -136,7 +136,10 @@ impl<'a> Sheets<'a> {
 /// The sprites of a sheet that has loaded.
 pub fn names_in(sheet: &str) -> BTreeSet<String> {
     let names = |xml: roxmltree::Document<'_>| {
-        svg::sprites(xml.root_element()).into_iter().map(|it| svg::id(it).to_owned()).collect()
+        svg::sprites(xml.root_element())
+            .into_iter()
+            .map(|sprite| svg::id(sprite).to_owned())
+            .collect()
     };
     svg::parse(sheet).map(names).unwrap_or_default()
 }

@@ -66,7 +66,7 @@ fn is_numbered_layer(node: Node<'_, '_>) -> bool {
 /// The sprites of a sheet: the groups with an id, at the top or directly in an editor's layer.
 pub fn sprites<'a, 'text>(parent: Node<'a, 'text>) -> Vec<Node<'a, 'text>> {
     let mut found = Vec::new();
-    for group in parent.children().filter(|it| it.has_tag_name("g")) {
+    for group in parent.children().filter(|child| child.has_tag_name("g")) {
         if !is_numbered_layer(group) && group.has_attribute("id") {
             found.push(group);
         }
@@ -85,13 +85,13 @@ pub fn is_drawing(node: Node<'_, '_>) -> bool {
 /// From `style` if it is there, which outranks an attribute.
 fn property<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     let rules = node.attribute("style").unwrap_or_default().rsplit(';');
-    let styled = rules.filter_map(|rule| rule.split_once(':')).find(|it| it.0.trim() == name);
-    styled.map(|it| it.1).or(node.attribute(name)).map(str::trim)
+    let styled = rules.filter_map(|rule| rule.split_once(':')).find(|(key, _)| key.trim() == name);
+    styled.map(|(_, value)| value).or(node.attribute(name)).map(str::trim)
 }
 
 pub fn is_hidden(node: Node<'_, '_>) -> bool {
     property(node, "display") == Some("none")
-        || property(node, "opacity").is_some_and(|it| it.parse() == Ok(0.0))
+        || property(node, "opacity").is_some_and(|opacity| opacity.parse() == Ok(0.0))
 }
 
 /// From an element's own coordinates to the file's.
@@ -100,7 +100,7 @@ pub fn placement(node: Node<'_, '_>) -> Transform {
         let svgtypes::Transform { a, b, c, d, e, f } = node.attribute("transform")?.parse().ok()?;
         Some(Transform::from_row(a as f32, b as f32, c as f32, d as f32, e as f32, f as f32))
     };
-    node.ancestors().filter_map(own).fold(Transform::identity(), |all, it| all.post_concat(it))
+    node.ancestors().filter_map(own).fold(Transform::identity(), |all, next| all.post_concat(next))
 }
 
 /// The numbers of a list; none at all if any is malformed.
@@ -113,9 +113,9 @@ pub fn numbers(list: &str) -> Vec<f32> {
 /// The shapes, with every sprite, part and silhouette shown, and no images.
 pub fn shapes(xml: &Document<'_>) -> Result<usvg::Tree, usvg::Error> {
     // Alternates are hidden in the file so that it shows a sensible rest pose.
-    let named = xml.descendants().filter(|&it| is_drawing(it) || id(it).ends_with("-ink"));
-    let owners = named.chain(sprites(xml.root_element())).flat_map(|it| it.ancestors());
-    let hidden = owners.filter(|&it| is_hidden(it) && !id(it).contains(['"', '\\'])).map(id);
+    let named = xml.descendants().filter(|&node| is_drawing(node) || id(node).ends_with("-ink"));
+    let owners = named.chain(sprites(xml.root_element())).flat_map(|node| node.ancestors());
+    let hidden = owners.filter(|&node| is_hidden(node) && !id(node).contains(['"', '\\'])).map(id);
     let shown = std::collections::BTreeSet::from_iter(hidden).into_iter().take(limits::ENTRIES);
     let rules = shown.map(|id| {
         format!("[id=\"{id}\"] {{ opacity: 1 !important; display: inline !important }}\n")

@@ -66,12 +66,9 @@ impl Problem {
         let shown_lead = near.map_or(words.to_owned(), |near| format!("…{near}"));
         let after = if text.chars().nth(EXCERPT).is_some() { "" } else { after };
         let Complaint { message, help } = complaint;
+        let origin = if file.is_builtin { "built-in " } else { "" };
         Self {
-            file: printable(&format!(
-                "{}{}",
-                if file.is_builtin { "built-in " } else { "" },
-                file.path
-            )),
+            file: printable(&format!("{origin}{}", file.path)),
             line: before.matches('\n').count() + 1,
             column: lead.chars().count() + 1,
             field: shortened(field, LONGEST_MESSAGE),
@@ -126,7 +123,9 @@ impl Problems {
 impl Problems {
     /// Each as `field: message; suggestion`.
     pub(crate) fn sentences(&self) -> Vec<String> {
-        let sentence = |it: &Problem| format!("{}: {}; {}", it.field, it.message, it.suggestion);
+        let sentence = |problem: &Problem| {
+            format!("{}: {}; {}", problem.field, problem.message, problem.suggestion)
+        };
         self.list.iter().map(sentence).collect()
     }
 }

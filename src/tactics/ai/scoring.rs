@@ -107,13 +107,8 @@ impl<'a> Appraiser<'a> {
                 Release::CastAtUnit(_) => OUTLASTS_A_CAST,
                 Release::AtOnce | Release::Reaction(_) => 100,
             };
-            for aim in candidate
-                .aims
-                .iter()
-                .copied()
-                .chain([at])
-                .filter(|&aim| candidate.span.admits(at, aim))
-            {
+            let aims = candidate.aims.iter().copied().chain([at]);
+            for aim in aims.filter(|&aim| candidate.span.admits(at, aim)) {
                 let targets = candidate.span.targets(at, &candidate.span.area(at, aim));
                 let worths = targets.iter().map(|target| {
                     let facts = battle.facts((user, at), target, candidate.skill, helpers);

@@ -162,13 +162,10 @@ impl Tiles {
         pieces.sort_by(|a, b| a.0.total_cmp(&b.0));
         for (_, piece) in pieces {
             match piece {
-                BoardPiece::Column(tile, cell) => self.draw_column(
-                    gfx,
-                    field,
-                    (tile, cell),
-                    (overlays.get(&tile).copied(), hides(tile)),
-                    age,
-                ),
+                BoardPiece::Column(tile, cell) => {
+                    let overlay = overlays.get(&tile).copied();
+                    self.draw_column(gfx, field, (tile, cell), (overlay, hides(tile)), age);
+                }
                 BoardPiece::Token(token, rim) => token.draw(gfx, field, rim),
             }
         }

@@ -41,12 +41,8 @@ impl IsometricView {
         let boxes = rules.board.tiles().map(|tile| {
             let (top, foot) =
                 (field.centre(tile), field.project(Spot { level: 0.0, ..field.spot(tile, 1) }));
-            Rect::new(
-                top.x - HALF.x,
-                top.y - HEADROOM,
-                2.0 * HALF.x,
-                foot.y - top.y + HEADROOM + HALF.y + LEVEL,
-            )
+            let height = foot.y - top.y + HEADROOM + HALF.y + LEVEL;
+            Rect::new(top.x - HALF.x, top.y - HEADROOM, 2.0 * HALF.x, height)
         });
         let whole = boxes.reduce(Rect::combine_with).unwrap_or(ROOM);
         field.scale = (ROOM.size() / whole.size()).min_element().min(LARGEST);

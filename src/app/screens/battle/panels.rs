@@ -82,11 +82,8 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
     gfx.text(&rules.scenario.aim(&rules.content), vec2(GOAL.x + 12.0, GOAL.y + 29.0), &style);
     if let Some(cell) = cursor.and_then(|tile| rules.board.get(tile)) {
         let at = vec2(GOAL.center().x, GOAL.bottom() + 11.0);
-        let cost = cell
-            .terrain
-            .cost
-            .filter(|&cost| cost > 1)
-            .map_or(String::new(), |cost| format!(", takes {cost}"));
+        let extra_cost = cell.terrain.cost.filter(|&cost| cost > 1);
+        let cost = extra_cost.map_or(String::new(), |cost| format!(", takes {cost}"));
         theme.plate(gfx, Art::Plate, at, GOAL.w);
         let style = theme.label(6.0, room).centred();
         gfx.text(&format!("{}, height {}{cost}", cell.terrain.name, cell.height), at, &style);
@@ -171,10 +168,6 @@ pub fn skills(gfx: &mut Gfx, theme: &Theme, battle: &Battle, list: &List) {
     let (skill, at, room) = (all[list.selected()], vec2(SKILLS.x + 12.0, 226.0), SKILLS.w - 24.0);
     gfx.polyline(&[at - vec2(0.0, 9.0), at + vec2(room, -9.0)], 0.7, RULE);
     gfx.text(&delivery(battle, user, skill), at, &theme.label(5.8, room).coloured(CYAN.base));
-    theme.paragraph(
-        gfx,
-        &skill.text,
-        at + vec2(0.0, 12.0),
-        &theme.label(5.6, room).coloured(CREAM),
-    );
+    let style = theme.label(5.6, room).coloured(CREAM);
+    theme.paragraph(gfx, &skill.text, at + vec2(0.0, 12.0), &style);
 }

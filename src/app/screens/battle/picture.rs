@@ -32,12 +32,9 @@ impl BattleView {
         let (dusk, floor) = (rgb(0x352a80), 288.0);
         gfx.wash(Rect { y: 150.0, h: floor - 150.0, ..VIEW }, dusk.with_alpha(0.0), dusk);
         gfx.wash(Rect { y: floor, h: VIEW.h - floor, ..VIEW }, dusk, rgb(0x211850));
-        overlays.extend(
-            self.skill_use
-                .iter()
-                .flat_map(|skill_use| &skill_use.area)
-                .map(|&tile| (tile, Overlay::Area)),
-        );
+        if let Some(skill_use) = &self.skill_use {
+            overlays.extend(skill_use.area.iter().map(|&tile| (tile, Overlay::Area)));
+        }
         let rim = |who| {
             (Some(who) == self.actor)
                 .then_some(WHITE)

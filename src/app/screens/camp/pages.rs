@@ -168,16 +168,11 @@ impl<'a> HeroAtCamp<'a> {
                     plural(next - points, "point")
                 )
             });
+        let special = &content.skills[&bond.special].name;
         let entry = CampEntry::new(&bond.name, Icon::Face(Face::of_bond(&bond.puppet)), "")
             .and(content.backstory(&bond.id), DIM)
             .and(format!("{}: {}", bond.ability, bond.ranks[rank - 1].text), CREAM)
-            .and(
-                format!(
-                    "Bond Special: {}, with ↑ and Special.",
-                    content.skills[&bond.special].name
-                ),
-                PINK.base,
-            )
+            .and(format!("Bond Special: {special}, with ↑ and Special."), PINK.base)
             .and(format!("Rank {rank} of {BOND_RANKS}.{progress}"), MINT);
         let mut entry = self.ware(Ware::Bond(bond.id.clone()), entry);
         if entry.note_colour.is_none() {

@@ -54,26 +54,20 @@ fn term_line(term: &Term, breakdown: &Breakdown, combatant: &Combatant) -> Sheet
 }
 
 pub(super) fn lines(breakdown: &Breakdown, combatant: &Combatant) -> Vec<SheetLine> {
-    let show = |value| breakdown.attribute.show(value);
+    let subtotal = |name: &str, value| {
+        SheetLine::pair(name, format!("= {}", breakdown.attribute.show(value)), LineTone::Heading)
+    };
     let mut lines = Vec::new();
     for terms in breakdown.terms.chunk_by(|a, b| a.layer == b.layer) {
         let layer = terms[0].layer;
-        lines.push(SheetLine::pair(
-            layer_name(layer),
-            format!("= {}", show(breakdown.after(layer))),
-            LineTone::Heading,
-        ));
+        lines.push(subtotal(layer_name(layer), breakdown.after(layer)));
         lines.extend(terms.iter().map(|term| term_line(term, breakdown, combatant)));
     }
     let value = i64::from(breakdown.value());
     if breakdown.terms.is_empty() {
         lines.push(SheetLine::pair("Nothing bears on it", "", LineTone::Faint));
     } else if value != breakdown.after(AttributeLayer::Fixed) {
-        lines.push(SheetLine::pair(
-            "Held to its limit",
-            format!("= {}", show(value)),
-            LineTone::Heading,
-        ));
+        lines.push(subtotal("Held to its limit", value));
     }
     lines
 }

@@ -52,11 +52,8 @@ impl CombatantPage {
         let mut seen = BTreeSet::new();
         let skills =
             skills.filter(|id| seen.insert(*id)).map(|id| &*combatant.content().skills[id]);
-        Self::of_rows(
-            combatant,
-            puppet,
-            sheet::rows(combatant, opponent, &skills.collect::<Vec<_>>()),
-        )
+        let rows = sheet::rows(combatant, opponent, &skills.collect::<Vec<_>>());
+        Self::of_rows(combatant, puppet, rows)
     }
 
     pub fn of_hero(combatant: &Combatant, opponent: &Combatant, puppet: &Rc<LoadedPuppet>) -> Self {

@@ -286,11 +286,8 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
         SheetRow::new(line, &talisman.text, listed(&talisman.changes))
     });
     let bond = combatant.loadout.bond_in(content).map(|(bond, rank)| {
-        SheetRow::new(
-            SheetLine::plain(&bond.ability, &bond.name),
-            &rank.text,
-            listed(&rank.changes),
-        )
+        let line = SheetLine::plain(&bond.ability, &bond.name);
+        SheetRow::new(line, &rank.text, listed(&rank.changes))
     });
     let gear = combatant.loadout.gear.iter().map(|id| gear_row(&content.gear[id]));
     gear.chain(talismans).chain(bond).chain(passives).chain(leader).collect()

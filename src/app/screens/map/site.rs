@@ -134,11 +134,8 @@ impl MapSite {
             }
             if let Some(record) = save.record(self.main()) {
                 let style = TextStyle::heavy(17.0).centred().outlined().rimmed(WHITE);
-                gfx.text(
-                    &record.rank.to_string(),
-                    vec2(-20.0, 18.0),
-                    &style.gradient(AMBER.light, AMBER.shade),
-                );
+                let rank = record.rank.to_string();
+                gfx.text(&rank, vec2(-20.0, 18.0), &style.gradient(AMBER.light, AMBER.shade));
             }
         });
     }

@@ -31,11 +31,8 @@ impl GrowthPanel {
             (self.levels, (PANEL.x + 13.0, PANEL.right() - 13.0, PANEL.y + 15.0));
         let along = self.shares.0 + ((last - first) as f32 + self.shares.1 - self.shares.0) * done;
         let gained = (along as u32).min(last - first);
-        let width = gfx.text(
-            &format!("Lv {}", first + gained),
-            vec2(left, y),
-            &theme.heading(8.0, 44.0).coloured(WHITE),
-        );
+        let level = format!("Lv {}", first + gained);
+        let width = gfx.text(&level, vec2(left, y), &theme.heading(8.0, 44.0).coloured(WHITE));
         if gained > 0 {
             let style = theme.heading(7.0, 62.0).outlined().gradient(GREEN.light, GREEN.base);
             gfx.text("LEVEL UP!", vec2(left + width + 6.0, y), &style);

@@ -153,12 +153,8 @@ impl ResultScreen {
         let room = area.w - 24.0;
         let style = theme.heading(7.0, room).centred().coloured(GOLD);
         gfx.text(heading, vec2(area.center().x, area.y + 15.0), &style);
-        theme.fitted(
-            gfx,
-            sentence,
-            Rect::new(area.x + 12.0, area.y + 20.0, room, 31.0),
-            &theme.label(6.0, room).centred(),
-        );
+        let body = Rect::new(area.x + 12.0, area.y + 20.0, room, 31.0);
+        theme.fitted(gfx, sentence, body, &theme.label(6.0, room).centred());
     }
 }
 
@@ -193,13 +189,8 @@ impl Screen for ResultScreen {
             122.0 - 180.0 * (1.0 - ease_out(span(age, 0.0, 0.4))),
             if self.growth.is_some() { 200.0 } else { 234.0 },
         );
-        rays(
-            gfx,
-            feet - vec2(0.0, 100.0),
-            210.0,
-            age,
-            MINT.with_alpha(if won { 0.55 } else { 0.15 }),
-        );
+        let glow = MINT.with_alpha(if won { 0.55 } else { 0.15 });
+        rays(gfx, feet - vec2(0.0, 100.0), 210.0, age, glow);
         gfx.transformed(placed(vec2(540.0, 88.0), 0.0, 1.0), |gfx| {
             medal::draw(gfx, theme, self.outcome.rank, age - STAMP);
         });

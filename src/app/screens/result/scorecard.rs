@@ -78,11 +78,8 @@ impl Scorecard {
                 format!("{} of {}", tally.specials, goals.specials),
             ),
         ];
-        let points = outcome
-            .bonuses
-            .in_order()
-            .into_iter()
-            .zip(Bonuses::most(&content.tuning().score).in_order());
+        let most = Bonuses::most(&content.tuning().score);
+        let points = outcome.bonuses.in_order().into_iter().zip(most.in_order());
         let rows = texts.into_iter().zip(points).map(|((icon, name, detail), (points, most))| {
             BonusRow { icon, name, detail, points, most }
         });

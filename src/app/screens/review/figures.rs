@@ -127,10 +127,6 @@ pub(super) fn draw_comparison(
     } else {
         "No other win of yours at this difficulty is kept to compare with."
     };
-    theme.paragraph(
-        gfx,
-        note,
-        vec2(area.center().x, area.y + 160.0),
-        &theme.label(5.6, area.w - 8.0).centred().coloured(DIM),
-    );
+    let style = theme.label(5.6, area.w - 8.0).centred().coloured(DIM);
+    theme.paragraph(gfx, note, vec2(area.center().x, area.y + 160.0), &style);
 }

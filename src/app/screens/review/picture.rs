@@ -27,13 +27,10 @@ impl ReviewScreen {
             ReviewPage::Damage => list.draw(gfx, |gfx, index, row| {
                 lines[index].draw(gfx, theme, row, index == list.selected())
             }),
-            ReviewPage::Best => figures::draw_comparison(
-                gfx,
-                theme,
-                INSIDE,
-                &self.summary,
-                self.viewing.rival.as_ref(),
-            ),
+            ReviewPage::Best => {
+                let rival = self.viewing.rival.as_ref();
+                figures::draw_comparison(gfx, theme, INSIDE, &self.summary, rival);
+            }
         }
         let chart = self.chart();
         timeline_chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
@@ -92,33 +89,22 @@ impl ReviewScreen {
                 theme.frame(gfx, Art::Row, row);
             }
             gfx.text(when, vec2(row.x + 28.0, y), &theme.label(5.8, 24.0).right().coloured(DIM));
-            gfx.text(
-                what,
-                vec2(row.x + 35.0, y),
-                &theme.label(6.4, row.w - 76.0).coloured(if is_selected { GOLD } else { CREAM }),
-            );
+            let colour = if is_selected { GOLD } else { CREAM };
+            gfx.text(what, vec2(row.x + 35.0, y), &theme.label(6.4, row.w - 76.0).coloured(colour));
             if *hp_lost > 0 {
                 let style = theme.heading(6.4, 32.0).right().coloured(RED.light);
                 gfx.text(&format!("-{hp_lost}"), vec2(row.right() - 6.0, y), &style);
             }
         });
-        let card = Rect::new(
-            INSIDE.x,
-            INCIDENTS.bottom() + 5.0,
-            INSIDE.w - 2.0,
-            INSIDE.h - INCIDENTS.h - 6.0,
-        );
+        let height = INSIDE.h - INCIDENTS.h - 6.0;
+        let card = Rect::new(INSIDE.x, INCIDENTS.bottom() + 5.0, INSIDE.w - 2.0, height);
         theme.frame(gfx, Art::Row, card);
         let (x, room) = (card.center().x, card.w - 14.0);
         let heading =
             self.selected().map_or("UNTOUCHED".to_owned(), |incident| incident.what.to_uppercase());
         let style = theme.heading(7.0, room).centred().coloured(GOLD);
         gfx.text(&heading, vec2(x, card.y + 11.0), &style);
-        theme.fitted(
-            gfx,
-            &self.explanation,
-            Rect::new(card.x + 7.0, card.y + 20.0, room, card.h - 24.0),
-            &theme.label(7.5, room).centred(),
-        );
+        let body = Rect::new(card.x + 7.0, card.y + 20.0, room, card.h - 24.0);
+        theme.fitted(gfx, &self.explanation, body, &theme.label(7.5, room).centred());
     }
 }

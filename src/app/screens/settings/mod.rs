@@ -168,12 +168,8 @@ impl Screen for SettingsScreen {
         let help = self.form.focused(&fields).key.help();
         let (words, colour) = self.message.as_deref().map_or((help, CREAM), |words| (words, GOLD));
         theme.frame(gfx, Art::Row, HELP);
-        theme.fitted(
-            gfx,
-            words,
-            Rect { x: HELP.x + 6.0, w: HELP.w - 12.0, ..HELP },
-            &theme.label(6.4, HELP.w).centred().coloured(colour),
-        );
+        let inside = Rect { x: HELP.x + 6.0, w: HELP.w - 12.0, ..HELP };
+        theme.fitted(gfx, words, inside, &theme.label(6.4, HELP.w).centred().coloured(colour));
         let hints: [(&[Action], &str); _] = [
             (&[Action::Up, Action::Down], "Select"),
             (&[Action::Left, Action::Right], "Change"),

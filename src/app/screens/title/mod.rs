@@ -138,12 +138,8 @@ impl Screen for TitleScreen {
         self.hero.draw(gfx, feet);
 
         let logo = vec2(440.0, 92.0 + 2.0 * pulse(self.age, 0.3));
-        theme.draw(
-            gfx,
-            Art::Logo,
-            placed(logo, 0.0, 0.84 * overshoot(span(self.age, 0.1, 0.45))),
-            WHITE,
-        );
+        let scale = 0.84 * overshoot(span(self.age, 0.1, 0.45));
+        theme.draw(gfx, Art::Logo, placed(logo, 0.0, scale), WHITE);
         theme.twinkles(gfx, Rect::new(320.0, 30.0, 240.0, 130.0), 4, 0.7, self.age);
         gfx.faded(span(self.age, 0.2, 0.3), |gfx| {
             self.menu.draw(gfx, theme, controls);

@@ -24,12 +24,10 @@ impl Vibration {
     pub(super) fn new(note: &Note, source: &Source, force: f32, mut noise: Noise) -> Self {
         let hertz = 440.0 * (((note.pitch - 69) as f32 + source.detune / 100.0) / 12.0).exp2();
         match source.body {
-            Body::Plucked { brightness, place } => Self::PluckedString(PluckedString::new(
-                hertz,
-                brightness * (0.3 + 0.7 * force),
-                place,
-                noise,
-            )),
+            Body::Plucked { brightness, place } => {
+                let brightness = brightness * (0.3 + 0.7 * force);
+                Self::PluckedString(PluckedString::new(hertz, brightness, place, noise))
+            }
             Body::Blown { ref harmonics, breath, vibrato, slide } => Self::Pipe(Pipe {
                 cycle: Pipe::cycle(harmonics, hertz),
                 step: hertz / SAMPLE_RATE,

@@ -113,7 +113,7 @@ impl Body {
             }
             Self::Blown { ref harmonics, breath, vibrato, slide } => {
                 check_count(&mut report.field("harmonics"), harmonics.len(), 16);
-                report.each("harmonics", harmonics, |&it, report| report.within(it, 0.0..=1.0));
+                report.each("harmonics", harmonics, |&gain, report| report.within(gain, 0.0..=1.0));
                 report.range("breath", breath, 0.0..=1.0);
                 report.range("vibrato", vibrato, 0.0..=1.0);
                 report.range("slide", slide, 0.0..=0.5);

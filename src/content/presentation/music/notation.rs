@@ -111,7 +111,7 @@ pub(super) fn chords(text: &str, bar: u32, scale: Scale) -> Result<Vec<Chord>, S
 
 fn chord(name: &str, scale: Scale) -> Result<Chord, String> {
     let known = class_and_rest(name).and_then(|(root, quality)| {
-        let &(_, third_and_fifth) = QUALITIES.iter().find(|(it, _)| *it == quality)?;
+        let &(_, third_and_fifth) = QUALITIES.iter().find(|(name, _)| *name == quality)?;
         Some(Chord { root, third_and_fifth })
     });
     let chord = known
@@ -126,7 +126,8 @@ pub(super) fn phrase<'a>(text: &'a str, bar: u32, scale: Scale) -> Result<Vec<Wo
         let mut usual = 1;
         let read = |text: &'a str| {
             let marks = [('!', Mark::Accent), ('?', Mark::Soft), ('*', Mark::Roll)];
-            let marked = marks.iter().find_map(|&(sign, it)| Some((text.strip_suffix(sign)?, it)));
+            let marked =
+                marks.iter().find_map(|&(sign, mark)| Some((text.strip_suffix(sign)?, mark)));
             let (names, steps) = with_steps(marked.map_or(text, |(text, _)| text), usual, bar)?;
             usual = steps;
             Ok(Word { tones: tones(names, scale)?, steps, mark: marked.map(|(_, mark)| mark) })
@@ -146,11 +147,11 @@ fn tones<'a>(names: &'a str, scale: Scale) -> Result<Vec<Tone<'a>>, String> {
     let read = |name: &'a str| match name.chars().next() {
         Some('a'..='z') => Ok(Tone::Drum(name)),
         Some('0'..='9') => {
-            DEGREES.iter().position(|it| *it == name).map(Tone::OfChord).ok_or_else(|| {
+            DEGREES.iter().position(|degree| *degree == name).map(Tone::OfChord).ok_or_else(|| {
                 format!("`{name}` is not one of a chord's tones: {}", DEGREES.join(", "))
             })
         }
-        _ => pitch(name).and_then(|it| scale.require(it, name).map(|()| Tone::Pitch(it))),
+        _ => pitch(name).and_then(|pitch| scale.require(pitch, name).map(|()| Tone::Pitch(pitch))),
     };
     names.split('+').map(read).collect()
 }

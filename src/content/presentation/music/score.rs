@@ -104,7 +104,9 @@ impl Score {
         let mut notes = Vec::new();
         for at in 0..piece.parts.len() {
             let player = copyist.player(at)?;
-            copyist.write_part(&player, &mut notes).map_err(|it| Fault::Part(at, "plays", it))?;
+            copyist
+                .write_part(&player, &mut notes)
+                .map_err(|complaint| Fault::Part(at, "plays", complaint))?;
         }
         notes.sort_unstable_by(|a, b| a.start.total_cmp(&b.start).then(a.part.cmp(&b.part)));
         Ok(Self { seconds, notes })
@@ -142,7 +144,7 @@ impl<'a> Copyist<'a> {
         Ok(ResolvedPart {
             at,
             part,
-            instrument: instrument.map_err(|it| Fault::Part(at, "instrument", it))?,
+            instrument: instrument.map_err(|complaint| Fault::Part(at, "instrument", complaint))?,
             lowest: lowest.map_err(|why| Fault::Part(at, "lowest", why.into()))?,
         })
     }
@@ -245,10 +247,10 @@ impl<'a> Copyist<'a> {
             }
             (Tone::Drum(id), Some(_)) => return Err(format!("only `Drums` can play `{id}`").into()),
             (_, None) => return Err("there are notes, which `Drums` cannot play".into()),
-            (Tone::Pitch(pitch), Some(it)) => (it, pitch + 12 * i32::from(part.octave)),
-            (Tone::OfChord(tone), Some(it)) if at_once == 1 => (it, chord.pitch(tone, lowest)),
+            (Tone::Pitch(pitch), Some(own)) => (own, pitch + 12 * i32::from(part.octave)),
+            (Tone::OfChord(tone), Some(own)) if at_once == 1 => (own, chord.pitch(tone, lowest)),
             // Within one octave, each voice takes the shortest way to the next chord.
-            (Tone::OfChord(tone), Some(it)) => (it, notation::fold(chord.pitch(tone, 0), lowest)),
+            (Tone::OfChord(tone), Some(own)) => (own, notation::fold(chord.pitch(tone, 0), lowest)),
         };
         let found = PITCHES.contains(&pitch).then_some((instrument, pitch));
         found.ok_or_else(|| "a note is moved outside `C1` to `C8`".into())

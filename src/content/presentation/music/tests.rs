@@ -24,7 +24,7 @@ fn load(old: &str, new: &str) -> (Content, Vec<String>) {
     let (mut content, mut findings) = (Content::default(), Findings::default());
     files.into_iter().for_each(|file| content.take_in_document(file.into(), 0, &mut findings));
     content.check_presentation(&mut findings);
-    (content, findings.finish().err().map(|it| it.sentences()).unwrap_or_default())
+    (content, findings.finish().err().map(|problems| problems.sentences()).unwrap_or_default())
 }
 
 /// The start and pitch of each of the melody's notes, if it plays `tune`.
@@ -32,7 +32,7 @@ fn melody(tune: &str) -> Vec<(f32, i32)> {
     let (content, problems) = load("D4:2 .:1 F#4 | %", tune);
     assert_eq!(problems, [""; 0]);
     let score = Score::of(content.pieces.get("test").unwrap(), &content.instruments).unwrap();
-    score.notes.iter().filter(|it| it.part == 0).map(|it| (it.start, it.pitch)).collect()
+    score.notes.iter().filter(|note| note.part == 0).map(|note| (note.start, note.pitch)).collect()
 }
 
 #[test]

@@ -181,7 +181,7 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
     match call.command.unwrap_or(CliCommand::Play(Play::default())) {
         CliCommand::Play(Play { fight, rush, seed, bot, window }) => {
             let content = content()?;
-            let first = content.campaign().first().filter(|_| rush).map(|it| &*it.id);
+            let first = content.campaign().first().filter(|_| rush).map(|fight| &*fight.id);
             if let Some(id) = fight.as_deref().or(first) {
                 bot_for(&content, id, bot)?;
             }
@@ -234,7 +234,7 @@ fn verify(file: &Path, output: Output) -> Result<(), Failure> {
 }
 
 fn window_size(text: &str) -> Result<(u16, u16), &'static str> {
-    let side = |it: &str| it.parse().ok().filter(|it| (36..=8_192).contains(it));
+    let side = |side: &str| side.parse().ok().filter(|pixels| (36..=8_192).contains(pixels));
     text.split_once('x')
         .and_then(|(width, height)| side(width).zip(side(height)))
         .ok_or("write it like 1280x720, each side from 36 to 8192")

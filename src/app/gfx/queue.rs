@@ -111,7 +111,8 @@ impl Queue {
                 if now - since >= SETTLE_SECONDS {
                     (self.scale, self.waiting) = (scale, self.orders.clone().into());
                     self.jobs.clear();
-                    self.homeless.extend(self.orders.iter().map(|it| it.group).chain([self.host]));
+                    self.homeless
+                        .extend(self.orders.iter().map(|order| order.group).chain([self.host]));
                 }
             }
             _ => self.candidate = Some((scale, now)),
@@ -124,7 +125,7 @@ impl Queue {
             self.begin_group();
         }
         let host_of = |group| if group == STAPLES { self.host } else { group };
-        for group in take(&mut self.homeless).into_iter().filter(|&it| host_of(it) == it) {
+        for group in take(&mut self.homeless).into_iter().filter(|&group| host_of(group) == group) {
             let members = self.waiting.iter_mut().filter(|order| host_of(order.group) == group);
             let (sprites, members): (Vec<_>, Vec<_>) = members
                 .filter_map(|order| Some((order.picture.upgrade()?.room(self.scale)?, order)))
@@ -156,7 +157,8 @@ impl Queue {
 
     /// Moves `picture` to the head of the queue.
     pub fn hurry(&mut self, picture: &Rc<Picture>) {
-        let place = self.waiting.iter().position(|it| it.picture.as_ptr() == Rc::as_ptr(picture));
+        let place =
+            self.waiting.iter().position(|order| order.picture.as_ptr() == Rc::as_ptr(picture));
         if let Some(order) = place.and_then(|place| self.waiting.remove(place)) {
             self.waiting.push_front(order);
         }
@@ -169,8 +171,9 @@ impl Queue {
             && self.jobs.iter().map(|job| job.canvas.area()).sum::<f32>() < BATCH_PIXELS
             && let Some(RasterOrder { picture, region, .. }) = self.waiting.pop_front()
         {
-            self.jobs
-                .extend(picture.upgrade().and_then(|it| RasterJob::start(it, region, self.scale)));
+            self.jobs.extend(
+                picture.upgrade().and_then(|picture| RasterJob::start(picture, region, self.scale)),
+            );
         }
         let work = self.jobs.iter_mut().map(|job| (&job.picture.drawing, &mut job.canvas));
         cores::for_each(work.enumerate().collect(), |(place, (drawing, canvas))| {

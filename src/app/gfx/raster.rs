@@ -118,7 +118,7 @@ impl RasterJob {
         let (width, height) = (pixmap.width() as u16, pixmap.height() as u16);
         let image = Image { bytes: pixmap.take(), width, height };
         let region =
-            region.inspect(|it| it.fill(&image)).unwrap_or_else(|| AtlasRegion::of(&image));
+            region.inspect(|region| region.fill(&image)).unwrap_or_else(|| AtlasRegion::of(&image));
         let coverage = match picture.kind {
             Kind::Sprite { .. } => Coverage::default(),
             Kind::Layer { .. } => Coverage::of(&image),

@@ -40,7 +40,10 @@ impl ComboCounter {
             if hits > self.hits && self.age >= BETWEEN_JUMPS { 0.0 } else { self.age + seconds };
         self.broken = match hits < self.hits && self.hits >= SHORTEST {
             true => Some((self.hits, 0.0)),
-            false => self.broken.map(|(hits, age)| (hits, age + seconds)).filter(|it| it.1 < FALL),
+            false => self
+                .broken
+                .map(|(hits, age)| (hits, age + seconds))
+                .filter(|broken| broken.1 < FALL),
         };
         (self.hits, self.best) = (hits, best);
         self.presence = approach(

@@ -73,16 +73,19 @@ impl Lesson {
             let loose = scene
                 .hazards
                 .iter()
-                .filter(|it| it.side == Side::Foes && !it.spent)
-                .map(|it| &it.danger);
-            let all = loose.chain(scene.warnings.iter().map(|it| &it.danger));
+                .filter(|hazard| hazard.side == Side::Foes && !hazard.spent)
+                .map(|hazard| &hazard.danger);
+            let all = loose.chain(scene.warnings.iter().map(|warning| &warning.danger));
             return all
-                .filter(|it| it.threat == Threat::Reflectable)
-                .filter_map(|it: &Danger| it.arrival(hero))
+                .filter(|danger| danger.threat == Threat::Reflectable)
+                .filter_map(|danger: &Danger| danger.arrival(hero))
                 .min();
         }
-        let mut swings = scene.warnings.iter().filter(|it| it.danger.form == HazardKind::Swing);
-        swings.find(|it| it.danger.threat == Threat::Blockable).map(|it| it.left)
+        let mut swings =
+            scene.warnings.iter().filter(|warning| warning.danger.form == HazardKind::Swing);
+        swings
+            .find(|warning| warning.danger.threat == Threat::Blockable)
+            .map(|warning| warning.left)
     }
 
     pub fn tick(&mut self, scene: &Scene, events: &[FightEvent]) {
@@ -105,7 +108,7 @@ impl Lesson {
             .line
             .map(|(line, age)| (line, age + 1))
             .filter(lasts)
-            .or(standing.map(|it| (it, 0)));
+            .or(standing.map(|line| (line, 0)));
         for event in events.iter().filter(|_| is_on) {
             let line = match &event.what {
                 Happening::FlashGuarded => LessonLine::Success,

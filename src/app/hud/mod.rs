@@ -59,8 +59,8 @@ impl Hud {
 
     pub fn note(&mut self, events: &[FightEvent]) {
         for FightEvent { what, .. } in events {
-            messages::attack_name(what).into_iter().for_each(|it| self.attack_name.post(it));
-            messages::live_message(what).into_iter().for_each(|it| self.live_message.post(it));
+            messages::attack_name(what).into_iter().for_each(|line| self.attack_name.post(line));
+            messages::live_message(what).into_iter().for_each(|line| self.live_message.post(line));
         }
     }
 
@@ -135,7 +135,7 @@ impl Hud {
             .escort
             .iter()
             .map(|foe| &foe.fighter)
-            .filter(|it| it.is_present && scene.won.is_none())
+            .filter(|foe| foe.is_present && scene.won.is_none())
         {
             let (body, marks) = (
                 stage.in_view(view),

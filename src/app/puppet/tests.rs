@@ -36,13 +36,16 @@ fn drawn(content: &Content) -> Option<(Rig, Vec<Pixmap>)> {
 fn with_picture(svg: &str) -> (Rig, Vec<Pixmap>) {
     let mut files = starter();
     *text_of(&mut files, ".svg") = svg.to_owned();
-    drawn(&load_folder(files).unwrap_or_else(|it| panic!("{it}"))).unwrap()
+    drawn(&load_folder(files).unwrap_or_else(|problems| panic!("{problems}"))).unwrap()
 }
 
 #[test]
 fn a_picture_that_inkscape_has_saved_again_keeps_its_parts_pivots_and_pixels() {
     let (clean, pixels) = with_picture(text_of(&mut starter(), ".svg"));
-    assert!(pixels.iter().filter(|it| it.pixels().iter().any(|it| it.alpha() > 0)).count() > 15);
+    assert!(
+        pixels.iter().filter(|part| part.pixels().iter().any(|pixel| pixel.alpha() > 0)).count()
+            > 15
+    );
     let saved = [
         include_str!("../../../tests/fixtures/inkscape/layered.svg"),
         include_str!("../../../tests/fixtures/inkscape/plain-on-a-resized-page.svg"),
@@ -50,7 +53,7 @@ fn a_picture_that_inkscape_has_saved_again_keeps_its_parts_pivots_and_pixels() {
     for (rig, again) in saved.map(with_picture) {
         let parts = |rig: &Rig| {
             let parts = rig.skeleton.parts.iter();
-            Vec::from_iter(parts.map(|it| (it.parent, it.pivot, it.angle, it.hidden)))
+            Vec::from_iter(parts.map(|part| (part.parent, part.pivot, part.angle, part.hidden)))
         };
         assert_eq!((parts(&rig), again.len()), (parts(&clean), pixels.len()));
         for (index, (a, b)) in pixels.iter().zip(&again).enumerate() {
@@ -66,8 +69,8 @@ fn a_part_that_is_moved_or_scaled_in_the_file_is_so_in_the_game() {
     let marker = r#"data-pivot="54 -38" transform="translate(54 -38)"/>"#;
     let square = r#"data-pivot="54 -38" transform="translate(60 -38) scale(2)"><rect width="1" height="1"/></g>"#;
     let (_, pictures) = with_picture(&text_of(&mut starter(), ".svg").replace(marker, square));
-    let is_at = |it: &Pixmap| {
-        let covered = it.pixels().iter().zip(0..).filter(|it| it.0.alpha() > 0);
+    let is_at = |part: &Pixmap| {
+        let covered = part.pixels().iter().zip(0..).filter(|(pixel, _)| pixel.alpha() > 0);
         covered.map(|(_, at)| (at % SIDE, at / SIDE)).eq([(83, 80)])
     };
     assert!(pictures.iter().any(is_at));
@@ -85,7 +88,8 @@ fn a_damaged_puppet_that_passes_check_can_be_drawn_in_every_clip() {
         let Some((rig, _)) = loaded.ok().as_ref().and_then(drawn) else { return false };
         let rig = Rc::new(rig);
         let mut animator = Animator::new(&rig);
-        for (clip, tick) in rig.clips.keys().flat_map(|clip| (0..40).map(move |it| (clip, it * 4)))
+        for (clip, tick) in
+            rig.clips.keys().flat_map(|clip| (0..40).map(move |step| (clip, step * 4)))
         {
             let (tick, feet) = (tick as f32, Vec2::splat(tick as f32));
             animator.advance(Motion { feet, ..Motion::in_place(clip, tick) }, 4.0);

@@ -176,7 +176,7 @@ impl Actor {
 
     pub fn dress_for(&mut self, foe: &FoeView) {
         let entrance = foe.kit.phases[foe.phase].entrance.as_ref();
-        let is_entering = matches!(&foe.fighter.activity, Activity::Performing(it) if Some(&it.skill.id) == entrance);
+        let is_entering = matches!(&foe.fighter.activity, Activity::Performing(active) if Some(&active.skill.id) == entrance);
         self.animator.is_in_last_phase = foe.is_in_last_phase() && !is_entering;
     }
 

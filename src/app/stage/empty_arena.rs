@@ -34,8 +34,14 @@ impl EmptyArena {
 
     /// Without the floor that fighters stand on.
     pub fn draw_distance(&self, gfx: &mut Gfx, clock: f32) {
-        let far =
-            self.backdrop.scenery.layers.iter().take_while(|it| it.parallax < 1.0).count().max(1);
+        let far = self
+            .backdrop
+            .scenery
+            .layers
+            .iter()
+            .take_while(|layer| layer.parallax < 1.0)
+            .count()
+            .max(1);
         self.backdrop.draw_layers(
             gfx,
             &self.camera.shot(1.0, 0.0),

@@ -58,9 +58,9 @@ impl Ghost {
 
     /// By how many percent of the boss's HP the fight on `scene` is ahead of hers.
     pub fn lead(&self, scene: &Scene) -> i32 {
-        let left = |it: &Scene| {
-            i64::from(it.boss.fighter.combatant.hp()) * 100
-                / i64::from(it.boss.fighter.max_hp.max(1))
+        let left = |scene: &Scene| {
+            i64::from(scene.boss.fighter.combatant.hp()) * 100
+                / i64::from(scene.boss.fighter.max_hp.max(1))
         };
         (left(&self.scene) - left(scene)) as i32
     }

@@ -264,8 +264,7 @@ impl Stage {
 
     fn change_weather(&mut self) {
         let (hero, is_hot) = (&self.scene.hero, self.scene.boss.is_in_last_phase());
-        let is_special =
-            matches!(&hero.fighter.activity, Activity::Performing(it) if it.role.is_special());
+        let is_special = matches!(&hero.fighter.activity, Activity::Performing(active) if active.role.is_special());
         self.air.heat =
             (self.air.heat + if is_hot { HEAT_RATE } else { -HEAT_RATE }).clamp(0.0, 1.0);
         self.glare.tick(is_special);
@@ -288,7 +287,7 @@ impl Stage {
         let ticks = if self.is_frozen { 0.0 } else { ticks };
         let actors = [&mut self.hero].into_iter().chain(&mut self.foes);
         let cued: Vec<_> =
-            actors.map(|it| (it.animate(ticks, blend), it.figure().clone())).collect();
+            actors.map(|actor| (actor.animate(ticks, blend), actor.figure().clone())).collect();
         for (cues, figure) in cued {
             for cue in cues {
                 match cue {

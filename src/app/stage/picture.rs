@@ -103,14 +103,14 @@ impl Stage {
     }
 
     fn draw_warned_ground(&self, gfx: &mut Gfx, blend: f32) {
-        for warning in self.scene.warnings.iter().filter(|it| it.is_placed) {
+        for warning in self.scene.warnings.iter().filter(|warning| warning.is_placed) {
             signs::ground(gfx, &self.art.sheets, &warning.danger, self.aged(warning.age, blend));
         }
     }
 
     /// These go over the foes, since nothing else warns of an eruption behind one.
     fn draw_eruption_marks(&self, gfx: &mut Gfx, blend: f32) {
-        for hazard in self.hostile().filter(|it| it.danger.delay > 0) {
+        for hazard in self.hostile().filter(|hazard| hazard.danger.delay > 0) {
             signs::ground(gfx, &self.art.sheets, &hazard.danger, self.aged(hazard.age, blend));
         }
     }

@@ -52,7 +52,7 @@ impl StageArt {
             let face = content.puppets[&bond.puppet]
                 .portraits
                 .get("calm")
-                .map_or(1.0, |it| CUT_IN_FACE / it.radius);
+                .map_or(1.0, |portrait| CUT_IN_FACE / portrait.radius);
             zooms.insert(Costume::plain(&bond.puppet), face.clamp(MOST_ZOOM, HERO_ZOOM));
         }
         zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));

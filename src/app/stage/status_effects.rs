@@ -25,7 +25,7 @@ impl Stage {
         let (tick, mut due) = (self.clock as u32, Vec::new());
         for view in self.scene.fighters().filter(|_| self.scene.won.is_none()) {
             let mut statuses: Vec<_> =
-                view.combatant.conditions().iter().map(|it| it.status).collect();
+                view.combatant.conditions().iter().map(|held| held.status).collect();
             statuses.sort_unstable();
             statuses.dedup();
             let looks = statuses
@@ -58,7 +58,7 @@ impl Stage {
             .combatant
             .conditions()
             .iter()
-            .map(|it| &self.art.content.status_looks[&it.status.id().cast()]);
+            .map(|held| &self.art.content.status_looks[&held.status.id().cast()]);
         match looks.filter_map(|look| look.wash).max_by_key(|wash| wash.0[3]).map(colour) {
             Some(wash) if wash.a > flash => Paint::flash(wash.with_alpha(1.0), wash.a),
             _ => Paint::flash(WHITE, flash),

@@ -204,7 +204,7 @@ mod tests {
     fn a_sheet_of_badges_that_lacks_a_status_passes_its_check_and_gets_our_badge() {
         let older = builtin_text(STATUS_SHEET).unwrap().replace(r#"id="poison""#, r#"id="mine""#);
         let files = vec![crate::content::SourceFile::new(STATUS_SHEET, &older)];
-        let content = crate::lint::load(vec![crate::content::builtin_files(), files]).unwrap();
+        let content = crate::lint::load(vec![files]).unwrap();
         let mut gfx = Gfx::without_window(content.art(crate::app::LETTERING).unwrap()).unwrap();
         let badges = load_badges(&mut gfx, &content).unwrap();
         assert!(badges.get("mine").is_ok() && badges.get("poison").is_ok());

@@ -46,14 +46,16 @@ pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, BodyBoxes
         let skins = unit.skins.iter().flat_map(|id| &content.skins[id].puppet);
         unit.puppet.iter().chain(skins).any(|id| *id == puppet.id)
     };
-    let foes = || content.foes.iter().filter(|it| wears(&it.unit));
-    let heroes = || content.heroes.iter().filter(|it| wears(&it.unit));
+    let foes = || content.foes.iter().filter(|foe| wears(&foe.unit));
+    let heroes = || content.heroes.iter().filter(|hero| wears(&hero.unit));
     let granted =
-        content.skills.iter().filter(|it| it.action.slot.is_some() && heroes().count() > 0);
-    let skills = (foes().flat_map(|it| it.skills()))
-        .chain(heroes().flat_map(|it| it.moves.skills()))
-        .chain(granted.map(|it| &it.id))
-        .chain(content.bonds.iter().filter(|it| it.puppet == puppet.id).map(|it| &it.special));
+        content.skills.iter().filter(|skill| skill.action.slot.is_some() && heroes().count() > 0);
+    let skills = (foes().flat_map(|foe| foe.skills()))
+        .chain(heroes().flat_map(|hero| hero.moves.skills()))
+        .chain(granted.map(|skill| &skill.id))
+        .chain(
+            content.bonds.iter().filter(|bond| bond.puppet == puppet.id).map(|bond| &bond.special),
+        );
     let mut seen = BTreeSet::new();
     let moves = skills.filter(|&id| seen.insert(id)).map(|id| {
         let mut skill = Skill::clone(&content.skills[id]);
@@ -61,7 +63,7 @@ pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, BodyBoxes
         Exhibit::Move(Arc::new(skill))
     });
     let clips =
-        puppet.clips.iter().map(|(name, it)| Exhibit::Clip(name.clone(), it.length().into()));
+        puppet.clips.iter().map(|(name, clip)| Exhibit::Clip(name.clone(), clip.length().into()));
     let poses = puppet.poses.keys().cloned().map(Exhibit::Pose);
     let sections: [(_, Vec<_>); 3] =
         [("Moves", moves.collect()), ("Clips", clips.collect()), ("Poses", poses.collect())];
@@ -81,7 +83,7 @@ pub fn catalogue(content: &Content, puppet: &Puppet) -> (Vec<Exhibit>, BodyBoxes
     });
     let of_hero = heroes()
         .next()
-        .map(|it| BodyBoxes { hurt: Some(it.size.standing()), ..BodyBoxes::default() });
+        .map(|hero| BodyBoxes { hurt: Some(hero.size.standing()), ..BodyBoxes::default() });
     (rows, of_foe.or(of_hero).unwrap_or_default())
 }
 
@@ -124,7 +126,7 @@ impl Exhibit {
                 .action
                 .cues
                 .iter()
-                .map(|it| span(it).end)
+                .map(|cue| span(cue).end)
                 .fold(skill.action.length().max(1), Ticks::max),
             Self::Clip(_, last) => last + 1,
             Self::Heading(_) | Self::Pose(_) => 1,

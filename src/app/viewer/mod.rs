@@ -84,7 +84,7 @@ impl Subject {
         let data = content.puppets.get(id).or(content.puppets.iter().next());
         let data = data.expect("the game's own puppets can be replaced, but not removed");
         let (exhibits, body) = catalogue(content, data);
-        let headings = exhibits.iter().map(|it| matches!(it, Exhibit::Heading(_)));
+        let headings = exhibits.iter().map(|exhibit| matches!(exhibit, Exhibit::Heading(_)));
         let list = List::new(panels::LIST, panels::PITCH, headings.collect());
         Ok(Self {
             id: data.id.clone(),
@@ -127,10 +127,11 @@ impl Viewer {
 
     fn reload(&mut self, gfx: &mut Gfx, content: Content) -> Result<(), String> {
         let mut subject =
-            Subject::load(gfx, &content, &self.subject.id).map_err(|it| it.to_string())?;
+            Subject::load(gfx, &content, &self.subject.id).map_err(|error| error.to_string())?;
         let shown = self.subject.exhibit();
-        let is_same = |it: &Exhibit| {
-            it.name() == shown.name() && std::mem::discriminant(it) == std::mem::discriminant(shown)
+        let is_same = |other: &Exhibit| {
+            other.name() == shown.name()
+                && std::mem::discriminant(other) == std::mem::discriminant(shown)
         };
         subject.exhibits.iter().position(is_same).inspect(|&row| subject.list.select(row));
         (self.content, self.subject) = (Arc::new(content), subject);
@@ -149,7 +150,7 @@ impl Viewer {
         let asks = |(action, area)| controls.repeated(action) || is_clicked(controls, area);
         let step = isize::from(asks(panels::NEXT)) - isize::from(asks(panels::PREVIOUS));
         if step != 0 {
-            let ids = Vec::from_iter(self.content.puppets.iter().map(|it| &it.id));
+            let ids = Vec::from_iter(self.content.puppets.iter().map(|puppet| &puppet.id));
             let place = ids.iter().position(|&id| *id == self.subject.id).unwrap_or(0);
             let id = ids[(place as isize + step).rem_euclid(ids.len() as isize) as usize];
             (self.subject, self.time) = (Subject::load(gfx, &self.content, id)?, 0.0);

@@ -69,7 +69,7 @@ impl PuppetStand {
         );
         gfx.polyline(&[vec2(AREA.x, FEET.y), vec2(AREA.right(), FEET.y)], 0.8, DIM);
         let step = RULER_STEP * (1.0 / self.size).ceil() as usize;
-        for units in (0..1_500).step_by(step).flat_map(|it| [it, -it]) {
+        for units in (0..1_500).step_by(step).flat_map(|units| [units, -units]) {
             let at = FEET + vec2(units as f32 * self.size, 0.0);
             if (AREA.x + 12.0..AREA.right() - 12.0).contains(&at.x) {
                 gfx.polyline(&[at, at + vec2(0.0, 3.0)], 0.6, DIM);
@@ -119,7 +119,9 @@ impl PuppetStand {
             column.sort_by(|&a, &b| rest[a].1.y.total_cmp(&rest[b].1.y));
             let pitch = ((FEET.y - AREA.y - 36.0) / column.len() as f32).min(30.0);
             let style = TextStyle::bold(pitch.min(9.0) * 0.62).outlined().coloured(CREAM).fit(64.0);
-            for (row, &(name, pivot, _)) in column.iter().rev().map(|&it| &joints[it]).enumerate() {
+            for (row, &(name, pivot, _)) in
+                column.iter().rev().map(|&joint| &joints[joint]).enumerate()
+            {
                 let x = AREA.center().x + side * (AREA.w / 2.0 - 76.0);
                 let at = vec2(x, FEET.y - pitch * (row as f32 + 0.5));
                 let beside = (pointer - at) * vec2(side, 1.0);
@@ -136,7 +138,7 @@ impl PuppetStand {
             }
         }
         for &(_, pivot, parent) in &joints {
-            if let Some(parent) = parent.filter(|it| it.distance(pivot) > 0.5) {
+            if let Some(parent) = parent.filter(|parent| parent.distance(pivot) > 0.5) {
                 gfx.polyline(&[parent, pivot], 0.9, WHITE.with_alpha(0.75));
             }
         }

@@ -142,7 +142,7 @@ impl Token {
 
     /// `rest` is the clip for when it has nothing else to show.
     pub fn animate(&mut self, field: &IsometricView, rest: &str, ticks: f32) -> Vec<ClipCue> {
-        let (before, it) = (self.place().ground, &self.soldier);
+        let (before, soldier) = (self.place().ground, &self.soldier);
         self.stride += ticks / STEP;
         while self.stride >= 1.0
             && let Some(reached) = self.route.pop_front()
@@ -154,26 +154,29 @@ impl Token {
         let wanted = match () {
             _ if self.is_down => "down",
             _ if is_walking => "walk",
-            _ if it.cast.is_some() => "channel",
-            _ if it.is_guarding => "guard",
-            _ if it.combatant.has(Status::Sleep) || it.combatant.has(Status::Stun) => "stunned",
+            _ if soldier.cast.is_some() => "channel",
+            _ if soldier.is_guarding => "guard",
+            _ if soldier.combatant.has(Status::Sleep) || soldier.combatant.has(Status::Stun) => {
+                "stunned"
+            }
             _ => rest,
         };
         let way = if is_walking {
             field.along(self.place().ground - before)
         } else {
-            field.way(it.facing)
+            field.way(soldier.facing)
         };
-        let is_still = it.combatant.has(Status::Stop) || it.combatant.has(Status::Petrify);
+        let is_still =
+            soldier.combatant.has(Status::Stop) || soldier.combatant.has(Status::Petrify);
         let has_lain = self.is_down
             && self.clip == self.own.clip_for("down")
             && self.tick > self.own.clip_length(&self.clip).min(200.0) + 10.0;
         self.opacity = (self.opacity
-            + ticks / 14.0 * if it.arrives.is_some() || has_lain { -1.0 } else { 1.0 })
+            + ticks / 14.0 * if soldier.arrives.is_some() || has_lain { -1.0 } else { 1.0 })
         .clamp(0.0, 1.0);
         self.lift =
-            (self.lift + ticks * if it.is_aloft() { 22.0 } else { -40.0 }).clamp(0.0, ALOFT);
-        self.hp.follow(hp_share(it), ticks / 60.0);
+            (self.lift + ticks * if soldier.is_aloft() { 22.0 } else { -40.0 }).clamp(0.0, ALOFT);
+        self.hp.follow(hp_share(soldier), ticks / 60.0);
         if self.busy <= 0.0 || self.is_down {
             self.wear(&Rc::clone(&self.own));
             if self.clip != self.own.clip_for(wanted) {
@@ -225,12 +228,12 @@ impl Token {
         if !self.is_down {
             gfx.faded(self.opacity, |gfx| self.draw_base(gfx, field));
         }
-        let (figure, it) = (self.figure(field), &self.soldier.combatant);
-        let looks = it
+        let (figure, combatant) = (self.figure(field), &self.soldier.combatant);
+        let looks = combatant
             .conditions()
             .iter()
-            .filter_map(|held| it.content().status_looks.get(&held.status.id())?.wash);
-        let wash = looks.map(|it| Color::from(it.0)).max_by(|a, b| a.a.total_cmp(&b.a));
+            .filter_map(|held| combatant.content().status_looks.get(&held.status.id())?.wash);
+        let wash = looks.map(|tint| Color::from(tint.0)).max_by(|a, b| a.a.total_cmp(&b.a));
         let paint = match (jolt(self.struck, 12.0), wash) {
             (0.0, Some(wash)) => Paint::flash(wash.with_alpha(1.0), wash.a),
             (flash, _) => Paint::flash(WHITE, 0.8 * flash),

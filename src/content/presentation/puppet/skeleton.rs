@@ -121,7 +121,7 @@ impl Skeleton {
                 || group
                     .ancestors()
                     .skip(1)
-                    .any(|it| svg::is_drawing(it) || it.has_tag_name("defs"))
+                    .any(|child| svg::is_drawing(child) || child.has_tag_name("defs"))
             {
                 let message = format!("`{own}` must be a group beside the other parts");
                 mistakes.push(mistake(group, "id", message, "group it, outside any other part"));
@@ -144,7 +144,7 @@ impl Skeleton {
 
         let (skeleton, count) = (Self { mirrored, parts, drawings }, groups.len());
         let is_own_ancestor =
-            |&part: &usize| skeleton.lineage(part).skip(1).take(count).any(|it| it == part);
+            |&part: &usize| skeleton.lineage(part).skip(1).take(count).any(|above| above == part);
         mistakes.extend((0..count).filter(is_own_ancestor).map(|part| {
             let message = format!("`{}` ends up hanging from itself", id(groups[part]));
             mistake(groups[part], "data-parent", message, "hang it from `root`")
@@ -239,8 +239,9 @@ fn mesh_bones(
 
 /// The SVG units to a view unit, and whether the art faces left.
 fn measure(root: Node<'_, '_>, mistakes: &mut Vec<Mistake>) -> (f32, bool) {
-    let scale =
-        numbers(root.attribute("data-scale").unwrap_or_default()).pop().filter(|&it| it > 0.0);
+    let scale = numbers(root.attribute("data-scale").unwrap_or_default())
+        .pop()
+        .filter(|&scale| scale > 0.0);
     if scale.is_none() {
         let help = "add the SVG units to a view unit, as in data-scale=\"2\"";
         mistakes.push(mistake(root, "data-scale", "the root has no `data-scale`", help));
@@ -279,7 +280,7 @@ fn named(
     let name = node.attribute(attribute).unwrap_or_default();
     let found = parts.iter().position(|&part| id(part) == name);
     if found.is_none() {
-        let others = parts.iter().filter(|&&it| it != node).map(|&it| id(it));
+        let others = parts.iter().filter(|&&part| part != node).map(|&part| id(part));
         let known = others.chain((attribute == "data-parent").then_some(ROOT));
         let message = format!("there is no part `{name}`");
         mistakes.push(mistake(node, attribute, message, choices(name, known)));
@@ -292,10 +293,11 @@ fn named(
 /// Inkscape moves everything when it resizes the page, and knows nothing of `data-pivot`.
 fn page_shift(groups: &[Node<'_, '_>], pivots: &[(f32, f32)]) -> (f32, f32) {
     let origins = groups.iter().map(|&group| svg::placement(group));
-    let offsets = Vec::from_iter(origins.zip(pivots).map(|(it, (x, y))| (it.tx - x, it.ty - y)));
+    let offsets =
+        Vec::from_iter(origins.zip(pivots).map(|(origin, (x, y))| (origin.tx - x, origin.ty - y)));
     let is_shared = |&(x, y): &(f32, f32)| {
-        let alike = offsets.iter().zip(groups).filter(|&(it, &group)| {
-            (it.0 - x).hypot(it.1 - y) < 0.01 && !svg::placement(group).is_identity()
+        let alike = offsets.iter().zip(groups).filter(|&(offset, &group)| {
+            (offset.0 - x).hypot(offset.1 - y) < 0.01 && !svg::placement(group).is_identity()
         });
         2 * alike.count() > offsets.len().max(2)
     };

@@ -225,7 +225,9 @@ impl BossBar {
         };
         let at = vec2(530.0, 335.0) + shake(self.health.since_hurt, 0.2);
         gfx.transformed(placed(at, 0.0, 0.78), |gfx| {
-            theme.portrait(gfx, puppet, mood, rgb(0xa8305a), -1.0, unit.element);
+            let field =
+                puppet.colours().map_or(rgb(0xa8305a), |(light, dark)| mix(light, dark, 0.4));
+            theme.portrait(gfx, puppet, mood, field, -1.0, unit.element);
         });
     }
 }

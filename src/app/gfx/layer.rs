@@ -27,7 +27,7 @@ impl BackdropLayer {
     }
 }
 
-/// Which parts of a layer are worth drawing.
+/// Which parts of a picture are worth drawing.
 #[derive(Debug, Default, PartialEq)]
 pub struct Coverage {
     /// Rectangles of tiles that are not empty, in pixels.
@@ -37,6 +37,11 @@ pub struct Coverage {
 }
 
 impl Coverage {
+    /// `area` is in pixels.
+    pub fn touches(&self, area: Rect) -> bool {
+        self.runs.iter().any(|run| run.overlaps(&area))
+    }
+
     pub fn of(image: &Image) -> Self {
         let (width, height) = (usize::from(image.width), usize::from(image.height));
         let pixels = image.get_image_data();

@@ -50,7 +50,6 @@ impl Picture {
 pub struct Pixels {
     pub region: AtlasRegion,
     pub grid: Grid,
-    /// Empty for a sprite.
     pub coverage: Coverage,
 }
 
@@ -119,10 +118,7 @@ impl RasterJob {
         let image = Image { bytes: pixmap.take(), width, height };
         let region =
             region.inspect(|region| region.fill(&image)).unwrap_or_else(|| AtlasRegion::of(&image));
-        let coverage = match picture.kind {
-            Kind::Sprite { .. } => Coverage::default(),
-            Kind::Layer { .. } => Coverage::of(&image),
-        };
+        let coverage = Coverage::of(&image);
         picture.pixels.replace(Some(Pixels { region, grid, coverage }));
     }
 }

@@ -23,6 +23,14 @@ impl Sprite {
         self.0.bounds()
     }
 
+    /// Whether any of its pixels in or near `area` has colour.
+    pub fn has_colour_in(&self, area: Rect) -> bool {
+        self.0.pixels.borrow().as_ref().is_some_and(|Pixels { grid, coverage, .. }| {
+            let (corner, size) = (area.point() * grid.scale - grid.first, area.size() * grid.scale);
+            coverage.touches(Rect::new(corner.x - 1.0, corner.y - 1.0, size.x + 2.0, size.y + 2.0))
+        })
+    }
+
     /// Whether it has been rasterised yet.
     pub fn is_ready(&self) -> bool {
         self.0.is_ready()

@@ -2,6 +2,7 @@
 //!
 //! Invariant: a figure is a plain copy. Keeping an old one gives an after-image.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
@@ -41,11 +42,14 @@ pub(super) struct PartArt<P> {
     /// In the drawing's own coordinates.
     pub bounds: Rect,
     pub mesh: Option<Mesh>,
+    /// The mesh's triangles that have any colour, once the picture is there to say.
+    pub filled: OnceCell<Vec<u16>>,
 }
 
 impl<P> PartArt<P> {
     pub fn new(rig: &Rig, drawing: usize, picture: P, bounds: Rect) -> Self {
-        Self { picture, bounds, mesh: rig.chains[drawing].as_ref().map(|chain| chain.mesh(bounds)) }
+        let mesh = rig.chains[drawing].as_ref().map(|chain| chain.mesh(bounds));
+        Self { picture, bounds, mesh, filled: OnceCell::new() }
     }
 }
 

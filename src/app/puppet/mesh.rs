@@ -10,12 +10,15 @@ use macroquad::math::{Affine2, FloatExt, Rect, Vec2, vec2};
 use super::rig::point;
 use crate::content::presentation::puppet::{MeshBones, Skeleton};
 
-/// Cells along the shortest bone, unless that would make them too small or too many.
+/// Cells along the shortest bone, unless that would make them too small or too many. With no GPU,
+/// a triangle costs as much as a hundred pixels.
 const CELLS_PER_BONE: f32 = 3.0;
 /// In view units.
-const SMALLEST_CELL: f32 = 2.0;
-const MOST_CELLS: f32 = 320.0;
-const MOST_CELLS_ON_A_SIDE: f32 = 64.0;
+const SMALLEST_CELL: f32 = 4.0;
+const MOST_CELLS: f32 = 80.0;
+/// Cells across a line that was drawn straight along one axis, where nothing curves.
+const CELLS_ACROSS: f32 = 2.0;
+const MOST_CELLS_ON_A_SIDE: f32 = 32.0;
 /// The points of each bone that are tried as the nearest to a vertex.
 const SAMPLES_PER_BONE: usize = 8;
 
@@ -79,12 +82,20 @@ impl Chain {
 
     /// A grid over `bounds`, which are in the drawing's own coordinates.
     pub fn mesh(&self, bounds: Rect) -> Mesh {
-        let lengths = self.drawn.points.windows(2).map(|bone| bone[0].distance(bone[1]));
-        let cell = (lengths.fold(f32::MAX, f32::min) / CELLS_PER_BONE)
-            .max(SMALLEST_CELL)
-            .max((bounds.w * bounds.h / MOST_CELLS).sqrt());
-        let cells =
-            (bounds.size() / cell).ceil().clamp(Vec2::ONE, Vec2::splat(MOST_CELLS_ON_A_SIDE));
+        let to_drawing = self.from_drawing.inverse();
+        let bones = self.drawn.points.windows(2);
+        let bones =
+            Vec::from_iter(bones.map(|bone| to_drawing.transform_vector2(bone[1] - bone[0])));
+        let shortest = bones.iter().map(|bone| bone.length()).fold(f32::MAX, f32::min);
+        let cell = (shortest / CELLS_PER_BONE).max(SMALLEST_CELL);
+        let run: Vec2 = bones.iter().map(|bone| bone.abs()).sum();
+        let is_across = run.cmplt(Vec2::splat(run.max_element() / 4.0));
+        let cells = if is_across.any() {
+            Vec2::select(is_across, Vec2::splat(CELLS_ACROSS), bounds.size() / cell)
+        } else {
+            bounds.size() / cell.max((bounds.w * bounds.h / MOST_CELLS).sqrt())
+        };
+        let cells = cells.ceil().clamp(Vec2::ONE, Vec2::splat(MOST_CELLS_ON_A_SIDE));
         let (columns, rows) = (cells.x as u16, cells.y as u16);
         let grid = (0..=rows).flat_map(|y| (0..=columns).map(move |x| vec2(x.into(), y.into())));
         let vertices = Vec::from_iter(grid.map(|at| bounds.point() + bounds.size() * at / cells));
@@ -119,6 +130,17 @@ impl Chain {
             let (at, direction, width) = posed.at(along);
             at + direction.rotate(offset * vec2(width.abs(), width))
         })
+    }
+}
+
+impl Mesh {
+    /// The triangles of the cells that are wanted, each cell given in the drawing's own coordinates.
+    pub fn triangles_where(&self, is_wanted: impl Fn(Rect) -> bool) -> Vec<u16> {
+        let cells = self.triangles.chunks(6).filter(|cell| {
+            let [from, to] = [cell[0], cell[2]].map(|corner| self.vertices[usize::from(corner)]);
+            is_wanted(Rect::new(from.x, from.y, to.x - from.x, to.y - from.y))
+        });
+        cells.flatten().copied().collect()
     }
 }
 
@@ -205,10 +227,10 @@ mod tests {
         let chain = arm("0 24", "");
         let posed =
             Vec::from_iter(chain.bend(&chain.mesh(SLEEVE), &frames(-FRAC_PI_2, vec2(12.0, 12.0))));
-        assert_eq!(posed.len(), 14);
-        assert!(posed.chunks(2).all(|edges| (edges[0].distance(edges[1]) - 4.0).abs() < 1e-3));
-        assert!(posed[12].abs_diff_eq(vec2(12.0, 14.0), 1e-3), "{}", posed[12]);
+        assert_eq!(posed.len(), 21);
+        assert!(posed.chunks(3).all(|row| (row[0].distance(row[2]) - 4.0).abs() < 1e-3));
+        assert!(posed[18].abs_diff_eq(vec2(12.0, 14.0), 1e-3), "{}", posed[18]);
         // The elbow is rounded off, inside the joint.
-        assert!(posed[6].lerp(posed[7], 0.5).abs_diff_eq(vec2(1.5, 10.5), 1e-3));
+        assert!(posed[10].abs_diff_eq(vec2(1.5, 10.5), 1e-3));
     }
 }

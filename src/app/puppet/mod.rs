@@ -225,14 +225,12 @@ impl LoadedPuppet {
         for piece in figure.pieces() {
             let Some(art) = &self.sprites[piece.drawing][layer] else { continue };
             gfx.faded(piece.opacity, |gfx| match &art.mesh {
+                Some(_) if !art.picture.is_ready() => {}
                 Some(mesh) => {
-                    let places = figure.bend(&piece, mesh);
-                    gfx.mesh(
-                        &art.picture,
-                        places.into_iter().zip(&mesh.vertices),
-                        &mesh.triangles,
-                        paint,
-                    )
+                    let has_colour = |cell| art.picture.has_colour_in(cell);
+                    let triangles = art.filled.get_or_init(|| mesh.triangles_where(has_colour));
+                    let places = figure.bend(&piece, mesh).into_iter().zip(&mesh.vertices);
+                    gfx.mesh(&art.picture, places, triangles, paint)
                 }
                 None => gfx.sprite(&art.picture, piece.place, paint),
             });

@@ -22,7 +22,7 @@ mod reader;
 mod rules;
 mod source;
 mod stand_in_art;
-pub mod status_look;
+mod status_look;
 mod story;
 mod tables;
 

@@ -1,4 +1,4 @@
-//! How a status shows on whoever has it. Its icon is the sprite of its id in [`STATUS_SHEET`].
+//! How a status shows on whoever has it.
 
 use serde::Deserialize;
 
@@ -6,8 +6,6 @@ use crate::content::presentation::effect::Repeat;
 use crate::content::presentation::sprites::Tint;
 use crate::content::rules::status::check_status_id;
 use crate::content::{Content, Id, Item, Report};
-
-pub const STATUS_SHEET: &str = "assets/art/statuses.svg";
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]

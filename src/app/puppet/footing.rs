@@ -26,7 +26,7 @@ const STILL: f32 = 0.15;
 /// How fast a lifted foot returns to its pose, as a rate a tick.
 const RETURN_RATE: f32 = 0.35;
 /// A figure that is tipped further than this, in radians, or narrower than this, is not standing.
-const MOST_TILT: f32 = 0.6;
+const MOST_TILT: f32 = 1.2;
 const LEAST_WIDTH: f32 = 0.6;
 
 /// Where a figure is standing, on one frame.
@@ -60,6 +60,8 @@ struct Leg {
     /// How far forward its pose has the foot.
     posed: f32,
     is_down: bool,
+    /// How far below its standing height it is posed, which a step must clear.
+    sunk: f32,
     /// Whether it could not stay where it is without being pulled out too far.
     is_pulled: bool,
     may_tidy: bool,
@@ -90,6 +92,7 @@ impl Footing {
                 posed: posed.x,
                 // Squash and stretch lift the ankle, and leave the sole where it was.
                 is_down: grips && -posed.y < ankle * root.y_axis.y.max(1.0) + CONTACT,
+                sunk: (ankle + posed.y).max(0.0),
                 is_pulled: hip.distance(kept) > (length * MOST_PULL).max(hip.distance(goal) + 1.0),
                 may_tidy,
             };
@@ -134,10 +137,13 @@ impl Foot {
         let Some(before) = self.step else { return vec2(self.lead, 0.0) };
         // A long leg steps slowly, and any leg hurries when it is far behind.
         let haste = (self.lead.abs() / (leg.length * MOST_LAG)).clamp(1.0, 2.0);
-        let taken = (before + haste * on.ticks / (4.0 + leg.length / 10.0)).min(1.0);
+        let taken = before + haste * on.ticks / (4.0 + leg.length / 10.0);
+        // It comes down at once, and does not skim the ground.
+        let taken = if taken > 0.9 { 1.0 } else { taken };
         let left = |taken: f32| 1.0 - share(taken, 0.05, 0.8);
         self.lead *= left(taken) / left(before).max(f32::EPSILON);
         self.step = (taken < 1.0).then_some(taken);
-        vec2(self.lead, -STEP_HEIGHT * leg.length * (taken * PI).sin().max(0.0).sqrt())
+        let lift = STEP_HEIGHT * leg.length * (taken * PI).sin().max(0.0).sqrt();
+        vec2(self.lead, if taken < 1.0 { -lift - leg.sunk } else { 0.0 })
     }
 }

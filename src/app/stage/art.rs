@@ -9,8 +9,9 @@ use macroquad::prelude::{Affine2, Color};
 use strum::{EnumIter, IntoStaticStr};
 
 use crate::app::gfx::{ArtError, Gfx, Paint, Sheet, Svg};
+use crate::app::ui::load_badges;
 use crate::content::presentation::needs;
-use crate::content::presentation::sprites::{EFFECTS_SHEET, Tint};
+use crate::content::presentation::sprites::{EFFECTS_SHEET, STATUS_SHEET, Tint};
 use crate::content::{Content, Document};
 
 /// The sprites that the stage draws by itself, and that content does not choose.
@@ -58,7 +59,11 @@ impl LoadedSheets {
         let mut sheets = BTreeMap::new();
         for path in needs::sheets(content, reached) {
             let layers = needs::layers_on(content, path);
-            sheets.insert(path.to_owned(), gfx.load_sheet_without(&svg(content, path)?, &layers)?);
+            let sheet = match path {
+                STATUS_SHEET => load_badges(gfx, content)?,
+                _ => gfx.load_sheet_without(&svg(content, path)?, &layers)?,
+            };
+            sheets.insert(path.to_owned(), sheet);
         }
         Ok(Self(sheets))
     }

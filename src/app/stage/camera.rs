@@ -152,12 +152,12 @@ impl Camera {
     /// Zooms and scrolls by one tick.
     fn follow(&mut self, track: Track, subjects: &Subjects) {
         let (was, closest) = (1.0 + self.now.closeness, subjects.closest_zoom(self.now.rise));
-        self.idle = if closest < self.wanted_zoom { 0.0 } else { self.idle + 1.0 };
+        self.idle = if closest <= self.wanted_zoom { 0.0 } else { self.idle + 1.0 };
         self.wanted_zoom =
             closest.min(self.wanted_zoom + CLOSING * f32::from(self.idle > PATIENCE));
         let zoom = was.lerp(self.wanted_zoom, ZOOM_FOLLOW);
         // A change of arena may leave it off the track, and it then eases back.
-        let astray = self.now.scroll - track.at(was).hold(self.now.scroll);
+        let astray = (self.now.scroll - track.at(was).hold(self.now.scroll)) * (1.0 - FOLLOW);
         let Track { least, most } = track.at(zoom);
         let allowed = Track { least: least + astray.min(0.0), most: most + astray.max(0.0) };
 

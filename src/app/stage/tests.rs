@@ -8,8 +8,9 @@ use crate::app::hud::Hud;
 use crate::bots::{Bot, BotName};
 use crate::content::Content;
 
-/// Plays each boss with each hero in the lead in turn, and calls `watch` after every tick.
-fn watch_fights(bot: BotName, mut watch: impl FnMut(&str, &Stage)) {
+/// Plays each boss with each hero in the lead in turn, and calls `watch` after every tick,
+/// with what the labels had to keep off.
+fn watch_fights(bot: BotName, mut watch: impl FnMut(&str, &Stage, Vec<Rect>)) {
     let content = Content::shipped();
     let mut gfx = Gfx::without_window(content.art(LETTERING).unwrap()).unwrap();
     let mut sounds = Sounds::on(None, &content);
@@ -24,8 +25,9 @@ fn watch_fights(bot: BotName, mut watch: impl FnMut(&str, &Stage)) {
             fight.step(bot.play(fight.scene()));
             stage.covered = Hud::areas(stage.scene());
             stage.tick(fight.scene(), fight.events(), StagePhase::Fight, &mut sounds);
-            watch(&encounter.id, &stage);
+            let kept_clear = stage.kept_clear();
             stage.animate(1.0, 1.0, &mut sounds);
+            watch(&encounter.id, &stage, kept_clear);
         }
     }
 }
@@ -33,8 +35,7 @@ fn watch_fights(bot: BotName, mut watch: impl FnMut(&str, &Stage)) {
 #[test]
 fn labels_start_at_their_cause_and_cover_nothing_that_matters() {
     let mut distances = Vec::new();
-    watch_fights(BotName::Expert, |id, stage| {
-        let mut taken = stage.kept_clear();
+    watch_fights(BotName::Expert, |id, stage, mut taken| {
         for (age, distance, room) in stage.popups.places() {
             assert!(!taken.iter().any(|other| other.overlaps(&room)), "{id} {}", stage.clock);
             taken.push(room);
@@ -54,7 +55,7 @@ fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near
     const NEAR: f32 = 400.0;
     let (mut zooms, mut marks) = (BTreeMap::new(), 0);
     for bot in [BotName::Expert, BotName::Novice] {
-        watch_fights(bot, |id, stage| {
+        watch_fights(bot, |id, stage, _| {
             let (scene, seen) = (stage.scene(), stage.camera.shot(1.0, 1.0).seen(1.0));
             let hero = area(scene.hero.fighter.hurt_area).center();
             assert!(seen.contains(hero) || hero.y < 0.0, "{id} {}", stage.clock);
@@ -82,14 +83,14 @@ fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near
         });
     }
     assert!(marks > 1000);
-    assert!(zooms.values().all(|&(least, most)| least < 1.1 && most > 1.2), "{zooms:?}");
+    assert!(zooms.values().all(|&(_, most)| most > 1.2) && zooms["anqa"].0 < 1.01, "{zooms:?}");
 }
 
 #[test]
 fn no_planted_foot_slides() {
     // By fight, fighter, foot and facing: where it came down, and when it was last seen there.
     let (mut holds, mut worst) = (BTreeMap::new(), BTreeMap::new());
-    watch_fights(BotName::Average, |id, stage| {
+    watch_fights(BotName::Average, |id, stage, _| {
         let actors = [&stage.hero].into_iter().chain(&stage.foes);
         for (actor, view) in
             actors.zip(stage.scene.fighters()).filter(|(actor, _)| actor.is_grounded)

@@ -27,5 +27,5 @@ pub use menu::{Menu, MenuButton};
 pub use pointing::{click, drag, is_clicked, tabbed};
 pub use sparkle::rays;
 pub use terms::ModeTerms;
-pub use theme::{Art, Theme};
+pub use theme::{Art, Theme, load_badges};
 pub use toolbar::Toolbar;

@@ -8,7 +8,7 @@ use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
 use crate::content::Content;
 use crate::content::builtin_text;
-use crate::content::status_look::STATUS_SHEET;
+use crate::content::presentation::sprites::STATUS_SHEET;
 
 /// The sprites of `interface.svg`, whose ids are these names in kebab case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -86,7 +86,7 @@ pub struct Theme {
 }
 
 /// The badges of the statuses. A mod's sheet may be older than a status, which then has ours.
-fn load_badges(gfx: &mut Gfx, content: &Content) -> Result<Sheet, ArtError> {
+pub fn load_badges(gfx: &mut Gfx, content: &Content) -> Result<Sheet, ArtError> {
     let text = content.art(STATUS_SHEET).unwrap_or_default();
     let svg = Svg::parse(text)?;
     let mut badges = gfx.load_sheet(&svg)?;

@@ -10,10 +10,12 @@ use serde::Deserialize;
 
 use super::svg;
 use crate::base::Complaint;
-use crate::content::{Content, Findings, Report, choices};
+use crate::content::{Content, Findings, Report, builtin_text, choices};
 
 /// The sheet that an effect or a look uses unless it names another.
 pub const EFFECTS_SHEET: &str = "assets/art/effects.svg";
+/// The badge of each status is the sprite of its id here.
+pub const STATUS_SHEET: &str = "assets/art/statuses.svg";
 
 pub(super) fn default_sheet() -> String {
     EFFECTS_SHEET.to_owned()
@@ -129,7 +131,10 @@ impl<'a> Sheets<'a> {
     /// A sheet that is not there is reported at the field `sheet`.
     pub fn open(&mut self, path: &str, report: &mut Report<'_>) -> Option<&BTreeSet<String>> {
         let file = self.content.require_art(path, &mut report.field("sheet"))?;
-        Some(self.by_path.entry(file.path.clone()).or_insert_with(|| names_in(&file.text)))
+        // A mod's badges may be older than a status, which then has ours.
+        let ours = builtin_text(path).filter(|_| path == STATUS_SHEET);
+        let names = || ours.into_iter().chain([&*file.text]).flat_map(names_in).collect();
+        Some(self.by_path.entry(file.path.clone()).or_insert_with(names))
     }
 }
 

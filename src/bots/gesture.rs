@@ -100,6 +100,10 @@ impl Gesture {
             add(Self::JumpThenDash(way), &[LONGEST_LEAD, 40, 30, 20]);
             add(Self::DashThenJump(way), &[LONGEST_LEAD, 40, 28]);
         }
+        // Far more than a jump or a dash can clear, for what covers much of the arena.
+        for ticks in [110, 170] {
+            ways.iter().for_each(|&way| add(Self::Run(way, ticks), &[ticks + LONGEST_LEAD]));
+        }
         all.sort_by_key(|(gesture, _)| {
             (gesture.answer() != Answer::Guard, gesture.answer() != declared)
         });

@@ -7,6 +7,7 @@
 mod battle_bot;
 mod coach;
 mod gesture;
+mod movement;
 mod one_trick;
 mod perception;
 pub mod proof;
@@ -16,9 +17,11 @@ use std::collections::VecDeque;
 
 use crate::action::{Fight, Input, Scene};
 use crate::base::{Dice, DiceStream, Ticks};
+use crate::replay::Recording;
 pub use battle_bot::General;
 pub use coach::diagnose;
 pub use gesture::InputPlan;
+pub use movement::Movement;
 use one_trick::{OneTrick, Trick};
 use skilled::{Skilled, Talent};
 
@@ -28,6 +31,8 @@ pub enum BotName {
     Expert,
     Average,
     Novice,
+    /// `Expert` with no Jump or Dash.
+    Statue,
     Masher,
     Turtle,
     Spammer,
@@ -60,9 +65,12 @@ impl std::str::FromStr for BotName {
     }
 }
 
-const EXPERT: Talent = Talent { reaction: 12, sloppiness: 2, lapses: 2, flair: 100, tempo: 5 };
-const AVERAGE: Talent = Talent { reaction: 20, sloppiness: 8, lapses: 12, flair: 25, tempo: 11 };
-const NOVICE: Talent = Talent { reaction: 30, sloppiness: 12, lapses: 20, flair: 0, tempo: 16 };
+const EXPERT: Talent =
+    Talent { reaction: 12, sloppiness: 2, lapses: 2, flair: 100, tempo: 5, is_agile: true };
+const AVERAGE: Talent =
+    Talent { reaction: 20, sloppiness: 8, lapses: 12, flair: 25, tempo: 11, ..EXPERT };
+const NOVICE: Talent =
+    Talent { reaction: 30, sloppiness: 12, lapses: 20, flair: 0, tempo: 16, ..EXPERT };
 
 enum Brain {
     Skilled(Skilled),
@@ -88,6 +96,7 @@ impl Bot {
             BotName::Expert => skilled(EXPERT),
             BotName::Average => skilled(AVERAGE),
             BotName::Novice => skilled(NOVICE),
+            BotName::Statue => skilled(Talent { is_agile: false, ..EXPERT }),
             BotName::Masher => simple(Trick::Mash),
             BotName::Turtle => simple(Trick::HoldGuard),
             BotName::Spammer => simple(Trick::TapGuard),
@@ -110,11 +119,18 @@ impl Bot {
 }
 
 /// Has a bot play `fight` to its end.
-pub fn play_out(name: BotName, fight: Fight) -> crate::replay::Recording {
+pub fn play_out(name: BotName, fight: Fight) -> Recording {
+    play_measured(name, fight).0
+}
+
+/// Like [`play_out`], and says where the hero spent the fight.
+pub fn play_measured(name: BotName, fight: Fight) -> (Recording, Movement) {
     let mut bot = Bot::new(name, &fight);
-    let mut recording = crate::replay::Recording::new(fight);
+    let (mut recording, mut movement) = (Recording::new(fight), Movement::default());
     while !recording.fight().is_over() {
-        recording.step(bot.play(recording.fight().scene()));
+        let scene = recording.fight().scene();
+        movement = movement + Movement::of_tick(&scene);
+        recording.step(bot.play(scene));
     }
-    recording
+    (recording, movement)
 }

@@ -44,6 +44,8 @@ pub(super) struct Talent {
     pub flair: u32,
     /// Ticks between its presses of attack.
     pub tempo: Ticks,
+    /// Whether it ever presses Jump or Dash.
+    pub is_agile: bool,
 }
 
 /// How the bot has judged one blow.
@@ -178,6 +180,7 @@ impl Skilled {
             .map(swept)
             .collect();
         let incoming = (self.open(scene).filter(|(_, danger)| !is_to_flee(danger)))
+            .filter(|(_, danger)| self.talent.is_agile || danger.threat != Threat::Unblockable)
             .filter_map(|(&ThreatReading { blow, early_by, .. }, &danger)| {
                 let ticks = danger.arrival(body)? as i32 - lag;
                 Some(Incoming { blow, danger, ticks, early_by })
@@ -197,7 +200,8 @@ impl Skilled {
         }
         // Its predictions assume that it is on the floor, so it drops off any platform.
         let hero = &scene.hero.fighter;
-        if hero.grounded && hero.feet.y > Length::ZERO && self.until_jump == 0 {
+        let is_raised = hero.grounded && hero.feet.y > Length::ZERO;
+        if is_raised && self.until_jump == 0 && self.talent.is_agile {
             self.until_jump = AIR_TICKS;
             return Input::NONE.with(Button::Down).with(Button::Jump);
         }
@@ -229,13 +233,17 @@ impl Skilled {
             let is_high = foe.weak_point.is_some_and(|area| area.bottom >= strike(scene).top);
             let hops = is_high && self.dice.below(100) < self.talent.flair;
             let counter = Input::NONE.with(Button::Attack);
-            self.plan.push_back(if hops { counter.with(Button::Jump) } else { counter });
+            let upward = if self.talent.is_agile { Button::Jump } else { Button::Up };
+            self.plan.push_back(if hops { counter.with(upward) } else { counter });
         }
         Some(guard)
     }
 
     /// Jumps, and strikes near the top. It strikes again on the way down.
     fn strike_overhead(&mut self, forward: Input) -> Input {
+        if !self.talent.is_agile {
+            return Input::NONE.with(Button::Up).with(Button::Attack);
+        }
         if self.until_jump == 0 {
             self.until_jump = AIR_TICKS;
             self.plan.extend((2..JUMP_LEAD).map(|_| Input::NONE.with(Button::Jump)));
@@ -259,7 +267,7 @@ impl Skilled {
             obstacles().flat_map(|zone| [zone.left - room, zone.right + room]).filter(is_clear);
         let Some(spot) = spots.min_by_key(|&spot| (spot - x).abs()) else { return Input::NONE };
         let run = Input::NONE.with(button_for(way_to(x, spot)));
-        let dashes = (spot - x).abs() > DASH_WORTH && self.until_dash == 0;
+        let dashes = (spot - x).abs() > DASH_WORTH && self.until_dash == 0 && self.talent.is_agile;
         if dashes { run.with(Button::Dash) } else { run }
     }
 

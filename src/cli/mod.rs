@@ -88,7 +88,7 @@ struct Play {
     /// Use these dice for every attempt [default: new ones each time]
     #[arg(long)]
     seed: Option<u64>,
-    /// Watch a bot play: expert, average, novice, masher, turtle, spammer, pogo or idle
+    /// Watch a bot play: expert, average, novice, statue, masher, turtle, spammer, pogo or idle
     #[arg(long, value_name = "NAME")]
     bot: Option<BotName>,
     /// The window's size in pixels [default: 1280x720]

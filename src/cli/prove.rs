@@ -1,8 +1,9 @@
 //! `prove`: the fairness proof, for one boss or for all.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 
 use clap::{Args, value_parser};
 use serde::Serialize;
@@ -11,8 +12,11 @@ use super::Failure;
 use super::output::{Output, columns};
 use super::sim::ReplayFile;
 use super::workers::Workers;
-use crate::bots::proof::{self, ProofFailure};
+use crate::bots::proof::{self, Lemma, ProofFailure, ProofResult};
 use crate::content::{Content, Encounter, Id};
+
+/// A boss's proof stops once this many of its parts have failed, since a search that fails is slow.
+const MOST_FAILED_LEMMAS: usize = 6;
 
 #[derive(Args)]
 pub(super) struct Prove {
@@ -34,7 +38,7 @@ pub(super) struct Prove {
 #[derive(Serialize)]
 struct ProofReport<'a> {
     fair: bool,
-    /// Whether every case was tried.
+    /// Whether every case was tried. A proof that fails may stop early.
     whole: bool,
     cases: u64,
     bosses: Vec<BossCases<'a>>,
@@ -64,6 +68,7 @@ impl Prove {
         }
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
         let (mut bosses, mut failures) = (Vec::new(), Vec::new());
+        let mut whole = self.sample == 1 && self.attack.is_none();
         for fight in fights {
             let mut lemmas = proof::lemmas(fight, content);
             lemmas.retain(|lemma| {
@@ -72,7 +77,8 @@ impl Prove {
                     .is_none_or(|id| lemma.attack().is_some_and(|skill| &**skill == id))
             });
             let lemmas: Vec<_> = lemmas.into_iter().step_by(self.sample as usize).collect();
-            let findings = self.workers.map(&fight.id, &lemmas, |lemma| lemma.prove(content))?;
+            let findings = self.prove_until_refuted(fight, &lemmas, content)?;
+            whole &= findings.len() == lemmas.len();
             let (cases, before) =
                 (findings.iter().map(|result| result.cases).sum(), failures.len());
             failures.extend(findings.into_iter().flat_map(|result| result.flaws));
@@ -89,7 +95,6 @@ impl Prove {
         {
             file.write(&replay)?;
         }
-        let whole = self.sample == 1 && self.attack.is_none();
         let report = ProofReport { fair: failures.is_empty(), whole, cases, bosses, failures };
         output.print(&report, || report.readable())?;
         match report.failures.len() {
@@ -98,6 +103,30 @@ impl Prove {
                 Err(Failure::Unusable(format!("the proof failed in {count} of {cases} cases")))
             }
         }
+    }
+
+    /// The results in order, up to the last failure that is wanted. Those after it are skipped as
+    /// soon as that is known, so the answer is the same on any number of threads.
+    fn prove_until_refuted(
+        &self,
+        fight: &Encounter,
+        lemmas: &[Lemma],
+        content: &Arc<Content>,
+    ) -> Result<Vec<ProofResult>, Failure> {
+        let (next, failed) = (AtomicUsize::new(0), Mutex::new(BTreeSet::new()));
+        let lock = || failed.lock().expect("no thread panics while it holds the lock");
+        let last_wanted =
+            || lock().iter().nth(MOST_FAILED_LEMMAS - 1).copied().unwrap_or(usize::MAX);
+        // Each job takes the next lemma in order, so the first failures are the first to be found.
+        let results = self.workers.map(&fight.id, lemmas, |_| {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let result = (index <= last_wanted()).then(|| lemmas[index].prove(content))?;
+            lock().extend((!result.flaws.is_empty()).then_some(index));
+            Some((index, result))
+        })?;
+        let mut results = BTreeMap::from_iter(results.into_iter().flatten());
+        results.retain(|&index, _| index <= last_wanted());
+        Ok(results.into_values().collect())
     }
 }
 

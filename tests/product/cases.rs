@@ -148,3 +148,38 @@ fn a_mod_of_several_megabytes_records_a_replay_that_verifies() {
     let outcome = big.run("sim golem --record big.replay --json").json()["runs"][0].take();
     assert_eq!(big.run("replay verify big.replay --json").json(), outcome);
 }
+
+/// The kinds of failure in a case's whole proof.
+fn failures_of(case: &str) -> Vec<String> {
+    let proof = Mod::case(case).run("prove golem --json").json();
+    let failures = proof["failures"].as_array().unwrap().iter();
+    let kinds = failures.map(|failure| failure["kind"].as_str().unwrap().to_owned());
+    Vec::from_iter(std::collections::BTreeSet::from_iter(kinds))
+}
+
+#[test]
+fn an_opening_that_is_unfair_only_as_a_whole_fails() {
+    assert_eq!(failures_of("long-opening"), ["opening"]);
+}
+
+#[test]
+fn a_ledge_that_the_boss_cannot_threaten_fails_and_its_replay_shows_why() {
+    let ledge = Mod::case("safe-ledge");
+    let failure = ledge.run("prove golem --record spot.replay --json").json()["failures"][0].take();
+    assert_eq!((&failure["kind"], &failure["place"][1]), (&json!("safe_spot"), &json!(76)));
+    let outcome = ledge.run("replay verify spot.replay --json").json();
+    assert!(outcome["damage_taken"] == 0 && outcome["best_combo"].as_u64() > Some(5), "{outcome}");
+}
+
+#[test]
+fn an_attack_whose_shots_start_beyond_the_walls_fails_as_harmless() {
+    assert!(failures_of("harmless-pincer").contains(&"harmless_attack".to_owned()));
+}
+
+#[test]
+fn a_proof_that_keeps_failing_stops_early_with_the_same_verdict_on_any_number_of_threads() {
+    let opening = Mod::case("long-opening");
+    let [one, three] = [1, 3]
+        .map(|threads| opening.run(&format!("prove golem --threads {threads} --json")).json());
+    assert!(one == three && one["whole"] == false);
+}

@@ -123,6 +123,9 @@ impl Stage {
                 signs::badge(gfx, sheets, shot.danger.threat, hitbox, self.clock + blend)
             });
         }
+        for (threat, at, toward) in self.threats_out_of_view(camera) {
+            signs::pointer(gfx, sheets, threat, at, toward);
+        }
         for (actor, foe) in self.foes.iter().zip(self.scene.foes()) {
             if let Some(warning) = self.scene.warning_of(&foe.fighter) {
                 let at = self.sign_place(actor, &foe.fighter, camera);

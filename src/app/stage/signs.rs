@@ -118,3 +118,18 @@ pub(super) fn badge(
     let at = vec2(hitbox.center().x, hitbox.top() - 14.0);
     sheets.stock(gfx, style(threat).sign, placed(at, 0.0, 0.5), WHITE);
 }
+
+/// A sign at the edge of the view, with an arrow `toward` a threat that is beyond it.
+pub(super) fn pointer(
+    gfx: &mut Gfx,
+    sheets: &LoadedSheets,
+    threat: Threat,
+    at: Vec2,
+    toward: Vec2,
+) {
+    let arrow = [vec2(18.0, 0.0), vec2(11.0, 6.0), vec2(11.0, -6.0)]
+        .map(|corner| at + toward.rotate(corner));
+    gfx.outline(&arrow, 2.4, INK);
+    gfx.polygon(&arrow, style(threat).colour);
+    sheets.stock(gfx, style(threat).sign, placed(at, 0.0, 0.65), WHITE);
+}

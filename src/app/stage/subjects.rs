@@ -7,9 +7,10 @@ use super::camera::Shot;
 use super::coordinates::{area, ground_under, sign, units};
 use super::framing::Subjects;
 use super::{Stage, signs};
-use crate::action::{FighterView, HazardKind, Scene};
+use crate::action::{FighterView, HazardKind, HazardView, Scene};
 use crate::app::gfx::VIEW;
 use crate::combat::Side;
+use crate::content::Threat;
 
 /// How far the camera looks ahead of the hero: the way that she faces, and for each unit a tick
 /// that she moves.
@@ -58,7 +59,29 @@ impl Stage {
         let (body, figure) = (area(foe.hurt_area), actor.figure());
         let offset =
             vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h.max(SIGN_CLEARANCE) - 12.0);
-        let at = shot.plane(1.0).transform_point2(figure.feet + offset);
+        self.visible_place(shot.plane(1.0).transform_point2(figure.feet + offset))
+    }
+
+    /// Each shot that is on its way and each eruption, if it is wholly out of view: its threat, the
+    /// place for its pointer, and the way to it from there.
+    pub(super) fn threats_out_of_view(&self, shot: &Shot) -> Vec<(Threat, Vec2, Vec2)> {
+        let hero = area(self.scene.hero.fighter.hurt_area).center();
+        let hostile = self.scene.hazards.iter().filter(|hazard| hazard.side == Side::Foes);
+        let pointer = |&HazardView { danger, .. }: &HazardView| {
+            let (hitbox, seen) = (area(danger.area), shot.show(area(danger.area)));
+            let is_leaving = units(danger.velocity.x) * (hero.x - hitbox.center().x) < 0.0;
+            // An eruption may be very tall, so it is pointed out near its foot.
+            let target = vec2(seen.center().x, seen.center().y.max(seen.bottom() - SIGN_REACH));
+            let at = self.visible_place(target);
+            let is_loose = matches!(danger.form, HazardKind::Shot | HazardKind::Eruption);
+            (is_loose && !is_leaving && !VIEW.overlaps(&seen))
+                .then(|| (danger.threat, at, (target - at).normalize_or(Vec2::X)))
+        };
+        hostile.filter_map(pointer).collect()
+    }
+
+    /// The nearest place to `at` where a sign is in view and clear of the HUD.
+    fn visible_place(&self, at: Vec2) -> Vec2 {
         let at = at.clamp(Vec2::splat(SIGN_REACH), VIEW.size() - SIGN_REACH);
         self.covered.iter().fold(at, |at, cover| {
             let is_hidden = cover.overlaps(&square(at, SIGN_REACH));
@@ -72,6 +95,9 @@ impl Stage {
         let (shot, scene) = (self.shot(), &self.scene);
         let mut in_view = self.covered.clone();
         in_view.extend(self.cut_in.as_ref().map(|_| super::cut_in::BAND));
+        in_view.extend(
+            self.threats_out_of_view(&shot).iter().map(|&(_, at, _)| square(at, SIGN_REACH)),
+        );
         let mut in_arena = vec![area(scene.hero.fighter.hurt_area)];
         in_arena.extend(self.hero.face());
         in_arena.extend(self.ghost.as_ref().map(|ghost| ghost.label()));

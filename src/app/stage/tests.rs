@@ -138,3 +138,37 @@ fn every_effect_and_sound_that_an_event_asks_for_exists() {
         assert!(sound.is_empty() || content.sounds.get(sound).is_some(), "{sound}");
     }
 }
+
+#[test]
+fn a_shot_from_far_out_of_view_is_shown_from_its_windup_until_it_arrives() {
+    let lists = r#"skills: [(id: "snipe", name: "", effects: [Damage(power: 1)], action: (windup: 40, active: 4, recovery: 600, clip: "haymaker",
+            cues: [(40, Shoot(from: (0, 20), size: (40, 24), aim: Straight(600), blow: (look: "punch", threat: Unblockable)))]))],
+        foes: [(id: "far", unit: "tannur", loadout: (level: 1), push_box: (30, 40), hurt_box: (40, 90), weak_point: (x: (-20, 20), y: (0, 60)),
+            gravity: 1800, turn: 9, recoil: 9, stagger: (limit: 99, ticks: 200, weak_point: (x: (-20, 20), y: (0, 60))),
+            phases: [(from: 100, rest: (5, 5), walk: 0, walks_to: 9000, picks: [], fallback: "snipe")])],
+        arenas: [(id: "wide", scenery: "terrace", walls: (24, 1400), hero_start: 100, boss_start: 1300)],
+        fights: [(id: "far", order: 9, boss: "far", arena: "wide", elixirs: 0, enemy_ep: 0,
+            party: [(hero: "nadira", loadout: (level: 12))], goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))]"#;
+    let content = Arc::new(Content::shipped_with(lists).unwrap());
+    let mut gfx = Gfx::without_window(content.art(LETTERING).unwrap()).unwrap();
+    let mut fight = Fight::new(&content, Setup::new(&content, "far", 1).unwrap()).unwrap();
+    let art = StageArt::load(&mut gfx, fight.rules(), &fight.scene()).unwrap();
+    let (mut stage, mut sounds) = (Stage::new(&art, fight.scene()), Sounds::on(None, &content));
+    let (mut signs, mut pointers) = (0, 0);
+    for _ in 0..150 {
+        fight.step(crate::action::Input::NONE);
+        stage.tick(fight.scene(), fight.events(), StagePhase::Fight, &mut sounds);
+        let (shot, scene) = (stage.shot(), stage.scene());
+        let sign = stage.sign_place(&stage.foes[0], &scene.boss.fighter, &shot);
+        signs += usize::from(!scene.warnings.is_empty() && VIEW.contains(sign));
+        let shown = stage.threats_out_of_view(&shot);
+        for hazard in &scene.hazards {
+            let is_in_view = VIEW.overlaps(&shot.show(area(hazard.danger.area)));
+            assert!(
+                is_in_view != shown.iter().any(|&(_, at, toward)| at.x > 600.0 && toward.x > 0.9)
+            );
+        }
+        pointers += shown.len();
+    }
+    assert!(signs == 40 && pointers > 50, "{signs} {pointers}");
+}

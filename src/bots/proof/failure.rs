@@ -7,11 +7,16 @@ use serde::Serialize;
 
 use super::case::{Case, Trap};
 use super::reach;
+use super::safe_spot::Camping;
+use super::search::Miss;
 use crate::action::{Fight, Routine, Setup, Staging};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::gesture::InputPlan;
 use crate::content::{Content, Difficulty, Encounter, Foe, Hero, Id, LONGEST, Skill};
 use crate::replay::{Recording, Replay};
+
+/// How long the replay of a safe spot or a harmless attack lasts.
+const SHOWN: Ticks = 20 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +27,10 @@ pub enum FlawKind {
     Status,
     WeakPoint,
     StaggeredWeakPoint,
+    /// A phase's fixed first moves, taken together.
+    Opening,
+    SafeSpot,
+    HarmlessAttack,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -44,6 +53,9 @@ pub struct ProofFailure {
     setup: Setup,
     #[serde(skip)]
     plan: InputPlan,
+    /// What she does at a safe spot, in place of the plan.
+    #[serde(skip)]
+    camping: Option<Camping>,
 }
 
 impl ProofFailure {
@@ -62,6 +74,7 @@ impl ProofFailure {
             after: None,
             place: (staging.hero.0.0, staging.hero.1.0),
             plan: InputPlan::default(),
+            camping: None,
             setup,
         }
     }
@@ -96,11 +109,29 @@ impl ProofFailure {
         }
     }
 
+    pub(super) fn in_opening(setup: Setup, Miss { plan, struck }: Miss) -> Self {
+        let flaw = Self::new(FlawKind::Opening, setup, 0, struck.tick + TICKS_PER_SECOND);
+        Self { attack: Some(struck.skill), plan, ..flaw }
+    }
+
+    pub(super) fn harmless(setup: Setup, mark: usize, skill: &Id<Skill>) -> Self {
+        Self {
+            attack: Some(skill.clone()),
+            ..Self::new(FlawKind::HarmlessAttack, setup, mark, SHOWN)
+        }
+    }
+
+    pub(super) fn safe_spot(setup: Setup, camping: Camping) -> Self {
+        Self { camping: Some(camping), ..Self::new(FlawKind::SafeSpot, setup, 0, SHOWN) }
+    }
+
     /// The try that got furthest.
     pub fn replay(&self, content: &Arc<Content>) -> Option<Replay> {
         let mut recording = Recording::new(Fight::new(content, self.setup.clone()).ok()?);
         while !recording.fight().is_over() {
-            recording.step(self.plan.input(recording.fight().ticks()));
+            let fight = recording.fight();
+            let camped = self.camping.map(|camping| camping.input(fight));
+            recording.step(camped.unwrap_or(self.plan.input(fight.ticks())));
         }
         recording.replay()
     }
@@ -117,6 +148,9 @@ impl fmt::Display for ProofFailure {
             FlawKind::StaggeredWeakPoint => {
                 return write!(out, "cannot reach the weak point of `{foe}` while it is staggered");
             }
+            FlawKind::HarmlessAttack => return write!(out, "cannot be hit by `{attack}` anywhere"),
+            FlawKind::SafeSpot => write!(out, "can win without ever being threatened"),
+            FlawKind::Opening => write!(out, "has no way through the opening, past `{attack}`,"),
             FlawKind::Attack => write!(out, "has no way out of `{attack}`"),
             FlawKind::BackToBack => {
                 write!(out, "has no way out of `{attack}` right after `{after}`")

@@ -7,17 +7,21 @@
 mod case;
 mod failure;
 mod reach;
+mod safe_spot;
 mod search;
 mod stances;
 #[cfg(test)]
 mod tests;
+mod threat;
+mod whole_fight;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
 use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
-use crate::base::Point;
+use crate::base::{Point, Ticks};
 use crate::content::{
     Content, Difficulty, Effect, Encounter, Foe, Hero, Id, Loadout, Member, Offset, Phase, Skill,
     Units,
@@ -51,6 +55,12 @@ enum Claim {
     Answers { skill: Id<Skill>, difficulty: Difficulty, stance: AttackerPlace, is_crowded: bool },
     /// The weak point can be struck while the foe does this.
     Reaches(Routine),
+    /// The phase's entrance and opening can be answered from end to end.
+    Opens { difficulty: Difficulty, stance: AttackerPlace },
+    /// The attack can hit someone.
+    Threatens(Id<Skill>),
+    /// There is nowhere to stand and win in safety, through all the phases.
+    NoSafeSpot(Difficulty),
 }
 
 #[derive(Default)]
@@ -68,7 +78,18 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
         for (&foe, hero) in cast.iter().flat_map(|foe| heroes.iter().map(move |hero| (foe, hero))) {
             let (is_boss, phases) = (*foe == fight.boss, &content.foes[foe].phases);
             for phase in (0..phases.len()).filter(|&phase| !is_boss || phase == boss_phase) {
-                let claims = claims(&phases[phase], is_boss, cast.len() > 1);
+                let mut claims = claims(&phases[phase], is_boss, cast.len() > 1);
+                if is_boss && boss_phase == 0 {
+                    claims.extend(Difficulty::iter().map(Claim::NoSafeSpot));
+                }
+                if hero.id == heroes[0].id {
+                    let moves = Difficulty::iter().flat_map(|level| phases[phase].moves(level));
+                    let attacks =
+                        moves.filter(|&id| content.skills[id].action.blows().next().is_some());
+                    claims.extend(
+                        BTreeSet::from_iter(attacks).into_iter().cloned().map(Claim::Threatens),
+                    );
+                }
                 lemmas.extend(claims.into_iter().map(|claim| Lemma {
                     fight: Arc::clone(fight),
                     boss_phase,
@@ -86,6 +107,10 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
 fn claims(phase: &Phase, is_boss: bool, has_company: bool) -> Vec<Claim> {
     let mut claims = vec![Claim::Reaches(Routine::Still), Claim::Reaches(Routine::Floored)];
     for difficulty in Difficulty::iter() {
+        // Any two moves in a row are proved below.
+        if is_boss && phase.scripted_moves(difficulty).count() > 2 {
+            claims.extend(AttackerPlace::iter().map(|stance| Claim::Opens { difficulty, stance }));
+        }
         for skill in phase.moves(difficulty) {
             for stance in AttackerPlace::iter() {
                 let claim = |is_crowded| Claim::Answers {
@@ -105,17 +130,20 @@ fn claims(phase: &Phase, is_boss: bool, has_company: bool) -> Vec<Claim> {
 }
 
 impl Lemma {
-    /// The attack that it is about, unless it is about a weak point.
+    /// The attack that it is about, if it is about just one.
     pub fn attack(&self) -> Option<&Id<Skill>> {
         match &self.claim {
-            Claim::Answers { skill, .. } => Some(skill),
-            Claim::Reaches(_) => None,
+            Claim::Answers { skill, .. } | Claim::Threatens(skill) => Some(skill),
+            Claim::Reaches(_) | Claim::Opens { .. } | Claim::NoSafeSpot(_) => None,
         }
     }
 
     pub fn prove(&self, content: &Arc<Content>) -> ProofResult {
         match &self.claim {
             Claim::Reaches(routine) => self.prove_reach(routine, content),
+            &Claim::Opens { difficulty, stance } => self.prove_opening(difficulty, stance, content),
+            Claim::Threatens(skill) => self.prove_threat(skill, content),
+            &Claim::NoSafeSpot(difficulty) => self.prove_no_safe_spot(difficulty, content),
             &Claim::Answers { ref skill, difficulty, stance, is_crowded } => {
                 self.prove_answers(skill, difficulty, (stance, is_crowded), content)
             }
@@ -127,6 +155,11 @@ impl Lemma {
             arena: &content.arenas[self.fight.arena_in(self.boss_phase)],
             hero: content.heroes[&self.hero].size,
         }
+    }
+
+    fn shortest_rest(&self, difficulty: Difficulty, content: &Content) -> Ticks {
+        let (least, _) = content.foes[&self.foe].phases[self.phase].rest;
+        least * content.tuning().at(difficulty).rest / 100
     }
 
     fn mark(&self, stance: AttackerPlace, content: &Content) -> FoePlacement {
@@ -224,7 +257,6 @@ impl Lemma {
         content: &Arc<Content>,
     ) -> ProofResult {
         let (ground, own) = (self.ground(content), self.mark(stance, content));
-        let phase = &content.foes[&self.foe].phases[self.phase];
         let cast = self.fight.cast(content).into_iter().filter(|&id| is_crowded && *id != self.foe);
         let cast = cast.take(crate::content::MOST_ESCORTS);
         let others: Vec<_> =
@@ -234,7 +266,7 @@ impl Lemma {
         let mut effects = content.skills[skill].effects.iter();
         let afflicts =
             effects.any(|effect| matches!(effect, Effect::Inflict(_) | Effect::Debuff(_)));
-        let rest = phase.rest.0 * content.tuning().at(difficulty).rest / 100;
+        let rest = self.shortest_rest(difficulty, content);
         let (mut finding, mut habits) = (ProofResult::default(), Habits::default());
         for (nth, &place) in places.iter().enumerate() {
             let looks_at = if stance == AttackerPlace::Crossed { own.looks_at } else { place.0 };

@@ -2,7 +2,7 @@
 
 use crate::action::FoePlacement;
 use crate::base::{Point, Rect};
-use crate::content::{Arena, Content, Foe, Id, Offset, Size, Skill, Units};
+use crate::content::{Area, Arena, Content, Foe, Id, Offset, Size, Skill, Span, Units};
 
 /// The units between places on the ground, and between those in the air.
 const PITCH: usize = 24;
@@ -38,6 +38,10 @@ fn span(arena: &Arena, size: Size) -> (i32, i32) {
     (first, (arena.walls.1.0 - half).max(first))
 }
 
+fn along(from: i32, to: i32, pitch: usize, y: i32) -> impl Iterator<Item = (i32, i32)> {
+    (from..to).step_by(pitch).chain([to]).map(move |x| (x, y))
+}
+
 fn bulk(mark: &FoePlacement, content: &Content) -> Rect {
     let foe = &content.foes[&mark.foe];
     foe.push_box
@@ -56,6 +60,25 @@ impl StandingRoom<'_> {
         })
     }
 
+    /// Places all along the floor, the platforms and the blocks that she can climb.
+    pub fn footholds(self) -> Vec<Offset> {
+        let (first, last) = span(self.arena, self.hero);
+        let platforms = self.arena.platforms.iter().map(|ledge| (ledge.x, ledge.top));
+        let blocks = self.arena.blocks.iter().map(|block| (block.x, block.y.1));
+        let ledges = platforms.chain(blocks.filter(|(_, top)| top.0 <= AIR_HEIGHTS[1]));
+        let ledges = ledges.flat_map(|(x, top)| along(x.0.0, x.1.0, PITCH, top.0));
+        let places = along(first, last, PITCH, 0).chain(ledges);
+        let places = places.filter(|(x, _)| (first..=last).contains(x));
+        places.map(|(x, y)| Offset(Units::clamped(x), Units::clamped(y))).collect()
+    }
+
+    /// All that her body could touch: between the walls, and up to a bounce above the highest ledge.
+    pub fn reachable(self) -> Rect {
+        let highest = self.footholds().iter().map(|place| place.1.0).max().unwrap_or(0);
+        let top = Units::clamped(highest + AIR_HEIGHTS[1] + self.hero.1.0);
+        Area { x: self.arena.walls, y: Span(Units(0), top) }.rect()
+    }
+
     /// Every place for the hero, from left to right: along the floor, the ledges and the air, right
     /// beside the `attacker`, and at the edges of where it picks `skill`.
     pub fn places(
@@ -65,16 +88,8 @@ impl StandingRoom<'_> {
         content: &Content,
     ) -> Vec<Offset> {
         let ((first, last), foe) = (span(self.arena, self.hero), &content.foes[&attacker.foe]);
-        let along = |from: i32, to: i32, pitch, y| {
-            (from..to).step_by(pitch).chain([to]).map(move |x| (x, y))
-        };
-        let mut places: Vec<_> = along(first, last, PITCH, 0).collect();
-        for ledge in &self.arena.platforms {
-            places.extend(along(ledge.x.0.0, ledge.x.1.0, PITCH, ledge.top.0));
-        }
-        for block in self.arena.blocks.iter().filter(|block| block.y.1.0 <= AIR_HEIGHTS[1]) {
-            places.extend(along(block.x.0.0, block.x.1.0, PITCH, block.y.1.0));
-        }
+        let mut places =
+            Vec::from_iter(self.footholds().iter().map(|place| (place.0.0, place.1.0)));
         places.extend(AIR_HEIGHTS.iter().flat_map(|&y| along(first, last, AIR_PITCH, y)));
         let beside = (foe.push_box.0.0 + self.hero.0.0) / 2 + 1;
         let above = foe.phases[attacker.phase].hovers.0 + foe.push_box.1.0 + 1;

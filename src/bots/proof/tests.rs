@@ -34,7 +34,8 @@ fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<Proo
         Claim::Answers { difficulty, stance, .. } => {
             (difficulty, stance) == (Difficulty::Normal, AttackerPlace::Middle)
         }
-        Claim::Reaches(_) => true,
+        Claim::Reaches(_) | Claim::Threatens(_) => true,
+        Claim::Opens { .. } | Claim::NoSafeSpot(_) => false,
     };
     let lemmas = lemmas(&content.fights[&"planted".into()], &content);
     let own = lemmas.iter().filter(|lemma| &*lemma.hero == "nadira").filter(is_wanted);

@@ -13,21 +13,21 @@ use super::Failure;
 use super::output::Output;
 use super::workers::Workers;
 use crate::action::{Fight, Setup};
-use crate::bots::{self, BotName};
+use crate::bots::{self, BotName, Movement};
 use crate::combat::Assists;
 use crate::content::{Content, Difficulty, Id, Member, SetupError};
 use crate::replay::{Author, Run};
 use crate::tactics::{Battle, Deployment};
 use party::PartyOptions;
 pub(super) use record::ReplayFile;
-use report::SimReport;
 pub(super) use report::table;
+use report::{Played, SimReport};
 
 #[derive(Args)]
 pub(super) struct Sim {
     /// A fight's or a battle's id, from `list`
     fight: String,
-    /// Who plays a fight: expert (the default), average, novice, masher, turtle, spammer, pogo or idle. A battle: auto (the default) or random
+    /// Who plays a fight: expert (the default), average, novice, statue, masher, turtle, spammer, pogo or idle. A battle: auto (the default) or random
     #[arg(long, value_name = "NAME")]
     bot: Option<BotName>,
     /// easy, normal or hard
@@ -70,13 +70,18 @@ impl Sim {
         // The first run shows whether the party is allowed, before any time is spent.
         let first = play(self.seed).map_err(Failure::wrong_call)?;
         if let Some(file) = record
-            && let Some(mut replay) = first.replay()
+            && let Some(mut replay) = first.0.replay()
         {
             replay.sign(Author::Bot(bot.to_string()));
             file.write(&replay)?;
         }
-        let gist = |run: Run| {
-            run.summary().map(|summary| (summary.outcome, summary.timeline.damage_taken()))
+        let gist = |(run, movement): (Run, Movement)| {
+            let summary = run.summary()?;
+            Some(Played {
+                outcome: summary.outcome,
+                taken: summary.timeline.damage_taken(),
+                movement,
+            })
         };
         let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;
         let played = [gist(first)].into_iter().chain(rest).flatten().collect();
@@ -89,16 +94,18 @@ impl Sim {
         content: &Arc<Content>,
         (bot, party): (BotName, &[Member]),
         seed: u64,
-    ) -> Result<Run, SetupError> {
+    ) -> Result<(Run, Movement), SetupError> {
         let (difficulty, party) = (self.difficulty, party.to_vec());
         let (wider_flash_guard, less_damage) = (self.wider_flash_guard, 100 - self.damage_taken);
         let assists = Assists { wider_flash_guard, less_damage };
         if let Some(general) = bot.general() {
             let usual = Deployment::new(content, &self.fight, seed)?;
             let deployment = Deployment { difficulty, party, less_damage, ..usual };
-            return Ok(Run::Battle(Box::new(general.play_out(Battle::new(content, deployment)?))));
+            let journal = general.play_out(Battle::new(content, deployment)?);
+            return Ok((Run::Battle(Box::new(journal)), Movement::default()));
         }
         let setup = Setup { difficulty, party, assists, ..Setup::new(content, &self.fight, seed)? };
-        Ok(Run::Fight(Box::new(bots::play_out(bot, Fight::new(content, setup)?))))
+        let (recording, movement) = bots::play_measured(bot, Fight::new(content, setup)?);
+        Ok((Run::Fight(Box::new(recording)), movement))
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::base::TICKS_PER_SECOND;
+use crate::bots::Movement;
 use crate::cli::output::columns;
 use crate::combat::{Outcome, Rank};
 use crate::content::{Id, Skill};
@@ -24,7 +25,33 @@ pub(super) struct SimReport<'a> {
     ranks: BTreeMap<String, usize>,
     /// The one that took the most HP first.
     attacks: Vec<AttackTotals>,
+    /// A battle has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    movement: Option<MovementShares>,
     runs: Vec<Outcome>,
+}
+
+/// One run, with the damage that the party took in it.
+pub(super) struct Played {
+    pub outcome: Outcome,
+    pub taken: Vec<Share<Id<Skill>>>,
+    pub movement: Movement,
+}
+
+/// In percent of all the runs' ticks, to one decimal.
+#[derive(Serialize)]
+struct MovementShares {
+    close: f64,
+    raised: f64,
+    airborne: f64,
+}
+
+impl MovementShares {
+    fn of(Movement { ticks, close, raised, airborne }: Movement) -> Option<Self> {
+        let percent = |count: u64| (count as f64 * 1000.0 / ticks as f64).round() / 10.0;
+        let [close, raised, airborne] = [close, raised, airborne].map(percent);
+        (ticks > 0).then_some(Self { close, raised, airborne })
+    }
 }
 
 #[derive(Serialize)]
@@ -46,9 +73,10 @@ struct AttackTotals {
 const RANKS: [Rank; 5] = [Rank::S, Rank::A, Rank::B, Rank::C, Rank::D];
 
 impl<'a> SimReport<'a> {
-    /// Each run comes with the damage that the party took in it.
-    pub fn new(fight: &'a str, bot: String, played: Vec<(Outcome, Vec<Share<Id<Skill>>>)>) -> Self {
-        let (runs, taken): (Vec<_>, Vec<_>) = played.into_iter().unzip();
+    pub fn new(fight: &'a str, bot: String, played: Vec<Played>) -> Self {
+        let movement = played.iter().fold(Movement::default(), |sum, run| sum + run.movement);
+        let (runs, taken): (Vec<_>, Vec<_>) =
+            played.into_iter().map(|run| (run.outcome, run.taken)).unzip();
         let mut attacks = BTreeMap::new();
         for Share { of, hits, damage } in taken.into_iter().flatten() {
             let attack =
@@ -69,7 +97,8 @@ impl<'a> SimReport<'a> {
         });
         let runs_ranked = |rank| runs.iter().filter(|run| run.rank == Some(rank)).count();
         let ranks = RANKS.map(|rank| (rank.to_string(), runs_ranked(rank))).into();
-        Self { fight, bot, wins: times.len(), ticks, ranks, attacks, runs }
+        let movement = MovementShares::of(movement);
+        Self { fight, bot, wins: times.len(), ticks, ranks, attacks, movement, runs }
     }
 
     pub fn readable(&self, is_battle: bool) -> String {
@@ -88,6 +117,11 @@ impl<'a> SimReport<'a> {
                 ),
             };
             verdict += &format!("\nRanks: {}.", ranks.join(", "));
+        }
+        if let Some(MovementShares { close, raised, airborne }) = &self.movement {
+            verdict += &format!(
+                "\nThe hero stood close to the boss for {close}% of the time, stood above the floor for {raised}%, and was in the air for {airborne}%."
+            );
         }
         let all = self.attacks.iter().map(|attack| attack.damage).sum::<i64>().max(1);
         let row = |AttackTotals { skill, hits, damage }: &AttackTotals| {

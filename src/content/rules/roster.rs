@@ -13,7 +13,7 @@ impl Pick {
 
 impl Phase {
     /// The entrance and the opening: the moves that it makes before its picker starts.
-    fn scripted_moves(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id<Skill>> {
+    pub fn scripted_moves(&self, difficulty: Difficulty) -> impl Iterator<Item = &Id<Skill>> {
         self.entrance
             .iter()
             .chain(self.opening.iter().filter(move |id| !self.leaves_out(id, difficulty)))

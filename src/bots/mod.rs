@@ -134,3 +134,24 @@ pub fn play_measured(name: BotName, fight: Fight) -> (Recording, Movement) {
     }
     (recording, movement)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::action::{Button, Setup};
+    use crate::content::Content;
+
+    #[test]
+    fn the_statue_never_presses_jump_or_dash_where_the_expert_does() {
+        let content = Content::shipped();
+        for boss in content.campaign() {
+            let moves = |bot| {
+                let fight = Fight::new(&content, Setup::new(&content, &boss.id, 1).unwrap());
+                let recording = play_out(bot, fight.unwrap());
+                let mut inputs = (0..recording.fight().ticks()).map(|tick| recording.input(tick));
+                inputs.any(|input| input.holds(Button::Jump) || input.holds(Button::Dash))
+            };
+            assert_eq!([BotName::Expert, BotName::Statue].map(moves), [true, false], "{}", boss.id);
+        }
+    }
+}

@@ -135,3 +135,13 @@ fn a_rank_s_replay_of_every_boss_verifies() {
         assert_eq!(&run_in(folder.path(), "replay verify s.replay --json").json(), best);
     }
 }
+
+#[test]
+fn sim_says_where_the_hero_spent_a_fight() {
+    let sim = |bot: &str| run(&format!("sim anqa --bot {bot} --json")).json();
+    let (expert, idle, statue) = (sim("expert"), sim("idle"), sim("statue"));
+    let share = |report: &Value, field: &str| report["movement"][field].as_f64().unwrap();
+    assert!(share(&expert, "airborne") > 30.0 && share(&idle, "raised") == 0.0);
+    assert!(share(&statue, "close") > share(&expert, "close"));
+    assert_eq!(run("sim yard-drill --json").json().get("movement"), None);
+}

@@ -140,3 +140,15 @@ fn replays_play_in_the_review_with_the_released_settings_and_runs() {
         assert_eq!(desk.terminal(), "");
     }
 }
+
+#[test]
+fn the_statue_beats_the_released_bosses_nine_times_in_ten() {
+    let (folder, runs) = (unpacked_export(), if crate::program::is_full() { 100 } else { 10 });
+    for boss in ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"] {
+        let call = format!("sim {boss} --bot statue --runs {runs} --data export --json");
+        assert!(
+            run_in(folder.path(), &call).json()["wins"].as_u64() >= Some(runs * 9 / 10),
+            "{boss}"
+        );
+    }
+}

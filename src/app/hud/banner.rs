@@ -13,8 +13,9 @@ use crate::app::ui::{Art, Theme, rays};
 /// Seconds that [`shout`] lasts.
 pub const SHOUT_SECONDS: f32 = 0.9;
 
-/// The part of the view that [`shout`] covers once it has landed.
-pub const SHOUT_AREA: Rect = Rect { x: 190.0, y: 70.0, w: 260.0, h: 68.0 };
+/// What a [`shout`] covers once it has landed: in the open sky, or low, where it hides no face.
+pub const HIGH_SHOUT: Rect = Rect { x: 190.0, y: 70.0, w: 260.0, h: 68.0 };
+pub const LOW_SHOUT: Rect = Rect { x: 215.0, y: 298.0, w: 210.0, h: 54.0 };
 
 /// A dark, gold-edged band across the view that thins out at both ends.
 fn band(gfx: &mut Gfx, middle: f32, half_height: f32, colour: Color) {
@@ -66,12 +67,12 @@ pub fn taunt(gfx: &mut Gfx, theme: &Theme, line: &str, age: f32, left: f32) {
     }
 }
 
-/// A word slammed into the open sky, where it hides nobody.
-pub fn shout(gfx: &mut Gfx, theme: &Theme, word: &str, ramp: Ramp, age: f32) {
+/// A word slammed into an `area` of the view.
+pub fn shout(gfx: &mut Gfx, theme: &Theme, word: &str, ramp: Ramp, area: Rect, age: f32) {
     const LANDS: f32 = 0.12;
     let (arriving, leaving) = (span(age, 0.0, LANDS), span(age, SHOUT_SECONDS - 0.2, 0.2));
-    let centre = SHOUT_AREA.center() + shake(age - LANDS, 0.3) * 4.0;
-    let size = 1.0 + 1.8 * (1.0 - arriving * arriving);
+    let centre = area.center() + shake(age - LANDS, 0.3) * 4.0;
+    let size = (1.0 + 1.8 * (1.0 - arriving * arriving)) * area.h / HIGH_SHOUT.h;
     let stretch = vec2(1.0 + leaving * 0.8, 1.0 - leaving) * size;
     gfx.faded(arriving * (1.0 - leaving), |gfx| {
         let flare = Affine2::from_scale_angle_translation(vec2(22.0, 3.5), -0.07, centre);

@@ -14,7 +14,7 @@ pub mod touch;
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use crate::action::{FightEvent, FighterView, Scene};
-use crate::app::easing::approach;
+use crate::app::easing::{approach, share};
 use crate::app::gfx::{Gfx, TextStyle};
 use crate::app::input::Controls;
 use crate::app::stage::{Stage, StageArt};
@@ -89,18 +89,20 @@ impl Hud {
         self.draw_escort(gfx, theme, stage);
         let away = vec2(0.0, SLIDE * (1.0 - self.presence));
         gfx.moved(-away, |gfx| {
-            self.hero.draw(
-                gfx,
-                theme,
-                controls,
-                &scene.hero,
-                art.puppet(&scene.hero.fighter.combatant),
-            );
-            theme.marks(gfx, &marks(&scene.hero.fighter), bench::below(scene), 9, Vec2::ONE);
-            bench::draw(gfx, theme, controls, scene, art);
-            for elixir in 0..scene.elixirs {
-                theme.icon(gfx, Art::Elixir, vec2(142.0 + 11.0 * elixir as f32, 63.0));
-            }
+            gfx.faded(Self::party_opacity(stage), |gfx| {
+                self.hero.draw(
+                    gfx,
+                    theme,
+                    controls,
+                    &scene.hero,
+                    art.puppet(&scene.hero.fighter.combatant),
+                );
+                theme.marks(gfx, &marks(&scene.hero.fighter), bench::below(scene), 9, Vec2::ONE);
+                bench::draw(gfx, theme, controls, scene, art);
+                for elixir in 0..scene.elixirs {
+                    theme.icon(gfx, Art::Elixir, vec2(142.0 + 11.0 * elixir as f32, 63.0));
+                }
+            });
             self.draw_clock(gfx, theme, scene.tally.ticks);
             self.attack_name.draw(gfx, theme);
             self.combo.draw(gfx, theme);
@@ -114,8 +116,20 @@ impl Hud {
 
     /// The parts of the top of the view that it may cover, from the highest.
     pub fn areas(scene: &Scene) -> Vec<Rect> {
-        let bench = Rect::new(0.0, 0.0, 134.0, bench::below(scene).y + 10.0);
-        vec![Rect::new(204.0, 0.0, 436.0, 56.0), Rect::new(0.0, 0.0, 208.0, 70.0), bench]
+        [Rect::new(204.0, 0.0, 436.0, 56.0)].into_iter().chain(Self::party_areas(scene)).collect()
+    }
+
+    fn party_areas(scene: &Scene) -> [Rect; 2] {
+        [Rect::new(0.0, 0.0, 208.0, 70.0), Rect::new(0.0, 0.0, 134.0, bench::below(scene).y + 10.0)]
+    }
+
+    /// The party's plates fade as the boss's face goes behind them.
+    fn party_opacity(stage: &Stage) -> f32 {
+        let Some(face) = stage.boss_face() else { return 1.0 };
+        let hidden =
+            Self::party_areas(stage.scene()).map(|area| area.intersect(face).unwrap_or_default());
+        let most = hidden.iter().map(|area| area.w * area.h).fold(0.0, f32::max);
+        1.0 - 0.65 * share(most, 0.0, face.w * face.h / 2.0)
     }
 
     /// A word on a small plate beside the clock.

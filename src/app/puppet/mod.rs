@@ -41,12 +41,12 @@ use rig::{Rig, point};
 /// A rim is the silhouette drawn in a ring: this many times, for each unit of its width.
 const RIM_COPIES: f32 = 4.0;
 /// The share of a portrait that is the face, and not hair, hat or shoulders.
-const FACE_SHARE: f32 = 0.6;
+const FACE_SHARE: f32 = 0.7;
 
 /// A puppet, with the drawings that its gear puts in place of its parts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Costume {
-    puppet: Id<Puppet>,
+    pub puppet: Id<Puppet>,
     gear: Vec<String>,
 }
 
@@ -121,6 +121,7 @@ impl LoadedPuppet {
     /// What a figure's face covers: the middle of its calm portrait, wherever that has moved.
     pub fn face(&self, figure: &Figure) -> Option<Rect> {
         let (part, middle, half) = self.face?;
+        let half = half * figure.size;
         let corner = figure.frame_of(part)?.transform_point2(middle) - half;
         Some(Rect::new(corner.x, corner.y, 2.0 * half, 2.0 * half))
     }

@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
-use macroquad::prelude::{Color, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::{Animator, Costume, LoadedPuppet, Motion};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::base::TICKS_PER_SECOND;
 use crate::content::Content;
+
+/// The moments of a clip at which it must fit its room.
+const SAMPLES: u8 = 16;
 
 pub struct Poster {
     puppet: Rc<LoadedPuppet>,
@@ -47,7 +50,12 @@ impl Poster {
         // This one is dropped before anything is rasterised: it only gives the measurements.
         let draft = LoadedPuppet::load(gfx, content, costume, 1.0)?;
         let end = draft.clip_length(clip);
-        let bounds = draft.bounds(Self::from_tick(&draft, clip, end, 1.0).animator.figure());
+        let measure =
+            |tick| draft.bounds(Self::from_tick(&draft, clip, tick, 1.0).animator.figure());
+        // A clip that loops goes on moving, so its next round is measured too.
+        let later =
+            (1..=SAMPLES).map(|sample| measure(end + end * f32::from(sample) / f32::from(SAMPLES)));
+        let bounds = later.fold(measure(end), Rect::combine_with);
         let size = (room / vec2(bounds.w, -bounds.top()).max(Vec2::ONE)).min_element().min(largest);
         let puppet = LoadedPuppet::load(gfx, content, costume, size)?;
         // It stands on its feet, unless that would put some of it outside the room.

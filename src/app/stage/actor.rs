@@ -1,6 +1,7 @@
 //! A fighter on the stage: which clip fits what it is doing, shown smoothly between ticks.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -20,6 +21,12 @@ const STILL: f32 = 0.4;
 const GHOST_EVERY: Ticks = 3;
 pub(super) const GHOST_TICKS: f32 = 12.0;
 
+/// The furthest that a foe draws back from a wall, and the share of the way that it moves in a
+/// tick: going, and coming back.
+const MOST_NUDGE: f32 = 70.0;
+const NUDGE_RATES: (f32, f32) = (0.3, 0.06);
+/// How far a snout or a beak may stick out of a face, as a share of its width.
+const MUZZLE: f32 = 0.25;
 /// The ticks for which a parried limb is seen against her shield.
 const CLASH_TICKS: Ticks = 5;
 /// The overlays for a change of pace, which any move or jump cuts short.
@@ -96,6 +103,8 @@ pub(super) struct Actor {
     /// On the tick before last, and on the last.
     feet: [Vec2; 2],
     tick: [f32; 2],
+    /// How far to the right of its place it is drawn, to keep its face out of a wall.
+    nudge: f32,
     facing: f32,
     pub is_grounded: bool,
     /// With the ticks that it has left.
@@ -127,6 +136,7 @@ impl Actor {
             tick: [0.0; 2],
             facing: sign(view.facing),
             is_grounded: view.grounded,
+            nudge: 0.0,
             rings: false,
             swinging: 0.0,
             parried: None,
@@ -152,6 +162,19 @@ impl Actor {
     pub fn be_parried(&mut self) {
         let limb = self.puppet.tell(&self.part.clip, self.blows_dealt(1).saturating_sub(1));
         self.parried = Some((format!("parried-{limb}"), CLASH_TICKS));
+    }
+
+    /// Draws back from the `walls` far enough that its face shows. A large foe's face is well
+    /// outside the box that the walls stop.
+    pub fn keep_face_within(&mut self, walls: Range<f32>) {
+        let Some(face) = self.face().filter(|_| walls.contains(&self.feet[1].x)) else {
+            return self.nudge = self.nudge.lerp(0.0, NUDGE_RATES.1);
+        };
+        let [left, right] = [face.left() - MUZZLE * face.w, face.right() + MUZZLE * face.w];
+        let needed =
+            (walls.start - left + self.nudge).max(0.0) + (walls.end - right + self.nudge).min(0.0);
+        let rate = if needed.abs() > self.nudge.abs() { NUDGE_RATES.0 } else { NUDGE_RATES.1 };
+        self.nudge = self.nudge.lerp(needed.clamp(-MOST_NUDGE, MOST_NUDGE), rate);
     }
 
     pub fn touch_down(&mut self) {
@@ -189,7 +212,7 @@ impl Actor {
             part.clip = self.puppet.clip_of(skill).to_owned();
         }
         (self.struck, self.glanced) = (self.struck + 1.0, self.glanced + 1.0);
-        self.feet = [self.feet[1], spot(view.feet)];
+        self.feet = [self.feet[1], spot(view.feet) + Vec2::X * self.nudge];
         self.is_still = view.combatant.has(Status::Stop) || view.combatant.has(Status::Petrify);
         if self.is_still {
             self.ghosts.clear();

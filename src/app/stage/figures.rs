@@ -15,6 +15,9 @@ use crate::app::gfx::{Gfx, Paint, mix, placed, rgb};
 /// The widths of the `shadow` and `barrier` sprites.
 const SHADOW_SPRITE: f32 = 64.0;
 const BARRIER_SPRITE: f32 = 80.0;
+/// The sizes between which a bond goes from being lit like a hero to being dimmed like a boss.
+const SMALL_BOND: f32 = 80.0;
+const LARGE_BOND: f32 = 130.0;
 /// How far a drawing may reach past its measured bounds.
 const WALL_MARGIN: f32 = 16.0;
 /// In ticks.
@@ -90,7 +93,10 @@ impl Stage {
         let is_staggered = matches!(view.fighter.activity, Activity::Staggered);
         if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)
         {
-            let at = actor.figure().locate("core").unwrap_or(area(weak).center());
+            // A pose may carry the drawn weak point away, but the ring says where to strike.
+            let weak = area(weak);
+            let at = actor.figure().locate("core").unwrap_or(weak.center());
+            let at = at.clamp(weak.point(), weak.point() + weak.size());
             let size = (0.95 + 0.08 * wave(self.clock, 24.0)) * (body.h / 76.0).clamp(0.55, 1.0);
             sheets.stock(gfx, Stock::WeakPoint, placed(at, self.clock * 0.03, size), WHITE);
         }
@@ -122,18 +128,20 @@ impl Stage {
                 self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing)
             });
         }
+        let size = |_| share(self.hero.bounds().size().min_element(), SMALL_BOND, LARGE_BOND);
+        let bulk = view.fighter.stand_in().map_or(0.0, size);
         if self.hero_rimmed < RIM_LIFE {
             puppet.draw_rim(gfx, figure, 1.4, WHITE);
         } else if view.is_empowered {
             puppet.draw_rim(gfx, figure, 1.25 + 0.2 * wave(self.clock, 14.0), rgb(0xff9cf4));
-        } else if view.fighter.stand_in().is_none() {
+        } else if bulk < 0.5 {
             puppet.draw_rim(gfx, figure, 1.0, rgb(0xfff3dc));
         }
         let struck = share(self.hero.struck, STRUCK_LIFE, 0.0);
         let paint = self.paint(&view.fighter, struck);
         if view.fighter.stand_in().is_some() {
             // A large, bright body that moves fast has to share the gloom.
-            let tint = mix(paint.tint, BLACK, 0.4 * (1.0 - glare));
+            let tint = mix(paint.tint, BLACK, 0.4 * bulk * (1.0 - glare));
             return puppet.draw(gfx, figure, Paint { tint, ..paint });
         }
         puppet.draw(gfx, figure, paint);

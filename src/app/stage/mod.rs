@@ -48,7 +48,7 @@ use crate::content::presentation::puppet::ClipCue;
 use crate::content::{Arena, Id};
 use actor::{Actor, ClipChoice};
 use backdrop::{Air, Backdrop};
-use coordinates::{area, spot};
+use coordinates::{area, spot, units};
 pub use empty_arena::EmptyArena;
 pub use ghost::Ghost;
 use particles::Throw;
@@ -101,8 +101,6 @@ pub struct Stage {
     clock: f32,
     magic_shield: f32,
     hero_rimmed: f32,
-    /// Since the scenery was last darkened for a great hit.
-    last_impact: f32,
     cut_in: Option<cut_in::CutIn>,
     /// The settings that it was last drawn with, which say where in the view things are.
     comfort: Cell<Comfort>,
@@ -141,7 +139,6 @@ impl Stage {
             clock: 0.0,
             magic_shield: LONG_AGO,
             hero_rimmed: LONG_AGO,
-            last_impact: LONG_AGO,
             cut_in: None,
             comfort: Cell::new(Comfort { motion: 1.0, flash: 1.0 }),
             covered: Vec::new(),
@@ -156,6 +153,11 @@ impl Stage {
     /// The part of the view that a fighter's body covers.
     pub fn in_view(&self, fighter: &FighterView) -> Rect {
         self.shot().show(area(fighter.hurt_area))
+    }
+
+    /// The part of the view that the boss's face covers.
+    pub fn boss_face(&self) -> Option<Rect> {
+        self.foes[0].face().map(|face| self.shot().show(face))
     }
 
     /// The camera on the last tick.
@@ -208,6 +210,8 @@ impl Stage {
             } else {
                 ClipChoice::of_foe(foe, *won == Some(false))
             };
+            let walls = self.scene.arena.walls;
+            actor.keep_face_within(units(walls.0.length())..units(walls.1.length()));
             actor.tick(&foe.fighter, part, self.is_frozen);
             actor.dress_for(foe);
         }
@@ -247,9 +251,7 @@ impl Stage {
     }
 
     fn age(&mut self) {
-        for age in
-            [&mut self.clock, &mut self.magic_shield, &mut self.hero_rimmed, &mut self.last_impact]
-        {
+        for age in [&mut self.clock, &mut self.magic_shield, &mut self.hero_rimmed] {
             *age += 1.0;
         }
         self.cut_in.take_if(|cut_in| cut_in.tick());

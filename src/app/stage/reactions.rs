@@ -18,9 +18,6 @@ use crate::app::sound::Sounds;
 use crate::combat::{CombatNote, Landed, Side, Tier};
 use crate::content::Threat;
 
-/// How far a Perfect Hit or a stagger darkens the scenery, and the ticks before it may again.
-const IMPACT_GLOOM: f32 = 0.6;
-const IMPACT_REST: f32 = 90.0;
 /// In the view: how far a label flies up, and how far a number flies back from the blow.
 const LABEL_RISE: f32 = 22.0;
 const NUMBER_FLIGHT: Vec2 = vec2(-18.0, -64.0);
@@ -137,10 +134,7 @@ impl Stage {
             Happening::BondAnswered(skill) if skill.self_effects.is_empty() => {
                 self.announce(Notice::new(skill.name.to_uppercase(), 7.5, VIOLET))
             }
-            Happening::Staggered(_) => {
-                self.camera.lean_in(at, 0.06);
-                self.darken_for_impact();
-            }
+            Happening::Staggered(_) => self.camera.lean_in(at, 0.06),
             Happening::Fell(serial, side)
                 if *side == Side::Party || *serial == self.scene.boss.fighter.serial =>
             {
@@ -180,9 +174,6 @@ impl Stage {
             self.hero_rimmed = 0.0;
             self.glare.note_burst();
         }
-        if hit.tier == Tier::Perfect {
-            self.darken_for_impact();
-        }
         let is_winding_up =
             self.scene.warnings.iter().any(|warning| warning.blow.owner == hit.victim);
         self.foe(hit.victim).into_iter().for_each(|foe| foe.flinch(hit.tier, is_winding_up));
@@ -192,13 +183,6 @@ impl Stage {
 
     fn play_impact(&mut self, effect: &str, at: Vec2, facing: f32) {
         self.throw(effect, Throw { at, facing, size: self.glare.impact_size(), is_impact: true });
-    }
-
-    fn darken_for_impact(&mut self) {
-        if self.last_impact > IMPACT_REST {
-            self.air.gloom = self.air.gloom.max(IMPACT_GLOOM * self.comfort.get().flash);
-            self.last_impact = 0.0;
-        }
     }
 
     fn show_note(&mut self, note: &CombatNote, head: Vec2) {

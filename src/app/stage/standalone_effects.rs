@@ -82,10 +82,11 @@ impl StandaloneEffects {
         true
     }
 
-    pub fn tick(&mut self) {
+    /// Labels keep off the `faces`.
+    pub fn tick(&mut self, faces: Vec<Rect>) {
         self.particles.tick();
         self.popups.tick();
-        self.popups.lay_out(Vec::new(), &[]);
+        self.popups.lay_out(faces, &[]);
     }
 
     pub fn draw(&self, gfx: &mut Gfx, blend: f32) {

@@ -59,7 +59,12 @@ impl Stage {
         let (body, figure) = (area(foe.hurt_area), actor.figure());
         let offset =
             vec2(figure.facing * (body.w / 2.0 + 16.0), -body.h.max(SIGN_CLEARANCE) - 12.0);
-        self.visible_place(shot.plane(1.0).transform_point2(figure.feet + offset))
+        let mut at = figure.feet + offset;
+        if let Some(face) = actor.face().filter(|face| face.overlaps(&square(at, SIGN_REACH / 2.0)))
+        {
+            at.x = face.center().x + figure.facing * (face.w + SIGN_REACH) / 2.0;
+        }
+        self.visible_place(shot.plane(1.0).transform_point2(at))
     }
 
     /// Each shot that is on its way and each eruption, if it is wholly out of view: its threat, the

@@ -161,7 +161,8 @@ impl BattleView {
         self.blend += ticks;
         while self.blend >= 1.0 {
             (self.blend, self.clock) = (self.blend - 1.0, self.clock + 1);
-            self.effects.tick();
+            self.effects
+                .tick(self.tokens.iter().filter_map(|token| token.face(&self.field)).collect());
             let casters = self.tokens.iter().filter(|token| {
                 token.soldier.cast.is_some()
                     && !token.soldier.is_aloft()

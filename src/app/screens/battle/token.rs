@@ -200,6 +200,10 @@ impl Token {
         (figure.locate(part).unwrap_or(figure.feet), figure.facing)
     }
 
+    pub fn face(&self, field: &IsometricView) -> Option<Rect> {
+        self.puppet.face(&self.figure(field)).filter(|_| self.opacity > 0.0 && !self.is_down)
+    }
+
     fn figure(&self, field: &IsometricView) -> crate::app::puppet::Figure {
         let mut figure = self.animator.figure().clone();
         figure.size = Self::size_of(&self.soldier) * field.scale;

@@ -155,6 +155,8 @@ impl CampScreen {
         let wanted = self.selected().model.clone().unwrap_or_else(own);
         if self.models.last().is_none_or(|(costume, _)| *costume != wanted) {
             self.models.truncate(1);
+            // She may stay while new gear is drawn, but not under another's name.
+            self.models.retain(|(costume, _)| costume.puppet == wanted.puppet);
             let model =
                 Poster::fitted(gfx, &self.content, (&wanted, "idle"), MODEL_ROOM, LARGEST_MODEL)?;
             self.models.push((wanted, model));

@@ -5,6 +5,8 @@ mod picture;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use macroquad::prelude::Rect;
+
 use super::combatant::CombatantScreen;
 use super::fight_view::rumble;
 use super::pause::PauseScreen;
@@ -28,6 +30,8 @@ const TICKS: f32 = TICKS_PER_SECOND as f32;
 /// In ticks: the delay before the defeat banner, and how long either banner stays.
 const DEFEAT_DELAY: f32 = 50.0;
 const VERDICT_TICKS: f32 = 120.0;
+/// The ticks for which the HUD stays after the last blow. It then leaves the view to the fall.
+const HUD_STAYS: f32 = 45.0;
 /// A countdown from three before the player takes over a replay.
 const COUNT_IN: Ticks = 3 * COUNT_BEAT;
 const COUNT_BEAT: Ticks = 45;
@@ -55,8 +59,8 @@ pub struct FightScreen {
     lesson: Option<Lesson>,
     pacer: Pacer,
     phase: FightPhase,
-    /// With its age in seconds.
-    shout: Option<(String, Ramp, f32)>,
+    /// With its place, and its age in seconds.
+    shout: Option<(String, Ramp, Rect, f32)>,
 }
 
 impl FightScreen {
@@ -128,7 +132,7 @@ impl FightScreen {
         let wants_hud = match self.phase {
             FightPhase::Entrance(_) => false,
             FightPhase::CountIn(_) | FightPhase::Fighting => true,
-            FightPhase::Ending(age) => age < self.verdict_from(),
+            FightPhase::Ending(age) => age < self.verdict_from().min(HUD_STAYS),
         };
         self.hud.update(self.stage.scene(), wants_hud, seconds);
         self.shout.take_if(|(.., age)| {
@@ -138,14 +142,15 @@ impl FightScreen {
     }
 
     fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
-        (self.phase, self.shout) = (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, 0.0)));
+        (self.phase, self.shout) =
+            (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, banner::HIGH_SHOUT, 0.0)));
         sounds.play("fight");
         controls.enter_fight();
     }
 
     fn count_in(&mut self, left: Ticks, controls: &mut Controls, sounds: &mut Sounds) {
         if left.is_multiple_of(COUNT_BEAT) {
-            self.shout = Some(((left / COUNT_BEAT).to_string(), CYAN, 0.0));
+            self.shout = Some(((left / COUNT_BEAT).to_string(), CYAN, banner::HIGH_SHOUT, 0.0));
             sounds.play("menu-confirm");
         }
         let steps = left <= self.recording.fight().ticks();
@@ -223,7 +228,7 @@ impl FightScreen {
             if let Happening::PhaseBegan(serial, phase) = event.what
                 && serial == self.stage.scene().boss.fighter.serial
             {
-                self.shout = Some((format!("PHASE {}", phase + 1), RED, 0.0));
+                self.shout = Some((format!("PHASE {}", phase + 1), RED, banner::LOW_SHOUT, 0.0));
             }
         }
         if fight.is_over() && matches!(self.phase, FightPhase::Fighting) {

@@ -39,7 +39,7 @@ impl FightScreen {
         let hero = self.stage.in_view(&scene.hero.fighter);
         let mut areas = Hud::areas(scene);
         areas.extend(self.lesson.iter().flat_map(|lesson| lesson.areas(hero)));
-        areas.extend(self.shout.as_ref().map(|_| banner::SHOUT_AREA));
+        areas.extend(self.shout.as_ref().map(|&(_, _, area, _)| area));
         areas
     }
 
@@ -74,8 +74,8 @@ impl FightScreen {
             }
             FightPhase::Ending(_) => {}
         }
-        if let Some((word, ramp, age)) = &self.shout {
-            banner::shout(gfx, theme, word, *ramp, *age);
+        if let Some((word, ramp, area, age)) = &self.shout {
+            banner::shout(gfx, theme, word, *ramp, *area, *age);
         }
     }
 }

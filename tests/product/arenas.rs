@@ -1,7 +1,7 @@
 //! What is drawn of an arena is what the rules have in it, whichever scenery it borrows.
 //!
-//! Each test films two arenas that differ in one thing, and finds where the pictures differ. A
-//! pixel is a unit, and the floor is at y = 298.
+//! Each test films two arenas that differ in one thing, and finds where the pictures differ. The
+//! camera's zoom is off, so a pixel is a unit, and the floor is at y = 298.
 
 use std::fs;
 use std::ops::Range;
@@ -37,6 +37,8 @@ fn case(name: &str, replacements: &[(&str, &str)]) -> TempDir {
 }
 
 fn film(folder: &Path, subcommand: &str, arguments: &str, frame: u64) -> Picture {
+    fs::create_dir_all(folder.join("home")).unwrap();
+    fs::write(folder.join("home/settings.json"), r#"{"shake": 0}"#).unwrap();
     let film = folder.join("film");
     let frames = format!("{},{frame}", film.display());
     let mut desk =
@@ -58,20 +60,20 @@ fn difference(one: &Picture, other: &Picture, columns: Range<usize>, rows: Range
     places.filter(differs).count() as f32 / (columns.len() * rows.len()) as f32
 }
 
-/// In these arenas the camera starts at x = 34, between the hero at 250 and the boss at 510.
+/// In these arenas the camera starts at x = 44, between the hero at 250 and the boss at 510.
 #[test]
 fn a_mods_platforms_and_blocks_are_drawn_where_they_are() {
     let bare = opening(&case("safe-ledge", &[(LEDGE, "")]));
     let ledge = opening(&case("safe-ledge", &[]));
-    assert!(difference(&ledge, &bare, 168..264, 223..226) > 0.9);
+    assert!(difference(&ledge, &bare, 158..254, 223..226) > 0.9);
     assert_eq!(difference(&ledge, &bare, 0..640, 0..216), 0.0);
-    assert_eq!(difference(&ledge, &bare, 0..150, 0..360), 0.0);
-    assert_eq!(difference(&ledge, &bare, 282..640, 0..360), 0.0);
+    assert_eq!(difference(&ledge, &bare, 0..140, 0..360), 0.0);
+    assert_eq!(difference(&ledge, &bare, 272..640, 0..360), 0.0);
 
     let block = opening(&case("safe-ledge", &[(LEDGE, "blocks: [(x: (90, 150), y: (0, 50))]")]));
-    assert!(difference(&block, &bare, 56..116, 248..298) > 0.9);
+    assert!(difference(&block, &bare, 46..106, 248..298) > 0.9);
     assert_eq!(difference(&block, &bare, 0..640, 0..245), 0.0);
-    assert_eq!(difference(&block, &bare, 119..640, 0..360), 0.0);
+    assert_eq!(difference(&block, &bare, 109..640, 0..360), 0.0);
 }
 
 #[test]
@@ -83,7 +85,7 @@ fn a_painted_platform_is_shown_only_if_the_arena_has_it_even_in_an_old_export() 
     for (scenery, its_own, row) in [terrace, mesas] {
         let folder = |platforms| case("safe-ledge", &[(terrace.0, scenery), (LEDGE, platforms)]);
         let (with, without) = (opening(&folder(its_own)), opening(&folder("")));
-        assert!(difference(&with, &without, 80..138, row..row + 3) > 0.9, "{scenery}");
+        assert!(difference(&with, &without, 70..128, row..row + 3) > 0.9, "{scenery}");
 
         let old = folder("");
         let mut tar = Command::new("tar");

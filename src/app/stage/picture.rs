@@ -18,7 +18,7 @@ use crate::base::Ticks;
 use crate::combat::Side;
 
 /// While a foe winds up, the effect of a hit stays in front of it for only this many ticks.
-const IMPACT_TICKS: f32 = 6.0;
+const IMPACT_TICKS: f32 = 10.0;
 
 impl Stage {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, blend: f32) {

@@ -112,16 +112,22 @@ impl Popup {
         (pop(share(self.age + 0.8, 0.0, POP_TICKS)) + merging) * (1.0 - leaving * leaving)
     }
 
+    /// All that it covers on its way from the tick before last to the last.
+    fn path(&self) -> Rect {
+        self.rooms.map_or(Rect::default(), |[before, now]| before.combine_with(now))
+    }
+
     /// Moves it to a free place, and returns whether there was one.
-    fn settle(&mut self, sky: Rect, taken: &[Rect]) -> bool {
+    fn settle(&mut self, sky: Rect, taken: &[Rect], is_newest: bool) -> bool {
         // One that flies sideways goes as much further as it is wide, to clear whoever was hit.
         let flight = self.flight * vec2(1.0 + self.notice.extent().x / SLIM, 1.0);
         let flown = flight * ease_out(share(self.age, 0.0, FLIGHT_TICKS));
         let path = self.origin + flown - vec2(0.0, FLOAT * self.age);
         let last = self.rooms.map(|[_, last]| last);
         let size = self.notice.extent() * self.scale();
-        // In flight it may pass to the far side of something. After that it keeps to its own.
-        let stays = last.filter(|_| self.age > FLIGHT_TICKS).map(|last| last.center());
+        // The newest may fly to the far side of something. Any other keeps to its own.
+        let stays =
+            last.filter(|_| !is_newest || self.age > FLIGHT_TICKS).map(|last| last.center());
         let Some(room) = nearest_free(sky, size, path, stays, taken) else {
             return false;
         };
@@ -186,6 +192,7 @@ impl Popups {
     /// Finds each a place for this tick, off the `busy` parts of the view. The newest chooses first.
     /// One may start on one of the `bodies`, but is pushed off them as it flies.
     pub fn lay_out(&mut self, mut busy: Vec<Rect>, bodies: &[Rect]) {
+        let mut is_newest = true;
         self.shown.reverse();
         self.shown.retain_mut(|popup| {
             let grown = share(popup.age, 0.0, FLIGHT_TICKS);
@@ -194,11 +201,24 @@ impl Popups {
                 Rect::new(corner.x, corner.y, body.w * grown, body.h * grown)
             };
             let taken = Vec::from_iter(bodies.iter().map(grow).filter(|_| grown > 0.0));
-            let stays = popup.settle(self.sky, &[&busy[..], &taken].concat());
+            let stays = popup.settle(
+                self.sky,
+                &[&busy[..], &taken].concat(),
+                std::mem::take(&mut is_newest),
+            );
             busy.extend(popup.rooms.filter(|_| stays).map(|[_, room]| room));
             stays
         });
         self.shown.reverse();
+        // One that would slide across another between two ticks jumps instead.
+        let paths = Vec::from_iter(self.shown.iter().map(Popup::path));
+        for (index, popup) in self.shown.iter_mut().enumerate() {
+            let crosses =
+                |(other, path): (usize, &Rect)| other != index && path.overlaps(&paths[index]);
+            if paths.iter().enumerate().any(crosses) {
+                popup.rooms = popup.rooms.map(|[_, now]| [now; 2]);
+            }
+        }
     }
 
     /// Each popup's age, how far it is from its cause, and what it covers.
@@ -305,6 +325,11 @@ mod tests {
                 assert!(!room.overlaps(&FACE));
                 assert!(places[..index].iter().all(|(.., other)| !other.overlaps(&room)));
             }
+            let paths = Vec::from_iter(popups.shown.iter().map(Popup::path));
+            assert!(
+                (0..paths.len())
+                    .all(|one| paths[..one].iter().all(|path| !path.overlaps(&paths[one])))
+            );
             most = most.max(places.len());
         }
         assert_eq!(most, MOST);

@@ -18,6 +18,8 @@ use crate::app::sound::Sounds;
 use crate::combat::{CombatNote, Landed, Side, Tier};
 use crate::content::Threat;
 
+/// A number starts this far above its hit, to leave the heart of the burst clear.
+const BURST_CORE: f32 = 12.0;
 /// In the view: how far a label flies up, and how far a number flies back from the blow.
 const LABEL_RISE: f32 = 22.0;
 const NUMBER_FLIGHT: Vec2 = vec2(-18.0, -64.0);
@@ -139,8 +141,8 @@ impl Stage {
                 if *side == Side::Party || *serial == self.scene.boss.fighter.serial =>
             {
                 self.camera.lean_in(at, 0.12);
-                let view = if *side == Side::Foes { 0.6 } else { 0.0 };
-                self.flash.ask(Brightness { view, boss: view });
+                let view = if *side == Side::Foes { 0.3 } else { 0.0 };
+                self.flash.ask(Brightness { view, boss: 2.0 * view });
             }
             Happening::Revived => self.hero.react("revive"),
             _ => {}
@@ -178,7 +180,7 @@ impl Stage {
             self.scene.warnings.iter().any(|warning| warning.blow.owner == hit.victim);
         self.foe(hit.victim).into_iter().for_each(|foe| foe.flinch(hit.tier, is_winding_up));
         self.flash.ask(Brightness { view: 0.0, boss: if is_big { 0.3 } else { 0.16 } });
-        self.show(notice, at, NUMBER_FLIGHT * vec2(facing, 1.0));
+        self.show(notice, at - vec2(0.0, BURST_CORE), NUMBER_FLIGHT * vec2(facing, 1.0));
     }
 
     fn play_impact(&mut self, effect: &str, at: Vec2, facing: f32) {

@@ -82,14 +82,13 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
                 if is_boss && boss_phase == 0 {
                     claims.extend(Difficulty::iter().map(Claim::NoSafeSpot));
                 }
-                if hero.id == heroes[0].id {
-                    let moves = Difficulty::iter().flat_map(|level| phases[phase].moves(level));
-                    let attacks =
-                        moves.filter(|&id| content.skills[id].action.blows().next().is_some());
-                    claims.extend(
-                        BTreeSet::from_iter(attacks).into_iter().cloned().map(Claim::Threatens),
-                    );
-                }
+                let moves = Difficulty::iter().flat_map(|level| phases[phase].moves(level));
+                let attacks =
+                    moves.filter(|&id| content.skills[id].action.blows().next().is_some());
+                claims.extend(
+                    BTreeSet::from_iter(attacks).into_iter().cloned().map(Claim::Threatens),
+                );
+
                 lemmas.extend(claims.into_iter().map(|claim| Lemma {
                     fight: Arc::clone(fight),
                     boss_phase,

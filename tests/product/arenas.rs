@@ -91,6 +91,10 @@ fn a_painted_platform_is_shown_only_if_the_arena_has_it_even_in_an_old_export() 
         let mut tar = Command::new("tar");
         tar.arg("-xJf").arg(&export).arg("--strip-components=1").current_dir(old.path());
         assert!(tar.status().unwrap().success() && old.path().join("levels/mesas.ron").exists());
+        // The hero is drawn as she is today, so that only the scenery can differ.
+        for path in ["assets/art/nadira.svg", "assets/puppets/nadira.ron"] {
+            fs::remove_file(old.path().join(path)).unwrap();
+        }
         assert_eq!(difference(&opening(&old), &without, 0..640, 200..300), 0.0, "{scenery}");
     }
 }

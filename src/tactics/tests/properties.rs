@@ -184,6 +184,7 @@ fn the_strips_order_is_the_order_that_happens_when_everyone_takes_full_turns() {
         let mut battle = bench_with(|scenario| scenario.troops[1].arrives = arrives);
         for (who, (status, timing, speed, agi)) in soldiers.into_iter().enumerate() {
             battle = battle
+                .at(who, (2 * who as i16, 1), North)
                 .knowing(who, "spell", &format!("grid: (range: (0, 0), timing: {timing}({speed}))"))
                 .with(who, Stat::Agi, agi)
                 .under(who, &format!("Inflict(status: {status})"));

@@ -22,7 +22,7 @@ const SQUARE: usize = 4;
 /// The change of luminance that counts as half a flash.
 const CHANGE: f32 = 0.1;
 /// How far the sample may be from the full frame in its measure of a change.
-const TOLERANCE: f32 = 0.02;
+const TOLERANCE: f32 = 0.018;
 /// Dimming aims this far under a square's ceiling, so that it takes few passes.
 const UNDERSHOOT: f32 = 0.003;
 /// One second, and a little for the uneven time that frames take to reach the screen.

@@ -62,7 +62,7 @@ impl Played {
 
 /// A fight in which the foe `boss` repeats `skill` at a hero who stands still, `seconds` into it.
 pub fn repeating(content: &Arc<Content>, boss: &str, skill: &str, seconds: u32) -> Fight {
-    let acts = vec![ScriptedAttack { mark: 0, skill: skill.into() }];
+    let acts = vec![ScriptedAttack::by(0, &skill.into())];
     let staging = Staging {
         routine: Routine::Script { acts, rest: 0, repeats: true },
         is_endless: true,

@@ -1,23 +1,21 @@
-//! Moves bodies by their velocity, against the floor, the walls, platforms and blocks.
+//! Bodies, and the passes that move them all: with the terrain, by their velocity, and back from a fall.
 //!
-//! Invariant: a body never moves into a wall, the floor or a block that is solid to it. Each axis
-//! is swept, so no speed can tunnel through. A wall that closes in on a body shoves it out.
-
-use std::sync::Arc;
+//! Invariant: no tick ends with a body inside what is solid to it, or lost down a pit.
 
 use hecs::World;
 
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
+use super::terrain::{ArenaTerrain, Mover};
 use super::{Happening, Side};
-use crate::base::{Facing, Length, Point, Rect};
-use crate::content::{Arena, Units};
+use crate::base::{Facing, Length, Point, Rect, Ticks};
+use crate::content::{Arena, Offset, Units, Verb};
 
-/// How far a wall moves a body that is inside it, each tick.
-const SHOVE: Length = Length::units(6);
+/// How long a hero who has been put back on safe ground cannot be hurt.
+const RESCUE_BARRIER: Ticks = 60;
 
 #[derive(Clone, Debug)]
-pub(super) struct KinematicBody {
+pub struct KinematicBody {
     pub feet: Point,
     pub velocity: Point,
     pub facing: Facing,
@@ -27,11 +25,11 @@ pub(super) struct KinematicBody {
 }
 
 impl KinematicBody {
-    pub fn standing(x: Units, looking_at: Units, shape: Rect) -> Self {
+    pub(super) fn standing(at: Offset, looking_at: Units, shape: Rect) -> Self {
         Self {
-            feet: Point::new(x.length(), Length::ZERO),
+            feet: at.point(),
             velocity: Point::ZERO,
-            facing: Facing::toward(x.length(), looking_at.length()).unwrap_or(Facing::Right),
+            facing: Facing::toward(at.0.length(), looking_at.length()).unwrap_or(Facing::Right),
             grounded: true,
             shape,
         }
@@ -51,59 +49,79 @@ impl KinematicBody {
             .max(arena.walls.0.length() - self.shape.left)
     }
 
-    /// Changes the body's shape. If it then overlaps a block, it moves to the hero's start.
-    pub fn reshape(&mut self, shape: Rect, arena: &Arena) {
+    /// Changes a hero's shape. If she then overlaps a block, she moves to her start.
+    pub(super) fn reshape(&mut self, shape: Rect, terrain: &ArenaTerrain) {
+        let arena = &terrain.arena;
         self.shape = shape;
         self.feet.x = self.held_by_walls(self.feet.x, arena);
-        if blocks(arena).any(|block| block.overlaps(self.area())) {
-            *self = Self::standing(arena.hero_start, arena.boss_start, shape);
+        if terrain.has_pieces() {
+            self.free_or_rescue(Mover::HERO, terrain);
+        } else if terrain.buries(self.area(), Mover::HERO) {
+            *self = Self::standing(arena.hero_place(), arena.boss_start, shape);
         }
     }
 
-    pub fn is_on_thin_platform(&self, arena: &Arena) -> bool {
-        let under = |ledge: &Rect| ledge.top == self.feet.y && shares_width(*ledge, self.area());
-        self.grounded
-            && platforms(arena).any(|ledge| under(&ledge))
-            && !blocks(arena).any(|block| under(&block))
+    /// Stands it on the nearest ground that has room for it, or failing that at the hero's start.
+    pub(super) fn set_down(&mut self, near: Point, mover: Mover, terrain: &ArenaTerrain) {
+        let near = Point::new(self.held_by_walls(near.x, &terrain.arena), near.y);
+        let footing = terrain.footing_near(near, self.shape, mover);
+        self.feet = footing.unwrap_or(terrain.arena.hero_place().point());
+        (self.velocity, self.grounded) = (Point::ZERO, footing.is_some());
+    }
+
+    /// Returns whether it had to be taken somewhere else.
+    fn free_or_rescue(&mut self, mover: Mover, terrain: &ArenaTerrain) -> bool {
+        let can_be_lost = matches!(mover, Mover::Hero(_) | Mover::Walker { .. });
+        let is_lost = can_be_lost && terrain.has_lost(self.area());
+        let needs_rescue = is_lost || !terrain.push_out(self, mover);
+        if needs_rescue {
+            self.set_down(self.feet, mover, terrain);
+        }
+        needs_rescue
     }
 }
 
-fn blocks(arena: &Arena) -> impl Iterator<Item = Rect> {
-    arena.blocks.iter().map(|block| block.rect())
+impl FighterRow<'_> {
+    fn mover(&self, context: &Context) -> Mover {
+        match &self.foe {
+            None => Mover::Hero(context.rules.tuning.feel.corner_correction.length()),
+            Some(_) if self.fighter.is_under(Verb::is_trip) => Mover::Traveller,
+            Some(foe) => foe.mover(self.fighter),
+        }
+    }
 }
 
-fn platforms(arena: &Arena) -> impl Iterator<Item = Rect> {
-    arena.platforms.iter().map(|platform| {
-        let top = platform.top.length();
-        Rect { left: platform.x.0.length(), right: platform.x.1.length(), bottom: top, top }
-    })
-}
-
-fn shares_width(a: Rect, b: Rect) -> bool {
-    a.left < b.right && b.left < a.right
-}
-
-/// The parts of the arena that one body collides with. Foes ignore platforms and blocks.
-struct ArenaTerrain<'a> {
-    arena: &'a Arena,
-    has_ledges: bool,
-    corner_correction: Length,
+/// Starts the tick: the terrain moves, and takes along whoever it carries or pushes.
+pub(super) fn move_terrain(world: &mut World, context: &mut Context) {
+    if !context.progress.terrain.has_pieces() {
+        return;
+    }
+    context.progress.terrain.advance(1);
+    for row in Fighter::in_order(world) {
+        let mover = row.mover(context);
+        context.progress.terrain.carry(row.body, mover);
+    }
+    rescue(world, context);
 }
 
 pub(super) fn travel(world: &mut World, context: &mut Context) {
-    let (rules, arena) = (Arc::clone(&context.rules), Arc::clone(&context.progress.arena));
-    for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
-        let terrain = ArenaTerrain {
-            arena: &arena,
-            has_ledges: fighter.side == Side::Party,
-            corner_correction: rules.tuning.feel.corner_correction.length(),
-        };
+    let rows = Fighter::in_order(world);
+    let mut pulls = Vec::new();
+    for FighterRow { body, fighter, .. } in rows.iter().filter(|row| row.foe.is_some()) {
+        let verbs = fighter.performance().into_iter().flat_map(|own| own.verbs_at(fighter.elapsed));
+        pulls.extend(verbs.filter_map(|(_, verb)| match verb {
+            Verb::Pull { speed, .. } => Some((body.feet.x, speed.per_tick())),
+            _ => None,
+        }));
+    }
+    for row in rows {
+        let (mover, FighterRow { body, fighter, .. }) = (row.mover(context), row);
         let was_grounded = body.grounded;
-        terrain.move_across(body);
-        if body.velocity.y > Length::ZERO {
-            terrain.move_up(body);
-        } else {
-            terrain.move_down(body);
+        let pulled = pulls.iter().filter(|_| fighter.side == Side::Party && fighter.is_present());
+        let drift = pulled.fold(Length::ZERO, |sum, &(x, speed)| sum + drag(body.feet.x, x, speed));
+        context.progress.terrain.sweep(body, mover, drift);
+        if fighter.side == Side::Party {
+            context.progress.terrain.bear(body);
         }
         if body.grounded && !was_grounded {
             context.announce(Happening::TouchedDown(fighter.side), body.feet, body.facing);
@@ -112,66 +130,24 @@ pub(super) fn travel(world: &mut World, context: &mut Context) {
     }
 }
 
-impl ArenaTerrain<'_> {
-    fn blocks(&self) -> impl Iterator<Item = Rect> {
-        blocks(self.arena).filter(|_| self.has_ledges)
-    }
+/// How far a `Pull` at this `speed` by a foe at `puller` moves a hero at `x`, in a tick.
+pub fn drag(x: Length, puller: Length, speed: Length) -> Length {
+    Facing::toward(x, puller).map_or(Length::ZERO, |way| way.forward(speed))
+}
 
-    fn move_across(&self, body: &mut KinematicBody) {
-        let area = body.area();
-        let most = body.velocity.x.abs().max(SHOVE);
-        let goal = body.held_by_walls(body.feet.x + body.velocity.x, self.arena);
-        let mut shift = (goal - body.feet.x).clamp(-most, most);
-        for block in
-            self.blocks().filter(|block| block.bottom < area.top && area.bottom < block.top)
-        {
-            shift = if block.left >= area.right {
-                shift.min(block.left - area.right)
-            } else {
-                shift.max(block.right - area.left)
-            };
-        }
-        body.feet.x += shift;
-        if shift != body.velocity.x {
-            body.velocity.x = Length::ZERO;
-        }
+/// Frees whoever is inside a solid, and puts back on the ground whoever is crushed or has fallen out.
+pub(super) fn rescue(world: &mut World, context: &mut Context) {
+    if !context.progress.terrain.has_pieces() {
+        return;
     }
-
-    fn ceiling(&self, area: Rect, rise: Length) -> Option<Rect> {
-        let swept = Rect { top: area.top + rise, ..area };
-        self.blocks().filter(|block| block.overlaps(swept)).min_by_key(|block| block.bottom)
-    }
-
-    fn move_up(&self, body: &mut KinematicBody) {
-        let (area, rise) = (body.area(), body.velocity.y);
-        body.grounded = false;
-        let Some(ceiling) = self.ceiling(area, rise) else {
-            return body.feet.y += rise;
-        };
-        let slips_round = |&shift: &Length| {
-            let x = body.feet.x + shift;
-            shift.abs() <= self.corner_correction
-                && body.held_by_walls(x, self.arena) == x
-                && self.ceiling(area.shifted(Point::new(shift, Length::ZERO)), rise).is_none()
-        };
-        match [ceiling.left - area.right, ceiling.right - area.left].into_iter().find(slips_round) {
-            Some(shift) => body.feet = body.feet + Point::new(shift, rise),
-            None => {
-                body.feet.y += ceiling.bottom - area.top;
-                body.velocity.y = Length::ZERO;
+    for mut row in Fighter::in_order(world) {
+        let mover = row.mover(context);
+        if row.body.free_or_rescue(mover, &context.progress.terrain) {
+            context.announce(Happening::Rescued(row.fighter.side), row.body.feet, row.body.facing);
+            if let Some(mut hero) = row.as_hero() {
+                hero.recover_footing();
+                hero.fighter.raise_barrier(RESCUE_BARRIER);
             }
-        }
-    }
-
-    fn move_down(&self, body: &mut KinematicBody) {
-        let area = body.area();
-        let ledges = self.blocks().chain(platforms(self.arena).filter(|_| self.has_ledges));
-        let below = ledges.filter(|ledge| ledge.top <= area.bottom && shares_width(*ledge, area));
-        let ground = below.map(|ledge| ledge.top).fold(Length::ZERO, Length::max);
-        body.feet.y = ground.max(body.feet.y + body.velocity.y);
-        body.grounded = body.feet.y == ground;
-        if body.grounded {
-            body.velocity.y = Length::ZERO;
         }
     }
 }

@@ -5,8 +5,8 @@
 use hecs::World;
 
 use super::context::Context;
-use super::{Activity, Happening, foe, hero};
-use crate::base::{Facing, Length};
+use super::{Activity, Happening, Mover, foe, hero};
+use crate::base::{Facing, Length, Point};
 
 pub(super) fn bump(world: &mut World, context: &mut Context) {
     (0..context.progress.players.len()).for_each(|player| bump_hero(player, world, context));
@@ -17,7 +17,9 @@ fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
     let mut solid = foe::in_order(world).into_iter().filter(|foe| foe.fighter.is_present());
     let bulk = solid.find_map(|foe| Some(foe.body.area()).filter(|bulk| bulk.overlaps(area)));
     let mut hero = hero::active(world, player);
-    let passes = matches!(hero.fighter.activity, Activity::Dashing) || !hero.fighter.is_present();
+    let passes = matches!(hero.fighter.activity, Activity::Dashing)
+        || !hero.fighter.is_present()
+        || hero.hero.held.is_some();
     let Some(bulk) = bulk.filter(|_| !passes) else {
         hero.hero.escaping = None;
         return;
@@ -29,7 +31,9 @@ fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
             Facing::Right => bulk.right - area.left,
         };
         let x = hero.body.feet.x + shift;
-        hero.body.held_by_walls(x, &context.progress.arena) == x
+        let (terrain, there) =
+            (&context.progress.terrain, area.shifted(Point::new(shift, Length::ZERO)));
+        hero.body.held_by_walls(x, &terrain.arena) == x && !terrain.buries(there, Mover::Flier)
     };
     let nearest = Facing::toward(bulk.centre().x, hero.body.feet.x);
     let side = hero.hero.escaping.or(nearest).unwrap_or(hero.body.facing.opposite());

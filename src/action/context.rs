@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use super::body::KinematicBody;
 use super::buttons::Buttons;
+use super::habits::RecentActions;
 use super::hero::{Bench, HeroState};
 use super::objective::FightObjective;
+use super::terrain::ArenaTerrain;
 use super::{FightEvent, Happening, Routine, ScriptedAttack, Setup, Side};
 use crate::base::{Checksum, Deck, Dice, DiceStream, Facing, Point, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
-use crate::content::{Arena, Bond, Content, Encounter, Id, SetupError, Tuning, Unit};
+use crate::content::{Arena, Bond, Content, Encounter, Habit, Id, SetupError, Tuning, Unit};
 
 /// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
 const TIER_CARDS: u32 = 50;
@@ -18,7 +20,7 @@ const SHIELD_CARDS: u32 = 20;
 
 /// Names a fighter or a hazard for the whole fight. They count up in order of arrival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Serial(u32);
+pub struct Serial(pub(super) u32);
 
 impl From<Serial> for CombatantId {
     fn from(serial: Serial) -> Self {
@@ -117,6 +119,7 @@ impl FightDice {
 pub(super) struct Player {
     pub buttons: Buttons,
     pub bench: Bench,
+    pub recent: RecentActions,
     /// Its `ticks` stay 0: the clock is the fight's.
     pub tally: Tally,
 }
@@ -128,7 +131,7 @@ pub(super) struct Progress {
     pub objective: FightObjective,
     /// The steps taken before the end, hit-stop included.
     pub ticks: Ticks,
-    pub arena: Arc<Arena>,
+    pub terrain: ArenaTerrain,
     /// The units that have been beaten.
     pub felled: BTreeSet<Id<Unit>>,
     /// The bonds whose Special has been used.
@@ -169,7 +172,7 @@ impl Context {
             players: rules.setup.parties().map(|_| Player::default()).collect(),
             objective: FightObjective::of(&rules.encounter),
             ticks: 0,
-            arena: Arc::clone(&rules.content.arenas[rules.encounter.arena_in(phase)]),
+            terrain: ArenaTerrain::in_phase(&rules.encounter, phase, &rules.content),
             felled: BTreeSet::new(),
             bonds_called: BTreeSet::new(),
             hit_stop: 0,
@@ -200,6 +203,11 @@ impl Context {
 
     pub fn player(&mut self, hero: &HeroState) -> &mut Player {
         &mut self.progress.players[hero.player]
+    }
+
+    pub fn note_habit(&mut self, hero: &HeroState, habit: Habit) {
+        let now = self.progress.ticks;
+        self.player(hero).recent.note(habit, now);
     }
 
     pub fn buttons(&self, hero: &HeroState) -> &Buttons {

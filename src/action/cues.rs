@@ -7,9 +7,11 @@ use hecs::World;
 use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::{ActiveMove, Fighter, FighterRow};
+use super::foe::FoeState;
 use super::hazard::Hazard;
+use super::terrain::{ArenaTerrain, Mover};
 use super::{Activity, Happening, Side, warning};
-use crate::base::{Facing, Length, Point, Ticks};
+use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::content::{Arena, Cue, Verb};
 
 /// The share of its speed that a drive leaves behind as a short slide.
@@ -17,39 +19,68 @@ const SLIDE_DIVISOR: i32 = 3;
 
 /// Applies the verbs that move a performer. They override whatever its controller asked for.
 pub(super) fn steer(world: &mut World, context: &mut Context) {
-    for FighterRow { body, fighter, .. } in world.query_mut::<FighterRow>() {
-        let target = fighter.aim(body).centre().x;
-        if let Activity::Performing(performance) = &mut fighter.activity {
-            performance.steer(fighter.elapsed, body, target, &context.progress.arena);
+    for FighterRow { body, fighter, mut foe, .. } in world.query_mut::<FighterRow>() {
+        let (target, now) = (fighter.aim(body), fighter.elapsed);
+        let Activity::Performing(performance) = &mut fighter.activity else { continue };
+        let skill = Arc::clone(&performance.skill);
+        for Cue(at, verb) in &skill.action.cues {
+            let Some(age) = now.checked_sub(*at) else { break };
+            if age == 0 && verb.is_trip() {
+                let terrain = context.progress.terrain.after(verb.ticks() - 1);
+                let end = trip_end(verb, (body, target), foe.as_deref_mut(), &terrain);
+                performance.trip = Some((body.feet, end));
+            }
+            performance.steer(verb, age, body, target.centre().x);
         }
     }
 }
 
 impl ActiveMove {
-    fn steer(&mut self, now: Ticks, body: &mut KinematicBody, target: Length, arena: &Arena) {
-        let skill = Arc::clone(&self.skill);
-        for Cue(at, verb) in &skill.action.cues {
-            let Some(age) = now.checked_sub(*at) else { break };
-            match *verb {
-                Verb::Face if age == 0 => body.face(target),
-                Verb::Drive { speed, ticks } if age <= ticks => {
-                    self.halted &= age > 0;
-                    let speed = if self.halted { Length::ZERO } else { speed.per_tick() };
-                    let divisor = if age == ticks { SLIDE_DIVISOR } else { 1 };
-                    body.velocity.x = body.facing.forward(speed / divisor);
-                }
-                Verb::Rise { speed, ticks } if age < ticks => body.velocity.y = speed.per_tick(),
-                Verb::Leap { height, ticks, away } if age <= ticks => {
-                    if age == 0 {
-                        self.leap = Some((body.feet, landing(body, target, away.length(), arena)));
-                    }
-                    let Some((from, to)) = self.leap else { continue };
-                    let next = along_arc(from, to, height.length(), ticks.min(age + 1), ticks);
-                    body.velocity = next - body.feet;
-                }
-                _ => {}
+    fn steer(&mut self, verb: &Verb, age: Ticks, body: &mut KinematicBody, target: Length) {
+        let arch = match *verb {
+            Verb::Leap { height, .. } | Verb::Perch { height, .. } => height.length(),
+            _ => Length::ZERO,
+        };
+        match (verb, self.trip) {
+            (Verb::Face, _) if age == 0 => body.face(target),
+            (&Verb::Drive { speed, ticks }, _) if age <= ticks => {
+                self.halted &= age > 0;
+                let speed = if self.halted { Length::ZERO } else { speed.per_tick() };
+                let divisor = if age == ticks { SLIDE_DIVISOR } else { 1 };
+                body.velocity.x = body.facing.forward(speed / divisor);
             }
+            (&Verb::Rise { speed, ticks }, _) if age < ticks => body.velocity.y = speed.per_tick(),
+            (Verb::Teleport { .. }, Some((_, to))) if age == 0 => {
+                (body.feet, body.velocity) = (to, Point::ZERO);
+            }
+            (
+                Verb::Leap { ticks, .. } | Verb::Perch { ticks, .. } | Verb::Burrow { ticks, .. },
+                Some(trip),
+            ) if age <= *ticks => {
+                body.velocity = along_arc(trip, arch, (age + 1).min(*ticks), *ticks) - body.feet;
+            }
+            _ => {}
         }
+    }
+}
+
+/// Where a leap, a flight, a burrow or a teleport ends, on the `terrain` as it will be by then.
+fn trip_end(
+    verb: &Verb,
+    (body, target): (&KinematicBody, Rect),
+    foe: Option<&mut FoeState>,
+    terrain: &ArenaTerrain,
+) -> Point {
+    let mover = foe.as_ref().map_or(Mover::GROUND, |foe| foe.on_foot());
+    let ground_near = |place| terrain.footing_near(place, body.shape, mover).unwrap_or(body.feet);
+    match (verb, verb.destination(), foe) {
+        (_, Some(site), Some(foe)) => foe.go_to(site, body, target, terrain),
+        (_, Some(site), None) => ground_near(site.point(body, target, terrain)),
+        (Verb::Leap { away, .. }, ..) => {
+            let x = landing(body, target.centre().x, away.length(), &terrain.arena);
+            ground_near(Point::new(x, target.bottom))
+        }
+        _ => body.feet,
     }
 }
 
@@ -61,17 +92,15 @@ fn landing(body: &KinematicBody, target: Length, away: Length, arena: &Arena) ->
     if (near - target).abs() >= away * 3 / 4 { near } else { far }
 }
 
-/// Where a leap from `from` to the floor at `to` has come after `done` of its `ticks`.
-fn along_arc(from: Point, to: Length, height: Length, done: Ticks, ticks: Ticks) -> Point {
+/// Where a trip has come after `done` of its `ticks`.
+fn along_arc((from, to): (Point, Point), height: Length, done: Ticks, ticks: Ticks) -> Point {
     let (done, all) = (i64::from(done), i64::from(ticks));
-    let part = |length: Length, over: i64, under: i64| {
-        Length::from_steps((i64::from(length.steps()) * over / under) as i32)
-    };
-    let arch = part(height, 4 * done * (all - done), all * all);
-    Point::new(from.x + part(to - from.x, done, all), part(from.y, all - done, all) + arch)
+    let arch = height.share(4 * done * (all - done), all * all);
+    let y = to.y + (from.y - to.y).share(all - done, all) + arch;
+    Point::new(from.x + (to.x - from.x).share(done, all), y)
 }
 
-/// Lets loose the blows that are due on this tick, and sounds the warning for the next.
+/// Lets loose the blows and switches that are due on this tick, and sounds the warning for the next.
 pub(super) fn release(world: &mut World, context: &mut Context) {
     let mut released = Vec::new();
     for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
@@ -83,7 +112,10 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
         }
         let Some(performance) = fighter.performance() else { continue };
         let cues = performance.skill.action.cues.iter().enumerate();
-        for (cue, _) in cues.filter(|(_, Cue(at, _))| *at == fighter.elapsed) {
+        for (cue, Cue(_, verb)) in cues.filter(|(_, Cue(at, _))| *at == fighter.elapsed) {
+            if let &Verb::Switch { ref pieces, on, delay, lasts } = verb {
+                context.progress.terrain.switch(pieces, on, delay, lasts);
+            }
             let blow = (&performance.skill, cue);
             released.extend(Hazard::release(blow, performance.role, (body, fighter), context));
         }

@@ -37,6 +37,15 @@ pub enum Happening {
     FlashGuarded,
     Shielded(Side),
     Reflected,
+    /// A mirror turned a blow.
+    Mirrored,
+    /// The blow that was warned of did not come.
+    Feinted,
+    /// A strike met a foe's counter stance.
+    Countered,
+    Grabbed,
+    /// Someone of this side was put back on the ground, after a fall or being crushed.
+    Rescued(Side),
     BondAnswered(Arc<Skill>),
     Staggered(Serial),
     Summoned(Serial),

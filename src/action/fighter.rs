@@ -6,11 +6,11 @@ use hecs::{Query, World};
 
 use super::body::KinematicBody;
 use super::context::{Context, Serial};
-use super::foe::{FoeRow, FoeState};
+use super::foe::{FoeRow, FoeState, Triggers};
 use super::hero::{HeroRow, HeroState};
 use crate::base::{Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Refusal, Side};
-use crate::content::{ActionTuning, Cue, Site, Skill, Status, Verb};
+use crate::content::{ActionTuning, Cue, Skill, Status, Trigger, Verb};
 
 /// Why a skill is being performed, which decides what it earns and what can follow it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,13 +62,15 @@ pub struct ActiveMove {
     pub empowered: bool,
     /// A guard has stopped its drive.
     pub(super) halted: bool,
-    /// Where its leap set off from, and the x that it comes down on.
-    pub(super) leap: Option<(Point, Length)>,
+    /// Where its leap, flight or burrow set off from, and where it ends.
+    pub(super) trip: Option<(Point, Point)>,
+    /// What has come of it so far.
+    pub(super) triggers: Triggers,
 }
 
 impl ActiveMove {
     /// The verbs that hold on tick `now`, each with the ticks since its cue.
-    pub(super) fn verbs_at(&self, now: Ticks) -> impl Iterator<Item = (Ticks, &Verb)> {
+    pub fn verbs_at(&self, now: Ticks) -> impl Iterator<Item = (Ticks, &Verb)> {
         self.skill.action.cues.iter().filter_map(move |Cue(at, verb)| {
             now.checked_sub(*at).filter(|&age| age < verb.ticks()).map(|age| (age, verb))
         })
@@ -177,15 +179,6 @@ impl Fighter {
         self.target.unwrap_or(body.area()).shifted(Point::new(self.aim_error, Length::ZERO))
     }
 
-    /// The x of a place on the floor.
-    pub fn site(&self, site: Site, body: &KinematicBody) -> Length {
-        match site {
-            Site::Opponent => self.aim(body).centre().x,
-            Site::Ahead(x) => body.feet.x + body.facing.forward(x.length()),
-            Site::Arena(x) => x.length(),
-        }
-    }
-
     fn pace(&self, tuning: &ActionTuning) -> i32 {
         (100 + self.combatant.haste() * tuning.haste_percent).clamp(PACES.0, PACES.1)
     }
@@ -212,8 +205,14 @@ impl Fighter {
         self.go_free();
         self.combatant.begin_skill(skill)?;
         let recovery = skill.action.recovery * 100 / self.pace(tuning).cast_unsigned();
-        let performance =
-            ActiveMove { skill: Arc::clone(skill), role, empowered, halted: false, leap: None };
+        let performance = ActiveMove {
+            skill: Arc::clone(skill),
+            role,
+            empowered,
+            halted: false,
+            trip: None,
+            triggers: Triggers::default(),
+        };
         let lasts = skill.action.recovery_start() + recovery;
         self.begin(Activity::Performing(performance), Some(lasts));
         Ok(())
@@ -254,7 +253,16 @@ impl Fighter {
 
     /// Whether blows and bodies can touch the fighter at all.
     pub fn is_present(&self) -> bool {
-        !self.combatant.is_fallen() && !self.is_under(|verb| matches!(verb, Verb::Protect { .. }))
+        let hides = |verb: &Verb| matches!(verb, Verb::Protect { .. } | Verb::Burrow { .. });
+        !self.combatant.is_fallen() && !self.is_under(hides)
+    }
+
+    /// Notes what came of its move, if it is still in the one that was its `act`.
+    pub fn note(&mut self, trigger: Trigger, act: u32) {
+        match &mut self.activity {
+            Activity::Performing(active) if self.act == act => active.triggers.note(trigger),
+            _ => {}
+        }
     }
 
     /// Whether it is upright and in control. Only then does a harmful body hurt on contact.

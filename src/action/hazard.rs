@@ -1,70 +1,21 @@
-//! Everything that can hit: a swing's hitbox, a shot, an eruption, a burning body.
-//!
-//! Invariant: the shape that a warning shows is worked out by the code that makes the hazard, so
-//! the two cannot differ.
+//! Everything that can hit: a swing's hitbox, a shot, a beam, an eruption, a burning body.
 
 use std::sync::Arc;
 
 use hecs::{Entity, World};
 
+use super::aiming::{self, LONGEST_FLIGHT};
 use super::body::KinematicBody;
-use super::context::{Context, FightRules, Serial};
+use super::context::{Context, Serial};
+use super::danger::{Course, Danger, HazardKind};
 use super::fighter::Fighter;
 use super::{Happening, MoveRole, Side};
-use crate::base::{Facing, Length, Point, Rect, Ticks};
+use crate::base::{Facing, Length, Rect, Ticks};
 use crate::content::presentation::look::Look;
-use crate::content::{Aim, Blow, Id, Skill, Threat, Verb};
+use crate::content::{Blow, Id, Skill, Threat, Verb};
 
-/// A shot that has met nothing by then is gone.
-const LONGEST_FLIGHT: Ticks = 600;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HazardKind {
-    /// Stays with its owner, and hits each target once.
-    Swing,
-    Shot,
-    Eruption,
-    /// Stays with its owner, and hurts whenever it touches.
-    Flames,
-}
-
-/// Where something hurts, when, and how it moves: what a player can read off the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Danger {
-    pub form: HazardKind,
-    pub threat: Threat,
-    pub area: Rect,
-    /// For each tick, once it is live.
-    pub velocity: Point,
-    pub gravity: Length,
-    /// Ticks until it is live.
-    pub delay: Ticks,
-    /// Ticks for which it is live from then on.
-    pub ticks: Ticks,
-}
-
-impl Danger {
-    /// Predictions look at most this many ticks ahead.
-    pub const FORESIGHT: Ticks = 120;
-
-    /// The ticks until it first touches someone who stays in `area`.
-    pub fn arrival(&self, area: Rect) -> Option<Ticks> {
-        let (mut place, mut velocity) = (self.area, self.velocity);
-        for tick in 0..self.ticks.min(Self::FORESIGHT) {
-            if place.overlaps(area) {
-                return Some(self.delay + tick);
-            }
-            velocity.y += -self.gravity;
-            place = place.shifted(velocity);
-            if velocity == Point::ZERO
-                || (self.form == HazardKind::Shot && place.bottom < Length::ZERO)
-            {
-                break;
-            }
-        }
-        None
-    }
-}
+/// How long a beam shines back from a mirror.
+const GLINT: Ticks = 20;
 
 /// Names one blow of one performance, from its warning until it is gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +23,15 @@ pub struct BlowId {
     pub owner: Serial,
     pub(super) act: u32,
     pub(super) cue: usize,
+    /// Which shot of a fan it is.
+    pub(super) part: usize,
+}
+
+impl BlowId {
+    /// Whether the two are of one performance.
+    pub fn is_with(self, other: Self) -> bool {
+        (self.owner, self.act) == (other.owner, other.act)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -110,53 +70,22 @@ pub(super) struct Hazard {
 }
 
 impl Hazard {
-    /// What `verb` would let loose from where the fighter stands now, if it is a blow.
-    pub fn shape(
-        verb: &Verb,
-        body: &KinematicBody,
-        fighter: &Fighter,
-        rules: &FightRules,
-    ) -> Option<Danger> {
-        let (threat, target) = (verb.blow()?.threat, fighter.aim(body));
-        let still = |form, area, delay, ticks| Danger {
-            form,
-            threat,
-            area,
-            velocity: Point::ZERO,
-            gravity: Length::ZERO,
-            delay,
-            ticks,
-        };
-        Some(match *verb {
-            Verb::Strike { area, ticks, .. } => {
-                still(HazardKind::Swing, area.rect().placed(body.feet, body.facing), 0, ticks)
-            }
-            Verb::Ignite { ticks, .. } => still(HazardKind::Flames, body.area(), 0, ticks),
-            Verb::Erupt { at, size, delay, ticks, .. } => {
-                let floor = Point::new(fighter.site(at, body), Length::ZERO);
-                still(HazardKind::Eruption, size.standing().shifted(floor), delay, ticks)
-            }
-            Verb::Shoot { from, size, aim, .. } => {
-                let area = size.centred().shifted(from.point()).placed(body.feet, body.facing);
-                let (velocity, gravity) =
-                    flight(aim, target.centre() - area.centre(), body.facing, rules);
-                Danger { velocity, gravity, ..still(HazardKind::Shot, area, 0, LONGEST_FLIGHT) }
-            }
-            _ => return None,
-        })
-    }
-
     /// Lets loose the skill's `cue`, if it is a blow, and announces it.
     pub fn release(
         (skill, cue): (&Arc<Skill>, usize),
         role: MoveRole,
         (body, fighter): (&KinematicBody, &Fighter),
         context: &mut Context,
-    ) -> Option<Self> {
-        let danger = Self::shape(&skill.action.cues[cue].1, body, fighter, &context.rules)?;
-        let hazard = Self {
+    ) -> Vec<Self> {
+        let verb = &skill.action.cues[cue].1;
+        if matches!(verb, Verb::Feint { .. }) {
+            context.announce_on(Happening::Feinted, body);
+            return Vec::new();
+        }
+        let dangers = aiming::dangers(verb, body, fighter, context).into_iter().enumerate();
+        let hazards = Vec::from_iter(dangers.map(|(part, danger)| Self {
             serial: context.next_serial(),
-            id: BlowId { owner: fighter.serial, act: fighter.act, cue },
+            id: BlowId { owner: fighter.serial, act: fighter.act, cue, part },
             dealer: fighter.serial,
             side: fighter.fights_for(),
             skill: Arc::clone(skill),
@@ -168,12 +97,34 @@ impl Hazard {
                 && fighter.performance().is_some_and(|active| active.empowered),
             reflected: false,
             struck: Vec::new(),
-        };
-        context.announce(Happening::HazardBegan(hazard.view()), danger.area.centre(), body.facing);
-        Some(hazard)
+        }));
+        if let Some(first) = hazards.first() {
+            let began = Happening::HazardBegan(first.view());
+            context.announce(began, first.danger.area.centre(), body.facing);
+        }
+        hazards
     }
 
-    fn verb(&self) -> &Verb {
+    /// The blow of a piece of terrain, for the one tick on which it meets a hero. It is no entity.
+    pub fn of_ground(skill: Arc<Skill>, area: Rect, boss: &Fighter) -> Self {
+        Self {
+            serial: boss.serial,
+            // No performance has this number, so the ground sets off no follow-up.
+            id: BlowId { owner: boss.serial, act: u32::MAX, cue: 0, part: 0 },
+            dealer: boss.serial,
+            side: Side::Foes,
+            skill,
+            role: MoveRole::Contact,
+            danger: Danger::still(HazardKind::Ground, Threat::Unblockable, area, 1),
+            facing: Facing::Right,
+            age: 0,
+            empowered: false,
+            reflected: false,
+            struck: Vec::new(),
+        }
+    }
+
+    pub fn verb(&self) -> &Verb {
         &self.skill.action.cues[self.id.cue].1
     }
 
@@ -209,7 +160,11 @@ impl Hazard {
     pub fn send_back(&mut self, by: &Fighter) {
         (self.dealer, self.side) = (by.serial, by.fights_for());
         (self.reflected, self.facing) = (true, self.facing.opposite());
-        (self.danger.gravity, self.danger.ticks) = (Length::ZERO, LONGEST_FLIGHT);
+        let danger = &mut self.danger;
+        (danger.gravity, danger.ticks, danger.course) = match danger.course {
+            Course::Beam(_) => (Length::ZERO, GLINT, danger.course),
+            _ => (Length::ZERO, LONGEST_FLIGHT, Course::Plain),
+        };
         self.struck.clear();
     }
 
@@ -224,6 +179,9 @@ impl Hazard {
                 (body.facing, body.area(), LONGEST_FLIGHT);
             return owner.is_on_its_feet();
         }
+        if self.danger.form == HazardKind::Beam && !self.reflected && owner.act != self.id.act {
+            return false;
+        }
         if self.danger.delay > 0 {
             self.danger.delay -= 1;
             return true;
@@ -233,45 +191,45 @@ impl Hazard {
             HazardKind::Swing | HazardKind::Flames => {
                 self.facing = body.facing;
                 self.danger.velocity = body.velocity;
-                self.danger.area = match self.verb() {
-                    Verb::Strike { area, .. } => area.rect().placed(body.feet, body.facing),
-                    _ => body.area(),
-                };
+                let swing =
+                    self.verb().swing().map(|area| area.rect().placed(body.feet, body.facing));
+                self.danger.area = swing.unwrap_or(body.area());
                 owner.act == self.id.act
             }
-            HazardKind::Shot if self.reflected && !owner.is_present() => false,
-            HazardKind::Shot => self.fly(owner.hurt_box.shifted(body.feet), context),
-            HazardKind::Eruption => true,
+            HazardKind::Shot if self.reflected => {
+                let way = owner.hurt_box.shifted(body.feet).centre() - self.danger.area.centre();
+                let speed = context.rules.tuning.guard.reflect_speed.per_tick();
+                self.danger.velocity = way.with_magnitude(speed);
+                self.danger.area = self.danger.area.shifted(self.danger.velocity);
+                owner.is_present()
+            }
+            HazardKind::Shot | HazardKind::Beam if !self.reflected => {
+                self.fly(body, owner, context)
+            }
+            _ => true,
         };
         is_there && self.danger.ticks > 0
     }
 
-    fn fly(&mut self, owner: Rect, context: &Context) -> bool {
-        let danger = &mut self.danger;
-        if self.reflected {
-            let speed = context.rules.tuning.guard.reflect_speed.per_tick();
-            danger.velocity = (owner.centre() - danger.area.centre()).with_magnitude(speed);
+    fn fly(&mut self, body: &KinematicBody, owner: &Fighter, context: &Context) -> bool {
+        let target = owner.target.unwrap_or(body.area()).centre();
+        let is_in_play = self.danger.travel(&context.progress.terrain, target);
+        if self.danger.course != Course::Plain {
+            self.facing =
+                Facing::toward(Length::ZERO, self.danger.velocity.x).unwrap_or(self.facing);
         }
-        danger.velocity.y += -danger.gravity;
-        danger.area = danger.area.shifted(danger.velocity);
-        let is_in_play = danger.area.bottom >= Length::ZERO
-            && danger.area.bottom < Length::units(crate::content::FARTHEST)
-            && context.progress.arena.walls.contains(danger.area.centre().x);
-        is_in_play || self.reflected
+        is_in_play
     }
-}
 
-/// A shot's first velocity and its gravity. `offset` runs from the muzzle to the target.
-fn flight(aim: Aim, offset: Point, facing: Facing, rules: &FightRules) -> (Point, Length) {
-    match aim {
-        Aim::Straight(speed) => {
-            (Point::new(facing.forward(speed.per_tick()), Length::ZERO), Length::ZERO)
-        }
-        Aim::Aimed(speed) => (offset.with_magnitude(speed.per_tick()), Length::ZERO),
-        Aim::Lobbed(ticks) => {
-            let (gravity, ticks) = (rules.tuning.action.lob_gravity.per_tick(), ticks as i32);
-            (Point::new(offset.x / ticks, offset.y / ticks + gravity * (ticks + 1) / 2), gravity)
-        }
+    /// The shots that it becomes, if its time to split has come.
+    fn parts(&self) -> Option<Vec<Self>> {
+        let Course::Splitting { left: 0, fan } = self.danger.course else { return None };
+        let part = |velocity| Self {
+            danger: Danger { velocity, course: Course::Plain, ..self.danger },
+            facing: Facing::toward(Length::ZERO, velocity.x).unwrap_or(self.facing),
+            ..self.clone()
+        };
+        Some(fan.spread(self.danger.velocity).map(part).collect())
     }
 }
 
@@ -285,18 +243,27 @@ pub(super) fn in_order(world: &World) -> Vec<Entity> {
     all.into_iter().map(|(_, entity)| entity).collect()
 }
 
-pub(super) fn advance(world: &mut World, context: &Context) {
-    let mut ended = Vec::new();
+pub(super) fn advance(world: &mut World, context: &mut Context) {
+    let (mut ended, mut parts) = (Vec::new(), Vec::new());
     let mut fighters = world.query::<(&KinematicBody, &Fighter)>();
     for hazard in &mut world.query::<&mut Hazard>() {
         let owner = fighters.iter().find(|(_, fighter)| fighter.serial == hazard.id.owner);
         if !owner.is_some_and(|(body, owner)| hazard.advance(body, owner, context)) {
             ended.push(hazard.serial);
+        } else if let Some(own) = hazard.parts() {
+            ended.push(hazard.serial);
+            parts.extend(own);
         }
     }
     drop(fighters);
     if !ended.is_empty() {
         clear(world, |hazard| ended.contains(&hazard.serial));
+    }
+    parts.sort_by_key(|part| part.serial);
+    for mut part in parts {
+        part.serial = context.next_serial();
+        part.id.part = part.serial.0 as usize + crate::content::limits::FAN as usize;
+        world.spawn((part,));
     }
 }
 

@@ -3,15 +3,18 @@
 //! Invariant: [`Fight::step`] is a pure function of the fight and the input. Where the order of
 //! entities matters a pass sorts them by serial, since the world's own order depends on history.
 
+mod aiming;
 mod body;
 mod buttons;
 mod clash;
 mod contact;
 mod context;
 mod cues;
+mod danger;
 mod event;
 mod fighter;
 mod foe;
+mod habits;
 mod hazard;
 mod hero;
 mod input;
@@ -20,6 +23,7 @@ mod scene;
 mod setup;
 mod snapshot;
 mod staging;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod upkeep;
@@ -33,16 +37,20 @@ use crate::base::{Ticks, count_down};
 use crate::combat::Assists;
 use crate::combat::{Outcome, Side, Victory};
 use crate::content::{Content, SetupError, Stat};
+pub use body::{KinematicBody, drag};
 use context::{Context, Ending};
 pub use context::{FightRules, Serial};
+pub use danger::{Course, Danger, HazardKind};
 pub use event::{FightEvent, Happening};
 pub use fighter::{Activity, MoveRole};
-pub use hazard::{BlowId, Danger, HazardKind, HazardView};
+pub use hazard::{BlowId, HazardView};
+pub use hero::{Agility, SWIMMING_PERCENT};
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
 pub use setup::{Carried, Setup};
 pub use snapshot::Snapshot;
-pub use staging::{FoePlacement, Routine, ScriptedAttack, Staging};
+pub use staging::{FoePlacement, Routine, ScriptedAttack, Staging, Variation};
+pub use terrain::{ArenaTerrain, Mover, PieceState, Surface, SurfaceShape};
 pub use warning::Warning;
 
 /// A boss fight in progress.
@@ -88,21 +96,26 @@ impl Fight {
         if context.progress.hit_stop > 0 {
             count_down(&mut context.progress.hit_stop);
         } else {
+            body::move_terrain(world, context);
             fighter::take_aim(world);
             hero::control(world, context);
             foe::think(world, context);
             cues::steer(world, context);
             body::travel(world, context);
+            hero::hold(world, context);
             hazard::advance(world, context);
             cues::release(world, context);
             foe::summon(world, context);
             foe::arm_harmful_bodies(world, context);
             contact::bump(world, context);
+            clash::meet_mirrors(world, context);
             clash::resolve(world, context);
+            clash::hurt_heroes(world, context);
             hero::answer_shield(world, context);
             upkeep::run_clock(world, context);
             staging::keep_endless(world, context);
             upkeep::settle(world, context);
+            body::rescue(world, context);
             foe::despawn_fallen_summons(world, context);
             fighter::age(world, context);
         }
@@ -163,6 +176,10 @@ impl Fight {
     /// What happened in the last step.
     pub(crate) fn events(&self) -> &[FightEvent] {
         &self.context.events
+    }
+
+    pub(crate) fn terrain(&self) -> &ArenaTerrain {
+        &self.context.progress.terrain
     }
 
     pub(crate) fn rules(&self) -> &Arc<FightRules> {

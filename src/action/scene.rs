@@ -10,11 +10,15 @@ use super::foe::FoeState;
 use super::hazard::Hazard;
 use super::hero::HeroState;
 use super::{
-    Activity, BlowId, Danger, Fight, HazardView, MoveRole, Serial, Side, Warning, warning,
+    Activity, Agility, ArenaTerrain, BlowId, Danger, Fight, HazardView, MoveRole, Serial, Side,
+    Warning, warning,
 };
-use crate::base::{Facing, Point, Rect, Ticks};
+use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::combat::{Combatant, Tally};
-use crate::content::{self, Stat};
+use crate::content::{self, Stat, Verb};
+
+/// How far to each side of the hero's feet, and above them, the camera always shows.
+const SIGHT: (Length, Length) = (Length::units(48), Length::units(64));
 
 /// It is seen from one player's side.
 #[derive(Clone, Debug)]
@@ -23,7 +27,7 @@ pub struct Scene {
     pub hit_stop: Ticks,
     /// The ticks since the CT clock last advanced.
     pub since_clock: Ticks,
-    pub arena: Arc<content::Arena>,
+    pub terrain: ArenaTerrain,
     /// How often the drill has yet to be done.
     pub drill_left: u32,
     pub hero: HeroView,
@@ -73,6 +77,7 @@ pub struct HeroView {
     pub guard_gauge: i32,
     pub guard_is_broken: bool,
     pub is_empowered: bool,
+    pub agility: Agility,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +87,7 @@ pub struct FoeView {
     pub phase: usize,
     pub stagger: i32,
     pub is_summoned: bool,
+    pub is_shielded: bool,
     pub weak_point: Option<Rect>,
 }
 
@@ -112,6 +118,15 @@ impl Scene {
         warned.chain(loose.map(|hazard| (hazard.blow, &hazard.danger)))
     }
 
+    /// The part of the arena that is on screen at any zoom. Any other threat is shown where it is
+    /// if the view takes it in, and otherwise by a marker at the view's edge.
+    pub fn sight(&self) -> Rect {
+        let around = Rect::standing(SIGHT.0 * 2, SIGHT.1).shifted(self.hero.fighter.feet);
+        let walls = self.terrain.arena.walls;
+        let (left, right) = (around.left.max(walls.0.length()), around.right.min(walls.1.length()));
+        Rect { left, right, bottom: around.bottom.max(Length::ZERO), ..around }
+    }
+
     /// The hero, the foes, and then any partners.
     pub fn fighters(&self) -> impl Iterator<Item = &FighterView> {
         let partners = self.partners.iter().map(|partner| &partner.fighter);
@@ -129,6 +144,15 @@ impl FoeView {
 }
 
 impl FighterView {
+    /// The verbs of its move that are at work.
+    pub fn verbs(&self) -> impl Iterator<Item = (Ticks, &Verb)> {
+        let active = match &self.activity {
+            Activity::Performing(active) => Some(active),
+            _ => None,
+        };
+        active.into_iter().flat_map(|active| active.verbs_at(self.elapsed))
+    }
+
     /// The bond who is attacking in this hero's place.
     pub fn stand_in(&self) -> Option<&content::Bond> {
         let is_away = matches!(&self.activity, Activity::Performing(active) if active.role == MoveRole::BondSpecial);
@@ -172,6 +196,7 @@ impl Fight {
             guard_gauge: hero.guard.gauge,
             guard_is_broken: hero.guard.broken > 0,
             is_empowered: hero.guard.empowered > 0,
+            agility: hero.agility,
         }));
         let mut query = self.world.query::<(&KinematicBody, &Fighter, &FoeState)>();
         let mut foes: Vec<_> = query.iter().collect();
@@ -186,6 +211,7 @@ impl Fight {
             phase: foe.phase,
             stagger: foe.stagger,
             is_summoned: foe.is_summoned,
+            is_shielded: foe.is_shielded,
             weak_point: foe.weak_point(body, fighter),
         }));
         let mut hazards: Vec<_> = self.world.query::<&Hazard>().iter().map(Hazard::view).collect();
@@ -195,7 +221,7 @@ impl Fight {
         Scene {
             hit_stop: progress.hit_stop,
             since_clock: progress.since_clock,
-            arena: Arc::clone(&progress.arena),
+            terrain: progress.terrain.clone(),
             drill_left: progress.objective.drill_left(),
             hero: heroes.remove(player),
             bench: bench.waiting.iter().map(|(fighter, _)| fighter.combatant.clone()).collect(),
@@ -206,7 +232,9 @@ impl Fight {
             hazards,
             warnings: foes
                 .iter()
-                .flat_map(|(body, fighter, _)| warning::of(body, fighter, &self.context))
+                .flat_map(|(body, fighter, foe)| {
+                    warning::of(body, fighter, foe.mover(fighter), &self.context)
+                })
                 .collect(),
             tally: progress.tally(),
             elixirs: progress.elixirs,

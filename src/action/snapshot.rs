@@ -75,6 +75,7 @@ impl Snapshot {
         for hazard in &self.hazards {
             sum.point(hazard.danger.area.centre()).number(hazard.age);
         }
+        self.progress.terrain.add_to(&mut sum);
         sum.finish()
     }
 }

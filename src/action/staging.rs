@@ -14,11 +14,12 @@ use super::fighter::Fighter;
 use super::foe::{self, FoeRow, FoeState};
 use super::hazard::Hazard;
 use super::hero::HeroRow;
-use super::{Activity, Fight, MoveRole, Side};
+use super::{ArenaTerrain, Fight, MoveRole, Mover, Side};
 use crate::base::{Point, Ticks};
 use crate::combat::FULL_SP;
 use crate::content::{
-    Content, Encounter, Foe, Id, LONGEST, MOST_ESCORTS, Offset, Report, Skill, Stat, Units,
+    Content, Encounter, Foe, Id, LONGEST, MOST_ESCORTS, Offset, Piece, Report, Skill, Stat,
+    Trigger, Units, Verb, limits,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,27 @@ pub struct Staging {
     pub is_harsh: bool,
     /// In place of the usual time limit.
     pub lasts: Option<Ticks>,
+    #[serde(default)]
+    pub variation: Variation,
+}
+
+/// How a staged fight differs from the start of its phase.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Variation {
+    /// How long the terrain has been moving.
+    pub clock: Ticks,
+    /// Pieces that have been switched on, or off.
+    pub switched: Vec<(Id<Piece>, bool)>,
+    /// Every move of a foe's counts as having met with this.
+    pub forced: Option<Trigger>,
+}
+
+impl Variation {
+    pub fn apply(&self, terrain: &mut ArenaTerrain) {
+        self.switched.iter().for_each(|(name, on)| terrain.set(name, *on));
+        terrain.advance(self.clock);
+    }
 }
 
 /// Where a foe starts.
@@ -49,6 +71,9 @@ pub struct FoePlacement {
     /// Counted from 0.
     pub phase: usize,
     pub x: Units,
+    /// The height of the ground that it stands on, or that it hovers over.
+    #[serde(default)]
+    pub y: Units,
     pub looks_at: Units,
 }
 
@@ -73,27 +98,41 @@ pub struct ScriptedAttack {
     /// The performer's place among the marks.
     pub mark: usize,
     pub skill: Id<Skill>,
+    /// It waits at least until this step.
+    #[serde(default)]
+    pub not_before: Ticks,
+}
+
+impl ScriptedAttack {
+    pub fn by(mark: usize, skill: &Id<Skill>) -> Self {
+        Self { mark, skill: skill.clone(), not_before: 0 }
+    }
 }
 
 impl Staging {
     /// The fight as it stands when the boss's `phase` begins, with everyone back at their marks.
     pub fn at_phase(fight: &Encounter, phase: usize, content: &Content) -> Self {
         let arena = &content.arenas[fight.arena_in(phase)];
-        let mark = |foe: &Id<Foe>, phase, x| FoePlacement {
+        let mark = |foe: &Id<Foe>, phase, Offset(x, y)| FoePlacement {
             foe: foe.clone(),
             phase,
             x,
+            y,
             looks_at: arena.hero_start,
         };
-        let escort = fight.escort.iter().map(|(foe, x)| mark(foe, 0, *x));
+        let escort = fight.escort.iter().map(|(foe, x)| mark(foe, 0, Offset(*x, Units(0))));
         Self {
-            hero: Offset(arena.hero_start, Units(0)),
-            marks: [mark(&fight.boss, phase, arena.boss_start)].into_iter().chain(escort).collect(),
+            hero: arena.hero_place(),
+            marks: [mark(&fight.boss, phase, arena.boss_place())]
+                .into_iter()
+                .chain(escort)
+                .collect(),
             routine: Routine::Own,
             is_endless: false,
             holds_phase: true,
             is_harsh: false,
             lasts: None,
+            variation: Variation::default(),
         }
     }
 
@@ -109,8 +148,10 @@ impl Staging {
                 .complain(format!("they are not foes and phases of `{}`", fight.id));
         }
         self.hero.check(&mut report.field("hero"));
-        report
-            .each("marks", &self.marks, |mark, report| Offset(mark.x, mark.looks_at).check(report));
+        report.each("marks", &self.marks, |mark, report| {
+            [mark.x, mark.y, mark.looks_at].into_iter().for_each(|at| at.check(report))
+        });
+        report.range("clock", self.variation.clock, 0..=LONGEST);
         report.range("lasts", self.lasts.unwrap_or(1), 1..=LONGEST);
         if let Routine::Script { acts, rest, .. } = &self.routine {
             report.range("rest", *rest, 0..=10 * LONGEST);
@@ -126,12 +167,20 @@ impl Staging {
     /// Moves the heroes to their mark, and brings the foes to theirs.
     pub(super) fn set(&self, world: &mut World, context: &mut Context) {
         let rules = Arc::clone(&context.rules);
-        let arena = Arc::clone(&context.progress.arena);
+        self.variation.apply(&mut context.progress.terrain);
+        let terrain = context.progress.terrain.clone();
         for HeroRow { body, fighter, .. } in world.query_mut::<HeroRow>() {
             body.feet = self.hero.point();
-            body.feet.y = body.feet.y.max(Point::ZERO.y);
-            body.grounded = self.hero.1.0 <= 0;
-            body.reshape(body.shape, &arena);
+            if terrain.has_pieces() {
+                let ground = terrain.ground_under(body.area(), Mover::HERO).map(|(top, _)| top);
+                body.grounded = ground == Some(body.feet.y);
+                if ground.is_none() || terrain.hurts(body.area(), 0) {
+                    body.set_down(body.feet, Mover::HERO, &terrain);
+                }
+            } else {
+                (body.feet.y, body.grounded) = (body.feet.y.max(Point::ZERO.y), self.hero.1.0 <= 0);
+            }
+            body.reshape(body.shape, &terrain);
             body.face(self.marks[0].x.length());
             if self.is_harsh {
                 fighter.combatant.override_attribute(Stat::Shield.into(), 0);
@@ -143,8 +192,12 @@ impl Staging {
         }
         for (index, mark) in self.marks.iter().enumerate() {
             let kit = &rules.content.foes[&mark.foe];
-            let mut body = KinematicBody::standing(mark.x, mark.looks_at, kit.push_box.standing());
-            body.feet.x = body.held_by_walls(body.feet.x, &arena);
+            let mut body = KinematicBody::standing(
+                Offset(mark.x, mark.y),
+                mark.looks_at,
+                kit.push_box.standing(),
+            );
+            body.feet.x = body.held_by_walls(body.feet.x, &terrain.arena);
             let (mut body, mut fighter, mut foe) =
                 foe::arrive(kit, body, (boss, mark.phase), context);
             boss = Some(foe.boss);
@@ -214,15 +267,37 @@ impl Fight {
         self.context.progress.acts.push_back(act);
     }
 
+    /// Whether every move of the script has been begun.
+    pub(crate) fn has_played_script(&self) -> bool {
+        self.context.progress.acts.is_empty()
+    }
+
     /// Whether the script has run out, and nothing that it let loose can hurt any more.
     pub(crate) fn is_quiet(&mut self) -> bool {
         let is_busy = |(fighter, foe): (&Fighter, &FoeState)| {
-            matches!(fighter.activity, Activity::Performing(_))
-                && (foe.is_summoned || fighter.recovering_for().is_none())
+            fighter.performance().is_some_and(|active| {
+                let follow_ups = &foe.current().follow_ups;
+                foe.is_summoned
+                    || fighter.recovering_for().is_none()
+                    || fighter.is_under(|verb| matches!(verb, Verb::Pull { .. }))
+                    || follow_ups.iter().any(|next| next.after == active.skill.id)
+            })
         };
-        if !self.context.progress.acts.is_empty()
+        if !self.has_played_script()
             || self.world.query_mut::<(&Fighter, &FoeState)>().into_iter().any(is_busy)
         {
+            return false;
+        }
+        let terrain = &self.context.progress.terrain;
+        let is_unsettled = |HeroRow { body, .. }: HeroRow<'_>| {
+            let ground = terrain.ground_under(body.area(), Mover::HERO);
+            let goes = |piece| terrain.state(piece).flips_within(limits::SWITCH_WARNING);
+            !body.grounded
+                || body.velocity != Point::ZERO
+                || ground.is_some_and(|(_, surface)| surface.piece.is_some_and(goes))
+                || terrain.hurts(body.area(), limits::SWITCH_WARNING)
+        };
+        if terrain.has_pieces() && self.world.query_mut::<HeroRow>().into_iter().any(is_unsettled) {
             return false;
         }
         // A hero could still come down on a harmful body, or slide into one.

@@ -3,14 +3,12 @@
 //! Invariant: however HP or a status changed in a tick, it is here that a fighter falls, is stunned
 //! or begins a phase. So a blow, poison and a Death Sentence all end a fight in the same way.
 
-use std::sync::Arc;
-
 use hecs::World;
 
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
 use super::hero::HeroState;
-use super::{Activity, Happening, foe, hazard};
+use super::{Activity, ArenaTerrain, Happening, foe, hazard};
 use crate::base::{Chance, Length, Point, count_down};
 use crate::combat::{CombatNote, FULL_TURN};
 use crate::content::Faculty;
@@ -88,8 +86,11 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
             changed_phase.push(serial);
             let encounter = &context.rules.encounter;
             let changes_arena = is_boss && foe.foe.kit.id == encounter.boss;
-            if let Some(id) = encounter.later_arenas.get(phase - 1).filter(|_| changes_arena) {
-                context.progress.arena = Arc::clone(&context.rules.content.arenas[id]);
+            if changes_arena && phase <= encounter.later_arenas.len() {
+                context.progress.terrain =
+                    ArenaTerrain::in_phase(encounter, phase, &context.rules.content);
+            } else if changes_arena {
+                context.progress.terrain.begin_phase(foe.foe.current());
             }
         }
         dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));

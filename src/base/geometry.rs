@@ -50,13 +50,16 @@ impl Point {
         Self { x, y }
     }
 
+    pub fn magnitude(self) -> Length {
+        let (x, y) = (i64::from(self.x.steps()), i64::from(self.y.steps()));
+        Length::from_steps((x * x + y * y).isqrt() as i32)
+    }
+
     /// The same direction at another magnitude. Zero has no direction and stays zero.
     pub fn with_magnitude(self, magnitude: Length) -> Self {
-        let (x, y) = (i64::from(self.x.steps()), i64::from(self.y.steps()));
-        let own = (x * x + y * y).isqrt().max(1);
-        let scale =
-            |part: i64| Length::from_steps((part * i64::from(magnitude.steps()) / own) as i32);
-        Self::new(scale(x), scale(y))
+        let own = self.magnitude().steps().max(1);
+        let scale = |part: Length| part.share(magnitude.steps().into(), own.into());
+        Self::new(scale(self.x), scale(self.y))
     }
 }
 
@@ -117,6 +120,21 @@ impl Rect {
             && other.left < self.right
             && self.bottom < other.top
             && other.bottom < self.top
+    }
+
+    pub fn shares_width(self, other: Self) -> bool {
+        self.left < other.right && other.left < self.right
+    }
+
+    /// Larger by this much on every side.
+    pub fn grown(self, by: Length) -> Self {
+        let Self { left, right, bottom, top } = self;
+        Self { left: left - by, right: right + by, bottom: bottom - by, top: top + by }
+    }
+
+    /// The middle of its bottom edge.
+    pub fn feet(self) -> Point {
+        Point::new(self.centre().x, self.bottom)
     }
 
     pub fn centre(self) -> Point {

@@ -2,6 +2,7 @@
 //!
 //! Everything here is integer arithmetic, so it gives the same answer on every machine.
 
+mod angle;
 mod checksum;
 mod complaint;
 mod dice;
@@ -11,6 +12,7 @@ mod store;
 mod text;
 mod units;
 
+pub use angle::Angle;
 pub use checksum::Checksum;
 pub use complaint::Complaint;
 pub use dice::{Deck, Dice, DiceStream};

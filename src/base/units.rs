@@ -38,6 +38,11 @@ impl Length {
         Self(self.0.abs())
     }
 
+    /// This length times `over`, divided by `under`, with no overflow on the way.
+    pub const fn share(self, over: i64, under: i64) -> Self {
+        Self((self.0 as i64 * over / under) as i32)
+    }
+
     /// Moves by at most `step` toward `goal`.
     pub fn approach(self, goal: Self, step: Self) -> Self {
         goal.clamp(self - step, self + step)

@@ -17,7 +17,7 @@ use crate::base::Ticks;
 use crate::combat::{Combatant, Side};
 use crate::content::{Faculty, Threat};
 use crate::replay::Recording;
-use diagnosis::{Diagnosis, Escape};
+use diagnosis::{Diagnosis, Escape, Ruse};
 
 /// The furthest that a press is moved, and that one after the hit is taken as meant for it.
 const FURTHEST: Ticks = 30;
@@ -35,24 +35,50 @@ struct Rerun<'a> {
     stopped: usize,
 }
 
+/// The last of these in the stretch before a hit is part of the story.
+fn trick(fight: &Fight) -> Option<Ruse> {
+    fight.events().iter().find_map(|event| match event.what {
+        Happening::Feinted => Some(Ruse::Feint),
+        Happening::Countered => Some(Ruse::Counter),
+        Happening::Grabbed => Some(Ruse::Grab),
+        _ => None,
+    })
+}
+
 /// For the hit that the party took on the step that ended at `tick`.
 pub fn diagnose(recording: &Recording, tick: Ticks) -> Option<Diagnosis> {
     let mut fight = recording.seek(tick.saturating_sub(LONGEST_LEAD));
     let (mut start, mut blow, mut stopped) = (fight.clone(), None, 0);
+    let (mut played, mut has_fallen) = (None, false);
     while fight.ticks() < tick && !fight.is_over() {
         fight.step(recording.input(fight.ticks()));
+        played = trick(&fight).map(|trick| (trick, fight.ticks())).or(played);
+        has_fallen = fight
+            .events()
+            .iter()
+            .any(|event| matches!(event.what, Happening::Rescued(Side::Party)));
         blow = Struck::in_last_step(&fight);
         stopped += blows_stopped(&fight);
         if blow.is_some() && fight.ticks() < tick {
-            (start, stopped) = (fight.clone(), 0);
+            (start, stopped, played) = (fight.clone(), 0, None);
         }
     }
     let rerun = Rerun { recording, start, blow: blow?, stopped };
-    Some(match rerun.blow.threat {
+    let diagnosis = match rerun.blow.threat {
+        _ if has_fallen && rerun.blow.is_ground => return Some(Diagnosis::Fell),
+        _ if rerun.blow.is_ground => return Some(Diagnosis::HurtingGround(rerun.escape())),
         Threat::Unblockable => rerun.way_out(),
         Threat::Blockable | Threat::Reflectable => {
             rerun.fault_in_timing().unwrap_or_else(|| rerun.fault_in_guard(&fight))
         }
+    };
+    // A feint is to blame only if she guarded against it.
+    let fell_for = |&(trick, at): &(Ruse, Ticks)| {
+        trick != Ruse::Feint || rerun.presses().iter().any(|held| held.start.abs_diff(at) <= DRIFT)
+    };
+    Some(match played.filter(fell_for) {
+        Some((trick, _)) => Diagnosis::Tricked(trick, Box::new(diagnosis)),
+        None => diagnosis,
     })
 }
 
@@ -235,19 +261,22 @@ impl Rerun<'_> {
     }
 
     /// The attack's declared answer, unless only another would have worked from where she was.
-    fn way_out(&self) -> Diagnosis {
-        let Struck { tick, threat, answer, away, .. } = self.blow;
+    fn escape(&self) -> Option<Escape> {
+        let tick = self.blow.tick;
         let works = |&(gesture, lead): &(Gesture, Ticks)| {
             let start = tick.saturating_sub(lead).max(self.start.ticks());
             self.works(false, |step| {
                 step.checked_sub(start).map_or(self.recording.input(step), |age| gesture.input(age))
             })
         };
-        let found = Gesture::against(threat, answer, away).into_iter().find(works);
-        if let Some(escape) = found.and_then(|(gesture, _)| Escape::by(gesture)) {
+        self.blow.gestures().into_iter().find(works).and_then(|(gesture, _)| Escape::by(gesture))
+    }
+
+    fn way_out(&self) -> Diagnosis {
+        if let Some(escape) = self.escape() {
             return Diagnosis::Unblockable(escape);
         }
-        let hero = self.recording.seek(tick - 1).scene().hero.fighter;
+        let hero = self.recording.seek(self.blow.tick - 1).scene().hero.fighter;
         Diagnosis::Cornered { status: restraint(&hero.combatant, Faculty::Movement) }
     }
 }

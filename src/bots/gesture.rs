@@ -9,6 +9,8 @@ use crate::content::{Answer, Threat};
 const MOST_CHANGES: usize = 8;
 /// As a gesture's lead time, this means "as early as is allowed".
 pub(super) const LONGEST_LEAD: Ticks = 72;
+/// How long Jump is held to get over the top of a jump, which is also when a dash goes furthest.
+const FULL_JUMP: Ticks = 28;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gesture {
@@ -21,6 +23,15 @@ pub(super) enum Gesture {
     Run(Facing, Ticks),
     JumpThenDash(Facing),
     DashThenJump(Facing),
+    /// To other ground: run for `run` ticks, make a full jump, and keep steering for `steer` more.
+    Vault {
+        way: Facing,
+        run: Ticks,
+        steer: Ticks,
+        dashes: bool,
+    },
+    /// Down through a thin platform.
+    Drop,
 }
 
 impl Gesture {
@@ -30,17 +41,20 @@ impl Gesture {
             Self::Block(_) => 30,
             Self::Jump(_) | Self::JumpThenDash(_) => 34,
             Self::DashThenJump(_) => 44,
+            Self::Vault { run, steer, .. } => run + steer.max(FULL_JUMP),
+            Self::Drop => 8,
             Self::Dash(_, ticks) | Self::Run(_, ticks) => ticks,
         }
     }
 
     fn way(self) -> Option<Facing> {
         match self {
-            Self::Guard => None,
+            Self::Guard | Self::Drop => None,
             Self::Jump(way) => way,
             Self::Block(way)
             | Self::Dash(way, _)
             | Self::Run(way, _)
+            | Self::Vault { way, .. }
             | Self::JumpThenDash(way)
             | Self::DashThenJump(way) => Some(way),
         }
@@ -52,6 +66,15 @@ impl Gesture {
             _ if age >= self.ticks() => return Input::NONE,
             Self::Guard | Self::Block(_) => &[Button::Guard],
             Self::Run(..) => &[],
+            Self::Drop => &[Button::Down, Button::Jump],
+            Self::Vault { run, steer, .. } if age >= run + steer => {
+                return Input::NONE.with(Button::Jump);
+            }
+            Self::Vault { run, dashes: true, .. } if age >= run + FULL_JUMP => {
+                &[Button::Jump, Button::Dash]
+            }
+            Self::Vault { run, .. } if age >= run => &[Button::Jump],
+            Self::Vault { .. } => &[],
             Self::JumpThenDash(_) | Self::DashThenJump(_) if age >= 13 => {
                 &[Button::Jump, Button::Dash]
             }
@@ -64,9 +87,9 @@ impl Gesture {
     pub fn answer(self) -> Answer {
         match self {
             Self::Guard | Self::Block(_) => Answer::Guard,
-            Self::Jump(_) | Self::JumpThenDash(_) => Answer::Jump,
+            Self::Jump(_) | Self::JumpThenDash(_) | Self::Vault { .. } => Answer::Jump,
             Self::Dash(..) | Self::DashThenJump(_) => Answer::Dash,
-            Self::Run(..) => Answer::Leave,
+            Self::Run(..) | Self::Drop => Answer::Leave,
         }
     }
 
@@ -109,6 +132,20 @@ impl Gesture {
         });
         all
     }
+
+    /// The further gestures for an arena with pieces, which take her from one ledge to another.
+    pub fn over_terrain(away: Facing) -> Vec<(Self, Ticks)> {
+        let mut all = vec![(Self::Drop, 24), (Self::Drop, 44)];
+        for run in [0, 10, 22, 36, 54, 80] {
+            for (steer, dashes) in [(22, false), (46, false), (10, false), (0, false), (50, true)] {
+                for way in [away, away.opposite()] {
+                    let vault = Self::Vault { way, run, steer, dashes };
+                    all.extend([run + 34, run + 2 * LONGEST_LEAD].map(|lead| (vault, lead)));
+                }
+            }
+        }
+        all
+    }
 }
 
 /// Gestures, each with the step that it begins on. One that begins cuts short those listed before it.
@@ -128,8 +165,8 @@ impl InputPlan {
 
     /// Whether its inputs change slowly enough for a person to play it.
     pub(super) fn is_playable(&self) -> bool {
-        // No gesture changes more than three times.
-        if self.0.len() * 3 <= MOST_CHANGES {
+        // No gesture changes more than four times.
+        if self.0.len() * 4 <= MOST_CHANGES {
             return true;
         }
         let first = self.0.iter().map(|(start, _)| *start).min().unwrap_or(0).max(1);

@@ -65,15 +65,8 @@ impl std::str::FromStr for BotName {
     }
 }
 
-const EXPERT: Talent =
-    Talent { reaction: 12, sloppiness: 2, lapses: 2, flair: 100, tempo: 5, is_agile: true };
-const AVERAGE: Talent =
-    Talent { reaction: 20, sloppiness: 8, lapses: 12, flair: 25, tempo: 11, ..EXPERT };
-const NOVICE: Talent =
-    Talent { reaction: 30, sloppiness: 12, lapses: 20, flair: 0, tempo: 16, ..EXPERT };
-
 enum Brain {
-    Skilled(Skilled),
+    Skilled(Box<Skilled>),
     OneTrick(OneTrick),
 }
 
@@ -88,15 +81,16 @@ impl Bot {
     /// A bot for `fight`, which must not have been stepped yet.
     pub fn new(name: BotName, fight: &Fight) -> Self {
         let dice = Dice::new(fight.rules().setup.seed, DiceStream::Bot);
-        let skilled =
-            |talent: Talent| (Brain::Skilled(Skilled::new(talent, dice.clone())), talent.reaction);
+        let skilled = |talent: Talent| {
+            (Brain::Skilled(Box::new(Skilled::new(talent, dice.clone()))), talent.reaction)
+        };
         let simple =
-            |trick| (Brain::OneTrick(OneTrick::new(trick, dice.clone())), AVERAGE.reaction);
+            |trick| (Brain::OneTrick(OneTrick::new(trick, dice.clone())), Talent::AVERAGE.reaction);
         let (brain, reaction) = match name {
-            BotName::Expert => skilled(EXPERT),
-            BotName::Average => skilled(AVERAGE),
-            BotName::Novice => skilled(NOVICE),
-            BotName::Statue => skilled(Talent { is_agile: false, ..EXPERT }),
+            BotName::Expert => skilled(Talent::EXPERT),
+            BotName::Average => skilled(Talent::AVERAGE),
+            BotName::Novice => skilled(Talent::NOVICE),
+            BotName::Statue => skilled(Talent { is_agile: false, ..Talent::EXPERT }),
             BotName::Masher => simple(Trick::Mash),
             BotName::Turtle => simple(Trick::HoldGuard),
             BotName::Spammer => simple(Trick::TapGuard),
@@ -120,19 +114,19 @@ impl Bot {
 
 /// Has a bot play `fight` to its end.
 pub fn play_out(name: BotName, fight: Fight) -> Recording {
-    play_measured(name, fight).0
+    play_watched(name, fight, |_| {})
 }
 
-/// Like [`play_out`], and says where the hero spent the fight.
-pub fn play_measured(name: BotName, fight: Fight) -> (Recording, Movement) {
+/// Like [`play_out`], and shows `watch` the scene before each step.
+pub fn play_watched(name: BotName, fight: Fight, mut watch: impl FnMut(&Scene)) -> Recording {
     let mut bot = Bot::new(name, &fight);
-    let (mut recording, mut movement) = (Recording::new(fight), Movement::default());
+    let mut recording = Recording::new(fight);
     while !recording.fight().is_over() {
         let scene = recording.fight().scene();
-        movement = movement + Movement::of_tick(&scene);
+        watch(&scene);
         recording.step(bot.play(scene));
     }
-    (recording, movement)
+    recording
 }
 
 #[cfg(test)]

@@ -3,8 +3,8 @@
 use std::ops::Add;
 
 use super::perception::is_flying;
-use crate::action::Scene;
-use crate::base::Length;
+use crate::action::{Mover, Scene};
+use crate::base::{Length, Rect};
 
 /// How far across from the boss still counts as close.
 const NEAR: Length = Length::units(130);
@@ -17,7 +17,7 @@ pub struct Movement {
     pub ticks: u64,
     /// She stands near the boss, and on its level or under it if it flies.
     pub close: u64,
-    /// She stands on something above the floor.
+    /// She stands on something above the widest floor, or on something that moves.
     pub raised: u64,
     pub airborne: u64,
 }
@@ -25,13 +25,26 @@ pub struct Movement {
 impl Movement {
     pub fn of_tick(scene: &Scene) -> Self {
         let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
-        let level = if is_flying(&scene.boss) { Length::ZERO } else { boss.feet.y };
-        let is_near =
-            (hero.feet.x - boss.feet.x).abs() <= NEAR && (hero.feet.y - level).abs() <= LEVEL;
+        let terrain = &scene.terrain;
+        let under_boss =
+            || terrain.ground_under(Rect::standing(LEVEL, LEVEL).shifted(boss.feet), Mover::GROUND);
+        let level = if is_flying(&scene.boss) {
+            under_boss().map(|(top, _)| top)
+        } else {
+            Some(boss.feet.y)
+        };
+        let is_near = (hero.feet.x - boss.feet.x).abs() <= NEAR
+            && level.is_some_and(|level| (hero.feet.y - level).abs() <= LEVEL);
+        let piece = terrain
+            .ground_under(hero.hurt_area, Mover::HERO)
+            .and_then(|(_, surface)| surface.piece);
+        let rides = piece.is_some_and(|piece| terrain.arena.pieces[piece].moves.is_some());
         Self {
             ticks: 1,
             close: (hero.grounded && is_near).into(),
-            raised: (hero.grounded && hero.feet.y >= LEVEL).into(),
+            raised: (hero.grounded
+                && (rides || hero.feet.y >= terrain.arena.widest_floor() + LEVEL))
+                .into(),
             airborne: (!hero.grounded).into(),
         }
     }

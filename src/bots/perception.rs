@@ -1,6 +1,6 @@
 //! Reading a scene as a player does: what is coming, when it arrives, and where to stand.
 
-use crate::action::{Button, Danger, FoeView, Scene};
+use crate::action::{Button, FoeView, Scene};
 use crate::base::{Facing, Length, Rect};
 use crate::content::Verb;
 
@@ -21,20 +21,9 @@ pub(super) fn strike(scene: &Scene) -> Rect {
     strike.unwrap_or(kit.size.standing())
 }
 
-/// Whether she can use the skill that is aimed down.
-pub(super) fn has_skill(scene: &Scene) -> bool {
-    let hero = &scene.hero.fighter.combatant;
-    hero.refusal(&hero.content().skills[&scene.hero.kit.moves.skill_down]).is_none()
-}
-
 /// The furthest from a foe's feet that a strike still lands.
 pub(super) fn striking_distance(scene: &Scene, foe: &FoeView) -> Length {
     foe.fighter.hurt_area.right - foe.fighter.feet.x + strike(scene).right
-}
-
-/// Whether it flies, and is too high for a strike from the ground.
-pub(super) fn is_overhead(scene: &Scene, foe: &FoeView) -> bool {
-    is_flying(foe) && foe.fighter.hurt_area.bottom >= strike(scene).top
 }
 
 pub(super) fn is_flying(foe: &FoeView) -> bool {
@@ -45,15 +34,5 @@ pub(super) fn button_for(way: Facing) -> Button {
     match way {
         Facing::Left => Button::Left,
         Facing::Right => Button::Right,
-    }
-}
-
-/// The stretch of floor that `danger` sweeps, as a box of its own height.
-pub(super) fn swept(danger: &Danger) -> Rect {
-    let travel = danger.velocity.x * danger.ticks.min(Danger::FORESIGHT) as i32;
-    Rect {
-        left: danger.area.left + travel.min(Length::ZERO),
-        right: danger.area.right + travel.max(Length::ZERO),
-        ..danger.area
     }
 }

@@ -122,7 +122,8 @@ impl Exercise {
             let range =
                 pick.and_then(|pick| pick.range).map(|Span(near, far)| (near.0 + far.0 * 3) / 4);
             let lowest = pick.and_then(|pick| pick.height).map_or(0, |Span(lowest, _)| lowest.0);
-            let height = Units::clamped(if !repeats && lowest > 0 { lowest + 80 } else { 0 });
+            let height =
+                Units::clamped(if !repeats && lowest > 0 { lowest + 80 } else { boss.y.0 });
             let toward_hero = (staging.hero.0.0 - boss.x.0).signum();
             let distance = range.unwrap_or(DISTANCE).min(DISTANCE);
             staging.hero = Offset(Units::clamped(boss.x.0 + toward_hero * distance), height);
@@ -130,7 +131,7 @@ impl Exercise {
                 FoePlacement { x: Units::clamped(boss.x.0 - toward_hero * DISTANCE), ..boss };
             staging.marks =
                 (*foe != fight.boss).then_some(aside).into_iter().chain([own]).collect();
-            let acts = vec![ScriptedAttack { mark: staging.marks.len() - 1, skill: skill.clone() }];
+            let acts = vec![ScriptedAttack::by(staging.marks.len() - 1, skill)];
             staging.routine = Routine::Script { acts, rest: REST, repeats };
         }
         let party = vec![self.member(content)];

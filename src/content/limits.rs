@@ -40,6 +40,17 @@ pub const LATER_ARENAS: usize = 4;
 pub const INGREDIENTS: usize = 32;
 /// The platforms of an arena, and its blocks.
 pub const OBSTACLES: usize = 64;
+/// The pieces of an arena.
+pub const PIECES: usize = 128;
+/// The cells of all the tile layers of a map, and the bytes of those that are compressed.
+pub const MAP_TILES: u64 = 250_000;
+pub const PACKED_TILE_BYTES: usize = 32 << 10;
+/// The shots of a fan.
+pub const FAN: u32 = 12;
+/// The longest that a change of terrain is warned of.
+pub const SWITCH_WARNING: u32 = 180;
+/// The most times that a pick can ask the hero to have done something.
+pub const HABIT_COUNT: usize = 8;
 
 /// The nodes of an SVG file: its elements, its comments, and each text or space between them.
 pub const SVG_NODES: u32 = 200_000;

@@ -4,7 +4,7 @@
 //! number is within bounds that keep them from overflowing. So the rules never meet bad data.
 //!
 //! `reader` turns RON into values, and `problems` says what is wrong with them. `presentation`,
-//! `rules` and `story` hold the schemas. The files beside this one load those into tables.
+//! `rules` and `story` hold the schemas, and `maps` reads Tiled's files. The files beside this one load those into tables.
 
 #[macro_use]
 mod table;
@@ -14,6 +14,7 @@ mod digest;
 mod document;
 mod id;
 pub mod limits;
+mod maps;
 mod number;
 pub mod presentation;
 mod problems;
@@ -36,26 +37,26 @@ pub use number::{
     Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
 };
 pub use problems::{Findings, Problem, Problems, Report, SetupError};
-use reader::Dialect;
 #[cfg(test)]
 pub use reader::written;
+use reader::{Dialect, Step};
 pub use reader::{Mistake, choices, nearest, suggestion};
+pub use rules::arena::{Arena, LOWEST_GROUND, Piece, PieceKind, Shuttle};
 pub use rules::attribute::{AttackType, Attribute, Change, Element, Measure, Stat};
 pub use rules::bond::{BOND_RANKS, Bond, BondRank};
 pub use rules::delivery::{Delivery, Release, Shape, Touches};
 pub use rules::effect::{Buff, Damage, DamageKind, Effect, Formula, Heal, HealBase, Infliction};
-pub use rules::encounter::{
-    Arena, DUMMY, Defence, Encounter, Goals, MOST_ESCORTS, Member, Mercenary,
-};
+pub use rules::encounter::{DUMMY, Defence, Encounter, Goals, MOST_ESCORTS, Member, Mercenary};
 pub use rules::equipment::{
     Ability, Gear, GearSlot, Job, JobLevel, Passive, Skin, TALISMAN_SLOTS, Talisman, Upgrade,
     Weapon,
 };
 pub use rules::foe::{Difficulty, Foe, Phase, Pick};
-pub use rules::hero::{Hero, MoveSet};
+pub use rules::hero::{Hero, HeroMovement, MoveSet};
 pub use rules::loadout::Loadout;
 pub use rules::map::{LARGEST_MAP, Map, Terrain};
-pub use rules::moves::{Aim, Answer, Blow, Cue, Move, Site, Slot, Threat, Verb};
+pub use rules::moves::{Answer, Cue, Move, Slot};
+pub use rules::reaction::{Condition, FollowUp, Habit, Trigger};
 pub use rules::scenario::{Flank, Objective, Scenario, Script, Troop, TroopRole};
 pub use rules::skill::{Cost, Skill};
 pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
@@ -64,6 +65,8 @@ pub use rules::tuning::{
     ActionTuning, GrowthTuning, GuardTuning, Knockback, STANDARD_TUNING, ScoreTuning, Tuning,
 };
 pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
+pub use rules::verb::{Aim, Blow, Fan, ShotPath, Site, Threat, Verb};
+use source::FileKind;
 pub use source::{SourceFile, builtin_files, builtin_text};
 pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};
 use table::Origin;
@@ -74,10 +77,13 @@ impl Content {
     /// The game's own content. Tests vouch for it, so a launch spends no time on checks.
     pub(crate) fn builtin() -> Result<Self, Problems> {
         let (mut content, mut findings) = (Self::default(), Findings::default());
-        for file in builtin_files().into_iter().map(Arc::new) {
-            match file.is_document() {
-                true => content.take_in_document(file, 0, &mut findings),
-                false => _ = content.art.insert(art_key(&file.path), file),
+        let files = Vec::from_iter(builtin_files().into_iter().map(Arc::new));
+        for file in files.iter().cloned() {
+            match file.kind() {
+                FileKind::Document => content.take_in_document(file, 0, &mut findings),
+                FileKind::Map => content.take_in_map(file, (&files, 0), &mut findings),
+                FileKind::MapPart => {}
+                FileKind::Picture => _ = content.art.insert(art_key(&file.path), file),
             }
         }
         findings.finish().map(|()| content)
@@ -88,11 +94,16 @@ impl Content {
     /// It goes on past every problem. Unless none was found, it is fit only to be checked further.
     pub(crate) fn gather(layers: Vec<Vec<SourceFile>>, findings: &mut Findings) -> Self {
         let (mut content, mut room) = (Self::default(), limits::FOLDER_VIEWS);
+        let mut all = Vec::new();
         for (layer, files) in layers.into_iter().enumerate() {
-            for file in files.into_iter().map(Arc::new) {
-                match file.is_document() {
-                    true => content.take_in_document(file, layer, findings),
-                    false => content.take_in_picture(file, &mut room, findings),
+            let first = all.len();
+            all.extend(files.into_iter().map(Arc::new));
+            for file in all[first..].iter().cloned() {
+                match file.kind() {
+                    FileKind::Document => content.take_in_document(file, layer, findings),
+                    FileKind::Map => content.take_in_map(file, (&all, layer), findings),
+                    FileKind::MapPart => {}
+                    FileKind::Picture => content.take_in_picture(file, &mut room, findings),
                 }
             }
         }
@@ -108,6 +119,32 @@ impl Content {
             findings.mistake(&file, mistake);
         } else if let Some((document, doubts)) = Document::parse(&file, Dialect::FILE, findings) {
             self.absorb(document, &Arc::new(Origin { file, layer, doubts }), findings);
+        }
+    }
+
+    /// `files` are those of its own layer and of the ones under it.
+    fn take_in_map(
+        &mut self,
+        file: Arc<SourceFile>,
+        (files, layer): (&[Arc<SourceFile>], usize),
+        findings: &mut Findings,
+    ) {
+        let parts = files.iter().filter(|file| file.kind() == FileKind::MapPart);
+        match maps::read(&file, &Vec::from_iter(parts.map(|part| &**part))) {
+            Ok(maps::ReadMap { arena, places }) => {
+                let field = |name: &str| Step::Field(name.to_owned());
+                for (index, at) in places.into_iter().enumerate() {
+                    let path =
+                        [field("arenas"), Step::Index(0), field("pieces"), Step::Index(index)];
+                    findings.locate(&file, path.into(), at);
+                }
+                let origin = Arc::new(Origin { file, layer, doubts: Vec::new() });
+                self.arenas.absorb(vec![arena], &origin, findings);
+            }
+            Err(mistakes) => {
+                findings.excuse(file.stem());
+                mistakes.into_iter().for_each(|mistake| findings.mistake(&file, mistake));
+            }
         }
     }
 

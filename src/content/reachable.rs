@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     Ability, Content, Document, Encounter, FORMAT_VERSION, Foe, Id, Item, Loadout, Member,
-    Mercenary, Scenario, Skill, Table, Unit,
+    Mercenary, Piece, Scenario, Skill, Table, Unit,
 };
 
 /// What a fight or a battle names directly. Everything else is reached from these.
@@ -24,18 +24,16 @@ impl Content {
         party: &[Member],
         mercenary: Option<&Mercenary>,
     ) -> Document {
+        let arenas = copies(&self.arenas, fight.arenas());
         let hired = fight.mercenary.iter().chain(mercenary);
         let roots = Roots {
             members: fight.party.iter().chain(party).collect(),
             others: hired.map(|hired| (&hired.unit, &hired.loadout)).collect(),
             foes: fight.foes().cloned().collect(),
-            ..Roots::default()
+            skills: arenas.iter().flat_map(|arena| &arena.pieces).filter_map(Piece::harm).collect(),
         };
-        Document {
-            arenas: copies(&self.arenas, fight.arenas()),
-            fights: vec![fight.clone()],
-            ..self.grown_from(roots)
-        }
+        let rest = self.grown_from(roots);
+        Document { arenas, fights: vec![fight.clone()], ..rest }
     }
 
     /// The same for a battle.
@@ -59,6 +57,7 @@ impl Content {
             let document = self.one_step_from(&roots);
             let summoned = document.skills.iter().flat_map(|skill| skill.action.summons());
             roots.foes.extend(summoned.map(|(id, _)| id.clone()));
+            roots.foes.extend(document.foes.iter().flat_map(Foe::relies_on).cloned());
             if roots.foes.len() == document.foes.len() {
                 return document;
             }

@@ -34,9 +34,34 @@ impl SourceFile {
         Some(Mistake { at, complaint })
     }
 
-    pub fn is_document(&self) -> bool {
-        self.path.to_ascii_lowercase().ends_with(".ron")
+    pub(super) fn kind(&self) -> FileKind {
+        match &*self.path.rsplit('.').next().unwrap_or_default().to_ascii_lowercase() {
+            "ron" => FileKind::Document,
+            "tmx" => FileKind::Map,
+            "tsx" | "tx" => FileKind::MapPart,
+            _ => FileKind::Picture,
+        }
     }
+
+    #[cfg(test)]
+    pub fn is_document(&self) -> bool {
+        self.kind() == FileKind::Document
+    }
+
+    /// Its name, without its folder or its ending.
+    pub(super) fn stem(&self) -> &str {
+        let name = self.path.rsplit('/').next().unwrap_or_default();
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum FileKind {
+    Document,
+    Map,
+    /// A tileset or a template.
+    MapPart,
+    Picture,
 }
 
 /// With line feeds, and without the byte-order mark that some editors write and no parser skips.

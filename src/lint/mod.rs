@@ -8,6 +8,7 @@ mod art;
 mod goals;
 mod summons;
 mod telegraphs;
+mod terrain;
 #[cfg(test)]
 pub(crate) mod tests;
 mod warnings;

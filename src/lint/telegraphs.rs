@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::content::{Content, Cue, Findings, Foe, Id, Report, Skill, Verb, limits};
+use crate::content::{Content, Cue, Findings, Foe, Id, Report, Skill, Threat, Verb, limits};
 
 pub(super) fn check(content: &Content, findings: &mut Findings) {
     let feel = &content.tuning().feel;
@@ -34,6 +34,13 @@ fn check_skill(skill: &Skill, foe: &Id<Foe>, least: u32, report: &mut Report<'_>
         let (warned, advice) = match verb {
             // Its place is not known until it marks the floor.
             Verb::Erupt { delay, .. } => (*delay, format!("make its `delay` {least} or more")),
+            Verb::Beam { aimed: true, delay, blow, .. } if blow.threat == Threat::Unblockable => {
+                (*delay, format!("make its `delay` {least} or more"))
+            }
+            Verb::Beam { delay, .. } => (
+                (at - from).saturating_add(*delay),
+                format!("move it to tick {} or later", from.saturating_add(least)),
+            ),
             _ => (at - from, format!("move it to tick {} or later", from.saturating_add(least))),
         };
         if verb.blow().is_some() && warned < least {

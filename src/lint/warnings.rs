@@ -28,6 +28,7 @@ pub fn warnings(content: &Arc<Content>) -> Vec<Problem> {
     content.foes.check_each(&mut findings, |foe, report| check_phases(foe, content, report));
     check_skills(content, &mut findings);
     check_room(content, &mut findings);
+    super::terrain::check(content, &mut findings);
     check_size(content, &mut findings);
     findings.finish().err().map_or_else(Vec::new, |found| found.list().to_vec())
 }

@@ -9,7 +9,7 @@ use crate::base::{Complaint, FolderFile, Unreadable, decode};
 
 /// No file of ours comes near this, and reading an endless one must stop somewhere.
 const MOST_BYTES: u64 = 16 << 20;
-/// Of a content folder: the bytes of its RON and SVG files, and its files and folders of any kind.
+/// Of a content folder: the bytes of its content files, and its files and folders of any kind.
 const MOST_FOLDER_BYTES: usize = 64 << 20;
 const MOST_ENTRIES: usize = 10_000;
 const CONTENT_FOLDERS: [&str; 2] = ["assets", "levels"];
@@ -158,7 +158,7 @@ pub(crate) fn holds_content(root: &Path) -> bool {
     CONTENT_FOLDERS.iter().any(|name| root.join(name).symlink_metadata().is_ok())
 }
 
-/// The RON and SVG files under `assets/` and `levels/` in `root`, in order of path.
+/// The content files under `assets/` and `levels/` in `root`, in order of path.
 ///
 /// An error is for the folder as a whole. One file that cannot be read is listed with the reason.
 pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileError> {
@@ -212,11 +212,7 @@ pub(crate) fn stamps(root: &Path) -> Vec<impl PartialEq + Send + use<>> {
         .into_iter()
         .filter_entry(is_wanted)
         .take(MOST_ENTRIES + 1);
-    let files = walk.flatten().filter(|entry| {
-        [".ron", ".svg"]
-            .iter()
-            .any(|ending| has_ending(&entry.file_name().to_string_lossy(), ending))
-    });
+    let files = walk.flatten().filter(|entry| is_content(&entry.file_name().to_string_lossy()));
     let stamp = |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
     files.map(|entry| (entry.path().to_owned(), stamp(entry.path()))).collect()
 }
@@ -233,7 +229,7 @@ fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, U
         let message = "the name ends in `.txt`, so the file is not read";
         return refuse(message, "rename it to end in `.ron`");
     }
-    if entry.file_type().is_dir() || !(has_ending(&name, ".ron") || has_ending(&name, ".svg")) {
+    if entry.file_type().is_dir() || !is_content(&name) {
         return None;
     }
     match path.canonicalize() {
@@ -257,6 +253,11 @@ fn cannot_read(cause: impl std::fmt::Display) -> Unreadable {
         format!("this cannot be read: {cause}"),
         "fix that, or move it out of the folder",
     ))
+}
+
+/// Data, a picture, or one of Tiled's maps, tilesets and templates.
+fn is_content(name: &str) -> bool {
+    [".ron", ".svg", ".tmx", ".tsx", ".tx"].iter().any(|ending| has_ending(name, ending))
 }
 
 fn has_ending(name: &str, ending: &str) -> bool {

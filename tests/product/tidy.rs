@@ -19,7 +19,7 @@ const LAYERS: [(&str, &str); 12] = [
 ];
 /// The rooms of `content`, each a folder or a file. A room may import only those before it, so
 /// there is no cycle.
-const CONTENT_ROOMS: [&str; 17] = [
+const CONTENT_ROOMS: [&str; 18] = [
     "reader",
     "id",
     "limits",
@@ -29,6 +29,7 @@ const CONTENT_ROOMS: [&str; 17] = [
     "number",
     "presentation",
     "rules",
+    "maps",
     "status_look",
     "story",
     "tables",

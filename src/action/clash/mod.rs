@@ -2,6 +2,7 @@
 //!
 //! Invariant: what visibly connects is never dodged by a roll, and one swing meets one target once.
 
+mod ground;
 mod on_foe;
 mod on_hero;
 
@@ -17,6 +18,7 @@ use super::{Happening, HazardKind};
 use crate::base::{Chance, Facing, Point};
 use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
 use crate::content::Stat;
+pub(super) use ground::{hurt_heroes, meet_mirrors};
 
 pub(super) fn resolve(world: &mut World, context: &mut Context) {
     for entity in hazard::in_order(world) {
@@ -76,14 +78,11 @@ fn meetings(world: &World, hazard: &Hazard) -> Vec<Meeting> {
         fighters.iter().filter(|(.., ally)| ally.side == dealer.side && ally.combatant.is_fallen());
     let fallen_allies = fallen.count() as u8;
     let meeting = |&(victim, body, fighter): &(Entity, &KinematicBody, &Fighter)| {
-        let area = fighter.hurt_box.shifted(body.feet);
-        let meets = hazard.danger.area.overlaps(area) && !hazard.struck.contains(&fighter.serial);
-        (meets && fighter.is_present() && dealer.can_hurt(fighter)).then(|| Meeting {
-            dealer: entity,
-            victim,
-            at: hazard.danger.area.meeting_point(area),
-            fallen_allies,
-        })
+        let at = hazard.danger.touch(fighter.hurt_box.shifted(body.feet))?;
+        (!hazard.struck.contains(&fighter.serial)
+            && fighter.is_present()
+            && dealer.can_hurt(fighter))
+        .then_some(Meeting { dealer: entity, victim, at, fallen_allies })
     };
     fighters.iter().filter_map(meeting).collect()
 }
@@ -103,6 +102,8 @@ impl Clash<'_> {
         let (danger, x) = (self.hazard.danger, self.victim.body.feet.x);
         let away = match danger.form {
             HazardKind::Shot => Some(self.hazard.facing),
+            HazardKind::Ground => None,
+            HazardKind::Beam => danger.ray().and_then(|ray| Facing::toward(ray.from.x, x)),
             HazardKind::Eruption => Facing::toward(danger.area.centre().x, x),
             HazardKind::Swing | HazardKind::Flames => Facing::toward(self.dealer.body.feet.x, x),
         };
@@ -120,7 +121,7 @@ impl Clash<'_> {
             (victim.barrier == 0, Happening::Glanced(victim.serial, victim.side));
         if is_broken {
             self.announce(Happening::BarrierBroken, self.away());
-        } else if self.hazard.danger.form != HazardKind::Flames {
+        } else if !matches!(self.hazard.danger.form, HazardKind::Flames | HazardKind::Ground) {
             self.announce(glanced, self.away());
         }
         is_broken

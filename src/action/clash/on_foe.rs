@@ -4,6 +4,7 @@ use super::{Clash, FighterRow};
 use crate::action::{Activity, Happening};
 use crate::base::Point;
 use crate::combat::{Facts, Tier, TierRule};
+use crate::content::{Trigger, Verb};
 
 impl Clash<'_> {
     /// Returns whether the blow stops here.
@@ -11,12 +12,17 @@ impl Clash<'_> {
         if self.hazard.blow().bounces {
             self.bounce();
         }
-        if self.context.progress.objective.drill_left() > 0 {
+        let (is_empowered, is_reflected) = (self.hazard.empowered, self.hazard.reflected);
+        let is_shielded =
+            self.victim.foe.as_ref().is_some_and(|foe| foe.is_shielded) && !is_reflected;
+        if is_shielded || self.context.progress.objective.drill_left() > 0 {
             let victim = &*self.victim.fighter;
             self.announce(Happening::Glanced(victim.serial, victim.side), self.away());
             return true;
         }
-        let (is_empowered, is_reflected) = (self.hazard.empowered, self.hazard.reflected);
+        if self.meets_counter() {
+            return true;
+        }
         if !(is_empowered || is_reflected || self.gets_through_barrier()) {
             return true;
         }
@@ -39,6 +45,9 @@ impl Clash<'_> {
             return true;
         };
         let Some(mut foe) = self.victim.as_foe() else { return true };
+        if foe.fighter.recovering_for().is_some() {
+            foe.fighter.note(Trigger::Struck, foe.fighter.act);
+        }
         let shared = i64::from(hit.hp_lost) * i64::from(foe.foe.kit.shares_wounds) / 100;
         foe.foe.shared_wounds += shared;
         if foe.foe.kit.flinches && !matches!(foe.fighter.activity, Activity::Staggered) {
@@ -51,6 +60,20 @@ impl Clash<'_> {
             self.dealer.gain_sp(share.min(per_boss) as i32, self.context);
         }
         true
+    }
+
+    /// A counter stance stops all that comes from the front, except a Special or a reflected blow.
+    fn meets_counter(&mut self) -> bool {
+        let (away, victim) = (self.away(), &mut *self.victim.fighter);
+        let is_met = victim.is_under(|verb| matches!(verb, Verb::Counter { .. }))
+            && self.victim.body.facing != away
+            && !(self.hazard.reflected || self.hazard.role.is_special());
+        if is_met {
+            victim.note(Trigger::Struck, victim.act);
+            self.context.stop_for(self.context.rules.tuning.feel.flash_guard_stop);
+            self.announce(Happening::Countered, away.opposite());
+        }
+        is_met
     }
 
     fn bounce(&mut self) {

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::Clash;
-use crate::action::hero::HeroRow;
+use crate::action::hero::{HeroRow, Hold};
 use crate::action::{Activity, Happening, HazardKind};
-use crate::base::Facing;
+use crate::base::{Facing, Length, Point};
 use crate::combat::{Facts, Tally};
-use crate::content::{Decimal, Defence, Status, Threat};
+use crate::content::{Decimal, Defence, Status, Threat, Trigger, Verb};
 
 impl Clash<'_> {
     fn hero(&mut self) -> HeroRow<'_> {
@@ -19,11 +19,17 @@ impl Clash<'_> {
         &mut self.context.progress.players[player].tally
     }
 
+    /// Tells the dealer's move what came of it.
+    fn report(&mut self, trigger: Trigger) {
+        self.dealer.fighter.note(trigger, self.hazard.id.act);
+    }
+
     /// Returns whether the blow stops here.
     pub(super) fn strike_hero(&mut self) -> bool {
         let (away, can_be_guarded) =
             (self.away(), self.hazard.danger.threat != Threat::Unblockable);
         if can_be_guarded && self.hero().is_in_flash_guard_window() {
+            self.report(Trigger::FlashGuard);
             self.flash_guard(away);
             return !self.hazard.reflected;
         }
@@ -36,8 +42,10 @@ impl Clash<'_> {
             return false;
         }
         if is_guarded {
+            self.report(Trigger::Block);
             self.block(away);
         } else {
+            self.report(Trigger::Hit);
             self.hurt(away);
         }
         true
@@ -105,11 +113,29 @@ impl Clash<'_> {
             rules.setup.assists.softening(rules.tuning.at(rules.setup.difficulty).damage);
         let facts = Facts { softening, knockback: Some(Decimal::whole(100)), ..Facts::default() };
         let Some(hit) = self.deal(facts).filter(|hit| hit.damage.is_some()) else { return };
+        let (by, is_ground) = (self.hazard.dealer, self.hazard.danger.form == HazardKind::Ground);
+        let grab = match *self.hazard.verb() {
+            Verb::Grab { at, holds, throw: (forward, up), .. } => {
+                let throw = Point::new(forward.per_tick(), up.per_tick());
+                Some((Hold { by, at: at.point(), throw }, holds))
+            }
+            _ => None,
+        };
         let mut hero = self.hero();
         hero.body.facing = away.opposite();
         hero.hero.guard.empowered = 0;
         hero.fighter.begin(Activity::Hurt, Some(rules.tuning.feel.hurt_stun));
-        if hit.knocks_back {
+        if let Some((hold, ticks)) = grab {
+            (hero.hero.held, hero.fighter.lasts) = (Some(hold), Some(ticks + 1));
+            hero.body.velocity = Point::ZERO;
+            self.announce(Happening::Grabbed, away);
+        } else if is_ground {
+            // Straight up and still steerable, so that she can make for other ground.
+            hero.launch(Point::new(
+                Length::ZERO,
+                rules.tuning.feel.hurt.up.per_tick() * percent / 100,
+            ));
+        } else if hit.knocks_back {
             hero.knock(away, rules.tuning.feel.hurt, percent);
         }
     }

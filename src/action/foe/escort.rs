@@ -11,9 +11,10 @@ use crate::action::body::KinematicBody;
 use crate::action::context::Context;
 use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
-use crate::action::{Activity, Happening, MoveRole, Serial};
-use crate::combat::Side;
-use crate::content::{Foe, Id, MOST_ESCORTS, Move, Units, Verb};
+use crate::action::{Activity, Happening, MoveRole, Mover, Serial};
+use crate::base::{Length, Point};
+use crate::combat::{Combatant, Side};
+use crate::content::{Faculty, Foe, Id, MOST_ESCORTS, Offset, Skill, Units, Verb};
 
 /// What a foe needs to know about the other foes to choose a move.
 pub(super) struct Company {
@@ -21,6 +22,8 @@ pub(super) struct Company {
     attackers: Vec<Serial>,
     /// The kind of each that is standing.
     standing: Vec<Id<Foe>>,
+    /// Those that do not take turns.
+    free: Vec<Serial>,
 }
 
 impl Company {
@@ -28,10 +31,14 @@ impl Company {
         let hazards = world.query_mut::<&Hazard>().into_iter();
         let loose = hazards
             .filter(|hazard| hazard.side == Side::Foes && hazard.role == MoveRole::FoeAttack);
-        let mut company =
-            Self { attackers: loose.map(|hazard| hazard.dealer).collect(), standing: Vec::new() };
+        let mut company = Self {
+            attackers: loose.map(|hazard| hazard.dealer).collect(),
+            standing: Vec::new(),
+            free: Vec::new(),
+        };
         for FoeRow { fighter, foe, .. } in world.query_mut::<FoeRow>() {
             company.note(fighter);
+            company.free.extend(foe.kit.attacks_freely.then_some(fighter.serial));
             company.standing.extend((!fighter.combatant.is_fallen()).then(|| foe.kit.id.clone()));
         }
         company
@@ -47,13 +54,22 @@ impl Company {
     }
 
     pub fn lets_attack(&self, fighter: &Fighter) -> bool {
-        self.attackers.iter().all(|&serial| serial == fighter.serial)
+        let is_in_the_way =
+            |serial: &Serial| *serial != fighter.serial && !self.free.contains(serial);
+        self.free.contains(&fighter.serial) || !self.attackers.iter().any(is_in_the_way)
     }
 
-    /// False for a move that summons, but would bring nobody.
-    pub fn has_room_for(&self, action: &Move) -> bool {
-        action.summons().next().is_none()
-            || action.summons().any(|(id, most)| self.admits(id, most))
+    pub fn has(&self, kind: &Id<Foe>) -> bool {
+        self.standing.contains(kind)
+    }
+
+    /// Whether `user` can begin `skill`. A move that summons must bring somebody.
+    pub fn allows(&self, skill: &Skill, user: &Combatant) -> bool {
+        let action = &skill.action;
+        user.refusal(skill).is_none()
+            && (user.can(Faculty::Movement) || !action.travels())
+            && (action.summons().next().is_none()
+                || action.summons().any(|(id, most)| self.admits(id, most)))
     }
 
     fn admits(&self, id: &Id<Foe>, most: usize) -> bool {
@@ -70,18 +86,28 @@ pub(in crate::action) fn summon(world: &mut World, context: &mut Context) {
             fighter.performance().iter().flat_map(|active| active.verbs_at(fighter.elapsed))
         {
             if let Verb::Summon { foe, at, most } = verb {
-                let (x, opponent) = (fighter.site(*at, body), fighter.aim(body).centre().x);
-                due.push((foe.clone(), *most, summoner.boss, x, opponent));
+                let (target, terrain) = (fighter.aim(body), &context.progress.terrain);
+                let mut place = at.point(body, target, terrain);
+                let hovers = context.rules.content.foes[foe].phases[0].hovers.length();
+                if hovers > Length::ZERO {
+                    let under =
+                        terrain.ground_under(target.shifted(place - target.feet()), Mover::GROUND);
+                    let ground = under.map_or(Length::ZERO, |(top, _)| top);
+                    place.y = if at.piece().is_some() { place.y - hovers } else { ground };
+                }
+                due.push((foe.clone(), *most, summoner.boss, place, target.centre().x));
             }
         }
     }
-    for (id, most, boss, x, opponent) in due {
+    for (id, most, boss, place, opponent) in due {
         if !Company::of(world).admits(&id, most) {
             continue;
         }
         let kit = Arc::clone(&context.rules.content.foes[&id]);
-        let mut body = KinematicBody::standing(Units(0), Units(0), kit.push_box.standing());
-        body.feet.x = body.held_by_walls(x, &context.progress.arena);
+        let mut body =
+            KinematicBody::standing(Offset(Units(0), Units(0)), Units(0), kit.push_box.standing());
+        body.feet =
+            Point::new(body.held_by_walls(place.x, &context.progress.terrain.arena), place.y);
         body.face(opponent);
         let (body, fighter, foe) = arrive(&kit, body, (Some(boss), 0), context);
         context.announce_on(Happening::Summoned(fighter.serial), &body);

@@ -2,10 +2,12 @@
 //!
 //! Invariant: it never starts an attack on a hero who is down, and no hero's footwork can keep it
 //! from attacking, since it turns at most once after its rest is over. Foes take turns: none starts
-//! a move while another's blows are still to come or in the air.
+//! a move while another's blows are still to come or in the air, unless one of them attacks freely.
 
 mod escort;
+mod movement;
 mod picker;
+mod reaction;
 
 use std::sync::Arc;
 
@@ -17,9 +19,10 @@ use super::fighter::Fighter;
 use super::{Activity, Happening, MoveRole, Routine, Serial, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
-use crate::content::{self, Faculty, Foe, Id, Phase, Skill, Status, Verb};
+use crate::content::{self, Foe, Id, Offset, Phase, Skill, Status, Units, Verb};
 pub(super) use escort::{arm_harmful_bodies, despawn_fallen_summons, summon};
 pub(super) use picker::Picker;
+pub(super) use reaction::Triggers;
 
 #[derive(Clone, Debug)]
 pub(super) struct FoeState {
@@ -31,6 +34,10 @@ pub(super) struct FoeState {
     patience: Ticks,
     pub picker: Picker,
     pub is_summoned: bool,
+    /// Whether one of the foes that shield it is standing.
+    pub is_shielded: bool,
+    /// The height that its phase's `hovers` is measured from.
+    base: Length,
     /// The boss that it serves. A boss serves itself.
     pub boss: Serial,
     /// What that boss is to lose this tick for this foe's wounds.
@@ -49,19 +56,23 @@ pub(super) struct FoeRow<'a> {
 /// The fight's own boss enters first, and leads. Its escort and any other bosses follow.
 pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeState)> {
     let rules = Arc::clone(&context.rules);
-    let mut bring = |id: &Id<Foe>, x, boss| {
+    let mut bring = |id: &Id<Foe>, at, boss| {
         let kit = &rules.content.foes[id];
-        let body = KinematicBody::standing(x, rules.arena.hero_start, kit.push_box.standing());
+        let body = KinematicBody::standing(at, rules.arena.hero_start, kit.push_box.standing());
         arrive(kit, body, (boss, 0), context)
     };
-    let mut foes = vec![bring(&rules.encounter.boss, rules.arena.boss_start, None)];
+    let mut foes = vec![bring(&rules.encounter.boss, rules.arena.boss_place(), None)];
     let leader = Some(foes[0].1.serial);
-    foes.extend(rules.encounter.escort.iter().map(|(id, x)| bring(id, *x, leader)));
-    foes.extend(rules.setup.more_bosses.iter().map(|(id, x)| bring(id, *x, None)));
+    foes.extend(
+        rules.encounter.escort.iter().map(|(id, x)| bring(id, Offset(*x, Units(0)), leader)),
+    );
+    foes.extend(
+        rules.setup.more_bosses.iter().map(|(id, x)| bring(id, Offset(*x, Units(0)), None)),
+    );
     foes
 }
 
-/// Creates a foe. If it `serves` no boss, it is a boss itself.
+/// Creates a foe on the ground nearest to `body`, or a flier that far above it. If it `serves` no boss, it is a boss itself.
 pub(super) fn arrive(
     kit: &Arc<content::Foe>,
     mut body: KinematicBody,
@@ -90,12 +101,16 @@ pub(super) fn arrive(
         patience: 0,
         picker: Picker::default(),
         is_summoned: false,
+        is_shielded: false,
+        base: body.feet.y,
         boss: serves.unwrap_or(serial),
         shared_wounds: 0,
         mark: None,
     };
-    body.feet.y = foe.current().hovers.length();
-    body.grounded = body.feet.y == Length::ZERO;
+    match foe.current().hovers.length() {
+        Length::ZERO => body.set_down(body.feet, foe.on_foot(), &context.progress.terrain),
+        height => (body.feet.y, body.grounded) = (foe.base + height, false),
+    }
     FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe }.begin_phase(phase, context);
     (body, fighter, foe)
 }
@@ -126,7 +141,14 @@ pub(super) fn share_wounds(world: &mut World) {
 pub(super) fn think(world: &mut World, context: &mut Context) {
     let mut company = escort::Company::of(world);
     for mut row in in_order(world) {
-        let finished = row.fighter.advance();
+        row.foe.is_shielded = row.foe.current().shielded_by.iter().any(|id| company.has(id));
+        let finished = match context.progress.ending.is_none() && row.follow_up(&company, context) {
+            true => {
+                company.note(row.fighter);
+                None
+            }
+            false => row.fighter.advance(),
+        };
         match finished {
             Some(Activity::Turning) | None => {}
             Some(Activity::Staggered) => {
@@ -143,8 +165,12 @@ pub(super) fn think(world: &mut World, context: &mut Context) {
             None => row.foe.rest = row.foe.current().rest.1,
             Some(_) if matches!(context.rules.routine(), Routine::Still | Routine::Floored) => {}
             Some(target) if matches!(row.fighter.activity, Activity::Free) && is_level => {
-                let feet = Point::new(target.centre().x, target.bottom);
-                row.close_in(feet, matches!(finished, Some(Activity::Turning)), &company, context);
+                row.close_in(
+                    target,
+                    matches!(finished, Some(Activity::Turning)),
+                    &company,
+                    context,
+                );
                 company.note(row.fighter);
             }
             Some(_) => {}
@@ -232,69 +258,16 @@ impl FoeRow<'_> {
         self.foe.patience = context.rules.tuning.action.opening_patience;
     }
 
-    /// Falls, or flies. Returns whether it is at the height that it attacks from.
-    fn hold_height(&mut self, context: &Context) -> bool {
-        let (height, body) = (self.foe.current().hovers.length(), &mut *self.body);
-        let climb = context.rules.tuning.action.foe_climb.per_tick();
-        body.velocity.y = match self.fighter.activity {
-            Activity::Free | Activity::Turning if height > Length::ZERO => {
-                (height - body.feet.y).clamp(-climb, climb)
-            }
-            Activity::Performing(_) if height > Length::ZERO => Length::ZERO,
-            _ => body.velocity.y - self.foe.kit.gravity.per_tick(),
-        };
-        body.feet.y == height
-    }
-
-    fn close_in(
-        &mut self,
-        target: Point,
-        has_just_turned: bool,
-        company: &escort::Company,
-        context: &mut Context,
-    ) {
-        let (kit, offset) =
-            (Arc::clone(&self.foe.kit), Point::new(target.x - self.body.feet.x, target.y));
-        let phase = &kit.phases[self.foe.phase];
-        let walks = offset.x.abs() > phase.walks_to.length()
-            && self.fighter.combatant.can(Faculty::Movement);
-        let (is_due, is_first) = match context.rules.routine() {
-            Routine::Script { .. } => {
-                let next = context.progress.acts.front();
-                let is_next = next.is_some_and(|act| Some(act.mark) == self.foe.mark);
-                (is_next, context.progress.ticks == 1)
-            }
-            _ => (!(walks && self.foe.picker.is_opening(phase) && self.foe.patience > 0), false),
-        };
-        let is_ready = self.foe.rest == 0 && is_due && company.lets_attack(self.fighter);
-        let is_behind =
-            Facing::toward(self.body.feet.x, target.x) == Some(self.body.facing.opposite());
-        if is_behind && !(is_ready && (has_just_turned || is_first)) {
-            self.body.facing = self.body.facing.opposite();
-            self.fighter.begin(Activity::Turning, Some(kit.turn));
-        } else if is_ready {
-            self.body.velocity.x = Length::ZERO;
-            if let Some(act) = context.progress.acts.pop_front() {
-                if matches!(context.rules.routine(), Routine::Script { repeats: true, .. }) {
-                    context.progress.acts.push_back(act.clone());
-                }
-                return self.perform(&act.skill, context);
-            }
-            match self.foe.picker.next(phase, offset, &self.fighter.combatant, company, context) {
-                Some(skill) => self.perform(skill, context),
-                None => self.take_rest(context),
-            }
-        } else if walks {
-            let speed = self.fighter.paced(phase.walk.per_tick(), &context.rules.tuning.action);
-            self.body.velocity.x = self.body.facing.forward(speed);
-        }
-    }
-
     fn perform(&mut self, skill: &Id<Skill>, context: &mut Context) {
         let (skill, tuning) =
             (Arc::clone(&context.rules.content.skills[skill]), &context.rules.tuning.action);
         if self.fighter.perform(&skill, MoveRole::FoeAttack, false, tuning).is_err() {
             return;
+        }
+        if let Some(trigger) =
+            context.rules.setup.staging.as_ref().and_then(|own| own.variation.forced)
+        {
+            self.fighter.note(trigger, self.fighter.act);
         }
         if self.fighter.combatant.has(Status::Blind) {
             let side =

@@ -2,9 +2,33 @@
 
 use super::escort::Company;
 use crate::action::context::Context;
-use crate::base::{Point, Ticks, count_down};
+use crate::base::{Point, Rect, Ticks, count_down};
 use crate::combat::Combatant;
-use crate::content::{Faculty, Id, Phase, Pick, Skill};
+use crate::content::{Condition, Id, Phase, Pick, Skill};
+
+/// How things stand as a foe chooses.
+pub(super) struct Situation<'a> {
+    /// The hero's feet: across from the foe's, and up from height 0.
+    pub offset: Point,
+    pub hero: Rect,
+    pub own: Rect,
+    pub company: &'a Company,
+}
+
+impl Situation<'_> {
+    fn meets(&self, condition: &Condition, context: &Context) -> bool {
+        let progress = &context.progress;
+        match condition {
+            Condition::With(foe) => self.company.has(foe),
+            Condition::Without(foe) => !self.company.has(foe),
+            &Condition::Keeps(habit, count) => progress
+                .players
+                .iter()
+                .any(|player| player.recent.count(habit, progress.ticks) >= count),
+            _ => progress.terrain.verdict(condition, self.hero, self.own) == Some(true),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::action) struct Picker {
@@ -29,22 +53,16 @@ impl Picker {
         self.opened < phase.opening.len()
     }
 
-    /// `target` is measured from the floor under the foe. Statuses and costs may leave it nothing to do.
+    /// Statuses and costs may leave it nothing to do.
     pub(super) fn next<'p>(
         &mut self,
         phase: &'p Phase,
-        target: Point,
+        situation: &Situation<'_>,
         user: &Combatant,
-        company: &Company,
         context: &mut Context,
     ) -> Option<&'p Id<Skill>> {
         let rules = &context.rules;
-        let is_usable = |id: &&Id<Skill>| {
-            let skill = &rules.content.skills[id];
-            user.refusal(skill).is_none()
-                && (user.can(Faculty::Movement) || !skill.action.travels())
-                && company.has_room_for(&skill.action)
-        };
+        let is_usable = |id: &&Id<Skill>| situation.company.allows(&rules.content.skills[id], user);
         while let Some(opening) = phase.opening.get(self.opened) {
             self.opened += 1;
             if !phase.leaves_out(opening, rules.setup.difficulty) {
@@ -54,7 +72,8 @@ impl Picker {
         let allows = |&(index, pick): &(usize, &Pick)| {
             self.cooldowns[index] == 0
                 && self.streak.is_none_or(|(last, repeats)| last != index || repeats < pick.repeats)
-                && pick.reaches(target)
+                && pick.reaches(situation.offset)
+                && pick.when.iter().all(|condition| situation.meets(condition, context))
                 && pick.is_for(rules.setup.difficulty)
                 && is_usable(&&pick.skill)
         };

@@ -6,10 +6,13 @@ use super::HeroRow;
 use crate::action::buttons::Buttons;
 use crate::action::context::Context;
 use crate::action::{Activity, Button, Happening, MoveRole};
-use crate::content::{Faculty, Id, Skill};
+use crate::content::{Faculty, Habit, Id, Skill};
 
 impl HeroRow<'_> {
     pub(super) fn attack(&mut self, context: &mut Context) {
+        if self.is_swimming(context) {
+            return;
+        }
         let Some((skill, role)) = self.asked_for(context) else { return };
         let skill = Arc::clone(&context.rules.content.skills[&skill]);
         let empowered = role.is_normal_strike() && self.hero.guard.empowered > 0;
@@ -19,6 +22,7 @@ impl HeroRow<'_> {
             return self.announce(Happening::Denied(refusal), context);
         }
         self.face_as_steered(context);
+        context.note_habit(self.hero, Habit::Attacking);
         context.player(self.hero).tally.specials += u32::from(role.is_special());
         let bond =
             self.fighter.combatant.loadout.bond.iter().filter(|_| role == MoveRole::BondSpecial);

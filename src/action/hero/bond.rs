@@ -28,7 +28,7 @@ fn answer(player: usize, world: &mut World, context: &mut Context) {
     fighter.combatant.affect_self(skill, Some(&skill.action.doses), &mut || dice.roll());
     let cues = 0..skill.action.cues.len();
     let blows: Vec<_> = cues
-        .filter_map(|cue| Hazard::release((skill, cue), MoveRole::Skill, (body, fighter), context))
+        .flat_map(|cue| Hazard::release((skill, cue), MoveRole::Skill, (body, fighter), context))
         .collect();
     world.extend(blows.into_iter().map(|hazard| (hazard,)));
 }

@@ -6,7 +6,7 @@ use super::HeroRow;
 use crate::action::context::Context;
 use crate::action::{Activity, Button};
 use crate::base::{Ticks, count_down};
-use crate::content::{Faculty, GuardTuning};
+use crate::content::{Faculty, GuardTuning, Habit};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::action) struct Guard {
@@ -104,6 +104,9 @@ impl HeroRow<'_> {
             (false, true) => self.fighter.begin(Activity::Guarding, None),
             (true, false) => self.fighter.go_free(),
             _ => {}
+        }
+        if is_pressed {
+            context.note_habit(self.hero, Habit::Guarding);
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod attack;
 mod bond;
+mod grabbed;
 mod guard;
 mod movement;
 mod party;
@@ -16,10 +17,12 @@ use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::Fighter;
 use super::{Activity, Happening};
-use crate::base::{Facing, Point, Ticks, count_down};
+use crate::base::{Facing, Point, Ticks};
 use crate::content::{self, Faculty, GuardTuning, Knockback, Tuning};
 pub(super) use bond::answer_shield;
+pub(super) use grabbed::{Hold, hold};
 use guard::Guard;
+pub use movement::SWIMMING_PERCENT;
 pub(super) use party::{Bench, enter};
 
 #[derive(Clone, Debug)]
@@ -28,19 +31,27 @@ pub(super) struct HeroState {
     pub player: usize,
     pub kit: Arc<content::Hero>,
     pub guard: Guard,
-    /// While this runs she can jump, with or without ground under her.
-    coyote: Ticks,
-    /// While this runs, holding jump keeps her rising at full speed.
-    jump_hold: Ticks,
-    dash_cooldown: Ticks,
-    /// There is one dash between each touch of the ground and the next.
-    has_air_dash: bool,
-    /// While this runs she is being knocked back, and steers only weakly.
-    knocked: Ticks,
+    pub agility: Agility,
+    /// The grab that has her.
+    pub held: Option<Hold>,
     /// The way that she is being pushed out of a body.
     pub escaping: Option<Facing>,
     /// The magic shield rose on this tick.
     pub has_raised_shield: bool,
+}
+
+/// What she can do with her body just now, all of which a player can feel.
+#[derive(Clone, Copy, Debug)]
+pub struct Agility {
+    /// While this runs she can jump, with or without ground under her.
+    pub coyote: Ticks,
+    /// While this runs, holding jump keeps her rising at full speed.
+    pub jump_hold: Ticks,
+    pub dash_cooldown: Ticks,
+    /// There is one dash between each touch of the ground and the next.
+    pub has_air_dash: bool,
+    /// While this runs she is being knocked back, and steers only weakly.
+    pub knocked: Ticks,
 }
 
 #[derive(Query)]
@@ -76,8 +87,10 @@ fn control_hero(player: usize, world: &mut World, context: &mut Context) {
         }
     }
     hero.crouch(context);
-    hero.run(context);
-    hero.fall(context);
+    if hero.hero.held.is_none() {
+        hero.run(context);
+        hero.fall(context);
+    }
 }
 
 impl HeroState {
@@ -86,25 +99,21 @@ impl HeroState {
             player,
             kit,
             guard: Guard::new(tuning),
-            coyote: 0,
-            jump_hold: 0,
-            dash_cooldown: 0,
-            has_air_dash: true,
-            knocked: 0,
+            agility: Agility {
+                coyote: 0,
+                jump_hold: 0,
+                dash_cooldown: 0,
+                has_air_dash: true,
+                knocked: 0,
+            },
+            held: None,
             escaping: None,
             has_raised_shield: false,
         }
     }
 
     pub fn age(&mut self, body: &KinematicBody, tuning: &Tuning) {
-        if body.grounded {
-            (self.coyote, self.has_air_dash) = (1 + tuning.feel.coyote, true);
-        } else {
-            count_down(&mut self.coyote);
-        }
-        for timer in [&mut self.jump_hold, &mut self.dash_cooldown, &mut self.knocked] {
-            count_down(timer);
-        }
+        self.agility.age(body.grounded, tuning);
         self.guard.age(&tuning.guard);
     }
 }
@@ -121,13 +130,26 @@ impl HeroRow<'_> {
         if knockback.up.0 > 0 {
             self.launch(Point::new(across, knockback.up.per_tick() * percent.min(100) / 100));
         }
-        self.hero.knocked = knockback.ticks;
+        self.hero.agility.knocked = knockback.ticks;
     }
 
     /// Sends her up by something other than a jump.
     pub fn launch(&mut self, velocity: Point) {
         (self.body.velocity, self.body.grounded) = (velocity, false);
-        (self.hero.coyote, self.hero.jump_hold, self.hero.has_air_dash) = (0, 0, true);
+        (self.hero.agility.coyote, self.hero.agility.jump_hold, self.hero.agility.has_air_dash) =
+            (0, 0, true);
+    }
+
+    /// After being put back on the ground: nothing carries her on any more.
+    pub fn recover_footing(&mut self) {
+        (self.hero.agility.knocked, self.hero.held) = (0, None);
+        if matches!(self.fighter.activity, Activity::Dashing | Activity::Performing(_)) {
+            self.fighter.go_free();
+        }
+    }
+
+    fn is_swimming(&self, context: &Context) -> bool {
+        context.progress.terrain.is_in_water(self.body.area())
     }
 
     fn drink_elixir(&mut self, context: &mut Context) {

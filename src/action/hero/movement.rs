@@ -1,15 +1,58 @@
 //! Running, crouching, jumping, dashing and falling.
 
-use super::HeroRow;
+use super::{Agility, HeroRow};
+use crate::action::body::KinematicBody;
 use crate::action::context::Context;
 use crate::action::{Activity, Button, Happening, MoveRole};
-use crate::base::{Length, Point};
-use crate::content::Faculty;
+use crate::base::{Length, Point, count_down};
+use crate::content::{Faculty, Habit, HeroMovement, Tuning};
+
+/// The percent of her speed that water leaves her.
+pub const SWIMMING_PERCENT: i32 = 55;
+
+impl Agility {
+    /// Ends a tick.
+    pub fn age(&mut self, is_grounded: bool, tuning: &Tuning) {
+        if is_grounded {
+            (self.coyote, self.has_air_dash) = (1 + tuning.feel.coyote, true);
+        } else {
+            count_down(&mut self.coyote);
+        }
+        [&mut self.jump_hold, &mut self.dash_cooldown, &mut self.knocked]
+            .into_iter()
+            .for_each(count_down);
+    }
+
+    /// Changes her speed across toward `goal`, as fast as her grip allows.
+    pub fn steer(&self, body: &mut KinematicBody, goal: Length, movement: &HeroMovement) {
+        let grip = match (self.knocked, body.grounded) {
+            (1.., _) => movement.knocked_grip,
+            (0, true) => movement.ground_grip,
+            (0, false) => movement.air_grip,
+        };
+        body.velocity.x = body.velocity.x.approach(goal, grip.per_tick());
+    }
+
+    /// Applies gravity, unless a held jump is still lifting her.
+    pub fn fall(&mut self, body: &mut KinematicBody, holds_jump: bool, movement: &HeroMovement) {
+        if !holds_jump || body.velocity.y <= Length::ZERO {
+            self.jump_hold = 0;
+        }
+        if self.jump_hold == 0 {
+            let floats = holds_jump && body.velocity.y.abs() < movement.apex.per_tick();
+            let gravity = if floats { movement.apex_gravity } else { movement.gravity };
+            let fastest = -movement.fastest_fall.per_tick();
+            body.velocity.y = (body.velocity.y - gravity.per_tick()).max(fastest);
+        }
+    }
+}
 
 impl HeroRow<'_> {
     pub(super) fn dash(&mut self, context: &mut Context) {
-        let is_ready =
-            self.hero.dash_cooldown == 0 && self.hero.has_air_dash && self.can(Faculty::Movement);
+        let is_ready = self.hero.agility.dash_cooldown == 0
+            && self.hero.agility.has_air_dash
+            && self.can(Faculty::Movement)
+            && !self.is_swimming(context);
         if !(is_ready && self.can_cancel() && context.player(self.hero).buttons.take(Button::Dash))
         {
             return;
@@ -19,8 +62,10 @@ impl HeroRow<'_> {
         self.fighter.begin(Activity::Dashing, Some(movement.dash_ticks));
         let speed = self.fighter.paced(movement.dash.per_tick(), &context.rules.tuning.action);
         self.body.velocity = Point::new(self.body.facing.forward(speed), Length::ZERO);
-        self.hero.dash_cooldown = movement.dash_ticks + movement.dash_cooldown;
-        (self.hero.has_air_dash, self.hero.jump_hold, self.hero.knocked) = (false, 0, 0);
+        self.hero.agility.dash_cooldown = movement.dash_ticks + movement.dash_cooldown;
+        (self.hero.agility.has_air_dash, self.hero.agility.jump_hold, self.hero.agility.knocked) =
+            (false, 0, 0);
+        context.note_habit(self.hero, Habit::Dashing);
         self.announce(Happening::Dashed, context);
     }
 
@@ -32,7 +77,7 @@ impl HeroRow<'_> {
 
     pub(super) fn jump(&mut self, context: &mut Context) {
         let has_footing =
-            (self.body.grounded || self.hero.coyote > 0) && self.can(Faculty::Movement);
+            (self.body.grounded || self.hero.agility.coyote > 0) && self.can(Faculty::Movement);
         if !(has_footing
             && self.can_cancel()
             && context.player(self.hero).buttons.take(Button::Jump))
@@ -40,14 +85,13 @@ impl HeroRow<'_> {
             return;
         }
         let drops = context.buttons(self.hero).is_aimed(Button::Jump, Button::Down)
-            && self.body.is_on_thin_platform(&context.progress.arena);
+            && context.progress.terrain.drop_through(self.body);
         self.fighter.go_free();
-        (self.body.grounded, self.hero.coyote) = (false, 0);
-        if drops {
-            self.body.feet.y += Length::from_steps(-1);
-        } else {
+        (self.body.grounded, self.hero.agility.coyote) = (false, 0);
+        if !drops {
+            context.note_habit(self.hero, Habit::Jumping);
             self.body.velocity.y = self.hero.kit.movement.jump.per_tick();
-            self.hero.jump_hold = self.hero.kit.movement.jump_hold;
+            self.hero.agility.jump_hold = self.hero.kit.movement.jump_hold;
             self.announce(Happening::Jumped, context);
         }
     }
@@ -87,27 +131,15 @@ impl HeroRow<'_> {
         let movement = &self.hero.kit.movement;
         let direction = context.buttons(self.hero).direction().filter(|_| steers);
         let speed = self.fighter.paced(movement.run.per_tick(), &context.rules.tuning.action);
+        let speed = if self.is_swimming(context) { speed * SWIMMING_PERCENT / 100 } else { speed };
         let goal = direction.map_or(Length::ZERO, |way| way.forward(speed));
-        let grip = match (self.hero.knocked, self.body.grounded) {
-            (1.., _) => movement.knocked_grip,
-            (0, true) => movement.ground_grip,
-            (0, false) => movement.air_grip,
-        };
-        self.body.velocity.x = self.body.velocity.x.approach(goal, grip.per_tick());
+        self.hero.agility.steer(self.body, goal, movement);
     }
 
     pub(super) fn fall(&mut self, context: &Context) {
-        let holds_jump = context.buttons(self.hero).holds(Button::Jump);
-        if !holds_jump || self.body.velocity.y <= Length::ZERO {
-            self.hero.jump_hold = 0;
+        if !matches!(self.fighter.activity, Activity::Dashing) {
+            let holds_jump = context.buttons(self.hero).holds(Button::Jump);
+            self.hero.agility.fall(self.body, holds_jump, &self.hero.kit.movement);
         }
-        if self.hero.jump_hold > 0 || matches!(self.fighter.activity, Activity::Dashing) {
-            return;
-        }
-        let movement = &self.hero.kit.movement;
-        let floats = holds_jump && self.body.velocity.y.abs() < movement.apex.per_tick();
-        let gravity = if floats { movement.apex_gravity } else { movement.gravity };
-        let fastest = -movement.fastest_fall.per_tick();
-        self.body.velocity.y = (self.body.velocity.y - gravity.per_tick()).max(fastest);
     }
 }

@@ -81,7 +81,7 @@ pub(in crate::action) fn enter(
     }
     let (fighter, hero) = context.progress.players[player].bench.waiting.remove(0);
     let (arena, shape) = (&rules.arena, hero.kit.size.standing());
-    (KinematicBody::standing(arena.hero_start, arena.boss_start, shape), fighter, hero)
+    (KinematicBody::standing(arena.hero_place(), arena.boss_start, shape), fighter, hero)
 }
 
 /// Brings in the next hero, if the active one has been down long enough or tags out. The last one
@@ -122,7 +122,7 @@ impl HeroRow<'_> {
         fighter.go_free();
         let left = (std::mem::replace(self.fighter, fighter), std::mem::replace(self.hero, hero));
         context.player(self.hero).bench.waiting.push(left);
-        self.body.reshape(self.hero.kit.size.standing(), &context.progress.arena);
+        self.body.reshape(self.hero.kit.size.standing(), &context.progress.terrain);
         self.announce(Happening::TaggedIn, context);
     }
 

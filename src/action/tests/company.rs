@@ -40,7 +40,7 @@ fn a_summon_arrives_where_it_is_told_facing_the_hero_up_to_its_limit() {
         bench.scene().escort.len()
     });
     assert_eq!(counts, [1, 2, 2]);
-    assert!(bench.scene().arena.walls.contains(bench.scene().escort[1].fighter.feet.x));
+    assert!(bench.scene().terrain.arena.walls.contains(bench.scene().escort[1].fighter.feet.x));
 }
 
 #[test]

@@ -49,10 +49,10 @@ fn an_eruption_is_under_the_opponent_ahead_or_at_a_place_in_the_arena() {
 #[test]
 fn the_arena_changes_with_each_phase_and_a_wall_that_closes_in_shoves() {
     let mut bench = Bench::in_fight("kusuf").at(50, 0);
-    let mut arenas = vec![bench.scene().arena];
+    let mut arenas = vec![bench.scene().terrain.arena];
     for _ in 0..2 {
         bench.boss().fighter.combatant.share_wound(i64::MAX);
-        arenas.push(bench.wait(1).scene().arena);
+        arenas.push(bench.wait(1).scene().terrain.arena);
     }
     assert!(arenas.iter().map(|arena| &arena.id).eq(bench.fight.rules().encounter.arenas()));
     assert_eq!(bench.wait(1).place().0, 56);

@@ -78,7 +78,7 @@ impl Lesson {
             let all = loose.chain(scene.warnings.iter().map(|warning| &warning.danger));
             return all
                 .filter(|danger| danger.threat == Threat::Reflectable)
-                .filter_map(|danger: &Danger| danger.arrival(hero))
+                .filter_map(|danger: &Danger| danger.arrival(hero, &scene.terrain))
                 .min();
         }
         let mut swings =

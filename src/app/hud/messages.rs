@@ -40,6 +40,9 @@ pub(super) fn live_message(what: &Happening) -> Option<TickerLine> {
         Happening::BarrierBroken => ("Barrier Break!", CREAM, Art::TierNormal, Remark),
         Happening::Blocked => ("Blocked", CREAM, Art::Guard, Remark),
         Happening::FlashGuarded => ("Flash Guard! Strike back!", CYAN.light, Art::Guard, News),
+        Happening::Mirrored => ("The mirror turns it!", CYAN.light, Art::Guard, News),
+        Happening::Feinted => ("A feint!", CREAM, Art::MarkHit, Remark),
+        Happening::Countered => ("Countered! Guard!", RED.light, Art::MarkHit, Urgent),
         Happening::Reflected => ("Reflected!", CYAN.light, Art::Guard, News),
         Happening::Shielded(Side::Party) => {
             ("The magic shield saves you!", CYAN.light, Art::Guard, News)

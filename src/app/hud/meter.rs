@@ -49,7 +49,7 @@ impl Meter {
     pub fn tick(&mut self, input: Input, scene: &Scene, events: &[FightEvent]) {
         let guardable = scene.dangers().filter(|(_, danger)| danger.threat != Threat::Unblockable);
         self.coming = guardable
-            .filter_map(|(_, danger)| danger.arrival(scene.hero.fighter.hurt_area))
+            .filter_map(|(_, danger)| danger.arrival(scene.hero.fighter.hurt_area, &scene.terrain))
             .min()
             .map(|ticks| ticks as i32);
         for event in events {

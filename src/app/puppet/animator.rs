@@ -138,6 +138,11 @@ impl Animator {
         (self.figure.feet, self.figure.facing) = (feet, facing);
     }
 
+    /// The ground has moved this far to the right, and taken it along with no step.
+    pub fn carry(&mut self, by: f32) {
+        self.figure.feet.x += by;
+    }
+
     pub fn stop_overlay(&mut self, clip: &str) {
         self.overlays.retain(|overlay| overlay.clip != clip);
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use macroquad::prelude::{FloatExt, Rect, Vec2};
 
-use super::coordinates::{sign, spot, units};
+use super::coordinates::{FLOOR, Underfoot, sign, spot, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::puppet::{Animator, ClipTiming, Figure, LoadedPuppet, Motion};
 use crate::base::{Length, Ticks, count_down};
@@ -17,6 +17,8 @@ use crate::content::{Skill, Status};
 
 /// Units a tick below which a fighter counts as standing.
 const STILL: f32 = 0.4;
+/// Units in one tick beyond which it has not travelled, but has been put there.
+const TELEPORT: f32 = 60.0;
 /// After-images are left every few ticks, and last this many.
 const GHOST_EVERY: Ticks = 3;
 pub(super) const GHOST_TICKS: f32 = 12.0;
@@ -107,6 +109,11 @@ pub(super) struct Actor {
     nudge: f32,
     facing: f32,
     pub is_grounded: bool,
+    ground: Option<Underfoot>,
+    /// How far right the ground has carried it in all, by the tick before last and by the last.
+    pub ridden: [f32; 2],
+    /// The same on the last frame.
+    ridden_shown: f32,
     /// With the ticks that it has left.
     flourish: Option<(&'static str, f32)>,
     /// Stopped, or stone: it holds the pose that it had.
@@ -137,6 +144,9 @@ impl Actor {
             facing: sign(view.facing),
             is_grounded: view.grounded,
             nudge: 0.0,
+            ground: None,
+            ridden: [0.0; 2],
+            ridden_shown: 0.0,
             rings: false,
             swinging: 0.0,
             parried: None,
@@ -177,6 +187,17 @@ impl Actor {
         self.nudge = self.nudge.lerp(needed.clamp(-MOST_NUDGE, MOST_NUDGE), rate);
     }
 
+    /// Call it before [`Self::tick`].
+    pub fn stand_on(&mut self, ground: Option<Underfoot>) {
+        self.ground = ground;
+    }
+
+    /// Puts it somewhere else, with no frame on the way.
+    pub fn jump_to(&mut self, feet: Vec2) {
+        self.feet = [feet; 2];
+        self.animator.place(feet, self.facing);
+    }
+
     pub fn touch_down(&mut self) {
         self.animator.overlay("touch-down", 1.0);
     }
@@ -212,7 +233,15 @@ impl Actor {
             part.clip = self.puppet.clip_of(skill).to_owned();
         }
         (self.struck, self.glanced) = (self.struck + 1.0, self.glanced + 1.0);
-        self.feet = [self.feet[1], spot(view.feet) + Vec2::X * self.nudge];
+        let (mut feet, ground) =
+            (spot(view.feet) + Vec2::X * self.nudge, self.ground.filter(|_| view.grounded));
+        feet.y = ground.map_or(feet.y, |ground| FLOOR - ground.height);
+        if feet.distance(self.feet[1]) > TELEPORT {
+            self.jump_to(feet);
+        }
+        self.feet = [self.feet[1], feet];
+        let carried = ground.filter(|_| !is_frozen).map_or(0.0, |ground| ground.moved);
+        self.ridden = [self.ridden[1], self.ridden[1] + carried];
         self.is_still = view.combatant.has(Status::Stop) || view.combatant.has(Status::Petrify);
         if self.is_still {
             self.ghosts.clear();
@@ -255,13 +284,15 @@ impl Actor {
 
     /// Poses it for a frame that is `ticks` after the last, and returns the cues passed.
     pub fn animate(&mut self, ticks: f32, blend: f32) -> Vec<ClipCue> {
+        let ridden = self.ridden[0].lerp(self.ridden[1], blend);
+        self.animator.carry(ridden - std::mem::replace(&mut self.ridden_shown, ridden));
         let motion = Motion {
             clip: &self.part.clip,
             tick: self.tick[0].lerp(self.tick[1], blend),
             timing: self.part.timed.as_ref().map(|(_, timing)| timing),
             feet: self.feet[0].lerp(self.feet[1], blend),
             facing: self.facing,
-            slope: self.is_grounded.then_some(0.0),
+            slope: self.is_grounded.then(|| self.ground.map_or(0.0, |ground| ground.slope)),
         };
         self.animator.advance(motion, if self.is_still { 0.0 } else { ticks })
     }

@@ -4,7 +4,7 @@
 //! Invariant: only the first layer is opaque, and it is drawn twice only while the heat is rising,
 //! since fill rate is what limits software GL.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
@@ -13,6 +13,7 @@ use super::art::{colour, svg};
 use super::camera::{MOST_SHAKE, Shot, Track};
 use super::framing::MOST_ZOOM;
 use super::layout::{OVERHANG, SceneryLayout};
+use super::pieces::PiecePainter;
 use super::plain_terrain::{PlainTerrain, bays};
 use super::tiling::WidthFit;
 use crate::app::easing::{stretched, wave};
@@ -70,6 +71,7 @@ pub(super) struct Backdrop {
     layers: Vec<Plane>,
     front_fit: WidthFit,
     sprites: BTreeMap<String, Sprite>,
+    tile_sprites: BTreeMap<String, Sprite>,
 }
 
 impl Backdrop {
@@ -100,8 +102,15 @@ impl Backdrop {
                 sprites.insert(id.clone(), gfx.load_sprite(&svg, id, MOST_ZOOM)?);
             }
         }
+        let mut tile_sprites = BTreeMap::new();
+        if arena.is_some() && !scenery.tiles.is_empty() {
+            let sheet = super::art::svg(content, scenery.tile_sheet())?;
+            for id in BTreeSet::from_iter(scenery.tiles.iter().flat_map(|tile| tile.sprites())) {
+                tile_sprites.insert(id.clone(), gfx.load_sprite(&sheet, id, MOST_ZOOM)?);
+            }
+        }
         let front_fit = layout.fit(FRONT_PARALLAX);
-        Ok(Self { scenery: Arc::clone(scenery), layout, layers, front_fit, sprites })
+        Ok(Self { scenery: Arc::clone(scenery), layout, layers, front_fit, sprites, tile_sprites })
     }
 
     pub fn track(&self) -> Track {
@@ -235,13 +244,23 @@ impl Backdrop {
         })
     }
 
-    /// Draws whatever the arena has and the scenery's art lacks.
-    fn draw_terrain(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
-        let SceneryLayout { stone, has_floor, walls, platforms, blocks, .. } = &self.layout;
+    fn masonry(&self, shot: &Shot, air: Air) -> PlainTerrain {
         let floor = self.scenery.layers.iter().position(|layer| layer.parallax == 1.0);
         let light = floor.map_or(air.light(), |depth| self.tint(air, depth)).with_alpha(1.0);
-        let (masonry, prop) =
-            (PlainTerrain { stone: *stone, light, seen: shot.seen(1.0) }, self.platform_prop());
+        PlainTerrain { stone: self.layout.stone, light, seen: shot.seen(1.0) }
+    }
+
+    /// `lag` is the share of the last tick's movement that is yet to be shown.
+    pub fn piece_painter(&self, shot: &Shot, air: Air, lag: f32) -> PiecePainter<'_> {
+        let (tiles, sprites) = (&self.scenery.tiles[..], &self.tile_sprites);
+        PiecePainter { plain: self.masonry(shot, air), tiles, sprites, clock: air.clock, lag }
+    }
+
+    /// Draws whatever the arena has and the scenery's art lacks.
+    fn draw_terrain(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
+        let SceneryLayout { has_floor, walls, platforms, blocks, .. } = &self.layout;
+        let (masonry, prop) = (self.masonry(shot, air), self.platform_prop());
+        let light = masonry.light;
         gfx.transformed(shot.plane(1.0), |gfx| {
             if !has_floor {
                 masonry.floor_and_walls(gfx, walls);

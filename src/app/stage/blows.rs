@@ -8,7 +8,7 @@ use std::sync::Arc;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::art::LoadedSheets;
-use super::coordinates::{area, sign, units};
+use super::coordinates::{area, sign, spot, units};
 use super::looks::{self, Sighting};
 use crate::action::{HazardKind, HazardView, Serial};
 use crate::app::gfx::Gfx;
@@ -86,7 +86,11 @@ impl Blows {
                 ..blow.seen
             };
             let opacity =
-                if blow.is_the_partys || blow.look.fit == Fit::Smear { glare } else { 1.0 };
+                if blow.is_the_partys || (blow.look.fit == Fit::Smear && seen.beam.is_none()) {
+                    glare
+                } else {
+                    1.0
+                };
             gfx.faded(opacity, |gfx| looks::draw(gfx, sheets, &blow.look, &seen));
         }
     }
@@ -112,5 +116,13 @@ fn sighting(hazard: &HazardView, age: f32) -> Sighting {
         HazardKind::Shot => vec2(units(velocity.x), -units(velocity.y)),
         _ => vec2(sign(hazard.facing), 0.0),
     };
-    Sighting { hitbox: area(hazard.danger.area), heading, age, lived: 0.0, charged: hazard.charged }
+    let beam = hazard.danger.ray().map(|ray| ([ray.from, ray.to].map(spot), units(ray.width)));
+    Sighting {
+        hitbox: area(hazard.danger.area),
+        heading,
+        beam,
+        age,
+        lived: 0.0,
+        charged: hazard.charged,
+    }
 }

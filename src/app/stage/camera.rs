@@ -1,7 +1,8 @@
 //! Where the view looks: it follows the fighters, closes in and pulls back, shakes, and leans in on
 //! big moments.
 //!
-//! Invariant: the hero is always in view. The view keeps to the arena's [`Track`], unless a change
+//! Invariant: the scene's `sight`, round the hero, is always in view.
+//! The view keeps to the arena's [`Track`], unless a change
 //! of arena has left her outside the walls, and shakes by no more than [`MOST_SHAKE`], which is the
 //! margin that the scenery is drawn with. Less zoom only ever adds to what is seen.
 
@@ -27,6 +28,8 @@ const CLOSING: f32 = 0.002;
 const LEAST_HERO_ROOM: f32 = 24.0;
 /// The view rises once she has stood higher than this, where a jump would take her out of it.
 const HIGHEST_PERCH: f32 = 130.0;
+/// It rises for a boss that is higher still, but keeps this much in view under her.
+const FOOTROOM: f32 = 36.0;
 /// What is left of a shake, and of a lean, after a tick.
 const SHAKE_KEPT: f32 = 0.86;
 const LEAN_KEPT: f32 = 0.87;
@@ -179,9 +182,11 @@ impl Camera {
         self.follow(track, subjects);
         let &Subjects { height, ground, .. } = subjects;
         self.perch = if height == ground { height } else { self.perch.min(height) };
-        let rise = self.now.rise.lerp((self.perch - HIGHEST_PERCH).max(0.0), FOLLOW);
-        // She falls faster than the view follows.
-        self.now.rise = if rise > LEAST_RISE { rise.min(height) } else { 0.0 };
+        let for_boss = subjects.rise_for_boss().min(self.perch - FOOTROOM);
+        let rise = self.now.rise.lerp((self.perch - HIGHEST_PERCH).max(for_boss).max(0.0), FOLLOW);
+        // She falls, and can be thrown, faster than the view follows.
+        let least = subjects.least_rise(1.0 + self.now.closeness);
+        self.now.rise = if rise > LEAST_RISE { rise.min(height) } else { 0.0 }.max(least);
         let swing = SHAKE_PERIODS.to_array().map(|period| wave(self.clock, period));
         self.now.shake = Vec2::from(swing) * self.tremor;
         self.tremor = if self.tremor > LEAST_SHAKE { self.tremor * SHAKE_KEPT } else { 0.0 };

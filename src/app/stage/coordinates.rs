@@ -2,9 +2,8 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::action::FighterView;
+use crate::action::{ArenaTerrain, FoeView, Mover, Scene, SurfaceShape};
 use crate::base::{self, Facing, Length, Point};
-use crate::content::Arena;
 
 /// The height in the view of the floor that fighters stand on.
 pub(super) const FLOOR: f32 = 298.0;
@@ -22,16 +21,42 @@ pub(super) fn area(rect: base::Rect) -> Rect {
     Rect::new(corner.x, corner.y, units(rect.right - rect.left), units(rect.top - rect.bottom))
 }
 
-/// The height of the platform, the block or the floor that a hero would land on.
-pub(super) fn ground_under(hero: &FighterView, arena: &Arena) -> Length {
-    let platforms = arena.platforms.iter().map(|platform| (platform.x, platform.top));
-    let ledges = platforms.chain(arena.blocks.iter().map(|block| (block.x, block.y.1)));
-    let body = hero.hurt_area;
-    ledges
-        .filter(|(x, _)| x.0.length() < body.right && body.left < x.1.length())
-        .map(|(_, top)| top.length())
-        .filter(|&top| top <= hero.feet.y)
-        .fold(Length::ZERO, Length::max)
+/// The ground that a fighter would land on, as it is drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Underfoot {
+    /// Its height under the fighter's middle. On a slope the rules stand a body a little higher.
+    pub height: f32,
+    /// How far it rises for each unit to the right, and how far right it moved on the last tick.
+    pub slope: f32,
+    pub moved: f32,
+}
+
+/// There is none over a pit.
+pub(super) fn underfoot(
+    body: base::Rect,
+    mover: Mover,
+    terrain: &ArenaTerrain,
+) -> Option<Underfoot> {
+    let (_, surface) = terrain.ground_under(body, mover)?;
+    let x = body.centre().x;
+    let slope = match surface.shape {
+        SurfaceShape::Ramp(rises) if surface.area.left < x && x < surface.area.right => {
+            sign(rises) * area(surface.area).h / area(surface.area).w
+        }
+        _ => 0.0,
+    };
+    let height = units(surface.top_under(base::Rect { left: x, right: x, ..body }));
+    Some(Underfoot { height, slope, moved: units(terrain.movement_of(&surface).x) })
+}
+
+pub(super) fn under_hero(scene: &Scene) -> Option<Underfoot> {
+    let body = scene.hero.kit.size.standing().shifted(scene.hero.fighter.feet);
+    underfoot(body, Mover::HERO, &scene.terrain)
+}
+
+pub(super) fn under_foe(foe: &FoeView, terrain: &ArenaTerrain) -> Option<Underfoot> {
+    let body = foe.kit.push_box.standing().shifted(foe.fighter.feet);
+    underfoot(body, Mover::Walker { perches: foe.kit.perches }, terrain)
 }
 
 pub(super) fn sign(facing: Facing) -> f32 {

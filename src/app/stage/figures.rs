@@ -7,14 +7,13 @@ use macroquad::prelude::{BLACK, Vec2, WHITE, vec2};
 use super::Stage;
 use super::actor::{Actor, GHOST_TICKS};
 use super::art::Stock;
-use super::coordinates::{FLOOR, area, ground_under, units};
+use super::coordinates::{FLOOR, Underfoot, area, under_foe, units};
 use crate::action::{Activity, FighterView, FoeView};
 use crate::app::easing::{pop, share, stretched, wave};
 use crate::app::gfx::{Gfx, Paint, mix, placed, rgb};
 
-/// The widths of the `shadow` and `barrier` sprites.
+/// The width of the `shadow` sprite.
 const SHADOW_SPRITE: f32 = 64.0;
-const BARRIER_SPRITE: f32 = 80.0;
 /// The sizes between which a bond goes from being lit like a hero to being dimmed like a boss.
 const SMALL_BOND: f32 = 80.0;
 const LARGE_BOND: f32 = 130.0;
@@ -33,10 +32,9 @@ impl Stage {
         gfx: &mut Gfx,
         view: &FighterView,
         feet: Vec2,
-        on_ledges: bool,
+        ground: Option<Underfoot>,
     ) {
-        let ledge = on_ledges.then(|| units(ground_under(view, &self.scene.arena)));
-        let ground = FLOOR - ledge.unwrap_or(0.0);
+        let Some(ground) = ground.map(|ground| FLOOR - ground.height) else { return };
         let nearness = 1.0 - 0.5 * share(ground - feet.y, 0.0, 140.0);
         let width = (area(view.hurt_area).w * 1.25 + 14.0) / SHADOW_SPRITE;
         let scale = vec2(width, width.sqrt()) * nearness;
@@ -57,7 +55,7 @@ impl Stage {
     /// The outline to cut a foe to, so that a tail or a wing passes behind a wall. There is none
     /// if it reaches no wall, or is being shoved in from beyond one.
     fn between_walls(&self, actor: &Actor) -> Vec<Vec2> {
-        let (walls, bounds) = (self.scene.arena.walls, actor.bounds());
+        let (walls, bounds) = (self.scene.terrain.arena.walls, actor.bounds());
         let (left, right) = (units(walls.0.length()), units(walls.1.length()));
         let reaches = bounds.left() < left + WALL_MARGIN || bounds.right() > right - WALL_MARGIN;
         if !reaches || !(left..=right).contains(&actor.figure().feet.x) {
@@ -76,7 +74,8 @@ impl Stage {
         } else {
             view.fighter.is_present.into()
         };
-        gfx.faded(shade, |gfx| self.draw_shadow(gfx, &view.fighter, actor.figure().feet, false));
+        let ground = under_foe(view, &self.scene.terrain);
+        gfx.faded(shade, |gfx| self.draw_shadow(gfx, &view.fighter, actor.figure().feet, ground));
         let struck = share(actor.struck, STRUCK_LIFE, 0.0);
         let paint = self.paint(&view.fighter, if struck > 0.0 { flash } else { 0.0 });
         let ringing = wave(actor.struck, 3.1) * 2.0 * struck * f32::from(actor.rings);
@@ -85,11 +84,10 @@ impl Stage {
         });
 
         let body = area(view.fighter.hurt_area);
-        let glance = WHITE.with_alpha(0.7 * share(actor.glanced, GLANCE_LIFE, 0.0));
-        if glance.a > 0.0 {
-            let scale = body.size() * vec2(1.45, 1.2) / BARRIER_SPRITE;
-            sheets.stock(gfx, Stock::Barrier, stretched(body.center(), scale), glance);
+        if actor.glanced < GLANCE_LIFE {
+            self.draw_dome(gfx, body, 0.7 * share(actor.glanced, GLANCE_LIFE, 0.0));
         }
+        self.draw_stances(gfx, view);
         let is_staggered = matches!(view.fighter.activity, Activity::Staggered);
         if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)
         {

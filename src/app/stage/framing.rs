@@ -15,6 +15,8 @@ pub(super) const ZOOM_PIVOT: Vec2 = vec2(VIEW.w / 2.0, FLOOR + 16.0);
 const HERO_WEIGHT: f32 = 0.6;
 /// The least room between the hero and the edge of the view, where the arena allows.
 pub(super) const HERO_ROOM: f32 = 64.0;
+/// The room that is left above what must be in sight, for a shake or a lean.
+const ROOM_ABOVE: f32 = 22.0;
 /// The room that is left beside a foe or a warning.
 const SIDE_ROOM: f32 = 20.0;
 /// The height of the view that is left above everything, for the HUD.
@@ -24,6 +26,8 @@ const HEADROOM: f32 = 40.0;
 #[derive(Clone, Debug)]
 pub(super) struct Subjects {
     pub hero: Rect,
+    /// What the rules count as on screen.
+    pub sight: Rect,
     /// How far to her right the camera looks ahead.
     pub lead: f32,
     pub boss: Rect,
@@ -41,7 +45,7 @@ impl Subjects {
     pub fn on_the_floor(hero: f32, boss: f32) -> Self {
         let [hero, boss] = [hero, boss].map(|x| Rect::new(x, FLOOR, 0.0, 0.0));
         let (others, warnings) = Default::default();
-        Self { hero, lead: 0.0, boss, others, warnings, height: 0.0, ground: 0.0 }
+        Self { hero, sight: hero, lead: 0.0, boss, others, warnings, height: 0.0, ground: 0.0 }
     }
 
     /// From the most important to the least, each with the room that it needs.
@@ -65,6 +69,16 @@ impl Subjects {
         (VIEW.w / (right - left))
             .min((ZOOM_PIVOT.y - HEADROOM) / height.max(1.0))
             .clamp(1.0, MOST_ZOOM)
+    }
+
+    /// How far the view must go up to show the boss's head.
+    pub fn rise_for_boss(&self) -> f32 {
+        HEADROOM - self.boss.top()
+    }
+
+    /// How far it must go up, at this `zoom`, to show the top of her sight.
+    pub fn least_rise(&self, zoom: f32) -> f32 {
+        (ZOOM_PIVOT.y - self.sight.top() + ROOM_ABOVE - ZOOM_PIVOT.y / zoom).max(0.0)
     }
 
     /// The x to put in the middle of the view. If not all fits, the least important is left out.

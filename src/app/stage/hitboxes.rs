@@ -6,7 +6,7 @@
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::Stage;
-use super::coordinates::area;
+use super::coordinates::{area, spot, units};
 use crate::app::gfx::{Gfx, INK};
 use crate::app::ui::palette::{BLUE, GOLD, GREEN, PINK, RED};
 use crate::combat::Side;
@@ -40,7 +40,9 @@ impl Stage {
                 boxed(gfx, weak, PINK.base);
                 gfx.ring(weak.center(), weak.size().min_element() * 0.3, 1.3, PINK.base);
             }
-            for (_, danger) in scene.dangers().filter(|(_, danger)| danger.delay > 0) {
+            for (_, danger) in
+                scene.dangers().filter(|(_, danger)| danger.delay > 0 && danger.ray().is_none())
+            {
                 let rect = area(danger.area);
                 for corner in corners(rect) {
                     let inward = (rect.center() - corner).signum() * CORNER;
@@ -52,6 +54,14 @@ impl Stage {
             for hazard in scene.hazards.iter().filter(|hazard| hazard.danger.delay == 0) {
                 let rect = area(hazard.danger.area);
                 let colour = if hazard.side == Side::Foes { RED.base } else { GOLD };
+                if let Some(ray) = hazard.danger.ray() {
+                    gfx.polyline(
+                        &[ray.from, ray.to].map(spot),
+                        units(ray.width),
+                        colour.with_alpha(0.5),
+                    );
+                    continue;
+                }
                 let [a, b, c, d] = corners(rect);
                 boxed(gfx, rect, colour);
                 [[a, c], [b, d]].iter().for_each(|diagonal| gfx.polyline(diagonal, 1.0, colour));

@@ -27,7 +27,7 @@ pub(super) const OVERHANG: f32 = MOST_SHAKE - 1.0;
 pub(super) struct SceneryLayout {
     pub track: Track,
     pub walls: Range<f32>,
-    /// Whether the scenery has a floor and walls of its own.
+    /// Whether the scenery has a floor and walls of its own, or needs none.
     pub has_floor: bool,
     /// The arena's platforms and blocks that the scenery does not show.
     pub platforms: Vec<Rect>,
@@ -61,7 +61,9 @@ impl SceneryLayout {
             (walls.start - painted_walls.start, walls.end - painted_walls.end);
         let mut layout = Self {
             track: Track::over(left_shift..painted_width + right_shift),
-            has_floor: stated.is_some() || floor.is_some(),
+            has_floor: stated.is_some()
+                || floor.is_some()
+                || arena.is_some_and(|arena| arena.no_floor),
             platforms: Vec::new(),
             blocks: Vec::new(),
             stone: colour(painted.stone),

@@ -20,6 +20,8 @@ pub(super) struct Sighting {
     pub hitbox: Rect,
     /// The way that it travels, or that its owner faces.
     pub heading: Vec2,
+    /// For a beam: its two ends, and its width.
+    pub beam: Option<([Vec2; 2], f32)>,
     /// In ticks.
     pub age: f32,
     /// How far through its life it is, from 0 to 1.
@@ -32,6 +34,7 @@ impl Sighting {
     /// Where a look's effects are played.
     pub fn anchor(&self, fit: Fit) -> Vec2 {
         match fit {
+            _ if let Some(([_, end], _)) = self.beam => end,
             Fit::Flying | Fit::Smear => self.hitbox.center(),
             Fit::Standing(..) => vec2(self.hitbox.center().x, self.hitbox.bottom()),
         }
@@ -45,6 +48,14 @@ impl Sighting {
     fn placing(&self, fit: Fit) -> Affine2 {
         let (at, mirror) = (self.anchor(fit), vec2(self.facing(), 1.0));
         match fit {
+            Fit::Smear if let Some(([from, to], width)) = self.beam => {
+                let size = vec2(from.distance(to), width) / SMEAR_BOX;
+                Affine2::from_scale_angle_translation(
+                    size,
+                    (to - from).to_angle(),
+                    from.midpoint(to),
+                )
+            }
             Fit::Flying => {
                 stretched(at, mirror) * Affine2::from_angle((self.heading * mirror).to_angle())
             }
@@ -78,7 +89,7 @@ mod tests {
 
     fn placed(fit: Fit, heading: Vec2, point: Vec2) -> Vec2 {
         let hitbox = Rect::new(100.0, 200.0, 40.0, 20.0);
-        let seen = Sighting { hitbox, heading, age: 0.0, lived: 0.0, charged: false };
+        let seen = Sighting { hitbox, heading, beam: None, age: 0.0, lived: 0.0, charged: false };
         seen.placing(fit).transform_point2(point).round()
     }
 

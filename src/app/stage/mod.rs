@@ -22,11 +22,13 @@ mod looks;
 mod notices;
 mod particles;
 mod picture;
+mod pieces;
 mod plain_terrain;
 mod popups;
 mod reactions;
 mod signs;
 mod stage_art;
+mod stances;
 mod standalone_effects;
 mod status_effects;
 mod subjects;
@@ -48,7 +50,7 @@ use crate::content::presentation::puppet::ClipCue;
 use crate::content::{Arena, Id};
 use actor::{Actor, ClipChoice};
 use backdrop::{Air, Backdrop};
-use coordinates::{area, spot, units};
+use coordinates::{area, spot, under_foe, under_hero, units};
 pub use empty_arena::EmptyArena;
 pub use ghost::Ghost;
 use particles::Throw;
@@ -126,7 +128,7 @@ impl Stage {
             ghost: None,
             foes,
             blows: Default::default(),
-            camera: camera::Camera::new(art.backdrops[&scene.arena.id].track(), &subjects),
+            camera: camera::Camera::new(art.backdrops[&scene.terrain.arena.id].track(), &subjects),
             particles: Default::default(),
             popups: Default::default(),
             flash: Default::default(),
@@ -189,8 +191,9 @@ impl Stage {
     ) {
         self.is_frozen = self.scene.hit_stop > 0;
         self.recast(&scene);
-        self.scene = scene;
+        let before = std::mem::replace(&mut self.scene, scene);
         self.age();
+        self.show_switches(&before.terrain, sounds);
         if std::mem::replace(&mut self.act, act) != act && act == StagePhase::Triumph {
             self.play("victory", self.hero.figure().feet, 1.0);
         }
@@ -203,6 +206,7 @@ impl Stage {
             }
             _ => ClipChoice::of_hero(&hero.fighter, self.hero.flourish()),
         };
+        self.hero.stand_on(under_hero(&self.scene));
         self.hero.tick(&hero.fighter, part, self.is_frozen);
         for (actor, foe) in self.foes.iter_mut().zip(self.scene.foes()) {
             let part = if act == StagePhase::Entrance {
@@ -210,8 +214,9 @@ impl Stage {
             } else {
                 ClipChoice::of_foe(foe, *won == Some(false))
             };
-            let walls = self.scene.arena.walls;
+            let walls = self.scene.terrain.arena.walls;
             actor.keep_face_within(units(walls.0.length())..units(walls.1.length()));
+            actor.stand_on(under_foe(foe, &self.scene.terrain));
             actor.tick(&foe.fighter, part, self.is_frozen);
             actor.dress_for(foe);
         }
@@ -241,13 +246,13 @@ impl Stage {
         self.foes = views
             .map(|view| actors.remove(&view.serial).unwrap_or_else(|| self.art.actor(view)))
             .collect();
-        if scene.arena.id != self.scene.arena.id {
-            self.passing = Some((self.scene.arena.id.clone(), 0.0));
+        if scene.terrain.arena.id != self.scene.terrain.arena.id {
+            self.passing = Some((self.scene.terrain.arena.id.clone(), 0.0));
         }
     }
 
     fn backdrop(&self) -> &Backdrop {
-        &self.art.backdrops[&self.scene.arena.id]
+        &self.art.backdrops[&self.scene.terrain.arena.id]
     }
 
     fn age(&mut self) {

@@ -1,13 +1,13 @@
 //! The order in which the stage is drawn.
 //!
 //! Invariant: nothing on the stage, darkness included, is drawn over a warning's sign. No fighter
-//! and no effect is drawn over the hero.
+//! and no effect is drawn over the hero, though water that she is in is.
 
 use macroquad::prelude::WHITE;
 
 use super::backdrop::Air;
 use super::camera::Shot;
-use super::coordinates::area;
+use super::coordinates::{area, under_hero};
 use super::particles::ParticleRole;
 use super::{Comfort, PASSING_LIFE, Stage, signs};
 use crate::action::{HazardKind, HazardView};
@@ -33,7 +33,16 @@ impl Stage {
                 self.art.backdrops[arena].draw_passing(gfx, &shot, air)
             });
         }
-        gfx.transformed(shot.plane(1.0), |gfx| self.draw_fight(gfx, blend, (flash.boss, glare)));
+        let pieces = self.backdrop().piece_painter(
+            &shot,
+            air,
+            if self.is_frozen { 0.0 } else { 1.0 - blend },
+        );
+        gfx.transformed(shot.plane(1.0), |gfx| {
+            pieces.draw(gfx, &self.scene.terrain, false);
+            self.draw_fight(gfx, blend, (flash.boss, glare));
+            pieces.draw(gfx, &self.scene.terrain, true);
+        });
         self.backdrop().draw_front(gfx, &shot, air);
         if self.is_dark() {
             gfx.transformed(shot.plane(1.0), |gfx| {
@@ -65,7 +74,12 @@ impl Stage {
 
     fn draw_fight(&self, gfx: &mut Gfx, blend: f32, (flash, glare): (f32, f32)) {
         let sheets = &self.art.sheets;
-        self.draw_shadow(gfx, &self.scene.hero.fighter, self.hero.figure().feet, true);
+        self.draw_shadow(
+            gfx,
+            &self.scene.hero.fighter,
+            self.hero.figure().feet,
+            under_hero(&self.scene),
+        );
         let is_warning = !self.scene.warnings.is_empty();
         let impact_glare = self.glare.impact_opacity(self.comfort.get().flash);
         let draw_particles = |gfx: &mut Gfx, behind: bool| {
@@ -104,14 +118,26 @@ impl Stage {
 
     fn draw_warned_ground(&self, gfx: &mut Gfx, blend: f32) {
         for warning in self.scene.warnings.iter().filter(|warning| warning.is_placed) {
-            signs::ground(gfx, &self.art.sheets, &warning.danger, self.aged(warning.age, blend));
+            signs::ground(
+                gfx,
+                &self.art.sheets,
+                &warning.danger,
+                &self.scene.terrain,
+                self.aged(warning.age, blend),
+            );
         }
     }
 
     /// These go over the foes, since nothing else warns of an eruption behind one.
     fn draw_eruption_marks(&self, gfx: &mut Gfx, blend: f32) {
         for hazard in self.hostile().filter(|hazard| hazard.danger.delay > 0) {
-            signs::ground(gfx, &self.art.sheets, &hazard.danger, self.aged(hazard.age, blend));
+            signs::ground(
+                gfx,
+                &self.art.sheets,
+                &hazard.danger,
+                &self.scene.terrain,
+                self.aged(hazard.age, blend),
+            );
         }
     }
 

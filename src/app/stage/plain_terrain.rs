@@ -112,9 +112,22 @@ impl PlainTerrain {
     /// A solid mass of brickwork. Whatever of it is under the floor is left out.
     pub fn block(&self, gfx: &mut Gfx, block: Rect) {
         let block = Rect { h: block.h.min(FLOOR - block.y), ..block };
-        if block.h <= 0.0 || !self.sees(block) {
-            return;
+        if block.h > 0.0 && self.sees(block) {
+            self.mass(gfx, block);
         }
+    }
+
+    /// A wedge, whose `outline` starts with the two ends of its sloping edge.
+    pub fn ramp(&self, gfx: &mut Gfx, outline: [Vec2; 4]) {
+        gfx.polygon(&outline, self.lit(self.shade(0.2)));
+        let edge = |down: f32| [outline[0], outline[1]].map(|end| end + vec2(0.0, down));
+        for (down, width, colour) in [(2.5, 7.4, INK), (2.5, 5.2, GOLD), (1.2, 2.4, LIT_EDGE)] {
+            gfx.polyline(&edge(down), width, self.lit(colour));
+        }
+    }
+
+    /// The same brickwork as a block, wherever it lies.
+    pub fn mass(&self, gfx: &mut Gfx, block: Rect) {
         self.brickwork(gfx, block);
         if block.h >= 16.0 {
             self.trim(gfx, Rect { y: block.bottom() - 3.0, h: 3.0, ..block }, 0.8);

@@ -13,10 +13,10 @@ use super::flash::Brightness;
 use super::notices::{CYAN, GOLD, RED, VIOLET, note_look, tier_look};
 use super::particles::Throw;
 use super::popups::Notice;
-use crate::action::{FightEvent, Happening, HazardKind, MoveRole, Serial};
+use crate::action::{ArenaTerrain, FightEvent, Happening, HazardKind, MoveRole, Serial};
 use crate::app::sound::Sounds;
 use crate::combat::{CombatNote, Landed, Side, Tier};
-use crate::content::Threat;
+use crate::content::{PieceKind, Threat};
 
 /// A number starts this far above its hit, to leave the heart of the burst clear.
 const BURST_CORE: f32 = 12.0;
@@ -42,7 +42,7 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::HazardBegan(hazard) => match (hazard.danger.form, hazard.side) {
             (HazardKind::Shot, Side::Party) => ("", "gale"),
             (HazardKind::Shot, Side::Foes) => ("", "fireball"),
-            (HazardKind::Eruption, _) => ("", "flame"),
+            (HazardKind::Eruption | HazardKind::Beam, _) => ("", "flame"),
             _ => both(""),
         },
         Happening::Hit(Landed { side: Side::Party, .. }, _) => both("hurt"),
@@ -53,7 +53,11 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::GuardBroken => both("guard-break"),
         Happening::FlashGuarded => both("flash-guard"),
         Happening::Shielded(_) => both("shield"),
-        Happening::Reflected => both("reflect"),
+        Happening::Reflected | Happening::Mirrored => both("reflect"),
+        Happening::Feinted => ("", "whoosh"),
+        Happening::Countered => ("block", "clank"),
+        Happening::Grabbed => ("", "clank"),
+        Happening::Rescued(_) => ("gust", "land"),
         Happening::Staggered(_) => both("stagger"),
         Happening::Summoned(_) => ("gust", "buff"),
         Happening::BondAnswered(_) => ("buff", ""),
@@ -144,8 +148,30 @@ impl Stage {
                 let view = if *side == Side::Foes { 0.3 } else { 0.0 };
                 self.flash.ask(Brightness { view, boss: 2.0 * view });
             }
+            Happening::Countered => {
+                self.show(Notice::new("COUNTER", 9.0, RED), at, vec2(0.0, -LABEL_RISE))
+            }
+            Happening::Rescued(Side::Party) => self.hero.jump_to(at),
             Happening::Revived => self.hero.react("revive"),
             _ => {}
+        }
+    }
+
+    /// A puff and a thud for each piece of ground that has come or gone since `before`.
+    pub(super) fn show_switches(&mut self, before: &ArenaTerrain, sounds: &mut Sounds) {
+        let now = self.scene.terrain.clone();
+        let pieces = now.pieces().zip(before.pieces()).filter(|_| now.arena.id == before.arena.id);
+        let changed = pieces.filter(|((_, is), (_, was))| is.is_on != was.is_on);
+        for (nth, ((piece, state), _)) in changed.enumerate() {
+            let place = area(state.area);
+            let at = vec2(place.center().x, place.top());
+            let (effect, sound) = match piece.kind {
+                PieceKind::Hurt(_) if state.is_on => ("", "flame"),
+                _ if piece.bears_weight() => ("dust-heavy", "stomp"),
+                _ => continue,
+            };
+            self.play(effect, at, 1.0);
+            self.sound(if nth == 0 { sound } else { "" }, at, sounds);
         }
     }
 

@@ -6,10 +6,11 @@
 use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
 use super::art::{LoadedSheets, Stock};
-use super::coordinates::{FLOOR, area, units};
-use crate::action::{Danger, HazardKind, Warning};
+use super::coordinates::{FLOOR, area, spot, units};
+use crate::action::{ArenaTerrain, Danger, HazardKind, Mover, Warning};
 use crate::app::easing::{pop, share, stretched, wave};
 use crate::app::gfx::{Gfx, INK, placed, rgb};
+use crate::base::{Length, Point};
 use crate::content::Threat;
 
 /// The width of the `ground-` sprites.
@@ -20,6 +21,10 @@ const HEAD_HEIGHT: f32 = 44.0;
 const COUNTDOWN: f32 = 30.0;
 /// The height of a foe whose flare is full size.
 const FLARE_HEIGHT: f32 = 160.0;
+/// How far a blow may reach into the ground that it marks.
+const SUNK: Length = Length::units(24);
+/// The ticks from one edge of a beam's sweep that is drawn to the next.
+const SWEEP_STEP: usize = 5;
 const SIGN_RADIUS: f32 = 15.0;
 
 struct Style {
@@ -43,17 +48,40 @@ fn arrival(age: f32) -> f32 {
     pop(share(age + 1.0, 0.0, 8.0))
 }
 
-/// What the mark on the floor for `danger` covers, if it has one.
-pub(super) fn marked_ground(danger: &Danger) -> Option<Rect> {
+/// What the mark on the ground for `danger` covers, if it has one.
+pub(super) fn marked_ground(danger: &Danger, terrain: &ArenaTerrain) -> Option<Rect> {
     let start = area(danger.area);
     let travel = vec2(units(danger.velocity.x), -units(danger.velocity.y)) * danger.ticks as f32;
     let covered = start.combine_with(start.offset(travel));
     let height = if danger.threat == Threat::Unblockable { 30.0 } else { 8.0 };
-    (danger.form != HazardKind::Shot && covered.bottom() >= FLOOR - HEAD_HEIGHT).then_some(Rect {
-        y: FLOOR - height,
+    let probe = danger.area.shifted(Point::new(Length::ZERO, SUNK));
+    let ground = match terrain.ground_under(probe, Mover::GROUND) {
+        Some((top, _)) => FLOOR - units(top),
+        None if danger.form == HazardKind::Eruption || !terrain.arena.no_floor => FLOOR,
+        None => return None,
+    };
+    let is_marked = !matches!(danger.form, HazardKind::Shot | HazardKind::Beam);
+    (is_marked && covered.bottom() >= ground - HEAD_HEIGHT).then_some(Rect {
+        y: ground - height,
         h: height + 8.0,
         ..covered
     })
+}
+
+/// The line on which a beam will start, and all that it will sweep.
+fn beam(gfx: &mut Gfx, danger: &Danger, terrain: &ArenaTerrain, due: f32) {
+    let (Some(ray), colour) = (danger.ray(), style(danger.threat).colour) else { return };
+    let ends = danger.forecast(terrain, ray.to).filter_map(|then| Some(spot(then.ray()?.to)));
+    let (from, ends) = (spot(ray.from), Vec::from_iter(ends));
+    let edges = ends.iter().step_by(SWEEP_STEP).chain(ends.last());
+    let swept = edges.map(|&end| (end, colour.with_alpha(0.08 + 0.1 * due)));
+    if ends.first() != ends.last() {
+        gfx.shaded_polygon(&Vec::from_iter(
+            [(from, colour.with_alpha(0.35))].into_iter().chain(swept),
+        ));
+    }
+    gfx.polyline(&[from, spot(ray.to)], 2.0 + units(ray.width) * due * 0.6, colour.with_alpha(0.3));
+    gfx.polyline(&[from, spot(ray.to)], 1.4, colour);
 }
 
 /// What a shot with this hitbox covers, with its badge.
@@ -61,12 +89,19 @@ pub(super) fn badged(hitbox: Rect) -> Rect {
     Rect { y: hitbox.y - 22.0, h: hitbox.h + 22.0, ..hitbox }
 }
 
-/// Marks the floor that `danger` will cover. `age` is the ticks for which it has been shown.
-pub(super) fn ground(gfx: &mut Gfx, sheets: &LoadedSheets, danger: &Danger, age: f32) {
-    let Some(covered) = marked_ground(danger) else { return };
-    let (at, style) = (vec2(covered.center().x, FLOOR), style(danger.threat));
-    let scale = vec2(covered.w / GROUND_SPRITE, 1.0) * arrival(age).min(1.05);
+/// Marks the ground or the line that `danger` will cover. `age` is the ticks for which it has been shown.
+pub(super) fn ground(
+    gfx: &mut Gfx,
+    sheets: &LoadedSheets,
+    danger: &Danger,
+    terrain: &ArenaTerrain,
+    age: f32,
+) {
     let due = age / (age + danger.delay as f32).max(1.0);
+    beam(gfx, danger, terrain, due);
+    let Some(covered) = marked_ground(danger, terrain) else { return };
+    let (at, style) = (vec2(covered.center().x, covered.bottom() - 8.0), style(danger.threat));
+    let scale = vec2(covered.w / GROUND_SPRITE, 1.0) * arrival(age).min(1.05);
     sheets.stock(gfx, style.ground, stretched(at, scale), WHITE.with_alpha(0.9));
     sheets.stock(gfx, Stock::GroundFill, stretched(at, scale * due), WHITE.with_alpha(0.8));
     if danger.threat == Threat::Unblockable {
@@ -92,7 +127,7 @@ pub(super) fn flare(
     sheets.stock(gfx, style(warning.danger.threat).flare, placed(limb, age * 0.03, size), WHITE);
 }
 
-/// The sign at `at`, with a ring that meets it as the blow is let loose.
+/// The sign at `at`, with a ring that meets it as the blow is let loose. A feint's is hollow.
 pub(super) fn sign(gfx: &mut Gfx, sheets: &LoadedSheets, warning: &Warning, at: Vec2, age: f32) {
     let style = style(warning.danger.threat);
     let left = ((warning.age + warning.left) as f32 - age) / COUNTDOWN;
@@ -102,6 +137,9 @@ pub(super) fn sign(gfx: &mut Gfx, sheets: &LoadedSheets, warning: &Warning, at: 
         gfx.ring(at, radius, 1.8, style.colour);
     });
     sheets.stock(gfx, style.sign, placed(at, 0.0, arrival(age)), WHITE);
+    if warning.is_feint {
+        gfx.disc(at, SIGN_RADIUS * 0.5 * arrival(age), INK);
+    }
 }
 
 /// What a foe's shot wears in flight.

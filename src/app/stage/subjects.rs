@@ -4,10 +4,10 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::actor::Actor;
 use super::camera::Shot;
-use super::coordinates::{area, ground_under, sign, units};
+use super::coordinates::{area, sign, under_hero, units};
 use super::framing::Subjects;
 use super::{Stage, signs};
-use crate::action::{FighterView, HazardKind, HazardView, Scene};
+use crate::action::{Course, FighterView, HazardKind, HazardView, Scene};
 use crate::app::gfx::VIEW;
 use crate::combat::Side;
 use crate::content::Threat;
@@ -40,15 +40,17 @@ pub(super) fn of(scene: &Scene, foes: &[Actor]) -> Subjects {
             && units(hazard.danger.velocity.x) * toward_her >= 0.0
     });
     let marks = scene.dangers().filter(|(_, danger)| danger.delay > 0);
-    let marks = marks.filter_map(|(_, danger)| signs::marked_ground(danger));
+    let marks = marks.filter_map(|(_, danger)| signs::marked_ground(danger, &scene.terrain));
     Subjects {
         hero: body,
+        sight: area(scene.sight()),
         lead: LEAD * sign(hero.facing) + LEAD_PER_SPEED * units(hero.velocity.x).clamp(-4.0, 4.0),
         boss: foes[0].bounds(),
         others: escort.chain(shots.map(|shot| area(shot.danger.area))).collect(),
         warnings: marks.map(|mark| mark.left()..mark.right()).collect(),
         height: units(hero.feet.y),
-        ground: units(ground_under(hero, &scene.arena)),
+        ground: under_hero(scene)
+            .map_or(0.0, |ground| if hero.grounded { units(hero.feet.y) } else { ground.height }),
     }
 }
 
@@ -79,7 +81,7 @@ impl Stage {
             let target = vec2(seen.center().x, seen.center().y.max(seen.bottom() - SIGN_REACH));
             let at = self.visible_place(target);
             let is_loose = matches!(danger.form, HazardKind::Shot | HazardKind::Eruption);
-            (is_loose && !is_leaving && !VIEW.overlaps(&seen))
+            (is_loose && !(is_leaving && danger.course == Course::Plain) && !VIEW.overlaps(&seen))
                 .then(|| (danger.threat, at, (target - at).normalize_or(Vec2::X)))
         };
         hostile.filter_map(pointer).collect()
@@ -125,7 +127,7 @@ impl Stage {
         for (_, danger) in scene.dangers() {
             in_arena.extend(match danger.form {
                 HazardKind::Shot if danger.delay == 0 => Some(signs::badged(area(danger.area))),
-                _ => signs::marked_ground(danger).filter(|_| danger.delay > 0),
+                _ => signs::marked_ground(danger, &scene.terrain).filter(|_| danger.delay > 0),
             });
         }
         in_view.extend(in_arena.into_iter().map(|area| shot.show(area)));

@@ -58,22 +58,27 @@ fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near
         watch_fights(bot, |id, stage, _| {
             let (scene, seen) = (stage.scene(), stage.camera.shot(1.0, 1.0).seen(1.0));
             let hero = area(scene.hero.fighter.hurt_area).center();
-            assert!(seen.contains(hero) || hero.y < 0.0, "{id} {}", stage.clock);
+            let sight = area(scene.sight());
+            assert!(
+                sight.h <= 0.0 || seen.combine_with(sight).size().abs_diff_eq(seen.size(), 0.01),
+                "{id} {}",
+                stage.clock
+            );
             let warned = scene.warnings.iter().filter(|warning| warning.is_placed);
             let warned = warned.map(|warning| (warning.age, &warning.danger));
             let waiting = scene.hazards.iter().filter(|hazard| {
                 hazard.side == crate::combat::Side::Foes && hazard.danger.delay > 0
             });
             let dangers = warned.chain(waiting.map(|hazard| (hazard.age, &hazard.danger)));
-            let shown = Vec::from_iter(
-                dangers.filter_map(|(age, danger)| Some((age, signs::marked_ground(danger)?))),
-            );
+            let shown = Vec::from_iter(dangers.filter_map(|(age, danger)| {
+                Some((age, signs::marked_ground(danger, &scene.terrain)?))
+            }));
             let all = shown.iter().fold(Rect::new(hero.x, hero.y, 0.0, 0.0), |all, (_, mark)| {
                 all.combine_with(*mark)
             });
             for (_, mark) in shown.iter().filter(|&&(age, _)| age >= APPEARING && all.w < NEAR) {
                 marks += 1;
-                let walls = scene.arena.walls;
+                let walls = scene.terrain.arena.walls;
                 let (left, right) =
                     (mark.left().max(walls.0.0 as f32), mark.right().min(walls.1.0 as f32));
                 assert!(seen.left() <= left && right <= seen.right(), "{id} {}", stage.clock);
@@ -97,7 +102,7 @@ fn no_planted_foot_slides() {
         {
             let figure = actor.figure();
             for (foot, x) in figure.footholds().into_iter().enumerate() {
-                let Some(x) = x else { continue };
+                let Some(x) = x.map(|x| x - actor.ridden[1]) else { continue };
                 let key = (id.to_owned(), view.serial, foot, figure.facing > 0.0);
                 let (start, seen) = holds.entry(key).or_insert((x, stage.clock));
                 if stage.clock - std::mem::replace(seen, stage.clock) > 1.0 {

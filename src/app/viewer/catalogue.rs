@@ -159,16 +159,18 @@ impl Exhibit {
         let hitbox = |cue: &Cue| {
             let mut is_live = span(cue).contains(&tick);
             let area = match cue.1 {
-                Verb::Strike { area, .. } => area.rect(),
+                Verb::Strike { area, .. } | Verb::Grab { area, .. } => area.rect(),
                 Verb::Ignite { .. } => body.push.or(body.hurt)?,
-                Verb::Erupt { at, size, .. } => {
-                    let x = if let Site::Ahead(x) = at { x } else { OPPONENT };
+                Verb::Erupt { ref at, size, .. } => {
+                    let x = if let &Site::Ahead(x) = at { x } else { OPPONENT };
                     size.standing().shifted(ahead(x.length()))
                 }
                 Verb::Shoot { from, size, aim, .. } => {
                     let age = tick.checked_sub(cue.0).filter(|&age| age < FLIGHT);
                     let step = match aim {
-                        Aim::Straight(speed) | Aim::Aimed(speed) => speed.per_tick(),
+                        Aim::Straight(speed) | Aim::Aimed(speed) | Aim::Angled(speed, _) => {
+                            speed.per_tick()
+                        }
                         Aim::Lobbed(ticks) => OPPONENT.length() / ticks as i32,
                     };
                     is_live = age.is_some();

@@ -139,7 +139,7 @@ impl<'a> Strip<'a> {
             }
         }
         let strikes = action.iter().flat_map(|action| &action.cues).filter_map(|cue| match cue.1 {
-            Verb::Strike { area, .. } => Some(in_view(area.rect())),
+            Verb::Strike { area, .. } | Verb::Grab { area, .. } => Some(in_view(area.rect())),
             _ => None,
         });
         let area = strikes.fold(area, Rect::combine_with).intersect(STUDIO).unwrap_or_default();

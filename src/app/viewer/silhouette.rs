@@ -82,7 +82,9 @@ pub fn attack_shapes(content: &Content, puppet: &Puppet) -> Result<Vec<AttackSha
             Silhouette::of(&painter, &painter.frame(skill.clip(), tick as f32, Some(&timing)))
         };
         let cover = |Cue(tick, verb): &Cue| match verb {
-            Verb::Strike { area, .. } => Some((*tick, on(*tick).share_of(in_view(area.rect())))),
+            Verb::Strike { area, .. } | Verb::Grab { area, .. } => {
+                Some((*tick, on(*tick).share_of(in_view(area.rect()))))
+            }
             _ => None,
         };
         let held_on = first_blow - HELD_BEFORE.min(first_blow.div_ceil(2));

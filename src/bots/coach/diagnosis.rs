@@ -42,10 +42,22 @@ pub enum Diagnosis {
     },
     Reeling,
     Unblockable(Escape),
+    /// She went down a pit.
+    Fell,
+    HurtingGround(Option<Escape>),
+    /// What led up to the hit, and then why it landed.
+    Tricked(Ruse, Box<Diagnosis>),
     /// No escape worked against an unblockable blow. With any status that kept her from moving.
     Cornered {
         status: Option<String>,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruse {
+    Feint,
+    Counter,
+    Grab,
 }
 
 /// A way out of an unblockable blow.
@@ -56,6 +68,8 @@ pub enum Escape {
     JumpThenDash,
     DashThenJump,
     Run,
+    Vault,
+    Drop,
 }
 
 impl Escape {
@@ -67,6 +81,8 @@ impl Escape {
             Gesture::JumpThenDash(_) => Some(Self::JumpThenDash),
             Gesture::DashThenJump(_) => Some(Self::DashThenJump),
             Gesture::Run(..) => Some(Self::Run),
+            Gesture::Vault { .. } => Some(Self::Vault),
+            Gesture::Drop => Some(Self::Drop),
         }
     }
 
@@ -77,6 +93,8 @@ impl Escape {
             Self::JumpThenDash => "jump, then dash",
             Self::DashThenJump => "dash, then jump",
             Self::Run => "move away",
+            Self::Vault => "jump to other ground",
+            Self::Drop => "drop through the platform",
         }
     }
 }
@@ -115,6 +133,18 @@ impl fmt::Display for Diagnosis {
             }
             Self::Reeling => out.write_str("You were still reeling from the hit before."),
             Self::Unblockable(escape) => write!(out, "Unblockable: {}.", escape.words()),
+            Self::Fell => out.write_str("You fell. A dash in the air adds to a jump."),
+            Self::HurtingGround(Some(escape)) => {
+                write!(out, "That ground hurts: {}.", escape.words())
+            }
+            Self::HurtingGround(None) => {
+                out.write_str("That ground hurts: leave it once it starts to glow.")
+            }
+            Self::Tricked(Ruse::Feint, then) => write!(out, "A hollow sign is a feint. {then}"),
+            Self::Tricked(Ruse::Counter, then) => {
+                write!(out, "You struck a counter stance. {then}")
+            }
+            Self::Tricked(Ruse::Grab, then) => write!(out, "A grab. {then}"),
             Self::Cornered { status: Some(status) } => {
                 write!(out, "Unblockable, and {status} held you in place.")
             }

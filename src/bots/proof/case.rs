@@ -11,12 +11,14 @@ use crate::action::{
 };
 use crate::base::{Point, Ticks};
 use crate::bots::gesture::InputPlan;
-use crate::content::{Content, Id, Skill};
+use crate::content::{Condition, Content, Id, Skill};
 
 /// How many clean answers to the first attack are tried before the case counts as a trap.
 const MOST_ANSWERS: usize = 12;
 /// The search for the second attack starts this much before it, where a guard may need retiming.
 const RETIMING: Ticks = 12;
+/// At how many moments of one attack another may begin, where foes do not take turns.
+const OVERLAPS: Ticks = 4;
 /// A foe that has not begun a move after this long never will.
 const PATIENCE: Ticks = 1_200;
 
@@ -91,7 +93,10 @@ impl Case<'_> {
     ) -> Result<u64, Box<Trap>> {
         let mut answered = 0;
         for &mark in &self.followers {
-            for (second, mut fight, begins) in self.seconds(start, plan, mark) {
+            let waits = self.waits(mark).into_iter();
+            for (second, mut fight, begins) in
+                waits.flat_map(|wait| self.seconds(start, plan, (mark, wait)))
+            {
                 fight.direct(second.clone());
                 let first = self.first().map(|first| &first.skill);
                 let has_seen = first.filter(|&skill| *skill != second.skill && !self.takes_a_hit);
@@ -105,28 +110,45 @@ impl Case<'_> {
         Ok(answered)
     }
 
+    /// The steps before which the foe at `mark` is to hold back. If it need not wait its turn, it
+    /// is tried at several moments of the first attack.
+    fn waits(&self, mark: usize) -> Vec<Ticks> {
+        let is_free =
+            |mark: usize| self.content.foes[&self.staging().marks[mark].foe].attacks_freely;
+        match self
+            .first()
+            .filter(|first| first.mark != mark && (is_free(mark) || is_free(first.mark)))
+        {
+            Some(first) => {
+                let length = self.content.skills[&first.skill].action.recovery_start();
+                (0..OVERLAPS).map(|nth| length * nth / OVERLAPS).collect()
+            }
+            None => vec![0],
+        }
+    }
+
     /// Each attack that the foe at `mark` could pick next, with the fight shortly before it and the
     /// step on which it begins.
     fn seconds(
         &self,
         start: &Snapshot,
         plan: &InputPlan,
-        mark: usize,
+        (mark, not_before): (usize, Ticks),
     ) -> Vec<(ScriptedAttack, Fight, Ticks)> {
         let (staged, difficulty) = (&self.staging().marks[mark], self.setup.difficulty);
         let phase = &self.content.foes[&staged.foe].phases[staged.phase];
-        let act = |skill: &Id<Skill>| ScriptedAttack { mark, skill: skill.clone() };
+        let act = |skill: &Id<Skill>| ScriptedAttack { mark, skill: skill.clone(), not_before };
         // When a foe may begin does not depend on what it begins.
         let mut probe = start.clone().restore();
         probe.direct(act(&phase.fallback));
-        let mut to_begin = 1 + usize::from(probe.ticks() == 0);
-        let has_begun = play_until(&mut probe, plan, |fight| {
-            to_begin = to_begin.saturating_sub(foe_attacks_begun(fight));
-            to_begin == 0
-        });
+        let has_begun = play_until(&mut probe, plan, |fight| fight.has_played_script());
         let (scene, begins) = (probe.scene(), probe.ticks());
         let Some(foe) = scene.foes().nth(mark).filter(|_| has_begun) else { return Vec::new() };
         let target = scene.hero.fighter.feet - Point::new(foe.fighter.feet.x, Point::ZERO.y);
+        let bulk = foe.kit.push_box.standing().shifted(foe.fighter.feet);
+        let may_hold = |condition: &Condition| {
+            scene.terrain.verdict(condition, scene.hero.fighter.hurt_area, bulk) != Some(false)
+        };
         let after = self.first().filter(|first| first.mark == mark).map(|first| &first.skill);
         let mut before = start.clone().restore();
         // A hit on the way here is left for the search to find and report.
@@ -136,10 +158,10 @@ impl Case<'_> {
             hit = Struck::in_last_step(&before).is_some();
         }
         let before = if hit { start.clone() } else { Snapshot::of(&before) };
-        let can_hurt = |id: &&Id<Skill>| self.content.skills[id].action.blows().next().is_some();
-        let moves = phase.moves(difficulty).into_iter().filter(can_hurt);
+        let threatens = |id: &&Id<Skill>| self.content.skills[id].action.threatens();
+        let moves = phase.moves(difficulty).into_iter().filter(threatens);
         moves
-            .filter(|id| phase.allows(id, after, target, difficulty))
+            .filter(|id| phase.allows(id, after, (target, may_hold), difficulty))
             .map(|id| (act(id), before.clone().restore(), begins))
             .collect()
     }

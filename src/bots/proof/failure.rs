@@ -44,6 +44,8 @@ pub struct ProofFailure {
     /// Who began it, and from which x.
     pub foe: Id<Foe>,
     pub foe_x: i32,
+    /// The blow that ended the best try, which may be the ground's or a follow-up's.
+    pub hit_by: Option<Id<Skill>>,
     /// The last attack of the case, and any that came before it.
     pub attack: Option<Id<Skill>>,
     pub after: Option<Id<Skill>>,
@@ -70,6 +72,7 @@ impl ProofFailure {
             hero: setup.party[0].hero.clone(),
             foe: staging.marks[mark].foe.clone(),
             foe_x: staging.marks[mark].x.0,
+            hit_by: None,
             attack: None,
             after: None,
             place: (staging.hero.0.0, staging.hero.1.0),
@@ -105,6 +108,7 @@ impl ProofFailure {
             after: (kind != FlawKind::Attack).then(|| first.clone()),
             attack: Some(second.map_or(first.clone(), |act| act.skill)),
             plan: miss.plan,
+            hit_by: Some(miss.struck.skill),
             ..Self::new(kind, setup, mark, miss.struck.tick + TICKS_PER_SECOND)
         }
     }
@@ -157,6 +161,10 @@ impl fmt::Display for ProofFailure {
             }
             FlawKind::Status => write!(out, "has no way out of `{attack}` once `{after}` has hit"),
         }?;
-        write!(out, " on {difficulty}, from x {x} and height {height}, with `{foe}` at x {foe_x}")
+        write!(out, " on {difficulty}, from x {x} and height {height}, with `{foe}` at x {foe_x}")?;
+        match self.hit_by.as_deref().filter(|&skill| skill != attack) {
+            Some(skill) => write!(out, "; the best try is hit by `{skill}`"),
+            None => Ok(()),
+        }
     }
 }

@@ -4,6 +4,7 @@
 //! Invariant: the proof is cut into lemmas that share nothing, so it finds the same on any number
 //! of threads.
 
+mod answers;
 mod case;
 mod failure;
 mod reach;
@@ -20,16 +21,13 @@ use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
-use crate::action::{FoePlacement, Routine, ScriptedAttack, Setup, Staging};
+use crate::action::{ArenaTerrain, FoePlacement, Routine, Setup, Staging, Variation};
 use crate::base::{Point, Ticks};
 use crate::content::{
-    Content, Difficulty, Effect, Encounter, Foe, Hero, Id, Loadout, Member, Offset, Phase, Skill,
-    Units,
+    Condition, Content, Difficulty, Encounter, Foe, Hero, Id, Loadout, Member, Offset, Phase, Skill,
 };
-use case::Case;
 pub use case::demonstrate;
 pub use failure::ProofFailure;
-use search::Habits;
 pub(super) use search::Struck;
 use stances::{AttackerPlace, StandingRoom};
 
@@ -78,13 +76,14 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
         for (&foe, hero) in cast.iter().flat_map(|foe| heroes.iter().map(move |hero| (foe, hero))) {
             let (is_boss, phases) = (*foe == fight.boss, &content.foes[foe].phases);
             for phase in (0..phases.len()).filter(|&phase| !is_boss || phase == boss_phase) {
-                let mut claims = claims(&phases[phase], is_boss, cast.len() > 1);
+                let terrain = ArenaTerrain::in_phase(fight, boss_phase, content);
+                let stances = AttackerPlace::all(&phases[phase], &terrain, content);
+                let mut claims = claims(&phases[phase], &stances, is_boss, cast.len() > 1);
                 if is_boss && boss_phase == 0 {
                     claims.extend(Difficulty::iter().map(Claim::NoSafeSpot));
                 }
                 let moves = Difficulty::iter().flat_map(|level| phases[phase].moves(level));
-                let attacks =
-                    moves.filter(|&id| content.skills[id].action.blows().next().is_some());
+                let attacks = moves.filter(|&id| content.skills[id].action.can_hurt());
                 claims.extend(
                     BTreeSet::from_iter(attacks).into_iter().cloned().map(Claim::Threatens),
                 );
@@ -103,15 +102,20 @@ pub fn lemmas(fight: &Arc<Encounter>, content: &Content) -> Vec<Lemma> {
     lemmas
 }
 
-fn claims(phase: &Phase, is_boss: bool, has_company: bool) -> Vec<Claim> {
+fn claims(
+    phase: &Phase,
+    stances: &[AttackerPlace],
+    is_boss: bool,
+    has_company: bool,
+) -> Vec<Claim> {
     let mut claims = vec![Claim::Reaches(Routine::Still), Claim::Reaches(Routine::Floored)];
     for difficulty in Difficulty::iter() {
         // Any two moves in a row are proved below.
         if is_boss && phase.scripted_moves(difficulty).count() > 2 {
-            claims.extend(AttackerPlace::iter().map(|stance| Claim::Opens { difficulty, stance }));
+            claims.extend(stances.iter().map(|&stance| Claim::Opens { difficulty, stance }));
         }
         for skill in phase.moves(difficulty) {
-            for stance in AttackerPlace::iter() {
+            for &stance in stances {
                 let claim = |is_crowded| Claim::Answers {
                     skill: skill.clone(),
                     difficulty,
@@ -149,11 +153,25 @@ impl Lemma {
         }
     }
 
-    fn ground<'a>(&self, content: &'a Content) -> StandingRoom<'a> {
-        StandingRoom {
-            arena: &content.arenas[self.fight.arena_in(self.boss_phase)],
-            hero: content.heroes[&self.hero].size,
-        }
+    /// The arena in each state that it is tried in. The first is as the phase begins.
+    fn rooms(&self, content: &Content) -> Vec<StandingRoom> {
+        let start = ArenaTerrain::in_phase(&self.fight, self.boss_phase, content);
+        let phases =
+            [&content.foes[&self.fight.boss].phases[self.boss_phase], self.own_phase(content)];
+        let room = |variation: Variation| {
+            let mut terrain = start.clone();
+            variation.apply(&mut terrain);
+            StandingRoom { terrain, variation, hero: content.heroes[&self.hero].size }
+        };
+        stances::variations(&start, phases.into_iter(), content).into_iter().map(room).collect()
+    }
+
+    fn own_phase<'a>(&self, content: &'a Content) -> &'a Phase {
+        &content.foes[&self.foe].phases[self.phase]
+    }
+
+    fn stances(&self, room: &StandingRoom, content: &Content) -> Vec<AttackerPlace> {
+        AttackerPlace::all(self.own_phase(content), &room.terrain, content)
     }
 
     fn shortest_rest(&self, difficulty: Difficulty, content: &Content) -> Ticks {
@@ -161,10 +179,8 @@ impl Lemma {
         least * content.tuning().at(difficulty).rest / 100
     }
 
-    fn mark(&self, stance: AttackerPlace, content: &Content) -> FoePlacement {
-        let x = self.ground(content).x_of(&content.foes[&self.foe], stance);
-        let looks_at = Units::clamped(x.0 - 1);
-        FoePlacement { foe: self.foe.clone(), phase: self.phase, x, looks_at }
+    fn mark(&self, stance: AttackerPlace, room: &StandingRoom, content: &Content) -> FoePlacement {
+        room.place_foe((&content.foes[&self.foe], self.phase), stance)
     }
 
     /// The hero, with no gear, at `place`. Returns too which of the marks is the lemma's own foe.
@@ -172,7 +188,7 @@ impl Lemma {
         &self,
         own: FoePlacement,
         others: Vec<FoePlacement>,
-        place: Offset,
+        (place, room): (Offset, &StandingRoom),
         content: &Content,
     ) -> (Setup, usize) {
         let (mut marks, index) = (others, usize::from(self.foe != self.fight.boss));
@@ -194,116 +210,81 @@ impl Lemma {
                 holds_phase: true,
                 is_harsh: true,
                 lasts: None,
+                variation: room.variation.clone(),
             }),
             ..Setup::new(content, &self.fight.id, 0).expect("a lemma is made from its content")
         };
         (setup, index)
     }
 
+    /// It is enough that the weak point can be reached at one of the places where the foe stands.
     fn prove_reach(&self, routine: &Routine, content: &Arc<Content>) -> ProofResult {
-        let own = self.mark(AttackerPlace::Middle, content);
-        let far =
-            self.ground(content).x_of(&content.foes[&self.fight.boss], AttackerPlace::RightWall);
-        let boss = FoePlacement {
-            foe: self.fight.boss.clone(),
-            phase: self.boss_phase,
-            x: far,
-            looks_at: own.x,
+        let room = &self.rooms(content)[0];
+        let staged = |stance| {
+            let own = self.mark(stance, room, content);
+            let far = room.place_foe(
+                (&content.foes[&self.fight.boss], self.boss_phase),
+                AttackerPlace::RightWall,
+            );
+            let others = Vec::from_iter(
+                (self.foe != self.fight.boss).then_some(FoePlacement { looks_at: own.x, ..far }),
+            );
+            let (mut setup, mark) =
+                self.stage(own, others, (room.terrain.arena.hero_place(), room), content);
+            setup.staging.iter_mut().for_each(|staging| staging.routine = routine.clone());
+            (setup, mark)
         };
-        let others = Vec::from_iter((self.foe != self.fight.boss).then_some(boss));
-        let start = Offset(self.ground(content).arena.hero_start, Units(0));
-        let (mut setup, mark) = self.stage(own, others, start, content);
-        setup.staging.iter_mut().for_each(|staging| staging.routine = routine.clone());
-        let flaw = (!reach::reaches(content, &setup, mark))
-            .then(|| ProofFailure::out_of_reach(setup, mark));
+        let mut stances = self.stances(room, content);
+        stances.retain(|stance| matches!(stance, AttackerPlace::Middle | AttackerPlace::At(_)));
+        let mut tries = stances.into_iter().map(staged);
+        let flaw =
+            (!tries.any(|(setup, mark)| reach::reaches(content, &setup, mark, room))).then(|| {
+                let (setup, mark) = staged(AttackerPlace::Middle);
+                ProofFailure::out_of_reach(setup, mark)
+            });
         ProofResult { cases: 1, flaws: Vec::from_iter(flaw) }
     }
 
-    /// Whether the foe at `x` can begin `skill` with the hero at `place`.
+    /// Whether the foe can begin `skill` from `own`, with the hero at `place`.
     fn allows(
         &self,
         skill: &Id<Skill>,
-        (x, place): (Units, Offset),
+        (own, place, room): (&FoePlacement, Offset, &StandingRoom),
         difficulty: Difficulty,
         content: &Content,
     ) -> bool {
-        let target = place.point() - Point::new(x.length(), Point::ZERO.y);
-        content.foes[&self.foe].phases[self.phase].allows(skill, None, target, difficulty)
+        let target = place.point() - Point::new(own.x.length(), Point::ZERO.y);
+        let (hero, foe) =
+            (room.hero.standing().shifted(place.point()), stances::bulk(own, content));
+        let may_hold =
+            |condition: &Condition| room.terrain.verdict(condition, hero, foe) != Some(false);
+        self.own_phase(content).allows(skill, None, (target, may_hold), difficulty)
     }
 
-    fn places(
+    /// Each place is tried with the terrain in one of its states, which take turns along the ground.
+    /// Each difficulty and each stance starts the turns at another state.
+    fn places<'a>(
         &self,
         skill: &Id<Skill>,
-        difficulty: Difficulty,
-        stance: AttackerPlace,
+        (difficulty, stance): (Difficulty, AttackerPlace),
+        rooms: &'a [StandingRoom],
         content: &Content,
-    ) -> Vec<Offset> {
-        let own = self.mark(stance, content);
-        let is_behind = |place: Offset| (1..=CROSSED).contains(&(place.0.0 - own.x.0));
-        let mut places = self.ground(content).places(&own, skill, content);
-        places.retain(|&place| {
-            self.allows(skill, (own.x, place), difficulty, content)
-                && (stance != AttackerPlace::Crossed || is_behind(place))
-        });
-        places
-    }
-
-    fn prove_answers(
-        &self,
-        skill: &Id<Skill>,
-        difficulty: Difficulty,
-        (stance, is_crowded): (AttackerPlace, bool),
-        content: &Arc<Content>,
-    ) -> ProofResult {
-        let (ground, own) = (self.ground(content), self.mark(stance, content));
-        let cast = self.fight.cast(content).into_iter().filter(|&id| is_crowded && *id != self.foe);
-        let cast = cast.take(crate::content::MOST_ESCORTS);
-        let others: Vec<_> =
-            cast.map(|id| (id, if *id == self.fight.boss { self.boss_phase } else { 0 })).collect();
-        let places = self.places(skill, difficulty, stance, content);
-        let followed = (3 * difficulty as usize) % places.len().clamp(1, FOLLOWED_EVERY);
-        let mut effects = content.skills[skill].effects.iter();
-        let afflicts =
-            effects.any(|effect| matches!(effect, Effect::Inflict(_) | Effect::Debuff(_)));
-        let rest = self.shortest_rest(difficulty, content);
-        let (mut finding, mut habits) = (ProofResult::default(), Habits::default());
-        for (nth, &place) in places.iter().enumerate() {
-            let looks_at = if stance == AttackerPlace::Crossed { own.looks_at } else { place.0 };
-            let own = FoePlacement { looks_at, ..own.clone() };
-            let crowd = ground.crowd(&others, place, &own, content);
-            let (mut setup, mark) = self.stage(own.clone(), crowd, place, content);
-            setup.difficulty = difficulty;
-            let acts = vec![ScriptedAttack { mark, skill: skill.clone() }];
-            setup.staging.iter_mut().for_each(|staging| {
-                staging.routine = Routine::Script { acts: acts.clone(), rest, repeats: false }
+    ) -> Vec<(Offset, &'a StandingRoom)> {
+        let turn = self.stances(&rooms[0], content).iter().position(|&other| other == stance);
+        let mut all = Vec::new();
+        for (nth, room) in rooms.iter().enumerate() {
+            let own = self.mark(stance, room, content);
+            let is_behind = |place: Offset| (1..=CROSSED).contains(&(place.0.0 - own.x.0));
+            let mut places = room.places(&own, skill, content);
+            places.retain(|&place| {
+                self.allows(skill, (&own, place, room), difficulty, content)
+                    && (stance != AttackerPlace::Crossed || is_behind(place))
             });
-            let is_followed = nth % FOLLOWED_EVERY == followed
-                && (!is_crowded
-                    || matches!(stance, AttackerPlace::Middle | AttackerPlace::Cornering));
-            // By itself, an attack plays alike at every difficulty that has it.
-            let is_new = !Difficulty::iter().any(|easier| {
-                easier < difficulty && self.allows(skill, (own.x, place), easier, content)
-            });
-            let variants = [(is_new || is_followed).then_some(false), afflicts.then_some(true)];
-            for takes_a_hit in variants.into_iter().flatten() {
-                // The boss's own sequences are proved without the crowd.
-                let is_wanted = |&follower: &usize| {
-                    (takes_a_hit || is_followed) && !(is_crowded && follower == 0 && mark == 0)
-                };
-                let followers = (0..=others.len()).filter(is_wanted).collect();
-                let case = Case { content, setup: setup.clone(), takes_a_hit, followers };
-                match case.settle(&mut habits) {
-                    Ok(cases) => finding.cases += cases,
-                    Err(trap) => {
-                        finding.cases += 1;
-                        finding.flaws.push(ProofFailure::trapped(&case, mark, skill, *trap));
-                    }
-                }
-            }
-            if finding.flaws.len() >= MOST_FLAWS {
-                break;
-            }
+            let first = (nth + turn.unwrap_or(0) + difficulty as usize) % rooms.len();
+            all.extend(
+                places.into_iter().skip(first).step_by(rooms.len()).map(|place| (place, room)),
+            );
         }
-        finding
+        all
     }
 }

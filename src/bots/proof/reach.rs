@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::search::{SLACK, Struck};
+use super::stances::StandingRoom;
 use crate::action::{Button, Fight, Happening, Input, Setup};
 use crate::base::{Facing, Ticks};
 use crate::bots::perception::button_for;
@@ -13,6 +14,8 @@ pub(super) const SETTLING: Ticks = 40;
 pub(super) const TRY: Ticks = 80;
 /// The units between the hero and the foe's push box as she starts.
 const GAPS: [i32; 4] = [2, 16, 32, 52];
+/// The same for the furthest ledge that she tries from.
+const FURTHEST: i32 = 260;
 
 /// Turn to the foe, perhaps jump, perhaps keep steering, and strike.
 #[derive(Clone, Copy)]
@@ -53,19 +56,25 @@ impl Swing {
 }
 
 /// `setup` is staged, and the foe in question stands at `mark`. The hero may start on either side of
-/// it, or on any platform.
-pub(super) fn reaches(content: &Arc<Content>, setup: &Setup, mark: usize) -> bool {
+/// it, or on any ledge nearby.
+pub(super) fn reaches(
+    content: &Arc<Content>,
+    setup: &Setup,
+    mark: usize,
+    room: &StandingRoom,
+) -> bool {
     let Some(staging) = &setup.staging else { return false };
     let (foe, hero) = (&staging.marks[mark], &content.heroes[&setup.party[0].hero]);
     let beside = (content.foes[&foe.foe].push_box.0.0 + hero.size.0.0) / 2;
     let floor = GAPS.iter().flat_map(|gap| {
-        [-1, 1].map(|side| Offset(Units::clamped(foe.x.0 + side * (beside + gap)), Units(0)))
+        [-1, 1].map(|side| Offset(Units::clamped(foe.x.0 + side * (beside + gap)), foe.y))
     });
-    let arena = &content.arenas[content.fights[&setup.fight].arena_in(staging.marks[0].phase)];
-    let ledges = arena
-        .platforms
-        .iter()
-        .flat_map(|ledge| [Offset(ledge.x.0, ledge.top), Offset(ledge.x.1, ledge.top)]);
+    let is_near = |place: &Offset| (place.0.0 - foe.x.0).abs() <= beside + FURTHEST;
+    let ledges = room
+        .footholds()
+        .into_iter()
+        .filter(|place| place.1 != foe.y || room.terrain.has_pieces())
+        .filter(is_near);
     floor.chain(ledges).any(|place| {
         let mut setup = setup.clone();
         setup.staging.iter_mut().for_each(|staging| staging.hero = place);

@@ -13,7 +13,7 @@ use crate::combat::Side;
 use crate::content::{Answer, Id, Skill, Threat};
 
 /// The ticks of a warning in which the hero does nothing.
-pub(super) const REACTION: Ticks = 18;
+pub(super) const REACTION: Ticks = 24;
 /// A plan must still work this much earlier or later.
 pub(super) const SLACK: Ticks = 2;
 /// On time first, and then the likeliest to fail.
@@ -36,25 +36,43 @@ pub(in crate::bots) struct Struck {
     pub threat: Threat,
     pub answer: Answer,
     pub away: Facing,
-    /// It came from a harmful body, which stays where it is.
+    /// It came from a harmful body or from the ground, which stay where they are.
     pub is_touch: bool,
+    /// It came from hurting ground or a pit.
+    pub is_ground: bool,
+    /// The arena has pieces, so there may be other ground to get to.
+    has_terrain: bool,
 }
 
 impl Struck {
     /// In the fight's last step. One that Shield cancelled or that only carried a status counts too.
     pub fn in_last_step(fight: &Fight) -> Option<Self> {
-        fight.events().iter().find_map(|event| match &event.what {
-            Happening::Reached(Side::Party, skill, threat) => Some(Self {
+        fight.events().iter().find_map(|event| {
+            let Happening::Reached(Side::Party, skill, threat) = &event.what else { return None };
+            let (pieces, mut foes) =
+                (&fight.terrain().arena.pieces, fight.rules().content.foes.iter());
+            let is_ground = pieces.iter().any(|piece| piece.harm() == Some(&skill.id));
+            Some(Self {
                 tick: fight.ticks(),
                 skill: skill.id.clone(),
                 threat: *threat,
                 answer: skill.action.answer,
                 away: event.facing,
-                is_touch: (fight.rules().content.foes.iter())
-                    .any(|foe| foe.harmful_body.as_ref() == Some(&skill.id)),
-            }),
-            _ => None,
+                is_touch: is_ground || foes.any(|foe| foe.harmful_body.as_ref() == Some(&skill.id)),
+                is_ground,
+                has_terrain: !pieces.is_empty(),
+            })
         })
+    }
+
+    /// Every gesture that is worth trying against it, each with its lead.
+    pub fn gestures(&self) -> Vec<(Gesture, Ticks)> {
+        let mut all = Gesture::against(self.threat, self.answer, self.away);
+        if self.has_terrain {
+            let at = if self.is_ground { 0 } else { all.len() };
+            all.splice(at..at, Gesture::over_terrain(self.away));
+        }
+        all
     }
 }
 
@@ -71,7 +89,7 @@ impl Habits {
     }
 
     fn against(&self, blow: &Struck) -> Vec<(Gesture, Ticks)> {
-        let mut all = Gesture::against(blow.threat, blow.answer, blow.away);
+        let mut all = blow.gestures();
         let habits = self.0.get(&blow.skill).map_or(&[][..], Vec::as_slice);
         let recency = |option: &(Gesture, Ticks)| habits.iter().position(|habit| habit == option);
         all.sort_by_key(|option| {

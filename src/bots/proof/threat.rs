@@ -11,7 +11,7 @@ use crate::combat::Side;
 use crate::content::Content;
 
 /// `setup` is staged with a script of the attack.
-pub(super) fn threatens(content: &Arc<Content>, setup: Setup, ground: StandingRoom<'_>) -> bool {
+pub(super) fn threatens(content: &Arc<Content>, setup: Setup, ground: &StandingRoom) -> bool {
     let mut fight = Fight::new(content, setup).expect("a case is made from its content");
     let (room, mut is_threat) = (ground.reachable(), false);
     play_until(&mut fight, &InputPlan::default(), |fight| {

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use super::case::Case;
 use super::safe_spot::Camping;
 use super::search::Habits;
-use super::stances::AttackerPlace;
+use super::stances::{AttackerPlace, StandingRoom};
 use super::threat::threatens;
 use super::{FOLLOWED_EVERY, Lemma, MOST_FLAWS, ProofFailure, ProofResult};
 use crate::action::{Routine, ScriptedAttack, Setup, Staging};
@@ -19,16 +19,17 @@ impl Lemma {
     fn scripted(
         &self,
         skills: &[&Id<Skill>],
-        (difficulty, stance, place): (Difficulty, AttackerPlace, Offset),
+        (difficulty, stance): (Difficulty, AttackerPlace),
+        (place, room): (Offset, &StandingRoom),
         content: &Content,
     ) -> (Setup, usize) {
-        let mut own = self.mark(stance, content);
+        let mut own = self.mark(stance, room, content);
         own.looks_at = if stance == AttackerPlace::Crossed { own.looks_at } else { place.0 };
         let boss = [(&self.fight.boss, self.boss_phase)];
         let others = if self.foe == self.fight.boss { &[][..] } else { &boss };
-        let others = self.ground(content).crowd(others, place, &own, content);
-        let (mut setup, mark) = self.stage(own, others, place, content);
-        let acts = skills.iter().map(|&skill| ScriptedAttack { mark, skill: skill.clone() });
+        let others = room.crowd(others, place, &own, content);
+        let (mut setup, mark) = self.stage(own, others, (place, room), content);
+        let acts = skills.iter().map(|&skill| ScriptedAttack::by(mark, skill));
         let rest = self.shortest_rest(difficulty, content);
         setup.difficulty = difficulty;
         setup.staging.iter_mut().for_each(|staging| {
@@ -47,9 +48,10 @@ impl Lemma {
         let phase = &content.foes[&self.foe].phases[self.phase];
         let skills = Vec::from_iter(phase.scripted_moves(difficulty));
         let (mut result, mut habits) = (ProofResult::default(), Habits::default());
-        let places = self.places(skills[0], difficulty, stance, content);
+        let rooms = self.rooms(content);
+        let places = self.places(skills[0], (difficulty, stance), &rooms[..1], content);
         for &place in places.iter().step_by(FOLLOWED_EVERY) {
-            let (setup, _) = self.scripted(&skills, (difficulty, stance, place), content);
+            let (setup, _) = self.scripted(&skills, (difficulty, stance), place, content);
             let case = Case { content, setup, takes_a_hit: false, followers: Vec::new() };
             result.cases += 1;
             if let Err(trap) = case.settle(&mut habits) {
@@ -63,13 +65,13 @@ impl Lemma {
     }
 
     pub(super) fn prove_threat(&self, skill: &Id<Skill>, content: &Arc<Content>) -> ProofResult {
-        let mut first = None;
+        let (mut first, rooms) = (None, self.rooms(content));
         for difficulty in Difficulty::iter() {
-            for stance in AttackerPlace::iter() {
-                for place in self.places(skill, difficulty, stance, content) {
+            for stance in self.stances(&rooms[0], content) {
+                for place in self.places(skill, (difficulty, stance), &rooms, content) {
                     let (setup, mark) =
-                        self.scripted(&[skill], (difficulty, stance, place), content);
-                    if threatens(content, setup.clone(), self.ground(content)) {
+                        self.scripted(&[skill], (difficulty, stance), place, content);
+                    if threatens(content, setup.clone(), place.1) {
                         return ProofResult { cases: 1, flaws: Vec::new() };
                     }
                     first.get_or_insert((setup, mark));
@@ -86,15 +88,16 @@ impl Lemma {
         difficulty: Difficulty,
         content: &Arc<Content>,
     ) -> ProofResult {
+        let room = &self.rooms(content)[0];
         let setup = |phase: usize, place: Offset| {
             let mut marks = Staging::at_phase(&self.fight, phase, content).marks;
             let boss = marks.remove(0);
-            let (mut setup, _) = self.stage(boss, marks, place, content);
+            let (mut setup, _) = self.stage(boss, marks, (place, room), content);
             setup.staging.iter_mut().for_each(|staging| staging.routine = Routine::Own);
             Setup { difficulty, ..setup }
         };
         let phases = 0..content.foes[&self.fight.boss].phases.len();
-        let spots = self.ground(content).footholds();
+        let spots = room.footholds();
         let mut tries = spots.iter().flat_map(|&spot| Camping::ALL.map(|camping| (spot, camping)));
         let safe = tries.find(|&(spot, camping)| {
             phases.clone().all(|phase| camping.is_safe(content, setup(phase, spot)))

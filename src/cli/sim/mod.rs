@@ -1,11 +1,12 @@
 //! `sim`: a bot plays a fight or a battle over a run of seeds.
 
 mod party;
+mod plot;
 mod record;
 mod report;
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use clap::Args;
 
@@ -19,6 +20,7 @@ use crate::content::{Content, Difficulty, Id, Member, SetupError};
 use crate::replay::{Author, Run};
 use crate::tactics::{Battle, Deployment};
 use party::PartyOptions;
+use plot::{PlotFile, Visits};
 pub(super) use record::ReplayFile;
 pub(super) use report::table;
 use report::{Played, SimReport};
@@ -48,6 +50,9 @@ pub(super) struct Sim {
     /// Write the replay of the first run to this file; only a replay or an empty file is replaced
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Write a picture of where the hero spent the fights to this SVG file; only a plot or an empty file is replaced
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
     #[command(flatten)]
     party: PartyOptions,
     #[command(flatten)]
@@ -66,7 +71,18 @@ impl Sim {
             if is_battle { &content.battles[&id].party } else { &content.fights[&id.cast()].party };
         let party = self.party.applied_to(usual, content)?;
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
-        let play = |seed| self.play(content, (bot, &party), seed);
+        if is_battle && self.plot.is_some() {
+            return Err(Failure::wrong_call("`--plot` is for real-time fights"));
+        }
+        let plot = self.plot.as_deref().map(PlotFile::checked).transpose()?;
+        let visits = Mutex::new(Visits::default());
+        let lock = || visits.lock().expect("no thread panics while it holds the lock");
+        let play = |seed| {
+            let mut own = Visits::default();
+            let played = self.play(content, (bot, &party), seed, plot.as_ref().map(|_| &mut own));
+            lock().add(own);
+            played
+        };
         // The first run shows whether the party is allowed, before any time is spent.
         let first = play(self.seed).map_err(Failure::wrong_call)?;
         if let Some(file) = record
@@ -85,6 +101,9 @@ impl Sim {
         };
         let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;
         let played = [gist(first)].into_iter().chain(rest).flatten().collect();
+        if let Some(file) = plot {
+            file.write(&content.arenas[&content.fights[&id.cast()].arena], &lock())?;
+        }
         let report = SimReport::new(&self.fight, bot.to_string(), played);
         output.print(&report, || report.readable(is_battle))
     }
@@ -94,6 +113,7 @@ impl Sim {
         content: &Arc<Content>,
         (bot, party): (BotName, &[Member]),
         seed: u64,
+        mut visits: Option<&mut Visits>,
     ) -> Result<(Run, Movement), SetupError> {
         let (difficulty, party) = (self.difficulty, party.to_vec());
         let (wider_flash_guard, less_damage) = (self.wider_flash_guard, 100 - self.damage_taken);
@@ -105,7 +125,13 @@ impl Sim {
             return Ok((Run::Battle(Box::new(journal)), Movement::default()));
         }
         let setup = Setup { difficulty, party, assists, ..Setup::new(content, &self.fight, seed)? };
-        let (recording, movement) = bots::play_measured(bot, Fight::new(content, setup)?);
+        let mut movement = Movement::default();
+        let recording = bots::play_watched(bot, Fight::new(content, setup)?, |scene| {
+            movement = movement + Movement::of_tick(scene);
+            if let Some(visits) = &mut visits {
+                visits.note(scene.hero.fighter.feet, scene.boss.fighter.feet);
+            }
+        });
         Ok((Run::Fight(Box::new(recording)), movement))
     }
 }

@@ -47,6 +47,7 @@ const PRESENTATION: &[&str] = &[
     "skills.grid.effect",
     "skills.grid.clip",
     "arenas.scenery",
+    "arenas.pieces.tile",
     "fights.order",
     "fights.site",
     "fights.teaches_flash_guard",

@@ -214,7 +214,7 @@ mod tests {
     fn the_games_own_pictures_have_no_mistakes() {
         // A folder could change every one of them, and have as many again of its own.
         let mut room = limits::FOLDER_VIEWS / 2.0;
-        for file in builtin_files().iter().filter(|file| !file.is_document()) {
+        for file in builtin_files().iter().filter(|file| file.path.ends_with(".svg")) {
             assert_eq!(mistakes(&file.text, &mut room), [], "{}", file.path);
         }
     }

@@ -29,6 +29,47 @@ pub struct Scenery {
     /// What its art shows, so that it can be fitted to an arena that differs.
     #[serde(default)]
     pub terrain: Option<PaintedTerrain>,
+    /// How an arena's pieces are drawn, and the sheet that those sprites are on if it is not `sheet`.
+    #[serde(default)]
+    pub tiles: Vec<TerrainTile>,
+    #[serde(default)]
+    pub tile_sheet: Option<String>,
+}
+
+/// The art for a piece of terrain of any size. Each sprite's anchor is the middle of its top edge.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TerrainTile {
+    pub id: String,
+    /// The width at which the sprites repeat, and the height at which `fill` does.
+    pub size: (f32, f32),
+    /// Frames, in a loop, laid along the top edge.
+    #[serde(default)]
+    pub top: Vec<String>,
+    #[serde(default = "usual_frame")]
+    pub every: Ticks,
+    /// Laid over the whole piece, under `top`.
+    #[serde(default)]
+    pub fill: Option<String>,
+    /// Drawn at the top right corner, and mirrored at the top left.
+    #[serde(default)]
+    pub end: Option<String>,
+}
+
+fn usual_frame() -> Ticks {
+    8
+}
+
+impl Scenery {
+    pub fn tile_sheet(&self) -> &str {
+        self.tile_sheet.as_ref().unwrap_or(&self.sheet)
+    }
+}
+
+impl TerrainTile {
+    pub fn sprites(&self) -> impl Iterator<Item = &String> {
+        self.top.iter().chain(&self.fill).chain(&self.end)
+    }
 }
 
 /// The walls, platforms and blocks in the art of the layers whose parallax is 1. Unlike the rest of
@@ -147,6 +188,10 @@ impl Item for Scenery {
                 weather.check(content, &mut report.field(name));
             }
         }
+        report.up_to(limits::OBSTACLES, "tiles", &self.tiles, |tile, report| {
+            check_pair(report, "size", tile.size, 8.0..=1000.0);
+            report.range("every", tile.every, 1..=600);
+        });
         if let Some(terrain) = &self.terrain {
             terrain.check(&mut report.field("terrain"));
         }

@@ -104,6 +104,10 @@ pub(in crate::content) fn check_names(content: &Content, findings: &mut Findings
         report.each("front", &scenery.front, |prop, report| {
             require(known, "sprites", &prop.sprites, report);
         });
+        let Some(known) = sheets.open(scenery.tile_sheet(), report) else { return };
+        report.each("tiles", &scenery.tiles, |tile, report| {
+            tile.sprites().for_each(|sprite| require_one(known, sprite, report));
+        });
     });
 }
 

@@ -24,6 +24,8 @@ pub struct Findings {
     found: Vec<Finding>,
     /// The ids and paths of what is there but could not be read. To name one is no further mistake.
     excused: BTreeSet<String>,
+    /// For files that are not RON: the bytes that the values under a path came from.
+    places: Vec<(Arc<SourceFile>, Vec<Step>, std::ops::Range<usize>)>,
 }
 
 impl Findings {
@@ -41,6 +43,11 @@ impl Findings {
 
     pub fn is_excused(&self, name: &str) -> bool {
         self.excused.contains(name)
+    }
+
+    /// Says where in `file` to point for any problem at `path` or under it.
+    pub fn locate(&mut self, file: &Arc<SourceFile>, path: Vec<Step>, at: std::ops::Range<usize>) {
+        self.places.push((Arc::clone(file), path, at));
     }
 
     /// A mistake whose bytes are known.
@@ -68,7 +75,10 @@ impl Findings {
             let needs_tree = of_file.iter().any(|finding| finding.at.is_none());
             let tree = needs_tree.then(|| Node::parse(&file.text, Dialect::CARRIED).ok()).flatten();
             for Finding { path, at, complaint, .. } in of_file {
-                let at = at.clone().or(tree.as_ref().map(|root| root.find(path)));
+                let mut places = self.places.iter().filter(|(of, ..)| Arc::ptr_eq(of, file));
+                let place = places.find(|(_, above, _)| path.starts_with(above)).map(|(.., at)| at);
+                let at = at.as_ref().or(place).cloned();
+                let at = at.or(tree.as_ref().map(|root| root.find(path)));
                 list.push(Problem::new(file, at.unwrap_or(0..0), &written(path), complaint));
             }
         }

@@ -2,71 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::presentation::scenery::Scenery;
 use crate::content::{
-    Area, Content, Foe, Hero, Id, Item, Loadout, Report, Size, Span, Unit, Units, limits,
+    Arena, Content, Foe, Hero, Id, Item, Loadout, Offset, Report, Size, Span, Unit, Units, limits,
 };
 
 /// The id of the fight, the foe and the puppet that the practice room offers as a target.
 pub const DUMMY: &str = "dummy";
 const LARGEST_PARTY: usize = 3;
 pub const MOST_ESCORTS: usize = 8;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Arena {
-    pub id: Id<Self>,
-    /// What is drawn behind and before the fight.
-    pub scenery: Id<Scenery>,
-    /// The faces of the left and right walls. The floor is at height 0.
-    pub walls: Span,
-    /// Can be jumped through from below, and dropped through.
-    #[serde(default)]
-    pub platforms: Vec<Platform>,
-    /// Solid to heroes from every side.
-    #[serde(default)]
-    pub blocks: Vec<Area>,
-    pub hero_start: Units,
-    pub boss_start: Units,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Platform {
-    pub x: Span,
-    pub top: Units,
-}
-
-impl Arena {
-    /// Whether a body of `size` that stands on the floor at `x` is clear of all walls and blocks.
-    fn has_room(&self, x: Units, size: Size) -> bool {
-        let half = i64::from(size.0.0) / 2;
-        let (left, right) = (i64::from(x.0) - half, i64::from(x.0) + half);
-        let crosses = |span: Span| left < span.1.0.into() && right > span.0.0.into();
-        left >= self.walls.0.0.into()
-            && right <= self.walls.1.0.into()
-            && !self
-                .blocks
-                .iter()
-                .any(|block| crosses(block.x) && block.y.0 < size.1 && block.y.1.0 > 0)
-    }
-}
-
-impl Item for Arena {
-    listed_as!("arenas", "arena");
-
-    fn check(&self, _: &Content, report: &mut Report<'_>) {
-        self.walls.check(&mut report.field("walls"));
-        self.hero_start.check(&mut report.field("hero_start"));
-        self.boss_start.check(&mut report.field("boss_start"));
-        report.up_to(limits::OBSTACLES, "platforms", &self.platforms, |platform, report| {
-            platform.x.check(&mut report.field("x"));
-            platform.top.check_positive(&mut report.field("top"));
-        });
-        report
-            .up_to(limits::OBSTACLES, "blocks", &self.blocks, |block, report| block.check(report));
-    }
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -159,19 +102,19 @@ impl Encounter {
                 return;
             };
             member.loadout.check(&hero.unit, content, &mut report.field("loadout"));
-            self.check_room(&hero.id, hero.size, |arena| arena.hero_start, content, report);
+            self.check_room(&hero.id, hero.size, Arena::hero_place, content, report);
         });
         mercenary.inspect(|hired| hired.check(content, &mut report.field("mercenary")));
     }
 
     /// Whether `hero` has room to start, which is certain only for the fight's own party.
     pub fn has_room_for(&self, hero: &Hero, content: &Content) -> bool {
-        let start = |arena: &Arena| arena.hero_start;
+        let start = Arena::hero_place;
         Report::first_of(|report| self.check_room(&hero.id, hero.size, start, content, report))
             .is_none()
     }
 
-    /// A later arena closes in on whoever is in the way, so it can only narrow, and hold nothing solid.
+    /// A later arena closes in on whoever is in the way, so it can only narrow, and have no blocks.
     fn check_later_arena(&self, id: &Id<Arena>, content: &Content, report: &mut Report<'_>) {
         let Some((later, first)) =
             report.refers(id, &content.arenas).zip(content.arenas.get(&self.arena))
@@ -197,14 +140,14 @@ impl Encounter {
         &self,
         who: &str,
         size: Size,
-        start: impl Fn(&Arena) -> Units,
+        start: impl Fn(&Arena) -> Offset,
         content: &Content,
         report: &mut Report<'_>,
     ) {
         let Some(arena) = content.arenas.get(&self.arena) else { return };
-        let (x, width, Span(Units(left), Units(right))) = (start(arena), size.0.0, arena.walls);
-        if !arena.has_room(x, size) {
-            let (id, x) = (&arena.id, x.0);
+        let (feet, width, Span(Units(left), Units(right))) = (start(arena), size.0.0, arena.walls);
+        if !arena.has_room(feet, size) {
+            let (id, x) = (&arena.id, feet.0.0);
             report.problem(
                 format!(
                     "`{who}` would start inside a wall or a block of the arena `{id}`: \
@@ -236,7 +179,8 @@ impl Item for Encounter {
         }
         let check_foe = |id, start: Option<Units>, report: &mut Report<'_>| {
             if let Some(foe) = report.refers(id, &content.foes) {
-                let start = |arena: &Arena| start.unwrap_or(arena.boss_start);
+                let start =
+                    |arena: &Arena| start.map_or(arena.boss_place(), |x| Offset(x, Units(0)));
                 self.check_room(&foe.id, foe.push_box, start, content, report);
             }
         };

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::skill::check_performable;
+use super::skill::{check_harmful_touch, check_performable};
 use crate::base::Ticks;
 use crate::content::{
-    Acceleration, Area, Change, Content, Cue, Id, Item, LONGEST, Loadout, Report, Size, Skill,
-    Span, Speed, Threat, Unit, Units, Verb, limits,
+    Acceleration, Area, Change, Condition, Content, FollowUp, Id, Item, LONGEST, Loadout, Piece,
+    Report, Size, Skill, Span, Speed, Unit, Units, limits,
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,6 +38,12 @@ pub struct Foe {
     /// What its fall adds to its boss's stagger gauge.
     #[serde(default)]
     pub fall_stagger: i32,
+    /// It stands on the platforms among an arena's pieces, as well as on solid ground.
+    #[serde(default)]
+    pub perches: bool,
+    /// It neither waits for other foes to finish attacking, nor keeps them waiting.
+    #[serde(default)]
+    pub attacks_freely: bool,
     pub phases: Vec<Phase>,
 }
 
@@ -77,6 +83,17 @@ pub struct Phase {
     pub picks: Vec<Pick>,
     /// For when the filters leave nothing.
     pub fallback: Id<Skill>,
+    /// The first that fits is made.
+    #[serde(default)]
+    pub follow_ups: Vec<FollowUp>,
+    /// While a foe of one of these kinds stands, only a reflected blow can hurt it.
+    #[serde(default)]
+    pub shielded_by: Vec<Id<Foe>>,
+    /// For a boss: the pieces of the arena that come, and that go, as the phase begins.
+    #[serde(default)]
+    pub switches_on: Vec<Id<Piece>>,
+    #[serde(default)]
+    pub switches_off: Vec<Id<Piece>>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -90,6 +107,9 @@ pub struct Pick {
     /// Only with the hero's feet this high. Default: any height.
     #[serde(default)]
     pub height: Option<Span>,
+    /// Only while all of these hold.
+    #[serde(default)]
+    pub when: Vec<Condition>,
     /// From one start of this pick to the next.
     #[serde(default)]
     pub cooldown: Ticks,
@@ -127,9 +147,18 @@ pub enum Difficulty {
 impl Foe {
     /// Every skill that the foe can perform; some more than once.
     pub fn skills(&self) -> impl Iterator<Item = &Id<Skill>> {
+        self.phases.iter().flat_map(Phase::skills)
+    }
+
+    /// The other foes that its shields and its picks depend on.
+    pub fn relies_on(&self) -> impl Iterator<Item = &Id<Self>> {
         self.phases.iter().flat_map(|phase| {
-            let picks = phase.picks.iter().map(|pick| &pick.skill);
-            phase.entrance.iter().chain(&phase.opening).chain(picks).chain([&phase.fallback])
+            let conditions = phase.picks.iter().flat_map(|pick| &pick.when);
+            let named = conditions.filter_map(|condition| match condition {
+                Condition::With(foe) | Condition::Without(foe) => Some(foe),
+                _ => None,
+            });
+            named.chain(&phase.shielded_by)
         })
     }
 }
@@ -143,6 +172,9 @@ impl Pick {
         check_performable(&self.skill, content, &mut report.field("skill"));
         report.range("weight", self.weight, 1..=1_000);
         report.range("cooldown", self.cooldown, 0..=LONGEST);
+        report.up_to(limits::INGREDIENTS, "when", &self.when, |condition, report| {
+            condition.check(content, report)
+        });
         for (name, span) in [("range", self.range), ("height", self.height)] {
             if let Some(span) = span {
                 span.check(&mut report.field(name));
@@ -152,6 +184,18 @@ impl Pick {
 }
 
 impl Phase {
+    /// Every skill that it names; some more than once.
+    pub fn skills(&self) -> impl Iterator<Item = &Id<Skill>> {
+        let picks = self.picks.iter().map(|pick| &pick.skill);
+        let chained = self.follow_ups.iter().flat_map(|next| [&next.after, &next.skill]);
+        self.entrance
+            .iter()
+            .chain(&self.opening)
+            .chain(picks)
+            .chain([&self.fallback])
+            .chain(chained)
+    }
+
     /// Whether the skill is picked only at other difficulties. The opening then passes over it too.
     pub fn leaves_out(&self, skill: &Id<Skill>, difficulty: Difficulty) -> bool {
         let picks = || self.picks.iter().filter(|pick| pick.skill == *skill);
@@ -174,6 +218,12 @@ impl Phase {
         report
             .up_to(limits::PICKS, "picks", &self.picks, |pick, report| pick.check(content, report));
         check_performable(&self.fallback, content, &mut report.field("fallback"));
+        report.up_to(limits::PICKS, "follow_ups", &self.follow_ups, |follow_up, report| {
+            follow_up.check(&self.follow_ups, content, report)
+        });
+        report.up_to(limits::INGREDIENTS, "shielded_by", &self.shielded_by, |id, report| {
+            report.refers(id, &content.foes);
+        });
     }
 }
 
@@ -195,12 +245,7 @@ impl Item for Foe {
         report.range("shares_wounds", self.shares_wounds, 0..=1_000);
         report.range("fall_stagger", self.fall_stagger, 0..=9_999);
         if let Some(id) = &self.harmful_body {
-            let mut report = report.field("harmful_body");
-            let is_fit = |skill: &Skill| matches!(skill.action.cues.first(), Some(Cue(_, Verb::Ignite { blow, .. })) if blow.threat == Threat::Unblockable);
-            if report.refers(id, &content.skills).is_some_and(|skill| !is_fit(skill)) {
-                let message = format!("the first cue of `{id}` must be an `Unblockable` `Ignite`");
-                report.problem(message, "make it one, or name another skill");
-            }
+            check_harmful_touch(id, content, &mut report.field("harmful_body"));
         }
         if self.phases.is_empty() {
             let message = "a foe needs at least one phase";
@@ -211,6 +256,10 @@ impl Item for Foe {
             report.range("from", phase.from, allowed.clone());
             allowed = 1..=phase.from.saturating_sub(1).clamp(0, 99);
             phase.check(content, report);
+            if phase.shielded_by.contains(&self.id) {
+                let message = "a foe that shields itself can never be beaten";
+                report.field("shielded_by").problem(message, "name another foe");
+            }
         });
     }
 }

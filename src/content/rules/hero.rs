@@ -16,13 +16,13 @@ pub struct Hero {
     /// The body, which is also what can be hit.
     pub size: Size,
     pub crouch_height: Units,
-    pub movement: Movement,
+    pub movement: HeroMovement,
     pub moves: MoveSet,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Movement {
+pub struct HeroMovement {
     pub run: Speed,
     pub ground_grip: Acceleration,
     pub air_grip: Acceleration,
@@ -93,7 +93,7 @@ impl MoveSet {
     }
 }
 
-impl Movement {
+impl HeroMovement {
     fn check(&self, report: &mut Report<'_>) {
         check_ranges!(report, self, Speed::FORWARD, [run.0, jump.0, apex.0]);
         check_ranges!(report, self, Speed::FORWARD, [fastest_fall.0, bounce.0, dash.0]);

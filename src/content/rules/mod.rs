@@ -8,6 +8,7 @@ macro_rules! check_ranges {
     };
 }
 
+pub mod arena;
 pub mod attribute;
 pub mod bond;
 pub mod delivery;
@@ -20,6 +21,7 @@ mod label;
 pub mod loadout;
 pub mod map;
 pub mod moves;
+pub mod reaction;
 mod roster;
 pub mod scenario;
 pub mod skill;
@@ -27,3 +29,4 @@ pub mod status;
 pub mod tactics_tuning;
 pub mod tuning;
 pub mod unit;
+pub mod verb;

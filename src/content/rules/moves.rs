@@ -1,17 +1,11 @@
-//! A skill's delivery in real time: three phases, and timed cues from a closed list of verbs.
-//!
-//! There are no variables, conditions or jumps. A new behaviour is a new verb, with its tests.
+//! A skill's delivery in real time: three phases, and a timed list of verbs.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use crate::base::Ticks;
-use crate::content::presentation::look::Look;
-use crate::content::{
-    Area, Content, Dose, FARTHEST, Foe, Id, LONGEST, MOST_ESCORTS, Offset, Report, Size, Speed,
-    Status, Units, limits,
-};
+use crate::content::{Blow, Content, Dose, Foe, Id, LONGEST, Report, Status, Verb, limits};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,174 +62,8 @@ impl Answer {
     }
 }
 
-/// What a guard does against an attack.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Threat {
-    #[default]
-    Blockable,
-    Unblockable,
-    /// Blockable, and a Flash Guard turns it on its owner.
-    Reflectable,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cue(pub Ticks, pub Verb);
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Verb {
-    /// A hitbox that stays with the performer.
-    Strike { area: Area, ticks: Ticks, blow: Blow },
-    /// A projectile that lasts until it hits something.
-    Shoot { from: Offset, size: Size, aim: Aim, blow: Blow },
-    /// Marks the floor; after `delay` it hurts for `ticks`.
-    Erupt {
-        #[serde(default)]
-        at: Site,
-        size: Size,
-        delay: Ticks,
-        ticks: Ticks,
-        blow: Blow,
-    },
-    /// The body harms on contact, and its weak point shuts.
-    Ignite { ticks: Ticks, blow: Blow },
-    /// Moves forward at a steady speed.
-    Drive { speed: Speed, ticks: Ticks },
-    /// Moves up at a steady speed, free of gravity; 0 hovers.
-    Rise { speed: Speed, ticks: Ticks },
-    /// Jumps in an arc to where the opponent stands now, or that far `away` on the roomier side.
-    Leap {
-        height: Units,
-        ticks: Ticks,
-        #[serde(default)]
-        away: Units,
-    },
-    /// Nothing can hurt the performer.
-    Protect { ticks: Ticks },
-    /// Turns to the opponent.
-    Face,
-    /// Brings in a lesser foe, unless `most` of its kind are standing. Only a foe can.
-    Summon { foe: Id<Foe>, at: Site, most: usize },
-}
-
-/// A place on the floor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Site {
-    #[default]
-    Opponent,
-    /// This far before the performer.
-    Ahead(Units),
-    /// This far from the left edge of the arena.
-    Arena(Units),
-}
-
-impl Site {
-    fn check(self, report: &mut Report<'_>) {
-        if let Self::Ahead(x) | Self::Arena(x) = self {
-            x.check(report);
-        }
-    }
-}
-
-/// How a hitbox behaves when it meets someone. What it does to them is the skill's effects.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Blow {
-    /// How it is drawn.
-    pub look: Id<Look>,
-    #[serde(default)]
-    pub threat: Threat,
-    /// Ticks taken off a barrier that it meets.
-    #[serde(default)]
-    pub barrier_break: Ticks,
-    /// A percent of the usual knockback.
-    #[serde(default = "Blow::usual_knockback")]
-    pub knockback: i32,
-    /// The performer springs off whatever it touches.
-    #[serde(default)]
-    pub bounces: bool,
-}
-
-impl Blow {
-    fn usual_knockback() -> i32 {
-        100
-    }
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum Aim {
-    /// Level; a negative speed goes backward.
-    Straight(Speed),
-    /// At the opponent's middle.
-    Aimed(Speed),
-    /// In an arc that comes down on the opponent after this many ticks.
-    Lobbed(Ticks),
-}
-
-impl Verb {
-    /// The blow that this verb deals, if it can hurt.
-    pub fn blow(&self) -> Option<&Blow> {
-        match self {
-            Self::Strike { blow, .. }
-            | Self::Shoot { blow, .. }
-            | Self::Erupt { blow, .. }
-            | Self::Ignite { blow, .. } => Some(blow),
-            _ => None,
-        }
-    }
-
-    /// How long the verb occupies the performer.
-    pub fn ticks(&self) -> Ticks {
-        match *self {
-            Self::Strike { ticks, .. }
-            | Self::Ignite { ticks, .. }
-            | Self::Drive { ticks, .. }
-            | Self::Rise { ticks, .. }
-            | Self::Leap { ticks, .. }
-            | Self::Protect { ticks } => ticks,
-            Self::Shoot { .. } | Self::Erupt { .. } | Self::Face | Self::Summon { .. } => 1,
-        }
-    }
-
-    fn check(&self, content: &Content, report: &mut Report<'_>) {
-        report.range("ticks", self.ticks(), 1..=LONGEST);
-        if let Some(blow) = self.blow() {
-            report.field("blow").range("barrier_break", blow.barrier_break, 0..=LONGEST);
-            report.field("blow").range("knockback", blow.knockback, 0..=400);
-        }
-        match *self {
-            Self::Strike { area, .. } => area.check(&mut report.field("area")),
-            Self::Shoot { from, size, aim, .. } => {
-                from.check(&mut report.field("from"));
-                size.check(&mut report.field("size"));
-                match aim {
-                    Aim::Straight(speed) => report.range("aim", speed.0, Speed::EITHER_WAY),
-                    Aim::Aimed(speed) => report.range("aim", speed.0, Speed::FORWARD),
-                    Aim::Lobbed(ticks) => report.range("aim", ticks, 10..=300),
-                }
-            }
-            Self::Erupt { at, size, delay, ticks, .. } => {
-                at.check(&mut report.field("at"));
-                size.check(&mut report.field("size"));
-                report.range("delay", delay, 0..=limits::ERUPTION_TICKS);
-                report.range("ticks", ticks, 1..=limits::ERUPTION_TICKS);
-            }
-            Self::Drive { speed, .. } | Self::Rise { speed, .. } => {
-                report.range("speed", speed.0, Speed::EITHER_WAY)
-            }
-            Self::Leap { height, away, .. } => {
-                height.check_positive(&mut report.field("height"));
-                report.range("away", away.0, 0..=FARTHEST);
-            }
-            Self::Summon { ref foe, at, most } => {
-                report.field("foe").refers(foe, &content.foes);
-                at.check(&mut report.field("at"));
-                report.range("most", most, 1..=MOST_ESCORTS);
-            }
-            Self::Ignite { .. } | Self::Protect { .. } | Self::Face => {}
-        }
-    }
-}
 
 impl Move {
     /// The tick on which recovery begins.
@@ -249,10 +77,21 @@ impl Move {
 
     /// Whether it takes its performer anywhere.
     pub fn travels(&self) -> bool {
-        self.cues.iter().any(|Cue(_, verb)| matches!(verb, Verb::Drive { .. } | Verb::Leap { .. }))
+        self.cues.iter().any(|Cue(_, verb)| matches!(verb, Verb::Drive { .. }) || verb.is_trip())
     }
 
-    /// The cues that can hurt, each with its tick.
+    /// Whether it deals any blow that is no feint.
+    pub fn can_hurt(&self) -> bool {
+        self.blows().any(|(_, verb, _)| !matches!(verb, Verb::Feint { .. }))
+    }
+
+    /// Whether there is anything in it for a hero to answer: a blow, a pull or a change of terrain.
+    pub fn threatens(&self) -> bool {
+        let unsettles = |verb: &Verb| matches!(verb, Verb::Pull { .. } | Verb::Switch { .. });
+        self.cues.iter().any(|Cue(_, verb)| verb.blow().is_some() || unsettles(verb))
+    }
+
+    /// The cues that are warned of, each with its tick.
     pub fn blows(&self) -> impl Iterator<Item = (Ticks, &Verb, &Blow)> {
         self.cues.iter().filter_map(|Cue(at, verb)| Some((*at, verb, verb.blow()?)))
     }
@@ -270,8 +109,7 @@ impl Move {
         for (status, dose) in &self.doses {
             dose.check(*status, &mut report.field("doses").field(&format!("{status:?}")));
         }
-        let is_loose = |verb: &&Verb| matches!(verb, Verb::Shoot { .. } | Verb::Erupt { .. });
-        let loose = self.cues.iter().map(|cue| &cue.1).filter(is_loose).count() as u32;
+        let loose: u32 = self.cues.iter().map(|Cue(_, verb)| verb.loose_blows()).sum();
         let needed = loose.saturating_sub(1) * limits::TICKS_PER_LOOSE_BLOW;
         if needed > self.length() {
             let message = format!("{loose} shots and eruptions are too many for a move this short");

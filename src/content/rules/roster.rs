@@ -1,7 +1,9 @@
 //! Who can turn up in a fight, what each can do in a phase, and when its picker allows it.
 
 use crate::base::Point;
-use crate::content::{Arena, Content, Difficulty, Encounter, Foe, Id, Phase, Pick, Skill};
+use crate::content::{
+    Arena, Condition, Content, Difficulty, Encounter, Foe, Id, Phase, Pick, Skill,
+};
 
 impl Pick {
     /// `target` is the hero's feet, measured from the floor under the foe.
@@ -24,7 +26,9 @@ impl Phase {
         let picks =
             self.picks.iter().filter(|pick| pick.is_for(difficulty)).map(|pick| &pick.skill);
         let mut moves = Vec::new();
-        for id in picks.chain(self.scripted_moves(difficulty)).chain([&self.fallback]) {
+        let scripted = self.scripted_moves(difficulty).chain([&self.fallback]);
+        let chained = self.follow_ups.iter().filter(|next| next.is_for(difficulty));
+        for id in picks.chain(scripted).chain(chained.map(|next| &next.skill)) {
             if !moves.contains(&id) {
                 moves.push(id);
             }
@@ -33,23 +37,28 @@ impl Phase {
     }
 
     /// Whether `skill` can begin with the hero at `target`, right `after` another of the foe's own
-    /// moves or else at some time. Cooldowns are left out, so it errs toward yes.
+    /// moves or else at some time. Cooldowns are left out, so it errs toward yes. A follow-up counts
+    /// only at some time, since the rules make it by themselves after its move.
     pub fn allows(
         &self,
         skill: &Id<Skill>,
         after: Option<&Id<Skill>>,
-        target: Point,
+        (target, may_hold): (Point, impl Fn(&Condition) -> bool),
         difficulty: Difficulty,
     ) -> bool {
         let scripted_moves: Vec<_> = self.scripted_moves(difficulty).collect();
         let is_set = match after {
             Some(after) => scripted_moves.windows(2).any(|pair| pair == [after, skill]),
-            None => scripted_moves.contains(&skill),
+            None => {
+                let mut chained = self.follow_ups.iter().filter(|next| next.is_for(difficulty));
+                scripted_moves.contains(&skill) || chained.any(|next| next.skill == *skill)
+            }
         };
         let is_picked = |pick: &Pick| {
             pick.skill == *skill
                 && pick.is_for(difficulty)
                 && pick.reaches(target)
+                && pick.when.iter().all(&may_hold)
                 && (pick.repeats > 0 || after != Some(skill))
         };
         is_set || self.fallback == *skill || self.picks.iter().any(is_picked)

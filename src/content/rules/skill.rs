@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Content, Damage, Delivery, Effect, Id, Item, Move, Report};
+use crate::content::{
+    Content, Cue, Damage, Delivery, Effect, Id, Item, Move, Report, Threat, Verb,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -88,5 +90,14 @@ pub(super) fn check_on_grid(id: &Id<Skill>, content: &Content, report: &mut Repo
     if report.refers(id, &content.skills).is_some_and(|skill| skill.grid.is_none()) {
         let message = format!("the skill `{id}` has no `grid`, so it cannot be used in a battle");
         report.problem(message, "give it one, or name another");
+    }
+}
+
+/// For a skill that hurts on contact: that of a harmful body, of hurting ground or of a pit.
+pub(super) fn check_harmful_touch(id: &Id<Skill>, content: &Content, report: &mut Report<'_>) {
+    let is_fit = |skill: &Skill| matches!(skill.action.cues.first(), Some(Cue(_, Verb::Ignite { blow, .. })) if blow.threat == Threat::Unblockable);
+    if report.refers(id, &content.skills).is_some_and(|skill| !is_fit(skill)) {
+        let message = format!("the first cue of `{id}` must be an `Unblockable` `Ignite`");
+        report.problem(message, "make it one, or name another skill");
     }
 }

@@ -15,7 +15,7 @@ fn state(fight: &Fight) -> String {
     let fighters = scene.fighters().map(|view| {
         (view.serial, view.feet, view.hurt_area, view.lasts, std::mem::discriminant(&view.activity))
     });
-    let threats = (&scene.hazards, &scene.warnings, &scene.arena.id);
+    let threats = (&scene.hazards, &scene.warnings, &scene.terrain.arena.id);
     format!("{:?}", (fight.checksum(), scene.tally, threats, Vec::from_iter(fighters)))
 }
 

@@ -1,0 +1,80 @@
+//! The terrain's part in a clash: ground that hurts a hero, and mirrors that turn a foe's blow.
+//!
+//! Invariant: the boss deals the ground's damage, so it goes through the one stat engine.
+
+use std::sync::Arc;
+
+use hecs::{Entity, World};
+
+use super::Clash;
+use crate::action::context::Context;
+use crate::action::fighter::{Fighter, FighterRow};
+use crate::action::foe::{self, FoeState};
+use crate::action::hazard::{self, Hazard};
+use crate::action::hero::{self, HeroState};
+use crate::action::{Happening, HazardKind, Side};
+use crate::content::PieceKind;
+
+pub(in crate::action) fn hurt_heroes(world: &mut World, context: &mut Context) {
+    if !context.progress.terrain.has_pieces() || context.progress.ending.is_some() {
+        return;
+    }
+    for player in 0..context.progress.players.len() {
+        let hero = hero::active(world, player);
+        let (body, is_present) = (hero.body.area(), hero.fighter.is_present());
+        let touched = context.progress.terrain.present().filter(|(_, area)| area.overlaps(body));
+        let touched =
+            touched.filter_map(|(piece, area)| Some((piece.harm()?.clone(), area))).last();
+        let Some((skill, area)) = touched.filter(|_| is_present) else { continue };
+        let bosses = world.query_mut::<(Entity, &Fighter, &FoeState)>().into_iter();
+        let boss = bosses.min_by_key(|(_, fighter, _)| fighter.serial).map(|(entity, ..)| entity);
+        let mut heroes = world.query_mut::<(Entity, &HeroState)>().into_iter();
+        let hero = heroes.find(|(_, hero)| hero.player == player).map(|(entity, _)| entity);
+        let Some(pair) = boss.zip(hero) else { continue };
+        if let [Ok(dealer), Ok(victim)] = world.query_disjoint_mut::<FighterRow, 2>(pair.into()) {
+            let skill = Arc::clone(&context.rules.content.skills[&skill]);
+            let hazard = &mut Hazard::of_ground(skill, area, dealer.fighter);
+            let at = area.meeting_point(body);
+            Clash { dealer, victim, hazard, at, fallen_allies: 0, context }.strike_hero();
+        }
+    }
+}
+
+/// Each shot or beam of a foe's that meets a mirror goes back to its owner, as the first player's.
+pub(in crate::action) fn meet_mirrors(world: &mut World, context: &mut Context) {
+    let mirrors = context.progress.terrain.present().filter_map(|(piece, area)| match piece.kind {
+        PieceKind::Mirror(stagger) => Some((area, stagger)),
+        _ => None,
+    });
+    let mirrors = Vec::from_iter(mirrors);
+    if mirrors.is_empty() {
+        return;
+    }
+    for entity in hazard::in_order(world) {
+        let Ok(mut hazard) = world.get::<&Hazard>(entity).map(|hazard| (*hazard).clone()) else {
+            continue;
+        };
+        let can_turn = matches!(hazard.danger.form, HazardKind::Shot | HazardKind::Beam)
+            && hazard.side == Side::Foes
+            && hazard.danger.delay == 0;
+        let mut met = mirrors.iter().filter(|_| can_turn);
+        let Some((at, stagger)) =
+            met.find_map(|&(area, stagger)| Some((hazard.danger.touch(area)?, stagger)))
+        else {
+            continue;
+        };
+        hazard.send_back(hero::active(world, 0).fighter);
+        context.announce(Happening::Mirrored, at, hazard.facing);
+        let mut foes = foe::in_order(world).into_iter();
+        if let Some(mut owner) = foes.find(|foe| foe.fighter.serial == hazard.id.owner) {
+            if hazard.danger.form == HazardKind::Beam {
+                hazard
+                    .danger
+                    .redirect(at, owner.fighter.hurt_box.shifted(owner.body.feet).centre());
+                owner.recoil(context);
+            }
+            owner.shake(stagger, context);
+        }
+        _ = world.insert_one(entity, hazard);
+    }
+}

@@ -1,0 +1,347 @@
+//! Moves one body against the terrain. Heroes, foes and the bots' idea of themselves all use it.
+//!
+//! Invariant: a body never moves into a wall or into anything that is solid to it. Each axis is
+//! swept, so no speed can tunnel through. A wall that closes in on a body shoves it out.
+
+use super::ArenaTerrain;
+use crate::action::body::KinematicBody;
+use crate::base::{Facing, Length, Point, Rect};
+use crate::content::{FARTHEST, LOWEST_GROUND, PieceKind};
+
+/// How far a wall moves a body that is inside it, each tick.
+const SHOVE: Length = Length::units(6);
+/// How far under the surface a floating hero's feet are, and how deep water must be to slow her.
+const DRAUGHT: Length = Length::units(24);
+const WADING: Length = Length::units(12);
+/// How fast water lifts her, and how quickly an updraught speeds her up, in a tick.
+const BUOYANCY: Length = Length::units(3);
+const LIFT: Length = Length::units(1);
+
+/// Who is moving, which decides what it meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mover {
+    /// With the tuning's corner correction.
+    Hero(Length),
+    /// A foe on its feet, or thrown off. It never walks off an edge.
+    Walker { perches: bool },
+    /// A flier or a shot meets only what is solid.
+    Flier,
+    /// A foe in a leap or a burrow meets nothing on the way but the floor.
+    Traveller,
+}
+
+impl Mover {
+    /// For asking where a hero can stand.
+    pub const HERO: Self = Self::Hero(Length::ZERO);
+    /// For asking where the ground is that marks and eruptions lie on.
+    pub const GROUND: Self = Self::Walker { perches: true };
+}
+
+/// Something that can be stood on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Surface {
+    pub area: Rect,
+    pub shape: SurfaceShape,
+    /// Its place among the arena's pieces, if it is one.
+    pub piece: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SurfaceShape {
+    Block,
+    /// It rises this way.
+    Ramp(Facing),
+    /// Only its top edge, and only from above.
+    Thin,
+    /// The same, but it cannot be dropped through.
+    Water,
+}
+
+impl Surface {
+    /// The height of its highest point under `body`.
+    pub fn top_under(&self, body: Rect) -> Length {
+        let SurfaceShape::Ramp(rises) = self.shape else { return self.area.top };
+        let Rect { left, right, bottom, top } = self.area;
+        let along = if rises == Facing::Right { body.right - left } else { right - body.left };
+        let along = along.clamp(Length::ZERO, right - left);
+        bottom + (top - bottom).share(along.steps().into(), (right - left).steps().into())
+    }
+
+    pub fn is_solid(&self) -> bool {
+        matches!(self.shape, SurfaceShape::Block | SurfaceShape::Ramp(_))
+    }
+
+    pub fn buries(&self, body: Rect) -> bool {
+        self.is_solid() && self.area.overlaps(body) && body.bottom < self.top_under(body)
+    }
+
+    pub fn supports(&self, body: Rect) -> bool {
+        self.area.shares_width(body) && self.top_under(body) == body.bottom
+    }
+}
+
+fn across(x: Length) -> Point {
+    Point::new(x, Length::ZERO)
+}
+
+impl ArenaTerrain {
+    pub fn surfaces(&self, mover: Mover) -> impl Iterator<Item = Surface> {
+        let (arena, is_hero) = (&*self.arena, matches!(mover, Mover::Hero(_)));
+        let plain = |shape| move |area| Surface { area, shape, piece: None };
+        let far = Length::units(4 * FARTHEST);
+        let floor = match (arena.no_floor, mover) {
+            (false, _) => Some(Length::ZERO),
+            (true, Mover::Flier | Mover::Traveller) => Some(Length::units(LOWEST_GROUND)),
+            (true, _) => None,
+        };
+        let floor = floor.map(|top| Rect { left: -far, right: far, bottom: -far, top });
+        let (blocks, platforms) =
+            if is_hero { (&arena.blocks[..], &arena.platforms[..]) } else { (&[][..], &[][..]) };
+        let platforms = platforms.iter().map(|platform| {
+            let top = platform.top.length();
+            Rect { left: platform.x.0.length(), right: platform.x.1.length(), bottom: top, top }
+        });
+        let pieces = self.pieces().enumerate().filter_map(move |(index, (piece, state))| {
+            let mut area = state.area;
+            let shape = match (&piece.kind, mover) {
+                _ if !state.is_on || mover == Mover::Traveller => return None,
+                (PieceKind::Solid, _) => SurfaceShape::Block,
+                (PieceKind::SlopeUp, _) => SurfaceShape::Ramp(Facing::Right),
+                (PieceKind::SlopeDown, _) => SurfaceShape::Ramp(Facing::Left),
+                (PieceKind::Platform, Mover::Hero(_) | Mover::GROUND) => SurfaceShape::Thin,
+                (PieceKind::Water, Mover::Walker { .. }) => SurfaceShape::Water,
+                (PieceKind::Water, Mover::Hero(_)) if area.top - area.bottom >= DRAUGHT => {
+                    area.top += -DRAUGHT;
+                    SurfaceShape::Water
+                }
+                _ => return None,
+            };
+            Some(Surface { area, shape, piece: Some(index) })
+        });
+        (floor.into_iter().chain(blocks.iter().map(|block| block.rect())))
+            .map(plain(SurfaceShape::Block))
+            .chain(platforms.map(plain(SurfaceShape::Thin)))
+            .chain(pieces)
+    }
+
+    pub fn buries(&self, body: Rect, mover: Mover) -> bool {
+        self.surfaces(mover).any(|surface| surface.buries(body))
+    }
+
+    /// What `body` would come down on, with the height of its feet there.
+    pub fn ground_under(&self, body: Rect, mover: Mover) -> Option<(Length, Surface)> {
+        let mut best: Option<(Length, Surface)> = None;
+        self.surfaces(mover).filter(|surface| surface.area.shares_width(body)).for_each(
+            |surface| {
+                let top = surface.top_under(body);
+                if top <= body.bottom && best.is_none_or(|(highest, _)| top > highest) {
+                    best = Some((top, surface));
+                }
+            },
+        );
+        best
+    }
+
+    /// How far a surface went on the last tick.
+    pub fn movement_of(&self, surface: &Surface) -> Point {
+        surface.piece.map_or(Point::ZERO, |piece| self.state(piece).moved)
+    }
+
+    /// Lets a hero fall through the thin platform that she stands on, if she stands on nothing else.
+    pub fn drop_through(&self, body: &mut KinematicBody) -> bool {
+        let area = body.area();
+        let supports = || self.surfaces(Mover::HERO).filter(|surface| surface.supports(area));
+        let sinks = supports().map(|surface| self.movement_of(&surface).y).min();
+        let is_thin =
+            body.grounded && supports().all(|surface| surface.shape == SurfaceShape::Thin);
+        let Some(sinks) = sinks.filter(|_| is_thin) else { return false };
+        body.feet.y += Length::from_steps(-1);
+        body.velocity.y += sinks.min(Length::ZERO) * 2;
+        true
+    }
+
+    /// Whether a hero is in water that is deep enough to slow her.
+    pub fn is_in_water(&self, body: Rect) -> bool {
+        self.present().any(|(piece, area)| {
+            piece.kind == PieceKind::Water
+                && area.overlaps(body)
+                && area.top - body.bottom >= WADING
+        })
+    }
+
+    /// Takes a body along with whatever moved under it on the last [`advance`](Self::advance).
+    pub fn carry(&self, body: &mut KinematicBody, mover: Mover) {
+        if self.pieces().all(|(_, state)| state.moved == Point::ZERO) {
+            return;
+        }
+        let (area, mut ride) = (body.area(), None::<Point>);
+        for surface in self.surfaces(mover) {
+            let moved = self.movement_of(&surface);
+            let before = Surface { area: surface.area.shifted(Point::ZERO - moved), ..surface };
+            let top = before.top_under(area);
+            let is_ridden = body.grounded && before.supports(area);
+            let is_scooped =
+                before.area.shares_width(area) && (top..top + moved.y).contains(&area.bottom);
+            let by = Point::new(
+                if is_ridden { moved.x } else { Length::ZERO },
+                top + moved.y - area.bottom,
+            );
+            if (is_ridden || is_scooped) && ride.is_none_or(|other| by.y > other.y) {
+                ride = Some(by);
+            }
+        }
+        if let Some(by) = ride {
+            body.feet.y += by.y;
+            let slid = area.shifted(by);
+            match body.held_by_walls(body.feet.x + by.x, &self.arena) == body.feet.x + by.x {
+                true if !self.buries(slid, mover) => body.feet.x += by.x,
+                _ => {}
+            }
+        }
+    }
+
+    /// Moves a body by its velocity, and by a `drift` across that does not change its velocity.
+    pub fn sweep(&self, body: &mut KinematicBody, mover: Mover, mut drift: Length) {
+        if self.has_pieces() && matches!(mover, Mover::Hero(_)) {
+            drift += self.blow_and_float(body);
+        }
+        if drift != Length::ZERO {
+            self.move_across(body, drift, mover);
+        }
+        if !self.move_across(body, body.velocity.x, mover) {
+            body.velocity.x = Length::ZERO;
+        }
+        if body.velocity.y > Length::ZERO {
+            self.move_up(body, mover);
+        } else {
+            self.move_down(body, mover);
+        }
+    }
+
+    /// Applies updraughts and buoyancy, and returns how far the wind carries her across.
+    fn blow_and_float(&self, body: &mut KinematicBody) -> Length {
+        let (own, mut drift) = (body.area(), Length::ZERO);
+        for (piece, area) in self.present().filter(|(_, area)| area.overlaps(own)) {
+            let rising = &mut body.velocity.y;
+            match piece.kind {
+                PieceKind::Wind(across, up) => {
+                    drift += across.per_tick();
+                    if up.0 > 0 && *rising < up.per_tick() {
+                        *rising = rising.approach(up.per_tick(), LIFT);
+                    }
+                }
+                PieceKind::Water if own.bottom < area.top - DRAUGHT => {
+                    *rising = (*rising).max(BUOYANCY.min(area.top - DRAUGHT - own.bottom));
+                }
+                _ => {}
+            }
+        }
+        drift
+    }
+
+    /// Returns whether it went the whole way.
+    pub fn move_across(&self, body: &mut KinematicBody, by: Length, mover: Mover) -> bool {
+        let (start, most) = (body.area(), by.abs().max(SHOVE));
+        let wanted =
+            (body.held_by_walls(body.feet.x + by, &self.arena) - body.feet.x).clamp(-most, most);
+        if wanted == Length::ZERO {
+            return by == Length::ZERO;
+        }
+        // A ramp that it walks onto lifts it first, so that it clears whatever the ramp leads up to.
+        let climbs = |surface: &Surface| match surface.shape {
+            SurfaceShape::Ramp(_) => surface.top_under(start) <= start.bottom,
+            _ => false,
+        };
+        let lift_at = |shift: Length| {
+            let there = start.shifted(across(shift));
+            let ramps = self.surfaces(mover).filter(|ramp| climbs(ramp) && ramp.buries(there));
+            ramps.map(|ramp| ramp.top_under(there) - start.bottom).max().unwrap_or_default()
+        };
+        let lift = if self.has_pieces() { lift_at(wanted) } else { Length::ZERO };
+        let (area, mut shift) = (start.shifted(Point::new(Length::ZERO, lift)), wanted);
+        self.surfaces(mover).for_each(|surface| {
+            let block = surface.area;
+            if surface.is_solid()
+                && block.bottom < area.top
+                && area.bottom < block.top
+                && !climbs(&surface)
+            {
+                shift = match block.left >= area.right {
+                    true => shift.min(block.left - area.right),
+                    false => shift.max(block.right - area.left),
+                };
+            }
+        });
+        let mut step = across(shift);
+        if self.has_pieces() {
+            step.y = if shift == wanted { lift } else { lift_at(shift) };
+            let there = start.shifted(step);
+            let is_over_edge = matches!(mover, Mover::Walker { .. }) && body.grounded && {
+                let toes = across(
+                    Facing::toward(Length::ZERO, shift).map_or(shift, |way| way.forward(SHOVE)),
+                );
+                let sole = Rect::standing(SHOVE, SHOVE).shifted(there.feet() + toes);
+                // On a ramp its middle is above the ground by up to half its width.
+                !self.ground_under(sole, mover).is_some_and(|(top, surface)| match surface.shape {
+                    SurfaceShape::Ramp(_) => true,
+                    _ => top == there.bottom || self.is_on_ramp(start, mover),
+                })
+            };
+            if shift.abs() > wanted.abs() || is_over_edge || self.buries(there, mover) {
+                return false;
+            }
+            // It keeps to a ramp on the way down.
+            if let Some((top, surface)) = self.ground_under(there, mover)
+                && body.grounded
+                && body.velocity.y <= Length::ZERO
+                && there.bottom - top <= shift.abs() + Length::from_steps(1)
+                && (matches!(surface.shape, SurfaceShape::Ramp(_)) || self.is_on_ramp(start, mover))
+            {
+                step.y = top - start.bottom;
+            }
+        }
+        body.feet = body.feet + step;
+        shift == by
+    }
+
+    fn is_on_ramp(&self, body: Rect, mover: Mover) -> bool {
+        self.surfaces(mover)
+            .any(|surface| matches!(surface.shape, SurfaceShape::Ramp(_)) && surface.supports(body))
+    }
+
+    fn ceiling(&self, area: Rect, rise: Length, mover: Mover) -> Option<Rect> {
+        let swept = Rect { top: area.top + rise, ..area };
+        let above = self.surfaces(mover).filter(|surface| surface.buries(swept));
+        above.map(|surface| surface.area).min_by_key(|block| block.bottom)
+    }
+
+    fn move_up(&self, body: &mut KinematicBody, mover: Mover) {
+        let (area, rise) = (body.area(), body.velocity.y);
+        body.grounded = false;
+        let Some(ceiling) = self.ceiling(area, rise, mover) else {
+            return body.feet.y += rise;
+        };
+        let slips_round = |&shift: &Length| {
+            let x = body.feet.x + shift;
+            matches!(mover, Mover::Hero(correction) if shift.abs() <= correction)
+                && body.held_by_walls(x, &self.arena) == x
+                && self.ceiling(area.shifted(across(shift)), rise, mover).is_none()
+        };
+        match [ceiling.left - area.right, ceiling.right - area.left].into_iter().find(slips_round) {
+            Some(shift) => body.feet = body.feet + Point::new(shift, rise),
+            None => {
+                body.feet.y += ceiling.bottom - area.top;
+                body.velocity.y = Length::ZERO;
+            }
+        }
+    }
+
+    fn move_down(&self, body: &mut KinematicBody, mover: Mover) {
+        let ground = self.ground_under(body.area(), mover).map(|(top, _)| top);
+        body.feet.y += body.velocity.y;
+        body.grounded = ground.is_some_and(|top| body.feet.y <= top);
+        if let Some(top) = ground.filter(|_| body.grounded) {
+            (body.feet.y, body.velocity.y) = (top, Length::ZERO);
+        }
+    }
+}

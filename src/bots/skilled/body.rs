@@ -1,0 +1,159 @@
+//! A bot's feel for its own hero: where the buttons that it has pressed will have taken her.
+//!
+//! It knows her moves and the terrain, and nothing of what any foe will do.
+
+use crate::action::{
+    Activity, Agility, ArenaTerrain, Button, Input, KinematicBody, Mover, SWIMMING_PERCENT, Scene,
+    drag,
+};
+use crate::base::{Facing, Length, Point, Ticks, count_down};
+use crate::bots::perception::button_for;
+use crate::content::{Faculty, Hero, Move, Tuning, Verb};
+
+/// What stays the same from one step of a forecast to the next.
+pub(super) struct Physique<'a> {
+    pub kit: &'a Hero,
+    tuning: &'a Tuning,
+    strike: &'a Move,
+    can_move: bool,
+}
+
+impl<'a> Physique<'a> {
+    pub fn of(scene: &'a Scene) -> Self {
+        let (kit, hero) = (&*scene.hero.kit, &scene.hero.fighter.combatant);
+        let content = hero.content();
+        let strike = &content.skills[&kit.moves.string[0]].action;
+        Self { kit, tuning: content.tuning(), strike, can_move: hero.can(Faculty::Movement) }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct BodyModel {
+    pub body: KinematicBody,
+    pub terrain: ArenaTerrain,
+    pub agility: Agility,
+    pub last: Input,
+    pub dash_left: Ticks,
+    /// While this runs no press acts.
+    pub busy: Ticks,
+    /// While this runs she does not walk, though she can jump or dash.
+    pub rooted: Ticks,
+    /// A foe's pull: its x, its speed, and the ticks left.
+    pub pull: (Length, Length, Ticks),
+}
+
+impl BodyModel {
+    /// As the scene shows her. `last` is the input of the step that led to it.
+    pub fn of(scene: &Scene, last: Input) -> Self {
+        let hero = &scene.hero.fighter;
+        let left = hero.lasts.unwrap_or(0).saturating_sub(hero.elapsed);
+        let (dash_left, busy, rooted) = match &hero.activity {
+            Activity::Dashing => (left, 0, 0),
+            Activity::Performing(active) => {
+                (0, active.skill.action.recovery_start().saturating_sub(hero.elapsed), left)
+            }
+            Activity::Hurt => (0, left, 0),
+            Activity::Down | Activity::Stunned => (0, left.max(30), left.max(30)),
+            _ => (0, 0, 0),
+        };
+        let mut pulls = scene.foes().flat_map(|foe| {
+            foe.fighter.verbs().filter_map(|(age, verb)| match verb {
+                Verb::Pull { speed, ticks } => {
+                    Some((foe.fighter.feet.x, speed.per_tick(), ticks - age))
+                }
+                _ => None,
+            })
+        });
+        Self {
+            body: KinematicBody {
+                feet: hero.feet,
+                velocity: hero.velocity,
+                facing: hero.facing,
+                grounded: hero.grounded,
+                shape: scene.hero.kit.size.standing(),
+            },
+            terrain: scene.terrain.clone(),
+            agility: scene.hero.agility,
+            pull: pulls.next().unwrap_or_default(),
+            last,
+            dash_left,
+            busy,
+            rooted,
+        }
+    }
+
+    pub fn is_swimming(&self) -> bool {
+        self.terrain.is_in_water(self.body.area())
+    }
+
+    pub fn can_dash(&self) -> bool {
+        let is_ready = self.agility.dash_cooldown == 0 && self.agility.has_air_dash;
+        is_ready && self.busy <= 1 && !self.last.holds(Button::Dash) && !self.is_swimming()
+    }
+
+    pub fn can_jump(&self) -> bool {
+        (self.body.grounded || self.agility.coyote > 0)
+            && self.busy <= 1
+            && !self.last.holds(Button::Jump)
+    }
+
+    pub fn step(&mut self, input: Input, physique: &Physique<'_>) {
+        let Physique { kit, tuning, strike, can_move } = *physique;
+        let (movement, last) = (&kit.movement, self.last);
+        let pressed = |button| input.holds(button) && !last.holds(button);
+        let way =
+            [Facing::Left, Facing::Right].into_iter().find(|&way| input.holds(button_for(way)));
+        let (run, can_dash, can_jump) = (movement.run.per_tick(), self.can_dash(), self.can_jump());
+        if self.terrain.has_pieces() {
+            self.terrain.advance(1);
+            self.terrain.carry(&mut self.body, Mover::HERO);
+        }
+        if self.dash_left == 1 {
+            self.body.velocity.x = self.body.velocity.x.clamp(-run, run);
+        }
+        [&mut self.dash_left, &mut self.busy, &mut self.rooted, &mut self.pull.2]
+            .into_iter()
+            .for_each(count_down);
+        let Self { body, agility, .. } = self;
+        if self.busy == 0 && (self.rooted == 0 || input != last) {
+            body.facing = way.filter(|_| self.dash_left == 0).unwrap_or(body.facing);
+        }
+        if self.busy == 0 && input.holds(Button::Guard) {
+            (self.rooted, self.dash_left) = (self.rooted.max(2), 0);
+        }
+        if pressed(Button::Dash) && can_dash && can_move {
+            (self.dash_left, self.rooted) = (movement.dash_ticks, 0);
+            body.velocity = Point::new(body.facing.forward(movement.dash.per_tick()), Length::ZERO);
+            agility.dash_cooldown = movement.dash_ticks + movement.dash_cooldown;
+            (agility.has_air_dash, agility.jump_hold, agility.knocked) = (false, 0, 0);
+        } else if pressed(Button::Jump) && can_jump && can_move {
+            if !(input.holds(Button::Down) && self.terrain.drop_through(body)) {
+                (body.velocity.y, agility.jump_hold) =
+                    (movement.jump.per_tick(), movement.jump_hold);
+            }
+            (body.grounded, agility.coyote, self.dash_left, self.rooted) = (false, 0, 0, 0);
+        }
+        if [Button::Attack, Button::Skill, Button::Special].into_iter().any(pressed)
+            && self.busy == 0
+        {
+            (self.busy, self.rooted, self.dash_left) =
+                (strike.recovery_start(), strike.length(), 0);
+        }
+        if self.dash_left == 0 {
+            let speed = if self.terrain.is_in_water(body.area()) {
+                run * SWIMMING_PERCENT / 100
+            } else {
+                run
+            };
+            let way = way.filter(|_| can_move && (self.rooted == 0 || !body.grounded));
+            agility.steer(body, way.map_or(Length::ZERO, |way| way.forward(speed)), movement);
+            agility.fall(body, input.holds(Button::Jump), movement);
+        }
+        let (puller, speed, left) = self.pull;
+        let drift = if left > 0 { drag(body.feet.x, puller, speed) } else { Length::ZERO };
+        self.terrain.sweep(body, Mover::Hero(tuning.feel.corner_correction.length()), drift);
+        self.terrain.bear(body);
+        agility.age(body.grounded, tuning);
+        self.last = input;
+    }
+}

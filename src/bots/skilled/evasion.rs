@@ -1,0 +1,83 @@
+//! Chooses a plan: the one that it would like, if that is safe, and otherwise the simplest that is.
+
+use super::body::BodyModel;
+use super::ledges::Routes;
+use super::plan::{Forecast, INSET, Outlook, Plan};
+use crate::base::Length;
+
+/// The steps by which it tries to lead a blow with a jump, or with a dash.
+const LEADS: [i32; 4] = [16, 22, 11, 30];
+/// How far to each side it tries to step, in units.
+const STEPS: [i32; 7] = [0, 24, 48, 80, 120, 170, 240];
+/// How many of the nearest places it tries, and how many of those with a jump or a dash as well.
+const MOST_PLACES: usize = 22;
+const MOST_STUNTS: usize = 12;
+
+/// `wanted` are in order of preference. The first clean plan is taken, or else the least bad.
+pub(super) fn choose(
+    wanted: Vec<Plan>,
+    routes: &Routes,
+    model: &BodyModel,
+    outlook: &Outlook<'_>,
+) -> (Plan, Forecast) {
+    let mut best = None::<(Plan, Forecast)>;
+    let mut is_clean = |plan: Plan| {
+        let forecast = plan.forecast(model, outlook, None);
+        let (is_clean, harm) = (forecast.is_clean(), forecast.harm);
+        if best.as_ref().is_none_or(|(_, known)| forecast.merit() > known.merit()) {
+            best = Some((plan, forecast));
+        }
+        (is_clean, harm)
+    };
+    let is_agile = outlook.range.height > Length::ZERO;
+    let mut failed = Vec::new();
+    let mut tries = |plans: Vec<Plan>| {
+        failed.clear();
+        for plan in plans {
+            match is_clean(plan.clone()) {
+                (true, _) => return true,
+                (false, harm) => failed.push((plan, harm)),
+            }
+        }
+        let tried = failed.iter().filter(|_| is_agile).take(MOST_STUNTS);
+        tried.flat_map(|(plan, harm)| stunts(plan, *harm)).any(|plan| is_clean(plan).0)
+    };
+    if !tries(wanted) {
+        tries(places(routes, model));
+    }
+    best.unwrap_or_default()
+}
+
+/// The same plan with a dash or a jump, timed for the step on which it would otherwise be hurt.
+fn stunts(plan: &Plan, harm: Option<i32>) -> Vec<Plan> {
+    let with = |jump, dash| Plan { jump, dash, ..plan.clone() };
+    let Some(harm) = harm else { return vec![with(None, Some(0)), with(Some(0), None)] };
+    let mut steps = Vec::from_iter(LEADS.map(|lead| (harm - lead).max(0)));
+    steps.dedup();
+    let jumps = steps.iter().map(|&step| with(Some(step), None));
+    let dashes = [
+        with(None, Some(0)),
+        with(None, Some(steps[0])),
+        with(Some(steps[0]), Some(steps[0] + 16)),
+    ];
+    jumps.chain(dashes).collect()
+}
+
+/// Plans for the nearest places, the cheapest first.
+fn places(routes: &Routes, model: &BodyModel) -> Vec<Plan> {
+    let x = model.body.feet.x;
+    let mut places = Vec::new();
+    for (index, ledge) in routes.reachable() {
+        let xs = STEPS.iter().flat_map(|&step| [x + Length::units(step), x - Length::units(step)]);
+        places.extend(
+            xs.map(|x| ledge.nearest(x, INSET / 2)).map(|x| (routes.cost(index, x), index, x)),
+        );
+    }
+    places.sort();
+    places.dedup();
+    places
+        .into_iter()
+        .take(MOST_PLACES)
+        .map(|(_, ledge, x)| Plan::to(routes.path(ledge), x))
+        .collect()
+}

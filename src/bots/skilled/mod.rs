@@ -1,0 +1,250 @@
+//! A bot that plays the game as it is meant: it answers what is coming, and otherwise attacks.
+//!
+//! It sees a delayed scene, so it works out where it is from its inputs since then. It goes to the
+//! nearest place from which it can strike, and stays there until a blow or the ground drives it off.
+
+mod body;
+mod evasion;
+mod ledges;
+mod offence;
+mod plan;
+mod reading;
+mod talent;
+
+use std::collections::VecDeque;
+
+use super::perception::{button_for, strike};
+use crate::action::{Button, FoeView, Input, Scene};
+use crate::base::{Dice, Facing, Length, Rect, Ticks, count_down};
+use body::{BodyModel, Physique};
+use ledges::{Range, Routes};
+use offence::Reach;
+use plan::{HORIZON, Outlook, Plan};
+use reading::Readings;
+pub(super) use talent::Talent;
+
+/// How many steps before a blow it means to press guard, and how long past it it keeps guarding.
+const GUARD_LEAD: i32 = 4;
+const FOLLOW_THROUGH: i32 = 4;
+/// It stands still for a blow that it will guard within this many steps.
+const BRACING: i32 = 16;
+/// How far ahead it looks for a blow to guard.
+const GUARD_HORIZON: i32 = 56;
+/// The steps between one plan and the next, unless something new is seen.
+const PLANNING: Ticks = 6;
+/// It does not tag again until it can have seen the last tag.
+const TAG_WAIT: Ticks = 60;
+
+pub(super) struct Skilled {
+    talent: Talent,
+    dice: Dice,
+    readings: Readings,
+    /// The input of the step that led to the scene, and of each since.
+    inputs: VecDeque<Input>,
+    plan: Plan,
+    /// Where the plan is to take her on each of the coming steps.
+    trace: VecDeque<Rect>,
+    /// The foe that it is after, by its place in [`Scene::foes`].
+    target: usize,
+    until_plan: Ticks,
+    until_attack: Ticks,
+    until_tag: Ticks,
+    /// The steps left of a guard, and the way that it faces. On the last it strikes back.
+    guard: (Ticks, Facing),
+}
+
+impl Skilled {
+    pub fn new(talent: Talent, dice: Dice) -> Self {
+        Self {
+            talent,
+            dice,
+            readings: Readings::default(),
+            inputs: vec![Input::NONE; talent.reaction as usize + 1].into(),
+            plan: Plan::default(),
+            trace: VecDeque::new(),
+            target: 0,
+            until_plan: 0,
+            until_attack: 0,
+            until_tag: 0,
+            guard: (0, Facing::Right),
+        }
+    }
+
+    pub fn play(&mut self, scene: &Scene) -> Input {
+        if self.readings.update(scene, self.talent, &mut self.dice) {
+            self.until_plan = 0;
+        }
+        let input = self.decide(scene);
+        self.inputs.pop_front();
+        self.inputs.push_back(input);
+        if self.trace.len() > 1 {
+            self.trace.pop_front();
+        }
+        let Self { until_plan, until_attack, until_tag, guard, .. } = self;
+        [until_plan, until_attack, until_tag, &mut guard.0].into_iter().for_each(count_down);
+        input
+    }
+
+    /// The hero as she must be by now.
+    fn feel(&self, scene: &Scene, physique: &Physique<'_>) -> BodyModel {
+        let mut model = BodyModel::of(scene, self.inputs[0]);
+        self.inputs
+            .iter()
+            .skip(1 + scene.hit_stop as usize)
+            .for_each(|&input| model.step(input, physique));
+        model.last = self.inputs.back().copied().unwrap_or_default();
+        model
+    }
+
+    fn decide(&mut self, scene: &Scene) -> Input {
+        let physique = Physique::of(scene);
+        let model = self.feel(scene, &physique);
+        let (body, lag) =
+            (model.body.area(), self.talent.reaction as i32 - scene.hit_stop as i32 + 1);
+        let guardable = self.readings.tracks(scene, true, (lag, GUARD_HORIZON), body.centre());
+        let arrival = |trace: &VecDeque<Rect>| {
+            let then = |step: i32| {
+                trace.get(step.max(0) as usize).or(trace.back()).copied().unwrap_or(body)
+            };
+            let mut steps = -GUARD_LEAD..GUARD_HORIZON;
+            steps.find_map(|step| {
+                Some((step, guardable.iter().find(|track| track.touches(then(step), step))?.blow))
+            })
+        };
+        let is_bracing = model.body.grounded
+            && (self.guard.0 > 0
+                || arrival(&VecDeque::new()).is_some_and(|(step, _)| step <= BRACING));
+        let is_settled = |foe: &&FoeView| {
+            foe.fighter.is_present && foe.fighter.velocity.magnitude() < Length::units(3)
+        };
+        let mut outlook = Outlook {
+            range: Range::of(physique.kit, self.talent.is_agile),
+            bulks: scene.foes().filter(is_settled).map(offence::bulk).collect(),
+            tracks: Vec::new(),
+            physique,
+        };
+        if self.until_plan == 0 || self.until_attack == 0 || self.guard.0 == 1 {
+            outlook.tracks = self.readings.tracks(scene, false, (lag, HORIZON), body.centre());
+        }
+        if self.until_plan == 0 {
+            self.make_plan(scene, &model, &outlook, is_bracing);
+        }
+
+        let incoming = arrival(&self.trace);
+        if let Some((step, blow)) =
+            incoming.filter(|&(step, _)| step <= GUARD_LEAD && !model.last.holds(Button::Guard))
+        {
+            self.readings.settle(blow);
+            let owner =
+                scene.foes().find(|foe| foe.fighter.serial == blow.owner).unwrap_or(&scene.boss);
+            let way =
+                Facing::toward(model.body.feet.x, owner.fighter.feet.x).unwrap_or(Facing::Right);
+            self.guard = ((step.max(0) + FOLLOW_THROUGH + 2) as Ticks, way);
+        }
+        let time = incoming.map_or(i32::MAX, |(step, _)| step);
+        let strike = self.strike(scene, &model, &outlook, time);
+        let input = self.plan.steer(&model, &outlook);
+        let is_moving_off =
+            !model.body.grounded || input.holds(Button::Jump) || input.holds(Button::Dash);
+        match (self.guard, strike) {
+            ((2.., _), _) if is_moving_off => input.with(Button::Guard),
+            ((2.., way), _) => Input::NONE.with(button_for(way)).with(Button::Guard),
+            (_, Some(press)) if !model.body.grounded => {
+                let is_steering = input.holds(Button::Left) || input.holds(Button::Right);
+                let aim = [Button::Left, Button::Right]
+                    .into_iter()
+                    .filter(|_| is_steering)
+                    .fold(press, Input::without);
+                let held = [Button::Left, Button::Right, Button::Jump]
+                    .into_iter()
+                    .filter(|&button| input.holds(button));
+                held.fold(aim, Input::with)
+            }
+            (_, Some(press)) if !is_moving_off => press,
+            _ => input,
+        }
+    }
+
+    fn make_plan(
+        &mut self,
+        scene: &Scene,
+        model: &BodyModel,
+        outlook: &Outlook<'_>,
+        is_bracing: bool,
+    ) {
+        let routes = Routes::from(model, outlook.range);
+        let approach = offence::approach(scene, &routes, model, outlook.range);
+        self.target = approach.as_ref().map_or(0, |&(_, target)| target);
+        let (approach, present) = (approach.map(|(plan, _)| plan), Some(self.plan.clone()));
+        let is_safe_here =
+            routes.reachable().any(|(_, ledge)| ledge.holds(model.body.area()) && ledge.risk < 100);
+        let wanted = match model.body.grounded {
+            true => [(is_bracing && is_safe_here).then(Plan::default), approach, present],
+            false if model.agility.knocked > 0 || self.plan.path.is_empty() => {
+                [None, approach, present]
+            }
+            false => [None, present, approach],
+        };
+        let (plan, forecast) =
+            evasion::choose(wanted.into_iter().flatten().collect(), &routes, model, outlook);
+        (self.plan, self.trace, self.until_plan) = (plan, forecast.trace.into(), PLANNING);
+    }
+
+    /// A press of Attack, Skill, Special or Tag, if there is time for one. It may plan a jump instead.
+    fn strike(
+        &mut self,
+        scene: &Scene,
+        model: &BodyModel,
+        outlook: &Outlook<'_>,
+        time: i32,
+    ) -> Option<Input> {
+        let is_counter = self.guard.0 == 1;
+        // A strike's hit-stop would upset its timing, unless there is time to see it happen.
+        let is_free = self.guard.0 == 0
+            && self.until_attack == 0
+            && !self.readings.is_unsure()
+            && time >= self.talent.reaction as i32 + 2 * GUARD_LEAD;
+        if !(is_counter || is_free) {
+            return None;
+        }
+        let is_calm = outlook.tracks.is_empty() && scene.warnings.is_empty();
+        if is_calm && model.body.grounded && self.until_tag == 0 && offence::wants_to_tag(scene) {
+            self.until_tag = TAG_WAIT;
+            return Some(Input::NONE.with(Button::Tag));
+        }
+        let foe = scene.foes().nth(self.target).unwrap_or(&scene.boss);
+        let spare = if is_calm && self.plan.has_arrived(model) { time } else { 0 };
+        let Some(press) = offence::attack(scene, foe, model, spare) else {
+            let needs_a_jump = self.plan.has_arrived(model)
+                && !foe.is_shielded
+                && foe.fighter.is_present
+                && offence::reach(model.body.feet, foe, scene, outlook.range) == Reach::Jumping;
+            let jump = Plan { jump: Some(0), ..self.plan.clone() };
+            if let Some(forecast) = needs_a_jump
+                .then(|| jump.forecast(model, outlook, None))
+                .filter(plan::Forecast::is_clean)
+            {
+                (self.plan, self.trace, self.until_plan) = (jump, forecast.trace.into(), PLANNING);
+            }
+            return None;
+        };
+        let is_leaving = self.plan.path.len() > 1 && model.body.grounded && !is_counter;
+        if is_leaving || self.plan.forecast(model, outlook, Some(Button::Attack)).harm.is_some() {
+            self.until_attack = 2;
+            return None;
+        }
+        self.until_attack = self.talent.tempo;
+        let is_high =
+            foe.weak_point.is_some_and(|area| area.bottom >= model.body.feet.y + strike(scene).top);
+        let hops = is_counter
+            && is_high
+            && self.talent.is_agile
+            && model.body.grounded
+            && press.holds(Button::Attack);
+        Some(if hops && self.dice.below(100) < self.talent.flair {
+            press.with(Button::Jump)
+        } else {
+            press
+        })
+    }
+}

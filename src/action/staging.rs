@@ -288,18 +288,6 @@ impl Fight {
         {
             return false;
         }
-        let terrain = &self.context.progress.terrain;
-        let is_unsettled = |HeroRow { body, .. }: HeroRow<'_>| {
-            let ground = terrain.ground_under(body.area(), Mover::HERO);
-            let goes = |piece| terrain.state(piece).flips_within(limits::SWITCH_WARNING);
-            !body.grounded
-                || body.velocity != Point::ZERO
-                || ground.is_some_and(|(_, surface)| surface.piece.is_some_and(goes))
-                || terrain.hurts(body.area(), limits::SWITCH_WARNING)
-        };
-        if terrain.has_pieces() && self.world.query_mut::<HeroRow>().into_iter().any(is_unsettled) {
-            return false;
-        }
         // A hero could still come down on a harmful body, or slide into one.
         let mut heroes = self.world.query_mut::<HeroRow>().into_iter();
         let is_moving = heroes.any(|hero| !hero.body.grounded || hero.body.velocity != Point::ZERO);
@@ -307,5 +295,19 @@ impl Fight {
         !hazards.any(|hazard| {
             hazard.side == Side::Foes && (hazard.role != MoveRole::Contact || is_moving)
         })
+    }
+
+    /// Whether every hero is at rest, on ground that is not about to go or to hurt.
+    pub(crate) fn has_settled(&mut self) -> bool {
+        let terrain = &self.context.progress.terrain;
+        let is_settled = |HeroRow { body, .. }: HeroRow<'_>| {
+            let ground = terrain.ground_under(body.area(), Mover::HERO);
+            let goes = |piece| terrain.state(piece).flips_within(limits::SWITCH_WARNING);
+            body.grounded
+                && body.velocity == Point::ZERO
+                && !ground.is_some_and(|(_, surface)| surface.piece.is_some_and(goes))
+                && !terrain.hurts(body.area(), limits::SWITCH_WARNING)
+        };
+        !terrain.has_pieces() || self.world.query_mut::<HeroRow>().into_iter().all(is_settled)
     }
 }

@@ -113,11 +113,12 @@ impl Bot {
 }
 
 /// Has a bot play `fight` to its end.
+#[cfg(any(test, feature = "internals"))]
 pub fn play_out(name: BotName, fight: Fight) -> Recording {
     play_watched(name, fight, |_| {})
 }
 
-/// Like [`play_out`], and shows `watch` the scene before each step.
+/// Has a bot play `fight` to its end, and shows `watch` the scene before each step.
 pub fn play_watched(name: BotName, fight: Fight, mut watch: impl FnMut(&Scene)) -> Recording {
     let mut bot = Bot::new(name, &fight);
     let mut recording = Recording::new(fight);

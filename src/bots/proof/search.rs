@@ -20,6 +20,8 @@ pub(super) const SLACK: Ticks = 2;
 const SHIFTS: [i32; 5] = [0, -2, 2, -1, 1];
 /// The steps of the rules that one search may take before it gives up.
 const BUDGET: u32 = 250_000;
+/// How long after the last blow she is followed, if she has not come to rest: she may be on an updraught.
+const SETTLING: Ticks = 240;
 /// The steps from one snapshot to the next.
 const STRIDE: Ticks = 12;
 /// A gesture has dealt with a blow if the next comes at least this much later.
@@ -155,7 +157,14 @@ pub(super) fn search(
 impl Search<'_, '_> {
     fn play(&mut self, mut fight: Fight, plan: InputPlan) -> Take {
         let (first, mut snapshots, mut struck) = (fight.ticks(), Vec::new(), None);
-        while struck.is_none() && !fight.is_over() && !fight.is_quiet() {
+        let mut patience = SETTLING;
+        while struck.is_none() && !fight.is_over() {
+            if fight.is_quiet() {
+                if patience == 0 || fight.has_settled() {
+                    break;
+                }
+                patience -= 1;
+            }
             if (fight.ticks() - first).is_multiple_of(STRIDE) {
                 snapshots.push(Snapshot::of(&fight));
             }

@@ -94,11 +94,12 @@ fn every_shipped_move_is_tried_from_somewhere() {
             if let Claim::Answers { skill, difficulty, stance: AttackerPlace::Middle, .. } =
                 &lemma.claim
             {
-                assert!(
-                    !lemma.places(skill, *difficulty, AttackerPlace::Middle, &content).is_empty(),
-                    "{skill} for {}",
-                    lemma.hero
-                );
+                let rooms = lemma.rooms(&content);
+                let mut stances = lemma.stances(&rooms[0], &content).into_iter();
+                let is_tried = stances.any(|stance| {
+                    !lemma.places(skill, (*difficulty, stance), &rooms, &content).is_empty()
+                });
+                assert!(is_tried, "{skill} for {}", lemma.hero);
             }
         }
     }

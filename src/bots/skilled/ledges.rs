@@ -5,8 +5,8 @@
 use super::body::BodyModel;
 use crate::action::{ArenaTerrain, Mover, Surface, SurfaceShape};
 use crate::base::{Length, Point, Rect, Ticks};
-use crate::content::Hero;
 use crate::content::limits::SWITCH_WARNING;
+use crate::content::{Hero, Piece, PieceKind};
 
 /// How far from an edge, and from what hurts, she keeps.
 const EDGE: Length = Length::units(4);
@@ -125,7 +125,10 @@ fn ledges(terrain: &ArenaTerrain, shape: Rect) -> Vec<Ledge> {
     let harms = terrain
         .pieces()
         .filter(|(piece, state)| piece.harm().is_some() && state.is_on_within(SWITCH_WARNING));
-    let obstacles = Vec::from_iter(solids.chain(harms.map(|(_, state)| state.area)));
+    let lifts = |piece: &Piece| matches!(piece.kind, PieceKind::Wind(_, up) if up.0 > 0);
+    let updraughts = || terrain.present().filter(|(piece, _)| lifts(piece)).map(|(_, area)| area);
+    let obstacles =
+        Vec::from_iter(solids.chain(harms.map(|(_, state)| state.area)).chain(updraughts()));
     for surface in terrain.surfaces(Mover::HERO) {
         let first = (surface.area.left + EDGE).max(walls.0.length() - shape.left);
         let last = (surface.area.right - EDGE).min(walls.1.length() - shape.right);
@@ -148,7 +151,9 @@ fn ledges(terrain: &ArenaTerrain, shape: Rect) -> Vec<Ledge> {
                 _ if terrain.hurts(body, 0) => 3_000,
                 _ if terrain.hurts(body, SWITCH_WARNING) => 1_200,
                 Some((_, state)) if state.flips_within(40) => 1_000,
-                _ if terrain.is_in_water(body) => 700,
+                _ if terrain.is_in_water(body) || updraughts().any(|area| area.overlaps(body)) => {
+                    700
+                }
                 Some((piece, state))
                     if piece.crumbles.is_none() && state.flips_within(SWITCH_WARNING) =>
                 {

@@ -1,12 +1,18 @@
 //! Bumping into a foe: the hero is knocked away, unhurt and still steerable.
 //!
-//! Invariant: she is pushed toward a side that has room for her, so no corner is a trap.
+//! Invariant: she is pushed toward a side that has room for her, so no corner is a trap, and
+//! toward safe ground if either side has it.
 
 use hecs::World;
 
 use super::context::Context;
+use super::foe::FoeRow;
 use super::{Activity, Happening, Mover, foe, hero};
-use crate::base::{Facing, Length, Point};
+use crate::base::{Facing, Length, Point, Rect};
+use crate::content::Verb;
+
+/// About how far past a body a bump sends her.
+const FLIGHT: Length = Length::units(36);
 
 pub(super) fn bump(world: &mut World, context: &mut Context) {
     (0..context.progress.players.len()).for_each(|player| bump_hero(player, world, context));
@@ -14,7 +20,12 @@ pub(super) fn bump(world: &mut World, context: &mut Context) {
 
 fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
     let area = hero::active(world, player).body.area();
-    let mut solid = foe::in_order(world).into_iter().filter(|foe| foe.fighter.is_present());
+    // Among pits, a foe that is on its way somewhere must not shoulder her off a ledge.
+    let has_pieces = context.progress.terrain.has_pieces();
+    let is_solid = |foe: &FoeRow<'_>| {
+        foe.fighter.is_present() && !(has_pieces && foe.fighter.is_under(Verb::is_trip))
+    };
+    let mut solid = foe::in_order(world).into_iter().filter(is_solid);
     let bulk = solid.find_map(|foe| Some(foe.body.area()).filter(|bulk| bulk.overlaps(area)));
     let mut hero = hero::active(world, player);
     let passes = matches!(hero.fighter.activity, Activity::Dashing)
@@ -25,19 +36,29 @@ fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
         return;
     };
 
-    let has_room = |side: Facing| {
+    let terrain = &context.progress.terrain;
+    let beside = |side: Facing, beyond: Length| {
         let shift = match side {
             Facing::Left => bulk.left - area.right,
             Facing::Right => bulk.right - area.left,
         };
-        let x = hero.body.feet.x + shift;
-        let (terrain, there) =
-            (&context.progress.terrain, area.shifted(Point::new(shift, Length::ZERO)));
+        area.shifted(Point::new(shift + side.forward(beyond), Length::ZERO))
+    };
+    let has_room = |side| {
+        let there = beside(side, Length::ZERO);
+        let x = there.feet().x;
         hero.body.held_by_walls(x, &terrain.arena) == x && !terrain.buries(there, Mover::Flier)
+    };
+    let is_safe = |side| {
+        let there = beside(side, FLIGHT);
+        let ground = terrain.ground_under(there, Mover::HERO);
+        has_room(side)
+            && ground.is_some_and(|(top, _)| !terrain.hurts(Rect { bottom: top, ..there }, 0))
     };
     let nearest = Facing::toward(bulk.centre().x, hero.body.feet.x);
     let side = hero.hero.escaping.or(nearest).unwrap_or(hero.body.facing.opposite());
-    let side = if has_room(side) { side } else { side.opposite() };
+    let turns = !has_room(side) || (has_pieces && !is_safe(side) && is_safe(side.opposite()));
+    let side = if turns { side.opposite() } else { side };
 
     let bump = context.rules.tuning.feel.bump;
     if hero.hero.escaping.replace(side).is_none() {

@@ -11,6 +11,8 @@ use crate::content::{
 /// The units between places on the ground, and between those in the air.
 const PITCH: usize = 24;
 const AIR_PITCH: usize = 72;
+/// How far in from the ends of a piece the outermost places are.
+const EDGE: i32 = 6;
 /// The top of a jump, and of a bounce off a foe.
 const AIR_HEIGHTS: [i32; 2] = [80, 160];
 /// Where the other foes stand in a crowd, from the hero.
@@ -158,8 +160,11 @@ impl StandingRoom {
             let is_too_high = surface.piece.is_none()
                 && surface.shape == SurfaceShape::Block
                 && whole(surface.area.top) > AIR_HEIGHTS[1];
-            let (from, to) =
-                (whole(surface.area.left).max(first), whole(surface.area.right).min(last));
+            let inset = if surface.piece.is_some() { EDGE } else { 0 };
+            let (from, to) = (
+                (whole(surface.area.left) + inset).max(first),
+                (whole(surface.area.right) - inset).min(last),
+            );
             let xs = along(from, to, PITCH).filter(|_| !is_too_high && from <= to);
             let top =
                 |x| above(surface.top_under(self.hero.standing().shifted(offset((x, 0)).point())));

@@ -14,7 +14,7 @@ use crate::content::{Faculty, Hero, Move, Tuning, Verb};
 pub(super) struct Physique<'a> {
     pub kit: &'a Hero,
     tuning: &'a Tuning,
-    strike: &'a Move,
+    pub strike: &'a Move,
     can_move: bool,
 }
 

@@ -14,8 +14,9 @@ mod talent;
 use std::collections::VecDeque;
 
 use super::perception::{button_for, strike};
-use crate::action::{Button, FoeView, Input, Scene};
+use crate::action::{Activity, Button, FoeView, Input, Scene};
 use crate::base::{Dice, Facing, Length, Rect, Ticks, count_down};
+use crate::combat::Tier;
 use body::{BodyModel, Physique};
 use ledges::{Range, Routes};
 use offence::Reach;
@@ -49,6 +50,8 @@ pub(super) struct Skilled {
     until_plan: Ticks,
     until_attack: Ticks,
     until_tag: Ticks,
+    /// The hit-stop that it expects of a strike which it has yet to see land, and for how many more steps.
+    unseen_stop: (Ticks, Ticks),
     /// The steps left of a guard, and the way that it faces. On the last it strikes back.
     guard: (Ticks, Facing),
 }
@@ -66,6 +69,7 @@ impl Skilled {
             until_plan: 0,
             until_attack: 0,
             until_tag: 0,
+            unseen_stop: (0, 0),
             guard: (0, Facing::Right),
         }
     }
@@ -73,6 +77,12 @@ impl Skilled {
     pub fn play(&mut self, scene: &Scene) -> Input {
         if self.readings.update(scene, self.talent, &mut self.dice) {
             self.until_plan = 0;
+        }
+        count_down(&mut self.unseen_stop.1);
+        let has_landed =
+            scene.hit_stop > 0 && matches!(scene.hero.fighter.activity, Activity::Performing(_));
+        if has_landed || self.unseen_stop.1 == 0 {
+            self.unseen_stop = (0, 0);
         }
         let input = self.decide(scene);
         self.inputs.pop_front();
@@ -99,8 +109,10 @@ impl Skilled {
     fn decide(&mut self, scene: &Scene) -> Input {
         let physique = Physique::of(scene);
         let model = self.feel(scene, &physique);
-        let (body, lag) =
-            (model.body.area(), self.talent.reaction as i32 - scene.hit_stop as i32 + 1);
+        let (body, lag) = (
+            model.body.area(),
+            self.talent.reaction as i32 - (scene.hit_stop + self.unseen_stop.0) as i32 + 1,
+        );
         let guardable = self.readings.tracks(scene, true, (lag, GUARD_HORIZON), body.centre());
         let arrival = |trace: &VecDeque<Rect>| {
             let then = |step: i32| {
@@ -203,7 +215,9 @@ impl Skilled {
         let is_free = self.guard.0 == 0
             && self.until_attack == 0
             && !self.readings.is_unsure()
-            && time >= self.talent.reaction as i32 + 2 * GUARD_LEAD;
+            && time
+                >= self.talent.reaction.max(outlook.physique.strike.recovery_start()) as i32
+                    + 2 * GUARD_LEAD;
         if !(is_counter || is_free) {
             return None;
         }
@@ -234,6 +248,12 @@ impl Skilled {
             return None;
         }
         self.until_attack = self.talent.tempo;
+        if is_counter {
+            let feel = &scene.hero.fighter.combatant.content().tuning().feel;
+            let wait =
+                self.talent.reaction + feel.flash_guard_stop + outlook.physique.strike.windup;
+            self.unseen_stop = (feel.hit_stop[Tier::Magical as usize], wait);
+        }
         let is_high =
             foe.weak_point.is_some_and(|area| area.bottom >= model.body.feet.y + strike(scene).top);
         let hops = is_counter

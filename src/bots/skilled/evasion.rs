@@ -3,6 +3,7 @@
 use super::body::BodyModel;
 use super::ledges::Routes;
 use super::plan::{Forecast, INSET, Outlook, Plan};
+use super::reading::Track;
 use crate::base::Length;
 
 /// The steps by which it tries to lead a blow with a jump, or with a dash.
@@ -30,20 +31,23 @@ pub(super) fn choose(
         (is_clean, harm)
     };
     let is_agile = outlook.range.height > Length::ZERO;
+    // What sweeps toward her is jumped or dashed. What stays put is walked away from, if it can be.
+    let prefers_stunts = outlook.tracks.is_empty() || outlook.tracks.iter().any(Track::moves);
     let mut failed = Vec::new();
-    let mut tries = |plans: Vec<Plan>| {
-        failed.clear();
-        for plan in plans {
+    'search: for group in [Some(wanted), None] {
+        let is_last = group.is_none();
+        for plan in group.unwrap_or_else(|| places(routes, model)) {
             match is_clean(plan.clone()) {
-                (true, _) => return true,
+                (true, _) => break 'search,
                 (false, harm) => failed.push((plan, harm)),
             }
         }
-        let tried = failed.iter().filter(|_| is_agile).take(MOST_STUNTS);
-        tried.flat_map(|(plan, harm)| stunts(plan, *harm)).any(|plan| is_clean(plan).0)
-    };
-    if !tries(wanted) {
-        tries(places(routes, model));
+        if is_agile && (prefers_stunts || is_last) {
+            let tried = failed.drain(..).take(MOST_STUNTS);
+            if tried.flat_map(|(plan, harm)| stunts(&plan, harm)).any(|plan| is_clean(plan).0) {
+                break;
+            }
+        }
     }
     best.unwrap_or_default()
 }

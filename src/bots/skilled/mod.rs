@@ -27,6 +27,7 @@ pub(super) use talent::Talent;
 /// How many steps before a blow it means to press guard, and how long past it it keeps guarding.
 const GUARD_LEAD: i32 = 4;
 const FOLLOW_THROUGH: i32 = 4;
+const DOUBT: i32 = 10;
 /// It stands still for a blow that it will guard within this many steps.
 const BRACING: i32 = 16;
 /// How far ahead it looks for a blow to guard.
@@ -82,7 +83,7 @@ impl Skilled {
         let has_landed =
             scene.hit_stop > 0 && matches!(scene.hero.fighter.activity, Activity::Performing(_));
         if has_landed || self.unseen_stop.1 == 0 {
-            self.unseen_stop = (0, 0);
+            self.unseen_stop.0 = 0;
         }
         let input = self.decide(scene);
         self.inputs.pop_front();
@@ -151,7 +152,9 @@ impl Skilled {
                 scene.foes().find(|foe| foe.fighter.serial == blow.owner).unwrap_or(&scene.boss);
             let way =
                 Facing::toward(model.body.feet.x, owner.fighter.feet.x).unwrap_or(Facing::Right);
-            self.guard = ((step.max(0) + FOLLOW_THROUGH + 2) as Ticks, way);
+            // It holds on for longer if a strike of its own may yet stop the clock.
+            let doubt = if self.unseen_stop.1 > 0 { DOUBT } else { 0 };
+            self.guard = ((step.max(0) + FOLLOW_THROUGH + doubt + 2) as Ticks, way);
         }
         let time = incoming.map_or(i32::MAX, |(step, _)| step);
         let strike = self.strike(scene, &model, &outlook, time);
@@ -214,6 +217,7 @@ impl Skilled {
         // A strike's hit-stop would upset its timing, unless there is time to see it happen.
         let is_free = self.guard.0 == 0
             && self.until_attack == 0
+            && model.busy <= 1
             && !self.readings.is_unsure()
             && time
                 >= self.talent.reaction.max(outlook.physique.strike.recovery_start()) as i32
@@ -243,17 +247,19 @@ impl Skilled {
             return None;
         };
         let is_leaving = self.plan.path.len() > 1 && model.body.grounded && !is_counter;
-        if is_leaving || self.plan.forecast(model, outlook, Some(Button::Attack)).harm.is_some() {
+        let is_rash = || {
+            let forecast = self.plan.forecast(model, outlook, Some(Button::Attack));
+            forecast.harm.is_some() || (forecast.is_tight && !outlook.tracks.is_empty())
+        };
+        if is_leaving || is_rash() {
             self.until_attack = 2;
             return None;
         }
         self.until_attack = self.talent.tempo;
-        if is_counter {
-            let feel = &scene.hero.fighter.combatant.content().tuning().feel;
-            let wait =
-                self.talent.reaction + feel.flash_guard_stop + outlook.physique.strike.windup;
-            self.unseen_stop = (feel.hit_stop[Tier::Magical as usize], wait);
-        }
+        let feel = &scene.hero.fighter.combatant.content().tuning().feel;
+        let wait = self.talent.reaction + feel.flash_guard_stop + outlook.physique.strike.windup;
+        let tier = if is_counter { Tier::Magical } else { Tier::Normal };
+        self.unseen_stop = (feel.hit_stop[tier as usize], wait);
         let is_high =
             foe.weak_point.is_some_and(|area| area.bottom >= model.body.feet.y + strike(scene).top);
         let hops = is_counter

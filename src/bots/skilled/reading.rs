@@ -9,6 +9,8 @@ use crate::content::Threat;
 const TRACKING: Ticks = 40;
 /// A ring closes on every sign, so no wait for a blow is in effect longer than this.
 const LONGEST_WAIT: Ticks = 72;
+/// Nobody steps into a blow on the tick that it ends, so one that stays put is given this long more.
+const LINGERING: usize = 12;
 /// How many attacks it remembers having seen begin.
 const MEMORY: usize = 8;
 
@@ -40,6 +42,11 @@ impl Track {
         let frame =
             usize::try_from(step - self.first).ok().and_then(|index| self.frames.get(index));
         frame.is_some_and(|danger| danger.touch(body).is_some())
+    }
+
+    pub fn moves(&self) -> bool {
+        self.frames.first().map(|danger| danger.area)
+            != self.frames.last().map(|danger| danger.area)
     }
 
     /// The step after its last.
@@ -113,11 +120,11 @@ impl Readings {
             let reading = self.blows.iter().find(|seen| seen.blow == blow && !seen.is_settled)?;
             let first = danger.delay as i32 - lag - reading.early_by;
             let count = usize::try_from(steps - first).ok()?;
-            Some(Track {
-                blow,
-                first,
-                frames: danger.forecast(&scene.terrain, hero).take(count).collect(),
-            })
+            let mut frames = Vec::from_iter(danger.forecast(&scene.terrain, hero).take(count));
+            if !guardable && danger.velocity == Point::ZERO && danger.ray().is_none() {
+                frames.extend([*danger; LINGERING]);
+            }
+            Some(Track { blow, first, frames })
         };
         wanted.filter_map(track).collect()
     }

@@ -82,7 +82,7 @@ impl KinematicBody {
 }
 
 impl FighterRow<'_> {
-    fn mover(&self, context: &Context) -> Mover {
+    pub fn mover(&self, context: &Context) -> Mover {
         match &self.foe {
             None => Mover::Hero(context.rules.tuning.feel.corner_correction.length()),
             Some(_) if self.fighter.is_under(Verb::is_trip) => Mover::Traveller,

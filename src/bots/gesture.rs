@@ -135,7 +135,7 @@ impl Gesture {
 
     /// The further gestures for an arena with pieces, which take her from one ledge to another.
     pub fn over_terrain(away: Facing) -> Vec<(Self, Ticks)> {
-        let mut all = vec![(Self::Drop, 24), (Self::Drop, 44)];
+        let mut all = Vec::new();
         for run in [0, 10, 22, 36, 54, 80] {
             for (steer, dashes) in [(22, false), (46, false), (10, false), (0, false), (50, true)] {
                 for way in [away, away.opposite()] {

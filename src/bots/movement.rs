@@ -72,7 +72,7 @@ mod tests {
 
     /// Close, raised and airborne, with the hero this far from the boss's feet and this high.
     fn counts(boss: &str, (across, up): (i32, i32), grounded: bool) -> [u64; 3] {
-        let content = Content::shipped();
+        let content = Content::flat();
         let mut scene =
             Fight::new(&content, Setup::new(&content, boss, 1).unwrap()).unwrap().scene();
         let x = scene.boss.fighter.feet.x - Length::units(across);

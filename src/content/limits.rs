@@ -42,9 +42,8 @@ pub const INGREDIENTS: usize = 32;
 pub const OBSTACLES: usize = 64;
 /// The pieces of an arena.
 pub const PIECES: usize = 128;
-/// The cells of all the tile layers of a map, and the bytes of those that are compressed.
+/// The cells of all the tile layers of a map.
 pub const MAP_TILES: u64 = 250_000;
-pub const PACKED_TILE_BYTES: usize = 32 << 10;
 /// The shots of a fan.
 pub const FAN: u32 = 12;
 /// The longest that a change of terrain is warned of.

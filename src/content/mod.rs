@@ -273,6 +273,20 @@ impl Content {
         Self::load(vec![builtin_files(), vec![file]])
     }
 
+    /// The game's own content, but with each boss on a flat arena, for tests of the rules.
+    pub(crate) fn flat() -> Arc<Self> {
+        static FLAT: std::sync::OnceLock<Arc<Content>> = std::sync::OnceLock::new();
+        Arc::clone(FLAT.get_or_init(|| Arc::new(Self::flat_with("").unwrap())))
+    }
+
+    /// The same under one more document, which has these lists.
+    pub(crate) fn flat_with(lists: &str) -> Result<Self, Problems> {
+        let flat =
+            SourceFile::new("flat.ron", include_str!("../../tests/fixtures/flat-fights.ron"));
+        let file = SourceFile::new("new.ron", &format!("(version: 1, {lists})"));
+        Self::load(vec![builtin_files(), vec![flat], vec![file]])
+    }
+
     pub(crate) fn load(layers: Vec<Vec<SourceFile>>) -> Result<Self, Problems> {
         let mut findings = Findings::default();
         let content = Self::gather(layers, &mut findings);

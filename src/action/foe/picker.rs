@@ -41,7 +41,7 @@ pub(in crate::action) struct Picker {
 }
 
 impl Picker {
-    pub(super) fn for_phase(phase: &Phase) -> Self {
+    pub fn for_phase(phase: &Phase) -> Self {
         Self { cooldowns: vec![0; phase.picks.len()], ..Self::default() }
     }
 

@@ -66,7 +66,15 @@ impl PieceState {
 impl ArenaTerrain {
     /// As it is in the boss's `phase`, counted from 0, once that phase's switches are done.
     pub fn in_phase(fight: &Encounter, phase: usize, content: &Content) -> Self {
-        let arena = &content.arenas[fight.arena_in(phase)];
+        let mut terrain = Self::new(&content.arenas[fight.arena_in(phase)]);
+        for phase in &content.foes[&fight.boss].phases[..=phase] {
+            phase.switches_off.iter().for_each(|name| terrain.set(name, false));
+            phase.switches_on.iter().for_each(|name| terrain.set(name, true));
+        }
+        terrain
+    }
+
+    pub(super) fn new(arena: &Arc<Arena>) -> Self {
         let state = |piece: &Piece| PieceState {
             area: piece.area_at(0),
             moved: Point::ZERO,
@@ -75,12 +83,7 @@ impl ArenaTerrain {
             lasts: None,
         };
         let states = arena.pieces.iter().map(state).collect();
-        let mut terrain = Self { arena: Arc::clone(arena), clock: 0, states };
-        for phase in &content.foes[&fight.boss].phases[..=phase] {
-            phase.switches_off.iter().for_each(|name| terrain.set(name, false));
-            phase.switches_on.iter().for_each(|name| terrain.set(name, true));
-        }
-        terrain
+        Self { arena: Arc::clone(arena), clock: 0, states }
     }
 
     pub fn has_pieces(&self) -> bool {

@@ -108,7 +108,7 @@ fn attacks_with(picks: &str, difficulty: Difficulty) -> String {
             stagger: (limit: 1, ticks: 1, weak_point: (x: (0, 1), y: (0, 1))),
             phases: [(from: 100, rest: (0, 0), walk: 0, walks_to: 999, opening: ["anvil-fist"], picks: [{picks}], fallback: "roar")])]"#
     );
-    let content = Arc::new(Content::shipped_with(&boss).unwrap());
+    let content = Arc::new(Content::flat_with(&boss).unwrap());
     let setup = Setup { difficulty, ..Setup::new(&content, "tannur", 1).unwrap() };
     let mut fight = Fight::new(&content, setup).unwrap();
     let mut initials = String::new();

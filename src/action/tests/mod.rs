@@ -9,12 +9,16 @@ mod guarding;
 mod moving;
 mod party;
 mod properties;
+mod random_terrain;
+mod reactions;
 mod several;
 mod skills;
 mod statuses;
 mod talismans;
+mod terrain;
 mod ties;
 mod variety;
+mod verbs;
 mod wiring;
 
 use std::sync::{Arc, LazyLock};
@@ -25,13 +29,16 @@ use super::*;
 use crate::base::{Length, Point, Ticks};
 use crate::combat::{Combatant, Tier};
 
-/// `poke`, `crush` and `tap` reach the whole arena on the next tick. Each `charm` forces a roll.
+/// `poke`, `crush` and `tap` reach the whole arena on the next tick, and `scald` is for hurting
+/// ground. Each `charm` forces a roll.
 const PROPS: &str = r#"
     skills: [
         (id: "poke", name: "Poke", effects: [Damage(power: 100)], action: (windup: 1, active: 1, recovery: 0, cues: [
             (1, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch")))])),
         (id: "crush", name: "Crush", effects: [Damage(power: 9999)], action: (windup: 1, active: 1, recovery: 0, cues: [
             (1, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch", threat: Unblockable)))])),
+        (id: "scald", name: "Scald", effects: [Damage(power: 10)], action: (windup: 0, active: 1, recovery: 0, cues: [
+            (0, Ignite(ticks: 1, blow: (look: "flame", threat: Unblockable, knockback: 250)))])),
         (id: "tap", name: "Tap", effects: [Damage(power: 100)], action: (slot: Up, windup: 1, active: 1, recovery: 0, cues: [
             (1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "slash")))])),
     ],
@@ -50,7 +57,7 @@ const PROPS: &str = r#"
         party: [(hero: "nadira", loadout: (level: 12))], goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))]"#;
 
 static CONTENT: LazyLock<Arc<Content>> =
-    LazyLock::new(|| Arc::new(Content::shipped_with(PROPS).unwrap()));
+    LazyLock::new(|| Arc::new(Content::flat_with(PROPS).unwrap()));
 
 fn start(fighter: &mut fighter::Fighter, skill: &Arc<crate::content::Skill>, role: MoveRole) {
     fighter.perform(skill, role, false, &CONTENT.tuning().action).unwrap();

@@ -10,7 +10,7 @@ use super::*;
 use crate::base::{Dice, DiceStream, for_all, seeds};
 
 /// A fight in which the hero takes a tenth of the damage, and the hands that mash through it.
-fn flailing(seed: u64) -> (Fight, impl FnMut() -> Input) {
+pub(super) fn flailing(seed: u64) -> (Fight, impl FnMut() -> Input) {
     let mut setup = Setup::new(&CONTENT, "tannur", seed).unwrap();
     (setup.assists.less_damage, setup.party[0].loadout.level) = (90, 60);
     let (mut dice, mut held) = (Dice::new(seed, DiceStream::Bot), Input::NONE);

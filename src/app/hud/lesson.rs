@@ -220,7 +220,7 @@ mod tests {
 
     /// What the lesson says to a player who presses guard `early` ticks before the ring closes.
     fn lines_for(early: i32) -> Vec<LessonLine> {
-        let content = Content::shipped();
+        let content = Content::flat();
         let mut fight = Fight::new(&content, Setup::new(&content, "tannur", 1).unwrap()).unwrap();
         let (mut lesson, mut lines) = (Lesson::default(), Vec::new());
         for _ in 0..900 {

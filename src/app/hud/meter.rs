@@ -150,7 +150,7 @@ mod tests {
 
     #[test]
     fn it_says_to_guard_only_what_can_be_guarded() {
-        let content = Content::shipped();
+        let content = Content::flat();
         let (guard, avoid) =
             ("Guard as the needle crosses the band", "Unblockable: get out of its way");
         for (skill, words) in [("haymaker", guard), ("quake-stomp", avoid), ("anvil-fist", avoid)] {

@@ -90,6 +90,13 @@ impl Figure {
             .collect()
     }
 
+    /// Where the foot of each planted leg is.
+    #[cfg(test)]
+    pub(super) fn ankles(&self) -> impl Iterator<Item = Vec2> {
+        let legs = self.rig.limbs.iter().filter(|limb| limb.ankle.is_some());
+        legs.map(|leg| self.placing().transform_point2(self.frames[leg.end].translation))
+    }
+
     /// Each drawing from back to front.
     pub(super) fn pieces(&self) -> impl Iterator<Item = Piece> {
         let skeleton = &self.rig.skeleton;

@@ -98,3 +98,30 @@ fn a_damaged_puppet_that_passes_check_can_be_drawn_in_every_clip() {
         true
     });
 }
+
+#[test]
+fn planted_feet_rest_on_a_slope_whichever_way_the_figure_faces() {
+    let content = Content::shipped();
+    for id in ["nadira", "idris", "sumbul", "barq"] {
+        let puppet = content.puppets.get(id).unwrap();
+        let rig = Rc::new(Rig::new(puppet, content.art(&puppet.art).unwrap()).unwrap());
+        // By foot: its x, and its height above the ground there.
+        let feet = |slope: f32, facing: f32| {
+            let mut animator = Animator::new(&rig);
+            for tick in 0..40u8 {
+                let motion =
+                    Motion { slope: Some(slope), facing, ..Motion::in_place("idle", tick.into()) };
+                animator.advance(motion, 1.0);
+            }
+            let ankles = animator.figure().ankles();
+            Vec::from_iter(ankles.map(|at| (at.x, -at.y - slope * at.x)))
+        };
+        for (slope, facing) in [(0.5, 1.0), (-0.5, 1.0), (0.5, -1.0), (1.0, 1.0)] {
+            let (level, sloped) = (feet(0.0, facing), feet(slope, facing));
+            assert!(level.len() == 2 && (level[0].0 - level[1].0).abs() > 4.0, "{id}");
+            for (level, sloped) in level.into_iter().zip(sloped) {
+                assert!((level.1 - sloped.1).abs() < 1.0, "{id} on {slope}: {level:?} {sloped:?}");
+            }
+        }
+    }
+}

@@ -36,7 +36,7 @@ fn advice_in(content: &Arc<Content>, skill: &str, held: Held<'_>) -> Vec<String>
 
 /// For the first hit.
 fn advice(skill: &str, held: Held<'_>) -> String {
-    advice_in(&Content::shipped(), skill, held).remove(0)
+    advice_in(&Content::flat(), skill, held).remove(0)
 }
 
 /// The Haymaker becomes blows that fill the arena, each with its tick and its threat. Each one that
@@ -53,7 +53,7 @@ fn volley(blows: &[(Ticks, &str)], status: Option<&str>) -> Arc<Content> {
         r#"skills: [(id: "haymaker", name: "Volley", effects: [Damage(power: 10), {inflict}],
             action: (windup: 44, active: 180, recovery: 10, cues: [{cues}]))]"#
     );
-    Arc::new(Content::shipped_with(&skill).unwrap())
+    Arc::new(Content::flat_with(&skill).unwrap())
 }
 
 #[test]
@@ -197,4 +197,51 @@ fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
         }
     }
     assert!(moved[0] >= 20, "{moved:?}");
+}
+
+/// The Haymaker has these cues, and is followed up on being struck by the Hammer Song.
+fn tricky(cues: &str, arena: &str) -> Arc<Content> {
+    let foe = Content::flat().foes[&"tannur".into()].as_ref().clone();
+    let foe = crate::content::Document { foes: vec![foe], ..Default::default() }.to_ron();
+    let foe = foe[foe.find("foes").unwrap()..foe.len() - 1].replace(
+        "follow_ups:[]",
+        r#"follow_ups:[(after: "haymaker", on: Struck, skill: "hammer-song")]"#,
+    );
+    let lists = format!(
+        r#"{foe}, arenas: [(id: "terrace", scenery: "yard", walls: (24, 736), hero_start: 250, boss_start: 510, {arena})],
+        skills: [(id: "haymaker", name: "", effects: [Damage(power: 10)], action: (windup: 10, active: 200, recovery: 10, cues: [{cues}])),
+            (id: "scald", name: "", effects: [Damage(power: 10)], action: (windup: 0, active: 1, recovery: 0, cues: [
+                (0, Ignite(ticks: 1, blow: (look: "flame", threat: Unblockable)))]))]"#
+    );
+    Arc::new(Content::flat_with(&lists).unwrap())
+}
+
+#[test]
+fn a_feint_is_blamed_only_if_she_guarded_against_it() {
+    let blow = r#"area: (x: (0, 300), y: (0, 60)), blow: (look: "punch")"#;
+    let content = tricky(&format!("(44, Feint({blow})), (74, Strike({blow}, ticks: 2))"), "");
+    let fooled = advice_in(&content, "haymaker", &[(Button::Guard, 40..44)]).remove(0);
+    assert!(fooled.starts_with("A hollow sign is a feint. "), "{fooled}");
+    assert!(advice_in(&content, "haymaker", &[])[0].starts_with("No guard was up"));
+}
+
+#[test]
+fn a_grab_and_a_counter_are_named() {
+    let grab = r#"(50, Grab(area: (x: (0, 300), y: (0, 30)), ticks: 2, at: (70, 60), holds: 9, throw: (9, 9), blow: (look: "punch", threat: Unblockable)))"#;
+    assert_eq!(advice_in(&tricky(grab, ""), "haymaker", &[])[0], "A grab. Unblockable: jump it.");
+    let struck =
+        advice_in(&tricky("(10, Counter(ticks: 90))", ""), "haymaker", &[(Button::Attack, 20..21)]);
+    assert!(struck[0].starts_with("You struck a counter stance. No guard was up"), "{struck:?}");
+}
+
+#[test]
+fn hurting_ground_and_a_fall_are_named() {
+    let heat = r#"pieces: [(kind: Hurt("scald"), area: (x: (24, 736), y: (0, 8)), name: "heat", off: true)]"#;
+    let heats = tricky(r#"(10, Switch(pieces: "heat", on: true, delay: 90, lasts: 5))"#, heat);
+    assert!(advice_in(&heats, "haymaker", &[])[0].starts_with("That ground hurts: jump"));
+    let brink = r#"no_floor: true, pieces: [(kind: Solid, area: (x: (240, 736), y: (-9, 0))), (kind: Pit("scald"), area: (x: (24, 736), y: (-99, -60)))]"#;
+    assert!(
+        advice_in(&tricky("", brink), "haymaker", &[(Button::Left, 0..80)])[0]
+            .starts_with("You fell.")
+    );
 }

@@ -73,6 +73,8 @@ impl Struck {
         if self.has_terrain {
             let at = if self.is_ground { 0 } else { all.len() };
             all.splice(at..at, Gesture::over_terrain(self.away));
+            // Last, since off a thin platform it is only a short jump.
+            all.extend([(Gesture::Drop, 24), (Gesture::Drop, 44)]);
         }
         all
     }

@@ -15,6 +15,7 @@ const MOVES: &str = r#"
         (60, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch", threat: Unblockable)))])),
     (id: "hex", name: "", effects: [Inflict(status: Bind)], action: (windup: 40, active: 1, recovery: 40, doses: {Bind: (lasts: For(30, Clock))}, cues: [
         (40, Strike(area: (x: (-900, 900), y: (0, 900)), ticks: 1, blow: (look: "punch")))])),
+    (id: "stance", name: "", action: (windup: 9, active: 60, recovery: 9, cues: [(9, Counter(ticks: 60))])),
     (id: "pause", name: "", action: (windup: 9, active: 9, recovery: 9))"#;
 
 /// Every flaw of Nadira's at Normal, against a boss in the middle of a bare arena.
@@ -134,4 +135,71 @@ fn show_me_has_an_answer_to_every_attack_that_is_slow_sparse_and_clean_two_ticks
         }
     }
     assert!(pressed > 120, "{pressed}");
+}
+
+/// Every flaw in Nadira's answers at Normal. Each of the three texts adds fields: to the arena, to the
+/// boss's phase, and to an escort whose only move is `sky`, if there is to be one.
+fn flaws_among(arena: &str, phase: &str, escort: Option<&str>) -> Vec<(FlawKind, String)> {
+    let body = r#"unit: "tannur", loadout: (level: 1), push_box: (30, 40), hurt_box: (40, 90), weak_point: (x: (-20, 20), y: (0, 90)),
+        gravity: 1800, turn: 9, recoil: 9, stagger: (limit: 99, ticks: 200, weak_point: (x: (-20, 20), y: (0, 60)))"#;
+    let idles = "from: 100, rest: (200, 200), walk: 0, walks_to: 900";
+    let (fields, company) = (escort.unwrap_or(""), escort.map_or("", |_| r#"("escort", 100)"#));
+    let lists = format!(
+        r#"skills: [{MOVES},
+            (id: "heat", name: "", action: (windup: 9, active: 9, recovery: 9, cues: [(1, Switch(pieces: "heat", on: true, delay: 150))])),
+            (id: "scald", name: "", effects: [Damage(power: 10)], action: (windup: 0, active: 1, recovery: 0, cues: [
+                (0, Ignite(ticks: 1, blow: (look: "flame", threat: Unblockable)))]))],
+        foes: [(id: "planted", {body}, phases: [({idles}, fallback: "pause", {phase})]),
+            (id: "escort", {body}, phases: [({idles}, picks: [], fallback: "sky")], {fields})],
+        arenas: [(id: "planted", scenery: "yard", walls: (24, 336), hero_start: 60, boss_start: 280, {arena})],
+        fights: [(id: "planted", order: 9, boss: "planted", escort: [{company}], arena: "planted", elixirs: 0, enemy_ep: 0,
+            party: [(hero: "nadira", loadout: (level: 12))], goals: (par_seconds: 1, combo: 1, damage_allowance: 1, specials: 1))]"#
+    );
+    let content = Arc::new(Content::shipped_with(&lists).unwrap());
+    let is_wanted = |lemma: &&Lemma| {
+        let is_usual = matches!(
+            lemma.claim,
+            Claim::Answers { difficulty: Difficulty::Easy, stance: AttackerPlace::Middle, .. }
+        );
+        is_usual && (&*lemma.hero, &*lemma.foe) == ("nadira", "planted")
+    };
+    let lemmas = lemmas(&content.fights[&"planted".into()], &content);
+    let flaws = lemmas.iter().filter(is_wanted).flat_map(|lemma| lemma.prove(&content).flaws);
+    let mut named = Vec::from_iter(flaws.map(|flaw| (flaw.kind, flaw.hit_by.unwrap().to_string())));
+    named.dedup();
+    named
+}
+
+#[test]
+fn ground_that_heats_is_fair_only_if_there_is_other_ground_within_reach() {
+    let with_ledge = |top: i32| {
+        let pieces = format!(
+            r#"pieces: [(kind: Hurt("scald"), area: (x: (24, 336), y: (0, 8)), name: "heat", off: true),
+                (kind: Platform, area: (x: (24, 336), y: (0, {top})))]"#
+        );
+        flaws_among(&pieces, r#"picks: [(skill: "heat", weight: 1)]"#, None)
+    };
+    assert_eq!(with_ledge(70), []);
+    assert_eq!(with_ledge(120)[0], (FlawKind::Attack, "scald".to_owned()));
+}
+
+#[test]
+fn a_follow_up_is_proved_with_its_move_even_if_her_best_answer_would_not_set_it_off() {
+    let chain = |on: &str| {
+        let phase = format!(
+            r#"picks: [(skill: "floor", weight: 1)], follow_ups: [(after: "floor", on: {on}, skill: "sky")]"#
+        );
+        flaws_among("", &phase, None).first().map(|(kind, _)| *kind)
+    };
+    assert_eq!([chain("Miss"), chain("Struck")], [Some(FlawKind::Attack); 2]);
+    let fair = r#"picks: [(skill: "stance", weight: 1)], follow_ups: [(after: "stance", on: Struck, skill: "floor")]"#;
+    assert_eq!(flaws_among("", fair, None), []);
+}
+
+#[test]
+fn two_fair_attacks_are_a_trap_only_from_foes_that_attack_at_once() {
+    let with_escort =
+        |fields| flaws_among("", r#"picks: [(skill: "floor", weight: 1)]"#, Some(fields));
+    assert_eq!(with_escort(""), []);
+    assert_eq!(with_escort("attacks_freely: true")[0].0, FlawKind::BackToBack);
 }

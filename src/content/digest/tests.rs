@@ -119,6 +119,9 @@ fn redecorated(mut document: Document) -> Document {
         });
         for cue in &mut skill.action.cues {
             if let Verb::Strike { blow, .. }
+            | Verb::Feint { blow, .. }
+            | Verb::Grab { blow, .. }
+            | Verb::Beam { blow, .. }
             | Verb::Shoot { blow, .. }
             | Verb::Erupt { blow, .. }
             | Verb::Ignite { blow, .. } = &mut cue.1
@@ -128,6 +131,8 @@ fn redecorated(mut document: Document) -> Document {
         }
     }
     document.arenas.iter_mut().for_each(|arena| arena.scenery = "other".into());
+    let pieces = document.arenas.iter_mut().flat_map(|arena| &mut arena.pieces);
+    pieces.for_each(|piece| piece.tile = Some(text()));
     for fight in &mut document.fights {
         (fight.order, fight.site) = (77, None);
         fight.teaches_flash_guard ^= true;

@@ -1,13 +1,16 @@
 //! Hands a map, its tilesets and its templates to the `tiled` crate, within our limits.
 //!
 //! Invariant: only files of the content are read, and each is looked over first, since the crate
-//! sets no bounds on what it unpacks or on how deep it goes.
+//! sets no bounds on what it unpacks or on how deep it goes, and trusts a layer to be full.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Error};
+use std::io::{self, Cursor, Error, Read};
 use std::ops::Range;
 use std::path::{Component, Path};
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use flate2::read::{GzDecoder, ZlibDecoder};
 use roxmltree::{Document, Node};
 
 use crate::content::reader::Mistake;
@@ -76,7 +79,7 @@ fn looked_over(file: &SourceFile) -> Result<Document<'_>, Mistake> {
     let xml = Document::parse(&file.text).map_err(|error| {
         Mistake::new(0..0, format!("this is not valid XML: {error}"), "save it again from Tiled")
     })?;
-    let (mut packed, mut cells) = (0, 0);
+    let mut cells = 0;
     for node in xml.descendants() {
         let refuse = |message: &str, help| Err(Mistake::new(node.range(), message, help));
         let number = |name| node.attribute(name).and_then(|text| text.parse::<i64>().ok());
@@ -84,11 +87,6 @@ fn looked_over(file: &SourceFile) -> Result<Document<'_>, Mistake> {
             _ if node.ancestors().nth(limits::ELEMENT_NESTING).is_some() => {
                 return refuse("the groups nest too deep", "ungroup some");
             }
-            "data" if node.attribute("compression") == Some("zstd") => {
-                let help = "choose CSV, gzip or zlib as the Tile Layer Format in Map Properties";
-                return refuse("Zstandard compression is not read", help);
-            }
-            "data" if node.has_attribute("compression") => packed += node.range().len(),
             "layer" | "chunk" => {
                 let sides = ["width", "height"].map(|name| number(name).unwrap_or(0));
                 let corner = ["x", "y"].map(|name| number(name).unwrap_or(0));
@@ -96,16 +94,55 @@ fn looked_over(file: &SourceFile) -> Result<Document<'_>, Mistake> {
                 if !sides.iter().chain(&corner).all(is_near) {
                     return refuse("these tiles lie too far out", "make the map smaller");
                 }
-                cells += (sides[0] * sides[1]).unsigned_abs();
+                let own = (sides[0] * sides[1]).unsigned_abs();
+                cells += own;
+                if cells > limits::MAP_TILES {
+                    return refuse(
+                        "the map has too many tiles",
+                        "make it smaller, or use fewer layers",
+                    );
+                }
+                let holder = node.children().find(|child| tag(child) == "data").unwrap_or(node);
+                let data = holder.ancestors().find(|above| tag(above) == "data").unwrap_or(node);
+                if data.attribute("compression") == Some("zstd") {
+                    let help =
+                        "choose CSV, gzip or zlib as the Tile Layer Format in Map Properties";
+                    return refuse("Zstandard compression is not read", help);
+                }
+                let is_infinite = xml.root_element().attribute("infinite") == Some("1");
+                if (tag(&node) == "chunk" || !is_infinite)
+                    && tiles_in(holder, data, own) != Some(own)
+                {
+                    return refuse(
+                        "these tiles do not fill their layer",
+                        "save the map again from Tiled",
+                    );
+                }
             }
             "object" if node.has_attribute("template") && tag(&xml.root_element()) != "map" => {
                 return refuse("only a map may use a template", "detach this object from it");
             }
             _ => {}
         }
-        if packed > limits::PACKED_TILE_BYTES || cells > limits::MAP_TILES {
-            return refuse("the map has too many tiles", "make it smaller, or use fewer layers");
-        }
     }
     Ok(xml)
+}
+
+/// How many tiles a layer's `data`, or one chunk of it, holds. It unpacks no more than one past `most`.
+fn tiles_in(holder: Node<'_, '_>, data: Node<'_, '_>, most: u64) -> Option<u64> {
+    let text = holder.text().unwrap_or_default().trim();
+    let count = match data.attribute("encoding") {
+        Some("csv") => text.split(',').count() as u64,
+        Some(_) => {
+            let bytes = STANDARD.decode(text).ok()?;
+            let unpacked: Box<dyn Read> = match data.attribute("compression") {
+                Some("gzip") => Box::new(GzDecoder::new(&bytes[..])),
+                Some(_) => Box::new(ZlibDecoder::new(&bytes[..])),
+                None => Box::new(&bytes[..]),
+            };
+            io::copy(&mut unpacked.take(4 * most + 4), &mut io::sink()).ok()? / 4
+        }
+        None => holder.children().filter(Node::is_element).count() as u64,
+    };
+    Some(count)
 }

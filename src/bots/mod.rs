@@ -85,7 +85,7 @@ impl Bot {
             (Brain::Skilled(Box::new(Skilled::new(talent, dice.clone()))), talent.reaction)
         };
         let simple =
-            |trick| (Brain::OneTrick(OneTrick::new(trick, dice.clone())), Talent::AVERAGE.reaction);
+            |trick| (Brain::OneTrick(OneTrick::new(trick, dice.clone())), one_trick::REACTION);
         let (brain, reaction) = match name {
             BotName::Expert => skilled(Talent::EXPERT),
             BotName::Average => skilled(Talent::AVERAGE),

@@ -5,6 +5,8 @@ use crate::action::{Button, Input, Scene};
 use crate::base::{Dice, Facing, Ticks};
 use crate::combat::Side;
 
+/// How old the scene that it sees is.
+pub(super) const REACTION: Ticks = 20;
 /// Ticks from one press of attack to the next: ten a second.
 const MASH_PERIOD: Ticks = 6;
 /// On average, one tick in this many starts a tap of guard.

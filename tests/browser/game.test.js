@@ -92,7 +92,8 @@ test("a rank S replay of every boss, a loss and a battle give the desktop's resu
   withPage("", async (page) => {
     await reaches(page, "title");
     const verify = (bytes) => page.evaluate((bytes) => flashguard.verify(bytes), [...bytes]);
-    const best = (boss) => [boss, "--seed", sim(boss, "--runs", "20").find((it) => it.rank === "S").seed];
+    const seeds = Array.from({ length: 30 }, (_, index) => String(index + 1));
+    const best = (boss) => [boss, "--seed", seeds.find((seed) => sim(boss, "--seed", seed)[0].rank === "S")];
     const bosses = ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"].map(best);
     for (const call of [...bosses, ["kusuf", "--bot", "novice"], ["last-shadow"]]) {
       const { outcome, file } = record(...call);

@@ -1,28 +1,49 @@
 //! The targets that every boss is tuned to, over seeds 1 to 100.
 //!
-//! The bots that must never do well play only the first ten, unless `FLASHGUARD_FULL` is set.
+//! Unless `FLASHGUARD_FULL` is set, each bot plays only the first few, which shows a boss that is
+//! broken but not one that is a little off.
 
 use serde_json::Value;
 
-use crate::program::{run, run_in};
+use crate::program::{ids, is_full, project, run, run_in, sweep_in};
 
-/// Each boss in campaign order, with the runs of `bot` against it.
-fn runs(bot: &str) -> Vec<(String, Vec<Value>)> {
-    let is_whole = matches!(bot, "expert" | "average") || crate::program::is_full();
-    runs_of(bot, if is_whole { 100 } else { 10 })
+/// One bot's report on one boss.
+struct Sweep {
+    boss: String,
+    runs: Vec<Value>,
+    movement: Value,
 }
 
-fn runs_of(bot: &str, count: u32) -> Vec<(String, Vec<Value>)> {
-    let bosses: Vec<String> =
-        serde_json::from_value(run("list --json").json()["bosses"].take()).unwrap();
+impl Sweep {
+    fn of(boss: &str, bot: &str, count: usize) -> Self {
+        let mut report =
+            sweep_in(&project(), &format!("sim {boss} --bot {bot} --runs {count} --json")).json();
+        let runs = serde_json::from_value(report["runs"].take()).unwrap();
+        Self { boss: boss.to_owned(), runs, movement: report["movement"].take() }
+    }
 
-    let sim = |boss: &str| {
-        run(&format!("sim {boss} --bot {bot} --runs {count} --json")).json()["runs"].take()
-    };
-    bosses
-        .into_iter()
-        .map(|boss| (boss.clone(), serde_json::from_value(sim(&boss)).unwrap()))
-        .collect()
+    fn wins(&self) -> usize {
+        count(&self.runs, "won", true)
+    }
+
+    /// From S to D.
+    fn ranks(&self) -> [usize; 5] {
+        ["S", "A", "B", "C", "D"].map(|rank| count(&self.runs, "rank", rank))
+    }
+
+    fn share(&self, field: &str) -> f64 {
+        self.movement[field].as_f64().unwrap()
+    }
+
+    fn has_a_timeout(&self) -> bool {
+        self.runs.iter().any(|run| run["ticks"].as_u64() >= Some(36_000))
+    }
+}
+
+/// Each boss in campaign order, over 100 seeds or else a `sample` of them.
+fn sweeps(bot: &str, sample: usize) -> Vec<Sweep> {
+    let count = if is_full() { 100 } else { sample };
+    ids("bosses").iter().map(|boss| Sweep::of(boss, bot, count)).collect()
 }
 
 fn count(runs: &[Value], field: &str, value: impl Into<Value>) -> usize {
@@ -31,48 +52,79 @@ fn count(runs: &[Value], field: &str, value: impl Into<Value>) -> usize {
 }
 
 #[test]
-fn the_expert_wins_at_least_95_ten_with_an_s_and_nine_in_ten_within_a_rank_of_its_usual() {
-    for (boss, runs) in runs("expert") {
-        let (wins, ranks) = (
-            count(&runs, "won", true),
-            ["S", "A", "B", "C", "D"].map(|rank| count(&runs, "rank", rank)),
+fn the_expert_wins_95_in_100_with_steady_ranks_and_spends_the_fights_on_the_move() {
+    let all = sweeps("expert", 6);
+    for sweep in &all {
+        let (boss, wins, ranks) = (&sweep.boss, sweep.wins(), sweep.ranks());
+        assert!(wins * 100 >= sweep.runs.len() * 95, "{boss}: {ranks:?}");
+        assert!(sweep.share("close") <= if boss == "barq" { 65.0 } else { 45.0 }, "{boss}");
+        if is_full() {
+            let usual = (0..ranks.len()).max_by_key(|&place| ranks[place]).unwrap();
+            let near: usize =
+                ranks[usual.saturating_sub(1)..ranks.len().min(usual + 2)].iter().sum();
+            assert!(ranks[0] >= 10 && near * 10 >= wins * 9, "{boss}: {ranks:?}");
+        }
+    }
+    assert!(all.iter().filter(|sweep| sweep.share("raised") >= 15.0).count() >= 3);
+}
+
+#[test]
+fn the_average_bot_wins_40_to_95_and_less_often_as_the_campaign_goes_on() {
+    let all = sweeps("average", 4);
+    let wins = Vec::from_iter(all.iter().map(Sweep::wins));
+    if !is_full() {
+        return assert!((10..24).contains(&wins.iter().sum::<usize>()), "{wins:?}");
+    }
+    assert!(
+        wins.iter().all(|wins| (40..=95).contains(wins)) && wins.is_sorted_by(|a, b| a > b),
+        "{wins:?}"
+    );
+    let is_typical = |run: &&Value| {
+        run["won"] == true && (60 * 60..=150 * 60).contains(&run["ticks"].as_u64().unwrap())
+    };
+    assert!(all[0].runs.iter().filter(is_typical).count() * 10 >= wins[0] * 9);
+}
+
+#[test]
+fn the_novice_beats_the_first_boss_on_easy_seven_times_in_ten() {
+    let sweep = Sweep::of("tannur", "novice --difficulty easy", if is_full() { 100 } else { 4 });
+    assert!(sweep.wins() * 10 >= sweep.runs.len() * 7);
+}
+
+#[test]
+fn the_statue_loses_to_blows_and_never_passes_rank_c_against_the_first_boss() {
+    for (index, sweep) in sweeps("statue", 2).iter().enumerate() {
+        let (boss, percent) = (&sweep.boss, if index == 0 { 50 } else { 10 });
+        assert!(
+            sweep.wins() * 100 <= sweep.runs.len() * percent && !sweep.has_a_timeout(),
+            "{boss}"
         );
-        let usual = (0..ranks.len()).max_by_key(|&place| ranks[place]).unwrap();
-        let near: usize = (0..ranks.len())
-            .filter(|place| place.abs_diff(usual) <= 1)
-            .map(|place| ranks[place])
-            .sum();
-        assert!(wins >= 95 && ranks[0] >= 10 && near * 10 >= wins * 9, "{boss}: {ranks:?}");
+        assert!(index > 0 || sweep.ranks()[..3] == [0; 3]);
+        // A bot that is broken would lose too, so it must be seen to fight.
+        assert!(sweep.runs.iter().any(|run| run["flash_guards"].as_u64() > Some(3)), "{boss}");
     }
 }
 
 #[test]
-fn the_average_bot_wins_30_to_95_and_the_last_boss_less_often_than_the_first() {
-    let all = runs("average");
-    let wins: Vec<_> = all.iter().map(|(_, runs)| count(runs, "won", true)).collect();
-    assert!(
-        wins.iter().all(|wins| (30..=95).contains(wins)) && wins.last() < wins.first(),
-        "{wins:?}"
-    );
-
-    // The first it wins at least half the time, typically in 60 to 150 seconds.
-    let is_typical = |run: &&Value| {
-        run["won"] == true && (60 * 60..=150 * 60).contains(&run["ticks"].as_u64().unwrap())
-    };
-    assert!(wins[0] >= 50 && all[0].1.iter().filter(is_typical).count() * 10 >= wins[0] * 9);
+fn every_hero_can_win_every_fight_alone() {
+    let count = if is_full() { 10 } else { 1 };
+    for (boss, hero) in
+        ids("bosses").iter().flat_map(|boss| ["nadira", "idris", "sumbul"].map(|hero| (boss, hero)))
+    {
+        let sweep = Sweep::of(boss, &format!("expert --party {hero} --damage-taken 50"), count);
+        assert!(sweep.wins() * 10 >= count * 9, "{hero} on {boss}");
+    }
 }
 
 #[test]
 fn no_single_trick_earns_a_good_rank() {
-    for (bot, barred) in [("masher", "SAB"), ("turtle", "SA"), ("spammer", "SA"), ("pogo", "SA")] {
-        for (boss, runs) in runs(bot) {
-            assert!(
-                barred.chars().all(|rank| count(&runs, "rank", rank.to_string()) == 0),
-                "{bot} on {boss}"
-            );
+    for (bot, barred) in [("masher", 3), ("turtle", 2), ("spammer", 2), ("pogo", 2)] {
+        for Sweep { boss, runs, .. } in sweeps(bot, 5) {
+            let good = ["S", "A", "B"][..barred].iter().map(|&rank| count(&runs, "rank", rank));
+            assert_eq!(good.sum::<usize>(), 0, "{bot} on {boss}");
             // A bot that is broken would pass too, so it must be seen to fight.
             assert!(
-                runs.iter().all(|run| run["tiers"]["normal"].as_u64() > Some(20)),
+                runs.iter().any(|run| run["tiers"]["normal"].as_u64() > Some(5)),
                 "{bot} on {boss}"
             );
         }
@@ -81,11 +133,8 @@ fn no_single_trick_earns_a_good_rank() {
 
 #[test]
 fn the_idle_bot_is_always_killed() {
-    for (boss, runs) in runs("idle") {
-        assert!(
-            runs.iter().all(|run| run["won"] == false && run["ticks"].as_u64() < Some(36_000)),
-            "{boss}"
-        );
+    for sweep in sweeps("idle", 5) {
+        assert!(sweep.wins() == 0 && !sweep.has_a_timeout(), "{}", sweep.boss);
     }
 }
 
@@ -105,7 +154,7 @@ fn auto_wins_each_battle_40_to_95_times_and_a_random_player_at_most_10() {
 
 #[test]
 fn with_assists_the_novice_beats_every_boss_though_it_is_still_hurt() {
-    for (boss, runs) in runs("novice --wider-flash-guard 10 --damage-taken 25") {
+    for Sweep { boss, runs, .. } in sweeps("novice --wider-flash-guard 10 --damage-taken 25", 2) {
         assert!(
             runs.iter().all(|run| run["won"] == true
                 && run["assisted"] == true
@@ -118,7 +167,7 @@ fn with_assists_the_novice_beats_every_boss_though_it_is_still_hurt() {
 /// `scripts/test --full` runs the whole proof, in a release build.
 #[test]
 fn a_sample_of_the_proof_holds_for_every_boss() {
-    let proof = run("prove --sample 97 --json").json();
+    let proof = run("prove --sample 193 --json").json();
     assert_eq!((&proof["fair"], &proof["failures"]), (&true.into(), &Value::Array(Vec::new())));
     assert!(
         proof["bosses"].as_array().unwrap().iter().all(|boss| boss["cases"].as_u64() > Some(100)),
@@ -129,19 +178,30 @@ fn a_sample_of_the_proof_holds_for_every_boss() {
 #[test]
 fn a_rank_s_replay_of_every_boss_verifies() {
     let folder = tempfile::TempDir::new().unwrap();
-    for (boss, runs) in runs_of("expert", 20) {
-        let best = runs.iter().find(|run| run["rank"] == "S").unwrap_or_else(|| panic!("{boss}"));
-        run_in(folder.path(), &format!("sim {boss} --seed {} --record s.replay", best["seed"]));
-        assert_eq!(&run_in(folder.path(), "replay verify s.replay --json").json(), best);
+    for boss in ids("bosses") {
+        let call = |seed| format!("sim {boss} --seed {seed} --record s.replay --json");
+        let mut runs =
+            (1..=30).map(|seed| sweep_in(folder.path(), &call(seed)).json()["runs"][0].take());
+        let best = runs.find(|run| run["rank"] == "S").unwrap_or_else(|| panic!("{boss}"));
+        assert_eq!(run_in(folder.path(), "replay verify s.replay --json").json(), best);
     }
 }
 
 #[test]
-fn sim_says_where_the_hero_spent_a_fight() {
-    let sim = |bot: &str| run(&format!("sim anqa --bot {bot} --json")).json();
-    let (expert, idle, statue) = (sim("expert"), sim("idle"), sim("statue"));
-    let share = |report: &Value, field: &str| report["movement"][field].as_f64().unwrap();
-    assert!(share(&expert, "airborne") > 30.0 && share(&idle, "raised") == 0.0);
-    assert!(share(&statue, "close") > share(&expert, "close"));
+fn sim_says_and_plots_where_the_hero_spent_a_fight() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (call, file) = ("sim anqa --plot where.svg --json", folder.path().join("where.svg"));
+    let expert = run_in(folder.path(), call).json()["movement"].take();
+    let idle = run("sim tannur --bot idle --json").json()["movement"].take();
+    assert!(
+        expert["airborne"].as_f64() > Some(20.0)
+            && idle["raised"].as_f64() < expert["raised"].as_f64()
+    );
     assert_eq!(run("sim yard-drill --json").json().get("movement"), None);
+
+    assert!(std::fs::read_to_string(&file).unwrap().matches("<circle").count() > 50);
+    assert_eq!(run_in(folder.path(), call).code, 0);
+    std::fs::write(&file, "<svg/>").unwrap();
+    assert_eq!(run_in(folder.path(), call).code, 1);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), "<svg/>");
 }

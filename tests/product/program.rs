@@ -53,7 +53,16 @@ pub fn edited(path: &str, replacements: &[(&str, &str)]) -> TempDir {
 
 /// Runs `arguments` in `folder`; each may hold spaces.
 pub fn run_with(folder: &Path, arguments: &[&str]) -> Run {
-    let mut command = command();
+    finish(command(), folder, arguments)
+}
+
+/// Like [`run_in`], for a call that plays many fights. `scripts/test --full` gives these a release build.
+pub fn sweep_in(folder: &Path, call: &str) -> Run {
+    let command = std::env::var_os("FLASHGUARD_RELEASE").map_or_else(command, Command::new);
+    finish(command, folder, &Vec::from_iter(call.split_whitespace()))
+}
+
+fn finish(mut command: Command, folder: &Path, arguments: &[&str]) -> Run {
     command.args(arguments).current_dir(folder).env("FLASHGUARD_HOME", folder.join("home"));
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();

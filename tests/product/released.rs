@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::program::{project, run_in};
+use crate::program::{project, run_in, sweep_in};
 
 fn released() -> PathBuf {
     project().join("tests/fixtures/released/dcd8f34")
@@ -82,14 +82,12 @@ fn its_pictures_alone_and_its_puppets_alone_fit_the_rest_of_the_game() {
 fn the_exported_content_passes_its_check_and_plays_as_it_did() {
     let folder = unpacked_export();
     assert_eq!(run_in(folder.path(), "check --data export").code, 0);
-    let outcomes = outcomes();
+    // They are from the rules as released. `spammer` presses the same buttons as it did then.
+    let checksums = read_json(&project().join("tests/fixtures/export-checksums.json"));
     for boss in ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"] {
-        let outcome = &outcomes[&format!("{boss}-expert.replay")];
-        let played = run_in(
-            folder.path(),
-            &format!("sim {boss} --seed {} --data export --json", outcome["seed"]),
-        );
-        assert_eq!(played.json()["runs"][0], *outcome, "{boss}");
+        let call = format!("sim {boss} --bot spammer --damage-taken 0 --data export --json");
+        let played = run_in(folder.path(), &call).json();
+        assert_eq!(played["runs"][0]["checksum"], checksums[boss], "{boss}");
     }
 }
 
@@ -143,11 +141,11 @@ fn replays_play_in_the_review_with_the_released_settings_and_runs() {
 
 #[test]
 fn the_statue_beats_the_released_bosses_nine_times_in_ten() {
-    let (folder, runs) = (unpacked_export(), if crate::program::is_full() { 100 } else { 10 });
+    let (folder, runs) = (unpacked_export(), if crate::program::is_full() { 100 } else { 3 });
     for boss in ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"] {
         let call = format!("sim {boss} --bot statue --runs {runs} --data export --json");
         assert!(
-            run_in(folder.path(), &call).json()["wins"].as_u64() >= Some(runs * 9 / 10),
+            sweep_in(folder.path(), &call).json()["wins"].as_u64() >= Some(runs - runs / 10),
             "{boss}"
         );
     }

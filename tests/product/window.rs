@@ -115,7 +115,7 @@ fn clicks_alone_play_a_turn_of_a_battle_and_rewind_it() {
 
 #[test]
 fn an_edit_comes_back_in_the_same_phase_and_a_broken_one_is_shown_over_the_last_good() {
-    let folder = edited("assets/bosses/tannur.ron", &[("from: 55", "from: 99")]);
+    let folder = edited("assets/bosses/tannur.ron", &[("from: 78", "from: 99")]);
     let desk = Desk::open(folder.path(), "tannur --bot masher --seed 1 --window 320x180");
     desk.until(|status| status["summary"] == "Fighting Tannur, phase 2.", || {});
     let file = folder.path().join("assets/bosses/tannur.ron");

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use crate::combat::Combatant;
 use crate::content::{
-    Answer, Attribute, Content, DUMMY, Decimal, Effect, Findings, Foe, Formula, HealBase, Id,
-    Loadout, Problem, RULES_VERSION, Report, Skill, Stat, Threat, Touches, Unit,
+    Answer, Attribute, Content, Cue, DUMMY, Decimal, Effect, Findings, Foe, Formula, HealBase, Id,
+    Loadout, Problem, RULES_VERSION, Report, Skill, Stat, Threat, Touches, Unit, Verb,
 };
 use crate::tactics::skills_of;
 
@@ -138,6 +138,18 @@ fn entering(content: &Arc<Content>, unit: &Id<Unit>, loadout: &Loadout) -> Comba
 
 fn check_phases(foe: &Foe, content: &Arc<Content>, report: &mut Report<'_>) {
     let combatant = entering(content, &foe.unit, &foe.loadout);
+    report.each("phases", &foe.phases, |phase, report| {
+        let mut cues = phase.entrance.iter().flat_map(|id| &content.skills[id].action.cues);
+        let is_missed = |Cue(at, verb): &Cue| {
+            *at == 0
+                && (verb.is_trip() || matches!(verb, Verb::Switch { .. } | Verb::Summon { .. }))
+        };
+        if cues.any(is_missed) {
+            let message =
+                "an entrance starts from tick 1, so its cue at tick 0 is never carried out";
+            report.field("entrance").problem(message, "move the cue to tick 1");
+        }
+    });
     for (index, pair) in foe.phases.windows(2).enumerate() {
         let [before, hp] = [&pair[0], &pair[1]].map(|phase| combatant.share_of_hp(phase.from));
         if hp == before {

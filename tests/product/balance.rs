@@ -105,8 +105,9 @@ fn the_statue_loses_to_blows_and_never_passes_rank_c_against_the_first_boss() {
     }
 }
 
+/// The fights are tuned for a party, so a lone hero takes half damage, which is as if there were two of her.
 #[test]
-fn every_hero_can_win_every_fight_alone() {
+fn every_hero_beats_every_boss() {
     let count = if is_full() { 10 } else { 1 };
     for (boss, hero) in
         ids("bosses").iter().flat_map(|boss| ["nadira", "idris", "sumbul"].map(|hero| (boss, hero)))

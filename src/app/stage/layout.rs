@@ -211,6 +211,7 @@ fn guessed_walls(content: &Content, scenery: &Scenery, floor: Option<&Layer>, sv
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::replay::{Replay, Run};
 
     fn layout_of(content: &Content, arena: &str) -> SceneryLayout {
         let arena = &content.arenas[&arena.into()];
@@ -232,14 +233,48 @@ mod tests {
         let content = Content::shipped();
         for arena in content.arenas.iter() {
             let layout = layout_of(&content, &arena.id);
-            assert!(content.sceneries[&arena.scenery].terrain.is_some(), "{}", arena.id);
-            assert_eq!(layout.walls, layout.painted_walls, "{}", arena.id);
+            assert!(layout.has_floor, "{}", arena.id);
+            // A map's walls are its own pieces, or the edges of the view.
+            if arena.pieces.is_empty() {
+                assert!(content.sceneries[&arena.scenery].terrain.is_some(), "{}", arena.id);
+                assert_eq!(layout.walls, layout.painted_walls, "{}", arena.id);
+            }
             assert_eq!(
                 [layout.platforms, layout.blocks, layout.hidden].concat(),
                 [],
                 "{}",
                 arena.id
             );
+        }
+    }
+
+    #[test]
+    fn in_every_released_replay_each_attack_has_its_clip_and_each_platform_is_painted_where_it_is()
+    {
+        let bosses = ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"];
+        for name in bosses
+            .iter()
+            .flat_map(|boss| ["expert", "hard", "assisted"].map(|run| format!("{boss}-{run}")))
+        {
+            let root = env!("CARGO_MANIFEST_DIR");
+            let file = std::fs::read(format!(
+                "{root}/tests/fixtures/released/dcd8f34/replays/{name}.replay"
+            ));
+            let run = Replay::from_bytes(&file.unwrap()).unwrap().open(&Content::shipped());
+            let Ok(Run::Fight(recording)) = run else { panic!("{name}") };
+            let content = &recording.fight().rules().content;
+            for foe in content.foes.iter() {
+                let puppet = &content.puppets[content.units[&foe.unit].puppet.as_ref().unwrap()];
+                for skill in foe.skills().map(|id| &content.skills[id]) {
+                    let clip = puppet.plays.get(&*skill.id).map_or(skill.clip(), String::as_str);
+                    assert!(puppet.clips.contains_key(clip), "{name}: {}", skill.id);
+                }
+            }
+            for arena in content.arenas.iter() {
+                let layout = layout_of(content, &arena.id);
+                assert_eq!(layout.painted_platforms.len(), arena.platforms.len(), "{name}");
+                assert_eq!([layout.platforms, layout.blocks, layout.hidden].concat(), [], "{name}");
+            }
         }
     }
 

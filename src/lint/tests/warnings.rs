@@ -136,3 +136,26 @@ fn rules_too_large_for_a_replay_are_named() {
         ]
     );
 }
+
+#[test]
+fn a_name_or_a_tile_that_is_not_there_and_a_cue_that_an_entrance_skips() {
+    let other = r#"(version: 1,
+        skills: [(id: "open", name: "", action: (windup: 9, active: 9, recovery: 9, clip: "hammer", cues: [
+            (0, Switch(pieces: "gaet", on: true, delay: 60))]))],
+        arenas: [(id: "quarry", scenery: "yard", walls: (24, 616), hero_start: 220, boss_start: 420, pieces: [
+            (kind: Platform, area: (x: (30, 90), y: (50, 60)), name: "gate", tile: "oak")])])"#;
+    let edits = [
+        ("from: 100,", r#"from: 100, entrance: "open","#),
+        (r#"arena: "yard""#, r#"arena: "quarry""#),
+    ];
+    let mut told = after(&edits, other);
+    told.sort();
+    assert_eq!(
+        told,
+        [
+            "arenas[0].pieces[0].tile: the scenery has no tile `oak`, so this piece is drawn plainly",
+            "foes[0].phases[0].entrance: an entrance starts from tick 1, so its cue at tick 0 is never carried out",
+            "foes[0].phases[0].from: this phase uses the name `gaet`, which no piece of the arena has",
+        ]
+    );
+}

@@ -146,7 +146,7 @@ fn a_name_or_a_tile_that_is_not_there_and_a_cue_that_an_entrance_skips() {
             (kind: Platform, area: (x: (30, 90), y: (50, 60)), name: "gate", tile: "oak")])])"#;
     let edits = [
         ("from: 100,", r#"from: 100, entrance: "open","#),
-        (r#"arena: "yard""#, r#"arena: "quarry""#),
+        (r#"arena: "terrace""#, r#"arena: "quarry""#),
     ];
     let mut told = after(&edits, other);
     told.sort();

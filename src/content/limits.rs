@@ -63,7 +63,7 @@ pub const PICTURE_SIDE: f32 = 8_000.0;
 pub const SHEET_VIEWS: f32 = 64.0;
 pub const PUPPET_VIEWS: f32 = 8.0;
 /// The same for all the pictures that a folder adds or changes.
-pub const FOLDER_VIEWS: f32 = 256.0;
+pub const FOLDER_VIEWS: f32 = 384.0;
 /// The sprites of a sheet.
 pub const SPRITES: usize = 1_000;
 /// The parts and alternates of a puppet.

@@ -74,13 +74,13 @@ impl Figure {
         Some(self.placing() * if part == ROOT { Affine2::IDENTITY } else { own()? })
     }
 
-    /// For each planted leg: the x of its foot, if that is on level ground and is not to skid.
+    /// For each planted leg: the x of its foot, if that is on ground of this `slope` and is not to skid.
     #[cfg(test)]
-    pub fn footholds(&self) -> Vec<Option<f32>> {
+    pub fn footholds(&self, slope: f32) -> Vec<Option<f32>> {
         let foothold = |(foot, ankle): (usize, f32)| {
-            let at = self.frames[foot].translation;
-            (-at.y < ankle + 0.4 && !self.outfit.skids)
-                .then(|| self.placing().transform_point2(at).x)
+            let at = self.placing().transform_point2(self.frames[foot].translation);
+            let height = self.feet.y - at.y - slope * (at.x - self.feet.x);
+            (height < ankle + 0.4 && !self.outfit.skids).then_some(at.x)
         };
         self.rig
             .limbs

@@ -109,7 +109,7 @@ pub(super) struct Actor {
     nudge: f32,
     facing: f32,
     pub is_grounded: bool,
-    ground: Option<Underfoot>,
+    pub ground: Option<Underfoot>,
     /// How far right the ground has carried it in all, by the tick before last and by the last.
     pub ridden: [f32; 2],
     /// The same on the last frame.

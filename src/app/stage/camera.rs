@@ -17,7 +17,7 @@ use crate::app::gfx::VIEW;
 pub(super) const MOST_SHAKE: f32 = 8.0;
 /// The share of the way to its goal that the camera moves in a tick: usually, and for a warning.
 const FOLLOW: f32 = 0.07;
-const HURRY: f32 = 0.16;
+const HURRY: f32 = 0.24;
 /// The same for the zoom.
 const ZOOM_FOLLOW: f32 = 0.16;
 /// It closes in only after this many ticks with room to spare, and by this much a tick. Any sooner

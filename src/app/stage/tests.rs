@@ -81,7 +81,11 @@ fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near
                 let walls = scene.terrain.arena.walls;
                 let (left, right) =
                     (mark.left().max(walls.0.0 as f32), mark.right().min(walls.1.0 as f32));
-                assert!(seen.left() <= left && right <= seen.right(), "{id} {}", stage.clock);
+                assert!(
+                    seen.left() <= left && right <= seen.right(),
+                    "{id} {}: {mark:?} in {seen:?}",
+                    stage.clock
+                );
             }
             let (least, most) = zooms.entry(id.to_owned()).or_insert((f32::MAX, 0.0f32));
             (*least, *most) = (least.min(VIEW.w / seen.w), most.max(VIEW.w / seen.w));
@@ -101,7 +105,8 @@ fn no_planted_foot_slides() {
             actors.zip(stage.scene.fighters()).filter(|(actor, _)| actor.is_grounded)
         {
             let figure = actor.figure();
-            for (foot, x) in figure.footholds().into_iter().enumerate() {
+            let slope = actor.ground.map_or(0.0, |ground| ground.slope);
+            for (foot, x) in figure.footholds(slope).into_iter().enumerate() {
                 let Some(x) = x.map(|x| x - actor.ridden[1]) else { continue };
                 let key = (id.to_owned(), view.serial, foot, figure.facing > 0.0);
                 let (start, seen) = holds.entry(key).or_insert((x, stage.clock));
@@ -110,13 +115,16 @@ fn no_planted_foot_slides() {
                 }
                 let slide = worst
                     .entry((view.combatant.unit.id.to_string(), actor.clip().to_owned()))
-                    .or_insert(0.0f32);
-                *slide = slide.max((x - *start).abs());
+                    .or_insert((0.0f32, String::new()));
+                if (x - *start).abs() > slide.0 {
+                    *slide =
+                        ((x - *start).abs(), format!("{id} {} at {}", stage.clock, figure.feet));
+                }
             }
         }
     });
     assert!(worst.len() > 40, "{worst:?}");
-    worst.retain(|_, slide| *slide > 2.0);
+    worst.retain(|_, (slide, _)| *slide > 2.0);
     assert_eq!(worst, BTreeMap::new());
 }
 

@@ -254,8 +254,7 @@ impl Lemma {
         content: &Content,
     ) -> bool {
         let target = place.point() - Point::new(own.x.length(), Point::ZERO.y);
-        let (hero, foe) =
-            (room.hero.standing().shifted(place.point()), stances::bulk(own, content));
+        let (hero, foe) = (room.body_at(place), stances::bulk(own, content));
         let may_hold =
             |condition: &Condition| room.terrain.verdict(condition, hero, foe) != Some(false);
         self.own_phase(content).allows(skill, None, (target, may_hold), difficulty)
@@ -280,10 +279,10 @@ impl Lemma {
                 self.allows(skill, (&own, place, room), difficulty, content)
                     && (stance != AttackerPlace::Crossed || is_behind(place))
             });
-            let first = (nth + turn.unwrap_or(0) + difficulty as usize) % rooms.len();
-            all.extend(
-                places.into_iter().skip(first).step_by(rooms.len()).map(|place| (place, room)),
-            );
+            // A move that is picked from only a few places is tried from all of them.
+            let turns = if places.len() <= 2 * rooms.len() { 1 } else { rooms.len() };
+            let first = (nth + turn.unwrap_or(0) + difficulty as usize) % turns;
+            all.extend(places.into_iter().skip(first).step_by(turns).map(|place| (place, room)));
         }
         all
     }

@@ -174,6 +174,14 @@ impl StandingRoom {
         places
     }
 
+    /// Her body at `place`. A place is in whole units, so it may be just above the ground that it is on.
+    pub fn body_at(&self, place: Offset) -> Rect {
+        let body = self.hero.standing().shifted(place.point());
+        let gap = self.terrain.ground_under(body, Mover::HERO).map(|(top, _)| body.bottom - top);
+        let gap = gap.filter(|&gap| gap < Length::units(1)).unwrap_or_default();
+        body.shifted(Point::new(Length::ZERO, -gap))
+    }
+
     /// Whether she is clear of the terrain there, and would come down on ground that does not hurt.
     fn is_fair_start(&self, place: Offset) -> bool {
         let (terrain, body) = (&self.terrain, self.hero.standing().shifted(place.point()));

@@ -114,13 +114,17 @@ fn the_best_of_two_is_compared_with_the_other_and_only_it_has_the_best_ghost() {
 }
 
 #[test]
-fn the_first_releases_runs_are_still_records_whatever_a_boss_is_called() {
+fn the_first_releases_runs_are_still_records_under_its_rules_whatever_a_boss_is_called() {
     let machine = Machine::with_released(&[
         "replays/run-000001.replay",
         "replays/run-000002.replay",
         "replays/run-000003.replay",
     ]);
-    for content in [Content::shipped(), rebalanced(TANNUR, "title: \"", "title: \" ")] {
+    let renamed = Content::flat().units[&"tannur".into()].as_ref().clone();
+    let units = vec![crate::content::Unit { title: "the Other".into(), ..renamed }];
+    let renamed = crate::content::Document { units, ..Default::default() }.to_ron();
+    let renamed = Content::flat_with(&renamed[renamed.find("units").unwrap()..renamed.len() - 1]);
+    for content in [Content::flat(), renamed.unwrap().into()] {
         let mut window = machine.open(&content);
         let bests = Vec::from_iter(window.library().bests().cloned());
         assert_eq!(bests.len(), 3);

@@ -38,7 +38,7 @@ fn every_released_replay_verifies_as_it_was_recorded() {
 }
 
 #[test]
-fn a_released_run_of_the_games_own_content_has_todays_digest() {
+fn a_released_run_has_the_digest_that_its_fight_has_today_on_the_flat_arena() {
     let replays = released_replays().into_iter().filter(|(name, _)| !name.starts_with("mod-"));
     for (name, replay) in replays {
         let json = serde_json::to_value(replay).unwrap();
@@ -55,7 +55,7 @@ fn a_released_run_of_the_games_own_content_has_todays_digest() {
             }
         };
         let carried = Content::carried(json["content"].as_str().unwrap(), 1).unwrap();
-        assert_eq!(digest(&carried), digest(&Content::shipped()), "{name}");
+        assert_eq!(digest(&carried), digest(&Content::flat()), "{name}");
     }
 }
 

@@ -107,7 +107,14 @@ mod tests {
         let names = sheets(&content, &reached).into_iter().map(|path| &path["assets/art/".len()..]);
         assert_eq!(
             Vec::from_iter(names),
-            ["barq-effects.svg", "effects.svg", "idris-effects.svg", "spire.svg", "statuses.svg"]
+            [
+                "barq-effects.svg",
+                "effects.svg",
+                "idris-effects.svg",
+                "rooftops.svg",
+                "spire.svg",
+                "statuses.svg"
+            ]
         );
         assert!(layers_on(&content, "assets/art/spire.svg").contains(&"sky-hot"));
         let has = |id: &str| sounds(&content, &reached).iter().any(|sound| &*sound.id == id);

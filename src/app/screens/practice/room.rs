@@ -237,7 +237,7 @@ mod tests {
         assert_eq!(reopened(|_| {}), options.exercise);
         assert_eq!(&*reopened(|exercise| exercise.fight = "gone".into()).fight, "tannur");
         assert_eq!(&*reopened(|exercise| exercise.hero = "gone".into()).hero, "nadira");
-        assert_eq!(reopened(|exercise| exercise.phase = 99).phase, 1);
+        assert_eq!(reopened(|exercise| exercise.phase = 99).phase, 2);
         let gone = reopened(|exercise| exercise.attack.as_mut().unwrap().skill = "gone".into());
         assert_eq!((gone.attack, gone.difficulty), (None, Difficulty::Hard));
     }

@@ -17,7 +17,7 @@ use crate::tactics::{Battle, BattleEvent, Who};
 /// The ticks that the player has before the attack begins. With many more, she could move far
 /// enough for the foe to choose another.
 const LEAD: Ticks = 20;
-/// The ticks that she has before a blow that is part of no attack, such as a harmful body's.
+/// The ticks that she has before a blow that is part of no attack, such as a harmful body's or the ground's.
 const LEAD_WITH_NO_WARNING: Ticks = 90;
 /// How far back from a hit its attack is looked for.
 const LONGEST_ATTACK: Ticks = 10 * TICKS_PER_SECOND;

@@ -41,6 +41,8 @@ fn every_chosen_hit_is_taken_over_before_its_warning() {
             // The review stops three ticks after the hit.
             let start = fight_start(&recording, hit + 3, Some(hit));
             let is_touch = content.foes.iter().any(|foe| foe.harmful_body.as_ref() == Some(&skill));
+            let mut pieces = boss.arenas().flat_map(|id| &content.arenas[id].pieces);
+            let is_touch = is_touch || pieces.any(|piece| piece.harm() == Some(&skill));
             assert!(start + 44 <= hit, "{} at {hit}", boss.id);
             assert!(
                 is_touch || is_warned_of(&recording, start..hit, &skill),
@@ -53,7 +55,7 @@ fn every_chosen_hit_is_taken_over_before_its_warning() {
 
 #[test]
 fn the_blow_that_lost_a_fight_can_be_answered_from_its_last_frame() {
-    let recording = played("tannur", BotName::Idle);
+    let recording = play_out(BotName::Idle, Fight::of(&Content::flat(), "tannur", 1));
     let (end, (hit, skill)) = (recording.fight().ticks(), hits(&recording).pop().unwrap());
     assert_eq!(hit, end);
     let start = fight_start(&recording, end, None);

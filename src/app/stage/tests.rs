@@ -54,6 +54,8 @@ fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near
     const APPEARING: u32 = 10;
     const NEAR: f32 = 400.0;
     let (mut zooms, mut marks) = (BTreeMap::new(), 0);
+    // By blow: the ticks for which its mark has been on the ground.
+    let mut ages = Vec::<(crate::action::BlowId, u32)>::new();
     for bot in [BotName::Expert, BotName::Novice] {
         watch_fights(bot, |id, stage, _| {
             let (scene, seen) = (stage.scene(), stage.camera.shot(1.0, 1.0).seen(1.0));
@@ -64,15 +66,15 @@ fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near
                 "{id} {}",
                 stage.clock
             );
-            let warned = scene.warnings.iter().filter(|warning| warning.is_placed);
-            let warned = warned.map(|warning| (warning.age, &warning.danger));
-            let waiting = scene.hazards.iter().filter(|hazard| {
-                hazard.side == crate::combat::Side::Foes && hazard.danger.delay > 0
+            let waiting = scene.dangers().filter(|(_, danger)| danger.delay > 0);
+            let marked = waiting.filter_map(|(blow, danger)| {
+                Some((blow, signs::marked_ground(danger, &scene.terrain)?))
             });
-            let dangers = warned.chain(waiting.map(|hazard| (hazard.age, &hazard.danger)));
-            let shown = Vec::from_iter(dangers.filter_map(|(age, danger)| {
-                Some((age, signs::marked_ground(danger, &scene.terrain)?))
-            }));
+            let age =
+                |blow| ages.iter().find(|&&(other, _)| other == blow).map_or(0, |(_, age)| age + 1);
+            let (now, shown): (Vec<_>, Vec<_>) =
+                marked.map(|(blow, mark)| ((blow, age(blow)), (age(blow), mark))).unzip();
+            ages = now;
             let all = shown.iter().fold(Rect::new(hero.x, hero.y, 0.0, 0.0), |all, (_, mark)| {
                 all.combine_with(*mark)
             });

@@ -186,7 +186,8 @@ fn shipped_terrain(scenery: &Scenery) -> Option<&'static PaintedTerrain> {
     let has_that_floor = |ours: &&Arc<Scenery>| {
         ours.sheet == scenery.sheet && floor_layer(ours).is_some_and(|layer| layer.group == *floor)
     };
-    SHIPPED.iter().find(has_that_floor)?.terrain.as_ref()
+    // One with tiles borrows that floor for a map, and says only what the map needs of it.
+    SHIPPED.iter().filter(|ours| ours.tiles.is_empty()).find(has_that_floor)?.terrain.as_ref()
 }
 
 /// A scenery that does not say is taken to be painted for the first arena that uses it, if its

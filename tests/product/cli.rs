@@ -106,7 +106,7 @@ fn check_reports_every_problem_with_its_place() {
     assert_eq!(run("check --json").json(), json!({ "problems": [], "warnings": [] }));
     let folder = edited(
         BOSS,
-        &[("turn: 16", "turn: 0"), (r#"fallback: "quake-stomp""#, r#"fallback: "quake-stom""#)],
+        &[("turn: 16", "turn: 0"), (r#"fallback: "ember-volley""#, r#"fallback: "ember-volle""#)],
     );
     let checked = run_in(folder.path(), "check --data . --json");
     let problems = checked.json()["problems"].take();
@@ -120,7 +120,7 @@ fn check_reports_every_problem_with_its_place() {
     assert_eq!(line.map(str::trim), Some("turn: 0,"));
     assert_eq!(
         (&problems[1]["text"], &problems[1]["suggestion"]),
-        (&json!("\"quake-stom\""), &json!("did you mean `quake-stomp`?"))
+        (&json!("\"ember-volle\""), &json!("did you mean `ember-volley`?"))
     );
     assert_eq!(run_in(folder.path(), "sim tannur --data .").code, 1);
 }

@@ -190,7 +190,11 @@ impl Camera {
         let swing = SHAKE_PERIODS.to_array().map(|period| wave(self.clock, period));
         self.now.shake = Vec2::from(swing) * self.tremor;
         self.tremor = if self.tremor > LEAST_SHAKE { self.tremor * SHAKE_KEPT } else { 0.0 };
-        self.now.lean = if self.now.lean > LEAST_LEAN { self.now.lean * LEAN_KEPT } else { 0.0 };
+        // A lean crops the view, so it gives way to a warning at the edge.
+        let seen = self.now.seen(1.0);
+        let cuts = |mark: &Range<f32>| mark.start < seen.left() || mark.end > seen.right();
+        let leans = self.now.lean > LEAST_LEAN && !subjects.warnings.iter().any(cuts);
+        self.now.lean = if leans { self.now.lean * LEAN_KEPT } else { 0.0 };
     }
 
     /// Shakes do not add up: the strongest one wins.

@@ -85,8 +85,9 @@ fn the_camera_closes_in_and_pulls_back_and_keeps_the_hero_and_every_warning_near
                     (mark.left().max(walls.0.0 as f32), mark.right().min(walls.1.0 as f32));
                 assert!(
                     seen.left() <= left && right <= seen.right(),
-                    "{id} {}: {mark:?} in {seen:?}",
-                    stage.clock
+                    "{id} {}: {mark:?} in {seen:?} of {:?}",
+                    stage.clock,
+                    stage.camera
                 );
             }
             let (least, most) = zooms.entry(id.to_owned()).or_insert((f32::MAX, 0.0f32));

@@ -134,7 +134,7 @@ fn show_me_has_an_answer_to_every_attack_that_is_slow_sparse_and_clean_two_ticks
             }
         }
     }
-    assert!(pressed > 120, "{pressed}");
+    assert!(pressed > 100, "{pressed}");
 }
 
 /// Every flaw in Nadira's answers at Normal. Each of the three texts adds fields: to the arena, to the

@@ -58,6 +58,7 @@ pub use rules::map::{LARGEST_MAP, Map, Terrain};
 pub use rules::moves::{Answer, Cue, Move, Slot};
 pub use rules::reaction::{Condition, FollowUp, Habit, Trigger};
 pub use rules::scenario::{Flank, Objective, Scenario, Script, Troop, TroopRole};
+pub use rules::shot::{Aim, Fan, ShotPath};
 pub use rules::skill::{Cost, Skill};
 pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
 pub use rules::tactics_tuning::TacticsTuning;
@@ -65,7 +66,7 @@ pub use rules::tuning::{
     ActionTuning, GrowthTuning, GuardTuning, Knockback, STANDARD_TUNING, ScoreTuning, Tuning,
 };
 pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
-pub use rules::verb::{Aim, Blow, Fan, ShotPath, Site, Threat, Verb};
+pub use rules::verb::{Blow, Site, Threat, Verb};
 use source::FileKind;
 pub use source::{SourceFile, builtin_files, builtin_text};
 pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};

@@ -57,8 +57,8 @@ fn the_expert_wins_95_in_100_with_steady_ranks_and_spends_the_fights_on_the_move
     for sweep in &all {
         let (boss, wins, ranks) = (&sweep.boss, sweep.wins(), sweep.ranks());
         assert!(wins * 100 >= sweep.runs.len() * 95, "{boss}: {ranks:?}");
-        assert!(sweep.share("close") <= if boss == "barq" { 65.0 } else { 45.0 }, "{boss}");
         if is_full() {
+            assert!(sweep.share("close") <= if boss == "barq" { 65.0 } else { 45.0 }, "{boss}");
             let usual = (0..ranks.len()).max_by_key(|&place| ranks[place]).unwrap();
             let near: usize =
                 ranks[usual.saturating_sub(1)..ranks.len().min(usual + 2)].iter().sum();

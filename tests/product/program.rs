@@ -39,7 +39,19 @@ pub fn project() -> PathBuf {
 
 /// A content folder with one file: a copy of one of the game's own, after these replacements.
 pub fn edited(path: &str, replacements: &[(&str, &str)]) -> TempDir {
-    let mut text = std::fs::read_to_string(project().join(path)).unwrap();
+    copy_of(path, path, replacements)
+}
+
+/// Where [`flat`] puts its file.
+pub const FLAT: &str = "levels/flat.ron";
+
+/// A content folder that puts each boss on a flat arena, Tannur first, after these replacements.
+pub fn flat(replacements: &[(&str, &str)]) -> TempDir {
+    copy_of("tests/fixtures/flat-fights.ron", FLAT, replacements)
+}
+
+fn copy_of(source: &str, path: &str, replacements: &[(&str, &str)]) -> TempDir {
+    let mut text = std::fs::read_to_string(project().join(source)).unwrap();
     for (from, to) in replacements {
         assert!(text.contains(from), "{path} has no `{from}`");
         text = text.replacen(from, to, 1);

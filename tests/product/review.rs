@@ -1,7 +1,7 @@
 //! The review, the practice room and the game's logs, in a real window.
 
 use crate::desk::Desk;
-use crate::program::{edited, run_in};
+use crate::program::{FLAT, edited, flat, run_in};
 
 const BOSS: &str = "assets/bosses/tannur.ron";
 
@@ -29,7 +29,7 @@ fn the_last_hit_of_a_lost_fight_is_taken_over_before_it_lands() {
 
 #[test]
 fn the_practice_room_keeps_its_options_even_when_its_attack_is_edited_away() {
-    let folder = edited(BOSS, &[]);
+    let folder = flat(&[]);
     let desk = Desk::open(folder.path(), "--window 640x360");
     desk.reach("title");
     desk.visit(&[("Down Return", "practice-menu")]);
@@ -66,7 +66,7 @@ fn the_practice_room_keeps_its_options_even_when_its_attack_is_edited_away() {
         ("Up", "Leave."),
     ]);
 
-    let file = folder.path().join(BOSS);
+    let file = folder.path().join(FLAT);
     let text = std::fs::read_to_string(&file).unwrap();
     let text = text.replace(r#""haymaker", "haymaker", "#, "");
     std::fs::write(&file, text.replace(r#"skill: "haymaker""#, r#"skill: "bull-rush""#)).unwrap();

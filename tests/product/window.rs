@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use crate::desk::{Desk, PATIENCE};
-use crate::program::edited;
+use crate::program::{edited, flat};
 
 #[test]
 fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on_the_terminal() {
-    let folder = edited("assets/bosses/tannur.ron", &[(r#""hp": "#, r#""hp": 200, "matk": "#)]);
+    let folder = flat(&[(r#""hp": "#, r#""hp": 200, "matk": "#)]);
     let mut desk = Desk::open(folder.path(), "--seed 1");
     desk.reach("title");
     // A new save opens on the tutorial, with the first boss to its right.

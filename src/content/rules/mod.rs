@@ -24,6 +24,7 @@ pub mod moves;
 pub mod reaction;
 mod roster;
 pub mod scenario;
+pub mod shot;
 pub mod skill;
 pub mod status;
 pub mod tactics_tuning;

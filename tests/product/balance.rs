@@ -56,7 +56,7 @@ fn the_expert_wins_95_in_100_with_steady_ranks_and_spends_the_fights_on_the_move
     let all = sweeps("expert", 6);
     for sweep in &all {
         let (boss, wins, ranks) = (&sweep.boss, sweep.wins(), sweep.ranks());
-        assert!(wins * 100 >= sweep.runs.len() * 95, "{boss}: {ranks:?}");
+        assert!(sweep.runs.len() - wins <= if is_full() { 5 } else { 1 }, "{boss}: {ranks:?}");
         if is_full() {
             assert!(sweep.share("close") <= if boss == "barq" { 65.0 } else { 45.0 }, "{boss}");
             let usual = (0..ranks.len()).max_by_key(|&place| ranks[place]).unwrap();

@@ -146,6 +146,6 @@ fn the_reference_has_every_list_field_and_verb() {
         assert!(reference.contains(&format!("`{}`", list.0)), "{list:?}");
     }
 
-    let planted = source.replace("Protect { ticks: Ticks }", "Hover { ticks: Ticks }");
+    let planted = source.replace("    Protect {", "    Hover {");
     assert_eq!(undocumented(&planted, &manual), [r#"enum Verb { ["Hover"]"#]);
 }

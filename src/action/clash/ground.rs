@@ -6,14 +6,18 @@ use std::sync::Arc;
 
 use hecs::{Entity, World};
 
-use super::Clash;
+use super::{Clash, meetings};
 use crate::action::context::Context;
 use crate::action::fighter::{Fighter, FighterRow};
 use crate::action::foe::{self, FoeState};
 use crate::action::hazard::{self, Hazard};
 use crate::action::hero::{self, HeroState};
 use crate::action::{Happening, HazardKind, Side};
+use crate::base::{Length, Point};
 use crate::content::PieceKind;
+
+/// A mirror still shelters a hero who sticks out this far in front of it.
+const SHELTER: Length = Length::units(24);
 
 pub(in crate::action) fn hurt_heroes(world: &mut World, context: &mut Context) {
     if !context.progress.terrain.has_pieces() || context.progress.ending.is_some() {
@@ -63,6 +67,9 @@ pub(in crate::action) fn meet_mirrors(world: &mut World, context: &mut Context) 
         else {
             continue;
         };
+        if meets_someone_before(at, &hazard, world) {
+            continue;
+        }
         hazard.send_back(hero::active(world, 0).fighter);
         context.announce(Happening::Mirrored, at, hazard.facing);
         let mut foes = foe::in_order(world).into_iter();
@@ -77,4 +84,12 @@ pub(in crate::action) fn meet_mirrors(world: &mut World, context: &mut Context) 
         }
         _ = world.insert_one(entity, hazard);
     }
+}
+
+/// Whether a beam has yet to hit someone who stands between its source and the `mirror`.
+fn meets_someone_before(mirror: Point, hazard: &Hazard, world: &World) -> bool {
+    hazard.danger.ray().is_some_and(|ray| {
+        let along = |at: Point| (at - ray.from).magnitude();
+        meetings(world, hazard).iter().any(|meeting| along(meeting.at) + SHELTER < along(mirror))
+    })
 }

@@ -209,3 +209,17 @@ fn a_mirror_turns_a_beam_or_a_shot_on_its_owner_and_adds_to_its_stagger() {
         assert_eq!(bench.scene().boss.stagger, 25);
     }
 }
+
+#[test]
+fn a_mirror_shelters_her_from_a_beam_unless_she_is_well_in_front_of_it() {
+    let beam = r#"(10, Beam(from: (0, 20), size: (900, 4), angles: (0, 0), ticks: 9, blow: (look: "punch", threat: Unblockable)))"#;
+    // She stands at 300, and the beam comes from the right.
+    let is_hurt = [270, 295, 330].map(|right| {
+        let mut bench =
+            Bench::on(&format!("(kind: Mirror(25), area: (x: (260, {right}), y: (0, 60)))"));
+        let seen = bench.boss_does(beam).wait(30).take();
+        assert!(seen.iter().any(|seen| *seen == "Mirrored"), "{seen:?}");
+        seen[0] == "Hurt"
+    });
+    assert_eq!(is_hurt, [true, false, false]);
+}

@@ -94,7 +94,7 @@ impl Exercise {
         self.staged(self.attack.as_ref(), true, content, seed)
     }
 
-    /// One attack, at once and only once, from where it is a threat.
+    /// One attack, at once and only once.
     pub fn demonstration(&self, attack: &Attack, content: &Content) -> Result<Setup, SetupError> {
         self.staged(Some(attack), false, content, 0)
     }

@@ -6,9 +6,7 @@
 use std::sync::Arc;
 
 use super::search::{Habits, Miss, REACTION, Reaction, Struck, search};
-use crate::action::{
-    Fight, Happening, MoveRole, Routine, ScriptedAttack, Setup, Snapshot, Staging,
-};
+use crate::action::{Fight, Routine, ScriptedAttack, Setup, Snapshot, Staging};
 use crate::base::{Point, Ticks};
 use crate::bots::gesture::InputPlan;
 use crate::content::{Condition, Content, Id, Skill};
@@ -167,14 +165,6 @@ impl Case<'_> {
     }
 }
 
-/// Counts those of the fight's last step.
-fn foe_attacks_begun(fight: &Fight) -> usize {
-    let events = fight.events().iter();
-    events
-        .filter(|event| matches!(event.what, Happening::MoveBegan(_, MoveRole::FoeAttack)))
-        .count()
-}
-
 /// Returns whether `is_reached` came true after some step.
 pub(super) fn play_until(
     fight: &mut Fight,
@@ -185,15 +175,4 @@ pub(super) fn play_until(
         fight.step(plan.input(fight.ticks()));
         is_reached(fight)
     })
-}
-
-/// A clean answer to the script of a staged fight that has not been stepped yet.
-pub fn demonstrate(fight: &Fight) -> Option<InputPlan> {
-    let (mut fight, idle, mut answer) = (fight.clone(), InputPlan::default(), None);
-    play_until(&mut fight, &idle, |fight| foe_attacks_begun(fight) > 0).then_some(())?;
-    let free = fight.ticks() + REACTION;
-    let keep = &mut |plan: &InputPlan, _: &mut Habits| answer.replace(plan.clone()).is_none();
-    search(fight, &idle, Reaction { until: free, has_seen: None }, &mut Habits::default(), keep)
-        .ok()
-        .and(answer)
 }

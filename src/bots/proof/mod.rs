@@ -6,6 +6,7 @@
 
 mod answers;
 mod case;
+mod demonstration;
 mod failure;
 mod reach;
 mod safe_spot;
@@ -26,7 +27,7 @@ use crate::base::{Point, Ticks};
 use crate::content::{
     Condition, Content, Difficulty, Encounter, Foe, Hero, Id, Loadout, Member, Offset, Phase, Skill,
 };
-pub use case::demonstrate;
+pub use demonstration::{demonstrate, in_harms_way};
 pub use failure::ProofFailure;
 pub(super) use search::Struck;
 use stances::{AttackerPlace, StandingRoom};

@@ -109,14 +109,14 @@ fn every_shipped_move_is_tried_from_somewhere() {
 #[test]
 fn show_me_has_an_answer_to_every_attack_that_is_slow_sparse_and_clean_two_ticks_either_way() {
     let content = Content::shipped();
-    let mut pressed = 0;
+    let (mut pressed, mut missed) = (0, Vec::new());
     for (fight, phase) in content.campaign().into_iter().flat_map(|fight| {
         (0..content.foes[&fight.boss].phases.len()).map(move |phase| (fight, phase))
     }) {
         let exercise = Exercise { phase, difficulty: Difficulty::Hard, ..Exercise::new(fight) };
         for attack in exercise.attacks(&content) {
-            let start =
-                Fight::new(&content, exercise.demonstration(&attack, &content).unwrap()).unwrap();
+            let setup = in_harms_way(&content, exercise.demonstration(&attack, &content).unwrap());
+            let start = Fight::new(&content, setup).unwrap();
             let plan = demonstrate(&start).unwrap_or_else(|| panic!("{attack:?}"));
             let changes: Vec<_> =
                 (1..600).filter(|&step| plan.input(step) != plan.input(step - 1)).collect();
@@ -125,7 +125,10 @@ fn show_me_has_an_answer_to_every_attack_that_is_slow_sparse_and_clean_two_ticks
                     && changes.windows(9).all(|steps| steps[8] - steps[0] >= 60),
                 "{attack:?}"
             );
-            pressed += usize::from(plan.input(0) == Input::NONE && !changes.is_empty());
+            match plan.input(0) == Input::NONE && !changes.is_empty() {
+                true => pressed += 1,
+                false => missed.push(attack.skill.clone()),
+            }
             for shift in [-2, 2] {
                 let mut fight = start.clone();
                 (0..600u32)
@@ -134,12 +137,12 @@ fn show_me_has_an_answer_to_every_attack_that_is_slow_sparse_and_clean_two_ticks
             }
         }
     }
-    assert!(pressed > 100, "{pressed}");
+    assert!(pressed > 120 && missed.is_empty(), "{pressed} are answered, and not {missed:?}");
 }
 
-/// Every flaw in Nadira's answers at Normal. Each of the three texts adds fields: to the arena, to the
+/// The first flaw in Nadira's answers on Easy. Each of the three texts adds fields: to the arena, to the
 /// boss's phase, and to an escort whose only move is `sky`, if there is to be one.
-fn flaws_among(arena: &str, phase: &str, escort: Option<&str>) -> Vec<(FlawKind, String)> {
+fn first_flaw(arena: &str, phase: &str, escort: Option<&str>) -> Option<(FlawKind, String)> {
     let body = r#"unit: "tannur", loadout: (level: 1), push_box: (30, 40), hurt_box: (40, 90), weak_point: (x: (-20, 20), y: (0, 90)),
         gravity: 1800, turn: 9, recoil: 9, stagger: (limit: 99, ticks: 200, weak_point: (x: (-20, 20), y: (0, 60)))"#;
     let idles = "from: 100, rest: (200, 200), walk: 0, walks_to: 900";
@@ -164,10 +167,8 @@ fn flaws_among(arena: &str, phase: &str, escort: Option<&str>) -> Vec<(FlawKind,
         is_usual && (&*lemma.hero, &*lemma.foe) == ("nadira", "planted")
     };
     let lemmas = lemmas(&content.fights[&"planted".into()], &content);
-    let flaws = lemmas.iter().filter(is_wanted).flat_map(|lemma| lemma.prove(&content).flaws);
-    let mut named = Vec::from_iter(flaws.map(|flaw| (flaw.kind, flaw.hit_by.unwrap().to_string())));
-    named.dedup();
-    named
+    let mut flaws = lemmas.iter().filter(is_wanted).flat_map(|lemma| lemma.prove(&content).flaws);
+    flaws.next().map(|flaw| (flaw.kind, flaw.hit_by.unwrap().to_string()))
 }
 
 #[test]
@@ -177,10 +178,10 @@ fn ground_that_heats_is_fair_only_if_there_is_other_ground_within_reach() {
             r#"pieces: [(kind: Hurt("scald"), area: (x: (24, 336), y: (0, 8)), name: "heat", off: true),
                 (kind: Platform, area: (x: (24, 336), y: (0, {top})))]"#
         );
-        flaws_among(&pieces, r#"picks: [(skill: "heat", weight: 1)]"#, None)
+        first_flaw(&pieces, r#"picks: [(skill: "heat", weight: 1)]"#, None)
     };
-    assert_eq!(with_ledge(70), []);
-    assert_eq!(with_ledge(120)[0], (FlawKind::Attack, "scald".to_owned()));
+    assert_eq!(with_ledge(70), None);
+    assert_eq!(with_ledge(120), Some((FlawKind::Attack, "scald".to_owned())));
 }
 
 #[test]
@@ -189,17 +190,17 @@ fn a_follow_up_is_proved_with_its_move_even_if_her_best_answer_would_not_set_it_
         let phase = format!(
             r#"picks: [(skill: "floor", weight: 1)], follow_ups: [(after: "floor", on: {on}, skill: "sky")]"#
         );
-        flaws_among("", &phase, None).first().map(|(kind, _)| *kind)
+        first_flaw("", &phase, None).map(|(kind, _)| kind)
     };
     assert_eq!([chain("Miss"), chain("Struck")], [Some(FlawKind::Attack); 2]);
     let fair = r#"picks: [(skill: "stance", weight: 1)], follow_ups: [(after: "stance", on: Struck, skill: "floor")]"#;
-    assert_eq!(flaws_among("", fair, None), []);
+    assert_eq!(first_flaw("", fair, None), None);
 }
 
 #[test]
 fn two_fair_attacks_are_a_trap_only_from_foes_that_attack_at_once() {
     let with_escort =
-        |fields| flaws_among("", r#"picks: [(skill: "floor", weight: 1)]"#, Some(fields));
-    assert_eq!(with_escort(""), []);
-    assert_eq!(with_escort("attacks_freely: true")[0].0, FlawKind::BackToBack);
+        |fields| first_flaw("", r#"picks: [(skill: "floor", weight: 1)]"#, Some(fields));
+    assert_eq!(with_escort(""), None);
+    assert_eq!(with_escort("attacks_freely: true").unwrap().0, FlawKind::BackToBack);
 }

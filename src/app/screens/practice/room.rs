@@ -88,6 +88,7 @@ impl Room {
             Some(attack) => exercise.demonstration(attack, content),
             None => exercise.setup(content, seed),
         }?;
+        let setup = proof::in_harms_way(content, setup);
         self.fight = Fight::new(content, Setup { seed, assists, ..setup })?;
         self.demonstration = shown.map(|attack| Demonstration {
             plan: proof::demonstrate(&self.fight),

@@ -102,7 +102,7 @@ impl Sim {
         let rest = self.workers.map(&self.fight, &seeds[1..], |&seed| gist(play(seed).ok()?))?;
         let played = [gist(first)].into_iter().chain(rest).flatten().collect();
         if let Some(file) = plot {
-            file.write(&content.arenas[&content.fights[&id.cast()].arena], &lock())?;
+            file.write(&content.fights[&id.cast()], &lock(), content)?;
         }
         let report = SimReport::new(&self.fight, bot.to_string(), played);
         output.print(&report, || report.readable(is_battle))
@@ -129,7 +129,7 @@ impl Sim {
         let recording = bots::play_watched(bot, Fight::new(content, setup)?, |scene| {
             movement = movement + Movement::of_tick(scene);
             if let Some(visits) = &mut visits {
-                visits.note(scene.hero.fighter.feet, scene.boss.fighter.feet);
+                visits.note(scene);
             }
         });
         Ok((Run::Fight(Box::new(recording)), movement))

@@ -9,6 +9,7 @@ use super::backdrop::Air;
 use super::camera::Shot;
 use super::coordinates::{area, under_hero};
 use super::particles::ParticleRole;
+use super::pieces::{PieceDepth, PiecePainter};
 use super::{Comfort, PASSING_LIFE, Stage, signs};
 use crate::action::{HazardKind, HazardView};
 use crate::app::easing::share;
@@ -39,9 +40,9 @@ impl Stage {
             if self.is_frozen { 0.0 } else { 1.0 - blend },
         );
         gfx.transformed(shot.plane(1.0), |gfx| {
-            pieces.draw(gfx, &self.scene.terrain, false);
-            self.draw_fight(gfx, blend, (flash.boss, glare));
-            pieces.draw(gfx, &self.scene.terrain, true);
+            pieces.draw(gfx, &self.scene, PieceDepth::Back);
+            self.draw_fight(gfx, &pieces, blend, (flash.boss, glare));
+            pieces.draw(gfx, &self.scene, PieceDepth::Front);
         });
         self.backdrop().draw_front(gfx, &shot, air);
         if self.is_dark() {
@@ -72,7 +73,13 @@ impl Stage {
         })
     }
 
-    fn draw_fight(&self, gfx: &mut Gfx, blend: f32, (flash, glare): (f32, f32)) {
+    fn draw_fight(
+        &self,
+        gfx: &mut Gfx,
+        pieces: &PiecePainter<'_>,
+        blend: f32,
+        (flash, glare): (f32, f32),
+    ) {
         let sheets = &self.art.sheets;
         self.draw_shadow(
             gfx,
@@ -109,6 +116,7 @@ impl Stage {
         }
         self.draw_warned_ground(gfx, blend);
         self.draw_foes(gfx, flash * glare);
+        pieces.draw(gfx, &self.scene, PieceDepth::Middle);
         self.blows.draw(gfx, sheets, blend, glare);
         draw_particles(gfx, false);
         self.draw_eruption_marks(gfx, blend);

@@ -9,7 +9,7 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use super::coordinates::{area, units};
 use super::plain_terrain::{PlainTerrain, bays};
-use crate::action::{ArenaTerrain, PieceState};
+use crate::action::{FoeView, PieceState, Scene};
 use crate::app::easing::{share, stretched, wave};
 use crate::app::gfx::{Gfx, INK, Rib, Sprite, mix, rgb};
 use crate::content::presentation::scenery::TerrainTile;
@@ -37,18 +37,38 @@ pub(super) struct PiecePainter<'a> {
     pub lag: f32,
 }
 
+/// Where a piece is drawn among the fighters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PieceDepth {
+    Back,
+    /// Over the foes, and under the hero.
+    Middle,
+    Front,
+}
+
+impl PieceDepth {
+    fn of(piece: &Piece, boss: &FoeView) -> Self {
+        let keeps_to_the_ground = !boss.kit.perches && boss.kit.phases[boss.phase].hovers.0 == 0;
+        match piece.kind {
+            PieceKind::Water => Self::Front,
+            // A boss that walks through a platform would otherwise hide her footing.
+            PieceKind::Platform if keeps_to_the_ground => Self::Middle,
+            _ => Self::Back,
+        }
+    }
+}
+
 /// From 0 to 1: how near a piece is to coming or going.
 fn urgency(state: &PieceState) -> Option<f32> {
     state.flips_in.map(|left| share(left as f32, URGENT, 0.0))
 }
 
 impl PiecePainter<'_> {
-    /// Water goes `in_front` of the fighters, and everything else behind them.
-    pub fn draw(&self, gfx: &mut Gfx, terrain: &ArenaTerrain, in_front: bool) {
-        for (piece, state) in terrain.pieces() {
+    pub fn draw(&self, gfx: &mut Gfx, scene: &Scene, depth: PieceDepth) {
+        for (piece, state) in scene.terrain.pieces() {
             let place = area(state.area)
                 .offset(vec2(-units(state.moved.x), units(state.moved.y)) * self.lag);
-            if (piece.kind == PieceKind::Water) != in_front || !self.plain.sees(place) {
+            if PieceDepth::of(piece, &scene.boss) != depth || !self.plain.sees(place) {
                 continue;
             }
             match (state.is_on, urgency(state)) {

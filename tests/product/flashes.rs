@@ -141,8 +141,8 @@ impl Review {
         let desk = Desk::with_variables(folder.path(), "replay", &watch, &variables);
         let review = Self { desk, folder };
         review.run_for(1);
-        review.act("search --name Flashguard windowmove 0 0 windowsize 320 180");
-        review.act(&format!("mousemove {x} 145 click 1"));
+        review.act("search --name Flashguard windowmove 0 0 windowsize 480 270");
+        review.act(&format!("mousemove {x} 218 click 1"));
         review
     }
 
@@ -185,7 +185,7 @@ impl Review {
 
 #[test]
 fn a_review_at_double_speed_does_not_flash_too_often() {
-    let review = Review::paused_at(60);
+    let review = Review::paused_at(90);
     (0..3).for_each(|_| review.act("key x"));
     let steps = review.holds_the_limit_through(|review| {
         review.act("key Return");
@@ -196,13 +196,13 @@ fn a_review_at_double_speed_does_not_flash_too_often() {
 
 #[test]
 fn a_scrubbed_review_does_not_flash_too_often() {
-    let steps = Review::paused_at(30).holds_the_limit_through(|review| {
+    let steps = Review::paused_at(45).holds_the_limit_through(|review| {
         review.act("keydown Right");
         review.run_for(200);
         review.act("keyup Right mousedown 1");
         // To and fro between the first arena and the last, which is much darker.
         for x in 0..40 {
-            review.desk.xdotool(&format!("mousemove {} 145", [40 + x, 290 - x][x % 2]));
+            review.desk.xdotool(&format!("mousemove {} 218", [60 + x, 435 - x][x % 2]));
             review.run_for(2);
         }
     });

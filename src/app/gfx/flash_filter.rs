@@ -14,7 +14,7 @@ use macroquad::prelude::{
 use macroquad::texture::RenderPass;
 
 use super::batch::{Batch, MaterialPass, QUAD, flat};
-use super::flash_limit::{COLUMNS, FlashLimiter, ROWS, SAMPLE_HEIGHT, SAMPLE_WIDTH};
+use super::flash_limit::{COLUMNS, FINEST_CELL, FlashLimiter, ROWS};
 use super::sprite::corners;
 use super::{INK, View};
 
@@ -56,8 +56,10 @@ impl FlashFilter {
     /// Draws the frame in `batch`, which is to be seen at `now` seconds. Returns whether any of it
     /// is dimmed.
     pub fn present(&mut self, batch: &mut Batch, view: &View, now: f64) -> bool {
-        let sample = (self.sample)
-            .get_or_insert_with(|| render_target(SAMPLE_WIDTH as u32, SAMPLE_HEIGHT as u32));
+        let cell = (view.size().x as usize / COLUMNS).clamp(1, FINEST_CELL);
+        let [width, height] = [COLUMNS, ROWS].map(|cells| (cells * cell) as u32);
+        self.sample.take_if(|sample| sample.texture.width() as u32 != width);
+        let sample = self.sample.get_or_insert_with(|| render_target(width, height));
         set_camera(&SampleCamera { view, sample });
         clear_background(INK);
         batch.submit();

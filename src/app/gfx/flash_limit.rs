@@ -9,20 +9,18 @@
 
 use std::array;
 
-/// The size of the small copy of a frame that is measured, in pixels.
-pub const SAMPLE_WIDTH: usize = 160;
-pub const SAMPLE_HEIGHT: usize = 90;
-/// The sample is divided into cells of this many pixels a side. Each corner of a cell has a gain.
-const CELL: usize = 5;
-pub const COLUMNS: usize = SAMPLE_WIDTH / CELL;
-pub const ROWS: usize = SAMPLE_HEIGHT / CELL;
+/// The small copy of a frame that is measured is divided into square cells. Each corner of a cell has a gain.
+pub const COLUMNS: usize = 32;
+pub const ROWS: usize = 18;
+/// The pixels along a cell's side, where the window has that many. Fewer would not keep to [`TOLERANCE`].
+pub const FINEST_CELL: usize = 10;
 /// The cells along the side of a square. A square starts at every cell that leaves room for one.
 const SQUARE: usize = 4;
 
 /// The change of luminance that counts as half a flash.
 const CHANGE: f32 = 0.1;
 /// How far the sample may be from the full frame in its measure of a change.
-const TOLERANCE: f32 = 0.018;
+const TOLERANCE: f32 = 0.024;
 /// Dimming aims this far under a square's ceiling, so that it takes few passes.
 const UNDERSHOOT: f32 = 0.003;
 /// One second, and a little for the uneven time that frames take to reach the screen.
@@ -37,6 +35,10 @@ const GAMMA: f32 = 2.2;
 /// What the colour at each corner of the cells is multiplied by, from 0 to 1, by row and column.
 type Dimming = [[f32; COLUMNS + 1]; ROWS + 1];
 type CellLuminances = [[f32; COLUMNS]; ROWS];
+
+fn corners(dimming: &Dimming, row: usize, column: usize) -> [f32; 4] {
+    [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(down, right)| dimming[row + down][column + right])
+}
 
 #[derive(Clone, Copy)]
 enum Trend {
@@ -139,39 +141,43 @@ impl FlashLimiter {
         for gain in self.gains.as_flattened_mut() {
             *gain = (*gain + regained).min(1.0);
         }
-        loop {
-            let cells = array::from_fn(|row| {
-                array::from_fn(|column| self.cell_luminance(sample, row, column))
-            });
-            if !self.dim_squares_over_their_ceilings(&cells, now) {
-                for square in &mut self.squares {
-                    square.follow(square.luminance(&cells), now);
-                }
-                return;
+        let mut cells =
+            array::from_fn(|row| array::from_fn(|column| self.cell_luminance(sample, row, column)));
+        while let Some(factors) = self.dimming_needed(&cells, now) {
+            for (gain, factor) in
+                self.gains.as_flattened_mut().iter_mut().zip(factors.as_flattened())
+            {
+                *gain *= factor;
             }
+            for (index, luminance) in cells.as_flattened_mut().iter_mut().enumerate() {
+                let (row, column) = (index / COLUMNS, index % COLUMNS);
+                if corners(&factors, row, column) != [1.0; 4] {
+                    *luminance = self.cell_luminance(sample, row, column);
+                }
+            }
+        }
+        for square in &mut self.squares {
+            square.follow(square.luminance(&cells), now);
         }
     }
 
     /// The gains at a cell's corners, clockwise from the top left. Between them the gain is blended
     /// over two triangles, which meet on the diagonal from the top left.
     pub fn corner_gains(&self, row: usize, column: usize) -> [f32; 4] {
-        [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(down, right)| self.gains[row + down][column + right])
+        corners(&self.gains, row, column)
     }
 
-    /// Returns whether there were any.
-    fn dim_squares_over_their_ceilings(&mut self, cells: &CellLuminances, now: f64) -> bool {
-        let (mut factors, mut has_dimmed) = ([[1.0; _]; _], false);
+    /// What the gains must be multiplied by, if any square is over its ceiling.
+    fn dimming_needed(&self, cells: &CellLuminances, now: f64) -> Option<Dimming> {
+        let mut factors = None;
         for square in &self.squares {
             let luminance = square.luminance(cells);
             if let Some(ceiling) = square.ceiling(now).filter(|&ceiling| luminance >= ceiling) {
-                square.spread(((ceiling - UNDERSHOOT) / luminance).powf(1.0 / GAMMA), &mut factors);
-                has_dimmed = true;
+                let factor = ((ceiling - UNDERSHOOT) / luminance).powf(1.0 / GAMMA);
+                square.spread(factor, factors.get_or_insert([[1.0; _]; _]));
             }
         }
-        for (gain, factor) in self.gains.as_flattened_mut().iter_mut().zip(factors.as_flattened()) {
-            *gain *= factor;
-        }
-        has_dimmed
+        factors
     }
 
     /// The mean luminance of a cell, under the present gains.
@@ -179,13 +185,13 @@ impl FlashLimiter {
         let corners @ [top_left, top_right, bottom_right, bottom_left] =
             self.corner_gains(row, column);
         let is_dimmed = corners != [1.0; 4];
-        let mut sum = 0.0;
-        for y in 0..CELL {
-            let pixels = &sample[(row * CELL + y) * SAMPLE_WIDTH + column * CELL..][..CELL];
+        let (cell, mut sum) = ((sample.len() / (COLUMNS * ROWS)).isqrt(), 0.0);
+        for y in 0..cell {
+            let pixels = &sample[((row * cell + y) * COLUMNS + column) * cell..][..cell];
             for (x, &(mut pixel)) in pixels.iter().enumerate() {
                 if is_dimmed {
                     let [far, near] =
-                        [x.max(y), x.min(y)].map(|at| (at as f32 + 0.5) / CELL as f32);
+                        [x.max(y), x.min(y)].map(|at| (at as f32 + 0.5) / cell as f32);
                     let side = if x > y { top_right } else { bottom_left };
                     let gain = top_left * (1.0 - far) + side * (far - near) + bottom_right * near;
                     pixel = pixel.map(|level| (f32::from(level) * gain + 0.5) as u8);
@@ -194,7 +200,7 @@ impl FlashLimiter {
                 sum += 0.2126 * light(0) + 0.7152 * light(1) + 0.0722 * light(2);
             }
         }
-        sum / (CELL * CELL) as f32
+        sum / (cell * cell) as f32
     }
 }
 
@@ -202,21 +208,24 @@ impl FlashLimiter {
 mod tests {
     use super::*;
 
+    const SAMPLE_WIDTH: usize = 160;
+    const SAMPLE_HEIGHT: usize = 90;
+
     /// Shows a frame that is white where `is_lit` says, and black elsewhere.
     fn show(limiter: &mut FlashLimiter, now: f64, is_lit: impl Fn(usize, usize) -> bool) {
         let pixel = |at| [if is_lit(at % SAMPLE_WIDTH, at / SAMPLE_WIDTH) { 255 } else { 0 }; 4];
         limiter.limit(&Vec::from_iter((0..SAMPLE_WIDTH * SAMPLE_HEIGHT).map(pixel)), now);
     }
 
-    /// The times, over 3 s, at which a strobe over the whole view comes on at 10% luminance or more.
+    /// The times, over 3 s, at which a strobe over the whole view comes on brightly enough to count.
     fn flashes_shown(frames_a_second: u32, frames_lit: u32) -> Vec<f64> {
         let (mut limiter, mut flashes, mut was_bright) = (FlashLimiter::new(), Vec::new(), false);
         for frame in 0..3 * frames_a_second {
             let now = f64::from(frame) / f64::from(frames_a_second);
             let is_lit = (frame / frames_lit).is_multiple_of(2);
             show(&mut limiter, now, |_, _| is_lit);
-            // White at a gain of 0.35 has a luminance of 0.1.
-            let is_bright = is_lit && limiter.corner_gains(9, 16)[0] >= 0.35;
+            // White at a gain of 0.305 has a luminance of 0.076, the least that may be a change.
+            let is_bright = is_lit && limiter.corner_gains(9, 16)[0] >= 0.305;
             flashes.extend((is_bright && !was_bright).then_some(now));
             was_bright = is_bright;
         }

@@ -84,7 +84,7 @@ pub struct Gfx {
 
 /// What a frame took.
 pub struct Effort {
-    /// To the screen. The flash limit makes each once before, to a picture of 160x90.
+    /// To the screen. The flash limit makes each once before, to a small picture.
     pub draw_calls: usize,
     /// Pictures, and glyphs.
     pub rasterised: usize,

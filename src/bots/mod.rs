@@ -67,7 +67,7 @@ impl std::str::FromStr for BotName {
 
 enum Brain {
     Skilled(Box<Skilled>),
-    OneTrick(OneTrick),
+    OneTrick(Box<OneTrick>),
 }
 
 pub struct Bot {
@@ -84,8 +84,9 @@ impl Bot {
         let skilled = |talent: Talent| {
             (Brain::Skilled(Box::new(Skilled::new(talent, dice.clone()))), talent.reaction)
         };
-        let simple =
-            |trick| (Brain::OneTrick(OneTrick::new(trick, dice.clone())), one_trick::REACTION);
+        let simple = |trick| {
+            (Brain::OneTrick(Box::new(OneTrick::new(trick, dice.clone()))), one_trick::REACTION)
+        };
         let (brain, reaction) = match name {
             BotName::Expert => skilled(Talent::EXPERT),
             BotName::Average => skilled(Talent::AVERAGE),

@@ -57,8 +57,11 @@ fn the_expert_wins_95_in_100_with_steady_ranks_and_spends_the_fights_on_the_move
     for sweep in &all {
         let (boss, wins, ranks) = (&sweep.boss, sweep.wins(), sweep.ranks());
         assert!(sweep.runs.len() - wins <= if is_full() { 5 } else { 1 }, "{boss}: {ranks:?}");
+        // Six fights can be a few points off the mean of a hundred.
+        let close = sweep.share("close") - if is_full() { 0.0 } else { 3.0 };
+        assert!(close <= if boss == "barq" { 65.0 } else { 45.0 }, "{boss}: {close}");
+        assert!(ranks[0] + ranks[1] > 0, "{boss}: {ranks:?}");
         if is_full() {
-            assert!(sweep.share("close") <= if boss == "barq" { 65.0 } else { 45.0 }, "{boss}");
             let usual = (0..ranks.len()).max_by_key(|&place| ranks[place]).unwrap();
             let near: usize =
                 ranks[usual.saturating_sub(1)..ranks.len().min(usual + 2)].iter().sum();
@@ -105,15 +108,17 @@ fn the_statue_loses_to_blows_and_never_passes_rank_c_against_the_first_boss() {
     }
 }
 
-/// The fights are tuned for a party, so a lone hero takes half damage, which is as if there were two of her.
+/// The fights are tuned for a party. With half damage, it is as if there were two of her.
 #[test]
-fn every_hero_beats_every_boss() {
-    let count = if is_full() { 10 } else { 1 };
+fn every_hero_beats_every_boss_alone() {
+    let trials: &[_] = if is_full() { &[(50, 10, 9), (100, 100, 70)] } else { &[(50, 1, 1)] };
     for (boss, hero) in
         ids("bosses").iter().flat_map(|boss| ["nadira", "idris", "sumbul"].map(|hero| (boss, hero)))
     {
-        let sweep = Sweep::of(boss, &format!("expert --party {hero} --damage-taken 50"), count);
-        assert!(sweep.wins() * 10 >= count * 9, "{hero} on {boss}");
+        for &(damage, runs, wins) in trials {
+            let bot = format!("expert --party {hero} --damage-taken {damage}");
+            assert!(Sweep::of(boss, &bot, runs).wins() >= wins, "{bot} on {boss}");
+        }
     }
 }
 
@@ -123,9 +128,9 @@ fn no_single_trick_earns_a_good_rank() {
         for Sweep { boss, runs, .. } in sweeps(bot, 5) {
             let good = ["S", "A", "B"][..barred].iter().map(|&rank| count(&runs, "rank", rank));
             assert_eq!(good.sum::<usize>(), 0, "{bot} on {boss}");
-            // A bot that is broken would pass too, so it must be seen to fight where it can walk to the boss.
+            // A bot that is broken would pass too, so it must be seen to fight.
             let fights = |run: &Value| run["tiers"]["normal"].as_u64() > Some(20);
-            assert!(boss != "tannur" || runs.iter().any(fights), "{bot}");
+            assert!(runs.iter().any(fights), "{bot} on {boss}");
         }
     }
 }
@@ -203,4 +208,16 @@ fn sim_says_and_plots_where_the_hero_spent_a_fight() {
     std::fs::write(&file, "<svg/>").unwrap();
     assert_eq!(run_in(folder.path(), call).code, 1);
     assert_eq!(std::fs::read_to_string(&file).unwrap(), "<svg/>");
+}
+
+#[test]
+fn a_plot_has_a_panel_for_each_arena_that_was_reached() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let panels = ["expert", "idle"].map(|bot| {
+        let call = format!("sim kusuf --bot {bot} --plot where.svg");
+        assert_eq!(run_in(folder.path(), &call).code, 0);
+        let plot = std::fs::read_to_string(folder.path().join("where.svg")).unwrap();
+        plot.matches("<svg y=").count()
+    });
+    assert_eq!(panels, [3, 1]);
 }

@@ -157,12 +157,12 @@ fn each_way_of_being_hit_is_told_apart() {
 #[test]
 fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
     let (content, mut moved) = (Content::shipped(), [0, 0]);
-    for (boss, seed) in
-        content.campaign().into_iter().flat_map(|boss| seeds(1).map(move |seed| (boss, seed)))
+    let runs = || seeds(1).flat_map(|seed| [(seed, BotName::Novice), (seed, BotName::Spammer)]);
+    for (boss, (seed, bot)) in
+        content.campaign().into_iter().flat_map(|boss| runs().map(move |run| (boss, run)))
     {
         let start = Fight::of(&content, &boss.id, seed);
-        let recording =
-            play_out(if seed % 2 == 0 { BotName::Novice } else { BotName::Spammer }, start.clone());
+        let recording = play_out(bot, start.clone());
         for tick in hits(&recording) {
             let (press, by) = match diagnose(&recording, tick).unwrap() {
                 Diagnosis::Late { press, frames } => (press as usize, -(frames as isize)),

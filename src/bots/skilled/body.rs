@@ -2,6 +2,8 @@
 //!
 //! It knows her moves and the terrain, and nothing of what any foe will do.
 
+use std::collections::VecDeque;
+
 use crate::action::{
     Activity, Agility, ArenaTerrain, Button, Input, KinematicBody, Mover, SWIMMING_PERCENT, Scene,
     drag,
@@ -24,6 +26,29 @@ impl<'a> Physique<'a> {
         let content = hero.content();
         let strike = &content.skills[&kit.moves.string[0]].action;
         Self { kit, tuning: content.tuning(), strike, can_move: hero.can(Faculty::Movement) }
+    }
+}
+
+/// The input of the step that led to the scene that a bot sees, and of each since.
+pub(super) struct InputHistory(VecDeque<Input>);
+
+impl InputHistory {
+    pub fn new(reaction: Ticks) -> Self {
+        Self(vec![Input::NONE; reaction as usize + 1].into())
+    }
+
+    pub fn push(&mut self, input: Input) {
+        self.0.pop_front();
+        self.0.push_back(input);
+    }
+
+    /// The hero as she must be by now.
+    pub fn feel(&self, scene: &Scene, physique: &Physique<'_>) -> BodyModel {
+        let mut model = BodyModel::of(scene, self.0[0]);
+        let since = self.0.iter().skip(1 + scene.hit_stop as usize);
+        since.for_each(|&input| model.step(input, physique));
+        model.last = self.0.back().copied().unwrap_or_default();
+        model
     }
 }
 

@@ -5,31 +5,38 @@
 
 mod body;
 mod evasion;
+mod hit_stops;
 mod ledges;
 mod offence;
 mod plan;
 mod reading;
 mod talent;
+mod traveller;
 
 use std::collections::VecDeque;
 
 use super::perception::{button_for, strike};
-use crate::action::{Activity, Button, FoeView, Input, Scene};
+use crate::action::{Button, FoeView, Input, Scene};
 use crate::base::{Dice, Facing, Length, Rect, Ticks, count_down};
 use crate::combat::Tier;
-use body::{BodyModel, Physique};
+use body::{BodyModel, InputHistory, Physique};
+use hit_stops::UnseenStops;
 use ledges::{Range, Routes};
 use offence::Reach;
 use plan::{HORIZON, Outlook, Plan};
-use reading::Readings;
+use reading::{Readings, Track};
 pub(super) use talent::Talent;
+pub(super) use traveller::{Progress, Traveller};
 
 /// How many steps before a blow it means to press guard, and how long past it it keeps guarding.
 const GUARD_LEAD: i32 = 4;
 const FOLLOW_THROUGH: i32 = 4;
+/// How much longer it keeps guarding if a strike of its own may yet stop the clock.
 const DOUBT: i32 = 10;
 /// It stands still for a blow that it will guard within this many steps.
 const BRACING: i32 = 16;
+/// It holds back its strikes for a blow that will pass this near.
+const WARINESS: Length = Length::units(16);
 /// How far ahead it looks for a blow to guard.
 const GUARD_HORIZON: i32 = 56;
 /// The steps between one plan and the next, unless something new is seen.
@@ -41,8 +48,7 @@ pub(super) struct Skilled {
     talent: Talent,
     dice: Dice,
     readings: Readings,
-    /// The input of the step that led to the scene, and of each since.
-    inputs: VecDeque<Input>,
+    inputs: InputHistory,
     plan: Plan,
     /// Where the plan is to take her on each of the coming steps.
     trace: VecDeque<Rect>,
@@ -51,8 +57,7 @@ pub(super) struct Skilled {
     until_plan: Ticks,
     until_attack: Ticks,
     until_tag: Ticks,
-    /// The hit-stop that it expects of a strike which it has yet to see land, and for how many more steps.
-    unseen_stop: (Ticks, Ticks),
+    stops: UnseenStops,
     /// The steps left of a guard, and the way that it faces. On the last it strikes back.
     guard: (Ticks, Facing),
 }
@@ -63,14 +68,14 @@ impl Skilled {
             talent,
             dice,
             readings: Readings::default(),
-            inputs: vec![Input::NONE; talent.reaction as usize + 1].into(),
+            inputs: InputHistory::new(talent.reaction),
             plan: Plan::default(),
             trace: VecDeque::new(),
             target: 0,
             until_plan: 0,
             until_attack: 0,
             until_tag: 0,
-            unseen_stop: (0, 0),
+            stops: UnseenStops::default(),
             guard: (0, Facing::Right),
         }
     }
@@ -79,15 +84,9 @@ impl Skilled {
         if self.readings.update(scene, self.talent, &mut self.dice) {
             self.until_plan = 0;
         }
-        count_down(&mut self.unseen_stop.1);
-        let has_landed =
-            scene.hit_stop > 0 && matches!(scene.hero.fighter.activity, Activity::Performing(_));
-        if has_landed || self.unseen_stop.1 == 0 {
-            self.unseen_stop.0 = 0;
-        }
+        self.stops.update(scene);
         let input = self.decide(scene);
-        self.inputs.pop_front();
-        self.inputs.push_back(input);
+        self.inputs.push(input);
         if self.trace.len() > 1 {
             self.trace.pop_front();
         }
@@ -96,23 +95,12 @@ impl Skilled {
         input
     }
 
-    /// The hero as she must be by now.
-    fn feel(&self, scene: &Scene, physique: &Physique<'_>) -> BodyModel {
-        let mut model = BodyModel::of(scene, self.inputs[0]);
-        self.inputs
-            .iter()
-            .skip(1 + scene.hit_stop as usize)
-            .for_each(|&input| model.step(input, physique));
-        model.last = self.inputs.back().copied().unwrap_or_default();
-        model
-    }
-
     fn decide(&mut self, scene: &Scene) -> Input {
         let physique = Physique::of(scene);
-        let model = self.feel(scene, &physique);
+        let model = self.inputs.feel(scene, &physique);
         let (body, lag) = (
             model.body.area(),
-            self.talent.reaction as i32 - (scene.hit_stop + self.unseen_stop.0) as i32 + 1,
+            self.talent.reaction as i32 - (scene.hit_stop + self.stops.ticks()) as i32 + 1,
         );
         let guardable = self.readings.tracks(scene, true, (lag, GUARD_HORIZON), body.centre());
         let arrival = |trace: &VecDeque<Rect>| {
@@ -152,11 +140,12 @@ impl Skilled {
                 scene.foes().find(|foe| foe.fighter.serial == blow.owner).unwrap_or(&scene.boss);
             let way =
                 Facing::toward(model.body.feet.x, owner.fighter.feet.x).unwrap_or(Facing::Right);
-            // It holds on for longer if a strike of its own may yet stop the clock.
-            let doubt = if self.unseen_stop.1 > 0 { DOUBT } else { 0 };
+            let doubt = if self.stops.is_in_doubt() { DOUBT } else { 0 };
             self.guard = ((step.max(0) + FOLLOW_THROUGH + doubt + 2) as Ticks, way);
         }
-        let time = incoming.map_or(i32::MAX, |(step, _)| step);
+        let near = (-GUARD_LEAD..GUARD_HORIZON)
+            .find(|&step| guardable.iter().any(|track| track.touches(body.grown(WARINESS), step)));
+        let time = incoming.map(|(step, _)| step).into_iter().chain(near).min().unwrap_or(i32::MAX);
         let strike = self.strike(scene, &model, &outlook, time);
         let input = self.plan.steer(&model, &outlook);
         let is_moving_off =
@@ -219,6 +208,7 @@ impl Skilled {
             && self.until_attack == 0
             && model.busy <= 1
             && !self.readings.is_unsure()
+            && !(self.stops.is_in_doubt() && time < GUARD_HORIZON)
             && time
                 >= self.talent.reaction.max(outlook.physique.strike.recovery_start()) as i32
                     + 2 * GUARD_LEAD;
@@ -232,7 +222,7 @@ impl Skilled {
         }
         let foe = scene.foes().nth(self.target).unwrap_or(&scene.boss);
         let spare = if is_calm && self.plan.has_arrived(model) { time } else { 0 };
-        let Some(press) = offence::attack(scene, foe, model, spare) else {
+        let Some((press, action)) = offence::attack(scene, foe, model, spare) else {
             let needs_a_jump = self.plan.has_arrived(model)
                 && !foe.is_shielded
                 && foe.fighter.is_present
@@ -251,18 +241,24 @@ impl Skilled {
             let forecast = self.plan.forecast(model, outlook, Some(Button::Attack));
             forecast.harm.is_some() || (forecast.is_tight && !outlook.tracks.is_empty())
         };
-        if is_leaving || is_rash() {
+        // The hit-stop would upset the timing of the jump.
+        let is_evading = !model.body.grounded && outlook.tracks.iter().any(Track::is_to_come);
+        if is_leaving || is_evading || is_rash() {
             self.until_attack = 2;
             return None;
         }
         self.until_attack = self.talent.tempo;
         let feel = &scene.hero.fighter.combatant.content().tuning().feel;
-        let wait = self.talent.reaction + feel.flash_guard_stop + outlook.physique.strike.windup;
         let tier = if is_counter { Tier::Magical } else { Tier::Normal };
-        self.unseen_stop = (feel.hit_stop[tier as usize], wait);
+        let (each, count) = (feel.hit_stop[tier as usize], action.blows().count() as Ticks);
+        let last_blow = action.blows().map(|(tick, ..)| tick).max().unwrap_or(0);
+        let wait = self.talent.reaction + feel.flash_guard_stop + last_blow;
+        self.stops.expect(each, count, wait + each * count.saturating_sub(1));
         let is_high =
             foe.weak_point.is_some_and(|area| area.bottom >= model.body.feet.y + strike(scene).top);
         let hops = is_counter
+            && (time >= GUARD_HORIZON
+                || offence::is_one_blow(&scene.hero.kit.moves.air_forward, scene))
             && is_high
             && self.talent.is_agile
             && model.body.grounded

@@ -7,7 +7,7 @@ use crate::action::{Activity, Button, FoeView, Input, Scene};
 use crate::base::{Facing, Length, Point, Rect};
 use crate::bots::perception::{button_for, strike, striking_distance};
 use crate::combat::{Combatant, FULL_SP};
-use crate::content::{Aim, Faculty, Id, Skill, Stat, Verb};
+use crate::content::{Aim, Faculty, Id, Move, Skill, Stat, Verb};
 
 /// What it leaves to spare at the end of its reach, and between itself and a foe's body.
 const MARGIN: Length = Length::units(8);
@@ -28,6 +28,10 @@ pub(super) enum Reach {
 
 fn skill<'a>(scene: &'a Scene, id: &Id<Skill>) -> &'a Skill {
     &scene.hero.fighter.combatant.content().skills[id]
+}
+
+pub(super) fn is_one_blow(id: &Id<Skill>, scene: &Scene) -> bool {
+    skill(scene, id).action.blows().count() == 1
 }
 
 /// What a skill covers, forward from her feet.
@@ -119,8 +123,14 @@ pub(super) fn approach(
     spots.min().map(|(_, ledge, x, target)| (Plan::to(routes.path(ledge), x), target))
 }
 
-/// The press that attacks `foe` from where she is, if any does. The next blow is `time` steps away.
-pub(super) fn attack(scene: &Scene, foe: &FoeView, model: &BodyModel, time: i32) -> Option<Input> {
+/// The press that attacks `foe` from where she is, if any does, and the move that it begins. The
+/// next blow is `time` steps away.
+pub(super) fn attack<'a>(
+    scene: &'a Scene,
+    foe: &FoeView,
+    model: &BodyModel,
+    time: i32,
+) -> Option<(Input, &'a Move)> {
     let (hero, moves, body) = (&scene.hero.fighter.combatant, &scene.hero.kit.moves, &model.body);
     let way = way_to(body.feet, foe);
     let will_counter =
@@ -152,7 +162,7 @@ pub(super) fn attack(scene: &Scene, foe: &FoeView, model: &BodyModel, time: i32)
             let dives = skill.action.ends_on_landing
                 && aim == Some(Button::Down)
                 && scene.terrain.has_pieces();
-            (!dives && lands(hitbox(skill)?, then, foe)).then_some(press)
+            (!dives && lands(hitbox(skill)?, then, foe)).then_some((press, &skill.action))
         });
     }
     let has_time = time > SKILL_TICKS && !scene.hero.is_empowered;
@@ -166,20 +176,26 @@ pub(super) fn attack(scene: &Scene, foe: &FoeView, model: &BodyModel, time: i32)
         can_use(id) && hitbox(skill(scene, id)).is_some_and(|area| lands(area, body.feet, foe))
     };
     let is_near = lands(strike(scene), body.feet, foe);
-    Some(match is_near {
+    let (press, id) = match is_near {
         true if hero.sp() >= FULL_SP => {
             // With a bond equipped, every other Special is the bond's.
             let calls = hero.loadout.bond.is_some() && scene.tally.specials.is_multiple_of(2);
-            if calls { turn.with(Button::Up) } else { turn }.with(Button::Special)
+            (
+                if calls { turn.with(Button::Up) } else { turn }.with(Button::Special),
+                &moves.string[0],
+            )
         }
         true if is_spent && can_use(&moves.skill_down) => {
-            turn.with(Button::Down).with(Button::Skill)
+            (turn.with(Button::Down).with(Button::Skill), &moves.skill_down)
         }
-        true => turn.with(Button::Attack),
-        false if is_spent && covers(&moves.skill_up) => turn.with(Button::Up).with(Button::Skill),
-        false if covers(&moves.skill) => turn.with(Button::Skill),
+        true => (turn.with(Button::Attack), &moves.string[0]),
+        false if is_spent && covers(&moves.skill_up) => {
+            (turn.with(Button::Up).with(Button::Skill), &moves.skill_up)
+        }
+        false if covers(&moves.skill) => (turn.with(Button::Skill), &moves.skill),
         false => return None,
-    })
+    };
+    Some((press, &skill(scene, id).action))
 }
 
 /// Whether the next hero would do better than this one, who is badly hurt or cannot act.

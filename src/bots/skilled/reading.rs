@@ -49,6 +49,10 @@ impl Track {
             != self.frames.last().map(|danger| danger.area)
     }
 
+    pub fn is_to_come(&self) -> bool {
+        self.first > 0
+    }
+
     /// The step after its last.
     pub fn end(&self) -> i32 {
         self.first + self.frames.len() as i32

@@ -60,7 +60,7 @@ test("fingers alone play from the title to the result on a phone", () =>
     await reaches(page, "title");
     // Play, a slot, Hard, the first boss, Fight, Skip, and past the entrance.
     for (const [place, words] of [
-      [[440, 214], "Choose a save slot"],
+      [[440, 204], "Choose a save slot"],
       [[440, 204], "Tutorial"],
       [[238, 20], "Tutorial"],
       [[80, 205], "Tannur: not yet won"],

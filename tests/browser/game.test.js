@@ -107,7 +107,7 @@ test("a replay file is opened, kept through a reload, and saved again", () =>
     // Listening takes a moment to begin, and a picker that opens before then is missed.
     const picking = page.waitForEvent("filechooser");
     const { outcome, file } = record("tannur");
-    const toRecords = [["ArrowDown", "Flashguard. Practice"], ["ArrowDown", "Flashguard. Records"]];
+    const toRecords = ["Quick fight", "Practice", "Records"].map((item) => ["ArrowDown", `Flashguard. ${item}`]);
     await reaches(page, "title");
     await follow(page, [...toRecords, ["Enter", "Win a fight"]]);
     await page.keyboard.press("v");

@@ -143,3 +143,7 @@ fn the_viewer_steps_through_a_move_and_takes_up_an_edit_at_the_same_frame() {
     desk.xdotool("key Escape");
     assert!(desk.game.0.wait().unwrap().success() && desk.terminal().is_empty());
 }
+
+/// From the title, for [`Desk::follow`]. It leaves the focus on the room's button.
+pub const TO_THE_PRACTICE_ROOM: &[(&str, &str)] =
+    &[("key Down", "Flashguard. Quick fight."), ("key Down", "Flashguard. Practice room.")];

@@ -1,6 +1,6 @@
 //! The review, the practice room and the game's logs, in a real window.
 
-use crate::desk::Desk;
+use crate::desk::{Desk, TO_THE_PRACTICE_ROOM};
 use crate::program::{FLAT, edited, flat, run_in};
 
 const BOSS: &str = "assets/bosses/tannur.ron";
@@ -32,7 +32,8 @@ fn the_practice_room_keeps_its_options_even_when_its_attack_is_edited_away() {
     let folder = flat(&[]);
     let desk = Desk::open(folder.path(), "--window 640x360");
     desk.reach("title");
-    desk.visit(&[("Down Return", "practice-menu")]);
+    desk.follow(TO_THE_PRACTICE_ROOM);
+    desk.visit(&[("Return", "practice-menu")]);
     let press = |steps: &[(&str, &str)]| {
         steps.iter().for_each(|(key, summary)| desk.follow(&[(&format!("key {key}"), summary)]));
     };
@@ -56,7 +57,8 @@ fn the_practice_room_keeps_its_options_even_when_its_attack_is_edited_away() {
         desk.visit(&[("Return", "title")]);
     };
     leave(&[("Escape", "Show me."), ("Down", "Leave.")]);
-    desk.visit(&[("Down Return", "practice-menu")]);
+    desk.follow(TO_THE_PRACTICE_ROOM);
+    desk.visit(&[("Return", "practice-menu")]);
     press(&down_to_the_attack);
     press(&[("Down", "Attack: Brass Haymaker.")]);
     leave(&[
@@ -72,7 +74,8 @@ fn the_practice_room_keeps_its_options_even_when_its_attack_is_edited_away() {
     std::fs::write(&file, text.replace(r#"skill: "haymaker""#, r#"skill: "bull-rush""#)).unwrap();
     desk.until(|status| status["notice"] == "Reloaded.", || {});
     desk.reach("title");
-    desk.visit(&[("Down Return", "practice-menu")]);
+    desk.follow(TO_THE_PRACTICE_ROOM);
+    desk.visit(&[("Return", "practice-menu")]);
     press(&[("Up", "Leave."), ("Up", "Show me."), ("Up", "Frame advance: On.")]);
     press(&[("Up", "Hitboxes: Off."), ("Up", "Difficulty: Normal."), ("Up", "Hero: Nadira.")]);
     press(&[("Up", "Attack: All, as it chooses.")]);

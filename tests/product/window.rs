@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
-use crate::desk::{Desk, PATIENCE};
+use crate::desk::{Desk, PATIENCE, TO_THE_PRACTICE_ROOM};
 use crate::program::{edited, flat};
 
 #[test]
@@ -86,7 +86,7 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     // Title, and Quit.
     desk.xdotool("mousemove 98 40 click 1");
     desk.reach("title");
-    desk.xdotool("mousemove 880 608 click 1");
+    desk.xdotool("mousemove 880 618 click 1");
     let began = Instant::now();
     while desk.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(50));
@@ -150,8 +150,8 @@ fn a_strangers_replay_is_marked_and_can_be_raced_and_the_practice_room_shows_an_
         "{review}"
     );
     desk.visit(&[("r", "fight"), ("Escape", "pause"), ("Up Return", "review")]);
-    desk.visit(&[("Escape", "title"), ("Down", "title")]);
-    desk.until(|status| status["summary"] == "Flashguard. Practice room.", || {});
+    desk.visit(&[("Escape", "title")]);
+    desk.follow(TO_THE_PRACTICE_ROOM);
     desk.visit(&[("Down Return", "records")]);
     let listed = desk.reach("records")["summary"].as_str().unwrap().to_owned();
     assert!(
@@ -169,7 +169,9 @@ fn a_strangers_replay_is_marked_and_can_be_raced_and_the_practice_room_shows_an_
         |status| status["summary"].as_str().unwrap().starts_with("Files that you open"),
         || {},
     );
-    desk.visit(&[("Escape", "title"), ("Down Return", "practice-menu")]);
+    desk.visit(&[("Escape", "title")]);
+    desk.follow(TO_THE_PRACTICE_ROOM);
+    desk.visit(&[("Return", "practice-menu")]);
     desk.follow(&[
         ("key Up", "Leave."),
         ("key Up", "Show me."),
@@ -194,4 +196,17 @@ fn retry_asks_before_it_ends_a_boss_rush_whose_result_shows_how_it_stands() {
         ("key r", "This ends the Boss Rush, in which you have won 1 fight. Keep playing."),
         ("key Down Return", "Fighting Tannur."),
     ]);
+}
+
+#[test]
+fn two_presses_start_a_quick_fight_which_makes_no_save_and_leaves_for_the_title() {
+    let folder = edited("assets/tuning.ron", &[]);
+    let desk = Desk::open(folder.path(), "--window 320x180");
+    desk.reach("title");
+    desk.follow(&[("key Down", "Flashguard. Quick fight.")]);
+    desk.xdotool("key Return");
+    desk.until(|status| status["screen"] == "fight" && status["tick"].as_u64() > Some(0), || {});
+    desk.visit(&[("Escape", "pause"), ("Up Return", "title")]);
+    desk.follow(&[("key Return", "Choose a save slot. Slot 1: new game.")]);
+    assert_eq!(desk.terminal(), "");
 }

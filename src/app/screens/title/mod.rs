@@ -17,12 +17,13 @@ use crate::app::puppet::{Costume, Poster};
 use crate::app::sound::Music;
 use crate::app::ui::palette::CREAM;
 use crate::app::ui::{Art, Menu, MenuButton, Theme, rays};
-use crate::campaign::{Destination, SaveSlot};
+use crate::campaign::{Destination, Mission, SaveSlot};
 use crate::platform::status::ScreenStatus;
 
 #[derive(Clone, Copy)]
 enum TitleItem {
     Play,
+    QuickFight,
     Practice,
     Records,
     Settings,
@@ -46,12 +47,13 @@ fn first_menu() -> Menu<TitleItem> {
     let can_quit = cfg!(not(target_arch = "wasm32"));
     let mut buttons = vec![
         MenuButton::new(TitleItem::Play, "Play"),
+        MenuButton::new(TitleItem::QuickFight, "Quick fight"),
         MenuButton::new(TitleItem::Practice, "Practice room"),
         MenuButton::new(TitleItem::Records, "Records"),
         MenuButton::new(TitleItem::Settings, "Settings"),
     ];
     buttons.extend(can_quit.then(|| MenuButton::new(TitleItem::Quit, "Quit")));
-    Menu::new(buttons, vec2(440.0, if can_quit { 204.0 } else { 214.0 }), 150.0)
+    Menu::new(buttons, vec2(440.0, if can_quit { 184.0 } else { 204.0 }), 150.0)
 }
 
 impl TitleScreen {
@@ -85,6 +87,10 @@ impl Screen for TitleScreen {
         playthrough.sync();
         Ok(match item {
             TitleItem::Quit => question::quit(cx.shared),
+            TitleItem::QuickFight => {
+                let first = playthrough.content().campaign()[0].id.clone();
+                Request::Go(Destination::enter(Mission::Story(first)))
+            }
             TitleItem::Practice => Request::replace(PracticeScreen::load(cx)?),
             TitleItem::Records => Request::replace(RecordsScreen::new(cx.shared)),
             TitleItem::Settings => Request::push(SettingsScreen::new()),

@@ -90,6 +90,7 @@ fn control_hero(player: usize, world: &mut World, context: &mut Context) {
     if hero.hero.held.is_none() {
         hero.run(context);
         hero.fall(context);
+        hero.spring(context);
     }
 }
 
@@ -133,11 +134,8 @@ impl HeroRow<'_> {
         self.hero.agility.knocked = knockback.ticks;
     }
 
-    /// Sends her up by something other than a jump.
     pub fn launch(&mut self, velocity: Point) {
-        (self.body.velocity, self.body.grounded) = (velocity, false);
-        (self.hero.agility.coyote, self.hero.agility.jump_hold, self.hero.agility.has_air_dash) =
-            (0, 0, true);
+        self.hero.agility.launch(self.body, velocity);
     }
 
     /// After being put back on the ground: nothing carries her on any more.

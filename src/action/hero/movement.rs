@@ -23,6 +23,12 @@ impl Agility {
             .for_each(count_down);
     }
 
+    /// Sends her up by something other than a jump.
+    pub fn launch(&mut self, body: &mut KinematicBody, velocity: Point) {
+        (body.velocity, body.grounded) = (velocity, false);
+        (self.coyote, self.jump_hold, self.has_air_dash) = (0, 0, true);
+    }
+
     /// Changes her speed across toward `goal`, as fast as her grip allows.
     pub fn steer(&self, body: &mut KinematicBody, goal: Length, movement: &HeroMovement) {
         let grip = match (self.knocked, body.grounded) {
@@ -94,6 +100,19 @@ impl HeroRow<'_> {
             self.hero.agility.jump_hold = self.hero.kit.movement.jump_hold;
             self.announce(Happening::Jumped, context);
         }
+    }
+
+    /// It pushes for as long as she touches it, so she always rises as far above its top.
+    pub(super) fn spring(&mut self, context: &mut Context) {
+        let Some(speed) = context.progress.terrain.spring_at(self.body.area()) else { return };
+        if matches!(self.fighter.activity, Activity::Dashing) {
+            self.fighter.go_free();
+            self.come_out_of_dash();
+        }
+        if self.body.velocity.y < speed * 3 / 4 {
+            self.announce(Happening::Bounced, context);
+        }
+        self.launch(Point::new(self.body.velocity.x, speed));
     }
 
     pub(super) fn crouch(&mut self, context: &Context) {

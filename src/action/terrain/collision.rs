@@ -147,6 +147,34 @@ impl ArenaTerrain {
         surface.piece.map_or(Point::ZERO, |piece| self.state(piece).moved)
     }
 
+    /// How far to the right a surface carries a hero in a tick, besides moving itself.
+    pub fn belt_of(&self, surface: &Surface) -> Length {
+        surface.piece.map_or(Length::ZERO, |piece| self.arena.pieces[piece].belt.per_tick())
+    }
+
+    /// The belt under a hero. Astride two, she goes with the one under her middle.
+    fn belt_under(&self, body: &KinematicBody) -> Length {
+        if !body.grounded || self.arena.pieces.iter().all(|piece| piece.belt.0 == 0) {
+            return Length::ZERO;
+        }
+        let supports = self.surfaces(Mover::HERO).filter(|surface| surface.supports(body.area()));
+        let nearest = supports.min_by_key(|Surface { area, piece, .. }| {
+            let across = body.feet.x.clamp(area.left, area.right) - body.feet.x;
+            // A belt may be laid level with the floor.
+            (across.abs(), piece.is_none())
+        });
+        nearest.map_or(Length::ZERO, |surface| self.belt_of(&surface))
+    }
+
+    /// The speed of the strongest spring that `body` touches.
+    pub fn spring_at(&self, body: Rect) -> Option<Length> {
+        let touched = self.present().filter_map(|(piece, area)| match piece.kind {
+            PieceKind::Spring(speed) if area.overlaps(body) => Some(speed.per_tick()),
+            _ => None,
+        });
+        touched.max()
+    }
+
     /// Lets a hero fall through the thin platform that she stands on, if she stands on nothing else.
     pub fn drop_through(&self, body: &mut KinematicBody) -> bool {
         let area = body.area();
@@ -203,7 +231,7 @@ impl ArenaTerrain {
     /// Moves a body by its velocity, and by a `drift` across that does not change its velocity.
     pub fn sweep(&self, body: &mut KinematicBody, mover: Mover, mut drift: Length) {
         if self.has_pieces() && matches!(mover, Mover::Hero(_)) {
-            drift += self.blow_and_float(body);
+            drift += self.blow_and_float(body) + self.belt_under(body);
         }
         if drift != Length::ZERO {
             self.move_across(body, drift, mover);

@@ -25,8 +25,9 @@ fn random_arena(seed: u64) -> Arc<Arena> {
             "Water",
             "Wind(-150, 90)",
             r#"Hurt("scald")"#,
+            "Spring(500)",
         ];
-        let kind = kinds[between(0, 9) as usize];
+        let kind = kinds[between(0, 10) as usize];
         let (x, y, width) = (between(0, 700), between(-10, 220), between(8, 130));
         let (right, top) = (x + width, y + between(2, width));
         let extra = match between(0, 5) {
@@ -37,6 +38,9 @@ fn random_arena(seed: u64) -> Arc<Arena> {
                 between(55, 200)
             ),
             2 => format!("crumbles: ({}, {})", between(1, 60), between(1, 90)),
+            3 if kind.starts_with("So") || kind.starts_with("Sl") => {
+                format!("belt: {}", between(-200, 200))
+            }
             _ => String::new(),
         };
         pieces += &format!("(kind: {kind}, area: (x: ({x}, {right}), y: ({y}, {top})), {extra}),");

@@ -175,3 +175,44 @@ fn an_eruption_stands_on_the_ground_under_her() {
         .wait(10);
     assert_eq!(bench.scene().hazards[0].danger.area.bottom, Length::units(60));
 }
+
+const SPRING: &str = "(kind: Spring(600), area: (x: (340, 370), y: (0, 10)))";
+
+#[test]
+fn a_spring_throws_her_as_high_whether_she_runs_dashes_or_falls_onto_it() {
+    let peak = |mut bench: Bench, held: &[Button]| {
+        while !bench.press(held).saw("Bounced") {}
+        bench.take();
+        let peak = (0..30).map(|_| bench.wait(1).place().1).max().unwrap();
+        assert_eq!(bench.take(), [""; 0]);
+        peak
+    };
+    let peaks = [
+        peak(Bench::on(SPRING), &[Right]),
+        peak(Bench::on(SPRING), &[Right, Dash]),
+        peak(Bench::on(SPRING).at(355, 200), &[]),
+    ];
+    // They differ by at most the 10 units that she rises in one tick.
+    assert!(peaks.iter().all(|peak| (105..=115).contains(peak)), "{peaks:?}");
+}
+
+#[test]
+fn a_spring_gives_back_her_dash_and_throws_nobody_while_it_is_off() {
+    let mut bench = Bench::on(SPRING).at(355, 12);
+    bench.hero().hero.agility.has_air_dash = false;
+    assert!(bench.wait(20).press(&[Dash]).saw("Dashed"));
+    let off = SPRING.replace("area", "off: true, area");
+    assert_eq!(Bench::on(&off).at(355, 12).wait(20).place(), (355, 0));
+}
+
+#[test]
+fn a_belt_carries_a_hero_who_stands_on_it_until_her_middle_is_past_its_end_and_never_a_foe() {
+    let belt = |speed| {
+        Bench::on(&format!("(kind: Solid, area: (x: (240, 720), y: (-8, 0)), belt: {speed})"))
+    };
+    let (mut bench, boss) = (belt(120), belt(120).boss_place());
+    assert_eq!((bench.wait(30).place(), bench.boss_place()), ((360, 0), boss));
+    assert_eq!(belt(-120).wait(90).place(), (238, 0));
+    // It has her only on the ground, so a jump goes straight up.
+    assert_eq!(belt(120).hold(&[Jump], 20).place().0, 300);
+}

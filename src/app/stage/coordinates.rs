@@ -46,7 +46,8 @@ pub(super) fn underfoot(
         _ => 0.0,
     };
     let height = units(surface.top_under(base::Rect { left: x, right: x, ..body }));
-    Some(Underfoot { height, slope, moved: units(terrain.movement_of(&surface).x) })
+    let belt = if mover == Mover::HERO { units(terrain.belt_of(&surface)) } else { 0.0 };
+    Some(Underfoot { height, slope, moved: units(terrain.movement_of(&surface).x) + belt })
 }
 
 pub(super) fn under_hero(scene: &Scene) -> Option<Underfoot> {

@@ -24,6 +24,9 @@ const TONGUE: f32 = 18.0;
 const WAVE: f32 = 16.0;
 /// The area of wind that has one streak.
 const STREAK_ROOM: f32 = 2_600.0;
+/// From one arrow on a belt to the next.
+const ARROW: f32 = 12.0;
+const BRASS: Color = rgb(0xf2b846);
 const DANGER: Color = rgb(0xff2e4d);
 const SEA: Color = rgb(0x1a9fc4);
 
@@ -129,9 +132,13 @@ impl PiecePainter<'_> {
             PieceKind::Wind(across, up) => {
                 self.wind(gfx, place, vec2(across.0 as f32, -up.0 as f32) / 60.0)
             }
+            PieceKind::Spring(_) => spring(gfx, place),
             PieceKind::Hurt(_) => self.flames(gfx, place),
             PieceKind::Mirror(_) => mirror(gfx, place),
             PieceKind::Pit(_) | PieceKind::Mark => {}
+        }
+        if piece.belt.0 != 0 {
+            self.belt(gfx, outline[0], outline[1], piece.belt.0 as f32 / 60.0);
         }
         if piece.crumbles.is_some() {
             for bay in bays(place, 26.0) {
@@ -167,6 +174,23 @@ impl PiecePainter<'_> {
         if let Some(end) = &tile.end {
             for (at, mirror) in [(outline[0], -1.0), (outline[1], 1.0)] {
                 gfx.sprite(&self.sprites[end], stretched(at, vec2(mirror, 1.0)), light);
+            }
+        }
+    }
+
+    /// Arrows under the top edge, which run at the belt's `speed` in units a tick.
+    fn belt(&self, gfx: &mut Gfx, left: Vec2, right: Vec2, speed: f32) {
+        let (width, tread) = (right.x - left.x, vec2(0.0, 4.0));
+        gfx.polyline(&[left + tread, right + tread], 8.0, INK);
+        let arrows = (width / ARROW).round().max(1.0);
+        for nth in 0..arrows as u32 {
+            let along = (nth as f32 / arrows + self.clock * speed / width).rem_euclid(1.0);
+            let at = left.lerp(right, along) + tread;
+            let fade = share(along.min(1.0 - along) * width, 2.0, 8.0);
+            if self.plain.sees(Rect::new(at.x, at.y, 1.0, 1.0)) {
+                let arrow = [(-1.5, -2.4), (1.5, 0.0), (-1.5, 2.4)];
+                let arrow = arrow.map(|(x, y)| at + vec2(x * speed.signum(), y));
+                gfx.polyline(&arrow, 1.4, BRASS.with_alpha(fade));
             }
         }
     }
@@ -229,12 +253,22 @@ impl PiecePainter<'_> {
     }
 }
 
+fn spring(gfx: &mut Gfx, place: Rect) {
+    let at = |(x, y): (f32, f32)| place.point() + place.size() * vec2(x, y);
+    let coil = [(0.2, 1.0), (0.8, 0.75), (0.2, 0.5), (0.8, 0.25), (0.5, 0.1)].map(at);
+    let pad = [(0.0, 0.1), (1.0, 0.1)].map(at);
+    for (line, width, colour) in [(&coil[..], 1.8, BRASS), (&pad[..], 3.4, rgb(0x6fdc5a))] {
+        gfx.polyline(line, width + 2.4, INK);
+        gfx.polyline(line, width, colour);
+    }
+}
+
 fn mirror(gfx: &mut Gfx, place: Rect) {
     let (middle, half) = (place.center(), place.size() / 2.0);
     let corners = [(0.0, -1.0), (1.0, -0.6), (1.0, 0.6), (0.0, 1.0), (-1.0, 0.6), (-1.0, -0.6)];
     let glass = corners.map(|corner| middle + half * Vec2::from(corner));
     gfx.outline(&glass, 5.0, INK);
     gfx.polygon(&glass, rgb(0xbff6ff));
-    gfx.outline(&glass, 2.4, rgb(0xf2b846));
+    gfx.outline(&glass, 2.4, BRASS);
     gfx.polyline(&[middle + half * vec2(-0.4, 0.3), middle + half * vec2(0.4, -0.4)], 2.0, WHITE);
 }

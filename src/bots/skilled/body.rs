@@ -174,6 +174,10 @@ impl BodyModel {
             agility.steer(body, way.map_or(Length::ZERO, |way| way.forward(speed)), movement);
             agility.fall(body, input.holds(Button::Jump), movement);
         }
+        if let Some(speed) = self.terrain.spring_at(body.area()) {
+            self.dash_left = 0;
+            agility.launch(body, Point::new(body.velocity.x.clamp(-run, run), speed));
+        }
         let (puller, speed, left) = self.pull;
         let drift = if left > 0 { drag(body.feet.x, puller, speed) } else { Length::ZERO };
         self.terrain.sweep(body, Mover::Hero(tuning.feel.corner_correction.length()), drift);

@@ -125,7 +125,7 @@ fn ledges(terrain: &ArenaTerrain, shape: Rect) -> Vec<Ledge> {
     let harms = terrain
         .pieces()
         .filter(|(piece, state)| piece.harm().is_some() && state.is_on_within(SWITCH_WARNING));
-    let lifts = |piece: &Piece| matches!(piece.kind, PieceKind::Wind(_, up) if up.0 > 0);
+    let lifts = |piece: &Piece| matches!(piece.kind, PieceKind::Wind(_, up) | PieceKind::Spring(up) if up.0 > 0);
     let updraughts = || terrain.present().filter(|(piece, _)| lifts(piece)).map(|(_, area)| area);
     let obstacles =
         Vec::from_iter(solids.chain(harms.map(|(_, state)| state.area)).chain(updraughts()));

@@ -115,6 +115,7 @@ fn terrain(terrain: &ArenaTerrain) -> String {
             PieceKind::Solid | PieceKind::Platform => ("#4b4460", [y.1; 2]),
             PieceKind::Water => ("#8fcfe8", [y.1; 2]),
             PieceKind::Wind(..) => ("#dcefe4", [y.1; 2]),
+            PieceKind::Spring(_) => ("#58b84a", [y.1; 2]),
             PieceKind::Hurt(_) => ("#f08a8a", [y.1; 2]),
             PieceKind::Mirror(_) => ("#3fc6c0", [y.1; 2]),
         };

@@ -8,10 +8,9 @@ use crate::base::Complaint;
 use crate::content::reader::suggestion;
 use crate::content::{Area, FARTHEST, Offset, Piece, PieceKind, Shuttle, Span, Speed, Units};
 
-const CLASSES: &str =
-    "solid platform slope slope-up slope-down water wind hurt pit mirror mark hero boss walls";
+const CLASSES: &str = "solid platform slope slope-up slope-down water wind spring hurt pit mirror mark hero boss walls";
 const PROPERTIES: &str = "skill speed_x speed_y stagger move_x move_y move_ticks head_start \
-    crumbles_after gone_for off tile";
+    crumbles_after gone_for belt off tile";
 
 /// In whole pixels of the map, with y down. A pixel is one unit of the arena.
 #[derive(Clone, Copy)]
@@ -119,6 +118,7 @@ impl MapObject {
             name: (!self.name.is_empty()).then(|| self.name.as_str().into()),
             moves: moves.transpose()?,
             crumbles: crumbles.transpose()?,
+            belt: Speed(self.number("belt", 0)?),
             off: flag(&self.properties, "off")?,
             tile: text(&self.properties, "tile"),
         })
@@ -134,6 +134,7 @@ impl MapObject {
             "slope-down" => PieceKind::SlopeDown,
             "water" => PieceKind::Water,
             "wind" => PieceKind::Wind(speed("speed_x")?, speed("speed_y")?),
+            "spring" => PieceKind::Spring(Speed(self.needed("speed_y")?)),
             "hurt" => PieceKind::Hurt(skill()?.as_str().into()),
             "pit" => PieceKind::Pit(skill()?.as_str().into()),
             "mirror" => PieceKind::Mirror(self.number("stagger", 0)?),

@@ -2,7 +2,7 @@
 
 use base64::Engine;
 
-use crate::content::{Arena, Content, Findings, PieceKind, Problems, SourceFile};
+use crate::content::{Arena, Content, Findings, PieceKind, Problems, SourceFile, Speed};
 
 const STARTS: &str = r#"<object id="1" type="walls" x="24" y="0" width="712" height="360"/>
   <object id="2" type="hero" x="200" y="320"><point/></object>
@@ -219,4 +219,19 @@ fn no_number_in_a_map_can_make_loading_panic() {
         }
     }
     assert!(refused > 100, "{refused}");
+}
+
+#[test]
+fn a_spring_needs_its_speed_and_a_belt_needs_ground() {
+    let with = |class: &str, name: &str| {
+        objects(&format!(
+            r#"<object id="4" type="{class}" x="300" y="310" width="30" height="10"><properties>
+            <property name="{name}" type="int" value="90"/></properties></object>"#
+        ))
+    };
+    let piece = |text: &str| load(text).unwrap().pieces.remove(0);
+    assert_eq!(piece(&with("spring", "speed_y")).kind, PieceKind::Spring(Speed(90)));
+    assert_eq!(piece(&with("platform", "belt")).belt, Speed(90));
+    assert!(problem(&with("spring", "speed_x")).contains("needs the property `speed_y`"));
+    assert!(problem(&with("water", "belt")).contains("cannot be a belt"));
 }

@@ -62,6 +62,9 @@ pub struct Piece {
     /// `(after, for)`: it goes that long after a hero steps on it, and stays away for that long.
     #[serde(default)]
     pub crumbles: Option<(Ticks, Ticks)>,
+    /// Carries a hero who stands on it to the right, at this speed.
+    #[serde(default)]
+    pub belt: Speed,
     /// It is not there until it is switched on.
     #[serde(default)]
     pub off: bool,
@@ -82,6 +85,8 @@ pub enum PieceKind {
     Water,
     /// Carries heroes to the right and lifts them, at these speeds.
     Wind(Speed, Speed),
+    /// Throws a hero who touches it straight up, at this speed.
+    Spring(Speed),
     /// Hurts a hero with this skill of the boss's, and throws her up.
     Hurt(Id<Skill>),
     /// Hurts her likewise, and puts her back on safe ground.
@@ -159,8 +164,14 @@ impl Piece {
             PieceKind::Hurt(skill) | PieceKind::Pit(skill) => {
                 check_harmful_touch(skill, content, &mut report.field("kind"));
             }
+            PieceKind::Spring(speed) => report.range("kind", speed.0, 60..=1_200),
             PieceKind::Mirror(stagger) => report.range("kind", *stagger, 0..=9_999),
             _ => {}
+        }
+        report.range("belt", self.belt.0, -600..=600);
+        if self.belt.0 != 0 && !self.bears_weight() {
+            let message = "nobody can stand on this, so it cannot be a belt";
+            report.field("belt").problem(message, "give the belt to the ground under it");
         }
         let sinks = self.moves.map_or(0, |moves| moves.by.1.0.min(0));
         if (self.bears_weight() || self.kind == PieceKind::Water)

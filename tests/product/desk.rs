@@ -145,5 +145,7 @@ fn the_viewer_steps_through_a_move_and_takes_up_an_edit_at_the_same_frame() {
 }
 
 /// From the title, for [`Desk::follow`]. It leaves the focus on the room's button.
-pub const TO_THE_PRACTICE_ROOM: &[(&str, &str)] =
-    &[("key Down", "Flashguard. Quick fight."), ("key Down", "Flashguard. Practice room.")];
+pub const TO_THE_PRACTICE_ROOM: &[(&str, &str)] = &[
+    ("mousemove 20 20 key Down", "Flashguard. Quick fight."),
+    ("key Down", "Flashguard. Practice room."),
+];

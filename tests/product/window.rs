@@ -203,7 +203,7 @@ fn two_presses_start_a_quick_fight_which_makes_no_save_and_leaves_for_the_title(
     let folder = edited("assets/tuning.ron", &[]);
     let desk = Desk::open(folder.path(), "--window 320x180");
     desk.reach("title");
-    desk.follow(&[("key Down", "Flashguard. Quick fight.")]);
+    desk.follow(&[("mousemove 20 20 key Down", "Flashguard. Quick fight.")]);
     desk.xdotool("key Return");
     desk.until(|status| status["screen"] == "fight" && status["tick"].as_u64() > Some(0), || {});
     desk.visit(&[("Escape", "pause"), ("Up Return", "title")]);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use divan::counter::ItemsCount;
 use divan::{AllocProfiler, Bencher};
 use flashguard::internals::{self, BattleTurn, Played};
-use flashguard::{Content, Input};
+use flashguard::{Button, Content, Fight, Input, Setup};
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -84,6 +84,56 @@ fn fight_among_projectiles(bencher: Bencher<'_, '_>, shots: usize) {
         for _ in 0..600 {
             fight.step(Input::NONE);
             black_box(internals::hazards_in_view(&fight));
+        }
+    });
+}
+
+/// A stage of this many stretches, each 400 units long. The game's own are about 25 of them.
+fn road(stretches: u32) -> Arc<Content> {
+    let object = |class: &str, x: u32, (y, width, height): (u32, u32, u32), properties: &[_]| {
+        let property =
+            |(name, value): &(&str, &str)| format!(r#"<property name="{name}" value="{value}"/>"#);
+        let properties = String::from_iter(properties.iter().map(property));
+        format!(
+            r#"<object type="{class}" x="{x}" y="{y}" width="{width}" height="{height}"><properties>{properties}</properties></object>"#
+        )
+    };
+    let stretch = |x: u32| {
+        [
+            object("solid", x, (400, 400, 64), &[]),
+            object("platform", x, (280, 64, 8), &[("move_x", "80"), ("move_ticks", "90")]),
+            object("platform", x + 200, (280, 64, 8), &[("on_for", "90"), ("off_for", "60")]),
+            object("coin", x + 40, (370, 288, 16), &[]),
+            object("solid", x + 280, (260, 96, 16), &[]),
+            object("foe", x + 310, (228, 24, 32), &[("foe", "jarra")]),
+        ]
+        .concat()
+    };
+    let length = 400 * stretches;
+    let objects = String::from_iter((0..length).step_by(400).map(stretch).chain([
+        object("walls", 0, (0, length, 464), &[]),
+        object("hero", 40, (368, 16, 32), &[]),
+        object("exit", length - 80, (304, 64, 96), &[]),
+    ]));
+    let map = format!(
+        r#"<map version="1.8" orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
+        <properties><property name="scenery" value="bakers-row"/></properties>
+        <objectgroup name="road">{objects}</objectgroup></map>"#
+    );
+    let stage = include_str!("../docs/starter-stage/starter.ron");
+    flashguard::content_with([("levels/starter.ron", stage), ("levels/starter.tmx", &*map)])
+        .unwrap()
+}
+
+/// Twenty seconds of steps and scenes, as she runs along it.
+#[divan::bench(args = [25, 250], sample_count = 30)]
+fn run_along_a_stage(bencher: Bencher<'_, '_>, stretches: u32) {
+    let content = road(stretches);
+    let start = Fight::new(&content, Setup::new(&content, "starter", 1).unwrap()).unwrap();
+    bencher.with_inputs(|| start.clone()).bench_local_refs(|fight| {
+        for _ in 0..1_200 {
+            fight.step(Input::from_iter([Button::Right]));
+            black_box(internals::hazards_in_view(fight));
         }
     });
 }

@@ -98,6 +98,9 @@ pub fn run() -> ExitCode {
             draw_sheet: |content, puppet, options| {
                 app::contact_sheet(content, puppet, options).map_err(cli::Failure::unusable)
             },
+            draw_stage: |content, stage| {
+                app::stage_sheet(content, stage).map_err(cli::Failure::unusable)
+            },
         },
         |cli::WindowOptions { content, folder, mission, seed, bot, replay, window }| {
             let launch = app::Launch { content, folder, mission, seed, bot, replay, window };
@@ -106,7 +109,11 @@ pub fn run() -> ExitCode {
     );
     #[cfg(all(not(target_arch = "wasm32"), not(feature = "app")))]
     return cli::run(
-        cli::Viewer { open: |_, _, _| cli::no_window(), draw_sheet: |_, _, _| cli::no_window() },
+        cli::Viewer {
+            open: |_, _, _| cli::no_window(),
+            draw_sheet: |_, _, _| cli::no_window(),
+            draw_stage: |_, _| cli::no_window(),
+        },
         |_| cli::no_window(),
     );
     #[cfg(target_arch = "wasm32")]

@@ -4,7 +4,7 @@
 
 use hecs::World;
 
-use super::context::Context;
+use super::context::{Context, Progress};
 use super::fighter::{Fighter, FighterRow};
 use super::terrain::{ArenaTerrain, Mover};
 use super::{Happening, Side};
@@ -35,6 +35,12 @@ impl KinematicBody {
         }
     }
 
+    /// At rest in the air, facing right.
+    pub fn at(feet: Point, shape: Rect) -> Self {
+        Self { feet, velocity: Point::ZERO, facing: Facing::Right, grounded: false, shape }
+    }
+
+    #[inline]
     pub fn area(&self) -> Rect {
         self.shape.shifted(self.feet)
     }
@@ -69,11 +75,15 @@ impl KinematicBody {
         (self.velocity, self.grounded) = (Point::ZERO, footing.is_some());
     }
 
+    /// Pushes it out of any solid. Returns false if it is crushed, or lost down a pit.
+    fn free(&mut self, mover: Mover, terrain: &ArenaTerrain) -> bool {
+        let can_be_lost = mover.is_hero() || matches!(mover, Mover::Walker { .. });
+        !(can_be_lost && terrain.has_lost(self.area(), mover)) && terrain.push_out(self, mover)
+    }
+
     /// Returns whether it had to be taken somewhere else.
     fn free_or_rescue(&mut self, mover: Mover, terrain: &ArenaTerrain) -> bool {
-        let can_be_lost = matches!(mover, Mover::Hero(_) | Mover::Walker { .. });
-        let is_lost = can_be_lost && terrain.has_lost(self.area());
-        let needs_rescue = is_lost || !terrain.push_out(self, mover);
+        let needs_rescue = !self.free(mover, terrain);
         if needs_rescue {
             self.set_down(self.feet, mover, terrain);
         }
@@ -83,10 +93,10 @@ impl KinematicBody {
 
 impl FighterRow<'_> {
     pub fn mover(&self, context: &Context) -> Mover {
-        match &self.foe {
-            None => Mover::Hero(context.rules.tuning.feel.corner_correction.length()),
-            Some(_) if self.fighter.is_under(Verb::is_trip) => Mover::Traveller,
-            Some(foe) => foe.mover(self.fighter),
+        match (&self.foe, &self.hero) {
+            (Some(foe), _) if !self.fighter.is_under(Verb::is_trip) => foe.mover(self.fighter),
+            (_, Some(hero)) => hero.agility.mover(&context.rules.tuning),
+            _ => Mover::Traveller,
         }
     }
 }
@@ -142,7 +152,13 @@ pub(super) fn rescue(world: &mut World, context: &mut Context) {
     }
     for mut row in Fighter::in_order(world) {
         let mover = row.mover(context);
-        if row.body.free_or_rescue(mover, &context.progress.terrain) {
+        let Progress { terrain, stage, .. } = &mut context.progress;
+        if !row.body.free(mover, terrain) {
+            // In a stage the nearest ground might be the far side of a gap, so she goes back.
+            let footing = stage.as_ref().filter(|_| mover.is_hero()).map(|stage| stage.footing);
+            footing.inspect(|&place| terrain.focus(place));
+            let mover = if mover == Mover::Diver { Mover::HERO } else { mover };
+            row.body.set_down(footing.unwrap_or(row.body.feet), mover, terrain);
             context.announce(Happening::Rescued(row.fighter.side), row.body.feet, row.body.facing);
             if let Some(mut hero) = row.as_hero() {
                 hero.recover_footing();

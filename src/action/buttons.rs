@@ -52,12 +52,11 @@ impl Buttons {
         self.holds(aim) || self.chords[button as usize].holds(aim)
     }
 
-    /// Left and right together cancel out.
+    pub fn held(&self) -> Input {
+        self.held
+    }
+
     pub fn direction(&self) -> Option<Facing> {
-        match (self.holds(Button::Left), self.holds(Button::Right)) {
-            (true, false) => Some(Facing::Left),
-            (false, true) => Some(Facing::Right),
-            _ => None,
-        }
+        self.held.direction()
     }
 }

@@ -8,11 +8,14 @@ use super::buttons::Buttons;
 use super::habits::RecentActions;
 use super::hero::{Bench, HeroState};
 use super::objective::FightObjective;
+use super::stage::{self, StageProgress};
 use super::terrain::ArenaTerrain;
 use super::{FightEvent, Happening, Routine, ScriptedAttack, Setup, Side};
 use crate::base::{Checksum, Deck, Dice, DiceStream, Facing, Point, Ticks};
 use crate::combat::{CombatantId, Draws, Tally};
-use crate::content::{Arena, Bond, Content, Encounter, Habit, Id, SetupError, Tuning, Unit};
+use crate::content::{
+    Arena, Bond, Challenge, Content, Defence, Document, Habit, Id, Offset, SetupError, Tuning, Unit,
+};
 
 /// Each card of the tier deck stands for 2% of the range, and each of the Shield deck for 5%.
 const TIER_CARDS: u32 = 50;
@@ -21,6 +24,11 @@ const SHIELD_CARDS: u32 = 20;
 /// Names a fighter or a hazard for the whole fight. They count up in order of arrival.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Serial(pub(super) u32);
+
+impl Serial {
+    /// No fighter's. A stage's foes serve it, and it deals the blows of a stage's terrain.
+    pub(super) const STAGE: Self = Self(0);
+}
 
 impl From<Serial> for CombatantId {
     fn from(serial: Serial) -> Self {
@@ -33,13 +41,28 @@ impl From<Serial> for CombatantId {
 pub struct FightRules {
     pub content: Arc<Content>,
     pub setup: Setup,
-    pub encounter: Arc<Encounter>,
+    pub challenge: Challenge,
     /// In the first phase.
     pub arena: Arc<Arena>,
     pub tuning: Arc<Tuning>,
 }
 
 impl FightRules {
+    /// All that they can read in the content.
+    pub fn reached(&self) -> Document {
+        self.content.reached_in(&self.challenge, &self.setup.party, self.setup.mercenary.as_ref())
+    }
+
+    /// What a lesson of the tutorial asks for.
+    pub fn drill(&self) -> Option<(Defence, u32)> {
+        self.challenge.encounter()?.drill
+    }
+
+    /// Where the heroes' feet are at first.
+    pub(super) fn start(&self) -> Offset {
+        self.setup.resumes_at.unwrap_or(self.arena.hero_place())
+    }
+
     pub(super) fn routine(&self) -> &Routine {
         self.setup.staging.as_ref().map_or(&Routine::Own, |staging| &staging.routine)
     }
@@ -54,12 +77,12 @@ impl FightRules {
 
     pub(super) fn new(content: &Arc<Content>, setup: Setup) -> Result<Arc<Self>, SetupError> {
         setup.check(content)?;
-        let encounter = Arc::clone(&content.fights[&setup.fight]);
+        let challenge = content.challenge(&setup.fight)?;
         Ok(Arc::new(Self {
-            arena: Arc::clone(&content.arenas[&encounter.arena]),
+            arena: Arc::clone(&content.arenas[challenge.arena()]),
             tuning: Arc::clone(content.tuning()),
             content: Arc::clone(content),
-            encounter,
+            challenge,
             setup,
         }))
     }
@@ -132,6 +155,7 @@ pub(super) struct Progress {
     /// The steps taken before the end, hit-stop included.
     pub ticks: Ticks,
     pub terrain: ArenaTerrain,
+    pub stage: Option<StageProgress>,
     /// The units that have been beaten.
     pub felled: BTreeSet<Id<Unit>>,
     /// The bonds whose Special has been used.
@@ -153,7 +177,8 @@ pub(super) struct Progress {
 impl Progress {
     /// Of all the players together.
     pub fn tally(&self) -> Tally {
-        let start = Tally { ticks: self.ticks, ..Tally::default() };
+        let is_resumed = self.stage.as_ref().is_some_and(|stage| stage.is_resumed);
+        let start = Tally { ticks: self.ticks, is_resumed, ..Tally::default() };
         self.players.iter().fold(start, |sum, player| sum.together_with(player.tally))
     }
 }
@@ -170,16 +195,22 @@ impl Context {
         let carried = rules.setup.carried.as_ref();
         let progress = Progress {
             players: rules.setup.parties().map(|_| Player::default()).collect(),
-            objective: FightObjective::of(&rules.encounter),
+            objective: FightObjective::of(&rules),
             ticks: 0,
-            terrain: ArenaTerrain::in_phase(&rules.encounter, phase, &rules.content),
+            terrain: match &rules.challenge {
+                Challenge::Boss(fight) => ArenaTerrain::in_phase(fight, phase, &rules.content),
+                Challenge::Stage(_) => {
+                    ArenaTerrain::of_stage(&rules.arena, rules.start().point(), stage::IN_PLAY)
+                }
+            },
+            stage: rules.challenge.stage().map(|_| StageProgress::new(&rules)),
             felled: BTreeSet::new(),
             bonds_called: BTreeSet::new(),
             hit_stop: 0,
             since_clock: 0,
             boss_hp: 1,
             rolls: FightDice::new(rules.setup.seed),
-            elixirs: carried.map_or(rules.encounter.elixirs, |carried| carried.elixirs),
+            elixirs: carried.map_or(rules.challenge.elixirs(), |carried| carried.elixirs),
             acts: VecDeque::new(),
             ending: None,
             serials: 0,

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{HazardView, MoveRole, Serial, Side};
+use super::{AirJump, HazardView, Loot, MoveRole, Serial, Side};
 use crate::base::{Facing, Point};
 use crate::combat::{CombatNote, Landed, Refusal};
-use crate::content::{Skill, Threat};
+use crate::content::{Id, Secret, Skill, Threat};
 
 #[derive(Clone, Debug)]
 pub struct FightEvent {
@@ -18,6 +18,8 @@ pub struct FightEvent {
 #[derive(Clone, Debug)]
 pub enum Happening {
     Jumped,
+    JumpedInAir(AirJump),
+    Dived,
     TouchedDown(Side),
     Dashed,
     Bounced,
@@ -56,4 +58,12 @@ pub enum Happening {
     Fell(Serial, Side),
     TaggedIn,
     Revived,
+    Gathered(Loot),
+    SwitchThrown,
+    WallBroken,
+    /// With its place among the arena's pieces.
+    CheckpointReached(usize),
+    SecretFound(Id<Secret>),
+    RoomLocked,
+    RoomCleared,
 }

@@ -22,6 +22,7 @@ mod objective;
 mod scene;
 mod setup;
 mod snapshot;
+mod stage;
 mod staging;
 mod terrain;
 #[cfg(test)]
@@ -44,16 +45,17 @@ pub use danger::{Course, Danger, HazardKind};
 pub use event::{FightEvent, Happening};
 pub use fighter::{Activity, MoveRole};
 pub use hazard::{BlowId, HazardView};
-pub use hero::{Agility, SWIMMING_PERCENT};
+pub use hero::{Agility, AirJump, SWIMMING_PERCENT, Support};
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
 pub use setup::{Carried, Setup};
 pub use snapshot::Snapshot;
+pub use stage::{Loot, Pickup, StageView};
 pub use staging::{FoePlacement, Routine, ScriptedAttack, Staging, Variation};
-pub use terrain::{ArenaTerrain, Mover, PieceState, Surface, SurfaceShape};
+pub use terrain::{ArenaTerrain, DRAUGHT, Mover, PieceState, Surface, SurfaceShape};
 pub use warning::Warning;
 
-/// A boss fight in progress.
+/// A boss fight or a stage in progress.
 pub struct Fight {
     world: World,
     context: Context,
@@ -74,6 +76,8 @@ impl Fight {
         context.progress.boss_hp = foe::bosses(&mut world)
             .fold(0, |sum, boss| boss.fighter.combatant.get(Stat::Hp).saturating_add(sum));
         staging::keep_endless(&mut world, &mut context);
+        stage::follow_hero(&mut world, &mut context);
+        context.events.retain(|_| context.progress.stage.is_none());
         Ok(Self { world, context })
     }
 
@@ -108,6 +112,7 @@ impl Fight {
             foe::summon(world, context);
             foe::arm_harmful_bodies(world, context);
             contact::bump(world, context);
+            stage::meet_blows(world, context);
             clash::meet_mirrors(world, context);
             clash::resolve(world, context);
             clash::hurt_heroes(world, context);
@@ -117,6 +122,7 @@ impl Fight {
             upkeep::settle(world, context);
             body::rescue(world, context);
             foe::despawn_fallen_summons(world, context);
+            stage::follow_hero(world, context);
             fighter::age(world, context);
         }
         if !is_over {
@@ -132,10 +138,12 @@ impl Fight {
         let mut outcome = Outcome::new(rules.setup.seed, &tally, checksum);
         outcome.assisted = rules.setup.assists != Assists::default();
         if won {
-            let fight = &rules.encounter;
-            outcome.award(&tally, &fight.goals, fight.enemy_ep, &rules.tuning.score);
+            let fight = &rules.challenge;
+            outcome.award(&tally, &fight.goals(), fight.enemy_ep(), &rules.tuning.score);
+            outcome.coins = tally.coins;
+            // A stage's foes drop their coins where they fall.
             let scene = self.scene();
-            for foe in scene.foes().filter(|foe| !foe.is_summoned) {
+            for foe in scene.foes().filter(|foe| !foe.is_summoned && scene.stage.is_none()) {
                 let combatant = &foe.fighter.combatant;
                 if combatant.is_fallen() {
                     outcome.collect(&combatant.unit.drops);

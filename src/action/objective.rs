@@ -4,12 +4,12 @@
 
 use hecs::World;
 
-use super::context::{Context, Ending};
+use super::context::{Context, Ending, FightRules};
 use super::fighter::Fighter;
 use super::hero::HeroRow;
-use super::{Activity, Fight, foe, hazard, upkeep};
-use crate::base::Facing;
-use crate::content::{Defence, Encounter};
+use super::{Activity, Fight, foe, hazard, stage, upkeep};
+use crate::base::{Facing, Ticks};
+use crate::content::{Challenge, Defence, limits};
 
 /// The knockback that pushes heroes away from a defeated boss, as a percent of a hit's.
 const BLAST: i32 = 160;
@@ -20,11 +20,24 @@ pub(super) enum FightObjective {
     /// No blow hurts a foe until this defence has been done so many more times. Then the bosses are
     /// to be beaten.
     Drill(Defence, u32),
+    ReachExit,
 }
 
 impl FightObjective {
-    pub fn of(encounter: &Encounter) -> Self {
-        encounter.drill.map_or(Self::BeatBosses, |(defence, count)| Self::Drill(defence, count))
+    pub fn of(rules: &FightRules) -> Self {
+        match (&rules.challenge, rules.drill()) {
+            (Challenge::Stage(_), _) => Self::ReachExit,
+            (_, Some((defence, count))) => Self::Drill(defence, count),
+            (_, None) => Self::BeatBosses,
+        }
+    }
+
+    /// Blows do not hurt a foe until a drill is done, so the bosses decide that too.
+    fn is_met(self, world: &mut World, context: &Context) -> bool {
+        match self {
+            Self::ReachExit => stage::is_at_exit(world, context),
+            _ => foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen()),
+        }
     }
 
     pub fn drill_left(self) -> u32 {
@@ -38,18 +51,17 @@ impl FightObjective {
     }
 }
 
-/// This decides a drill too, since blows do not hurt a foe until the drill is done.
-fn are_bosses_beaten(world: &mut World) -> bool {
-    foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen())
-}
-
 impl Fight {
     pub(super) fn end_if_decided(&mut self) {
         let Self { world, context } = self;
-        let is_won = are_bosses_beaten(world);
+        let is_won = context.progress.objective.is_met(world, context);
         let is_lost = world.query_mut::<HeroRow>().into_iter().all(|hero| hero.is_beaten());
         let lasts = context.rules.setup.staging.as_ref().and_then(|staging| staging.lasts);
-        let time_limit = lasts.unwrap_or(context.rules.tuning.action.time_limit);
+        let time_limit = match context.rules.challenge {
+            Challenge::Boss(_) => lasts.unwrap_or(context.rules.tuning.action.time_limit),
+            // Exploring takes time, so only the length of a replay limits it.
+            Challenge::Stage(_) => limits::REPLAY_TICKS as Ticks,
+        };
         if is_won || is_lost || context.progress.ticks >= time_limit {
             let won = is_won || end_boss_moves(world, context);
             finish_activities(world, context, won);
@@ -65,18 +77,19 @@ fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
         return false;
     }
     foe::bosses(world).for_each(|boss| boss.fighter.go_free());
-    let is_won = are_bosses_beaten(world);
+    let is_won = context.progress.objective.is_met(world, context);
     if is_won {
         upkeep::settle(world, context);
     }
     is_won
 }
 
-/// The fallen stay down, every foe falls if the fight is won, and the rest drop what they were doing.
+/// The fallen stay down, every foe falls with its boss, and the rest drop what they were doing.
 fn finish_activities(world: &mut World, context: &mut Context, won: bool) {
     hazard::clear(world, |_| true);
     context.progress.players.iter_mut().for_each(|player| player.buttons = Default::default());
     let boss_xs = Vec::from_iter(foe::bosses(world).map(|boss| boss.body.feet.x));
+    let won = won && !boss_xs.is_empty();
     for mut row in Fighter::in_order(world) {
         row.fighter.barrier = 0;
         match row.fighter.activity {

@@ -11,7 +11,7 @@ use super::hazard::Hazard;
 use super::hero::HeroState;
 use super::{
     Activity, Agility, ArenaTerrain, BlowId, Danger, Fight, HazardView, MoveRole, Serial, Side,
-    Warning, warning,
+    StageView, Warning, stage, warning,
 };
 use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::combat::{Combatant, Tally};
@@ -28,6 +28,7 @@ pub struct Scene {
     /// The ticks since the CT clock last advanced.
     pub since_clock: Ticks,
     pub terrain: ArenaTerrain,
+    pub stage: Option<StageView>,
     /// How often the drill has yet to be done.
     pub drill_left: u32,
     pub hero: HeroView,
@@ -36,8 +37,8 @@ pub struct Scene {
     pub tag_cooldown: Ticks,
     /// The other players' active heroes.
     pub partners: Vec<HeroView>,
-    /// The first boss that is still standing, or else the first.
-    pub boss: FoeView,
+    /// The first boss that is still standing, or else the first. A stage has none.
+    pub boss: Option<FoeView>,
     /// All the other foes, in order of arrival.
     pub escort: Vec<FoeView>,
     /// In order of serial.
@@ -88,6 +89,8 @@ pub struct FoeView {
     pub stagger: i32,
     pub is_summoned: bool,
     pub is_shielded: bool,
+    /// It lies in wait.
+    pub is_lurking: bool,
     pub weak_point: Option<Rect>,
 }
 
@@ -99,7 +102,23 @@ impl Scene {
 
     /// The boss, and then its escort.
     pub fn foes(&self) -> impl Iterator<Item = &FoeView> {
-        [&self.boss].into_iter().chain(&self.escort)
+        self.boss.iter().chain(&self.escort)
+    }
+
+    /// For what is only ever done in a boss fight.
+    pub fn the_boss(&self) -> &FoeView {
+        self.boss.as_ref().expect("this is a boss fight")
+    }
+
+    /// What is left to do: the boss's HP, or in a stage, the units across to the exit.
+    pub fn remaining(&self) -> i32 {
+        let across = || (self.terrain.arena.boss_start.length() - self.hero.fighter.feet.x).abs();
+        let hp = self.boss.as_ref().map(|boss| boss.fighter.combatant.hp());
+        hp.unwrap_or_else(|| across().steps() / Length::STEPS_PER_UNIT)
+    }
+
+    pub fn is_in_last_phase(&self) -> bool {
+        self.boss.as_ref().is_some_and(FoeView::is_in_last_phase)
     }
 
     /// The first of the blows that `fighter` is about to let loose.
@@ -121,7 +140,10 @@ impl Scene {
     /// The part of the arena that is on screen at any zoom. Any other threat is shown where it is
     /// if the view takes it in, and otherwise by a marker at the view's edge.
     pub fn sight(&self) -> Rect {
-        let around = Rect::standing(SIGHT.0 * 2, SIGHT.1).shifted(self.hero.fighter.feet);
+        let around = match self.stage {
+            Some(_) => stage::sight(self.hero.fighter.feet),
+            None => Rect::standing(SIGHT.0 * 2, SIGHT.1).shifted(self.hero.fighter.feet),
+        };
         let walls = self.terrain.arena.walls;
         let (left, right) = (around.left.max(walls.0.length()), around.right.min(walls.1.length()));
         Rect { left, right, bottom: around.bottom.max(Length::ZERO), ..around }
@@ -205,6 +227,7 @@ impl Fight {
             foe.boss == fighter.serial && !fighter.combatant.is_fallen()
         };
         let boss = foes.iter().position(is_standing_boss).unwrap_or(0);
+        let boss = self.context.progress.stage.is_none().then_some(boss);
         let mut views = Vec::from_iter(foes.iter().map(|(body, fighter, foe)| FoeView {
             fighter: FighterView::of(body, fighter),
             kit: Arc::clone(&foe.kit),
@@ -212,6 +235,7 @@ impl Fight {
             stagger: foe.stagger,
             is_summoned: foe.is_summoned,
             is_shielded: foe.is_shielded,
+            is_lurking: foe.post.is_some_and(|post| post.is_lurking),
             weak_point: foe.weak_point(body, fighter),
         }));
         let mut hazards: Vec<_> = self.world.query::<&Hazard>().iter().map(Hazard::view).collect();
@@ -222,12 +246,13 @@ impl Fight {
             hit_stop: progress.hit_stop,
             since_clock: progress.since_clock,
             terrain: progress.terrain.clone(),
+            stage: progress.stage.as_ref().map(stage::StageProgress::view),
             drill_left: progress.objective.drill_left(),
             hero: heroes.remove(player),
             bench: bench.waiting.iter().map(|(fighter, _)| fighter.combatant.clone()).collect(),
             tag_cooldown: bench.cooldown,
             partners: heroes,
-            boss: views.remove(boss),
+            boss: boss.map(|boss| views.remove(boss)),
             escort: views,
             hazards,
             warnings: foes

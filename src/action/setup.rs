@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::Staging;
 use crate::combat::Assists;
 use crate::content::{
-    Content, Difficulty, Encounter, Foe, Id, Member, Mercenary, SetupError, Units,
+    Content, Difficulty, Encounter, Foe, Id, Member, Mercenary, Offset, SetupError, Units, limits,
 };
 
 /// Which fight, with whom, and with which dice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
+    /// A fight or a stage.
     pub(crate) fight: Id<Encounter>,
     /// The first player's.
     pub(crate) party: Vec<Member>,
@@ -24,11 +25,17 @@ pub struct Setup {
     pub(crate) mercenary: Option<Mercenary>,
     pub(crate) difficulty: Difficulty,
     pub(crate) assists: Assists,
-    /// What the last fight of a Boss Rush left.
+    /// What a stage left, or the last fight of a Boss Rush.
     #[serde(default)]
     pub(crate) carried: Option<Carried>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) staging: Option<Staging>,
+    /// Where in a stage she starts, if not at its beginning.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) resumes_at: Option<Offset>,
+    /// A stage is played with no foes, to prove its terrain. A replay never is.
+    #[serde(skip)]
+    pub(crate) is_deserted: bool,
     pub(crate) seed: u64,
 }
 
@@ -36,25 +43,31 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Carried {
-    /// By member.
+    /// By member. One who is not listed starts as usual.
     pub hp: Vec<i32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ap: Vec<Option<i32>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sp: Vec<i32>,
     pub elixirs: u32,
 }
 
 impl Setup {
-    /// The fight of this id, with the party and level that it is meant for.
+    /// The fight or the stage of this id, with the party and level that it is meant for.
     pub fn new(content: &Content, fight: &str, seed: u64) -> Result<Self, SetupError> {
-        let fight = content.fights.find(fight)?;
+        let fight = content.challenge(fight)?;
         Ok(Self {
-            fight: fight.id.clone(),
-            party: fight.party.clone(),
+            fight: fight.id(),
+            party: fight.party().to_vec(),
             partners: Vec::new(),
             more_bosses: Vec::new(),
-            mercenary: fight.mercenary.clone(),
+            mercenary: fight.encounter().and_then(|fight| fight.mercenary.clone()),
             difficulty: Difficulty::default(),
             assists: Assists::default(),
             carried: None,
             staging: None,
+            resumes_at: None,
+            is_deserted: false,
             seed,
         })
     }
@@ -66,7 +79,7 @@ impl Setup {
 
     /// A setup can come from a replay or from other content, so it is checked as a file would be.
     pub(super) fn check(&self, content: &Content) -> Result<(), SetupError> {
-        let fight = content.fights.find(&self.fight)?;
+        let fight = content.challenge(&self.fight)?;
         SetupError::first_of(|report| {
             for party in self.parties() {
                 fight.check_party(party, self.mercenary.as_ref(), content, report);
@@ -74,9 +87,21 @@ impl Setup {
             report.each("more_bosses", &self.more_bosses, |(id, _), report| {
                 _ = report.refers(id, &content.foes)
             });
-            self.staging
-                .iter()
-                .for_each(|staging| staging.check(fight, content, &mut report.field("staging")));
+            match (&self.staging, fight.encounter()) {
+                (Some(staging), Some(fight)) => {
+                    staging.check(fight, content, &mut report.field("staging"))
+                }
+                (Some(_), None) => report.field("staging").problem("a stage has none", "drop it"),
+                (None, _) => {}
+            }
+            if let Some(Offset(x, y)) = self.resumes_at {
+                let mut report = report.field("resumes_at");
+                report.within(x.0, -limits::STAGE_WIDTH..=limits::STAGE_WIDTH);
+                y.check(&mut report);
+                if fight.stage().is_none() {
+                    report.problem("only a stage can be resumed", "drop it");
+                }
+            }
             report.range("wider_flash_guard", self.assists.wider_flash_guard, 0..=30);
             report.range("less_damage", self.assists.less_damage, 0..=100);
             let elixirs = self.carried.as_ref().map_or(0, |carried| carried.elixirs);

@@ -76,6 +76,9 @@ impl Snapshot {
             sum.point(hazard.danger.area.centre()).number(hazard.age);
         }
         self.progress.terrain.add_to(&mut sum);
+        if let Some(stage) = &self.progress.stage {
+            stage.add_to(sum.number(tally.coins));
+        }
         sum.finish()
     }
 }

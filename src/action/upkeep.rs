@@ -8,7 +8,7 @@ use hecs::World;
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
 use super::hero::HeroState;
-use super::{Activity, ArenaTerrain, Happening, foe, hazard};
+use super::{Activity, ArenaTerrain, Happening, foe, hazard, stage};
 use crate::base::{Chance, Length, Point, count_down};
 use crate::combat::{CombatNote, FULL_TURN};
 use crate::content::Faculty;
@@ -84,13 +84,14 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
             context.announce_on(Happening::PhaseBegan(serial, phase), foe.body);
             foe.begin_phase(phase, context);
             changed_phase.push(serial);
-            let encounter = &context.rules.encounter;
-            let changes_arena = is_boss && foe.foe.kit.id == encounter.boss;
-            if changes_arena && phase <= encounter.later_arenas.len() {
-                context.progress.terrain =
-                    ArenaTerrain::in_phase(encounter, phase, &context.rules.content);
-            } else if changes_arena {
-                context.progress.terrain.begin_phase(foe.foe.current());
+            let encounter = context.rules.challenge.encounter();
+            match encounter.filter(|fight| is_boss && foe.foe.kit.id == fight.boss) {
+                Some(fight) if phase <= fight.later_arenas.len() => {
+                    context.progress.terrain =
+                        ArenaTerrain::in_phase(fight, phase, &context.rules.content);
+                }
+                Some(_) => context.progress.terrain.begin_phase(foe.foe.current()),
+                None => {}
             }
         }
         dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));
@@ -137,6 +138,7 @@ impl FighterRow<'_> {
         if let Some(foe) = &mut self.foe {
             (foe.stagger, self.body.velocity) = (0, Point::ZERO);
             context.progress.felled.insert(foe.kit.unit.clone());
+            stage::note_fall(foe, self.body, context);
         }
         context.announce_on(Happening::Fell(self.fighter.serial, self.fighter.side), self.body);
     }

@@ -11,10 +11,10 @@ mod gfx;
 mod hud;
 mod input;
 mod puppet;
+mod renderer;
 mod screens;
 mod settings;
 mod sound;
-mod stage;
 mod ui;
 #[cfg(not(target_arch = "wasm32"))]
 mod viewer;
@@ -41,10 +41,13 @@ use game::{Frame, Game};
 use gfx::{ArtError, Gfx};
 use input::{Controls, Devices};
 use sound::Sounds;
-#[cfg(not(target_arch = "wasm32"))]
-pub use viewer::{contact_sheet, view};
 #[cfg(target_arch = "wasm32")]
 pub use web::open_in_page;
+#[cfg(not(target_arch = "wasm32"))]
+pub use {
+    renderer::stage_sheet,
+    viewer::{contact_sheet, view},
+};
 
 const LETTERING: &str = "assets/art/lettering.svg";
 /// The seconds of each frame that go to rasterising, and again to synthesis: behind a loading bar,

@@ -14,6 +14,14 @@ impl Complaint {
         Self { message: message.into(), help: Some(help.into()) }
     }
 
+    /// Adds to the message what it is about, unless that is empty.
+    pub fn about(mut self, subject: &str) -> Self {
+        if !subject.is_empty() {
+            self.message += &format!(" ({subject})");
+        }
+        self
+    }
+
     /// Recovers a complaint that serde has passed on as something printable. The length of the
     /// message says where the help starts, so a semicolon within either is only text.
     pub fn from_printed(printed: impl Display) -> Self {

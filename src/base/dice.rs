@@ -24,6 +24,8 @@ pub enum DiceStream {
     Dodges = 9,
     /// Who joins a Team Attack, and who reacts.
     Impulses = 10,
+    /// What bursts from a stage's foes.
+    Loot = 11,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,10 +12,12 @@ pub enum Facing {
 
 impl Facing {
     /// The way from `from` to `to`, unless they are the same place.
+    #[inline]
     pub fn toward(from: Length, to: Length) -> Option<Self> {
         (from != to).then_some(if to < from { Self::Left } else { Self::Right })
     }
 
+    #[inline]
     pub fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,
@@ -23,6 +25,7 @@ impl Facing {
         }
     }
 
+    #[inline]
     pub fn sign(self) -> i32 {
         match self {
             Self::Left => -1,
@@ -31,6 +34,7 @@ impl Facing {
     }
 
     /// A forward distance as a change of x, or the reverse.
+    #[inline]
     pub fn forward(self, distance: Length) -> Length {
         distance * self.sign()
     }
@@ -46,16 +50,19 @@ pub struct Point {
 impl Point {
     pub const ZERO: Self = Self::new(Length::ZERO, Length::ZERO);
 
+    #[inline]
     pub const fn new(x: Length, y: Length) -> Self {
         Self { x, y }
     }
 
+    #[inline]
     pub fn magnitude(self) -> Length {
         let (x, y) = (i64::from(self.x.steps()), i64::from(self.y.steps()));
         Length::from_steps((x * x + y * y).isqrt() as i32)
     }
 
     /// The same direction at another magnitude. Zero has no direction and stays zero.
+    #[inline]
     pub fn with_magnitude(self, magnitude: Length) -> Self {
         let own = self.magnitude().steps().max(1);
         let scale = |part: Length| part.share(magnitude.steps().into(), own.into());
@@ -65,6 +72,7 @@ impl Point {
 
 impl Add for Point {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -72,6 +80,7 @@ impl Add for Point {
 
 impl Sub for Point {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -88,15 +97,18 @@ pub struct Rect {
 
 impl Rect {
     /// A box standing on the origin.
+    #[inline]
     pub fn standing(width: Length, height: Length) -> Self {
         Self { left: -width / 2, right: width / 2, bottom: Length::ZERO, top: height }
     }
 
     /// A box centred on the origin.
+    #[inline]
     pub fn centred(width: Length, height: Length) -> Self {
         Self { left: -width / 2, right: width / 2, bottom: -height / 2, top: height / 2 }
     }
 
+    #[inline]
     pub fn shifted(self, by: Point) -> Self {
         Self {
             left: self.left + by.x,
@@ -107,6 +119,7 @@ impl Rect {
     }
 
     /// Takes a box whose x runs forward from an owner's feet into the arena.
+    #[inline]
     pub fn placed(self, feet: Point, facing: Facing) -> Self {
         match facing {
             Facing::Right => self,
@@ -115,6 +128,7 @@ impl Rect {
         .shifted(feet)
     }
 
+    #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.left < other.right
             && other.left < self.right
@@ -122,27 +136,43 @@ impl Rect {
             && other.bottom < self.top
     }
 
+    #[inline]
     pub fn shares_width(self, other: Self) -> bool {
         self.left < other.right && other.left < self.right
     }
 
     /// Larger by this much on every side.
+    #[inline]
     pub fn grown(self, by: Length) -> Self {
         let Self { left, right, bottom, top } = self;
         Self { left: left - by, right: right + by, bottom: bottom - by, top: top + by }
     }
 
+    /// The least box that holds both.
+    #[inline]
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            right: self.right.max(other.right),
+            bottom: self.bottom.min(other.bottom),
+            top: self.top.max(other.top),
+        }
+    }
+
     /// The middle of its bottom edge.
+    #[inline]
     pub fn feet(self) -> Point {
         Point::new(self.centre().x, self.bottom)
     }
 
+    #[inline]
     pub fn centre(self) -> Point {
         let half = Point::new((self.right - self.left) / 2, (self.top - self.bottom) / 2);
         Point::new(self.left, self.bottom) + half
     }
 
     /// The middle of what two overlapping boxes share.
+    #[inline]
     pub fn meeting_point(self, other: Self) -> Point {
         Self {
             left: self.left.max(other.left),

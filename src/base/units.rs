@@ -22,28 +22,34 @@ impl Length {
     pub const ZERO: Self = Self(0);
     pub const STEPS_PER_UNIT: i32 = 256;
 
+    #[inline]
     pub const fn units(units: i32) -> Self {
         Self(units * Self::STEPS_PER_UNIT)
     }
 
+    #[inline]
     pub const fn from_steps(steps: i32) -> Self {
         Self(steps)
     }
 
+    #[inline]
     pub const fn steps(self) -> i32 {
         self.0
     }
 
+    #[inline]
     pub const fn abs(self) -> Self {
         Self(self.0.abs())
     }
 
     /// This length times `over`, divided by `under`, with no overflow on the way.
+    #[inline]
     pub const fn share(self, over: i64, under: i64) -> Self {
         Self((self.0 as i64 * over / under) as i32)
     }
 
     /// Moves by at most `step` toward `goal`.
+    #[inline]
     pub fn approach(self, goal: Self, step: Self) -> Self {
         goal.clamp(self - step, self + step)
     }
@@ -51,12 +57,14 @@ impl Length {
 
 impl Add for Length {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
 }
 
 impl AddAssign for Length {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         self.0 += other.0;
     }
@@ -64,6 +72,7 @@ impl AddAssign for Length {
 
 impl Sub for Length {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 - other.0)
     }
@@ -71,6 +80,7 @@ impl Sub for Length {
 
 impl Neg for Length {
     type Output = Self;
+    #[inline]
     fn neg(self) -> Self {
         Self(-self.0)
     }
@@ -78,6 +88,7 @@ impl Neg for Length {
 
 impl Mul<i32> for Length {
     type Output = Self;
+    #[inline]
     fn mul(self, factor: i32) -> Self {
         Self(self.0 * factor)
     }
@@ -85,6 +96,7 @@ impl Mul<i32> for Length {
 
 impl Div<i32> for Length {
     type Output = Self;
+    #[inline]
     fn div(self, divisor: i32) -> Self {
         Self(self.0 / divisor)
     }

@@ -5,12 +5,14 @@
 //! set of parameters for every boss. Only `proof` and `coach` look ahead, on snapshots.
 
 mod battle_bot;
+mod body;
 mod coach;
 mod gesture;
 mod movement;
 mod one_trick;
 mod perception;
 pub mod proof;
+mod route;
 mod skilled;
 
 use std::collections::VecDeque;
@@ -23,6 +25,7 @@ pub use coach::diagnose;
 pub use gesture::InputPlan;
 pub use movement::Movement;
 use one_trick::{OneTrick, Trick};
+pub use route::Guides;
 use skilled::{Skilled, Talent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
@@ -80,12 +83,23 @@ pub struct Bot {
 impl Bot {
     /// A bot for `fight`, which must not have been stepped yet.
     pub fn new(name: BotName, fight: &Fight) -> Self {
+        Self::guided(name, fight, &Guides::default())
+    }
+
+    /// The same, with whatever is already known of the way through its stage.
+    pub fn guided(name: BotName, fight: &Fight, guides: &Guides) -> Self {
         let dice = Dice::new(fight.rules().setup.seed, DiceStream::Bot);
         let skilled = |talent: Talent| {
-            (Brain::Skilled(Box::new(Skilled::new(talent, dice.clone()))), talent.reaction)
+            (
+                Brain::Skilled(Box::new(Skilled::new(talent, dice.clone(), guides.clone()))),
+                talent.reaction,
+            )
         };
         let simple = |trick| {
-            (Brain::OneTrick(Box::new(OneTrick::new(trick, dice.clone()))), one_trick::REACTION)
+            (
+                Brain::OneTrick(Box::new(OneTrick::new(trick, dice.clone(), guides.clone()))),
+                one_trick::REACTION,
+            )
         };
         let (brain, reaction) = match name {
             BotName::Expert => skilled(Talent::EXPERT),
@@ -116,12 +130,11 @@ impl Bot {
 /// Has a bot play `fight` to its end.
 #[cfg(any(test, feature = "internals"))]
 pub fn play_out(name: BotName, fight: Fight) -> Recording {
-    play_watched(name, fight, |_| {})
+    play_watched(Bot::new(name, &fight), fight, |_| {})
 }
 
 /// Has a bot play `fight` to its end, and shows `watch` the scene before each step.
-pub fn play_watched(name: BotName, fight: Fight, mut watch: impl FnMut(&Scene)) -> Recording {
-    let mut bot = Bot::new(name, &fight);
+pub fn play_watched(mut bot: Bot, fight: Fight, mut watch: impl FnMut(&Scene)) -> Recording {
     let mut recording = Recording::new(fight);
     while !recording.fight().is_over() {
         let scene = recording.fight().scene();

@@ -24,17 +24,15 @@ pub struct Movement {
 
 impl Movement {
     pub fn of_tick(scene: &Scene) -> Self {
-        let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
-        let terrain = &scene.terrain;
-        let under_boss =
-            || terrain.ground_under(Rect::standing(LEVEL, LEVEL).shifted(boss.feet), Mover::GROUND);
-        let level = if is_flying(&scene.boss) {
-            under_boss().map(|(top, _)| top)
-        } else {
-            Some(boss.feet.y)
-        };
-        let is_near = (hero.feet.x - boss.feet.x).abs() <= NEAR
-            && level.is_some_and(|level| (hero.feet.y - level).abs() <= LEVEL);
+        let (hero, terrain) = (&scene.hero.fighter, &scene.terrain);
+        let is_near = scene.boss.as_ref().is_some_and(|boss| {
+            let feet = boss.fighter.feet;
+            let under =
+                || terrain.ground_under(Rect::standing(LEVEL, LEVEL).shifted(feet), Mover::GROUND);
+            let level = if is_flying(boss) { under().map(|(top, _)| top) } else { Some(feet.y) };
+            (hero.feet.x - feet.x).abs() <= NEAR
+                && level.is_some_and(|level| (hero.feet.y - level).abs() <= LEVEL)
+        });
         let piece = terrain
             .ground_under(hero.hurt_area, Mover::HERO)
             .and_then(|(_, surface)| surface.piece);
@@ -75,7 +73,7 @@ mod tests {
         let content = Content::flat();
         let mut scene =
             Fight::new(&content, Setup::new(&content, boss, 1).unwrap()).unwrap().scene();
-        let x = scene.boss.fighter.feet.x - Length::units(across);
+        let x = scene.the_boss().fighter.feet.x - Length::units(across);
         (scene.hero.fighter.feet, scene.hero.fighter.grounded) =
             (Point::new(x, Length::units(up)), grounded);
         let Movement { close, raised, airborne, .. } = Movement::of_tick(&scene);

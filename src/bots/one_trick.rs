@@ -1,5 +1,6 @@
 //! Bots with one idea each. They are there to show that no single trick earns a good rank.
 
+use super::Guides;
 use super::perception::{button_for, nearest_foe, striking_distance};
 use super::skilled::{Progress, Traveller};
 use crate::action::{Button, Input, Scene};
@@ -31,8 +32,8 @@ pub(super) struct OneTrick {
 }
 
 impl OneTrick {
-    pub fn new(trick: Trick, dice: Dice) -> Self {
-        Self { trick, dice, clock: 0, traveller: Traveller::new(REACTION) }
+    pub fn new(trick: Trick, dice: Dice, guides: Guides) -> Self {
+        Self { trick, dice, clock: 0, traveller: Traveller::new(REACTION, guides) }
     }
 
     pub fn play(&mut self, scene: &Scene) -> Input {
@@ -47,9 +48,16 @@ impl OneTrick {
         let progress = scene.terrain.has_pieces().then(|| self.traveller.travel(scene));
         let foe = match progress {
             Some(Progress::Arrived { target, .. }) => {
-                scene.foes().nth(target).unwrap_or(&scene.boss)
+                scene.foes().nth(target).or(scene.boss.as_ref())
             }
             _ => nearest_foe(scene, hero.feet.x),
+        };
+        let Some(foe) = foe else {
+            return if let Some(Progress::UnderWay(input)) = progress {
+                input
+            } else {
+                Input::NONE
+            };
         };
         let way = Facing::toward(hero.feet.x, foe.fighter.feet.x).unwrap_or(hero.facing);
         let forward = Input::NONE.with(button_for(way));

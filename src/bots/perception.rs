@@ -1,24 +1,18 @@
 //! Reading a scene as a player does: what is coming, when it arrives, and where to stand.
 
+use super::body::Physique;
 use crate::action::{Button, FoeView, Scene};
 use crate::base::{Facing, Length, Rect};
-use crate::content::Verb;
 
 /// The foe to go for from `x`: the nearest that stands.
-pub(super) fn nearest_foe(scene: &Scene, x: Length) -> &FoeView {
+pub(super) fn nearest_foe(scene: &Scene, x: Length) -> Option<&FoeView> {
     let standing = scene.foes().filter(|foe| !foe.fighter.combatant.is_fallen());
-    standing.min_by_key(|foe| (foe.fighter.feet.x - x).abs()).unwrap_or(&scene.boss)
+    standing.min_by_key(|foe| (foe.fighter.feet.x - x).abs()).or(scene.boss.as_ref())
 }
 
 /// The hitbox of the active hero's first strike, forward from the feet.
 pub(super) fn strike(scene: &Scene) -> Rect {
-    let (content, kit) = (scene.hero.fighter.combatant.content(), &scene.hero.kit);
-    let strike =
-        content.skills[&kit.moves.string[0]].action.blows().find_map(|(_, verb, _)| match verb {
-            Verb::Strike { area, .. } => Some(area.rect()),
-            _ => None,
-        });
-    strike.unwrap_or(kit.size.standing())
+    Physique::of(scene).reach()
 }
 
 /// The furthest from a foe's feet that a strike still lands.

@@ -3,16 +3,24 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Record, Save};
+use super::{Arrival, Record, Save};
 use crate::action::{Carried, Setup};
 use crate::base::Ticks;
 use crate::combat::{Mode, Rank, Victory};
-use crate::content::{Content, Difficulty, Encounter, Hero, Id, Member, Scenario, SetupError};
+use crate::content::{
+    Content, Difficulty, Encounter, Hero, Id, Member, Scenario, SetupError, Stage,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mission {
     /// With the player's party, for rewards.
     Story(Id<Encounter>),
+    /// The same, straight from its stage.
+    Door(Arrival),
+    /// From its start.
+    Stage(Id<Stage>),
+    /// A stage from its last checkpoint, if it has one. That sets no record.
+    Checkpoint(Id<Stage>),
     /// With the party that the fight is meant for, so that scores compare.
     Trial(Id<Encounter>),
     Rush(Rush),
@@ -69,7 +77,7 @@ impl Rush {
         if let Some((hp, elixirs)) = &self.left {
             setup.party.retain(|member| hp.contains_key(&member.hero));
             let hp = setup.party.iter().map(|member| hp[&member.hero]).collect();
-            setup.carried = Some(Carried { hp, elixirs: *elixirs });
+            setup.carried = Some(Carried { hp, ap: Vec::new(), sp: Vec::new(), elixirs: *elixirs });
         }
     }
 
@@ -86,10 +94,12 @@ impl Rush {
 }
 
 impl Mission {
-    /// The battle of this id, or else the fight, outside the story.
+    /// The battle or the stage of this id, or else the fight, outside the story.
     pub fn named(id: &str, content: &Content) -> Self {
         if content.battles.get(id).is_some() {
             Self::Battle(id.into())
+        } else if content.stages.get(id).is_some() {
+            Self::Stage(id.into())
         } else {
             Self::Trial(id.into())
         }
@@ -97,8 +107,9 @@ impl Mission {
 
     /// With no save, a fight has the party that it is meant for, and a Boss Rush the last boss's.
     pub fn setup(&self, content: &Content, seed: u64) -> Result<Setup, SetupError> {
-        let id = match self {
-            Self::Story(id) | Self::Trial(id) => id,
+        let id: &str = match self {
+            Self::Story(id) | Self::Trial(id) | Self::Door(Arrival { fight: id, .. }) => id,
+            Self::Stage(id) | Self::Checkpoint(id) => id,
             _ => self.fight(content).map_or("", |fight| &fight.id),
         };
         let mut setup = Setup::new(content, id, seed)?;
@@ -114,10 +125,19 @@ impl Mission {
 
     pub fn fight<'a>(&self, content: &'a Content) -> Option<&'a Arc<Encounter>> {
         match self {
-            Self::Story(id) | Self::Trial(id) => content.fights.get(id),
+            Self::Story(id) | Self::Trial(id) | Self::Door(Arrival { fight: id, .. }) => {
+                content.fights.get(id)
+            }
             Self::Rush(rush) => content.campaign().get(rush.fights_won).copied(),
             Self::Lesson(index) => content.lessons().get(*index).copied(),
-            Self::Battle(_) => None,
+            Self::Battle(_) | Self::Stage(_) | Self::Checkpoint(_) => None,
+        }
+    }
+
+    pub fn stage(&self) -> Option<&Id<Stage>> {
+        match self {
+            Self::Stage(id) | Self::Checkpoint(id) => Some(id),
+            _ => None,
         }
     }
 
@@ -129,7 +149,11 @@ impl Mission {
         content: &Content,
     ) -> Option<Self> {
         let next = match self {
-            Self::Story(_) | Self::Trial(_) | Self::Battle(_) => return None,
+            Self::Story(_) | Self::Door(_) | Self::Trial(_) | Self::Battle(_) => return None,
+            Self::Stage(id) | Self::Checkpoint(id) => {
+                let fight = content.stages.get(id)?.leads_to.as_ref()?;
+                Self::Door(Arrival::after(victory, fight, content))
+            }
             Self::Rush(rush) => Self::Rush(rush.after(victory, difficulty, content)),
             Self::Lesson(index) => Self::Lesson(index + 1),
         };
@@ -173,6 +197,16 @@ impl Save {
         let mut setup = Setup { difficulty: self.difficulty, ..mission.setup(content, seed)? };
         match mission {
             Mission::Story(id) => setup.party = self.party(content.fights.find(id)?, content),
+            Mission::Door(arrival) => {
+                let fight = content.fights.find(&arrival.fight)?;
+                setup.party = self.party(fight, content);
+                arrival.bring(&mut setup, fight.elixirs);
+            }
+            Mission::Stage(id) | Mission::Checkpoint(id) => {
+                setup.party = self.party_on(content.stages.find(id)?, content);
+                let resumes = matches!(mission, Mission::Checkpoint(_));
+                setup.resumes_at = self.checkpoint(id).filter(|_| resumes);
+            }
             Mission::Trial(_) | Mission::Battle(_) => {}
             Mission::Lesson(_) => setup.difficulty = Difficulty::Normal,
             Mission::Rush(rush) => {

@@ -15,6 +15,7 @@ mod rewards;
 mod save_file;
 mod shop;
 mod slots;
+mod stages;
 mod story;
 mod suspended;
 #[cfg(test)]
@@ -41,6 +42,7 @@ pub use rewards::{Gains, News};
 pub use save_file::is_a_save;
 pub use shop::{Offer, Price, Ware, has_a_slot_for};
 pub use slots::{Backup, SLOTS, SaveSlot};
+pub use stages::Arrival;
 pub use story::StoryScene;
 pub use training::highest_job_level;
 
@@ -75,6 +77,8 @@ pub struct Save {
     /// The scenes that have been shown, or skipped.
     scenes: BTreeSet<StoryScene>,
     pub is_tutored: bool,
+    #[serde(default)]
+    travels: stages::Travels,
     records: records::Records,
     #[serde(default, skip_serializing_if = "records::Records::is_empty")]
     assisted_records: records::Records,

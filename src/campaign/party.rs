@@ -68,7 +68,11 @@ fn is_on_the_field(member: &Member, battle: &Id<Scenario>, content: &Content) ->
 impl Save {
     /// The fight's own heroes, in the player's order and with all that they have earned.
     pub fn party(&self, fight: &Encounter, content: &Content) -> Vec<Member> {
-        let mut party = fight.party.clone();
+        self.ordered(&fight.party, content)
+    }
+
+    pub(super) fn ordered(&self, party: &[Member], content: &Content) -> Vec<Member> {
+        let mut party = party.to_vec();
         party.sort_by_key(|member| {
             self.order.iter().position(|id| *id == member.hero).unwrap_or(usize::MAX)
         });

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use super::{Backup, Destination, Occasion, Offer, SLOTS, Save, SaveSlot, StoryScene, Ware};
 use crate::base::Store;
-use crate::content::{Content, Difficulty, Encounter, Hero, Id};
+use crate::content::{Content, Difficulty, Encounter, Hero, Id, Offset};
 use crate::replay::{PlayerId, Replay, ReplayLibrary};
 
 /// Gives the milliseconds since the start of 1970.
@@ -25,6 +25,8 @@ pub struct Playthrough {
     pub(super) library: ReplayLibrary,
     /// Finished runs that the store would not take, the oldest first.
     pub(super) unkept: Vec<Replay>,
+    /// The last one that was reached, for a stage that is played outside any slot.
+    pub(super) checkpoint: Option<Offset>,
     notices: Vec<String>,
 }
 
@@ -36,6 +38,7 @@ impl Playthrough {
             library: ReplayLibrary::new(content, PlayerId::from_entropy(clock())),
             content: Arc::clone(content),
             unkept: Vec::new(),
+            checkpoint: None,
             notices: Vec::new(),
             store,
             clock,

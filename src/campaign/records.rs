@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mission, Save};
+use super::{Arrival, Mission, Save};
 use crate::base::Ticks;
 use crate::combat::Rank;
-use crate::content::{Content, Difficulty, Encounter, Id, Scenario};
+use crate::content::{Content, Difficulty, Encounter, Id, Scenario, Stage};
 
 /// The three bests need not come from the same win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +33,8 @@ pub(super) struct Records {
     pub fights: BTreeMap<Id<Encounter>, ByDifficulty>,
     pub trials: BTreeMap<Id<Encounter>, ByDifficulty>,
     pub battles: BTreeMap<Id<Scenario>, ByDifficulty>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub stages: BTreeMap<Id<Stage>, ByDifficulty>,
     pub rush: ByDifficulty,
 }
 
@@ -40,6 +42,10 @@ impl Records {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
+}
+
+fn fight_before<'a>(id: &str, content: &'a Content) -> Option<&'a str> {
+    content.campaign().into_iter().map(|fight| &*fight.id).take_while(|&own| own != id).last()
 }
 
 impl Save {
@@ -62,13 +68,22 @@ impl Save {
         [&self.records, &self.assisted_records]
     }
 
-    /// Fights open in turn, a Trial once its boss is beaten, and Boss Rush once all are.
+    /// Whether the boss before this one is beaten, which opens the stage that leads to it.
+    pub fn has_come_to(&self, id: &str, content: &Content) -> bool {
+        self.has_won(id) || fight_before(id, content).is_none_or(|earlier| self.has_won(earlier))
+    }
+
+    /// Stages open in turn, a boss once its stage is crossed, a Trial once its boss is beaten, and
+    /// Boss Rush once all are.
     pub fn is_open(&self, mission: &Mission, content: &Content) -> bool {
         match mission {
-            Mission::Story(id) => {
-                let earlier =
-                    content.campaign().into_iter().take_while(|fight| fight.id != *id).last();
-                self.has_won(id) || earlier.is_none_or(|fight| self.has_won(&fight.id))
+            Mission::Story(id) | Mission::Door(Arrival { fight: id, .. }) => {
+                let is_at_door = self.is_at_door(id, fight_before(id, content), content);
+                self.has_won(id) || (self.has_come_to(id, content) && is_at_door)
+            }
+            Mission::Stage(id) | Mission::Checkpoint(id) => {
+                let fight = content.stages.get(id).and_then(|stage| stage.leads_to.as_ref());
+                fight.is_none_or(|fight| self.has_come_to(fight, content))
             }
             Mission::Battle(id) => {
                 let battles = content.battles_in_order();
@@ -83,10 +98,10 @@ impl Save {
         }
     }
 
-    /// The last fight that is open. Its party is all who have joined.
+    /// The last fight that she has come to. Its party is all who have joined.
     pub fn frontier<'a>(&self, content: &'a Content) -> &'a Arc<Encounter> {
         let mut fights = content.campaign().into_iter();
-        let open = fights.rfind(|fight| self.is_open(&Mission::Story(fight.id.clone()), content));
+        let open = fights.rfind(|fight| self.has_come_to(&fight.id, content));
         open.expect("the first fight is always open")
     }
 
@@ -94,7 +109,10 @@ impl Save {
     pub fn record(&self, mission: &Mission) -> Option<Record> {
         self.all_records().into_iter().find_map(|records| {
             let all = match mission {
-                Mission::Story(id) => records.fights.get(id)?,
+                Mission::Story(id) | Mission::Door(Arrival { fight: id, .. }) => {
+                    records.fights.get(id)?
+                }
+                Mission::Stage(id) | Mission::Checkpoint(id) => records.stages.get(id)?,
                 Mission::Trial(id) => records.trials.get(id)?,
                 Mission::Battle(id) => records.battles.get(id)?,
                 Mission::Rush(_) => &records.rush,
@@ -113,11 +131,14 @@ impl Save {
     ) -> bool {
         let records = if new.is_assisted { &mut self.assisted_records } else { &mut self.records };
         let all = match mission {
-            Mission::Story(id) => records.fights.entry(id.clone()).or_default(),
+            Mission::Story(id) | Mission::Door(Arrival { fight: id, .. }) => {
+                records.fights.entry(id.clone()).or_default()
+            }
+            Mission::Stage(id) => records.stages.entry(id.clone()).or_default(),
             Mission::Trial(id) => records.trials.entry(id.clone()).or_default(),
             Mission::Battle(id) => records.battles.entry(id.clone()).or_default(),
             Mission::Rush(_) => &mut records.rush,
-            Mission::Lesson(_) => return false,
+            Mission::Lesson(_) | Mission::Checkpoint(_) => return false,
         };
         let best = all.entry(difficulty).or_insert(new);
         let is_better =

@@ -1,11 +1,11 @@
 //! What a win changes in a save.
 //!
-//! Invariant: only the campaign's own fights and battles give EP and loot. A defeat changes nothing.
+//! Invariant: only the campaign's own stages, fights and battles give EP and loot. A defeat changes nothing.
 
 use std::collections::BTreeMap;
 
 use super::growth::level_cap;
-use super::{Growth, Mission, Record, Save};
+use super::{Arrival, Growth, Mission, Record, Save};
 use crate::combat::{Outcome, Victory};
 use crate::content::{Bond, Content, Difficulty, Hero, Id, Loot, Title, Unit};
 
@@ -69,7 +69,14 @@ impl Save {
                 self.is_tutored |= mission.next(victory, difficulty, content).is_none();
                 return gains;
             }
-            Mission::Story(id) => self.reward(id, &victory.outcome, content, &mut gains),
+            Mission::Story(id) | Mission::Door(Arrival { fight: id, .. }) => {
+                self.reward(id, &victory.outcome, content, &mut gains)
+            }
+            Mission::Stage(id) | Mission::Checkpoint(id) => {
+                self.reward(id, &victory.outcome, content, &mut gains);
+                self.travels.crossed.insert(id.clone());
+                self.travels.checkpoints.remove(id);
+            }
             Mission::Battle(id) => {
                 self.reward(id, &victory.outcome, content, &mut gains);
                 for (member, combatant) in &victory.party {

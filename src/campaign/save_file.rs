@@ -62,12 +62,14 @@ pub(super) fn from_bytes(bytes: &[u8]) -> Result<Save, Unusable> {
     }
 }
 
-/// Version 1 held at most one suspended battle, as its commands alone.
+/// Version 1 held at most one suspended battle, as its commands alone, and had no stages.
 fn from_version_1(text: &str) -> serde_json::Result<Save> {
     let SaveFile::<Map<String, Value>> { save: mut fields, .. } = serde_json::from_str(text)?;
     let log = fields.insert("suspended".to_owned(), json!({}));
     fields.insert("paid_wins".to_owned(), json!([]));
     let mut save: Save = serde_json::from_value(fields.into())?;
+    let won = save.all_records().into_iter().flat_map(|records| records.fights.keys().cloned());
+    save.travels.won_before_stages = Some(won.collect());
     if let Some(log) = serde_json::from_value(log.unwrap_or_default())? {
         let battle = SuspendedBattle::of_first_release(log);
         save.suspended.insert(battle.log.deployment.battle.clone(), battle);

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mission, Save};
+use super::{Arrival, Mission, Save};
 use crate::content::{Chapter, Content, Id, Line};
 
 /// Of the chapter of this id.
@@ -52,10 +52,12 @@ impl Save {
 
     pub fn scene_before(&self, mission: &Mission, content: &Content) -> Option<StoryScene> {
         let id = match mission {
-            Mission::Story(id) => id.cast(),
+            Mission::Story(id) | Mission::Door(Arrival { fight: id, .. }) => id.cast(),
             Mission::Battle(id) => id.cast(),
             Mission::Lesson(_) => mission.fight(content)?.id.cast(),
-            Mission::Trial(_) | Mission::Rush(_) => return None,
+            Mission::Trial(_) | Mission::Rush(_) | Mission::Stage(_) | Mission::Checkpoint(_) => {
+                return None;
+            }
         };
         Some(StoryScene::Before(id)).filter(|scene| self.is_due(scene, content))
     }

@@ -10,7 +10,7 @@ use serde_json::json;
 use super::Failure;
 use super::output::Output;
 use crate::base::FolderFile;
-use crate::content::{Content, builtin_files};
+use crate::content::{Content, builtin_files, object_types};
 use crate::lint;
 use crate::platform::files;
 
@@ -20,6 +20,13 @@ const STARTER: [(&str, &str); 3] = [
     ("assets/puppets/starter.ron", include_str!("../../docs/starter/assets/puppets/starter.ron")),
     ("assets/art/starter.svg", include_str!("../../docs/starter/assets/art/starter.svg")),
 ];
+/// The same for `new stage`.
+const STARTER_STAGE: [(&str, &str); 2] = [
+    ("levels/starter.ron", include_str!("../../docs/starter-stage/starter.ron")),
+    ("levels/starter.tmx", include_str!("../../docs/starter-stage/starter.tmx")),
+];
+/// All the stages of a folder share one project for Tiled.
+const TILED_PROJECT: &str = r#"{"folders": ["."], "objectTypesFile": "objecttypes.xml"}"#;
 /// It leaves room for the ids of the boss's skills, and fits the plate over its gauge.
 const LONGEST_NAME: usize = 40;
 
@@ -27,6 +34,11 @@ const LONGEST_NAME: usize = 40;
 pub(super) enum New {
     /// Write a small working boss, with its own puppet and fight, into the folder that --data names
     Boss {
+        /// Letters, digits, hyphens and spaces
+        name: String,
+    },
+    /// Write a small working stage, with its map and a project for Tiled, into the folder that --data names
+    Stage {
         /// Letters, digits, hyphens and spaces
         name: String,
     },
@@ -45,14 +57,18 @@ pub(super) fn export(folder: &Path, output: Output) -> Result<(), Failure> {
 
 impl New {
     pub fn run(&self, folder: Option<&Path>, output: Output) -> Result<(), Failure> {
-        let Self::Boss { name } = self;
+        let (Self::Boss { name } | Self::Stage { name }) = self;
         let folder =
             folder.ok_or(Failure::wrong_call("name the folder to write to, with `--data DIR`"))?;
         let (id, name) = id_and_name(&files::composed(name.clone())).map_err(Failure::WrongCall)?;
         let own = files::holds_content(folder).then(|| files::read_content_folder(folder));
         let mut own = own.transpose().map_err(Failure::unusable)?.unwrap_or_default();
         let content = lint::load_folder(own.clone()).map_err(super::refused)?;
-        if is_taken(&id, &content) {
+        let (starter, is_taken) = match self {
+            Self::Boss { .. } => (&STARTER[..], is_taken_for_boss(&id, &content)),
+            Self::Stage { .. } => (&STARTER_STAGE[..], is_taken_for_stage(&id, &content)),
+        };
+        if is_taken {
             return Err(Failure::Unusable(format!(
                 "`{id}` is taken, so nothing is written; choose another name"
             )));
@@ -63,16 +79,27 @@ impl New {
             let pieces = text.split("starter").map(|piece| piece.replace("Starter", &name));
             Vec::from_iter(pieces).join(&id).replace("order: 100", &order)
         };
-        let new = STARTER.map(|(path, text)| (rename(path), rename(text)));
-        // The folder may have replaced something that the boss relies on.
+        let mut new =
+            Vec::from_iter(starter.iter().map(|(path, text)| (rename(path), rename(text))));
+        // The folder may have replaced something that the new files rely on.
         own.extend(new.iter().cloned().map(|(path, text)| FolderFile { path, text: Ok(text) }));
         lint::load_folder(own).map_err(super::refused)?;
+        let mut next = "view";
+        if matches!(self, Self::Stage { .. }) {
+            let tiled = [
+                ("flashguard.tiled-project", format!("{TILED_PROJECT}\n")),
+                ("objecttypes.xml", object_types()),
+            ];
+            let tiled = tiled.map(|(name, text)| (format!("levels/{name}"), text));
+            new.extend(tiled.into_iter().filter(|(path, _)| !folder.join(path).exists()));
+            next = "prove";
+        }
         files::create_all(folder, &new).map_err(Failure::unusable)?;
-        let paths = new.map(|(path, _)| path);
+        let paths = Vec::from_iter(new.into_iter().map(|(path, _)| path));
         output.print(&json!({ "id": id, "files": paths }), || {
             let (list, data) = (paths.join("\n  "), quoted(folder));
             format!(
-                "Wrote to {}:\n  {list}\nTry it:\n  flashguard play {id} --data {data}\n  flashguard view {id} --data {data}",
+                "Wrote to {}:\n  {list}\nTry it:\n  flashguard play {id} --data {data}\n  flashguard {next} {id} --data {data}",
                 folder.display()
             )
         })
@@ -87,7 +114,7 @@ fn id_and_name(typed: &str) -> Result<(String, String), String> {
         || typed.chars().count() > LONGEST_NAME
     {
         return Err(format!(
-            "`{}` cannot be a boss's name: use up to {LONGEST_NAME} letters, digits, hyphens and spaces",
+            "`{}` cannot be a name: use up to {LONGEST_NAME} letters, digits, hyphens and spaces",
             typed.escape_debug()
         ));
     }
@@ -104,7 +131,7 @@ fn id_and_name(typed: &str) -> Result<(String, String), String> {
 }
 
 /// Whether a boss of this id would replace something, or claim sounds that begin with it.
-fn is_taken(id: &str, content: &Content) -> bool {
+fn is_taken_for_boss(id: &str, content: &Content) -> bool {
     let prefix = format!("{id}-");
     content.units.get(id).is_some()
         || content.foes.get(id).is_some()
@@ -115,6 +142,12 @@ fn is_taken(id: &str, content: &Content) -> bool {
         || ["hammer", "spark", "stomp"]
             .iter()
             .any(|skill| content.skills.get(&format!("{prefix}{skill}")).is_some())
+}
+
+fn is_taken_for_stage(id: &str, content: &Content) -> bool {
+    content.is_battle(id).is_ok()
+        || content.arenas.get(id).is_some()
+        || content.secrets.get(&format!("{id}-cellar")).is_some()
 }
 
 /// As a shell needs it.

@@ -1,5 +1,7 @@
 //! `list`: the ids that other commands take.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Map, Value};
 
 use super::Failure;
@@ -13,8 +15,18 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         .into_iter()
         .map(|fight| (&*fight.id, name(&content.foes[&fight.boss].unit)));
     let battles = content.battles_in_order().into_iter().map(|battle| (&*battle.id, &*battle.name));
+    let placed = content.stages.iter().flat_map(|stage| content.arenas[&stage.arena].foes());
+    let ordinary = BTreeSet::from_iter(placed);
+    let foes = |is_ordinary| {
+        let wanted = content.foes.iter().filter(|foe| ordinary.contains(&foe.id) == is_ordinary);
+        wanted.map(|foe| (&*foe.id, name(&foe.unit))).collect()
+    };
     let lists: [(&str, Vec<(&str, &str)>); _] = [
         ("bosses", bosses.collect()),
+        (
+            "stages",
+            content.stages_in_order().into_iter().map(|stage| (&*stage.id, &*stage.name)).collect(),
+        ),
         ("battles", battles.collect()),
         ("heroes", content.heroes.iter().map(|hero| (&*hero.id, name(&hero.unit))).collect()),
         (
@@ -27,7 +39,8 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         ("units", content.units.iter().map(|unit| (&*unit.id, &*unit.name)).collect()),
         ("skills", content.skills.iter().map(|skill| (&*skill.id, &*skill.name)).collect()),
         ("gear", content.gear.iter().map(|gear| (&*gear.id, &*gear.name)).collect()),
-        ("foes", content.foes.iter().map(|foe| (&*foe.id, name(&foe.unit))).collect()),
+        ("foes", foes(true)),
+        ("other_foes", foes(false)),
         ("arenas", content.arenas.iter().map(|arena| (&*arena.id, "")).collect()),
         ("sceneries", content.sceneries.iter().map(|scenery| (&*scenery.id, "")).collect()),
         ("puppets", content.puppets.iter().map(|puppet| (&*puppet.id, "")).collect()),

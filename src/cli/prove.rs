@@ -1,4 +1,4 @@
-//! `prove`: the fairness proof, for one boss or for all.
+//! `prove`: the fairness proof, for one boss or stage, or for all.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -12,15 +12,16 @@ use super::Failure;
 use super::output::{Output, columns};
 use super::sim::ReplayFile;
 use super::workers::Workers;
+use crate::bots::proof::stage::{Crossing, StageFailure, travellers};
 use crate::bots::proof::{self, Lemma, ProofFailure, ProofResult};
-use crate::content::{Content, Encounter, Id};
+use crate::content::{Challenge, Content, Encounter, Id, Stage};
 
 /// A boss's proof stops once this many of its parts have failed, since a search that fails is slow.
 const MOST_FAILED_LEMMAS: usize = 6;
 
 #[derive(Args)]
 pub(super) struct Prove {
-    /// A fight's id, from `list` [default: every boss]
+    /// A fight's or a stage's id, from `list` [default: every boss and stage]
     boss: Option<String>,
     /// Only the cases that begin with this attack
     #[arg(long, value_name = "SKILL")]
@@ -42,7 +43,24 @@ struct ProofReport<'a> {
     whole: bool,
     cases: u64,
     bosses: Vec<BossCases<'a>>,
-    failures: Vec<ProofFailure>,
+    stages: Vec<StageCases<'a>>,
+    failures: Vec<Flaw>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Flaw {
+    Boss(Box<ProofFailure>),
+    Stage(StageFailure),
+}
+
+#[derive(Serialize)]
+struct StageCases<'a> {
+    stage: &'a Id<Stage>,
+    cases: u64,
+    failures: usize,
+    /// By secret: the heroes who can reach it.
+    secrets: BTreeMap<&'a str, Vec<&'a str>>,
 }
 
 #[derive(Serialize)]
@@ -54,21 +72,31 @@ struct BossCases<'a> {
 
 impl Prove {
     pub fn run(&self, content: &Arc<Content>, output: Output) -> Result<(), Failure> {
-        let fights = match &self.boss {
+        let is_whole = self.sample == 1 && self.attack.is_none();
+        let (fights, stages) = match &self.boss {
             Some(id) if content.battles.get(id).is_some() => {
                 return Err(Failure::WrongCall(format!(
                     "`{id}` is a battle, and only real-time fights are proved"
                 )));
             }
-            Some(id) => vec![content.fights.find(id).map_err(Failure::wrong_call)?],
-            None => content.campaign(),
+            Some(id) => match content.challenge(id).map_err(Failure::wrong_call)? {
+                Challenge::Boss(fight) => (vec![&content.fights[&fight.id]], Vec::new()),
+                Challenge::Stage(_) if self.attack.is_some() || self.record.is_some() => {
+                    return Err(Failure::wrong_call(
+                        "`--attack` and `--record` are for boss fights",
+                    ));
+                }
+                Challenge::Stage(stage) => (Vec::new(), vec![&content.stages[&stage.id]]),
+            },
+            None if is_whole => (content.campaign(), content.stages_in_order()),
+            None => (content.campaign(), Vec::new()),
         };
         if let Some(id) = &self.attack {
             content.skills.find(id).map_err(Failure::wrong_call)?;
         }
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
         let (mut bosses, mut failures) = (Vec::new(), Vec::new());
-        let mut whole = self.sample == 1 && self.attack.is_none();
+        let mut whole = is_whole || fights.is_empty();
         for fight in fights {
             let mut lemmas = proof::lemmas(fight, content);
             lemmas.retain(|lemma| {
@@ -84,8 +112,7 @@ impl Prove {
             failures.extend(findings.into_iter().flat_map(|result| result.flaws));
             bosses.push(BossCases { boss: &fight.id, cases, failures: failures.len() - before });
         }
-        let cases = bosses.iter().map(|boss| boss.cases).sum();
-        if cases == 0 {
+        if stages.is_empty() && bosses.iter().all(|boss| boss.cases == 0) {
             return Err(Failure::wrong_call(
                 "no case fits: the attack is not one of that boss's, or the sample is too small",
             ));
@@ -95,7 +122,14 @@ impl Prove {
         {
             file.write(&replay)?;
         }
-        let report = ProofReport { fair: failures.is_empty(), whole, cases, bosses, failures };
+        let mut failures = Vec::from_iter(failures.into_iter().map(Box::new).map(Flaw::Boss));
+        let stages =
+            stages.into_iter().map(|stage| self.prove_stage(stage, content, &mut failures));
+        let stages = stages.collect::<Result<Vec<_>, _>>()?;
+        let cases =
+            bosses.iter().map(|boss| boss.cases).chain(stages.iter().map(|own| own.cases)).sum();
+        let report =
+            ProofReport { fair: failures.is_empty(), whole, cases, bosses, stages, failures };
         output.print(&report, || report.readable())?;
         match report.failures.len() {
             0 => Ok(()),
@@ -103,6 +137,27 @@ impl Prove {
                 Err(Failure::Unusable(format!("the proof failed in {count} of {cases} cases")))
             }
         }
+    }
+
+    fn prove_stage<'a>(
+        &self,
+        stage: &'a Stage,
+        content: &'a Arc<Content>,
+        all_failures: &mut Vec<Flaw>,
+    ) -> Result<StageCases<'a>, Failure> {
+        let heroes = travellers(stage, content);
+        let crossings =
+            self.workers.map(&stage.id, &heroes, |member| Crossing::of(stage, member, content))?;
+        let failures = Crossing::failures(&crossings, stage, content);
+        let mut secrets = BTreeMap::<_, Vec<_>>::new();
+        for (member, crossing) in heroes.iter().zip(&crossings) {
+            for &id in &crossing.secrets {
+                secrets.entry(&**id).or_default().push(&*member.hero);
+            }
+        }
+        let (cases, count) = (crossings.iter().map(|own| own.cases).sum(), failures.len());
+        all_failures.extend(failures.into_iter().map(Flaw::Stage));
+        Ok(StageCases { stage: &stage.id, cases, failures: count, secrets })
     }
 
     /// The results in order, up to the last failure that is wanted. Those after it are skipped as
@@ -133,14 +188,28 @@ impl Prove {
 impl ProofReport<'_> {
     /// Failures of the same attacks are told once.
     fn readable(&self) -> String {
-        let rows = self
-            .bosses
-            .iter()
-            .map(|row| [row.boss.to_string(), row.cases.to_string(), row.failures.to_string()]);
-        let mut alike = BTreeMap::new();
+        let row = |id: &str, cases: u64, failures: usize| {
+            [id.to_owned(), cases.to_string(), failures.to_string()]
+        };
+        let bosses = self.bosses.iter().map(|own| row(own.boss, own.cases, own.failures));
+        let stages = self.stages.iter().map(|own| row(own.stage, own.cases, own.failures));
+        let secrets = self.stages.iter().flat_map(|own| &own.secrets);
+        let secrets = secrets.map(|(secret, heroes)| [secret.to_string(), heroes.join(", ")]);
+        let tables = [
+            columns(["boss", "cases", "failures"], bosses),
+            columns(["stage", "places", "failures"], stages),
+            columns(["secret", "reached by"], secrets),
+        ];
+        let tables = Vec::from_iter(tables.into_iter().filter(|table| table.lines().count() > 1));
+        let (mut alike, mut of_stages) = (BTreeMap::new(), Vec::new());
         for flaw in &self.failures {
-            let key = (&flaw.boss, flaw.kind, &flaw.foe, &flaw.attack, &flaw.after);
-            alike.entry(key).or_insert((flaw, 0)).1 += 1;
+            match flaw {
+                Flaw::Boss(flaw) => {
+                    let key = (&flaw.boss, flaw.kind, &flaw.foe, &flaw.attack, &flaw.after);
+                    alike.entry(key).or_insert((flaw, 0)).1 += 1;
+                }
+                Flaw::Stage(flaw) => of_stages.push(format!("{flaw}.")),
+            }
         }
         let told = alike.values().map(|(flaw, count)| match count - 1 {
             0 => format!("{flaw}."),
@@ -149,8 +218,8 @@ impl ProofReport<'_> {
         let verdict = match (self.fair, self.whole) {
             (true, true) => "Every case has a way out.".to_owned(),
             (true, false) => "Every case that was tried has a way out.".to_owned(),
-            (false, _) => told.collect::<Vec<_>>().join("\n"),
+            (false, _) => told.chain(of_stages).collect::<Vec<_>>().join("\n"),
         };
-        format!("{}\n\n{verdict}", columns(["boss", "cases", "failures"], rows))
+        format!("{}\n\n{verdict}", tables.join("\n\n"))
     }
 }

@@ -1,4 +1,4 @@
-//! `view`: opens the puppet viewer, or writes a puppet's contact sheet.
+//! `view`: opens the puppet viewer, or writes a picture of a puppet's clips or of a stage.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,23 +9,25 @@ use super::Failure;
 use super::output::{Output, columns};
 use crate::content::presentation::puppet::Puppet;
 use crate::content::presentation::puppet::sheet::{AttackShape, ContactSheet, SheetOptions};
-use crate::content::{Content, choices};
+use crate::content::{Content, Stage, choices};
 use crate::platform::files;
 
 /// Opens the puppet viewer: with this content, from this folder, at this puppet.
 type OpenViewer = fn(Arc<Content>, Option<&Path>, Option<&str>) -> Result<(), Failure>;
 
-/// The two ways to look at a puppet, which both need the drawing code.
+/// The ways to look at art, which all need the drawing code.
 pub struct Viewer {
     pub open: OpenViewer,
     pub draw_sheet: fn(&Content, &Puppet, &SheetOptions) -> Result<ContactSheet, Failure>,
+    /// Gives the bytes of a PNG file.
+    pub draw_stage: fn(&Content, &Stage) -> Result<Vec<u8>, Failure>,
 }
 
 #[derive(Args)]
 pub(super) struct View {
-    /// A puppet's id, from `list`
+    /// A puppet's id, from `list`, or with --sheet a stage's
     puppet: Option<String>,
-    /// Write a PNG picture of its clips and measure its attacks, with no window
+    /// Write a PNG picture of a stage, or of a puppet's clips with their measures, with no window
     #[arg(long, value_name = "FILE", requires = "puppet")]
     sheet: Option<PathBuf>,
     /// Fill every frame of the sheet with ink
@@ -50,6 +52,21 @@ impl View {
         viewer: Viewer,
         output: Output,
     ) -> Result<(), Failure> {
+        let write = |file: &Path, png: &[u8]| {
+            files::replace(file, png, "a PNG picture", |bytes| bytes.starts_with(b"\x89PNG"))
+                .map_err(Failure::unusable)
+        };
+        let named = self.puppet.as_deref().filter(|id| content.puppets.get(id).is_none());
+        if let Some(stage) = named.and_then(|id| content.stages.get(id)) {
+            let is_plain = !self.silhouette && self.clips.is_empty() && self.every.is_none();
+            let Some(file) = self.sheet.filter(|_| is_plain) else {
+                return Err(Failure::wrong_call("a stage is viewed with `--sheet FILE` alone"));
+            };
+            write(&file, &(viewer.draw_stage)(&content, stage)?)?;
+            return output.print(&serde_json::json!({ "file": file }), || {
+                format!("Wrote {}.", file.display())
+            });
+        }
         let found = self.puppet.as_ref().map(|id| content.puppets.find(id)).transpose();
         let Some((puppet, file)) = found.map_err(Failure::wrong_call)?.zip(self.sheet) else {
             return (viewer.open)(content, folder, self.puppet.as_deref());
@@ -64,8 +81,7 @@ impl View {
         let Self { clips, every, height, silhouette: is_silhouette, .. } = self;
         let options = SheetOptions { clips, every, height, is_silhouette };
         let ContactSheet { png, attacks } = (viewer.draw_sheet)(&content, puppet, &options)?;
-        files::replace(&file, &png, "a PNG picture", |bytes| bytes.starts_with(b"\x89PNG"))
-            .map_err(Failure::unusable)?;
+        write(&file, &png)?;
         output.print(&serde_json::json!({ "attacks": attacks }), || {
             let heading =
                 ["attack", "held on", "like idle", "most like", "hitbox covered (tick: share)"];

@@ -15,6 +15,8 @@ pub enum Advice {
     NoRevive,
     LessDamage(u32),
     MoreSpecials(u32),
+    MoreCoins(u32),
+    FromTheStart,
 }
 
 impl Advice {
@@ -23,10 +25,15 @@ impl Advice {
         let late = tally.ticks.div_ceil(TICKS_PER_SECOND).saturating_sub(goals.par_seconds);
         let excess = tally.damage_taken.saturating_sub(goals.damage_allowance);
         match bonus {
+            0 if tally.is_resumed => Box::new([Self::FromTheStart].into_iter()),
+            2 if tally.is_resumed && tally.revives == 0 => Box::new([].into_iter()),
             0 => Box::new((1..=late).map(Self::SecondsSooner)),
             1 => Box::new((tally.best_combo + 1..=tally.combo_goal(goals)).map(Self::ComboOf)),
             2 => Box::new([Self::NoRevive].into_iter()),
             3 => Box::new((excess + 1..=tally.damage_taken).map(Self::LessDamage)),
+            _ if let Some(coins) = goals.coins => {
+                Box::new((1..=coins.saturating_sub(tally.coins)).map(Self::MoreCoins))
+            }
             _ => Box::new(
                 (1..=goals.specials.saturating_sub(tally.specials)).map(Self::MoreSpecials),
             ),
@@ -42,6 +49,10 @@ impl Advice {
             Self::NoRevive => tally.revives = 0,
             Self::LessDamage(damage) => tally.damage_taken -= damage,
             Self::MoreSpecials(more) => tally.specials += more,
+            Self::MoreCoins(more) => tally.coins += more,
+            Self::FromTheStart => {
+                (tally.is_resumed, tally.ticks) = (false, 0);
+            }
         }
         tally
     }
@@ -56,6 +67,9 @@ impl fmt::Display for Advice {
             Self::LessDamage(damage) => write!(formatter, "take {damage} less damage"),
             Self::MoreSpecials(1) => write!(formatter, "use 1 more Special"),
             Self::MoreSpecials(more) => write!(formatter, "use {more} more Specials"),
+            Self::MoreCoins(1) => write!(formatter, "gather 1 more coin"),
+            Self::MoreCoins(more) => write!(formatter, "gather {more} more coins"),
+            Self::FromTheStart => write!(formatter, "cross from the start within par"),
         }
     }
 }

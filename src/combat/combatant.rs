@@ -174,7 +174,7 @@ impl Combatant {
         self.lose_hp(amount);
     }
 
-    pub(super) fn heal(&mut self, amount: i64) {
+    pub fn heal(&mut self, amount: i64) {
         let gained = amount.min((self.get(Stat::Hp) - self.hp).into()) as i32;
         if gained > 0 && self.is_alive() && !self.has(Status::DisableHeal) {
             self.hp += gained;

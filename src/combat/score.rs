@@ -45,6 +45,10 @@ pub struct Tally {
     pub specials: u32,
     pub reflects: u32,
     pub revives: u32,
+    /// Gathered in a stage.
+    pub coins: u32,
+    /// It began at a checkpoint, and so earns nothing for its time or for needing no revive.
+    pub is_resumed: bool,
 }
 
 impl Tally {
@@ -63,6 +67,8 @@ impl Tally {
             specials: self.specials + other.specials,
             reflects: self.reflects + other.reflects,
             revives: self.revives + other.revives,
+            coins: self.coins.saturating_add(other.coins),
+            is_resumed: self.is_resumed || other.is_resumed,
         }
     }
 
@@ -109,7 +115,7 @@ pub struct Bonuses {
     pub revive: u32,
     /// For taking little damage.
     pub damage: u32,
-    /// For using Specials.
+    /// For using Specials, or in a stage, for gathering coins.
     pub special: u32,
 }
 
@@ -118,12 +124,16 @@ impl Bonuses {
         let par = goals.par_seconds * TICKS_PER_SECOND;
         let last = par * tuning.time_runs_out_at_pars;
         let unhurt = goals.damage_allowance.saturating_sub(tally.damage_taken);
+        let is_whole = u32::from(!tally.is_resumed);
         Self {
-            time: share(tuning.time, last.saturating_sub(tally.ticks), last - par),
+            time: share(tuning.time, last.saturating_sub(tally.ticks), last - par) * is_whole,
             combo: share(tuning.combo, tally.best_combo, tally.combo_goal(goals)),
-            revive: if tally.revives == 0 { tuning.revive } else { 0 },
+            revive: if tally.revives == 0 { tuning.revive * is_whole } else { 0 },
             damage: share(tuning.damage, unhurt, goals.damage_allowance),
-            special: share(tuning.special, tally.specials, goals.specials),
+            special: match goals.coins {
+                Some(coins) => share(tuning.special, tally.coins, coins),
+                None => share(tuning.special, tally.specials, goals.specials),
+            },
         }
     }
 
@@ -199,7 +209,7 @@ pub(super) mod tests {
     use crate::content::Content;
 
     pub const GOALS: Goals =
-        Goals { par_seconds: 60, combo: 40, damage_allowance: 200, specials: 2 };
+        Goals { par_seconds: 60, combo: 40, damage_allowance: 200, specials: 2, coins: None };
 
     /// A win that earns every bonus in full.
     pub fn flawless() -> Tally {

@@ -25,6 +25,15 @@ pub const ITEMS: usize = 2_000;
 /// Past this many, the first few are the ones that matter.
 pub const PROBLEMS: usize = 500;
 
+/// No coordinate or size goes beyond this many units, which leaves `Length` room for sums.
+pub const FARTHEST: i32 = 10_000;
+/// The same for the x of a place in a stage.
+pub const STAGE_WIDTH: i32 = 200_000;
+
+pub const fn width(is_stage: bool) -> i32 {
+    if is_stage { STAGE_WIDTH } else { FARTHEST }
+}
+
 pub const PHASES: usize = 16;
 /// The picks of a phase, and its opening.
 pub const PICKS: usize = 64;
@@ -42,6 +51,9 @@ pub const INGREDIENTS: usize = 32;
 pub const OBSTACLES: usize = 64;
 /// The pieces of an arena.
 pub const PIECES: usize = 128;
+pub const STAGE_PIECES: usize = 8_000;
+/// The foes of a stage that are in play at once. Any more wait their turn.
+pub const AWAKE_FOES: usize = 12;
 /// The cells of all the tile layers of a map.
 pub const MAP_TILES: u64 = 250_000;
 /// The shots of a fan.
@@ -100,11 +112,11 @@ impl Dialect {
             format!("round it, or if you mean seconds, write {ticks} ticks")
         },
     };
-    /// For the rules in a replay. They list the items of many files together, and may write one
+    /// For the rules in a replay. They list all the pieces of a stage, and may write one
     /// character as an escape of ten, such as `\u{10ffff}`.
     pub const CARRIED: Self = Self {
         bytes: CARRIED_BYTES,
-        entries: ITEMS,
+        entries: STAGE_PIECES,
         values: CARRIED_VALUES,
         text_length: 10 * TEXT_LENGTH,
         ..Self::FILE

@@ -33,17 +33,18 @@ use crate::base::Complaint;
 pub use carried::RULES_VERSION;
 pub use digest::RulesDigest;
 pub use id::{Id, Level};
-pub use number::{
-    Acceleration, Area, Decimal, FARTHEST, LONGEST, Offset, Size, Span, Speed, Units,
-};
+pub use limits::FARTHEST;
+pub use maps::object_types;
+pub use number::{Acceleration, Area, Decimal, LONGEST, Offset, Size, Span, Speed, Units};
 pub use problems::{Findings, Problem, Problems, Report, SetupError};
 #[cfg(test)]
 pub use reader::written;
 use reader::{Dialect, Step};
 pub use reader::{Mistake, choices, nearest, suggestion};
-pub use rules::arena::{Arena, LOWEST_GROUND, Piece, PieceKind, Shuttle};
+pub use rules::arena::Arena;
 pub use rules::attribute::{AttackType, Attribute, Change, Element, Measure, Stat};
 pub use rules::bond::{BOND_RANKS, Bond, BondRank};
+pub use rules::challenge::Challenge;
 pub use rules::delivery::{Delivery, Release, Shape, Touches};
 pub use rules::effect::{Buff, Damage, DamageKind, Effect, Formula, Heal, HealBase, Infliction};
 pub use rules::encounter::{DUMMY, Defence, Encounter, Goals, MOST_ESCORTS, Member, Mercenary};
@@ -52,14 +53,16 @@ pub use rules::equipment::{
     Weapon,
 };
 pub use rules::foe::{Difficulty, Foe, Phase, Pick};
-pub use rules::hero::{Hero, HeroMovement, MoveSet};
+pub use rules::hero::{Hero, HeroMovement, MoveSet, Traversal};
 pub use rules::loadout::Loadout;
 pub use rules::map::{LARGEST_MAP, Map, Terrain};
 pub use rules::moves::{Answer, Cue, Move, Slot};
+pub use rules::piece::{LOWEST_GROUND, Piece, PieceKind, Pulse, Shuttle, SignButton};
 pub use rules::reaction::{Condition, FollowUp, Habit, Trigger};
 pub use rules::scenario::{Flank, Objective, Scenario, Script, Troop, TroopRole};
 pub use rules::shot::{Aim, Fan, ShotPath};
 pub use rules::skill::{Cost, Skill};
+pub use rules::stage::{Prize, Secret, Stage};
 pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
 pub use rules::tactics_tuning::TacticsTuning;
 pub use rules::tuning::{
@@ -137,7 +140,7 @@ impl Content {
                 for (index, at) in places.into_iter().enumerate() {
                     let path =
                         [field("arenas"), Step::Index(0), field("pieces"), Step::Index(index)];
-                    findings.locate(&file, path.into(), at);
+                    findings.locate(&file, path.into(), at.bytes, at.label);
                 }
                 let origin = Arc::new(Origin { file, layer, doubts: Vec::new() });
                 self.arenas.absorb(vec![arena], &origin, findings);
@@ -227,16 +230,38 @@ impl Content {
         self.fights_in_order(|fight| fight.drill.is_some())
     }
 
-    /// Whether `id` names a battle and not a fight. If it names neither, the nearest of both is suggested.
-    pub(crate) fn is_battle(&self, id: &str) -> Result<bool, SetupError> {
+    /// The stages, in the order of the bosses that they lead to.
+    pub(crate) fn stages_in_order(&self) -> Vec<&Arc<Stage>> {
+        let mut stages: Vec<_> = self.stages.iter().collect();
+        let order = |stage: &Stage| Some(self.fights.get(stage.leads_to.as_ref()?)?.order);
+        stages.sort_by_key(|stage| order(stage).unwrap_or(u32::MAX));
+        stages
+    }
+
+    /// The stage that is the way to a fight.
+    pub(crate) fn stage_before(&self, fight: &str) -> Option<&Arc<Stage>> {
+        self.stages.iter().find(|stage| stage.leads_to.as_deref() == Some(fight))
+    }
+
+    /// The fight or the stage of this id.
+    pub(crate) fn challenge(&self, id: &str) -> Result<Challenge, SetupError> {
+        let stage = || self.stages.get(id).cloned().map(Challenge::Stage);
+        let found = self.fights.get(id).cloned().map(Challenge::Boss).or_else(stage);
+        found.ok_or_else(|| no_fight(id, self.real_time_ids()))
+    }
+
+    fn real_time_ids(&self) -> impl Iterator<Item = &str> {
         let fights = self.fights.iter().map(|fight| &*fight.id);
-        let known = fights.chain(self.battles.iter().map(|battle| &*battle.id));
-        match (self.fights.get(id), self.battles.get(id)) {
-            (None, None) => {
-                let (message, help) = (format!("there is no fight `{id}`"), suggestion(id, known));
-                Err(SetupError(Complaint { message, help }.to_string()))
-            }
-            (fight, _) => Ok(fight.is_none()),
+        fights.chain(self.stages.iter().map(|stage| &*stage.id))
+    }
+
+    /// Whether `id` names a battle, and not a fight or a stage. If it names none, the nearest of all
+    /// is suggested.
+    pub(crate) fn is_battle(&self, id: &str) -> Result<bool, SetupError> {
+        let battles = self.battles.iter().map(|battle| &*battle.id);
+        match (self.challenge(id), self.battles.get(id)) {
+            (Err(_), None) => Err(no_fight(id, self.real_time_ids().chain(battles))),
+            (challenge, _) => Ok(challenge.is_err()),
         }
     }
 
@@ -252,6 +277,11 @@ impl Content {
         fights.sort_by_key(|fight| fight.order);
         fights
     }
+}
+
+fn no_fight<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> SetupError {
+    let (message, help) = (format!("there is no fight `{id}`"), suggestion(id, known));
+    SetupError(Complaint { message, help }.to_string())
 }
 
 /// `.SVG` and `.svg` are the same picture.
@@ -272,6 +302,21 @@ impl Content {
     pub(crate) fn shipped_with(lists: &str) -> Result<Self, Problems> {
         let file = SourceFile::new("new.ron", &format!("(version: 1, {lists})"));
         Self::load(vec![builtin_files(), vec![file]])
+    }
+
+    /// The game's own content with the stage `test`: these pieces, and an exit at x 3,000. The hero
+    /// starts at x 100 and height 0. The secret `cache` is there to be placed.
+    pub(crate) fn with_stage(pieces: &str) -> Arc<Self> {
+        let lists = format!(
+            r#"stages: [(id: "test", name: "Test", arena: "test", level: 12, elixirs: 0, enemy_ep: 10,
+                party: [(hero: "nadira", loadout: (level: 12))], loot: (heart_chance: 0),
+                goals: (par_seconds: 60, combo: 1, damage_allowance: 100, coins: 4))],
+            secrets: [(id: "cache", gives: Crystals(1))],
+            arenas: [(id: "test", scenery: "yard", walls: (0, 3200), hero_start: 100, boss_start: 3000, no_floor: true,
+                pieces: [{pieces}, (kind: Exit, area: (x: (2980, 3020), y: (0, 112))),
+                    (kind: Pit("terrain-fall"), area: (x: (0, 3200), y: (-400, -110)))])]"#
+        );
+        Arc::new(Self::shipped_with(&lists).unwrap())
     }
 
     /// The game's own content, but with each boss on a flat arena, for tests of the rules.

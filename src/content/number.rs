@@ -9,11 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Chance, Complaint, Length, Point, Rect, TICKS_PER_SECOND, Ticks};
 use crate::content::Report;
+use crate::content::limits::FARTHEST;
 
 /// The longest that any one timer in content may run: ten minutes.
 pub const LONGEST: Ticks = 36_000;
-/// No coordinate or size goes beyond this many units, which leaves `Length` room for sums.
-pub const FARTHEST: i32 = 10_000;
 
 /// A number with at most two decimals, such as `1.5` percent or `0.25` seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -131,8 +130,12 @@ impl Span {
     }
 
     pub fn check(self, report: &mut Report<'_>) {
-        self.0.check(&mut report.index(0));
-        self.1.check(&mut report.index(1));
+        self.check_within(FARTHEST, report);
+    }
+
+    pub fn check_within(self, farthest: i32, report: &mut Report<'_>) {
+        report.index(0).within(self.0.0, -farthest..=farthest);
+        report.index(1).within(self.1.0, -farthest..=farthest);
         if self.0 >= self.1 {
             let Self(Units(from), Units(to)) = self;
             let message = format!("({from}, {to}) is empty: the first number must be the smaller");
@@ -189,6 +192,12 @@ impl Size {
 pub struct Offset(pub Units, pub Units);
 
 impl Offset {
+    /// In whole units. The height is rounded up, so that feet stay above their ground.
+    pub fn of(point: Point) -> Self {
+        let (x, y, unit) = (point.x.steps(), point.y.steps(), Length::STEPS_PER_UNIT);
+        Self(Units(x / unit), Units((y + unit - 1).div_euclid(unit)))
+    }
+
     pub fn point(self) -> Point {
         Point::new(self.0.length(), self.1.length())
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Ability, Content, Document, Encounter, FORMAT_VERSION, Foe, Id, Item, Loadout, Member,
-    Mercenary, Piece, Scenario, Skill, Table, Unit,
+    Ability, Challenge, Content, Document, Encounter, FORMAT_VERSION, Foe, Id, Item, Loadout,
+    Member, Mercenary, Piece, Scenario, Skill, Table, Unit,
 };
 
 /// What a fight or a battle names directly. Everything else is reached from these.
@@ -34,6 +34,28 @@ impl Content {
         };
         let rest = self.grown_from(roots);
         Document { arenas, fights: vec![fight.clone()], ..rest }
+    }
+
+    /// The same for a fight or a stage.
+    pub(crate) fn reached_in(
+        &self,
+        challenge: &Challenge,
+        party: &[Member],
+        mercenary: Option<&Mercenary>,
+    ) -> Document {
+        let stage = match challenge {
+            Challenge::Boss(fight) => return self.reached(fight, party, mercenary),
+            Challenge::Stage(stage) => stage,
+        };
+        let (arena, bare) = (&self.arenas[&stage.arena], Loadout::default());
+        let hired = mercenary.map(|hired| (&hired.unit, &hired.loadout));
+        let rest = self.grown_from(Roots {
+            members: stage.party.iter().chain(party).collect(),
+            others: hired.into_iter().chain([(&stage.hazards, &bare)]).collect(),
+            foes: arena.foes().cloned().collect(),
+            skills: arena.pieces.iter().filter_map(Piece::harm).collect(),
+        });
+        Document { arenas: vec![(**arena).clone()], stages: vec![(**stage).clone()], ..rest }
     }
 
     /// The same for a battle.

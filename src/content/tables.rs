@@ -9,8 +9,8 @@ use super::presentation::{effect, look, music, puppet, scenery, sound};
 use super::table::Origin;
 use super::{
     Arena, Backstory, Bond, Chapter, Encounter, Findings, Foe, Gear, Hero, Job, Loot, Passive,
-    Scenario, Skill, Skin, SourceFile, StatusRule, Table, Talisman, Terrain, Title, Tuning, Unit,
-    Upgrade,
+    Scenario, Secret, Skill, Skin, SourceFile, Stage, StatusRule, Table, Talisman, Terrain, Title,
+    Tuning, Unit, Upgrade,
 };
 
 /// The content format that this release writes, and the newest that it reads.
@@ -97,6 +97,7 @@ tables! {
         foes: Foe,
         arenas: Arena,
         fights: Encounter,
+        stages: Stage,
         terrains: Terrain,
         battles: Scenario,
     }
@@ -112,5 +113,6 @@ tables! {
         chapters: Chapter,
         backstories: Backstory,
         titles: Title,
+        secrets: Secret,
     }
 }

@@ -4,12 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::content::presentation::puppet::{ClipCue, FOE_CLIPS, HERO_CLIPS, Puppet};
-use crate::content::presentation::sprites::{EFFECTS_SHEET, Sheets, names_in, require_one};
-use crate::content::{Content, Findings, Id, Mistake, Report, Skill, Unit, builtin_text, limits};
+use crate::content::presentation::sprites::{
+    EFFECTS_SHEET, FIXTURES_SHEET, Sheets, names_in, require_one,
+};
+use crate::content::{
+    Content, Findings, Id, Mistake, PieceKind, Report, Skill, Unit, builtin_text, limits,
+};
 
 /// The game draws from these by names of its own.
-const STOCK_SHEETS: [&str; 5] = [
+const STOCK_SHEETS: [&str; 6] = [
     EFFECTS_SHEET,
+    FIXTURES_SHEET,
     "assets/art/interface.svg",
     "assets/art/lettering.svg",
     "assets/art/map.svg",
@@ -30,6 +35,16 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
     });
     content.arenas.check_each(findings, |arena, report| {
         report.field("scenery").refers(&arena.scenery, &content.sceneries);
+    });
+    content.arenas.check_each(findings, |arena, report| {
+        report.each("pieces", &arena.pieces, |piece, report| {
+            if let PieceKind::Secret(id) = &piece.kind {
+                report.refers(id, &content.secrets);
+            }
+        });
+    });
+    content.stages.check_each(findings, |stage, report| {
+        report.may_refer("leads_to", &stage.leads_to, &content.fights);
     });
     let mut shown_by = ShownBy::new();
     content.heroes.check_each(findings, |hero, report| {

@@ -13,7 +13,7 @@ pub(super) fn check(content: &Content, findings: &mut Findings) {
         }
     }
     content.arenas.check_each(findings, |arena, report| {
-        let tiles = || content.sceneries[&arena.scenery].tiles.iter().map(|tile| &*tile.id);
+        let tiles = || content.sceneries[&arena.scenery].tile_ids();
         report.each("pieces", &arena.pieces, |piece, report| {
             if let Some(id) = piece.tile.as_deref().filter(|&id| !tiles().any(|tile| tile == id)) {
                 let message =

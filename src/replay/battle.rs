@@ -193,7 +193,7 @@ impl BattleReplay {
             difficulty: self.log.deployment.difficulty,
             outcome: self.outcome.clone(),
             is_practice: self.log.is_taken_over,
-            is_from_a_rush: false,
+            is_continued: false,
             author: self.author.clone(),
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
-use crate::action::{Fight, FightRules, Input, Serial, Setup, Snapshot};
+use crate::action::{Fight, Input, Serial, Setup, Snapshot};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::{Mode, Outcome};
 use crate::content::{Content, Document};
@@ -33,7 +33,7 @@ pub struct FightReplay {
 #[derive(Clone)]
 pub struct Recording {
     fight: Fight,
-    boss: Serial,
+    boss: Option<Serial>,
     /// One for each step.
     inputs: Vec<Input>,
     /// At the start, and after each whole second.
@@ -50,7 +50,7 @@ impl Recording {
     /// `fight` must not have been stepped yet.
     pub fn new(fight: Fight) -> Self {
         let scene = fight.scene();
-        let (timeline, boss) = (Timeline::new(&scene), scene.boss.fighter.serial);
+        let (timeline, boss) = (Timeline::new(&scene), scene.boss.map(|boss| boss.fighter.serial));
         Self {
             keyframes: vec![Snapshot::of(&fight)],
             fight,
@@ -130,7 +130,7 @@ impl Recording {
             rules_version: RULES_VERSION,
             outcome: self.fight.outcome()?,
             setup: self.fight.rules().setup.clone(),
-            content: reached(self.fight.rules()).to_ron(),
+            content: self.fight.rules().reached().to_ron(),
             author: None,
             inputs: held.map(|run| (run[0].bits(), run.len() as Ticks)).collect(),
             checksums: self.keyframes[1..].iter().map(fingerprint).collect(),
@@ -138,10 +138,6 @@ impl Recording {
             is_taken_over: self.is_taken_over,
         })
     }
-}
-
-fn reached(FightRules { content, encounter, setup, .. }: &FightRules) -> Document {
-    content.reached(encounter, &setup.party, setup.mercenary.as_ref())
 }
 
 impl FightReplay {
@@ -181,7 +177,7 @@ impl FightReplay {
 
     /// All that its fight would reach in `content`, if it can be played there.
     pub(super) fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayError> {
-        Ok(reached(Fight::new(content, self.setup.clone()).map_err(damaged)?.rules()))
+        Ok(Fight::new(content, self.setup.clone()).map_err(damaged)?.rules().reached())
     }
 
     pub(super) fn label(&self) -> Label {
@@ -191,7 +187,7 @@ impl FightReplay {
             difficulty: self.setup.difficulty,
             outcome: self.outcome.clone(),
             is_practice: self.is_taken_over || self.setup.staging.is_some(),
-            is_from_a_rush: self.setup.carried.is_some(),
+            is_continued: self.setup.carried.is_some() || self.setup.resumes_at.is_some(),
             author: self.author.clone(),
         }
     }

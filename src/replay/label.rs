@@ -49,8 +49,8 @@ pub struct Label {
     pub outcome: Outcome,
     /// Taken over, or staged.
     pub is_practice: bool,
-    /// It began with the wounds of an earlier fight.
-    pub is_from_a_rush: bool,
+    /// It began with the wounds of an earlier fight or stage, or at a checkpoint.
+    pub is_continued: bool,
     pub author: Option<Author>,
 }
 
@@ -68,7 +68,7 @@ impl Label {
 
     /// Whether it is a win that could be its author's best.
     pub(super) fn is_ranked(&self) -> bool {
-        self.outcome.won && !self.is_practice && !self.is_from_a_rush && !self.is_borrowed()
+        self.outcome.won && !self.is_practice && !self.is_continued && !self.is_borrowed()
     }
 
     /// A name to save it under.

@@ -73,7 +73,7 @@ impl Run {
 
     /// Whether it is a lesson of the tutorial.
     pub fn is_a_drill(&self) -> bool {
-        matches!(self, Self::Fight(recording) if recording.fight().rules().encounter.drill.is_some())
+        matches!(self, Self::Fight(recording) if recording.fight().rules().drill().is_some())
     }
 
     /// Once it is over.

@@ -25,9 +25,10 @@ pub struct Summary {
 impl Summary {
     pub fn of_fight(recording: &Recording) -> Option<Self> {
         let (rules, scene) = (recording.fight().rules(), recording.fight().scene());
-        let boss = &scene.boss.fighter.combatant.unit;
-        let names: Vec<_> =
-            [&*boss.name, &*boss.title].into_iter().filter(|name| !name.is_empty()).collect();
+        let (name, title) = rules.challenge.names(&rules.content);
+        // A stage's title is a motto, which does not read as part of its name.
+        let mut names = vec![name, if rules.challenge.stage().is_some() { "" } else { title }];
+        names.retain(|name| !name.is_empty());
         Some(Self {
             content: Arc::clone(&rules.content),
             heading: names.join(", "),
@@ -36,7 +37,7 @@ impl Summary {
             star: rules.setup.party.iter().find(|member| member.hero == scene.hero.kit.id)?.clone(),
             outcome: recording.fight().outcome()?,
             tally: scene.tally,
-            goals: rules.encounter.goals,
+            goals: rules.challenge.goals(),
             timeline: recording.timeline().clone(),
         })
     }

@@ -12,8 +12,10 @@ use crate::tactics::{self, Battle};
 pub struct Timeline {
     /// Of the whole party.
     pub hero_max_hp: i32,
-    /// In a battle, of all the foes.
+    /// In a battle, of all the foes. In a stage, this and each moment's are units across to the exit.
     pub boss_max_hp: i32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_stage: bool,
     pub moments: Vec<Moment>,
 }
 
@@ -44,6 +46,10 @@ pub enum MomentKind {
     /// Counted from 0.
     Phase(usize),
     Revived,
+    /// With its place among the arena's pieces.
+    Checkpoint(usize),
+    /// She has only gone on through a stage.
+    Travelled,
 }
 
 /// The hits of one source or tier, and the HP that they took.
@@ -76,14 +82,15 @@ impl MomentKind {
         }
     }
 
-    fn of(happening: &Happening, boss: Serial) -> Option<Self> {
+    fn of(happening: &Happening, boss: Option<Serial>) -> Option<Self> {
         Some(match happening {
             Happening::Hit(hit, _) => Self::of_hit(hit),
             Happening::Befell(CombatNote::Healed(_) | CombatNote::Poisoned(_))
             | Happening::Fell(..) => Self::HpChanged,
             Happening::FlashGuarded => Self::FlashGuard,
-            Happening::PhaseBegan(serial, phase) if *serial == boss => Self::Phase(*phase),
+            Happening::PhaseBegan(serial, phase) if Some(*serial) == boss => Self::Phase(*phase),
             Happening::Revived => Self::Revived,
+            Happening::CheckpointReached(piece) => Self::Checkpoint(*piece),
             _ => return None,
         })
     }
@@ -97,6 +104,12 @@ impl Timeline {
         }))
     }
 
+    /// When she reached the checkpoint of this piece.
+    pub fn split(&self, piece: usize) -> Option<Ticks> {
+        let mut moments = self.moments.iter();
+        moments.find(|moment| moment.beat == MomentKind::Checkpoint(piece)).map(|own| own.tick)
+    }
+
     /// By whatever `source` makes of each hit's skill and tier.
     pub fn damage_dealt<T: Ord>(&self, source: impl Fn(&Id<Skill>, Tier) -> T) -> Vec<Share<T>> {
         shares(self.moments.iter().filter_map(|moment| match &moment.beat {
@@ -106,9 +119,11 @@ impl Timeline {
     }
 
     pub(super) fn new(start: &Scene) -> Self {
-        let (hero_max_hp, boss_max_hp) =
-            (start.party().map(|hero| hero.get(Stat::Hp)).sum(), start.boss.fighter.max_hp);
-        Self { hero_max_hp, boss_max_hp, moments: Vec::new() }
+        let (hero_max_hp, boss_max_hp) = (
+            start.party().map(|hero| hero.get(Stat::Hp)).sum(),
+            start.boss.as_ref().map_or(start.remaining().max(1), |boss| boss.fighter.max_hp),
+        );
+        Self { hero_max_hp, boss_max_hp, is_stage: start.stage.is_some(), moments: Vec::new() }
     }
 
     /// From how a battle stood at the start and after each command. A tick of its clock counts as a second.
@@ -134,16 +149,24 @@ impl Timeline {
             let tick = battle.clock() * TICKS_PER_SECOND;
             beats.map(move |beat| Moment { tick, hero_hp, boss_hp, beat })
         });
-        Self { hero_max_hp, boss_max_hp, moments: moments.collect() }
+        Self { hero_max_hp, boss_max_hp, is_stage: false, moments: moments.collect() }
     }
 
     /// Takes down what happened in the fight's last step.
-    pub(super) fn note(&mut self, fight: &Fight, boss: Serial) {
+    pub(super) fn note(&mut self, fight: &Fight, boss: Option<Serial>) {
         let mut scene = None;
-        for beat in fight.events().iter().filter_map(|event| MomentKind::of(&event.what, boss)) {
+        let is_due = fight.ticks().is_multiple_of(TICKS_PER_SECOND) || fight.is_over();
+        let beats = fight.events().iter().filter_map(|event| MomentKind::of(&event.what, boss));
+        for beat in beats.chain((self.is_stage && is_due).then_some(MomentKind::Travelled)) {
             let scene = scene.get_or_insert_with(|| fight.scene());
-            let (hero_hp, boss_hp) =
-                (scene.party().map(|hero| hero.hp()).sum(), scene.boss.fighter.combatant.hp());
+            let (hero_hp, boss_hp) = (
+                scene.party().map(|hero| hero.hp()).sum(),
+                if self.is_stage {
+                    scene.remaining().min(self.boss_max_hp)
+                } else {
+                    scene.remaining()
+                },
+            );
             self.moments.push(Moment { tick: scene.tally.ticks, hero_hp, boss_hp, beat });
         }
     }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { reaches, says, status, withPage } from "./page.js";
 
-/** A pad that the test works through `window.pad`. A new save on Hard makes for a quick defeat. */
+/** A pad that the test works through `window.pad`. Hard makes for a quick defeat. */
 function plugIn() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const playEffect = async () => pad.rumbles++;
@@ -12,6 +12,18 @@ function plugIn() {
 }
 
 const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+/** From a stage, as if it had been crossed, to the title. */
+async function skipTheStage(page) {
+  await says(page, "Crossing Bakers' Row.");
+  await page.evaluate(() => {
+    const file = JSON.parse(localStorage["flashguard/slot-1.json"]);
+    file.save.travels.crossed = ["bakers-row"];
+    localStorage["flashguard/slot-1.json"] = JSON.stringify(file);
+  });
+  await page.reload();
+  await reaches(page, "title");
+}
+
 const [A, B, X, LB, RIGHT] = [0, 1, 2, 4, 15];
 
 test("a gamepad alone plays from the title to the review, and unplugging it pauses", () =>
@@ -22,11 +34,16 @@ test("a gamepad alone plays from the title to the review, and unplugging it paus
         await frames(page);
       }
     }
-    await reaches(page, "title");
-    for (const [button, screen] of [[A, "slots"], [A, "map"], [LB, "map"], [RIGHT, "map"], [A, "story"], [B, "fight"], [A, "fight"]]) {
-      await press(button);
-      await reaches(page, screen);
+    async function visit(steps) {
+      for (const [button, screen] of steps) {
+        await press(button);
+        await reaches(page, screen);
+      }
     }
+    await reaches(page, "title");
+    await visit([[A, "slots"], [A, "map"], [LB, "map"], [RIGHT, "map"], [A, "fight"]]);
+    await skipTheStage(page);
+    await visit([[A, "slots"], [A, "map"], [RIGHT, "map"], [A, "story"], [B, "fight"], [A, "fight"]]);
     await page.evaluate(() => (pad.connected = false));
     await reaches(page, "pause");
     await page.evaluate(() => (pad.connected = true));
@@ -57,18 +74,19 @@ test("fingers alone play from the title to the result on a phone", () =>
       await touch("touchStart", place);
       await touch("touchEnd");
     }
-    await reaches(page, "title");
-    // Play, a slot, Hard, the first boss, Fight, Skip, and past the entrance.
-    for (const [place, words] of [
-      [[440, 204], "Choose a save slot"],
-      [[440, 204], "Tutorial"],
-      [[238, 20], "Tutorial"],
-      [[80, 205], "Tannur: not yet won"],
-      [[574, 302], ""],
-    ]) {
-      await tap(place);
-      await says(page, words);
+    async function follow(steps) {
+      for (const [place, words] of steps) {
+        await tap(place);
+        await says(page, words);
+      }
     }
+    const toTheMap = [[[440, 204], "Choose a save slot"], [[440, 204], "Tutorial"]];
+    await reaches(page, "title");
+    // Hard, the first boss, and Set out.
+    await follow([...toTheMap, [[238, 20], "Tutorial"], [[80, 205], "Bakers' Row: not yet won"], [[574, 302], ""]]);
+    await skipTheStage(page);
+    // The first boss, Fight, Skip, and past the entrance.
+    await follow([...toTheMap, [[80, 205], "Tannur: not yet won"], [[574, 290], ""]]);
     await reaches(page, "story");
     await tap([590, 20]);
     await reaches(page, "fight");

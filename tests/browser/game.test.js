@@ -95,7 +95,7 @@ test("a rank S replay of every boss, a loss and a battle give the desktop's resu
     const seeds = Array.from({ length: 30 }, (_, index) => String(index + 1));
     const best = (boss) => [boss, "--seed", seeds.find((seed) => sim(boss, "--seed", seed)[0].rank === "S")];
     const bosses = ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"].map(best);
-    for (const call of [...bosses, ["kusuf", "--bot", "novice"], ["last-shadow"]]) {
+    for (const call of [...bosses, ["kusuf", "--bot", "novice"], ["last-shadow"], ["drowned-quay"]]) {
       const { outcome, file } = record(...call);
       assert.deepEqual(await verify(readFileSync(file)), outcome);
       assert.match((await verify(readFileSync(file).subarray(0, 99))).error, /damaged/);

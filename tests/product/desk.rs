@@ -88,6 +88,17 @@ impl Desk {
         }
     }
 
+    /// From a new save's map, which opens on the tutorial, along a shortened stage and into its boss's fight.
+    pub fn cross_the_first_stage(&self) {
+        self.visit(&[("Right Return", "fight")]);
+        self.until(|status| status["tick"].as_u64() > Some(0), || {});
+        self.xdotool("keydown Right");
+        self.reach("result");
+        self.xdotool("keyup Right");
+        self.until(|status| status["screen"] == "story", || self.xdotool("key Return sleep 0.3"));
+        self.visit(&[("Escape", "fight")]);
+    }
+
     pub fn xdotool(&self, call: &str) {
         let status =
             Command::new("xdotool").args(call.split(' ')).env("DISPLAY", &self.display).status();

@@ -27,6 +27,7 @@ mod review;
 mod saves;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod sheets;
+mod stages;
 mod tidy;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod two_windows;

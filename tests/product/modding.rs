@@ -134,7 +134,8 @@ fn undocumented(source: &str, manual: &str) -> Vec<String> {
 fn the_reference_has_every_list_field_and_verb() {
     let reference = page("modding-reference.md").split_once("\n## Reference").unwrap().1.to_owned();
     let manual =
-        ["tactics.md", "rules.md", "art-and-sound.md", "arenas.md"].map(page).concat() + &reference;
+        ["tactics.md", "rules.md", "art-and-sound.md", "arenas.md", "stages.md"].map(page).concat()
+            + &reference;
     let files =
         walkdir::WalkDir::new(project().join("src/content")).into_iter().map(Result::unwrap);
     let source = String::from_iter(files.filter_map(|entry| fs::read_to_string(entry.path()).ok()));

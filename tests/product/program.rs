@@ -50,6 +50,16 @@ pub fn flat(replacements: &[(&str, &str)]) -> TempDir {
     copy_of("tests/fixtures/flat-fights.ron", FLAT, replacements)
 }
 
+/// Makes the first stage of a content folder a few steps long, with a checkpoint on the way.
+pub fn shorten_the_first_stage(folder: &Path) {
+    let arena = r#"(version: 1, arenas: [(id: "bakers-row", scenery: "bakers-row", walls: (0, 800),
+        hero_start: 100, boss_start: 600, no_floor: true, pieces: [
+            (kind: Solid, area: (x: (0, 800), y: (-60, 0))),
+            (kind: Checkpoint, area: (x: (200, 232), y: (0, 160))),
+            (kind: Exit, area: (x: (580, 620), y: (0, 112)))])])"#;
+    std::fs::write(folder.join("levels/short-stage.ron"), arena).unwrap();
+}
+
 fn copy_of(source: &str, path: &str, replacements: &[(&str, &str)]) -> TempDir {
     let mut text = std::fs::read_to_string(project().join(source)).unwrap();
     for (from, to) in replacements {

@@ -44,7 +44,7 @@ const CONTENT_ROOMS: [&str; 18] = [
 const UPWARD: [(&str, &str); 2] =
     [("Content", "table presentation rules status_look story"), ("Document", "presentation")];
 /// The rooms of `app`, in the same way. Any of them may use what `app/mod.rs` itself defines.
-const APP_ROOMS: &str = "easing gfx input sound puppet ui stage hud settings screens frame_log watch game filming viewer web";
+const APP_ROOMS: &str = "easing gfx input sound puppet ui renderer hud settings screens frame_log watch game filming viewer web";
 const PURE: [&str; 8] =
     ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.

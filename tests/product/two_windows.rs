@@ -12,6 +12,7 @@ use crate::program::edited;
 fn feeble() -> TempDir {
     let folder = edited("assets/bosses/tannur.ron", &[(r#""hp": "#, r#""hp": 200, "matk": "#)]);
     std::fs::write(folder.path().join("mod-id.txt"), "feeble").unwrap();
+    crate::program::shorten_the_first_stage(folder.path());
     folder
 }
 
@@ -31,13 +32,13 @@ fn a_win_in_one_window_survives_changes_in_the_other_and_mashing_skips_no_result
         desk.visit(&[("Return", "slots"), ("Return", "map")]);
         desk
     });
-    winner.visit(&[("Right Return", "story"), ("Escape", "fight")]);
+    winner.cross_the_first_stage();
     winner.until(|status| status["tick"].as_u64() > Some(0), || {});
     winner.xdotool("keydown Right");
     winner
         .until(|_| stored(home.path(), "slot-1.json")["coins"] == 300, || winner.xdotool("key x"));
     // The replay is kept while the boss is still falling.
-    let replay = home.path().join("mods/feeble/replays/run-000001.replay");
+    let replay = home.path().join("mods/feeble/replays/run-000002.replay");
     assert_eq!(winner.until(|_| replay.exists(), || winner.xdotool("key x"))["screen"], "fight");
     winner.until(|status| status["screen"] == "result", || winner.xdotool("key z"));
     winner.xdotool("key --repeat 60 --delay 80 z");

@@ -5,20 +5,18 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use crate::desk::{Desk, PATIENCE, TO_THE_PRACTICE_ROOM};
-use crate::program::{edited, flat};
+use crate::program::{edited, flat, shorten_the_first_stage};
+
+const NEXT_STAGE: &str = "The Four Hundred Steps: not yet won. 0 of 3 secrets found.";
 
 #[test]
 fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on_the_terminal() {
     let folder = flat(&[(r#""hp": "#, r#""hp": 200, "matk": "#)]);
+    shorten_the_first_stage(folder.path());
     let mut desk = Desk::open(folder.path(), "--seed 1");
     desk.reach("title");
-    // A new save opens on the tutorial, with the first boss to its right.
-    desk.visit(&[
-        ("Return", "slots"),
-        ("Return", "map"),
-        ("Right Return", "story"),
-        ("Escape", "fight"),
-    ]);
+    desk.visit(&[("Return", "slots"), ("Return", "map")]);
+    desk.cross_the_first_stage();
     desk.until(|status| status["tick"].as_u64() > Some(0), || {});
     desk.xdotool("keydown Right");
     let result = desk.until(|status| status["screen"] == "result", || desk.xdotool("key x"));
@@ -47,7 +45,7 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     desk.xdotool("mousemove 560 200 click 1");
     desk.until(|status| status["summary"] == "Tannur: PATK 42", || {});
     desk.xdotool("key Left");
-    desk.until(|status| status["summary"] == "Nadira: HP 250", || {});
+    desk.until(|status| status["summary"] == "Nadira: HP 256", || {});
     desk.xdotool("key Tab");
     desk.reach("fight");
     desk.xdotool("key Escape");
@@ -56,7 +54,7 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     desk.xdotool("mousemove 640 400 click 1");
     assert!(desk.reach("story")["summary"].as_str().unwrap().starts_with("Tannur: Oh."));
     desk.xdotool("key Escape");
-    assert_eq!(desk.reach("map")["summary"], "Barq: not yet won.");
+    assert_eq!(desk.reach("map")["summary"], NEXT_STAGE);
     // Then Camp, Bonds, Hold in the heart and Close.
     desk.xdotool("mousemove 288 40 click 1");
     desk.reach("camp");
@@ -65,7 +63,7 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
         // A double click must not let go again.
         ("mousemove 1036 622 click --repeat 2 --delay 200 1", "Bonds: Habiba, Nadira. Let go"),
         ("mousemove 1036 560 sleep 0.5", "Bonds: Habiba, Nadira. Let go"),
-        ("mousemove 1204 40 click 1", "Barq: not yet won."),
+        ("mousemove 1204 40 click 1", NEXT_STAGE),
         ("key Left", "Yard Drill: not yet won."),
     ]);
     // By keys alone: a turn of a battle, which is then suspended, resumed and given up.
@@ -209,4 +207,46 @@ fn two_presses_start_a_quick_fight_which_makes_no_save_and_leaves_for_the_title(
     desk.visit(&[("Escape", "pause"), ("Up Return", "title")]);
     desk.follow(&[("key Return", "Choose a save slot. Slot 1: new game.")]);
     assert_eq!(desk.terminal(), "");
+}
+
+#[test]
+fn a_stage_that_is_left_goes_on_from_its_checkpoint_and_a_saved_map_keeps_her_where_she_stands() {
+    let folder = flat(&[]);
+    shorten_the_first_stage(folder.path());
+    let file = folder.path().join("levels/short-stage.ron");
+    let text = std::fs::read_to_string(&file).unwrap();
+    // A wall stops her just past the checkpoint.
+    let wall = "(kind: Solid, area: (x: (300, 340), y: (0, 400))), (kind: Exit";
+    std::fs::write(&file, text.replace("(kind: Exit", wall)).unwrap();
+    let desk = Desk::open(folder.path(), "--window 320x180");
+    desk.reach("title");
+    desk.visit(&[("Return", "slots"), ("Return", "map"), ("Right Return", "fight")]);
+    let id = std::fs::read_to_string(folder.path().join("mod-id.txt")).unwrap();
+    let save = folder.path().join(format!("home/mods/{}/slot-1.json", id.trim()));
+    desk.xdotool("keydown Right");
+    desk.until(
+        |_| std::fs::read_to_string(&save).is_ok_and(|save| save.contains("bakers-row")),
+        || {},
+    );
+    desk.xdotool("keyup Right");
+    desk.visit(&[("Escape", "pause"), ("Up Return", "map"), ("Return", "fight")]);
+    desk.until(|status| status["tick"].as_u64() > Some(0), || {});
+    // The exit is moved to where she should be, and she wins with no step.
+    let wins_at = |desk: &Desk, file: &std::path::Path, exit| {
+        std::fs::write(file, text.replace("(580, 620)", exit)).unwrap();
+        assert!(desk.reach("result")["summary"].as_str().unwrap().starts_with("Victory."));
+        assert_eq!(desk.terminal(), "");
+    };
+    wins_at(&desk, &file, "(196, 236)");
+
+    let other = flat(&[]);
+    let file = other.path().join("levels/short-stage.ron");
+    std::fs::write(&file, text.replace("(kind: Exit", wall)).unwrap();
+    let desk = Desk::open(other.path(), "bakers-row --window 320x180");
+    desk.reach("fight");
+    desk.xdotool("mousemove 20 20 keydown Right");
+    let since = desk.reach("fight")["tick"].as_u64().unwrap();
+    desk.until(|status| status["tick"].as_u64() > Some(since + 180), || {});
+    desk.xdotool("keyup Right");
+    wins_at(&desk, &file, "(270, 310)");
 }

@@ -1,18 +1,19 @@
 //! The terrain's part in a clash: ground that hurts a hero, and mirrors that turn a foe's blow.
 //!
-//! Invariant: the boss deals the ground's damage, so it goes through the one stat engine.
+//! Invariant: the boss or a stage's `hazards` deals the ground's damage, so it goes through the one
+//! stat engine.
 
 use std::sync::Arc;
 
-use hecs::{Entity, World};
+use hecs::World;
 
 use super::{Clash, meetings};
 use crate::action::context::Context;
 use crate::action::fighter::{Fighter, FighterRow};
-use crate::action::foe::{self, FoeState};
+use crate::action::foe;
 use crate::action::hazard::{self, Hazard};
-use crate::action::hero::{self, HeroState};
-use crate::action::{Happening, HazardKind, Side};
+use crate::action::hero;
+use crate::action::{Happening, HazardKind, Side, stage};
 use crate::base::{Length, Point};
 use crate::content::PieceKind;
 
@@ -30,13 +31,20 @@ pub(in crate::action) fn hurt_heroes(world: &mut World, context: &mut Context) {
         let touched =
             touched.filter_map(|(piece, area)| Some((piece.harm()?.clone(), area))).last();
         let Some((skill, area)) = touched.filter(|_| is_present) else { continue };
-        let bosses = world.query_mut::<(Entity, &Fighter, &FoeState)>().into_iter();
-        let boss = bosses.min_by_key(|(_, fighter, _)| fighter.serial).map(|(entity, ..)| entity);
-        let mut heroes = world.query_mut::<(Entity, &HeroState)>().into_iter();
-        let hero = heroes.find(|(_, hero)| hero.player == player).map(|(entity, _)| entity);
-        let Some(pair) = boss.zip(hero) else { continue };
-        if let [Ok(dealer), Ok(victim)] = world.query_disjoint_mut::<FighterRow, 2>(pair.into()) {
-            let skill = Arc::clone(&context.rules.content.skills[&skill]);
+        let skill = Arc::clone(&context.rules.content.skills[&skill]);
+        let mut stand_in = stage::terrain_dealer(area, &context.rules);
+        let (mut dealer, mut victim) = (None, None);
+        for row in Fighter::in_order(world) {
+            match &row.hero {
+                Some(hero) if hero.player == player => victim = Some(row),
+                None if dealer.is_none() => dealer = Some(row),
+                _ => {}
+            }
+        }
+        if let Some((body, fighter)) = &mut stand_in {
+            dealer = Some(FighterRow { body, fighter, hero: None, foe: None });
+        }
+        if let Some((dealer, victim)) = dealer.zip(victim) {
             let hazard = &mut Hazard::of_ground(skill, area, dealer.fighter);
             let at = area.meeting_point(body);
             Clash { dealer, victim, hazard, at, fallen_allies: 0, context }.strike_hero();

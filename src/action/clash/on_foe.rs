@@ -2,9 +2,8 @@
 
 use super::{Clash, FighterRow};
 use crate::action::{Activity, Happening};
-use crate::base::Point;
 use crate::combat::{Facts, Tier, TierRule};
-use crate::content::{Trigger, Verb};
+use crate::content::{Stat, Trigger, Verb};
 
 impl Clash<'_> {
     /// Returns whether the blow stops here.
@@ -50,13 +49,21 @@ impl Clash<'_> {
         }
         let shared = i64::from(hit.hp_lost) * i64::from(foe.foe.kit.shares_wounds) / 100;
         foe.foe.shared_wounds += shared;
-        if foe.foe.kit.flinches && !matches!(foe.fighter.activity, Activity::Staggered) {
+        // In a stage it could otherwise be struck down before it had once attacked.
+        let is_open = foe.foe.post.is_none() || foe.fighter.recovering_for().is_some();
+        if foe.foe.kit.flinches && is_open && !matches!(foe.fighter.activity, Activity::Staggered) {
             foe.recoil(self.context);
         }
         if !is_special {
             let per_boss = i64::from(self.context.rules.tuning.action.sp_per_boss) * 100;
-            let share =
-                i64::from(hit.hp_lost) * per_boss / i64::from(self.context.progress.boss_hp);
+            let whole = match self.context.rules.challenge.stage() {
+                Some(stage) => {
+                    i64::from(foe.fighter.combatant.get(Stat::Hp).max(1))
+                        * i64::from(stage.loot.foes_per_boss)
+                }
+                None => self.context.progress.boss_hp.into(),
+            };
+            let share = i64::from(hit.hp_lost) * per_boss / whole;
             self.dealer.gain_sp(share.min(per_boss) as i32, self.context);
         }
         true
@@ -78,11 +85,7 @@ impl Clash<'_> {
 
     fn bounce(&mut self) {
         let Some(mut hero) = self.dealer.as_hero() else { return };
-        let speed = hero.hero.kit.movement.bounce.per_tick();
-        hero.launch(Point::new(hero.body.velocity.x, speed));
-        if hero.fighter.act == self.hazard.id.act {
-            hero.fighter.go_free();
-        }
+        hero.bounce(self.hazard.id.act);
         self.announce(Happening::Bounced, self.hazard.facing);
     }
 }

@@ -53,7 +53,11 @@ impl Clash<'_> {
 
     fn flash_guard(&mut self, away: Facing) {
         let tuning = Arc::clone(&self.context.rules.tuning);
-        let hero = self.hero();
+        let is_in_stage = self.context.progress.stage.is_some();
+        let mut hero = self.hero();
+        if is_in_stage && !hero.body.grounded && hero.hero.agility.support.is_none() {
+            hero.launch(Point::new(hero.body.velocity.x, hero.hero.kit.movement.bounce.per_tick()));
+        }
         hero.body.facing = away.opposite();
         hero.hero.guard.reward_flash_guard(&tuning.guard);
         hero.hero.has_raised_shield = true;

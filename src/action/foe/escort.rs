@@ -136,12 +136,14 @@ pub(in crate::action) fn arm_harmful_bodies(world: &mut World, context: &mut Con
     world.extend(released.into_iter().map(|hazard| (hazard,)));
 }
 
-/// Removes the summoned foes that have been down for long enough.
+/// Removes the summoned foes, and those of a stage, that have been down for long enough.
 pub(in crate::action) fn despawn_fallen_summons(world: &mut World, context: &Context) {
     let lies = context.rules.tuning.action.summon_lies;
     let foes = world.query_mut::<(Entity, &Fighter, &FoeState)>().into_iter();
     let gone = foes.filter(|(_, fighter, foe)| {
-        foe.is_summoned && matches!(fighter.activity, Activity::Down) && fighter.elapsed >= lies
+        (foe.is_summoned || foe.post.is_some())
+            && matches!(fighter.activity, Activity::Down)
+            && fighter.elapsed >= lies
     });
     for entity in gone.map(|(entity, ..)| entity).collect::<Vec<_>>() {
         _ = world.despawn(entity);

@@ -8,6 +8,7 @@ mod escort;
 mod movement;
 mod picker;
 mod reaction;
+mod roaming;
 
 use std::sync::Arc;
 
@@ -19,10 +20,11 @@ use super::fighter::Fighter;
 use super::{Activity, Happening, MoveRole, Routine, Serial, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
-use crate::content::{self, Foe, Id, Offset, Phase, Skill, Status, Units, Verb};
+use crate::content::{self, Foe, Id, Loadout, Offset, Phase, Skill, Status, Units, Verb};
 pub(super) use escort::{arm_harmful_bodies, despawn_fallen_summons, summon};
 pub(super) use picker::Picker;
 pub(super) use reaction::Triggers;
+pub(super) use roaming::Post;
 
 #[derive(Clone, Debug)]
 pub(super) struct FoeState {
@@ -44,6 +46,8 @@ pub(super) struct FoeState {
     pub shared_wounds: i64,
     /// Its place among the marks of a staged fight.
     pub mark: Option<usize>,
+    /// Where a stage has put it.
+    pub post: Option<Post>,
 }
 
 #[derive(Query)]
@@ -56,16 +60,15 @@ pub(super) struct FoeRow<'a> {
 /// The fight's own boss enters first, and leads. Its escort and any other bosses follow.
 pub(super) fn enter(context: &mut Context) -> Vec<(KinematicBody, Fighter, FoeState)> {
     let rules = Arc::clone(&context.rules);
+    let Some(encounter) = rules.challenge.encounter() else { return Vec::new() };
     let mut bring = |id: &Id<Foe>, at, boss| {
         let kit = &rules.content.foes[id];
         let body = KinematicBody::standing(at, rules.arena.hero_start, kit.push_box.standing());
         arrive(kit, body, (boss, 0), context)
     };
-    let mut foes = vec![bring(&rules.encounter.boss, rules.arena.boss_place(), None)];
+    let mut foes = vec![bring(&encounter.boss, rules.arena.boss_place(), None)];
     let leader = Some(foes[0].1.serial);
-    foes.extend(
-        rules.encounter.escort.iter().map(|(id, x)| bring(id, Offset(*x, Units(0)), leader)),
-    );
+    foes.extend(encounter.escort.iter().map(|(id, x)| bring(id, Offset(*x, Units(0)), leader)));
     foes.extend(
         rules.setup.more_bosses.iter().map(|(id, x)| bring(id, Offset(*x, Units(0)), None)),
     );
@@ -80,10 +83,12 @@ pub(super) fn arrive(
     context: &mut Context,
 ) -> (KinematicBody, Fighter, FoeState) {
     let (rules, serial) = (Arc::clone(&context.rules), context.next_serial());
-    let (content, boss) = (&rules.content, &rules.content.foes[&rules.encounter.boss]);
-    let leader_skills =
-        Vec::from_iter(boss.loadout.leader_skill(&content.units[&boss.unit]).cloned());
-    let (unit, loadout) = (&content.units[&kit.unit], &kit.loadout);
+    let content = &rules.content;
+    let boss = rules.challenge.encounter().map(|fight| &content.foes[&fight.boss]);
+    let leader_skill = boss.and_then(|boss| boss.loadout.leader_skill(&content.units[&boss.unit]));
+    let leader_skills = Vec::from_iter(leader_skill.cloned());
+    let level = rules.challenge.stage().map_or(kit.loadout.level, |stage| stage.level);
+    let (unit, loadout) = (&content.units[&kit.unit], &Loadout { level, ..kit.loadout.clone() });
     let entry = Enlistment {
         id: serial.into(),
         unit,
@@ -106,6 +111,7 @@ pub(super) fn arrive(
         boss: serves.unwrap_or(serial),
         shared_wounds: 0,
         mark: None,
+        post: None,
     };
     match foe.current().hovers.length() {
         Length::ZERO => body.set_down(body.feet, foe.on_foot(), &context.progress.terrain),
@@ -165,6 +171,9 @@ pub(super) fn think(world: &mut World, context: &mut Context) {
             None => row.foe.rest = row.foe.current().rest.1,
             Some(_) if matches!(context.rules.routine(), Routine::Still | Routine::Floored) => {}
             Some(target) if matches!(row.fighter.activity, Activity::Free) && is_level => {
+                if row.roam(target, context) {
+                    continue;
+                }
                 row.close_in(
                     target,
                     matches!(finished, Some(Activity::Turning)),

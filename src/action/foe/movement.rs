@@ -79,7 +79,8 @@ impl FoeRow<'_> {
         context: &mut Context,
     ) {
         let (kit, target) = (Arc::clone(&self.foe.kit), hero.feet());
-        let offset = Point::new(target.x - self.body.feet.x, target.y);
+        let ground = self.foe.post.map_or(Length::ZERO, |post| post.at.y);
+        let offset = Point::new(target.x - self.body.feet.x, target.y - ground);
         let phase = &kit.phases[self.foe.phase];
         let walks = offset.x.abs() > phase.walks_to.length()
             && self.fighter.combatant.can(Faculty::Movement);
@@ -112,7 +113,7 @@ impl FoeRow<'_> {
                 Some(skill) => self.perform(skill, context),
                 None => self.take_rest(context),
             }
-        } else if walks {
+        } else if walks && self.can_walk_on(context) {
             let speed = self.fighter.paced(phase.walk.per_tick(), &context.rules.tuning.action);
             self.body.velocity.x = self.body.facing.forward(speed);
         }

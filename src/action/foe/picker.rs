@@ -8,7 +8,7 @@ use crate::content::{Condition, Id, Phase, Pick, Skill};
 
 /// How things stand as a foe chooses.
 pub(super) struct Situation<'a> {
-    /// The hero's feet: across from the foe's, and up from height 0.
+    /// The hero's feet: across from the foe's, and up from height 0 or from its post.
     pub offset: Point,
     pub hero: Rect,
     pub own: Rect,

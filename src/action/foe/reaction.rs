@@ -48,7 +48,10 @@ impl FoeRow<'_> {
             return false;
         };
         let skill = Arc::clone(&context.rules.content.skills[&next.skill]);
-        if !company.lets_attack(fighter) || !company.allows(&skill, &fighter.combatant) {
+        if !self.is_on_screen(target, context)
+            || !company.lets_attack(fighter)
+            || !company.allows(&skill, &fighter.combatant)
+        {
             return false;
         }
         self.body.face(target.centre().x);

@@ -8,6 +8,7 @@ mod grabbed;
 mod guard;
 mod movement;
 mod party;
+mod traversal;
 
 use std::sync::Arc;
 
@@ -24,6 +25,7 @@ pub(super) use grabbed::{Hold, hold};
 use guard::Guard;
 pub use movement::SWIMMING_PERCENT;
 pub(super) use party::{Bench, enter};
+pub use traversal::{AirJump, Support};
 
 #[derive(Clone, Debug)]
 pub(super) struct HeroState {
@@ -52,6 +54,26 @@ pub struct Agility {
     pub has_air_dash: bool,
     /// While this runs she is being knocked back, and steers only weakly.
     pub knocked: Ticks,
+    pub support: Option<Support>,
+    pub has_second_jump: bool,
+    /// The side of a wall that she can jump off, and for how much longer.
+    pub wall: Option<(Facing, Ticks)>,
+    /// The side of the last wall that she jumped off, since she was last on the ground.
+    last_wall: Option<Facing>,
+}
+
+impl Agility {
+    pub const FRESH: Self = Self {
+        coyote: 0,
+        jump_hold: 0,
+        dash_cooldown: 0,
+        has_air_dash: true,
+        knocked: 0,
+        support: None,
+        has_second_jump: true,
+        wall: None,
+        last_wall: None,
+    };
 }
 
 #[derive(Query)]
@@ -87,7 +109,7 @@ fn control_hero(player: usize, world: &mut World, context: &mut Context) {
         }
     }
     hero.crouch(context);
-    if hero.hero.held.is_none() {
+    if !hero.climb_or_dive(context) && hero.hero.held.is_none() {
         hero.run(context);
         hero.fall(context);
         hero.spring(context);
@@ -100,13 +122,7 @@ impl HeroState {
             player,
             kit,
             guard: Guard::new(tuning),
-            agility: Agility {
-                coyote: 0,
-                jump_hold: 0,
-                dash_cooldown: 0,
-                has_air_dash: true,
-                knocked: 0,
-            },
+            agility: Agility::FRESH,
             held: None,
             escaping: None,
             has_raised_shield: false,
@@ -138,9 +154,17 @@ impl HeroRow<'_> {
         self.hero.agility.launch(self.body, velocity);
     }
 
+    /// Springs off whatever the move that was her `act` has hit, and ends that move.
+    pub fn bounce(&mut self, act: u32) {
+        self.launch(Point::new(self.body.velocity.x, self.hero.kit.movement.bounce.per_tick()));
+        if self.fighter.act == act {
+            self.fighter.go_free();
+        }
+    }
+
     /// After being put back on the ground: nothing carries her on any more.
     pub fn recover_footing(&mut self) {
-        (self.hero.agility.knocked, self.hero.held) = (0, None);
+        (self.hero.agility.knocked, self.hero.agility.support, self.hero.held) = (0, None, None);
         if matches!(self.fighter.activity, Activity::Dashing | Activity::Performing(_)) {
             self.fighter.go_free();
         }

@@ -1,9 +1,9 @@
 //! Running, crouching, jumping, dashing and falling.
 
-use super::{Agility, HeroRow};
+use super::{Agility, HeroRow, Support};
 use crate::action::body::KinematicBody;
 use crate::action::context::Context;
-use crate::action::{Activity, Button, Happening, MoveRole};
+use crate::action::{Activity, Button, Happening, Input, MoveRole};
 use crate::base::{Length, Point, count_down};
 use crate::content::{Faculty, Habit, HeroMovement, Tuning};
 
@@ -13,11 +13,17 @@ pub const SWIMMING_PERCENT: i32 = 55;
 impl Agility {
     /// Ends a tick.
     pub fn age(&mut self, is_grounded: bool, tuning: &Tuning) {
-        if is_grounded {
-            (self.coyote, self.has_air_dash) = (1 + tuning.feel.coyote, true);
+        let has_footing = match self.support {
+            Some(support) => support == Support::Ladder,
+            None => is_grounded,
+        };
+        if has_footing {
+            self.coyote = 1 + tuning.feel.coyote;
+            self.renew();
         } else {
             count_down(&mut self.coyote);
         }
+        self.wall = self.wall.and_then(|(side, left)| (left > 1).then(|| (side, left - 1)));
         [&mut self.jump_hold, &mut self.dash_cooldown, &mut self.knocked]
             .into_iter()
             .for_each(count_down);
@@ -26,7 +32,14 @@ impl Agility {
     /// Sends her up by something other than a jump.
     pub fn launch(&mut self, body: &mut KinematicBody, velocity: Point) {
         (body.velocity, body.grounded) = (velocity, false);
-        (self.coyote, self.jump_hold, self.has_air_dash) = (0, 0, true);
+        (self.coyote, self.jump_hold, self.support) = (0, 0, None);
+        self.renew();
+    }
+
+    /// Gives back all that she has used in the air.
+    fn renew(&mut self) {
+        (self.has_air_dash, self.has_second_jump) = (true, true);
+        (self.wall, self.last_wall) = (None, None);
     }
 
     /// Changes her speed across toward `goal`, as fast as her grip allows.
@@ -82,18 +95,27 @@ impl HeroRow<'_> {
     }
 
     pub(super) fn jump(&mut self, context: &mut Context) {
+        let (agility, movement) = (self.hero.agility, &self.hero.kit.movement);
         let has_footing =
-            (self.body.grounded || self.hero.agility.coyote > 0) && self.can(Faculty::Movement);
-        if !(has_footing
+            (self.body.grounded || agility.coyote > 0) && agility.support != Some(Support::Water);
+        let rules = (movement, &*context.rules.tuning);
+        let air_jump = agility.air_jump(self.body, &context.progress.terrain, rules);
+        if !((has_footing || air_jump.is_some())
+            && self.can(Faculty::Movement)
             && self.can_cancel()
             && context.player(self.hero).buttons.take(Button::Jump))
         {
             return;
         }
-        let drops = context.buttons(self.hero).is_aimed(Button::Jump, Button::Down)
-            && context.progress.terrain.drop_through(self.body);
         self.fighter.go_free();
+        if let Some(jump) = air_jump {
+            self.hero.agility.jump_in_air(jump, self.body, &self.hero.kit.movement);
+            return self.announce(Happening::JumpedInAir(jump), context);
+        }
+        let drops = context.buttons(self.hero).is_aimed(Button::Jump, Button::Down)
+            && (agility.support.is_some() || context.progress.terrain.drop_through(self.body));
         (self.body.grounded, self.hero.agility.coyote) = (false, 0);
+        self.hero.agility.support = None;
         if !drops {
             context.note_habit(self.hero, Habit::Jumping);
             self.body.velocity.y = self.hero.kit.movement.jump.per_tick();
@@ -113,6 +135,32 @@ impl HeroRow<'_> {
             self.announce(Happening::Bounced, context);
         }
         self.launch(Point::new(self.body.velocity.x, speed));
+    }
+
+    /// Returns whether a ladder or the water holds her. She can strike and guard from a ladder.
+    pub(super) fn climb_or_dive(&mut self, context: &mut Context) -> bool {
+        let (terrain, was) = (&context.progress.terrain, self.hero.agility.support);
+        let held = match self.fighter.activity {
+            _ if !(terrain.has_pieces() && self.can(Faculty::Movement)) => None,
+            Activity::Free | Activity::Crouching => Some(context.buttons(self.hero).held()),
+            Activity::Guarding | Activity::Performing(_) => Some(Input::NONE),
+            _ => None,
+        };
+        let Some(held) = held.filter(|_| self.hero.held.is_none()) else {
+            self.hero.agility.support = None;
+            return false;
+        };
+        if !self.hero.agility.climb_or_dive(self.body, terrain, &self.hero.kit.movement, held) {
+            return false;
+        }
+        if matches!(self.fighter.activity, Activity::Crouching) {
+            self.fighter.go_free();
+        }
+        self.body.facing = held.direction().unwrap_or(self.body.facing);
+        if was.is_none() && self.hero.agility.support == Some(Support::Water) {
+            self.announce(Happening::Dived, context);
+        }
+        true
     }
 
     pub(super) fn crouch(&mut self, context: &Context) {
@@ -159,6 +207,10 @@ impl HeroRow<'_> {
         if !matches!(self.fighter.activity, Activity::Dashing) {
             let holds_jump = context.buttons(self.hero).holds(Button::Jump);
             self.hero.agility.fall(self.body, holds_jump, &self.hero.kit.movement);
+        }
+        if matches!(self.fighter.activity, Activity::Free) && self.can(Faculty::Movement) {
+            let (terrain, held) = (&context.progress.terrain, context.buttons(self.hero).held());
+            self.hero.agility.slide(self.body, terrain, &self.hero.kit.movement, held);
         }
     }
 }

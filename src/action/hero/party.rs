@@ -11,9 +11,9 @@ use crate::action::body::KinematicBody;
 use crate::action::context::{Context, Player};
 use crate::action::fighter::Fighter;
 use crate::action::hazard::Hazard;
-use crate::action::{Activity, Button, Happening, MoveRole};
+use crate::action::{Activity, Button, Happening, MoveRole, Mover};
 use crate::base::{Chance, Ticks};
-use crate::combat::{Combatant, Enlistment, FULL_TURN, Side};
+use crate::combat::{Combatant, Enlistment, FULL_SP, FULL_TURN, Side};
 use crate::content;
 
 #[derive(Clone, Debug, Default)]
@@ -70,8 +70,13 @@ pub(in crate::action) fn enter(
         };
         let mut combatant = Combatant::new(content, entry);
         combatant.less_poison = rules.setup.assists.less_damage;
-        if let Some(&hp) = carried.and_then(|carried| carried.hp.get(place)) {
-            combatant.start_from(hp, combatant.ap(), 0);
+        if let Some(carried) = carried {
+            let own = |amounts: &[i32]| amounts.get(place).copied();
+            let (hp, ap) = (own(&carried.hp), carried.ap.get(place).copied().flatten());
+            combatant.start_from(hp.unwrap_or(combatant.hp()), ap.unwrap_or(combatant.ap()), 0);
+            if let Some(sp) = own(&carried.sp) {
+                combatant.gain_sp_hundredths(100 * (sp.clamp(0, FULL_SP) - combatant.sp()));
+            }
         }
         let mut kit = content::Hero::clone(&content.heroes[&member.hero]);
         combatant.granted_skills().for_each(|id| kit.moves.grant(&content.skills[id]));
@@ -81,7 +86,11 @@ pub(in crate::action) fn enter(
     }
     let (fighter, hero) = context.progress.players[player].bench.waiting.remove(0);
     let (arena, shape) = (&rules.arena, hero.kit.size.standing());
-    (KinematicBody::standing(arena.hero_place(), arena.boss_start, shape), fighter, hero)
+    let mut body = KinematicBody::standing(rules.start(), arena.boss_start, shape);
+    if rules.challenge.stage().is_some() {
+        body.set_down(body.feet, Mover::HERO, &context.progress.terrain);
+    }
+    (body, fighter, hero)
 }
 
 /// Brings in the next hero, if the active one has been down long enough or tags out. The last one
@@ -117,7 +126,8 @@ pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, is_do
 impl HeroRow<'_> {
     fn swap(&mut self, next: usize, context: &mut Context) {
         let (mut fighter, hero) = context.player(self.hero).bench.waiting.remove(next);
-        let hero = HeroState::new(hero.player, hero.kit, &context.rules.tuning.guard);
+        let mut hero = HeroState::new(hero.player, hero.kit, &context.rules.tuning.guard);
+        hero.agility.support = self.hero.agility.support;
         (fighter.barrier, fighter.target) = (0, self.fighter.target);
         fighter.go_free();
         let left = (std::mem::replace(self.fighter, fighter), std::mem::replace(self.hero, hero));

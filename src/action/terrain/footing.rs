@@ -6,6 +6,7 @@ use super::{ArenaTerrain, Mover, Surface, SurfaceShape};
 use crate::action::body::KinematicBody;
 use crate::base::{Length, Point, Rect};
 use crate::content::limits::SWITCH_WARNING;
+use crate::content::{Piece, PieceKind};
 
 /// How far in from an edge a body is put.
 const INSET: Length = Length::units(16);
@@ -43,15 +44,35 @@ impl ArenaTerrain {
     pub fn is_safe(&self, body: Rect, surface: &Surface) -> bool {
         let lasts = surface.piece.is_none_or(|piece| {
             self.arena.pieces[piece].crumbles.is_none()
+                && self.arena.pieces[piece].pulses.is_none()
                 && !self.state(piece).flips_within(SWITCH_WARNING)
         });
         lasts && surface.shape != SurfaceShape::Water && !self.hurts(body, SWITCH_WARNING)
     }
 
+    /// Whether a hero could stand where she is for ever: on still ground that stays, and
+    /// clear of all that ever hurts her or carries her off.
+    pub fn is_restful(&self, body: &KinematicBody) -> bool {
+        let Some(surface) = self.support_of(body).filter(|_| body.grounded) else { return false };
+        let is_fixed = surface.piece.map(|piece| &self.arena.pieces[piece]).is_none_or(|piece| {
+            let is_plain = piece.name.is_none() && piece.kind != PieceKind::Breakable;
+            is_plain && piece.period().is_none() && piece.crumbles.is_none() && piece.belt.0 == 0
+        });
+        let unsettles = |piece: &Piece| {
+            let carries = matches!(piece.kind, PieceKind::Wind(..) | PieceKind::Spring(_));
+            piece.harm().is_some() || carries
+        };
+        let around = Rect { bottom: body.feet.y, ..body.area().grown(INSET / 2) };
+        is_fixed
+            && surface.shape != SurfaceShape::Water
+            && (surface.area.left..=surface.area.right).contains(&body.feet.x)
+            && !self.pieces().any(|(piece, _)| unsettles(piece) && piece.extent().overlaps(around))
+    }
+
     /// Where a body of this `shape` can stand: straight under `place`, or else as near to it as can
     /// be. A hero is given safe ground if there is any.
     pub fn footing_near(&self, place: Point, shape: Rect, mover: Mover) -> Option<Point> {
-        let is_wary = matches!(mover, Mover::Hero(_));
+        let is_wary = mover.is_hero();
         let stand = |x: Length, surface: &Surface| {
             let top = surface.top_under(shape.shifted(Point::new(x, Length::ZERO)));
             let body = shape.shifted(Point::new(x, top));

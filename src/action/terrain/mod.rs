@@ -1,11 +1,16 @@
 //! The arena as it stands on one tick: which pieces are there, and where.
 //!
 //! Invariant: a piece's place follows from the clock alone, and a piece comes or goes only at the
-//! end of a countdown that is shown. So a player can tell what the terrain will be.
+//! end of a countdown that is shown. So a player can tell what the terrain will be. In a stage only the
+//! pieces near the hero are held, so a tick costs the same however long the stage is.
 
 mod collision;
 mod footing;
+mod nearby;
+mod surfaces;
+mod switches;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::body::KinematicBody;
@@ -13,10 +18,12 @@ use crate::base::{Checksum, Length, Point, Rect, Ticks};
 use crate::content::{
     Arena, Condition, Content, Encounter, Id, LOWEST_GROUND, Phase, Piece, PieceKind, Site,
 };
-pub use collision::{Mover, Surface, SurfaceShape};
+pub use surfaces::{DRAUGHT, Mover, Surface, SurfaceShape};
 
 /// How long the pieces that a phase switches are warned of.
 const PHASE_WARNING: Ticks = 120;
+/// How long a piece that pulses shows that it is about to come or go.
+const PULSE_WARNING: Ticks = 45;
 /// How near a body must be to a mark to be at it.
 const BESIDE: Length = Length::units(24);
 /// Whoever falls this far has left the arena.
@@ -28,10 +35,16 @@ pub struct ArenaTerrain {
     pub clock: Ticks,
     /// In the order of the arena's pieces.
     states: Vec<PieceState>,
+    /// The pieces of a stage that are not as they began, each with the clock at which that ends.
+    flipped: Arc<BTreeMap<usize, Option<Ticks>>>,
+    /// With none, every piece is held.
+    window: Option<nearby::Window>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct PieceState {
+    /// Its place among the arena's pieces.
+    pub index: usize,
     pub area: Rect,
     /// How far it went on the last tick.
     pub moved: Point,
@@ -43,6 +56,19 @@ pub struct PieceState {
 }
 
 impl PieceState {
+    /// As the clock has it. `flipped` is its entry among the flipped pieces.
+    fn fresh(index: usize, piece: &Piece, clock: Ticks, flipped: Option<Option<Ticks>>) -> Self {
+        let flipped = flipped.filter(|until| until.is_none_or(|until| clock < until));
+        let (mut is_on, mut flips_in) =
+            (piece.off == flipped.is_some(), flipped.flatten().map(|until| until - clock));
+        if let Some(pulse) = piece.pulses.filter(|_| is_on) {
+            let left;
+            (is_on, left) = pulse.at(clock);
+            flips_in = (left <= PULSE_WARNING).then_some(left);
+        }
+        Self { index, area: piece.area_at(clock), moved: Point::ZERO, is_on, flips_in, lasts: None }
+    }
+
     /// Whether it will be there at some time in the next `ticks`, as far as is shown.
     pub fn is_on_within(&self, ticks: Ticks) -> bool {
         self.is_on || self.flips_within(ticks)
@@ -75,24 +101,20 @@ impl ArenaTerrain {
     }
 
     pub(super) fn new(arena: &Arc<Arena>) -> Self {
-        let state = |piece: &Piece| PieceState {
-            area: piece.area_at(0),
-            moved: Point::ZERO,
-            is_on: !piece.off,
-            flips_in: None,
-            lasts: None,
-        };
-        let states = arena.pieces.iter().map(state).collect();
-        Self { arena: Arc::clone(arena), clock: 0, states }
+        let pieces = arena.pieces.iter().enumerate();
+        let states =
+            pieces.map(|(index, piece)| PieceState::fresh(index, piece, 0, None)).collect();
+        Self { arena: Arc::clone(arena), clock: 0, states, flipped: Arc::default(), window: None }
     }
 
     pub fn has_pieces(&self) -> bool {
-        !self.states.is_empty()
+        !self.arena.pieces.is_empty()
     }
 
-    /// Every piece, whether it is there or not.
+    /// Every piece that is held, whether it is there or not.
     pub fn pieces(&self) -> impl Iterator<Item = (&Piece, &PieceState)> {
-        self.arena.pieces.iter().zip(&self.states)
+        let all = &self.arena.pieces[..];
+        self.states.iter().map(move |state| (&all[state.index], state))
     }
 
     /// The pieces that are there, each with its place.
@@ -100,17 +122,33 @@ impl ArenaTerrain {
         self.pieces().filter(|(_, state)| state.is_on).map(|(piece, state)| (piece, state.area))
     }
 
-    pub fn state(&self, piece: usize) -> &PieceState {
-        &self.states[piece]
+    /// Of any piece, held or not.
+    pub fn state(&self, piece: usize) -> PieceState {
+        match self.states.binary_search_by_key(&piece, |state| state.index) {
+            Ok(held) => self.states[held],
+            Err(_) => self.fresh(piece),
+        }
     }
 
-    /// Moves on by `ticks`. Over more than one, a piece comes or goes at most once.
+    fn fresh(&self, piece: usize) -> PieceState {
+        let flipped = self.flipped.get(&piece).copied();
+        PieceState::fresh(piece, &self.arena.pieces[piece], self.clock, flipped)
+    }
+
+    /// Moves on by `ticks`. Over more than one, a piece that is switched comes or goes at most once.
     pub fn advance(&mut self, ticks: Ticks) {
         self.clock += ticks;
-        for (piece, state) in self.arena.pieces.iter().zip(&mut self.states) {
+        for state in &mut self.states {
+            let piece = &self.arena.pieces[state.index];
             if piece.moves.is_some() {
                 let area = piece.area_at(self.clock);
                 (state.moved, state.area) = (area.feet() - state.area.feet(), area);
+            }
+            if piece.pulses.is_some() {
+                let flipped = self.flipped.get(&state.index).copied();
+                let fresh = PieceState::fresh(state.index, piece, self.clock, flipped);
+                *state = PieceState { moved: state.moved, ..fresh };
+                continue;
             }
             state.flips_in = state.flips_in.map(|left| left.saturating_sub(ticks));
             if state.flips_in == Some(0) {
@@ -126,8 +164,8 @@ impl ArenaTerrain {
     }
 
     fn named(&mut self, name: &Id<Piece>) -> impl Iterator<Item = &mut PieceState> {
-        let all = self.arena.pieces.iter().zip(&mut self.states);
-        all.filter(move |(piece, _)| piece.is_named(name)).map(|(_, state)| state)
+        let pieces = &self.arena.pieces;
+        self.states.iter_mut().filter(move |state| pieces[state.index].is_named(name))
     }
 
     /// Brings or takes away the pieces of a name at once, for a fight that is staged.
@@ -152,8 +190,8 @@ impl ArenaTerrain {
 
     /// Starts whatever a hero stands on crumbling, if it is the kind that does.
     pub fn bear(&mut self, body: &KinematicBody) {
-        for (piece, state) in self.arena.pieces.iter().zip(&mut self.states) {
-            if let Some((after, gone_for)) = piece.crumbles
+        for state in &mut self.states {
+            if let Some((after, gone_for)) = self.arena.pieces[state.index].crumbles
                 && body.grounded
                 && state.is_on
                 && state.flips_in.is_none()
@@ -172,11 +210,15 @@ impl ArenaTerrain {
         })
     }
 
-    /// Whether `body` has gone down a pit, or out of the arena.
-    pub fn has_lost(&self, body: Rect) -> bool {
-        let is_pit = |piece: &Piece| matches!(piece.kind, PieceKind::Pit(_));
+    /// Whether `body` has gone down a pit or out of the arena, or is a hero's and on spikes.
+    pub fn has_lost(&self, body: Rect, mover: Mover) -> bool {
+        let takes_it = |piece: &Piece| match piece.kind {
+            PieceKind::Pit(_) => true,
+            PieceKind::Spikes(_) => mover.is_hero(),
+            _ => false,
+        };
         body.bottom < DEPTH
-            || self.present().any(|(piece, area)| is_pit(piece) && area.overlaps(body))
+            || self.present().any(|(piece, area)| area.overlaps(body) && takes_it(piece))
     }
 
     /// The middle of the top of the piece that `site` names, if it names one that is there.

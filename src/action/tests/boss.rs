@@ -55,15 +55,15 @@ fn ten_flash_guards_floor_the_boss_for_three_seconds_with_its_weak_point_at_swor
     let floors = [(); 10].map(|()| bench.wait(1).poked(&[Guard]).contains(&"Staggered".to_owned()));
     assert_eq!(floors.iter().position(|&floored| floored), Some(9));
     assert!(bench.wait(1).press(&[Attack]).wait(177).saw("Perfect weak"));
-    assert!(matches!(bench.scene().boss.fighter.activity, Activity::Staggered));
-    assert_eq!(bench.wait(1).scene().boss.stagger, 0);
+    assert!(matches!(bench.scene().the_boss().fighter.activity, Activity::Staggered));
+    assert_eq!(bench.wait(1).scene().the_boss().stagger, 0);
 }
 
 #[test]
 fn a_burning_body_hurts_on_contact_and_shuts_its_weak_point() {
     let mut bench = Bench::new();
-    assert!(bench.boss_starts("stoke").wait(53).scene().boss.weak_point.is_some());
-    assert!(bench.wait(1).scene().boss.weak_point.is_none());
+    assert!(bench.boss_starts("stoke").wait(53).scene().the_boss().weak_point.is_some());
+    assert!(bench.wait(1).scene().the_boss().weak_point.is_none());
     assert!(bench.hold(&[Right], 20).saw("Hurt"));
 }
 
@@ -76,7 +76,10 @@ fn damage_stops_at_the_next_phase_which_clears_the_air() {
     assert_eq!(bench.boss().fighter.combatant.scare(), 0);
     let scene = bench.scene();
     assert_eq!(
-        (scene.boss.fighter.combatant.hp() * 100 / scene.boss.fighter.max_hp, scene.hazards.len()),
+        (
+            scene.the_boss().fighter.combatant.hp() * 100 / scene.the_boss().fighter.max_hp,
+            scene.hazards.len()
+        ),
         (55, 0)
     );
     assert_eq!(bench.boss().fighter.combatant.get(crate::content::Stat::Patk), 48);
@@ -86,7 +89,7 @@ fn damage_stops_at_the_next_phase_which_clears_the_air() {
 fn a_leap_away_crosses_over_the_hero_only_when_the_wall_is_too_near() {
     let landing = |hero| {
         let mut bench = Bench::new().at(hero, 0).with_boss_at(hero + 100);
-        bench.boss_starts("furnace-hop").wait(60).scene().boss.fighter.feet.x
+        bench.boss_starts("furnace-hop").wait(60).scene().the_boss().fighter.feet.x
     };
     assert_eq!([200, 400, 500].map(landing), [530, 688, 170].map(Length::units));
 }

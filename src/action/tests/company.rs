@@ -58,7 +58,7 @@ fn a_summon_flinches_and_its_fall_shakes_the_boss_and_it_leaves_nothing_behind()
     while bench.scene().escort[0].fighter.combatant.is_alive() {
         bench.wait(31).hero_starts("tap").wait(1);
     }
-    assert_eq!(bench.scene().boss.stagger, 30);
+    assert_eq!(bench.scene().the_boss().stagger, 30);
     assert_eq!([119, 1].map(|ticks| bench.wait(ticks).scene().escort.len()), [1, 0]);
     bench.boss().fighter.combatant.set_hp_floor(0);
     bench.boss().fighter.combatant.share_wound(i64::MAX);

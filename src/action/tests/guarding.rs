@@ -131,14 +131,14 @@ fn answered(skill: &str, guard_at: Ticks) -> Bench {
 fn a_reflected_shot_strikes_its_owner_as_a_magical_hit() {
     let mut bench = answered("ember-volley", 84);
     assert_eq!(bench.take(), ["FlashGuarded", "Reflected", "Magical"]);
-    assert_eq!(bench.scene().boss.stagger, 16);
+    assert_eq!(bench.scene().the_boss().stagger, 16);
 }
 
 #[test]
 fn a_reflected_charge_throws_the_boss_off_and_a_blocked_one_stops() {
     let mut bench = answered("bull-rush", 58);
     assert_eq!(bench.take(), ["FlashGuarded", "Reflected"]);
-    assert!(matches!(bench.scene().boss.fighter.activity, Activity::Recoiling));
+    assert!(matches!(bench.scene().the_boss().fighter.activity, Activity::Recoiling));
     assert_eq!(answered("bull-rush", 48).take(), ["Blocked"]);
 }
 

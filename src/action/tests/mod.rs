@@ -13,10 +13,12 @@ mod random_terrain;
 mod reactions;
 mod several;
 mod skills;
+mod stages;
 mod statuses;
 mod talismans;
 mod terrain;
 mod ties;
+mod traversal;
 mod variety;
 mod verbs;
 mod wiring;
@@ -241,7 +243,7 @@ impl Bench {
 
 /// The HP that the boss has lost.
 fn dealt(bench: &mut Bench) -> i64 {
-    let boss = bench.scene().boss.fighter;
+    let boss = bench.scene().the_boss().fighter.clone();
     (boss.max_hp - boss.combatant.hp()).into()
 }
 

@@ -89,11 +89,11 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
             (0..120).for_each(|_| doomed.step(Input::NONE));
             let scene = doomed.scene();
             assert!(
-                scene.boss.fighter.grounded
+                scene.the_boss().fighter.grounded
                     && scene.hazards.is_empty()
                     && scene.warnings.is_empty()
             );
-            assert!(matches!(scene.boss.fighter.activity, Activity::Down));
+            assert!(matches!(scene.the_boss().fighter.activity, Activity::Down));
         }
     }
     for state in [

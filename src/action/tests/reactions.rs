@@ -70,7 +70,7 @@ fn each_outcome_has_its_own_follow_up_which_begins_as_the_recovery_would() {
 fn a_follow_up_turns_to_her_and_one_for_another_difficulty_is_not_made() {
     let mut bench = chained().at(600, 0);
     assert_eq!(
-        bench.boss_starts("haymaker").wait(50).scene().boss.fighter.facing,
+        bench.boss_starts("haymaker").wait(50).scene().the_boss().fighter.facing,
         crate::base::Facing::Right
     );
     assert_eq!(chained().boss_starts("roar").wait(85).doing(), "roar");

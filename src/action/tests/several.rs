@@ -71,7 +71,7 @@ fn with_two_bosses_the_fight_goes_on_until_both_have_fallen_and_both_drop_their_
         boss.set_hp_floor(0);
         boss.share_wound(i64::MAX);
         (0..200).for_each(|_| fight.step(Input::NONE));
-        (fight.scene().boss.kit.id.to_string(), fight.outcome().map(|outcome| outcome.items))
+        (fight.scene().the_boss().kit.id.to_string(), fight.outcome().map(|outcome| outcome.items))
     });
     let loot = ["furnace-ember", "barq-storm-jar"].map(str::to_owned).to_vec();
     assert_eq!(after_felling, [("barq".to_owned(), None), ("tannur".to_owned(), Some(loot))]);

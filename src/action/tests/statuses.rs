@@ -205,7 +205,7 @@ fn a_blind_foe_aims_to_one_side_and_its_warning_says_where() {
     let misses = (0..9_000).find_map(|_| {
         bench.fight.step(Input::NONE);
         let scene = bench.scene();
-        let leap = scene.boss.fighter.velocity.y > Length::ZERO
+        let leap = scene.the_boss().fighter.velocity.y > Length::ZERO
             && scene.hero.fighter.velocity == Point::ZERO;
         let shown = scene
             .warnings

@@ -21,7 +21,7 @@ impl Bench {
     }
 
     pub(super) fn boss_place(&self) -> (i32, i32) {
-        let feet = self.scene().boss.fighter.feet;
+        let feet = self.scene().the_boss().fighter.feet;
         (feet.x.steps() / Length::STEPS_PER_UNIT, feet.y.steps() / Length::STEPS_PER_UNIT)
     }
 

@@ -10,7 +10,7 @@ use crate::content::Difficulty;
 #[test]
 fn a_flier_falls_when_staggered_and_climbs_back() {
     let mut bench = Bench::in_fight("anqa");
-    let height = bench.scene().boss.kit.phases[0].hovers.length();
+    let height = bench.scene().the_boss().kit.phases[0].hovers.length();
     assert!(height > Length::ZERO && bench.wait(60).boss().body.feet.y == height);
     let Fight { world, context } = &mut bench.fight;
     first_boss(world).shake(9_999, context);
@@ -54,7 +54,15 @@ fn the_arena_changes_with_each_phase_and_a_wall_that_closes_in_shoves() {
         bench.boss().fighter.combatant.share_wound(i64::MAX);
         arenas.push(bench.wait(1).scene().terrain.arena);
     }
-    assert!(arenas.iter().map(|arena| &arena.id).eq(bench.fight.rules().encounter.arenas()));
+    assert!(
+        arenas.iter().map(|arena| &arena.id).eq(bench
+            .fight
+            .rules()
+            .challenge
+            .encounter()
+            .unwrap()
+            .arenas())
+    );
     assert_eq!(bench.wait(1).place().0, 56);
     assert_eq!(bench.wait(30).hero().body.area().left, arenas[2].walls.0.length());
 }

@@ -105,7 +105,7 @@ fn a_foe_that_burrows_cannot_be_touched_on_the_way_and_its_blow_is_warned_of_whe
     let warning = bench.wait(1).scene().warnings.remove(0);
     assert_eq!((warning.is_placed, warning.danger.area.centre().x), (true, Length::units(100)));
     assert_eq!(bench.hero_starts("tap").wait(39).take(), [""; 0]);
-    assert!(bench.wait(1).scene().boss.fighter.is_present);
+    assert!(bench.wait(1).scene().the_boss().fighter.is_present);
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn a_mirror_turns_a_beam_or_a_shot_on_its_owner_and_adds_to_its_stagger() {
     for cue in [SWEEP, shot] {
         let mut bench = Bench::on("(kind: Mirror(25), area: (x: (400, 410), y: (80, 120)))");
         assert_eq!(bench.boss_does(cue).wait(90).take(), ["Mirrored", "Magical"]);
-        assert_eq!(bench.scene().boss.stagger, 25);
+        assert_eq!(bench.scene().the_boss().stagger, 25);
     }
 }
 

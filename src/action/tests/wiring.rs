@@ -16,7 +16,7 @@ fn round(mut bench: Bench, on_hero: &str) -> Vec<String> {
     let mut note = |bench: &mut Bench| {
         let (scene, mut happened) = (bench.scene(), bench.take());
         happened.retain(|name| !name.starts_with("Freed"));
-        let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
+        let (hero, boss) = (&scene.hero.fighter, &scene.the_boss().fighter);
         seen.push(format!(
             "{:?}",
             (happened, hero.feet, hero.combatant.hp(), hero.combatant.ap(), boss.combatant.hp())

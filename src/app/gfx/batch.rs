@@ -128,6 +128,12 @@ impl Batch {
         self.calls.drain(..).count()
     }
 
+    /// Forgets all that has been gathered, and returns it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn take(&mut self) -> Vec<Mesh> {
+        self.calls.drain(..).map(|(_, mesh)| mesh).collect()
+    }
+
     /// Adds triangles. With no `texture` they join whatever is being gathered.
     pub fn push(
         &mut self,

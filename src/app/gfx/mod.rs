@@ -33,6 +33,8 @@ mod flash_limit;
 mod layer;
 mod lettering;
 mod paint;
+#[cfg(not(target_arch = "wasm32"))]
+mod paper;
 mod queue;
 mod raster;
 mod shapes;
@@ -48,6 +50,8 @@ pub use layer::BackdropLayer;
 #[cfg(not(target_arch = "wasm32"))]
 pub use lettering::{BOLD, CAP_HEIGHT, Lettering};
 pub use paint::{INK, Paint, mix, rgb};
+#[cfg(not(target_arch = "wasm32"))]
+pub use paper::skia;
 pub use shapes::Rib;
 pub use sprite::{Sheet, Sprite};
 pub use svg::{ArtError, Svg};
@@ -68,7 +72,7 @@ struct Scope {
     additive: bool,
 }
 
-/// The one place that draws. It needs an open window.
+/// The one place that draws. It needs an open window, unless it is on paper.
 pub struct Gfx {
     view: View,
     scope: Scope,
@@ -80,6 +84,9 @@ pub struct Gfx {
     flash_filter: flash_filter::FlashFilter,
     /// The pictures worked on in this frame.
     painted: usize,
+    /// What it draws on, if not the window.
+    #[cfg(not(target_arch = "wasm32"))]
+    paper: Option<paper::Paper>,
 }
 
 /// What a frame took.
@@ -115,6 +122,8 @@ impl Gfx {
             font,
             flash_filter: flash_filter::FlashFilter::new(),
             painted: 0,
+            #[cfg(not(target_arch = "wasm32"))]
+            paper: None,
         })
     }
 

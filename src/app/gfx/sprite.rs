@@ -106,6 +106,10 @@ impl Gfx {
 
     /// Draws a sprite with its origin and axes where `transform` puts them.
     pub fn sprite(&mut self, sprite: &Sprite, transform: Affine2, paint: impl Into<Paint>) {
+        #[cfg(not(target_arch = "wasm32"))]
+        if self.paper.is_some() {
+            return self.ink_sprite(&sprite.0, transform);
+        }
         let Some(pixels) = &*sprite.0.pixels.borrow() else { return };
         let to_pixels = self.scope.to_pixels * transform;
         let corners = corners(pixels.sprite_area())
@@ -196,7 +200,7 @@ pub(super) fn corners(area: Rect) -> [Vec2; 4] {
 }
 
 /// The part of a convex textured `shape` inside a clockwise convex `outline` (Sutherland-Hodgman).
-fn cut(mut shape: Vec<(Vec2, Vec2)>, outline: &[Vec2]) -> Vec<(Vec2, Vec2)> {
+pub(super) fn cut(mut shape: Vec<(Vec2, Vec2)>, outline: &[Vec2]) -> Vec<(Vec2, Vec2)> {
     for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
         let depth = |point: Vec2| (to - from).perp_dot(point - from);
         let mut kept = Vec::with_capacity(shape.len() + 1);

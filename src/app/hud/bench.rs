@@ -5,7 +5,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use crate::action::Scene;
 use crate::app::gfx::{Gfx, placed, rgb};
 use crate::app::input::{Action, Controls};
-use crate::app::stage::StageArt;
+use crate::app::renderer::FightArt;
 use crate::app::ui::palette::{CREAM, DIM, GOLD, GREEN};
 use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::base::TICKS_PER_SECOND;
@@ -19,7 +19,7 @@ pub fn below(scene: &Scene) -> Vec2 {
     FIRST + vec2(-2.0, PITCH * scene.bench.len() as f32 - 2.0)
 }
 
-pub fn draw(gfx: &mut Gfx, theme: &Theme, controls: &Controls, scene: &Scene, art: &StageArt) {
+pub fn draw(gfx: &mut Gfx, theme: &Theme, controls: &Controls, scene: &Scene, art: &FightArt) {
     let next = scene.bench.iter().position(|hero| !hero.is_fallen());
     for (place, hero) in scene.bench.iter().enumerate() {
         gfx.moved(FIRST + vec2(0.0, PITCH * place as f32), |gfx| {

@@ -41,6 +41,8 @@ pub(super) fn live_message(what: &Happening) -> Option<TickerLine> {
         Happening::Blocked => ("Blocked", CREAM, Art::Guard, Remark),
         Happening::FlashGuarded => ("Flash Guard! Strike back!", CYAN.light, Art::Guard, News),
         Happening::Mirrored => ("The mirror turns it!", CYAN.light, Art::Guard, News),
+        Happening::RoomLocked => ("Locked in!", RED.light, Art::MarkHit, Urgent),
+        Happening::RoomCleared => ("The way is open!", CYAN.light, Art::Guard, Urgent),
         Happening::Feinted => ("A feint!", CREAM, Art::MarkHit, Remark),
         Happening::Countered => ("Countered! Guard!", RED.light, Art::MarkHit, Urgent),
         Happening::Reflected => ("Reflected!", CYAN.light, Art::Guard, News),

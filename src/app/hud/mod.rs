@@ -8,16 +8,17 @@ mod lesson;
 mod messages;
 mod meter;
 mod plates;
+mod stage;
 mod ticker;
 pub mod touch;
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use crate::action::{FightEvent, FighterView, Scene};
+use crate::action::{FightEvent, FighterView, Happening, MoveRole, Scene};
 use crate::app::easing::{approach, share};
 use crate::app::gfx::{Gfx, TextStyle};
 use crate::app::input::Controls;
-use crate::app::stage::{Stage, StageArt};
+use crate::app::renderer::{FightArt, Renderer};
 use crate::app::ui::palette::{DIM, GOLD};
 use crate::app::ui::{Art, StatusBadge, Theme, clock};
 use crate::base::TICKS_PER_SECOND;
@@ -26,6 +27,7 @@ use combo::ComboCounter;
 pub use lesson::Lesson;
 pub use meter::Meter;
 use plates::{BossBar, HeroPlate};
+use stage::StageHud;
 use ticker::Ticker;
 
 /// How far the HUD slides to leave the view.
@@ -35,7 +37,8 @@ const PLATES: [Rect; 2] = [Rect::new(4.0, 4.0, 200.0, 62.0), Rect::new(192.0, 31
 
 pub struct Hud {
     hero: HeroPlate,
-    boss: BossBar,
+    boss: Option<BossBar>,
+    stage: Option<StageHud>,
     combo: ComboCounter,
     attack_name: Ticker,
     live_message: Ticker,
@@ -48,7 +51,8 @@ impl Hud {
     pub fn new(scene: &Scene, goals: &Goals) -> Self {
         Self {
             hero: HeroPlate::new(&scene.hero),
-            boss: BossBar::new(&scene.boss),
+            boss: scene.boss.as_ref().map(BossBar::new),
+            stage: goals.coins.map(StageHud::new),
             combo: ComboCounter::new(goals.combo),
             attack_name: Ticker::new(vec2(320.0, 43.0), (110.0, 190.0), 2.0),
             live_message: Ticker::new(vec2(98.0, 342.0), (120.0, 176.0), 2.6),
@@ -59,8 +63,21 @@ impl Hud {
 
     pub fn note(&mut self, events: &[FightEvent]) {
         for FightEvent { what, .. } in events {
-            messages::attack_name(what).into_iter().for_each(|line| self.attack_name.post(line));
+            // An ordinary foe's moves are too many to name.
+            let is_named = self.boss.is_some()
+                || !matches!(what, Happening::MoveBegan(_, MoveRole::FoeAttack));
+            messages::attack_name(what)
+                .filter(|_| is_named)
+                .into_iter()
+                .for_each(|line| self.attack_name.post(line));
             messages::live_message(what).into_iter().for_each(|line| self.live_message.post(line));
+        }
+    }
+
+    /// Says what a stage's secret held.
+    pub fn tell_find(&mut self, heading: String, words: String) {
+        if let Some(stage) = &mut self.stage {
+            stage.find = Some((heading, words, 0.0));
         }
     }
 
@@ -68,7 +85,8 @@ impl Hud {
         self.presence = approach(self.presence, is_wanted.into(), 12.0, seconds);
         if is_wanted {
             self.hero.update(&scene.hero, seconds);
-            self.boss.update(&scene.boss, seconds);
+            self.boss.iter_mut().zip(&scene.boss).for_each(|(bar, boss)| bar.update(boss, seconds));
+            self.stage.iter_mut().for_each(|stage| stage.update(scene, seconds));
             self.combo.update(scene.tally.combo, scene.tally.best_combo, seconds);
         }
         self.attack_name.update(seconds);
@@ -80,16 +98,16 @@ impl Hud {
         gfx: &mut Gfx,
         theme: &Theme,
         controls: &Controls,
-        stage: &Stage,
-        art: &StageArt,
+        renderer: &Renderer,
+        art: &FightArt,
     ) {
-        let scene = stage.scene();
+        let scene = renderer.scene();
         let marks =
             |view: &FighterView| StatusBadge::all_on(&view.combatant, Some(scene.since_clock));
-        self.draw_escort(gfx, theme, stage);
+        self.draw_escort(gfx, theme, renderer);
         let away = vec2(0.0, SLIDE * (1.0 - self.presence));
         gfx.moved(-away, |gfx| {
-            gfx.faded(Self::party_opacity(stage), |gfx| {
+            gfx.faded(Self::party_opacity(renderer), |gfx| {
                 self.hero.draw(
                     gfx,
                     theme,
@@ -108,8 +126,11 @@ impl Hud {
             self.combo.draw(gfx, theme);
         });
         gfx.moved(away, |gfx| {
-            self.boss.draw(gfx, theme, &scene.boss, art.puppet(&scene.boss.fighter.combatant));
-            theme.marks(gfx, &marks(&scene.boss.fighter), vec2(568.0, 344.0), 3, vec2(1.0, -1.0));
+            if let Some((bar, boss)) = self.boss.as_ref().zip(scene.boss.as_ref()) {
+                bar.draw(gfx, theme, boss, art.puppet(&boss.fighter.combatant));
+                theme.marks(gfx, &marks(&boss.fighter), vec2(568.0, 344.0), 3, vec2(1.0, -1.0));
+            }
+            self.stage.iter().for_each(|stage| stage.draw(gfx, theme, controls, scene));
             self.live_message.draw(gfx, theme);
         });
     }
@@ -124,10 +145,10 @@ impl Hud {
     }
 
     /// The party's plates fade as the boss's face goes behind them.
-    fn party_opacity(stage: &Stage) -> f32 {
-        let Some(face) = stage.boss_face() else { return 1.0 };
-        let hidden =
-            Self::party_areas(stage.scene()).map(|area| area.intersect(face).unwrap_or_default());
+    fn party_opacity(renderer: &Renderer) -> f32 {
+        let Some(face) = renderer.boss_face() else { return 1.0 };
+        let hidden = Self::party_areas(renderer.scene())
+            .map(|area| area.intersect(face).unwrap_or_default());
         let most = hidden.iter().map(|area| area.w * area.h).fold(0.0, f32::max);
         1.0 - 0.65 * share(most, 0.0, face.w * face.h / 2.0)
     }
@@ -139,12 +160,12 @@ impl Hud {
     }
 
     /// The fighter whose plate is under a point of the view, by its place in the scene's order.
-    pub fn fighter_at(point: Vec2) -> Option<usize> {
-        PLATES.iter().position(|plate| plate.contains(point))
+    pub fn fighter_at(point: Vec2, scene: &Scene) -> Option<usize> {
+        PLATES[..=scene.boss.iter().len()].iter().position(|plate| plate.contains(point))
     }
 
-    fn draw_escort(&self, gfx: &mut Gfx, theme: &Theme, stage: &Stage) {
-        let scene = stage.scene();
+    fn draw_escort(&self, gfx: &mut Gfx, theme: &Theme, renderer: &Renderer) {
+        let scene = renderer.scene();
         for view in scene
             .escort
             .iter()
@@ -152,7 +173,7 @@ impl Hud {
             .filter(|foe| foe.is_present && scene.won.is_none())
         {
             let (body, marks) = (
-                stage.in_view(view),
+                renderer.in_view(view),
                 StatusBadge::all_on(&view.combatant, Some(scene.since_clock)),
             );
             let first = vec2(

@@ -34,7 +34,7 @@ pub use clip::ClipTiming;
 pub use figure::Figure;
 use figure::PartArt;
 #[cfg(not(target_arch = "wasm32"))]
-pub use painter::{Painter, skia};
+pub use painter::Painter;
 pub use poster::Poster;
 use rig::{Rig, point};
 
@@ -152,6 +152,10 @@ impl LoadedPuppet {
 
     pub fn animator(&self) -> Animator {
         Animator::new(&self.rig)
+    }
+
+    pub fn has_clip(&self, name: &str) -> bool {
+        self.data.clips.contains_key(name)
     }
 
     /// The clip of this name, or the one that stands in for it, or else `idle`.

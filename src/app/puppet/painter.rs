@@ -11,7 +11,7 @@ use resvg::tiny_skia::{
 use super::figure::{PartArt, Piece};
 use super::rig::Rig;
 use super::{Animator, ClipTiming, Figure};
-use crate::app::gfx::{ArtError, Svg};
+use crate::app::gfx::{ArtError, Svg, skia};
 use crate::content::Content;
 use crate::content::presentation::puppet::Puppet;
 
@@ -29,11 +29,6 @@ struct Bitmap {
     pixmap: Pixmap,
     /// From the drawing's own coordinates.
     to_pixels: Affine2,
-}
-
-pub fn skia(matrix: Affine2) -> Transform {
-    let [a, b, c, d, e, f] = matrix.to_cols_array();
-    Transform::from_row(a, b, c, d, e, f)
 }
 
 impl Painter {

@@ -8,7 +8,7 @@ use super::map::MapArt;
 use crate::action::{Fight, Setup};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::puppet::{Costume, LoadedPuppet, Poster};
-use crate::app::stage::StageArt;
+use crate::app::renderer::FightArt;
 use crate::content::{Content, Encounter, Id, Member};
 
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub struct ArtCache {
     posters: BTreeMap<Costume, Rc<LoadedPuppet>>,
     map: Option<Rc<MapArt>>,
     /// For the last fight and party that were asked for.
-    stage: Option<(Id<Encounter>, Vec<Member>, Rc<StageArt>)>,
+    fight: Option<(Id<Encounter>, Vec<Member>, Rc<FightArt>)>,
 }
 
 impl ArtCache {
@@ -36,30 +36,30 @@ impl ArtCache {
 
     /// Lets go of the last fight's art, since the next is likely another.
     pub fn map(&mut self, gfx: &mut Gfx, content: &Content) -> Result<Rc<MapArt>, ArtError> {
-        self.stage = None;
+        self.fight = None;
         let art = self.map.take().map_or_else(|| MapArt::load(gfx, content), Ok)?;
         Ok(Rc::clone(self.map.insert(art)))
     }
 
     /// Asks too for the posters that the result screen will need, and lets go of any others.
-    pub fn stage(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<StageArt>, ArtError> {
+    pub fn fight(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<FightArt>, ArtError> {
         let (rules, start) = (fight.rules(), fight.scene());
         let Setup { fight: id, party, .. } = &rules.setup;
         let kept = self
-            .stage
+            .fight
             .take()
             .filter(|kept| {
                 (&kept.0, &kept.1) == (id, party) && Arc::ptr_eq(&kept.2.content, &rules.content)
             })
             .map(|(.., art)| art);
         let art = kept
-            .map_or_else(|| gfx.load_with_staples(|gfx| StageArt::load(gfx, rules, &start)), Ok)?;
+            .map_or_else(|| gfx.load_with_staples(|gfx| FightArt::load(gfx, rules, &start)), Ok)?;
         let costumes: Vec<_> = start.party().map(Costume::worn_by).collect();
         self.posters.retain(|costume, _| costumes.contains(costume));
         for costume in &costumes {
             self.poster(gfx, &rules.content, costume)?;
         }
-        self.stage = Some((id.clone(), party.clone(), Rc::clone(&art)));
+        self.fight = Some((id.clone(), party.clone(), Rc::clone(&art)));
         Ok(art)
     }
 }

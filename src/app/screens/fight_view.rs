@@ -1,4 +1,4 @@
-//! A fight's stage and HUD together, for screens that seek in it or restart it.
+//! A fight's renderer and HUD together, for screens that seek in it or restart it.
 
 use std::rc::Rc;
 
@@ -8,15 +8,15 @@ use crate::action::{Fight, FightEvent, Happening};
 use crate::app::gfx::Gfx;
 use crate::app::hud::Hud;
 use crate::app::input::Controls;
+use crate::app::renderer::{FightAct, FightArt, Renderer};
 use crate::app::sound::Sounds;
-use crate::app::stage::{Stage, StageArt, StagePhase};
 use crate::app::ui::Theme;
 use crate::base::TICKS_PER_SECOND;
 use crate::combat::Side;
 
 pub(super) struct FightView {
-    pub stage: Stage,
-    art: Rc<StageArt>,
+    pub renderer: Renderer,
+    art: Rc<FightArt>,
     hud: Hud,
     /// The parts of the view that the screen covers besides the HUD.
     panels: &'static [Rect],
@@ -27,32 +27,37 @@ pub(super) struct FightView {
 impl FightView {
     /// Shows `fight` as it stands, with the gauges already in place.
     pub fn new(
-        art: &Rc<StageArt>,
+        art: &Rc<FightArt>,
         fight: &Fight,
         panels: &'static [Rect],
         sounds: &mut Sounds,
     ) -> Self {
         let scene = fight.scene();
-        let mut hud = Hud::new(&scene, &fight.rules().encounter.goals);
+        let mut hud = Hud::new(&scene, &fight.rules().challenge.goals());
         hud.update(&scene, true, 10.0);
-        let mut view =
-            Self { stage: Stage::new(art, scene), art: Rc::clone(art), hud, panels, blend: 1.0 };
+        let mut view = Self {
+            renderer: Renderer::new(art, scene),
+            art: Rc::clone(art),
+            hud,
+            panels,
+            blend: 1.0,
+        };
         sounds.hushed(|sounds| view.show_step(fight, sounds));
         view
     }
 
     /// Takes in the fight's last step. [`Self::animate`] must follow before it is drawn.
     pub fn tick(&mut self, fight: &Fight, sounds: &mut Sounds) {
-        self.stage.covered = [Hud::areas(self.stage.scene()), self.panels.to_vec()].concat();
-        self.stage.tick(fight.scene(), fight.events(), StagePhase::Fight, sounds);
+        self.renderer.covered = [Hud::areas(self.renderer.scene()), self.panels.to_vec()].concat();
+        self.renderer.tick(fight.scene(), fight.events(), FightAct::Fight, sounds);
         self.hud.note(fight.events());
     }
 
     /// For a frame that is `ticks` after the last.
     pub fn animate(&mut self, ticks: f32, blend: f32, sounds: &mut Sounds) {
         self.blend = blend;
-        self.stage.animate(ticks, blend, sounds);
-        self.hud.update(self.stage.scene(), true, ticks / TICKS_PER_SECOND as f32);
+        self.renderer.animate(ticks, blend, sounds);
+        self.hud.update(self.renderer.scene(), true, ticks / TICKS_PER_SECOND as f32);
     }
 
     /// Takes in the fight's last step, and holds on it.
@@ -62,11 +67,11 @@ impl FightView {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, shows_hitboxes: bool) {
-        self.stage.draw(gfx, theme, self.blend);
+        self.renderer.draw(gfx, theme, self.blend);
         if shows_hitboxes {
-            self.stage.draw_hitboxes(gfx, self.blend);
+            self.renderer.draw_hitboxes(gfx, self.blend);
         }
-        self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
+        self.hud.draw(gfx, theme, controls, &self.renderer, &self.art);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::action::Scene;
 use crate::app::easing::{ease_out, span};
 use crate::app::gfx::{Gfx, INK, TextStyle, VIEW};
 use crate::app::input::{Action, Controls};
-use crate::app::stage::StageArt;
+use crate::app::renderer::FightArt;
 use crate::app::ui::palette::{AMBER, PANEL};
 use crate::app::ui::{Art, Menu, MenuButton, Theme};
 use crate::campaign::Attempt;
@@ -30,13 +30,13 @@ pub struct PauseScreen {
     menu: Menu<PauseChoice>,
     attempt: Attempt,
     scene: Scene,
-    art: Rc<StageArt>,
+    art: Rc<FightArt>,
     /// Seconds since it opened.
     age: f32,
 }
 
 impl PauseScreen {
-    pub fn new(attempt: &Attempt, scene: &Scene, art: &Rc<StageArt>) -> Self {
+    pub fn new(attempt: &Attempt, scene: &Scene, art: &Rc<FightArt>) -> Self {
         let resume = MenuButton::new(PauseChoice::Resume, "Resume");
         let menu = Menu::new(vec![resume], vec2(320.0, 100.0), 150.0)
             .and(MenuButton::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))

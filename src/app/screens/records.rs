@@ -99,7 +99,11 @@ impl RecordsScreen {
         bests.sort_by_key(|ReplayEntry { label, has_other_rules, .. }| {
             let order = match label.mode {
                 Mode::Battle => content.battles.get(&label.fight).map(|battle| battle.order),
-                Mode::Fight => content.fights.get(&label.fight).map(|fight| fight.order),
+                Mode::Fight => {
+                    let stage = content.stages.get(&label.fight);
+                    let fight = stage.and_then(|stage| stage.leads_to.as_deref());
+                    content.fights.get(fight.unwrap_or(&label.fight)).map(|fight| fight.order)
+                }
             };
             (*has_other_rules, label.mode, order, label.difficulty, label.outcome.assisted)
         });
@@ -188,7 +192,9 @@ impl RecordsScreen {
         let known = match label.mode {
             Mode::Battle => content.battles.get(&label.fight).map(|battle| &battle.name),
             Mode::Fight => {
-                content.fights.get(&label.fight).map(|fight| &content.boss_of(fight).name)
+                let boss =
+                    content.fights.get(&label.fight).map(|fight| &content.boss_of(fight).name);
+                boss.or(content.stages.get(&label.fight).map(|stage| &stage.name))
             }
         };
         known.map_or(&label.fight, String::as_str)
@@ -240,7 +246,7 @@ fn notes(ReplayEntry { label, has_other_rules, is_own, .. }: &ReplayEntry) -> St
         (*has_other_rules, if *is_own { "earlier rules" } else { "other rules" }),
         (label.is_practice, "practice"),
         (label.is_borrowed(), "a race, no record"),
-        (label.is_from_a_rush, "Boss Rush"),
+        (label.is_continued, "continued"),
         (label.outcome.assisted, "with assists"),
         (label.outcome.rewound, "rewound"),
     ];

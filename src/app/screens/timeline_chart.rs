@@ -103,7 +103,7 @@ pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timel
         let x = (foot.x + 4.0).min(chart.area.right() - 32.0);
         gfx.text(&format!("PHASE {}", phase + 1), vec2(x, foot.y - 6.0), &label);
     };
-    if terms.has_phases {
+    if terms.has_phases && !timeline.is_stage {
         phase(gfx, 0, 0);
     }
     for moment in moments {
@@ -119,7 +119,13 @@ pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timel
                 let on_boss = chart.point(moment.tick, boss_share(moment));
                 theme.draw(gfx, Art::TierPerfect, placed(on_boss, 0.0, 0.5), WHITE)
             }
-            MomentKind::HitLanded { .. } | MomentKind::HpChanged => {}
+            MomentKind::Checkpoint(_) => line(
+                gfx,
+                &[0.0, 1.0].map(|share| chart.point(moment.tick, share)),
+                0.8,
+                GOLD.with_alpha(0.7),
+            ),
+            MomentKind::HitLanded { .. } | MomentKind::HpChanged | MomentKind::Travelled => {}
         }
     }
 }
@@ -166,7 +172,7 @@ fn draw_legend(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timeline)
             Ok(Art::MarkHit),
         ),
         (format!("Big hits {}", count(is_big)), Ok(Art::TierPerfect)),
-        (foes.to_owned(), Err(RED.base)),
+        (if timeline.is_stage { "Way left" } else { foes }.to_owned(), Err(RED.base)),
         ("Party HP".to_owned(), Err(GREEN.base)),
     ];
     let mut x = panel.right() - 16.0;

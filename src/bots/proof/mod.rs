@@ -11,6 +11,9 @@ mod failure;
 mod reach;
 mod safe_spot;
 mod search;
+pub mod stage;
+#[cfg(test)]
+mod stage_tests;
 mod stances;
 #[cfg(test)]
 mod tests;

@@ -30,7 +30,7 @@ impl Camping {
         let press = match fight.ticks() % TEMPO {
             0 => {
                 let scene = fight.scene();
-                let (hero, boss) = (&scene.hero.fighter, &scene.boss.fighter);
+                let (hero, boss) = (&scene.hero.fighter, &scene.the_boss().fighter);
                 let way = Facing::toward(hero.feet.x, boss.feet.x);
                 way.filter(|&way| way != hero.facing).map(button_for)
             }
@@ -43,7 +43,7 @@ impl Camping {
     /// `setup` is an endless fight in which the foes choose their own moves.
     pub fn is_safe(self, content: &Arc<Content>, setup: Setup) -> bool {
         let Ok(mut fight) = Fight::new(content, setup) else { return false };
-        let (boss, mut last_hit) = (fight.scene().boss.fighter.serial, 0);
+        let (boss, mut last_hit) = (fight.scene().the_boss().fighter.serial, 0);
         (0..WATCH).all(|tick| {
             fight.step(self.input(&fight));
             let mut is_threatened = Struck::in_last_step(&fight).is_some();

@@ -181,7 +181,9 @@ fn ground_that_heats_is_fair_only_if_there_is_other_ground_within_reach() {
         first_flaw(&pieces, r#"picks: [(skill: "heat", weight: 1)]"#, None)
     };
     assert_eq!(with_ledge(70), None);
-    assert_eq!(with_ledge(120), Some((FlawKind::Attack, "scald".to_owned())));
+    // Her second jump takes her to about 145.
+    assert_eq!(with_ledge(120), None);
+    assert_eq!(with_ledge(170), Some((FlawKind::Attack, "scald".to_owned())));
 }
 
 #[test]

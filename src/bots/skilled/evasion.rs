@@ -1,10 +1,10 @@
 //! Chooses a plan: the one that it would like, if that is safe, and otherwise the simplest that is.
 
-use super::body::BodyModel;
 use super::ledges::Routes;
 use super::plan::{Forecast, INSET, Outlook, Plan};
 use super::reading::Track;
 use crate::base::Length;
+use crate::bots::body::BodyModel;
 
 /// The steps by which it tries to lead a blow with a jump, or with a dash.
 const LEADS: [i32; 4] = [16, 22, 11, 30];

@@ -2,9 +2,9 @@
 //!
 //! A cost is in units of walking.
 
-use super::body::BodyModel;
 use crate::action::{ArenaTerrain, Mover, Surface, SurfaceShape};
 use crate::base::{Length, Point, Rect, Ticks};
+use crate::bots::body::BodyModel;
 use crate::content::limits::SWITCH_WARNING;
 use crate::content::{Hero, Piece, PieceKind};
 
@@ -122,11 +122,15 @@ fn whole(length: Length) -> i32 {
 fn ledges(terrain: &ArenaTerrain, shape: Rect) -> Vec<Ledge> {
     let (walls, mut ledges) = (terrain.arena.walls, Vec::<Ledge>::new());
     let solids = terrain.surfaces(Mover::HERO).filter(Surface::is_solid).map(|solid| solid.area);
-    let harms = terrain
-        .pieces()
-        .filter(|(piece, state)| piece.harm().is_some() && state.is_on_within(SWITCH_WARNING));
+    let harms = terrain.pieces().filter(|(piece, state)| {
+        piece.harm().is_some() && (piece.pulses.is_some() || state.is_on_within(SWITCH_WARNING))
+    });
     let lifts = |piece: &Piece| matches!(piece.kind, PieceKind::Wind(_, up) | PieceKind::Spring(up) if up.0 > 0);
     let updraughts = || terrain.present().filter(|(piece, _)| lifts(piece)).map(|(_, area)| area);
+    let pulses_under = |body| {
+        let mut pulsing = terrain.pieces().filter(|(piece, _)| piece.pulses.is_some());
+        pulsing.any(|(piece, state)| piece.harm().is_some() && state.area.overlaps(body))
+    };
     let obstacles =
         Vec::from_iter(solids.chain(harms.map(|(_, state)| state.area)).chain(updraughts()));
     for surface in terrain.surfaces(Mover::HERO) {
@@ -149,7 +153,7 @@ fn ledges(terrain: &ArenaTerrain, shape: Rect) -> Vec<Ledge> {
             ledge.risk = match state {
                 _ if terrain.buries(body, Mover::HERO) => continue,
                 _ if terrain.hurts(body, 0) => 3_000,
-                _ if terrain.hurts(body, SWITCH_WARNING) => 1_200,
+                _ if terrain.hurts(body, SWITCH_WARNING) || pulses_under(body) => 1_200,
                 Some((_, state)) if state.flips_within(40) => 1_000,
                 _ if terrain.is_in_water(body) || updraughts().any(|area| area.overlaps(body)) => {
                     700

@@ -3,7 +3,6 @@
 //! It sees a delayed scene, so it works out where it is from its inputs since then. It goes to the
 //! nearest place from which it can strike, and stays there until a blow or the ground drives it off.
 
-mod body;
 mod evasion;
 mod hit_stops;
 mod ledges;
@@ -11,15 +10,17 @@ mod offence;
 mod plan;
 mod reading;
 mod talent;
+mod travel;
 mod traveller;
 
 use std::collections::VecDeque;
 
+use super::body::{BodyModel, InputHistory, Physique};
 use super::perception::{button_for, strike};
+use super::route::{Guides, Journey};
 use crate::action::{Button, FoeView, Input, Scene};
 use crate::base::{Dice, Facing, Length, Rect, Ticks, count_down};
 use crate::combat::Tier;
-use body::{BodyModel, InputHistory, Physique};
 use hit_stops::UnseenStops;
 use ledges::{Range, Routes};
 use offence::Reach;
@@ -60,10 +61,11 @@ pub(super) struct Skilled {
     stops: UnseenStops,
     /// The steps left of a guard, and the way that it faces. On the last it strikes back.
     guard: (Ticks, Facing),
+    journey: Journey,
 }
 
 impl Skilled {
-    pub fn new(talent: Talent, dice: Dice) -> Self {
+    pub fn new(talent: Talent, dice: Dice, guides: Guides) -> Self {
         Self {
             talent,
             dice,
@@ -77,12 +79,14 @@ impl Skilled {
             until_tag: 0,
             stops: UnseenStops::default(),
             guard: (0, Facing::Right),
+            journey: Journey::new(guides, travel::DETOUR),
         }
     }
 
     pub fn play(&mut self, scene: &Scene) -> Input {
         if self.readings.update(scene, self.talent, &mut self.dice) {
             self.until_plan = 0;
+            self.journey.navigator.forget_plan();
         }
         self.stops.update(scene);
         let input = self.decide(scene);
@@ -116,7 +120,9 @@ impl Skilled {
             && (self.guard.0 > 0
                 || arrival(&VecDeque::new()).is_some_and(|(step, _)| step <= BRACING));
         let is_settled = |foe: &&FoeView| {
-            foe.fighter.is_present && foe.fighter.velocity.magnitude() < Length::units(3)
+            !self.journey.is_stalled()
+                && foe.fighter.is_present
+                && foe.fighter.velocity.magnitude() < Length::units(3)
         };
         let mut outlook = Outlook {
             range: Range::of(physique.kit, self.talent.is_agile),
@@ -127,7 +133,9 @@ impl Skilled {
         if self.until_plan == 0 || self.until_attack == 0 || self.guard.0 == 1 {
             outlook.tracks = self.readings.tracks(scene, false, (lag, HORIZON), body.centre());
         }
-        if self.until_plan == 0 {
+        let onward = (!self.journey.stops_to_fight(scene, &model))
+            .then(|| self.travel(scene, &model, &outlook, is_bracing));
+        if self.until_plan == 0 && onward.is_none() {
             self.make_plan(scene, &model, &outlook, is_bracing);
         }
 
@@ -136,18 +144,17 @@ impl Skilled {
             incoming.filter(|&(step, _)| step <= GUARD_LEAD && !model.last.holds(Button::Guard))
         {
             self.readings.settle(blow);
-            let owner =
-                scene.foes().find(|foe| foe.fighter.serial == blow.owner).unwrap_or(&scene.boss);
-            let way =
-                Facing::toward(model.body.feet.x, owner.fighter.feet.x).unwrap_or(Facing::Right);
+            let owner = scene.foes().find(|foe| foe.fighter.serial == blow.owner);
+            let x = owner.or(scene.boss.as_ref()).map(|owner| owner.fighter.feet.x);
+            let way = x.and_then(|x| Facing::toward(model.body.feet.x, x)).unwrap_or(Facing::Right);
             let doubt = if self.stops.is_in_doubt() { DOUBT } else { 0 };
             self.guard = ((step.max(0) + FOLLOW_THROUGH + doubt + 2) as Ticks, way);
         }
         let near = (-GUARD_LEAD..GUARD_HORIZON)
             .find(|&step| guardable.iter().any(|track| track.touches(body.grown(WARINESS), step)));
         let time = incoming.map(|(step, _)| step).into_iter().chain(near).min().unwrap_or(i32::MAX);
-        let strike = self.strike(scene, &model, &outlook, time);
-        let input = self.plan.steer(&model, &outlook);
+        let strike = onward.is_none().then(|| self.strike(scene, &model, &outlook, time)).flatten();
+        let input = onward.unwrap_or_else(|| self.plan.steer(&model, &outlook));
         let is_moving_off =
             !model.body.grounded || input.holds(Button::Jump) || input.holds(Button::Dash);
         match (self.guard, strike) {
@@ -220,7 +227,7 @@ impl Skilled {
             self.until_tag = TAG_WAIT;
             return Some(Input::NONE.with(Button::Tag));
         }
-        let foe = scene.foes().nth(self.target).unwrap_or(&scene.boss);
+        let foe = scene.foes().nth(self.target).or(scene.boss.as_ref())?;
         let spare = if is_calm && self.plan.has_arrived(model) { time } else { 0 };
         let Some((press, action)) = offence::attack(scene, foe, model, spare) else {
             let needs_a_jump = self.plan.has_arrived(model)

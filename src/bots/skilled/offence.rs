@@ -1,10 +1,10 @@
 //! Whom a bot goes for, where it stands to do so, and which of its moves it uses.
 
-use super::body::BodyModel;
 use super::ledges::{Range, Routes};
 use super::plan::{INSET, Plan};
 use crate::action::{Activity, Button, FoeView, Input, Scene};
 use crate::base::{Facing, Length, Point, Rect};
+use crate::bots::body::BodyModel;
 use crate::bots::perception::{button_for, strike, striking_distance};
 use crate::combat::{Combatant, FULL_SP};
 use crate::content::{Aim, Faculty, Id, Move, Skill, Stat, Verb};

@@ -1,10 +1,10 @@
 //! A way to a place, the buttons that follow it, and a forecast of how it would go.
 
-use super::body::{BodyModel, Physique};
 use super::ledges::{Ledge, Range};
 use super::reading::Track;
-use crate::action::{Button, Input, SurfaceShape};
+use crate::action::{Button, Input, Mover, SurfaceShape};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
+use crate::bots::body::{BodyModel, Physique};
 use crate::bots::perception::button_for;
 
 /// How many steps a forecast looks ahead, and how many more it gives her to land.
@@ -258,7 +258,7 @@ impl Plan {
             forecast.trace.push(body);
             if outlook.tracks.iter().any(|track| track.touches(body, step))
                 || model.terrain.hurts(body, 0)
-                || model.terrain.has_lost(body)
+                || model.terrain.has_lost(body, Mover::HERO)
             {
                 forecast.harm = Some(step);
                 break;

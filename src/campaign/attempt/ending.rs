@@ -4,18 +4,44 @@
 //! then, whatever is pressed or closed afterward.
 
 use super::{Attempt, AttemptResult, Occasion, Stakes};
+use crate::action::{Fight, Happening};
 use crate::campaign::suspended::SuspendedBattle;
-use crate::campaign::{Gains, Playthrough, Record};
+use crate::campaign::{Gains, Mission, Playthrough, Record};
 use crate::combat::Victory;
-use crate::content::{Difficulty, Id, Scenario};
+use crate::content::{Difficulty, Id, Offset, Scenario};
 use crate::replay::{Author, Journal, Log, Recording, Run};
 
 impl Playthrough {
     /// Call it after every step of a fight.
     pub fn follow_fight(&mut self, attempt: &mut Attempt, recording: &Recording) {
+        self.follow_stage(attempt, recording.fight());
         if attempt.ending.is_none() && recording.fight().is_over() {
             let (fight, run) = (recording.fight(), Run::Fight(Box::new(recording.clone())));
             self.settle(attempt, run, fight.victory(), fight.rules().setup.difficulty);
+        }
+    }
+
+    /// A checkpoint and a secret are saved at once, so that leaving loses neither.
+    fn follow_stage(&mut self, attempt: &mut Attempt, fight: &Fight) {
+        let Some(stage) = attempt.occasion.mission().and_then(Mission::stage).cloned() else {
+            return;
+        };
+        for event in fight.events() {
+            match &event.what {
+                &Happening::CheckpointReached(piece) => {
+                    let (stage, at) =
+                        (stage.clone(), Offset::of(fight.terrain().state(piece).area.feet()));
+                    (attempt.checkpoint, self.checkpoint) = (Some(at), Some(at));
+                    self.change_slot(attempt.slot, move |save, _| {
+                        save.travels.checkpoints.insert(stage.clone(), at)
+                    });
+                }
+                Happening::SecretFound(id) => {
+                    let id = id.clone();
+                    self.change_slot(attempt.slot, move |save, content| save.find(&id, content));
+                }
+                _ => {}
+            }
         }
     }
 

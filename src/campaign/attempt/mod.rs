@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::suspended::{AttemptId, StoredRules, SuspendedBattle};
 use super::{Gains, Mission, Rush, Viewing};
 use crate::combat::Assists;
-use crate::content::{Id, Scenario, SetupError};
+use crate::content::{Id, Offset, Scenario, SetupError};
 use crate::replay::{Log, Recording, Run};
 
 /// Why a fight or a battle is being played.
@@ -56,6 +56,8 @@ pub struct StartOptions {
     pub has_bot: bool,
     /// For a designer's edit: the boss's phase to begin in, as practice.
     pub phase: usize,
+    /// For a designer's edit: where in a stage to begin.
+    pub place: Option<Offset>,
     /// For a designer's edit: the battle to play again on the edited content, as far as that allows.
     pub edited_battle: Option<Log>,
 }
@@ -107,7 +109,7 @@ pub struct AttemptResult {
     pub viewing: Viewing,
     pub stakes: Stakes,
     pub gains: Gains,
-    /// The next lesson, or the next boss of a Boss Rush.
+    /// The next lesson, the next boss of a Boss Rush, or the boss behind a stage's exit.
     pub next: Option<Mission>,
 }
 
@@ -123,6 +125,8 @@ pub struct Attempt {
     slot: Option<usize>,
     /// For a battle that counts for a slot.
     suspension: Option<Suspension>,
+    /// The last checkpoint of a stage that she reached or began at.
+    checkpoint: Option<Offset>,
     ending: Option<AttemptResult>,
 }
 
@@ -142,9 +146,17 @@ impl Occasion {
 }
 
 impl Attempt {
-    /// A retry goes straight in, but a Boss Rush starts over.
+    /// A retry goes straight in, but a Boss Rush starts over. A lost stage goes on from its
+    /// checkpoint, and a boss is met again at its door with all HP.
     pub fn retry(&self) -> Destination {
+        let at_once = |mission| Destination::Play(Occasion::Mission(mission), Opening::AtOnce);
+        let is_lost = self.ending.as_ref().is_some_and(|ending| !ending.viewing.label.outcome.won);
         match self.occasion.mission() {
+            Some(Mission::Door(arrival)) => at_once(Mission::Door(arrival.rested())),
+            Some(Mission::Stage(id) | Mission::Checkpoint(id)) => at_once(match self.checkpoint {
+                Some(_) if is_lost => Mission::Checkpoint(id.clone()),
+                _ => Mission::Stage(id.clone()),
+            }),
             Some(mission) if mission.again() != *mission => Destination::enter(mission.again()),
             _ => Destination::Play(self.occasion.clone(), Opening::AtOnce),
         }

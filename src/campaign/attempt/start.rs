@@ -35,7 +35,7 @@ impl Playthrough {
                 Run::Battle(Box::new(journal))
             }
             Occasion::Mission(mission) => {
-                let setup = Setup { assists, ..self.setup(mission, seed, options.phase)? };
+                let setup = Setup { assists, ..self.setup(mission, seed, options)? };
                 ghost = options.wants_ghost.then(|| self.ghost_of_record(&setup)).flatten();
                 fought(Fight::new(&self.content, setup)?)
             }
@@ -58,6 +58,10 @@ impl Playthrough {
             stakes: self.stakes(&occasion, &run),
             slot: mission.and(self.slot()).map(|slot| slot.number),
             suspension,
+            checkpoint: match &run {
+                Run::Fight(recording) => recording.fight().rules().setup.resumes_at,
+                Run::Battle(_) => None,
+            },
             ending: None,
             occasion,
         };
@@ -68,7 +72,7 @@ impl Playthrough {
         let save = self.save();
         match run {
             Run::Fight(recording) => {
-                let id = &recording.fight().rules().encounter.id;
+                let id = &recording.fight().rules().setup.fight;
                 save.is_none_or(|save| !save.has_won(id) && !save.is_tutored)
             }
             Run::Battle(journal) => {
@@ -87,20 +91,35 @@ impl Playthrough {
             Some(Mission::Lesson(_)) => Stakes::Lesson,
             Some(_) if self.slot().is_none() => Stakes::NoSave,
             Some(Mission::Trial(_)) => Stakes::Trial,
-            Some(Mission::Story(_) | Mission::Battle(_)) => Stakes::Rewards,
+            Some(_) => Stakes::Rewards,
         }
     }
 
-    fn setup(&self, mission: &Mission, seed: u64, phase: usize) -> Result<Setup, SetupError> {
+    fn setup(
+        &self,
+        mission: &Mission,
+        seed: u64,
+        options: &StartOptions,
+    ) -> Result<Setup, SetupError> {
         let content = &self.content;
         let mut setup = match self.save() {
             Some(save) => save.setup(mission, content, seed),
             None => mission.setup(content, seed),
         }?;
-        let fight = &content.fights[&setup.fight];
-        let last_phase = content.foes[&fight.boss].phases.len() - 1;
-        setup.staging =
-            (phase > 0).then(|| Staging::at_phase(fight, phase.min(last_phase), content));
+        match content.fights.get(&setup.fight) {
+            Some(fight) if options.phase > 0 => {
+                let phase = options.phase.min(content.foes[&fight.boss].phases.len() - 1);
+                setup.staging = Some(Staging::at_phase(fight, phase, content));
+            }
+            Some(_) => {}
+            None => {
+                let unsaved = self.checkpoint.filter(|_| matches!(mission, Mission::Checkpoint(_)));
+                setup.resumes_at = options
+                    .place
+                    .or(setup.resumes_at)
+                    .or(unsaved.filter(|_| self.slot().is_none()));
+            }
+        }
         Ok(setup)
     }
 
@@ -111,8 +130,10 @@ impl Playthrough {
             difficulty: setup.difficulty,
             is_assisted: setup.assists != Assists::default(),
         };
-        let record =
-            self.library.record_for(&category, None).filter(|_| setup.staging.is_none())?;
+        let record = self
+            .library
+            .record_for(&category, None)
+            .filter(|_| setup.staging.is_none() && setup.resumes_at.is_none())?;
         match record.read(&*self.store).ok()?.open(&self.content).ok()? {
             Run::Fight(recording) => Some(GhostRun { recording: *recording, is_best: true }),
             Run::Battle(_) => None,

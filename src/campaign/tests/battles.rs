@@ -98,7 +98,7 @@ fn a_win_with_assists_opens_the_way_and_keeps_a_record_of_its_own() {
     let (mut game, tannur) = (Campaign::new(), story("tannur"));
     game.win(&tannur, |won| (won.outcome.assisted, won.outcome.total) = (true, 9_000));
     assert!(
-        game.save.is_open(&story("barq"), &game.content)
+        game.save.is_open(&stages::stage("four-hundred-steps"), &game.content)
             && game.save.record(&tannur).unwrap().is_assisted
     );
     game.win(&tannur, |_| {});

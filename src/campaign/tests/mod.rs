@@ -6,6 +6,7 @@ mod property;
 mod replays;
 mod results;
 mod slots;
+mod stages;
 mod suspending;
 mod window;
 
@@ -67,7 +68,11 @@ impl Campaign {
             },
             reflects: 0,
             elixirs: 1,
-            felled: [self.content.boss_of(&fight.rules().encounter).id.clone()].into(),
+            felled: mission
+                .fight(&self.content)
+                .map(|own| self.content.boss_of(own).id.clone())
+                .into_iter()
+                .collect(),
             bonds_called: BTreeSet::new(),
             party,
         }
@@ -120,6 +125,7 @@ fn a_win_gives_levels_loot_and_bonds_and_opens_the_next_fight_its_trial_and_the_
         [story("tannur"), story("barq"), Mission::Trial("tannur".into()), story("tinnin")]
             .map(|mission| game.save.is_open(&mission, &game.content))
     };
+    game.win(&stages::stage("bakers-row"), |_| {});
     assert_eq!(open(&game), [true, false, false, false]);
     // 600 EP from level 12, and 650 from 13.
     let gains = game.win(&story("tannur"), |won| {
@@ -128,6 +134,7 @@ fn a_win_gives_levels_loot_and_bonds_and_opens_the_next_fight_its_trial_and_the_
     });
     assert_eq!(gains.growth["nadira"].1, Growth { level: 14, ep: 50 });
     assert_eq!((game.save.coins, game.save.crystals, game.save.items["ember"]), (300, 2, 1));
+    game.win(&stages::stage("four-hundred-steps"), |_| {});
     assert_eq!((open(&game), game.member("nadira").loadout.level), ([true, true, true, false], 14));
     assert_eq!(game.save.beaten, ["tannur".into()].into());
     assert_eq!(
@@ -141,12 +148,20 @@ fn the_average_bot_finishes_the_campaign_and_the_expert_boss_rush_with_only_what
  {
     let mut game = Campaign::new();
     for fight in Content::shipped().campaign() {
-        let mission = story(&fight.id);
-        assert!(game.save.is_open(&mission, &game.content));
-        let attempt =
-            |seed| play_out(BotName::Average, game.fight(&mission, seed)).fight().victory();
-        let victory = (1..=5).find_map(attempt).unwrap();
-        game.save.collect(&mission, &victory, Difficulty::Normal, &game.content);
+        let mut next = Some(stages::stage(&game.content.stage_before(&fight.id).unwrap().id));
+        while let Some(mission) = next {
+            assert!(game.save.is_open(&mission, &game.content));
+            let attempt = |seed| {
+                let retry = match &mission {
+                    Mission::Door(arrival) if seed > 1 => &Mission::Door(arrival.rested()),
+                    first => first,
+                };
+                play_out(BotName::Average, game.fight(retry, seed)).fight().victory()
+            };
+            let victory = (1..=5).find_map(attempt).unwrap();
+            game.save.collect(&mission, &victory, Difficulty::Normal, &game.content);
+            next = mission.next(&victory, Difficulty::Normal, &game.content);
+        }
         game.go_shopping();
     }
     let mut next = Some(Mission::Rush(Rush::default()));
@@ -223,7 +238,7 @@ fn boss_rush_carries_wounds_and_elixirs_and_leaves_the_fallen_behind() {
     let scene = game.fight(&next, 1).scene();
     let (first, last) = (&scene.hero.fighter.combatant, &scene.bench[0]);
     assert_eq!(
-        (&*scene.boss.kit.id, &*first.unit.id, scene.bench.len(), scene.elixirs),
+        (&*scene.the_boss().kit.id, &*first.unit.id, scene.bench.len(), scene.elixirs),
         ("barq", "idris", 1, 0)
     );
     // He had 300 HP in all.

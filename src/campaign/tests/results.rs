@@ -87,7 +87,9 @@ fn a_new_save_is_played_through_every_scene_fight_and_battle_to_the_credits() {
             window.note_shown(&scene);
         }
     };
-    let fights = content.campaign().into_iter().map(|fight| story(&fight.id));
+    let fights = content.campaign().into_iter().flat_map(|fight| {
+        [Mission::Stage(content.stage_before(&fight.id).unwrap().id.clone()), story(&fight.id)]
+    });
     for mission in fights
         .chain(content.battles_in_order().iter().map(|battle| Mission::Battle(battle.id.clone())))
     {

@@ -40,7 +40,7 @@ fn every_version_1_save_opens_whole_and_keeps_ids_that_the_content_lacks() {
             Vec::from_iter(Some(old["suspended"].take()).filter(|log| !log.is_null()))
         );
         new["suspended"].take();
-        new.as_object_mut().unwrap().remove("paid_wins");
+        new.as_object_mut().unwrap().retain(|field, _| field != "paid_wins" && field != "travels");
         assert_eq!(new, old);
     }
 }

@@ -1,4 +1,4 @@
-//! `sim`: a bot plays a fight or a battle over a run of seeds.
+//! `sim`: a bot plays a fight, a stage or a battle over a run of seeds.
 
 mod party;
 mod plot;
@@ -14,9 +14,9 @@ use super::Failure;
 use super::output::Output;
 use super::workers::Workers;
 use crate::action::{Fight, Setup};
-use crate::bots::{self, BotName, Movement};
+use crate::bots::{self, Bot, BotName, Guides, Movement};
 use crate::combat::Assists;
-use crate::content::{Content, Difficulty, Id, Member, SetupError};
+use crate::content::{Challenge, Content, Difficulty, Id, Member, SetupError};
 use crate::replay::{Author, Run};
 use crate::tactics::{Battle, Deployment};
 use party::PartyOptions;
@@ -27,7 +27,7 @@ use report::{Played, SimReport};
 
 #[derive(Args)]
 pub(super) struct Sim {
-    /// A fight's or a battle's id, from `list`
+    /// A fight's, a stage's or a battle's id, from `list`
     fight: String,
     /// Who plays a fight: expert (the default), average, novice, statue, masher, turtle, spammer, pogo or idle. A battle: auto (the default) or random
     #[arg(long, value_name = "NAME")]
@@ -67,19 +67,25 @@ impl Sim {
         let (bot, id) =
             (super::bot_for(content, &self.fight, self.bot)?, Id::from(self.fight.as_str()));
         let is_battle = bot.general().is_some();
+        let challenge = content.challenge(&id).ok();
         let usual =
-            if is_battle { &content.battles[&id].party } else { &content.fights[&id.cast()].party };
+            challenge.as_ref().map_or_else(|| &content.battles[&id].party[..], Challenge::party);
         let party = self.party.applied_to(usual, content)?;
         let record = self.record.as_deref().map(ReplayFile::checked).transpose()?;
-        if is_battle && self.plot.is_some() {
-            return Err(Failure::wrong_call("`--plot` is for real-time fights"));
+        if self.plot.is_some() && content.fights.get(&id).is_none() {
+            return Err(Failure::wrong_call("`--plot` is for boss fights"));
         }
+        let first = Setup::new(content, &id, self.seed)
+            .map(|usual| Setup { party: party.clone(), ..usual });
+        let first = first.and_then(|setup| Fight::new(content, setup));
+        let guides = first.as_ref().map(Guides::of).unwrap_or_default();
         let plot = self.plot.as_deref().map(PlotFile::checked).transpose()?;
         let visits = Mutex::new(Visits::default());
         let lock = || visits.lock().expect("no thread panics while it holds the lock");
         let play = |seed| {
             let mut own = Visits::default();
-            let played = self.play(content, (bot, &party), seed, plot.as_ref().map(|_| &mut own));
+            let played =
+                self.play(content, (bot, &party, &guides), seed, plot.as_ref().map(|_| &mut own));
             lock().add(own);
             played
         };
@@ -111,7 +117,7 @@ impl Sim {
     fn play(
         &self,
         content: &Arc<Content>,
-        (bot, party): (BotName, &[Member]),
+        (bot, party, guides): (BotName, &[Member], &Guides),
         seed: u64,
         mut visits: Option<&mut Visits>,
     ) -> Result<(Run, Movement), SetupError> {
@@ -126,7 +132,8 @@ impl Sim {
         }
         let setup = Setup { difficulty, party, assists, ..Setup::new(content, &self.fight, seed)? };
         let mut movement = Movement::default();
-        let recording = bots::play_watched(bot, Fight::new(content, setup)?, |scene| {
+        let fight = Fight::new(content, setup)?;
+        let recording = bots::play_watched(Bot::guided(bot, &fight, guides), fight, |scene| {
             movement = movement + Movement::of_tick(scene);
             if let Some(visits) = &mut visits {
                 visits.note(scene);

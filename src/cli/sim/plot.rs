@@ -30,7 +30,7 @@ impl Visits {
         let cell = |length: Length| length.steps().div_euclid(CELL * Length::STEPS_PER_UNIT);
         let cells = self.0.entry(scene.terrain.arena.id.clone()).or_default();
         for (who, feet) in
-            [scene.hero.fighter.feet, scene.boss.fighter.feet].into_iter().enumerate()
+            [scene.hero.fighter.feet, scene.the_boss().fighter.feet].into_iter().enumerate()
         {
             cells.entry((cell(feet.x), cell(feet.y))).or_default()[who] += 1;
         }
@@ -109,15 +109,16 @@ fn terrain(terrain: &ArenaTerrain) -> String {
         plain.map(|area| (area, &PieceKind::Solid, false)).chain(pieces)
     {
         let (fill, [left_top, right_top]) = match kind {
-            PieceKind::Mark | PieceKind::Pit(_) => continue,
             PieceKind::SlopeUp => ("#4b4460", [y.0, y.1]),
             PieceKind::SlopeDown => ("#4b4460", [y.1, y.0]),
-            PieceKind::Solid | PieceKind::Platform => ("#4b4460", [y.1; 2]),
+            PieceKind::Solid | PieceKind::Platform | PieceKind::Door => ("#4b4460", [y.1; 2]),
             PieceKind::Water => ("#8fcfe8", [y.1; 2]),
             PieceKind::Wind(..) => ("#dcefe4", [y.1; 2]),
             PieceKind::Spring(_) => ("#58b84a", [y.1; 2]),
-            PieceKind::Hurt(_) => ("#f08a8a", [y.1; 2]),
+            PieceKind::Hurt(_) | PieceKind::Spikes(_) => ("#f08a8a", [y.1; 2]),
             PieceKind::Mirror(_) => ("#3fc6c0", [y.1; 2]),
+            PieceKind::Ladder | PieceKind::Rope => ("#d9b98a", [y.1; 2]),
+            _ => continue,
         };
         let corners = [(x.0, y.0), (x.0, left_top), (x.1, right_top), (x.1, y.0)]
             .map(|(x, y)| format!("{},{}", x.0, -y.0));

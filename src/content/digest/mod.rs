@@ -48,6 +48,10 @@ const PRESENTATION: &[&str] = &[
     "skills.grid.clip",
     "arenas.scenery",
     "arenas.pieces.tile",
+    "arenas.pieces.kind.text",
+    "arenas.pieces.kind.button",
+    "stages.name",
+    "stages.title",
     "fights.order",
     "fights.site",
     "fights.teaches_flash_guard",
@@ -79,6 +83,7 @@ const OUTSIDE_PLAY: &[&str] = &[
     "gear.level",
     "talismans.price",
     "upgrades.steps",
+    "stages.leads_to",
 ];
 
 /// It only ever turns a win into a defeat. A run that was won under it is won in just the same way
@@ -95,6 +100,8 @@ const FIGHTS_ONLY: &[&str] = &[
     "heroes.movement",
     "heroes.moves",
 ];
+
+const STAGES_ONLY: &str = "foes.roams";
 
 const BATTLES_ONLY: &[&str] =
     &["tunings.tactics", "skills.grid", "jobs.attack", "jobs.script", "units.special"];
@@ -150,7 +157,9 @@ impl Document {
     }
 
     fn is_rule(&self, path: &str) -> bool {
-        let is_of_another_mode = (self.fights.is_empty() && FIGHTS_ONLY.contains(&path))
+        let is_in_real_time = !(self.fights.is_empty() && self.stages.is_empty());
+        let is_of_another_mode = (!is_in_real_time && FIGHTS_ONLY.contains(&path))
+            || (self.stages.is_empty() && path == STAGES_ONLY)
             || (self.battles.is_empty() && BATTLES_ONLY.contains(&path));
         !(is_of_another_mode
             || PRESENTATION.contains(&path)

@@ -64,7 +64,9 @@ fn every_field_is_filed_as_a_rule_or_not() {
     let (text, mut fields) = (everything(), BTreeSet::new());
     let root = syntax_tree(&text);
     walk(&root, "", &mut |path, _| _ = fields.insert(path.to_owned()));
-    for path in [PRESENTATION, OUTSIDE_PLAY, FIGHTS_ONLY, BATTLES_ONLY, &[TIE_SWITCH]].concat() {
+    for path in
+        [PRESENTATION, OUTSIDE_PLAY, FIGHTS_ONLY, BATTLES_ONLY, &[TIE_SWITCH, STAGES_ONLY]].concat()
+    {
         assert!(fields.contains(path), "there is no field `{path}`");
     }
     let left_out = [PRESENTATION, OUTSIDE_PLAY, &[TIE_SWITCH]].concat();
@@ -201,7 +203,8 @@ fn a_change_to_any_number_switch_or_id_of_the_rules_changes_the_digest() {
                     .map(|change| (path.to_owned(), change)),
             );
         });
-        let left_out = [PRESENTATION, OUTSIDE_PLAY, other_mode, &[TIE_SWITCH]].concat();
+        let left_out =
+            [PRESENTATION, OUTSIDE_PLAY, other_mode, &[TIE_SWITCH, STAGES_ONLY]].concat();
         assert!(changes.keys().filter(|path| !is_under(path, &left_out)).count() > least);
         for (path, (at, other)) in changes {
             let mut changed = text.clone();

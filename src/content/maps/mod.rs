@@ -2,25 +2,30 @@
 //!
 //! Invariant: a map becomes plain [`Arena`] data as it loads, so a replay carries no map.
 
+mod classes;
 mod files;
 mod objects;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
-use std::ops::Range;
-
 use tiled::{Layer, LayerType, Orientation, PropertyValue};
 
 use super::reader::Mistake;
-use super::{Arena, Offset, SourceFile, Span, Units, limits};
+use super::{Area, Arena, Offset, Piece, PieceKind, SourceFile, Span, Units, limits};
 use crate::base::Complaint;
-use objects::{Bounds, MapObject};
+pub use classes::object_types;
+use objects::{Bounds, MapObject, MapPlace};
 
-/// An arena, and for each of its pieces the bytes of the map that it came from.
+/// The view reaches this far under height 0, so that is where a stage's `walls` end.
+const VIEW_DEPTH: i32 = 62;
+/// The heights of the pit that lies under the whole of a stage, just out of view.
+const ABYSS: Span = Span(Units(-400), Units(-110));
+
+/// An arena, and for each of its pieces the place in the map that it came from.
 pub(super) struct ReadMap {
     pub arena: Arena,
-    pub places: Vec<Range<usize>>,
+    pub places: Vec<MapPlace>,
 }
 
 /// The arena's id is the file's name. `beside` are the tilesets and templates that it may use.
@@ -32,7 +37,9 @@ pub(super) fn read(file: &SourceFile, beside: &[&SourceFile]) -> Result<ReadMap,
     }
     let mut found = Found { places, objects: Vec::new(), mistakes: Vec::new() };
     map.layers().for_each(|layer| found.add_layer(layer, (0.0, 0.0)));
-    let [hero, boss, walls] = ["hero", "boss", "walls"].map(|class| found.take_only(class));
+    let exit = found.objects.iter().find(|object| object.class == "exit").map(|exit| exit.bounds);
+    let hero = found.take_only("hero");
+    let (boss, walls) = (exit.or_else(|| found.take_only("boss")), found.take_only("walls"));
     let Found { objects, mut mistakes, .. } = found;
     let scenery = match map.properties.get("scenery") {
         Some(PropertyValue::StringValue(id)) => Some(id),
@@ -49,29 +56,39 @@ pub(super) fn read(file: &SourceFile, beside: &[&SourceFile]) -> Result<ReadMap,
         return Err(mistakes);
     };
 
-    let ground = hero.bottom;
+    let ground = if exit.is_some() { walls.bottom - VIEW_DEPTH } else { hero.bottom };
     let (mut pieces, mut places) = (Vec::new(), Vec::new());
     for object in objects {
         match object.piece(ground) {
             Ok(piece) => pieces.push(piece),
-            Err(complaint) => mistakes.push(Mistake { at: object.at.clone(), complaint }),
+            Err(complaint) => mistakes.push(object.at.mistake(complaint)),
         }
         places.push(object.at);
     }
-    let Offset(boss_start, boss_height) = boss.feet(ground);
+    let walls = Span(Units(walls.left), Units(walls.right));
+    pieces.extend(exit.map(|_| abyss(walls)));
+    let (Offset(hero_start, hero_height), Offset(boss_start, boss_height)) =
+        (hero.feet(ground), boss.feet(ground));
     let arena = Arena {
         id: file.stem().into(),
         scenery: scenery.as_str().into(),
-        walls: Span(Units(walls.left), Units(walls.right)),
+        walls,
         platforms: Vec::new(),
         blocks: Vec::new(),
         pieces,
-        no_floor,
-        hero_start: hero.feet(ground).0,
+        no_floor: no_floor || exit.is_some(),
+        hero_start,
+        hero_height: exit.map(|_| hero_height),
         boss_start,
         boss_height: (boss_height.0 != 0).then_some(boss_height),
     };
     if mistakes.is_empty() { Ok(ReadMap { arena, places }) } else { Err(mistakes) }
+}
+
+fn abyss(walls: Span) -> Piece {
+    let (name, moves, crumbles, pulses, belt, off, tile) = Default::default();
+    let (kind, area) = (PieceKind::Pit(objects::FALL.into()), Area { x: walls, y: ABYSS });
+    Piece { kind, area, name, moves, crumbles, pulses, belt, off, tile }
 }
 
 /// What the layers hold, in the map's own order.
@@ -90,24 +107,33 @@ impl Found {
             LayerType::Image(_) => {}
             LayerType::Objects(group) => {
                 for object in group.objects() {
-                    let at = self.places.of_object(object.id());
+                    let name = match &*object.name {
+                        "" => String::new(),
+                        name => format!(" `{name}`"),
+                    };
+                    let label =
+                        format!("object {}{name} in the layer `{}`", object.id(), layer.name);
+                    let at = MapPlace { bytes: self.places.of_object(object.id()), label };
                     self.add(MapObject::of(&object, offset, at.clone()), at);
                 }
             }
             LayerType::Tiles(grid) => {
-                let at = self.places.of_layer(layer.id());
+                let label = format!("tiles in the layer `{}`", layer.name);
+                let at = MapPlace { bytes: self.places.of_layer(layer.id()), label };
                 for object in tiles::merged(&layer, &grid, offset, &at) {
-                    self.add(object.map(Some), at.clone());
+                    self.add(object.map(MapObject::parted), at.clone());
                 }
             }
         }
     }
 
-    fn add(&mut self, object: Result<Option<MapObject>, Complaint>, at: Range<usize>) {
+    fn add(&mut self, object: Result<Vec<MapObject>, Complaint>, at: MapPlace) {
         match object {
+            // The arena's check refuses so many.
+            Ok(_) if self.objects.len() > 2 * limits::STAGE_PIECES => {}
             Ok(object) => self.objects.extend(object),
             Err(_) if self.mistakes.len() >= limits::PROBLEMS => {}
-            Err(complaint) => self.mistakes.push(Mistake { at, complaint }),
+            Err(complaint) => self.mistakes.push(at.mistake(complaint)),
         }
     }
 
@@ -116,7 +142,7 @@ impl Found {
         let mut all = self.objects.extract_if(.., |object| object.class == class);
         let (first, others) = (all.next(), Vec::from_iter(all));
         self.mistakes.extend(others.into_iter().map(|other| {
-            Mistake::new(other.at, format!("this is a second `{class}`"), "keep only one")
+            other.at.mistake(Complaint::new(format!("this is a second `{class}`"), "keep only one"))
         }));
         self.mistakes.extend(first.is_none().then(|| {
             let shape = if class == "walls" { "rectangle from wall to wall" } else { "point" };

@@ -169,12 +169,13 @@ fn each_mistake_names_its_cause_at_its_object() {
         ),
         (
             r#"<object id="7" type="solid" x="NaN" y="0" width="9" height="9"/>"#.to_owned(),
-            "this is more than 10000 pixels",
+            "this is more than 200000 pixels",
         ),
     ];
     for (object, message) in mistakes {
         let found = problem(&objects(&object));
-        assert!(found.starts_with(&format!("9:1: {message}")), "{found}");
+        let (before, after) = found.split_once(" (object 7 in the layer `terrain`)").expect(&found);
+        assert!(format!("{before}{after}").starts_with(&format!("9:1: {message}")), "{found}");
     }
 }
 

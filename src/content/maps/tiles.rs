@@ -1,11 +1,10 @@
 //! Joins the tiles of a layer into as few rectangles as it easily can.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use tiled::{ChunkData, Layer, LayerTile, TileLayer};
 
-use super::objects::{Bounds, MapObject};
+use super::objects::{Bounds, MapObject, MapPlace};
 use crate::base::Complaint;
 
 /// Each tile acts as an object of its tile's class, with the layer's properties over the tile's.
@@ -13,7 +12,7 @@ pub(super) fn merged(
     layer: &Layer<'_>,
     grid: &TileLayer<'_>,
     offset: (f32, f32),
-    at: &Range<usize>,
+    at: &MapPlace,
 ) -> Vec<Result<MapObject, Complaint>> {
     let (mut cells, mut objects) = (cells(grid), Vec::new());
     let (width, height) = (layer.map().tile_width as f32, layer.map().tile_height as f32);
@@ -25,8 +24,11 @@ pub(super) fn merged(
             !class.starts_with("slope") && other.map(kind) == Some(kind(&first))
         };
         let right = (left + 1..).find(|&x| !is_alike(cells.get(&(top, x)))).unwrap_or(left);
-        // Each row of platforms has a top of its own.
-        let is_row = |y| class != "platform" && (left..right).all(|x| is_alike(cells.get(&(y, x))));
+        // Each row of platforms has a top of its own, and each row of coins is laid by itself.
+        let is_row = |y| {
+            !matches!(&*class, "platform" | "coin")
+                && (left..right).all(|x| is_alike(cells.get(&(y, x))))
+        };
         let bottom = (top + 1..).find(|&y| !is_row(y)).unwrap_or(top);
         (top..bottom).for_each(|y| (left..right).for_each(|x| _ = cells.remove(&(y, x))));
 

@@ -34,6 +34,43 @@ pub struct Scenery {
     pub tiles: Vec<TerrainTile>,
     #[serde(default)]
     pub tile_sheet: Option<String>,
+    #[serde(default)]
+    pub grounds: Vec<Ground>,
+    /// In a stage, what the foot of the layers fades into.
+    #[serde(default)]
+    pub haze: Option<Tint>,
+}
+
+/// The art for a mass of any shape. Pieces of one ground join, and are edged only where they end.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ground {
+    pub id: String,
+    /// The cell in which the sprites repeat.
+    pub size: (f32, f32),
+    pub fill: String,
+    /// One is picked for each cell along a top.
+    #[serde(default)]
+    pub top: Vec<String>,
+    /// For a right side and a top right corner. They are mirrored on the left.
+    #[serde(default)]
+    pub side: Option<String>,
+    #[serde(default)]
+    pub corner: Option<String>,
+    #[serde(default)]
+    pub under: Option<String>,
+    /// Scattered over the fill, and along the tops.
+    #[serde(default)]
+    pub specks: Vec<String>,
+    #[serde(default)]
+    pub props: Vec<String>,
+}
+
+impl Ground {
+    pub fn sprites(&self) -> impl Iterator<Item = &String> {
+        let edges = self.top.iter().chain(&self.side).chain(&self.corner).chain(&self.under);
+        edges.chain([&self.fill]).chain(&self.specks).chain(&self.props)
+    }
 }
 
 /// The art for a piece of terrain of any size. Each sprite's anchor is the middle of its top edge.
@@ -61,6 +98,11 @@ fn usual_frame() -> Ticks {
 }
 
 impl Scenery {
+    /// All that a piece's `tile` may name.
+    pub fn tile_ids(&self) -> impl Iterator<Item = &str> {
+        self.tiles.iter().map(|tile| &*tile.id).chain(self.grounds.iter().map(|ground| &*ground.id))
+    }
+
     pub fn tile_sheet(&self) -> &str {
         self.tile_sheet.as_ref().unwrap_or(&self.sheet)
     }
@@ -191,6 +233,9 @@ impl Item for Scenery {
         report.up_to(limits::OBSTACLES, "tiles", &self.tiles, |tile, report| {
             check_pair(report, "size", tile.size, 8.0..=1000.0);
             report.range("every", tile.every, 1..=600);
+        });
+        report.up_to(limits::OBSTACLES, "grounds", &self.grounds, |ground, report| {
+            check_pair(report, "size", ground.size, 16.0..=1000.0);
         });
         if let Some(terrain) = &self.terrain {
             terrain.check(&mut report.field("terrain"));

@@ -14,6 +14,8 @@ use crate::content::{Content, Findings, Report, builtin_text, choices};
 
 /// The sheet that an effect or a look uses unless it names another.
 pub const EFFECTS_SHEET: &str = "assets/art/effects.svg";
+/// What all stages share: coins, switches, ladders and the like.
+pub const FIXTURES_SHEET: &str = "assets/art/fixtures.svg";
 /// The badge of each status is the sprite of its id here.
 pub const STATUS_SHEET: &str = "assets/art/statuses.svg";
 
@@ -107,6 +109,9 @@ pub(in crate::content) fn check_names(content: &Content, findings: &mut Findings
         let Some(known) = sheets.open(scenery.tile_sheet(), report) else { return };
         report.each("tiles", &scenery.tiles, |tile, report| {
             tile.sprites().for_each(|sprite| require_one(known, sprite, report));
+        });
+        report.each("grounds", &scenery.grounds, |ground, report| {
+            ground.sprites().for_each(|sprite| require_one(known, sprite, report));
         });
     });
 }

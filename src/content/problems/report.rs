@@ -24,9 +24,11 @@ pub struct Findings {
     found: Vec<Finding>,
     /// The ids and paths of what is there but could not be read. To name one is no further mistake.
     excused: BTreeSet<String>,
-    /// For files that are not RON: the bytes that the values under a path came from.
-    places: Vec<(Arc<SourceFile>, Vec<Step>, std::ops::Range<usize>)>,
+    places: Vec<Place>,
 }
+
+/// For a file that is not RON: the bytes that the values under a path came from, and their label.
+type Place = (Arc<SourceFile>, Vec<Step>, std::ops::Range<usize>, String);
 
 impl Findings {
     pub fn is_empty(&self) -> bool {
@@ -45,9 +47,15 @@ impl Findings {
         self.excused.contains(name)
     }
 
-    /// Says where in `file` to point for any problem at `path` or under it.
-    pub fn locate(&mut self, file: &Arc<SourceFile>, path: Vec<Step>, at: std::ops::Range<usize>) {
-        self.places.push((Arc::clone(file), path, at));
+    /// Says where in `file` to point for any problem at `path` or under it, and what to call that.
+    pub fn locate(
+        &mut self,
+        file: &Arc<SourceFile>,
+        path: Vec<Step>,
+        at: std::ops::Range<usize>,
+        label: String,
+    ) {
+        self.places.push((Arc::clone(file), path, at, label));
     }
 
     /// A mistake whose bytes are known.
@@ -76,8 +84,9 @@ impl Findings {
             let tree = needs_tree.then(|| Node::parse(&file.text, Dialect::CARRIED).ok()).flatten();
             for Finding { path, at, complaint, .. } in of_file {
                 let mut places = self.places.iter().filter(|(of, ..)| Arc::ptr_eq(of, file));
-                let place = places.find(|(_, above, _)| path.starts_with(above)).map(|(.., at)| at);
-                let at = at.as_ref().or(place).cloned();
+                let place = places.find(|(_, above, ..)| path.starts_with(above));
+                let complaint = &complaint.clone().about(place.map_or("", |(.., label)| label));
+                let at = at.as_ref().or(place.map(|(_, _, at, _)| at)).cloned();
                 let at = at.or(tree.as_ref().map(|root| root.find(path)));
                 list.push(Problem::new(file, at.unwrap_or(0..0), &written(path), complaint));
             }

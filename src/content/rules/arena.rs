@@ -1,18 +1,15 @@
 //! Where a fight takes place: walls, a floor, and pieces of terrain that may move, crumble or hurt.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::skill::check_harmful_touch;
-use crate::base::{Length, Point, Rect, Ticks};
+use crate::base::Length;
 use crate::content::presentation::scenery::Scenery;
+use crate::content::reader::suggestion;
 use crate::content::{
-    Area, Content, Id, Item, LONGEST, Offset, Report, Size, Skill, Span, Speed, Units, limits,
+    Area, Content, Id, Item, Offset, Piece, PieceKind, Report, Size, Span, Units, limits,
 };
-
-/// The lowest that anything may be stood on, since the view goes no lower.
-pub const LOWEST_GROUND: i32 = -32;
-/// The most units a tick that a piece may move, on average.
-const FASTEST_PIECE: i32 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,8 +31,11 @@ pub struct Arena {
     /// There is nothing to stand on but the pieces.
     #[serde(default)]
     pub no_floor: bool,
-    /// She starts at height 0.
     pub hero_start: Units,
+    /// In a stage, the height at which she starts, if it is not 0.
+    #[serde(default)]
+    pub hero_height: Option<Units>,
+    /// She starts facing this. In a stage it is the exit.
     pub boss_start: Units,
     /// The height of the ground that the boss starts on, if it is not 0.
     #[serde(default)]
@@ -47,153 +47,6 @@ pub struct Arena {
 pub struct Platform {
     pub x: Span,
     pub top: Units,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Piece {
-    pub kind: PieceKind,
-    pub area: Area,
-    /// What moves and phases call it. Several pieces may share a name.
-    #[serde(default)]
-    pub name: Option<Id<Self>>,
-    #[serde(default)]
-    pub moves: Option<Shuttle>,
-    /// `(after, for)`: it goes that long after a hero steps on it, and stays away for that long.
-    #[serde(default)]
-    pub crumbles: Option<(Ticks, Ticks)>,
-    /// Carries a hero who stands on it to the right, at this speed.
-    #[serde(default)]
-    pub belt: Speed,
-    /// It is not there until it is switched on.
-    #[serde(default)]
-    pub off: bool,
-    /// One of the scenery's `tiles`. Without it the game draws the piece plainly.
-    #[serde(default)]
-    pub tile: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum PieceKind {
-    Solid,
-    /// Its top edge can be jumped through from below, and dropped through.
-    Platform,
-    /// A solid wedge that rises to the right, or falls to the right.
-    SlopeUp,
-    SlopeDown,
-    /// A hero floats in it, slowed. A foe stands on it.
-    Water,
-    /// Carries heroes to the right and lifts them, at these speeds.
-    Wind(Speed, Speed),
-    /// Throws a hero who touches it straight up, at this speed.
-    Spring(Speed),
-    /// Hurts a hero with this skill of the boss's, and throws her up.
-    Hurt(Id<Skill>),
-    /// Hurts her likewise, and puts her back on safe ground.
-    Pit(Id<Skill>),
-    /// Turns a foe's shot or beam on its owner, and adds this to the owner's stagger gauge.
-    Mirror(i32),
-    /// Only a place for moves to name: the middle of its top edge.
-    Mark,
-}
-
-/// A trip there and back again, for ever, slowing at each end.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Shuttle {
-    /// To the right, and up.
-    pub by: Offset,
-    /// For one way.
-    pub ticks: Ticks,
-    /// How long it has already been going when the fight begins.
-    #[serde(default)]
-    pub head_start: Ticks,
-}
-
-impl Shuttle {
-    fn offset(self, clock: Ticks) -> Point {
-        let all = i64::from(self.ticks);
-        let trip = (i64::from(clock) + i64::from(self.head_start)) % (2 * all);
-        let out = trip.min(2 * all - trip);
-        // Smoothstep, in 65,536ths.
-        let eased = ((out * out * (3 * all - 2 * out)) << 16) / (all * all * all);
-        let by = self.by.point();
-        Point::new(by.x.share(eased, 1 << 16), by.y.share(eased, 1 << 16))
-    }
-}
-
-impl Piece {
-    /// Where it is when the arena's clock reads `clock`.
-    pub fn area_at(&self, clock: Ticks) -> Rect {
-        self.area.rect().shifted(self.moves.map_or(Point::ZERO, |moves| moves.offset(clock)))
-    }
-
-    pub fn is_named(&self, name: &Id<Self>) -> bool {
-        self.name.as_ref() == Some(name)
-    }
-
-    /// The skill that it hurts with.
-    pub fn harm(&self) -> Option<&Id<Skill>> {
-        match &self.kind {
-            PieceKind::Hurt(skill) | PieceKind::Pit(skill) => Some(skill),
-            _ => None,
-        }
-    }
-
-    pub fn is_solid(&self) -> bool {
-        matches!(self.kind, PieceKind::Solid | PieceKind::SlopeUp | PieceKind::SlopeDown)
-    }
-
-    pub fn bears_weight(&self) -> bool {
-        self.is_solid() || self.kind == PieceKind::Platform
-    }
-
-    fn check(&self, content: &Content, report: &mut Report<'_>) {
-        self.area.check(&mut report.field("area"));
-        let [width, height] =
-            [self.area.x, self.area.y].map(|Span(from, to)| to.0.saturating_sub(from.0));
-        match &self.kind {
-            PieceKind::SlopeUp | PieceKind::SlopeDown if height > width => {
-                let message = "this slope is steeper than 45 degrees";
-                report.field("area").problem(message, "make it at least as wide as it is high");
-            }
-            PieceKind::Wind(across, up) => {
-                report.range("kind", across.0, -600..=600);
-                report.range("kind", up.0, 0..=600);
-            }
-            PieceKind::Hurt(skill) | PieceKind::Pit(skill) => {
-                check_harmful_touch(skill, content, &mut report.field("kind"));
-            }
-            PieceKind::Spring(speed) => report.range("kind", speed.0, 60..=1_200),
-            PieceKind::Mirror(stagger) => report.range("kind", *stagger, 0..=9_999),
-            _ => {}
-        }
-        report.range("belt", self.belt.0, -600..=600);
-        if self.belt.0 != 0 && !self.bears_weight() {
-            let message = "nobody can stand on this, so it cannot be a belt";
-            report.field("belt").problem(message, "give the belt to the ground under it");
-        }
-        let sinks = self.moves.map_or(0, |moves| moves.by.1.0.min(0));
-        if (self.bears_weight() || self.kind == PieceKind::Water)
-            && self.area.y.1.0.saturating_add(sinks) < LOWEST_GROUND
-        {
-            let message =
-                format!("its top goes below height {LOWEST_GROUND}, which is out of view");
-            report.field("area").problem(message, "start the hero on the lowest ground");
-        }
-        if let Some(Shuttle { by, ticks, head_start }) = self.moves {
-            let mut report = report.field("moves");
-            by.check(&mut report.field("by"));
-            let way = by.0.0.unsigned_abs().max(by.1.0.unsigned_abs());
-            let least = way.div_ceil(FASTEST_PIECE.cast_unsigned()).clamp(1, 3_600);
-            report.range("ticks", ticks, least..=3_600);
-            report.range("head_start", head_start, 0..=LONGEST);
-        }
-        if let Some((after, gone_for)) = self.crumbles {
-            report.field("crumbles").index(0).within(after, 1..=600);
-            report.field("crumbles").index(1).within(gone_for, 1..=LONGEST);
-        }
-    }
 }
 
 impl Arena {
@@ -212,7 +65,40 @@ impl Arena {
     }
 
     pub fn hero_place(&self) -> Offset {
-        Offset(self.hero_start, Units(0))
+        Offset(self.hero_start, self.hero_height.unwrap_or_default())
+    }
+
+    /// Whether it is a stage's, and not a boss's.
+    pub fn has_exit(&self) -> bool {
+        self.pieces.iter().any(|piece| piece.kind == PieceKind::Exit)
+    }
+
+    /// A switch must flip something, and a room and its waves need each other.
+    fn check_names(&self, report: &mut Report<'_>) {
+        let names = |is_wanted: fn(&PieceKind) -> bool| {
+            let wanted = self.pieces.iter().filter(|piece| is_wanted(&piece.kind));
+            BTreeSet::from_iter(wanted.flat_map(|piece| piece.name.as_deref()))
+        };
+        let (all, rooms) = (names(|_| true), names(|kind| *kind == PieceKind::Room));
+        let waves = names(|kind| matches!(kind, PieceKind::Foe { wave: 1.., .. }));
+        report.each("pieces", &self.pieces, |piece, report| {
+            let is_among =
+                |names: &BTreeSet<&str>| names.contains(piece.name.as_deref().unwrap_or(""));
+            match &piece.kind {
+                PieceKind::Switch { pieces, .. } if !all.contains(&**pieces) => report.problem(
+                    format!("this switch flips `{pieces}`, but no piece has that name"),
+                    suggestion(pieces, all.iter().copied()).unwrap_or("name its door so".into()),
+                ),
+                PieceKind::Room if !is_among(&waves) => report.problem(
+                    "this room has no foes",
+                    "give it a name, and give that name and a `wave` to each of its foes",
+                ),
+                PieceKind::Foe { wave: 1.., .. } if !is_among(&rooms) => {
+                    report.problem("this foe has a `wave`, but no room", "give it its room's name")
+                }
+                _ => {}
+            }
+        });
     }
 
     pub fn boss_place(&self) -> Offset {
@@ -231,9 +117,16 @@ impl Item for Arena {
     listed_as!("arenas", "arena");
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
-        self.walls.check(&mut report.field("walls"));
-        self.hero_start.check(&mut report.field("hero_start"));
-        self.boss_start.check(&mut report.field("boss_start"));
+        let is_stage = self.has_exit();
+        let width = limits::width(is_stage);
+        self.walls.check_within(width, &mut report.field("walls"));
+        report.range("hero_start", self.hero_start.0, -width..=width);
+        report.range("boss_start", self.boss_start.0, -width..=width);
+        match self.hero_height {
+            Some(height) if is_stage => height.check(&mut report.field("hero_height")),
+            Some(_) => report.field("hero_height").problem("only a stage has this", "remove it"),
+            None => {}
+        }
         self.boss_height.inspect(|height| height.check(&mut report.field("boss_height")));
         report.up_to(limits::OBSTACLES, "platforms", &self.platforms, |platform, report| {
             platform.x.check(&mut report.field("x"));
@@ -241,11 +134,16 @@ impl Item for Arena {
         });
         report
             .up_to(limits::OBSTACLES, "blocks", &self.blocks, |block, report| block.check(report));
-        report.up_to(limits::PIECES, "pieces", &self.pieces, |piece, report| {
-            piece.check(content, report)
+        let most = if is_stage { limits::STAGE_PIECES } else { limits::PIECES };
+        report.up_to(most, "pieces", &self.pieces, |piece, report| {
+            piece.check(is_stage, content, report)
         });
+        if is_stage && self.pieces.len() <= most {
+            self.check_names(report);
+        }
         let bears_her = |Piece { area, off, .. }: &Piece| {
-            !off && (area.x.0..=area.x.1).contains(&self.hero_start) && area.y.1.0 <= 0
+            !off && (area.x.0..=area.x.1).contains(&self.hero_start)
+                && area.y.1 <= self.hero_place().1
         };
         if self.no_floor
             && !self.pieces.iter().any(|piece| piece.bears_weight() && bears_her(piece))

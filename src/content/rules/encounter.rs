@@ -77,6 +77,9 @@ pub struct Goals {
     /// The damage taken at which the Damage Bonus reaches nothing.
     pub damage_allowance: u32,
     pub specials: u32,
+    /// In a stage, the coins that take the place of Specials.
+    #[serde(skip)]
+    pub coins: Option<u32>,
 }
 
 impl Encounter {
@@ -93,16 +96,8 @@ impl Encounter {
         content: &Content,
         report: &mut Report<'_>,
     ) {
-        if !(1..=LARGEST_PARTY).contains(&party.len()) {
-            let message = format!("a party has 1 to {LARGEST_PARTY} heroes, not {}", party.len());
-            report.field("party").problem(message, "add one, or leave some out");
-        }
-        report.each("party", party, |member, report| {
-            let Some(hero) = report.field("hero").refers(&member.hero, &content.heroes) else {
-                return;
-            };
-            member.loadout.check(&hero.unit, content, &mut report.field("loadout"));
-            self.check_room(&hero.id, hero.size, Arena::hero_place, content, report);
+        check_members(party, content, report, |hero, report| {
+            self.check_room(&hero.id, hero.size, Arena::hero_place, content, report)
         });
         mercenary.inspect(|hired| hired.check(content, &mut report.field("mercenary")));
     }
@@ -171,6 +166,11 @@ impl Item for Encounter {
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("arena").refers(&self.arena, &content.arenas);
+        let is_a_stage = |id: &&Id<Arena>| content.arenas.get(id).is_some_and(|own| own.has_exit());
+        if let Some(id) = self.arenas().take(1 + limits::LATER_ARENAS).find(is_a_stage) {
+            let message = format!("`{id}` has an exit, so it is a stage's arena");
+            report.field("arena").problem(message, "name it in `stages`, or name another here");
+        }
         report.up_to(limits::LATER_ARENAS, "later_arenas", &self.later_arenas, |id, report| {
             self.check_later_arena(id, content, report)
         });
@@ -198,6 +198,26 @@ impl Item for Encounter {
         report.range("enemy_ep", self.enemy_ep, 0..=9_999_999);
         self.goals.check("par_seconds", &mut report.field("goals"));
     }
+}
+
+/// Checks a party, and each of its heroes with `check_hero` too.
+pub(super) fn check_members(
+    party: &[Member],
+    content: &Content,
+    report: &mut Report<'_>,
+    check_hero: impl Fn(&Hero, &mut Report<'_>),
+) {
+    if !(1..=LARGEST_PARTY).contains(&party.len()) {
+        let message = format!("a party has 1 to {LARGEST_PARTY} heroes, not {}", party.len());
+        report.field("party").problem(message, "add one, or leave some out");
+    }
+    report.each("party", party, |member, report| {
+        let Some(hero) = report.field("hero").refers(&member.hero, &content.heroes) else {
+            return;
+        };
+        member.loadout.check(&hero.unit, content, &mut report.field("loadout"));
+        check_hero(hero, report);
+    });
 }
 
 pub(super) fn check_site(site: Option<(Units, Units)>, report: &mut Report<'_>) {

@@ -44,7 +44,27 @@ pub struct Foe {
     /// It neither waits for other foes to finish attacking, nor keeps them waiting.
     #[serde(default)]
     pub attacks_freely: bool,
+    /// What it does in a stage until it notices a hero.
+    #[serde(default)]
+    pub roams: Roaming,
     pub phases: Vec<Phase>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Roaming {
+    /// How near she must be, across and up or down. It also has to be on screen.
+    pub notices: Size,
+    /// How far it walks or flies to each side of its post. It turns sooner at a ledge or a wall.
+    pub patrols: Units,
+    /// It lies in wait until it first notices her.
+    pub lurks: bool,
+}
+
+impl Default for Roaming {
+    fn default() -> Self {
+        Self { notices: Size(Units(180), Units(64)), patrols: Units(80), lurks: false }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -242,6 +262,8 @@ impl Item for Foe {
         report.field("stagger").range("limit", self.stagger.limit, 1..=9_999);
         report.field("stagger").range("ticks", self.stagger.ticks, 1..=LONGEST);
         self.stagger.weak_point.check(&mut report.field("stagger").field("weak_point"));
+        self.roams.notices.check(&mut report.field("roams").field("notices"));
+        report.field("roams").range("patrols", self.roams.patrols.0, 0..=200);
         report.range("shares_wounds", self.shares_wounds, 0..=1_000);
         report.range("fall_stagger", self.fall_stagger, 0..=9_999);
         if let Some(id) = &self.harmful_body {

@@ -42,6 +42,21 @@ pub struct HeroMovement {
     pub dash_ticks: Ticks,
     /// From the end of one dash to the start of the next.
     pub dash_cooldown: Ticks,
+    #[serde(default)]
+    pub traversal: Option<Traversal>,
+}
+
+/// A way of getting about that is one hero's own.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Traversal {
+    /// One more jump between each touch of the ground and the next.
+    SecondJump { jump: Speed, jump_hold: Ticks },
+    /// She slides down a wall that she pushes against, and can jump off it, but not off the same
+    /// side twice running.
+    WallJump { slide: Speed, away: Speed },
+    /// She swims under water.
+    Dive { speed: Speed },
 }
 
 /// The skill behind each way of pressing a button.
@@ -102,6 +117,19 @@ impl HeroMovement {
         check_ranges!(report, self, Acceleration::ALLOWED, [apex_gravity.0]);
         check_ranges!(report, self, 1..=120, [jump_hold, dash_ticks]);
         report.range("dash_cooldown", self.dash_cooldown, 0..=600);
+        let mut report = report.field("traversal");
+        match self.traversal {
+            Some(Traversal::SecondJump { jump, jump_hold }) => {
+                report.range("jump", jump.0, Speed::FORWARD);
+                report.range("jump_hold", jump_hold, 0..=120);
+            }
+            Some(Traversal::WallJump { slide, away }) => {
+                report.range("slide", slide.0, 10..=2_000);
+                report.range("away", away.0, Speed::FORWARD);
+            }
+            Some(Traversal::Dive { speed }) => report.range("speed", speed.0, 10..=600),
+            None => {}
+        }
     }
 }
 

@@ -148,7 +148,7 @@ pub struct BattleGoals {
 /// The score counts a tick of the clock as it does a second.
 impl From<BattleGoals> for Goals {
     fn from(BattleGoals { par_clock, combo, damage_allowance, specials }: BattleGoals) -> Self {
-        Self { par_seconds: par_clock, combo, damage_allowance, specials }
+        Self { par_seconds: par_clock, combo, damage_allowance, specials, coins: None }
     }
 }
 

@@ -24,7 +24,7 @@ fn practise(content: &Arc<Content>, exercise: &Exercise) -> usize {
         for tick in 0..120 {
             fight.step(Input::NONE.with(if tick % 8 < 4 { Button::Right } else { Button::Attack }));
         }
-        phase = phase.max(fight.scene().boss.phase);
+        phase = phase.max(fight.scene().the_boss().phase);
     }
     phase
 }

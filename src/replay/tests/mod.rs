@@ -110,7 +110,7 @@ fn in_a_fight(content: &Arc<Content>, seed: u64) -> Struck {
             if let Happening::Hit(hit, _) = &event.what {
                 return (
                     (hit.tier, hit.tier_percent, hit.damage, hit.hp_lost),
-                    victim(&fight.scene().boss.fighter.combatant),
+                    victim(&fight.scene().the_boss().fighter.combatant),
                 );
             }
         }

@@ -11,7 +11,7 @@ use crate::app::ui::palette::{CREAM, GOLD};
 use crate::app::ui::plural;
 use crate::campaign::Save;
 use crate::combat::Combatant;
-use crate::content::{Content, Id, Loadout, Skill, TroopRole, Unit};
+use crate::content::{Challenge, Content, Id, Loadout, Skill, TroopRole, Unit};
 use crate::tactics::skills_of;
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,8 @@ fn monsters(content: &Arc<Content>) -> Vec<Monster> {
         Combatant::alone(content, &content.units[unit], loadout, is_boss)
     };
     let foes = fights.flat_map(|fight| content.reached(fight, &[], None).foes);
+    let stages = content.stages_in_order().into_iter().cloned().map(Challenge::Stage);
+    let foes = foes.chain(stages.flat_map(|stage| content.reached_in(&stage, &[], None).foes));
     let foes = foes.filter(|foe| foe.shares_wounds == 0).map(|foe| {
         let is_boss = content.campaign().iter().any(|fight| fight.boss == foe.id);
         let skills = foe.skills().cloned().collect();

@@ -15,7 +15,7 @@ use crate::app::easing::{ease_out, span};
 use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::LoadedPuppet;
-use crate::app::stage::StageArt;
+use crate::app::renderer::FightArt;
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, RULE};
 use crate::app::ui::{Art, List, Theme, is_clicked, tabbed};
 use crate::combat::Combatant;
@@ -108,9 +108,12 @@ impl CombatantScreen {
 
     /// Opens on the fighter at `page` in the scene's order. In a campaign, only the monsters that
     /// have been beaten can be read; a part of a boss counts as beaten once the boss is.
-    pub fn in_fight(scene: &Scene, art: &StageArt, page: usize, shared: &Shared) -> Self {
+    pub fn in_fight(scene: &Scene, art: &FightArt, page: usize, shared: &Shared) -> Self {
         let beaten = shared.playthrough.save().map(|save| &save.beaten);
-        let (hero, boss) = (&scene.hero.fighter.combatant, &scene.boss.fighter.combatant);
+        // In a stage she is measured against the nearest foe, or with none against herself.
+        let (hero, own) = (&scene.hero.fighter.combatant, scene.hero.fighter.feet);
+        let nearest = || scene.foes().min_by_key(|foe| (foe.fighter.feet - own).magnitude());
+        let boss = scene.boss.as_ref().or_else(nearest).map_or(hero, |foe| &foe.fighter.combatant);
         let foes = scene.foes().map(|foe| {
             let combatant = &foe.fighter.combatant;
             let whole = if foe.kit.shares_wounds > 0 { boss } else { combatant };

@@ -1,6 +1,7 @@
 //! One attempt at a fight: the boss's entrance, the fight itself, pausing, and the verdict.
 
 mod picture;
+mod stage;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -12,23 +13,26 @@ use super::fight_view::rumble;
 use super::pause::PauseScreen;
 use super::result::show_result;
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared, question, routes};
-use crate::action::{Fight, Happening};
+use crate::action::{Fight, Happening, Scene};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
+use crate::app::renderer::{FightAct, FightArt, Ghost, Renderer};
 use crate::app::sound::{Music, Sounds};
-use crate::app::stage::{Ghost, Stage, StageArt, StagePhase};
 use crate::app::ui::click;
 use crate::app::ui::palette::{AMBER, CYAN, RED, Ramp};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::Bot;
 use crate::campaign::{Attempt, Destination, GhostRun, Opening, StartOptions};
+use crate::content::Offset;
 use crate::platform::status::ScreenStatus;
 use crate::replay::Recording;
 
 const TICKS: f32 = TICKS_PER_SECOND as f32;
 /// In ticks: the delay before the defeat banner, and how long either banner stays.
 const DEFEAT_DELAY: f32 = 50.0;
+/// The least delay before the victory banner.
+const EXIT_DELAY: f32 = 20.0;
 const VERDICT_TICKS: f32 = 120.0;
 /// The ticks for which the HUD stays after the last blow. It then leaves the view to the fall.
 const HUD_STAYS: f32 = 45.0;
@@ -53,14 +57,19 @@ pub struct FightScreen {
     /// The last moments of the replay that is taken over, which are played during the countdown.
     run_up: Fight,
     bot: Option<Bot>,
-    art: Rc<StageArt>,
-    stage: Stage,
+    art: Rc<FightArt>,
+    renderer: Renderer,
     hud: Hud,
     lesson: Option<Lesson>,
     pacer: Pacer,
     phase: FightPhase,
     /// With its place, and its age in seconds.
     shout: Option<(String, Ramp, Rect, f32)>,
+}
+
+/// A stage has no boss, and so no entrance and no fall to wait for.
+fn boss_clip_length(art: &FightArt, scene: &Scene, clip: &str) -> f32 {
+    scene.boss.as_ref().map_or(0.0, |boss| art.puppet(&boss.fighter.combatant).clip_length(clip))
 }
 
 impl FightScreen {
@@ -72,17 +81,22 @@ impl FightScreen {
         ghost: Option<GhostRun>,
         opening: Opening,
     ) -> Result<Self, ArtError> {
-        let art = cx.shared.cache.stage(cx.gfx, recording.fight())?;
+        let art = cx.shared.cache.fight(cx.gfx, recording.fight())?;
         cx.sounds.keep_only(&art.sounds);
         let fight = recording.seek(recording.fight().ticks().saturating_sub(COUNT_IN));
-        let (scene, encounter) = (fight.scene(), Arc::clone(&fight.rules().encounter));
-        let entrance = art.puppet(&scene.boss.fighter.combatant).clip_length("entrance");
-        let hud = Hud::new(&scene, &encounter.goals);
-        let mut stage = Stage::new(&art, scene);
-        stage.ghost = ghost.map(|run| Ghost::load(cx.gfx, &art, run)).transpose()?;
-        let teaches =
-            encounter.teaches_flash_guard && attempt.is_first_time && !attempt.is_played_by_bot;
-        let lesson = encounter.drill.map(Lesson::of_drill).or(teaches.then_some(cx.shared.lesson));
+        let (scene, rules) = (fight.scene(), Arc::clone(fight.rules()));
+        let entrance = boss_clip_length(&art, &scene, "entrance");
+        let hud = Hud::new(&scene, &rules.challenge.goals());
+        let mut renderer = Renderer::new(&art, scene);
+        renderer.ghost = ghost.map(|run| Ghost::load(cx.gfx, &art, run)).transpose()?;
+        if let Some(save) = cx.shared.playthrough.save() {
+            renderer.found =
+                rules.arena.secrets().filter(|id| save.has_found(id)).cloned().collect();
+        }
+        let teaches = rules.challenge.encounter().is_some_and(|fight| fight.teaches_flash_guard)
+            && attempt.is_first_time
+            && !attempt.is_played_by_bot;
+        let lesson = rules.drill().map(Lesson::of_drill).or(teaches.then_some(cx.shared.lesson));
         Ok(Self {
             bot: cx
                 .shared
@@ -91,7 +105,7 @@ impl FightScreen {
                 .map(|name| Bot::new(name, &fight)),
             attempt,
             hud,
-            stage,
+            renderer,
             art,
             lesson: lesson.map(Lesson::resumed),
             pacer: Pacer::default(),
@@ -107,7 +121,7 @@ impl FightScreen {
     }
 
     fn is_a_drill(&self) -> bool {
-        self.recording.fight().rules().encounter.drill.is_some()
+        self.recording.fight().rules().drill().is_some()
     }
 
     /// A lesson that is passed leads straight on. Anything else has a result.
@@ -122,19 +136,29 @@ impl FightScreen {
         Ok(Request::Go(onward))
     }
 
-    /// `speed` is the share of its usual pace that the fight runs at.
-    fn advance(&mut self, controls: &mut Controls, sounds: &mut Sounds, seconds: f32, speed: f32) {
-        let seconds = seconds * speed;
+    fn advance(
+        &mut self,
+        controls: &mut Controls,
+        sounds: &mut Sounds,
+        seconds: f32,
+        shared: &mut Shared,
+    ) {
+        let seconds = seconds * shared.settings.pace();
         for _ in 0..self.pacer.advance(seconds) {
+            let before = self.recording.fight().ticks();
             self.tick(controls, sounds);
+            if self.recording.fight().ticks() > before {
+                self.tell_finds(shared);
+                shared.playthrough.follow_fight(&mut self.attempt, &self.recording);
+            }
         }
-        self.stage.animate(seconds * TICKS, self.pacer.blend(), sounds);
+        self.renderer.animate(seconds * TICKS, self.pacer.blend(), sounds);
         let wants_hud = match self.phase {
             FightPhase::Entrance(_) => false,
             FightPhase::CountIn(_) | FightPhase::Fighting => true,
             FightPhase::Ending(age) => age < self.verdict_from().min(HUD_STAYS),
         };
-        self.hud.update(self.stage.scene(), wants_hud, seconds);
+        self.hud.update(self.renderer.scene(), wants_hud, seconds);
         self.shout.take_if(|(.., age)| {
             *age += seconds;
             *age > banner::SHOUT_SECONDS
@@ -142,9 +166,11 @@ impl FightScreen {
     }
 
     fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
-        (self.phase, self.shout) =
-            (FightPhase::Fighting, Some(("FIGHT!".to_owned(), AMBER, banner::HIGH_SHOUT, 0.0)));
-        sounds.play("fight");
+        self.phase = FightPhase::Fighting;
+        if self.renderer.scene().boss.is_some() {
+            self.shout = Some(("FIGHT!".to_owned(), AMBER, banner::HIGH_SHOUT, 0.0));
+            sounds.play("fight");
+        }
         controls.enter_fight();
     }
 
@@ -158,7 +184,7 @@ impl FightScreen {
             self.run_up.step(self.recording.input(self.run_up.ticks()));
         }
         let events = if steps { self.run_up.events() } else { &[] };
-        self.stage.tick(self.run_up.scene(), events, StagePhase::Fight, sounds);
+        self.renderer.tick(self.run_up.scene(), events, FightAct::Fight, sounds);
         self.phase = FightPhase::CountIn(left - 1);
         if left == 1 {
             self.begin(controls, sounds);
@@ -167,47 +193,47 @@ impl FightScreen {
 
     fn asked_to_inspect(&self, controls: &Controls) -> Option<usize> {
         // A thumb that misses its button must not open anything.
-        let pointed = click(controls)
-            .filter(|_| !controls.is_touch())
-            .and_then(|at| Hud::fighter_at(at).or(self.stage.fighter_at(at)));
+        let pointed = click(controls).filter(|_| !controls.is_touch()).and_then(|at| {
+            Hud::fighter_at(at, self.renderer.scene()).or(self.renderer.fighter_at(at))
+        });
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
             .filter(|_| !matches!(self.phase, FightPhase::Ending(_)))
     }
 
     fn boss_clip_length(&self, clip: &str) -> f32 {
-        self.art.puppet(&self.stage.scene().boss.fighter.combatant).clip_length(clip)
+        boss_clip_length(&self.art, self.renderer.scene(), clip)
     }
 
     fn has_won(&self) -> bool {
-        self.stage.scene().won == Some(true)
+        self.renderer.scene().won == Some(true)
     }
 
     /// The ticks from the last blow to the victory or defeat banner.
     fn verdict_from(&self) -> f32 {
-        if self.has_won() { self.boss_clip_length("death") } else { DEFEAT_DELAY }
+        if self.has_won() { self.boss_clip_length("death").max(EXIT_DELAY) } else { DEFEAT_DELAY }
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
         let (input, verdict_from) = (controls.next_tick(), self.verdict_from());
-        let mut stage_phase = StagePhase::Fight;
-        self.stage.covered = self.covered_areas();
+        let mut act = FightAct::Fight;
+        self.renderer.covered = self.covered_areas();
         match &mut self.phase {
             FightPhase::Entrance(age) => {
                 *age += 1.0;
                 let scene = self.recording.fight().scene();
-                return self.stage.tick(scene, &[], StagePhase::Entrance, sounds);
+                return self.renderer.tick(scene, &[], FightAct::Entrance, sounds);
             }
             &mut FightPhase::CountIn(left) => return self.count_in(left, controls, sounds),
             FightPhase::Fighting => {}
             FightPhase::Ending(age) => {
-                let won = self.stage.scene().won == Some(true);
+                let won = self.renderer.scene().won == Some(true);
                 *age += 1.0;
                 if *age == verdict_from {
                     sounds.play(if won { "victory" } else { "defeat" });
                 }
                 if won && *age >= verdict_from {
-                    stage_phase = StagePhase::Triumph;
+                    act = FightAct::Triumph;
                 }
             }
         }
@@ -215,18 +241,23 @@ impl FightScreen {
         self.recording.step(played.unwrap_or(input));
 
         let fight = self.recording.fight();
-        self.stage.tick(fight.scene(), fight.events(), stage_phase, sounds);
+        self.renderer.tick(fight.scene(), fight.events(), act, sounds);
         self.hud.note(fight.events());
         if self.bot.is_none() {
             controls.rumble(rumble(fight.events()));
         }
-        self.stage.ghost.iter_mut().for_each(Ghost::tick);
+        self.renderer.ghost.iter_mut().for_each(Ghost::tick);
         if let Some(lesson) = &mut self.lesson {
-            lesson.tick(self.stage.scene(), fight.events());
+            lesson.tick(self.renderer.scene(), fight.events());
         }
         for event in fight.events() {
             if let Happening::PhaseBegan(serial, phase) = event.what
-                && serial == self.stage.scene().boss.fighter.serial
+                && self
+                    .renderer
+                    .scene()
+                    .boss
+                    .as_ref()
+                    .is_some_and(|boss| boss.fighter.serial == serial)
             {
                 self.shout = Some((format!("PHASE {}", phase + 1), RED, banner::LOW_SHOUT, 0.0));
             }
@@ -243,7 +274,7 @@ impl Screen for FightScreen {
         let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
         if let Some(page) = self.asked_to_inspect(controls) {
             sounds.play("menu-confirm");
-            let screen = CombatantScreen::in_fight(self.stage.scene(), &self.art, page, shared);
+            let screen = CombatantScreen::in_fight(self.renderer.scene(), &self.art, page, shared);
             return Ok(Request::push(screen));
         }
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
@@ -261,7 +292,7 @@ impl Screen for FightScreen {
             FightPhase::Ending(_) => {}
             _ if pauses => {
                 sounds.play("menu-confirm");
-                let screen = PauseScreen::new(&self.attempt, self.stage.scene(), &self.art);
+                let screen = PauseScreen::new(&self.attempt, self.renderer.scene(), &self.art);
                 return Ok(Request::push(screen));
             }
             FightPhase::Entrance(age) if skips || age >= self.boss_clip_length("entrance") => {
@@ -269,8 +300,7 @@ impl Screen for FightScreen {
             }
             FightPhase::Entrance(_) | FightPhase::CountIn(_) | FightPhase::Fighting => {}
         }
-        self.advance(controls, sounds, *seconds, shared.settings.pace());
-        shared.playthrough.follow_fight(&mut self.attempt, &self.recording);
+        self.advance(controls, sounds, *seconds, shared);
         shared.lesson = self.lesson.filter(|_| !self.is_a_drill()).unwrap_or(shared.lesson);
         Ok(Request::Stay)
     }
@@ -287,17 +317,20 @@ impl Screen for FightScreen {
         Shared { theme, .. }: &Shared,
         controls: &Controls,
     ) {
-        self.stage.draw(gfx, theme, self.pacer.blend());
+        self.renderer.draw(gfx, theme, self.pacer.blend());
         if cover == Cover::Overlay {
-            self.hud.draw(gfx, theme, controls, &self.stage, &self.art);
+            self.hud.draw(gfx, theme, controls, &self.renderer, &self.art);
         }
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        let scene = self.stage.scene();
-        let summary = match (&scene.boss.fighter.combatant.unit.name, scene.boss.phase) {
-            (name, 0) => format!("Fighting {name}."),
-            (name, phase) => format!("Fighting {name}, phase {}.", phase + 1),
+        let scene = self.renderer.scene();
+        let rules = self.recording.fight().rules();
+        let (name, _) = rules.challenge.names(&rules.content);
+        let summary = match scene.boss.as_ref().map(|boss| boss.phase) {
+            None => format!("Crossing {name}."),
+            Some(0) => format!("Fighting {name}."),
+            Some(phase) => format!("Fighting {name}, phase {}.", phase + 1),
         };
         ScreenStatus {
             tick: scene.tally.ticks,
@@ -307,11 +340,14 @@ impl Screen for FightScreen {
     }
 
     fn music(&self) -> Music {
-        let (scene, id) = (self.stage.scene(), self.recording.fight().rules().encounter.id.clone());
+        let (scene, id) = (self.renderer.scene(), self.recording.fight().rules().challenge.id());
         match scene.won {
             // A verdict has a fanfare of its own among the effects, which the music makes way for.
             Some(_) => Music::Silence,
-            None => Music::Fight { id, is_lifted: scene.boss.is_in_last_phase() },
+            None => {
+                let is_locked_in = scene.stage.as_ref().is_some_and(|stage| stage.room.is_some());
+                Music::Fight { id, is_lifted: scene.is_in_last_phase() || is_locked_in }
+            }
         }
     }
 
@@ -319,9 +355,12 @@ impl Screen for FightScreen {
         cx.controls.enter_fight();
     }
 
-    /// It starts again in the phase that it had reached.
+    /// It starts again in the phase that it had reached, or where she stands in a stage.
     fn reload(&mut self, cx: &mut ScreenContext<'_>) -> Response {
-        let options = StartOptions { phase: self.stage.scene().boss.phase, ..routes::options(cx) };
+        let scene = self.renderer.scene();
+        let phase = scene.boss.as_ref().map_or(0, |boss| boss.phase);
+        let place = scene.stage.as_ref().map(|_| Offset::of(scene.hero.fighter.feet));
+        let options = StartOptions { phase, place, ..routes::options(cx) };
         routes::replay_edited(&self.attempt, &options, cx)
     }
 

@@ -23,48 +23,51 @@ impl FightScreen {
             Stakes::Practice => vec![("PRACTICE".to_owned(), CYAN.base)],
             _ => Vec::new(),
         };
-        badges.extend(self.stage.ghost.as_ref().map(
-            |ghost| match ghost.lead(self.stage.scene()) {
-                lead @ 1.. => (format!("{lead}% AHEAD"), MINT),
-                0 => ("LEVEL".to_owned(), CYAN.base),
-                lead => (format!("{}% BEHIND", -lead), RED.light),
-            },
-        ));
+        badges.extend(self.split());
+        badges.extend(
+            self.renderer.ghost.as_ref().and_then(|ghost| ghost.lead(self.renderer.scene())).map(
+                |lead| match lead {
+                    lead @ 1.. => (format!("{lead}% AHEAD"), MINT),
+                    0 => ("LEVEL".to_owned(), CYAN.base),
+                    lead => (format!("{}% BEHIND", -lead), RED.light),
+                },
+            ),
+        );
         badges
     }
 
     /// The parts of the view that the HUD and the banners cover.
     pub(super) fn covered_areas(&self) -> Vec<Rect> {
-        let scene = self.stage.scene();
-        let hero = self.stage.in_view(&scene.hero.fighter);
+        let scene = self.renderer.scene();
+        let hero = self.renderer.in_view(&scene.hero.fighter);
         let mut areas = Hud::areas(scene);
         areas.extend(self.lesson.iter().flat_map(|lesson| lesson.areas(hero)));
         areas.extend(self.shout.as_ref().map(|&(_, _, area, _)| area));
         areas
     }
 
-    /// All that lies over the stage and the HUD.
+    /// All that lies over the fight and the HUD.
     pub(super) fn draw_banners(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
-        let (scene, blend) = (self.stage.scene(), self.pacer.blend());
+        let (scene, blend) = (self.renderer.scene(), self.pacer.blend());
         match self.phase {
             FightPhase::Entrance(age) => {
-                let (unit, age) = (&scene.boss.fighter.combatant.unit, age + blend);
+                let (rules, age) = (self.recording.fight().rules(), age + blend);
                 let left = (self.boss_clip_length("entrance") - age) / TICKS;
                 let shown = (age - NAME_CARD_FROM) / TICKS;
-                banner::name_card(gfx, theme, (&unit.name, &unit.title), shown, left);
-                let rules = self.recording.fight().rules();
-                if let Some(chapter) = rules.content.chapters.get(&rules.encounter.id) {
+                banner::name_card(gfx, theme, rules.challenge.names(&rules.content), shown, left);
+                if let Some(chapter) = rules.content.chapters.get(&rules.setup.fight) {
                     banner::taunt(gfx, theme, &chapter.taunt, shown, left);
                 }
             }
             FightPhase::CountIn(_) | FightPhase::Fighting => {
+                self.draw_stage_name(gfx, theme);
                 for (row, (words, colour)) in self.badges().into_iter().enumerate() {
                     gfx.moved(vec2(0.0, 16.0 * row as f32), |gfx| {
                         Hud::draw_badge(gfx, theme, &words, colour)
                     });
                 }
                 if let Some(lesson) = &self.lesson {
-                    let hero = self.stage.in_view(&scene.hero.fighter);
+                    let hero = self.renderer.in_view(&scene.hero.fighter);
                     lesson.draw(gfx, theme, controls, hero, blend);
                 }
             }

@@ -63,9 +63,11 @@ fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
         }
         (_, label) => MenuButton::new(index, label),
     };
-    let is_open = |&index: &usize| index == 0 || save.is_open(&site.missions[index].0, content);
-    let buttons = Vec::from_iter((0..site.missions.len()).filter(is_open).map(button));
-    let top = vec2(574.0, PANEL.center().y - 12.5 * (buttons.len() - 1) as f32);
+    let choices = Some(site.choices(save, content)).filter(|choices| !choices.is_empty());
+    let buttons = Vec::from_iter(choices.unwrap_or(vec![0]).into_iter().map(button));
+    // More than two stand out of the top of the panel.
+    let others = (buttons.len() - 1) as f32;
+    let top = vec2(574.0, PANEL.center().y + 12.5 * others.min(1.0) - 25.0 * others);
     Menu::new(buttons, top, 84.0)
 }
 
@@ -81,8 +83,10 @@ impl MapScreen {
             Mission::Story(id) => !save.has_won(id),
             _ => false,
         };
-        let is_former =
-            |site: &MapSite| site.missions.iter().any(|(mission, _)| Some(mission) == was);
+        let is_former = |site: &MapSite| match was {
+            Some(Mission::Door(arrival)) => *site.main() == Mission::Story(arrival.fight.clone()),
+            _ => site.missions.iter().any(|(mission, _)| Some(mission) == was),
+        };
         let stays =
             sites.iter().position(is_former).filter(|_| matches!(was, Some(Mission::Battle(_))));
         let selected = stays
@@ -93,13 +97,20 @@ impl MapScreen {
         Ok(Self { content, art, sites, selected, menu, age: 0.0 })
     }
 
+    /// The name and the title of the selected stage, or else of its site.
+    fn names(&self) -> (&str, &str) {
+        let site = &self.sites[self.selected];
+        let stage = self.mission().stage().map(|id| &self.content.stages[id]);
+        stage.map_or((&site.name, &site.title), |stage| (&stage.name, &stage.title))
+    }
+
     fn mission(&self) -> &Mission {
         &self.sites[self.selected].missions[self.menu.focused()].0
     }
 
     fn picked_site(&self, save: &Save, controls: &Controls) -> Option<usize> {
-        let mut open = (0..self.sites.len())
-            .filter(|&index| save.is_open(self.sites[index].main(), &self.content));
+        let mut open =
+            (0..self.sites.len()).filter(|&index| self.sites[index].is_open(save, &self.content));
         if controls.repeated(Action::Right) {
             open.find(|&index| index > self.selected)
         } else if controls.repeated(Action::Left) {
@@ -112,8 +123,13 @@ impl MapScreen {
         }
     }
 
-    /// What the player might not expect of the selected battle.
+    /// What the player might not expect of the selected battle, or what is left in a stage.
     fn remark(&self, save: &Save) -> Option<String> {
+        let secrets = self.sites[self.selected].secrets(save, &self.content);
+        if self.mission().stage().is_some() && !secrets.is_empty() {
+            let found = secrets.iter().filter(|&&is_found| is_found).count();
+            return Some(format!("{found} of {} secrets found", secrets.len()));
+        }
         let Mission::Battle(id) = self.mission() else { return None };
         if let Some(deployment) = save.suspended(id) {
             return Some(format!("Suspended on {}", deployment.difficulty));
@@ -125,14 +141,14 @@ impl MapScreen {
     }
 
     fn draw_panel(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
-        let (site, mission, y) = (&self.sites[self.selected], self.mission(), PANEL.center().y);
+        let ((place, title), mission, y) = (self.names(), self.mission(), PANEL.center().y);
         theme.frame(gfx, Art::Panel, PANEL);
         let name = theme.heading(13.0, 176.0).outlined().gradient(WHITE, AMBER.base);
-        gfx.text(&site.name.to_uppercase(), vec2(30.0, y - 9.0), &name);
+        gfx.text(&place.to_uppercase(), vec2(30.0, y - 9.0), &name);
         let title = if matches!(mission, Mission::Trial(_)) {
             "Trial: the same loadout for everyone"
         } else {
-            &site.title
+            title
         };
         let remark = self.remark(save);
         let title_y = y + if remark.is_some() { 7.0 } else { 12.0 };
@@ -188,7 +204,7 @@ impl Screen for MapScreen {
             sounds.play("menu-move");
         }
         // Another window may have changed the save, or put another in its place.
-        let is_open = |site: &MapSite| save.is_open(site.main(), &self.content);
+        let is_open = |site: &MapSite| site.is_open(save, &self.content);
         self.selected = self.sites[..=self.selected].iter().rposition(is_open).unwrap_or(0);
         self.menu.relabel(menu_of(&self.sites[self.selected], save, &self.content));
 
@@ -218,8 +234,11 @@ impl Screen for MapScreen {
         self.art.draw_picture(gfx);
         for (index, site) in self.sites.iter().enumerate() {
             let selected = (index == self.selected).then_some(self.age);
-            match save.is_open(site.main(), &self.content) {
-                true => site.draw(gfx, theme, &self.art.portraits, save, selected),
+            match site.is_open(save, &self.content) {
+                true => {
+                    site.draw(gfx, theme, &self.art.portraits, save, selected);
+                    site.draw_secrets(gfx, &site.secrets(save, &self.content), selected.is_some());
+                }
                 false => site.draw_locked(gfx, theme),
             }
         }
@@ -255,6 +274,6 @@ impl Screen for MapScreen {
             record.map_or("not yet won".to_owned(), |record| format!("best rank {}", record.rank));
         let remark = save.and_then(|save| self.remark(save));
         let remark = remark.map_or(String::new(), |remark| format!(" {remark}."));
-        ScreenStatus::plain("map", format!("{}: {best}.{remark}", self.sites[self.selected].name))
+        ScreenStatus::plain("map", format!("{}: {best}.{remark}", self.names().0))
     }
 }

@@ -1,4 +1,4 @@
-//! The places on the map: the tutorial, each boss, each battle, and Boss Rush.
+//! The places on the map: the tutorial, each boss with its stage, each battle, and Boss Rush.
 
 use std::sync::Arc;
 
@@ -7,10 +7,10 @@ use macroquad::prelude::{Vec2, WHITE, vec2};
 use super::super::portraits::{Face, Portraits};
 use crate::app::easing::{jolt, pulse};
 use crate::app::gfx::{Gfx, INK, TextStyle, placed};
-use crate::app::ui::palette::{AMBER, GOLD, TROUGH};
+use crate::app::ui::palette::{AMBER, DIM, GOLD, TROUGH};
 use crate::app::ui::{Art, Theme, rays};
 use crate::campaign::{Mission, Rush, Save};
-use crate::content::{Content, Encounter, Units};
+use crate::content::{Content, Encounter, Id, Stage, Units};
 
 const TUTORIAL: Vec2 = vec2(30.0, 236.0);
 const RUSH: Vec2 = vec2(588.0, 218.0);
@@ -21,8 +21,15 @@ pub(super) struct MapSite {
     pub title: String,
     /// With none, it shows a crown, or crossed swords for a battle.
     face: Option<Face>,
-    /// Each with the word on its button. The site is open once the first is.
+    /// Each with the word on its button. The site is open once any is.
     pub missions: Vec<(Mission, &'static str)>,
+}
+
+fn ways_into(stage: &Stage) -> [(Mission, &'static str); 2] {
+    [
+        (Mission::Checkpoint(stage.id.clone()), "Go on"),
+        (Mission::Stage(stage.id.clone()), "Set out"),
+    ]
 }
 
 impl MapSite {
@@ -42,15 +49,16 @@ impl MapSite {
         };
         let bosses = content.campaign().into_iter().map(|fight| {
             let boss = content.boss_of(fight);
+            let stage =
+                content.stage_before(&fight.id).into_iter().flat_map(|stage| ways_into(stage));
+            let fights = [(Mission::Story(fight.id.clone()), "Fight!")];
+            let trial = (Mission::Trial(fight.id.clone()), "Trial");
             Self {
                 at: position(fight.site),
                 name: boss.name.clone(),
                 title: boss.title.clone(),
                 face: Some(Face::of_foe(boss)),
-                missions: vec![
-                    (Mission::Story(fight.id.clone()), "Fight!"),
-                    (Mission::Trial(fight.id.clone()), "Trial"),
-                ],
+                missions: fights.into_iter().chain(stage).chain([trial]).collect(),
             }
         });
         let rush = Self {
@@ -61,6 +69,16 @@ impl MapSite {
             missions: vec![(Mission::Rush(Rush::default()), "Begin")],
         };
         let mut sites: Vec<_> = tutorial.into_iter().chain(bosses).chain([rush]).collect();
+        for stage in content.stages_in_order() {
+            if !sites.iter().any(|site| site.stage() == Some(&stage.id)) {
+                let (name, title, missions) =
+                    (stage.name.clone(), stage.title.clone(), ways_into(stage).into());
+                sites.insert(
+                    sites.len() - 1,
+                    Self { at: position(None), name, title, face: None, missions },
+                );
+            }
+        }
         // Each battle comes after the fight that opens it, which is their order across the map.
         for battle in content.battles_in_order().into_iter().rev() {
             let fight = battle.after.clone().map(Mission::Story);
@@ -84,6 +102,40 @@ impl MapSite {
         &self.missions[0].0
     }
 
+    pub fn stage(&self) -> Option<&Id<Stage>> {
+        self.missions.iter().find_map(|(mission, _)| mission.stage())
+    }
+
+    /// The places in `missions` of those that can be chosen.
+    pub fn choices(&self, save: &Save, content: &Content) -> Vec<usize> {
+        let is_offered = |mission: &Mission| match mission {
+            Mission::Checkpoint(id) if save.checkpoint(id).is_none() => false,
+            _ => save.is_open(mission, content),
+        };
+        (0..self.missions.len()).filter(|&index| is_offered(&self.missions[index].0)).collect()
+    }
+
+    pub fn is_open(&self, save: &Save, content: &Content) -> bool {
+        !self.choices(save, content).is_empty()
+    }
+
+    /// Whether each secret of its stage has been found.
+    pub fn secrets(&self, save: &Save, content: &Content) -> Vec<bool> {
+        let arena = self.stage().map(|id| &content.arenas[&content.stages[id].arena]);
+        arena.into_iter().flat_map(|arena| arena.secrets()).map(|id| save.has_found(id)).collect()
+    }
+
+    /// A row of lamps under it, of which one is lit for each secret that has been found.
+    pub fn draw_secrets(&self, gfx: &mut Gfx, secrets: &[bool], is_selected: bool) {
+        let pitch = (40.0 / secrets.len() as f32).min(9.0);
+        for (nth, &is_found) in secrets.iter().enumerate() {
+            let across = pitch * (nth as f32 - (secrets.len() - 1) as f32 / 2.0);
+            let at = self.at + vec2(across, if is_selected { 31.0 } else { 24.0 });
+            gfx.disc(at, 4.0, INK);
+            gfx.disc(at, 2.6, if is_found { GOLD } else { DIM.with_alpha(0.45) });
+        }
+    }
+
     /// The fight whose party the player can put in order.
     pub fn party_fight<'a>(
         mission: &Mission,
@@ -93,9 +145,10 @@ impl MapSite {
         let fight = match mission {
             Mission::Story(id) => &content.fights[id],
             Mission::Rush(_) => save.frontier(content),
-            Mission::Trial(_) | Mission::Lesson(_) | Mission::Battle(_) => return None,
+            Mission::Stage(_) | Mission::Checkpoint(_) => save.frontier(content),
+            _ => return None,
         };
-        (fight.party.len() > 1).then_some(fight)
+        (save.party_for(mission, content).len() > 1).then_some(fight)
     }
 
     pub fn draw_locked(&self, gfx: &mut Gfx, theme: &Theme) {

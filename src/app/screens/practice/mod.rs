@@ -14,8 +14,8 @@ use crate::app::StartError;
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Meter, inputs};
 use crate::app::input::{Action, Controls, Pacer};
+use crate::app::renderer::FightArt;
 use crate::app::sound::{Music, Sounds};
-use crate::app::stage::StageArt;
 use crate::app::ui::palette::CYAN;
 use crate::app::ui::{Art, Toolbar};
 use crate::base::TICKS_PER_SECOND;
@@ -49,7 +49,7 @@ const TOOLS: Toolbar<PracticeTool> = Toolbar {
 
 enum PracticeChoice {
     /// Start afresh what the menu has chosen.
-    Stage,
+    Renderer,
     Leave,
 }
 
@@ -57,7 +57,7 @@ pub struct PracticeScreen {
     room: Room,
     menu: PracticeMenu,
     is_choosing: bool,
-    art: Rc<StageArt>,
+    art: Rc<FightArt>,
     view: FightView,
     pacer: Pacer,
     meter: Meter,
@@ -71,7 +71,7 @@ impl PracticeScreen {
         ScreenContext { shared, gfx, sounds, .. }: &mut ScreenContext<'_>,
     ) -> Result<Self, StartError> {
         let room = Room::new(&shared.content(), shared.practice_options.clone())?;
-        let art = shared.cache.stage(gfx, &room.fight)?;
+        let art = shared.cache.fight(gfx, &room.fight)?;
         sounds.keep_only(&art.sounds);
         Ok(Self {
             menu: PracticeMenu::new(),
@@ -85,13 +85,13 @@ impl PracticeScreen {
         })
     }
 
-    fn stage(
+    fn renderer(
         &mut self,
         ScreenContext { shared, gfx, sounds, .. }: &mut ScreenContext<'_>,
     ) -> Response {
         let wants_demo = std::mem::take(&mut self.wants_demo);
-        self.room.stage(&shared.content(), shared.settings.assists(), wants_demo)?;
-        let art = shared.cache.stage(gfx, &self.room.fight)?;
+        self.room.renderer(&shared.content(), shared.settings.assists(), wants_demo)?;
+        let art = shared.cache.fight(gfx, &self.room.fight)?;
         if !Rc::ptr_eq(&std::mem::replace(&mut self.art, art), &self.art) {
             sounds.keep_only(&self.art.sounds);
         }
@@ -117,7 +117,7 @@ impl PracticeScreen {
                 self.wants_demo || room.options.exercise != room.staged || room.fight.ticks() == 0;
             return match row {
                 PracticeRow::Leave => Some(PracticeChoice::Leave),
-                _ => is_new.then_some(PracticeChoice::Stage),
+                _ => is_new.then_some(PracticeChoice::Renderer),
             };
         }
         let tool = TOOLS.picked(controls, |action| match action {
@@ -128,7 +128,7 @@ impl PracticeScreen {
             Some(PracticeTool::Menu) => self.is_choosing = true,
             Some(tool @ (PracticeTool::Reset | PracticeTool::ShowMe)) => {
                 self.wants_demo = tool == PracticeTool::ShowMe;
-                return Some(PracticeChoice::Stage);
+                return Some(PracticeChoice::Renderer);
             }
             Some(PracticeTool::Step) => {
                 self.room.stop_time();
@@ -141,7 +141,7 @@ impl PracticeScreen {
                 self.view.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
             }
         }
-        self.room.is_finished().then_some(PracticeChoice::Stage)
+        self.room.is_finished().then_some(PracticeChoice::Renderer)
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
@@ -150,7 +150,7 @@ impl PracticeScreen {
         self.view.tick(fight, sounds);
         if has_moved {
             controls.rumble(rumble(fight.events()));
-            self.meter.tick(*input, self.view.stage.scene(), fight.events());
+            self.meter.tick(*input, self.view.renderer.scene(), fight.events());
         }
     }
 }
@@ -159,7 +159,7 @@ impl Screen for PracticeScreen {
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         match self.advance(cx.controls, cx.sounds, cx.seconds * cx.shared.settings.pace()) {
             None => Ok(Request::Stay),
-            Some(PracticeChoice::Stage) => self.stage(cx),
+            Some(PracticeChoice::Renderer) => self.renderer(cx),
             Some(PracticeChoice::Leave) => {
                 cx.shared.practice_options = Some(self.room.options.clone());
                 Ok(Request::Go(Destination::Title))
@@ -192,7 +192,7 @@ impl Screen for PracticeScreen {
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        let (tally, room) = (self.view.stage.scene().tally, &self.room);
+        let (tally, room) = (self.view.renderer.scene().tally, &self.room);
         let (screen, summary) = match self.is_choosing {
             true => ("practice-menu", self.menu.summary(&room.options, &room.content)),
             false => ("practice", room.caption().unwrap_or_else(|| self.meter.words()) + "."),
@@ -205,12 +205,12 @@ impl Screen for PracticeScreen {
     }
 
     fn music(&self) -> Music {
-        let is_lifted = self.view.stage.scene().boss.is_in_last_phase();
+        let is_lifted = self.view.renderer.scene().is_in_last_phase();
         Music::Fight { id: self.room.staged.fight.clone(), is_lifted }
     }
 
     fn reload(&mut self, cx: &mut ScreenContext<'_>) -> Response {
-        self.stage(cx)
+        self.renderer(cx)
     }
 
     fn is_in_play(&self) -> bool {

@@ -71,7 +71,7 @@ impl Room {
     }
 
     /// Starts afresh what the options have chosen, or a demonstration of it.
-    pub fn stage(
+    pub fn renderer(
         &mut self,
         content: &Arc<Content>,
         assists: Assists,
@@ -168,8 +168,8 @@ mod tests {
     use super::*;
     use crate::content::Difficulty;
 
-    fn stage(room: &mut Room, demonstrates: bool) {
-        room.stage(&Content::shipped(), Assists::default(), demonstrates).unwrap();
+    fn renderer(room: &mut Room, demonstrates: bool) {
+        room.renderer(&Content::shipped(), Assists::default(), demonstrates).unwrap();
     }
 
     fn room() -> Room {
@@ -196,8 +196,8 @@ mod tests {
         let name = &room.content.skills[&room.last_attack.as_ref().unwrap().skill].name;
         let caption = Some(format!("A clean answer to {name}"));
         for resets in 0..3 {
-            (0..resets).for_each(|_| stage(&mut room, false));
-            stage(&mut room, true);
+            (0..resets).for_each(|_| renderer(&mut room, false));
+            renderer(&mut room, true);
             assert_eq!(room.caption(), caption);
             assert!(plays_out(&mut room));
         }
@@ -207,16 +207,16 @@ mod tests {
     fn show_me_plays_by_itself_under_frame_advance_which_then_comes_back() {
         let mut room = room();
         room.stop_time();
-        stage(&mut room, true);
+        renderer(&mut room, true);
         assert!(plays_out(&mut room));
-        stage(&mut room, false);
+        renderer(&mut room, false);
         assert!(room.is_stopped());
     }
 
     #[test]
     fn each_frame_that_is_asked_of_a_demonstration_moves_it() {
         let mut room = room();
-        stage(&mut room, true);
+        renderer(&mut room, true);
         room.stop_time();
         room.tick(Input::NONE);
         assert_eq!((room.is_stopped(), room.fight.ticks()), (true, 1));

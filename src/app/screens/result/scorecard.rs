@@ -67,16 +67,23 @@ impl Scorecard {
             Stakes::AlreadyPaid => Earnings::Nothing("Another window has had its rewards."),
         };
         let time = (ModeTerms::of(*mode).time)(outcome.ticks);
+        let unless_resumed =
+            |detail| if tally.is_resumed { "from checkpoint".to_owned() } else { detail };
         let texts = [
-            (Art::BonusTime, "Time Bonus", time),
+            (Art::BonusTime, "Time Bonus", unless_resumed(time)),
             (Art::BonusCombo, "Combo Bonus", format!("best {}", tally.best_combo)),
-            (Art::BonusRevive, "Revive Bonus", plural(tally.revives, "revive")),
+            (Art::BonusRevive, "Revive Bonus", unless_resumed(plural(tally.revives, "revive"))),
             (Art::BonusDamage, "Damage Bonus", format!("{} HP lost", grouped(tally.damage_taken))),
-            (
-                Art::BonusSpecial,
-                "Special Bonus",
-                format!("{} of {}", tally.specials, goals.specials),
-            ),
+            match goals.coins {
+                Some(coins) => {
+                    (Art::BonusSpecial, "Coin Bonus", format!("{} of {coins}", tally.coins))
+                }
+                None => (
+                    Art::BonusSpecial,
+                    "Special Bonus",
+                    format!("{} of {}", tally.specials, goals.specials),
+                ),
+            },
         ];
         let most = Bonuses::most(&content.tuning().score);
         let points = outcome.bonuses.in_order().into_iter().zip(most.in_order());

@@ -12,9 +12,9 @@ use crate::action::Fight;
 use crate::app::gfx::Gfx;
 use crate::app::hud::inputs;
 use crate::app::input::{Controls, Pacer};
+use crate::app::renderer::FightArt;
 use crate::app::screens::fight_view::FightView;
 use crate::app::sound::Sounds;
-use crate::app::stage::StageArt;
 use crate::app::ui::{Theme, clock};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::diagnose;
@@ -31,7 +31,7 @@ const SETTLING: Ticks = 14;
 
 pub struct FightPlayback {
     recording: Recording,
-    art: Rc<StageArt>,
+    art: Rc<FightArt>,
     fight: Fight,
     view: FightView,
     pacer: Pacer,
@@ -44,7 +44,7 @@ pub struct FightPlayback {
 }
 
 impl FightPlayback {
-    pub fn new(recording: Recording, art: Rc<StageArt>, sounds: &mut Sounds) -> Self {
+    pub fn new(recording: Recording, art: Rc<FightArt>, sounds: &mut Sounds) -> Self {
         sounds.keep_only(&art.sounds);
         let (fight, content) = (recording.seek(0), &art.content);
         let hits = recording.timeline().moments.iter().filter_map(|moment| match &moment.beat {

@@ -136,7 +136,7 @@ impl ReviewScreen {
         let summary = viewing.run.summary().ok_or("it is not over")?;
         let playback: Box<dyn Playback> = match viewing.run.clone() {
             Run::Fight(recording) => {
-                let art = cx.shared.cache.stage(cx.gfx, recording.fight())?;
+                let art = cx.shared.cache.fight(cx.gfx, recording.fight())?;
                 Box::new(FightPlayback::new(*recording, art, cx.sounds))
             }
             Run::Battle(journal) => Box::new(BattlePlayback::load(cx.gfx, *journal, cx.sounds)?),

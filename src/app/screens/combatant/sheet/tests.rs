@@ -9,7 +9,7 @@ fn nadira(change: impl FnOnce(&mut Combatant)) -> Vec<SheetRow> {
     let mut scene =
         Fight::new(&content, Setup::new(&content, "tannur", 1).unwrap()).unwrap().scene();
     change(&mut scene.hero.fighter.combatant);
-    rows(&scene.hero.fighter.combatant, &scene.boss.fighter.combatant, &[])
+    rows(&scene.hero.fighter.combatant, &scene.the_boss().fighter.combatant, &[])
 }
 
 fn working_of(rows: &[SheetRow], name: &str) -> Vec<String> {

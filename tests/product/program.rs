@@ -57,6 +57,7 @@ pub fn shorten_the_first_stage(folder: &Path) {
             (kind: Solid, area: (x: (0, 800), y: (-60, 0))),
             (kind: Checkpoint, area: (x: (200, 232), y: (0, 160))),
             (kind: Exit, area: (x: (580, 620), y: (0, 112)))])])"#;
+    std::fs::create_dir_all(folder.join("levels")).unwrap();
     std::fs::write(folder.join("levels/short-stage.ron"), arena).unwrap();
 }
 

@@ -88,6 +88,11 @@ impl Agility {
         }
     }
 
+    /// Whether she has slid on a wall, or jumped off one, and is yet to land.
+    pub fn is_on_walls(&self) -> bool {
+        self.wall.is_some() || self.last_wall.is_some()
+    }
+
     /// Whether she is against a wall on this tick.
     pub fn is_sliding(&self) -> bool {
         self.wall.is_some_and(|(_, left)| left + 1 >= WALL_GRACE)

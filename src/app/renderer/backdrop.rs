@@ -212,8 +212,10 @@ impl Backdrop {
     }
 
     fn tint(&self, air: Air, depth: usize) -> Color {
-        let hot_tint = self.scenery.layers[depth].hot_tint.map_or(WHITE, colour);
-        Color::from_vec(mix(WHITE, hot_tint, air.heat).to_vec() * air.light().to_vec())
+        let layer = &self.scenery.layers[depth];
+        let usual = layer.tint.map_or(WHITE, colour);
+        let hot = layer.hot_tint.map_or(usual, colour);
+        Color::from_vec(mix(usual, hot, air.heat).to_vec() * air.light().to_vec())
     }
 
     /// The camera as one layer sees it.

@@ -26,6 +26,8 @@ const MARGIN: f32 = 8.0;
 
 #[derive(Debug)]
 pub(super) struct Scrolling {
+    /// Her x at the last tick, and how far right of it the view's middle was.
+    x: f32,
     lead: f32,
     /// The height that she last stood at, or has fallen or been carried to since.
     perch: f32,
@@ -35,7 +37,8 @@ pub(super) struct Scrolling {
 impl Scrolling {
     pub fn new(scene: &Scene) -> Self {
         let (hero, perch) = (&scene.hero.fighter, units(scene.hero.fighter.feet.y));
-        Self { lead: LEAD * sign(hero.facing), perch, rise: (perch + FOOTLINE - FLOOR).max(0.0) }
+        let (x, lead) = (units(hero.feet.x), LEAD * sign(hero.facing));
+        Self { x, lead, perch, rise: (perch + FOOTLINE - FLOOR).max(0.0) }
     }
 
     /// Moves on by a tick. Returns the x at the left of the view, and how far the view has risen.
@@ -45,7 +48,12 @@ impl Scrolling {
         let room = scene.stage.as_ref().and_then(|stage| stage.room);
         let ahead = room.map_or(LEAD * sign(hero.facing), |room| area(room).center().x - x);
         let most = VIEW.w / 2.0 - MARGIN - (sight.right() - x).max(x - sight.left());
-        self.lead = self.lead.lerp(ahead.clamp(-most, most), TURNING);
+        self.lead = match scene.hero.agility.is_on_walls() {
+            // The view does not swing to and fro as she goes up a shaft.
+            true => (self.lead + self.x - x).clamp(-most, most) * (1.0 - TURNING),
+            false => self.lead.lerp(ahead.clamp(-most, most), TURNING),
+        };
+        self.x = x;
 
         self.perch = match hero.grounded || scene.hero.agility.support.is_some() {
             true => height,

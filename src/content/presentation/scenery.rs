@@ -166,6 +166,9 @@ pub struct Layer {
     /// The group that replaces it when hot.
     #[serde(default)]
     pub hot: Option<String>,
+    /// Multiplies it and its props.
+    #[serde(default)]
+    pub tint: Option<Tint>,
     /// Its tint when hot, if it has no replacement, and that of its props.
     #[serde(default)]
     pub hot_tint: Option<Tint>,

@@ -55,16 +55,16 @@ impl Save {
             Mission::Story(id) | Mission::Door(Arrival { fight: id, .. }) => id.cast(),
             Mission::Battle(id) => id.cast(),
             Mission::Lesson(_) => mission.fight(content)?.id.cast(),
-            Mission::Trial(_) | Mission::Rush(_) | Mission::Stage(_) | Mission::Checkpoint(_) => {
-                return None;
-            }
+            Mission::Stage(id) => id.cast(),
+            Mission::Trial(_) | Mission::Rush(_) | Mission::Checkpoint(_) => return None,
         };
         Some(StoryScene::Before(id)).filter(|scene| self.is_due(scene, content))
     }
 
     /// The close of a chapter that has been won.
     pub fn scene_after(&self, content: &Content) -> Option<StoryScene> {
-        let won = content.chapters.iter().filter(|chapter| self.has_won(&chapter.id));
+        let is_won = |id: &str| self.has_won(id) || self.has_crossed(id);
+        let won = content.chapters.iter().filter(|chapter| is_won(&chapter.id));
         won.map(|chapter| StoryScene::After(chapter.id.clone()))
             .find(|scene| self.is_due(scene, content))
     }

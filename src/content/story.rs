@@ -13,7 +13,7 @@ use crate::content::{Bond, Content, Encounter, Id, Item, Loot, Report, Unit};
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
-    /// The fight's, or the battle's.
+    /// The fight's, the stage's or the battle's.
     pub id: Id<Self>,
     /// Before the first attempt.
     #[serde(default)]
@@ -100,7 +100,7 @@ impl Item for Chapter {
     }
 
     fn check(&self, content: &Content, report: &mut Report<'_>) {
-        if content.battles.get(&self.id).is_none() {
+        if content.battles.get(&self.id).is_none() && content.stages.get(&self.id).is_none() {
             report.field("id").refers(&self.id, &content.fights);
         }
         report.each("items", &self.items, |(id, count), report| {

@@ -41,7 +41,7 @@ test("a gamepad alone plays from the title to the review, and unplugging it paus
       }
     }
     await reaches(page, "title");
-    await visit([[A, "slots"], [A, "map"], [LB, "map"], [RIGHT, "map"], [A, "fight"]]);
+    await visit([[A, "slots"], [A, "map"], [LB, "map"], [RIGHT, "map"], [A, "story"], [B, "fight"]]);
     await skipTheStage(page);
     await visit([[A, "slots"], [A, "map"], [RIGHT, "map"], [A, "story"], [B, "fight"], [A, "fight"]]);
     await page.evaluate(() => (pad.connected = false));
@@ -84,6 +84,8 @@ test("fingers alone play from the title to the result on a phone", () =>
     await reaches(page, "title");
     // Hard, the first boss, and Set out.
     await follow([...toTheMap, [[238, 20], "Tutorial"], [[80, 205], "Bakers' Row: not yet won"], [[574, 302], ""]]);
+    await reaches(page, "story");
+    await tap([590, 20]);
     await skipTheStage(page);
     // The first boss, Fight, Skip, and past the entrance.
     await follow([...toTheMap, [[80, 205], "Tannur: not yet won"], [[574, 290], ""]]);

@@ -90,7 +90,7 @@ impl Desk {
 
     /// From a new save's map, which opens on the tutorial, along a shortened stage and into its boss's fight.
     pub fn cross_the_first_stage(&self) {
-        self.visit(&[("Right Return", "fight")]);
+        self.visit(&[("Right Return", "story"), ("Escape", "fight")]);
         self.until(|status| status["tick"].as_u64() > Some(0), || {});
         self.xdotool("keydown Right");
         self.reach("result");

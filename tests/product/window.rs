@@ -220,7 +220,8 @@ fn a_stage_that_is_left_goes_on_from_its_checkpoint_and_a_saved_map_keeps_her_wh
     std::fs::write(&file, text.replace("(kind: Exit", wall)).unwrap();
     let desk = Desk::open(folder.path(), "--window 320x180");
     desk.reach("title");
-    desk.visit(&[("Return", "slots"), ("Return", "map"), ("Right Return", "fight")]);
+    desk.visit(&[("Return", "slots"), ("Return", "map"), ("Right Return", "story")]);
+    desk.visit(&[("Escape", "fight")]);
     let id = std::fs::read_to_string(folder.path().join("mod-id.txt")).unwrap();
     let save = folder.path().join(format!("home/mods/{}/slot-1.json", id.trim()));
     desk.xdotool("keydown Right");

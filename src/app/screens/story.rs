@@ -74,8 +74,12 @@ impl StoryScreen {
             let speaker = StorySpeaker { name, poster, facing, presence: 0.0, light: 1.0 };
             speakers.insert(id.clone(), speaker);
         }
-        let scenery = match content.fights.get(&chapter.id) {
-            Some(fight) => &content.arenas[&fight.arena].scenery,
+        // A stage's own scenery has no floor to stand on, so it borrows its boss's if it can.
+        let stage = content.stages.get(&chapter.id);
+        let fight = stage.and_then(|stage| stage.leads_to.as_deref()).unwrap_or(&chapter.id);
+        let arena = content.fights.get(fight).map(|fight| &fight.arena);
+        let scenery = match arena.or(stage.map(|stage| &stage.arena)) {
+            Some(arena) => &content.arenas[arena].scenery,
             None => &content.battles[&chapter.id.cast()].scenery,
         };
         let arena = EmptyArena::load(gfx, content, scenery)?;

@@ -75,6 +75,10 @@ impl<Choice: Copy> Menu<Choice> {
         self.focus = self.focus.min(self.buttons.len() - 1);
     }
 
+    pub fn height(&self) -> f32 {
+        self.buttons.len() as f32 * PITCH
+    }
+
     pub fn focused(&self) -> Choice {
         self.buttons[self.focus].choice
     }

@@ -21,7 +21,7 @@ impl Playthrough {
         }
     }
 
-    /// A checkpoint and a secret are saved at once, so that leaving loses neither.
+    /// A secret is saved at once, and a checkpoint with the coins gathered on the way to it.
     fn follow_stage(&mut self, attempt: &mut Attempt, fight: &Fight) {
         let Some(stage) = attempt.occasion.mission().and_then(Mission::stage).cloned() else {
             return;
@@ -32,7 +32,10 @@ impl Playthrough {
                     let (stage, at) =
                         (stage.clone(), Offset::of(fight.terrain().state(piece).area.feet()));
                     (attempt.checkpoint, self.checkpoint) = (Some(at), Some(at));
+                    let gathered = fight.scene().tally.coins;
+                    let coins = gathered - std::mem::replace(&mut attempt.banked_coins, gathered);
                     self.change_slot(attempt.slot, move |save, _| {
+                        save.coins = save.coins.saturating_add(coins);
                         save.travels.checkpoints.insert(stage.clone(), at)
                     });
                 }
@@ -116,11 +119,13 @@ impl Playthrough {
         }
 
         let paid = won.and_then(|(mission, victory)| {
-            let (mission, victory) = (mission.clone(), victory.clone());
-            let id = attempt.id.clone();
+            let (mission, mut victory) = (mission.clone(), victory.clone());
+            let (id, banked) = (attempt.id.clone(), attempt.banked_coins);
+            victory.outcome.coins -= banked;
             self.change_slot(attempt.slot, move |save, content| {
                 if save.claim_win(&id) {
-                    return Ok(save.collect(&mission, &victory, difficulty, content));
+                    let gains = save.collect(&mission, &victory, difficulty, content);
+                    return Ok(Gains { coins: gains.coins + banked, ..gains });
                 }
                 let record = Record::of(&victory.outcome);
                 Err(record.is_some_and(|record| save.enter_record(&mission, difficulty, record)))

@@ -127,6 +127,8 @@ pub struct Attempt {
     suspension: Option<Suspension>,
     /// The last checkpoint of a stage that she reached or began at.
     checkpoint: Option<Offset>,
+    /// How many of the coins that she has gathered are in the save already.
+    banked_coins: u32,
     ending: Option<AttemptResult>,
 }
 

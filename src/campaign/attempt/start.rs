@@ -62,6 +62,7 @@ impl Playthrough {
                 Run::Fight(recording) => recording.fight().rules().setup.resumes_at,
                 Run::Battle(_) => None,
             },
+            banked_coins: 0,
             ending: None,
             occasion,
         };

@@ -83,9 +83,11 @@ fn each_secret_gives_once_and_a_talisman_that_is_owned_gives_its_price() {
 }
 
 #[test]
-fn a_checkpoint_and_a_secret_are_stored_at_once_and_the_exit_clears_the_checkpoint() {
+fn a_checkpoint_its_coins_and_a_secret_are_stored_at_once_and_the_exit_clears_the_checkpoint() {
     let content = Content::with_stage(
         r#"(kind: Solid, area: (x: (0, 3200), y: (-60, 0))), (kind: Secret("cache"), area: (x: (200, 224), y: (0, 32))),
+        (kind: Coin, area: (x: (400, 416), y: (0, 16))), (kind: Coin, area: (x: (500, 516), y: (0, 16))),
+        (kind: Coin, area: (x: (2900, 2916), y: (0, 16))),
         (kind: Checkpoint, area: (x: (2684, 2716), y: (0, 160)))"#,
     );
     let machine = Machine::default();
@@ -104,6 +106,7 @@ fn a_checkpoint_and_a_secret_are_stored_at_once_and_the_exit_clears_the_checkpoi
     assert!(!run_right(stage("test"), 900).fight().is_over());
     let save = machine.stored(1);
     assert_eq!((save.crystals, save.checkpoint("test").map(|at| at.0.0)), (1, Some(2_700)));
+    assert_eq!(save.coins, 2);
 
     let rest = run_right(Mission::Checkpoint("test".into()), 120);
     assert_eq!(rest.replay().unwrap().verify().ok(), rest.fight().outcome());
@@ -112,4 +115,18 @@ fn a_checkpoint_and_a_secret_are_stored_at_once_and_the_exit_clears_the_checkpoi
         (save.has_crossed("test"), save.checkpoint("test"), save.record(&stage("test"))),
         (true, None, None)
     );
+    assert_eq!(save.coins, 3);
+
+    // A whole run pays each coin once.
+    assert!(run_right(stage("test"), 1_200).fight().is_over());
+    assert_eq!(machine.stored(1).coins, 6);
+}
+
+#[test]
+fn a_new_save_hears_the_story_begin_before_its_first_stage() {
+    let Campaign { mut save, content } = Campaign::new();
+    let opening = save.scene_before(&stage("bakers-row"), &content).unwrap();
+    assert!(opening.lines(&content)[0].text().starts_with("Five guardians"));
+    save.note_shown(opening);
+    assert_eq!(save.scene_before(&stage("bakers-row"), &content), None);
 }

@@ -21,8 +21,10 @@ use crate::platform::status::ScreenStatus;
 use site::MapSite;
 
 const PICTURE: &str = "assets/art/map.svg";
-const PANEL: Rect = Rect { x: 12.0, y: 268.0, w: 616.0, h: 68.0 };
-const PARTY: Rect = Rect { x: 356.0, y: 268.0, w: 156.0, h: 68.0 };
+const PANEL: Rect = Rect { x: 12.0, y: 268.0, w: 504.0, h: 68.0 };
+/// It grows upward to hold more than two buttons.
+const MENU_PANEL: Rect = Rect { x: 518.0, y: 268.0, w: 110.0, h: 68.0 };
+const PARTY: Rect = Rect { x: 350.0, y: 268.0, w: 156.0, h: 68.0 };
 const TITLE: Rect = Rect { x: 10.0, y: 8.0, w: 88.0, h: 24.0 };
 const CAMP: Rect = Rect { x: 100.0, y: 8.0, w: 88.0, h: 24.0 };
 const DIFFICULTY: Rect = Rect { x: 190.0, y: 8.0, w: 96.0, h: 24.0 };
@@ -65,9 +67,9 @@ fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
     };
     let choices = Some(site.choices(save, content)).filter(|choices| !choices.is_empty());
     let buttons = Vec::from_iter(choices.unwrap_or(vec![0]).into_iter().map(button));
-    // More than two stand out of the top of the panel.
     let others = (buttons.len() - 1) as f32;
-    let top = vec2(574.0, PANEL.center().y + 12.5 * others.min(1.0) - 25.0 * others);
+    let top =
+        vec2(MENU_PANEL.center().x, PANEL.center().y + 12.5 * others.min(1.0) - 25.0 * others);
     Menu::new(buttons, top, 84.0)
 }
 
@@ -248,6 +250,9 @@ impl Screen for MapScreen {
         theme.plate(gfx, Art::PlateLarge, vec2(562.0, 20.0), 140.0);
         theme.purse(gfx, (save.coins, save.crystals), vec2(562.0, 20.0));
         self.draw_panel(save, gfx, theme);
+        let extra = (self.menu.height() - 50.0).max(0.0);
+        let panel = Rect { y: MENU_PANEL.y - extra, h: MENU_PANEL.h + extra, ..MENU_PANEL };
+        theme.frame(gfx, Art::Panel, panel);
         self.menu.draw(gfx, theme, controls);
         let hints: [(&[Action], &str); _] = [
             (&[Action::Left, Action::Right], "Choose"),

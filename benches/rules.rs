@@ -166,5 +166,15 @@ fn decide_a_turn(bencher: Bencher<'_, '_>, battle: &str) {
     let turns = BattleTurn::all_of(&largest_battle(), battle);
     assert!((1..=1_000).contains(&turns.len()));
     let mut turns = turns.iter().cycle();
-    bencher.with_inputs(|| turns.next().unwrap().clone()).bench_local_refs(BattleTurn::play);
+    bencher.with_inputs(|| turns.next().unwrap().clone()).bench_local_refs(|turn| turn.play(false));
+}
+
+/// The same for the planner, over the party's turns.
+#[divan::bench(args = ["kite-road", "last-shadow", "largest"], sample_count = 100, sample_size = 1)]
+fn plan_a_turn(bencher: Bencher<'_, '_>, battle: &str) {
+    let mut turns = BattleTurn::all_of(&largest_battle(), battle);
+    turns.retain(BattleTurn::is_the_partys);
+    assert!((1..=100).contains(&turns.len()));
+    let mut turns = turns.iter().cycle();
+    bencher.with_inputs(|| turns.next().unwrap().clone()).bench_local_refs(|turn| turn.play(true));
 }

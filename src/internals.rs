@@ -9,7 +9,7 @@ use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::{BotName, General, play_out};
 use crate::content::Content;
 use crate::replay::Recording;
-use crate::tactics::{Battle, Deployment};
+use crate::tactics::{Battle, Commander, Deployment};
 
 const SEED: u64 = 1;
 
@@ -91,9 +91,14 @@ impl BattleTurn {
         journal.history().filter(|battle| is_fresh(battle)).cloned().map(Self).collect()
     }
 
-    /// Decides and carries out each of its commands.
-    pub fn play(&mut self) {
-        while let Some(command) = self.0.advice() {
+    pub fn is_the_partys(&self) -> bool {
+        self.0.awaits_the_player()
+    }
+
+    /// Decides and carries out each of its commands. A unit of the party `plans`, or follows its script.
+    pub fn play(&mut self, plans: bool) {
+        let mut commander = Commander::new(plans);
+        while let Some(command) = commander.command(&self.0) {
             self.0.apply(&command).unwrap();
             if is_fresh(&self.0) {
                 break;

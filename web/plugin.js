@@ -81,13 +81,15 @@
   function readGamepads(address) {
     const pads = gamepads();
     let buttons = 0;
-    let stick = [0, 0];
+    const sticks = [[0, 0], [0, 0]];
     for (const pad of pads) {
       pad.buttons.slice(0, 16).forEach((button, bit) => (buttons |= button.pressed << bit));
-      const lean = [pad.axes[0] ?? 0, pad.axes[1] ?? 0];
-      if (Math.hypot(...lean) > Math.hypot(...stick)) stick = lean;
+      sticks.forEach((furthest, nth) => {
+        const lean = [pad.axes[2 * nth] ?? 0, pad.axes[2 * nth + 1] ?? 0];
+        if (Math.hypot(...lean) > Math.hypot(...furthest)) sticks[nth] = lean;
+      });
     }
-    new Float32Array(wasm_memory.buffer, address, 4).set([pads.length, buttons, ...stick]);
+    new Float32Array(wasm_memory.buffer, address, 6).set([pads.length, buttons, ...sticks.flat()]);
   }
 
   const imports = {

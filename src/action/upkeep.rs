@@ -10,7 +10,7 @@ use super::fighter::{Fighter, FighterRow};
 use super::hero::HeroState;
 use super::{Activity, ArenaTerrain, Happening, foe, hazard, stage};
 use crate::base::{Chance, Length, Point, count_down};
-use crate::combat::{CombatNote, FULL_TURN};
+use crate::combat::FULL_TURN;
 use crate::content::Faculty;
 
 /// Advances the CT clock. In real time, a turn starts and ends on the same tick.
@@ -118,8 +118,8 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
 impl FighterRow<'_> {
     fn report_notes(&mut self, context: &mut Context) {
         for note in self.fighter.combatant.take_notes() {
-            if let (CombatNote::Poisoned(lost), Some(hero)) = (&note, &self.hero) {
-                context.player(hero).tally.count_damage(lost.cast_unsigned());
+            if let (Some(lost), Some(hero)) = (note.wound(), &self.hero) {
+                context.player(hero).tally.count_damage(lost);
             }
             let head = self.body.feet + Point::new(Length::ZERO, self.fighter.hurt_box.top);
             context.announce(Happening::Befell(note), head, self.body.facing);

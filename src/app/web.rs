@@ -60,7 +60,7 @@ fn open() -> Result<(), Box<dyn Error>> {
     let content = Arc::new(Content::builtin()?);
     let bot = bot.as_deref().map(str::parse).transpose()?;
     Ok(super::open(Launch {
-        mission: fight.map(|id| Mission::named(&id, &content)),
+        mission: fight.map(|id| Mission::named(&id, seed, &content)),
         content,
         seed,
         bot,

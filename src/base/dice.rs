@@ -26,6 +26,8 @@ pub enum DiceStream {
     Impulses = 10,
     /// What bursts from a stage's foes.
     Loot = 11,
+    /// The making of a skirmish.
+    Skirmish = 12,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

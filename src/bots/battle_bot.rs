@@ -1,12 +1,13 @@
-//! Players of a battle: one that follows each unit's script, and one that does anything legal.
+//! Players of a battle: one that follows each unit's script, one that plans, and one that does anything legal.
 
 use crate::base::{Dice, DiceStream, Heading};
 use crate::replay::Journal;
-use crate::tactics::{Battle, Command};
+use crate::tactics::{Battle, Command, Commander};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum General {
     Auto,
+    Planner,
     Random,
 }
 
@@ -36,12 +37,13 @@ impl General {
     /// Plays the party's turns to the end. Everyone else follows a script.
     pub fn play_out(self, battle: Battle) -> Journal {
         let mut dice = Dice::new(battle.rules.deployment.seed, DiceStream::Bot);
-        let mut journal = Journal::new(battle);
+        let (mut journal, mut commander) =
+            (Journal::new(battle), Commander::new(self == Self::Planner));
         loop {
             let battle = journal.battle();
             let command = match self {
                 Self::Random if battle.awaits_the_player() => random_command(battle, &mut dice),
-                _ => battle.advice(),
+                _ => commander.command(battle),
             };
             let Some(command) = command else { return journal };
             journal.apply(&command).expect("a general gives only legal commands");

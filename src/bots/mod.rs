@@ -41,8 +41,9 @@ pub enum BotName {
     Spammer,
     Pogo,
     Idle,
-    /// These two play battles, and stand idle in a fight.
+    /// These three play battles, and stand idle in a fight.
     Auto,
+    Planner,
     Random,
 }
 
@@ -50,6 +51,7 @@ impl BotName {
     pub fn general(self) -> Option<General> {
         match self {
             Self::Auto => Some(General::Auto),
+            Self::Planner => Some(General::Planner),
             Self::Random => Some(General::Random),
             _ => None,
         }
@@ -110,7 +112,9 @@ impl Bot {
             BotName::Turtle => simple(Trick::HoldGuard),
             BotName::Spammer => simple(Trick::TapGuard),
             BotName::Pogo => simple(Trick::Bounce),
-            BotName::Idle | BotName::Auto | BotName::Random => simple(Trick::Nothing),
+            BotName::Idle | BotName::Auto | BotName::Planner | BotName::Random => {
+                simple(Trick::Nothing)
+            }
         };
         Self { brain, reaction, seen: VecDeque::new() }
     }

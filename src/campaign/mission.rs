@@ -8,7 +8,7 @@ use crate::action::{Carried, Setup};
 use crate::base::Ticks;
 use crate::combat::{Mode, Rank, Victory};
 use crate::content::{
-    Content, Difficulty, Encounter, Hero, Id, Member, Scenario, SetupError, Stage,
+    Content, Difficulty, Encounter, Hero, Id, Member, Scenario, SetupError, Skirmish, Stage,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub enum Mission {
     Lesson(usize),
     /// Of the tactics mode.
     Battle(Id<Scenario>),
+    /// It belongs to no slot. Its records are among the replays.
+    Skirmish(Skirmish),
 }
 
 /// Every boss in turn, with the whole party and one fight's elixirs.
@@ -94,9 +96,12 @@ impl Rush {
 }
 
 impl Mission {
-    /// The battle or the stage of this id, or else the fight, outside the story.
-    pub fn named(id: &str, content: &Content) -> Self {
-        if content.battles.get(id).is_some() {
+    /// The skirmish, the battle or the stage of this name, or else the fight, outside the story.
+    pub fn named(id: &str, seed: Option<u64>, content: &Content) -> Self {
+        let any = Skirmish { seed: seed.unwrap_or(1), ..Skirmish::default() };
+        if let Some(skirmish) = Skirmish::named(id, any, content) {
+            Self::Skirmish(skirmish)
+        } else if content.battles.get(id).is_some() {
             Self::Battle(id.into())
         } else if content.stages.get(id).is_some() {
             Self::Stage(id.into())
@@ -120,7 +125,7 @@ impl Mission {
     }
 
     pub fn mode(&self) -> Mode {
-        if matches!(self, Self::Battle(_)) { Mode::Battle } else { Mode::Fight }
+        if matches!(self, Self::Battle(_) | Self::Skirmish(_)) { Mode::Battle } else { Mode::Fight }
     }
 
     pub fn fight<'a>(&self, content: &'a Content) -> Option<&'a Arc<Encounter>> {
@@ -130,7 +135,7 @@ impl Mission {
             }
             Self::Rush(rush) => content.campaign().get(rush.fights_won).copied(),
             Self::Lesson(index) => content.lessons().get(*index).copied(),
-            Self::Battle(_) | Self::Stage(_) | Self::Checkpoint(_) => None,
+            Self::Battle(_) | Self::Skirmish(_) | Self::Stage(_) | Self::Checkpoint(_) => None,
         }
     }
 
@@ -149,7 +154,8 @@ impl Mission {
         content: &Content,
     ) -> Option<Self> {
         let next = match self {
-            Self::Story(_) | Self::Door(_) | Self::Trial(_) | Self::Battle(_) => return None,
+            Self::Story(_) | Self::Door(_) | Self::Trial(_) => return None,
+            Self::Battle(_) | Self::Skirmish(_) => return None,
             Self::Stage(id) | Self::Checkpoint(id) => {
                 let fight = content.stages.get(id)?.leads_to.as_ref()?;
                 Self::Door(Arrival::after(victory, fight, content))
@@ -207,7 +213,7 @@ impl Save {
                 let resumes = matches!(mission, Mission::Checkpoint(_));
                 setup.resumes_at = self.checkpoint(id).filter(|_| resumes);
             }
-            Mission::Trial(_) | Mission::Battle(_) => {}
+            Mission::Trial(_) | Mission::Battle(_) | Mission::Skirmish(_) => {}
             Mission::Lesson(_) => setup.difficulty = Difficulty::Normal,
             Mission::Rush(rush) => {
                 rush.bring(self.party(self.frontier(content), content), &mut setup)

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::growth::level_cap;
-use super::{Mission, Save};
+use super::{Mission, Save, StoryScene};
 use crate::content::{
     Bond, Content, Encounter, Gear, GearSlot, Hero, Id, Job, Loadout, Member, Scenario, SetupError,
     TALISMAN_SLOTS, Talisman, Title, Upgrade,
@@ -110,8 +110,34 @@ impl Save {
         self.joined(content).into_iter().map(|member| self.dressed(member, content)).collect()
     }
 
+    /// Those who may be sent into a battle: its own party, and that of each fight and battle whose
+    /// opening scene has introduced it. Nobody who is on the field already comes a second time.
+    fn eligible<'a>(&self, battle: &Id<Scenario>, content: &'a Content) -> Vec<&'a Member> {
+        let is_told = |id: &str| {
+            id == &**battle
+                || self.has_won(id)
+                || !self.is_due(&StoryScene::Before(id.into()), content)
+        };
+        let fights = content.campaign().into_iter().map(|own| (&*own.id, &own.party));
+        let all = fights.chain(content.battles.iter().map(|own| (&*own.id, &own.party)));
+        let met = all.filter(|(id, _)| is_told(id)).flat_map(|(_, party)| party);
+        let met = BTreeSet::from_iter(met.map(|member| &member.hero));
+        let mut members = self.joined(content);
+        members.retain(|member| {
+            met.contains(&member.hero) && !is_on_the_field(member, battle, content)
+        });
+        members
+    }
+
+    /// The same, as they are now.
+    pub(super) fn candidates(&self, battle: &Id<Scenario>, content: &Content) -> Vec<Member> {
+        self.eligible(battle, content)
+            .into_iter()
+            .map(|member| self.dressed(member, content))
+            .collect()
+    }
+
     /// Those whom the player has picked, and then the battle's own, for as long as there is room.
-    /// Whoever is on the field already, as a mercenary or a ward, does not come a second time.
     pub fn deployment(
         &self,
         battle: &Id<Scenario>,
@@ -121,7 +147,8 @@ impl Save {
         let (own, joined) = (Deployment::new(content, battle, seed)?, self.joined(content));
         let find = |id: &Id<Hero>| joined.iter().copied().find(|member| member.hero == *id);
         let picked = self.squad.iter().filter_map(find);
-        let picked = picked.filter(|member| !is_on_the_field(member, battle, content));
+        let eligible = self.eligible(battle, content);
+        let picked = picked.filter(|member| eligible.contains(member));
         let usual = own.party.iter().map(|member| find(&member.hero).unwrap_or(member));
         let mut seen = BTreeSet::new();
         let members = picked.chain(usual).filter(|member| seen.insert(&member.hero));
@@ -133,11 +160,9 @@ impl Save {
     /// Those who are picked for battles, and for whom this one has no room.
     pub fn left_at_home<'a>(&self, battle: &Id<Scenario>, content: &'a Content) -> Vec<&'a Member> {
         let party = self.deployment(battle, content, 0).map_or(Vec::new(), |going| going.party);
-        let mut members = self.joined(content);
+        let mut members = self.eligible(battle, content);
         members.retain(|member| {
-            self.squad.contains(&member.hero)
-                && !is_on_the_field(member, battle, content)
-                && party.iter().all(|going| going.hero != member.hero)
+            self.squad.contains(&member.hero) && party.iter().all(|going| going.hero != member.hero)
         });
         members
     }

@@ -8,12 +8,14 @@
 use std::sync::Arc;
 
 use super::{Backup, Destination, Occasion, Offer, SLOTS, Save, SaveSlot, StoryScene, Ware};
-use crate::base::Store;
-use crate::content::{Content, Difficulty, Encounter, Hero, Id, Offset};
+use crate::base::{Store, Tile};
+use crate::content::{Content, Difficulty, Encounter, Hero, Id, Offset, Scenario};
 use crate::replay::{PlayerId, Replay, ReplayLibrary};
 
 /// Gives the milliseconds since the start of 1970.
 pub type Clock = Box<dyn Fn() -> u64>;
+
+pub(super) type Lineup = Vec<(Id<Hero>, Tile)>;
 
 pub struct Playthrough {
     pub(super) store: Box<dyn Store>,
@@ -27,6 +29,8 @@ pub struct Playthrough {
     pub(super) unkept: Vec<Replay>,
     /// The last one that was reached, for a stage that is played outside any slot.
     pub(super) checkpoint: Option<Offset>,
+    /// The battle that was begun last, and who stood where.
+    pub(super) lineup: Option<(Id<Scenario>, Lineup)>,
     notices: Vec<String>,
 }
 
@@ -39,6 +43,7 @@ impl Playthrough {
             content: Arc::clone(content),
             unkept: Vec::new(),
             checkpoint: None,
+            lineup: None,
             notices: Vec::new(),
             store,
             clock,

@@ -94,7 +94,7 @@ impl Save {
             }
             Mission::Trial(id) => self.has_won(id),
             Mission::Rush(_) => content.campaign().iter().all(|fight| self.has_won(&fight.id)),
-            Mission::Lesson(_) => true,
+            Mission::Lesson(_) | Mission::Skirmish(_) => true,
         }
     }
 
@@ -116,7 +116,7 @@ impl Save {
                 Mission::Trial(id) => records.trials.get(id)?,
                 Mission::Battle(id) => records.battles.get(id)?,
                 Mission::Rush(_) => &records.rush,
-                Mission::Lesson(_) => return None,
+                Mission::Lesson(_) | Mission::Skirmish(_) => return None,
             };
             all.get(&self.difficulty).copied()
         })
@@ -138,7 +138,7 @@ impl Save {
             Mission::Trial(id) => records.trials.entry(id.clone()).or_default(),
             Mission::Battle(id) => records.battles.entry(id.clone()).or_default(),
             Mission::Rush(_) => &mut records.rush,
-            Mission::Lesson(_) | Mission::Checkpoint(_) => return false,
+            Mission::Lesson(_) | Mission::Checkpoint(_) | Mission::Skirmish(_) => return false,
         };
         let best = all.entry(difficulty).or_insert(new);
         let is_better =

@@ -86,7 +86,7 @@ impl Save {
                     );
                 }
             }
-            Mission::Trial(_) => {}
+            Mission::Trial(_) | Mission::Skirmish(_) => {}
             Mission::Rush(rush) => {
                 record = rush.after(victory, difficulty, content).record(content);
                 gains.news.extend(record.map(News::RushFinished));

@@ -46,7 +46,7 @@ impl StoryScene {
 }
 
 impl Save {
-    fn is_due(&self, scene: &StoryScene, content: &Content) -> bool {
+    pub(super) fn is_due(&self, scene: &StoryScene, content: &Content) -> bool {
         !self.scenes.contains(scene) && !scene.lines(content).is_empty()
     }
 
@@ -56,7 +56,10 @@ impl Save {
             Mission::Battle(id) => id.cast(),
             Mission::Lesson(_) => mission.fight(content)?.id.cast(),
             Mission::Stage(id) => id.cast(),
-            Mission::Trial(_) | Mission::Rush(_) | Mission::Checkpoint(_) => return None,
+            Mission::Trial(_)
+            | Mission::Rush(_)
+            | Mission::Checkpoint(_)
+            | Mission::Skirmish(_) => return None,
         };
         Some(StoryScene::Before(id)).filter(|scene| self.is_due(scene, content))
     }

@@ -23,7 +23,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::bots::BotName;
 use crate::campaign::{Mission, Rush};
 use crate::combat::Outcome;
-use crate::content::{Content, Difficulty, Problems};
+use crate::content::{Content, Difficulty, Problems, Skirmish};
 use crate::platform::files;
 use crate::platform::storage::Storage;
 use crate::replay::Replay;
@@ -80,7 +80,7 @@ enum CliCommand {
 
 #[derive(Args, Default)]
 struct Play {
-    /// A fight's id, from `list`
+    /// An id from `list`, `skirmish`, or a skirmish's code
     fight: Option<String>,
     /// Fight every boss in turn, with the party that the last is meant for
     #[arg(long, conflicts_with = "fight")]
@@ -88,7 +88,7 @@ struct Play {
     /// Use these dice for every attempt [default: new ones each time]
     #[arg(long)]
     seed: Option<u64>,
-    /// Watch a bot play: expert, average, novice, statue, masher, turtle, spammer, pogo or idle
+    /// Watch a bot play: expert, average, novice, statue, masher, turtle, spammer, pogo or idle; in a battle, auto or planner
     #[arg(long, value_name = "NAME")]
     bot: Option<BotName>,
     /// The window's size in pixels [default: 1280x720]
@@ -185,7 +185,7 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
             if let Some(id) = fight.as_deref().or(first) {
                 bot_for(&content, id, bot)?;
             }
-            let named = fight.map(|id| Mission::named(&id, &content));
+            let named = fight.map(|id| Mission::named(&id, seed, &content));
             open_game(WindowOptions {
                 mission: named.or(rush.then(|| Mission::Rush(Rush::default()))),
                 seed,
@@ -246,12 +246,13 @@ fn difficulty(name: &str) -> Result<Difficulty, &'static str> {
 
 /// The bot for the fight or battle of this id: the one that was `asked` for if it suits, or the usual one.
 fn bot_for(content: &Content, id: &str, asked: Option<BotName>) -> Result<BotName, Failure> {
-    let is_battle = content.is_battle(id).map_err(Failure::wrong_call)?;
+    let is_battle = Skirmish::named(id, Skirmish::default(), content).is_some()
+        || content.is_battle(id).map_err(Failure::wrong_call)?;
     let bot = asked.unwrap_or(if is_battle { BotName::Auto } else { BotName::Expert });
     match (is_battle, bot.general()) {
-        (true, None) => {
-            Err(Failure::WrongCall(format!("`{id}` is a battle, which `auto` or `random` plays")))
-        }
+        (true, None) => Err(Failure::WrongCall(format!(
+            "`{id}` is a battle, which `auto`, `planner` or `random` plays"
+        ))),
         (false, Some(_)) => Err(Failure::WrongCall(format!(
             "`{bot}` plays battles, and `{id}` is a real-time fight"
         ))),

@@ -83,6 +83,11 @@ impl Term {
         Self { layer, source, amount, standing: Standing::Counts }
     }
 
+    /// It wins over any other that fixes the value.
+    fn is_override(&self) -> bool {
+        self.source == TermSource::Override
+    }
+
     /// Gear changes the base; anything else is a buff.
     pub(super) fn of_change(change: Change, source: TermSource) -> (Attribute, Self) {
         let is_gear = matches!(source, TermSource::Gear(_));
@@ -106,36 +111,57 @@ pub struct Breakdown {
     pub terms: Vec<Term>,
 }
 
+/// The running value of `terms`, in any order, once `last` and every layer before it have been applied.
+fn value_after<'a>(last: AttributeLayer, terms: impl Iterator<Item = &'a Term>) -> i64 {
+    let (mut sums, mut fixed) = ([0; AttributeLayer::Fixed as usize], None::<&Term>);
+    for term in terms.filter(|term| term.standing == Standing::Counts && term.layer <= last) {
+        match sums.get_mut(term.layer as usize) {
+            Some(sum) => *sum += i64::from(term.amount),
+            None if fixed.is_some_and(Term::is_override) && !term.is_override() => {}
+            None => fixed = Some(term),
+        }
+    }
+    let [base, job_scale, base_add, base_scale, buff_add, buff_scale] = sums;
+    let layered =
+        || scaled(scaled(scaled(base, job_scale) + base_add, base_scale) + buff_add, buff_scale);
+    fixed.map_or_else(layered, |term| term.amount.into())
+}
+
+fn final_value<'a>(attribute: Attribute, terms: impl Iterator<Item = &'a Term>) -> i32 {
+    let (least, most) = attribute.bounds().into_inner();
+    value_after(AttributeLayer::Fixed, terms).clamp(least.into(), most.into()) as i32
+}
+
 impl Breakdown {
     /// The running value once `last` and every layer before it have been applied.
     pub fn after(&self, last: AttributeLayer) -> i64 {
-        let layers = self.terms.chunk_by(|a, b| a.layer == b.layer);
-        layers.take_while(|terms| terms[0].layer <= last).fold(0, |value, terms| {
-            let counted = terms.iter().filter(|term| term.standing == Standing::Counts);
-            let mut amounts = counted.map(|term| i64::from(term.amount));
-            match terms[0].layer {
-                AttributeLayer::Fixed => amounts.next_back().unwrap_or(value),
-                layer if layer.is_scale() => scaled(value, amounts.sum()),
-                _ => value + amounts.sum::<i64>(),
-            }
-        })
+        value_after(last, self.terms.iter())
     }
 
     /// The final value, held to the attribute's bounds.
     pub fn value(&self) -> i32 {
-        let (least, most) = self.attribute.bounds().into_inner();
-        self.after(AttributeLayer::Fixed).clamp(least.into(), most.into()) as i32
+        final_value(self.attribute, self.terms.iter())
     }
 }
 
 impl Combatant {
     /// An attribute's final value, with every modifier applied.
     pub fn get(&self, attribute: impl Into<Attribute>) -> i32 {
-        self.breakdown(attribute.into()).value()
+        let attribute = attribute.into();
+        let (lasting, passing) = self.terms_of(attribute);
+        final_value(attribute, lasting.iter().chain(&passing))
     }
 
     pub fn breakdown(&self, attribute: Attribute) -> Breakdown {
-        let mut terms = self.terms.get(&attribute).cloned().unwrap_or_default();
+        let (lasting, passing) = self.terms_of(attribute);
+        let mut terms = [lasting, &passing].concat();
+        terms.sort_by_key(|term| (term.layer, term.is_override()));
+        Breakdown { attribute, terms }
+    }
+
+    /// Those that it was enlisted with, and then the rest.
+    fn terms_of(&self, attribute: Attribute) -> (&[Term], Vec<Term>) {
+        let mut terms = Vec::new();
         if let (Attribute::ElementResist(against), Some(own)) = (attribute, self.unit.element) {
             let resist = wheel(own, against) * self.tuning.hits.wheel_resist;
             terms.extend(
@@ -144,9 +170,7 @@ impl Combatant {
         }
         self.add_status_terms(attribute, &mut terms);
         self.add_buff_terms(attribute, &mut terms);
-        // An override sorts last, so that it wins.
-        terms.sort_by_key(|term| (term.layer, term.source == TermSource::Override));
-        Breakdown { attribute, terms }
+        (self.terms.get(&attribute).map_or(&[], Vec::as_slice), terms)
     }
 
     /// Replaces the buff that a boss's phase gave before.

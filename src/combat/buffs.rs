@@ -51,6 +51,14 @@ impl Combatant {
         &self.buffs
     }
 
+    /// As it would be with no buff, debuff or status that runs out.
+    pub fn unaffected(&self) -> Self {
+        let mut bare = self.clone();
+        bare.buffs.clear();
+        bare.cure_all();
+        bare
+    }
+
     pub(super) fn receive(&mut self, caster: &Self, buff: &Buff, active: ActiveBuff, roll: Chance) {
         let ward = if active.is_debuff { Status::DisableDebuff } else { Status::DisableBuff };
         if self.has(ward) || !self.odds_from(caster, buff.chance, ward).is_met_by(roll) {
@@ -71,9 +79,11 @@ impl Combatant {
     pub(super) fn add_buff_terms(&self, attribute: Attribute, terms: &mut Vec<Term>) {
         for buff in &self.buffs {
             let standing = if buff.is_pending { Standing::Pending } else { Standing::Counts };
-            for &change in &buff.changes {
-                let (changed, term) = Term::of_change(change, TermSource::Buff(buff.name.clone()));
-                terms.extend((changed == attribute).then_some(Term { standing, ..term }));
+            for &change @ (Change::Add(changed, _) | Change::Scale(changed, _)) in &buff.changes {
+                if changed == attribute {
+                    let (_, term) = Term::of_change(change, TermSource::Buff(buff.name.clone()));
+                    terms.push(Term { standing, ..term });
+                }
             }
         }
     }

@@ -75,10 +75,7 @@ impl Combatant {
     /// Poison, then the timers that count turns' ends. What the turn did not cost carries over.
     pub fn end_turn(&mut self, cost: i32) {
         if let Some(poison) = self.strongest(Status::Poison) {
-            let boss_cap = self.share_of_hp(self.tuning.hits.boss_poison_percent);
-            let most = if self.is_boss { boss_cap } else { i32::MAX };
-            let dose = self.amount(poison.strength, Stat::Hp).min(most.into());
-            let lost = self.lose_hp(dose * i64::from(100 - self.less_poison) / 100);
+            let lost = self.waste(self.amount(poison.strength, Stat::Hp));
             self.notes.push(CombatNote::Poisoned(lost));
         }
         self.count(Timing::TurnEnd);

@@ -20,6 +20,7 @@ pub struct CombatantId(pub u32);
 pub enum CombatNote {
     Healed(i32),
     Poisoned(i32),
+    Burned(i32),
     ApGained(i32),
     ApLost(i32),
     Inflicted(Status),
@@ -33,13 +34,23 @@ pub enum CombatNote {
     Seized,
 }
 
+impl CombatNote {
+    /// The HP that it took, with no hit.
+    pub fn wound(&self) -> Option<u32> {
+        match self {
+            Self::Poisoned(lost) | Self::Burned(lost) => Some(lost.cast_unsigned()),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Combatant {
     pub id: CombatantId,
     pub unit: Arc<Unit>,
     pub loadout: Arc<Loadout>,
     pub weapon: Weapon,
-    /// The percent of poison that an assist spares it. A hit is softened by whoever resolves it.
+    /// The percent of poison and burns that an assist spares it. A hit is softened by whoever resolves it.
     pub less_poison: i32,
     pub(super) is_boss: bool,
     pub(super) content: Arc<Content>,
@@ -167,6 +178,13 @@ impl Combatant {
             self.hold_to_maximums();
         }
         lost
+    }
+
+    /// Loses HP to poison or a burn, of which a boss feels only so much. Returns how much went.
+    pub(super) fn waste(&mut self, amount: i64) -> i32 {
+        let boss_cap = self.share_of_hp(self.tuning.hits.boss_poison_percent);
+        let dose = if self.is_boss { amount.min(boss_cap.into()) } else { amount };
+        self.lose_hp(dose * i64::from(100 - self.less_poison) / 100)
     }
 
     /// Loses HP because one of its parts, such as a boss's tail, was hit.

@@ -1,5 +1,8 @@
 //! What a hit would do, before it is made: the real formula, on the lowest and the highest draws.
 
+use strum::IntoEnumIterator;
+
+use super::attributes::scaled;
 use super::damage::types_of;
 use super::hit::tier_of;
 use super::tier::Odds;
@@ -45,6 +48,70 @@ impl Forecast {
             },
             shield: if damage.takes_ap { Chance::NEVER } else { defender.shield_chance() },
         }
+    }
+}
+
+/// Whether a hit kills.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lethality {
+    /// With every dodge, Shield, tier, roll and Guts counted. Only a sure kill is 100%.
+    pub chance: Chance,
+    /// Whether any hit that lands takes all the HP.
+    pub is_sure_on_a_hit: bool,
+    /// The least tier that can kill, if the forecast's own cannot.
+    pub needs: Option<Tier>,
+}
+
+/// A wider spread of damage is sampled at this many of its values.
+const MOST_SPREADS: i32 = 32;
+
+impl Forecast {
+    /// None if it cannot kill. The arguments are those that this forecast was made from.
+    pub fn lethality(
+        &self,
+        attacker: &Combatant,
+        defender: &Combatant,
+        damage: &Damage,
+        facts: &Facts,
+    ) -> Option<Lethality> {
+        let (whole, spreads) =
+            (Chance::ALWAYS.in_hundredths(), (damage.spread + 1).min(MOST_SPREADS));
+        let kills = |tier, spread, luck| {
+            let draws = Draws { spread, luck, tier: luck, shield: luck };
+            let dealt = Steps::of(attacker, defender, damage, facts, draws, tier).damage;
+            defender.is_fatal_damage(scaled(dealt, (-facts.softening).into()))
+        };
+        // Damage never falls as the roll for luck rises, so the rolls that kill are found by halving.
+        let killing_rolls = |tier, spread| {
+            let (mut low, mut high) = (0, whole);
+            while low < high {
+                let middle = (low + high) / 2;
+                let is_enough = kills(tier, spread, Chance::hundredths(middle));
+                (low, high) = if is_enough { (low, middle) } else { (middle + 1, high) };
+            }
+            i64::from(whole - low)
+        };
+        let mut tiers = Vec::from_iter(Tier::iter().zip(self.tier_odds));
+        tiers.retain(|&(tier, odds)| {
+            odds > Chance::NEVER && kills(tier, Chance::HIGHEST_ROLL, Chance::HIGHEST_ROLL)
+        });
+        let &(least, _) = tiers.first().filter(|_| !damage.takes_ap && self.hit_percent > 0)?;
+        let in_tier = |&(tier, odds): &(Tier, Chance)| {
+            let middle = |nth| Chance::hundredths((2 * nth + 1) * whole / (2 * spreads));
+            let rolls: i64 = (0..spreads).map(|nth| killing_rolls(tier, middle(nth))).sum();
+            i64::from(odds.in_hundredths()) * rolls / i64::from(spreads)
+        };
+        let saves = [self.shield, Chance::hundredths(defender.get(Stat::GutsRate))];
+        let fails = |odds: i64, save: &Chance| {
+            odds * i64::from(whole - save.in_hundredths()) / i64::from(whole)
+        };
+        let on_a_hit = saves.iter().fold(tiers.iter().map(in_tier).sum(), fails);
+        let hundredths = on_a_hit * i64::from(self.hit_percent) / 100 / i64::from(whole);
+        (!saves.contains(&Chance::ALWAYS)).then(|| Lethality {
+            chance: Chance::hundredths(hundredths.max(1) as i32),
+            is_sure_on_a_hit: on_a_hit == i64::from(whole).pow(2),
+            needs: (least > self.tier).then_some(least),
+        })
     }
 }
 

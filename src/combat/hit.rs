@@ -253,6 +253,10 @@ impl Combatant {
                         ActiveBuff::new(buff, is_debuff, user, origin.as_str().into(), (id, name));
                     self.receive(user, buff, active, roll());
                 }
+                Effect::Burn { percent } => {
+                    let lost = self.waste(self.share_of_hp(*percent).into());
+                    self.notes.push(CombatNote::Burned(lost));
+                }
                 Effect::Calm { amount } => self.calm(*amount),
                 Effect::Damage(_) | Effect::Inflict(_) | Effect::Buff(_) | Effect::Debuff(_) => {}
             }

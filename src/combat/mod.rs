@@ -30,7 +30,7 @@ pub use buffs::ActiveBuff;
 pub use clock::{FULL_TURN, next_turn};
 pub use combatant::{CombatNote, Combatant, CombatantId, FULL_SP};
 pub use damage::Steps;
-pub use forecast::Forecast;
+pub use forecast::{Forecast, Lethality};
 pub use hit::{Draws, Facts, Height, Hit, Landed, TierRule, resolve};
 pub use outcome::{Mode, Outcome, Side, Victory};
 pub use outfit::Enlistment;

@@ -20,7 +20,9 @@ pub mod presentation;
 mod problems;
 mod reachable;
 mod reader;
+#[macro_use]
 mod rules;
+mod skirmish;
 mod source;
 mod stand_in_art;
 mod status_look;
@@ -59,7 +61,7 @@ pub use rules::map::{LARGEST_MAP, Map, Terrain};
 pub use rules::moves::{Answer, Cue, Move, Slot};
 pub use rules::piece::{LOWEST_GROUND, Piece, PieceKind, Pulse, Shuttle, SignButton};
 pub use rules::reaction::{Condition, FollowUp, Habit, Trigger};
-pub use rules::scenario::{Flank, Objective, Scenario, Script, Troop, TroopRole};
+pub use rules::scenario::{Flank, Objective, Scenario, Script, TipCue, Troop, TroopRole};
 pub use rules::shot::{Aim, Fan, ShotPath};
 pub use rules::skill::{Cost, Skill};
 pub use rules::stage::{Prize, Secret, Stage};
@@ -70,6 +72,7 @@ pub use rules::tuning::{
 };
 pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
 pub use rules::verb::{Blow, Site, Threat, Verb};
+pub use skirmish::{Skirmish, SkirmishSize};
 use source::FileKind;
 pub use source::{SourceFile, builtin_files, builtin_text};
 pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};
@@ -262,6 +265,14 @@ impl Content {
         match (self.challenge(id), self.battles.get(id)) {
             (Err(_), None) => Err(no_fight(id, self.real_time_ids().chain(battles))),
             (challenge, _) => Ok(challenge.is_err()),
+        }
+    }
+
+    /// The battle of this id, which may be a skirmish's.
+    pub(crate) fn battle(&self, id: &str) -> Result<Arc<Scenario>, SetupError> {
+        match (self.battles.find(id), Skirmish::of_battle(id, Difficulty::default())) {
+            (Err(_), Some(skirmish)) => skirmish.make(self).map(Arc::new),
+            (found, _) => Ok(Arc::clone(found?)),
         }
     }
 

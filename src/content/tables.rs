@@ -114,5 +114,6 @@ tables! {
         backstories: Backstory,
         titles: Title,
         secrets: Secret,
+        skirmishes: super::skirmish::SkirmishRecipe,
     }
 }

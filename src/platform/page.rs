@@ -23,7 +23,7 @@ unsafe extern "C" {
     fn flashguard_stream_push(stream: u32, frames: *const [f32; 2], count: usize);
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
     pub(super) safe fn flashguard_rumble(strength: f32, milliseconds: u32);
-    fn flashguard_gamepads(reading: *mut [f32; 4]);
+    fn flashguard_gamepads(reading: *mut [f32; 6]);
     fn flashguard_option(name: *const u8, length: usize) -> isize;
     fn flashguard_stored(name: *const u8, length: usize) -> isize;
     fn flashguard_store(
@@ -77,10 +77,10 @@ pub(super) fn push_to_stream(stream: u32, frames: &[[f32; 2]]) {
     unsafe { flashguard_stream_push(stream, frames.as_ptr(), frames.len()) }
 }
 
-/// How many pads there are, the bits of their buttons, and the stick's x and y (downward).
-pub(super) fn read_gamepads() -> [f32; 4] {
-    let mut reading = [0.0; 4];
-    // SAFETY: the page writes four floats.
+/// How many pads there are, the bits of their buttons, and each stick's x and y (downward).
+pub(super) fn read_gamepads() -> [f32; 6] {
+    let mut reading = [0.0; 6];
+    // SAFETY: the page writes six floats.
     unsafe { flashguard_gamepads(&raw mut reading) };
     reading
 }

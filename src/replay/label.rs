@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Checksum;
 use crate::combat::{Mode, Outcome};
-use crate::content::{Difficulty, Id, Level};
+use crate::content::{Difficulty, Id, Level, Skirmish};
 
 /// A number that tells one player's runs from another's, and says nothing else about her.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +55,10 @@ pub struct Label {
 }
 
 impl Label {
+    pub fn skirmish(&self) -> Option<Skirmish> {
+        Skirmish::of_battle(&self.fight, self.difficulty).filter(|_| self.mode == Mode::Battle)
+    }
+
     pub fn played_at(&self) -> Option<u64> {
         match self.author {
             Some(Author::Player { played_at, .. }) => Some(played_at),

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::{Author, Label, PlayerId, Replay};
 use crate::base::{Checksum, Store, decode};
 use crate::combat::Mode;
-use crate::content::{Content, Difficulty, Id, Level, RulesDigest};
+use crate::content::{Content, Difficulty, Id, Level, RulesDigest, Skirmish};
 
 const ENDING: &str = ".replay";
 /// Begins the name of each run that is played here. A number follows, which counts up.
@@ -43,7 +43,7 @@ pub struct ReplayEntry {
     fingerprint: u64,
 }
 
-/// Runs of one category compete for one record.
+/// Runs of one category compete for one record. All skirmishes of one size count as one fight.
 #[derive(PartialEq, Eq)]
 pub struct Category {
     pub fight: Id<Level>,
@@ -52,8 +52,17 @@ pub struct Category {
     pub is_assisted: bool,
 }
 
+impl Category {
+    pub fn of_skirmish(Skirmish { size, difficulty, .. }: Skirmish, is_assisted: bool) -> Self {
+        Self { fight: size.family().as_str().into(), mode: Mode::Battle, difficulty, is_assisted }
+    }
+}
+
 impl From<&Label> for Category {
     fn from(label: &Label) -> Self {
+        if let Some(skirmish) = label.skirmish() {
+            return Self::of_skirmish(skirmish, label.outcome.assisted);
+        }
         Self {
             fight: label.fight.clone(),
             mode: label.mode,

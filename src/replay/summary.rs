@@ -46,7 +46,7 @@ impl Summary {
         let rules = &journal.battle().rules;
         Some(Self {
             content: Arc::clone(&rules.content),
-            heading: rules.scenario.name.clone(),
+            heading: rules.name(),
             mode: Mode::Battle,
             is_practice: journal.log().is_taken_over,
             star: rules.deployment.party.first()?.clone(),

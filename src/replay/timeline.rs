@@ -85,7 +85,9 @@ impl MomentKind {
     fn of(happening: &Happening, boss: Option<Serial>) -> Option<Self> {
         Some(match happening {
             Happening::Hit(hit, _) => Self::of_hit(hit),
-            Happening::Befell(CombatNote::Healed(_) | CombatNote::Poisoned(_))
+            Happening::Befell(
+                CombatNote::Healed(_) | CombatNote::Poisoned(_) | CombatNote::Burned(_),
+            )
             | Happening::Fell(..) => Self::HpChanged,
             Happening::FlashGuarded => Self::FlashGuard,
             Happening::PhaseBegan(serial, phase) if Some(*serial) == boss => Self::Phase(*phase),
@@ -140,7 +142,10 @@ impl Timeline {
             let beats = battle.events().iter().filter_map(move |event| match event {
                 BattleEvent::Hit(hit) => Some(MomentKind::of_hit(hit)),
                 BattleEvent::Blocked(who) if is_ours(*who) => Some(MomentKind::FlashGuard),
-                BattleEvent::Befell(_, CombatNote::Healed(_) | CombatNote::Poisoned(_))
+                BattleEvent::Befell(
+                    _,
+                    CombatNote::Healed(_) | CombatNote::Poisoned(_) | CombatNote::Burned(_),
+                )
                 | BattleEvent::Fell(_) => Some(MomentKind::HpChanged),
                 _ => None,
             });

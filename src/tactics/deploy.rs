@@ -1,14 +1,16 @@
 //! All that a battle starts from, apart from the content, and putting everyone in place.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, BattleDice, BattleRules, Board, Side, Soldier};
-use crate::base::{Dice, DiceStream, Heading, Tile};
+use crate::base::{Heading, Tile};
 use crate::combat::{Assists, Combatant, CombatantId, Enlistment, Tally};
 use crate::content::{
-    Content, Difficulty, Id, Loadout, Member, Passive, Scenario, SetupError, Skill, TroopRole, Unit,
+    Content, Difficulty, Id, Loadout, Member, Passive, Report, Scenario, Script, SetupError, Skill,
+    Skirmish, TroopRole, Unit,
 };
 
 /// Which battle, with whom, and with which dice.
@@ -17,6 +19,9 @@ use crate::content::{
 pub struct Deployment {
     pub battle: Id<Scenario>,
     pub party: Vec<Member>,
+    /// Where each member starts. If it is empty, they take the battle's `starts` in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<Tile>,
     pub difficulty: Difficulty,
     /// The one of the [`Assists`] that bears on a battle.
     #[serde(default)]
@@ -31,14 +36,41 @@ impl Deployment {
 
     /// The battle of this id, with the party that it is meant for.
     pub fn new(content: &Content, battle: &str, seed: u64) -> Result<Self, SetupError> {
-        let scenario = content.battles.find(battle)?;
+        let scenario = content.battle(battle)?;
         Ok(Self {
             battle: scenario.id.clone(),
             party: scenario.party.clone(),
+            places: Vec::new(),
             difficulty: Difficulty::default(),
             less_damage: 0,
             seed,
         })
+    }
+
+    pub fn of_skirmish(content: &Content, skirmish: Skirmish) -> Result<Self, SetupError> {
+        let usual = Self::new(content, &skirmish.battle_id(), skirmish.seed)?;
+        Ok(Self { difficulty: skirmish.difficulty, ..usual })
+    }
+
+    pub fn skirmish(&self) -> Option<Skirmish> {
+        Skirmish::of_battle(&self.battle, self.difficulty)
+    }
+
+    /// Each member's place and facing.
+    pub fn starts(&self, scenario: &Scenario) -> Vec<(Tile, Heading)> {
+        let start = |&place: &Tile| scenario.all_starts().find(|&(tile, _)| tile == place);
+        match self.places.is_empty() {
+            true => scenario.starts.iter().take(self.party.len()).copied().collect(),
+            false => self.places.iter().filter_map(start).collect(),
+        }
+    }
+
+    fn check_places(&self, scenario: &Scenario, report: &mut Report<'_>) {
+        let tiles = BTreeSet::from_iter(self.starts(scenario).into_iter().map(|(tile, _)| tile));
+        if !self.places.is_empty() && [tiles.len(), self.places.len()] != [self.party.len(); 2] {
+            let message = "each member needs a starting tile of their own";
+            report.field("places").problem(message, "choose among the battle's starts");
+        }
     }
 }
 
@@ -85,13 +117,15 @@ impl Entrant<'_> {
             is_boss: matches!(part, TroopRole::Boss { .. }),
         };
         let (combatant, job) = (Combatant::new(content, entry), self.loadout.job_in(content));
-        let script = self.troop.and_then(|troop| troop.script).or(job.map(|(job, _)| job.script));
+        let scripts = [self.troop.and_then(|troop| troop.script), job.map(|(job, _)| job.script)];
+        let mut scripts = scripts.into_iter().flatten();
         Soldier {
             who,
             side,
             part,
             takes_orders: self.troop.is_none(),
-            script: script.unwrap_or_default(),
+            plans: scripts.clone().next() == Some(Script::Planner),
+            script: scripts.find(|&script| script != Script::Planner).unwrap_or_default(),
             tile: self.place.0,
             facing: self.place.1,
             arrives: self.troop.map(|troop| troop.arrives).filter(|&clock| clock > 0),
@@ -108,9 +142,10 @@ impl Entrant<'_> {
 impl Battle {
     /// Puts everyone in place, and runs the clock until someone has the turn.
     pub fn new(content: &Arc<Content>, deployment: Deployment) -> Result<Self, SetupError> {
-        let scenario = Arc::clone(content.battles.find(&deployment.battle)?);
+        let scenario = content.battle(&deployment.battle)?;
         SetupError::first_of(|report| {
             scenario.check_party(&deployment.party, content, report);
+            deployment.check_places(&scenario, report);
             report.range("less_damage", deployment.less_damage, 0..=100);
         })?;
         let mut battle = Self::deployed(content, scenario, deployment);
@@ -124,12 +159,15 @@ impl Battle {
         scenario: Arc<Scenario>,
         deployment: Deployment,
     ) -> Self {
-        let party = deployment.party.iter().zip(&scenario.starts).map(|(member, &place)| Entrant {
-            unit: content.unit_of(member),
-            loadout: &member.loadout,
-            place,
-            troop: None,
-        });
+        let party =
+            deployment.party.iter().zip(deployment.starts(&scenario)).map(|(member, place)| {
+                Entrant {
+                    unit: content.unit_of(member),
+                    loadout: &member.loadout,
+                    place,
+                    troop: None,
+                }
+            });
         let hired = || {
             scenario.mercenary.iter().map(|(hired, tile, facing)| Entrant {
                 unit: &content.units[&hired.unit],
@@ -160,21 +198,13 @@ impl Battle {
             soldier.combatant.less_poison = deployment.less_damage;
         }
 
-        let dice = |stream| Dice::new(deployment.seed, stream);
         Self {
             soldiers,
             clock: 0,
             turns: 0,
             turn: None,
             supplies: scenario.supplies.iter().map(|(_, count)| *count).collect(),
-            rolls: BattleDice {
-                luck: dice(DiceStream::Luck),
-                tiers: dice(DiceStream::Tiers),
-                shields: dice(DiceStream::Shield),
-                dodges: dice(DiceStream::Dodges),
-                effects: dice(DiceStream::Effects),
-                impulses: dice(DiceStream::Impulses),
-            },
+            rolls: BattleDice::new(deployment.seed),
             tally: Tally::default(),
             bonds_called: Vec::new(),
             won: None,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Battle, Soldier, Who};
 use crate::base::{Chance, Tile};
-use crate::combat::{Combatant, Facts, Forecast};
+use crate::combat::{Combatant, Facts, Forecast, Lethality};
 use crate::content::{Effect, Flank, Skill, Status};
 
 #[derive(Clone, Debug)]
@@ -30,8 +30,28 @@ pub struct Prospect {
     pub healing: i64,
     /// Each with its chance if the hit lands.
     pub statuses: Vec<(Status, Chance)>,
-    /// A reaction, should it still be able: its chance, and the most that it deals in a Normal Hit.
-    pub counter: Option<(Arc<Skill>, Chance, i64)>,
+    /// This and the counter are worked out only for a [`Plan`].
+    pub kill: Option<Lethality>,
+    pub counter: Option<Counter>,
+}
+
+/// The reaction of a target that lives, and is still able.
+#[derive(Clone, Debug)]
+pub struct Counter {
+    pub skill: Arc<Skill>,
+    pub chance: Chance,
+    pub loss: (i64, i64),
+    /// Once it is made.
+    pub kill: Option<Lethality>,
+}
+
+impl Counter {
+    /// The chance that it is made, and kills.
+    pub fn risk(&self) -> Chance {
+        let kill = self.kill.map_or(0, |kill| kill.chance.in_hundredths().cast_unsigned());
+        let both = kill * self.chance.in_hundredths().cast_unsigned();
+        Chance::hundredths(both.div_ceil(10_000).cast_signed())
+    }
 }
 
 /// As it will be once it has paid.
@@ -56,28 +76,43 @@ impl Battle {
         let area = span.area(at, aim);
         let prospects = span.targets(at, &area).into_iter().map(|target| {
             let facts = self.facts((user, at), target, skill, helpers.len());
-            let counter =
-                self.counter(target, (user, at), aim).filter(|_| skill.damage().is_some());
-            Prospect { counter, ..Prospect::of(&paid, target, skill, &facts) }
+            let prospect = Prospect::whole(&paid, target, skill, &facts);
+            let dies = prospect.kill.is_some_and(|kill| kill.chance == Chance::ALWAYS);
+            let counter = (skill.damage().is_some() && !dies).then(|| {
+                let (facing, combatant) = (user.heading_from(at, aim), paid.clone());
+                let has_riposte = target.has_riposte || prospect.is_blocked;
+                let defender = Soldier { has_riposte, ..target.clone() };
+                self.counter(&defender, &Soldier { tile: at, facing, combatant, ..user.clone() })
+            });
+            Prospect { counter: counter.flatten(), ..prospect }
         });
         Plan { prospects: prospects.collect(), area, helpers }
     }
 
-    fn counter(
-        &self,
-        defender: &Soldier,
-        (user, at): (&Soldier, Tile),
-        aim: Tile,
-    ) -> Option<(Arc<Skill>, Chance, i64)> {
-        let (skill, chance, _) = self.reaction(defender, (user, at))?;
-        let there = Soldier { tile: at, facing: user.heading_from(at, aim), ..user.clone() };
-        let facts = self.facts((defender, defender.tile), &there, skill, 0);
-        let (_, most) = Prospect::of(&defender.combatant, &there, skill, &facts).loss;
-        Some((Arc::clone(skill), chance.chance(), most))
+    fn counter(&self, defender: &Soldier, user: &Soldier) -> Option<Counter> {
+        let (skill, chance, _) = self.reaction(defender, (user, user.tile))?;
+        let facts = self.facts((defender, defender.tile), user, skill, 0);
+        let Prospect { loss, kill, .. } =
+            Prospect::whole(&after_paying(defender, skill), user, skill, &facts);
+        Some(Counter { skill: Arc::clone(skill), chance: chance.chance(), loss, kill })
     }
 }
 
 impl Prospect {
+    /// With whether it kills.
+    pub(super) fn whole(
+        user: &Combatant,
+        target: &Soldier,
+        skill: &Skill,
+        facts: &Facts<'_>,
+    ) -> Self {
+        let prospect = Self::of(user, target, skill, facts);
+        let blow = prospect.hit.as_ref().zip(skill.damage()).filter(|_| !prospect.is_blocked);
+        let kill =
+            blow.and_then(|(hit, damage)| hit.lethality(user, &target.combatant, damage, facts));
+        Self { kill, ..prospect }
+    }
+
     pub(super) fn of(user: &Combatant, target: &Soldier, skill: &Skill, facts: &Facts<'_>) -> Self {
         let (combatant, content) = (&target.combatant, user.content());
         let hit = skill.damage().map(|damage| Forecast::of(user, combatant, damage, facts));
@@ -105,6 +140,7 @@ impl Prospect {
             hit,
             healing: healing.min((combatant.get(crate::content::Stat::Hp) - combatant.hp()).into()),
             statuses,
+            kill: None,
             counter: None,
         }
     }

@@ -1,13 +1,13 @@
 //! Where a soldier can walk, where it can aim, and whom a skill then touches.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, BinaryHeap};
+use std::collections::BinaryHeap;
 
 use super::board::ByTile;
 use super::soldier::delivery;
 use super::{Battle, Cast, Soldier};
 use crate::base::{Heading, Tile};
-use crate::content::{Faculty, Release, Shape, Skill, Stat, Touches};
+use crate::content::{Faculty, Shape, Skill, Stat, Touches};
 
 /// For each tile that a walk gets to: what it took, and the tile before.
 pub type Ways = ByTile<(u32, Tile)>;
@@ -50,7 +50,7 @@ impl Battle {
         let barring = self
             .on_the_map()
             .filter(|other| other.who != walker.who && other.side != walker.fights_for());
-        let barred: BTreeSet<_> = barring.flat_map(Soldier::tiles).collect();
+        let barred: Vec<_> = barring.flat_map(Soldier::tiles).collect();
         let can_pass = |at: Tile| at.square(walker.size()).all(|tile| !barred.contains(&tile));
         self.spread(walker, [walker.tile].into_iter(), most.cast_unsigned(), can_pass)
     }
@@ -75,24 +75,6 @@ impl Battle {
         let mut path: Vec<_> = std::iter::successors(Some(goal), back).collect();
         path.reverse();
         Some(path)
-    }
-
-    /// The tiles on which one of the skills of `soldier` could fall in its next turn.
-    pub fn threatened_by(&self, soldier: &Soldier) -> BTreeSet<Tile> {
-        let harmful = soldier.skills.iter().filter(|skill| {
-            let grid = delivery(skill);
-            grid.touches != Touches::Allies
-                && !matches!(grid.timing, Release::Reaction(_))
-                && soldier.combatant.refusal(skill).is_none()
-        });
-        let (reach, mut tiles) = (self.reach(soldier), BTreeSet::new());
-        for span in harmful.map(|skill| self.span(soldier, skill)) {
-            for &at in &reach {
-                let aims = self.rules.board.tiles().filter(|&aim| span.admits(at, aim));
-                tiles.extend(aims.flat_map(|aim| span.area(at, aim)));
-            }
-        }
-        tiles
     }
 
     pub fn span<'a>(&'a self, user: &'a Soldier, skill: &Skill) -> SkillReach<'a> {
@@ -136,6 +118,14 @@ impl<'a> SkillReach<'a> {
     fn is_level(&self, tile: Tile, with: u8) -> bool {
         let cell = self.battle.rules.board.get(tile);
         cell.is_some_and(|cell| u32::from(cell.height.abs_diff(with)) <= self.height)
+    }
+
+    /// How far from its aim it can touch.
+    pub(super) fn slack(&self) -> u32 {
+        match self.shape {
+            Shape::Diamond(size) | Shape::Line(size) | Shape::Sweep(size) => size as u32,
+            Shape::Single => 0,
+        }
     }
 
     pub fn admits(&self, at: Tile, aim: Tile) -> bool {

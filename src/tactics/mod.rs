@@ -7,6 +7,7 @@ mod ai;
 mod board;
 mod command;
 mod deploy;
+mod dice;
 mod event;
 mod forecast;
 mod geometry;
@@ -15,20 +16,26 @@ mod soldier;
 mod strike;
 #[cfg(test)]
 mod tests;
+mod threats;
+mod tips;
 mod turn;
 
 use std::sync::Arc;
 
-use crate::base::{Checksum, Dice, TICKS_PER_SECOND, Tile};
+use crate::base::{Checksum, TICKS_PER_SECOND, Tile};
 use crate::combat::{Outcome, Side, Tally, Victory};
 use crate::content::{Bond, Content, Faculty, Id, Scenario, TacticsTuning};
+pub use ai::Commander;
 pub use board::{Board, Cell};
 pub use command::{Command, Illegal};
 pub use deploy::{Deployment, skills_of};
+use dice::BattleDice;
 pub use event::BattleEvent;
-pub use forecast::{Plan, Prospect};
+pub use forecast::{Counter, Plan, Prospect};
 pub use order::Upcoming;
 pub use soldier::{Cast, Soldier, Who};
+pub use threats::Menace;
+pub use tips::tip_after;
 
 /// What does not change during a battle.
 #[derive(Debug)]
@@ -39,6 +46,14 @@ pub struct BattleRules {
     pub board: Board,
 }
 
+impl BattleRules {
+    /// A skirmish goes by its code.
+    pub fn name(&self) -> String {
+        let skirmish = self.deployment.skirmish().map(|code| format!("Skirmish {code}"));
+        skirmish.unwrap_or_else(|| self.scenario.name.clone())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Turn {
     pub who: Who,
@@ -46,16 +61,6 @@ pub struct Turn {
     pub has_acted: bool,
     /// The allies who will join a normal attack, if they are near enough.
     willing: Vec<Who>,
-}
-
-#[derive(Clone, Debug)]
-struct BattleDice {
-    luck: Dice,
-    tiers: Dice,
-    shields: Dice,
-    dodges: Dice,
-    effects: Dice,
-    impulses: Dice,
 }
 
 #[derive(Clone, Debug)]
@@ -170,10 +175,7 @@ impl Battle {
     /// The fields and their order are part of the replay format.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
-        let BattleDice { luck, tiers, shields, dodges, effects, impulses } = &self.rolls;
-        for dice in [luck, tiers, shields, dodges, effects, impulses] {
-            sum.bits(dice.fingerprint());
-        }
+        self.rolls.add_to(&mut sum);
         let counts = [self.clock, self.tally.combo, self.tally.damage_taken];
         let turn =
             self.turn().map(|turn| [turn.who as u32, turn.has_moved.into(), turn.has_acted.into()]);

@@ -26,6 +26,9 @@ pub struct Soldier {
     pub side: Side,
     pub takes_orders: bool,
     pub part: TroopRole,
+    /// Its own script is the planner, at any difficulty.
+    pub plans: bool,
+    /// The manner in which it fights, which a planner starts from.
     pub script: Script,
     /// Its north-west tile.
     pub tile: Tile,

@@ -4,6 +4,7 @@
 
 use std::sync::Arc;
 
+use super::dice::Roll;
 use super::soldier::delivery;
 use super::{Battle, BattleEvent, Side, Soldier, Who};
 use crate::base::{Chance, Tile};
@@ -111,7 +112,7 @@ impl Battle {
         }
         let soldier = &mut self.soldiers[who];
         soldier.has_riposte &= skill.damage().is_none();
-        soldier.combatant.affect_self(skill, None, &mut || self.rolls.effects.roll());
+        soldier.combatant.affect_self(skill, None, &mut || self.rolls.roll(Roll::Effect));
         soldier.combatant.finish_skill(skill);
         self.report(who);
         for target in targets.into_iter().filter(|_| !is_reaction) {
@@ -139,17 +140,17 @@ impl Battle {
         let percent = skill.damage().map_or(100, |damage| {
             Forecast::of(&user.combatant, &target.combatant, damage, facts).hit_percent
         });
-        if !Chance::hundredths(percent * 100).is_met_by(rolls.dodges.roll()) {
+        if !Chance::hundredths(percent * 100).is_met_by(rolls.roll(Roll::Dodge)) {
             self.events.push(BattleEvent::Dodged(who));
             return false;
         }
         let draws = Draws {
-            spread: rolls.luck.roll(),
-            luck: rolls.luck.roll(),
-            tier: rolls.tiers.roll(),
-            shield: rolls.shields.roll(),
+            spread: rolls.roll(Roll::Luck),
+            luck: rolls.roll(Roll::Luck),
+            tier: rolls.roll(Roll::Tier),
+            shield: rolls.roll(Roll::Shield),
         };
-        let roll = &mut || rolls.effects.roll();
+        let roll = &mut || rolls.roll(Roll::Effect);
         let hit =
             combat::resolve(&user.combatant, &mut target.combatant, skill, facts, draws, roll);
         if hit.is_shielded {
@@ -201,7 +202,9 @@ impl Battle {
         let Some(skill) = self.soldiers[who].combatant.shield_answer(&rules.content) else {
             return;
         };
-        self.soldiers[who].combatant.affect_self(skill, None, &mut || self.rolls.effects.roll());
+        self.soldiers[who]
+            .combatant
+            .affect_self(skill, None, &mut || self.rolls.roll(Roll::Effect));
         self.report(who);
         let (user, target) = (self.soldiers[who].clone(), &self.soldiers[attacker]);
         if skill.grid.is_some() && !target.combatant.is_fallen() && user.opposes(target) {
@@ -248,7 +251,7 @@ impl Battle {
             return;
         };
         let skill = Arc::clone(skill);
-        if chance.chance().is_met_by(self.rolls.impulses.roll()) {
+        if chance.chance().is_met_by(self.rolls.roll(Roll::Impulse)) {
             self.release(who, &skill, aim);
         }
     }

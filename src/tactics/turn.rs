@@ -5,10 +5,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use super::dice::Roll;
 use super::soldier::delivery;
 use super::{Battle, BattleEvent, Side, Soldier, Turn, Upcoming, Who};
 use crate::base::Chance;
-use crate::combat::CombatNote;
 use crate::content::{Faculty, Objective, Stat, Status, TroopRole, limits};
 
 impl Battle {
@@ -87,7 +87,7 @@ impl Battle {
         self.turns += 1;
         let soldier = &mut self.soldiers[who];
         soldier.is_guarding = false;
-        soldier.combatant.start_turn(self.rolls.effects.roll());
+        soldier.combatant.start_turn(self.rolls.roll(Roll::Effect));
         let is_able = soldier.combatant.is_alive() && soldier.combatant.can(Faculty::Turn);
         let is_stone = soldier.combatant.has(Status::Petrify);
         let event = if is_able { BattleEvent::TurnBegan } else { BattleEvent::TurnSkipped };
@@ -106,7 +106,7 @@ impl Battle {
         let joins = |ally: &&Soldier| {
             let percent =
                 (user.combatant.get(Stat::Combo) + ally.combatant.get(Stat::Combo)) * 100 / divisor;
-            Chance::hundredths(percent.min(100) * 100).is_met_by(self.rolls.impulses.roll())
+            Chance::hundredths(percent.min(100) * 100).is_met_by(self.rolls.roll(Roll::Impulse))
         };
         allies.filter(|ally| ally.is_on_the_map()).filter(joins).map(|ally| ally.who).collect()
     }
@@ -123,9 +123,9 @@ impl Battle {
         if let Some(id) =
             underfoot.filter(|_| !soldier.is_aloft() && !soldier.combatant.is_fallen())
         {
-            soldier
-                .combatant
-                .affect_self(&rules.content.skills[id], None, &mut || self.rolls.effects.roll());
+            soldier.combatant.affect_self(&rules.content.skills[id], None, &mut || {
+                self.rolls.roll(Roll::Effect)
+            });
         }
         soldier.combatant.end_turn(cost);
         soldier.combatant.end_seizure();
@@ -136,10 +136,13 @@ impl Battle {
     pub(super) fn report(&mut self, who: Who) {
         let soldier = &mut self.soldiers[who];
         let notes = soldier.combatant.take_notes();
-        self.events.push(BattleEvent::Became(Box::new(soldier.clone())));
+        // Nobody watches an imagined battle, and copying soldiers would be much of its cost.
+        if !self.rolls.is_imagined() {
+            self.events.push(BattleEvent::Became(Box::new(soldier.clone())));
+        }
         for note in notes {
-            if let (CombatNote::Poisoned(lost), Side::Party) = (&note, soldier.side) {
-                self.tally.count_damage(lost.cast_unsigned());
+            if let (Some(lost), Side::Party) = (note.wound(), soldier.side) {
+                self.tally.count_damage(lost);
             }
             self.events.push(BattleEvent::Befell(who, note));
         }

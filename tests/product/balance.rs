@@ -143,20 +143,6 @@ fn the_idle_bot_is_always_killed() {
 }
 
 #[test]
-fn auto_wins_each_battle_40_to_95_times_and_a_random_player_at_most_10() {
-    let battles: Vec<String> =
-        serde_json::from_value(run("list --json").json()["battles"].take()).unwrap();
-    assert_eq!(battles.len(), 6);
-    for battle in battles {
-        let [auto, random] = ["auto", "random"].map(|bot| {
-            let sim = run(&format!("sim {battle} --bot {bot} --runs 100 --json")).json();
-            count(sim["runs"].as_array().unwrap(), "won", true)
-        });
-        assert!((40..=95).contains(&auto) && random <= 10, "{battle}: {auto} and {random}");
-    }
-}
-
-#[test]
 fn with_assists_the_novice_beats_every_boss_though_it_is_still_hurt() {
     for Sweep { boss, runs, .. } in sweeps("novice --wider-flash-guard 10 --damage-taken 25", 2) {
         assert!(

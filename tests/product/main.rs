@@ -5,6 +5,7 @@
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod arenas;
 mod balance;
+mod battles;
 mod calc;
 mod cases;
 mod cli;

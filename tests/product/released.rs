@@ -6,7 +6,7 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::program::{ids, project, run_in, sweep_in};
+use crate::program::{project, run_in, sweep_in};
 
 fn released() -> PathBuf {
     project().join("tests/fixtures/released/dcd8f34")
@@ -128,8 +128,8 @@ fn replays_play_in_the_review_with_the_released_settings_and_runs() {
         assert_eq!(first["notice"], Value::Null, "{name}");
         assert_eq!(
             first["summary"].as_str().unwrap().ends_with("other rules."),
-            // The six fights have been rebuilt since, and the battles have not.
-            !ids("battles").iter().any(|battle| name.starts_with(battle)),
+            // All but these two have been rebuilt or retuned since.
+            !["quay-watch.replay", "last-shadow.replay"].contains(&name.as_str()),
             "{name}"
         );
         desk.until(

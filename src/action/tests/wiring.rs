@@ -95,8 +95,9 @@ fn every_effect_changes_a_fight() {
         r#"Buff(changes: [Add("patk", 9)], lasts: Eternal)"#,
         r#"Debuff(changes: [Add("patk", -9)], lasts: Eternal)"#,
         "Calm(amount: 8)",
+        "Burn(percent: 8)",
     ];
-    let mut kinds = [false; 7];
+    let mut kinds = [false; 8];
     kinds[0] = true; // Every round deals damage.
     for effect in effects {
         assert_ne!(with(&format!("{poison} {effect}")), with(poison), "{effect}");
@@ -109,9 +110,10 @@ fn every_effect_changes_a_fight() {
             Effect::Buff(_) => 4,
             Effect::Debuff(_) => 5,
             Effect::Calm { .. } => 6,
+            Effect::Burn { .. } => 7,
         }] = true;
     }
-    assert_eq!(kinds, [true; 7]);
+    assert_eq!(kinds, [true; 8]);
 }
 
 #[test]

@@ -92,9 +92,19 @@ impl Gfx {
     }
 
     pub fn load_sheet_without(&mut self, svg: &Svg, left_out: &[&str]) -> Result<Sheet, ArtError> {
+        self.load_zoomed_sheet(svg, left_out, 1.0)
+    }
+
+    /// For a sheet that is all drawn up to `larger` times its size.
+    pub fn load_zoomed_sheet(
+        &mut self,
+        svg: &Svg,
+        left_out: &[&str],
+        larger: f32,
+    ) -> Result<Sheet, ArtError> {
         let sprites = svg.ids().filter(|id| !left_out.contains(id)).map(|id| {
             let zoom = positive("data-zoom", svg.data(id, "zoom").unwrap_or("1"))?;
-            Ok((id.to_owned(), self.load_sprite(svg, id, zoom)?))
+            Ok((id.to_owned(), self.load_sprite(svg, id, zoom * larger)?))
         });
         sprites.collect::<Result<_, _>>().map(Sheet)
     }

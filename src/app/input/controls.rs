@@ -9,6 +9,7 @@ use strum::{EnumCount, IntoEnumIterator};
 use super::bindings::{Action, InputSource, Keymap, Scheme};
 use super::latch::Latch;
 use super::names::KeyboardLayout;
+use super::pinch::{Pinch, Pinching};
 use super::toggles::{AutoHold, Toggles};
 use super::touch::Fingers;
 use crate::action::{Button, Input};
@@ -76,6 +77,9 @@ pub(crate) struct Controls {
     /// Whether a finger that lands on the touch controls works them, or is a tap like any other.
     pub(crate) has_touch_controls: bool,
     pub(super) fingers: Fingers,
+    pub(super) pinching: Pinching,
+    /// How the right stick leans, with y down.
+    pub(super) look: Vec2,
     /// What went down last in this frame, bound or not.
     newest: Option<InputSource>,
     /// From 0 to 1: how hard the gamepad is to be shaken on the next frame.
@@ -120,6 +124,23 @@ impl Controls {
 
     pub(crate) fn fingers(&self) -> &Fingers {
         &self.fingers
+    }
+
+    pub(crate) fn pinch(&self) -> Option<Pinch> {
+        self.pinching.pinch()
+    }
+
+    pub(crate) fn look(&self) -> Vec2 {
+        self.look
+    }
+
+    /// The digit whose key went down in this frame.
+    pub(crate) fn typed_digit(&self) -> Option<u8> {
+        use macroquad::input::KeyCode::*;
+        let row = [Key0, Key1, Key2, Key3, Key4, Key5, Key6, Key7, Key8, Key9];
+        let pad = [Kp0, Kp1, Kp2, Kp3, Kp4, Kp5, Kp6, Kp7, Kp8, Kp9];
+        let mut keys = row.into_iter().zip(0..).chain(pad.into_iter().zip(0..));
+        keys.find(|&(key, _)| self.newest == Some(InputSource::Key(key))).map(|(_, digit)| digit)
     }
 
     /// The key or button that went down in this frame, for binding it.
@@ -172,6 +193,7 @@ impl Controls {
     /// Ends the last frame's presses, `seconds` after it began.
     pub(super) fn begin_frame(&mut self, seconds: f32) {
         (self.interrupted, self.newest) = (false, None);
+        self.pinching.begin_frame();
         self.lull_left = match self.pointer.clicked && self.lull_left > 0.0 {
             true if self.is_touch() => LULL,
             true => 0.0,
@@ -202,7 +224,7 @@ impl Controls {
     /// Lets go of everything: the releases will go to another window, or never come.
     pub(super) fn interrupt(&mut self) {
         (self.interrupted, self.pointer.is_down) = (true, false);
-        (self.fingers, self.auto_hold) = Default::default();
+        (self.fingers, self.pinching, self.auto_hold) = Default::default();
         while let Some(&source) = self.down.last() {
             self.release(source);
         }

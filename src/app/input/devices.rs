@@ -49,6 +49,8 @@ impl Devices {
                 PadEvent::Unplugged => {}
             }
         }
+        let [x, y] = if self.focused { self.gamepads.look() } else { [0.0; 2] };
+        controls.look = vec2(x, -y);
     }
 }
 
@@ -93,6 +95,12 @@ impl EventHandler for Listener<'_> {
             TouchPhase::Moved => controls.fingers.slide(id, at),
             TouchPhase::Ended | TouchPhase::Cancelled => controls.fingers.lift(id),
         };
+        match phase {
+            _ if is_on_a_control => {}
+            TouchPhase::Started => controls.pinching.land(id, at),
+            TouchPhase::Moved => controls.pinching.slide(id, at),
+            TouchPhase::Ended | TouchPhase::Cancelled => controls.pinching.lift(id),
+        }
         match phase {
             _ if is_on_a_control => Action::iter().for_each(|action| {
                 controls.set(InputSource::Touch(action), controls.fingers.holds(action))

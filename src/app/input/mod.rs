@@ -12,6 +12,7 @@ mod frame_rates;
 mod latch;
 mod names;
 mod pacer;
+mod pinch;
 mod toggles;
 pub(crate) mod touch;
 

@@ -33,6 +33,7 @@ pub(super) fn note_look(note: &CombatNote) -> (&'static str, &'static str) {
     match note {
         CombatNote::Healed(_) => both("heal"),
         CombatNote::Poisoned(_) => ("aura-poison", "poison"),
+        CombatNote::Burned(_) => both("hurt"),
         CombatNote::Buffed(_) => both("buff"),
         CombatNote::Debuffed(_) => both("debuff"),
         CombatNote::Inflicted(_)
@@ -63,6 +64,7 @@ impl Notice {
         let (text, colours) = match note {
             CombatNote::Healed(amount) => (format!("+{amount}"), GREEN),
             CombatNote::Poisoned(amount) => (format!("-{amount}"), VIOLET),
+            CombatNote::Burned(amount) => (format!("BURN -{amount}"), RED),
             CombatNote::ApGained(amount) => (format!("+{amount} AP"), CYAN),
             CombatNote::ApLost(amount) => (format!("-{amount} AP"), CYAN),
             CombatNote::Inflicted(status) => (name(status), VIOLET),

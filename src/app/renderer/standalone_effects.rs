@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Affine2, Rect, Vec2, vec2};
 
 use super::art::LoadedSheets;
 use super::effect_rng::EffectRng;
@@ -25,6 +25,8 @@ pub struct StandaloneEffects {
     particles: Particles,
     popups: Popups,
     dice: EffectRng,
+    /// From the places that it is given to the view. Effects follow it, and popups keep their size.
+    pub camera: Affine2,
 }
 
 impl StandaloneEffects {
@@ -39,6 +41,7 @@ impl StandaloneEffects {
             particles: Particles::default(),
             popups: Popups::within(ROOM, MOST_POPUPS),
             dice: EffectRng::default(),
+            camera: Affine2::IDENTITY,
         })
     }
 
@@ -49,14 +52,18 @@ impl StandaloneEffects {
     }
 
     pub fn say(&mut self, word: &str, at: Vec2) {
-        self.popups.show(Notice::new(word, 9.0, CYAN), at, ABOVE);
+        self.show(Notice::new(word, 9.0, CYAN), at);
+    }
+
+    fn show(&mut self, notice: Notice, at: Vec2) {
+        self.popups.show(notice, self.camera.transform_point2(at), ABOVE);
     }
 
     pub fn hit(
         &mut self,
         (tier, percent, damage): (Tier, i64, i64),
         is_ours: bool,
-        at: Vec2,
+        (at, facing): (Vec2, f32),
         sounds: &mut Sounds,
     ) {
         let (name, mut notice) = (
@@ -67,9 +74,9 @@ impl StandaloneEffects {
         if is_ours && tier == Tier::Normal {
             notice.colours = RED;
         }
-        self.play(name, at, 1.0, 0.8);
+        self.play(name, at, facing, 0.65);
         sounds.play(name);
-        self.popups.show(notice, at, ABOVE);
+        self.show(notice, at);
     }
 
     /// Returns whether there was anything to show.
@@ -78,11 +85,16 @@ impl StandaloneEffects {
         let (effect, sound) = note_look(note);
         self.play(effect, at, 1.0, 0.8);
         sounds.play(sound);
-        self.popups.show(notice, at, ABOVE);
+        self.show(notice, at);
         true
     }
 
-    /// Labels keep off the `faces`.
+    /// Forgets all that is showing.
+    pub fn clear(&mut self) {
+        (self.particles, self.popups) = (Particles::default(), Popups::within(ROOM, MOST_POPUPS));
+    }
+
+    /// Labels keep off the `faces`, which are in the view.
     pub fn tick(&mut self, faces: Vec<Rect>) {
         self.particles.tick();
         self.popups.tick();
@@ -91,8 +103,10 @@ impl StandaloneEffects {
 
     pub fn draw(&self, gfx: &mut Gfx, blend: f32) {
         for behind in [true, false] {
-            self.particles
-                .draw(gfx, &self.sheets, blend, |seen| f32::from(seen.is_behind == behind));
+            gfx.transformed(self.camera, |gfx| {
+                self.particles
+                    .draw(gfx, &self.sheets, blend, |seen| f32::from(seen.is_behind == behind))
+            });
         }
         self.popups.draw(gfx, &self.sheets, blend);
     }

@@ -18,6 +18,7 @@ mod review;
 mod routes;
 mod screen;
 mod settings;
+mod skirmish;
 mod story;
 mod timeline_chart;
 mod title;

@@ -187,7 +187,7 @@ impl RecordsScreen {
         choice.inspect(|_| sounds.play("menu-confirm"))
     }
 
-    fn name<'a>(&'a self, ReplayEntry { label, .. }: &'a ReplayEntry) -> &'a str {
+    fn name(&self, ReplayEntry { label, .. }: &ReplayEntry) -> String {
         let content = &self.content;
         let known = match label.mode {
             Mode::Battle => content.battles.get(&label.fight).map(|battle| &battle.name),
@@ -197,7 +197,8 @@ impl RecordsScreen {
                 boss.or(content.stages.get(&label.fight).map(|stage| &stage.name))
             }
         };
-        known.map_or(&label.fight, String::as_str)
+        let skirmish = || label.skirmish().map(|code| format!("Skirmish {code}"));
+        known.cloned().or_else(skirmish).unwrap_or_else(|| label.fight.to_string())
     }
 
     fn draw_row(
@@ -219,7 +220,7 @@ impl RecordsScreen {
             None => gfx.text("LOST", at(0), &theme.heading(5.8, 30.0).coloured(DIM)),
         };
         let style = theme.label(7.6, 100.0).coloured(if is_selected { GOLD } else { WHITE });
-        gfx.text(self.name(entry), at(1), &style);
+        gfx.text(&self.name(entry), at(1), &style);
         gfx.text(&label.difficulty.to_string(), at(2), &theme.label(6.6, 60.0).coloured(CREAM));
         let ink = if entry.has_other_rules { RED.light } else { CYAN.base };
         gfx.text(&notes(entry), at(3), &theme.label(6.0, 152.0).coloured(ink));

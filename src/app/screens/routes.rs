@@ -4,11 +4,14 @@ use super::battle::BattleScreen;
 use super::fight::FightScreen;
 use super::map::MapScreen;
 use super::question::Question;
+use super::skirmish::SkirmishScreen;
 use super::story::StoryScreen;
 use super::title::TitleScreen;
 use super::{Request, Response, Screen, ScreenContext};
 use crate::app::StartError;
-use crate::campaign::{Attempt, Destination, Occasion, Opening, Start, StartOptions, StartRefusal};
+use crate::campaign::{
+    Attempt, Destination, Mission, Occasion, Opening, Start, StartOptions, StartRefusal,
+};
 use crate::replay::Run;
 
 /// Makes the screen for `destination`, or for a scene on the way there, and asks for its art.
@@ -20,6 +23,9 @@ pub fn screen_for(
     Ok(match (playthrough.scene_due(&destination), destination) {
         (Some(scene), destination) => {
             Box::new(StoryScreen::load(cx.gfx, playthrough.content(), scene, destination)?)
+        }
+        (None, Destination::Map(Some(Mission::Skirmish(was)))) => {
+            Box::new(SkirmishScreen::new(cx.shared, Some(was)))
         }
         (None, Destination::Map(was)) if playthrough.slot().is_some() => {
             Box::new(MapScreen::load(cx, was.as_ref())?)

@@ -18,7 +18,7 @@ const TRAIL_SPEED: f32 = 0.45;
 pub struct Level {
     shown: f32,
     /// Where it was before its latest losses.
-    trail: f32,
+    pub trail: f32,
     hold: f32,
 }
 

@@ -79,6 +79,10 @@ impl<Choice: Copy> Menu<Choice> {
         self.buttons.len() as f32 * PITCH
     }
 
+    pub fn covers(&self, point: Vec2) -> bool {
+        (0..self.buttons.len()).any(|index| self.area(index).contains(point))
+    }
+
     pub fn focused(&self) -> Choice {
         self.buttons[self.focus].choice
     }

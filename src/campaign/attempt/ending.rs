@@ -118,7 +118,9 @@ impl Playthrough {
             *rush = rush.after(victory, difficulty, &self.content);
         }
 
-        let paid = won.and_then(|(mission, victory)| {
+        let is_of_the_slot =
+            |(mission, _): &(&Mission, _)| !matches!(mission, Mission::Skirmish(_));
+        let paid = won.filter(is_of_the_slot).and_then(|(mission, victory)| {
             let (mission, mut victory) = (mission.clone(), victory.clone());
             let (id, banked) = (attempt.id.clone(), attempt.banked_coins);
             victory.outcome.coins -= banked;

@@ -94,6 +94,7 @@ pub enum Stakes {
     /// How it stands, with this fight if it is won, and how many bosses there are.
     Rush(Rush, usize),
     Trial,
+    Skirmish,
     Lesson,
     Race,
     Practice,

@@ -2,10 +2,11 @@
 
 use super::{Attempt, GhostRun, Occasion, Stakes, Start, StartOptions, StartRefusal, Suspension};
 use crate::action::{Fight, Setup, Staging};
+use crate::base::Tile;
 use crate::campaign::suspended::{AttemptId, StoredRules};
 use crate::campaign::{Mission, Playthrough};
 use crate::combat::{Assists, Mode};
-use crate::content::{Id, Scenario, SetupError};
+use crate::content::{Hero, Id, Member, Scenario, SetupError};
 use crate::replay::{Category, Journal, Log, Recording, Run};
 use crate::tactics::{Battle, Deployment};
 
@@ -33,6 +34,11 @@ impl Playthrough {
                 (journal, suspension) =
                     self.battle(id, seed, assists, options.edited_battle.as_ref())?;
                 Run::Battle(Box::new(journal))
+            }
+            &Occasion::Mission(Mission::Skirmish(skirmish)) => {
+                let usual = Deployment::of_skirmish(&self.content, skirmish)?;
+                let deployment = Deployment { less_damage: assists.less_damage, ..usual };
+                Run::Battle(Box::new(Journal::new(Battle::new(&self.content, deployment)?)))
             }
             Occasion::Mission(mission) => {
                 let setup = Setup { assists, ..self.setup(mission, seed, options)? };
@@ -77,9 +83,7 @@ impl Playthrough {
                 save.is_none_or(|save| !save.has_won(id) && !save.is_tutored)
             }
             Run::Battle(journal) => {
-                let log = journal.log();
-                log.commands.is_empty()
-                    && save.is_none_or(|save| !save.has_won(&log.deployment.battle))
+                save.is_none_or(|save| !save.has_won(&journal.log().deployment.battle))
             }
         }
     }
@@ -90,6 +94,7 @@ impl Playthrough {
             None => Stakes::Race,
             Some(Mission::Rush(rush)) => Stakes::Rush(rush.clone(), self.content.campaign().len()),
             Some(Mission::Lesson(_)) => Stakes::Lesson,
+            Some(Mission::Skirmish(_)) => Stakes::Skirmish,
             Some(_) if self.slot().is_none() => Stakes::NoSave,
             Some(Mission::Trial(_)) => Stakes::Trial,
             Some(_) => Stakes::Rewards,
@@ -171,6 +176,30 @@ impl Playthrough {
             is_outdated: false,
         });
         Ok((journal, suspension))
+    }
+
+    /// Those from whom the player may pick the party of a battle that has not begun.
+    pub fn candidates(&self, attempt: &Attempt, deployment: &Deployment) -> Vec<Member> {
+        let save = self.save().filter(|_| attempt.can_suspend());
+        let others =
+            save.map_or(Vec::new(), |save| save.candidates(&deployment.battle, &self.content));
+        let is_new = |other: &Member| deployment.party.iter().all(|own| own.hero != other.hero);
+        deployment.party.iter().cloned().chain(others.into_iter().filter(is_new)).collect()
+    }
+
+    /// Call it once the party has been picked and placed, and before the first command.
+    pub fn deploy(&mut self, attempt: &mut Attempt, journal: &Journal) {
+        let Deployment { battle, party, places, .. } = &journal.log().deployment;
+        let heroes = party.iter().map(|member| member.hero.clone());
+        self.lineup = Some((battle.clone(), heroes.zip(places.iter().copied()).collect()));
+        if let Some(suspension) = &mut attempt.suspension {
+            suspension.rules = StoredRules::of(journal);
+        }
+    }
+
+    /// Who stood where, if this battle was the last to be begun.
+    pub fn last_lineup(&self, battle: &Id<Scenario>) -> &[(Id<Hero>, Tile)] {
+        self.lineup.as_ref().filter(|(id, _)| id == battle).map_or(&[], |(_, lineup)| lineup)
     }
 
     /// Gives up a battle that [`StartRefusal::CannotResume`].

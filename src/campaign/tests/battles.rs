@@ -1,8 +1,12 @@
 //! Battles on the map, and the training between them.
 
+use super::window::Machine;
 use super::*;
+use crate::base::Tile;
 use crate::bots::General;
-use crate::tactics::Battle;
+use crate::content::{Skirmish, SkirmishSize};
+use crate::replay::{Category, Journal};
+use crate::tactics::{Battle, Deployment};
 
 impl Campaign {
     /// Plays it with the save's own party until the scripts win.
@@ -109,4 +113,63 @@ fn a_win_with_assists_opens_the_way_and_keeps_a_record_of_its_own() {
         ),
         (Some((6_000, false)), 1)
     );
+}
+
+#[test]
+fn nobody_can_be_picked_for_a_battle_before_the_story_has_given_them_a_line() {
+    let (mut game, content) = (Campaign::new(), Content::shipped());
+    let speakers = |id: &str, is_won: bool| {
+        let chapter = content.chapters.get(id).unwrap();
+        let lines = chapter.before.iter().chain(chapter.after.iter().filter(move |_| is_won));
+        Vec::from_iter(lines.filter_map(|line| Some(line.speaker()?.to_string())))
+    };
+    let mut met = Vec::new();
+    for battle in content.battles_in_order() {
+        let fight = battle.after.as_ref().unwrap();
+        let ep = content.fights[fight].enemy_ep;
+        game.win(&story(fight), |victory| victory.outcome.ep = ep);
+        met.extend([speakers(fight, true), speakers(&battle.id, false)].concat());
+        for member in game.save.candidates(&battle.id, &content) {
+            // A former boss speaks by its old id.
+            let is_met = met.iter().any(|speaker| member.hero.starts_with(speaker));
+            assert!(is_met, "{} in {}", member.hero, battle.id);
+        }
+        game.win_battle(&battle.id);
+    }
+}
+
+#[test]
+fn the_squad_and_the_places_that_were_picked_are_those_of_the_resumed_battle() {
+    let machine = Machine::with_released(&["slot-1.json"]);
+    let mut window = machine.window(1);
+    let mut open = window.enter_battle("yard-drill", 1);
+    let usual = open.journal.log().deployment.clone();
+    let last = window.candidates(&open.attempt, &usual).pop().unwrap();
+    assert!(!usual.party.contains(&last));
+    let picked = Deployment { party: vec![last], places: vec![Tile(4, 7)], ..usual };
+    open.journal = Journal::new(Battle::new(window.content(), picked.clone()).unwrap());
+    window.deploy(&mut open.attempt, &open.journal);
+    let left = open.play(&mut window, 2).suspend(&mut window).checksum();
+    let resumed = machine.window(1).enter_battle("yard-drill", 2);
+    assert_eq!((resumed.checksum(), &resumed.journal.log().deployment), (left, &picked));
+}
+
+#[test]
+fn skirmishes_of_one_size_and_difficulty_share_a_record_and_leave_the_save_alone() {
+    let machine = Machine::with_released(&["slot-1.json"]);
+    let (mut window, before) = (machine.window(1), machine.stored(1));
+    let small = |seed| Skirmish { size: SkirmishSize::Small, seed, ..Skirmish::default() };
+    let wins = Vec::from_iter((1..=6).filter_map(|seed| {
+        let mut open = window.enter(Mission::Skirmish(small(seed)), 99);
+        let outcome = open.play(&mut window, usize::MAX).journal.outcome().unwrap();
+        outcome.rank.map(|_| (outcome.total, seed))
+    }));
+    let mut later = machine.window(1);
+    let mut record = |skirmish| {
+        let best = later.library().record_for(&Category::of_skirmish(skirmish, false), None);
+        best.map(|entry| (entry.label.outcome.total, entry.label.skirmish().unwrap().seed))
+    };
+    assert!(wins.len() > 1);
+    assert_eq!([record(small(77)), record(Skirmish::default())], [wins.into_iter().max(), None]);
+    assert_eq!(machine.stored(1), before);
 }

@@ -128,9 +128,10 @@ fn the_first_releases_runs_are_still_records_under_its_rules_whatever_a_boss_is_
         let mut window = machine.open(&content);
         let bests = Vec::from_iter(window.library().bests().cloned());
         assert_eq!(bests.len(), 3);
-        assert!(
-            bests.iter().all(|best| !best.has_other_rules && window.view(best).unwrap().is_own)
-        );
+        for best in &bests {
+            assert_eq!(best.has_other_rules, &*best.label.fight == "yard-drill");
+            assert!(window.view(best).unwrap().is_own);
+        }
     }
 }
 

@@ -105,6 +105,6 @@ fn a_new_save_is_played_through_every_scene_fight_and_battle_to_the_credits() {
             (1..=10).map(attempt).find(|attempt| attempt.ending().unwrap().gains.ep > 0).unwrap();
         arrive(&mut window, &won.onward());
     }
-    assert_eq!((scenes, credits), (24, 1));
+    assert_eq!((scenes, credits), (25, 1));
     assert!(machine.stored(1).is_open(&Mission::Rush(Rush::default()), &content));
 }

@@ -95,7 +95,11 @@ impl Playthrough {
     }
 
     pub fn enter_battle(&mut self, id: &str, seed: u64) -> OpenBattle {
-        let occasion = Occasion::Mission(Mission::Battle(id.into()));
+        self.enter(Mission::Battle(id.into()), seed)
+    }
+
+    pub fn enter(&mut self, battle: Mission, seed: u64) -> OpenBattle {
+        let occasion = Occasion::Mission(battle);
         let Start { run, attempt, .. } = self.start(occasion, &seeded(seed)).unwrap();
         let Run::Battle(journal) = run else { panic!("it is a fight") };
         OpenBattle { journal: *journal, attempt }

@@ -5,7 +5,7 @@ use clap::Args;
 use crate::cli::Failure;
 use crate::content::{Content, Loadout, Member};
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub(super) struct PartyOptions {
     /// Who plays, in order [default: the party that the fight is meant for]
     #[arg(long, value_name = "ID,…", value_delimiter = ',')]
@@ -38,6 +38,10 @@ fn ids(list: &[String]) -> impl Iterator<Item = &str> {
 }
 
 impl PartyOptions {
+    pub fn is_given(&self) -> bool {
+        *self != Self::default()
+    }
+
     /// The fight's `usual` party as the options change it. The fight checks it when it starts.
     pub fn applied_to(&self, usual: &[Member], content: &Content) -> Result<Vec<Member>, Failure> {
         let named: Result<Vec<_>, _> =

@@ -38,7 +38,8 @@ fn every_released_replay_verifies_as_it_was_recorded() {
 }
 
 #[test]
-fn a_released_run_has_the_digest_that_its_fight_has_today_on_the_flat_arena() {
+fn a_released_run_has_the_digest_that_its_fight_has_today_on_the_flat_arena_unless_it_was_retuned()
+{
     let replays = released_replays().into_iter().filter(|(name, _)| !name.starts_with("mod-"));
     for (name, replay) in replays {
         let json = serde_json::to_value(replay).unwrap();
@@ -55,7 +56,9 @@ fn a_released_run_has_the_digest_that_its_fight_has_today_on_the_flat_arena() {
             }
         };
         let carried = Content::carried(json["content"].as_str().unwrap(), 1).unwrap();
-        assert_eq!(digest(&carried), digest(&Content::flat()), "{name}");
+        let is_retuned = json.get("log").is_some()
+            && !["quay-watch.replay", "last-shadow.replay"].contains(&name.as_str());
+        assert_eq!(digest(&carried) != digest(&Content::flat()), is_retuned, "{name}");
     }
 }
 

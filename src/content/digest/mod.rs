@@ -65,6 +65,7 @@ const PRESENTATION: &[&str] = &[
     "battles.site",
     "battles.scenery",
     "battles.tips",
+    "battles.timed_tips",
 ];
 
 /// What only the camp and the checks read. It decides what a party may bring, but not how the party
@@ -84,6 +85,7 @@ const OUTSIDE_PLAY: &[&str] = &[
     "talismans.price",
     "upgrades.steps",
     "stages.leads_to",
+    "battles.spare_starts",
 ];
 
 /// It only ever turns a win into a defeat. A run that was won under it is won in just the same way

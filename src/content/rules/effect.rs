@@ -24,6 +24,10 @@ pub enum Effect {
     Calm {
         amount: i32,
     },
+    /// Takes this percent of the maximum HP, with no hit.
+    Burn {
+        percent: i32,
+    },
 }
 
 /// Which defence a hit meets.
@@ -198,6 +202,11 @@ impl Effect {
                 report.up_to(limits::INGREDIENTS, "changes", &buff.changes, Change::check);
                 buff.lasts.check(&mut report.field("lasts"));
             }
+            Self::Burn { .. } if name != "self_effects" => report.problem(
+                "`Burn` is only for a skill's `self_effects`",
+                "hurt a target with `Damage`",
+            ),
+            Self::Burn { percent } => report.range("percent", *percent, 1..=100),
             Self::Calm { amount } => report.range("amount", *amount, 0..=99_999),
         });
     }

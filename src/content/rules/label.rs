@@ -2,7 +2,8 @@
 
 use crate::base::TICKS_PER_SECOND;
 use crate::content::{
-    Attribute, Change, Decimal, Effect, Filter, Formula, Heal, HealBase, Infliction, Measure, Stat,
+    Attribute, Change, Content, Decimal, Effect, Filter, Formula, Heal, HealBase, Infliction,
+    Measure, Passive, Stat,
 };
 
 impl Attribute {
@@ -128,6 +129,25 @@ fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+impl Passive {
+    /// What it does. It is made from the rules, so it cannot fall out of step with them.
+    pub fn text(&self, content: &Content) -> String {
+        let statuses = self
+            .statuses
+            .iter()
+            .map(|status| format!("always {}", content.statuses[&status.id()].name));
+        let (gifts, whom) = (
+            listed(self.changes.iter().map(Change::to_string).chain(statuses)),
+            self.only.to_string(),
+        );
+        match &*whom {
+            _ if gifts.is_empty() => "It does nothing.".to_owned(),
+            "everyone" => format!("Gives {gifts}."),
+            _ => format!("Gives {whom} {gifts}."),
+        }
+    }
+}
+
 impl std::fmt::Display for Effect {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
@@ -156,6 +176,7 @@ impl std::fmt::Display for Effect {
             }
             Self::Cure { statuses } => write!(formatter, "Cures {}", listed(statuses)),
             Self::Buff(buff) | Self::Debuff(buff) => formatter.write_str(&listed(&buff.changes)),
+            Self::Burn { percent } => write!(formatter, "Burns {percent}% of HP"),
             Self::Calm { amount } => write!(formatter, "Lowers Scare by {amount}"),
         }
     }

@@ -38,6 +38,9 @@ pub struct Scenario {
     pub party: Vec<Member>,
     /// One for each member, in order.
     pub starts: Vec<(Tile, Heading)>,
+    /// Other places on which the player may start a member.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spare_starts: Vec<(Tile, Heading)>,
     /// It fights under the player's orders, and its leader skill stacks with the leader's.
     #[serde(default)]
     pub mercenary: Option<(Mercenary, Tile, Heading)>,
@@ -51,6 +54,33 @@ pub struct Scenario {
     /// Shown one to a turn, until the battle has been won once.
     #[serde(default)]
     pub tips: Vec<String>,
+    /// Each is shown once, when it first applies. They go before `tips`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub timed_tips: Vec<(TipCue, String)>,
+}
+
+/// When a tip applies. Each is said of the unit that waits for the player's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
+pub enum TipCue {
+    TurnBegins,
+    /// Its normal attack reaches a foe from where it stands.
+    CanAttack,
+    /// It can walk to a foe's side or back, and attack from there.
+    CanFlank,
+    /// An ally would join its attack.
+    CanTeamAttack,
+    /// It can pay for a skill that costs AP.
+    CanUseSkill,
+    CanUseSpecial,
+    /// It has moved, cannot attack, and is within a foe's reach.
+    ShouldGuard,
+    /// It has moved and acted.
+    MustFace,
+    /// A foe's spell is to fall on its tile, and it can still move.
+    UnderASpell,
+    FoeGuards,
+    /// Someone of the party has lost half of their HP.
+    AllyIsHurt,
 }
 
 /// Any battle is also won when no foe is left or still to come.
@@ -133,6 +163,8 @@ pub enum Script {
     Caster,
     /// Holds its ground until someone is within reach.
     Guard,
+    /// Looks a round ahead before it chooses.
+    Planner,
 }
 
 /// As a fight's goals, with par in clock ticks.
@@ -161,6 +193,11 @@ impl TroopRole {
 impl Scenario {
     pub fn leader(&self) -> Option<&Troop> {
         self.troops.iter().find(|troop| troop.part != TroopRole::Ward)
+    }
+
+    /// Every place on which a member may start.
+    pub fn all_starts(&self) -> impl Iterator<Item = (Tile, Heading)> + Clone {
+        self.starts.iter().chain(&self.spare_starts).copied()
     }
 
     /// What the player is told to do.
@@ -205,7 +242,9 @@ impl Scenario {
                 report.problem(format!("two units start at {tile}"), "move one");
             }
         };
-        report.each("starts", &self.starts, |(tile, _), report| place(*tile, true, report));
+        for (name, starts) in [("starts", &self.starts), ("spare_starts", &self.spare_starts)] {
+            report.each(name, starts, |(tile, _), report| place(*tile, true, report));
+        }
         self.mercenary
             .iter()
             .for_each(|(_, tile, _)| place(*tile, true, &mut report.field("mercenary")));

@@ -19,9 +19,15 @@ pub struct TacticsTuning {
     pub sp_per_block: i32,
     pub highest_knockback_step: u8,
     pub coins_per_job_level: u32,
+    #[serde(default = "TacticsTuning::usual_blunder_percent")]
+    pub blunder_percent: u32,
 }
 
 impl TacticsTuning {
+    fn usual_blunder_percent() -> u32 {
+        50
+    }
+
     pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
         super::skill::check_on_grid(&self.attack, content, &mut report.field("attack"));
         report.range("turn_cost", self.turn_cost, 100..=1_000);
@@ -29,6 +35,7 @@ impl TacticsTuning {
         report.range("combo_divisor", self.combo_divisor, 1..=9_999);
         report.each("ap_per_hit", &self.ap_per_hit, |ap, report| report.within(*ap, 0..=999));
         check_ranges!(report, self, 0..=100, [sp_per_hit, sp_per_wound, sp_per_block]);
+        report.range("blunder_percent", self.blunder_percent, 0..=100);
         report.range("coins_per_job_level", self.coins_per_job_level, 0..=99_999);
     }
 }

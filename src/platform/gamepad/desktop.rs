@@ -54,9 +54,15 @@ fn reading(gilrs: &Gilrs) -> PadReading {
         for button in PadButton::iter().filter(|&button| pad.is_pressed(in_gilrs(button))) {
             all.buttons |= button.bit();
         }
-        let stick = [pad.value(Axis::LeftStickX), pad.value(Axis::LeftStickY)];
-        if lean(stick) > lean(all.stick) {
-            all.stick = stick;
+        let sticks = [
+            (&mut all.stick, [Axis::LeftStickX, Axis::LeftStickY]),
+            (&mut all.look, [Axis::RightStickX, Axis::RightStickY]),
+        ];
+        for (furthest, axes) in sticks {
+            let stick = axes.map(|axis| pad.value(axis));
+            if lean(stick) > lean(*furthest) {
+                *furthest = stick;
+            }
         }
     }
     all

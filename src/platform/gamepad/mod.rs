@@ -14,6 +14,8 @@ use strum::{EnumIter, IntoEnumIterator};
 const SIDEWAYS_LEAN: f32 = 0.4;
 /// The same for up and down. It is further, so that a run a little off level is not a crouch.
 const VERTICAL_LEAN: f32 = 0.6;
+/// How far the right stick must lean to count at all.
+const LOOK_LEAN: f32 = 0.3;
 /// Hysteresis: a direction is released only this far below its threshold, so that it cannot flicker.
 const SLACK: f32 = 0.1;
 
@@ -62,6 +64,8 @@ struct PadReading {
     buttons: u32,
     /// The left stick that leans furthest: x to the right and y up, each from -1 to 1.
     stick: [f32; 2],
+    /// The same for the right stick.
+    look: [f32; 2],
 }
 
 /// The buttons that are down and the pads that are connected, as of the last reading.
@@ -69,6 +73,7 @@ struct PadReading {
 struct PadState {
     connected: u32,
     down: u32,
+    look: [f32; 2],
 }
 
 impl PadState {
@@ -95,6 +100,8 @@ impl PadState {
             events.push(PadEvent::Unplugged);
         }
         self.connected = reading.connected;
+        let is_leaning = reading.look[0].hypot(reading.look[1]) > LOOK_LEAN;
+        self.look = if is_leaning { reading.look } else { [0.0; 2] };
     }
 }
 
@@ -112,6 +119,11 @@ impl Gamepads {
     /// Shakes every pad that can be shaken, briefly. `strength` is from 0 to 1.
     pub(crate) fn rumble(&mut self, strength: f32) {
         self.driver.rumble(strength, RUMBLE_MILLISECONDS);
+    }
+
+    /// How the right stick leaned at the last poll, with y up.
+    pub(crate) fn look(&self) -> [f32; 2] {
+        self.state.look
     }
 
     /// What has changed since the last call, oldest first.
@@ -135,7 +147,7 @@ mod tests {
     }
 
     fn lean(x: f32, y: f32) -> PadReading {
-        PadReading { connected: 1, buttons: 0, stick: [x, y] }
+        PadReading { connected: 1, stick: [x, y], ..PadReading::default() }
     }
 
     #[test]

@@ -15,7 +15,12 @@ impl GamepadDriver {
     }
 
     pub(super) fn read(&mut self, mut take: impl FnMut(PadReading)) {
-        let [connected, buttons, x, y] = page::read_gamepads();
-        take(PadReading { connected: connected as u32, buttons: buttons as u32, stick: [x, -y] });
+        let [connected, buttons, x, y, look_x, look_y] = page::read_gamepads();
+        take(PadReading {
+            connected: connected as u32,
+            buttons: buttons as u32,
+            stick: [x, -y],
+            look: [look_x, -look_y],
+        });
     }
 }

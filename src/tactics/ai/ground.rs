@@ -30,7 +30,7 @@ pub(super) struct TileScorer<'a> {
     under_spells: Vec<(Tile, i64)>,
 }
 
-fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
+pub(super) fn steps(ways: &Ways, goals: &[Tile], from: Tile) -> i64 {
     let straight = || NO_WAY + goals.iter().map(|goal| goal.distance(from)).min().unwrap_or(0);
     ways.get(from).map_or_else(straight, |(steps, _)| *steps).into()
 }
@@ -72,8 +72,12 @@ impl<'a> TileScorer<'a> {
         self.foes.iter().any(|&tile| self.user.distance_from(at, tile) <= 4)
     }
 
+    pub fn steps_to_a_foe(&self, at: Tile) -> i64 {
+        steps(&self.to_foes, &self.foes, at)
+    }
+
     pub fn worth(&self, at: Tile, can_act: bool) -> i64 {
-        let (user, to_foe) = (self.user, steps(&self.to_foes, &self.foes, at));
+        let (user, to_foe) = (self.user, self.steps_to_a_foe(at));
         let moved = i64::from(at.distance(user.tile));
         let is_lying_low = user.part == TroopRole::Ward && user.script == Script::Guard;
         let is_compelled = user.combatant.is_frenzied() || user.combatant.is_turncoat();
@@ -82,8 +86,10 @@ impl<'a> TileScorer<'a> {
             (Some((flags, _)), _) if flags.contains(&at) => ON_THE_FLAG,
             (Some((flags, ways)), _) => -steps(ways, flags, at) * PER_STEP_TO_THE_FLAG,
             // A move costs CT, so one who has struck stays where it is.
-            (_, Script::Brute | Script::Flanker) if self.has_acted || can_act => -moved,
-            (_, Script::Brute | Script::Flanker) => -to_foe * PER_STEP,
+            (_, Script::Brute | Script::Flanker | Script::Planner) if self.has_acted || can_act => {
+                -moved
+            }
+            (_, Script::Brute | Script::Flanker | Script::Planner) => -to_foe * PER_STEP,
             (_, Script::Caster | Script::Healer) => {
                 -(to_foe - SAFE_DISTANCE).abs() * PER_STEP * 2 - self.to_the_hurt(at) * PER_STEP
             }
@@ -122,7 +128,7 @@ impl<'a> TileScorer<'a> {
         let combatant = &self.user.combatant;
         let worth = |effect: &Effect| match effect {
             Effect::Inflict(infliction) if infliction.status == Status::Poison => -BAD_GROUND,
-            Effect::Debuff(_) => -BAD_GROUND,
+            Effect::Debuff(_) | Effect::Burn { .. } => -BAD_GROUND,
             Effect::Heal(_) if combatant.hp() * 4 < combatant.get(Stat::Hp) * 3 => BAD_GROUND / 2,
             _ => 0,
         };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::base::{Chance, Tile};
 use crate::combat::{Combatant, Height, Side};
 use crate::content::{
-    Effect, Faculty, Flank, Id, Objective, Release, Script, Shape, Skill, Stat, Status, TroopRole,
+    Effect, Faculty, Flank, Id, Objective, Release, Script, Skill, Stat, Status, Touches, TroopRole,
 };
 use crate::tactics::forecast::after_paying;
 use crate::tactics::geometry::SkillReach;
@@ -22,6 +22,8 @@ const CURE: i64 = 80;
 const PER_AP: i64 = 3;
 /// A supply is kept for when it is really needed.
 const SUPPLY: i64 = 70;
+/// The planner still tries an action that a script thinks is up to this much worse than none.
+pub(super) const DOUBT: i64 = 25;
 /// In percent: the odds that a target is still there when a cast comes down.
 const STAYS_ON_A_TILE: i64 = 60;
 const OUTLASTS_A_CAST: i64 = 85;
@@ -36,6 +38,21 @@ struct Candidate<'a> {
     aims: Vec<Tile>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Action<'a> {
+    pub skill: &'a Arc<Skill>,
+    aim: Tile,
+    /// Of those whom it touches.
+    pub first: Who,
+    pub worth: i64,
+}
+
+impl Action<'_> {
+    pub fn command(self) -> Command {
+        Command::Use(self.skill.id.clone(), self.aim)
+    }
+}
+
 pub(super) struct Appraiser<'a> {
     battle: &'a Battle,
     user: &'a Soldier,
@@ -44,7 +61,7 @@ pub(super) struct Appraiser<'a> {
     known: BTreeMap<(usize, Who, Flank, Height, u8), i64>,
 }
 
-fn is_beneficial(status: Status) -> bool {
+pub(super) fn is_beneficial(status: Status) -> bool {
     use Status::*;
     matches!(status, AutoHeal | AutoAp | GoodSleep | Quicken | DisableKnockback | DisableDebuff)
 }
@@ -64,6 +81,7 @@ fn good_done(effects: &[Effect], skill: &Id<Skill>, target: &Combatant) -> i64 {
             .sum(),
         Effect::Buff(buff) if is_new && buff.only.admits(&target.unit) => BUFF,
         Effect::Debuff(buff) if is_new && buff.only.admits(&target.unit) => -BUFF,
+        Effect::Burn { percent } => -i64::from(target.share_of_hp(*percent)),
         Effect::Calm { .. } if target.is_scared() => BUFF,
         _ => 0,
     };
@@ -83,12 +101,15 @@ impl<'a> Appraiser<'a> {
                 + i64::from(cost.hp)
                 + life
                 + SUPPLY * i64::from(user.skill(&skill.id).is_none());
-            let slack = match span.shape {
-                Shape::Diamond(size) | Shape::Line(size) | Shape::Sweep(size) => size as u32,
-                Shape::Single => 0,
+            let slack = span.slack();
+            let helps = delivery(skill).touches == Touches::Allies;
+            let is_touched = |other: &&Soldier| match delivery(skill).touches {
+                Touches::Foes => user.opposes(other),
+                _ => !helps || other.who == user.who || other.side == user.fights_for(),
             };
+            let touched = Vec::from_iter(battle.on_the_map().filter(is_touched));
             let is_near_someone = |&tile: &Tile| {
-                battle.on_the_map().any(|other| other.distance_from(other.tile, tile) <= slack)
+                touched.iter().any(|other| other.distance_from(other.tile, tile) <= slack)
             };
             let aims = battle.rules.board.tiles().filter(is_near_someone).collect();
             let base = good_done(&skill.self_effects, &skill.id, combatant) - price;
@@ -99,7 +120,18 @@ impl<'a> Appraiser<'a> {
 
     /// The best action from `at`, if any does some good.
     pub fn best_from(&mut self, at: Tile) -> Option<(i64, Command)> {
-        let (battle, user, mut best) = (self.battle, self.user, None::<(i64, Command)>);
+        let mut best = None::<Action<'_>>;
+        self.weigh_all_from(at, |action| {
+            if action.worth > best.map_or(0, |best| best.worth) {
+                best = Some(action);
+            }
+        });
+        best.map(|best| (best.worth, best.command()))
+    }
+
+    /// Gives every use of a skill from `at` that touches someone.
+    pub fn weigh_all_from(&mut self, at: Tile, mut take: impl FnMut(Action<'a>)) {
+        let (battle, user) = (self.battle, self.user);
         for (index, candidate) in self.candidates.iter().enumerate() {
             let helpers = battle.helpers(user, at, candidate.skill).len();
             let odds = match delivery(candidate.skill).timing {
@@ -119,13 +151,12 @@ impl<'a> Appraiser<'a> {
                         worth(battle, user, target, candidate.skill, &prospect)
                     })
                 });
-                let total = worths.sum::<i64>() * odds / 100 + candidate.base;
-                if !targets.is_empty() && total > best.as_ref().map_or(0, |(worth, _)| *worth) {
-                    best = Some((total, Command::Use(candidate.skill.id.clone(), aim)));
+                let worth = worths.sum::<i64>() * odds / 100 + candidate.base;
+                if let Some(first) = targets.first() {
+                    take(Action { skill: candidate.skill, aim, first: first.who, worth });
                 }
             }
         }
-        best
     }
 }
 

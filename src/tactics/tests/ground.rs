@@ -1,6 +1,7 @@
 //! Walking, ranges, areas and knockback.
 
 use super::*;
+use crate::combat::CombatNote;
 
 /// The columns of the first row that pawn 0 can reach, when the second row is a gap.
 fn reach(row: &str, arrange: impl Fn(Battle) -> Battle) -> Vec<i16> {
@@ -24,7 +25,9 @@ fn a_walk_is_limited_by_move_jump_ground_and_foes_but_passes_allies() {
 #[test]
 fn ground_befalls_whoever_ends_a_turn_on_it() {
     let battle = bench_on(&["0s 0s", "0e 0s"]).begun();
-    assert_eq!(battle.clone().then(Command::Move(Tile(0, 1))).passed().hurt(), [0]);
+    let burnt = battle.clone().then(Command::Move(Tile(0, 1))).passed();
+    assert!(burnt.saw(|event| matches!(event, BattleEvent::Befell(0, CombatNote::Burned(120)))));
+    assert!(burnt.hurt() == [0] && burnt.soldiers[0].combatant.conditions().is_empty());
     assert_eq!(battle.then(Command::Move(Tile(0, 2))).passed().hurt(), [0; 0]);
 }
 

@@ -1,10 +1,13 @@
 //! The battle's mechanics, on a bench where nobody acts unless told to, and what holds in any battle.
 
 mod clock;
+mod foresight;
 mod ground;
+mod planner;
 mod properties;
 mod scripts;
 mod shipped;
+mod skirmishes;
 mod strikes;
 mod wiring;
 

@@ -7,7 +7,7 @@ use strum::IntoEnumIterator;
 
 use super::soldier::delivery;
 use super::*;
-use crate::base::{DiceStream, for_all, seeds};
+use crate::base::{Dice, DiceStream, for_all, seeds};
 use crate::combat::{Facts, Landed, TierRule};
 use crate::content::Release;
 
@@ -114,8 +114,9 @@ impl Frequency {
 }
 
 #[test]
-fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_shown() {
+fn every_hit_lies_within_its_forecast_and_dodges_tiers_and_kills_come_as_often_as_shown() {
     let (mut landed, mut tiers) = (Frequency::default(), <[Frequency; 5]>::default());
+    let mut killed = Frequency::default();
     let mut watch = |before: &Battle, command: &Command, after: &Battle| {
         let (Command::Use(id, aim), Some(user)) = (command, before.actor()) else { return };
         let skill = before.check_skill(id).unwrap();
@@ -127,6 +128,11 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
                 matches!(event, BattleEvent::Hit(Landed { victim: who, .. }) | BattleEvent::Dodged(who) | BattleEvent::Blocked(who) | BattleEvent::Shielded(who) if *who == prospect.target)
             });
             assert_eq!(prospect.is_blocked, matches!(result.unwrap(), BattleEvent::Blocked(_)));
+            let is_fatal = |event: &BattleEvent| matches!(event, BattleEvent::Hit(hit) if hit.victim == prospect.target && hit.hp_lost == before.hp(hit.victim));
+            killed.count(
+                prospect.kill.map_or(Chance::NEVER, |kill| kill.chance),
+                result.is_some_and(is_fatal),
+            );
             if !prospect.is_blocked {
                 landed.count(
                     Chance::hundredths(forecast.hit_percent * 100),
@@ -150,7 +156,7 @@ fn every_hit_lies_within_its_forecast_and_dodges_and_tiers_come_as_often_as_show
         }
     };
     seeds(300).for_each(|seed| _ = play(skirmish(seed), &mut watch));
-    tiers.iter().chain([&landed]).for_each(Frequency::check);
+    tiers.iter().chain([&landed, &killed]).for_each(Frequency::check);
 }
 
 #[test]
@@ -166,7 +172,7 @@ fn statuses_and_counters_come_as_often_as_shown() {
         let user = &battle.soldiers[0];
         let prospect =
             battle.plan(user, user.tile, &user.skills[1], Tile(1, 0)).prospects.remove(0);
-        let (after, (_, chance, most)) =
+        let (after, Counter { chance, loss: (_, most), .. }) =
             (battle.then(using("sting", 1, 0)), prospect.counter.unwrap());
         poisoned.count(prospect.statuses[0].1, after.soldiers[2].combatant.has(Status::Poison));
         countered.count(chance, after.hp(0) < 1_000);

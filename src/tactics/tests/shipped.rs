@@ -88,3 +88,11 @@ fn the_scripts_beat_a_random_player_with_the_same_units_at_least_90_times_in_100
         assert!(wins >= 90, "{}: {wins}", model.id);
     }
 }
+
+#[test]
+fn every_passive_says_what_it_gives() {
+    let content = Content::shipped();
+    for passive in content.passives.iter() {
+        assert!(passive.text(&content).starts_with("Gives "), "{}", passive.id);
+    }
+}

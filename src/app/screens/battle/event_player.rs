@@ -2,29 +2,34 @@
 //!
 //! Invariant: it only reads events. Once it is idle, its tokens are as the battle is.
 
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, VecDeque};
-use std::rc::Rc;
 use std::sync::Arc;
 
 use macroquad::prelude::{Vec2, vec2};
 
 use super::board::Tiles;
+use super::camera::BoardCamera;
 use super::isometric::IsometricView;
-use super::token::{STEP, Token};
+use super::token::{Miniature, STEP, Token};
 use crate::app::gfx::{ArtError, Gfx};
-use crate::app::puppet::{Costume, LoadedPuppet};
+use crate::app::puppet::Costume;
 use crate::app::renderer::{EmptyArena, StandaloneEffects};
 use crate::app::sound::Sounds;
-use crate::base::Tile;
+use crate::base::{TICKS_PER_SECOND, Tile};
 use crate::combat::{Landed, Side};
 use crate::content::presentation::needs;
 use crate::content::presentation::puppet::ClipCue;
-use crate::content::{Bond, DamageKind, Id, Skill};
+use crate::content::{DamageKind, Member, Skill};
 use crate::tactics::{Battle, BattleEvent, Who};
 
 /// Ticks for which an outcome stays on screen before the next action begins.
 const LINGER: f32 = 34.0;
 const MISSILE_TICKS: f32 = 12.0;
+/// The ticks that the camera is given to move in, before an action begins.
+const MOVE_IN: f32 = 12.0;
+/// How far each tier shakes the view.
+const TREMORS: [f32; 5] = [1.0, 2.5, 3.5, 4.5, 6.0];
 
 /// A skill that is being performed.
 pub struct SkillInUse {
@@ -41,8 +46,18 @@ pub struct BattleView {
     pub field: IsometricView,
     pub tokens: Vec<Token>,
     pub effects: StandaloneEffects,
-    /// By bond.
-    stand_ins: BTreeMap<Id<Bond>, Rc<LoadedPuppet>>,
+    pub camera: BoardCamera,
+    /// The tiles that the player is looking at. Whatever hides one fades.
+    pub focus: Vec<Tile>,
+    /// Whether the camera comes closer for each action.
+    pub moves_in: bool,
+    /// Whether it has been told of the action that is next in the queue.
+    is_framed: bool,
+    /// The ticks of hit-stop that are left, and how far the view is shaking.
+    stop: f32,
+    pub tremor: f32,
+    /// By costume, and by the tiles that it stands on each way.
+    puppets: BTreeMap<(Costume, i16), Miniature>,
     queue: VecDeque<BattleEvent>,
     pub skill_use: Option<SkillInUse>,
     /// Whose turn is being shown.
@@ -70,43 +85,54 @@ fn begins_something(event: &BattleEvent) -> bool {
 }
 
 impl BattleView {
-    /// Queues the battle's art and its sounds.
-    pub fn load(gfx: &mut Gfx, sounds: &mut Sounds, battle: &Battle) -> Result<Self, ArtError> {
+    /// Queues the battle's art and its sounds, and those of any `others` who may yet join the party.
+    pub fn load(
+        gfx: &mut Gfx,
+        sounds: &mut Sounds,
+        battle: &Battle,
+        others: &[Member],
+    ) -> Result<Self, ArtError> {
         let (rules, content) = (&battle.rules, &battle.rules.content);
-        let reached = &content.reached_in_battle(&rules.scenario, &rules.deployment.party);
+        let party = [&rules.deployment.party, others].concat();
+        let reached = &content.reached_in_battle(&rules.scenario, &party);
         sounds.keep_only(&needs::sounds(content, reached));
         let sky = EmptyArena::load(gfx, content, &rules.scenario.scenery)?;
         let (tiles, field) = (Tiles::load(gfx, content, reached)?, IsometricView::new(rules, 0));
+        let soldiers =
+            battle.soldiers().iter().map(|own| (Costume::worn_by(&own.combatant), own.size()));
+        let others =
+            others.iter().map(|own| Costume::of(content.unit_of(own), &own.loadout, content));
+        let bonds = reached.bonds.iter().map(|bond| Costume::plain(&bond.puppet));
         let mut puppets = BTreeMap::new();
-        let mut puppet = |costume: Costume| -> Result<_, ArtError> {
-            if !puppets.contains_key(&costume) {
-                puppets.insert(costume.clone(), LoadedPuppet::load(gfx, content, &costume, 1.4)?);
+        for key in soldiers.chain(others.chain(bonds).map(|costume| (costume, 1))) {
+            if let Entry::Vacant(entry) = puppets.entry(key) {
+                let miniature = Miniature::load(gfx, content, &entry.key().0, entry.key().1)?;
+                entry.insert(miniature);
             }
-            Ok(Rc::clone(&puppets[&costume]))
-        };
-        let tokens = battle.soldiers().iter().map(|soldier| {
-            Ok(Token::new(soldier, &puppet(Costume::worn_by(&soldier.combatant))?, &field))
-        });
-        let tokens = tokens.collect::<Result<_, ArtError>>()?;
-        let stand_ins = reached
-            .bonds
-            .iter()
-            .map(|bond| Ok((bond.id.clone(), puppet(Costume::plain(&bond.puppet))?)));
-        Ok(Self {
-            stand_ins: stand_ins.collect::<Result<_, ArtError>>()?,
+        }
+        let mut view = Self {
             effects: StandaloneEffects::load(gfx, content, reached)?,
+            camera: BoardCamera::new(field.bounds()),
+            focus: Vec::new(),
+            moves_in: true,
+            is_framed: false,
+            stop: 0.0,
+            tremor: 0.0,
+            puppets,
             sky,
             tiles,
-            tokens,
+            tokens: Vec::new(),
             field,
             queue: VecDeque::new(),
             skill_use: None,
-            actor: battle.turn().map(|turn| turn.who),
+            actor: None,
             wait: 0.0,
-            linger: LINGER,
+            linger: 0.0,
             blend: 0.0,
             clock: 0,
-        })
+        };
+        view.cut_to(battle);
+        Ok(view)
     }
 
     pub fn is_idle(&self) -> bool {
@@ -125,24 +151,55 @@ impl BattleView {
     pub fn cut_to(&mut self, battle: &Battle) {
         (self.queue, self.skill_use, self.wait, self.linger) = (VecDeque::new(), None, 0.0, 0.0);
         self.actor = battle.turn().map(|turn| turn.who);
-        for (token, soldier) in self.tokens.iter_mut().zip(battle.soldiers()) {
-            *token = Token::new(soldier, token.portrait(), &self.field);
-        }
+        (self.stop, self.is_framed) = (0.0, false);
+        self.effects.clear();
+        self.camera.end_action();
+        let tokens = battle.soldiers().iter().map(|soldier| {
+            let puppet = &self.puppets[&(Costume::worn_by(&soldier.combatant), soldier.size())];
+            let mut token = Token::new(soldier, puppet, &self.field);
+            token.animate(&self.field, "idle", 0.0);
+            token
+        });
+        self.tokens = tokens.collect();
     }
 
     /// `won` is given once the battle is over and all of it has been shown.
     pub fn update(&mut self, ticks: f32, won: Option<bool>, sounds: &mut Sounds) {
+        self.camera.update(ticks / TICKS_PER_SECOND as f32);
+        self.effects.camera = self.camera.now.transform();
+        self.tremor *= 0.8f32.powf(ticks);
+        self.veil_what_hides_the_focus(ticks);
+        self.advance_effects(ticks);
+        let stopped = self.stop.min(ticks);
+        self.stop -= stopped;
+        self.advance(ticks - stopped, won, sounds);
+    }
+
+    fn advance(&mut self, ticks: f32, won: Option<bool>, sounds: &mut Sounds) {
         (self.wait, self.linger) = (self.wait - ticks, self.linger - ticks);
         self.advance_skill(ticks);
         while self.wait <= 0.0
             && let Some(event) =
                 self.queue.pop_front_if(|next| self.linger <= 0.0 || !begins_something(next))
         {
+            if let BattleEvent::Used { who, area, is_reaction: false, .. } = &event
+                && !std::mem::replace(&mut self.is_framed, true)
+            {
+                self.frame_action(*who, area);
+                self.wait = if self.moves_in { MOVE_IN } else { 0.0 };
+                self.queue.push_front(event);
+                continue;
+            }
+            self.is_framed = false;
             self.skill_use.take_if(|_| begins_something(&event));
+            if begins_something(&event) && !matches!(event, BattleEvent::Used { .. }) {
+                self.camera.end_action();
+            }
             self.play(event, sounds);
         }
         if self.is_idle() {
             self.skill_use = None;
+            self.camera.end_action();
         }
         for token in &mut self.tokens {
             let cheers = won == Some(true) && token.soldier.takes_orders;
@@ -150,26 +207,28 @@ impl BattleView {
                 match cue {
                     ClipCue::Sound(sound) => sounds.play(&sound),
                     ClipCue::Effect(effect, part) => {
-                        let (at, facing) = token.locate(&part, &self.field);
-                        let size = Token::size_of(&token.soldier) * self.field.scale;
-                        self.effects.play(&effect, at, facing, size);
+                        let (at, facing) = token.locate(&part);
+                        self.effects.play(&effect, at, facing, token.size());
                     }
-                    ClipCue::Shake(_) => {}
+                    ClipCue::Shake(reach) => self.tremor = self.tremor.max(reach * token.size()),
                 }
             }
         }
+    }
+
+    fn advance_effects(&mut self, ticks: f32) {
         self.blend += ticks;
         while self.blend >= 1.0 {
             (self.blend, self.clock) = (self.blend - 1.0, self.clock + 1);
-            self.effects
-                .tick(self.tokens.iter().filter_map(|token| token.face(&self.field)).collect());
+            let faces = self.tokens.iter().filter_map(Token::face);
+            self.effects.tick(faces.map(|face| self.camera.now.in_view(face)).collect());
             let casters = self.tokens.iter().filter(|token| {
                 token.soldier.cast.is_some()
                     && !token.soldier.is_aloft()
                     && self.clock.is_multiple_of(24)
             });
             casters.for_each(|token| {
-                self.effects.play("grid-charge", token.chest(&self.field), 1.0, self.field.scale)
+                self.effects.play("grid-charge", token.chest(&self.field), 1.0, 1.0)
             });
         }
     }
@@ -187,8 +246,8 @@ impl BattleView {
                     .iter()
                     .any(|token| token.soldier.is_on_the_map() && token.soldier.covers(tile));
                 let size = if is_taken { 1.0 } else { 0.6 };
-                let at = self.field.centre(tile) - vec2(0.0, 22.0 * self.field.scale * size);
-                self.effects.play(effect, at, 1.0, self.field.scale * size);
+                let at = self.field.centre(tile) - vec2(0.0, 22.0 * size);
+                self.effects.play(effect, at, 1.0, size);
             }
         }
     }
@@ -260,7 +319,12 @@ impl BattleView {
             }) => {
                 let is_ours = self.tokens[victim].soldier.side == Side::Party;
                 let amount = if is_ours { hp_lost.into() } else { damage };
-                self.effects.hit((tier, tier_percent, amount), is_ours, self.chest(victim), sounds);
+                let (at, feel) = (self.chest(victim), &self.field.rules.content.tuning().feel);
+                let from = self.skill_use.as_ref().map_or(at, |blow| self.chest(blow.who));
+                self.stop = self.stop.max(feel.hit_stop[tier as usize] as f32);
+                self.tremor = self.tremor.max(TREMORS[tier as usize]);
+                let place = (at, (at.x - from.x).signum());
+                self.effects.hit((tier, tier_percent, amount), is_ours, place, sounds);
                 if weak_point {
                     self.say(victim, "WEAK POINT", "weak-point", sounds);
                 }
@@ -268,7 +332,10 @@ impl BattleView {
                 self.linger = self.linger.max(LINGER);
             }
             BattleEvent::Dodged(who) => self.say(who, "MISS", "dash", sounds),
-            BattleEvent::Blocked(who) => self.say(who, "BLOCK", "block", sounds),
+            BattleEvent::Blocked(who) => {
+                self.stop = self.field.rules.content.tuning().feel.block_stop as f32;
+                self.say(who, "BLOCK", "block", sounds)
+            }
             BattleEvent::Shielded(who) => self.say(who, "SHIELD", "shield", sounds),
             BattleEvent::Befell(who, note) if self.effects.note(&note, self.chest(who), sounds) => {
                 self.linger = self.linger.max(LINGER)
@@ -279,7 +346,7 @@ impl BattleView {
                 sounds.play("fall");
             }
             BattleEvent::Arrived(who) => {
-                self.effects.play("grid-arrive", self.chest(who), 1.0, self.field.scale);
+                self.effects.play("grid-arrive", self.chest(who), 1.0, 1.0);
                 self.say(who, "REINFORCEMENT", "buff", sounds);
             }
             BattleEvent::Became(soldier) => {
@@ -296,21 +363,31 @@ impl BattleView {
         let user = &self.tokens[who].soldier.combatant;
         let bond =
             user.loadout.bond_in(user.content()).filter(|(bond, _)| bond.special == skill.id);
-        let stand_in = bond.and_then(|(bond, _)| self.stand_ins.get(&bond.id));
+        let stand_in =
+            bond.and_then(|(bond, _)| self.puppets.get(&(Costume::plain(&bond.puppet), 1)));
         let is_special = skill.cost.sp > 0;
         let usual = match skill.damage() {
             _ if is_special => skill.clip(),
             Some(damage) if damage.kind == DamageKind::Physical || skill.normal => "attack",
             _ => "cast",
         };
-        let clip = skill.grid.as_ref().and_then(|grid| grid.clip.as_deref()).unwrap_or(usual);
-        let (impact, length) = self.tokens[who].perform(clip, stand_in);
+        let token = &mut self.tokens[who];
+        let own = skill.grid.as_ref().and_then(|grid| grid.clip.as_deref());
+        let clip = own
+            .or(token.clip_in_fights(&skill).filter(|_| !is_special))
+            .unwrap_or(usual)
+            .to_owned();
+        let (impact, length) = token.perform(&clip, stand_in);
+        let is_adjacent = |&tile: &Tile| token.soldier.distance_from(token.soldier.tile, tile) == 1;
+        if skill.damage().is_some() && area.len() <= 3 && area.iter().any(is_adjacent) {
+            token.lunge(self.field.way(token.soldier.facing), impact);
+        }
         if is_special {
             self.effects.play("special", self.field.project(self.tokens[who].spot), 1.0, 0.8);
             sounds.play("special");
         }
         let until_impact = impact.max(MISSILE_TICKS);
-        (self.wait, self.linger) = (until_impact + 5.0, length.min(130.0) * 0.8);
+        (self.wait, self.linger) = (until_impact + 1.0, length.min(130.0) * 0.8);
         self.skill_use = Some(SkillInUse { who, skill, area, until_impact });
     }
 }

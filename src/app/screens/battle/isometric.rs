@@ -1,6 +1,6 @@
 //! The isometric view of a board: where each tile is drawn, and which one is under a point.
 //!
-//! Invariant: the whole board is in view, whichever way it is turned.
+//! Its units are those of the tiles' sheet. The camera takes them to the screen.
 
 use std::sync::Arc;
 
@@ -12,11 +12,6 @@ use crate::tactics::BattleRules;
 /// Half a tile's width and height, and one level, as the sheet draws them.
 pub const HALF: Vec2 = vec2(26.0, 13.0);
 pub const LEVEL: f32 = 10.0;
-/// The part of the view that the board fills. The HUD is in the corners that a diamond leaves.
-const ROOM: Rect = Rect { x: 64.0, y: 14.0, w: 512.0, h: 340.0 };
-/// Kept above the highest tile for whoever stands there.
-const HEADROOM: f32 = 56.0;
-const LARGEST: f32 = 1.15;
 
 /// A place on or above the board: column, row and level, each with its fraction.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,24 +25,25 @@ pub struct IsometricView {
     pub rules: Arc<BattleRules>,
     /// Quarter turns clockwise.
     turns: usize,
-    origin: Vec2,
-    pub scale: f32,
 }
 
 impl IsometricView {
     pub fn new(rules: &Arc<BattleRules>, turns: usize) -> Self {
-        let mut field =
-            Self { rules: Arc::clone(rules), turns: turns % 4, origin: Vec2::ZERO, scale: 1.0 };
-        let boxes = rules.board.tiles().map(|tile| {
-            let (top, foot) =
-                (field.centre(tile), field.project(Spot { level: 0.0, ..field.spot(tile, 1) }));
-            let height = foot.y - top.y + HEADROOM + HALF.y + LEVEL;
-            Rect::new(top.x - HALF.x, top.y - HEADROOM, 2.0 * HALF.x, height)
-        });
-        let whole = boxes.reduce(Rect::combine_with).unwrap_or(ROOM);
-        field.scale = (ROOM.size() / whole.size()).min_element().min(LARGEST);
-        field.origin = ROOM.center() - whole.center() * field.scale;
-        field
+        Self { rules: Arc::clone(rules), turns: turns % 4 }
+    }
+
+    /// What the top of a tile covers.
+    pub fn area(&self, tile: Tile) -> Rect {
+        Rect::new(-HALF.x, -HALF.y, 2.0 * HALF.x, 2.0 * HALF.y).offset(self.centre(tile))
+    }
+
+    pub fn bounds(&self) -> Rect {
+        self.rules
+            .board
+            .tiles()
+            .map(|tile| self.area(tile))
+            .reduce(Rect::combine_with)
+            .unwrap_or_default()
     }
 
     pub fn turned(&self) -> Self {
@@ -67,11 +63,11 @@ impl IsometricView {
     /// A step on the ground, as a step in the view.
     pub fn along(&self, ground: Vec2) -> Vec2 {
         let Vec2 { x, y } = self.rotated(ground);
-        vec2(x - y, x + y) * HALF * self.scale
+        vec2(x - y, x + y) * HALF
     }
 
     pub fn project(&self, spot: Spot) -> Vec2 {
-        self.origin + self.along(spot.ground) - vec2(0.0, spot.level * LEVEL * self.scale)
+        self.along(spot.ground) - vec2(0.0, spot.level * LEVEL)
     }
 
     pub fn centre(&self, tile: Tile) -> Vec2 {
@@ -95,15 +91,14 @@ impl IsometricView {
 
     /// The corners of a diamond that is `tiles` wide.
     pub fn diamond(&self, centre: Vec2, tiles: f32) -> [Vec2; 4] {
-        [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X]
-            .map(|corner| centre + corner * HALF * self.scale * tiles)
+        [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X].map(|corner| centre + corner * HALF * tiles)
     }
 
     /// The nearest tile whose top is under `point`, or else whose wall is.
     pub fn tile_at(&self, point: Vec2) -> Option<Tile> {
         let nearest = |with_walls: bool| {
             let is_under = |&tile: &Tile| {
-                let offset = (point - self.centre(tile)) / self.scale;
+                let offset = point - self.centre(tile);
                 let wall = if with_walls { self.spot(tile, 1).level * LEVEL } else { 0.0 };
                 ((offset - Vec2::Y * offset.y.clamp(0.0, wall)).abs() / HALF).element_sum() <= 1.0
             };
@@ -123,7 +118,7 @@ impl IsometricView {
 
     /// The same, for what rises `height` above the middle of `tile`.
     pub fn covers(&self, tile: Tile, height: f32, spot: Spot) -> bool {
-        let foot = (self.centre(tile) - self.project(spot)) / self.scale;
+        let foot = self.centre(tile) - self.project(spot);
         self.depth(self.spot(tile, 1).ground) > self.depth(spot.ground) + 0.5
             && foot.x.abs() < HALF.x * 1.2
             && foot.y - height < -1.5 * LEVEL
@@ -137,14 +132,13 @@ mod tests {
     use crate::tactics::{Battle, Deployment};
 
     #[test]
-    fn every_tile_of_every_battle_is_in_view_and_can_be_pointed_at_from_some_side() {
+    fn every_tile_of_every_battle_can_be_pointed_at_from_some_side() {
         let content = Content::shipped();
         for scenario in content.battles.iter() {
             let battle =
                 Battle::new(&content, Deployment::new(&content, &scenario.id, 1).unwrap()).unwrap();
             let fields = [0, 1, 2, 3].map(|turns| IsometricView::new(&battle.rules, turns));
             for tile in battle.rules.board.tiles() {
-                assert!(fields.iter().all(|field| ROOM.contains(field.centre(tile))));
                 assert!(
                     fields.iter().any(|field| field.tile_at(field.centre(tile)) == Some(tile)),
                     "{} {tile}",
@@ -165,7 +159,7 @@ mod tests {
         let battle =
             Battle::new(&content, Deployment::new(&content, "yard-drill", 1).unwrap()).unwrap();
         let (field, edge) = (IsometricView::new(&battle.rules, 0), Tile(7, 3));
-        let wall = field.centre(edge) + vec2(HALF.x / 2.0, (HALF.y + LEVEL) / 2.0) * field.scale;
+        let wall = field.centre(edge) + vec2(HALF.x / 2.0, (HALF.y + LEVEL) / 2.0);
         assert_eq!(field.tile_at(wall), Some(edge));
     }
 }

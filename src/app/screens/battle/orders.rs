@@ -7,16 +7,19 @@ use std::sync::Arc;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::event_player::BattleView;
+use super::gestures::Pointing;
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
-use crate::app::ui::{List, Menu, MenuButton, click, is_clicked};
+use crate::app::ui::{List, Menu, MenuButton, is_clicked};
 use crate::base::{Heading, Tile};
-use crate::content::Skill;
+use crate::content::{LARGEST_MAP, Skill};
 use crate::replay::Journal;
 use crate::tactics::{Battle, Command, Illegal, Soldier};
 
 pub const SKILLS: Rect = Rect { x: 6.0, y: 62.0, w: 168.0, h: 228.0 };
 pub const BACK: Rect = Rect { x: 8.0, y: 266.0, w: 76.0, h: 24.0 };
+/// The room for the menu at its longest.
+pub const MENU: Rect = Rect { x: 0.0, y: 166.0, w: 90.0, h: 126.0 };
 const SKILL_ROWS: Rect = Rect { x: 15.0, y: 72.0, w: 157.0, h: 140.0 };
 const MENU_WIDTH: f32 = 72.0;
 const MENU_FOOT: Vec2 = vec2(52.0, 278.0);
@@ -64,6 +67,18 @@ pub struct Orders {
 /// All that the skill menu lists: everything but the normal attack.
 pub fn skills<'a>(battle: &'a Battle, user: &'a Soldier) -> impl Iterator<Item = &'a Arc<Skill>> {
     battle.repertoire(user).skip(1)
+}
+
+/// The way across the board that is pressed.
+pub fn arrow(controls: &Controls, view: &BattleView) -> Option<Heading> {
+    let (_, seen) = ARROWS.into_iter().find(|(action, _)| controls.repeated(*action))?;
+    Some(view.field.heading(seen))
+}
+
+/// It passes over gaps.
+pub fn next_tile(battle: &Battle, from: Tile, way: Heading) -> Option<Tile> {
+    let mut onward = (1..LARGEST_MAP as i16).map(|steps| from.stepped(way, steps));
+    onward.find(|&tile| battle.rules.board.get(tile).is_some())
 }
 
 fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> OrderStep {
@@ -124,38 +139,25 @@ impl Orders {
         }
     }
 
-    /// The tile under the pointer. A unit wins over the tile behind it, unless that tile is a legal
-    /// move.
-    fn pointed(&self, at: Vec2, view: &BattleView) -> Option<Tile> {
-        let (field, ground) = (&view.field, view.field.tile_at(at));
-        let bodies = view
-            .tokens
-            .iter()
-            .filter(|token| token.soldier.is_on_the_map() && token.body(field).contains(at));
-        let body = bodies
-            .max_by_key(|token| field.depth(token.spot.ground) as i32)
-            .map(|token| &token.soldier);
-        let from = view.actor.map_or(self.cursor, |who| view.tokens[who].soldier.tile);
-        let is_wanted =
-            |tile: &Tile| !matches!(self.mode, OrderStep::Aim(_)) && self.reach.contains(tile);
-        ground
-            .filter(is_wanted)
-            .or(body.and_then(|soldier| soldier.tiles().min_by_key(|tile| tile.distance(from))))
-            .or(ground)
+    /// Whether a point of the view is on its buttons.
+    pub fn covers(&self, at: Vec2) -> bool {
+        match &self.mode {
+            OrderStep::Menu(menu) => menu.covers(at),
+            OrderStep::Skills(_) => SKILLS.contains(at),
+            _ => BACK.contains(at),
+        }
     }
 
-    /// `is_covered` says that the pointer is over some part of the HUD.
     pub fn update(
         &mut self,
         journal: &Journal,
         view: &BattleView,
-        (controls, is_covered): (&Controls, bool),
+        (controls, pointing): (&Controls, Option<Pointing>),
         sounds: &mut Sounds,
         seconds: f32,
     ) -> Option<Order> {
-        let (battle, pointer) = (journal.battle(), controls.pointer());
-        let user = battle.actor()?;
-        let at = ((pointer.moved || pointer.clicked) && !is_covered).then_some(pointer.position);
+        let (battle, user) = (journal.battle(), journal.battle().actor()?);
+        let (at, taps) = (pointing.map(|own| own.at), pointing.is_some_and(|own| own.is_tap));
         let is_in_menu = matches!(self.mode, OrderStep::Menu(_));
         if controls.pressed(Action::Back)
             || (!is_in_menu
@@ -170,10 +172,7 @@ impl Orders {
                 Order::Pause
             });
         }
-        let arrow = ARROWS
-            .into_iter()
-            .find(|(action, _)| controls.repeated(*action))
-            .map(|(_, seen)| view.field.heading(seen));
+        let arrow = arrow(controls, view);
         let confirms = controls.pressed(Action::Confirm);
         match &mut self.mode {
             OrderStep::Menu(menu) => {
@@ -187,7 +186,7 @@ impl Orders {
             OrderStep::Skills(list) => {
                 let before = list.selected();
                 list.update(controls, seconds);
-                if click(controls).is_some_and(|at| !SKILLS.contains(at)) {
+                if taps {
                     self.mode = menu(journal, user, !self.reach.is_empty());
                 } else if confirms
                     || (is_clicked(controls, SKILL_ROWS) && list.selected() == before)
@@ -206,24 +205,21 @@ impl Orders {
                         Heading::ALL.into_iter().max_by_key(|way| nearness(way, at))
                     }))
                     .unwrap_or(*heading);
-                return (confirms || (pointer.clicked && at.is_some()))
-                    .then_some(Order::Do(Command::Face(*heading)));
+                return (confirms || taps).then_some(Order::Do(Command::Face(*heading)));
             }
             OrderStep::Roam | OrderStep::Aim(_) => {
-                let mut onward = arrow
-                    .into_iter()
-                    .flat_map(|way| (1..16).map(move |steps| (way, steps)))
-                    .map(|(way, steps)| self.cursor.stepped(way, steps));
-                if let Some(tile) = onward.find(|&tile| battle.rules.board.get(tile).is_some()) {
+                if let Some(tile) = arrow.and_then(|way| next_tile(battle, self.cursor, way)) {
                     self.cursor = tile;
                     sounds.play("menu-move");
                 }
             }
         }
+        let is_wanted =
+            |tile: &Tile| !matches!(self.mode, OrderStep::Aim(_)) && self.reach.contains(tile);
         // Touch has no hover, so the first tap previews the command and the second gives it.
-        let (before, pointed) = (self.cursor, at.and_then(|at| self.pointed(at, view)));
+        let (before, pointed) = (self.cursor, at.and_then(|at| view.pointed(at, is_wanted)));
         self.cursor = pointed.unwrap_or(before);
-        let is_chosen = (confirms && !is_in_menu) || (pointer.clicked && pointed == Some(before));
+        let is_chosen = (confirms && !is_in_menu) || (taps && pointed == Some(before));
         let command = self.intent(battle).filter(|_| is_chosen)?;
         match battle.check(&command) {
             Ok(()) => Some(Order::Do(command)),

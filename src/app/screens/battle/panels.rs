@@ -3,6 +3,7 @@
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::orders::{self, SKILLS};
+use super::signs;
 use super::token::{Token, colours, hp_share};
 use crate::app::gfx::{Gfx, INK, TextStyle, placed, rgb};
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, RULE};
@@ -15,6 +16,15 @@ use crate::tactics::{Battle, Soldier, Upcoming, Who};
 pub const OWN_CARD: Rect = Rect { x: 6.0, y: 294.0, w: 158.0, h: 60.0 };
 pub const OTHER_CARD: Rect = Rect { x: 476.0, ..OWN_CARD };
 const GOAL: Rect = Rect { x: 510.0, y: 6.0, w: 124.0, h: 42.0 };
+/// What is over the board all through a battle: the strip with the words beside it, the goal, the
+/// card and the tools.
+pub const ALWAYS: [Rect; 5] = [
+    Rect { x: 0.0, y: 0.0, w: 490.0, h: 42.0 },
+    Rect { x: 0.0, y: 0.0, w: 54.0, h: 58.0 },
+    Rect { h: 62.0, ..GOAL },
+    OWN_CARD,
+    super::tools::COLUMN,
+];
 const STRIP_PITCH: f32 = 25.5;
 
 pub fn portrait(gfx: &mut Gfx, theme: &Theme, token: &Token, at: Vec2, size: f32, has_badge: bool) {
@@ -45,16 +55,8 @@ pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, o
             gfx.disc(at, 10.2, PINK.shade.with_alpha(0.45));
             theme.draw(gfx, Art::TierMagical, placed(at - vec2(6.0, 7.0), 0.0, 1.2), WHITE);
         }
-        // Foes have a square badge, so that the sides differ in shape too.
         for (radius, colour) in [(5.6, INK), (4.4, colours(&token.soldier).shade)] {
-            match token.soldier.side {
-                Side::Party => gfx.disc(badge, radius, colour),
-                Side::Foes => gfx.polygon(
-                    &[Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y]
-                        .map(|corner| badge + corner * radius * 1.25),
-                    colour,
-                ),
-            }
+            gfx.polygon(&signs::emblem(&token.soldier, badge, Vec2::splat(radius)), colour);
         }
         gfx.text(&(place + 2).to_string(), badge, &TextStyle::heavy(4.8).centred().fit(7.0));
     }

@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use super::board::Overlay;
 use super::event_player::BattleView;
+use super::picture::Marks;
 use super::{panels, preview};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::input::Controls;
+use crate::app::screens::ScreenContext;
 use crate::app::screens::review::{Incident, Playback, take_over};
 use crate::app::sound::Sounds;
 use crate::app::ui::Theme;
@@ -28,15 +30,18 @@ pub struct BattlePlayback {
 }
 
 impl BattlePlayback {
-    pub fn load(gfx: &mut Gfx, journal: Journal, sounds: &mut Sounds) -> Result<Self, ArtError> {
+    pub fn load(cx: &mut ScreenContext<'_>, journal: Journal) -> Result<Self, ArtError> {
         let turns = journal.turns();
         let incident = |turn: &TurnAccount| Incident {
             when: turn.clock.to_string(),
             what: turn.heading.clone(),
             hp_lost: turn.hp_lost,
         };
+        let mut view = BattleView::load(cx.gfx, cx.sounds, journal.after(0), &[])?;
+        view.moves_in = cx.shared.theme.shake > 0.0;
+        view.frame(journal.after(0), &Vec::from_iter(journal.battle().rules.board.tiles()), &[]);
         Ok(Self {
-            view: BattleView::load(gfx, sounds, journal.after(0))?,
+            view,
             incidents: turns.iter().map(incident).collect(),
             turns,
             given: 0,
@@ -121,7 +126,7 @@ impl Playback for BattlePlayback {
     fn draw(&self, gfx: &mut Gfx, theme: &Theme, _: &Controls, shows_overlay: bool) {
         let (view, danger) = (&self.view, shows_overlay.then(|| preview::danger(self.battle())));
         let overlays = danger.into_iter().flatten().map(|tile| (tile, Overlay::Danger)).collect();
-        view.draw(gfx, theme, overlays, &[], self.age);
+        view.draw(gfx, theme, Marks { overlays, rimmed: &[], arrivals: 0 }, self.age, |_| {});
         panels::goal(gfx, theme, self.battle(), None);
         view.actor
             .iter()

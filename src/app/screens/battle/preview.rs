@@ -10,7 +10,7 @@ use super::orders::{OrderStep, Orders};
 use crate::base::Tile;
 use crate::combat::Side;
 use crate::content::{Skill, Touches};
-use crate::tactics::{Battle, Command, Plan, Upcoming};
+use crate::tactics::{Battle, Command, Menace, Plan, Upcoming};
 
 const STRIP_LENGTH: usize = 9;
 
@@ -20,6 +20,8 @@ pub struct Preview {
     pub path: Vec<Tile>,
     pub plan: Option<(Arc<Skill>, Plan)>,
     pub order: Vec<Upcoming>,
+    /// The tile that she is on or would move to, and who could hit her there.
+    pub menaces: Option<(Tile, Vec<Menace>)>,
 }
 
 fn helps(skill: &Skill) -> bool {
@@ -55,6 +57,13 @@ impl Preview {
                 if helps(&cast.skill) { Overlay::Support } else { Overlay::PendingSpell },
             );
         }
+        let is_looking =
+            |orders: &&Orders| !matches!(orders.mode, OrderStep::Aim(_) | OrderStep::Skills(_));
+        if let Some((orders, user)) = orders.filter(is_looking).zip(battle.actor()) {
+            let tile = Some(orders.cursor)
+                .filter(|tile| *tile == user.tile || orders.reach.contains(tile));
+            preview.menaces = tile.map(|tile| (tile, battle.menaces(user.who, tile)));
+        }
         match (intent, battle.actor()) {
             (Some(Command::Move(tile)), Some(user)) => {
                 preview.path = battle.path(user, tile).unwrap_or_default()
@@ -71,7 +80,7 @@ impl Preview {
         preview
     }
 
-    fn paint(&mut self, tiles: impl IntoIterator<Item = Tile>, overlay: Overlay) {
+    pub fn paint(&mut self, tiles: impl IntoIterator<Item = Tile>, overlay: Overlay) {
         self.overlays.extend(tiles.into_iter().map(|tile| (tile, overlay)));
     }
 

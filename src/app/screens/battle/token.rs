@@ -5,21 +5,54 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, FloatExt, Rect, Vec2, WHITE, vec2};
 
+use super::board::{SHARPEST, VEILED};
 use super::isometric::{IsometricView, Spot};
-use crate::app::easing::{jolt, pulse};
-use crate::app::gfx::{Gfx, INK, Paint, placed};
-use crate::app::puppet::{Animator, LoadedPuppet, Motion};
-use crate::app::ui::palette::{BLUE, GOLD, GREEN, RED, Ramp};
-use crate::app::ui::{Art, Gauge, Level, StatusBadge, Theme};
+use super::signs;
+use crate::app::easing::{ease_out, jolt, span};
+use crate::app::gfx::{ArtError, Gfx, Paint};
+use crate::app::puppet::{Animator, Costume, Figure, LoadedPuppet, Motion};
+use crate::app::ui::Level;
+use crate::app::ui::palette::{BLUE, GREEN, RED, Ramp};
 use crate::combat::{Side, Tier};
 use crate::content::presentation::puppet::ClipCue;
-use crate::content::{Stat, Status, TroopRole};
+use crate::content::{Content, Skill, Stat, Status};
 use crate::tactics::Soldier;
 
+/// The room for a unit of one tile as it stands idle, and the most that its puppet is scaled by.
+const ROOM: Vec2 = vec2(44.0, 39.0);
+const LARGEST: f32 = 0.7;
+/// How far a blow takes it toward its target, in tiles.
+const LUNGE: f32 = 0.3;
 /// Ticks for a step from one tile to the next.
 pub const STEP: f32 = 10.0;
 /// How far above its tile a jumper hangs, in view units.
 const ALOFT: f32 = 420.0;
+
+/// A puppet, at the size that fits its tiles.
+#[derive(Clone)]
+pub struct Miniature {
+    pub art: Rc<LoadedPuppet>,
+    size: f32,
+    height: f32,
+}
+
+impl Miniature {
+    pub fn load(
+        gfx: &mut Gfx,
+        content: &Content,
+        costume: &Costume,
+        tiles: i16,
+    ) -> Result<Self, ArtError> {
+        // This one is dropped before anything is rasterised: it only gives the measurements.
+        let draft = LoadedPuppet::load(gfx, content, costume, 1.0)?;
+        let bounds = draft.bounds(&draft.frame(draft.clip_for("idle"), 0.0, None));
+        let whole = vec2(bounds.w, -bounds.top()).max(Vec2::ONE);
+        let size = (ROOM * f32::from(tiles) / whole).min_element().min(LARGEST);
+        // Its portrait is drawn from the same art.
+        let art = LoadedPuppet::load(gfx, content, costume, (size * SHARPEST).max(1.0))?;
+        Ok(Self { art, size, height: whole.y * size })
+    }
+}
 
 pub struct Token {
     pub soldier: Soldier,
@@ -27,20 +60,26 @@ pub struct Token {
     /// Where it is yet to step, and how far it is into the step from `spot` to the first of them.
     route: VecDeque<Spot>,
     stride: f32,
-    own: Rc<LoadedPuppet>,
+    own: Miniature,
     /// Its own, or a bond's during that one's Special.
-    puppet: Rc<LoadedPuppet>,
+    puppet: Miniature,
     animator: Animator,
     clip: String,
     tick: f32,
     /// The ticks left of a clip that plays once.
     busy: f32,
     lift: f32,
-    opacity: f32,
-    hp: Level,
+    pub opacity: f32,
+    /// From 0 to 1: how far it has faded, since it is in the way.
+    pub veil: f32,
+    /// The way to what it strikes, and the tick of its clip at which it does.
+    lunge: Option<(Vec2, f32)>,
+    pub hp: Level,
     /// Ticks since it was hit.
     struck: f32,
     pub is_down: bool,
+    /// It has lain for long enough.
+    is_gone: bool,
 }
 
 pub fn colours(soldier: &Soldier) -> Ramp {
@@ -56,34 +95,46 @@ pub fn hp_share(soldier: &Soldier) -> f32 {
 }
 
 impl Token {
-    /// How large a puppet is drawn, on a board that is not scaled.
-    pub fn size_of(soldier: &Soldier) -> f32 {
-        if matches!(soldier.part, TroopRole::Boss { .. }) { 0.56 } else { 0.7 }
-    }
-
-    pub fn new(soldier: &Soldier, puppet: &Rc<LoadedPuppet>, field: &IsometricView) -> Self {
+    pub fn new(soldier: &Soldier, puppet: &Miniature, field: &IsometricView) -> Self {
         Self {
             spot: field.spot(soldier.tile, soldier.size()),
             route: VecDeque::new(),
             stride: 0.0,
-            own: Rc::clone(puppet),
-            puppet: Rc::clone(puppet),
-            animator: puppet.animator(),
+            own: puppet.clone(),
+            puppet: puppet.clone(),
+            animator: puppet.art.animator(),
             clip: String::new(),
             // Out of step, or they would all breathe together.
             tick: 17.0 * soldier.who as f32,
             busy: 0.0,
             lift: if soldier.is_aloft() { ALOFT } else { 0.0 },
             opacity: soldier.is_on_the_map().into(),
+            veil: 0.0,
+            lunge: None,
             hp: Level::at(hp_share(soldier)),
             struck: f32::INFINITY,
             is_down: !soldier.combatant.is_alive(),
+            is_gone: !soldier.combatant.is_alive(),
             soldier: soldier.clone(),
         }
     }
 
     pub fn portrait(&self) -> &Rc<LoadedPuppet> {
-        &self.own
+        &self.own.art
+    }
+
+    pub fn size(&self) -> f32 {
+        self.puppet.size
+    }
+
+    /// The clip that it has for a skill in the fights.
+    pub fn clip_in_fights<'a>(&'a self, skill: &'a Skill) -> Option<&'a str> {
+        Some(self.own.art.clip_of(skill)).filter(|clip| self.own.art.has_clip(clip))
+    }
+
+    /// It steps into the blow that it has just begun.
+    pub fn lunge(&mut self, way: Vec2, impact: f32) {
+        self.lunge = Some((way, impact));
     }
 
     pub fn follow(&mut self, route: impl Iterator<Item = Spot>) {
@@ -91,11 +142,12 @@ impl Token {
     }
 
     /// Plays a clip once, as someone else if there is a `stand_in`. Returns the ticks to its impact, and its length.
-    pub fn perform(&mut self, name: &str, stand_in: Option<&Rc<LoadedPuppet>>) -> (f32, f32) {
-        self.wear(&Rc::clone(stand_in.unwrap_or(&self.own)));
-        (self.clip, self.tick) = (self.puppet.clip_for(name).to_owned(), 0.0);
-        self.busy = if self.clip == "idle" { 0.0 } else { self.puppet.clip_length(&self.clip) };
-        (self.puppet.impact(&self.clip).unwrap_or(12.0), self.busy)
+    pub fn perform(&mut self, name: &str, stand_in: Option<&Miniature>) -> (f32, f32) {
+        self.wear(stand_in.unwrap_or(&self.own).clone());
+        let art = &self.puppet.art;
+        (self.clip, self.tick, self.lunge) = (art.clip_for(name).to_owned(), 0.0, None);
+        self.busy = if self.clip == "idle" { 0.0 } else { art.clip_length(&self.clip) };
+        (art.impact(&self.clip).unwrap_or(12.0), self.busy)
     }
 
     /// It flinches in whatever it is doing, or else plays `hurt`.
@@ -106,9 +158,9 @@ impl Token {
         }
     }
 
-    fn wear(&mut self, puppet: &Rc<LoadedPuppet>) {
-        if !Rc::ptr_eq(puppet, &self.puppet) {
-            (self.puppet, self.animator) = (Rc::clone(puppet), puppet.animator());
+    fn wear(&mut self, puppet: Miniature) {
+        if !Rc::ptr_eq(&puppet.art, &self.puppet.art) {
+            (self.animator, self.puppet) = (puppet.art.animator(), puppet);
         }
     }
 
@@ -126,18 +178,25 @@ impl Token {
         }
     }
 
-    pub fn height(&self, field: &IsometricView) -> f32 {
-        field.scale * if self.soldier.size() > 1 { 96.0 } else { 41.0 }
+    pub fn height(&self) -> f32 {
+        self.own.height
     }
 
     pub fn chest(&self, field: &IsometricView) -> Vec2 {
-        field.project(self.place()) - vec2(0.0, self.height(field) * 0.47)
+        field.project(self.place()) - vec2(0.0, self.height() * 0.47)
     }
 
     /// What a pointer can pick it by.
     pub fn body(&self, field: &IsometricView) -> Rect {
-        let size = vec2(0.5, 0.95) * self.height(field);
-        Rect::new(-size.x / 2.0, -size.y, size.x, size.y).offset(field.project(self.place()))
+        let (width, height) = (0.55 * ROOM.x * f32::from(self.soldier.size()), self.height());
+        Rect::new(-width / 2.0, -height, width, height).offset(field.project(self.place()))
+    }
+
+    /// All that it and its signs cover, at most.
+    pub fn room(soldier: &Soldier, field: &IsometricView) -> Rect {
+        let Vec2 { x, y } = ROOM * f32::from(soldier.size());
+        let room = Rect::new(-0.4 * x, -y, 0.8 * x, y + signs::plate_drop(soldier) + 5.0);
+        room.offset(field.project(field.spot(soldier.tile, soldier.size())))
     }
 
     /// `rest` is the clip for when it has nothing else to show.
@@ -168,20 +227,22 @@ impl Token {
         };
         let is_still =
             soldier.combatant.has(Status::Stop) || soldier.combatant.has(Status::Petrify);
-        let has_lain = self.is_down
-            && self.clip == self.own.clip_for("down")
-            && self.tick > self.own.clip_length(&self.clip).min(200.0) + 10.0;
-        self.opacity = (self.opacity
-            + ticks / 14.0 * if soldier.arrives.is_some() || has_lain { -1.0 } else { 1.0 })
-        .clamp(0.0, 1.0);
+        let down = self.own.art.clip_for("down");
+        self.is_gone |= self.is_down
+            && self.clip == down
+            && self.tick > self.own.art.clip_length(down).min(200.0) + 10.0;
+        let is_absent = soldier.arrives.is_some() || self.is_gone;
+        self.opacity =
+            (self.opacity + ticks / if is_absent { -14.0 } else { 14.0 }).clamp(0.0, 1.0);
         self.lift =
             (self.lift + ticks * if soldier.is_aloft() { 22.0 } else { -40.0 }).clamp(0.0, ALOFT);
         self.hp.follow(hp_share(soldier), ticks / 60.0);
         if self.busy <= 0.0 || self.is_down {
-            self.wear(&Rc::clone(&self.own));
-            if self.clip != self.own.clip_for(wanted) {
+            self.wear(self.own.clone());
+            if self.clip != self.own.art.clip_for(wanted) {
+                self.lunge = None;
                 self.tick = if self.clip.is_empty() && !self.is_down { self.tick } else { 0.0 };
-                self.clip = self.own.clip_for(wanted).to_owned();
+                self.clip = self.own.art.clip_for(wanted).to_owned();
             }
         }
         let ticks = if is_still { 0.0 } else { ticks };
@@ -195,34 +256,31 @@ impl Token {
     }
 
     /// Where a part of its puppet is, and the way that it faces.
-    pub fn locate(&self, part: &str, field: &IsometricView) -> (Vec2, f32) {
-        let figure = self.figure(field);
+    pub fn locate(&self, part: &str) -> (Vec2, f32) {
+        let figure = self.figure();
         (figure.locate(part).unwrap_or(figure.feet), figure.facing)
     }
 
-    pub fn face(&self, field: &IsometricView) -> Option<Rect> {
-        self.puppet.face(&self.figure(field)).filter(|_| self.opacity > 0.0 && !self.is_down)
+    /// What its puppet covers, about its feet.
+    #[cfg(test)]
+    pub fn drawn(&self) -> Rect {
+        let (art, size) = (&self.puppet.art, self.puppet.size);
+        let Rect { x, y, w, h } = art.bounds(&art.frame(&self.clip, self.tick, None));
+        Rect::new(x * size, y * size, w * size, h * size)
     }
 
-    fn figure(&self, field: &IsometricView) -> crate::app::puppet::Figure {
+    pub fn face(&self) -> Option<Rect> {
+        self.puppet.art.face(&self.figure()).filter(|_| self.opacity > 0.0 && !self.is_down)
+    }
+
+    fn figure(&self) -> Figure {
         let mut figure = self.animator.figure().clone();
-        figure.size = Self::size_of(&self.soldier) * field.scale;
+        figure.size = self.puppet.size;
+        if let Some((way, impact)) = self.lunge {
+            let out = ease_out(span(self.tick, impact - 6.0, 6.0)).min(span(self.busy, 0.0, 8.0));
+            figure.feet += way * LUNGE * out;
+        }
         figure
-    }
-
-    /// On the ground: a ring in its side's colour, with a point the way that it faces.
-    fn draw_base(&self, gfx: &mut Gfx, field: &IsometricView) {
-        let (at, tiles, ramp) =
-            (field.project(self.place()), f32::from(self.soldier.size()), colours(&self.soldier));
-        let ring = field.diamond(at, tiles - 0.3);
-        gfx.polygon(&ring, INK.with_alpha(0.3));
-        gfx.outline(&ring, 1.6, ramp.base);
-        let (ahead, aside) =
-            (field.way(self.soldier.facing), field.way(self.soldier.facing.turned(1)));
-        let edge = at + ahead * (tiles / 2.0 - 0.17);
-        let arrow = [edge + ahead * 0.34, edge + aside * 0.27, edge - aside * 0.27];
-        gfx.outline(&arrow, 2.4, INK);
-        gfx.polygon(&arrow, GOLD);
     }
 
     pub fn draw(&self, gfx: &mut Gfx, field: &IsometricView, rim: Option<Color>) {
@@ -230,9 +288,9 @@ impl Token {
             return;
         }
         if !self.is_down {
-            gfx.faded(self.opacity, |gfx| self.draw_base(gfx, field));
+            gfx.faded(self.opacity, |gfx| signs::base(gfx, field, self));
         }
-        let (figure, combatant) = (self.figure(field), &self.soldier.combatant);
+        let (figure, combatant) = (self.figure(), &self.soldier.combatant);
         let looks = combatant
             .conditions()
             .iter()
@@ -242,57 +300,17 @@ impl Token {
             (0.0, Some(wash)) => Paint::flash(wash.with_alpha(1.0), wash.a),
             (flash, _) => Paint::flash(WHITE, 0.8 * flash),
         };
-        gfx.faded(self.opacity, |gfx| {
-            rim.inspect(|&colour| self.puppet.draw_rim(gfx, &figure, 1.3, colour));
-            self.puppet.draw(gfx, &figure, paint);
+        gfx.faded(self.opacity * 1.0.lerp(VEILED, self.veil), |gfx| {
+            rim.inspect(|&colour| self.puppet.art.draw_rim(gfx, &figure, 1.0, colour));
+            self.puppet.art.draw(gfx, &figure, paint);
         });
     }
 
-    /// Over everything: itself if a tile hides it, its HP, and its statuses.
-    pub fn draw_signs(&self, gfx: &mut Gfx, theme: &Theme, field: &IsometricView, age: f32) {
-        if self.is_down || self.opacity <= 0.0 {
-            return;
-        }
-        if field.is_hidden(self.place()) {
-            gfx.faded(0.6, |gfx| self.draw_base(gfx, field));
-            self.puppet.draw(
-                gfx,
-                &self.figure(field),
-                Paint::flash(colours(&self.soldier).light, 0.2),
-            );
-        }
-        let (feet, tiles) = (field.project(self.place()), f32::from(self.soldier.size()));
-        let ramp = if self.soldier.side == Side::Foes { RED } else { GREEN };
-        Gauge::new(
-            Rect::new(feet.x - 11.0 * tiles, feet.y + 4.0 + 4.0 * tiles, 22.0 * tiles, 2.6),
-            ramp,
-        )
-        .draw(gfx, self.hp);
-        let (marks, head) = (
-            StatusBadge::all_on(&self.soldier.combatant, None),
-            feet - vec2(0.0, self.height(field) + 3.0),
-        );
-        let shown = &marks[..marks.len().min(4)];
-        gfx.transformed(placed(head, 0.0, 0.55), |gfx| {
-            theme.marks(
-                gfx,
-                shown,
-                vec2(-StatusBadge::PITCH * (shown.len() as f32 - 1.0) / 2.0, 0.0),
-                4,
-                Vec2::ONE,
-            );
+    /// Its shape, over the ground that hides it.
+    pub fn draw_through(&self, gfx: &mut Gfx) {
+        let paint = Paint::flash(colours(&self.soldier).light, 0.2);
+        gfx.faded(1.0.lerp(VEILED, self.veil), |gfx| {
+            self.puppet.art.draw(gfx, &self.figure(), paint)
         });
-        if self.soldier.is_guarding {
-            theme.draw(gfx, Art::Guard, placed(feet + vec2(-17.0 * tiles, 6.0), 0.0, 0.9), WHITE);
-        }
-        if self.soldier.cast.is_some() {
-            let size = 0.9 + 0.25 * pulse(age, 1.5);
-            theme.draw(
-                gfx,
-                Art::TierMagical,
-                placed(feet + vec2(17.0 * tiles, 6.0), age, size),
-                WHITE,
-            );
-        }
     }
 }

@@ -8,12 +8,17 @@ use crate::app::ui::palette::{CYAN, DIM, GOLD, MINT};
 use crate::campaign::{Offer, Ware};
 use crate::content::{Ability, Boon, Content, Id, Job, JobLevel, Loot, Scenario};
 
+/// Its name, and what it does.
+fn told<'a>(ability: &Ability, content: &'a Content) -> (&'a str, String) {
+    match ability {
+        Ability::Skill(id) => (&content.skills[id].name, content.skills[id].text.clone()),
+        Ability::Passive(id) => (&content.passives[id].name, content.passives[id].text(content)),
+    }
+}
+
 fn names<'a>(levels: impl Iterator<Item = &'a JobLevel>, content: &Content) -> String {
-    let name = |ability: &Ability| match ability {
-        Ability::Skill(id) => content.skills[id].name.clone(),
-        Ability::Passive(id) => content.passives[id].name.clone(),
-    };
-    levels.flat_map(|level| &level.abilities).map(name).collect::<Vec<_>>().join(", ")
+    let abilities = levels.flat_map(|level| &level.abilities);
+    Vec::from_iter(abilities.map(|ability| told(ability, content).0)).join(", ")
 }
 
 impl HeroAtCamp<'_> {
@@ -68,13 +73,16 @@ impl HeroAtCamp<'_> {
 
     fn job_level(&self) -> Option<CampEntry> {
         let (job, levels) = self.member.loadout.job_in(self.content)?;
-        let next = names(job.levels.get(levels.len()).into_iter(), self.content);
+        let next = job.levels.get(levels.len()).into_iter().flat_map(|level| &level.abilities);
         let entry = CampEntry::new(
             "Job level",
             icon("book"),
             "It rises with each battle won, or by training here.",
-        )
-        .and(if next.is_empty() { next } else { format!("The next brings {next}.") }, CYAN.base);
+        );
+        let entry = next.fold(entry, |entry, ability| {
+            let (name, text) = told(ability, self.content);
+            entry.and(format!("The next brings {name}. {text}"), CYAN.base)
+        });
         let note = format!("{} / {}", levels.len(), job.levels.len());
         Some(CampEntry { note, note_colour: Some(MINT), ..self.ware(Ware::JobLevel, entry) })
     }

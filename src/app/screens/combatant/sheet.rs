@@ -263,7 +263,7 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
             .map(|status| SheetLine::plain(&content.statuses[&status.id()].name, "for good"));
         SheetRow::new(
             SheetLine::plain(&passive.name, kind),
-            format!("{about} It works on {}.", passive.only),
+            format!("{} {about}", passive.text(content)),
             listed(&passive.changes).into_iter().chain(statuses).collect(),
         )
     };

@@ -60,6 +60,7 @@ impl Scorecard {
             Stakes::Rewards => Earnings::Ep(outcome.enemy_ep, ep),
             Stakes::Rush(rush, bosses) => Earnings::Rush(rush.fights_won, *bosses, rush.total),
             Stakes::Trial => Earnings::Nothing("A Trial gives no EP or loot."),
+            Stakes::Skirmish => Earnings::Nothing("A skirmish gives no EP or loot."),
             Stakes::Lesson => Earnings::Nothing("The lesson is not passed yet."),
             Stakes::Race => Earnings::Nothing("A race gives no EP or loot."),
             Stakes::Practice => Earnings::Nothing("Practice gives no EP or loot."),

@@ -139,7 +139,7 @@ impl ReviewScreen {
                 let art = cx.shared.cache.fight(cx.gfx, recording.fight())?;
                 Box::new(FightPlayback::new(*recording, art, cx.sounds))
             }
-            Run::Battle(journal) => Box::new(BattlePlayback::load(cx.gfx, *journal, cx.sounds)?),
+            Run::Battle(journal) => Box::new(BattlePlayback::load(cx, *journal)?),
         };
         let lines = figures::damage(&summary);
         let is_heading = lines.iter().map(|line| matches!(line, DamageLine::Heading(_)));

@@ -7,6 +7,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 use super::practice::PracticeScreen;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
+use super::skirmish::SkirmishScreen;
 use super::{Request, Response, Screen, ScreenContext, Shared, question};
 use crate::action::{Fight, Setup};
 use crate::app::StartError;
@@ -24,6 +25,7 @@ use crate::platform::status::ScreenStatus;
 enum TitleItem {
     Play,
     QuickFight,
+    Skirmish,
     Practice,
     Records,
     Settings,
@@ -49,11 +51,12 @@ fn first_menu() -> Menu<TitleItem> {
         MenuButton::new(TitleItem::Play, "Play"),
         MenuButton::new(TitleItem::QuickFight, "Quick fight"),
         MenuButton::new(TitleItem::Practice, "Practice room"),
+        MenuButton::new(TitleItem::Skirmish, "Skirmish"),
         MenuButton::new(TitleItem::Records, "Records"),
         MenuButton::new(TitleItem::Settings, "Settings"),
     ];
     buttons.extend(can_quit.then(|| MenuButton::new(TitleItem::Quit, "Quit")));
-    Menu::new(buttons, vec2(440.0, if can_quit { 184.0 } else { 204.0 }), 150.0)
+    Menu::new(buttons, vec2(440.0, if can_quit { 170.0 } else { 194.0 }), 150.0)
 }
 
 impl TitleScreen {
@@ -92,6 +95,7 @@ impl Screen for TitleScreen {
                 Request::Go(Destination::enter(Mission::Story(first)))
             }
             TitleItem::Practice => Request::replace(PracticeScreen::load(cx)?),
+            TitleItem::Skirmish => Request::replace(SkirmishScreen::new(cx.shared, None)),
             TitleItem::Records => Request::replace(RecordsScreen::new(cx.shared)),
             TitleItem::Settings => Request::push(SettingsScreen::new()),
             TitleItem::Manage => Request::push(slots::ask_which(playthrough.slots())),
@@ -143,10 +147,10 @@ impl Screen for TitleScreen {
         theme.shadow(gfx, feet, 130.0);
         self.hero.draw(gfx, feet);
 
-        let logo = vec2(440.0, 92.0 + 2.0 * pulse(self.age, 0.3));
-        let scale = 0.84 * overshoot(span(self.age, 0.1, 0.45));
+        let logo = vec2(440.0, 78.0 + 2.0 * pulse(self.age, 0.3));
+        let scale = 0.76 * overshoot(span(self.age, 0.1, 0.45));
         theme.draw(gfx, Art::Logo, placed(logo, 0.0, scale), WHITE);
-        theme.twinkles(gfx, Rect::new(320.0, 30.0, 240.0, 130.0), 4, 0.7, self.age);
+        theme.twinkles(gfx, Rect::new(330.0, 22.0, 220.0, 116.0), 4, 0.7, self.age);
         gfx.faded(span(self.age, 0.2, 0.3), |gfx| {
             self.menu.draw(gfx, theme, controls);
             if !self.is_choosing_a_slot {

@@ -1,17 +1,9 @@
 // From the title to a result with nothing but a gamepad, and with nothing but fingers.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { A, B, LB, PHONE, RIGHT, X, fingersOn, plugIn, pressOn } from "./devices.js";
 import { reaches, says, status, withPage } from "./page.js";
 
-/** A pad that the test works through `window.pad`. Hard makes for a quick defeat. */
-function plugIn() {
-  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-  const playEffect = async () => pad.rumbles++;
-  window.pad = { connected: true, buttons, axes: [0, 0], rumbles: 0, vibrationActuator: { playEffect } };
-  navigator.getGamepads = () => [null, pad];
-}
-
-const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 /** From a stage, as if it had been crossed, to the title. */
 async function skipTheStage(page) {
   await says(page, "Crossing Bakers' Row.");
@@ -24,16 +16,9 @@ async function skipTheStage(page) {
   await reaches(page, "title");
 }
 
-const [A, B, X, LB, RIGHT] = [0, 1, 2, 4, 15];
-
 test("a gamepad alone plays from the title to the review, and unplugging it pauses", () =>
   withPage("?seed=1", async (page) => {
-    async function press(button) {
-      for (const pressed of [true, false]) {
-        await page.evaluate(([button, pressed]) => (pad.buttons[button].pressed = pressed), [button, pressed]);
-        await frames(page);
-      }
-    }
+    const press = (button) => pressOn(page, button);
     async function visit(steps) {
       for (const [button, screen] of steps) {
         await press(button);
@@ -58,29 +43,10 @@ test("a gamepad alone plays from the title to the review, and unplugging it paus
     await reaches(page, "review");
   }, { prepare: plugIn, viewport: { width: 320, height: 180 } }));
 
-const PHONE = { width: 667, height: 320 };
-
 test("fingers alone play from the title to the result on a phone", () =>
   withPage("?seed=1", async (page) => {
-    const scale = PHONE.height / 360;
-    const inView = ([x, y]) => ({ x: PHONE.width / 2 + (x - 320) * scale, y: y * scale });
-    const session = await page.context().newCDPSession(page);
-    async function touch(type, ...places) {
-      const touchPoints = places.map(([x, y, id = 0]) => ({ ...inView([x, y]), id }));
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await frames(page);
-    }
-    async function tap(place) {
-      await touch("touchStart", place);
-      await touch("touchEnd");
-    }
-    async function follow(steps) {
-      for (const [place, words] of steps) {
-        await tap(place);
-        await says(page, words);
-      }
-    }
-    const toTheMap = [[[440, 204], "Choose a save slot"], [[440, 204], "Tutorial"]];
+    const { touch, tap, follow } = await fingersOn(page);
+    const toTheMap = [[[440, 194], "Choose a save slot"], [[440, 204], "Tutorial"]];
     await reaches(page, "title");
     // Hard, the first boss, and Set out.
     await follow([...toTheMap, [[238, 20], "Tutorial"], [[80, 205], "Bakers' Row: not yet won"], [[574, 302], ""]]);
@@ -105,4 +71,4 @@ test("fingers alone play from the title to the result on a phone", () =>
       await touch("touchEnd", attack);
     }
     await reaches(page, "result");
-  }, { viewport: PHONE, hasTouch: true, isMobile: true, deviceScaleFactor: 1.25 }));
+  }, PHONE));

@@ -73,21 +73,6 @@ test("keys work with no click, a blur pauses, and a rebinding survives a reload"
     assert.equal(await page.evaluate(() => scrollX + scrollY), 0);
   }));
 
-test("clicks alone play a turn of a battle", () =>
-  withPage("?fight=yard-drill&seed=1", async (page) => {
-    await says(page, "Nadira: choose.");
-    for (const [x, y, pointed, next] of [
-      [172, 189, "Nadira: move to (3, 6).", "Nadira: choose."],
-      [150, 169, "Nadira: Slash at (2, 6).", "Nadira: face West."],
-      [210, 169, "Nadira: face North.", "Habiba: choose."],
-    ]) {
-      await page.mouse.move(x, y);
-      await says(page, pointed);
-      await page.mouse.click(x, y);
-      await says(page, next);
-    }
-  }));
-
 test("a rank S replay of every boss, a loss and a battle give the desktop's results", () =>
   withPage("", async (page) => {
     await reaches(page, "title");
@@ -95,7 +80,7 @@ test("a rank S replay of every boss, a loss and a battle give the desktop's resu
     const seeds = Array.from({ length: 30 }, (_, index) => String(index + 1));
     const best = (boss) => [boss, "--seed", seeds.find((seed) => sim(boss, "--seed", seed)[0].rank === "S")];
     const bosses = ["tannur", "barq", "tinnin", "anqa", "shamsa", "kusuf"].map(best);
-    for (const call of [...bosses, ["kusuf", "--bot", "novice"], ["last-shadow"], ["drowned-quay"]]) {
+    for (const call of [...bosses, ["kusuf", "--bot", "novice"], ["last-shadow"], ["SH-7", "--bot", "planner"], ["drowned-quay"]]) {
       const { outcome, file } = record(...call);
       assert.deepEqual(await verify(readFileSync(file)), outcome);
       assert.match((await verify(readFileSync(file).subarray(0, 99))).error, /damaged/);
@@ -107,7 +92,7 @@ test("a replay file is opened, kept through a reload, and saved again", () =>
     // Listening takes a moment to begin, and a picker that opens before then is missed.
     const picking = page.waitForEvent("filechooser");
     const { outcome, file } = record("tannur");
-    const toRecords = ["Quick fight", "Practice", "Records"].map((item) => ["ArrowDown", `Flashguard. ${item}`]);
+    const toRecords = ["Quick fight", "Practice", "Skirmish", "Records"].map((item) => ["ArrowDown", `Flashguard. ${item}`]);
     await reaches(page, "title");
     await follow(page, [...toRecords, ["Enter", "Win a fight"]]);
     await page.keyboard.press("v");

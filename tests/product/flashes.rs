@@ -105,12 +105,13 @@ fn most_changes_at_step(
     (first, last): (u64, u64),
     step: usize,
 ) -> usize {
+    let bot = if ids("battles").iter().any(|id| id == fight) { "planner" } else { "expert" };
     let film = folder.join("film");
     let frames = format!("{},{first}-{last}/{step}", film.display());
     let mut desk = Desk::with_variables(
         folder,
         "play",
-        &format!("{fight} --bot expert --seed 1 --window {WIDTH}x{HEIGHT}"),
+        &format!("{fight} --bot {bot} --seed 1 --window {WIDTH}x{HEIGHT}"),
         &[("FLASHGUARD_FILM", &frames)],
     );
     assert!(desk.game.0.wait().unwrap().success(), "{}", desk.terminal());
@@ -227,6 +228,16 @@ fn no_boss_fight_flashes_too_often() {
         )
     });
     assert_eq!(Vec::from_iter(counts.filter(|(_, count)| *count > MOST_CHANGES)), []);
+}
+
+/// A stage scrolls, and a battle's camera moves in on every action.
+#[test]
+fn no_stage_or_battle_flashes_too_often() {
+    let frames = (200, if is_full() { 1_400 } else { 500 });
+    for level in ["kite-canyon", "furnace-gate"] {
+        let folder = edited("levels/terrace.ron", &[]);
+        assert!(most_changes(folder.path(), level, frames) <= MOST_CHANGES, "{level}");
+    }
 }
 
 /// Each fight is short, and has the Special of one hero and that of one bond in it.

@@ -7,6 +7,7 @@ use serde_json::Value;
 use crate::desk::{Desk, PATIENCE, TO_THE_PRACTICE_ROOM};
 use crate::program::{edited, flat, shorten_the_first_stage};
 
+const BEGIN: &str = "Pick and place your squad: Begin.";
 const NEXT_STAGE: &str = "The Four Hundred Steps: not yet won. 0 of 3 secrets found.";
 
 #[test]
@@ -70,7 +71,8 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     desk.xdotool("key Return");
     desk.reach("story");
     desk.follow(&[
-        ("key Escape", "Nadira: choose."),
+        ("key Escape", BEGIN),
+        ("key Return", "Nadira: choose."),
         ("key Up Return", "Nadira: face North."),
         ("key Right", "Nadira: face East."),
         ("key Return", "Habiba: choose."),
@@ -84,7 +86,7 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     // Title, and Quit.
     desk.xdotool("mousemove 98 40 click 1");
     desk.reach("title");
-    desk.xdotool("mousemove 880 618 click 1");
+    desk.xdotool("mousemove 880 640 click 1");
     let began = Instant::now();
     while desk.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(50));
@@ -94,19 +96,27 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
 }
 
 #[test]
-fn clicks_alone_play_a_turn_of_a_battle_and_rewind_it() {
+fn the_mouse_alone_plays_a_turn_of_a_battle_rewinds_it_and_steers_the_camera() {
     let folder = edited("levels/battles/yard-drill.ron", &[]);
     let desk = Desk::open(folder.path(), "yard-drill --seed 1");
-    desk.until(|status| status["summary"] == "Nadira: choose.", || {});
+    desk.until(|status| status["summary"] == BEGIN, || {});
     desk.follow(&[
-        ("mousemove 460 505", "Nadira: move to (3, 6)."),
+        ("mousemove 100 190 click 1", "Nadira: choose."),
+        ("mousemove 438 522", "Nadira: move to (3, 6)."),
         ("click 1", "Nadira: choose."),
-        ("mousemove 400 450", "Nadira: Slash at (2, 6)."),
+        ("mousemove 360 462", "Nadira: Slash at (2, 6)."),
         ("click 1", "Nadira: face West."),
         ("mousemove 560 450", "Nadira: face North."),
         ("click 1", "Habiba: choose."),
-        ("mousemove 1204 268 click 1", "Nadira: choose."),
-        ("mousemove 460 505", "Nadira: move to (3, 6)."),
+        ("mousemove 1204 336 click 1", "Nadira: choose."),
+        ("mousemove 438 522", "Nadira: move to (3, 6)."),
+        // The wheel zooms about that tile, and a drag takes it along.
+        (
+            "click --repeat 4 4 mousedown 1 sleep 0.5 mousemove 638 422 sleep 0.5 mouseup 1",
+            "Nadira: move to (3, 6).",
+        ),
+        ("sleep 0.5 mousemove 740 370", "Nadira: move to (3, 5)."),
+        ("mousemove 638 422", "Nadira: move to (3, 6)."),
     ]);
     assert_eq!(desk.terminal(), "");
 }
@@ -150,6 +160,7 @@ fn a_strangers_replay_is_marked_and_can_be_raced_and_the_practice_room_shows_an_
     desk.visit(&[("r", "fight"), ("Escape", "pause"), ("Up Return", "review")]);
     desk.visit(&[("Escape", "title")]);
     desk.follow(TO_THE_PRACTICE_ROOM);
+    desk.follow(&[("key Down", "Flashguard. Skirmish.")]);
     desk.visit(&[("Down Return", "records")]);
     let listed = desk.reach("records")["summary"].as_str().unwrap().to_owned();
     assert!(

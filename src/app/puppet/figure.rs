@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use macroquad::math::{Affine2, Rect, Vec2, vec2};
 
+use super::ClipTiming;
 use super::mesh::Mesh;
 use super::rig::Rig;
 use super::stance::{PartSwitches, Stance};
@@ -54,6 +55,17 @@ impl<P> PartArt<P> {
 }
 
 impl Figure {
+    /// A clip that the rig lacks gives the rest pose.
+    pub(super) fn of_clip(
+        rig: &Rc<Rig>,
+        clip: &str,
+        tick: f32,
+        timing: Option<&ClipTiming>,
+    ) -> Self {
+        let Some(timeline) = rig.clips.get(clip) else { return Self::new(rig, rig.rest.clone()) };
+        Self::new(rig, timeline.sample(timing.map_or(tick, |real| timeline.warped(tick, real))))
+    }
+
     /// A stance at the origin, facing right.
     pub(super) fn new(rig: &Rc<Rig>, stance: Stance) -> Self {
         let root = rig.root_matrix(&stance);

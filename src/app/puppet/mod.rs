@@ -181,6 +181,11 @@ impl LoadedPuppet {
         tells.get(blow).or(tells.last()).map_or(ROOT, String::as_str)
     }
 
+    /// A clip at a tick, warped to a move's `timing` as it is in a fight.
+    pub fn frame(&self, clip: &str, tick: f32, timing: Option<&ClipTiming>) -> Figure {
+        Figure::of_clip(&self.rig, clip, tick, timing)
+    }
+
     /// What a figure covers, with its feet.
     pub fn bounds(&self, figure: &Figure) -> Rect {
         let corners = figure.pieces().flat_map(|piece| {

@@ -107,5 +107,5 @@ fn each_tip_of_the_first_battle_comes_once_when_it_applies_and_again_after_an_un
         ever.append(&mut seen);
     }
     let all = content.battles[&"yard-drill".into()].timed_tips.iter().map(|(_, text)| text);
-    assert_eq!(Vec::from_iter(all.filter(|text| !ever.contains(*text))), [&String::new(); 0]);
+    assert_eq!(Vec::from_iter(all.filter(|text| !ever.contains(*text))), Vec::<&String>::new());
 }

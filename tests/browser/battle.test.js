@@ -5,6 +5,7 @@ import { A, B, DOWN, LEFT, PHONE, UP, Y, fingersOn, frames, plugIn, pressOn } fr
 import { reaches, says, sim, status, withPage } from "./page.js";
 
 const YARD = "?fight=yard-drill&seed=1";
+const isFull = "FLASHGUARD_FULL" in process.env;
 const BEGIN = "Pick and place your squad: Begin.";
 
 test("clicks alone play a turn of a battle", () =>
@@ -43,8 +44,8 @@ test("a gamepad alone places the squad, steers the camera and gives every order 
     await press(B, DOWN, A, LEFT, A, A);
     await says(page, "Choose a tile for Nadira: (4, 6) Nadira.");
     await press(B, UP, A, Y);
-    // Everyone attacks if a foe is in range, and guards if none is.
-    for (;;) {
+    // Everyone attacks if a foe is in range, and guards if none is. The quick run stops after a round.
+    for (let turn = 0; isFull || turn < 3; turn++) {
       await page.waitForFunction(() => /choose\.$|^Victory|^Defeat/.test(flashguard.status.summary));
       if ((await status(page)).screen === "result") break;
       await press(DOWN, A);
@@ -53,7 +54,8 @@ test("a gamepad alone places the squad, steers the camera and gives every order 
       if ((await status(page)).screen === "result") break;
       await press(UP, A, A);
     }
-    assert.ok((await status(page)).hits > 3);
+    const { hits, tick } = await status(page);
+    assert.ok(tick > 10 && (!isFull || hits > 3));
   }, { prepare: plugIn, viewport: { width: 320, height: 180 } }));
 
 test("fingers alone place the squad, drag and pinch the board, and win a battle", () =>
@@ -91,7 +93,7 @@ test("fingers alone place the squad, drag and pinch the board, and win a battle"
     assert.match((await status(page)).summary, /^Victory/);
   }, PHONE));
 
-test("the planner plays a skirmish from its code just as it does on the desktop", () =>
+test("the planner plays a skirmish from its code just as it does on the desktop", { skip: !isFull }, () =>
   withPage("?fight=SH-3&bot=planner", async (page) => {
     await reaches(page, "battle");
     await page.keyboard.press("v");

@@ -63,10 +63,12 @@ fn it_goes_round_a_guard_and_strikes_from_above() {
     guarded.soldiers[2].is_guarding = true;
     assert_eq!(guarded.begun().planned_turn().hurt(), [2]);
 
+    let dive = "effects: [Damage(power: 200, uses_height: true)], grid: ()";
     for high in [0, 2] {
         let rows = [0, 1, 2].map(|y| if y == high { "0s 0s 1s 0s" } else { "0s 0s 0s 0s" });
         let battle = bench_on(&rows).at(2, (2, 1), West).at(0, (0, 1), East).at(1, (6, 3), East);
-        assert_eq!(battle.begun().planned_turn().soldiers[0].tile, Tile(2, high));
+        let struck = battle.knowing(0, "dive", dive).begun().planned_turn();
+        assert_eq!(struck.soldiers[0].tile, Tile(2, high));
     }
 }
 

@@ -20,7 +20,6 @@ pub mod presentation;
 mod problems;
 mod reachable;
 mod reader;
-#[macro_use]
 mod rules;
 mod skirmish;
 mod source;
@@ -64,6 +63,7 @@ pub use rules::reaction::{Condition, FollowUp, Habit, Trigger};
 pub use rules::scenario::{Flank, Objective, Scenario, Script, TipCue, Troop, TroopRole};
 pub use rules::shot::{Aim, Fan, ShotPath};
 pub use rules::skill::{Cost, Skill};
+pub use rules::skirmish_recipe::SkirmishSize;
 pub use rules::stage::{Prize, Secret, Stage};
 pub use rules::status::{Dose, Faculty, Lasts, Status, StatusRule, Strength, Timing};
 pub use rules::tactics_tuning::TacticsTuning;
@@ -72,7 +72,7 @@ pub use rules::tuning::{
 };
 pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
 pub use rules::verb::{Blow, Site, Threat, Verb};
-pub use skirmish::{Skirmish, SkirmishSize};
+pub use skirmish::Skirmish;
 use source::FileKind;
 pub use source::{SourceFile, builtin_files, builtin_text};
 pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};

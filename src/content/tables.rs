@@ -114,6 +114,6 @@ tables! {
         backstories: Backstory,
         titles: Title,
         secrets: Secret,
-        skirmishes: super::skirmish::SkirmishRecipe,
+        skirmishes: super::rules::skirmish_recipe::SkirmishRecipe,
     }
 }

@@ -15,7 +15,7 @@ test("clicks alone play a turn of a battle", () =>
       [38, 71, BEGIN, "Nadira: choose."],
       [164, 196, "Nadira: move to (3, 6).", "Nadira: choose."],
       [135, 173, "Nadira: Slash at (2, 6).", "Nadira: face West."],
-      [210, 169, "Nadira: face North.", "Habiba: choose."],
+      [360, 75, "Nadira: face North.", "Habiba: choose."],
     ]) {
       await page.mouse.move(x, y);
       await says(page, pointed);

@@ -19,7 +19,7 @@ const LAYERS: [(&str, &str); 12] = [
 ];
 /// The rooms of `content`, each a folder or a file. A room may import only those before it, so
 /// there is no cycle.
-const CONTENT_ROOMS: [&str; 18] = [
+const CONTENT_ROOMS: [&str; 19] = [
     "reader",
     "id",
     "limits",
@@ -33,6 +33,7 @@ const CONTENT_ROOMS: [&str; 18] = [
     "status_look",
     "story",
     "tables",
+    "skirmish",
     "document",
     "reachable",
     "stand_in_art",

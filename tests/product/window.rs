@@ -106,7 +106,7 @@ fn the_mouse_alone_plays_a_turn_of_a_battle_rewinds_it_and_steers_the_camera() {
         ("click 1", "Nadira: choose."),
         ("mousemove 360 462", "Nadira: Slash at (2, 6)."),
         ("click 1", "Nadira: face West."),
-        ("mousemove 560 450", "Nadira: face North."),
+        ("mousemove 960 200", "Nadira: face North."),
         ("click 1", "Habiba: choose."),
         ("mousemove 1204 336 click 1", "Nadira: choose."),
         ("mousemove 438 522", "Nadira: move to (3, 6)."),
@@ -236,10 +236,11 @@ fn a_stage_that_is_left_goes_on_from_its_checkpoint_and_a_saved_map_keeps_her_wh
     let id = std::fs::read_to_string(folder.path().join("mod-id.txt")).unwrap();
     let save = folder.path().join(format!("home/mods/{}/slot-1.json", id.trim()));
     desk.xdotool("keydown Right");
-    desk.until(
-        |_| std::fs::read_to_string(&save).is_ok_and(|save| save.contains("bakers-row")),
-        || {},
-    );
+    let travels = || {
+        let save: Value = serde_json::from_slice(&std::fs::read(&save).ok()?).ok()?;
+        Some(save["save"]["travels"].to_string())
+    };
+    desk.until(|_| travels().is_some_and(|travels| travels.contains("bakers-row")), || {});
     desk.xdotool("keyup Right");
     desk.visit(&[("Escape", "pause"), ("Up Return", "map"), ("Return", "fight")]);
     desk.until(|status| status["tick"].as_u64() > Some(0), || {});

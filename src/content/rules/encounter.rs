@@ -228,14 +228,14 @@ pub(super) fn check_site(site: Option<(Units, Units)>, report: &mut Report<'_>) 
 }
 
 impl Mercenary {
-    pub(in crate::content) fn check(&self, content: &Content, report: &mut Report<'_>) {
+    pub(super) fn check(&self, content: &Content, report: &mut Report<'_>) {
         report.field("unit").refers(&self.unit, &content.units);
         self.loadout.check(&self.unit, content, &mut report.field("loadout"));
     }
 }
 
 impl Goals {
-    pub(in crate::content) fn check(self, name_of_par: &str, report: &mut Report<'_>) {
+    pub(super) fn check(self, name_of_par: &str, report: &mut Report<'_>) {
         report.range(name_of_par, self.par_seconds, 1..=600);
         report.range("combo", self.combo, 1..=9_999);
         report.range("damage_allowance", self.damage_allowance, 1..=9_999_999);

@@ -28,6 +28,7 @@ mod roster;
 pub mod scenario;
 pub mod shot;
 pub mod skill;
+pub mod skirmish_recipe;
 pub mod stage;
 pub mod status;
 pub mod tactics_tuning;

@@ -86,11 +86,7 @@ pub(super) fn check_performable(id: &Id<Skill>, content: &Content, report: &mut 
 }
 
 /// Requires `id` to name a skill that can be used in a tactics battle.
-pub(in crate::content) fn check_on_grid(
-    id: &Id<Skill>,
-    content: &Content,
-    report: &mut Report<'_>,
-) {
+pub(super) fn check_on_grid(id: &Id<Skill>, content: &Content, report: &mut Report<'_>) {
     if report.refers(id, &content.skills).is_some_and(|skill| skill.grid.is_none()) {
         let message = format!("the skill `{id}` has no `grid`, so it cannot be used in a battle");
         report.problem(message, "give it one, or name another");

@@ -1,9 +1,9 @@
 //! Who fights in a skirmish, where they stand, and what for.
 
 use super::field::Field;
-use super::recipe::{AimKind, SkirmishRecipe};
 use super::{Skirmish, any, draw};
 use crate::base::{Dice, Heading, Tile};
+use crate::content::rules::skirmish_recipe::{AimKind, SkirmishRecipe};
 use crate::content::{
     Content, HIGHEST_LEVEL, Loadout, Mercenary, Objective, Scenario, Script, Troop, TroopRole,
 };

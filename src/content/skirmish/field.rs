@@ -5,8 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::any;
-use super::recipe::Land;
 use crate::base::{Dice, Heading, Tile};
+use crate::content::rules::skirmish_recipe::Land;
 use crate::content::{Content, Id, Map, Terrain};
 
 /// One tile in this many gets a prop, and one in this many is the heart of a patch, or of a knoll.

@@ -4,27 +4,14 @@
 
 mod armies;
 mod field;
-mod recipe;
 
 use std::str::FromStr;
 
-use strum::{Display, EnumIter, EnumString, IntoEnumIterator};
+use strum::IntoEnumIterator;
 
+use super::rules::skirmish_recipe::{STANDARD, SkirmishSize};
 use super::{Content, Difficulty, Id, Item, Scenario, SetupError};
 use crate::base::{Dice, DiceStream};
-pub use recipe::SkirmishRecipe;
-
-/// Skirmishes are made by the recipe of this id.
-const STANDARD: &str = "standard";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
-#[strum(ascii_case_insensitive)]
-pub enum SkirmishSize {
-    Small,
-    #[default]
-    Medium,
-    Large,
-}
 
 /// It is written as its code: the initials of its size and its difficulty, and its seed, as in `MN-4821`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

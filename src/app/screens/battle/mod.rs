@@ -28,7 +28,6 @@ mod tools;
 
 use std::collections::BTreeSet;
 
-use super::combatant::{CombatantPage, CombatantScreen};
 use super::result::show_result;
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared, routes};
 use crate::app::StartError;
@@ -49,7 +48,6 @@ use gestures::{Gestures, Pointing};
 use lineup::Lineup;
 use muster::{Muster, MusterOrder};
 use orders::{Order, OrderStep, Orders};
-use pause::BattlePause;
 pub use playback::BattlePlayback;
 use preview::Preview;
 use tools::BattleTool;
@@ -316,58 +314,6 @@ impl BattleScreen {
         let user = self.orders.as_ref().and(battle.actor()).filter(|_| self.preview.plan.is_some());
         self.view.focus =
             self.cursor().into_iter().chain(targets).chain(user.map(|user| user.tile)).collect();
-    }
-
-    fn use_tool(&mut self, tool: BattleTool) -> Request {
-        match tool {
-            BattleTool::Danger => {
-                self.shows_danger ^= true;
-                self.refresh_danger();
-            }
-            BattleTool::Turn => {
-                self.view.turn();
-                self.frame(true);
-            }
-            BattleTool::Zoom => {
-                self.view.camera.step_zoom(self.view.middle());
-                self.frame(true);
-            }
-            BattleTool::Inspect => return self.inspect(),
-            BattleTool::Rewind if self.journal.can_undo() => self.go_back(Journal::undo),
-            BattleTool::Rewind if self.journal.can_rewind() => self.go_back(Journal::rewind),
-            BattleTool::Rewind => {}
-            BattleTool::Auto => self.set_auto(!self.is_auto),
-            BattleTool::Fast => self.is_fast ^= true,
-            BattleTool::Menu => {
-                return Request::push(BattlePause::new(&self.attempt, &self.journal));
-            }
-        }
-        Request::Stay
-    }
-
-    /// Opens on whoever is under the cursor. The odds of each are against the nearest of the other side.
-    fn inspect(&self) -> Request {
-        let present: Vec<_> =
-            self.view.tokens.iter().filter(|token| token.soldier.is_on_the_map()).collect();
-        let pages = present.iter().map(|token| {
-            let soldier = &token.soldier;
-            let others = present
-                .iter()
-                .map(|token| &token.soldier)
-                .filter(|other| other.side != soldier.side);
-            let opponent =
-                others.min_by_key(|other| other.tile.distance(soldier.tile)).unwrap_or(soldier);
-            let skills = soldier.skills.iter().map(|skill| &skill.id);
-            CombatantPage::new(&soldier.combatant, skills, &opponent.combatant, token.portrait())
-        });
-        let pointed = self
-            .cursor()
-            .and_then(|tile| present.iter().position(|token| token.soldier.covers(tile)));
-        let page =
-            pointed.or(present.iter().position(|token| Some(token.soldier.who) == self.view.actor));
-        let screen =
-            (!present.is_empty()).then(|| CombatantScreen::of(pages.collect(), page.unwrap_or(0)));
-        screen.map_or(Request::Stay, Request::push)
     }
 }
 

@@ -4,8 +4,13 @@ use std::borrow::Cow;
 
 use macroquad::prelude::{Rect, vec2};
 
+use super::BattleScreen;
+use super::pause::BattlePause;
 use crate::app::input::{Action, Controls};
+use crate::app::screens::Request;
+use crate::app::screens::combatant::{CombatantPage, CombatantScreen};
 use crate::app::ui::Toolbar;
+use crate::replay::Journal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BattleTool {
@@ -44,4 +49,58 @@ pub fn picked(controls: &Controls, has_begun: bool, is_ordering: bool) -> Option
     let is_pressed =
         |action| controls.pressed(action) && !(is_ordering && controls.pressed(Action::Back));
     bar(has_begun).picked(controls, is_pressed)
+}
+
+impl BattleScreen {
+    pub(super) fn use_tool(&mut self, tool: BattleTool) -> Request {
+        match tool {
+            BattleTool::Danger => {
+                self.shows_danger ^= true;
+                self.refresh_danger();
+            }
+            BattleTool::Turn => {
+                self.view.turn();
+                self.frame(true);
+            }
+            BattleTool::Zoom => {
+                self.view.camera.step_zoom(self.view.middle());
+                self.frame(true);
+            }
+            BattleTool::Inspect => return self.inspect(),
+            BattleTool::Rewind if self.journal.can_undo() => self.go_back(Journal::undo),
+            BattleTool::Rewind if self.journal.can_rewind() => self.go_back(Journal::rewind),
+            BattleTool::Rewind => {}
+            BattleTool::Auto => self.set_auto(!self.is_auto),
+            BattleTool::Fast => self.is_fast ^= true,
+            BattleTool::Menu => {
+                return Request::push(BattlePause::new(&self.attempt, &self.journal));
+            }
+        }
+        Request::Stay
+    }
+
+    /// Opens on whoever is under the cursor. The odds of each are against the nearest of the other side.
+    fn inspect(&self) -> Request {
+        let present: Vec<_> =
+            self.view.tokens.iter().filter(|token| token.soldier.is_on_the_map()).collect();
+        let pages = present.iter().map(|token| {
+            let soldier = &token.soldier;
+            let others = present
+                .iter()
+                .map(|token| &token.soldier)
+                .filter(|other| other.side != soldier.side);
+            let opponent =
+                others.min_by_key(|other| other.tile.distance(soldier.tile)).unwrap_or(soldier);
+            let skills = soldier.skills.iter().map(|skill| &skill.id);
+            CombatantPage::new(&soldier.combatant, skills, &opponent.combatant, token.portrait())
+        });
+        let pointed = self
+            .cursor()
+            .and_then(|tile| present.iter().position(|token| token.soldier.covers(tile)));
+        let page =
+            pointed.or(present.iter().position(|token| Some(token.soldier.who) == self.view.actor));
+        let screen =
+            (!present.is_empty()).then(|| CombatantScreen::of(pages.collect(), page.unwrap_or(0)));
+        screen.map_or(Request::Stay, Request::push)
+    }
 }

@@ -1,11 +1,23 @@
-//! What skirmishes are made from. `assets/tactics/skirmish.ron` says what each number does.
+//! What skirmishes are made from.
 
 use serde::Deserialize;
+use strum::{Display, EnumIter, EnumString};
 
-use super::{STANDARD, SkirmishSize};
+use super::scenario::BattleGoals;
 use crate::content::presentation::scenery::Scenery;
-use crate::content::rules::scenario::BattleGoals;
 use crate::content::{Content, Id, Item, LARGEST_MAP, Member, Mercenary, Report, Skill, Terrain};
+
+/// Skirmishes are made by the recipe of this id.
+pub const STANDARD: &str = "standard";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum SkirmishSize {
+    Small,
+    #[default]
+    Medium,
+    Large,
+}
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -99,7 +111,7 @@ impl SkirmishRecipe {
             }
         });
         report.each("supplies", &self.supplies, |(id, count), report| {
-            crate::content::rules::skill::check_on_grid(id, content, &mut report.index(0));
+            super::skill::check_on_grid(id, content, &mut report.index(0));
             report.index(1).within(*count, 1..=99);
         });
     }

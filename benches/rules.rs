@@ -31,6 +31,16 @@ fn replay_the_first_boss(bencher: Bencher<'_, '_>) {
     bencher.counter(ItemsCount::new(played.ticks())).bench_local(|| played.play_again());
 }
 
+/// Each sample is another moment of the fight, so `slowest` is its busiest.
+#[divan::bench(sample_count = 1_000, sample_size = 1)]
+fn roll_back_8_ticks_as_two(bencher: Bencher<'_, '_>) {
+    let played = Played::last_boss_as_two(&builtin());
+    let mut ticks = (0..played.ticks()).step_by(7).cycle();
+    bencher
+        .with_inputs(|| played.seek(ticks.next().unwrap()))
+        .bench_local_refs(|fight| played.roll_back(fight, 8));
+}
+
 /// To the last tick of each second, which is the furthest from a keyframe.
 #[divan::bench(sample_count = 600, sample_size = 1)]
 fn seek_in_ten_minutes(bencher: Bencher<'_, '_>) {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::action::{Fight, Input, Routine, ScriptedAttack, Setup, Staging};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::bots::{BotName, General, play_out};
+use crate::bots::{Bot, BotName, General, play_out, play_watched};
 use crate::content::Content;
 use crate::replay::Recording;
 use crate::tactics::{Battle, Commander, Deployment};
@@ -36,6 +36,25 @@ impl Played {
         played
     }
 
+    /// By two of it.
+    pub fn last_boss_as_two(content: &Arc<Content>) -> Self {
+        let setup = Setup::new(content, &content.campaign().last().unwrap().id, SEED).unwrap();
+        let fight =
+            Fight::new(content, setup.with_partner(Default::default(), false, content)).unwrap();
+        let bot = |player| Bot::guided(BotName::Expert, (player, &fight), &Default::default());
+        Self(play_watched((bot(0), Some(bot(1))), fight, |_| {}))
+    }
+
+    /// Goes back to a copy of `fight`, and plays `ticks` steps of it again, keeping a copy of each.
+    pub fn roll_back(&self, fight: &Fight, ticks: Ticks) -> Vec<Fight> {
+        let mut fight = fight.clone();
+        let step = |_| {
+            self.0.play_on(&mut fight);
+            fight.clone()
+        };
+        (0..ticks).map(step).collect()
+    }
+
     fn of(content: &Arc<Content>, setup: Setup) -> Self {
         Self(play_out(BotName::Expert, Fight::new(content, setup).unwrap()))
     }
@@ -47,7 +66,7 @@ impl Played {
     /// Steps the rules through its inputs, from the start.
     pub fn play_again(&self) -> Fight {
         let mut fight = self.0.seek(0);
-        (0..self.ticks()).for_each(|tick| fight.step(self.0.input(tick)));
+        (0..self.ticks()).for_each(|_| self.0.play_on(&mut fight));
         fight
     }
 

@@ -102,8 +102,9 @@ pub fn run() -> ExitCode {
                 app::stage_sheet(content, stage).map_err(cli::Failure::unusable)
             },
         },
-        |cli::WindowOptions { content, folder, mission, seed, bot, replay, window }| {
-            let launch = app::Launch { content, folder, mission, seed, bot, replay, window };
+        |cli::WindowOptions { content, folder, mission, seed, bot, partner, replay, window }| {
+            let launch =
+                app::Launch { content, folder, mission, seed, bot, partner, replay, window };
             app::open(launch).map_err(cli::Failure::unusable)
         },
     );

@@ -69,7 +69,7 @@
     browserFiles.pick,
   ];
 
-  const gamepads = () => [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad?.connected);
+  const gamepads = () => [...(navigator.getGamepads?.() ?? [])].slice(0, 8);
   const bytes = (address, length) => new Uint8Array(wasm_memory.buffer, address, length).slice();
 
   /** Has `some` ready, and returns their length, or -1 if there are none. */
@@ -79,17 +79,11 @@
   }
 
   function readGamepads(address) {
-    const pads = gamepads();
-    let buttons = 0;
-    const sticks = [[0, 0], [0, 0]];
-    for (const pad of pads) {
-      pad.buttons.slice(0, 16).forEach((button, bit) => (buttons |= button.pressed << bit));
-      sticks.forEach((furthest, nth) => {
-        const lean = [pad.axes[2 * nth] ?? 0, pad.axes[2 * nth + 1] ?? 0];
-        if (Math.hypot(...lean) > Math.hypot(...furthest)) sticks[nth] = lean;
-      });
-    }
-    new Float32Array(wasm_memory.buffer, address, 6).set([pads.length, buttons, ...sticks.flat()]);
+    gamepads().forEach((pad, index) => {
+      if (!pad?.connected) return;
+      const buttons = pad.buttons.slice(0, 16).reduce((bits, button, bit) => bits | (button.pressed << bit), 0);
+      new Float32Array(wasm_memory.buffer, address, 48).set([1, buttons, ...pad.axes.slice(0, 4)], 6 * index);
+    });
   }
 
   const imports = {
@@ -97,9 +91,9 @@
     flashguard_gamepads: readGamepads,
     flashguard_seconds: () => performance.now() / 1000,
     flashguard_send: (topic, address, length) => receivers[topic](text(address, length)),
-    flashguard_rumble(strength, duration) {
+    flashguard_rumble(pad, strength, duration) {
       const effect = { duration, strongMagnitude: strength, weakMagnitude: strength / 2 };
-      for (const pad of gamepads()) pad.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+      gamepads()[pad]?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
     },
     flashguard_option(address, length) {
       const options = new URLSearchParams(location.search);

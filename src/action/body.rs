@@ -117,24 +117,35 @@ pub(super) fn move_terrain(world: &mut World, context: &mut Context) {
 pub(super) fn travel(world: &mut World, context: &mut Context) {
     let rows = Fighter::in_order(world);
     let mut pulls = Vec::new();
-    for FighterRow { body, fighter, .. } in rows.iter().filter(|row| row.foe.is_some()) {
+    // A pull draws only the hero that it is aimed at, since the other may be on any ledge.
+    let staging = context.rules.setup.staging.as_ref();
+    let has_decoy = staging.is_some_and(|staging| staging.variation.decoy.is_some());
+    for FighterRow { body, fighter, foe, .. } in &rows {
+        let Some(foe) = foe.as_ref().filter(|_| !has_decoy) else { continue };
         let verbs = fighter.performance().into_iter().flat_map(|own| own.verbs_at(fighter.elapsed));
         pulls.extend(verbs.filter_map(|(_, verb)| match verb {
-            Verb::Pull { speed, .. } => Some((body.feet.x, speed.per_tick())),
+            Verb::Pull { speed, .. } => Some((foe.quarry, body.feet.x, speed.per_tick())),
             _ => None,
         }));
     }
     for row in rows {
-        let (mover, FighterRow { body, fighter, .. }) = (row.mover(context), row);
+        let (mover, FighterRow { body, fighter, hero, .. }) = (row.mover(context), row);
         let was_grounded = body.grounded;
-        let pulled = pulls.iter().filter(|_| fighter.side == Side::Party && fighter.is_present());
-        let drift = pulled.fold(Length::ZERO, |sum, &(x, speed)| sum + drag(body.feet.x, x, speed));
+        let player = hero.as_ref().filter(|_| fighter.is_present()).map(|hero| hero.player);
+        let pulled = pulls.iter().filter(|(quarry, ..)| Some(*quarry) == player);
+        let drift =
+            pulled.fold(Length::ZERO, |sum, &(_, x, speed)| sum + drag(body.feet.x, x, speed));
         context.progress.terrain.sweep(body, mover, drift);
         if fighter.side == Side::Party {
             context.progress.terrain.bear(body);
         }
         if body.grounded && !was_grounded {
-            context.announce(Happening::TouchedDown(fighter.side), body.feet, body.facing);
+            context.announce_of(
+                hero.as_deref(),
+                Happening::TouchedDown(fighter.side),
+                body.feet,
+                body.facing,
+            );
             fighter.touch_down();
         }
     }
@@ -159,7 +170,12 @@ pub(super) fn rescue(world: &mut World, context: &mut Context) {
             footing.inspect(|&place| terrain.focus(place));
             let mover = if mover == Mover::Diver { Mover::HERO } else { mover };
             row.body.set_down(footing.unwrap_or(row.body.feet), mover, terrain);
-            context.announce(Happening::Rescued(row.fighter.side), row.body.feet, row.body.facing);
+            context.announce_of(
+                row.hero.as_deref(),
+                Happening::Rescued(row.fighter.side),
+                row.body.feet,
+                row.body.facing,
+            );
             if let Some(mut hero) = row.as_hero() {
                 hero.recover_footing();
                 hero.fighter.raise_barrier(RESCUE_BARRIER);

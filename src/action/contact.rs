@@ -15,7 +15,7 @@ use crate::content::Verb;
 const FLIGHT: Length = Length::units(36);
 
 pub(super) fn bump(world: &mut World, context: &mut Context) {
-    (0..context.progress.players.len()).for_each(|player| bump_hero(player, world, context));
+    (0..context.progress.playing).for_each(|player| bump_hero(player, world, context));
 }
 
 fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
@@ -63,7 +63,7 @@ fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
     let bump = context.rules.tuning.feel.bump;
     if hero.hero.escaping.replace(side).is_none() {
         hero.knock(side, bump, 100);
-        context.announce(Happening::Bumped, area.meeting_point(bulk), side);
+        context.announce_of(Some(hero.hero), Happening::Bumped, area.meeting_point(bulk), side);
     } else {
         let outward = side.forward(hero.body.velocity.x).max(Length::ZERO);
         hero.body.velocity.x = side.forward(outward.max(bump.away.per_tick()));

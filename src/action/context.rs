@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::body::KinematicBody;
 use super::buttons::Buttons;
+use super::coop::Teamwork;
 use super::habits::RecentActions;
 use super::hero::{Bench, HeroState};
 use super::objective::FightObjective;
@@ -50,7 +51,8 @@ pub struct FightRules {
 impl FightRules {
     /// All that they can read in the content.
     pub fn reached(&self) -> Document {
-        self.content.reached_in(&self.challenge, &self.setup.party, self.setup.mercenary.as_ref())
+        let members = Vec::from_iter(self.setup.members().cloned());
+        self.content.reached_in(&self.challenge, &members, self.setup.mercenary.as_ref())
     }
 
     /// What a lesson of the tutorial asks for.
@@ -141,7 +143,7 @@ impl FightDice {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Player {
     pub buttons: Buttons,
-    pub bench: Bench,
+    pub teamwork: Teamwork,
     pub recent: RecentActions,
     /// Its `ticks` stay 0: the clock is the fight's.
     pub tally: Tally,
@@ -150,7 +152,17 @@ pub(super) struct Player {
 /// All of a fight's state that belongs to no entity.
 #[derive(Clone, Debug)]
 pub(super) struct Progress {
+    /// All who may play.
     pub players: Vec<Player>,
+    /// How many of them are playing, and how many of those had a hero on her feet as the tick began.
+    pub playing: usize,
+    pub standing: usize,
+    /// The player whom a stage follows.
+    pub leader: usize,
+    /// The point between two heroes that the view holds.
+    pub middle: Option<Point>,
+    /// The players share it.
+    pub bench: Bench,
     pub objective: FightObjective,
     /// The steps taken before the end, hit-stop included.
     pub ticks: Ticks,
@@ -194,7 +206,12 @@ impl Context {
         let phase = rules.setup.staging.as_ref().map_or(0, |staging| staging.marks[0].phase);
         let carried = rules.setup.carried.as_ref();
         let progress = Progress {
-            players: rules.setup.parties().map(|_| Player::default()).collect(),
+            players: vec![Player::default(); 1 + rules.setup.partner.iter().len()],
+            playing: 1,
+            standing: 1,
+            leader: 0,
+            middle: None,
+            bench: Bench::default(),
             objective: FightObjective::of(&rules),
             ticks: 0,
             terrain: match &rules.challenge {
@@ -224,7 +241,18 @@ impl Context {
     }
 
     pub fn announce(&mut self, what: Happening, at: Point, facing: Facing) {
-        self.events.push(FightEvent { what, at, facing });
+        self.announce_of(None, what, at, facing);
+    }
+
+    /// For what a `hero` has done, or has had done to her.
+    pub fn announce_of(
+        &mut self,
+        hero: Option<&HeroState>,
+        what: Happening,
+        at: Point,
+        facing: Facing,
+    ) {
+        self.events.push(FightEvent { what, at, facing, player: hero.map(|hero| hero.player) });
     }
 
     /// Announces an event at the centre of `body`.

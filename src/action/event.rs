@@ -13,6 +13,8 @@ pub struct FightEvent {
     pub at: Point,
     /// The way that whoever did it faces, or that a blow travels.
     pub facing: Facing,
+    /// Whose hero did it, or had it done to her.
+    pub player: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +60,16 @@ pub enum Happening {
     Fell(Serial, Side),
     TaggedIn,
     Revived,
+    SpiritRevived,
+    /// The second player came or went.
+    Joined,
+    Left,
+    /// A hero was brought up to the other.
+    Carried,
+    /// Both Flash Guarded one blow.
+    GuardedTogether,
+    TeamAttack,
+    Duet,
     Gathered(Loot),
     SwitchThrown,
     WallBroken,

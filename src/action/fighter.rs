@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use hecs::{Query, World};
 
+use super::Input;
 use super::body::KinematicBody;
 use super::context::{Context, Serial};
 use super::foe::{FoeRow, FoeState, Triggers};
@@ -251,6 +252,11 @@ impl Fighter {
             .is_some_and(|active| active.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
     }
 
+    /// Fallen, with neither another hero nor an elixir on the way.
+    pub fn is_beaten(&self) -> bool {
+        self.combatant.is_fallen() && self.lasts.is_none()
+    }
+
     /// Whether blows and bodies can touch the fighter at all.
     pub fn is_present(&self) -> bool {
         let hides = |verb: &Verb| matches!(verb, Verb::Protect { .. } | Verb::Burrow { .. });
@@ -280,8 +286,9 @@ impl Fighter {
 pub(super) fn age(world: &mut World, context: &mut Context) {
     for player in &mut context.progress.players {
         player.buttons.age();
-        count_down(&mut player.bench.cooldown);
+        player.teamwork.age(player.buttons.held() == Input::NONE);
     }
+    count_down(&mut context.progress.bench.cooldown);
     for FighterRow { body, fighter, hero, foe } in world.query_mut::<FighterRow>() {
         count_down(&mut fighter.barrier);
         count_down(&mut fighter.freedom);
@@ -294,15 +301,32 @@ pub(super) fn age(world: &mut World, context: &mut Context) {
     }
 }
 
-/// Starts the tick: each fighter picks the nearest opponent that it can hurt.
-pub(super) fn take_aim(world: &mut World) {
+/// Starts the tick: each fighter picks the nearest opponent that it can hurt. Between two heroes a
+/// foe keeps to its quarry, which for a stage's foe is whoever was nearer when it began its move.
+pub(super) fn take_aim(world: &mut World, context: &Context) {
     let mut rows = Fighter::in_order(world);
+    let decoy = context.rules.setup.staging.as_ref().and_then(|staging| staging.variation.decoy);
     for index in 0..rows.len() {
         let me = &rows[index];
         let opponents = rows.iter().filter(|other| {
             me.fighter.can_hurt(other.fighter) && !other.fighter.combatant.is_fallen()
         });
-        let nearest = opponents.min_by_key(|other| (other.body.feet.x - me.body.feet.x).abs());
-        rows[index].fighter.target = nearest.map(|other| other.body.area());
+        let is_set = context.progress.stage.is_none() || me.fighter.performance().is_some();
+        let quarry = me.foe.as_ref().filter(|_| is_set).map(|foe| foe.quarry);
+        let player = |row: &FighterRow<'_>| row.hero.as_ref().map(|hero| hero.player);
+        let chosen = opponents.min_by_key(|other| {
+            (
+                quarry.is_some() && player(other) != quarry,
+                (other.body.feet.x - me.body.feet.x).abs(),
+            )
+        });
+        let (area, player) = (chosen.map(|other| other.body.area()), chosen.and_then(player));
+        let me = &mut rows[index];
+        me.fighter.target = area;
+        if let Some((foe, (area, player))) = me.foe.as_mut().zip(area.zip(player)) {
+            foe.quarry = player;
+            me.fighter.target =
+                Some(decoy.map_or(area, |at| area.shifted(at.point() - area.feet())));
+        }
     }
 }

@@ -69,3 +69,23 @@ impl FromIterator<Button> for Input {
         buttons.into_iter().fold(Self::NONE, Self::with)
     }
 }
+
+/// What both players hold during one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Inputs {
+    pub first: Input,
+    /// There is none while she is not playing, so her coming and going are inputs too.
+    pub second: Option<Input>,
+}
+
+impl From<Input> for Inputs {
+    fn from(first: Input) -> Self {
+        Self { first, second: None }
+    }
+}
+
+impl From<[Input; 2]> for Inputs {
+    fn from([first, second]: [Input; 2]) -> Self {
+        Self { first, second: Some(second) }
+    }
+}

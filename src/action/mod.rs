@@ -9,6 +9,7 @@ mod buttons;
 mod clash;
 mod contact;
 mod context;
+mod coop;
 mod cues;
 mod danger;
 mod event;
@@ -35,8 +36,7 @@ use std::sync::Arc;
 use hecs::World;
 
 use crate::base::{Ticks, count_down};
-use crate::combat::Assists;
-use crate::combat::{Outcome, Side, Victory};
+use crate::combat::{Outcome, Side, Tally, Victory};
 use crate::content::{Content, SetupError, Stat};
 pub use body::{KinematicBody, drag};
 use context::{Context, Ending};
@@ -46,6 +46,7 @@ pub use event::{FightEvent, Happening};
 pub use fighter::{Activity, MoveRole};
 pub use hazard::{BlowId, HazardView};
 pub use hero::{Agility, AirJump, SWIMMING_PERCENT, Support};
+pub(crate) use input::Inputs;
 pub use input::{Button, Input};
 pub use scene::{FighterView, FoeView, HeroView, Scene};
 pub use setup::{Carried, Setup};
@@ -66,9 +67,10 @@ impl Fight {
     pub fn new(content: &Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let mut context = Context::new(FightRules::new(content, setup)?);
         let mut world = World::new();
-        world.extend(
-            (0..context.progress.players.len()).map(|player| hero::enter(player, &mut context)),
-        );
+        world.spawn(hero::enter(&mut context));
+        let has_partner = context.rules.setup.partner.as_ref().is_some_and(|own| !own.is_late);
+        coop::attend(has_partner, &mut world, &mut context);
+        context.events.clear();
         match &Arc::clone(&context.rules).setup.staging {
             Some(staging) => staging.set(&mut world, &mut context),
             None => world.extend(foe::enter(&mut context)),
@@ -76,6 +78,7 @@ impl Fight {
         context.progress.boss_hp = foe::bosses(&mut world)
             .fold(0, |sum, boss| boss.fighter.combatant.get(Stat::Hp).saturating_add(sum));
         staging::keep_endless(&mut world, &mut context);
+        coop::hold_together(&mut world, &mut context);
         stage::follow_hero(&mut world, &mut context);
         context.events.retain(|_| context.progress.stage.is_none());
         Ok(Self { world, context })
@@ -83,25 +86,27 @@ impl Fight {
 
     /// Advances one sixtieth of a second. After the end, bodies settle but the outcome stays.
     pub fn step(&mut self, input: Input) {
-        self.step_players(&[input]);
+        self.step_players(input.into());
     }
 
-    /// The same with an input for each player. One who has none holds nothing.
-    pub(crate) fn step_players(&mut self, inputs: &[Input]) {
+    /// The same for two players.
+    pub(crate) fn step_players(&mut self, inputs: Inputs) {
         let Self { world, context } = self;
         context.events.clear();
         let is_over = context.progress.ending.is_some();
-        for (index, player) in context.progress.players.iter_mut().enumerate() {
-            let input = inputs.get(index).filter(|_| !is_over);
-            player.buttons.read(input.copied().unwrap_or(Input::NONE), &context.rules);
+        for (player, input) in
+            context.progress.players.iter_mut().zip([Some(inputs.first), inputs.second])
+        {
+            player.buttons.read(input.filter(|_| !is_over).unwrap_or(Input::NONE), &context.rules);
         }
         context.progress.ticks += u32::from(!is_over);
 
         if context.progress.hit_stop > 0 {
             count_down(&mut context.progress.hit_stop);
         } else {
+            coop::attend(inputs.second.is_some(), world, context);
             body::move_terrain(world, context);
-            fighter::take_aim(world);
+            fighter::take_aim(world, context);
             hero::control(world, context);
             foe::think(world, context);
             cues::steer(world, context);
@@ -117,12 +122,15 @@ impl Fight {
             clash::resolve(world, context);
             clash::hurt_heroes(world, context);
             hero::answer_shield(world, context);
+            coop::revive_spirits(world, context);
             upkeep::run_clock(world, context);
             staging::keep_endless(world, context);
             upkeep::settle(world, context);
             body::rescue(world, context);
             foe::despawn_fallen_summons(world, context);
+            coop::hold_together(world, context);
             stage::follow_hero(world, context);
+            coop::spare_guard_timing(world, context);
             fighter::age(world, context);
         }
         if !is_over {
@@ -136,7 +144,7 @@ impl Fight {
         let Ending { won, checksum } = progress.ending?;
         let tally = progress.tally();
         let mut outcome = Outcome::new(rules.setup.seed, &tally, checksum);
-        outcome.assisted = rules.setup.assists != Assists::default();
+        outcome.assisted = rules.setup.is_assisted();
         if won {
             let fight = &rules.challenge;
             outcome.award(&tally, &fight.goals(), fight.enemy_ep(), &rules.tuning.score);
@@ -157,19 +165,23 @@ impl Fight {
     pub(crate) fn victory(&self) -> Option<Victory> {
         let (outcome, progress) =
             (self.outcome().filter(|outcome| outcome.won)?, &self.context.progress);
-        let scenes =
-            Vec::from_iter((0..progress.players.len()).map(|player| self.scene_of(player)));
-        let mut standing: Vec<_> = scenes.iter().flat_map(Scene::party).cloned().collect();
+        let mut standing = Vec::from_iter(self.scene().party().cloned());
         standing.sort_by_key(|combatant| combatant.id);
-        let party = self.rules().setup.parties().flatten().cloned().zip(standing);
+        let party = self.rules().setup.party.iter().cloned().zip(standing);
         Some(Victory {
             outcome,
+            is_coop: self.rules().setup.partner.is_some(),
             reflects: progress.tally().reflects,
             elixirs: progress.elixirs,
             felled: progress.felled.clone(),
             bonds_called: progress.bonds_called.clone(),
             party: party.collect(),
         })
+    }
+
+    /// What each player has done.
+    pub(crate) fn tallies(&self) -> Vec<Tally> {
+        self.context.progress.players.iter().map(|player| player.tally).collect()
     }
 
     /// The steps taken so far, hit-stop included.
@@ -184,6 +196,11 @@ impl Fight {
     /// What happened in the last step.
     pub(crate) fn events(&self) -> &[FightEvent] {
         &self.context.events
+    }
+
+    /// The same, without what only another player's hero did or met.
+    pub(crate) fn events_of(&self, player: usize) -> impl Iterator<Item = &FightEvent> {
+        self.events().iter().filter(move |event| event.player.is_none_or(|own| own == player))
     }
 
     pub(crate) fn terrain(&self) -> &ArenaTerrain {

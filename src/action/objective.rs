@@ -55,7 +55,7 @@ impl Fight {
     pub(super) fn end_if_decided(&mut self) {
         let Self { world, context } = self;
         let is_won = context.progress.objective.is_met(world, context);
-        let is_lost = world.query_mut::<HeroRow>().into_iter().all(|hero| hero.is_beaten());
+        let is_lost = world.query_mut::<HeroRow>().into_iter().all(|hero| hero.fighter.is_beaten());
         let lasts = context.rules.setup.staging.as_ref().and_then(|staging| staging.lasts);
         let time_limit = match context.rules.challenge {
             Challenge::Boss(_) => lasts.unwrap_or(context.rules.tuning.action.time_limit),

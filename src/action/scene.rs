@@ -11,7 +11,7 @@ use super::hazard::Hazard;
 use super::hero::HeroState;
 use super::{
     Activity, Agility, ArenaTerrain, BlowId, Danger, Fight, HazardView, MoveRole, Serial, Side,
-    StageView, Warning, stage, warning,
+    StageView, Warning, coop, stage, warning,
 };
 use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::combat::{Combatant, Tally};
@@ -35,8 +35,9 @@ pub struct Scene {
     /// The rest of the party, in the order in which they will enter.
     pub bench: Vec<Combatant>,
     pub tag_cooldown: Ticks,
-    /// The other players' active heroes.
-    pub partners: Vec<HeroView>,
+    /// The other player's hero, and the point between the two that the view holds.
+    pub partner: Option<HeroView>,
+    pub middle: Option<Point>,
     /// The first boss that is still standing, or else the first. A stage has none.
     pub boss: Option<FoeView>,
     /// All the other foes, in order of arrival.
@@ -73,6 +74,9 @@ pub struct FighterView {
 
 #[derive(Clone, Debug)]
 pub struct HeroView {
+    pub player: usize,
+    /// If she is a spirit, the ticks until she can be revived.
+    pub spirit_wait: Option<Ticks>,
     pub fighter: FighterView,
     pub kit: Arc<content::Hero>,
     pub guard_gauge: i32,
@@ -87,6 +91,8 @@ pub struct FoeView {
     pub kit: Arc<content::Foe>,
     pub phase: usize,
     pub stagger: i32,
+    /// The player whose hero it is after.
+    pub quarry: usize,
     pub is_summoned: bool,
     pub is_shielded: bool,
     /// It lies in wait.
@@ -95,9 +101,14 @@ pub struct FoeView {
 }
 
 impl Scene {
-    /// The active hero, and then the bench.
+    /// The hero, and then any partner's.
+    pub fn heroes(&self) -> impl Iterator<Item = &HeroView> {
+        [&self.hero].into_iter().chain(&self.partner)
+    }
+
+    /// The active heroes, and then the bench.
     pub fn party(&self) -> impl Iterator<Item = &Combatant> {
-        [&self.hero.fighter.combatant].into_iter().chain(&self.bench)
+        self.heroes().map(|hero| &hero.fighter.combatant).chain(&self.bench)
     }
 
     /// The boss, and then its escort.
@@ -141,7 +152,7 @@ impl Scene {
     /// if the view takes it in, and otherwise by a marker at the view's edge.
     pub fn sight(&self) -> Rect {
         let around = match self.stage {
-            Some(_) => stage::sight(self.hero.fighter.feet),
+            Some(_) => stage::sight(self.middle.unwrap_or(self.hero.fighter.feet)),
             None => Rect::standing(SIGHT.0 * 2, SIGHT.1).shifted(self.hero.fighter.feet),
         };
         let walls = self.terrain.arena.walls;
@@ -149,9 +160,9 @@ impl Scene {
         Rect { left, right, bottom: around.bottom.max(Length::ZERO), ..around }
     }
 
-    /// The hero, the foes, and then any partners.
+    /// The hero, the foes, and then any partner.
     pub fn fighters(&self) -> impl Iterator<Item = &FighterView> {
-        let partners = self.partners.iter().map(|partner| &partner.fighter);
+        let partners = self.partner.iter().map(|partner| &partner.fighter);
         [&self.hero.fighter].into_iter().chain(self.foes().map(|foe| &foe.fighter)).chain(partners)
     }
 }
@@ -208,11 +219,18 @@ impl Fight {
         self.scene_of(0)
     }
 
+    /// A second player who is not there sees what the first does.
     pub(crate) fn scene_of(&self, player: usize) -> Scene {
         let mut query = self.world.query::<(&KinematicBody, &Fighter, &HeroState)>();
         let mut heroes: Vec<_> = query.iter().collect();
         heroes.sort_by_key(|(.., hero)| hero.player);
         let mut heroes = Vec::from_iter(heroes.into_iter().map(|(body, fighter, hero)| HeroView {
+            player: hero.player,
+            spirit_wait: coop::spirit_wait(
+                (hero.player, fighter),
+                &self.context.progress,
+                &self.context.rules.tuning,
+            ),
             fighter: FighterView::of(body, fighter),
             kit: Arc::clone(&hero.kit),
             guard_gauge: hero.guard.gauge,
@@ -233,6 +251,7 @@ impl Fight {
             kit: Arc::clone(&foe.kit),
             phase: foe.phase,
             stagger: foe.stagger,
+            quarry: foe.quarry,
             is_summoned: foe.is_summoned,
             is_shielded: foe.is_shielded,
             is_lurking: foe.post.is_some_and(|post| post.is_lurking),
@@ -241,17 +260,18 @@ impl Fight {
         let mut hazards: Vec<_> = self.world.query::<&Hazard>().iter().map(Hazard::view).collect();
         hazards.sort_by_key(|hazard| hazard.serial);
         let progress = &self.context.progress;
-        let bench = &progress.players[player].bench;
+        let bench = &progress.bench;
         Scene {
             hit_stop: progress.hit_stop,
             since_clock: progress.since_clock,
             terrain: progress.terrain.clone(),
             stage: progress.stage.as_ref().map(stage::StageProgress::view),
             drill_left: progress.objective.drill_left(),
-            hero: heroes.remove(player),
+            hero: heroes.remove(player.min(heroes.len() - 1)),
             bench: bench.waiting.iter().map(|(fighter, _)| fighter.combatant.clone()).collect(),
             tag_cooldown: bench.cooldown,
-            partners: heroes,
+            partner: heroes.pop(),
+            middle: progress.middle,
             boss: boss.map(|boss| views.remove(boss)),
             escort: views,
             hazards,

@@ -8,7 +8,7 @@ use hecs::World;
 
 use super::Fight;
 use super::body::KinematicBody;
-use super::context::{Context, FightRules, Player, Progress};
+use super::context::{Context, FightRules, Progress};
 use super::fighter::Fighter;
 use super::foe::FoeState;
 use super::hazard::Hazard;
@@ -53,7 +53,7 @@ impl Snapshot {
     /// The fields and their order are part of the replay format.
     pub fn checksum(&self) -> u64 {
         let mut sum = Checksum::default();
-        let Progress { players, hit_stop, since_clock, rolls, elixirs, .. } = &self.progress;
+        let Progress { bench, hit_stop, since_clock, rolls, elixirs, .. } = &self.progress;
         let tally = self.progress.tally();
         let counts = [tally.ticks, tally.combo, tally.damage_taken, tally.flash_guards];
         let others = [*hit_stop, *since_clock, *elixirs];
@@ -61,10 +61,8 @@ impl Snapshot {
             sum.number(count);
         }
         rolls.add_to(&mut sum);
-        for Player { bench, .. } in players {
-            for (fighter, _) in &bench.waiting {
-                fighter.combatant.add_to(sum.number(bench.cooldown));
-            }
+        for (fighter, _) in &bench.waiting {
+            fighter.combatant.add_to(sum.number(bench.cooldown));
         }
         for (body, fighter, hero) in &self.heroes {
             add_fighter(&mut sum, body, fighter).number(hero.guard.gauge).number(hero.guard.wait);

@@ -54,6 +54,9 @@ pub struct Variation {
     pub switched: Vec<(Id<Piece>, bool)>,
     /// Every move of a foe's counts as having met with this.
     pub forced: Option<Trigger>,
+    /// Foes aim at a partner who stands here, and not at the hero.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decoy: Option<Offset>,
 }
 
 impl Variation {

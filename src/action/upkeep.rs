@@ -7,7 +7,6 @@ use hecs::World;
 
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
-use super::hero::HeroState;
 use super::{Activity, ArenaTerrain, Happening, foe, hazard, stage};
 use crate::base::{Chance, Length, Point, count_down};
 use crate::combat::FULL_TURN;
@@ -21,9 +20,7 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     }
     progress.since_clock = (progress.since_clock + 1) % tuning.clock;
     if progress.since_clock == 0 {
-        for player in &mut progress.players {
-            player.bench.advance_clock(tuning.calm_per_bench_turn);
-        }
+        progress.bench.advance_clock(tuning.calm_per_bench_turn);
     }
     for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
         fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
@@ -129,9 +126,8 @@ impl FighterRow<'_> {
     /// A hero is down only until the next enters, or until she drinks an elixir.
     fn fall(&mut self, context: &mut Context) {
         let has_elixir = context.progress.elixirs > 0;
-        let has_relief =
-            |hero: &HeroState| context.progress.players[hero.player].bench.next().is_some();
-        let can_go_on = self.hero.as_ref().is_some_and(|hero| has_elixir || has_relief(hero));
+        let can_go_on =
+            self.hero.is_some() && (has_elixir || context.progress.bench.next().is_some());
         let is_saved = can_go_on && context.progress.ending.is_none();
         self.fighter
             .begin(Activity::Down, is_saved.then_some(context.rules.tuning.action.elixir_delay));

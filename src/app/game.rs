@@ -14,6 +14,7 @@ use super::settings::Settings;
 use super::sound::{Music, Sounds};
 use super::ui::Theme;
 use super::{Launch, StartError};
+use crate::bots::Seat;
 use crate::campaign::{Destination, Mission, Occasion, Playthrough};
 use crate::content::Content;
 use crate::platform::exchange;
@@ -57,22 +58,28 @@ pub fn open_playthrough(content: &Arc<Content>) -> Playthrough {
 
 impl Game {
     pub fn new(launch: Launch, frame: &mut Frame<'_>) -> Result<Self, StartError> {
-        let Launch { content, mission, seed, bot, replay, .. } = launch;
+        let Launch { content, mission, seed, bot, partner, replay, .. } = launch;
         let first = || Some(Mission::Trial(bot.and(content.campaign().first())?.id.clone()));
         let destination = mission.or_else(first).map_or(Destination::Title, Destination::enter);
         let (settings, trouble) = Settings::load(&mut Storage::Settings);
+        let (partners_settings, more_trouble) = Settings::load_partners(&mut Storage::Settings);
         let mut shared = Shared {
             playthrough: open_playthrough(&content),
             settings,
+            partners_settings,
             theme: Theme::load(frame.gfx, &content)?,
             cache: ArtCache::default(),
             seed,
             bot,
+            partner_bot: if let Some(Seat::Bot(name)) = partner { Some(name) } else { None },
             lesson: Lesson::default(),
             practice_options: None,
             notice: None,
         };
-        trouble.into_iter().for_each(|trouble| shared.tell(trouble));
+        trouble.or(more_trouble).into_iter().for_each(|trouble| shared.tell(trouble));
+        if partner == Some(Seat::Person) {
+            frame.controls.seats.join_by_keys();
+        }
         let mut cx = frame.with(&mut shared);
         screens::start_with_settings(&mut cx);
         let screens = vec![screens::screen_for(destination, &mut cx)?];
@@ -134,6 +141,7 @@ impl Game {
             self.shared.playthrough.sync();
             self.since_sync = 0.0;
         }
+        screens::follow_seats(&mut frame.with(&mut self.shared));
         let top = self.screens.last_mut().expect("there is always a screen");
         let request = top.update(&mut frame.with(&mut self.shared))?;
         self.handle(request, frame)?;
@@ -142,6 +150,7 @@ impl Game {
         if !notices.is_empty() {
             self.shared.tell(notices.join(" "));
         }
+        frame.controls.seats.are_open = self.top().takes_players();
         frame.controls.has_touch_controls = self.top().is_in_play();
         Ok(())
     }
@@ -280,6 +289,9 @@ impl Game {
                 Some(cover) => screen.draw_under(cover, gfx, &self.shared, controls),
                 None => screen.draw(gfx, &self.shared, controls),
             }
+        }
+        if self.top().takes_players() {
+            screens::draw_invitation(gfx, &self.shared, controls);
         }
         if controls.is_touch() && controls.has_touch_controls {
             touch::draw(gfx, controls);

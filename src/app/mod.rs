@@ -29,7 +29,7 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Conf, next_frame};
 
-use crate::bots::BotName;
+use crate::bots::{BotName, Seat};
 use crate::campaign::{Mission, StartRefusal};
 use crate::content::{Content, SetupError};
 use crate::platform::clock::FrameClock;
@@ -65,6 +65,7 @@ pub struct Launch {
     /// With none, each attempt has a new random seed.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
+    pub partner: Option<Seat>,
     /// The bytes of a replay file, which opens in its review.
     pub replay: Option<Vec<u8>>,
     /// The content folder, which is loaded again whenever it changes.

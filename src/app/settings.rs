@@ -14,6 +14,8 @@ use crate::combat::Assists;
 use crate::platform::motion::prefers_reduced_motion;
 
 const FILE: &str = "settings.json";
+/// A second player's. Only her assists, rumble and bindings are used.
+const PARTNERS_FILE: &str = "settings-2.json";
 const FORMAT_VERSION: u32 = 1;
 
 /// The numbers are percents, except `wider_flash_guard`, which is in ticks.
@@ -36,6 +38,8 @@ pub struct Settings {
     pub ghost: bool,
     pub layout: KeyboardLayout,
     pub bindings: Keymap,
+    #[serde(skip)]
+    is_partners: bool,
     /// The stored file is unreadable or from a newer release, so it is never written.
     #[serde(skip)]
     is_locked: bool,
@@ -62,6 +66,7 @@ impl Default for Settings {
             ghost: false,
             layout: KeyboardLayout::default(),
             bindings: Keymap::default(),
+            is_partners: false,
             is_locked: false,
             unsaved: BTreeMap::new(),
         }
@@ -108,6 +113,14 @@ impl Settings {
         Self::load_or(store, &defaults)
     }
 
+    pub fn load_partners(store: &mut impl Store) -> (Self, Option<String>) {
+        Self::load_or(store, &Self { is_partners: true, ..Self::default() })
+    }
+
+    fn file(&self) -> &'static str {
+        if self.is_partners { PARTNERS_FILE } else { FILE }
+    }
+
     /// Gives `defaults` when no usable settings are stored.
     fn load_or(store: &mut impl Store, defaults: &Self) -> (Self, Option<String>) {
         #[derive(Deserialize)]
@@ -120,7 +133,7 @@ impl Settings {
                 Some(format!("The settings are left untouched and will not be saved: {why}.")),
             )
         };
-        let bytes = match store.read(FILE) {
+        let bytes = match store.read(defaults.file()) {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return (defaults.clone(), None),
             Err(cause) => return locked(cause),
@@ -134,8 +147,11 @@ impl Settings {
             .and_then(|text| serde_json::from_str(&text).map_err(|error| error.to_string()))
             .and_then(Self::checked)
         {
-            Ok(settings) => (settings, None),
-            Err(why) => match store.set_aside(FILE, &bytes).and_then(|_| store.remove(FILE)) {
+            Ok(settings) => (Self { is_partners: defaults.is_partners, ..settings }, None),
+            Err(why) => match store
+                .set_aside(defaults.file(), &bytes)
+                .and_then(|_| store.remove(defaults.file()))
+            {
                 Ok(()) => (
                     defaults.clone(),
                     Some(format!(
@@ -191,8 +207,11 @@ impl Settings {
             json["bindings"] = self.to_json()["bindings"].take();
             serde_json::from_value(json).map_err(|error| error.to_string())
         })?;
-        store.write(FILE, &serde_json::to_vec_pretty(&merged).expect("settings are plain data"))?;
-        *self = Self { fullscreen: self.fullscreen, ..merged };
+        store.write(
+            self.file(),
+            &serde_json::to_vec_pretty(&merged).expect("settings are plain data"),
+        )?;
+        *self = Self { fullscreen: self.fullscreen, is_partners: self.is_partners, ..merged };
         Ok(())
     }
 
@@ -226,6 +245,17 @@ mod tests {
 
     fn holding(bytes: &[u8]) -> Memory {
         Memory { files: [(FILE.to_owned(), bytes.to_vec())].into(), writes_left: None }
+    }
+
+    #[test]
+    fn a_second_players_settings_are_kept_apart_however_often_they_change() {
+        let mut store = holding(FIXTURE);
+        let (mut hers, _) = Settings::load_partners(&mut store);
+        for damage_taken in [50, 25] {
+            hers.change_to(Settings { damage_taken, ..hers.clone() }, &mut store).unwrap();
+        }
+        assert_eq!(Settings::load_partners(&mut store).0.assists().less_damage, 75);
+        assert_eq!(store.files[FILE], FIXTURE);
     }
 
     #[test]

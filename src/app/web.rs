@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::Launch;
 use super::game::{Game, open_playthrough};
+use crate::bots::Seat;
 use crate::campaign::{Mission, Playthrough};
 use crate::content::Content;
 use crate::platform::launch::{self, PageRequest};
@@ -56,14 +57,20 @@ fn with_saves<T>(work: impl FnOnce(&mut Playthrough) -> Result<T, String>) -> Re
 }
 
 fn open() -> Result<(), Box<dyn Error>> {
-    let launch::Options { fight, seed, bot } = launch::options()?;
+    let launch::Options { fight, seed, bot, players, partner } = launch::options()?;
     let content = Arc::new(Content::builtin()?);
     let bot = bot.as_deref().map(str::parse).transpose()?;
+    let partner = match (players.as_deref(), partner.as_deref().map(str::parse).transpose()?) {
+        (None | Some("1"), None) => None,
+        (None | Some("2"), partner) => Some(partner.or(bot).map_or(Seat::Person, Seat::Bot)),
+        _ => return Err("`players` must be 1 or 2, and 2 if there is a `partner`".into()),
+    };
     Ok(super::open(Launch {
         mission: fight.map(|id| Mission::named(&id, seed, &content)),
         content,
         seed,
         bot,
+        partner,
         replay: None,
         window: None,
     })?)

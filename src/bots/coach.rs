@@ -29,6 +29,7 @@ const MOVES: [Button; 4] = [Button::Attack, Button::Skill, Button::Special, Butt
 /// The stretch of a fight that leads up to one hit.
 struct Rerun<'a> {
     recording: &'a Recording,
+    player: usize,
     start: Fight,
     blow: Struck,
     /// The other blows that she stopped between the start and the hit.
@@ -36,8 +37,8 @@ struct Rerun<'a> {
 }
 
 /// The last of these in the stretch before a hit is part of the story.
-fn trick(fight: &Fight) -> Option<Ruse> {
-    fight.events().iter().find_map(|event| match event.what {
+fn trick(fight: &Fight, player: usize) -> Option<Ruse> {
+    fight.events_of(player).find_map(|event| match event.what {
         Happening::Feinted => Some(Ruse::Feint),
         Happening::Countered => Some(Ruse::Counter),
         Happening::Grabbed => Some(Ruse::Grab),
@@ -45,25 +46,24 @@ fn trick(fight: &Fight) -> Option<Ruse> {
     })
 }
 
-/// For the hit that the party took on the step that ended at `tick`.
-pub fn diagnose(recording: &Recording, tick: Ticks) -> Option<Diagnosis> {
+/// For the hit that a player took on the step that ended at `tick`.
+pub fn diagnose(recording: &Recording, player: usize, tick: Ticks) -> Option<Diagnosis> {
     let mut fight = recording.seek(tick.saturating_sub(LONGEST_LEAD));
     let (mut start, mut blow, mut stopped) = (fight.clone(), None, 0);
     let (mut played, mut has_fallen) = (None, false);
     while fight.ticks() < tick && !fight.is_over() {
-        fight.step(recording.input(fight.ticks()));
-        played = trick(&fight).map(|trick| (trick, fight.ticks())).or(played);
+        recording.play_on(&mut fight);
+        played = trick(&fight, player).map(|trick| (trick, fight.ticks())).or(played);
         has_fallen = fight
-            .events()
-            .iter()
+            .events_of(player)
             .any(|event| matches!(event.what, Happening::Rescued(Side::Party)));
-        blow = Struck::in_last_step(&fight);
-        stopped += blows_stopped(&fight);
+        blow = Struck::of_player(player, &fight);
+        stopped += blows_stopped(&fight, player);
         if blow.is_some() && fight.ticks() < tick {
             (start, stopped, played) = (fight.clone(), 0, None);
         }
     }
-    let rerun = Rerun { recording, start, blow: blow?, stopped };
+    let rerun = Rerun { recording, player, start, blow: blow?, stopped };
     let diagnosis = match rerun.blow.threat {
         _ if has_fallen && rerun.blow.is_ground => return Some(Diagnosis::Fell),
         _ if rerun.blow.is_ground => return Some(Diagnosis::HurtingGround(rerun.escape())),
@@ -83,8 +83,8 @@ pub fn diagnose(recording: &Recording, tick: Ticks) -> Option<Diagnosis> {
 }
 
 /// By her guard or her barrier, in the fight's last step.
-fn blows_stopped(fight: &Fight) -> usize {
-    let stops = fight.events().iter().filter(|event| {
+fn blows_stopped(fight: &Fight, player: usize) -> usize {
+    let stops = fight.events_of(player).filter(|event| {
         matches!(
             event.what,
             Happening::FlashGuarded | Happening::Blocked | Happening::Glanced(_, Side::Party)
@@ -100,7 +100,7 @@ fn restraint(hero: &Combatant, faculty: Faculty) -> Option<String> {
 
 /// The name of the move or dash that took up the last step of `after`, which began as `before`.
 fn deed(before: &Scene, after: &Fight) -> Option<String> {
-    let begun = after.events().iter().find_map(|event| match &event.what {
+    let begun = after.events_of(before.hero.player).find_map(|event| match &event.what {
         Happening::MoveBegan(skill, role) if *role != MoveRole::FoeAttack => {
             Some(skill.name.clone())
         }
@@ -122,19 +122,31 @@ fn lasting_activity(scene: &Scene) -> &Activity {
 }
 
 impl Rerun<'_> {
+    /// What she really held.
+    fn input(&self, step: Ticks) -> Input {
+        let inputs = self.recording.inputs(step);
+        if self.player == 0 { inputs.first } else { inputs.second.unwrap_or_default() }
+    }
+
     /// Whether these inputs escape the blow, and if `flashes`, by a Flash Guard.
     fn works(&self, flashes: bool, input: impl Fn(Ticks) -> Input) -> bool {
         let (mut fight, mut stopped) = (self.start.clone(), 0);
         while fight.ticks() < self.blow.tick + DRIFT && !fight.is_over() {
-            fight.step(input(fight.ticks()));
-            if Struck::in_last_step(&fight).is_some() {
+            let (mut inputs, own) = (self.recording.inputs(fight.ticks()), input(fight.ticks()));
+            match self.player {
+                0 => inputs.first = own,
+                _ => inputs.second = Some(own),
+            }
+            fight.step_players(inputs);
+            if Struck::of_player(self.player, &fight).is_some() {
                 return false;
             }
-            stopped += blows_stopped(&fight);
+            stopped += blows_stopped(&fight, self.player);
             // A Flash Guard of a blow that came just before is no answer to this one.
             let is_this_blow = stopped > self.stopped && fight.ticks() + DRIFT >= self.blow.tick;
-            let has_flashed =
-                fight.events().iter().any(|event| matches!(event.what, Happening::FlashGuarded));
+            let has_flashed = fight
+                .events_of(self.player)
+                .any(|event| matches!(event.what, Happening::FlashGuarded));
             if flashes && has_flashed && is_this_blow {
                 return true;
             }
@@ -144,7 +156,7 @@ impl Rerun<'_> {
 
     /// Whether it is a Flash Guard with guard let go for the steps `without`, and held for `with`.
     fn flashes(&self, without: Range<Ticks>, with: Range<Ticks>) -> bool {
-        self.works(true, |step| match self.recording.input(step) {
+        self.works(true, |step| match self.input(step) {
             input if with.contains(&step) => input.with(Button::Guard),
             input if without.contains(&step) => input.without(Button::Guard),
             input => input,
@@ -153,7 +165,7 @@ impl Rerun<'_> {
 
     /// The steps for which each press near the hit was held, the nearest first.
     fn presses(&self) -> Vec<Range<Ticks>> {
-        let holds = |step| self.recording.input(step).holds(Button::Guard);
+        let holds = |step| self.input(step).holds(Button::Guard);
         let near = self.start.ticks().max(1)..self.blow.tick + FURTHEST;
         let starts = near.filter(|&step| holds(step) && !holds(step - 1));
         let mut presses: Vec<_> = starts
@@ -182,11 +194,11 @@ impl Rerun<'_> {
     fn holding_back_works(&self) -> bool {
         let (mut fight, mut warned) = (self.start.clone(), None);
         while warned.is_none() && fight.ticks() < self.blow.tick {
-            warned = (!fight.scene().warnings.is_empty()).then_some(fight.ticks());
-            fight.step(self.recording.input(fight.ticks()));
+            warned = (!fight.scene_of(self.player).warnings.is_empty()).then_some(fight.ticks());
+            self.recording.play_on(&mut fight);
         }
         warned.is_some_and(|warned| {
-            self.has_a_good_press(|step| match self.recording.input(step) {
+            self.has_a_good_press(|step| match self.input(step) {
                 input if step >= warned => MOVES.into_iter().fold(input, Input::without),
                 input => input,
             })
@@ -223,10 +235,10 @@ impl Rerun<'_> {
     /// Why there was no Block. `after` is the fight just after the hit.
     fn fault_in_guard(&self, after: &Fight) -> Diagnosis {
         let step = self.blow.tick - 1;
-        let (before, input) = (self.recording.seek(step).scene(), self.recording.input(step));
+        let (before, input) = (self.recording.seek(step).scene_of(self.player), self.input(step));
         let hero = &before.hero.fighter;
         let breaks =
-            after.events().iter().any(|event| matches!(event.what, Happening::GuardBroken));
+            after.events_of(self.player).any(|event| matches!(event.what, Happening::GuardBroken));
         if before.hero.guard_is_broken || breaks {
             return Diagnosis::GuardBroken;
         }
@@ -238,7 +250,7 @@ impl Rerun<'_> {
             };
         }
         let is_held = input.holds(Button::Guard);
-        let press_works = self.has_a_good_press(|step| self.recording.input(step));
+        let press_works = self.has_a_good_press(|step| self.input(step));
         let away = self.blow.away;
         let faces_away = match [away, away.opposite()].map(|way| input.holds(button_for(way))) {
             [true, false] => true,
@@ -266,7 +278,7 @@ impl Rerun<'_> {
         let works = |&(gesture, lead): &(Gesture, Ticks)| {
             let start = tick.saturating_sub(lead).max(self.start.ticks());
             self.works(false, |step| {
-                step.checked_sub(start).map_or(self.recording.input(step), |age| gesture.input(age))
+                step.checked_sub(start).map_or(self.input(step), |age| gesture.input(age))
             })
         };
         self.blow.gestures().into_iter().find(works).and_then(|(gesture, _)| Escape::by(gesture))
@@ -276,7 +288,7 @@ impl Rerun<'_> {
         if let Some(escape) = self.escape() {
             return Diagnosis::Unblockable(escape);
         }
-        let hero = self.recording.seek(self.blow.tick - 1).scene().hero.fighter;
+        let hero = self.recording.seek(self.blow.tick - 1).scene_of(self.player).hero.fighter;
         Diagnosis::Cornered { status: restraint(&hero.combatant, Faculty::Movement) }
     }
 }

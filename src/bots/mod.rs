@@ -17,7 +17,7 @@ mod skilled;
 
 use std::collections::VecDeque;
 
-use crate::action::{Fight, Input, Scene};
+use crate::action::{Fight, Input, Inputs, Scene};
 use crate::base::{Dice, DiceStream, Ticks};
 use crate::replay::Recording;
 pub use battle_bot::General;
@@ -45,6 +45,13 @@ pub enum BotName {
     Auto,
     Planner,
     Random,
+}
+
+/// Who is at a player's controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Person,
+    Bot(BotName),
 }
 
 impl BotName {
@@ -85,12 +92,14 @@ pub struct Bot {
 impl Bot {
     /// A bot for `fight`, which must not have been stepped yet.
     pub fn new(name: BotName, fight: &Fight) -> Self {
-        Self::guided(name, fight, &Guides::default())
+        Self::guided(name, (0, fight), &Guides::default())
     }
 
-    /// The same, with whatever is already known of the way through its stage.
-    pub fn guided(name: BotName, fight: &Fight, guides: &Guides) -> Self {
-        let dice = Dice::new(fight.rules().setup.seed, DiceStream::Bot);
+    /// The same for either player, with whatever is already known of the way through its stage.
+    pub fn guided(name: BotName, (player, fight): (usize, &Fight), guides: &Guides) -> Self {
+        // Two bots with the same dice would err together.
+        let seed = fight.rules().setup.seed;
+        let dice = Dice::new(if player == 0 { seed } else { !seed }, DiceStream::Bot);
         let skilled = |talent: Talent| {
             (
                 Brain::Skilled(Box::new(Skilled::new(talent, dice.clone(), guides.clone()))),
@@ -134,16 +143,21 @@ impl Bot {
 /// Has a bot play `fight` to its end.
 #[cfg(any(test, feature = "internals"))]
 pub fn play_out(name: BotName, fight: Fight) -> Recording {
-    play_watched(Bot::new(name, &fight), fight, |_| {})
+    play_watched((Bot::new(name, &fight), None), fight, |_| {})
 }
 
-/// Has a bot play `fight` to its end, and shows `watch` the scene before each step.
-pub fn play_watched(mut bot: Bot, fight: Fight, mut watch: impl FnMut(&Scene)) -> Recording {
+/// Has a bot and any partner play `fight` to its end, and shows `watch` the scene before each step.
+pub fn play_watched(
+    (mut bot, mut partner): (Bot, Option<Bot>),
+    fight: Fight,
+    mut watch: impl FnMut(&Scene),
+) -> Recording {
     let mut recording = Recording::new(fight);
     while !recording.fight().is_over() {
         let scene = recording.fight().scene();
         watch(&scene);
-        recording.step(bot.play(scene));
+        let second = partner.as_mut().map(|partner| partner.play(recording.fight().scene_of(1)));
+        recording.step(Inputs { first: bot.play(scene), second });
     }
     recording
 }

@@ -42,6 +42,7 @@ pub struct Rush {
     /// That of the first fight holds for all.
     difficulty: Option<Difficulty>,
     is_assisted: bool,
+    is_coop: bool,
     /// After the first fight: the HP of each hero who has not fallen, and the elixirs.
     left: Option<(BTreeMap<Id<Hero>, i32>, u32)>,
 }
@@ -69,6 +70,7 @@ impl Rush {
             ticks: self.ticks.saturating_add(victory.outcome.ticks),
             difficulty: Some(difficulty),
             is_assisted: self.is_assisted || victory.outcome.assisted,
+            is_coop: self.is_coop || victory.is_coop,
             left: Some((healed.collect(), victory.elixirs)),
         }
     }
@@ -91,6 +93,7 @@ impl Rush {
             ticks: self.ticks,
             is_rewound: false,
             is_assisted: self.is_assisted,
+            is_coop: self.is_coop,
         })
     }
 }

@@ -82,4 +82,8 @@ pub struct Save {
     records: records::Records,
     #[serde(default, skip_serializing_if = "records::Records::is_empty")]
     assisted_records: records::Records,
+    #[serde(default, skip_serializing_if = "records::Records::is_empty")]
+    coop_records: records::Records,
+    #[serde(default, skip_serializing_if = "records::Records::is_empty")]
+    assisted_coop_records: records::Records,
 }

@@ -23,6 +23,9 @@ pub struct Record {
     /// Such records are kept apart from the rest.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_assisted: bool,
+    /// So are those of two players.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_coop: bool,
 }
 
 type ByDifficulty = BTreeMap<Difficulty, Record>;
@@ -63,9 +66,9 @@ impl Save {
         .len() as u32
     }
 
-    /// Those set without assists, and then those set with them.
-    pub(super) fn all_records(&self) -> [&Records; 2] {
-        [&self.records, &self.assisted_records]
+    /// Those set alone and then by two, each without assists and then with them.
+    pub(super) fn all_records(&self) -> [&Records; 4] {
+        [&self.records, &self.assisted_records, &self.coop_records, &self.assisted_coop_records]
     }
 
     /// Whether the boss before this one is beaten, which opens the stage that leads to it.
@@ -105,7 +108,7 @@ impl Save {
         open.expect("the first fight is always open")
     }
 
-    /// At the chosen difficulty. One set with assists is given only if there is no other.
+    /// At the chosen difficulty. One set with assists or by two is given only if there is no other.
     pub fn record(&self, mission: &Mission) -> Option<Record> {
         self.all_records().into_iter().find_map(|records| {
             let all = match mission {
@@ -129,7 +132,12 @@ impl Save {
         difficulty: Difficulty,
         new: Record,
     ) -> bool {
-        let records = if new.is_assisted { &mut self.assisted_records } else { &mut self.records };
+        let records = match (new.is_coop, new.is_assisted) {
+            (false, false) => &mut self.records,
+            (false, true) => &mut self.assisted_records,
+            (true, false) => &mut self.coop_records,
+            (true, true) => &mut self.assisted_coop_records,
+        };
         let all = match mission {
             Mission::Story(id) | Mission::Door(Arrival { fight: id, .. }) => {
                 records.fights.entry(id.clone()).or_default()
@@ -148,6 +156,7 @@ impl Save {
             total: best.total.max(new.total),
             ticks: best.ticks.min(new.ticks),
             is_assisted: new.is_assisted,
+            is_coop: new.is_coop,
             is_rewound: if new.total > best.total {
                 new.is_rewound
             } else {

@@ -35,13 +35,14 @@ pub enum News {
 
 impl Record {
     /// A defeat has none.
-    pub(super) fn of(outcome: &Outcome) -> Option<Self> {
+    pub(super) fn of(Victory { outcome, is_coop, .. }: &Victory) -> Option<Self> {
         Some(Self {
             rank: outcome.rank?,
             total: outcome.total,
             ticks: outcome.ticks,
             is_rewound: outcome.rewound,
             is_assisted: outcome.assisted,
+            is_coop: *is_coop,
         })
     }
 }
@@ -62,7 +63,7 @@ impl Save {
         difficulty: Difficulty,
         content: &Content,
     ) -> Gains {
-        let (mut record, mut gains) = (Record::of(&victory.outcome), Gains::default());
+        let (mut record, mut gains) = (Record::of(victory), Gains::default());
         self.beaten.extend(victory.felled.iter().cloned());
         match mission {
             Mission::Lesson(_) => {

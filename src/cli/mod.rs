@@ -8,6 +8,7 @@ mod check;
 mod create;
 mod list;
 mod output;
+mod players;
 mod prove;
 mod save;
 mod sim;
@@ -20,7 +21,7 @@ use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::bots::BotName;
+use crate::bots::{BotName, Seat};
 use crate::campaign::{Mission, Rush};
 use crate::combat::Outcome;
 use crate::content::{Content, Difficulty, Problems, Skirmish};
@@ -91,6 +92,8 @@ struct Play {
     /// Watch a bot play: expert, average, novice, statue, masher, turtle, spammer, pogo or idle; in a battle, auto or planner
     #[arg(long, value_name = "NAME")]
     bot: Option<BotName>,
+    #[command(flatten)]
+    players: players::Players,
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     window: Option<(u16, u16)>,
@@ -135,6 +138,7 @@ pub struct WindowOptions {
     pub mission: Option<Mission>,
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
+    pub partner: Option<Seat>,
     /// The bytes of a replay file.
     pub replay: Option<Vec<u8>>,
     pub window: Option<(u16, u16)>,
@@ -170,6 +174,7 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
         mission: None,
         seed: None,
         bot: None,
+        partner: None,
         replay: None,
         window: None,
     };
@@ -179,17 +184,20 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
     };
     let open_game = |opening| use_the_mods_saves().and_then(|()| open_game(opening));
     match call.command.unwrap_or(CliCommand::Play(Play::default())) {
-        CliCommand::Play(Play { fight, rush, seed, bot, window }) => {
+        CliCommand::Play(Play { fight, rush, seed, bot, players, window }) => {
             let content = content()?;
             let first = content.campaign().first().filter(|_| rush).map(|fight| &*fight.id);
             if let Some(id) = fight.as_deref().or(first) {
                 bot_for(&content, id, bot)?;
             }
+            let has_partner = players.are_two(fight.as_deref(), &content)?;
             let named = fight.map(|id| Mission::named(&id, seed, &content));
             open_game(WindowOptions {
                 mission: named.or(rush.then(|| Mission::Rush(Rush::default()))),
                 seed,
                 bot,
+                partner: has_partner
+                    .then(|| players.partner.or(bot).map_or(Seat::Person, Seat::Bot)),
                 window,
                 ..opening(content)
             })

@@ -29,6 +29,9 @@ pub(super) struct Prove {
     /// Only one part in N of the proof, for a quick look
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u32).range(1..))]
     sample: u32,
+    /// With 2: only that an attack aimed at one hero leaves the other a way out
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=2))]
+    players: u8,
     /// Write the best try at the first failure to this file, as a replay; only a replay or an empty file is replaced
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -81,14 +84,18 @@ impl Prove {
             }
             Some(id) => match content.challenge(id).map_err(Failure::wrong_call)? {
                 Challenge::Boss(fight) => (vec![&content.fights[&fight.id]], Vec::new()),
-                Challenge::Stage(_) if self.attack.is_some() || self.record.is_some() => {
+                Challenge::Stage(_)
+                    if self.attack.is_some() || self.record.is_some() || self.players > 1 =>
+                {
                     return Err(Failure::wrong_call(
-                        "`--attack` and `--record` are for boss fights",
+                        "`--attack`, `--record` and `--players` are for boss fights",
                     ));
                 }
                 Challenge::Stage(stage) => (Vec::new(), vec![&content.stages[&stage.id]]),
             },
-            None if is_whole => (content.campaign(), content.stages_in_order()),
+            None if is_whole && self.players == 1 => {
+                (content.campaign(), content.stages_in_order())
+            }
             None => (content.campaign(), Vec::new()),
         };
         if let Some(id) = &self.attack {
@@ -99,6 +106,9 @@ impl Prove {
         let mut whole = is_whole || fights.is_empty();
         for fight in fights {
             let mut lemmas = proof::lemmas(fight, content);
+            if self.players > 1 {
+                lemmas = lemmas.into_iter().filter_map(|lemma| lemma.for_two(content)).collect();
+            }
             lemmas.retain(|lemma| {
                 self.attack
                     .as_deref()

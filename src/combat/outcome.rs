@@ -67,6 +67,8 @@ pub struct Outcome {
 #[derive(Clone, Debug)]
 pub struct Victory {
     pub outcome: Outcome,
+    /// A second player took part.
+    pub is_coop: bool,
     pub reflects: u32,
     pub elixirs: u32,
     /// Units, summons included.

@@ -9,6 +9,8 @@ pub(crate) struct Options {
     pub(crate) fight: Option<String>,
     pub(crate) seed: Option<u64>,
     pub(crate) bot: Option<String>,
+    pub(crate) players: Option<String>,
+    pub(crate) partner: Option<String>,
 }
 
 /// A `seed` in the query string that is not a number.
@@ -19,7 +21,8 @@ pub(crate) struct BadSeed(String);
 /// The options in the page's address.
 pub(crate) fn options() -> Result<Options, BadSeed> {
     let seed = page::option("seed").map(|text| text.parse().map_err(|_| BadSeed(text)));
-    Ok(Options { fight: page::option("fight"), seed: seed.transpose()?, bot: page::option("bot") })
+    let [fight, bot, players, partner] = ["fight", "bot", "players", "partner"].map(page::option);
+    Ok(Options { fight, seed: seed.transpose()?, bot, players, partner })
 }
 
 /// Shows, in place of the game, why it cannot start.

@@ -22,8 +22,8 @@ unsafe extern "C" {
     pub(super) safe fn flashguard_stream_stop(stream: u32, fade_seconds: f32);
     fn flashguard_stream_push(stream: u32, frames: *const [f32; 2], count: usize);
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
-    pub(super) safe fn flashguard_rumble(strength: f32, milliseconds: u32);
-    fn flashguard_gamepads(reading: *mut [f32; 6]);
+    pub(super) safe fn flashguard_rumble(pad: usize, strength: f32, milliseconds: u32);
+    fn flashguard_gamepads(reading: *mut [[f32; 6]; 8]);
     fn flashguard_option(name: *const u8, length: usize) -> isize;
     fn flashguard_stored(name: *const u8, length: usize) -> isize;
     fn flashguard_store(
@@ -77,10 +77,10 @@ pub(super) fn push_to_stream(stream: u32, frames: &[[f32; 2]]) {
     unsafe { flashguard_stream_push(stream, frames.as_ptr(), frames.len()) }
 }
 
-/// How many pads there are, the bits of their buttons, and each stick's x and y (downward).
-pub(super) fn read_gamepads() -> [f32; 6] {
-    let mut reading = [0.0; 6];
-    // SAFETY: the page writes six floats.
+/// For each of eight pads: 1 if it is connected, the bits of its buttons, and each stick's x and y (downward).
+pub(super) fn read_gamepads() -> [[f32; 6]; 8] {
+    let mut reading = [[0.0; 6]; 8];
+    // SAFETY: the page writes at most eight times six floats.
     unsafe { flashguard_gamepads(&raw mut reading) };
     reading
 }

@@ -194,6 +194,7 @@ impl BattleReplay {
             outcome: self.outcome.clone(),
             is_practice: self.log.is_taken_over,
             is_continued: false,
+            is_coop: false,
             author: self.author.clone(),
         }
     }

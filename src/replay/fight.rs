@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
-use crate::action::{Fight, Input, Serial, Setup, Snapshot};
+use crate::action::{Fight, Input, Inputs, Serial, Setup, Snapshot};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::{Mode, Outcome};
-use crate::content::{Content, Document};
+use crate::combat::{Assists, Mode, Outcome};
+use crate::content::{Content, Document, SetupError};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +19,9 @@ pub struct FightReplay {
     pub(super) content: String,
     /// Each input's bits, and for how many ticks it was held.
     inputs: Vec<(u16, Ticks)>,
+    /// The same for a second player, with no bits while she is away.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    partner_inputs: Vec<(Option<u16>, Ticks)>,
     /// One for each whole second.
     checksums: Vec<String>,
     outcome: Outcome,
@@ -35,7 +38,7 @@ pub struct Recording {
     fight: Fight,
     boss: Option<Serial>,
     /// One for each step.
-    inputs: Vec<Input>,
+    inputs: Vec<Inputs>,
     /// At the start, and after each whole second.
     keyframes: Vec<Snapshot>,
     timeline: Timeline,
@@ -78,9 +81,9 @@ impl Recording {
         self.is_taken_over || self.fight.rules().setup.staging.is_some()
     }
 
-    pub fn step(&mut self, input: Input) {
-        let was_over = self.fight.is_over();
-        self.fight.step(input);
+    pub fn step(&mut self, input: impl Into<Inputs>) {
+        let (was_over, input) = (self.fight.is_over(), input.into());
+        self.fight.step_players(input);
         if was_over {
             return;
         }
@@ -91,16 +94,40 @@ impl Recording {
         self.timeline.note(&self.fight, self.boss);
     }
 
-    /// What was held on the step that followed `ticks` others.
+    /// What the first player held on the step that followed `ticks` others.
     pub fn input(&self, ticks: Ticks) -> Input {
+        self.inputs(ticks).first
+    }
+
+    /// What both held.
+    pub fn inputs(&self, ticks: Ticks) -> Inputs {
         self.inputs.get(ticks as usize).copied().unwrap_or_default()
+    }
+
+    /// Takes a copy of its fight one step further, as it was played.
+    pub fn play_on(&self, fight: &mut Fight) {
+        fight.step_players(self.inputs(fight.ticks()));
+    }
+
+    pub fn is_coop(&self) -> bool {
+        self.fight.rules().setup.partner.is_some()
+    }
+
+    /// The same fight so far, which a second player can now join.
+    pub fn opened_to_a_partner(&self, assists: Assists) -> Result<Self, SetupError> {
+        let rules = self.fight.rules();
+        let setup =
+            rules.setup.clone().with_partner(assists, self.fight.ticks() > 0, &rules.content);
+        let mut again = Self::new(Fight::new(&rules.content, setup)?);
+        self.inputs.iter().for_each(|inputs| again.step(inputs.first));
+        Ok(Self { is_taken_over: self.is_taken_over, ..again })
     }
 
     /// The fight after `ticks` steps, or after all of them. It plays less than a second to get there.
     pub fn seek(&self, ticks: Ticks) -> Fight {
         let ticks = ticks.min(self.fight.ticks());
         let mut fight = self.keyframes[(ticks / TICKS_PER_SECOND) as usize].clone().restore();
-        (fight.ticks()..ticks).for_each(|tick| fight.step(self.input(tick)));
+        (fight.ticks()..ticks).for_each(|_| self.play_on(&mut fight));
         fight
     }
 
@@ -125,14 +152,18 @@ impl Recording {
     }
 
     fn written(&self) -> Option<FightReplay> {
-        let held = self.inputs.chunk_by(|a, b| a == b);
+        let held = self.inputs.chunk_by(|a, b| a.first == b.first);
+        let partners = self.inputs.chunk_by(|a, b| a.second == b.second).filter(|_| self.is_coop());
         Some(FightReplay {
             rules_version: RULES_VERSION,
             outcome: self.fight.outcome()?,
             setup: self.fight.rules().setup.clone(),
             content: self.fight.rules().reached().to_ron(),
             author: None,
-            inputs: held.map(|run| (run[0].bits(), run.len() as Ticks)).collect(),
+            inputs: held.map(|run| (run[0].first.bits(), run.len() as Ticks)).collect(),
+            partner_inputs: partners
+                .map(|run| (run[0].second.map(Input::bits), run.len() as Ticks))
+                .collect(),
             checksums: self.keyframes[1..].iter().map(fingerprint).collect(),
             timeline: self.timeline.clone(),
             is_taken_over: self.is_taken_over,
@@ -146,14 +177,24 @@ impl FightReplay {
         let diverged = |how: &str| Err(ReplayError::Diverged(how.to_owned()));
         let mut again = Recording::new(Fight::new(content, self.setup.clone()).map_err(damaged)?);
         again.is_taken_over = self.is_taken_over;
-        for &(bits, ticks) in &self.inputs {
+        let read = |bits| {
             let unknown = || ReplayError::Damaged("it presses a button that does not exist".into());
-            let input = Input::from_bits(bits).ok_or_else(unknown)?;
+            Input::from_bits(bits).ok_or_else(unknown)
+        };
+        let mut partners = self
+            .partner_inputs
+            .iter()
+            .flat_map(|&(bits, ticks)| std::iter::repeat_n(bits, ticks as usize));
+        for &(bits, ticks) in &self.inputs {
+            let first = read(bits)?;
             for _ in 0..ticks {
                 if again.fight.is_over() {
                     return diverged("the fight ends before they do");
                 }
-                again.step(input);
+                again.step(Inputs {
+                    first,
+                    second: partners.next().flatten().map(read).transpose()?,
+                });
                 let second = again.keyframes.len() - 1;
                 let is_due = again.fight.ticks().is_multiple_of(TICKS_PER_SECOND);
                 if is_due
@@ -188,6 +229,7 @@ impl FightReplay {
             outcome: self.outcome.clone(),
             is_practice: self.is_taken_over || self.setup.staging.is_some(),
             is_continued: self.setup.carried.is_some() || self.setup.resumes_at.is_some(),
+            is_coop: self.setup.partner.is_some(),
             author: self.author.clone(),
         }
     }

@@ -51,6 +51,7 @@ pub struct Label {
     pub is_practice: bool,
     /// It began with the wounds of an earlier fight or stage, or at a checkpoint.
     pub is_continued: bool,
+    pub is_coop: bool,
     pub author: Option<Author>,
 }
 

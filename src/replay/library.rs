@@ -50,11 +50,18 @@ pub struct Category {
     pub mode: Mode,
     pub difficulty: Difficulty,
     pub is_assisted: bool,
+    pub is_coop: bool,
 }
 
 impl Category {
     pub fn of_skirmish(Skirmish { size, difficulty, .. }: Skirmish, is_assisted: bool) -> Self {
-        Self { fight: size.family().as_str().into(), mode: Mode::Battle, difficulty, is_assisted }
+        Self {
+            fight: size.family().as_str().into(),
+            mode: Mode::Battle,
+            difficulty,
+            is_assisted,
+            is_coop: false,
+        }
     }
 }
 
@@ -68,6 +75,7 @@ impl From<&Label> for Category {
             mode: label.mode,
             difficulty: label.difficulty,
             is_assisted: label.outcome.assisted,
+            is_coop: label.is_coop,
         }
     }
 }

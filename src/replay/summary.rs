@@ -18,6 +18,8 @@ pub struct Summary {
     pub star: Member,
     pub outcome: Outcome,
     pub tally: Tally,
+    /// If two played, what each did.
+    pub shares: Vec<Tally>,
     pub goals: Goals,
     pub timeline: Timeline,
 }
@@ -37,6 +39,7 @@ impl Summary {
             star: rules.setup.party.iter().find(|member| member.hero == scene.hero.kit.id)?.clone(),
             outcome: recording.fight().outcome()?,
             tally: scene.tally,
+            shares: if recording.is_coop() { recording.fight().tallies() } else { Vec::new() },
             goals: rules.challenge.goals(),
             timeline: recording.timeline().clone(),
         })
@@ -52,6 +55,7 @@ impl Summary {
             star: rules.deployment.party.first()?.clone(),
             outcome: journal.outcome()?,
             tally: journal.battle().tally(),
+            shares: Vec::new(),
             goals: rules.scenario.goals.into(),
             timeline: journal.timeline(),
         })

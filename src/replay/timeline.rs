@@ -91,7 +91,7 @@ impl MomentKind {
             | Happening::Fell(..) => Self::HpChanged,
             Happening::FlashGuarded => Self::FlashGuard,
             Happening::PhaseBegan(serial, phase) if Some(*serial) == boss => Self::Phase(*phase),
-            Happening::Revived => Self::Revived,
+            Happening::Revived | Happening::SpiritRevived => Self::Revived,
             Happening::CheckpointReached(piece) => Self::Checkpoint(*piece),
             _ => return None,
         })
@@ -172,6 +172,9 @@ impl Timeline {
                     scene.remaining()
                 },
             );
+            // A guest who comes late brings HP that the start did not count.
+            let hero_hp =
+                if scene.partner.is_some() { self.hero_max_hp.min(hero_hp) } else { hero_hp };
             self.moments.push(Moment { tick: scene.tally.ticks, hero_hp, boss_hp, beat });
         }
     }

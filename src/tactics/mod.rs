@@ -162,6 +162,7 @@ impl Battle {
         let party = self.rules.deployment.party.iter().zip(&self.soldiers);
         Some(Victory {
             outcome: self.outcome().filter(|outcome| outcome.won)?,
+            is_coop: false,
             reflects: 0,
             elixirs: 0,
             felled: self.felled().map(|foe| foe.combatant.unit.id.clone()).collect(),

@@ -1,4 +1,5 @@
 // A gamepad and fingers, for the tests to play with.
+/* global window, navigator, pad, requestAnimationFrame */
 import { says } from "./page.js";
 
 export const [A, B, X, Y, LB, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 4, 12, 13, 14, 15];

@@ -9,6 +9,7 @@ mod battles;
 mod calc;
 mod cases;
 mod cli;
+mod coop;
 mod designing;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod desk;

@@ -24,7 +24,7 @@ pub(in crate::action) fn hurt_heroes(world: &mut World, context: &mut Context) {
     if !context.progress.terrain.has_pieces() || context.progress.ending.is_some() {
         return;
     }
-    for player in 0..context.progress.players.len() {
+    for player in 0..context.progress.playing {
         let hero = hero::active(world, player);
         let (body, is_present) = (hero.body.area(), hero.fighter.is_present());
         let touched = context.progress.terrain.present().filter(|(_, area)| area.overlaps(body));
@@ -52,7 +52,7 @@ pub(in crate::action) fn hurt_heroes(world: &mut World, context: &mut Context) {
     }
 }
 
-/// Each shot or beam of a foe's that meets a mirror goes back to its owner, as the first player's.
+/// Each shot or beam of a foe's that meets a mirror goes back to its owner, as a blow of the hero that it was aimed at.
 pub(in crate::action) fn meet_mirrors(world: &mut World, context: &mut Context) {
     let mirrors = context.progress.terrain.present().filter_map(|(piece, area)| match piece.kind {
         PieceKind::Mirror(stagger) => Some((area, stagger)),
@@ -78,7 +78,10 @@ pub(in crate::action) fn meet_mirrors(world: &mut World, context: &mut Context) 
         if meets_someone_before(at, &hazard, world) {
             continue;
         }
-        hazard.send_back(hero::active(world, 0).fighter);
+        let owner =
+            foe::in_order(world).into_iter().find(|foe| foe.fighter.serial == hazard.id.owner);
+        let quarry = owner.map_or(0, |foe| foe.foe.quarry).min(context.progress.playing - 1);
+        hazard.send_back(hero::active(world, quarry).fighter);
         context.announce(Happening::Mirrored, at, hazard.facing);
         let mut foes = foe::in_order(world).into_iter();
         if let Some(mut owner) = foes.find(|foe| foe.fighter.serial == hazard.id.owner) {

@@ -134,8 +134,7 @@ impl Clash<'_> {
             (Arc::clone(&self.hazard.skill), Arc::clone(&self.context.rules.tuning), self.away());
         let (side, threat) = (self.victim.fighter.side, self.hazard.danger.threat);
         self.announce(Happening::Reached(side, Arc::clone(&skill), threat), away);
-        let players = &self.context.progress.players;
-        let bench = self.dealer.hero.iter().flat_map(|hero| &players[hero.player].bench.waiting);
+        let bench = self.dealer.hero.iter().flat_map(|_| &self.context.progress.bench.waiting);
         let fallen_on_bench = bench.filter(|(ally, _)| ally.combatant.is_fallen()).count() as u8;
         let (dealer, victim) = (&mut *self.dealer.fighter, &mut *self.victim.fighter);
         let facts = Facts {
@@ -186,7 +185,8 @@ impl Clash<'_> {
     }
 
     fn announce(&mut self, what: Happening, facing: Facing) {
-        self.context.announce(what, self.at, facing);
+        let hero = self.victim.hero.as_deref().or(self.dealer.hero.as_deref());
+        self.context.announce_of(hero, what, self.at, facing);
     }
 }
 
@@ -196,7 +196,12 @@ impl FighterRow<'_> {
         let was_full = combatant.sp() == FULL_SP;
         combatant.gain_sp_hundredths(hundredths);
         if !was_full && combatant.sp() == FULL_SP && self.hero.is_some() {
-            context.announce(Happening::SpecialReady, self.body.feet, self.body.facing);
+            context.announce_of(
+                self.hero.as_deref(),
+                Happening::SpecialReady,
+                self.body.feet,
+                self.body.facing,
+            );
         }
     }
 }

@@ -40,7 +40,14 @@ impl Clash<'_> {
         if let Some(hero) = self.dealer.hero.as_mut().filter(|_| is_empowered) {
             hero.guard.empowered = 0;
         }
-        let Some(hit) = self.deal(Facts { weak_point, tier, ..Facts::default() }) else {
+        let (mut facts, victim) =
+            (Facts { weak_point, tier, ..Facts::default() }, self.victim.fighter.serial);
+        if let Some(player) = self.dealer.hero.as_ref().map(|hero| hero.player) {
+            let (helpers, is_news) = self.context.note_hit(player, self.hazard, victim);
+            (facts.helpers, facts.softening) = (helpers, self.context.toughness());
+            is_news.then(|| self.announce(Happening::TeamAttack, self.away()));
+        }
+        let Some(hit) = self.deal(facts) else {
             return true;
         };
         let Some(mut foe) = self.victim.as_foe() else { return true };

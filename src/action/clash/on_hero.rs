@@ -68,6 +68,10 @@ impl Clash<'_> {
         self.context.progress.objective.count(Defence::FlashGuard);
         self.context.stop_for(tuning.feel.flash_guard_stop);
         self.announce(Happening::FlashGuarded, away.opposite());
+        let player = self.hero().hero.player;
+        if self.context.note_flash_guard(player, self.hazard.id) {
+            self.announce(Happening::GuardedTogether, away.opposite());
+        }
         self.victim.gain_sp(tuning.action.sp_per_flash_guard * 100, self.context);
         self.halt_dealer();
 
@@ -113,8 +117,8 @@ impl Clash<'_> {
     /// A blow that only carries a status, or that takes AP, does not make her flinch.
     fn hurt(&mut self, away: Facing) {
         let (rules, percent) = (Arc::clone(&self.context.rules), self.hazard.blow().knockback);
-        let softening =
-            rules.setup.assists.softening(rules.tuning.at(rules.setup.difficulty).damage);
+        let player = self.hero().hero.player;
+        let softening = self.context.softening(player);
         let facts = Facts { softening, knockback: Some(Decimal::whole(100)), ..Facts::default() };
         let Some(hit) = self.deal(facts).filter(|hit| hit.damage.is_some()) else { return };
         let (by, is_ground) = (self.hazard.dealer, self.hazard.danger.form == HazardKind::Ground);

@@ -40,6 +40,8 @@ pub(super) struct FoeState {
     pub is_shielded: bool,
     /// The height that its phase's `hovers` is measured from.
     base: Length,
+    /// The player whose hero it is after.
+    pub quarry: usize,
     /// The boss that it serves. A boss serves itself.
     pub boss: Serial,
     /// What that boss is to lose this tick for this foe's wounds.
@@ -109,6 +111,7 @@ pub(super) fn arrive(
         is_shielded: false,
         base: body.feet.y,
         boss: serves.unwrap_or(serial),
+        quarry: 0,
         shared_wounds: 0,
         mark: None,
         post: None,
@@ -240,6 +243,9 @@ impl FoeRow<'_> {
         if self.foe.stagger == stagger.limit || self.fighter.combatant.is_fallen() {
             return;
         }
+        let percent =
+            if context.is_two_on_one() { context.rules.tuning.coop.stagger_percent } else { 100 };
+        let amount = (i64::from(amount) * 100 / i64::from(percent)) as i32;
         self.foe.stagger = (self.foe.stagger + amount).min(stagger.limit);
         if self.foe.stagger == stagger.limit {
             self.fighter.begin(Activity::Staggered, Some(stagger.ticks));
@@ -264,6 +270,7 @@ impl FoeRow<'_> {
             _ if self.fighter.combatant.is_frenzied() => 0,
             _ => rest,
         };
+        self.foe.quarry = context.next_quarry(self.foe.quarry);
         self.foe.patience = context.rules.tuning.action.opening_patience;
     }
 

@@ -31,7 +31,8 @@ pub(in crate::action) struct Post {
 impl FoeRow<'_> {
     /// Whether a hero would see it begin an attack. Outside a stage the view takes in every foe.
     pub(super) fn is_on_screen(&self, hero: Rect, context: &Context) -> bool {
-        context.progress.stage.is_none() || sight(hero.feet()).overlaps(self.body.area())
+        let middle = context.progress.middle.unwrap_or(hero.feet());
+        context.progress.stage.is_none() || sight(middle).overlaps(self.body.area())
     }
 
     /// Returns whether it is doing this, and so is not to close in and attack.

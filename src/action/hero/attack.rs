@@ -28,6 +28,9 @@ impl HeroRow<'_> {
             self.fighter.combatant.loadout.bond.iter().filter(|_| role == MoveRole::BondSpecial);
         context.progress.bonds_called.extend(bond.map(|(id, _)| id.clone()));
         self.announce(Happening::MoveBegan(skill, role), context);
+        if role.is_special() && context.note_special(self.hero.player) {
+            self.announce(Happening::Duet, context);
+        }
     }
 
     fn asked_for(&self, context: &mut Context) -> Option<(Id<Skill>, MoveRole)> {

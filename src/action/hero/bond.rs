@@ -13,7 +13,7 @@ use crate::action::hazard::Hazard;
 use crate::action::{Happening, MoveRole};
 
 pub(in crate::action) fn answer_shield(world: &mut World, context: &mut Context) {
-    (0..context.progress.players.len()).for_each(|player| answer(player, world, context));
+    (0..context.progress.playing).for_each(|player| answer(player, world, context));
 }
 
 fn answer(player: usize, world: &mut World, context: &mut Context) {
@@ -23,7 +23,12 @@ fn answer(player: usize, world: &mut World, context: &mut Context) {
     }
     let content = Arc::clone(&context.rules.content);
     let Some(skill) = fighter.combatant.shield_answer(&content) else { return };
-    context.announce_on(Happening::BondAnswered(Arc::clone(skill)), body);
+    context.announce_of(
+        Some(hero),
+        Happening::BondAnswered(Arc::clone(skill)),
+        body.area().centre(),
+        body.facing,
+    );
     let dice = &mut context.progress.rolls.effects;
     fighter.combatant.affect_self(skill, Some(&skill.action.doses), &mut || dice.roll());
     let cues = 0..skill.action.cues.len();

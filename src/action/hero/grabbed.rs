@@ -22,7 +22,7 @@ pub(in crate::action) struct Hold {
 }
 
 pub(in crate::action) fn hold(world: &mut World, context: &mut Context) {
-    for player in 0..context.progress.players.len() {
+    for player in 0..context.progress.playing {
         let Some(hold) = active(world, player).hero.held else { continue };
         let mut foes = foe::in_order(world).into_iter();
         let holder = foes.find(|foe| foe.fighter.serial == hold.by && foe.fighter.is_on_its_feet());

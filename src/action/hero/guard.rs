@@ -95,7 +95,8 @@ impl HeroRow<'_> {
         if is_pressed {
             (guard.hold, guard.has_just_risen) = (tuning.tap_holds, true);
             if guard.press_is_timely {
-                guard.window = tuning.window + context.rules.setup.assists.wider_flash_guard;
+                guard.window = tuning.window
+                    + context.rules.setup.assists_of(self.hero.player).wider_flash_guard;
             }
         }
         let is_kept = guard.hold > 0 || guard.window > 0 || buttons.holds(Button::Guard);

@@ -24,7 +24,7 @@ pub(super) use bond::answer_shield;
 pub(super) use grabbed::{Hold, hold};
 use guard::Guard;
 pub use movement::SWIMMING_PERCENT;
-pub(super) use party::{Bench, enter};
+pub(super) use party::{Bench, enter, join, leave};
 pub use traversal::{AirJump, Support};
 
 #[derive(Clone, Debug)]
@@ -89,7 +89,7 @@ pub(super) fn active(world: &mut World, player: usize) -> HeroRow<'_> {
 }
 
 pub(super) fn control(world: &mut World, context: &mut Context) {
-    (0..context.progress.players.len()).for_each(|player| control_hero(player, world, context));
+    (0..context.progress.playing).for_each(|player| control_hero(player, world, context));
 }
 
 /// Where two presses compete for one tick, the earlier line here wins.
@@ -136,11 +136,6 @@ impl HeroState {
 }
 
 impl HeroRow<'_> {
-    /// Fallen, with neither another hero nor an elixir on the way.
-    pub fn is_beaten(&self) -> bool {
-        self.fighter.combatant.is_fallen() && self.fighter.lasts.is_none()
-    }
-
     pub fn knock(&mut self, away: Facing, knockback: Knockback, percent: i32) {
         let across = away.forward(knockback.away.per_tick() * percent / 100);
         self.body.velocity.x = across;
@@ -175,17 +170,22 @@ impl HeroRow<'_> {
     }
 
     fn drink_elixir(&mut self, context: &mut Context) {
-        let tuning = &context.rules.tuning;
-        self.fighter.combatant.revive(tuning.action.elixir_hp_percent);
-        self.fighter.raise_barrier(tuning.action.elixir_barrier);
-        self.hero.guard = Guard::new(&tuning.guard);
         context.progress.elixirs -= 1;
-        context.player(self.hero).tally.revives += 1;
-        self.announce(Happening::Revived, context);
+        self.get_up(context.rules.tuning.action.elixir_hp_percent, Happening::Revived, context);
     }
 
-    fn announce(&self, what: Happening, context: &mut Context) {
-        context.announce(what, self.body.feet, self.body.facing);
+    /// With this `percent` of her HP, and at the cost of the Revive Bonus.
+    pub fn get_up(&mut self, percent: i32, how: Happening, context: &mut Context) {
+        let tuning = &context.rules.tuning;
+        self.fighter.combatant.revive(percent);
+        self.fighter.raise_barrier(tuning.action.elixir_barrier);
+        self.hero.guard = Guard::new(&tuning.guard);
+        context.player(self.hero).tally.revives += 1;
+        self.announce(how, context);
+    }
+
+    pub fn announce(&self, what: Happening, context: &mut Context) {
+        context.announce_of(Some(self.hero), what, self.body.feet, self.body.facing);
     }
 
     /// Doing nothing that a press has to wait for or cancel.

@@ -1,8 +1,10 @@
 //! Coins and hearts that burst from a beaten foe, fall, and then fly to the hero.
 
+use hecs::World;
+
 use crate::action::body::KinematicBody;
 use crate::action::context::{Context, Progress};
-use crate::action::hero::HeroRow;
+use crate::action::hero::{self, HeroRow};
 use crate::action::{Happening, Mover};
 use crate::base::{Length, Point, Rect, Ticks};
 
@@ -69,10 +71,16 @@ pub(super) fn burst(coins: u32, from: Point, context: &mut Context) {
     }
 }
 
-pub(super) fn drift(hero: &mut HeroRow<'_>, context: &mut Context) {
+/// Each flies to the nearest of the heroes of these `players`.
+pub(super) fn drift(players: &[usize], world: &mut World, context: &mut Context) {
     let Progress { terrain, stage: Some(stage), .. } = &mut context.progress else { return };
-    let (her, mut gathered) = (hero.body.area(), Vec::new());
+    let heroes =
+        Vec::from_iter(players.iter().map(|&own| (own, hero::active(world, own).body.area())));
+    let mut gathered = Vec::new();
     stage.pickups.retain_mut(|Pickup { loot, body, age }| {
+        let distance =
+            |(_, her): &&(usize, Rect)| (her.centre() - body.area().centre()).magnitude();
+        let Some(&(player, her)) = heroes.iter().min_by_key(distance) else { return true };
         *age += 1;
         let way = her.centre() - body.area().centre();
         if *age > TUMBLE && way.magnitude() <= PULL.0 {
@@ -84,11 +92,12 @@ pub(super) fn drift(hero: &mut HeroRow<'_>, context: &mut Context) {
             terrain.sweep(body, Mover::GROUND, Length::ZERO);
         }
         let is_gathered = *age > TUMBLE && body.area().overlaps(her);
-        gathered.extend(is_gathered.then_some((*loot, body.area().centre())));
+        gathered.extend(is_gathered.then_some((player, *loot, body.area().centre())));
         !is_gathered && *age < Pickup::LIFE && !terrain.has_lost(body.area(), Mover::GROUND)
     });
-    for (loot, at) in gathered {
-        let what = loot.give(hero, context);
+    for (player, loot, at) in gathered {
+        let mut hero = hero::active(world, player);
+        let what = loot.give(&mut hero, context);
         context.announce(what, at, hero.body.facing);
     }
 }

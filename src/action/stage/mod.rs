@@ -1,7 +1,7 @@
 //! What a stage adds to a fight: foes that come into play as she nears them, things to touch and
 //! to strike, rooms that lock, and the exit.
 //!
-//! Invariant: only what is near the first player's hero is looked at. Outside a stage, nothing
+//! Invariant: only what is near the leading hero is looked at. Outside a stage, nothing
 //! here does anything.
 
 mod loot;
@@ -74,9 +74,13 @@ impl StageProgress {
         }
     }
 
+    /// The one that is locked.
+    pub fn room(&self) -> Option<Rect> {
+        self.lock.map(|lock| lock.area)
+    }
+
     pub fn view(&self) -> StageView {
-        let room = self.lock.map(|lock| lock.area);
-        StageView { checkpoint: self.checkpoint, room, pickups: self.pickups.clone() }
+        StageView { checkpoint: self.checkpoint, room: self.room(), pickups: self.pickups.clone() }
     }
 
     pub fn add_to(&self, checksum: &mut Checksum) {
@@ -87,10 +91,12 @@ impl StageProgress {
 
 /// Ends a tick: the terrain and the foes in play follow her, and she meets what she is at.
 pub(super) fn follow_hero(world: &mut World, context: &mut Context) {
-    let Progress { terrain, stage: Some(stage), ending, .. } = &mut context.progress else {
+    let Progress { terrain, stage: Some(stage), ending, leader, playing, .. } =
+        &mut context.progress
+    else {
         return;
     };
-    let mut hero = hero::active(world, 0);
+    let (hero, playing) = (hero::active(world, *leader), *playing);
     terrain.focus(hero.body.feet);
     let rests = |by| {
         let feet = hero.body.feet + Point::new(by, Length::ZERO);
@@ -99,10 +105,13 @@ pub(super) fn follow_hero(world: &mut World, context: &mut Context) {
     if [Length::ZERO, -FOOTING_ROOM, FOOTING_ROOM].into_iter().all(rests) {
         stage.footing = hero.body.feet;
     }
-    let (body, is_on) = (hero.body.area(), ending.is_none() && !hero.fighter.combatant.is_fallen());
-    if is_on {
-        touch(&mut hero, context);
-        loot::drift(&mut hero, context);
+    let (body, is_over) = (hero.body.area(), ending.is_some());
+    let mut standing = Vec::from_iter(0..playing);
+    standing
+        .retain(|&player| !is_over && !hero::active(world, player).fighter.combatant.is_fallen());
+    standing.iter().for_each(|&player| touch(&mut hero::active(world, player), context));
+    if !standing.is_empty() {
+        loot::drift(&standing, world, context);
         rooms::follow(body, world, context);
         posts::follow(body, world, context);
     }
@@ -129,15 +138,17 @@ fn touch(hero: &mut HeroRow<'_>, context: &mut Context) {
             _ => continue,
         };
         context.progress.terrain.flip(state.index, None);
-        context.announce(what, at, hero.body.facing);
+        context.announce_of(Some(hero.hero), what, at, hero.body.facing);
     }
 }
 
 pub(super) fn is_at_exit(world: &mut World, context: &Context) -> bool {
-    let hero = hero::active(world, 0);
-    let mut touched =
-        context.progress.terrain.present().filter(|(_, at)| at.overlaps(hero.body.area()));
-    !hero.fighter.combatant.is_fallen() && touched.any(|(piece, _)| piece.kind == PieceKind::Exit)
+    world.query_mut::<HeroRow>().into_iter().any(|hero| {
+        let mut touched =
+            context.progress.terrain.present().filter(|(_, at)| at.overlaps(hero.body.area()));
+        !hero.fighter.combatant.is_fallen()
+            && touched.any(|(piece, _)| piece.kind == PieceKind::Exit)
+    })
 }
 
 /// The party's blows throw switches and break walls, and a down strike bounces off a foe's shot.

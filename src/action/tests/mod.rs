@@ -5,6 +5,7 @@ mod barriers;
 mod bonds;
 mod boss;
 mod company;
+mod coop;
 mod guarding;
 mod moving;
 mod party;

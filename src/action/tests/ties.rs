@@ -6,7 +6,7 @@ use super::*;
 fn on_the_brink() -> Bench {
     let mut bench = Bench::new();
     bench.fight.context.progress.elixirs = 0;
-    bench.fight.context.progress.players[0].bench.waiting.clear();
+    bench.fight.context.progress.bench.waiting.clear();
     bench.boss().fighter.combatant.set_hp_floor(0);
     for row in fighter::Fighter::in_order(&mut bench.fight.world) {
         row.fighter.combatant.override_attribute(Stat::Shield.into(), 0);

@@ -72,6 +72,9 @@ pub(super) fn live_message(what: &Happening) -> Option<TickerLine> {
             ("Hanging on by Guts!", GOLD, Art::BonusDamage, Urgent)
         }
         Happening::TaggedIn => ("Tag In!", GOLD, Art::BonusCombo, Urgent),
+        Happening::SpiritRevived => ("Back on their feet!", GREEN.light, Art::BonusRevive, Urgent),
+        Happening::GuardedTogether => ("Both guarded! Strike together!", GOLD, Art::Guard, Urgent),
+        Happening::Joined => ("Player 2 joins!", GOLD, Art::BonusCombo, Urgent),
         Happening::Revived => ("The elixir revives you!", GREEN.light, Art::Elixir, Urgent),
         _ => return None,
     };

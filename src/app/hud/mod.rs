@@ -18,7 +18,7 @@ use crate::action::{FightEvent, FighterView, Happening, MoveRole, Scene};
 use crate::app::easing::{approach, share};
 use crate::app::gfx::{Gfx, TextStyle};
 use crate::app::input::Controls;
-use crate::app::renderer::{FightArt, Renderer};
+use crate::app::renderer::{FightArt, Renderer, draw_player_badge};
 use crate::app::ui::palette::{DIM, GOLD};
 use crate::app::ui::{Art, StatusBadge, Theme, clock};
 use crate::base::TICKS_PER_SECOND;
@@ -34,9 +34,12 @@ use ticker::Ticker;
 const SLIDE: f32 = 180.0;
 /// The hero's and the boss's.
 const PLATES: [Rect; 2] = [Rect::new(4.0, 4.0, 200.0, 62.0), Rect::new(192.0, 314.0, 362.0, 44.0)];
+/// The second player's plate.
+const PARTNER: Rect = Rect::new(426.0, 0.0, 214.0, 70.0);
 
 pub struct Hud {
     hero: HeroPlate,
+    partner: Option<HeroPlate>,
     boss: Option<BossBar>,
     stage: Option<StageHud>,
     combo: ComboCounter,
@@ -51,6 +54,7 @@ impl Hud {
     pub fn new(scene: &Scene, goals: &Goals) -> Self {
         Self {
             hero: HeroPlate::new(&scene.hero),
+            partner: None,
             boss: scene.boss.as_ref().map(BossBar::new),
             stage: goals.coins.map(StageHud::new),
             combo: ComboCounter::new(goals.combo),
@@ -85,6 +89,11 @@ impl Hud {
         self.presence = approach(self.presence, is_wanted.into(), 12.0, seconds);
         if is_wanted {
             self.hero.update(&scene.hero, seconds);
+            self.partner = scene.partner.as_ref().map(|hero| {
+                let mut plate = self.partner.take().unwrap_or_else(|| HeroPlate::new(hero));
+                plate.update(hero, seconds);
+                plate
+            });
             self.boss.iter_mut().zip(&scene.boss).for_each(|(bar, boss)| bar.update(boss, seconds));
             self.stage.iter_mut().for_each(|stage| stage.update(scene, seconds));
             self.combo.update(scene.tally.combo, scene.tally.best_combo, seconds);
@@ -101,13 +110,13 @@ impl Hud {
         renderer: &Renderer,
         art: &FightArt,
     ) {
-        let scene = renderer.scene();
+        let (scene, all, controls) = (renderer.scene(), controls, controls.of(0));
         let marks =
             |view: &FighterView| StatusBadge::all_on(&view.combatant, Some(scene.since_clock));
         self.draw_escort(gfx, theme, renderer);
         let away = vec2(0.0, SLIDE * (1.0 - self.presence));
         gfx.moved(-away, |gfx| {
-            gfx.faded(Self::party_opacity(renderer), |gfx| {
+            gfx.faded(Self::opacity_over(renderer, &Self::party_areas(scene)), |gfx| {
                 self.hero.draw(
                     gfx,
                     theme,
@@ -121,9 +130,26 @@ impl Hud {
                     theme.icon(gfx, Art::Elixir, vec2(142.0 + 11.0 * elixir as f32, 63.0));
                 }
             });
+            if let Some((plate, hero)) = self.partner.as_ref().zip(scene.partner.as_ref()) {
+                gfx.faded(Self::opacity_over(renderer, &[PARTNER]), |gfx| {
+                    gfx.moved(PARTNER.point(), |gfx| {
+                        plate.draw(
+                            gfx,
+                            theme,
+                            all.of(1),
+                            hero,
+                            art.puppet(&hero.fighter.combatant),
+                        );
+                        theme.marks(gfx, &marks(&hero.fighter), vec2(20.0, 80.0), 4, Vec2::ONE);
+                    });
+                });
+                draw_player_badge(gfx, 0, vec2(12.0, 12.0));
+                draw_player_badge(gfx, 1, PARTNER.point() + 12.0);
+            }
             self.draw_clock(gfx, theme, scene.tally.ticks);
             self.attack_name.draw(gfx, theme);
-            self.combo.draw(gfx, theme);
+            let below = if scene.partner.is_some() { PARTNER.h - 6.0 } else { 0.0 };
+            gfx.moved(vec2(0.0, below), |gfx| self.combo.draw(gfx, theme));
         });
         gfx.moved(away, |gfx| {
             if let Some((bar, boss)) = self.boss.as_ref().zip(scene.boss.as_ref()) {
@@ -137,7 +163,13 @@ impl Hud {
 
     /// The parts of the top of the view that it may cover, from the highest.
     pub fn areas(scene: &Scene) -> Vec<Rect> {
-        [Rect::new(204.0, 0.0, 436.0, 56.0)].into_iter().chain(Self::party_areas(scene)).collect()
+        let partners =
+            scene.partner.iter().flat_map(|_| [PARTNER, Rect::new(540.0, 0.0, 100.0, 116.0)]);
+        [Rect::new(204.0, 0.0, 436.0, 56.0)]
+            .into_iter()
+            .chain(Self::party_areas(scene))
+            .chain(partners)
+            .collect()
     }
 
     fn party_areas(scene: &Scene) -> [Rect; 2] {
@@ -145,11 +177,10 @@ impl Hud {
     }
 
     /// The party's plates fade as the boss's face goes behind them.
-    fn party_opacity(renderer: &Renderer) -> f32 {
+    fn opacity_over(renderer: &Renderer, plates: &[Rect]) -> f32 {
         let Some(face) = renderer.boss_face() else { return 1.0 };
-        let hidden = Self::party_areas(renderer.scene())
-            .map(|area| area.intersect(face).unwrap_or_default());
-        let most = hidden.iter().map(|area| area.w * area.h).fold(0.0, f32::max);
+        let hidden = plates.iter().filter_map(|area| area.intersect(face));
+        let most = hidden.map(|area| area.w * area.h).fold(0.0, f32::max);
         1.0 - 0.65 * share(most, 0.0, face.w * face.h / 2.0)
     }
 

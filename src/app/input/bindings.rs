@@ -145,6 +145,12 @@ impl TryFrom<BindingTable> for Keymap {
 }
 
 impl Keymap {
+    /// These keys alone, beside the usual gamepad. It is for fighting, and has no keys for menus.
+    pub(super) fn of_keys(keys: &[defaults::Binding]) -> Self {
+        let keys = keys.iter().map(|(action, sources)| (*action, sources.to_vec())).collect();
+        Self([(Scheme::Arrows, keys), (Scheme::Gamepad, Scheme::Gamepad.defaults())].into())
+    }
+
     pub(crate) fn sources(&self, scheme: Scheme, action: Action) -> &[InputSource] {
         self.0.get(&scheme).and_then(|bindings| bindings.get(&action)).map_or(&[], Vec::as_slice)
     }

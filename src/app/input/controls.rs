@@ -10,6 +10,7 @@ use super::bindings::{Action, InputSource, Keymap, Scheme};
 use super::latch::Latch;
 use super::names::KeyboardLayout;
 use super::pinch::{Pinch, Pinching};
+use super::seats::Seats;
 use super::toggles::{AutoHold, Toggles};
 use super::touch::Fingers;
 use crate::action::{Button, Input};
@@ -63,7 +64,7 @@ struct ActionState {
 /// What the player holds and has just pressed. [`Devices`](super::Devices) fills it in each frame.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Controls {
-    down: Vec<InputSource>,
+    pub(super) down: Vec<InputSource>,
     actions: [ActionState; Action::COUNT],
     pub(super) scheme: Scheme,
     pub(super) pointer: Pointer,
@@ -85,6 +86,7 @@ pub(crate) struct Controls {
     /// From 0 to 1: how hard the gamepad is to be shaken on the next frame.
     pub(super) rumble: f32,
     pub(crate) has_rumble: bool,
+    pub(crate) seats: Seats,
 }
 
 impl Controls {
@@ -105,11 +107,6 @@ impl Controls {
     pub(crate) fn pointer(&self) -> Pointer {
         let is_fighting = self.lull_left > 0.0 && self.is_touch();
         Pointer { clicked: self.pointer.clicked && !is_fighting, ..self.pointer }
-    }
-
-    /// The scheme that the player used last.
-    pub(crate) fn scheme(&self) -> Scheme {
-        self.scheme
     }
 
     /// What a prompt should call the button for `action`.
@@ -170,6 +167,7 @@ impl Controls {
     /// Forgets what was pressed in menus; call it when a fight starts or resumes. What is still
     /// held stays held, except the button that closed the menu, which must not also jump or dash.
     pub(crate) fn enter_fight(&mut self) {
+        self.seats.each().for_each(Self::enter_fight);
         (self.auto_hold, self.lull_left) = (AutoHold::default(), 0.0);
         for (action, _) in BUTTONS {
             let held = self
@@ -194,6 +192,7 @@ impl Controls {
     pub(super) fn begin_frame(&mut self, seconds: f32) {
         (self.interrupted, self.newest) = (false, None);
         self.pinching.begin_frame();
+        self.begin_frames_apart(seconds);
         self.lull_left = match self.pointer.clicked && self.lull_left > 0.0 {
             true if self.is_touch() => LULL,
             true => 0.0,
@@ -223,6 +222,7 @@ impl Controls {
 
     /// Lets go of everything: the releases will go to another window, or never come.
     pub(super) fn interrupt(&mut self) {
+        self.seats.each().for_each(Self::interrupt);
         (self.interrupted, self.pointer.is_down) = (true, false);
         (self.fingers, self.pinching, self.auto_hold) = Default::default();
         while let Some(&source) = self.down.last() {

@@ -10,6 +10,7 @@ use strum::IntoEnumIterator;
 
 use super::bindings::{Action, InputSource, Scheme};
 use super::controls::Controls;
+use super::seats::Device;
 use crate::app::gfx::View;
 use crate::platform::gamepad::{Gamepads, PadEvent};
 
@@ -33,19 +34,23 @@ impl Devices {
     /// Brings `controls` up to date, at the start of a frame that comes `seconds` after the last.
     pub(crate) fn poll(&mut self, controls: &mut Controls, seconds: f32) {
         controls.begin_frame(seconds);
-        let rumble = std::mem::take(&mut controls.rumble);
-        if rumble > 0.0 && controls.has_rumble && controls.scheme() == Scheme::Gamepad {
-            self.gamepads.rumble(rumble);
+        let felt = |own: &mut Controls| std::mem::take(&mut own.rumble) * f32::from(own.has_rumble);
+        let (alone, apart) = (felt(controls), Vec::from_iter(controls.seats.each().map(felt)));
+        for (player, strength) in [(0, alone)].into_iter().chain(apart.into_iter().enumerate()) {
+            if let Some(pad) = controls.seats.pad_of(player).filter(|_| strength > 0.0) {
+                self.gamepads.rumble(pad, strength);
+            }
         }
         let mut listener = Listener { controls, focused: &mut self.focused };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
-        for event in self.gamepads.poll() {
+        for (pad, event) in self.gamepads.poll() {
             match event {
                 // Unlike keys, a gamepad reaches every program, whichever has the focus.
                 PadEvent::Button(button, down) => {
-                    controls.set(InputSource::Pad(button), down && self.focused);
+                    controls.hear(Device::Pad(pad), InputSource::Pad(button), down && self.focused);
                 }
-                PadEvent::Unplugged if controls.scheme() == Scheme::Gamepad => controls.interrupt(),
+                PadEvent::Plugged => controls.seats.plug(pad),
+                PadEvent::Unplugged if controls.seats.unplug(pad) => controls.interrupt(),
                 PadEvent::Unplugged => {}
             }
         }
@@ -73,12 +78,12 @@ impl EventHandler for Listener<'_> {
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
         // A shortcut is the system's, and macOS never reports the release of a key under Command.
         if !modifiers.logo {
-            self.controls.set(self.key(key), true);
+            self.controls.hear(Device::Keyboard, self.key(key), true);
         }
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.controls.set(self.key(key), false);
+        self.controls.hear(Device::Keyboard, self.key(key), false);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -103,7 +108,11 @@ impl EventHandler for Listener<'_> {
         }
         match phase {
             _ if is_on_a_control => Action::iter().for_each(|action| {
-                controls.set(InputSource::Touch(action), controls.fingers.holds(action))
+                controls.hear(
+                    Device::Keyboard,
+                    InputSource::Touch(action),
+                    controls.fingers.holds(action),
+                )
             }),
             TouchPhase::Started => self.mouse_button_down_event(MouseButton::Left, x, y),
             TouchPhase::Moved => self.mouse_motion_event(x, y),

@@ -13,6 +13,7 @@ mod latch;
 mod names;
 mod pacer;
 mod pinch;
+mod seats;
 mod toggles;
 pub(crate) mod touch;
 
@@ -21,4 +22,5 @@ pub(crate) use controls::Controls;
 pub(crate) use devices::Devices;
 pub(crate) use names::KeyboardLayout;
 pub(crate) use pacer::Pacer;
+pub(crate) use seats::{BOT_KEY, Preferences};
 pub(crate) use toggles::Toggles;

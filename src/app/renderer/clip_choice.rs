@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::actor::Actor;
 use super::coordinates::units;
-use crate::action::{Activity, FighterView, FoeView, Scene, Support};
+use crate::action::{Activity, FighterView, FoeView, HeroView, Scene, Support};
 use crate::app::puppet::ClipTiming;
 use crate::base::{Length, Ticks};
 use crate::content::Skill;
@@ -43,8 +43,8 @@ impl ClipChoice {
     }
 
     /// For climbing, swimming and the like, if she is, and her puppet has the clip.
-    fn of_traversal(scene: &Scene, actor: &Actor) -> Option<Self> {
-        let (hero, agility) = (&scene.hero.fighter, &scene.hero.agility);
+    fn of_traversal(view: &HeroView, scene: &Scene, actor: &Actor) -> Option<Self> {
+        let (hero, agility) = (&view.fighter, &view.agility);
         let choice = match (agility.support, actor.flourish()) {
             _ if !matches!(hero.activity, Activity::Free) => return None,
             (Some(Support::Ladder), _) => Self {
@@ -60,9 +60,9 @@ impl ClipChoice {
         actor.puppet.has_clip(&choice.clip).then_some(choice)
     }
 
-    pub fn of_hero(scene: &Scene, actor: &Actor) -> Self {
+    pub fn of_hero(view: &HeroView, scene: &Scene, actor: &Actor) -> Self {
         // She shows a flourish for as long as she has nothing else to do.
-        let (hero, flourish) = (&scene.hero.fighter, actor.flourish());
+        let (hero, flourish) = (&view.fighter, actor.flourish());
         let forward = units(hero.facing.forward(hero.velocity.x));
         let clip = match hero.activity {
             Activity::Down => "down",
@@ -82,7 +82,7 @@ impl ClipChoice {
             _ => flourish.unwrap_or("idle"),
         };
         Self::performed(hero)
-            .or_else(|| Self::of_traversal(scene, actor))
+            .or_else(|| Self::of_traversal(view, scene, actor))
             .unwrap_or_else(|| Self::named(clip))
     }
 

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::action::{ArenaTerrain, FoeView, Mover, Scene, SurfaceShape};
+use crate::action::{ArenaTerrain, FoeView, HeroView, Mover, Scene, SurfaceShape};
 use crate::base::{self, Facing, Length, Point};
 
 /// The height in the view of the floor that fighters stand on.
@@ -50,8 +50,8 @@ pub(super) fn underfoot(
     Some(Underfoot { height, slope, moved: units(terrain.movement_of(&surface).x) + belt })
 }
 
-pub(super) fn under_hero(scene: &Scene) -> Option<Underfoot> {
-    let body = scene.hero.kit.size.standing().shifted(scene.hero.fighter.feet);
+pub(super) fn under_hero(hero: &HeroView, scene: &Scene) -> Option<Underfoot> {
+    let body = hero.kit.size.standing().shifted(hero.fighter.feet);
     underfoot(body, Mover::HERO, &scene.terrain)
 }
 

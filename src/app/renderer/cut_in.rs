@@ -15,12 +15,19 @@ const STREAKS: u8 = 9;
 
 pub(super) struct CutIn {
     name: String,
+    player: usize,
+    is_duet: bool,
     age: f32,
 }
 
 impl CutIn {
-    pub fn new(name: &str) -> Self {
-        Self { name: name.to_uppercase(), age: 0.0 }
+    pub fn new(name: &str, player: usize) -> Self {
+        Self { name: name.to_uppercase(), player, is_duet: false, age: 0.0 }
+    }
+
+    /// It has both faces.
+    pub fn duet() -> Self {
+        Self { is_duet: true, ..Self::new("Duet!", 0) }
     }
 
     /// Returns whether it is over.
@@ -29,8 +36,15 @@ impl CutIn {
         self.age > LIFE
     }
 
-    pub fn draw(&self, gfx: &mut Gfx, sheets: &LoadedSheets, owner: &LoadedPuppet, blend: f32) {
-        let age = self.age + blend;
+    /// `puppet` gives each player's.
+    pub fn draw<'a>(
+        &self,
+        gfx: &mut Gfx,
+        sheets: &LoadedSheets,
+        puppet: impl Fn(usize) -> &'a LoadedPuppet,
+        blend: f32,
+    ) {
+        let (age, owner) = (self.age + blend, puppet(self.player));
         let (coming, leaving) =
             (1.0 - ease_out(share(age, 0.0, 8.0)), share(age, LIFE - 8.0, LIFE));
         let slide = 560.0 * (leaving * leaving - coming) + age * 0.3;
@@ -43,12 +57,21 @@ impl CutIn {
             gfx.clipped(&window.map(Vec2::from), |gfx| {
                 gfx.moved(vec2(-116.0, -3.0), |gfx| owner.draw_portrait(gfx, "fierce", 22.0, 1.0));
             });
+            if self.is_duet {
+                let window = [(60.0, -40.0), (165.0, -40.0), (165.0, 11.5), (60.0, 14.5)];
+                gfx.clipped(&window.map(Vec2::from), |gfx| {
+                    gfx.moved(vec2(116.0, -9.5), |gfx| {
+                        puppet(1).draw_portrait(gfx, "fierce", 22.0, -1.0)
+                    });
+                });
+            }
             let pale = owner.colours().map_or(rgb(0xffd04a), |(light, _)| mix(light, WHITE, 0.5));
             let style =
                 TextStyle::heavy(14.0).outlined().centred().fit(220.0).gradient(WHITE, pale);
-            gfx.transformed(placed(vec2(36.0, -1.0), -0.03, 1.0), |gfx| {
-                gfx.text(&self.name, Vec2::ZERO, &style)
-            });
+            gfx.transformed(
+                placed(vec2(if self.is_duet { 0.0 } else { 36.0 }, -1.0), -0.03, 1.0),
+                |gfx| gfx.text(&self.name, Vec2::ZERO, &style),
+            );
         });
     }
 }

@@ -58,6 +58,10 @@ impl FightArt {
             zooms.insert(Costume::plain(&bond.puppet), face.clamp(MOST_ZOOM, HERO_ZOOM));
         }
         zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));
+        let guest = rules.setup.members().skip(rules.setup.party.len());
+        zooms.extend(
+            guest.map(|own| (Costume::of(content.unit_of(own), &own.loadout, &content), HERO_ZOOM)),
+        );
         let mut puppets = BTreeMap::new();
         for (costume, zoom) in zooms {
             puppets.insert(costume.clone(), LoadedPuppet::load(gfx, &content, &costume, zoom)?);

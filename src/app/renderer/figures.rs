@@ -8,7 +8,8 @@ use super::Renderer;
 use super::actor::{Actor, GHOST_TICKS};
 use super::art::Stock;
 use super::coordinates::{FLOOR, Underfoot, area, under_foe, units};
-use crate::action::{Activity, FighterView, FoeView};
+use super::players::player_colour;
+use crate::action::{Activity, FighterView, FoeView, HeroView};
 use crate::app::easing::{pop, share, stretched, wave};
 use crate::app::gfx::{Gfx, Paint, mix, placed, rgb};
 
@@ -93,7 +94,9 @@ impl Renderer {
         }
         self.draw_stances(gfx, view);
         let is_staggered = matches!(view.fighter.activity, Activity::Staggered);
-        if let Some(weak) = view.weak_point.filter(|_| is_staggered || self.scene.hero.is_empowered)
+        if let Some(weak) = view
+            .weak_point
+            .filter(|_| is_staggered || self.scene.heroes().any(|hero| hero.is_empowered))
         {
             // A pose may carry the drawn weak point away, but the ring says where to strike.
             let weak = area(weak);
@@ -118,28 +121,29 @@ impl Renderer {
         }
     }
 
-    pub(super) fn draw_hero(&self, gfx: &mut Gfx, glare: f32) {
-        let (view, puppet, figure) = (&self.scene.hero, &self.hero.puppet, self.hero.figure());
-        for (ghost, age) in &self.hero.ghosts {
+    pub(super) fn draw_hero(&self, gfx: &mut Gfx, (view, actor): (&HeroView, &Actor), glare: f32) {
+        let (puppet, figure) = (&actor.puppet, actor.figure());
+        for (ghost, age) in &actor.ghosts {
             gfx.faded(0.3 * (1.0 - age / GHOST_TICKS), |gfx| {
                 puppet.draw_shape(gfx, ghost, rgb(0x8ff5dc))
             });
         }
         if view.fighter.stand_in().is_none() {
             gfx.faded(0.5 + 0.5 * glare, |gfx| {
-                self.draw_guards(gfx, figure.feet - vec2(0.0, 26.0), figure.facing)
+                self.draw_guards(gfx, view, figure.feet - vec2(0.0, 26.0), figure.facing)
             });
         }
-        let size = |_| share(self.hero.bounds().size().min_element(), SMALL_BOND, LARGE_BOND);
+        let size = |_| share(actor.bounds().size().min_element(), SMALL_BOND, LARGE_BOND);
         let bulk = view.fighter.stand_in().map_or(0.0, size);
-        if self.hero_rimmed < RIM_LIFE {
+        if self.hero_rimmed[view.player] < RIM_LIFE {
             puppet.draw_rim(gfx, figure, 1.4, WHITE);
         } else if view.is_empowered {
             puppet.draw_rim(gfx, figure, 1.25 + 0.2 * wave(self.clock, 14.0), rgb(0xff9cf4));
         } else if bulk < 0.5 {
-            puppet.draw_rim(gfx, figure, 1.0, rgb(0xfff3dc));
+            let own = self.scene.partner.as_ref().map(|_| player_colour(view.player));
+            puppet.draw_rim(gfx, figure, 1.0, own.unwrap_or(rgb(0xfff3dc)));
         }
-        let struck = share(self.hero.struck, STRUCK_LIFE, 0.0);
+        let struck = share(actor.struck, STRUCK_LIFE, 0.0);
         let paint = self.paint(&view.fighter, struck);
         if view.fighter.stand_in().is_some() {
             // A large, bright body that moves fast has to share the gloom.
@@ -147,24 +151,23 @@ impl Renderer {
             return puppet.draw(gfx, figure, Paint { tint, ..paint });
         }
         puppet.draw(gfx, figure, paint);
-        self.draw_guard_gauge(gfx, figure.feet - vec2(0.0, 64.0));
+        self.draw_guard_gauge(gfx, view, figure.feet - vec2(0.0, 64.0));
+        view.spirit_wait.inspect(|&wait| self.draw_spirit(gfx, (view, actor), wait));
     }
 
-    fn draw_guards(&self, gfx: &mut Gfx, middle: Vec2, facing: f32) {
-        let (view, sheets) = (&self.scene.hero.fighter, &self.art.sheets);
+    fn draw_guards(&self, gfx: &mut Gfx, hero: &HeroView, middle: Vec2, facing: f32) {
+        let (view, sheets, shield) =
+            (&hero.fighter, &self.art.sheets, self.magic_shield[hero.player]);
         let before = |reach: f32, size: f32| {
             stretched(middle + vec2(facing * reach, 0.0), vec2(facing, 1.0) * size)
         };
-        if self.magic_shield < MAGIC_SHIELD_LIFE {
-            let paint = WHITE.with_alpha(share(
-                self.magic_shield,
-                MAGIC_SHIELD_LIFE,
-                MAGIC_SHIELD_LIFE - 10.0,
-            ));
+        if shield < MAGIC_SHIELD_LIFE {
+            let paint =
+                WHITE.with_alpha(share(shield, MAGIC_SHIELD_LIFE, MAGIC_SHIELD_LIFE - 10.0));
             sheets.stock(
                 gfx,
                 Stock::MagicShield,
-                before(12.0, pop(share(self.magic_shield, -3.0, 6.0))),
+                before(12.0, pop(share(shield, -3.0, 6.0))),
                 paint,
             );
         } else if view.barrier > 0 && !view.combatant.is_fallen() {
@@ -172,7 +175,7 @@ impl Renderer {
             let size = 0.82 + 0.02 * wave(self.clock, 20.0);
             sheets.stock(gfx, Stock::Barrier, placed(middle, 0.0, size), paint);
         }
-        if matches!(view.activity, Activity::Guarding) && self.magic_shield >= MAGIC_SHIELD_LIFE {
+        if matches!(view.activity, Activity::Guarding) && shield >= MAGIC_SHIELD_LIFE {
             sheets.stock(
                 gfx,
                 Stock::GuardArc,
@@ -183,8 +186,8 @@ impl Renderer {
     }
 
     /// One small shield for each block that is left. A full gauge is not shown.
-    fn draw_guard_gauge(&self, gfx: &mut Gfx, centre: Vec2) {
-        let (view, tuning) = (&self.scene.hero, &self.art.content.tuning().guard);
+    fn draw_guard_gauge(&self, gfx: &mut Gfx, view: &HeroView, centre: Vec2) {
+        let tuning = &self.art.content.tuning().guard;
         if view.guard_gauge >= tuning.gauge
             || view.fighter.combatant.is_fallen()
             || self.scene.won.is_some()

@@ -26,6 +26,7 @@ const HEADROOM: f32 = 40.0;
 #[derive(Clone, Debug)]
 pub(super) struct Subjects {
     pub hero: Rect,
+    pub partner: Option<Rect>,
     /// What the rules count as on screen.
     pub sight: Rect,
     /// How far to her right the camera looks ahead.
@@ -45,17 +46,27 @@ impl Subjects {
     pub fn on_the_floor(hero: f32, boss: f32) -> Self {
         let [hero, boss] = [hero, boss].map(|x| Rect::new(x, FLOOR, 0.0, 0.0));
         let (others, warnings) = Default::default();
-        Self { hero, sight: hero, lead: 0.0, boss, others, warnings, height: 0.0, ground: 0.0 }
+        Self {
+            hero,
+            partner: None,
+            sight: hero,
+            lead: 0.0,
+            boss,
+            others,
+            warnings,
+            height: 0.0,
+            ground: 0.0,
+        }
     }
 
     /// From the most important to the least, each with the room that it needs.
     fn spans(&self) -> impl DoubleEndedIterator<Item = Range<f32>> {
         let roomy = |span: Range<f32>, room| span.start - room..span.end + room;
-        let hero = self.hero.center().x;
+        let heroes = [self.hero].into_iter().chain(self.partner).map(|hero| hero.center().x);
         let foes = [&self.boss].into_iter().chain(&self.others).map(|foe| foe.left()..foe.right());
         let rest = self.warnings.iter().cloned().chain(foes);
-        [roomy(hero..hero, HERO_ROOM)]
-            .into_iter()
+        heroes
+            .map(move |hero| roomy(hero..hero, HERO_ROOM))
             .chain(rest.map(move |span| roomy(span, SIDE_ROOM)))
     }
 
@@ -64,7 +75,11 @@ impl Subjects {
         let (left, right) = self.spans().fold((f32::MAX, f32::MIN), |(left, right), span| {
             (left.min(span.start), right.max(span.end))
         });
-        let top = [&self.hero, &self.boss].into_iter().chain(&self.others).map(Rect::top);
+        let top = [&self.hero, &self.boss]
+            .into_iter()
+            .chain(&self.partner)
+            .chain(&self.others)
+            .map(Rect::top);
         let height = ZOOM_PIVOT.y - rise - top.fold(FLOOR, f32::min);
         (VIEW.w / (right - left))
             .min((ZOOM_PIVOT.y - HEADROOM) / height.max(1.0))
@@ -84,7 +99,8 @@ impl Subjects {
     /// The x to put in the middle of the view. If not all fits, the least important is left out.
     pub fn focus(&self, zoom: f32) -> f32 {
         let half = VIEW.w / 2.0 / zoom;
-        let between = self.boss.center().x.lerp(self.hero.center().x, HERO_WEIGHT) + self.lead;
+        let heroes = self.partner.map_or(self.hero, |partner| partner.combine_with(self.hero));
+        let between = self.boss.center().x.lerp(heroes.center().x, HERO_WEIGHT) + self.lead;
         self.spans().rev().fold(between, |focus, span| {
             let (one, other) = (span.end - half, span.start + half);
             focus.clamp(one.min(other), one.max(other))

@@ -44,7 +44,7 @@ impl Ghost {
     }
 
     pub fn tick(&mut self) {
-        self.fight.step(self.run.recording.input(self.fight.ticks()));
+        self.run.recording.play_on(&mut self.fight);
         let before = std::mem::replace(&mut self.scene, self.fight.scene());
         let hero = &self.scene.hero.fighter;
         if hero.serial != before.hero.fighter.serial {
@@ -53,7 +53,7 @@ impl Ghost {
         let part = if self.scene.won == Some(true) && hero.grounded {
             ClipChoice::named("victory")
         } else {
-            ClipChoice::of_hero(&self.scene, &self.actor)
+            ClipChoice::of_hero(&self.scene.hero, &self.scene, &self.actor)
         };
         self.actor.tick(hero, part, before.hit_stop > 0);
     }

@@ -28,6 +28,7 @@ mod particles;
 mod picture;
 mod pieces;
 mod plain_terrain;
+mod players;
 mod popups;
 mod reactions;
 mod scrolling;
@@ -64,6 +65,7 @@ pub use empty_arena::EmptyArena;
 pub use fight_art::FightArt;
 pub use ghost::Ghost;
 use particles::Throw;
+pub use players::draw_player_badge;
 #[cfg(not(target_arch = "wasm32"))]
 pub use stage_sheet::stage_sheet;
 pub use standalone_effects::StandaloneEffects;
@@ -93,6 +95,7 @@ pub struct Renderer {
     scene: Scene,
     act: FightAct,
     hero: Actor,
+    partner: Option<Actor>,
     pub ghost: Option<Ghost>,
     /// In the order of [`Scene::foes`].
     foes: Vec<Actor>,
@@ -118,8 +121,9 @@ pub struct Renderer {
     is_frozen: bool,
     /// In ticks, as are the ages below.
     clock: f32,
-    magic_shield: f32,
-    hero_rimmed: f32,
+    /// These two are by player.
+    magic_shield: [f32; 2],
+    hero_rimmed: [f32; 2],
     cut_in: Option<cut_in::CutIn>,
     /// The settings that it was last drawn with, which say where in the view things are.
     comfort: Cell<Comfort>,
@@ -150,6 +154,7 @@ impl Renderer {
             art: Rc::clone(art),
             act: FightAct::Fight,
             hero: art.actor(&scene.hero.fighter),
+            partner: scene.partner.as_ref().map(|hero| art.actor(&hero.fighter)),
             ghost: None,
             foes,
             blows: Default::default(),
@@ -167,8 +172,8 @@ impl Renderer {
             blindness: 0.0,
             is_frozen: false,
             clock: 0.0,
-            magic_shield: LONG_AGO,
-            hero_rimmed: LONG_AGO,
+            magic_shield: [LONG_AGO; 2],
+            hero_rimmed: [LONG_AGO; 2],
             cut_in: None,
             comfort: Cell::new(Comfort { motion: 1.0, flash: 1.0 }),
             covered: Vec::new(),
@@ -231,15 +236,19 @@ impl Renderer {
         }
         events.iter().for_each(|event| self.react(event, sounds));
 
-        let Scene { hero, hazards, won, .. } = &self.scene;
-        let part = match act {
-            FightAct::Triumph if !hero.fighter.combatant.is_fallen() => {
-                ClipChoice::named("victory")
-            }
-            _ => ClipChoice::of_hero(&self.scene, &self.hero),
-        };
-        self.hero.stand_on(under_hero(&self.scene));
-        self.hero.tick(&hero.fighter, part, self.is_frozen);
+        let Scene { hazards, won, .. } = &self.scene;
+        for (actor, hero) in
+            [&mut self.hero].into_iter().chain(&mut self.partner).zip(self.scene.heroes())
+        {
+            let part = match act {
+                FightAct::Triumph if !hero.fighter.combatant.is_fallen() => {
+                    ClipChoice::named("victory")
+                }
+                _ => ClipChoice::of_hero(hero, &self.scene, actor),
+            };
+            actor.stand_on(under_hero(hero, &self.scene));
+            actor.tick(&hero.fighter, part, self.is_frozen);
+        }
         for (actor, foe) in self.foes.iter_mut().zip(self.scene.foes()) {
             let part = if act == FightAct::Entrance {
                 ClipChoice::named("entrance")
@@ -270,12 +279,19 @@ impl Renderer {
 
     /// Follows who has come and gone, and a change of arena.
     fn recast(&mut self, scene: &Scene) {
-        let (was, is) = (&self.scene.hero.fighter, &scene.hero.fighter);
-        if is.serial != was.serial || is.stand_in().is_some() != was.stand_in().is_some() {
-            self.hero = self.art.actor(is);
-        }
-        if was.stand_in().is_some() && is.stand_in().is_none() {
-            self.play("victory", spot(is.feet), 1.0);
+        self.partner.take_if(|_| scene.partner.is_none());
+        for hero in scene.heroes() {
+            let (was, is) =
+                (self.scene.heroes().nth(hero.player).map(|was| &was.fighter), &hero.fighter);
+            let look = |view: &FighterView| (view.serial, view.stand_in().is_some());
+            let is_back =
+                was.is_some_and(|was| was.stand_in().is_some()) && is.stand_in().is_none();
+            match hero.player {
+                _ if was.map(look) == Some(look(is)) => {}
+                0 => self.hero = self.art.actor(is),
+                _ => self.partner = Some(self.art.actor(is)),
+            }
+            is_back.then(|| self.play("victory", spot(is.feet), 1.0));
         }
         let serials = self.scene.foes().map(|foe| foe.fighter.serial);
         let mut actors: BTreeMap<_, _> = serials.zip(self.foes.drain(..)).collect();
@@ -293,7 +309,9 @@ impl Renderer {
     }
 
     fn age(&mut self) {
-        for age in [&mut self.clock, &mut self.magic_shield, &mut self.hero_rimmed] {
+        for age in
+            self.magic_shield.iter_mut().chain(&mut self.hero_rimmed).chain([&mut self.clock])
+        {
             *age += 1.0;
         }
         self.cut_in.take_if(|cut_in| cut_in.tick());
@@ -307,8 +325,10 @@ impl Renderer {
     }
 
     fn change_weather(&mut self) {
-        let (hero, is_hot) = (&self.scene.hero, self.scene.is_in_last_phase());
-        let is_special = matches!(&hero.fighter.activity, Activity::Performing(active) if active.role.is_special());
+        let is_hot = self.scene.is_in_last_phase();
+        let is_special = self.scene.heroes().any(|hero| {
+            matches!(&hero.fighter.activity, Activity::Performing(active) if active.role.is_special())
+        });
         self.air.heat =
             (self.air.heat + if is_hot { HEAT_RATE } else { -HEAT_RATE }).clamp(0.0, 1.0);
         self.glare.tick(is_special);
@@ -316,8 +336,10 @@ impl Renderer {
         self.air.rattle = (self.air.rattle * 0.98).max(self.camera.tremor() / 4.0);
 
         let (scenery, tick) = (Arc::clone(&self.backdrop().scenery), self.clock as u32);
-        if hero.is_empowered && tick.is_multiple_of(4) {
-            self.play("empowered", spot(hero.fighter.feet), 1.0);
+        let empowered =
+            self.scene.heroes().filter(|hero| hero.is_empowered && tick.is_multiple_of(4));
+        for feet in Vec::from_iter(empowered.map(|hero| spot(hero.fighter.feet))) {
+            self.play("empowered", feet, 1.0);
         }
         let weathers = scenery.weather.iter().chain(scenery.hot_weather.iter().filter(|_| is_hot));
         for effect in weathers.filter_map(|weather| weather.due(tick)) {
@@ -330,7 +352,7 @@ impl Renderer {
         self.ghost.iter_mut().for_each(|ghost| ghost.animate(ticks, blend));
         self.people.values_mut().for_each(|own| own.update(ticks / TICKS_PER_SECOND as f32));
         let ticks = if self.is_frozen { 0.0 } else { ticks };
-        let actors = [&mut self.hero].into_iter().chain(&mut self.foes);
+        let actors = [&mut self.hero].into_iter().chain(&mut self.partner).chain(&mut self.foes);
         let cued: Vec<_> =
             actors.map(|actor| (actor.animate(ticks, blend), actor.figure().clone())).collect();
         for (cues, figure) in cued {

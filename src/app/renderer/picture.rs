@@ -7,7 +7,7 @@ use macroquad::prelude::WHITE;
 
 use super::backdrop::Air;
 use super::camera::Shot;
-use super::coordinates::{area, under_hero};
+use super::coordinates::area;
 use super::particles::ParticleRole;
 use super::pieces::{PieceDepth, PiecePainter};
 use super::{Comfort, PASSING_LIFE, Renderer, signs};
@@ -59,8 +59,10 @@ impl Renderer {
             gfx.wash(VIEW, WHITE.with_alpha(flash.view), WHITE.with_alpha(flash.view));
         }
         if let Some(cut_in) = &self.cut_in {
-            cut_in.draw(gfx, &self.art.sheets, &self.hero.puppet, blend);
+            let puppet = |player| &*self.hero_of(Some(player)).1.puppet;
+            cut_in.draw(gfx, &self.art.sheets, puppet, blend);
         }
+        self.draw_player_markers(gfx, &shot);
         self.draw_signs(gfx, &shot, blend);
     }
 
@@ -75,7 +77,8 @@ impl Renderer {
 
     fn hostile(&self) -> impl Iterator<Item = &HazardView> {
         self.scene.hazards.iter().filter(|hazard| {
-            hazard.side == Side::Foes && hazard.blow.owner != self.scene.hero.fighter.serial
+            hazard.side == Side::Foes
+                && self.scene.heroes().all(|hero| hazard.blow.owner != hero.fighter.serial)
         })
     }
 
@@ -87,12 +90,7 @@ impl Renderer {
         (flash, glare): (f32, f32),
     ) {
         let sheets = &self.art.sheets;
-        self.draw_shadow(
-            gfx,
-            &self.scene.hero.fighter,
-            self.hero.figure().feet,
-            under_hero(&self.scene),
-        );
+        self.draw_heroes_shadows(gfx);
         let is_warning = !self.scene.warnings.is_empty();
         let impact_glare = self.glare.impact_opacity(self.comfort.get().flash);
         let draw_particles = |gfx: &mut Gfx, behind: bool| {
@@ -127,7 +125,7 @@ impl Renderer {
         draw_particles(gfx, false);
         self.draw_eruption_marks(gfx, blend);
         self.ghost.iter().for_each(|ghost| ghost.draw(gfx));
-        self.draw_hero(gfx, glare);
+        self.heroes().rev().for_each(|hero| self.draw_hero(gfx, hero, glare));
     }
 
     fn draw_warned_ground(&self, gfx: &mut Gfx, blend: f32) {

@@ -78,8 +78,11 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
         Happening::SpecialReady => ("gust", "special-ready"),
         Happening::Fell(_, Side::Party) => ("", "fall"),
         Happening::Fell(_, Side::Foes) => ("explosion", "explosion"),
-        Happening::TaggedIn => ("victory", "special-ready"),
-        Happening::Revived => both("elixir"),
+        Happening::Left | Happening::Carried => ("gust", "dash"),
+        Happening::GuardedTogether | Happening::TeamAttack => ("", "buff"),
+        Happening::Duet => ("", "special-ready"),
+        Happening::TaggedIn | Happening::Joined => ("victory", "special-ready"),
+        Happening::Revived | Happening::SpiritRevived => both("elixir"),
         Happening::Befell(note) => note_look(note),
         Happening::TouchedDown(_) | Happening::MoveBegan(..) | Happening::Glanced(..) => both(""),
     }
@@ -88,9 +91,10 @@ pub(super) fn effect_and_sound(what: &Happening) -> (&'static str, &'static str)
 impl Renderer {
     pub(super) fn react(&mut self, event: &FightEvent, sounds: &mut Sounds) {
         let (at, facing) = (spot(event.at), sign(event.facing));
+        let (who, player) = (event.player, event.player.unwrap_or(0));
         let (effect, sound) = effect_and_sound(&event.what);
         let (content, puppet) =
-            (Arc::clone(&self.art.content), Rc::clone(&self.doer(&event.what).puppet));
+            (Arc::clone(&self.art.content), Rc::clone(&self.doer(event).puppet));
         let effect =
             puppet.restyle(effect).filter(|id| content.effects.get(id).is_some()).unwrap_or(effect);
         let sound =
@@ -105,7 +109,7 @@ impl Renderer {
         }
         self.sound(sound, at, sounds);
         match &event.what {
-            Happening::TouchedDown(Side::Party) => self.hero.react("land"),
+            Happening::TouchedDown(Side::Party) => self.actor_of(who).react("land"),
             Happening::TouchedDown(Side::Foes) => {
                 self.nearest_foe(at, |_| true).into_iter().for_each(Actor::touch_down)
             }
@@ -114,44 +118,47 @@ impl Renderer {
                 self.foe(hazard.blow.owner).into_iter().for_each(|foe| foe.swinging = ticks)
             }
             Happening::MoveBegan(skill, MoveRole::Special | MoveRole::BondSpecial) => {
-                self.cut_in = Some(CutIn::new(&skill.name))
+                self.cut_in = Some(CutIn::new(&skill.name, player))
             }
             Happening::Hit(hit, _) if hit.side == Side::Party => {
-                self.announce(Notice::new(format!("-{}", hit.hp_lost), 13.0, RED));
-                self.hero.struck = 0.0;
+                self.announce(who, Notice::new(format!("-{}", hit.hp_lost), 13.0, RED));
+                self.actor_of(who).struck = 0.0;
             }
-            Happening::Hit(hit, _) => self.show_hit(hit, at, facing, sounds),
+            Happening::Hit(hit, _) => self.show_hit((hit, player), at, facing, sounds),
             Happening::Glanced(serial, _) => {
                 self.foe(*serial).into_iter().for_each(|foe| foe.glanced = 0.0)
             }
             Happening::Befell(note) => self.show_note(note, at),
             Happening::Blocked => {
-                self.hero.react("block");
-                self.announce(Notice::new("BLOCK", 8.0, GOLD));
+                self.actor_of(who).react("block");
+                self.announce(who, Notice::new("BLOCK", 8.0, GOLD));
             }
             Happening::GuardBroken => {
-                self.hero.react("guard-break");
-                self.announce(Notice::new("GUARD BREAK", 9.0, RED));
+                self.actor_of(who).react("guard-break");
+                self.announce(who, Notice::new("GUARD BREAK", 9.0, RED));
             }
             Happening::FlashGuarded => {
-                self.hero.react("flash-guard");
+                self.actor_of(who).react("flash-guard");
                 self.nearest_foe(at, |foe| foe.swinging > 0.0)
                     .into_iter()
                     .for_each(Actor::be_parried);
-                self.magic_shield = 0.0;
+                self.magic_shield[player] = 0.0;
                 self.glare.note_burst();
                 self.lean_in(at, 0.035);
                 self.flash.ask(Brightness { view: 0.07, boss: 0.0 });
-                self.announce(Notice { rimmed: true, ..Notice::new("FLASH GUARD", 9.5, CYAN) });
+                self.announce(
+                    who,
+                    Notice { rimmed: true, ..Notice::new("FLASH GUARD", 9.5, CYAN) },
+                );
             }
             Happening::Shielded(Side::Party) => {
-                self.magic_shield = 0.0;
-                self.announce(Notice::new("SHIELD", 9.0, CYAN));
+                self.magic_shield[player] = 0.0;
+                self.announce(who, Notice::new("SHIELD", 9.0, CYAN));
             }
-            Happening::Reflected => self.announce(Notice::new("REFLECT", 9.0, CYAN)),
+            Happening::Reflected => self.announce(who, Notice::new("REFLECT", 9.0, CYAN)),
             // An answer with effects on her is named by those.
             Happening::BondAnswered(skill) if skill.self_effects.is_empty() => {
-                self.announce(Notice::new(skill.name.to_uppercase(), 7.5, VIOLET))
+                self.announce(who, Notice::new(skill.name.to_uppercase(), 7.5, VIOLET))
             }
             Happening::Staggered(_) => self.lean_in(at, 0.06),
             Happening::Fell(serial, side)
@@ -169,11 +176,15 @@ impl Renderer {
             Happening::Countered => {
                 self.show(Notice::new("COUNTER", 9.0, RED), at, vec2(0.0, -LABEL_RISE))
             }
-            Happening::Rescued(Side::Party) => self.hero.jump_to(at),
-            Happening::JumpedInAir(AirJump::Second) => self.hero.react("second-jump"),
-            Happening::JumpedInAir(AirJump::Wall(_)) => self.hero.react("wall-jump"),
-            Happening::CheckpointReached(_) => self.announce(Notice::new("CHECKPOINT", 8.0, GOLD)),
-            Happening::Revived => self.hero.react("revive"),
+            Happening::Rescued(Side::Party) | Happening::Carried => self.actor_of(who).jump_to(at),
+            Happening::JumpedInAir(AirJump::Second) => self.actor_of(who).react("second-jump"),
+            Happening::JumpedInAir(AirJump::Wall(_)) => self.actor_of(who).react("wall-jump"),
+            Happening::CheckpointReached(_) => {
+                self.announce(who, Notice::new("CHECKPOINT", 8.0, GOLD))
+            }
+            Happening::Revived | Happening::SpiritRevived => self.actor_of(who).react("revive"),
+            Happening::TeamAttack => self.announce(who, Notice::new("TEAM ATTACK", 8.0, GOLD)),
+            Happening::Duet => self.cut_in = Some(CutIn::duet()),
             _ => {}
         }
     }
@@ -203,20 +214,27 @@ impl Renderer {
     }
 
     /// The one whose own style an event takes.
-    fn doer(&self, what: &Happening) -> &Actor {
-        let serial = match what {
+    fn doer(&self, event: &FightEvent) -> &Actor {
+        let serial = match &event.what {
             Happening::HazardBegan(hazard) => hazard.blow.owner,
             Happening::Staggered(serial)
             | Happening::Summoned(serial)
             | Happening::PhaseBegan(serial, _)
             | Happening::Fell(serial, _) => *serial,
-            _ => return &self.hero,
+            _ => return self.hero_of(event.player).1,
         };
-        let mut foes = self.foes.iter().zip(self.scene.foes());
-        foes.find(|(_, foe)| foe.fighter.serial == serial).map_or(&self.hero, |(actor, _)| actor)
+        let foes = self.scene.foes().map(|foe| &foe.fighter).zip(&self.foes);
+        let mut all = foes.chain(self.heroes().map(|(hero, actor)| (&hero.fighter, actor)));
+        all.find(|(own, _)| own.serial == serial).map_or(&self.hero, |(_, actor)| actor)
     }
 
-    fn show_hit(&mut self, hit: &Landed<Serial>, at: Vec2, facing: f32, sounds: &mut Sounds) {
+    fn show_hit(
+        &mut self,
+        (hit, player): (&Landed<Serial>, usize),
+        at: Vec2,
+        facing: f32,
+        sounds: &mut Sounds,
+    ) {
         let is_big = hit.tier >= Tier::Magical;
         let sum = (!is_big).then_some((hit.victim, hit.damage));
         let notice = Notice { sum, ..Notice::of_hit(hit.tier, hit.tier_percent, hit.damage) };
@@ -226,7 +244,7 @@ impl Renderer {
         }
         if is_big {
             self.lean_in(at, 0.015 * hit.tier as u8 as f32);
-            self.hero_rimmed = 0.0;
+            self.hero_rimmed[player] = 0.0;
             self.glare.note_burst();
         }
         let is_winding_up =
@@ -262,9 +280,9 @@ impl Renderer {
         foes.min_by(|one, other| distance(one).total_cmp(&distance(other)))
     }
 
-    /// Says something over the hero's head.
-    fn announce(&mut self, notice: Notice) {
-        let body = area(self.scene.hero.fighter.hurt_area);
+    /// Says something over a player's hero.
+    fn announce(&mut self, player: Option<usize>, notice: Notice) {
+        let body = area(self.hero_of(player).0.fighter.hurt_area);
         self.show(notice, vec2(body.center().x, body.top() - 12.0), vec2(0.0, -LABEL_RISE));
     }
 

@@ -16,6 +16,7 @@ const LEAD: f32 = 62.0;
 /// The share of the way to its goal that the lead moves in a tick, and the view up or down.
 const TURNING: f32 = 0.035;
 const CLIMBING: f32 = 0.08;
+const CATCHING_UP: f32 = 0.2;
 /// The view goes up with her once she is this far above her last ground, as no jump takes her.
 const LEAP: f32 = 84.0;
 /// While she falls it looks this many ticks down. After a crouch this long, it looks this far down.
@@ -44,22 +45,27 @@ impl Scrolling {
     /// Moves on by a tick. Returns the x at the left of the view, and how far the view has risen.
     pub fn follow(&mut self, scene: &Scene) -> Vec2 {
         let (hero, sight) = (&scene.hero.fighter, area(scene.sight()));
-        let (x, height) = (units(hero.feet.x), units(hero.feet.y));
+        let feet = scene.middle.unwrap_or(hero.feet);
+        let (x, height) = (units(feet.x), units(feet.y));
         let room = scene.stage.as_ref().and_then(|stage| stage.room);
         let ahead = room.map_or(LEAD * sign(hero.facing), |room| area(room).center().x - x);
         let most = VIEW.w / 2.0 - MARGIN - (sight.right() - x).max(x - sight.left());
         self.lead = match scene.hero.agility.is_on_walls() {
+            // Between two heroes there is no lead, but the view eases over when one is carried.
+            _ if scene.middle.is_some() => (self.lead + self.x - x) * (1.0 - CATCHING_UP),
             // The view does not swing to and fro as she goes up a shaft.
             true => (self.lead + self.x - x).clamp(-most, most) * (1.0 - TURNING),
             false => self.lead.lerp(ahead.clamp(-most, most), TURNING),
         };
         self.x = x;
 
-        self.perch = match hero.grounded || scene.hero.agility.support.is_some() {
-            true => height,
-            false => self.perch.clamp(height - LEAP, height),
-        };
+        self.perch =
+            match scene.middle.is_some() || hero.grounded || scene.hero.agility.support.is_some() {
+                true => height,
+                false => self.perch.clamp(height - LEAP, height),
+            };
         let below = match hero.activity {
+            _ if scene.middle.is_some() => 0.0,
             Activity::Crouching if hero.elapsed > PEEK.0 => PEEK.1,
             _ if height == self.perch => -FALL_LEAD * units(hero.velocity.y).min(0.0),
             _ => 0.0,

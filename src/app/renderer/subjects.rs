@@ -32,7 +32,9 @@ fn square(middle: Vec2, half: f32) -> Rect {
 
 /// In a boss fight. `foes` are in the order of [`Scene::foes`].
 pub(super) fn of(scene: &Scene, foes: &[Actor]) -> Subjects {
-    let (hero, body) = (&scene.hero.fighter, area(scene.hero.fighter.hurt_area));
+    let lowest = scene.heroes().min_by_key(|hero| hero.fighter.feet.y).unwrap_or(&scene.hero);
+    let (hero, body) = (&lowest.fighter, area(scene.hero.fighter.hurt_area));
+    let partner = scene.partner.as_ref().map(|partner| area(partner.fighter.hurt_area));
     let escort = foes[1..].iter().filter(|actor| actor.dead_for() < 0.0).map(Actor::bounds);
     let shots = scene.hazards.iter().filter(|hazard| {
         let toward_her = body.center().x - area(hazard.danger.area).center().x;
@@ -43,13 +45,18 @@ pub(super) fn of(scene: &Scene, foes: &[Actor]) -> Subjects {
     let marks = marks.filter_map(|(_, danger)| signs::marked_ground(danger, &scene.terrain));
     Subjects {
         hero: body,
-        sight: area(scene.sight()),
-        lead: LEAD * sign(hero.facing) + LEAD_PER_SPEED * units(hero.velocity.x).clamp(-4.0, 4.0),
+        partner,
+        sight: partner.into_iter().fold(area(scene.sight()), Rect::combine_with),
+        lead: if partner.is_some() {
+            0.0
+        } else {
+            LEAD * sign(hero.facing) + LEAD_PER_SPEED * units(hero.velocity.x).clamp(-4.0, 4.0)
+        },
         boss: foes[0].bounds(),
         others: escort.chain(shots.map(|shot| area(shot.danger.area))).collect(),
         warnings: marks.map(|mark| mark.left()..mark.right()).collect(),
         height: units(hero.feet.y),
-        ground: under_hero(scene)
+        ground: under_hero(lowest, scene)
             .map_or(0.0, |ground| if hero.grounded { units(hero.feet.y) } else { ground.height }),
     }
 }
@@ -105,8 +112,16 @@ impl Renderer {
         in_view.extend(
             self.threats_out_of_view(&shot).iter().map(|&(_, at, _)| square(at, SIGN_REACH)),
         );
-        let mut in_arena = vec![area(scene.hero.fighter.hurt_area)];
-        in_arena.extend(self.hero.face());
+        let mut in_arena = Vec::new();
+        for (hero, actor) in self.heroes() {
+            in_arena.extend([area(hero.fighter.hurt_area)].into_iter().chain(actor.face()));
+            in_view.extend(
+                scene
+                    .partner
+                    .as_ref()
+                    .map(|_| square(self.marker_place(hero, actor, &shot), CORE_REACH)),
+            );
+        }
         in_arena.extend(self.ghost.as_ref().map(|ghost| ghost.label()));
         for (index, (actor, foe)) in self.foes.iter().zip(scene.foes()).enumerate() {
             let body = area(foe.fighter.hurt_area);

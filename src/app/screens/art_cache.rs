@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::map::MapArt;
-use crate::action::{Fight, Setup};
+use crate::action::Fight;
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::puppet::{Costume, LoadedPuppet, Poster};
 use crate::app::renderer::FightArt;
@@ -44,7 +44,7 @@ impl ArtCache {
     /// Asks too for the posters that the result screen will need, and lets go of any others.
     pub fn fight(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<FightArt>, ArtError> {
         let (rules, start) = (fight.rules(), fight.scene());
-        let Setup { fight: id, party, .. } = &rules.setup;
+        let (id, party) = (&rules.setup.fight, &Vec::from_iter(rules.setup.members().cloned()));
         let kept = self
             .fight
             .take()

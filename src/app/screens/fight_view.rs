@@ -75,13 +75,17 @@ impl FightView {
     }
 }
 
-/// How hard a step shakes the gamepad, from 0 to 1.
-pub(super) fn rumble(events: &[FightEvent]) -> f32 {
+/// How hard a step shakes a player's gamepad, from 0 to 1.
+pub(super) fn rumble(events: &[FightEvent], player: usize) -> f32 {
     let felt = |event: &FightEvent| match &event.what {
         Happening::Hit(hit, _) if hit.side == Side::Party => 1.0,
         Happening::FlashGuarded | Happening::Staggered(_) | Happening::GuardBroken => 0.6,
         Happening::Blocked => 0.3,
         _ => 0.0,
     };
-    events.iter().map(felt).fold(0.0, f32::max)
+    events
+        .iter()
+        .filter(|event| event.player.is_none_or(|own| own == player))
+        .map(felt)
+        .fold(0.0, f32::max)
 }

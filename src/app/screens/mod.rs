@@ -7,6 +7,7 @@ mod combatant;
 mod credits;
 mod fight;
 mod fight_view;
+mod joining;
 mod map;
 mod pause;
 mod portraits;
@@ -24,6 +25,7 @@ mod timeline_chart;
 mod title;
 
 pub use art_cache::ArtCache;
+pub use joining::{draw_invitation, follow_seats};
 pub use question::quit;
 pub use review::review_file;
 pub use routes::{explain, screen_for};

@@ -9,9 +9,9 @@ use super::settings::SettingsScreen;
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared, question};
 use crate::action::Scene;
 use crate::app::easing::{ease_out, span};
-use crate::app::gfx::{Gfx, INK, TextStyle, VIEW};
+use crate::app::gfx::{Gfx, INK, TextStyle, VIEW, placed};
 use crate::app::input::{Action, Controls};
-use crate::app::renderer::FightArt;
+use crate::app::renderer::{FightArt, draw_player_badge};
 use crate::app::ui::palette::{AMBER, PANEL};
 use crate::app::ui::{Art, Menu, MenuButton, Theme};
 use crate::campaign::Attempt;
@@ -66,6 +66,10 @@ impl Screen for PauseScreen {
         })
     }
 
+    fn takes_players(&self) -> bool {
+        true
+    }
+
     fn status(&self, _: &Shared) -> ScreenStatus {
         ScreenStatus::plain("pause", "Paused.")
     }
@@ -89,7 +93,16 @@ impl Screen for PauseScreen {
             });
             self.menu.draw(gfx, theme, controls);
             let corner = vec2(320.0 - Theme::CONTROLS_SIZE.x / 2.0, 226.0);
-            theme.controls_table(gfx, controls, corner + slide);
+            if !controls.seats.are_two() {
+                return theme.controls_table(gfx, controls, corner + slide);
+            }
+            for (player, x) in [12.0, 326.0].into_iter().enumerate() {
+                let corner = vec2(x, corner.y) + slide;
+                gfx.transformed(placed(corner, 0.0, 302.0 / Theme::CONTROLS_SIZE.x), |gfx| {
+                    theme.controls_table(gfx, controls.of(player), vec2(0.0, 0.0))
+                });
+                draw_player_badge(gfx, player, corner + 2.0);
+            }
         });
     }
 }

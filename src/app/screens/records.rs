@@ -105,7 +105,14 @@ impl RecordsScreen {
                     content.fights.get(fight.unwrap_or(&label.fight)).map(|fight| fight.order)
                 }
             };
-            (*has_other_rules, label.mode, order, label.difficulty, label.outcome.assisted)
+            (
+                *has_other_rules,
+                label.mode,
+                order,
+                label.difficulty,
+                label.is_coop,
+                label.outcome.assisted,
+            )
         });
         let listed = |listing| library.listed(listing).cloned().collect();
         self.pages = [
@@ -248,6 +255,7 @@ fn notes(ReplayEntry { label, has_other_rules, is_own, .. }: &ReplayEntry) -> St
         (label.is_practice, "practice"),
         (label.is_borrowed(), "a race, no record"),
         (label.is_continued, "continued"),
+        (label.is_coop, "two players"),
         (label.outcome.assisted, "with assists"),
         (label.outcome.rewound, "rewound"),
     ];

@@ -42,6 +42,8 @@ pub(super) fn options(cx: &ScreenContext<'_>) -> StartOptions {
     StartOptions {
         seed: cx.shared.seed,
         assists: cx.shared.settings.assists(),
+        partner: super::joining::partner(cx.shared, cx.controls)
+            .map(|seat| super::joining::assists(seat, cx.shared)),
         wants_ghost: cx.shared.settings.ghost,
         has_bot: cx.shared.bot.is_some(),
         ..StartOptions::default()

@@ -65,6 +65,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether a second player may come or go on it.
+    fn takes_players(&self) -> bool {
+        false
+    }
+
     /// Whether a replay that is dropped on the window may be opened over it.
     fn takes_files(&self) -> bool {
         false
@@ -109,11 +114,14 @@ impl Request {
 pub struct Shared {
     pub playthrough: Playthrough,
     pub settings: Settings,
+    pub partners_settings: Settings,
     pub theme: Theme,
     pub cache: ArtCache,
     /// From the command line or the page's address.
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
+    /// The second player, while no person is.
+    pub partner_bot: Option<BotName>,
     /// How far the player has come with the first boss's prompts.
     pub lesson: Lesson,
     /// As the practice room was last left.

@@ -28,9 +28,9 @@ fn advice_in(content: &Arc<Content>, skill: &str, held: Held<'_>) -> Vec<String>
     let mut recording = Recording::new(Fight::new(content, setup).unwrap());
     for step in 0..240 {
         let buttons = held.iter().filter(|(_, steps)| steps.contains(&step));
-        recording.step(buttons.map(|(button, _)| *button).collect());
+        recording.step(buttons.map(|(button, _)| *button).collect::<Input>());
     }
-    let advice = |tick| diagnose(&recording, tick).unwrap().to_string();
+    let advice = |tick| diagnose(&recording, 0, tick).unwrap().to_string();
     hits(&recording).into_iter().map(advice).collect()
 }
 
@@ -121,7 +121,7 @@ fn what_is_said_of_the_guard_in_whole_fights_agrees_with_what_was_on_screen() {
                 );
                 let is_held = recording.input(tick - 1).holds(Button::Guard);
                 let place = format!("{} {bot} at {tick}", boss.id);
-                match diagnose(&recording, tick).unwrap() {
+                match diagnose(&recording, 0, tick).unwrap() {
                     Diagnosis::Unguarded { .. } => {
                         assert!(!(was_up && is_held), "{place}");
                         unguarded += 1;
@@ -164,7 +164,7 @@ fn moving_the_press_by_the_frames_reported_turns_the_hit_into_a_flash_guard() {
         let start = Fight::of(&content, &boss.id, seed);
         let recording = play_out(bot, start.clone());
         for tick in hits(&recording) {
-            let (press, by) = match diagnose(&recording, tick).unwrap() {
+            let (press, by) = match diagnose(&recording, 0, tick).unwrap() {
                 Diagnosis::Late { press, frames } => (press as usize, -(frames as isize)),
                 Diagnosis::Early { press, frames } => (press as usize, frames as isize),
                 _ => continue,

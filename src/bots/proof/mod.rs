@@ -5,6 +5,7 @@
 //! of threads.
 
 mod answers;
+mod bystander;
 mod case;
 mod demonstration;
 mod failure;
@@ -55,6 +56,8 @@ pub struct Lemma {
 enum Claim {
     /// The attack can be answered, and so can whatever follows it.
     Answers { skill: Id<Skill>, difficulty: Difficulty, stance: AttackerPlace, is_crowded: bool },
+    /// Aimed at a partner, it can be answered by the hero too.
+    SparesBystander { skill: Id<Skill>, difficulty: Difficulty, stance: AttackerPlace },
     /// The weak point can be struck while the foe does this.
     Reaches(Routine),
     /// The phase's entrance and opening can be answered from end to end.
@@ -140,7 +143,9 @@ impl Lemma {
     /// The attack that it is about, if it is about just one.
     pub fn attack(&self) -> Option<&Id<Skill>> {
         match &self.claim {
-            Claim::Answers { skill, .. } | Claim::Threatens(skill) => Some(skill),
+            Claim::Answers { skill, .. }
+            | Claim::SparesBystander { skill, .. }
+            | Claim::Threatens(skill) => Some(skill),
             Claim::Reaches(_) | Claim::Opens { .. } | Claim::NoSafeSpot(_) => None,
         }
     }
@@ -149,6 +154,9 @@ impl Lemma {
         match &self.claim {
             Claim::Reaches(routine) => self.prove_reach(routine, content),
             &Claim::Opens { difficulty, stance } => self.prove_opening(difficulty, stance, content),
+            &Claim::SparesBystander { ref skill, difficulty, stance } => {
+                self.prove_bystander(skill, (difficulty, stance), content)
+            }
             Claim::Threatens(skill) => self.prove_threat(skill, content),
             &Claim::NoSafeSpot(difficulty) => self.prove_no_safe_spot(difficulty, content),
             &Claim::Answers { ref skill, difficulty, stance, is_crowded } => {

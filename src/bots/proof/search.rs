@@ -49,7 +49,11 @@ pub(in crate::bots) struct Struck {
 impl Struck {
     /// In the fight's last step. One that Shield cancelled or that only carried a status counts too.
     pub fn in_last_step(fight: &Fight) -> Option<Self> {
-        fight.events().iter().find_map(|event| {
+        Self::of_player(0, fight)
+    }
+
+    pub fn of_player(player: usize, fight: &Fight) -> Option<Self> {
+        fight.events_of(player).find_map(|event| {
             let Happening::Reached(Side::Party, skill, threat) = &event.what else { return None };
             let (pieces, mut foes) =
                 (&fight.terrain().arena.pieces, fight.rules().content.foes.iter());

@@ -76,6 +76,7 @@ pub(super) fn variations<'a>(
     let trips = terrain.arena.pieces.iter().filter_map(|piece| Some(2 * piece.moves?.ticks));
     let (longest, count) = trips.max().map_or((0, 1), |longest| (longest, MOMENTS as usize));
     let variation = |nth: usize| Variation {
+        decoy: None,
         clock: longest * (nth % count) as u32 / MOMENTS,
         switched: switches[nth % switches.len()].clone(),
         forced: None,

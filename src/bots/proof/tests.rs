@@ -36,7 +36,7 @@ fn flaws(picks: &[&str], rest: u32, weak_height: i32) -> (Arc<Content>, Vec<Proo
             (difficulty, stance) == (Difficulty::Normal, AttackerPlace::Middle)
         }
         Claim::Reaches(_) | Claim::Threatens(_) => true,
-        Claim::Opens { .. } | Claim::NoSafeSpot(_) => false,
+        Claim::Opens { .. } | Claim::NoSafeSpot(_) | Claim::SparesBystander { .. } => false,
     };
     let lemmas = lemmas(&content.fights[&"planted".into()], &content);
     let own = lemmas.iter().filter(|lemma| &*lemma.hero == "nadira").filter(is_wanted);
@@ -205,4 +205,21 @@ fn two_fair_attacks_are_a_trap_only_from_foes_that_attack_at_once() {
         |fields| first_flaw("", r#"picks: [(skill: "floor", weight: 1)]"#, Some(fields));
     assert_eq!(with_escort(""), None);
     assert_eq!(with_escort("attacks_freely: true").unwrap().0, FlawKind::BackToBack);
+}
+
+#[test]
+fn for_two_players_a_blow_that_fills_the_arena_traps_the_bystander_and_one_that_can_be_jumped_does_not()
+ {
+    let is_trapped = |skill| {
+        let (content, _) = flaws(&[skill], 200, 0);
+        let all = lemmas(&content.fights[&"planted".into()], &content).into_iter();
+        let mut all = all.filter_map(|lemma| lemma.for_two(&content));
+        let result = all
+            .find(|lemma| lemma.attack().is_some_and(|own| &**own == skill))
+            .unwrap()
+            .prove(&content);
+        assert!(result.cases > 0);
+        result.flaws.iter().any(|flaw| flaw.replay(&content).unwrap().verify().is_ok())
+    };
+    assert_eq!(["doom", "floor"].map(is_trapped), [true, false]);
 }

@@ -129,7 +129,7 @@ impl Playthrough {
                     let gains = save.collect(&mission, &victory, difficulty, content);
                     return Ok(Gains { coins: gains.coins + banked, ..gains });
                 }
-                let record = Record::of(&victory.outcome);
+                let record = Record::of(&victory);
                 Err(record.is_some_and(|record| save.enter_record(&mission, difficulty, record)))
             })
         });

@@ -50,6 +50,8 @@ pub struct StartOptions {
     /// With none, each attempt has new dice.
     pub seed: Option<u64>,
     pub assists: Assists,
+    /// Those of a second player, if there is one.
+    pub partner: Option<Assists>,
     /// Whether every fight is raced against the ghost of its record.
     pub wants_ghost: bool,
     /// Whether a bot plays whatever mission belongs to no slot.

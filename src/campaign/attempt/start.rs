@@ -6,7 +6,7 @@ use crate::base::Tile;
 use crate::campaign::suspended::{AttemptId, StoredRules};
 use crate::campaign::{Mission, Playthrough};
 use crate::combat::{Assists, Mode};
-use crate::content::{Hero, Id, Member, Scenario, SetupError};
+use crate::content::{Content, Hero, Id, Member, Scenario, SetupError};
 use crate::replay::{Category, Journal, Log, Recording, Run};
 use crate::tactics::{Battle, Deployment};
 
@@ -27,6 +27,15 @@ impl Playthrough {
         let assists = if is_played_by_bot { Assists::default() } else { options.assists };
         let seed = options.seed.unwrap_or_else(|| self.now() % SEEDS);
         let fought = |fight| Run::Fight(Box::new(Recording::new(fight)));
+        let seated = |setup: Setup, content: &Content| {
+            let is_a_drill =
+                content.fights.get(&setup.fight).is_some_and(|own| own.drill.is_some());
+            let alone = Setup { assists, partner: None, ..setup };
+            match options.partner.filter(|_| !is_a_drill) {
+                Some(assists) => alone.with_partner(assists, false, content),
+                None => alone,
+            }
+        };
         let (mut suspension, mut ghost) = (None, None);
         let run = match &occasion {
             Occasion::Mission(Mission::Battle(id)) => {
@@ -41,7 +50,7 @@ impl Playthrough {
                 Run::Battle(Box::new(Journal::new(Battle::new(&self.content, deployment)?)))
             }
             Occasion::Mission(mission) => {
-                let setup = Setup { assists, ..self.setup(mission, seed, options)? };
+                let setup = seated(self.setup(mission, seed, options)?, &self.content);
                 ghost = options.wants_ghost.then(|| self.ghost_of_record(&setup)).flatten();
                 fought(Fight::new(&self.content, setup)?)
             }
@@ -51,7 +60,7 @@ impl Playthrough {
                 let (rules, is_best) =
                     (recording.fight().rules(), self.library.is_record(&raced.label));
                 ghost = Some(GhostRun { recording: recording.clone(), is_best });
-                fought(Fight::new(&rules.content, Setup { assists, ..rules.setup.clone() })?)
+                fought(Fight::new(&rules.content, seated(rules.setup.clone(), &rules.content))?)
             }
         };
         let mission = occasion.mission().filter(|_| !run.is_practice());
@@ -134,7 +143,8 @@ impl Playthrough {
             fight: setup.fight.cast(),
             mode: Mode::Fight,
             difficulty: setup.difficulty,
-            is_assisted: setup.assists != Assists::default(),
+            is_assisted: setup.is_assisted(),
+            is_coop: setup.partner.is_some(),
         };
         let record = self
             .library

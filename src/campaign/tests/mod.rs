@@ -58,6 +58,7 @@ impl Campaign {
         let members = fight.rules().setup.party.iter().cloned();
         let party = members.zip(fight.scene().party().cloned()).collect();
         Victory {
+            is_coop: false,
             outcome: Outcome {
                 won: true,
                 rank: Some(Rank::C),
@@ -199,8 +200,14 @@ fn a_record_keeps_each_best_at_its_difficulty_and_time_breaks_a_tie() {
         .is_new_best
     });
     assert_eq!(news, [false, false, false, true]);
-    let best =
-        Record { rank: Rank::S, total: 9_600, ticks: 200, is_rewound: false, is_assisted: false };
+    let best = Record {
+        rank: Rank::S,
+        total: 9_600,
+        ticks: 200,
+        is_rewound: false,
+        is_assisted: false,
+        is_coop: false,
+    };
     assert_eq!(game.save.record(&mission), Some(best));
     game.save.difficulty = Difficulty::Hard;
     assert_eq!(

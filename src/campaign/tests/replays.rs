@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::window::{Machine, rebalanced, released, seeded};
 use super::*;
-use crate::replay::{Listing, ReplayEntry};
+use crate::bots::{Bot, play_watched};
+use crate::replay::{Listing, ReplayEntry, Run};
 
 const TANNUR: &str = "assets/bosses/tannur.ron";
 
@@ -181,4 +182,28 @@ fn neither_practice_nor_a_bot_nor_a_forged_score_sets_a_record() {
         library.bests().count() == 0
             && library.troubles().next().unwrap().ends_with("the results differ.")
     );
+}
+
+#[test]
+fn a_win_by_two_has_records_of_its_own() {
+    let machine = Machine::with_released(&["slot-1.json"]);
+    let mut window = machine.window(1);
+    let alone = total(&window.win(trial(), 1));
+    let before = machine.stored(1).record(&trial());
+    let options = StartOptions { partner: Some(Default::default()), ..seeded(1) };
+    let Start { run, mut attempt, .. } =
+        window.start(Occasion::Mission(trial()), &options).unwrap();
+    let Run::Fight(start) = run else { panic!("it is a battle") };
+    let bot = |player| Bot::guided(BotName::Expert, (player, start.fight()), &Default::default());
+    let played = play_watched((bot(0), Some(bot(1))), start.fight().clone(), |_| {});
+    window.follow_fight(&mut attempt, &played);
+
+    let together = total(attempt.ending().unwrap());
+    assert!(together > 0 && machine.stored(1).record(&trial()) == before);
+    assert!(machine.stored(1).all_records()[2].trials.contains_key("tannur"));
+    let mut bests = Vec::from_iter(
+        window.library().bests().map(|best| (best.label.is_coop, best.label.outcome.total)),
+    );
+    bests.sort_unstable();
+    assert_eq!(bests, [(false, alone), (true, together)]);
 }

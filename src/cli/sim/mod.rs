@@ -32,6 +32,8 @@ pub(super) struct Sim {
     /// Who plays a fight: expert (the default), average, novice, statue, masher, turtle, spammer, pogo or idle. A battle: auto (the default), planner or random
     #[arg(long, value_name = "NAME")]
     bot: Option<BotName>,
+    #[command(flatten)]
+    players: super::players::Players,
     /// easy, normal or hard [default: normal]
     #[arg(long, value_name = "NAME", value_parser = super::difficulty)]
     difficulty: Option<Difficulty>,
@@ -69,6 +71,7 @@ fn size(name: &str) -> Result<SkirmishSize, &'static str> {
 /// What is played, but for the seed.
 struct Contest<'a> {
     bot: BotName,
+    partner: Option<BotName>,
     difficulty: Difficulty,
     skirmish: Option<SkirmishSize>,
     /// Each skirmish has its own.
@@ -99,6 +102,8 @@ impl Sim {
         let too_high = || Failure::WrongCall(format!("the seeds would run past {}", u64::MAX));
         let seeds = Vec::from_iter(seed..=seed.checked_add(self.runs - 1).ok_or_else(too_high)?);
         let (bot, id) = (super::bot_for(content, &self.fight, self.bot)?, self.fight.as_str());
+        let partner =
+            self.players.are_two(Some(id), content)?.then(|| self.players.partner.unwrap_or(bot));
         let is_battle = bot.general().is_some();
         let (challenge, battle) = (content.challenge(id).ok(), content.battles.get(id));
         let usual = challenge.as_ref().map(Challenge::party).or(battle.map(|own| &own.party[..]));
@@ -115,7 +120,8 @@ impl Sim {
         let visits = Mutex::new(Visits::default());
         let lock = || visits.lock().expect("no thread panics while it holds the lock");
         let skirmish = is_skirmish.then_some(size);
-        let contest = Contest { bot, difficulty, skirmish, party: &party, guides: &guides };
+        let contest =
+            Contest { bot, partner, difficulty, skirmish, party: &party, guides: &guides };
         let play = |seed| {
             let mut own = Visits::default();
             let played = self.play(content, &contest, seed, plot.as_ref().map(|_| &mut own));
@@ -151,7 +157,7 @@ impl Sim {
     fn play(
         &self,
         content: &Arc<Content>,
-        &Contest { bot, difficulty, skirmish, party, guides }: &Contest<'_>,
+        &Contest { bot, partner, difficulty, skirmish, party, guides }: &Contest<'_>,
         seed: u64,
         mut visits: Option<&mut Visits>,
     ) -> Result<(Run, Movement), SetupError> {
@@ -170,9 +176,13 @@ impl Sim {
             return Ok((Run::Battle(Box::new(journal)), Movement::default()));
         }
         let setup = Setup { difficulty, party, assists, ..Setup::new(content, &self.fight, seed)? };
+        let setup =
+            if partner.is_some() { setup.with_partner(assists, false, content) } else { setup };
         let mut movement = Movement::default();
         let fight = Fight::new(content, setup)?;
-        let recording = bots::play_watched(Bot::guided(bot, &fight, guides), fight, |scene| {
+        let seated = |player, bot| Bot::guided(bot, (player, &fight), guides);
+        let both = (seated(0, bot), partner.map(|bot| seated(1, bot)));
+        let recording = bots::play_watched(both, fight, |scene| {
             movement = movement + Movement::of_tick(scene);
             if let Some(visits) = &mut visits {
                 visits.note(scene);

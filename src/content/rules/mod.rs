@@ -12,6 +12,7 @@ pub mod arena;
 pub mod attribute;
 pub mod bond;
 pub mod challenge;
+pub mod coop_tuning;
 pub mod delivery;
 pub mod effect;
 pub mod encounter;

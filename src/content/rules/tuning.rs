@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::base::Ticks;
+use crate::content::rules::coop_tuning::CoopTuning;
 use crate::content::{
     Acceleration, BOND_RANKS, Content, Decimal, Difficulty, HIGHEST_LEVEL, Id, Item, LONGEST,
     Report, Speed, TacticsTuning, Units,
@@ -26,6 +27,8 @@ pub struct Tuning {
     pub guard: GuardTuning,
     pub action: ActionTuning,
     pub tactics: TacticsTuning,
+    #[serde(default)]
+    pub coop: CoopTuning,
     pub easy: DifficultyTuning,
     pub hard: DifficultyTuning,
     pub score: ScoreTuning,
@@ -304,6 +307,7 @@ impl Item for Tuning {
             report.field(name).range("damage", difficulty.damage, 0..=1_000);
         }
         self.tactics.check(content, &mut report.field("tactics"));
+        self.coop.check(&mut report.field("coop"));
         self.score.check(&mut report.field("score"));
     }
 }

@@ -1,6 +1,6 @@
 //! No gamepads: the build left out the `gamepad` feature.
 
-use super::PadReading;
+use super::{PadId, PadReadings};
 
 pub(super) struct GamepadDriver;
 
@@ -9,9 +9,9 @@ impl GamepadDriver {
         Self
     }
 
-    pub(super) fn rumble(&mut self, _strength: f32, _milliseconds: u32) {}
+    pub(super) fn rumble(&mut self, _pad: PadId, _strength: f32, _milliseconds: u32) {}
 
-    pub(super) fn read(&mut self, mut take: impl FnMut(PadReading)) {
-        take(PadReading::default());
+    pub(super) fn read(&mut self, mut take: impl FnMut(PadReadings)) {
+        take(PadReadings::new());
     }
 }

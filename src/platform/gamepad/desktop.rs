@@ -1,27 +1,32 @@
 //! Gamepads through gilrs. There is a reading after each event, so no brief tap is missed.
 
+use std::collections::BTreeMap;
+
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Axis, Button, Gilrs};
 use strum::IntoEnumIterator;
 
-use super::{PadButton, PadReading};
+use super::{PadButton, PadId, PadReading, PadReadings};
 
 /// Empty where the system cannot list its gamepads; the keyboard still works there.
 pub(super) struct GamepadDriver {
     gilrs: Option<Gilrs>,
-    /// It stops when it is dropped.
-    rumble: Option<Effect>,
+    /// Each stops when it is dropped.
+    rumbles: BTreeMap<PadId, Effect>,
 }
 
 impl GamepadDriver {
     pub(super) fn open() -> Self {
-        Self { gilrs: Gilrs::new().ok(), rumble: None }
+        Self { gilrs: Gilrs::new().ok(), rumbles: BTreeMap::new() }
     }
 
-    pub(super) fn rumble(&mut self, strength: f32, milliseconds: u32) {
+    pub(super) fn rumble(&mut self, pad: PadId, strength: f32, milliseconds: u32) {
         let Some(gilrs) = &mut self.gilrs else { return };
-        let pads: Vec<_> =
-            gilrs.gamepads().filter(|(_, pad)| pad.is_ff_supported()).map(|(id, _)| id).collect();
+        let pads: Vec<_> = gilrs
+            .gamepads()
+            .filter(|&(id, own)| PadId(id.into()) == pad && own.is_ff_supported())
+            .map(|(id, _)| id)
+            .collect();
         let (magnitude, play_for) =
             ((strength * f32::from(u16::MAX)) as u16, Ticks::from_ms(milliseconds));
         let shake = BaseEffect {
@@ -34,38 +39,30 @@ impl GamepadDriver {
             .repeat(Repeat::For(play_for))
             .gamepads(&pads)
             .finish(gilrs);
-        self.rumble = effect.ok().filter(|effect| effect.play().is_ok());
+        self.rumbles
+            .extend(effect.ok().filter(|effect| effect.play().is_ok()).map(|effect| (pad, effect)));
     }
 
-    pub(super) fn read(&mut self, mut take: impl FnMut(PadReading)) {
+    pub(super) fn read(&mut self, mut take: impl FnMut(PadReadings)) {
         let Some(gilrs) = &mut self.gilrs else { return };
         while gilrs.next_event().is_some() {
-            take(reading(gilrs));
+            take(readings(gilrs));
         }
-        take(reading(gilrs));
+        take(readings(gilrs));
     }
 }
 
-fn reading(gilrs: &Gilrs) -> PadReading {
-    let lean = |[x, y]: [f32; 2]| x.hypot(y);
-    let mut all = PadReading::default();
-    for (_, pad) in gilrs.gamepads() {
-        all.connected += 1;
-        for button in PadButton::iter().filter(|&button| pad.is_pressed(in_gilrs(button))) {
-            all.buttons |= button.bit();
-        }
-        let sticks = [
-            (&mut all.stick, [Axis::LeftStickX, Axis::LeftStickY]),
-            (&mut all.look, [Axis::RightStickX, Axis::RightStickY]),
-        ];
-        for (furthest, axes) in sticks {
-            let stick = axes.map(|axis| pad.value(axis));
-            if lean(stick) > lean(*furthest) {
-                *furthest = stick;
-            }
-        }
-    }
-    all
+fn readings(gilrs: &Gilrs) -> PadReadings {
+    let all = gilrs.gamepads().map(|(id, pad)| {
+        let down = PadButton::iter().filter(|&button| pad.is_pressed(in_gilrs(button)));
+        let reading = PadReading {
+            buttons: down.map(PadButton::bit).sum(),
+            stick: [Axis::LeftStickX, Axis::LeftStickY].map(|axis| pad.value(axis)),
+            look: [Axis::RightStickX, Axis::RightStickY].map(|axis| pad.value(axis)),
+        };
+        (PadId(id.into()), reading)
+    });
+    all.collect()
 }
 
 fn in_gilrs(button: PadButton) -> Button {

@@ -1,12 +1,14 @@
-//! Gamepads, as one pad with plain buttons.
+//! Gamepads, each with plain buttons.
 //!
-//! Every connected pad counts, and the left stick presses the same four directions as the d-pad.
+//! The left stick presses the same four directions as the d-pad.
 //! Events come from comparing whole readings, so a pad that vanishes lets go of all it held.
 
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(all(not(target_arch = "wasm32"), feature = "gamepad"), path = "desktop.rs")]
 #[cfg_attr(all(not(target_arch = "wasm32"), not(feature = "gamepad")), path = "absent.rs")]
 mod driver;
+
+use std::collections::BTreeMap;
 
 use strum::{EnumIter, IntoEnumIterator};
 
@@ -48,37 +50,63 @@ impl PadButton {
     }
 }
 
-/// A change on the gamepads.
+/// The system's number for a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct PadId(pub usize);
+
+/// A change on a gamepad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PadEvent {
     /// A button went down (true) or up.
     Button(PadButton, bool),
+    Plugged,
     Unplugged,
 }
 
-/// All the pads at one moment.
+/// One pad at one moment.
 #[derive(Clone, Copy, Debug, Default)]
 struct PadReading {
-    connected: u32,
-    /// The bits of the buttons that are down on any pad.
+    /// The bits of the buttons that are down.
     buttons: u32,
-    /// The left stick that leans furthest: x to the right and y up, each from -1 to 1.
+    /// The left stick: x to the right and y up, each from -1 to 1.
     stick: [f32; 2],
     /// The same for the right stick.
     look: [f32; 2],
 }
 
-/// The buttons that are down and the pads that are connected, as of the last reading.
+/// Those that are connected.
+type PadReadings = BTreeMap<PadId, PadReading>;
+
+/// A pad as of the last reading.
 #[derive(Debug, Default)]
 struct PadState {
-    connected: u32,
     down: u32,
     look: [f32; 2],
 }
 
+#[derive(Debug, Default)]
+struct PadStates(BTreeMap<PadId, PadState>);
+
+impl PadStates {
+    /// Takes in `readings`, and adds what changed to `events`.
+    fn update(&mut self, readings: &PadReadings, events: &mut Vec<(PadId, PadEvent)>) {
+        for &pad in readings.keys() {
+            self.0.entry(pad).or_insert_with(|| {
+                events.push((pad, PadEvent::Plugged));
+                PadState::default()
+            });
+        }
+        self.0.retain(|&pad, state| {
+            let reading = readings.get(&pad);
+            state.update(reading.copied().unwrap_or_default(), |event| events.push((pad, event)));
+            events.extend(reading.is_none().then_some((pad, PadEvent::Unplugged)));
+            reading.is_some()
+        });
+    }
+}
+
 impl PadState {
-    /// Takes in `reading`, and adds what changed to `events`.
-    fn update(&mut self, reading: PadReading, events: &mut Vec<PadEvent>) {
+    fn update(&mut self, reading: PadReading, mut report: impl FnMut(PadEvent)) {
         let [x, y] = reading.stick;
         for button in PadButton::iter() {
             let was_down = self.down & button.bit() != 0;
@@ -93,13 +121,9 @@ impl PadState {
             let down = leaning || reading.buttons & button.bit() != 0;
             if down != was_down {
                 self.down ^= button.bit();
-                events.push(PadEvent::Button(button, down));
+                report(PadEvent::Button(button, down));
             }
         }
-        if reading.connected < self.connected {
-            events.push(PadEvent::Unplugged);
-        }
-        self.connected = reading.connected;
         let is_leaning = reading.look[0].hypot(reading.look[1]) > LOOK_LEAN;
         self.look = if is_leaning { reading.look } else { [0.0; 2] };
     }
@@ -108,28 +132,33 @@ impl PadState {
 /// Whatever gamepads there are, now or later. Having none is not an error.
 pub(crate) struct Gamepads {
     driver: driver::GamepadDriver,
-    state: PadState,
+    states: PadStates,
 }
 
 impl Gamepads {
     pub(crate) fn open() -> Self {
-        Self { driver: driver::GamepadDriver::open(), state: PadState::default() }
+        Self { driver: driver::GamepadDriver::open(), states: PadStates::default() }
     }
 
-    /// Shakes every pad that can be shaken, briefly. `strength` is from 0 to 1.
-    pub(crate) fn rumble(&mut self, strength: f32) {
-        self.driver.rumble(strength, RUMBLE_MILLISECONDS);
+    /// Shakes it briefly, if it can be shaken. `strength` is from 0 to 1.
+    pub(crate) fn rumble(&mut self, pad: PadId, strength: f32) {
+        self.driver.rumble(pad, strength, RUMBLE_MILLISECONDS);
     }
 
-    /// How the right stick leaned at the last poll, with y up.
+    /// How a right stick leaned at the last poll, with y up.
     pub(crate) fn look(&self) -> [f32; 2] {
-        self.state.look
+        self.states
+            .0
+            .values()
+            .map(|pad| pad.look)
+            .find(|&look| look != [0.0; 2])
+            .unwrap_or_default()
     }
 
     /// What has changed since the last call, oldest first.
-    pub(crate) fn poll(&mut self) -> Vec<PadEvent> {
+    pub(crate) fn poll(&mut self) -> Vec<(PadId, PadEvent)> {
         let mut events = Vec::new();
-        self.driver.read(|reading| self.state.update(reading, &mut events));
+        self.driver.read(|readings| self.states.update(&readings, &mut events));
         events
     }
 }
@@ -140,14 +169,17 @@ mod tests {
     use super::PadEvent::{Button, Unplugged};
     use super::*;
 
-    fn events(readings: &[PadReading]) -> Vec<PadEvent> {
-        let (mut state, mut events) = (PadState::default(), Vec::new());
-        readings.iter().for_each(|&reading| state.update(reading, &mut events));
-        events
+    /// Of one pad, once it has been plugged in.
+    fn events(readings: &[Option<PadReading>]) -> Vec<PadEvent> {
+        let (mut states, mut events) = (PadStates::default(), Vec::new());
+        for reading in readings {
+            states.update(&reading.map(|own| (PadId(0), own)).into_iter().collect(), &mut events);
+        }
+        events.into_iter().map(|(_, event)| event).skip(1).collect()
     }
 
-    fn lean(x: f32, y: f32) -> PadReading {
-        PadReading { connected: 1, stick: [x, y], ..PadReading::default() }
+    fn lean(x: f32, y: f32) -> Option<PadReading> {
+        Some(PadReading { stick: [x, y], ..PadReading::default() })
     }
 
     #[test]
@@ -168,8 +200,8 @@ mod tests {
 
     #[test]
     fn an_unplugged_pad_lets_go() {
-        let playing = PadReading { buttons: 0b1, ..lean(1.0, 0.0) };
-        let after = &events(&[playing, PadReading::default()])[2..];
+        let playing = lean(1.0, 0.0).map(|leaning| PadReading { buttons: 0b1, ..leaning });
+        let after = &events(&[playing, None])[2..];
         assert_eq!(after, [Button(South, false), Button(Right, false), Unplugged]);
     }
 }

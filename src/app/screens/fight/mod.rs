@@ -1,5 +1,6 @@
 //! One attempt at a fight: the boss's entrance, the fight itself, pausing, and the verdict.
 
+mod partner;
 mod picture;
 mod stage;
 
@@ -13,7 +14,7 @@ use super::fight_view::rumble;
 use super::pause::PauseScreen;
 use super::result::show_result;
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared, question, routes};
-use crate::action::{Fight, Happening, Scene};
+use crate::action::{Fight, Happening, Inputs, Scene};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
@@ -22,7 +23,7 @@ use crate::app::sound::{Music, Sounds};
 use crate::app::ui::click;
 use crate::app::ui::palette::{AMBER, CYAN, RED, Ramp};
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::bots::Bot;
+use crate::bots::{Bot, Seat};
 use crate::campaign::{Attempt, Destination, GhostRun, Opening, StartOptions};
 use crate::content::Offset;
 use crate::platform::status::ScreenStatus;
@@ -57,6 +58,8 @@ pub struct FightScreen {
     /// The last moments of the replay that is taken over, which are played during the countdown.
     run_up: Fight,
     bot: Option<Bot>,
+    /// Who the second player is, with the bot if it is one.
+    partner: Option<(Seat, Option<Bot>)>,
     art: Rc<FightArt>,
     renderer: Renderer,
     hud: Hud,
@@ -103,13 +106,14 @@ impl FightScreen {
                 .bot
                 .filter(|_| attempt.is_played_by_bot)
                 .map(|name| Bot::new(name, &fight)),
+            partner: None,
             attempt,
             hud,
             renderer,
             art,
             lesson: lesson.map(Lesson::resumed),
             pacer: Pacer::default(),
-            phase: match (recording.is_taken_over(), opening) {
+            phase: match (recording.is_taken_over() || recording.fight().ticks() > 0, opening) {
                 (true, _) => FightPhase::CountIn(COUNT_IN),
                 (false, Opening::Entrance) => FightPhase::Entrance(0.0),
                 (false, Opening::AtOnce) => FightPhase::Entrance(entrance),
@@ -181,7 +185,7 @@ impl FightScreen {
         }
         let steps = left <= self.recording.fight().ticks();
         if steps {
-            self.run_up.step(self.recording.input(self.run_up.ticks()));
+            self.recording.play_on(&mut self.run_up);
         }
         let events = if steps { self.run_up.events() } else { &[] };
         self.renderer.tick(self.run_up.scene(), events, FightAct::Fight, sounds);
@@ -215,7 +219,7 @@ impl FightScreen {
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
-        let (input, verdict_from) = (controls.next_tick(), self.verdict_from());
+        let (input, verdict_from) = (controls.next_ticks(), self.verdict_from());
         let mut act = FightAct::Fight;
         self.renderer.covered = self.covered_areas();
         match &mut self.phase {
@@ -238,13 +242,14 @@ impl FightScreen {
             }
         }
         let played = self.bot.as_mut().map(|bot| bot.play(self.recording.fight().scene()));
-        self.recording.step(played.unwrap_or(input));
+        let second = self.partners_input(input.second);
+        self.recording.step(Inputs { first: played.unwrap_or(input.first), second });
 
         let fight = self.recording.fight();
         self.renderer.tick(fight.scene(), fight.events(), act, sounds);
         self.hud.note(fight.events());
         if self.bot.is_none() {
-            controls.rumble(rumble(fight.events()));
+            (0..2).for_each(|player| controls.rumble_for(player, rumble(fight.events(), player)));
         }
         self.renderer.ghost.iter_mut().for_each(Ghost::tick);
         if let Some(lesson) = &mut self.lesson {
@@ -271,6 +276,9 @@ impl FightScreen {
 
 impl Screen for FightScreen {
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        if let Some(screen) = self.seat_the_partner(cx)? {
+            return Ok(Request::replace(screen));
+        }
         let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
         if let Some(page) = self.asked_to_inspect(controls) {
             sounds.play("menu-confirm");
@@ -278,8 +286,9 @@ impl Screen for FightScreen {
             return Ok(Request::push(screen));
         }
         let skips = controls.pressed(Action::Confirm) || click(controls).is_some();
-        let pauses =
-            controls.pressed(Action::Pause) || (controls.interrupted() && self.bot.is_none());
+        let pauses = controls.pressed(Action::Pause)
+            || controls.of(1).pressed(Action::Pause)
+            || (controls.interrupted() && self.bot.is_none());
         match self.phase {
             _ if controls.pressed(Action::Retry) => {
                 return Ok(question::leave(&self.attempt, self.attempt.retry()));
@@ -332,6 +341,7 @@ impl Screen for FightScreen {
             Some(0) => format!("Fighting {name}."),
             Some(phase) => format!("Fighting {name}, phase {}.", phase + 1),
         };
+        let summary = summary + if scene.partner.is_some() { " Two players." } else { "" };
         ScreenStatus {
             tick: scene.tally.ticks,
             hits: scene.tally.tiers.total(),

@@ -62,13 +62,16 @@ impl FightScreen {
             FightPhase::CountIn(_) | FightPhase::Fighting => {
                 self.draw_stage_name(gfx, theme);
                 for (row, (words, colour)) in self.badges().into_iter().enumerate() {
-                    gfx.moved(vec2(0.0, 16.0 * row as f32), |gfx| {
+                    // A second player's plate is where they would be.
+                    let first =
+                        if scene.partner.is_some() { vec2(-90.0, 44.0) } else { vec2(0.0, 0.0) };
+                    gfx.moved(first + vec2(0.0, 16.0 * row as f32), |gfx| {
                         Hud::draw_badge(gfx, theme, &words, colour)
                     });
                 }
                 if let Some(lesson) = &self.lesson {
                     let hero = self.renderer.in_view(&scene.hero.fighter);
-                    lesson.draw(gfx, theme, controls, hero, blend);
+                    lesson.draw(gfx, theme, controls.of(0), hero, blend);
                 }
             }
             FightPhase::Ending(age) if age >= self.verdict_from() => {

@@ -165,6 +165,7 @@ impl MapScreen {
             ("Best rank", record.map(|best| best.rank.to_string())),
             (
                 match record {
+                    Some(best) if best.is_coop => "Best, as two",
                     Some(best) if best.is_assisted => "Best, assisted",
                     Some(best) if best.is_rewound => "Best, rewound",
                     _ => "Best score",
@@ -270,6 +271,10 @@ impl Screen for MapScreen {
             Cover::Overlay => self.draw(gfx, shared, controls),
             _ => self.art.draw_picture(gfx),
         }
+    }
+
+    fn takes_players(&self) -> bool {
+        true
     }
 
     fn status(&self, shared: &Shared) -> ScreenStatus {

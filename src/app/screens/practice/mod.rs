@@ -149,7 +149,7 @@ impl PracticeScreen {
         let Room { fight, input, .. } = &self.room;
         self.view.tick(fight, sounds);
         if has_moved {
-            controls.rumble(rumble(fight.events()));
+            controls.rumble(rumble(fight.events(), 0));
             self.meter.tick(*input, self.view.renderer.scene(), fight.events());
         }
     }

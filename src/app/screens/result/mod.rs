@@ -249,8 +249,8 @@ impl Screen for ResultScreen {
         } else {
             format!(" Gained {}.", self.loot.join(", "))
         };
-        let summary =
-            format!("{verdict} {} {}{loot}", self.advice.1, self.card.earnings_in_words());
+        let (earnings, shares) = (self.card.earnings_in_words(), self.card.shares_in_words());
+        let summary = format!("{verdict} {} {earnings}{loot}{shares}", self.advice.1);
         ScreenStatus { tick: *ticks, hits: tiers.total(), ..ScreenStatus::plain("result", summary) }
     }
 

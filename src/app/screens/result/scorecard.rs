@@ -7,7 +7,7 @@ use crate::app::gfx::{Gfx, TextStyle, placed};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
 use crate::app::ui::{Art, ModeTerms, Theme, grouped, plural};
 use crate::campaign::Stakes;
-use crate::combat::{Bonuses, Outcome};
+use crate::combat::{Bonuses, Outcome, Tally};
 use crate::replay::Summary;
 
 /// In seconds: when the first row starts, how long each takes, and when EP has finished too.
@@ -37,6 +37,8 @@ enum Earnings {
 pub(super) struct Scorecard {
     earnings: Earnings,
     foe: String,
+    /// What each of two players did. It takes the place of the foe's name.
+    shares: Option<String>,
     rows: Vec<BonusRow>,
     outcome: Outcome,
 }
@@ -52,7 +54,7 @@ fn part(points: u32, share: f32) -> u32 {
 
 impl Scorecard {
     pub fn new(
-        Summary { content, heading, mode, outcome, tally, goals, .. }: &Summary,
+        Summary { content, heading, mode, outcome, tally, shares, goals, .. }: &Summary,
         stakes: &Stakes,
         ep: u32,
     ) -> Self {
@@ -70,11 +72,29 @@ impl Scorecard {
         let time = (ModeTerms::of(*mode).time)(outcome.ticks);
         let unless_resumed =
             |detail| if tally.is_resumed { "from checkpoint".to_owned() } else { detail };
+        let of_each = |count: fn(&Tally) -> u32, join| {
+            (!shares.is_empty())
+                .then(|| Vec::from_iter(shares.iter().map(|own| grouped(count(own)))).join(join))
+        };
         let texts = [
             (Art::BonusTime, "Time Bonus", unless_resumed(time)),
-            (Art::BonusCombo, "Combo Bonus", format!("best {}", tally.best_combo)),
+            (
+                Art::BonusCombo,
+                "Combo Bonus",
+                format!(
+                    "best {}",
+                    of_each(|own| own.best_combo, " and ").unwrap_or(tally.best_combo.to_string())
+                ),
+            ),
             (Art::BonusRevive, "Revive Bonus", unless_resumed(plural(tally.revives, "revive"))),
-            (Art::BonusDamage, "Damage Bonus", format!("{} HP lost", grouped(tally.damage_taken))),
+            (
+                Art::BonusDamage,
+                "Damage Bonus",
+                format!(
+                    "{} HP lost",
+                    of_each(|own| own.damage_taken, " + ").unwrap_or(grouped(tally.damage_taken))
+                ),
+            ),
             match goals.coins {
                 Some(coins) => {
                     (Art::BonusSpecial, "Coin Bonus", format!("{} of {coins}", tally.coins))
@@ -91,7 +111,18 @@ impl Scorecard {
         let rows = texts.into_iter().zip(points).map(|((icon, name, detail), (points, most))| {
             BonusRow { icon, name, detail, points, most }
         });
-        Self { earnings, foe: heading.clone(), rows: rows.collect(), outcome: outcome.clone() }
+        let deeds = shares
+            .iter()
+            .zip(1..)
+            .map(|(own, player)| format!("P{player}: {}", plural(own.tiers.total(), "hit")));
+        let shares = (!shares.is_empty()).then(|| Vec::from_iter(deeds).join(".   "));
+        Self {
+            earnings,
+            foe: heading.clone(),
+            shares,
+            rows: rows.collect(),
+            outcome: outcome.clone(),
+        }
     }
 
     pub fn earnings_in_words(&self) -> String {
@@ -104,6 +135,11 @@ impl Scorecard {
         }
     }
 
+    /// What each of two players did, to follow a sentence.
+    pub fn shares_in_words(&self) -> String {
+        self.shares.as_ref().map_or(String::new(), |shares| format!(" {shares}."))
+    }
+
     pub fn is_counting(&self, age: f32) -> bool {
         let ep = if let Earnings::Ep(_, ep) = self.earnings { ep } else { 0 };
         let points = self.rows.iter().map(|row| row.points).chain([ep]);
@@ -113,7 +149,11 @@ impl Scorecard {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, age: f32) {
         theme.frame(gfx, Art::Panel, PANEL);
         let middle = PANEL.center().x;
-        gfx.text(&self.foe, vec2(middle, 56.0), &theme.label(6.2, 200.0).centred().coloured(DIM));
+        gfx.text(
+            self.shares.as_ref().unwrap_or(&self.foe),
+            vec2(middle, 56.0),
+            &theme.label(6.2, 200.0).centred().coloured(DIM),
+        );
         let mut total = 0;
         for (index, row) in self.rows.iter().enumerate() {
             let (y, share) = (72.0 + 19.4 * index as f32, counted(index, age));

@@ -9,6 +9,7 @@ use macroquad::prelude::Rect;
 use super::playback::{Incident, Playback};
 use super::take_over;
 use crate::action::Fight;
+use crate::action::Happening;
 use crate::app::gfx::Gfx;
 use crate::app::hud::inputs;
 use crate::app::input::{Controls, Pacer};
@@ -18,6 +19,7 @@ use crate::app::sound::Sounds;
 use crate::app::ui::{Theme, clock};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::diagnose;
+use crate::combat::Side;
 use crate::replay::{MomentKind, Recording, Run};
 
 /// Where the buttons that were held are shown.
@@ -73,8 +75,21 @@ impl FightPlayback {
     }
 
     fn play_a_step(&mut self) {
-        self.fight.step(self.recording.input(self.fight.ticks()));
+        self.recording.play_on(&mut self.fight);
     }
+}
+
+/// The players who were hit on the step that ended at `tick`, in the order of the hits.
+fn who_was_hit(recording: &Recording, tick: Ticks) -> Vec<usize> {
+    let mut fight = recording.seek(tick.saturating_sub(1));
+    recording.play_on(&mut fight);
+    let is_wound = |what: &_| matches!(what, Happening::Hit(hit, _) if hit.side == Side::Party);
+    fight
+        .events()
+        .iter()
+        .filter(|event| is_wound(&event.what))
+        .filter_map(|event| event.player)
+        .collect()
 }
 
 impl Playback for FightPlayback {
@@ -83,8 +98,16 @@ impl Playback for FightPlayback {
     }
 
     fn explain(&self, incident: usize) -> String {
-        diagnose(&self.recording, self.ticks[incident])
-            .map_or_else(String::new, |diagnosis| diagnosis.to_string())
+        let tick = self.ticks[incident];
+        let nth = incident - self.ticks.partition_point(|&other| other < tick);
+        let player = who_was_hit(&self.recording, tick).get(nth).copied().unwrap_or(0);
+        let whose = if self.recording.is_coop() {
+            format!("Player {}: ", player + 1)
+        } else {
+            String::new()
+        };
+        diagnose(&self.recording, player, tick)
+            .map_or_else(String::new, |diagnosis| format!("{whose}{diagnosis}"))
     }
 
     fn cue(&mut self, incident: usize, sounds: &mut Sounds) {

@@ -60,7 +60,7 @@ fn last_step(
             if fight.is_over() {
                 break;
             }
-            fight.step(recording.input(fight.ticks()));
+            recording.play_on(&mut fight);
             if ticks.contains(&fight.ticks()) && test(&fight) {
                 found = Some(fight.ticks());
             }
@@ -110,7 +110,7 @@ fn before_hit(recording: &Recording, mut hit: Ticks) -> Ticks {
 
 fn before_attack(recording: &Recording, hit: Ticks) -> Ticks {
     let mut landing = recording.seek(hit.saturating_sub(1));
-    landing.step(recording.input(landing.ticks()));
+    recording.play_on(&mut landing);
     let begins_it = |fight: &Fight| {
         fight.events().iter().any(|event| {
             matches!(&event.what, Happening::MoveBegan(skill, _) if Some(&skill.id) == blow_taken(&landing))

@@ -6,11 +6,11 @@ use macroquad::prelude::{Rect, set_fullscreen, vec2};
 
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::gfx::{Gfx, INK, VIEW};
-use crate::app::input::{Action, Controls, InputSource, Scheme};
+use crate::app::input::{Action, Controls, InputSource, Preferences, Scheme};
 use crate::app::settings::Settings;
 use crate::app::sound::Sounds;
 use crate::app::ui::palette::{CREAM, GOLD, PANEL};
-use crate::app::ui::{Art, Form, click, is_clicked};
+use crate::app::ui::{Art, Form, FormField, click, is_clicked};
 use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
 use pages::{PAGES, SettingsPage, SettingsRow};
@@ -18,6 +18,7 @@ use pages::{PAGES, SettingsPage, SettingsRow};
 const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
 const HELP: Rect = Rect { x: 124.0, y: 306.0, w: 392.0, h: 21.0 };
 const CLOSE: Rect = Rect { x: 548.0, y: 8.0, w: 84.0, h: 24.0 };
+const WHOSE: Rect = Rect { x: 8.0, y: 44.0, w: 98.0, h: 24.0 };
 /// The seconds that rebinding waits for a key. Any key can be bound, so none can cancel it.
 const CAPTURE_SECONDS: f32 = 5.0;
 
@@ -32,6 +33,8 @@ struct Capture {
 
 pub struct SettingsScreen {
     page: usize,
+    /// Whether it shows the second player's own.
+    is_partners: bool,
     form: Form,
     capture: Option<Capture>,
     /// In place of the row's help, until the next change.
@@ -50,7 +53,31 @@ fn form_for(page: SettingsPage) -> Form {
 
 impl SettingsScreen {
     pub fn new() -> Self {
-        Self { page: 0, form: form_for(PAGES[0].0), capture: None, message: None }
+        Self {
+            page: 0,
+            is_partners: false,
+            form: form_for(PAGES[0].0),
+            capture: None,
+            message: None,
+        }
+    }
+
+    /// What is on the screen and in the ears is the same for both players.
+    fn shows_partners(&self) -> bool {
+        self.is_partners && PAGES[self.page].0 != SettingsPage::Comfort
+    }
+
+    fn shown<'a>(&self, shared: &'a Shared) -> &'a Settings {
+        if self.shows_partners() { &shared.partners_settings } else { &shared.settings }
+    }
+
+    fn fields(&self, settings: &Settings) -> Vec<FormField<SettingsRow>> {
+        let mut fields = PAGES[self.page].0.fields(settings);
+        fields.retain(|field| {
+            !(self.shows_partners()
+                && matches!(field.key, SettingsRow::Speed | SettingsRow::Layout))
+        });
+        fields
     }
 
     /// Returns whether it is still open.
@@ -80,8 +107,16 @@ impl SettingsScreen {
         if page != self.page {
             (self.page, self.form, self.message) = (page, form_for(PAGES[page].0), None);
             sounds.play("menu-move");
+            return true;
         }
-        let fields = PAGES[page].0.fields(settings);
+        if controls.seats.are_two()
+            && (controls.pressed(Action::Skill) || is_clicked(controls, WHOSE))
+        {
+            (self.is_partners, self.form) = (!self.is_partners, form_for(PAGES[page].0));
+            sounds.play("menu-move");
+            return true;
+        }
+        let fields = self.fields(settings);
         let focus = self.form.focused(&fields).key;
         match self.form.update(&fields, controls, sounds) {
             Some((SettingsRow::Binding(scheme, action), _)) => {
@@ -142,13 +177,15 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     /// Each change is written at once, since a page is never told that it is being closed.
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
-        let mut edited = cx.shared.settings.clone();
+        let (mut edited, is_partners) = (self.shown(cx.shared).clone(), self.shows_partners());
         let is_open = self.handle_input(&mut edited, cx.controls, cx.sounds, cx.seconds);
-        if edited != cx.shared.settings {
-            if edited.fullscreen != cx.shared.settings.fullscreen {
+        let stored =
+            if is_partners { &mut cx.shared.partners_settings } else { &mut cx.shared.settings };
+        if edited != *stored {
+            if edited.fullscreen != stored.fullscreen {
                 set_fullscreen(edited.fullscreen);
             }
-            if let Err(cause) = cx.shared.settings.change_to(edited, &mut Storage::Settings) {
+            if let Err(cause) = stored.change_to(edited, &mut Storage::Settings) {
                 cx.shared.tell(format!("The settings are not saved: {cause}."));
             }
             apply_settings(cx);
@@ -156,12 +193,17 @@ impl Screen for SettingsScreen {
         Ok(if is_open { Request::Stay } else { Request::Pop })
     }
 
-    fn draw(&self, gfx: &mut Gfx, Shared { theme, settings, .. }: &Shared, controls: &Controls) {
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        let theme = &shared.theme;
         gfx.wash(VIEW, PANEL.with_alpha(0.9), INK);
         theme.tabs(gfx, &PAGES.map(|(_, name)| name), self.page, tab);
         theme.shortcut(gfx, controls, ("Close", Action::Back), CLOSE);
         theme.frame(gfx, Art::Panel, SHEET);
-        let fields = PAGES[self.page].0.fields(settings);
+        if controls.seats.are_two() {
+            let whose = if self.is_partners { "Player 2's" } else { "Player 1's" };
+            theme.shortcut(gfx, controls, (whose, Action::Skill), WHOSE);
+        }
+        let fields = self.fields(self.shown(shared));
         gfx.faded(if self.capture.is_some() { 0.5 } else { 1.0 }, |gfx| {
             self.form.draw(&fields, gfx, theme)
         });
@@ -178,8 +220,8 @@ impl Screen for SettingsScreen {
         theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
     }
 
-    fn status(&self, Shared { settings, .. }: &Shared) -> ScreenStatus {
-        let row = || self.form.summary(&PAGES[self.page].0.fields(settings));
+    fn status(&self, shared: &Shared) -> ScreenStatus {
+        let row = || self.form.summary(&self.fields(self.shown(shared)));
         ScreenStatus::plain("settings", self.message.clone().unwrap_or_else(row))
     }
 
@@ -198,6 +240,9 @@ pub fn start_with_settings(cx: &mut ScreenContext<'_>) {
 }
 
 pub fn apply_settings(ScreenContext { shared, controls, sounds, .. }: &mut ScreenContext<'_>) {
+    let Settings { bindings, toggles, rumble, .. } = &shared.partners_settings;
+    controls.seats.partners =
+        Preferences { keymap: bindings.clone(), toggles: *toggles, has_rumble: *rumble };
     let (Shared { settings, theme, .. }, share) = (shared, |percent: u32| percent as f32 / 100.0);
     (controls.keymap, controls.layout) = (settings.bindings.clone(), settings.layout);
     (controls.toggles, controls.has_rumble) = (settings.toggles, settings.rumble);

@@ -114,6 +114,10 @@ impl Screen for TitleScreen {
         })
     }
 
+    fn takes_players(&self) -> bool {
+        true
+    }
+
     fn status(&self, _: &Shared) -> ScreenStatus {
         let focus = self.menu.focused_label();
         if !self.is_choosing_a_slot {

@@ -1,0 +1,50 @@
+//! The second player in a fight: who she is just now, and letting her into one that began without her.
+
+use super::{FightPhase, FightScreen};
+use crate::action::Input;
+use crate::app::StartError;
+use crate::app::screens::{ScreenContext, joining};
+use crate::bots::{Bot, Guides, Seat};
+use crate::campaign::Opening;
+
+impl FightScreen {
+    /// Returns the screen to go on in, if this one has no place for her. That one counts in.
+    pub(super) fn seat_the_partner(
+        &mut self,
+        cx: &mut ScreenContext<'_>,
+    ) -> Result<Option<Self>, StartError> {
+        let is_open = !self.is_a_drill() && !matches!(self.phase, FightPhase::Ending(_));
+        let wanted = joining::partner(cx.shared, cx.controls);
+        if !is_open || wanted == self.partner.as_ref().map(|(seat, _)| *seat) {
+            return Ok(None);
+        }
+        if let Some(seat) = wanted.filter(|_| !self.recording.is_coop()) {
+            let opened = self.recording.opened_to_a_partner(joining::assists(seat, cx.shared));
+            let Some(recording) = cx.shared.or_tell("seat a second player", opened) else {
+                cx.controls.seats.leave();
+                cx.shared.partner_bot = None;
+                return Ok(None);
+            };
+            return Ok(Some(Self::load(
+                cx,
+                recording,
+                self.attempt.clone(),
+                None,
+                Opening::AtOnce,
+            )?));
+        }
+        self.partner = wanted.map(|seat| match seat {
+            Seat::Person => (seat, None),
+            Seat::Bot(name) => {
+                (seat, Some(Bot::guided(name, (1, self.recording.fight()), &Guides::default())))
+            }
+        });
+        Ok(None)
+    }
+
+    /// `held` is what a person holds.
+    pub(super) fn partners_input(&mut self, held: Option<Input>) -> Option<Input> {
+        let (_, bot) = self.partner.as_mut()?;
+        bot.as_mut().map(|bot| bot.play(self.recording.fight().scene_of(1))).or(held)
+    }
+}

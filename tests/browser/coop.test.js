@@ -1,0 +1,47 @@
+// Two players, each with a gamepad.
+/* global window, navigator, flashguard, pads, process */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { A, DOWN, X, frames } from "./devices.js";
+import { reaches, says, status, withPage } from "./page.js";
+
+const START = 9;
+
+function plugInTwo() {
+  window.pads = [0, 1].map(() => {
+    const pad = { connected: true, buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0], rumbles: 0 };
+    return Object.assign(pad, { vibrationActuator: { playEffect: async () => pad.rumbles++ } });
+  });
+  navigator.getGamepads = () => pads;
+}
+
+test("two pads play a fight, and one that drops out pauses it and has its hero back", () =>
+  withPage("?seed=1", async (page) => {
+    async function press(which, button) {
+      for (const pressed of [true, false]) {
+        await page.evaluate(([which, button, pressed]) => which.forEach((nth) => (pads[nth].buttons[button].pressed = pressed)), [which, button, pressed]);
+        await frames(page);
+      }
+    }
+    await reaches(page, "title");
+    await press([0], DOWN);
+    await says(page, "Flashguard. Quick fight.");
+    await press([1], START);
+    await page.waitForFunction(() => flashguard.status.notice?.startsWith("Player 2 has joined"));
+    await press([0], A);
+    await says(page, "Fighting Tannur. Two players.");
+    await press([0], A);
+
+    await page.evaluate(() => (pads[1].connected = false));
+    await reaches(page, "pause");
+    await page.evaluate(() => (pads[1].connected = true));
+    await press([1], START);
+    await says(page, "Fighting Tannur. Two players.");
+    await page.evaluate(() => pads.forEach((pad) => (pad.axes[0] = 0.9)));
+    while ((await status(page)).hits < 12 && (await status(page)).screen === "fight") await press([0, 1], X);
+    await page.waitForFunction(() => pads.every((pad) => pad.rumbles > 0));
+    if (!("FLASHGUARD_FULL" in process.env)) return;
+    page.setDefaultTimeout(400_000);
+    await reaches(page, "result");
+    assert.match((await status(page)).summary, /P1: [1-9].* P2: [1-9]/);
+  }, { prepare: plugInTwo, viewport: { width: 320, height: 180 } }));

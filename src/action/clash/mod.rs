@@ -14,7 +14,7 @@ use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::{Fighter, FighterRow};
 use super::hazard::{self, Hazard};
-use super::{Happening, HazardKind};
+use super::{Happening, HazardKind, Side};
 use crate::base::{Chance, Facing, Point};
 use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
 use crate::content::Stat;
@@ -171,7 +171,13 @@ impl Clash<'_> {
             dealer.combatant.earn_ap(tuning.action.ap_per_hit);
         }
 
-        let Some(landed) = hit.landed_on(serial, side, &skill, &facts) else { return Some(hit) };
+        let Some(mut landed) = hit.landed_on(serial, side, &skill, &facts) else {
+            return Some(hit);
+        };
+        if side == Side::Foes && facts.softening > 0 {
+            // The number over a foe is what it was dealt, however two players have toughened it.
+            landed.damage = landed.damage.saturating_mul((100 - facts.softening).into()) / 100;
+        }
         match (&self.dealer.hero, &self.victim.hero) {
             (_, Some(hero)) => {
                 self.context.player(hero).tally.count_hit_taken(hit.hp_lost.cast_unsigned())

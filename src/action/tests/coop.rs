@@ -369,3 +369,14 @@ fn a_pull_draws_only_the_hero_that_it_is_aimed_at() {
         assert!(after[quarry] > before[quarry] && after[1 - quarry] == before[1 - quarry]);
     }
 }
+
+#[test]
+fn the_number_over_a_foe_is_the_hp_that_it_lost() {
+    let mut pair = Pair::against("tannur");
+    let lost = pair.taps(0);
+    let shown = pair.0.events().iter().find_map(|event| match &event.what {
+        Happening::Hit(hit, _) => Some(hit.damage),
+        _ => None,
+    });
+    assert!(lost > 0 && shown == Some(lost.into()), "{shown:?} for {lost}");
+}

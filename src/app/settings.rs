@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::input::{KeyboardLayout, Keymap, Toggles};
+use super::input::{KeyboardLayout, Keymap, SharedKeys, Toggles};
 use crate::base::Store;
 use crate::combat::Assists;
 use crate::platform::motion::prefers_reduced_motion;
@@ -38,6 +38,9 @@ pub struct Settings {
     pub ghost: bool,
     pub layout: KeyboardLayout,
     pub bindings: Keymap,
+    /// Both players' keys. Only the second player's file has them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shared_keys: Option<SharedKeys>,
     #[serde(skip)]
     is_partners: bool,
     /// The stored file is unreadable or from a newer release, so it is never written.
@@ -66,6 +69,7 @@ impl Default for Settings {
             ghost: false,
             layout: KeyboardLayout::default(),
             bindings: Keymap::default(),
+            shared_keys: None,
             is_partners: false,
             is_locked: false,
             unsaved: BTreeMap::new(),
@@ -114,7 +118,8 @@ impl Settings {
     }
 
     pub fn load_partners(store: &mut impl Store) -> (Self, Option<String>) {
-        Self::load_or(store, &Self { is_partners: true, ..Self::default() })
+        let shared_keys = Some(SharedKeys::default());
+        Self::load_or(store, &Self { is_partners: true, shared_keys, ..Self::default() })
     }
 
     fn file(&self) -> &'static str {
@@ -147,7 +152,10 @@ impl Settings {
             .and_then(|text| serde_json::from_str(&text).map_err(|error| error.to_string()))
             .and_then(Self::checked)
         {
-            Ok(settings) => (Self { is_partners: defaults.is_partners, ..settings }, None),
+            Ok(settings) => {
+                let shared_keys = settings.shared_keys.clone().or(defaults.shared_keys.clone());
+                (Self { is_partners: defaults.is_partners, shared_keys, ..settings }, None)
+            }
             Err(why) => match store
                 .set_aside(defaults.file(), &bytes)
                 .and_then(|_| store.remove(defaults.file()))
@@ -238,7 +246,10 @@ fn note_differences(
 
 #[cfg(test)]
 mod tests {
+    use macroquad::input::KeyCode;
+
     use super::*;
+    use crate::app::input::{Action, InputSource, Scheme};
     use crate::base::{Dice, DiceStream, Memory, seeds};
 
     const FIXTURE: &[u8] = include_bytes!("../../tests/fixtures/settings-v1.json");
@@ -254,6 +265,11 @@ mod tests {
         for damage_taken in [50, 25] {
             hers.change_to(Settings { damage_taken, ..hers.clone() }, &mut store).unwrap();
         }
+        let (mut edited, b) = (hers.clone(), InputSource::Key(KeyCode::B));
+        edited.shared_keys.as_mut().unwrap().bind(0, Action::Jump, b);
+        hers.change_to(edited, &mut store).unwrap();
+        let keys = Settings::load_partners(&mut store).0.shared_keys.unwrap();
+        assert_eq!(keys.holder(b), Some((0, Action::Jump)));
         assert_eq!(Settings::load_partners(&mut store).0.assists().less_damage, 75);
         assert_eq!(store.files[FILE], FIXTURE);
     }
@@ -314,8 +330,6 @@ mod tests {
 
     #[test]
     fn a_stale_window_writes_only_what_it_changed_even_after_a_failed_write() {
-        use crate::app::input::{Action, InputSource, Scheme};
-        use macroquad::input::KeyCode;
         let mut store = Memory::default();
         let [mut first, mut second] = [(); 2].map(|()| Settings::load(&mut store).0);
         let bound = |from: &Settings, action, key| {

@@ -101,7 +101,8 @@ impl BodyModel {
             Activity::Down | Activity::Stunned => (0, left.max(30), left.max(30)),
             _ => (0, 0, 0),
         };
-        let mut pulls = scene.foes().flat_map(|foe| {
+        let pullers = scene.foes().filter(|foe| foe.quarry == scene.hero.player);
+        let mut pulls = pullers.flat_map(|foe| {
             foe.fighter.verbs().filter_map(|(age, verb)| match verb {
                 Verb::Pull { speed, ticks } => {
                     Some((foe.fighter.feet.x, speed.per_tick(), ticks - age))

@@ -1,9 +1,9 @@
-// Two players, each with a gamepad.
-/* global window, navigator, flashguard, pads, process */
+// Two players, with a gamepad each or at one keyboard.
+/* global window, navigator, flashguard, pads, process, localStorage */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, DOWN, X, frames } from "./devices.js";
-import { reaches, says, status, withPage } from "./page.js";
+import { follow, reaches, says, status, withPage } from "./page.js";
 
 const START = 9;
 
@@ -45,3 +45,34 @@ test("two pads play a fight, and one that drops out pauses it and has its hero b
     await reaches(page, "result");
     assert.match((await status(page)).summary, /P1: [1-9].* P2: [1-9]/);
   }, { prepare: plugInTwo, viewport: { width: 320, height: 180 } }));
+
+test("two share the keyboard, and a key that one of them changes is kept and works", () =>
+  withPage("?fight=tannur&seed=1", async (page) => {
+    await page.waitForFunction(() => window.flashguard?.status?.tick > 0);
+    await page.keyboard.press("Escape");
+    await reaches(page, "pause");
+    await page.keyboard.press("F2");
+    await page.waitForFunction(() => flashguard.status.notice?.startsWith("Two share the keyboard"));
+    async function pressUntil(key, words) {
+      while (!(await status(page)).summary.includes(words)) {
+        await page.keyboard.press(key);
+        await frames(page);
+      }
+    }
+    await pressUntil("ArrowDown", "Settings");
+    await page.keyboard.press("Enter");
+    await reaches(page, "settings");
+    await pressUntil("q", "Left");
+    await follow(page, [["v", "Left: "]]);
+    await frames(page);
+    await pressUntil("ArrowDown", "Attack");
+    await follow(page, [["Enter", "Press the key for Attack"], ["b", "Attack is now B."]]);
+    const stored = await page.evaluate(() => localStorage.getItem("flashguard/settings-2.json"));
+    assert.equal(JSON.parse(stored).shared_keys[1].Attack, "B");
+    await pressUntil("Escape", "Fighting Tannur. Two players.");
+    await page.keyboard.down("ArrowRight");
+    while ((await status(page)).hits === 0) {
+      await page.keyboard.press("b");
+      await frames(page);
+    }
+  }, { viewport: { width: 320, height: 180 } }));

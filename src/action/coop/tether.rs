@@ -12,6 +12,8 @@ use crate::base::{Length, Point, Ticks};
 /// How far apart they may be, across and up.
 const IN_A_STAGE: Point = Point::new(Length::units(400), Length::units(190));
 const IN_AN_ARENA: Point = Point::new(Length::units(480), Length::units(250));
+/// At this percent of that she is leaving the view, and is carried even to one who is in the air.
+const OUT_OF_VIEW: i32 = 125;
 /// Someone who has pressed nothing for this long is not leading.
 const IDLE: Ticks = 120;
 const ARRIVAL_BARRIER: Ticks = 60;
@@ -30,7 +32,9 @@ pub(in crate::action) fn hold_together(world: &mut World, context: &mut Context)
     let is_safe = (body.grounded || support.is_some()) && !terrain.hurts(body.area(), 0);
     let mut other = hero::active(world, 1 - leader);
     let gap = other.body.feet - body.feet;
-    let is_beyond = |times: i32| gap.x.abs() > limit.x * times || gap.y.abs() > limit.y * times;
+    let is_beyond = |percent: i32| {
+        gap.x.abs() > limit.x * percent / 100 || gap.y.abs() > limit.y * percent / 100
+    };
     let room =
         stage.as_ref().and_then(|stage| stage.room()).filter(|room| room.overlaps(body.area()));
     let is_shut_out = room.is_some_and(|room| {
@@ -38,7 +42,7 @@ pub(in crate::action) fn hold_together(world: &mut World, context: &mut Context)
             || other.body.area().right > room.right
             || !room.overlaps(other.body.area())
     });
-    if ((is_beyond(1) || is_shut_out) && is_safe) || is_beyond(2) {
+    if ((is_beyond(100) || is_shut_out) && is_safe) || is_beyond(OUT_OF_VIEW) {
         let own = &mut *other.body;
         (own.feet, own.velocity, own.grounded) = (body.feet, Point::ZERO, body.grounded);
         other.recover_footing();

@@ -322,7 +322,7 @@ fn with_joins_leaves_falls_and_tags_on_any_tick_a_fight_ends_with_nobody_lost() 
             if let Some(partner) = &scene.partner {
                 let gap = partner.fighter.feet - scene.hero.fighter.feet;
                 assert!(
-                    gap.x.abs() <= Length::units(960) && gap.y.abs() <= Length::units(500),
+                    gap.x.abs() <= Length::units(600) && gap.y.abs() <= Length::units(313),
                     "{id}"
                 );
             }

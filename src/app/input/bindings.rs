@@ -145,10 +145,13 @@ impl TryFrom<BindingTable> for Keymap {
 }
 
 impl Keymap {
-    /// These keys alone, beside the usual gamepad. It is for fighting, and has no keys for menus.
-    pub(super) fn of_keys(keys: &[defaults::Binding]) -> Self {
-        let keys = keys.iter().map(|(action, sources)| (*action, sources.to_vec())).collect();
-        Self([(Scheme::Arrows, keys), (Scheme::Gamepad, Scheme::Gamepad.defaults())].into())
+    /// With these keys in place of those that move the hero. It is for fighting, and not for menus.
+    pub(super) fn with_only_keys(&self, keys: &BTreeMap<Action, InputSource>) -> Self {
+        let mut table = self.0.clone();
+        table.remove(&Scheme::Wasd);
+        let bindings = table.entry(Scheme::Arrows).or_default();
+        bindings.extend(keys.iter().map(|(&action, &key)| (action, vec![key])));
+        Self(table)
     }
 
     pub(crate) fn sources(&self, scheme: Scheme, action: Action) -> &[InputSource] {
@@ -159,6 +162,13 @@ impl Keymap {
     pub(super) fn gives(&self, source: InputSource, action: Action) -> bool {
         source == InputSource::Touch(action)
             || Scheme::BOUND.iter().any(|&scheme| self.sources(scheme, action).contains(&source))
+    }
+
+    /// What `source` does in a fight, if that is not for the hero to do.
+    pub(crate) fn command_on(&self, source: InputSource) -> Option<Action> {
+        [Action::Pause, Action::Retry, Action::Inspect]
+            .into_iter()
+            .find(|&action| self.gives(source, action))
     }
 
     pub(super) fn uses(&self, scheme: Scheme, source: InputSource) -> bool {

@@ -59,39 +59,32 @@ pub(super) const WASD: &[Binding] = &[
     BACK_KEYS,
 ];
 
-/// For two players at one keyboard.
-pub(super) const LEFT_HALF: &[Binding] = &[
-    (Action::Left, &[Key(KeyCode::A)]),
-    (Action::Right, &[Key(KeyCode::D)]),
-    (Action::Up, &[Key(KeyCode::W)]),
-    (Action::Down, &[Key(KeyCode::S)]),
-    (Action::Jump, &[Key(KeyCode::Space)]),
-    (Action::Attack, &[Key(KeyCode::F)]),
-    (Action::Guard, &[Key(KeyCode::G)]),
-    (Action::Dash, &[Key(KeyCode::LeftShift)]),
-    (Action::Skill, &[Key(KeyCode::C)]),
-    (Action::Special, &[Key(KeyCode::V)]),
-    (Action::Tag, &[Key(KeyCode::Q)]),
-    PAUSE_KEYS,
-    RETRY_KEYS,
-    INSPECT_KEYS,
+/// For two players at one keyboard, in the order of the actions from Left to Tag.
+pub(super) const LEFT_HALF: [KeyCode; 11] = [
+    KeyCode::A,
+    KeyCode::D,
+    KeyCode::W,
+    KeyCode::S,
+    KeyCode::Space,
+    KeyCode::F,
+    KeyCode::G,
+    KeyCode::LeftShift,
+    KeyCode::C,
+    KeyCode::V,
+    KeyCode::Q,
 ];
-
-pub(super) const RIGHT_HALF: &[Binding] = &[
-    (Action::Left, &[Key(KeyCode::Left)]),
-    (Action::Right, &[Key(KeyCode::Right)]),
-    (Action::Up, &[Key(KeyCode::Up)]),
-    (Action::Down, &[Key(KeyCode::Down)]),
-    (Action::Jump, &[Key(KeyCode::M)]),
-    (Action::Attack, &[Key(KeyCode::Comma)]),
-    (Action::Guard, &[Key(KeyCode::Period)]),
-    (Action::Dash, &[Key(KeyCode::RightShift)]),
-    (Action::Skill, &[Key(KeyCode::K)]),
-    (Action::Special, &[Key(KeyCode::L)]),
-    (Action::Tag, &[Key(KeyCode::J)]),
-    PAUSE_KEYS,
-    RETRY_KEYS,
-    INSPECT_KEYS,
+pub(super) const RIGHT_HALF: [KeyCode; 11] = [
+    KeyCode::Left,
+    KeyCode::Right,
+    KeyCode::Up,
+    KeyCode::Down,
+    KeyCode::M,
+    KeyCode::Comma,
+    KeyCode::Period,
+    KeyCode::RightShift,
+    KeyCode::K,
+    KeyCode::L,
+    KeyCode::J,
 ];
 
 const TAG_KEYS: Binding = (Action::Tag, &[Key(KeyCode::Q)]);

@@ -14,6 +14,7 @@ mod names;
 mod pacer;
 mod pinch;
 mod seats;
+mod shared_keys;
 mod toggles;
 pub(crate) mod touch;
 
@@ -23,4 +24,5 @@ pub(crate) use devices::Devices;
 pub(crate) use names::KeyboardLayout;
 pub(crate) use pacer::Pacer;
 pub(crate) use seats::{BOT_KEY, Preferences};
+pub(crate) use shared_keys::SharedKeys;
 pub(crate) use toggles::Toggles;

@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use super::bindings::{Action, InputSource, Keymap, Scheme};
 use super::controls::Controls;
-use super::defaults;
+use super::shared_keys::SharedKeys;
 use super::toggles::Toggles;
 use crate::action::Inputs;
 use crate::platform::gamepad::{PadButton, PadId};
@@ -45,6 +45,7 @@ pub(crate) struct Preferences {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Seats {
     pub(crate) partners: Preferences,
+    pub(crate) shared_keys: SharedKeys,
     /// The device that the first player used last.
     first: Option<Device>,
     pair: Option<Box<Pair>>,
@@ -64,6 +65,10 @@ impl Pair {
 impl Seats {
     pub(crate) fn are_two(&self) -> bool {
         self.pair.is_some()
+    }
+
+    pub(crate) fn share_the_keyboard(&self) -> bool {
+        self.pair.as_ref().is_some_and(|pair| pair.shares_the_keyboard)
     }
 
     pub(super) fn of(&self, player: usize) -> Option<&Controls> {
@@ -94,8 +99,9 @@ impl Seats {
         let shares_the_keyboard = device == Device::Keyboard && self.pad_of(0).is_none();
         let mut controls = <[Controls; 2]>::default();
         if shares_the_keyboard {
-            controls[0].keymap = Keymap::of_keys(defaults::LEFT_HALF);
-            controls[1].keymap = Keymap::of_keys(defaults::RIGHT_HALF);
+            for (player, own) in controls.iter_mut().enumerate() {
+                own.keymap = self.shared_keys.keymap(player, &own.keymap);
+            }
         }
         for (own, device) in controls.iter_mut().zip([self.first, Some(device)]) {
             own.scheme =
@@ -103,7 +109,7 @@ impl Seats {
         }
         self.news = Some(match device {
             Device::Keyboard if shares_the_keyboard => {
-                "Player 2 has the arrows, and player 1 W A S D. Pause to see the keys. F2 leaves."
+                "Two share the keyboard. The title and the pause menu show the keys. F2 leaves."
             }
             Device::Keyboard => "Player 2 has the keyboard. F2 leaves.",
             Device::Pad(_) => "Player 2 has joined. Select leaves.",
@@ -169,16 +175,18 @@ impl Seats {
 impl Controls {
     /// Begins each player's frame, with her own settings.
     pub(super) fn begin_frames_apart(&mut self, seconds: f32) {
-        let Seats { pair: Some(pair), partners, .. } = &mut self.seats else { return };
+        let Seats { pair: Some(pair), partners, shared_keys, .. } = &mut self.seats else { return };
         let wishes = [
             (&self.keymap, self.toggles, self.has_rumble),
             (&partners.keymap, partners.toggles, partners.has_rumble),
         ];
-        for (own, (keymap, toggles, has_rumble)) in pair.controls.iter_mut().zip(wishes) {
+        for (player, (keymap, toggles, has_rumble)) in wishes.into_iter().enumerate() {
+            let own = &mut pair.controls[player];
             (own.toggles, own.has_rumble, own.layout) = (toggles, has_rumble, self.layout);
-            if !pair.shares_the_keyboard && own.keymap != *keymap {
-                own.keymap = keymap.clone();
-            }
+            own.keymap = match pair.shares_the_keyboard {
+                true => shared_keys.keymap(player, keymap),
+                false => keymap.clone(),
+            };
             own.begin_frame(seconds);
         }
     }
@@ -211,7 +219,13 @@ impl Controls {
             || Action::iter().all(|action| !self.keymap.gives(source, action));
         if !self.seats.hear(device, source, down.then_some(is_fresh && is_free)) {
             // In a fight, a button of hers may be what the first player has as Retry.
-            let is_hers = |pair: &Pair| pair.device == device && !pair.shares_the_keyboard;
+            let is_hers = |pair: &Pair| match pair.shares_the_keyboard {
+                true => {
+                    self.seats.shared_keys.holder(source).is_some()
+                        && self.keymap.command_on(source).is_some()
+                }
+                false => pair.device == device,
+            };
             let is_private =
                 self.has_touch_controls && self.seats.pair.as_deref().is_some_and(is_hers);
             self.set(source, down && !is_private);
@@ -279,20 +293,15 @@ mod tests {
     }
 
     #[test]
-    fn the_halves_have_every_button_and_share_no_key_with_each_other_or_with_pause_retry_or_inspect()
-     {
-        let [left, right] = [defaults::LEFT_HALF, defaults::RIGHT_HALF];
-        let mut taken = Vec::from_iter(
-            [Action::Pause, Action::Retry, Action::Inspect]
-                .into_iter()
-                .flat_map(|action| Keymap::default().sources(Scheme::Arrows, action).to_vec()),
-        );
-        for half in [left, right] {
-            for &source in half[..Button::iter().count()].iter().flat_map(|(_, sources)| *sources) {
-                assert!(!taken.contains(&source), "{source:?}");
-                taken.push(source);
-            }
-        }
+    fn a_shared_key_that_is_changed_takes_effect_and_never_retries_the_fight() {
+        let mut controls = Controls::default();
+        key(&mut controls, JOIN_KEY);
+        controls.seats.shared_keys.bind(1, Action::Guard, InputSource::Key(KeyCode::R));
+        controls.begin_frame(0.0);
+        controls.has_touch_controls = true;
+        [KeyCode::R, KeyCode::X].into_iter().for_each(|own| key(&mut controls, own));
+        assert!(!controls.pressed(Action::Retry));
+        assert_eq!(heard(&mut controls), [Input::NONE, only(Button::Guard)]);
     }
 
     #[test]

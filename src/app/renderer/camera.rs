@@ -170,9 +170,11 @@ impl Camera {
 
         let goal = track.at(zoom).hold(subjects.focus(zoom) - VIEW.w / 2.0);
         let pace = if subjects.warnings.is_empty() { FOLLOW } else { HURRY };
-        let hero = subjects.hero.center().x;
         let with_room = |scroll: f32, room: f32| {
-            scroll.clamp(hero + room + cropped(zoom) - VIEW.w, hero - room - cropped(zoom))
+            let heroes = subjects.partner.into_iter().chain([subjects.hero]);
+            heroes.map(|hero| hero.center().x).fold(scroll, |scroll, hero| {
+                scroll.clamp(hero + room + cropped(zoom) - VIEW.w, hero - room - cropped(zoom))
+            })
         };
         let on_track = allowed.hold(with_room(self.now.scroll.lerp(goal, pace), HERO_ROOM));
         let scroll = with_room(on_track, LEAST_HERO_ROOM);

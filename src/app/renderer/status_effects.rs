@@ -47,8 +47,10 @@ impl Renderer {
             let at = vec2(body.center().x, body.top()) + spread;
             self.throw(&effect, Throw { size, ..Throw::new(at, facing) });
         }
-        let is_blind =
-            self.scene.hero.fighter.combatant.has(Status::Blind) && self.scene.won.is_none();
+        // The dark would blind a partner too.
+        let is_blind = self.scene.hero.fighter.combatant.has(Status::Blind)
+            && self.scene.won.is_none()
+            && self.scene.partner.is_none();
         self.blindness += (f32::from(is_blind) - self.blindness) * BLINDING_RATE;
     }
 

@@ -189,3 +189,40 @@ fn a_shot_from_far_out_of_view_is_shown_from_its_windup_until_it_arrives() {
     }
     assert!(signs == 40 && pointers > 50, "{signs} {pointers}");
 }
+
+#[test]
+fn neither_of_two_heroes_is_out_of_view_for_long_whatever_they_press() {
+    use strum::IntoEnumIterator;
+
+    use crate::action::{Button, Input, Inputs};
+    use crate::base::{Dice, DiceStream};
+    /// In ticks: a fall or a leap that ends with her being carried back.
+    const LONGEST: u32 = 30;
+    let content = Content::shipped();
+    let mut gfx = Gfx::without_window(content.art(LETTERING).unwrap()).unwrap();
+    let (mut sounds, mut worst) = (Sounds::on(None, &content), BTreeMap::new());
+    let bosses = content.campaign().into_iter().map(|fight| fight.id.to_string());
+    for id in bosses.chain(content.stages.iter().map(|stage| stage.id.to_string())) {
+        let safe = crate::combat::Assists { less_damage: 100, ..Default::default() };
+        let setup = Setup { assists: safe, ..Setup::new(&content, &id, 1).unwrap() };
+        let mut fight = Fight::new(&content, setup.with_partner(safe, false, &content)).unwrap();
+        let art = FightArt::load(&mut gfx, fight.rules(), &fight.scene()).unwrap();
+        let (mut renderer, mut bot) =
+            (Renderer::new(&art, fight.scene()), Bot::new(BotName::Average, &fight));
+        let (mut dice, mut held, mut hidden) = (Dice::new(1, DiceStream::Bot), Input::NONE, [0; 2]);
+        while !fight.is_over() && fight.ticks() < 3_000 {
+            if dice.below(40) == 0 {
+                held = Button::iter().filter(|_| dice.below(3) == 0).collect();
+            }
+            fight.step_players(Inputs { first: bot.play(fight.scene()), second: Some(held) });
+            renderer.tick(fight.scene(), fight.events(), FightAct::Fight, &mut sounds);
+            let seen = renderer.camera.shot(1.0, 1.0).seen(1.0);
+            for (ticks, hero) in hidden.iter_mut().zip(renderer.scene().heroes()) {
+                *ticks = if seen.overlaps(&area(hero.fighter.hurt_area)) { 0 } else { *ticks + 1 };
+                let most = worst.entry(id.clone()).or_insert((0, 0, 0));
+                *most = (*most).max((*ticks, fight.ticks(), hero.player));
+            }
+        }
+    }
+    assert!(worst.values().all(|&(ticks, ..)| ticks <= LONGEST), "{worst:?}");
+}

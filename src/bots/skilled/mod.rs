@@ -260,7 +260,10 @@ impl Skilled {
         let (each, count) = (feel.hit_stop[tier as usize], action.blows().count() as Ticks);
         let last_blow = action.blows().map(|(tick, ..)| tick).max().unwrap_or(0);
         let wait = self.talent.reaction + feel.flash_guard_stop + last_blow;
-        self.stops.expect(each, count, wait + each * count.saturating_sub(1));
+        // Beside a partner, no strike stops the clock while there is a blow to time.
+        if scene.partner.as_ref().is_none_or(|other| other.fighter.combatant.is_fallen()) {
+            self.stops.expect(each, count, wait + each * count.saturating_sub(1));
+        }
         let is_high =
             foe.weak_point.is_some_and(|area| area.bottom >= model.body.feet.y + strike(scene).top);
         let hops = is_counter

@@ -344,3 +344,25 @@ fn a_save_that_asks_for_the_impossible_still_gives_a_party_that_can_fight() {
     game.win(&story("kusuf"), |won| won.outcome.ep = u32::MAX);
     assert_eq!(game.save.outfits["idris"].upgrades["gone"], 1);
 }
+
+#[test]
+fn in_boss_rush_two_players_keep_their_own_heroes_and_wounds() {
+    let (game, rush) = (Campaign::after(6), Mission::Rush(Rush::default()));
+    let for_two = |mission: &Mission| {
+        let setup = game.save.setup(mission, &game.content, 1).unwrap();
+        let setup = setup.with_partner(Default::default(), false, &game.content);
+        Fight::new(&game.content, setup).unwrap()
+    };
+    let fight = for_two(&rush);
+    let [first, second] = [BotName::Average; 2].map(|name| crate::bots::Bot::new(name, &fight));
+    let played = crate::bots::play_watched((first, Some(second)), fight, |_| {});
+    let next = rush.next(&played.fight().victory().unwrap(), Difficulty::Normal, &game.content);
+    let [before, after] = [played.fight().scene(), for_two(&next.unwrap()).scene()];
+    assert!(before.tally.damage_taken > 0 && after.partner.is_some());
+    for was in before.party().filter(|hero| !hero.is_fallen()) {
+        let now = after.party().find(|hero| hero.unit.id == was.unit.id).unwrap();
+        let most = now.get(Stat::Hp);
+        // Each heals by 40% between bosses.
+        assert_eq!(now.hp(), most.min(was.hp() + most * 40 / 100), "{}", was.unit.id);
+    }
+}

@@ -24,7 +24,7 @@ impl Default for CoopTuning {
         Self {
             foe_hp_percent: 170,
             stagger_percent: 130,
-            damage_percent: 66,
+            damage_percent: 78,
             switch_percent: 60,
             team_window: 6,
             duet_window: 20,

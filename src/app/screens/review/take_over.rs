@@ -7,7 +7,7 @@ mod tests;
 
 use std::ops::Range;
 
-use crate::action::{Fight, Happening, Input};
+use crate::action::{Fight, Happening, Input, Inputs};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::{CombatNote, Landed, Side};
 use crate::content::{Faculty, Id, Skill};
@@ -42,7 +42,8 @@ pub fn fight_start(recording: &Recording, position: Ticks, chosen_hit: Option<Ti
 }
 
 fn ends_at_once(mut fight: Fight) -> bool {
-    (0..GRACE).for_each(|_| fight.step(Input::NONE));
+    let second = fight.scene().partner.map(|_| Input::NONE);
+    (0..GRACE).for_each(|_| fight.step_players(Inputs { first: Input::NONE, second }));
     fight.is_over()
 }
 
@@ -77,40 +78,58 @@ fn blow_taken(fight: &Fight) -> Option<&Id<Skill>> {
     })
 }
 
-fn is_inflicted(fight: &Fight) -> bool {
-    blow_taken(fight).is_some()
-        && (fight.events().iter())
-            .any(|event| matches!(event.what, Happening::Befell(CombatNote::Inflicted(_))))
+/// The player whose hero that blow reached.
+fn player_reached(fight: &Fight) -> Option<usize> {
+    let mut events = fight.events().iter();
+    let event = events.find(|event| matches!(event.what, Happening::Reached(Side::Party, ..)))?;
+    Some(event.player.unwrap_or(0))
+}
+
+fn is_inflicted(fight: &Fight, player: usize) -> bool {
+    let has = |test: fn(&Happening) -> bool| fight.events_of(player).any(|event| test(&event.what));
+    has(|what| matches!(what, Happening::Reached(Side::Party, ..)))
+        && has(|what| matches!(what, Happening::Befell(CombatNote::Inflicted(_))))
 }
 
 /// If the party fell: the tick of the last blow, or of the last status if no blow finished her.
 fn fatal_hit(recording: &Recording) -> Option<Ticks> {
     let (end, scene) = (recording.fight().ticks(), recording.fight().scene());
-    if scene.won != Some(false) || !scene.hero.fighter.combatant.is_fallen() {
+    if scene.won != Some(false) || scene.heroes().any(|hero| !hero.fighter.combatant.is_fallen()) {
         return None;
     }
-    last_step(recording, end..end + 1, |fight| blow_taken(fight).is_some())
-        .or_else(|| last_step(recording, 0..end, is_inflicted))
+    last_step(recording, end..end + 1, |fight| blow_taken(fight).is_some()).or_else(|| {
+        last_step(recording, 0..end, |fight| (0..2).any(|player| is_inflicted(fight, player)))
+    })
 }
 
 /// A tick before the warning of the attack that landed at `hit`. If a status kept her from guarding
 /// or moving then, it is before the attack that inflicted it.
 fn before_hit(recording: &Recording, mut hit: Ticks) -> Ticks {
+    let player = player_reached(&landing(recording, hit)).unwrap_or(0);
     loop {
         let start = before_attack(recording, hit);
-        let hero = recording.seek(start).scene().hero.fighter.combatant;
+        let hero = recording.seek(start).scene_of(player).hero.fighter.combatant;
         let is_free = hero.can(Faculty::Guard) && hero.can(Faculty::Movement);
         let earlier = start.saturating_sub(LONGEST_ATTACK)..start + 1;
-        match (!is_free).then(|| last_step(recording, earlier, is_inflicted)).flatten() {
+        match (!is_free)
+            .then(|| last_step(recording, earlier, |fight| is_inflicted(fight, player)))
+            .flatten()
+        {
             Some(inflicted) => hit = inflicted,
             None => return start,
         }
     }
 }
 
+/// The fight with the events of the step that ended at `hit`.
+fn landing(recording: &Recording, hit: Ticks) -> Fight {
+    let mut fight = recording.seek(hit.saturating_sub(1));
+    recording.play_on(&mut fight);
+    fight
+}
+
 fn before_attack(recording: &Recording, hit: Ticks) -> Ticks {
-    let mut landing = recording.seek(hit.saturating_sub(1));
-    recording.play_on(&mut landing);
+    let landing = landing(recording, hit);
     let begins_it = |fight: &Fight| {
         fight.events().iter().any(|event| {
             matches!(&event.what, Happening::MoveBegan(skill, _) if Some(&skill.id) == blow_taken(&landing))

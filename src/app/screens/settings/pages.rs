@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use crate::app::input::{Action, KeyboardLayout, Scheme};
+use crate::app::input::{Action, KeyboardLayout, Scheme, SharedKeys};
 use crate::app::settings::{Dial, Settings};
 use crate::app::ui::{FormField, Value, cycled, plural};
 
@@ -11,6 +11,8 @@ pub(super) enum SettingsPage {
     Assists,
     Comfort,
     Controls(Scheme),
+    /// One player's half of the keyboard.
+    SharedKeys(usize),
 }
 
 pub(super) const PAGES: [(SettingsPage, &str); 5] = [
@@ -40,10 +42,16 @@ pub(super) enum SettingsRow {
     Layout,
     Binding(Scheme, Action),
     Restore(Scheme),
+    SharedKey(usize, Action),
+    RestoreSharedKeys,
 }
 
 impl SettingsPage {
-    pub fn fields(self, settings: &Settings) -> Vec<FormField<SettingsRow>> {
+    pub fn fields(
+        self,
+        settings: &Settings,
+        layout: KeyboardLayout,
+    ) -> Vec<FormField<SettingsRow>> {
         let wider = if settings.wider_flash_guard == 0 {
             "Usual".to_owned()
         } else {
@@ -76,13 +84,23 @@ impl SettingsPage {
                 };
                 let bindings = Action::iter().map(|action| {
                     let sources = settings.bindings.sources(scheme, action).iter();
-                    let labels = sources.map(|&source| settings.layout.label(source));
+                    let labels = sources.map(|&source| layout.label(source));
                     let note = Value::Note(Vec::from_iter(labels).join(", "));
                     FormField::new(SettingsRow::Binding(scheme, action), action, note)
                 });
                 let label = "Restore the usual bindings";
                 let restore = FormField::new(SettingsRow::Restore(scheme), label, Value::None);
                 [first].into_iter().chain(bindings).chain([restore]).collect()
+            }
+            Self::SharedKeys(player) => {
+                let keys = settings.shared_keys.clone().unwrap_or_default();
+                let bindings = SharedKeys::actions().map(|action| {
+                    let note = Value::Note(layout.label(keys.key(player, action)));
+                    FormField::new(SettingsRow::SharedKey(player, action), action, note)
+                });
+                let label = "Restore the usual keys";
+                let restore = FormField::new(SettingsRow::RestoreSharedKeys, label, Value::None);
+                bindings.chain([restore]).collect()
             }
         }
     }
@@ -110,7 +128,8 @@ impl SettingsRow {
                     cycled(&Vec::from_iter(KeyboardLayout::iter()), &settings.layout, step)
             }
             Self::Restore(scheme) => settings.bindings.restore(scheme),
-            Self::Binding(..) => {}
+            Self::RestoreSharedKeys => settings.shared_keys = Some(SharedKeys::default()),
+            Self::Binding(..) | Self::SharedKey(..) => {}
         }
     }
 
@@ -141,6 +160,10 @@ impl SettingsRow {
             Self::Binding(..) => {
                 "Choose it, then press the key or button that you want. Both sets of keys always work."
             }
+            Self::SharedKey(..) => {
+                "For while two share the keyboard. Choose it, then press the key that you want."
+            }
+            Self::RestoreSharedKeys => "Puts both players' keys back.",
             Self::Restore(Scheme::Gamepad) => "Puts every gamepad button back.",
             Self::Restore(_) => "Puts both sets of keys back.",
         }

@@ -166,7 +166,15 @@ impl Screen for TitleScreen {
                     (&[Action::Dash], "Dash"),
                 ];
                 gfx.wash(Rect::new(0.0, 326.0, VIEW.w, 34.0), INK.with_alpha(0.0), INK);
-                theme.hints(gfx, controls, &hints, vec2(400.0, 346.0));
+                if controls.seats.are_two() {
+                    for (player, y) in [(0, 333.0), (1, 349.0)] {
+                        let style = theme.heading(7.0, 20.0).outlined().coloured(CREAM);
+                        gfx.text(&format!("P{}", player + 1), vec2(204.0, y), &style);
+                        theme.hints(gfx, controls.of(player), &hints, vec2(420.0, y));
+                    }
+                } else {
+                    theme.hints(gfx, controls, &hints, vec2(400.0, 346.0));
+                }
             }
         });
         let slots = playthrough.slots().iter().filter(|_| self.is_choosing_a_slot);

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::action::{Button, Setup};
-use crate::bots::{BotName, General, play_out};
+use crate::bots::{Bot, BotName, General, play_out, play_watched};
+use crate::combat::Assists;
 use crate::content::Content;
 use crate::replay::MomentKind;
 use crate::tactics::Deployment;
@@ -23,8 +24,8 @@ fn hits(recording: &Recording) -> Vec<(Ticks, Id<Skill>)> {
 /// Whether the warning of `skill` begins between these ticks of the recording.
 fn is_warned_of(recording: &Recording, ticks: Range<Ticks>, skill: &Id<Skill>) -> bool {
     let mut fight = recording.seek(ticks.start);
-    ticks.into_iter().any(|tick| {
-        fight.step(recording.input(tick));
+    ticks.into_iter().any(|_| {
+        recording.play_on(&mut fight);
         (fight.events().iter()).any(
             |event| matches!(&event.what, Happening::MoveBegan(begun, _) if begun.id == *skill),
         )
@@ -135,4 +136,29 @@ fn a_battle_is_taken_over_on_a_turn_of_whoever_was_hit() {
         }
     }
     assert!(lost > 0 && answered > 20, "{lost} and {answered}");
+}
+
+#[test]
+fn a_hit_on_either_of_two_players_is_taken_over_before_its_warning_with_both_in_place() {
+    let content = Content::shipped();
+    let setup = Setup::new(&content, "tannur", 1).unwrap();
+    let setup = setup.with_partner(Assists::default(), false, &content);
+    let fight = Fight::new(&content, setup).unwrap();
+    let bots = (Bot::new(BotName::Masher, &fight), Some(Bot::new(BotName::Idle, &fight)));
+    let (recording, mut reached) = (play_watched(bots, fight, |_| {}), [0; 2]);
+    for (hit, skill) in hits(&recording) {
+        let start = fight_start(&recording, hit + 3, Some(hit));
+        let is_touch = content.foes[&"tannur".into()].harmful_body.as_ref() == Some(&skill);
+        assert!(start + 44 <= hit, "{hit}");
+        assert!(
+            is_touch
+                || content.skills[&skill].action.blows().count() == 0
+                || is_warned_of(&recording, start..hit, &skill),
+            "{hit}"
+        );
+        let taken = recording.taken_over(start);
+        assert!(taken.fight().scene().partner.is_some() && !ends_at_once(taken.fight().clone()));
+        reached[player_reached(&landing(&recording, hit)).unwrap()] += 1;
+    }
+    assert!(reached.iter().all(|&count| count > 0), "{reached:?}");
 }

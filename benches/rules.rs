@@ -130,7 +130,7 @@ fn road(stretches: u32) -> Arc<Content> {
         <properties><property name="scenery" value="bakers-row"/></properties>
         <objectgroup name="road">{objects}</objectgroup></map>"#
     );
-    let stage = include_str!("../docs/starter-stage/starter.ron");
+    let stage = include_str!("../docs/starter-stage/levels/starter.ron");
     flashguard::content_with([("levels/starter.ron", stage), ("levels/starter.tmx", &*map)])
         .unwrap()
 }

@@ -31,8 +31,9 @@
 //! | `campaign` | the playthrough: the party, the camp, missions, records and save slots; the practice room's exercises | the above |
 //! | `bots` | players that are programs; the fairness proof; what would have avoided a hit | the above |
 //! | `lint` | all that `check` knows about content | the above |
-//! | `platform` | files, storage, audio, gamepads, clock; for desktop and for web | `base` |
-//! | `cli` | subcommands | all but `app` |
+//! | `platform` | files, mods' zips, storage, audio, gamepads, clock; for desktop and for web | `base` |
+//! | `workshop` | a mod as it is being edited: its text, undo, saving, and the checks in the background | the above |
+//! | `cli` | subcommands | all but `workshop` and `app` |
 //! | `app` | loop, input, screens, puppets, effects; the only user of macroquad | all but `cli` |
 //!
 //! From `base` to `bots` there are no floats (outside the parsing of content), hash maps, clocks,
@@ -58,6 +59,8 @@ mod lint;
 mod platform;
 mod replay;
 mod tactics;
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+mod workshop;
 
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -95,6 +98,17 @@ pub fn run() -> ExitCode {
             open: |content, folder, puppet| {
                 app::view(content, folder, puppet).map_err(cli::Failure::unusable)
             },
+            #[cfg(feature = "workshop")]
+            edit: |boss, folder, window| {
+                let project =
+                    workshop::Project::open(folder, boss).map_err(|error| match error {
+                        workshop::OpenError::NoSuchBoss(why) => cli::Failure::wrong_call(why),
+                        workshop::OpenError::Unusable(why) => cli::Failure::unusable(why),
+                    })?;
+                app::edit(project, window).map_err(cli::Failure::unusable)
+            },
+            #[cfg(not(feature = "workshop"))]
+            edit: |_, _, _| Err(cli::Failure::unusable("this build lacks the `workshop` feature")),
             draw_sheet: |content, puppet, options| {
                 app::contact_sheet(content, puppet, options).map_err(cli::Failure::unusable)
             },
@@ -102,9 +116,31 @@ pub fn run() -> ExitCode {
                 app::stage_sheet(content, stage).map_err(cli::Failure::unusable)
             },
         },
-        |cli::WindowOptions { content, folder, mission, seed, bot, partner, replay, window }| {
-            let launch =
-                app::Launch { content, folder, mission, seed, bot, partner, replay, window };
+        |options| {
+            let cli::WindowOptions {
+                content,
+                data,
+                resumes_mod,
+                mission,
+                seed,
+                bot,
+                partner,
+                replay,
+                window,
+            } = options;
+            let launch = app::Launch {
+                mod_in_use: if data.is_some() { app::ModInUse::Named } else { app::ModInUse::None },
+                folder: data.filter(|data| data.is_dir()),
+                notice: None,
+                content,
+                resumes_mod,
+                mission,
+                seed,
+                bot,
+                partner,
+                replay,
+                window,
+            };
             app::open(launch).map_err(cli::Failure::unusable)
         },
     );
@@ -112,6 +148,7 @@ pub fn run() -> ExitCode {
     return cli::run(
         cli::Viewer {
             open: |_, _, _| cli::no_window(),
+            edit: |_, _, _| cli::no_window(),
             draw_sheet: |_, _, _| cli::no_window(),
             draw_stage: |_, _| cli::no_window(),
         },

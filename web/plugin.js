@@ -1,10 +1,10 @@
 // The page's half of src/platform/page.rs, and the start of the game.
 // `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js, and
-// `audioImports` to audio.js, and `browserFiles` to files.js.
+// `audioImports` to audio.js, `browserFiles` to files.js, and `modFiles` to mods.js.
 "use strict";
 
 (() => {
-  const version = 1;
+  const version = 2;
   const notice = document.querySelector("#notice");
   const summary = document.querySelector("#summary");
   const text = (address, length) =>
@@ -98,6 +98,8 @@
     flashguard_option(address, length) {
       const options = new URLSearchParams(location.search);
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) options.set("reduced-motion", "");
+      if (modFiles.link.address !== undefined) options.set("mod", modFiles.link.address);
+      options.set("mod-trouble", modFiles.link.trouble ?? "");
       const value = options.get(text(address, length));
       return offer(value === null ? null : new TextEncoder().encode(value));
     },
@@ -118,6 +120,8 @@
     },
     flashguard_download: (name, length, file, count) => browserFiles.download(text(name, length), bytes(file, count)),
     flashguard_picked: () => offer(browserFiles.takePicked()),
+    flashguard_linked_mod: () => offer(modFiles.link.bytes),
+    flashguard_compose: (address, length) => offer(new TextEncoder().encode(text(address, length).normalize())),
     // In place of miniquad's, which throws if the browser refuses or has already left fullscreen.
     sapp_set_fullscreen(isWanted) {
       if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});
@@ -164,7 +168,7 @@
     if (!document.createElement("canvas").getContext("webgl")) {
       throw new Error("this browser has no WebGL, or has it switched off");
     }
-    const wasm = await unpackedGame();
+    const [wasm] = await Promise.all([unpackedGame(), modFiles.ready]);
     Object.assign(importObject.env, imports);
     const { instance } = await WebAssembly.instantiate(wasm, importObject);
     wasm_exports = instance.exports;
@@ -173,6 +177,11 @@
       throw new Error("the page is from another release than the game; reload it");
     }
     wasm_exports.main();
+    // In place of miniquad's, which copies a file of any size into the game's memory.
+    window.ondrop = (event) => {
+      event.preventDefault();
+      browserFiles.take(event.dataTransfer.files[0]);
+    };
     canvas.focus();
   }
 

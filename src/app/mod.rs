@@ -4,12 +4,15 @@
 //! state, so the same inputs give the same fight at any frame rate.
 
 mod easing;
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+mod editor;
 mod filming;
 mod frame_log;
 mod game;
 mod gfx;
 mod hud;
 mod input;
+mod mods;
 mod puppet;
 mod renderer;
 mod screens;
@@ -31,15 +34,18 @@ use macroquad::prelude::{Conf, next_frame};
 
 use crate::bots::{BotName, Seat};
 use crate::campaign::{Mission, StartRefusal};
-use crate::content::{Content, SetupError};
+use crate::content::{Content, Problems, SetupError};
 use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
 use crate::platform::status::{Observers, ScreenStatus};
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+pub use editor::edit;
 use frame_log::FrameLog;
 use game::{Frame, Game};
 use gfx::{ArtError, Gfx};
 use input::{Controls, Devices};
+pub use mods::ModInUse;
 use sound::Sounds;
 #[cfg(target_arch = "wasm32")]
 pub use web::open_in_page;
@@ -60,6 +66,12 @@ const LONGEST_FRAME: f32 = 0.25;
 /// What to open the game with.
 pub struct Launch {
     pub content: Arc<Content>,
+    /// The mod that `content` has.
+    pub mod_in_use: ModInUse,
+    /// Whether to go on with the mod that the player chose last.
+    pub resumes_mod: bool,
+    /// For the player to read at the start.
+    pub notice: Option<String>,
     /// Skips the title.
     pub mission: Option<Mission>,
     /// With none, each attempt has a new random seed.
@@ -85,6 +97,8 @@ pub enum StartError {
     Setup(#[from] SetupError),
     #[error(transparent)]
     Refused(#[from] StartRefusal),
+    #[error(transparent)]
+    Content(#[from] Problems),
     #[error("{0}")]
     Film(String),
 }

@@ -18,12 +18,7 @@ pub struct Watch(Receiver<Result<Content, String>>);
 
 fn load(folder: &Path) -> Result<Content, String> {
     let files = read_content_folder(folder).map_err(|error| error.to_string())?;
-    lint::load_folder(files).map_err(|problems| match problems.list() {
-        [first, rest @ ..] if !rest.is_empty() => {
-            format!("{} (`flashguard check` lists {} more)", first.summary(), rest.len())
-        }
-        all => all.iter().map(|problem| problem.summary()).collect(),
-    })
+    lint::load_folder(files).map_err(|problems| problems.summary())
 }
 
 impl Watch {

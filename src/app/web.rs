@@ -9,10 +9,13 @@ use serde_json::{Value, json};
 
 use super::Launch;
 use super::game::{Game, open_playthrough};
+use super::mods::{LoadedMod, ModInUse};
 use crate::bots::Seat;
 use crate::campaign::{Mission, Playthrough};
 use crate::content::Content;
-use crate::platform::launch::{self, PageRequest};
+use crate::platform::launch::{self, ModLink, PageRequest};
+use crate::platform::mods::library;
+use crate::platform::storage::Storage;
 use crate::replay::Replay;
 
 thread_local! {
@@ -57,8 +60,25 @@ fn with_saves<T>(work: impl FnOnce(&mut Playthrough) -> Result<T, String>) -> Re
 }
 
 fn open() -> Result<(), Box<dyn Error>> {
-    let launch::Options { fight, seed, bot, players, partner } = launch::options()?;
-    let content = Arc::new(Content::builtin()?);
+    let launch::Options { mut fight, seed, mut bot, players, partner } = launch::options()?;
+    let (link, mut notice) = (launch::mod_link(), None);
+    let resumes_mod = matches!(link, ModLink::Absent) && fight.is_none() && bot.is_none();
+    let linked = match link {
+        ModLink::To(address, zip) => follow(address, zip).map(Some),
+        ModLink::Absent | ModLink::NoMod => Ok(None),
+    };
+    let (mod_in_use, content) = match linked {
+        Ok(Some(LoadedMod { manifest, content })) => {
+            Storage::use_saves_of(Some(&manifest.id));
+            (ModInUse::Added(manifest), content)
+        }
+        other => {
+            if let Err(why) = other {
+                (notice, fight, bot) = (Some(format!("Cannot open the mod: {why}.")), None, None);
+            }
+            (ModInUse::None, Arc::new(Content::builtin()?))
+        }
+    };
     let bot = bot.as_deref().map(str::parse).transpose()?;
     let partner = match (players.as_deref(), partner.as_deref().map(str::parse).transpose()?) {
         (None | Some("1"), None) => None,
@@ -68,10 +88,30 @@ fn open() -> Result<(), Box<dyn Error>> {
     Ok(super::open(Launch {
         mission: fight.map(|id| Mission::named(&id, seed, &content)),
         content,
+        mod_in_use,
+        resumes_mod,
+        notice,
         seed,
         bot,
         partner,
         replay: None,
         window: None,
     })?)
+}
+
+/// Opens and keeps the mod at `address`. If it could not be fetched, the one that was kept from
+/// there will do.
+fn follow(address: String, zip: Result<Vec<u8>, String>) -> Result<LoadedMod, String> {
+    match zip {
+        Ok(zip) => {
+            let loaded = LoadedMod::from_zip(&zip)?;
+            loaded.keep(&zip, Some(address)).map(|()| loaded)
+        }
+        Err(why) => {
+            let mut kept = library::list(&Storage::Settings)?.into_iter();
+            let listing =
+                kept.find(|listing| listing.link.as_ref() == Some(&address)).ok_or(why)?;
+            LoadedMod::open(&listing.manifest.id)
+        }
+    }
 }

@@ -10,21 +10,35 @@ use serde_json::json;
 use super::Failure;
 use super::output::Output;
 use crate::base::FolderFile;
-use crate::content::{Content, builtin_files, object_types};
+use crate::content::{Content, Skirmish, builtin_files, object_types};
 use crate::lint;
+use crate::platform::content_files::composed;
 use crate::platform::files;
 
-/// The boss that `new boss` copies, under another id and name.
-const STARTER: [(&str, &str); 3] = [
-    ("assets/bosses/starter.ron", include_str!("../../docs/starter/assets/bosses/starter.ron")),
-    ("assets/puppets/starter.ron", include_str!("../../docs/starter/assets/puppets/starter.ron")),
-    ("assets/art/starter.svg", include_str!("../../docs/starter/assets/art/starter.svg")),
+/// A file of a starter: its path in a mod, and its text.
+macro_rules! starter {
+    ($folder:literal, $path:literal) => {
+        ($path, include_str!(concat!("../../docs/", $folder, "/", $path)))
+    };
+}
+
+/// What each kind of `new` copies, under another id and name.
+const BOSS: &[(&str, &str)] = &[
+    starter!("starter", "assets/bosses/starter.ron"),
+    starter!("starter", "assets/puppets/starter.ron"),
+    starter!("starter", "assets/art/starter.svg"),
 ];
-/// The same for `new stage`.
-const STARTER_STAGE: [(&str, &str); 2] = [
-    ("levels/starter.ron", include_str!("../../docs/starter-stage/starter.ron")),
-    ("levels/starter.tmx", include_str!("../../docs/starter-stage/starter.tmx")),
+const HERO: &[(&str, &str)] = &[
+    starter!("starter-hero", "assets/heroes/starter.ron"),
+    starter!("starter-hero", "assets/puppets/starter.ron"),
+    starter!("starter-hero", "assets/art/starter.svg"),
 ];
+const STAGE: &[(&str, &str)] = &[
+    starter!("starter-stage", "levels/starter.ron"),
+    starter!("starter-stage", "levels/starter.tmx"),
+];
+const BATTLE: &[(&str, &str)] = &[starter!("starter-battle", "levels/starter.ron")];
+pub(super) const NO_FOLDER: &str = "name the folder to write to, with `--data DIR`";
 /// All the stages of a folder share one project for Tiled.
 const TILED_PROJECT: &str = r#"{"folders": ["."], "objectTypesFile": "objecttypes.xml"}"#;
 /// It leaves room for the ids of the boss's skills, and fits the plate over its gauge.
@@ -39,6 +53,16 @@ pub(super) enum New {
     },
     /// Write a small working stage, with its map and a project for Tiled, into the folder that --data names
     Stage {
+        /// Letters, digits, hyphens and spaces
+        name: String,
+    },
+    /// Write a small working hero, with her own puppet and a fight to try her in, into the folder that --data names
+    Hero {
+        /// Letters, digits, hyphens and spaces
+        name: String,
+    },
+    /// Write a small working turn-based battle into the folder that --data names
+    Battle {
         /// Letters, digits, hyphens and spaces
         name: String,
     },
@@ -57,24 +81,38 @@ pub(super) fn export(folder: &Path, output: Output) -> Result<(), Failure> {
 
 impl New {
     pub fn run(&self, folder: Option<&Path>, output: Output) -> Result<(), Failure> {
-        let (Self::Boss { name } | Self::Stage { name }) = self;
-        let folder =
-            folder.ok_or(Failure::wrong_call("name the folder to write to, with `--data DIR`"))?;
-        let (id, name) = id_and_name(&files::composed(name.clone())).map_err(Failure::WrongCall)?;
-        let own = files::holds_content(folder).then(|| files::read_content_folder(folder));
+        let (name, starter, next) = match self {
+            Self::Boss { name } => (name, BOSS, "edit"),
+            Self::Stage { name } => (name, STAGE, "prove"),
+            Self::Hero { name } => (name, HERO, "view"),
+            Self::Battle { name } => (name, BATTLE, "sim"),
+        };
+        let folder = folder.ok_or(Failure::wrong_call(NO_FOLDER))?;
+        let (id, name) = id_and_name(&composed(name.clone())).map_err(Failure::WrongCall)?;
+        let own = (folder.is_file() || files::holds_content(folder))
+            .then(|| files::read_content_folder(folder));
         let mut own = own.transpose().map_err(Failure::unusable)?.unwrap_or_default();
         let content = lint::load_folder(own.clone()).map_err(super::refused)?;
-        let (starter, is_taken) = match self {
-            Self::Boss { .. } => (&STARTER[..], is_taken_for_boss(&id, &content)),
-            Self::Stage { .. } => (&STARTER_STAGE[..], is_taken_for_stage(&id, &content)),
+        let is_taken = match self {
+            Self::Boss { .. } | Self::Hero { .. } => {
+                is_taken_for_fighter(&id, starter[0].1, &content)
+            }
+            Self::Stage { .. } => is_taken_for_stage(&id, &content),
+            Self::Battle { .. } => {
+                content.is_battle(&id).is_ok()
+                    || Skirmish::named(&id, Skirmish::default(), &content).is_some()
+            }
         };
         if is_taken {
             return Err(Failure::Unusable(format!(
                 "`{id}` is taken, so nothing is written; choose another name"
             )));
         }
-        let last = content.fights.iter().map(|fight| fight.order).max().unwrap_or(0);
-        let order = format!("order: {}", last.saturating_add(1));
+        let last = match self {
+            Self::Battle { .. } => content.battles.iter().map(|battle| battle.order).max(),
+            _ => content.fights.iter().map(|fight| fight.order).max(),
+        };
+        let order = format!("order: {}", last.unwrap_or(0).saturating_add(1));
         let rename = |text: &str| {
             let pieces = text.split("starter").map(|piece| piece.replace("Starter", &name));
             Vec::from_iter(pieces).join(&id).replace("order: 100", &order)
@@ -84,7 +122,6 @@ impl New {
         // The folder may have replaced something that the new files rely on.
         own.extend(new.iter().cloned().map(|(path, text)| FolderFile { path, text: Ok(text) }));
         lint::load_folder(own).map_err(super::refused)?;
-        let mut next = "view";
         if matches!(self, Self::Stage { .. }) {
             let tiled = [
                 ("flashguard.tiled-project", format!("{TILED_PROJECT}\n")),
@@ -92,7 +129,6 @@ impl New {
             ];
             let tiled = tiled.map(|(name, text)| (format!("levels/{name}"), text));
             new.extend(tiled.into_iter().filter(|(path, _)| !folder.join(path).exists()));
-            next = "prove";
         }
         files::create_all(folder, &new).map_err(Failure::unusable)?;
         let paths = Vec::from_iter(new.into_iter().map(|(path, _)| path));
@@ -130,18 +166,20 @@ fn id_and_name(typed: &str) -> Result<(String, String), String> {
     Ok((id, Vec::from_iter(words.map(capital)).join(" ")))
 }
 
-/// Whether a boss of this id would replace something, or claim sounds that begin with it.
-fn is_taken_for_boss(id: &str, content: &Content) -> bool {
+/// Whether a boss or a hero of this id would replace something, or claim sounds that begin with it.
+/// `starter` is the text that has its skills.
+fn is_taken_for_fighter(id: &str, starter: &str, content: &Content) -> bool {
     let prefix = format!("{id}-");
+    let mut skills =
+        starter.split("id: \"starter-").skip(1).filter_map(|rest| rest.split('"').next());
     content.units.get(id).is_some()
         || content.foes.get(id).is_some()
         || content.puppets.get(id).is_some()
         || content.is_battle(id).is_ok()
         || content.art(&format!("assets/art/{id}.svg")).is_some()
         || content.sounds.iter().any(|sound| sound.id.starts_with(&prefix))
-        || ["hammer", "spark", "stomp"]
-            .iter()
-            .any(|skill| content.skills.get(&format!("{prefix}{skill}")).is_some())
+        || content.heroes.get(id).is_some()
+        || skills.any(|skill| content.skills.get(&format!("{prefix}{skill}")).is_some())
 }
 
 fn is_taken_for_stage(id: &str, content: &Content) -> bool {

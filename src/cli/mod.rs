@@ -8,6 +8,7 @@ mod check;
 mod create;
 mod list;
 mod output;
+mod pack;
 mod players;
 mod prove;
 mod save;
@@ -37,7 +38,7 @@ pub use view::Viewer;
 struct Call {
     #[command(subcommand)]
     command: Option<CliCommand>,
-    /// Lay this folder's assets/ and levels/ over the built-in content
+    /// Lay this mod over the built-in content: a folder with assets/ and levels/, or its zip
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
     /// Print one JSON value in place of a table
@@ -72,6 +73,16 @@ enum CliCommand {
     /// Start something new in a content folder
     #[command(subcommand)]
     New(create::New),
+    /// Open the workshop: pose, time, try and prove a boss's attacks, in the folder that --data names
+    Edit {
+        /// A boss's id, from `list`. One of the game's own is copied into the folder
+        boss: String,
+        /// The window's size in pixels [default: 1280x720]
+        #[arg(long, value_name = "WxH", value_parser = window_size)]
+        window: Option<(u16, u16)>,
+    },
+    /// Check a mod, and write it as one file to share, or as a site
+    Pack(pack::Pack),
     /// Open the puppet viewer: any pose, clip or move, frame by frame
     View(view::View),
     /// Work out a hit, the order of turns, a cast or a stat, with the real rules
@@ -94,6 +105,9 @@ struct Play {
     bot: Option<BotName>,
     #[command(flatten)]
     players: players::Players,
+    /// Start without the mod that was chosen on the Mods screen
+    #[arg(long)]
+    no_mod: bool,
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     window: Option<(u16, u16)>,
@@ -126,7 +140,7 @@ impl Failure {
         Self::Unusable(cause.to_string())
     }
 
-    fn wrong_call(cause: impl ToString) -> Self {
+    pub fn wrong_call(cause: impl ToString) -> Self {
         Self::WrongCall(cause.to_string())
     }
 }
@@ -134,7 +148,10 @@ impl Failure {
 /// What the window is to open with.
 pub struct WindowOptions {
     pub content: Arc<Content>,
-    pub folder: Option<PathBuf>,
+    /// The mod that `--data` named: a folder, or a zip.
+    pub data: Option<PathBuf>,
+    /// Whether to go on with the mod that the player chose last.
+    pub resumes_mod: bool,
     pub mission: Option<Mission>,
     pub seed: Option<u64>,
     pub bot: Option<BotName>,
@@ -170,7 +187,8 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
     };
     let opening = |content| WindowOptions {
         content,
-        folder: call.data.clone(),
+        data: call.data.clone(),
+        resumes_mod: false,
         mission: None,
         seed: None,
         bot: None,
@@ -184,7 +202,8 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
     };
     let open_game = |opening| use_the_mods_saves().and_then(|()| open_game(opening));
     match call.command.unwrap_or(CliCommand::Play(Play::default())) {
-        CliCommand::Play(Play { fight, rush, seed, bot, players, window }) => {
+        CliCommand::Play(Play { fight, rush, seed, bot, players, no_mod, window }) => {
+            let is_plain = !no_mod && !rush && fight.is_none() && bot.is_none();
             let content = content()?;
             let first = content.campaign().first().filter(|_| rush).map(|fight| &*fight.id);
             if let Some(id) = fight.as_deref().or(first) {
@@ -194,6 +213,7 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
             let named = fight.map(|id| Mission::named(&id, seed, &content));
             open_game(WindowOptions {
                 mission: named.or(rush.then(|| Mission::Rush(Rush::default()))),
+                resumes_mod: is_plain && call.data.is_none(),
                 seed,
                 bot,
                 partner: has_partner
@@ -214,13 +234,24 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
         CliCommand::Check => check::run(loaded()?, output),
         CliCommand::Export { folder } => create::export(&folder, output),
         CliCommand::New(new) => new.run(call.data.as_deref(), output),
-        CliCommand::View(view) => view.run(content()?, call.data.as_deref(), viewer, output),
+        CliCommand::Edit { boss, window } => {
+            let folder = call.data.as_deref();
+            (viewer.edit)(&boss, folder.ok_or(Failure::wrong_call(create::NO_FOLDER))?, window)
+        }
+        CliCommand::Pack(pack) => pack.run(output),
+        CliCommand::View(view) => {
+            view.run(content()?, call.data.as_deref().filter(|data| data.is_dir()), viewer, output)
+        }
     }
 }
 
-/// The outer error is a folder that cannot be read; the inner one is what is wrong with it.
-fn load(folder: Option<&Path>) -> Result<Result<Content, Problems>, Failure> {
-    let files = folder.map(files::read_content_folder).transpose().map_err(Failure::unusable)?;
+/// The outer error is a mod that cannot be read; the inner one is what is wrong with it.
+fn load(data: Option<&Path>) -> Result<Result<Content, Problems>, Failure> {
+    let read = |path: &Path| match path.is_file() {
+        true => files::read_packed_mod(path).map(|packed| packed.files),
+        false => files::read_content_folder(path),
+    };
+    let files = data.map(read).transpose().map_err(Failure::unusable)?;
     Ok(crate::lint::load_folder(files.unwrap_or_default()))
 }
 

@@ -15,9 +15,13 @@ use crate::platform::files;
 /// Opens the puppet viewer: with this content, from this folder, at this puppet.
 type OpenViewer = fn(Arc<Content>, Option<&Path>, Option<&str>) -> Result<(), Failure>;
 
+/// Opens the workshop: for this boss, in this folder, in a window of this size.
+type OpenWorkshop = fn(&str, &Path, Option<(u16, u16)>) -> Result<(), Failure>;
+
 /// The ways to look at art, which all need the drawing code.
 pub struct Viewer {
     pub open: OpenViewer,
+    pub edit: OpenWorkshop,
     pub draw_sheet: fn(&Content, &Puppet, &SheetOptions) -> Result<ContactSheet, Failure>,
     /// Gives the bytes of a PNG file.
     pub draw_stage: fn(&Content, &Stage) -> Result<Vec<u8>, Failure>,

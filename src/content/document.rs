@@ -42,6 +42,14 @@ impl Document {
     }
 }
 
+/// One item, or a part of one, as it is written in a file. It is read, but not checked.
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+pub fn read_value<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
+    let Reading { mistakes, value, .. } =
+        read(text, &Node::parse(text, Dialect::FILE).ok()?, Dialect::FILE);
+    value.filter(|_| mistakes.is_empty())
+}
+
 fn syntax_tree(text: &str, dialect: Dialect) -> Result<Node<'_>, Mistake> {
     let root = Node::parse(text, dialect)?;
     // Another format explains any other error in the file, so it is reported in their place.

@@ -38,9 +38,10 @@ pub use limits::FARTHEST;
 pub use maps::object_types;
 pub use number::{Acceleration, Area, Decimal, LONGEST, Offset, Size, Span, Speed, Units};
 pub use problems::{Findings, Problem, Problems, Report, SetupError};
+pub use reader::Dialect;
+use reader::Step;
 #[cfg(test)]
 pub use reader::written;
-use reader::{Dialect, Step};
 pub use reader::{Mistake, choices, nearest, suggestion};
 pub use rules::arena::Arena;
 pub use rules::attribute::{AttackType, Attribute, Change, Element, Measure, Stat};
@@ -79,6 +80,8 @@ pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};
 use table::Origin;
 pub use table::{Item, Table};
 pub use tables::{Content, Document, FORMAT_VERSION};
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+pub use {document::read_value, reader::Node};
 
 impl Content {
     /// The game's own content. Tests vouch for it, so a launch spends no time on checks.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::content::presentation::puppet::{ClipCue, FOE_CLIPS, HERO_CLIPS, Puppet};
+use crate::content::presentation::puppet::{ATTACK_CLIP, ClipCue, FOE_CLIPS, HERO_CLIPS, Puppet};
 use crate::content::presentation::sprites::{
     EFFECTS_SHEET, FIXTURES_SHEET, Sheets, names_in, require_one,
 };
@@ -139,10 +139,10 @@ fn require_clips<'a>(
 ) {
     let (builtin, own): (BTreeSet<_>, BTreeSet<_>) =
         skills.partition(|id| content.skills.is_builtin(id));
-    let clips =
-        builtin.into_iter().map(|id| content.skills[id].clip()).chain(stock.iter().copied());
-    let clips = BTreeSet::from_iter(clips);
     for puppet in puppets_of(unit, content, report) {
+        let is_covered = stock == HERO_CLIPS && puppet.clips.contains_key(ATTACK_CLIP);
+        let clips = builtin.iter().filter(|_| !is_covered).map(|&id| content.skills[id].clip());
+        let clips = BTreeSet::from_iter(clips.chain(stock.iter().copied()));
         clips.iter().for_each(|clip| puppet.require_clip(clip, &mut report.field("unit")));
         for &skill in &own {
             shown_by.entry(skill.clone()).or_default().insert(puppet.id.clone());

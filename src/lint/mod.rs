@@ -6,6 +6,7 @@
 
 mod art;
 mod goals;
+mod pictures;
 mod summons;
 mod telegraphs;
 mod terrain;
@@ -21,6 +22,13 @@ pub use warnings::warnings;
 
 /// Loads the built-in content under any `overlays`, and checks all of it.
 pub fn load(overlays: Vec<Vec<SourceFile>>) -> Result<Content, Problems> {
+    let (content, verdict) = inspect(overlays);
+    verdict.map(|()| content)
+}
+
+/// Like [`load`], but it gives what could be read even if there are problems. That is fit for
+/// looking things up in, and not for playing.
+pub fn inspect(overlays: Vec<Vec<SourceFile>>) -> (Content, Result<(), Problems>) {
     let mut findings = Findings::default();
     let layers = [builtin_files()].into_iter().chain(overlays).collect();
     // The checks run past what loading has found, so none of them may follow an id unchecked.
@@ -29,7 +37,7 @@ pub fn load(overlays: Vec<Vec<SourceFile>>) -> Result<Content, Problems> {
     telegraphs::check(&content, &mut findings);
     summons::check(&content, &mut findings);
     art::check(&content, &mut findings);
-    findings.finish().map(|()| Arc::into_inner(content).expect("no check keeps the content"))
+    (Arc::into_inner(content).expect("no check keeps the content"), findings.finish())
 }
 
 /// The same for the files of one folder, as `platform::files::read_content_folder` gives them.

@@ -3,16 +3,12 @@
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use unicode_normalization::UnicodeNormalization;
-
+use super::content_files::{
+    self, CONTENT_FOLDERS, MOST_BYTES, MOST_ENTRIES, MOST_FOLDER_BYTES, composed, is_content,
+    misplaced, too_much,
+};
+use super::mods::PackedMod;
 use crate::base::{Complaint, FolderFile, Unreadable, decode};
-
-/// No file of ours comes near this, and reading an endless one must stop somewhere.
-const MOST_BYTES: u64 = 16 << 20;
-/// Of a content folder: the bytes of its content files, and its files and folders of any kind.
-const MOST_FOLDER_BYTES: usize = 64 << 20;
-const MOST_ENTRIES: usize = 10_000;
-const CONTENT_FOLDERS: [&str; 2] = ["assets", "levels"];
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {verb} {}: {cause}", path.display())]
@@ -114,11 +110,22 @@ pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
         // `File::create` gives the usual permissions, where a temporary file would be private.
         let mut file =
             tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
+        if let Ok(old) = path.metadata() {
+            file.as_file().set_permissions(old.permissions())?;
+        }
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(&path).map(drop).map_err(|failure| failure.error)
     };
     attempt().map_err(failed("write", path))
+}
+
+/// Writes a file whole or not at all, and fails if one is already there.
+pub(super) fn write_new(path: &Path, text: &str) -> io::Result<()> {
+    let mut draft = tempfile::Builder::new()
+        .make_in(folder_of(path), |draft| std::fs::File::create_new(draft))?;
+    draft.write_all(text.as_bytes())?;
+    draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
 }
 
 /// Writes files under `root`, each a path and its text, and returns how many were not there already.
@@ -146,7 +153,7 @@ pub(crate) fn create_all(root: &Path, files: &[(String, String)]) -> Result<usiz
     for (path, text) in &new {
         let attempt = || {
             std::fs::create_dir_all(path.parent().unwrap_or(root))?;
-            std::fs::File::create_new(path)?.write_all(text.as_bytes())
+            write_new(path, text)
         };
         attempt().map_err(failed("write", path))?;
     }
@@ -163,6 +170,11 @@ pub(crate) fn holds_content(root: &Path) -> bool {
 /// An error is for the folder as a whole. One file that cannot be read is listed with the reason.
 pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileError> {
     let refuse = |why: String| Err(failed("use", root)(io::Error::other(why)));
+    if root.is_file() {
+        return refuse(
+            "it is a file, and this needs a folder; if it is a mod's zip, unpack it".into(),
+        );
+    }
     std::fs::read_dir(root).map_err(failed("read", root))?;
     let real_root = root.canonicalize().map_err(failed("read", root))?;
     if !holds_content(root) {
@@ -185,14 +197,9 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
         };
         bytes += text.as_ref().map_or(0, length);
         if count > MOST_ENTRIES || bytes > MOST_FOLDER_BYTES {
-            let most = MOST_FOLDER_BYTES >> 20;
-            return refuse(format!(
-                "it holds more than {MOST_ENTRIES} files, or {most} MB of content"
-            ));
+            return refuse(too_much());
         }
-        let steps =
-            path.strip_prefix(&real_root).unwrap_or(path).iter().map(|step| step.to_string_lossy());
-        let path = composed(Vec::from_iter(steps).join("/"));
+        let path = content_path(&real_root, path);
         files.extend(text.map(|text| FolderFile { path, text: text.map(composed) }));
     }
     files.sort_by(|a, b| a.path.cmp(&b.path));
@@ -200,21 +207,36 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
 }
 
 fn is_wanted(entry: &walkdir::DirEntry) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    let is_content = CONTENT_FOLDERS.contains(&&*name) || has_ending(&name, ".ron");
-    entry.depth() == 0 || (!is_backup_or_lock(&name) && (entry.depth() > 1 || is_content))
+    entry.depth() == 0
+        || content_files::is_wanted(&entry.file_name().to_string_lossy(), entry.depth())
 }
 
-/// What changes whenever a content file in `root` is saved, added or removed.
-pub(crate) fn stamps(root: &Path) -> Vec<impl PartialEq + Send + use<>> {
+/// What changes whenever a file is saved.
+#[derive(PartialEq, Eq)]
+pub(crate) struct Stamp {
+    pub file: PathBuf,
+    size_and_time: Option<(u64, Option<std::time::SystemTime>)>,
+}
+
+/// That of each content file in `root`.
+pub(crate) fn stamps(root: &Path) -> Vec<Stamp> {
     let walk = walkdir::WalkDir::new(root)
         .sort_by_file_name()
         .into_iter()
         .filter_entry(is_wanted)
         .take(MOST_ENTRIES + 1);
     let files = walk.flatten().filter(|entry| is_content(&entry.file_name().to_string_lossy()));
-    let stamp = |path: &Path| path.metadata().ok().map(|file| (file.len(), file.modified().ok()));
-    files.map(|entry| (entry.path().to_owned(), stamp(entry.path()))).collect()
+    let stamp = |file: PathBuf| Stamp {
+        size_and_time: file.metadata().ok().map(|own| (own.len(), own.modified().ok())),
+        file,
+    };
+    files.map(|entry| stamp(entry.into_path())).collect()
+}
+
+/// What content calls a `file` that is in `root`.
+pub(crate) fn content_path(root: &Path, file: &Path) -> String {
+    let steps = file.strip_prefix(root).unwrap_or(file).iter().map(|step| step.to_string_lossy());
+    composed(Vec::from_iter(steps).join("/"))
 }
 
 /// `None` is for what is not content.
@@ -225,17 +247,14 @@ fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, U
         let message = "this is a link to a folder, which is not followed";
         return refuse(message, "put the folder itself here");
     }
-    if has_ending(&name, ".ron.txt") && !path.with_extension("").exists() {
-        let message = "the name ends in `.txt`, so the file is not read";
-        return refuse(message, "rename it to end in `.ron`");
-    }
-    if entry.file_type().is_dir() || !is_content(&name) {
+    if entry.file_type().is_dir() {
+        return None;
+    } else if let Some(why) = misplaced(&name, entry.depth(), || path.with_extension("").exists()) {
+        return Some(Err(why));
+    } else if !is_content(&name) {
         return None;
     }
     match path.canonicalize() {
-        _ if entry.depth() == 1 => {
-            refuse("a file here is not read", "move it into `assets/` or `levels/`")
-        }
         Ok(real) if !real.starts_with(root) => {
             refuse("this link leads out of the folder", "put the file itself here")
         }
@@ -255,25 +274,7 @@ fn cannot_read(cause: impl std::fmt::Display) -> Unreadable {
     ))
 }
 
-/// Data, a picture, or one of Tiled's maps, tilesets and templates.
-fn is_content(name: &str) -> bool {
-    [".ron", ".svg", ".tmx", ".tsx", ".tx"].iter().any(|ending| has_ending(name, ending))
-}
-
-fn has_ending(name: &str, ending: &str) -> bool {
-    name.to_lowercase().ends_with(ending)
-}
-
-/// The locks, backups and autosaves that editors and systems keep under a file's own ending.
-fn is_backup_or_lock(name: &str) -> bool {
-    let marks = [".svg.", ".bak.", ".backup.", ".orig.", ".old.", "~."];
-    name.starts_with(['.', '~', '#', '$'])
-        || name == "__MACOSX"
-        || marks.iter().any(|mark| name.to_lowercase().contains(mark))
-}
-
-/// Normalises to NFC: macOS stores a name's accents as separate characters, but a keyboard types an
-/// accented letter as one.
-pub(crate) fn composed(text: String) -> String {
-    if text.is_ascii() { text } else { text.nfc().collect() }
+/// Reads a mod's zip.
+pub(crate) fn read_packed_mod(path: &Path) -> Result<PackedMod, FileError> {
+    PackedMod::read(&read(path)?).map_err(|why| failed("use", path)(io::Error::other(why)))
 }

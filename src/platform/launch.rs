@@ -34,3 +34,23 @@ pub(crate) fn refuse(reason: &str) {
 pub(crate) fn answer_requests_with(answer: fn(PageRequest, &[u8]) -> String) {
     page::ANSWERER.get_or_init(|| answer);
 }
+
+/// What the address says of mods.
+pub(crate) enum ModLink {
+    Absent,
+    /// `?mod=none`, which leaves out the mod that the player chose.
+    NoMod,
+    /// The mod's whole address, and its zip or why that could not be fetched.
+    To(String, Result<Vec<u8>, String>),
+}
+
+pub(crate) fn mod_link() -> ModLink {
+    match page::option("mod") {
+        None => ModLink::Absent,
+        Some(address) if address == "none" => ModLink::NoMod,
+        Some(address) => {
+            let trouble = || page::option("mod-trouble").unwrap_or_default();
+            ModLink::To(address, page::linked_mod().ok_or_else(trouble))
+        }
+    }
+}

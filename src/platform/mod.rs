@@ -7,6 +7,8 @@
 pub(crate) mod audio;
 #[cfg(feature = "app")]
 pub(crate) mod clock;
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) mod content_files;
 #[cfg(feature = "app")]
 pub(crate) mod cores;
 #[cfg(feature = "app")]
@@ -25,6 +27,8 @@ pub(crate) mod launch;
 pub(crate) mod line_log;
 #[cfg(feature = "app")]
 pub(crate) mod memory;
+#[cfg(any(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) mod mods;
 #[cfg(feature = "app")]
 pub(crate) mod motion;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]

@@ -7,7 +7,7 @@
 use std::sync::OnceLock;
 
 /// Must equal `version` in `web/plugin.js`; the page reports a stale cached copy of either.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -34,6 +34,8 @@ unsafe extern "C" {
     ) -> bool;
     fn flashguard_download(name: *const u8, length: usize, bytes: *const u8, count: usize);
     safe fn flashguard_picked() -> isize;
+    safe fn flashguard_linked_mod() -> isize;
+    fn flashguard_compose(text: *const u8, length: usize) -> usize;
     fn flashguard_take_bytes(buffer: *mut u8);
     fn flashguard_send(topic: Topic, text: *const u8, length: usize);
 }
@@ -117,6 +119,19 @@ pub(super) fn download(name: &str, bytes: &[u8]) {
 pub(super) fn picked() -> Option<Vec<u8>> {
     // SAFETY: the page answers with the length that it has ready, or -1.
     Some(unsafe { take_bytes(flashguard_picked().try_into().ok()?) })
+}
+
+/// The zip that the page's address names, if it could be fetched.
+pub(super) fn linked_mod() -> Option<Vec<u8>> {
+    // SAFETY: the page answers with the length that it has ready, or -1.
+    Some(unsafe { take_bytes(flashguard_linked_mod().try_into().ok()?) })
+}
+
+/// In Unicode's NFC.
+pub(super) fn composed(text: &str) -> String {
+    // SAFETY: the page reads `text.len()` bytes, and answers with the length that it has ready.
+    let bytes = unsafe { take_bytes(flashguard_compose(text.as_ptr(), text.len())) };
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// # Safety

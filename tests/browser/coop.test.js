@@ -53,26 +53,22 @@ test("two share the keyboard, and a key that one of them changes is kept and wor
     await reaches(page, "pause");
     await page.keyboard.press("F2");
     await page.waitForFunction(() => flashguard.status.notice?.startsWith("Two share the keyboard"));
-    async function pressUntil(key, words) {
-      while (!(await status(page)).summary.includes(words)) {
+    async function press(...keys) {
+      for (const key of keys) {
         await page.keyboard.press(key);
         await frames(page);
       }
     }
-    await pressUntil("ArrowDown", "Settings");
-    await page.keyboard.press("Enter");
+    await press("ArrowUp", "ArrowUp", "Enter");
     await reaches(page, "settings");
-    await pressUntil("q", "Left");
-    await follow(page, [["v", "Left: "]]);
-    await frames(page);
-    await pressUntil("ArrowDown", "Attack");
+    await press("q", "q", "v", ...Array(5).fill("ArrowDown"));
+    await says(page, "Attack: ,");
     await follow(page, [["Enter", "Press the key for Attack"], ["b", "Attack is now B."]]);
     const stored = await page.evaluate(() => localStorage.getItem("flashguard/settings-2.json"));
     assert.equal(JSON.parse(stored).shared_keys[1].Attack, "B");
-    await pressUntil("Escape", "Fighting Tannur. Two players.");
+    await press("Escape", "Escape");
+    await says(page, "Fighting Tannur. Two players.");
     await page.keyboard.down("ArrowRight");
-    while ((await status(page)).hits === 0) {
-      await page.keyboard.press("b");
-      await frames(page);
-    }
+    while ((await status(page)).hits === 0 && (await status(page)).screen === "fight") await press("b");
+    assert.ok((await status(page)).hits > 0);
   }, { viewport: { width: 320, height: 180 } }));

@@ -14,9 +14,9 @@ const FOLDER = "/some/folder/";
 // Wasm is left out: the site must work on a host that does not know it.
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-const usualHost = () => ({ isUp: true, redirectsIndex: false, edits: {} });
+const usualHost = () => ({ isUp: true, redirectsIndex: false, edits: {}, files: {} });
 
-/** A test may take the host down, have it redirect `index.html` to the folder, or change a file's text. */
+/** A test may take the host down, have it redirect `index.html` to the folder, change a file's text, or add a file. */
 export const host = usualHost();
 
 const server = createServer((request, response) => {
@@ -25,14 +25,14 @@ const server = createServer((request, response) => {
   if (host.redirectsIndex && path === "index.html") return response.writeHead(308, { location: FOLDER }).end();
   const name = path || "index.html";
   try {
-    const body = readFileSync(join(SITE, name));
+    const body = host.files[name] ?? readFileSync(join(SITE, name));
     response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
     response.end(host.edits[name]?.(String(body)) ?? body);
   } catch {
     response.writeHead(404).end();
   }
 });
-const folder = mkdtempSync(join(tmpdir(), "flashguard-"));
+export const folder = mkdtempSync(join(tmpdir(), "flashguard-"));
 let browser;
 
 before(async () => {
@@ -49,16 +49,17 @@ after(async () => {
 
 /**
  * Opens the game, and fails the test if the console shows an error or a warning of the game's.
- * `prepare` runs in the page before the game does. Other options are the browser's.
+ * `prepare` runs in the page before the game does. `ignoring` matches messages that the test causes.
+ * Other options are the browser's.
  */
-export async function withPage(query, use, { prepare, ...options } = {}) {
+export async function withPage(query, use, { prepare, ignoring, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 480, height: 270 }, ...options });
   context.setDefaultTimeout(120_000);
   const page = await context.newPage();
   const complaints = [];
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => {
-    const isOfTheTest = /GL Driver Message|CONTEXT_LOST/.test(message.text());
+    const isOfTheTest = /GL Driver Message|CONTEXT_LOST/.test(message.text()) || ignoring?.test(message.text());
     if (["error", "warning"].includes(message.type()) && !isOfTheTest) complaints.push(message.text());
   });
   try {

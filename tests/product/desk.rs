@@ -31,7 +31,7 @@ pub struct Desk {
 }
 
 impl Desk {
-    /// Runs `play` with these arguments. The content, the saves and the logs are in `folder`.
+    /// Runs `play` with these arguments. Any content, the saves and the logs are in `folder`.
     pub fn open(folder: &Path, arguments: &str) -> Self {
         Self::run(folder, "play", arguments)
     }
@@ -56,7 +56,10 @@ impl Desk {
         let (display, output) =
             (format!(":{number}"), std::fs::File::create(folder.join("terminal")).unwrap());
         let mut game = command();
-        game.arg(subcommand).args(arguments.split(' ')).arg("--data").arg(folder);
+        game.arg(subcommand).args(arguments.split(' ')).current_dir(folder);
+        if ["assets", "levels"].iter().any(|name| folder.join(name).exists()) {
+            game.arg("--data").arg(folder);
+        }
         game.env("FLASHGUARD_HOME", folder.join("home")).envs(variables.iter().copied());
         game.env("DISPLAY", &display).env("FLASHGUARD_STATUS", folder.join("statuses"));
         let game =

@@ -22,6 +22,7 @@ mod formats;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod frames;
 mod modding;
+mod packing;
 mod program;
 mod released;
 #[cfg(all(target_os = "linux", feature = "app"))]
@@ -35,3 +36,5 @@ mod tidy;
 mod two_windows;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod window;
+#[cfg(all(target_os = "linux", feature = "workshop"))]
+mod workshop;

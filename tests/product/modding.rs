@@ -5,7 +5,7 @@ use std::fs;
 
 use tempfile::TempDir;
 
-use crate::program::{project, run_in, run_with};
+use crate::program::{is_full, project, run_in, run_with, sweep_in};
 
 fn page(name: &str) -> String {
     fs::read_to_string(project().join("docs").join(name)).unwrap()
@@ -13,7 +13,7 @@ fn page(name: &str) -> String {
 
 #[test]
 fn following_the_walk_through_gives_its_fixture_and_all_that_it_says() {
-    let (manual, home) = (page("modding.md"), TempDir::new().unwrap());
+    let (manual, home) = (page("modding-as-text.md"), TempDir::new().unwrap());
     let run = |call: &str| run_in(home.path(), &format!("{call} --data my-mod"));
     let wins = |bot: &str| {
         let runs = run(&format!("sim golem --bot {bot} --runs 20 --json")).json()["runs"].take();
@@ -149,4 +149,28 @@ fn the_reference_has_every_list_field_and_verb() {
 
     let planted = source.replace("    Protect {", "    Hover {");
     assert_eq!(undocumented(&planted, &manual), [r#"enum Verb { ["Hover"]"#]);
+}
+
+#[test]
+fn each_starter_is_fair_and_can_be_won_and_lost_as_it_is_written() {
+    let home = TempDir::new().unwrap();
+    let run = |call: &str| run_in(home.path(), &format!("{call} --data my-mod --json"));
+    for (kind, id, winner, loser) in [
+        ("boss", "golem", "expert", "idle"),
+        ("hero", "lamis", "expert", "idle"),
+        ("battle", "ford", "auto", "random"),
+    ] {
+        assert_eq!(run(&format!("new {kind} {id}")).json()["id"], id);
+        let wins =
+            [winner, loser].map(|bot| run(&format!("sim {id} --bot {bot}")).json()["wins"].take());
+        assert_eq!(wins, [1, 0], "{kind}");
+        assert_eq!(run(&format!("new hero {id}")).code + run(&format!("new battle {id}")).code, 2);
+    }
+    assert_eq!(run("check").json(), serde_json::json!({ "problems": [], "warnings": [] }));
+    assert_eq!(run("sim barq --party lamis --level 30").json()["wins"], 1);
+    let sample = if is_full() { 7 } else { 199 };
+    for id in ["golem", "lamis"] {
+        let call = format!("prove {id} --sample {sample} --data my-mod --json");
+        assert_eq!(sweep_in(home.path(), &call).json()["fair"], true, "{id}");
+    }
 }

@@ -3,7 +3,7 @@
 use crate::program::project;
 
 /// Each module, and all of ours that it may import.
-const LAYERS: [(&str, &str); 12] = [
+const LAYERS: [(&str, &str); 13] = [
     ("base", ""),
     ("content", "base"),
     ("combat", "base content"),
@@ -15,7 +15,8 @@ const LAYERS: [(&str, &str); 12] = [
     ("lint", "base content combat action tactics replay campaign bots"),
     ("platform", "base"),
     ("cli", "base content combat action tactics replay campaign bots lint platform"),
-    ("app", "base content combat action tactics replay campaign bots lint platform"),
+    ("workshop", "base content combat action tactics replay campaign bots lint platform"),
+    ("app", "base content combat action tactics replay campaign bots lint platform workshop"),
 ];
 /// The rooms of `content`, each a folder or a file. A room may import only those before it, so
 /// there is no cycle.
@@ -45,7 +46,7 @@ const CONTENT_ROOMS: [&str; 19] = [
 const UPWARD: [(&str, &str); 2] =
     [("Content", "table presentation rules status_look story"), ("Document", "presentation")];
 /// The rooms of `app`, in the same way. Any of them may use what `app/mod.rs` itself defines.
-const APP_ROOMS: &str = "easing gfx input sound puppet ui renderer hud settings screens frame_log watch game filming viewer web";
+const APP_ROOMS: &str = "easing gfx input sound puppet ui renderer hud settings mods screens frame_log watch game filming viewer editor web";
 const PURE: [&str; 8] =
     ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.

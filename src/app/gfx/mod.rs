@@ -129,7 +129,17 @@ impl Gfx {
 
     /// Fits the view to the window. The frame starts as plain ink.
     pub fn begin_frame(&mut self) {
-        self.view = View::of_window();
+        self.begin_frame_in(View::of_window());
+    }
+
+    /// The same with a view that covers the window, and so may be cut off at its edges.
+    #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+    pub fn begin_frame_covering(&mut self) {
+        self.begin_frame_in(View::covering_window());
+    }
+
+    fn begin_frame_in(&mut self, view: View) {
+        self.view = view;
         self.scope.to_pixels = self.view.to_pixels();
         self.queue.follow_scale(self.view.scale(), get_time());
         self.queue.make_pages(&mut self.font);

@@ -81,33 +81,34 @@ impl Svg {
         self.tree.node_by_id(id)
     }
 
-    /// One group about its own origin, with no transform of its own or of its ancestors.
+    /// One group about its own origin: turned and scaled as the file shows it, wherever that is.
     pub(super) fn local_drawing(&self, id: &str) -> Result<VectorDrawing, ArtError> {
-        let mut drawing = VectorDrawing::default();
-        if let Some((node, group)) = self.group(id)? {
-            let undo = group.transform().invert().unwrap_or_default();
-            drawing.add(node, group, undo.post_scale(self.unit, self.unit));
-        }
-        Ok(drawing)
+        let Transform { tx, ty, .. } = self.placements.get(id).copied().unwrap_or_default();
+        self.framed_drawing(id, Transform::from_translate(-tx, -ty))
     }
 
     /// One group as the file shows it, taken by `frame` from the file's coordinates to its own.
     pub fn framed_drawing(&self, id: &str, frame: Transform) -> Result<VectorDrawing, ArtError> {
-        let mut drawing = VectorDrawing::default();
-        if let Some((node, group)) = self.group(id)? {
-            let undo = group.transform().invert().unwrap_or_default();
-            let to_file = undo.post_concat(self.placements.get(id).copied().unwrap_or_default());
-            drawing.add(node, group, to_file.post_concat(frame).post_scale(self.unit, self.unit));
-        }
-        Ok(drawing)
+        self.drawing_of(&[id], frame)
     }
 
     /// Top-level groups, one over another, each where the file puts it.
     pub(super) fn placed_drawing(&self, ids: &[&str]) -> Result<VectorDrawing, ArtError> {
+        self.drawing_of(ids, Transform::identity())
+    }
+
+    fn drawing_of(&self, ids: &[&str], frame: Transform) -> Result<VectorDrawing, ArtError> {
         let mut drawing = VectorDrawing::default();
-        for id in ids {
+        for &id in ids {
             if let Some((node, group)) = self.group(id)? {
-                drawing.add(node, group, Transform::from_scale(self.unit, self.unit));
+                let undo = group.transform().invert().unwrap_or_default();
+                let to_file =
+                    undo.post_concat(self.placements.get(id).copied().unwrap_or_default());
+                drawing.add(
+                    node,
+                    group,
+                    to_file.post_concat(frame).post_scale(self.unit, self.unit),
+                );
             }
         }
         Ok(drawing)
@@ -212,12 +213,21 @@ mod tests {
     }
 
     #[test]
-    fn a_hidden_part_is_drawn_about_its_own_origin() {
+    fn a_hidden_sprite_is_drawn_about_its_own_origin_as_its_layer_and_its_group_turn_and_scale_it()
+    {
         let svg = file(
-            r#"<g id="layer1" style="display:none" transform="scale(3)"><g id="wink" style="opacity:0" transform="translate(40 9) rotate(30)">
-            <rect x="2" width="4" height="2"/></g></g>"#,
+            r#"<g id="layer1" style="display:none" transform="scale(2)"><g id="wink" style="opacity:0" transform="translate(40 9) rotate(90)">
+            <rect y="-3" width="1" height="2"/></g></g>"#,
         );
         assert_eq!(covered(&svg.unwrap().local_drawing("wink").unwrap()), [1, 2]);
+    }
+
+    #[test]
+    fn scenery_goes_where_its_layer_has_been_moved() {
+        let svg = file(
+            r#"<g id="layer1" transform="translate(2 4)"><g id="a"><rect width="2" height="2"/></g></g>"#,
+        );
+        assert_eq!(covered(&svg.unwrap().placed_drawing(&["a"]).unwrap()), [9]);
     }
 
     #[test]

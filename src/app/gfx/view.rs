@@ -28,8 +28,19 @@ impl View {
         Self::fit(window::screen_size().into())
     }
 
+    /// The smallest that leaves no bars.
+    #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+    pub fn covering_window() -> Self {
+        let window = Vec2::from(window::screen_size());
+        Self::centred(window, (window / VIEW.size()).max_element())
+    }
+
     pub(super) fn fit(window: Vec2) -> Self {
-        let scale = (window / VIEW.size()).min_element().max(MIN_SCALE);
+        Self::centred(window, (window / VIEW.size()).min_element())
+    }
+
+    fn centred(window: Vec2, scale: f32) -> Self {
+        let scale = scale.max(MIN_SCALE);
         let corner = ((window - (VIEW.size() * scale).round()) / 2.0).floor();
         Self { window, corner, scale }
     }

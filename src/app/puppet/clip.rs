@@ -20,14 +20,28 @@ pub struct ClipTiming {
 }
 
 impl ClipTiming {
+    pub fn new(phases: [Ticks; 3], mut blows: Vec<Ticks>) -> Self {
+        blows.dedup();
+        Self { phases, blows }
+    }
+
     /// `lasts` is its real length, which haste changes.
     pub fn of(action: &Move, lasts: Ticks) -> Self {
-        let mut blows: Vec<_> = action.blows().map(|(at, ..)| at).collect();
-        blows.dedup();
-        Self {
-            phases: [action.windup, action.active, lasts.saturating_sub(action.recovery_start())],
-            blows,
+        let phases = [action.windup, action.active, lasts.saturating_sub(action.recovery_start())];
+        Self::new(phases, action.blows().map(|(at, ..)| at).collect())
+    }
+
+    /// The tick of `other` that answers to this `tick` of its own.
+    pub fn carry(&self, tick: f32, other: &Self) -> f32 {
+        let with_blows = other.blows.len() == self.blows.len();
+        let mut last = (0.0, 0.0);
+        for mark in self.marks(with_blows).into_iter().zip(other.marks(with_blows)) {
+            if tick < mark.0 {
+                return last.1 + (mark.1 - last.1) * (tick - last.0) / (mark.0 - last.0);
+            }
+            last = mark;
         }
+        last.1 + tick - last.0
     }
 
     /// For something that is all one phase.
@@ -93,16 +107,7 @@ impl ClipTimeline {
     pub fn warped(&self, tick: f32, real: &ClipTiming) -> f32 {
         let Some(phases) = self.clip.phases else { return tick };
         let blows = self.clip.blows.iter().map(|&blow| blow.into()).collect();
-        let authored = ClipTiming { phases: phases.lengths().map(Into::into), blows };
-        let with_blows = authored.blows.len() == real.blows.len();
-        let mut last = (0.0, 0.0);
-        for mark in real.marks(with_blows).into_iter().zip(authored.marks(with_blows)) {
-            if tick < mark.0 {
-                return last.1 + (mark.1 - last.1) * (tick - last.0) / (mark.0 - last.0);
-            }
-            last = mark;
-        }
-        last.1 + tick - last.0
+        real.carry(tick, &ClipTiming::new(phases.lengths().map(Into::into), blows))
     }
 
     fn folded(&self, tick: f32) -> f32 {

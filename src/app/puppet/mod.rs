@@ -6,6 +6,8 @@ mod animator;
 mod clip;
 mod figure;
 mod footing;
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+mod grip;
 mod mesh;
 #[cfg(not(target_arch = "wasm32"))]
 mod painter;
@@ -32,7 +34,9 @@ use crate::content::{Content, Id, Loadout, Skill, Unit};
 pub use animator::{Animator, Motion};
 pub use clip::ClipTiming;
 pub use figure::Figure;
-use figure::PartArt;
+use figure::{PartArt, Piece};
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+pub use grip::Grip;
 #[cfg(not(target_arch = "wasm32"))]
 pub use painter::Painter;
 pub use poster::Poster;
@@ -72,7 +76,7 @@ pub struct LoadedPuppet {
     data: Arc<schema::Puppet>,
     rig: Rc<Rig>,
     /// By drawing: its picture and its silhouette.
-    sprites: Vec<[Option<PartArt<Sprite>>; 2]>,
+    sprites: Rc<[[Option<PartArt<Sprite>>; 2]]>,
     /// The part that the face is on, its middle in that part's coordinates, and half its width.
     face: Option<(&'static str, Vec2, f32)>,
 }
@@ -87,14 +91,25 @@ impl LoadedPuppet {
     ) -> Result<Rc<Self>, ArtError> {
         let data = Arc::clone(&content.puppets[&costume.puppet]);
         let text = content.art(&data.art).unwrap_or_default();
+        Self::from_picture(gfx, data, text, &costume.gear, zoom)
+    }
+
+    /// The same for a puppet that has been checked against the `text` of its picture. `worn` are the
+    /// drawings of its gear.
+    pub fn from_picture(
+        gfx: &mut Gfx,
+        data: Arc<Puppet>,
+        text: &str,
+        worn: &[String],
+        zoom: f32,
+    ) -> Result<Rc<Self>, ArtError> {
         let rig = Rig::new(&data, text).expect("loading has checked the skeleton");
         let svg = Svg::parse(text)?;
         let mut sprites = Vec::new();
         let drawings = &rig.skeleton.drawings;
         for (index, own) in drawings.iter().enumerate() {
-            let worn =
-                drawings.iter().find(|gear| gear.part == index && costume.gear.contains(&gear.id));
-            let drawing = worn.unwrap_or(own);
+            let gear = drawings.iter().find(|gear| gear.part == index && worn.contains(&gear.id));
+            let drawing = gear.unwrap_or(own);
             let frame = rig.skeleton.parts[drawing.part].frame;
             let mut load = |id: Option<&String>| {
                 let sprite = id.map(|id| gfx.load_part(&svg, id, frame, zoom)).transpose()?;
@@ -115,7 +130,7 @@ impl LoadedPuppet {
             let middle = frame.inverse().transform_point2(point(portrait.centre));
             Some((part, middle, portrait.radius * FACE_SHARE))
         });
-        Ok(Rc::new(Self { data, rig, sprites, face }))
+        Ok(Rc::new(Self { data, rig, sprites: sprites.into(), face }))
     }
 
     /// What a figure's face covers: the middle of its calm portrait, wherever that has moved.
@@ -232,14 +247,24 @@ impl LoadedPuppet {
     }
 
     fn draw_layer(&self, gfx: &mut Gfx, figure: &Figure, layer: usize, paint: Paint) {
-        for piece in figure.pieces() {
-            let Some(art) = &self.sprites[piece.drawing][layer] else { continue };
+        figure.pieces().for_each(|piece| self.draw_piece(gfx, figure, &piece, layer, paint));
+    }
+
+    fn draw_piece(
+        &self,
+        gfx: &mut Gfx,
+        figure: &Figure,
+        piece: &Piece,
+        layer: usize,
+        paint: Paint,
+    ) {
+        if let Some(art) = &self.sprites[piece.drawing][layer] {
             gfx.faded(piece.opacity, |gfx| match &art.mesh {
                 Some(_) if !art.picture.is_ready() => {}
                 Some(mesh) => {
                     let has_colour = |cell| art.picture.has_colour_in(cell);
                     let triangles = art.filled.get_or_init(|| mesh.triangles_where(has_colour));
-                    let places = figure.bend(&piece, mesh).into_iter().zip(&mesh.vertices);
+                    let places = figure.bend(piece, mesh).into_iter().zip(&mesh.vertices);
                     gfx.mesh(&art.picture, places, triangles, paint)
                 }
                 None => gfx.sprite(&art.picture, piece.place, paint),

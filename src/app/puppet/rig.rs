@@ -11,7 +11,9 @@ use super::mesh::Chain;
 use super::stance::{Goal, Joint, PartSwitches, Reach, Stance};
 use super::trail::TrailLink;
 use crate::content::Mistake;
-use crate::content::presentation::puppet::{LimbKind, Pose, Puppet, ROOT, Skeleton};
+use crate::content::presentation::puppet::{
+    LimbKind, Pose, Puppet, ROOT, STAND_IN_CLIPS, Skeleton,
+};
 
 /// Everything about a character that does not change while it moves.
 #[derive(Debug)]
@@ -118,14 +120,21 @@ impl Rig {
             last_phase_clips: BTreeMap::new(),
             skeleton,
         };
-        for (name, clip) in &puppet.clips {
+        let mut clips =
+            BTreeMap::from_iter(puppet.clips.iter().map(|(name, clip)| (&**name, clip)));
+        for &(name, stand_in) in STAND_IN_CLIPS {
+            if let Some(&clip) = clips.get(stand_in) {
+                clips.entry(name).or_insert(clip);
+            }
+        }
+        for (name, clip) in clips {
             let timeline = ClipTimeline::new(clip, |poses| rig.stance(puppet, poses));
-            rig.clips.insert(name.clone(), timeline);
+            rig.clips.insert(name.to_owned(), timeline);
             if !puppet.last_phase.is_empty() {
                 let timeline = ClipTimeline::new(clip, |poses| {
                     rig.stance(puppet, &[poses, &puppet.last_phase].concat())
                 });
-                rig.last_phase_clips.insert(name.clone(), timeline);
+                rig.last_phase_clips.insert(name.to_owned(), timeline);
             }
         }
         Ok(rig)

@@ -13,6 +13,7 @@ use crate::app::puppet::{Animator, Figure, LoadedPuppet, Motion};
 use crate::base::{Ticks, count_down};
 use crate::combat::Tier;
 use crate::content::Status;
+use crate::content::presentation::puppet::ATTACK_CLIP;
 use crate::content::presentation::puppet::ClipCue;
 
 /// Units in one tick beyond which it has not travelled, but has been put there.
@@ -172,7 +173,8 @@ impl Actor {
 
     pub fn tick(&mut self, view: &FighterView, mut part: ClipChoice, is_frozen: bool) {
         if let Some(skill) = &part.skill {
-            part.clip = self.puppet.clip_of(skill).to_owned();
+            let own = Some(self.puppet.clip_of(skill)).filter(|clip| self.puppet.has_clip(clip));
+            part.clip = own.unwrap_or(ATTACK_CLIP).to_owned();
         }
         (self.struck, self.glanced) = (self.struck + 1.0, self.glanced + 1.0);
         let (mut feet, ground) =

@@ -14,7 +14,7 @@ use crate::app::ui::Theme;
 use crate::base::TICKS_PER_SECOND;
 use crate::combat::Side;
 
-pub(super) struct FightView {
+pub struct FightView {
     pub renderer: Renderer,
     art: Rc<FightArt>,
     hud: Hud,

@@ -9,6 +9,7 @@ mod fight;
 mod fight_view;
 mod joining;
 mod map;
+mod mods;
 mod pause;
 mod portraits;
 mod practice;
@@ -25,7 +26,10 @@ mod timeline_chart;
 mod title;
 
 pub use art_cache::ArtCache;
+#[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+pub use fight_view::FightView;
 pub use joining::{draw_invitation, follow_seats};
+pub use mods::add_mod;
 pub use question::quit;
 pub use review::review_file;
 pub use routes::{explain, screen_for};

@@ -11,6 +11,7 @@ use crate::app::StartError;
 use crate::app::gfx::Gfx;
 use crate::app::hud::Lesson;
 use crate::app::input::Controls;
+use crate::app::mods::{LoadedMod, ModInUse};
 use crate::app::settings::Settings;
 use crate::app::sound::{Music, Sounds};
 use crate::app::ui::Theme;
@@ -70,7 +71,7 @@ pub trait Screen {
         false
     }
 
-    /// Whether a replay that is dropped on the window may be opened over it.
+    /// Whether a replay or a mod that is dropped on the window may be opened over it.
     fn takes_files(&self) -> bool {
         false
     }
@@ -94,6 +95,8 @@ pub enum Request {
     Replace(Box<dyn Screen>),
     /// Leaves this screen, with any that it lies over as a menu.
     Go(Destination),
+    /// Starts again at the title, with this mod or with none.
+    PlayMod(Option<LoadedMod>),
     Quit,
 }
 
@@ -113,6 +116,7 @@ impl Request {
 /// What outlives any one screen.
 pub struct Shared {
     pub playthrough: Playthrough,
+    pub mod_in_use: ModInUse,
     pub settings: Settings,
     pub partners_settings: Settings,
     pub theme: Theme,

@@ -111,7 +111,6 @@ impl Theme {
         Art::Glow,
     ];
 
-    #[cfg(not(target_arch = "wasm32"))]
     pub const FILES: [&str; 5] =
         [Self::SHEET, Self::WARES[0], Self::WARES[1], Self::BACKDROP, STATUS_SHEET];
 

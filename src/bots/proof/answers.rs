@@ -7,9 +7,9 @@ use strum::IntoEnumIterator;
 use super::case::Case;
 use super::search::Habits;
 use super::stances::AttackerPlace;
-use super::{FOLLOWED_EVERY, Lemma, MOST_FLAWS, ProofFailure, ProofResult};
+use super::{FOLLOWED_EVERY, Lemma, ProofFailure, ProofResult};
 use crate::action::{FoePlacement, Routine, ScriptedAttack};
-use crate::content::{Content, Difficulty, Effect, Id, MOST_ESCORTS, Skill, Trigger};
+use crate::content::{Content, Difficulty, Effect, Id, MOST_ESCORTS, Offset, Skill, Trigger};
 
 impl Lemma {
     /// Each way that the attack can go: whether she takes its hit, and the follow-up that is forced.
@@ -36,12 +36,14 @@ impl Lemma {
         branches
     }
 
+    /// After each place, `goes_on` is given that place and all the flaws so far.
     pub(super) fn prove_answers(
         &self,
         skill: &Id<Skill>,
         difficulty: Difficulty,
         (stance, is_crowded): (AttackerPlace, bool),
         content: &Arc<Content>,
+        goes_on: &mut dyn FnMut(Offset, &[ProofFailure]) -> bool,
     ) -> ProofResult {
         let rooms = self.rooms(content);
         let cast = self.fight.cast(content).into_iter().filter(|&id| is_crowded && *id != self.foe);
@@ -90,7 +92,7 @@ impl Lemma {
                     }
                 }
             }
-            if finding.flaws.len() >= MOST_FLAWS {
+            if !goes_on(place, &finding.flaws) {
                 break;
             }
         }

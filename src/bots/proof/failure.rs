@@ -129,15 +129,26 @@ impl ProofFailure {
         Self { camping: Some(camping), ..Self::new(FlawKind::SafeSpot, setup, 0, SHOWN) }
     }
 
-    /// The try that got furthest.
+    /// Whether it is about where the hero stood.
+    #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+    pub fn is_of_a_place(&self) -> bool {
+        use FlawKind::{HarmlessAttack, StaggeredWeakPoint, WeakPoint};
+        !matches!(self.kind, WeakPoint | StaggeredWeakPoint | HarmlessAttack)
+    }
+
     pub fn replay(&self, content: &Arc<Content>) -> Option<Replay> {
+        self.best_try(content)?.replay()
+    }
+
+    /// The try that got furthest.
+    pub fn best_try(&self, content: &Arc<Content>) -> Option<Recording> {
         let mut recording = Recording::new(Fight::new(content, self.setup.clone()).ok()?);
         while !recording.fight().is_over() {
             let fight = recording.fight();
             let camped = self.camping.map(|camping| camping.input(fight));
             recording.step(camped.unwrap_or(self.plan.input(fight.ticks())));
         }
-        recording.replay()
+        Some(recording)
     }
 }
 

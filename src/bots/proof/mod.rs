@@ -160,9 +160,38 @@ impl Lemma {
             Claim::Threatens(skill) => self.prove_threat(skill, content),
             &Claim::NoSafeSpot(difficulty) => self.prove_no_safe_spot(difficulty, content),
             &Claim::Answers { ref skill, difficulty, stance, is_crowded } => {
-                self.prove_answers(skill, difficulty, (stance, is_crowded), content)
+                let goes_on = &mut |_, flaws: &[_]| flaws.len() < MOST_FLAWS;
+                self.prove_answers(skill, difficulty, (stance, is_crowded), content, goes_on)
             }
         }
+    }
+
+    /// Like [`Self::prove`], but it tries every place however many fail. It tells `listen` of each
+    /// as it is done, with the flaws there, and stops once that returns false. A claim that is not
+    /// tried place by place is told once, with no place.
+    #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
+    pub fn survey(
+        &self,
+        content: &Arc<Content>,
+        mut listen: impl FnMut(Option<(i32, i32)>, &[ProofFailure]) -> bool,
+    ) {
+        let &Claim::Answers { ref skill, difficulty, stance, is_crowded } = &self.claim else {
+            listen(None, &self.prove(content).flaws);
+            return;
+        };
+        let mut told = 0;
+        self.prove_answers(
+            skill,
+            difficulty,
+            (stance, is_crowded),
+            content,
+            &mut |place, flaws| {
+                listen(
+                    Some((place.0.0, place.1.0)),
+                    &flaws[std::mem::replace(&mut told, flaws.len())..],
+                )
+            },
+        );
     }
 
     /// The arena in each state that it is tried in. The first is as the phase begins.

@@ -117,6 +117,14 @@ impl Problems {
     pub fn list(&self) -> &[Problem] {
         &self.list
     }
+
+    /// The first on one line, and how many more there are.
+    pub(crate) fn summary(&self) -> String {
+        match self.list.len() - 1 {
+            0 => self.list[0].summary(),
+            more => format!("{} (`flashguard check` lists {more} more)", self.list[0].summary()),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -5,4 +5,4 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod driver;
 
-pub(crate) use driver::{download, pick, picked};
+pub(crate) use driver::{download, pick, picked, read, zips_at_hand};

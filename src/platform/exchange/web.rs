@@ -1,5 +1,7 @@
 //! The browser's downloads, and its file picker.
 
+use std::path::{Path, PathBuf};
+
 use crate::platform::page::{self, Topic};
 
 /// Returns whether the player was handed the file.
@@ -17,4 +19,13 @@ pub(crate) fn pick() -> bool {
 /// The file that was picked since the last call.
 pub(crate) fn picked() -> Option<Vec<u8>> {
     page::picked()
+}
+
+/// A page sees only the files that it is handed.
+pub(crate) fn zips_at_hand() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub(crate) fn read(_path: &Path) -> Result<Vec<u8>, String> {
+    Err("a page cannot read files by name".to_owned())
 }

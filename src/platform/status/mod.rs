@@ -7,6 +7,8 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod driver;
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 const TICKS_BETWEEN_REPORTS: u32 = 60;
@@ -31,6 +33,9 @@ pub(crate) struct ScreenStatus {
     /// Whether closing the game now would lose progress that could not be saved.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) unsaved: bool,
+    /// In the workshop: the pixel of the window at which each control is.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) places: BTreeMap<String, [i32; 2]>,
 }
 
 impl ScreenStatus {

@@ -7,32 +7,57 @@ mod driver;
 mod mods;
 
 use std::any::Any;
-use std::sync::OnceLock;
+use std::sync::{PoisonError, RwLock};
 
 use crate::base::Store;
 
-/// The folder that a mod's saves and replays are kept in.
-static MOD: OnceLock<String> = OnceLock::new();
+/// It holds a folder of saves and replays for each mod's id.
+const MODS_FOLDER: &str = "mods";
+
+/// What comes before the name of each save and replay. It is empty while no mod is in use.
+static PROGRESS_FOLDER: RwLock<String> = RwLock::new(String::new());
 
 #[derive(Clone, Copy)]
 pub(crate) enum Storage {
     /// Saves and replays, of which each mod has its own.
     Progress,
+    /// Settings, and the mods that have been added.
     Settings,
 }
 
 impl Storage {
-    /// Gives the mod in `folder` saves and replays of its own, from now on.
+    /// Keeps saves and replays as those of the mod with this id, from now on.
+    pub(crate) fn use_saves_of(id: Option<&str>) {
+        *PROGRESS_FOLDER.write().unwrap_or_else(PoisonError::into_inner) =
+            id.map_or(String::new(), |id| format!("{MODS_FOLDER}/{id}/"));
+    }
+
+    /// The same for the mod in a folder or a zip.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn use_for_mod(folder: &std::path::Path) -> Result<(), String> {
-        let id = mods::settle_id(folder, driver::folder().ok().as_deref())?;
-        MOD.get_or_init(|| format!("{}/{id}/", mods::FOLDER));
+    pub(crate) fn use_for_mod(path: &std::path::Path) -> Result<(), String> {
+        let id = match path.is_file() {
+            true => super::files::read_packed_mod(path).map_err(|why| why.to_string())?.manifest.id,
+            false => mods::settle_id(path, driver::folder().ok().as_deref())?,
+        };
+        Self::use_saves_of(Some(&id));
         Ok(())
     }
 
+    /// What the mod in `folder` says of itself. One that has no id is given one.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn manifest_of(folder: &std::path::Path) -> Result<super::mods::Manifest, String> {
+        let stated = mods::stated_manifest(folder)?;
+        let id = mods::settle_id(folder, driver::folder().ok().as_deref())?;
+        Ok(super::mods::Manifest { id, ..stated })
+    }
+
     fn scoped(self, name: &str) -> String {
-        let folder = MOD.get().filter(|_| matches!(self, Self::Progress));
-        format!("{}{name}", folder.map_or("", String::as_str))
+        match self {
+            Self::Progress => {
+                PROGRESS_FOLDER.read().unwrap_or_else(PoisonError::into_inner).clone() + name
+            }
+            Self::Settings => name.to_owned(),
+        }
     }
 
     /// Where a player can find what is kept under `name`.

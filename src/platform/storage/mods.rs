@@ -9,16 +9,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::{fs, io};
 
-use crate::base::decode;
+use super::MODS_FOLDER;
 use crate::platform::files;
+use crate::platform::mods::{ID_FILE, MANIFEST_FILE, Manifest, id_in, is_an_id, slug};
 
-/// In the data folder. It holds a folder for each id.
-pub(super) const FOLDER: &str = "mods";
-/// In the mod.
-const ID_FILE: &str = "mod-id.txt";
 /// Among a mod's saves.
 const PLACE_FILE: &str = "mod-folder.txt";
-const LONGEST_ID: usize = 64;
 
 /// Reads the mod's id or gives it one, and makes the folder for its saves in the data folder `home`.
 pub(super) fn settle_id(folder: &Path, home: Option<&Path>) -> Result<String, String> {
@@ -29,15 +25,16 @@ pub(super) fn settle_id(folder: &Path, home: Option<&Path>) -> Result<String, St
             &"it holds neither `assets` nor `levels`; name the folder that they are in",
         ));
     }
-    let (mods, place) = (home.map(|home| home.join(FOLDER)), folder.to_string_lossy());
+    let (mods, place) = (home.map(|home| home.join(MODS_FOLDER)), folder.to_string_lossy());
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    let id = match stated_id(&folder.join(ID_FILE))? {
+    let in_manifest = stated_manifest(&folder).ok().map(|own| own.id).filter(|id| !id.is_empty());
+    let id = match stated_id(&folder.join(ID_FILE))?.or(in_manifest) {
         Some(id) => id,
         None => {
             let id = mods.as_ref().and_then(|mods| id_last_at(mods, &place));
-            let id = id.unwrap_or_else(|| new_id(&name));
+            let id = id.unwrap_or_else(|| slug(&name, RandomState::new().hash_one(&name)));
             // If the id cannot be written, `PLACE_FILE` finds the saves next time.
-            _ = write_new(&folder.join(ID_FILE), &format!("{id}\n"));
+            _ = files::write_new(&folder.join(ID_FILE), &format!("{id}\n"));
             // Another process may have been first.
             stated_id(&folder.join(ID_FILE)).ok().flatten().unwrap_or(id)
         }
@@ -62,30 +59,19 @@ fn stated_id(file: &Path) -> Result<Option<String>, String> {
     if !file.is_file() {
         return Ok(None);
     }
-    let refuse = |why: &str| format!("cannot use {}: {why}", file.display());
-    let bytes = files::read(file).map_err(|error| error.to_string())?;
-    let text = decode(&bytes).map_err(|unreadable| refuse(&unreadable.why.to_string()))?;
-    // Some disks tell capitals apart and some do not, so no id has any.
-    let id = files::composed(text.trim().to_lowercase());
-    match is_an_id(&id) {
-        true => Ok(Some(id)),
-        false => Err(refuse(&format!(
-            "a mod's id is 1 to {LONGEST_ID} letters, digits, hyphens and underscores; \
-            write one, or delete the file to be given one"
-        ))),
+    let id = id_in(&files::read(file).map_err(|error| error.to_string())?);
+    let advice = "write one, or delete the file to be given one";
+    id.map(Some).map_err(|why| format!("cannot use {}: {why}; {advice}", file.display()))
+}
+
+/// It is blank if the folder has none.
+pub(super) fn stated_manifest(folder: &Path) -> Result<Manifest, String> {
+    let file = folder.join(MANIFEST_FILE);
+    if !file.is_file() {
+        return Ok(Manifest::default());
     }
-}
-
-fn is_an_id(text: &str) -> bool {
-    (1..=LONGEST_ID).contains(&text.chars().count())
-        && text.chars().all(|letter| letter.is_alphanumeric() || "-_".contains(letter))
-}
-
-fn new_id(name: &str) -> String {
-    let plain =
-        name.chars().map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' });
-    let (plain, random) = (String::from_iter(plain.take(40)), RandomState::new().hash_one(name));
-    format!("{}-{:08x}", plain.to_lowercase(), random as u32).trim_start_matches('-').to_owned()
+    let manifest = Manifest::from_bytes(&files::read(&file).map_err(|error| error.to_string())?);
+    manifest.map_err(|why| format!("cannot use {}: {why}", file.display()))
 }
 
 fn notes_place(saves: &Path, place: &str) -> bool {
@@ -108,14 +94,6 @@ fn first_release_name(name: &str) -> String {
         .map(|letter| if letter.is_alphanumeric() { letter } else { '-' })
         .take(60)
         .collect()
-}
-
-/// Writes a file atomically, and fails if one is already there.
-fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    let draft = tempfile::Builder::new().make_in(folder, |draft| fs::File::create_new(draft))?;
-    fs::write(draft.path(), text)?;
-    draft.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
 }
 
 /// The copy appears whole or not at all.

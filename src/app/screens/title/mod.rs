@@ -4,6 +4,7 @@ mod slots;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
 
+use super::mods::ModsScreen;
 use super::practice::PracticeScreen;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
@@ -28,6 +29,7 @@ enum TitleItem {
     Skirmish,
     Practice,
     Records,
+    Mods,
     Settings,
     Quit,
     /// With its number.
@@ -53,10 +55,11 @@ fn first_menu() -> Menu<TitleItem> {
         MenuButton::new(TitleItem::Practice, "Practice room"),
         MenuButton::new(TitleItem::Skirmish, "Skirmish"),
         MenuButton::new(TitleItem::Records, "Records"),
+        MenuButton::new(TitleItem::Mods, "Mods"),
         MenuButton::new(TitleItem::Settings, "Settings"),
     ];
     buttons.extend(can_quit.then(|| MenuButton::new(TitleItem::Quit, "Quit")));
-    Menu::new(buttons, vec2(440.0, if can_quit { 170.0 } else { 194.0 }), 150.0)
+    Menu::new(buttons, vec2(440.0, if can_quit { 146.0 } else { 168.0 }), 150.0)
 }
 
 impl TitleScreen {
@@ -97,6 +100,7 @@ impl Screen for TitleScreen {
             TitleItem::Practice => Request::replace(PracticeScreen::load(cx)?),
             TitleItem::Skirmish => Request::replace(SkirmishScreen::new(cx.shared, None)),
             TitleItem::Records => Request::replace(RecordsScreen::new(cx.shared)),
+            TitleItem::Mods => Request::replace(ModsScreen::new(cx.shared, None)),
             TitleItem::Settings => Request::push(SettingsScreen::new()),
             TitleItem::Manage => Request::push(slots::ask_which(playthrough.slots())),
             TitleItem::Slot(number) => {
@@ -118,10 +122,14 @@ impl Screen for TitleScreen {
         true
     }
 
-    fn status(&self, _: &Shared) -> ScreenStatus {
+    fn status(&self, shared: &Shared) -> ScreenStatus {
         let focus = self.menu.focused_label();
         if !self.is_choosing_a_slot {
-            return ScreenStatus::plain("title", format!("Flashguard. {focus}."));
+            let with = shared.mod_in_use.manifest().map(|own| format!(", with {}", own.title()));
+            return ScreenStatus::plain(
+                "title",
+                format!("Flashguard{}. {focus}.", with.unwrap_or_default()),
+            );
         }
         let slot =
             if let TitleItem::Slot(number) = self.menu.focused() { Some(number) } else { None };
@@ -143,7 +151,8 @@ impl Screen for TitleScreen {
         true
     }
 
-    fn draw(&self, gfx: &mut Gfx, Shared { theme, playthrough, .. }: &Shared, controls: &Controls) {
+    fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
+        let Shared { theme, playthrough, mod_in_use, .. } = shared;
         theme.backdrop(gfx, WHITE);
         let arrived = ease_out(span(self.age, 0.0, 0.5));
         let feet = vec2(150.0 - 220.0 * (1.0 - arrived), 326.0);
@@ -151,10 +160,14 @@ impl Screen for TitleScreen {
         theme.shadow(gfx, feet, 130.0);
         self.hero.draw(gfx, feet);
 
-        let logo = vec2(440.0, 78.0 + 2.0 * pulse(self.age, 0.3));
-        let scale = 0.76 * overshoot(span(self.age, 0.1, 0.45));
+        if let Some(manifest) = mod_in_use.manifest() {
+            let style = theme.heading(8.0, 300.0).outlined().coloured(CREAM);
+            gfx.text(&format!("Mod: {}", manifest.title()), vec2(10.0, 14.0), &style);
+        }
+        let logo = vec2(440.0, 70.0 + 2.0 * pulse(self.age, 0.3));
+        let scale = 0.66 * overshoot(span(self.age, 0.1, 0.45));
         theme.draw(gfx, Art::Logo, placed(logo, 0.0, scale), WHITE);
-        theme.twinkles(gfx, Rect::new(330.0, 22.0, 220.0, 116.0), 4, 0.7, self.age);
+        theme.twinkles(gfx, Rect::new(338.0, 16.0, 204.0, 106.0), 4, 0.7, self.age);
         gfx.faded(span(self.age, 0.2, 0.3), |gfx| {
             self.menu.draw(gfx, theme, controls);
             if !self.is_choosing_a_slot {
@@ -167,10 +180,10 @@ impl Screen for TitleScreen {
                 ];
                 gfx.wash(Rect::new(0.0, 326.0, VIEW.w, 34.0), INK.with_alpha(0.0), INK);
                 if controls.seats.are_two() {
-                    for (player, y) in [(0, 333.0), (1, 349.0)] {
+                    for (player, y) in [(0, 30.0), (1, 46.0)] {
                         let style = theme.heading(7.0, 20.0).outlined().coloured(CREAM);
-                        gfx.text(&format!("P{}", player + 1), vec2(204.0, y), &style);
-                        theme.hints(gfx, controls.of(player), &hints, vec2(420.0, y));
+                        gfx.text(&format!("P{}", player + 1), vec2(10.0, y), &style);
+                        theme.hints(gfx, controls.of(player), &hints, vec2(175.0, y));
                     }
                 } else {
                     theme.hints(gfx, controls, &hints, vec2(400.0, 346.0));

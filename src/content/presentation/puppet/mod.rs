@@ -20,30 +20,30 @@ use crate::content::presentation::sound::Sound;
 use crate::content::presentation::sprites::Tint;
 pub use skeleton::{MeshBones, ROOT, Skeleton, SkeletonPart};
 
-/// The clips that a hero's puppet needs, besides one for each of her skills.
-pub const HERO_CLIPS: &[&str] = &[
-    "idle",
-    "run",
-    "skid",
-    "jump",
-    "fall",
-    "land",
-    "crouch",
-    "dash",
-    "guard",
-    "air-guard",
-    "block",
-    "flash-guard",
-    "guard-break",
-    "hurt",
-    "knockback",
-    "down",
-    "revive",
-    "stunned",
-    "victory",
-    "defeat",
-    "title",
+/// The clips that a hero's puppet needs, besides one for each of her own skills.
+pub const HERO_CLIPS: &[&str] = &["idle", "run", "jump", "guard", "hurt"];
+/// The other clips that she plays, each with the one that stands in for it. That is one that she
+/// needs, or one that is listed earlier.
+pub const STAND_IN_CLIPS: &[(&str, &str)] = &[
+    ("skid", "idle"),
+    ("land", "idle"),
+    ("revive", "idle"),
+    ("victory", "idle"),
+    ("title", "idle"),
+    ("fall", "jump"),
+    ("dash", "run"),
+    ("crouch", "guard"),
+    ("air-guard", "guard"),
+    ("block", "guard"),
+    ("flash-guard", "guard"),
+    ("guard-break", "hurt"),
+    ("knockback", "hurt"),
+    ("stunned", "hurt"),
+    ("down", "hurt"),
+    ("defeat", "down"),
 ];
+/// It stands in for the clip of any of the game's own skills.
+pub const ATTACK_CLIP: &str = "attack";
 /// The clips that a foe's puppet needs, besides one for each of its skills.
 pub const FOE_CLIPS: &[&str] =
     &["idle", "walk", "turn", "recoil", "stagger", "stunned", "entrance", "death", "gloat"];

@@ -88,7 +88,7 @@ impl Skeleton {
         let (scale, mirrored) = measure(root, &mut mistakes);
         let forward = if mirrored { -1.0 } else { 1.0 };
         let pivots = Vec::from_iter(groups.iter().map(|&group| pivot(group, &mut mistakes)));
-        let page = page_shift(&groups, &pivots);
+        let (pivots, page) = follow_layers(&groups, &pivots);
         let mut parts = Vec::new();
         for (&group, &(x, y)) in groups.iter().zip(&pivots) {
             let has_parent = group.attribute("data-parent") != Some(ROOT);
@@ -286,6 +286,30 @@ fn named(
         mistakes.push(mistake(node, attribute, message, choices(name, known)));
     }
     found
+}
+
+/// The pivots as the layers and groups round the parts have moved, turned and scaled them, and the
+/// [`page_shift`]. A pivot goes with them if it is written in their coordinates, as its part's
+/// `transform` is.
+fn follow_layers(groups: &[Node<'_, '_>], pivots: &[(f32, f32)]) -> (Vec<(f32, f32)>, (f32, f32)) {
+    let moved =
+        |(x, y), by: Transform| (by.sx * x + by.kx * y + by.tx, by.ky * x + by.sy * y + by.ty);
+    let layers = Vec::from_iter(groups.iter().zip(pivots).map(|(&group, &pivot)| {
+        let (layer, placed) =
+            (group.parent().map(svg::placement).unwrap_or_default(), svg::placement(group));
+        let (x, y) = moved(pivot, layer);
+        (!layer.is_identity() && (x - placed.tx).hypot(y - placed.ty) < 0.1).then_some(layer)
+    }));
+    let shifted_by = |shift: &dyn Fn(Transform) -> (f32, f32)| {
+        Vec::from_iter(layers.iter().zip(pivots).map(|(layer, &pivot)| {
+            layer.map_or(pivot, |layer| {
+                let (tx, ty) = shift(layer);
+                moved(pivot, Transform { tx, ty, ..layer })
+            })
+        }))
+    };
+    let page = page_shift(groups, &shifted_by(&|_| (0.0, 0.0)));
+    (shifted_by(&|layer| (layer.tx - page.0, layer.ty - page.1)), page)
 }
 
 /// How far the whole drawing has moved from its pivots: the offset that most parts share.

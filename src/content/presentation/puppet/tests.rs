@@ -20,6 +20,22 @@ fn art_that_faces_left_is_measured_forward_and_up() {
 }
 
 #[test]
+fn pivots_go_with_the_layers_and_groups_round_their_parts() {
+    let placed = |id: &str, y: i32| {
+        part(id, "root")
+            .replace(r#""0 0""#, &format!(r#""-10 {y}" transform="translate(-10 {y})""#))
+    };
+    let (two, third) = (placed("a", -20) + &placed("b", -40), placed("c", -60));
+    let pivots =
+        |groups: String| Vec::from_iter(parse(&groups).unwrap().parts.iter().map(|own| own.pivot));
+    // A layer that moves whole, as when the page is resized, keeps the feet at the origin.
+    let scaled = format!(r#"<g transform="translate(7 9) scale(2)">{two}{third}</g>"#);
+    assert_eq!(pivots(scaled), [(10.0, 20.0), (10.0, 40.0), (10.0, 60.0)]);
+    let one_moved = format!(r#"{two}<g transform="translate(-4 -6)">{third}</g>"#);
+    assert_eq!(pivots(one_moved), [(5.0, 10.0), (5.0, 20.0), (7.0, 33.0)]);
+}
+
+#[test]
 fn a_part_is_hidden_by_an_attribute_or_by_its_style() {
     let is_hidden = |how: &str| {
         parse(&part("a", "root").replace("/>", &format!(" {how}/>"))).unwrap().parts[0].hidden

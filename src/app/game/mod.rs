@@ -2,6 +2,8 @@
 //!
 //! Invariant: it depends on no particular screen. The bottom screen always covers the whole view.
 
+mod content;
+
 use std::sync::Arc;
 
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
@@ -18,6 +20,7 @@ use crate::bots::Seat;
 use crate::campaign::{Destination, Mission, Occasion, Playthrough};
 use crate::content::Content;
 use crate::platform::exchange;
+use crate::platform::mods::{is_a_zip, library};
 use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
 
@@ -48,6 +51,7 @@ pub struct Game {
     since_sync: f32,
     /// The screen waits behind a loading bar for its art and sounds.
     is_loading: bool,
+    is_starting_a_mod: bool,
     pub has_quit: bool,
 }
 
@@ -58,7 +62,8 @@ pub fn open_playthrough(content: &Arc<Content>) -> Playthrough {
 
 impl Game {
     pub fn new(launch: Launch, frame: &mut Frame<'_>) -> Result<Self, StartError> {
-        let Launch { content, mission, seed, bot, partner, replay, .. } = launch;
+        let Launch { content, mission, seed, bot, partner, replay, mod_in_use, notice, .. } =
+            launch;
         let first = || Some(Mission::Trial(bot.and(content.campaign().first())?.id.clone()));
         let destination = mission.or_else(first).map_or(Destination::Title, Destination::enter);
         let (settings, trouble) = Settings::load(&mut Storage::Settings);
@@ -75,8 +80,9 @@ impl Game {
             lesson: Lesson::default(),
             practice_options: None,
             notice: None,
+            mod_in_use,
         };
-        trouble.or(more_trouble).into_iter().for_each(|trouble| shared.tell(trouble));
+        notice.or(trouble).or(more_trouble).into_iter().for_each(|trouble| shared.tell(trouble));
         if partner == Some(Seat::Person) {
             frame.controls.seats.join_by_keys();
         }
@@ -92,9 +98,13 @@ impl Game {
             broken_edit: None,
             since_sync: 0.0,
             is_loading: true,
+            is_starting_a_mod: false,
             has_quit: false,
         };
         game.handle(request, frame)?;
+        if launch.resumes_mod {
+            game.resume_mod(frame)?;
+        }
         Ok(game)
     }
 
@@ -131,6 +141,9 @@ impl Game {
         if self.is_loading {
             self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
             return Ok(());
+        }
+        if std::mem::take(&mut self.is_starting_a_mod) {
+            library::has_started(&mut Storage::Settings);
         }
         self.shared.notice.take_if(|(_, left)| {
             *left -= frame.seconds;
@@ -181,6 +194,7 @@ impl Game {
                 left.is_some_and(|screen| screen.cover() == Cover::Whole)
             }
             Request::Go(destination) => return self.go(destination, frame),
+            Request::PlayMod(chosen) => return self.play_mod(chosen, frame),
         };
         if may_load {
             self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
@@ -214,62 +228,21 @@ impl Game {
         }
     }
 
-    /// Opens a replay that was picked or dropped on the window, unless that would interrupt play.
+    /// Opens a replay or a mod that was picked or dropped on the window, unless that would interrupt play.
     fn open_incoming_file(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
         let Some(bytes) = exchange::picked().or_else(|| get_dropped_files().pop()?.bytes) else {
             return Ok(());
         };
         if !self.top().takes_files() {
-            self.shared.tell("Replays can be opened at the title, or in the records.");
+            self.shared.tell(
+                "Replays and mods can be opened at the title, in the records or among the mods.",
+            );
             return Ok(());
         }
-        let request = screens::review_file(&bytes, &mut frame.with(&mut self.shared));
-        self.handle(request, frame)
-    }
-
-    /// `edit` is the content folder's new content, or what is wrong with it. Whatever is wrong with
-    /// an edit, the game goes on with the last content that was good.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn reload_content(
-        &mut self,
-        edit: Result<Content, String>,
-        frame: &mut Frame<'_>,
-    ) -> Result<(), StartError> {
-        let good = self.shared.content();
-        self.broken_edit = match edit.map(|content| self.switch_to(&Arc::new(content), frame)) {
-            Ok(Ok(())) => None,
-            Ok(Err(error)) => self.switch_to(&good, frame).map(|()| Some(error.to_string()))?,
-            Err(problem) => Some(problem),
+        let request = match is_a_zip(&bytes) {
+            true => screens::add_mod(&bytes, &mut self.shared),
+            false => screens::review_file(&bytes, &mut frame.with(&mut self.shared)),
         };
-        if self.broken_edit.is_none() {
-            self.shared.notice = Some(("Reloaded.".to_owned(), 1.5));
-        }
-        Ok(())
-    }
-
-    #[cfg(not(target_arch = "wasm32"))]
-    fn switch_to(
-        &mut self,
-        content: &Arc<Content>,
-        frame: &mut Frame<'_>,
-    ) -> Result<(), StartError> {
-        use super::LETTERING;
-        let old = self.shared.content();
-        self.shared.playthrough.take_up(content);
-        let has_changed = |path: &str| old.art(path) != content.art(path);
-        if has_changed(LETTERING) {
-            *frame.gfx = Gfx::new(content.art(LETTERING).unwrap_or_default())?;
-        }
-        if has_changed(LETTERING) || Theme::FILES.into_iter().any(has_changed) {
-            self.shared.theme = Theme::load(frame.gfx, content)?;
-        }
-        self.shared.cache = ArtCache::default();
-        frame.sounds.take_up(content);
-        // The other screens hold art and ids of the old content.
-        self.screens = vec![self.screens.swap_remove(self.base())];
-        let mut cx = frame.with(&mut self.shared);
-        screens::apply_settings(&mut cx);
-        let request = self.screens[0].reload(&mut cx)?;
         self.handle(request, frame)
     }
 

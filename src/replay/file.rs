@@ -100,7 +100,9 @@ mod tests {
             assert!(Replay::from_bytes(&bytes[..at]).is_err(), "cut at {at}");
             let mut flipped = bytes.clone();
             flipped[at] ^= 0x55;
-            assert!(Replay::from_bytes(&flipped).is_err(), "flipped at {at}");
+            // A flip may point a repeat at another copy of the same text, which changes nothing.
+            let read = Replay::from_bytes(&flipped).ok();
+            assert!(read.is_none_or(|same| same.to_bytes() == bytes), "flipped at {at}");
         }
     }
 

@@ -71,7 +71,7 @@ fn an_attack_is_added_posed_made_unfair_shown_to_be_mended_and_saved() {
 
     designer.click("key 2");
     designer.sees("tick 22.");
-    designer.drag("pivot head", [20, -20], [20, 20], "pivot dome");
+    designer.drag("pivot head", [12, -55], [25, 10], "pivot dome");
     designer.sees("Fair");
 
     // The blow now covers the arena, and no guard stops it.

@@ -121,6 +121,9 @@ impl Editor {
         if self.dialog.is_some() || egui.input(|input| input.pointer.primary_down()) {
             return;
         }
+        if !self.commands.is_empty() {
+            egui.memory_mut(|memory| memory.stop_text_input());
+        }
         let take =
             |modifiers, key| egui.input_mut(|input| input.count_and_consume_key(modifiers, key));
         let commands = [
@@ -219,6 +222,9 @@ impl Editor {
         });
         if !modal.inner && !modal.should_close() {
             self.dialog = Some(dialog);
+        } else {
+            // It still covers them for one frame.
+            self.places.clear();
         }
     }
 

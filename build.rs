@@ -33,6 +33,11 @@ fn copy_bare(path: &Path, root: &Path) -> io::Result<()> {
             || (line.starts_with("<!--") && line.find("-->") == Some(line.len() - 3))
     };
     let text = fs::read_to_string(path)?;
+    // In Fluent, an indent continues a message.
+    if path.extension().is_some_and(|ending| ending == "ftl") {
+        let kept = text.split_inclusive('\n').filter(|line| !line.starts_with('#'));
+        return fs::write(root.join(path), String::from_iter(kept));
+    }
     let lines = text.split_inclusive('\n').map(|line| line.trim_start_matches(' '));
     let kept: String = lines.filter(|line| !is_comment(line.trim())).collect();
     fs::write(root.join(path), kept)

@@ -23,24 +23,29 @@
 //! | Module | Job | May import |
 //! |---|---|---|
 //! | `base` | units, geometry, dice, checksum | nothing |
-//! | `content` | schemas, and parsing of text handed to it | `base` |
+//! | `language` | messages, and the Fluent files that put them into words | `base` |
+//! | `content` | schemas, and parsing of text handed to it | the above |
 //! | `combat` | attributes, what a hit does, scoring | the above |
 //! | `action` | the real-time fight; the only user of hecs | the above |
-//! | `tactics` | the turn-based battle, and its scripts | `base`, `content`, `combat` |
+//! | `tactics` | the turn-based battle, and its scripts | `base` to `combat` |
 //! | `replay` | record, verify, seek, timeline, the library of kept runs | the above |
 //! | `campaign` | the playthrough: the party, the camp, missions, records and save slots; the practice room's exercises | the above |
 //! | `bots` | players that are programs; the fairness proof; what would have avoided a hit | the above |
 //! | `lint` | all that `check` knows about content | the above |
-//! | `platform` | files, mods' zips, storage, audio, gamepads, clock; for desktop and for web | `base` |
+//! | `platform` | files, mods' zips, storage, audio, gamepads, clock; for desktop and for web | `base`, `language` |
 //! | `workshop` | a mod as it is being edited: its text, undo, saving, and the checks in the background | the above |
 //! | `cli` | subcommands | all but `workshop` and `app` |
 //! | `app` | loop, input, screens, puppets, effects; the only user of macroquad | all but `cli` |
 //!
 //! From `base` to `bots` there are no floats (outside the parsing of content), hash maps, clocks,
-//! files, globals or printing. `tests/product/tidy.rs` holds this table and that rule.
+//! files, globals or printing, but for the words that `language` keeps. `tests/product/tidy.rs` holds this table and that rule.
 
 // What only the window reads is unused without it. A build with every feature still finds the rest.
 #![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+// First, for its macros.
+#[macro_use]
+mod language;
 
 mod action;
 #[cfg(feature = "app")]

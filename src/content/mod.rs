@@ -93,6 +93,7 @@ impl Content {
                 FileKind::Document => content.take_in_document(file, 0, &mut findings),
                 FileKind::Map => content.take_in_map(file, (&files, 0), &mut findings),
                 FileKind::MapPart => {}
+                FileKind::Messages => content.messages.push(file),
                 FileKind::Picture => _ = content.art.insert(art_key(&file.path), file),
             }
         }
@@ -113,6 +114,7 @@ impl Content {
                     FileKind::Document => content.take_in_document(file, layer, findings),
                     FileKind::Map => content.take_in_map(file, (&all, layer), findings),
                     FileKind::MapPart => {}
+                    FileKind::Messages => content.messages.push(file),
                     FileKind::Picture => content.take_in_picture(file, &mut room, findings),
                 }
             }

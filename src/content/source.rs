@@ -39,6 +39,7 @@ impl SourceFile {
             "ron" => FileKind::Document,
             "tmx" => FileKind::Map,
             "tsx" | "tx" => FileKind::MapPart,
+            "ftl" => FileKind::Messages,
             _ => FileKind::Picture,
         }
     }
@@ -61,6 +62,7 @@ pub(super) enum FileKind {
     Map,
     /// A tileset or a template.
     MapPart,
+    Messages,
     Picture,
 }
 

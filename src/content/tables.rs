@@ -36,6 +36,8 @@ macro_rules! tables {
             $(pub(crate) $shown: Table<$Shown>,)*
             /// Each SVG file, by path.
             pub(super) art: BTreeMap<String, Arc<SourceFile>>,
+            /// Each Fluent file. A later one's messages win.
+            pub(super) messages: Vec<Arc<SourceFile>>,
         }
 
         impl Content {
@@ -66,6 +68,7 @@ macro_rules! tables {
             pub(super) fn take_presentation_from(&mut self, other: &Self) {
                 $(self.$shown = other.$shown.copy();)*
                 self.art.clone_from(&other.art);
+                self.messages.clone_from(&other.messages);
             }
 
             pub(super) fn check_rules(&self, findings: &mut Findings) {

@@ -3,20 +3,24 @@
 use crate::program::project;
 
 /// Each module, and all of ours that it may import.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("base", ""),
-    ("content", "base"),
-    ("combat", "base content"),
-    ("action", "base content combat"),
-    ("tactics", "base content combat"),
-    ("replay", "base content combat action tactics"),
-    ("campaign", "base content combat action tactics replay"),
-    ("bots", "base content combat action tactics replay campaign"),
-    ("lint", "base content combat action tactics replay campaign bots"),
-    ("platform", "base"),
-    ("cli", "base content combat action tactics replay campaign bots lint platform"),
-    ("workshop", "base content combat action tactics replay campaign bots lint platform"),
-    ("app", "base content combat action tactics replay campaign bots lint platform workshop"),
+    ("language", "base"),
+    ("content", "base language"),
+    ("combat", "base language content"),
+    ("action", "base language content combat"),
+    ("tactics", "base language content combat"),
+    ("replay", "base language content combat action tactics"),
+    ("campaign", "base language content combat action tactics replay"),
+    ("bots", "base language content combat action tactics replay campaign"),
+    ("lint", "base language content combat action tactics replay campaign bots"),
+    ("platform", "base language"),
+    ("cli", "base language content combat action tactics replay campaign bots lint platform"),
+    ("workshop", "base language content combat action tactics replay campaign bots lint platform"),
+    (
+        "app",
+        "base language content combat action tactics replay campaign bots lint platform workshop",
+    ),
 ];
 /// The rooms of `content`, each a folder or a file. A room may import only those before it, so
 /// there is no cycle.
@@ -50,7 +54,9 @@ const APP_ROOMS: &str = "easing gfx input sound puppet ui renderer hud settings 
 const PURE: [&str; 8] =
     ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.
-const IMPURE: [&str; 16] = [
+const IMPURE: [&str; 18] = [
+    "tr",
+    "translated",
     "HashMap",
     "HashSet",
     "Instant",

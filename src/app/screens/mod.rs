@@ -45,7 +45,7 @@ use crate::app::ui::{Gauge, Level};
 /// Needs no art, so it can be shown while the art is being made.
 pub fn draw_loading(gfx: &mut Gfx) {
     let style = TextStyle::heavy(10.0).centred().outlined().tracked(14.0).coloured(CREAM);
-    gfx.text("LOADING", vec2(320.0, 168.0), &style);
+    gfx.text(&tr!("loading").to_uppercase(), vec2(320.0, 168.0), &style);
     let level = Level::at(gfx.progress());
     Gauge::new(Rect::new(240.0, 184.0, 160.0, 6.0), AMBER).draw(gfx, level);
 }

@@ -10,6 +10,7 @@ use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::CREAM;
 use crate::app::ui::{Menu, MenuButton, plural};
 use crate::campaign::{Attempt, Destination, SaveSlot};
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 
 const TOP: f32 = 76.0;
@@ -39,7 +40,7 @@ impl Question {
     /// What `then` returns is the question's own request, so it is `Pop` to go back.
     pub fn answer(
         mut self,
-        label: impl ToString,
+        label: impl Into<Message>,
         then: impl Fn(&mut ScreenContext<'_>) -> Response + 'static,
     ) -> Self {
         self.menu = self.menu.and(MenuButton::new(Some(self.answers.len()), label));

@@ -18,6 +18,7 @@ use crate::app::ui::Theme;
 use crate::bots::BotName;
 use crate::campaign::{Destination, Playthrough};
 use crate::content::Content;
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 
 /// The seconds for which a notice stays up.
@@ -139,8 +140,8 @@ impl Shared {
         Arc::clone(self.playthrough.content())
     }
 
-    pub fn tell(&mut self, notice: impl ToString) {
-        self.notice = Some((notice.to_string(), NOTICE_SECONDS));
+    pub fn tell(&mut self, notice: impl Into<Message>) {
+        self.notice = Some((notice.into().local(), NOTICE_SECONDS));
     }
 
     /// A failure becomes a notice, and the game goes on where it was.

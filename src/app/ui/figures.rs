@@ -1,20 +1,21 @@
 //! Numbers as the player reads them.
 
 use crate::base::TICKS_PER_SECOND;
+use crate::language::Message;
 
-/// With a comma between thousands: `10,840`.
+/// With the language's sign between thousands: `10,840`.
 pub fn grouped(number: u32) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    Message::from(number).local()
 }
 
 /// Minutes and seconds, and the hundredths that are set smaller after them: `1:24` and `.36`.
 pub fn clock(ticks: u32) -> (String, String) {
     let (seconds, rest) = (ticks / TICKS_PER_SECOND, ticks % TICKS_PER_SECOND);
     let hundredths = rest * 100 / TICKS_PER_SECOND;
-    (format!("{}:{:02}", seconds / 60, seconds % 60), format!(".{hundredths:02}"))
+    (
+        format!("{}:{:02}", seconds / 60, seconds % 60),
+        format!("{}{hundredths:02}", tr!("decimal-separator")),
+    )
 }
 
 /// `no hits`, `1 hit`, `2 hits`.
@@ -28,11 +29,14 @@ pub fn plural(count: u32, noun: &str) -> String {
 
 /// `just now`, `1 minute ago`, `3 days ago`.
 pub fn ago(seconds: u64) -> String {
-    let units = [(365 * 86_400, "year"), (86_400, "day"), (3_600, "hour"), (60, "minute")];
-    let unit = units.into_iter().find(|(length, _)| seconds >= *length);
-    unit.map_or("just now".to_owned(), |(length, name)| {
-        format!("{} ago", plural(u32::try_from(seconds / length).unwrap_or(u32::MAX), name))
-    })
+    const DAY: u64 = 86_400;
+    match seconds {
+        0..60 => tr!("ago-now"),
+        60..3_600 => tr!("ago-minutes", count = seconds / 60),
+        3_600..DAY => tr!("ago-hours", count = seconds / 3_600),
+        _ if seconds < 365 * DAY => tr!("ago-days", count = seconds / DAY),
+        _ => tr!("ago-years", count = seconds / (365 * DAY)),
+    }
 }
 
 #[cfg(test)]

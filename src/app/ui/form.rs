@@ -40,7 +40,7 @@ impl<Key> FormField<Key> {
     }
 
     pub fn switch(key: Key, label: &str, is_on: bool) -> Self {
-        Self::choice(key, label, if is_on { "On" } else { "Off" })
+        Self::choice(key, label, if is_on { tr!("on") } else { tr!("off") })
     }
 }
 
@@ -75,9 +75,14 @@ impl Form {
     pub fn summary<Key>(&self, fields: &[FormField<Key>]) -> String {
         let FormField { label, value, .. } = self.focused(fields);
         match value {
-            Value::None => format!("{label}."),
-            Value::Note(text) | Value::Choice(text) => format!("{label}: {text}."),
-            Value::Slider(percent) => format!("{label}: {percent}%."),
+            Value::None => tr!("sentence", words = label),
+            Value::Note(text) | Value::Choice(text) => {
+                tr!("sentence", words = msg!("labelled", label = label, value = text))
+            }
+            Value::Slider(percent) => {
+                let value = msg!("percent", percent = *percent);
+                tr!("sentence", words = msg!("labelled", label = label, value = value))
+            }
         }
     }
 
@@ -146,7 +151,11 @@ impl Form {
                     let bar = Rect::new(left, y - 2.5, width - 2.0 * ARROW - 38.0, 5.0);
                     Gauge::new(bar, AMBER).draw(gfx, Level::at(*percent as f32 / 100.0));
                     let style = style.right().fit(30.0);
-                    gfx.text(&format!("{percent}%"), vec2(row.right() - ARROW, y), &style);
+                    gfx.text(
+                        &tr!("percent", percent = *percent),
+                        vec2(row.right() - ARROW, y),
+                        &style,
+                    );
                 }
             }
             for way in [-1.0, 1.0].into_iter().filter(|_| value.has_arrows()) {

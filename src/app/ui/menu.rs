@@ -10,6 +10,7 @@ use crate::app::easing::{approach, jolt, pulse};
 use crate::app::gfx::{Gfx, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
+use crate::language::Message;
 
 /// From one button's centre to the next; also the height that the pointer can hit.
 const PITCH: f32 = 25.0;
@@ -17,14 +18,14 @@ const PITCH: f32 = 25.0;
 /// One choice in a menu.
 pub struct MenuButton<Choice> {
     choice: Choice,
-    label: String,
+    label: Message,
     /// An action that picks it wherever the focus is; its key cap is shown on the button.
     shortcut: Option<Action>,
 }
 
 impl<Choice> MenuButton<Choice> {
-    pub fn new(choice: Choice, label: impl ToString) -> Self {
-        Self { choice, label: label.to_string(), shortcut: None }
+    pub fn new(choice: Choice, label: impl Into<Message>) -> Self {
+        Self { choice, label: label.into(), shortcut: None }
     }
 
     /// With a shortcut.
@@ -87,8 +88,8 @@ impl<Choice: Copy> Menu<Choice> {
         self.buttons[self.focus].choice
     }
 
-    pub fn focused_label(&self) -> &str {
-        &self.buttons[self.focus].label
+    pub fn focused_label(&self) -> String {
+        self.buttons[self.focus].label.local()
     }
 
     /// Returns what was chosen this frame. Unless `confirms`, the Confirm action is left to the
@@ -150,7 +151,7 @@ impl<Choice: Copy> Menu<Choice> {
             };
             gfx.transformed(placed(centre, 0.0, 1.0 + 0.1 * swell), |gfx| {
                 theme.plate(gfx, art, Vec2::ZERO, self.width);
-                let width = gfx.text(&button.label, vec2(-cap / 2.0, -0.3), &style);
+                let width = gfx.text(&button.label.local(), vec2(-cap / 2.0, -0.3), &style);
                 if let Some(action) = shortcut {
                     let beside = placed(vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
                     gfx.transformed(beside, |gfx| theme.key_cap(gfx, controls, action, Vec2::ZERO));

@@ -63,7 +63,7 @@ fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
         (Mission::Battle(id), _) if save.suspended(id).is_some() => {
             MenuButton::new(index, "Resume")
         }
-        (_, label) => MenuButton::new(index, label),
+        (_, label) => MenuButton::new(index, *label),
     };
     let choices = Some(site.choices(save, content)).filter(|choices| !choices.is_empty());
     let buttons = Vec::from_iter(choices.unwrap_or(vec![0]).into_iter().map(button));

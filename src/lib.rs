@@ -131,6 +131,7 @@ pub fn run() -> ExitCode {
                 bot,
                 partner,
                 replay,
+                language,
                 window,
             } = options;
             let launch = app::Launch {
@@ -144,6 +145,7 @@ pub fn run() -> ExitCode {
                 bot,
                 partner,
                 replay,
+                language,
                 window,
             };
             app::open(launch).map_err(cli::Failure::unusable)

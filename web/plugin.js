@@ -99,6 +99,7 @@
       const options = new URLSearchParams(location.search);
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) options.set("reduced-motion", "");
       if (modFiles.link.address !== undefined) options.set("mod", modFiles.link.address);
+      options.set("system-languages", navigator.languages.join());
       options.set("mod-trouble", modFiles.link.trouble ?? "");
       const value = options.get(text(address, length));
       return offer(value === null ? null : new TextEncoder().encode(value));

@@ -12,6 +12,7 @@ mod game;
 mod gfx;
 mod hud;
 mod input;
+mod languages;
 mod mods;
 mod puppet;
 mod renderer;
@@ -80,6 +81,8 @@ pub struct Launch {
     pub partner: Option<Seat>,
     /// The bytes of a replay file, which opens in its review.
     pub replay: Option<Vec<u8>>,
+    /// A tag, which wins over the settings until the player chooses a language there.
+    pub language: Option<String>,
     /// The content folder, which is loaded again whenever it changes.
     #[cfg(not(target_arch = "wasm32"))]
     pub folder: Option<std::path::PathBuf>,
@@ -138,6 +141,8 @@ fn in_window(
 
 async fn run(launch: Launch) -> Result<(), StartError> {
     let mut gfx = Gfx::new(launch.content.art(LETTERING).unwrap_or_default())?;
+    // The settings are not read yet, and what is wrong with them has to be said.
+    languages::choose(launch.language.as_deref(), &launch.content, &mut gfx);
     let mut sounds = Sounds::open(&launch.content);
     #[cfg(not(target_arch = "wasm32"))]
     let watch = launch.folder.as_deref().map(watch::Watch::new);

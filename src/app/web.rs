@@ -60,7 +60,8 @@ fn with_saves<T>(work: impl FnOnce(&mut Playthrough) -> Result<T, String>) -> Re
 }
 
 fn open() -> Result<(), Box<dyn Error>> {
-    let launch::Options { mut fight, seed, mut bot, players, partner } = launch::options()?;
+    let launch::Options { mut fight, seed, mut bot, players, partner, language } =
+        launch::options()?;
     let (link, mut notice) = (launch::mod_link(), None);
     let resumes_mod = matches!(link, ModLink::Absent) && fight.is_none() && bot.is_none();
     let linked = match link {
@@ -95,6 +96,7 @@ fn open() -> Result<(), Box<dyn Error>> {
         bot,
         partner,
         replay: None,
+        language,
         window: None,
     })?)
 }

@@ -66,6 +66,11 @@ pub(super) enum New {
         /// Letters, digits, hyphens and spaces
         name: String,
     },
+    /// Write all that a language lacks, in English to be translated, into the folder that --data names
+    Language {
+        /// Such as de, ja or pt-BR
+        tag: String,
+    },
 }
 
 pub(super) fn export(folder: &Path, output: Output) -> Result<(), Failure> {
@@ -81,27 +86,24 @@ pub(super) fn export(folder: &Path, output: Output) -> Result<(), Failure> {
 
 impl New {
     pub fn run(&self, folder: Option<&Path>, output: Output) -> Result<(), Failure> {
+        let folder = folder.ok_or(Failure::wrong_call(NO_FOLDER))?;
         let (name, starter, next) = match self {
+            Self::Language { tag } => return super::translate::run(tag, folder, output),
             Self::Boss { name } => (name, BOSS, "edit"),
             Self::Stage { name } => (name, STAGE, "prove"),
             Self::Hero { name } => (name, HERO, "view"),
             Self::Battle { name } => (name, BATTLE, "sim"),
         };
-        let folder = folder.ok_or(Failure::wrong_call(NO_FOLDER))?;
         let (id, name) = id_and_name(&composed(name.clone())).map_err(Failure::WrongCall)?;
-        let own = (folder.is_file() || files::holds_content(folder))
-            .then(|| files::read_content_folder(folder));
-        let mut own = own.transpose().map_err(Failure::unusable)?.unwrap_or_default();
+        let mut own = files_in(folder)?;
         let content = lint::load_folder(own.clone()).map_err(super::refused)?;
         let is_taken = match self {
-            Self::Boss { .. } | Self::Hero { .. } => {
-                is_taken_for_fighter(&id, starter[0].1, &content)
-            }
             Self::Stage { .. } => is_taken_for_stage(&id, &content),
             Self::Battle { .. } => {
                 content.is_battle(&id).is_ok()
                     || Skirmish::named(&id, Skirmish::default(), &content).is_some()
             }
+            _ => is_taken_for_fighter(&id, starter[0].1, &content),
         };
         if is_taken {
             return Err(Failure::Unusable(format!(
@@ -139,6 +141,17 @@ impl New {
                 folder.display()
             )
         })
+    }
+}
+
+/// The content that a folder has so far, which may be none.
+pub(super) fn files_in(folder: &Path) -> Result<Vec<FolderFile>, Failure> {
+    if folder.is_file() || files::holds_content(folder) {
+        files::read_content_folder(folder).map_err(Failure::unusable)
+    } else if !folder.exists() && folder.extension().is_some_and(|ending| ending == "zip") {
+        Err(Failure::wrong_call("`--data` must name a folder here; `pack` makes a zip from it"))
+    } else {
+        Ok(Vec::new())
     }
 }
 
@@ -189,7 +202,7 @@ fn is_taken_for_stage(id: &str, content: &Content) -> bool {
 }
 
 /// As a shell needs it.
-fn quoted(folder: &Path) -> String {
+pub(super) fn quoted(folder: &Path) -> String {
     let path = folder.display().to_string();
     if path.contains(' ') { format!("\"{path}\"") } else { path }
 }

@@ -41,6 +41,7 @@ pub(super) fn run(content: &Content, output: Output) -> Result<(), Failure> {
         ("gear", content.gear.iter().map(|gear| (&*gear.id, &*gear.name)).collect()),
         ("foes", foes(true)),
         ("other_foes", foes(false)),
+        ("languages", content.languages.names().collect()),
         ("arenas", content.arenas.iter().map(|arena| (&*arena.id, "")).collect()),
         ("sceneries", content.sceneries.iter().map(|scenery| (&*scenery.id, "")).collect()),
         ("puppets", content.puppets.iter().map(|puppet| (&*puppet.id, "")).collect()),

@@ -13,6 +13,7 @@ mod players;
 mod prove;
 mod save;
 mod sim;
+mod translate;
 mod view;
 mod workers;
 
@@ -25,7 +26,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::bots::{BotName, Seat};
 use crate::campaign::{Mission, Rush};
 use crate::combat::Outcome;
-use crate::content::{Content, Difficulty, Problems, Skirmish};
+use crate::content::{Content, Difficulty, Languages, Problems, Skirmish};
 use crate::platform::files;
 use crate::platform::storage::Storage;
 use crate::replay::Replay;
@@ -108,6 +109,9 @@ struct Play {
     /// Start without the mod that was chosen on the Mods screen
     #[arg(long)]
     no_mod: bool,
+    /// Speak this language, such as es or pt-BR, whatever the settings say; `list` has them all
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     /// The window's size in pixels [default: 1280x720]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     window: Option<(u16, u16)>,
@@ -158,6 +162,7 @@ pub struct WindowOptions {
     pub partner: Option<Seat>,
     /// The bytes of a replay file.
     pub replay: Option<Vec<u8>>,
+    pub language: Option<String>,
     pub window: Option<(u16, u16)>,
 }
 
@@ -194,6 +199,7 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
         bot: None,
         partner: None,
         replay: None,
+        language: None,
         window: None,
     };
     let use_the_mods_saves = || {
@@ -202,18 +208,23 @@ fn dispatch(call: Call, viewer: Viewer, open_game: OpenGame) -> Result<(), Failu
     };
     let open_game = |opening| use_the_mods_saves().and_then(|()| open_game(opening));
     match call.command.unwrap_or(CliCommand::Play(Play::default())) {
-        CliCommand::Play(Play { fight, rush, seed, bot, players, no_mod, window }) => {
+        CliCommand::Play(Play { fight, rush, seed, bot, players, no_mod, language, window }) => {
             let is_plain = !no_mod && !rush && fight.is_none() && bot.is_none();
             let content = content()?;
             let first = content.campaign().first().filter(|_| rush).map(|fight| &*fight.id);
             if let Some(id) = fight.as_deref().or(first) {
                 bot_for(&content, id, bot)?;
             }
+            let resumes_mod = is_plain && call.data.is_none();
+            if let Some(tag) = &language {
+                check_language(tag, &content, resumes_mod)?;
+            }
             let has_partner = players.are_two(fight.as_deref(), &content)?;
             let named = fight.map(|id| Mission::named(&id, seed, &content));
             open_game(WindowOptions {
                 mission: named.or(rush.then(|| Mission::Rush(Rush::default()))),
-                resumes_mod: is_plain && call.data.is_none(),
+                resumes_mod,
+                language,
                 seed,
                 bot,
                 partner: has_partner
@@ -270,6 +281,19 @@ fn verify(file: &Path, output: Output) -> Result<(), Failure> {
     let (replay, outcome, _) = verified(file)?;
     let table = || sim::table(std::slice::from_ref(&outcome), matches!(replay, Replay::Battle(_)));
     output.print(&outcome, || format!("{}\nThe replay matches its inputs.", table()))
+}
+
+/// The mod that the player chose last may have a language that `content` lacks.
+fn check_language(tag: &str, content: &Content, resumes_mod: bool) -> Result<(), Failure> {
+    let tag = Languages::tag(tag).map_err(Failure::wrong_call)?;
+    #[cfg(feature = "app")]
+    let resumes_mod =
+        resumes_mod && crate::platform::mods::library::chosen(&Storage::Settings).is_some();
+    if content.languages.nearest(&[&tag]).is_some() || resumes_mod {
+        return Ok(());
+    }
+    let known = Vec::from_iter(content.languages.names().map(|(tag, _)| tag)).join(", ");
+    Err(Failure::WrongCall(format!("there is no language `{tag}`; the languages are {known}")))
 }
 
 fn window_size(text: &str) -> Result<(u16, u16), &'static str> {

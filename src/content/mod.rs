@@ -13,6 +13,7 @@ mod carried;
 mod digest;
 mod document;
 mod id;
+mod languages;
 pub mod limits;
 mod maps;
 mod number;
@@ -27,6 +28,7 @@ mod stand_in_art;
 mod status_look;
 mod story;
 mod tables;
+mod texts;
 
 use std::sync::Arc;
 
@@ -34,6 +36,7 @@ use crate::base::Complaint;
 pub use carried::RULES_VERSION;
 pub use digest::RulesDigest;
 pub use id::{Id, Level};
+pub use languages::Languages;
 pub use limits::FARTHEST;
 pub use maps::object_types;
 pub use number::{Acceleration, Area, Decimal, LONGEST, Offset, Size, Span, Speed, Units};
@@ -93,7 +96,7 @@ impl Content {
                 FileKind::Document => content.take_in_document(file, 0, &mut findings),
                 FileKind::Map => content.take_in_map(file, (&files, 0), &mut findings),
                 FileKind::MapPart => {}
-                FileKind::Messages => content.messages.push(file),
+                FileKind::Messages | FileKind::Font => content.languages.take_in(file),
                 FileKind::Picture => _ = content.art.insert(art_key(&file.path), file),
             }
         }
@@ -114,7 +117,7 @@ impl Content {
                     FileKind::Document => content.take_in_document(file, layer, findings),
                     FileKind::Map => content.take_in_map(file, (&all, layer), findings),
                     FileKind::MapPart => {}
-                    FileKind::Messages => content.messages.push(file),
+                    FileKind::Messages | FileKind::Font => content.languages.take_in(file),
                     FileKind::Picture => content.take_in_picture(file, &mut room, findings),
                 }
             }

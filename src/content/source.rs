@@ -40,6 +40,7 @@ impl SourceFile {
             "tmx" => FileKind::Map,
             "tsx" | "tx" => FileKind::MapPart,
             "ftl" => FileKind::Messages,
+            "ttf" | "otf" => FileKind::Font,
             _ => FileKind::Picture,
         }
     }
@@ -50,7 +51,7 @@ impl SourceFile {
     }
 
     /// Its name, without its folder or its ending.
-    pub(super) fn stem(&self) -> &str {
+    pub fn stem(&self) -> &str {
         let name = self.path.rsplit('/').next().unwrap_or_default();
         name.rsplit_once('.').map_or(name, |(stem, _)| stem)
     }
@@ -63,6 +64,8 @@ pub(super) enum FileKind {
     /// A tileset or a template.
     MapPart,
     Messages,
+    /// Its text is its bytes in Base64.
+    Font,
     Picture,
 }
 

@@ -36,8 +36,7 @@ macro_rules! tables {
             $(pub(crate) $shown: Table<$Shown>,)*
             /// Each SVG file, by path.
             pub(super) art: BTreeMap<String, Arc<SourceFile>>,
-            /// Each Fluent file. A later one's messages win.
-            pub(super) messages: Vec<Arc<SourceFile>>,
+            pub(crate) languages: super::Languages,
         }
 
         impl Content {
@@ -68,7 +67,7 @@ macro_rules! tables {
             pub(super) fn take_presentation_from(&mut self, other: &Self) {
                 $(self.$shown = other.$shown.copy();)*
                 self.art.clone_from(&other.art);
-                self.messages.clone_from(&other.messages);
+                self.languages.clone_from(&other.languages);
             }
 
             pub(super) fn check_rules(&self, findings: &mut Findings) {

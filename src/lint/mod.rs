@@ -6,6 +6,7 @@
 
 mod art;
 mod goals;
+mod languages;
 mod pictures;
 mod summons;
 mod telegraphs;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use crate::base::FolderFile;
 use crate::content::{Content, Findings, Problems, SourceFile, builtin_files};
+pub use languages::message_ids;
 pub use warnings::warnings;
 
 /// Loads the built-in content under any `overlays`, and checks all of it.

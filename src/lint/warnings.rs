@@ -30,6 +30,7 @@ pub fn warnings(content: &Arc<Content>) -> Vec<Problem> {
     check_room(content, &mut findings);
     super::terrain::check(content, &mut findings);
     super::pictures::check(content, &mut findings);
+    super::languages::check(content, &mut findings);
     check_size(content, &mut findings);
     findings.finish().err().map_or_else(Vec::new, |found| found.list().to_vec())
 }

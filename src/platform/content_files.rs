@@ -1,6 +1,8 @@
 //! Which files of a mod are content, and how many there may be. A folder and a zip go by the same rules.
 
-use crate::base::{Complaint, Unreadable};
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use crate::base::{Complaint, Unreadable, decode};
 
 /// No file of ours comes near this, and reading an endless one must stop somewhere.
 pub(super) const MOST_BYTES: u64 = 16 << 20;
@@ -19,9 +21,27 @@ pub(super) fn is_wanted(name: &str, depth: usize) -> bool {
     !is_backup_or_lock(name) && (depth > 1 || is_content)
 }
 
-/// Data, a picture, or one of Tiled's maps, tilesets and templates.
-pub(super) fn is_content(name: &str) -> bool {
-    [".ron", ".svg", ".tmx", ".tsx", ".tx"].iter().any(|ending| has_ending(name, ending))
+/// Data, a picture, one of Tiled's maps, tilesets and templates, or a language's messages or font.
+/// `path` runs from the mod's folder.
+pub(super) fn is_content(path: &str) -> bool {
+    let endings = [".ron", ".svg", ".tmx", ".tsx", ".tx", ".ftl"];
+    endings.iter().any(|ending| has_ending(path, ending)) || is_font(path)
+}
+
+/// A font elsewhere is one that the designer draws with, and may not be hers to pass on.
+fn is_font(path: &str) -> bool {
+    path.starts_with("assets/languages/") && (has_ending(path, ".ttf") || has_ending(path, ".otf"))
+}
+
+/// All content is held as text, so a font is held in Base64.
+pub(super) fn text_of(path: &str, bytes: &[u8]) -> Result<String, Unreadable> {
+    if is_font(path) { Ok(BASE64_STANDARD.encode(bytes)) } else { decode(bytes).map(composed) }
+}
+
+/// The reverse of [`text_of`].
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) fn bytes_of(path: &str, text: &str) -> Vec<u8> {
+    if is_font(path) { BASE64_STANDARD.decode(text).unwrap_or_default() } else { text.into() }
 }
 
 /// Why a file that seems meant as content is not read, if its name or its place says so.

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::content_files::{
     self, CONTENT_FOLDERS, MOST_BYTES, MOST_ENTRIES, MOST_FOLDER_BYTES, composed, is_content,
-    misplaced, too_much,
+    misplaced, text_of, too_much,
 };
 use super::mods::PackedMod;
-use crate::base::{Complaint, FolderFile, Unreadable, decode};
+use crate::base::{Complaint, FolderFile, Unreadable};
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {verb} {}: {cause}", path.display())]
@@ -200,7 +200,7 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
             return refuse(too_much());
         }
         let path = content_path(&real_root, path);
-        files.extend(text.map(|text| FolderFile { path, text: text.map(composed) }));
+        files.extend(text.map(|text| FolderFile { path, text }));
     }
     files.sort_by(|a, b| a.path.cmp(&b.path));
     Ok(files)
@@ -225,7 +225,7 @@ pub(crate) fn stamps(root: &Path) -> Vec<Stamp> {
         .into_iter()
         .filter_entry(is_wanted)
         .take(MOST_ENTRIES + 1);
-    let files = walk.flatten().filter(|entry| is_content(&entry.file_name().to_string_lossy()));
+    let files = walk.flatten().filter(|entry| is_content(&content_path(root, entry.path())));
     let stamp = |file: PathBuf| Stamp {
         size_and_time: file.metadata().ok().map(|own| (own.len(), own.modified().ok())),
         file,
@@ -251,7 +251,7 @@ fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, U
         return None;
     } else if let Some(why) = misplaced(&name, entry.depth(), || path.with_extension("").exists()) {
         return Some(Err(why));
-    } else if !is_content(&name) {
+    } else if !is_content(&content_path(root, path)) {
         return None;
     }
     match path.canonicalize() {
@@ -262,7 +262,7 @@ fn read_entry(entry: &walkdir::DirEntry, root: &Path) -> Option<Result<String, U
         real => Some(
             real.and_then(|real| read_bounded(&real))
                 .map_err(cannot_read)
-                .and_then(|bytes| decode(&bytes)),
+                .and_then(|bytes| text_of(&content_path(root, path), &bytes)),
         ),
     }
 }

@@ -11,6 +11,7 @@ pub(crate) struct Options {
     pub(crate) bot: Option<String>,
     pub(crate) players: Option<String>,
     pub(crate) partner: Option<String>,
+    pub(crate) language: Option<String>,
 }
 
 /// A `seed` in the query string that is not a number.
@@ -21,8 +22,9 @@ pub(crate) struct BadSeed(String);
 /// The options in the page's address.
 pub(crate) fn options() -> Result<Options, BadSeed> {
     let seed = page::option("seed").map(|text| text.parse().map_err(|_| BadSeed(text)));
-    let [fight, bot, players, partner] = ["fight", "bot", "players", "partner"].map(page::option);
-    Ok(Options { fight, seed: seed.transpose()?, bot, players, partner })
+    let [fight, bot, players, partner, language] =
+        ["fight", "bot", "players", "partner", "language"].map(page::option);
+    Ok(Options { fight, seed: seed.transpose()?, bot, players, partner, language })
 }
 
 /// Shows, in place of the game, why it cannot start.

@@ -26,6 +26,8 @@ pub(crate) mod launch;
 #[cfg(feature = "app")]
 pub(crate) mod line_log;
 #[cfg(feature = "app")]
+pub(crate) mod locale;
+#[cfg(feature = "app")]
 pub(crate) mod memory;
 #[cfg(any(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) mod mods;

@@ -24,11 +24,12 @@ const LAYERS: [(&str, &str); 14] = [
 ];
 /// The rooms of `content`, each a folder or a file. A room may import only those before it, so
 /// there is no cycle.
-const CONTENT_ROOMS: [&str; 19] = [
+const CONTENT_ROOMS: [&str; 21] = [
     "reader",
     "id",
     "limits",
     "source",
+    "languages",
     "problems",
     "table",
     "number",
@@ -38,6 +39,7 @@ const CONTENT_ROOMS: [&str; 19] = [
     "status_look",
     "story",
     "tables",
+    "texts",
     "skirmish",
     "document",
     "reachable",
@@ -50,7 +52,7 @@ const CONTENT_ROOMS: [&str; 19] = [
 const UPWARD: [(&str, &str); 2] =
     [("Content", "table presentation rules status_look story"), ("Document", "presentation")];
 /// The rooms of `app`, in the same way. Any of them may use what `app/mod.rs` itself defines.
-const APP_ROOMS: &str = "easing gfx input sound puppet ui renderer hud settings mods screens frame_log watch game filming viewer editor web";
+const APP_ROOMS: &str = "easing gfx languages input sound puppet ui renderer hud settings mods screens frame_log watch game filming viewer editor web";
 const PURE: [&str; 8] =
     ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.

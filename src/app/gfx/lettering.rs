@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 
 use macroquad::prelude::{IVec2, Image, Rect, Vec2, vec2};
-use resvg::tiny_skia::{PathSegment, Point, Transform};
-use resvg::usvg::{Group, Node, Path};
+use resvg::tiny_skia::{Path, PathSegment, Point, Transform};
+use resvg::usvg::{Group, Node};
 
 use super::sprite::corners;
 use super::svg::positive;
@@ -34,6 +34,8 @@ struct Segment {
 pub struct Glyph {
     pub advance: f32,
     segments: Vec<Segment>,
+    /// Whether its segments are the outline of a shape, as in other fonts, and not centre lines.
+    is_filled: bool,
 }
 
 pub struct Lettering {
@@ -57,13 +59,16 @@ impl Lettering {
                     positive("data-advance", svg.data(node.id(), "advance").unwrap_or(""))?;
                 let mut segments = Vec::new();
                 collect(group, Transform::identity(), &mut segments);
-                glyphs.insert(character, Glyph { advance, segments });
+                glyphs.insert(character, Glyph { advance, segments, is_filled: false });
             }
         }
         let frame = corners(Rect::new(20.0, -113.0, 60.0, 100.0));
         let sides =
             (0..4).map(|n| Segment { from: frame[n], to: frame[(n + 1) % 4], thinning: 4.0 });
-        Ok(Self { glyphs, missing: Glyph { advance: 100.0, segments: sides.collect() } })
+        Ok(Self {
+            glyphs,
+            missing: Glyph { advance: 100.0, segments: sides.collect(), is_filled: false },
+        })
     }
 
     /// The character itself if the font has it; otherwise the one that stands for all it lacks.
@@ -82,6 +87,23 @@ impl Lettering {
 }
 
 impl Glyph {
+    /// One that is drawn to the edge of `outline` at the weight [`BOLD`]. A space has no outline.
+    pub fn filled(advance: f32, outline: Option<&Path>, transform: Transform) -> Self {
+        let mut segments = Vec::new();
+        outline.iter().for_each(|outline| flatten(outline, transform, &mut segments));
+        segments.iter_mut().for_each(|segment| segment.thinning = BOLD / 2.0);
+        Self { advance, segments, is_filled: true }
+    }
+
+    /// By the non-zero rule.
+    fn encloses(&self, point: Vec2) -> bool {
+        let crossings = self.segments.iter().map(|&Segment { from, to, .. }| {
+            let way = i32::from(from.y <= point.y) - i32::from(to.y <= point.y);
+            if (to - from).perp_dot(point - from) * way as f32 > 0.0 { way } else { 0 }
+        });
+        crossings.sum::<i32>() != 0
+    }
+
     /// The ends of each straight piece of its centre lines.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn lines(&self) -> impl Iterator<Item = [Vec2; 2]> {
@@ -113,6 +135,14 @@ impl Glyph {
                 }
             }
         }
+        for (index, level) in levels.iter_mut().enumerate().filter(|_| self.is_filled) {
+            let point =
+                corner + (vec2((index % width) as f32, (index / width) as f32) + 0.5) * FIELD_STEP;
+            if self.encloses(point) {
+                // Inside, the level falls from the edge as fast as it rises outside.
+                *level = (BOLD * 255.0 / FIELD_RANGE - f32::from(*level)) as u8;
+            }
+        }
         let bytes = levels.into_iter().flat_map(|level| [level; 4]).collect();
         Image { bytes, width: size.x as u16, height: size.y as u16 }
     }
@@ -136,7 +166,7 @@ fn collect(group: &Group, transform: Transform, segments: &mut Vec<Segment>) {
     for child in group.children() {
         match child {
             Node::Group(inner) => collect(inner, transform.pre_concat(inner.transform()), segments),
-            Node::Path(path) => flatten(path, transform, segments),
+            Node::Path(path) => flatten(path.data(), transform, segments),
             Node::Image(_) | Node::Text(_) => {}
         }
     }
@@ -149,7 +179,7 @@ fn flatten(path: &Path, transform: Transform, segments: &mut Vec<Segment>) {
         vec2(point.x, point.y)
     };
     let (mut start, mut pen) = (Vec2::ZERO, Vec2::ZERO);
-    for command in path.data().segments() {
+    for command in path.segments() {
         let controls = match command {
             PathSegment::MoveTo(point) => {
                 (start, pen) = (place(point), place(point));
@@ -190,10 +220,21 @@ pub mod tests {
     #[test]
     fn the_font_has_ascii_and_the_signs_that_the_interface_uses() {
         let font = shipped();
-        for character in (' '..='~').chain("×·…←↑→↓★é".chars()) {
+        for character in (' '..='~').chain("×·…←↑→↓★é«»œŒ".chars()) {
             assert_eq!(font.drawn_as(character), character);
             assert_eq!(font.glyph(character).bounds().is_none(), character == ' ');
         }
+    }
+
+    #[test]
+    fn a_filled_glyph_has_the_edge_of_a_bold_stroke_on_its_outline() {
+        let square = resvg::tiny_skia::Rect::from_xywh(0.0, 0.0, 30.0, 30.0).unwrap();
+        let outline = resvg::tiny_skia::PathBuilder::from_rect(square);
+        let glyph = Glyph::filled(40.0, Some(&outline), Transform::identity());
+        let image = glyph.field(field_area(glyph.bounds().unwrap()));
+        // Columns 17 to 20 are 3.5 and 0.5 outside it, and 2.5 and 5.5 inside. A bold edge is at 59.
+        let row = &image.get_image_data()[23 * usize::from(image.width)..];
+        assert_eq!([17, 18, 19, 20].map(|column| row[column][0]), [75, 61, 47, 34]);
     }
 
     #[test]

@@ -32,6 +32,7 @@ mod flash_filter;
 mod flash_limit;
 mod layer;
 mod lettering;
+mod pack_fonts;
 mod paint;
 #[cfg(not(target_arch = "wasm32"))]
 mod paper;

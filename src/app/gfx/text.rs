@@ -4,15 +4,21 @@
 //! before any of its letters.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use macroquad::prelude::{Color, IVec2, Rect, Vec2, WHITE, vec2, vec4};
 
-use super::atlas::AtlasRegion;
+use super::atlas::{self, AtlasRegion};
 use super::batch::{MaterialPass, QUAD, TextureSource};
 use super::lettering::{
-    BOLD, CAP_HEIGHT, FIELD_RANGE, FIELD_STEP, Lettering, field_area, field_size,
+    BOLD, CAP_HEIGHT, FIELD_RANGE, FIELD_STEP, Glyph, Lettering, field_area, field_size,
 };
+use super::pack_fonts::PackFonts;
 use super::{Gfx, INK, mix, placed};
+
+/// In pixels: the room for the field of a glyph from a language pack.
+const BORROWED_SIDE: i32 = 104;
+const BORROWED_TO_A_PAGE: usize = 144;
 
 /// Which part of a line sits at the point it is drawn at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,11 +123,23 @@ pub(super) struct Font {
     /// The last is next.
     waiting: Vec<char>,
     pub fields_made: usize,
+    packs: PackFonts,
+    /// The glyphs of `packs` are on pages of their own, which are made as they fill.
+    borrowed_cells: BTreeMap<char, GlyphCell>,
+    spare_regions: Vec<AtlasRegion>,
 }
 
 impl Font {
     pub fn new(lettering: Lettering) -> Self {
-        Self { lettering, cells: BTreeMap::new(), waiting: Vec::new(), fields_made: 0 }
+        Self {
+            lettering,
+            cells: BTreeMap::new(),
+            waiting: Vec::new(),
+            fields_made: 0,
+            packs: PackFonts::default(),
+            borrowed_cells: BTreeMap::new(),
+            spare_regions: Vec::new(),
+        }
     }
 
     /// Each character that has a field, with its [`GlyphCell::lines`] and [`GlyphCell::area`].
@@ -156,6 +174,9 @@ impl Font {
     }
 
     fn cell(&mut self, character: char) -> Option<GlyphCell> {
+        if let Some(glyph) = self.borrowed(character) {
+            return self.borrowed_cell(character, &glyph);
+        }
         let cell = self.cells.get_mut(&self.lettering.drawn_as(character))?;
         if !std::mem::replace(&mut cell.is_filled, true) {
             cell.region.fill(&self.lettering.glyph(character).field(cell.area));
@@ -165,47 +186,82 @@ impl Font {
     }
 }
 
-impl Lettering {
+impl Font {
+    /// A glyph from a language pack, if the lettering has none.
+    fn borrowed(&self, character: char) -> Option<Rc<Glyph>> {
+        let is_lacking = self.lettering.drawn_as(character) != character;
+        is_lacking.then(|| self.packs.glyph(character)).flatten()
+    }
+
+    fn borrowed_cell(&mut self, character: char, glyph: &Glyph) -> Option<GlyphCell> {
+        if let Some(cell) = self.borrowed_cells.get(&character) {
+            return Some(cell.clone());
+        }
+        let lines = glyph.bounds()?;
+        let mut area = field_area(lines);
+        let side = BORROWED_SIDE as f32 * FIELD_STEP;
+        (area.w, area.h) = (area.w.min(side), area.h.min(side));
+        if self.spare_regions.is_empty() {
+            self.spare_regions = atlas::regions(&[IVec2::splat(BORROWED_SIDE); BORROWED_TO_A_PAGE]);
+        }
+        let cell = GlyphCell { lines, area, region: self.spare_regions.pop()?, is_filled: true };
+        cell.region.fill(&glyph.field(area));
+        self.fields_made += 1;
+        self.borrowed_cells.insert(character, cell.clone());
+        Some(cell)
+    }
+
+    fn advance(&self, character: char) -> f32 {
+        let own = || self.lettering.glyph(character).advance;
+        self.borrowed(character).map_or_else(own, |glyph| glyph.advance)
+    }
+
     /// In view units, before any shrinking to fit.
     fn width(&self, text: &str, style: &TextStyle) -> f32 {
-        let advances = text.chars().map(|character| self.glyph(character).advance + style.tracking);
+        let advances = text.chars().map(|character| self.advance(character) + style.tracking);
         (advances.sum::<f32>() - style.tracking).max(0.0) * style.size / CAP_HEIGHT
     }
 
     fn wrap(&self, text: &str, style: &TextStyle, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let mut line = String::new();
-            for word in paragraph.split_whitespace() {
-                let longer =
-                    if line.is_empty() { word.to_owned() } else { format!("{line} {word}") };
-                if line.is_empty() || self.width(&longer, style) <= width {
-                    line = longer;
-                } else {
-                    lines.push(std::mem::replace(&mut line, word.to_owned()));
+            let (mut start, mut end) = (0, 0);
+            for (next, _) in unicode_linebreak::linebreaks(paragraph) {
+                if end > start && self.width(paragraph[start..next].trim(), style) > width {
+                    lines.push(paragraph[start..end].trim().to_owned());
+                    start = end;
                 }
+                end = next;
             }
-            lines.push(line);
+            lines.push(paragraph[start..].trim().to_owned());
         }
         lines
     }
 }
 
 impl Gfx {
-    /// The width that [`Self::text`] would draw.
-    pub fn measure(&self, text: &str, style: &TextStyle) -> f32 {
-        self.font.lettering.width(text, style).min(style.max_width)
+    /// Draws the letters that the lettering lacks from the first of these font files that has them.
+    pub fn use_fonts(&mut self, files: Vec<Vec<u8>>) {
+        if !self.font.packs.are(&files) {
+            self.font.packs = PackFonts::new(files);
+            self.font.borrowed_cells.clear();
+        }
     }
 
-    /// Breaks text at spaces and newlines into lines of at most `width`. A longer word gets a line
-    /// to itself.
+    /// The width that [`Self::text`] would draw.
+    pub fn measure(&self, text: &str, style: &TextStyle) -> f32 {
+        self.font.width(text, style).min(style.max_width)
+    }
+
+    /// Breaks text, where its script allows, into lines of at most `width`. A longer word gets a
+    /// line to itself.
     pub fn wrap(&self, text: &str, style: &TextStyle, width: f32) -> Vec<String> {
-        self.font.lettering.wrap(text, style, width)
+        self.font.wrap(text, style, width)
     }
 
     /// Draws one line with the middle of its capitals at the height of `at`; returns its width.
     pub fn text(&mut self, text: &str, at: Vec2, style: &TextStyle) -> f32 {
-        let natural = self.font.lettering.width(text, style);
+        let natural = self.font.width(text, style);
         let width = natural.min(style.max_width);
         if width <= 0.0 || self.scope.alpha <= 0.0 {
             return width;
@@ -230,7 +286,7 @@ impl Gfx {
                     if let Some(cell) = gfx.font.cell(character) {
                         gfx.glyph(cell, pen, radius, colours);
                     }
-                    pen += gfx.font.lettering.glyph(character).advance + style.tracking;
+                    pen += gfx.font.advance(character) + style.tracking;
                 }
             }
         });
@@ -270,13 +326,21 @@ mod tests {
     #[test]
     fn width_adds_advances_and_the_tracking_between_them() {
         // Digits advance 104; at size 63 a font unit is half a view unit.
-        assert_eq!(shipped().width("123", &TextStyle::bold(63.0).tracked(10.0)), 166.0);
+        assert_eq!(Font::new(shipped()).width("123", &TextStyle::bold(63.0).tracked(10.0)), 166.0);
     }
 
     #[test]
     fn lines_break_at_spaces_and_newlines() {
         // Two digits and a space are 254 wide.
-        let lines = shipped().wrap("1 2 3 4444\n5", &TextStyle::bold(126.0), 254.0);
+        let lines = Font::new(shipped()).wrap("1 2 3 4444\n5", &TextStyle::bold(126.0), 254.0);
         assert_eq!(lines, ["1 2", "3", "4444", "5"]);
+    }
+
+    #[test]
+    fn a_script_with_no_spaces_breaks_too_but_never_before_a_full_stop() {
+        // A letter that no font has is 100 wide.
+        let wrapped = |text| Font::new(shipped()).wrap(text, &TextStyle::bold(126.0), 300.0);
+        assert_eq!(wrapped("一二三。四"), ["一二", "三。四"]);
+        assert_eq!(wrapped("1 2\u{a0}3"), ["1", "2\u{a0}3"]);
     }
 }

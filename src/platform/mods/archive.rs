@@ -9,10 +9,10 @@ use std::io::Read;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
 
 use super::manifest::{ID_FILE, MANIFEST_FILE, Manifest, id_in, slug};
-use crate::base::{FolderFile, decode, printable};
+use crate::base::{FolderFile, printable};
 use crate::platform::content_files::{
     CONTENT_FOLDERS, MOST_BYTES, MOST_ENTRIES, MOST_FOLDER_BYTES, composed, is_backup_or_lock,
-    is_content, is_wanted, misplaced, too_much,
+    is_content, is_wanted, misplaced, text_of, too_much,
 };
 
 type Archive<'a> = ZipSliceArchive<&'a [u8]>;
@@ -51,7 +51,7 @@ impl PackedMod {
             let text = match misplaced(steps[steps.len() - 1], steps.len(), has_twin) {
                 _ if !steps.iter().zip(1..).all(|(step, depth)| is_wanted(step, depth)) => continue,
                 Some(why) => Err(why),
-                None if is_content(path) => decode(&unpack(&zip, entry)?).map(composed),
+                None if is_content(path) => text_of(path, &unpack(&zip, entry)?),
                 None => continue,
             };
             files.push(FolderFile { path: path.to_owned(), text });
@@ -80,7 +80,9 @@ impl PackedMod {
         let texts =
             self.files.iter().filter_map(|file| Some((&*file.path, file.text.as_ref().ok()?)));
         let files = [(MANIFEST_FILE, &manifest)].into_iter().chain(texts);
-        let bytes = zip_of(files.map(|(path, text)| (path, text.as_bytes(), PLAIN_FILE)))
+        let bytes_of = crate::platform::content_files::bytes_of;
+        let files = Vec::from_iter(files.map(|(path, text)| (path, bytes_of(path, text))));
+        let bytes = zip_of(files.iter().map(|(path, bytes)| (*path, &**bytes, PLAIN_FILE)))
             .map_err(|error| error.to_string())?;
         Self::read(&bytes).map(|_| bytes)
     }

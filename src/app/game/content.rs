@@ -30,7 +30,7 @@ impl Game {
             Err(problem) => Some(problem),
         };
         if self.broken_edit.is_none() {
-            self.shared.notice = Some(("Reloaded.".to_owned(), 1.5));
+            self.shared.notice = Some((msg!("mods-reloaded"), 1.5));
         }
         Ok(())
     }
@@ -54,7 +54,7 @@ impl Game {
         match zip.and_then(|zip| LoadedMod::from_zip(&zip)) {
             Ok(loaded) => self.play_mod(Some(loaded), frame),
             Err(why) => {
-                self.shared.tell(format!("The mod `{id}` is switched off: {why}."));
+                self.shared.tell(msg!("mods-not-resumed", id = id, cause = why));
                 self.remember_the_mod();
                 Ok(())
             }
@@ -69,12 +69,12 @@ impl Game {
     ) -> Result<(), StartError> {
         self.shared.playthrough.sync();
         if self.shared.playthrough.has_unsaved_progress() {
-            self.shared.tell("Some progress is not saved yet, and switching would lose it.");
+            self.shared.tell(msg!("mods-unsaved"));
             return Ok(());
         }
         if let Err(error) = self.enter(chosen, frame) {
             self.enter(None, frame)?;
-            self.shared.tell(format!("The mod is switched off: {error}."));
+            self.shared.tell(msg!("mods-switched-off", cause = error));
         }
         self.remember_the_mod();
         Ok(())
@@ -83,7 +83,7 @@ impl Game {
     fn remember_the_mod(&mut self) {
         let id = self.shared.mod_in_use.manifest().map(|manifest| &*manifest.id);
         let kept = library::choose(&mut Storage::Settings, id);
-        self.shared.or_tell("remember the choice", kept);
+        self.shared.or_say(kept, |cause| msg!("mods-cannot-remember", cause = cause));
     }
 
     fn enter(

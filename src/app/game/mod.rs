@@ -19,6 +19,7 @@ use super::{Launch, StartError};
 use crate::bots::Seat;
 use crate::campaign::{Destination, Mission, Occasion, Playthrough};
 use crate::content::Content;
+use crate::language::Message;
 use crate::platform::exchange;
 use crate::platform::mods::{is_a_zip, library};
 use crate::platform::status::ScreenStatus;
@@ -161,7 +162,7 @@ impl Game {
         self.open_incoming_file(frame)?;
         let notices = self.shared.playthrough.take_notices();
         if !notices.is_empty() {
-            self.shared.tell(notices.join(" "));
+            self.shared.tell(Message::sentences(notices));
         }
         frame.controls.seats.are_open = self.top().takes_players();
         frame.controls.has_touch_controls = self.top().is_in_play();
@@ -234,9 +235,7 @@ impl Game {
             return Ok(());
         };
         if !self.top().takes_files() {
-            self.shared.tell(
-                "Replays and mods can be opened at the title, in the records or among the mods.",
-            );
+            self.shared.tell(msg!("menus-no-files-here"));
             return Ok(());
         }
         let request = match is_a_zip(&bytes) {
@@ -272,13 +271,13 @@ impl Game {
         self.notice().iter().for_each(|words| self.shared.theme.notice(gfx, words));
     }
 
-    fn notice(&self) -> Option<&String> {
-        self.broken_edit.as_ref().or(self.shared.notice.as_ref().map(|(words, _)| words))
+    fn notice(&self) -> Option<String> {
+        self.broken_edit.clone().or_else(|| Some(self.shared.notice.as_ref()?.0.local()))
     }
 
     pub fn status(&self) -> ScreenStatus {
         let status = match self.is_loading {
-            true => ScreenStatus::plain("loading", "Loading."),
+            true => ScreenStatus::plain("loading", tr!("sentence", words = msg!("loading"))),
             false => self.top().status(&self.shared),
         };
         // A menu has no clock of its own, and reports that of the fight under it.
@@ -286,6 +285,6 @@ impl Game {
         let below = is_a_menu.then(|| self.screens[self.base()].status(&self.shared));
         let &ScreenStatus { tick, hits, .. } = below.as_ref().unwrap_or(&status);
         let unsaved = self.shared.playthrough.has_unsaved_progress();
-        ScreenStatus { tick, hits, notice: self.notice().cloned(), unsaved, ..status }
+        ScreenStatus { tick, hits, notice: self.notice(), unsaved, ..status }
     }
 }

@@ -8,7 +8,7 @@ use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::gfx::Gfx;
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::CREAM;
-use crate::app::ui::{Menu, MenuButton, plural};
+use crate::app::ui::{Menu, MenuButton};
 use crate::campaign::{Attempt, Destination, SaveSlot};
 use crate::language::Message;
 use crate::platform::status::ScreenStatus;
@@ -21,8 +21,8 @@ const IGNORE_CLICKS_FOR: f32 = 0.3;
 type AnswerHandler = Box<dyn Fn(&mut ScreenContext<'_>) -> Response>;
 
 pub struct Question {
-    heading: &'static str,
-    words: String,
+    heading: Message,
+    words: Message,
     /// Its choices are indices into `answers`. The first button, which declines, has none.
     menu: Menu<Option<usize>>,
     answers: Vec<AnswerHandler>,
@@ -31,10 +31,14 @@ pub struct Question {
 
 impl Question {
     /// `decline` is on the button that only closes it.
-    pub fn new(heading: &'static str, words: impl ToString, decline: &str) -> Self {
+    pub fn new(
+        heading: impl Into<Message>,
+        words: impl Into<Message>,
+        decline: impl Into<Message>,
+    ) -> Self {
         let first = MenuButton::new(None, decline).or(Action::Back);
         let menu = Menu::new(vec![first], vec2(320.0, WORDS.bottom() + 16.0), 270.0);
-        Self { heading, words: words.to_string(), menu, answers: Vec::new(), age: 0.0 }
+        Self { heading: heading.into(), words: words.into(), menu, answers: Vec::new(), age: 0.0 }
     }
 
     /// What `then` returns is the question's own request, so it is `Pop` to go back.
@@ -55,10 +59,13 @@ pub(super) fn leave(attempt: &Attempt, destination: Destination) -> Request {
     if wins == 0 {
         return Request::Go(destination);
     }
-    let words =
-        format!("This ends the Boss Rush, in which you have won {}.", plural(wins as u32, "fight"));
-    let label = if matches!(destination, Destination::Play(..)) { "Start over" } else { "Leave" };
-    let question = Question::new("END THE RUSH?", words, "Keep playing");
+    let words = msg!("question-rush", count = wins);
+    let label = if matches!(destination, Destination::Play(..)) {
+        msg!("question-rush-start-over")
+    } else {
+        msg!("question-rush-leave")
+    };
+    let question = Question::new(msg!("question-rush-heading"), words, msg!("question-rush-stay"));
     Request::push(question.answer(label, move |_| Ok(Request::Go(destination.clone()))))
 }
 
@@ -69,11 +76,11 @@ pub fn quit(shared: &Shared) -> Request {
     }
     let unsaved = shared.playthrough.slots().iter().find(|slot| slot.has_unsaved_changes());
     let trouble =
-        unsaved.and_then(SaveSlot::trouble).unwrap_or("A replay is not saved.".to_owned());
-    let words = format!("{trouble} The game keeps trying for as long as it runs.");
-    Request::push(
-        Question::new("NOT SAVED", words, "Stay").answer("Quit and lose it", |_| Ok(Request::Quit)),
-    )
+        unsaved.and_then(SaveSlot::trouble).map_or(msg!("question-unsaved-replay"), Message::from);
+    let words = Message::sentences([trouble, msg!("question-unsaved")]);
+    let question =
+        Question::new(msg!("question-unsaved-heading"), words, msg!("question-unsaved-stay"));
+    Request::push(question.answer(msg!("question-unsaved-quit"), |_| Ok(Request::Quit)))
 }
 
 impl Screen for Question {
@@ -93,13 +100,19 @@ impl Screen for Question {
 
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, controls: &Controls) {
         let height = WORDS.h + 58.0 + 25.0 * self.answers.len() as f32;
-        theme.dialog(gfx, self.heading, Rect::new(150.0, TOP, 340.0, height));
-        theme.fitted(gfx, &self.words, WORDS, &theme.label(7.5, WORDS.w).centred().coloured(CREAM));
+        theme.dialog(gfx, &self.heading.local(), Rect::new(150.0, TOP, 340.0, height));
+        theme.fitted(
+            gfx,
+            &self.words.local(),
+            WORDS,
+            &theme.label(7.5, WORDS.w).centred().coloured(CREAM),
+        );
         self.menu.draw(gfx, theme, controls);
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        ScreenStatus::plain("question", format!("{} {}.", self.words, self.menu.focused_label()))
+        let focus = msg!("sentence", words = self.menu.focused_label());
+        ScreenStatus::plain("question", Message::sentences([&self.words, &focus]).local())
     }
 
     fn cover(&self) -> Cover {

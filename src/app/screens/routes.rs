@@ -12,7 +12,18 @@ use crate::app::StartError;
 use crate::campaign::{
     Attempt, Destination, Mission, Occasion, Opening, Start, StartOptions, StartRefusal,
 };
+use crate::language::Message;
 use crate::replay::Run;
+
+impl From<StartError> for Message {
+    fn from(error: StartError) -> Self {
+        match error {
+            StartError::Art(cause) => msg!("trouble-art", detail = cause.to_string()),
+            StartError::Refused(refusal) => refusal.to_string().into(),
+            other => other.to_string().into(),
+        }
+    }
+}
 
 /// Makes the screen for `destination`, or for a scene on the way there, and asks for its art.
 pub fn screen_for(
@@ -68,7 +79,9 @@ pub(super) fn play(
 /// Races or takes over a replay. Leaving comes back to the screen that asked.
 pub(super) fn play_over(occasion: Occasion, cx: &mut ScreenContext<'_>) -> Request {
     let screen = play(occasion, Opening::AtOnce, &options(cx), cx);
-    cx.shared.or_tell("play it", screen).map_or(Request::Stay, Request::Push)
+    cx.shared
+        .or_say(screen, |cause| msg!("menus-cannot-play", cause = cause))
+        .map_or(Request::Stay, Request::Push)
 }
 
 /// Tells the player why `destination` cannot be reached, and offers any way round.
@@ -78,12 +91,13 @@ pub fn explain(
     cx: &mut ScreenContext<'_>,
 ) -> Request {
     let StartRefusal::CannotResume { battle, why } = refusal else {
-        cx.shared.tell(format!("Cannot play it: {refusal}."));
+        cx.shared.tell(msg!("menus-cannot-play", cause = StartError::from(refusal)));
         return Request::Stay;
     };
-    let words = format!("This battle cannot be brought back to where it was left: {why}.");
-    let question = Question::new("CANNOT RESUME", words, "Keep it");
-    Request::push(question.answer("Start it anew", move |cx| {
+    let words = msg!("question-resume", cause = why);
+    let question =
+        Question::new(msg!("question-resume-heading"), words, msg!("question-resume-keep"));
+    Request::push(question.answer(msg!("question-resume-anew"), move |cx| {
         cx.shared.playthrough.discard_suspended(&battle);
         Ok(Request::Go(destination.clone()))
     }))

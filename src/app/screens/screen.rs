@@ -132,7 +132,7 @@ pub struct Shared {
     /// As the practice room was last left.
     pub practice_options: Option<PracticeOptions>,
     /// With the seconds that it has left.
-    pub notice: Option<(String, f32)>,
+    pub notice: Option<(Message, f32)>,
 }
 
 impl Shared {
@@ -141,7 +141,7 @@ impl Shared {
     }
 
     pub fn tell(&mut self, notice: impl Into<Message>) {
-        self.notice = Some((notice.into().local(), NOTICE_SECONDS));
+        self.notice = Some((notice.into(), NOTICE_SECONDS));
     }
 
     /// A failure becomes a notice, and the game goes on where it was.
@@ -149,7 +149,16 @@ impl Shared {
         attempt.inspect_err(|cause| self.tell(format!("Cannot {doing}: {cause}."))).ok()
     }
 
-    /// What is wrong with the slot that is being played.
+    /// A failure becomes the notice that `say` makes of its cause, and the game goes on where it was.
+    pub fn or_say<T>(
+        &mut self,
+        attempt: Result<T, impl Into<Message>>,
+        say: impl FnOnce(Message) -> Message,
+    ) -> Option<T> {
+        attempt.map_err(|cause| self.tell(say(cause.into()))).ok()
+    }
+
+    /// What is wrong with the slot that is being played, in the player's language.
     pub fn trouble(&self) -> Option<String> {
         self.playthrough.slot()?.trouble()
     }

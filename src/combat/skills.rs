@@ -16,18 +16,6 @@ pub enum Refusal {
     Sp,
 }
 
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        formatter.write_str(match self {
-            Self::Disabled(_) => "A status forbids that",
-            Self::NoUses => "No uses left",
-            Self::Hp => "Not enough HP",
-            Self::Ap => "Not enough AP",
-            Self::Sp => "Not enough SP",
-        })
-    }
-}
-
 impl Combatant {
     pub fn cost_of(&self, skill: &Skill) -> Cost {
         let rated = |amount: i32, rate| scaled(amount.into(), self.get(rate).into()) as i32;

@@ -49,7 +49,7 @@ impl Summary {
         let rules = &journal.battle().rules;
         Some(Self {
             content: Arc::clone(&rules.content),
-            heading: rules.name(),
+            heading: rules.name().to_string(),
             mode: Mode::Battle,
             is_practice: journal.log().is_taken_over,
             star: rules.deployment.party.first()?.clone(),

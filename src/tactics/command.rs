@@ -9,6 +9,7 @@ use super::{Battle, BattleEvent, Cast, Soldier};
 use crate::base::{Heading, Tile};
 use crate::combat::Refusal;
 use crate::content::{Faculty, Id, Release, Skill};
+use crate::language::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,23 +23,35 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.label())]
 pub enum Illegal {
-    #[error("The battle is over")]
     Over,
-    #[error("It has already moved")]
     HasMoved,
-    #[error("It has already acted")]
     HasActed,
-    #[error("It cannot get there")]
     OutOfReach,
-    #[error("It has no such skill")]
     Unknown,
-    #[error("That is out of range")]
     OutOfRange,
-    #[error("There is nobody there for it")]
     NoTarget,
-    #[error("{0}")]
     Refused(Refusal),
+}
+
+impl Illegal {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Over => msg!("battle-refused-over"),
+            Self::HasMoved => msg!("battle-refused-has-moved"),
+            Self::HasActed => msg!("battle-refused-has-acted"),
+            Self::OutOfReach => msg!("battle-refused-out-of-reach"),
+            Self::Unknown => msg!("battle-refused-unknown"),
+            Self::OutOfRange => msg!("battle-refused-out-of-range"),
+            Self::NoTarget => msg!("battle-refused-no-target"),
+            Self::Refused(Refusal::Disabled(_)) => msg!("battle-refused-disabled"),
+            Self::Refused(Refusal::NoUses) => msg!("battle-refused-no-uses"),
+            Self::Refused(Refusal::Hp) => msg!("battle-refused-hp"),
+            Self::Refused(Refusal::Ap) => msg!("battle-refused-ap"),
+            Self::Refused(Refusal::Sp) => msg!("battle-refused-sp"),
+        }
+    }
 }
 
 impl Battle {

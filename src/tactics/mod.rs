@@ -25,6 +25,7 @@ use std::sync::Arc;
 use crate::base::{Checksum, TICKS_PER_SECOND, Tile};
 use crate::combat::{Outcome, Side, Tally, Victory};
 use crate::content::{Bond, Content, Faculty, Id, Scenario, TacticsTuning};
+use crate::language::Message;
 pub use ai::Commander;
 pub use board::{Board, Cell};
 pub use command::{Command, Illegal};
@@ -48,9 +49,12 @@ pub struct BattleRules {
 
 impl BattleRules {
     /// A skirmish goes by its code.
-    pub fn name(&self) -> String {
-        let skirmish = self.deployment.skirmish().map(|code| format!("Skirmish {code}"));
-        skirmish.unwrap_or_else(|| self.scenario.name.clone())
+    pub fn name(&self) -> Message {
+        let skirmish = self
+            .deployment
+            .skirmish()
+            .map(|code| msg!("battle-skirmish-name", code = code.to_string()));
+        skirmish.unwrap_or_else(|| Message::content(&self.scenario.name))
     }
 }
 

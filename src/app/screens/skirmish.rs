@@ -231,7 +231,7 @@ impl Screen for SkirmishScreen {
             Ok(scenario) => {
                 line(
                     gfx,
-                    &scenario.aim(&self.content),
+                    &scenario.aim(&self.content).local(),
                     66.0,
                     theme.heading(9.0, 280.0).coloured(GOLD),
                 );

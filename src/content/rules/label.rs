@@ -1,213 +1,195 @@
-//! Attributes and effects as a player reads them.
+//! The rules' own terms and effects, as a player reads them.
 
-use crate::base::TICKS_PER_SECOND;
 use crate::content::{
-    Attribute, Change, Content, Decimal, Effect, Filter, Formula, Heal, HealBase, Infliction,
-    Measure, Passive, Stat,
+    AttackType, Change, Content, DamageKind, Difficulty, Effect, Element, Faculty, Filter, Formula,
+    GearSlot, Gender, Heal, HealBase, Infliction, Passive, SkirmishSize, Status,
 };
+use crate::language::Message;
 
-impl Attribute {
-    /// `PATK`, `Critical Damage`, `Fire Resist`.
-    pub fn label(self) -> String {
-        let word = |word: &str| match word {
-            "hp" | "ap" | "patk" | "pdef" | "matk" | "mdef" | "dex" | "agi" | "crit" | "luck" => {
-                word.to_uppercase()
-            }
-            _ => word[..1].to_uppercase() + &word[1..],
-        };
+impl Element {
+    pub fn label(self) -> Message {
         match self {
-            Self::Stat(Stat::Combo | Stat::Move | Stat::Jump) => self.to_string().to_uppercase(),
-            _ => self.to_string().split('_').map(word).collect::<Vec<_>>().join(" "),
-        }
-    }
-
-    /// A held value in the attribute's own measure: `76`, `200%`, `1.5%`, `1.25 s`.
-    pub fn show(self, held: i64) -> String {
-        let hundredths = |value: i64| {
-            Decimal::from_hundredths(value.clamp(i32::MIN.into(), i32::MAX.into()) as i32)
-        };
-        match self.measure() {
-            Measure::Points => held.to_string(),
-            Measure::Percent => format!("{held}%"),
-            Measure::Chance => format!("{}%", hundredths(held)),
-            Measure::Seconds => {
-                format!("{} s", hundredths(held * 100 / i64::from(TICKS_PER_SECOND)))
-            }
-        }
-    }
-
-    /// What it does, in a sentence.
-    pub fn meaning(self) -> &'static str {
-        match self {
-            Self::Stat(stat) => stat_meaning(stat),
-            Self::ElementAssist(_) => {
-                "Added to the attack modifier, if this is the unit's own element."
-            }
-            Self::ElementResist(_) => {
-                "Taken off the attack modifier of units of this element, and again of its skills."
-            }
-            Self::TypeAttack(_) => "Added to the attack modifier of hits of this type.",
-            Self::TypeResist(_) => "The share of damage from hits of this type that is ignored.",
-            Self::TypeAvoid(_) => "Added to the chance to dodge hits of this type.",
-            Self::StatusAssist(_) => "Added to the chance of causing it.",
-            Self::StatusResist(_) => "Taken off the chance of receiving it.",
-        }
-    }
-
-    /// Whether it means nothing in the real-time fight.
-    pub fn is_tactics_only(self) -> bool {
-        use Stat::*;
-        match self {
-            Self::Stat(stat) => matches!(
-                stat,
-                Dex | HitRate
-                    | AvoidRate
-                    | Move
-                    | Jump
-                    | Combo
-                    | CombinationRange
-                    | EffectRange
-                    | EffectScope
-                    | EffectHeight
-                    | CastTimeRate
-            ),
-            Self::TypeAvoid(_) => true,
-            _ => false,
+            Self::Fire => msg!("element-fire"),
+            Self::Water => msg!("element-water"),
+            Self::Wind => msg!("element-wind"),
+            Self::Thunder => msg!("element-thunder"),
+            Self::Light => msg!("element-light"),
+            Self::Dark => msg!("element-dark"),
         }
     }
 }
 
-fn stat_meaning(stat: Stat) -> &'static str {
-    match stat {
-        Stat::Hp => "The most damage that can be taken before falling.",
-        Stat::Ap => "The most AP that can be held. Skills cost it, and normal attacks earn it.",
-        Stat::Patk => "What most weapons attack with.",
-        Stat::Pdef => "Taken off the damage of physical hits.",
-        Stat::Matk => "What magic weapons attack with, and what healing is a share of.",
-        Stat::Mdef => "Taken off the damage of magical hits.",
-        Stat::Dex => "Half of it is set against the target's AGI, to hit.",
-        Stat::Agi => "The tenths of CT gained on each clock tick. It also helps to dodge.",
-        Stat::Crit => "Twice its square root is the chance of a Critical Hit.",
-        Stat::Luck => {
-            "Adds up to a fifth of itself to damage, in percent. It brings Lucky Hits and wards off Critical ones."
+impl AttackType {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Slash => msg!("attack-type-slash"),
+            Self::Pierce => msg!("attack-type-pierce"),
+            Self::Strike => msg!("attack-type-strike"),
+            Self::Missile => msg!("attack-type-missile"),
+            Self::Magic => msg!("attack-type-magic"),
+            Self::Jump => msg!("attack-type-jump"),
+            Self::Reaction => msg!("attack-type-reaction"),
         }
-        Stat::Combo => "Sets the chance of joining a Team Attack.",
-        Stat::Move => "The tiles that can be walked in a turn.",
-        Stat::Jump => "The levels that one step can climb or drop.",
-        Stat::CriticalRate => "Added to the chance of a Critical Hit.",
-        Stat::CriticalDamage => "What a Critical Hit multiplies by.",
-        Stat::MagicalChance => "The chance of a Magical Hit.",
-        Stat::LuckyChance => "The chance of a Lucky Hit, before LUCK adds to it.",
-        Stat::PerfectChance => "The chance of a Perfect Hit.",
-        Stat::HitRate => "Taken off the target's chance to dodge.",
-        Stat::AvoidRate => "Added to the chance to dodge.",
-        Stat::Barrier => "How long blows glance off after a hit.",
-        Stat::BarrierBreak => "The extra ticks that each blow takes off a barrier.",
-        Stat::Shield => "The chance that the magic shield cancels a hit. It has a cap.",
-        Stat::GutsRate => "The chance of surviving a fatal hit with 1 HP.",
-        Stat::ScareLimit => "Hits add Scare. At this much, every hit taken is at least Critical.",
-        Stat::StartingAp => "The share of AP that a fight starts with.",
-        Stat::GainAp => "Extra AP for each normal attack that lands.",
-        Stat::AutoAp => "AP gained as each turn starts.",
-        Stat::ApCostRate => "Changes what skills cost in AP. Lower is better.",
-        Stat::HpCostRate => "Changes what skills cost in HP. Lower is better.",
-        Stat::SkillUseCount => "Extra uses of each limited skill.",
-        Stat::ChargeTimeRate => "Changes the CT that a turn needs. Lower is better.",
-        Stat::CastTimeRate => "Changes the CT that a cast needs. Lower is better.",
-        Stat::BuffTurn => "Extra turns for the buffs that it casts.",
-        Stat::DebuffTurn => "Extra turns for the debuffs that it casts.",
-        Stat::PoisonDamage => "Strengthens the poison that it causes.",
-        Stat::PoisonTurn => "Extra turns for the poison that it causes.",
-        Stat::EffectRange => "Extra tiles of range.",
-        Stat::EffectScope => "Widens the area of skills.",
-        Stat::EffectHeight => "Extra levels of height that skills can reach.",
-        Stat::CombinationRange => "Extra tiles over which a Team Attack can be joined.",
     }
 }
 
-fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+impl DamageKind {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Physical => msg!("damage-kind-physical"),
+            Self::Magical => msg!("damage-kind-magical"),
+        }
+    }
+}
+
+impl Gender {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Female => msg!("gender-female"),
+            Self::Male => msg!("gender-male"),
+        }
+    }
+}
+
+impl GearSlot {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Weapon => msg!("gear-slot-weapon"),
+            Self::Shield => msg!("gear-slot-shield"),
+            Self::Armour => msg!("gear-slot-armour"),
+            Self::Ring => msg!("gear-slot-ring"),
+            Self::Relic => msg!("gear-slot-relic"),
+        }
+    }
+}
+
+impl Difficulty {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Easy => msg!("difficulty-easy"),
+            Self::Normal => msg!("difficulty-normal"),
+            Self::Hard => msg!("difficulty-hard"),
+        }
+    }
+}
+
+impl SkirmishSize {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Small => msg!("skirmish-size-small"),
+            Self::Medium => msg!("skirmish-size-medium"),
+            Self::Large => msg!("skirmish-size-large"),
+        }
+    }
+}
+
+impl Faculty {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Control => msg!("faculty-control"),
+            Self::Turn => msg!("faculty-turn"),
+            Self::Movement => msg!("faculty-movement"),
+            Self::Attacks => msg!("faculty-attacks"),
+            Self::Skills => msg!("faculty-skills"),
+            Self::Guard => msg!("faculty-guard"),
+            Self::Items => msg!("faculty-items"),
+            Self::TeamAttacks => msg!("faculty-team-attacks"),
+            Self::Reactions => msg!("faculty-reactions"),
+            Self::Dodges => msg!("faculty-dodges"),
+            Self::Casts => msg!("faculty-casts"),
+        }
+    }
+}
+
+impl Status {
+    pub fn name(self, content: &Content) -> Message {
+        Message::content(&content.statuses[&self.id()].name)
+    }
 }
 
 impl Passive {
     /// What it does. It is made from the rules, so it cannot fall out of step with them.
-    pub fn text(&self, content: &Content) -> String {
-        let statuses = self
-            .statuses
-            .iter()
-            .map(|status| format!("always {}", content.statuses[&status.id()].name));
-        let (gifts, whom) = (
-            listed(self.changes.iter().map(Change::to_string).chain(statuses)),
-            self.only.to_string(),
-        );
-        match &*whom {
-            _ if gifts.is_empty() => "It does nothing.".to_owned(),
-            "everyone" => format!("Gives {gifts}."),
-            _ => format!("Gives {whom} {gifts}."),
+    pub fn text(&self, content: &Content) -> Message {
+        let always = |status: &Status| msg!("passive-always", status = status.name(content));
+        let changes = self.changes.iter().map(Change::label);
+        let gifts = Vec::from_iter(changes.chain(self.statuses.iter().map(always)));
+        match self.only.traits() {
+            _ if gifts.is_empty() => msg!("passive-nothing"),
+            traits if traits.is_empty() => msg!("passive-gives", gifts = Message::List(gifts)),
+            traits => msg!(
+                "passive-gives-to-some",
+                gifts = Message::List(gifts),
+                traits = Message::List(traits)
+            ),
         }
     }
 }
 
-impl std::fmt::Display for Effect {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl Effect {
+    pub fn label(&self, content: &Content) -> Message {
         match self {
             Self::Damage(damage) => {
                 let power = match damage.formula {
-                    Formula::Scaling => format!("{}%", damage.power),
-                    Formula::Adding => format!("+{}", damage.power),
-                    Formula::Fixed => damage.power.to_string(),
+                    Formula::Scaling => msg!("percent", percent = damage.power),
+                    Formula::Adding => msg!("amount-added", amount = damage.power),
+                    Formula::Fixed => damage.power.into(),
                 };
                 let kinds = [
-                    damage.element.map(|element| element.to_string()),
-                    Some(damage.kind.to_string()),
-                    damage.attack_type.map(|kind| kind.to_string()),
+                    damage.element.map(Element::label),
+                    Some(damage.kind.label()),
+                    damage.attack_type.map(AttackType::label),
                 ];
-                let pool = if damage.takes_ap { "AP damage" } else { "damage" };
-                write!(formatter, "{power} {pool}: {}", listed(kinds.into_iter().flatten()))
+                let kinds = Message::list(kinds.into_iter().flatten());
+                match damage.takes_ap {
+                    true => msg!("effect-ap-damage", power = power, kinds = kinds),
+                    false => msg!("effect-damage", power = power, kinds = kinds),
+                }
             }
             Self::Heal(Heal { percent, of: HealBase::Matk }) => {
-                write!(formatter, "Heals {percent}% of MATK")
+                msg!("effect-heal-by-matk", percent = *percent)
             }
             Self::Heal(Heal { percent, of: HealBase::MaxHp }) => {
-                write!(formatter, "Heals {percent}% of HP")
+                msg!("effect-heal-by-hp", percent = *percent)
             }
             Self::Inflict(Infliction { chance, status, .. }) => {
-                write!(formatter, "{chance}% chance of {status}")
+                let percent = Message::Hundredths(chance.hundredths().into());
+                msg!("effect-inflict", percent = percent, status = status.name(content))
             }
-            Self::Cure { statuses } => write!(formatter, "Cures {}", listed(statuses)),
-            Self::Buff(buff) | Self::Debuff(buff) => formatter.write_str(&listed(&buff.changes)),
-            Self::Burn { percent } => write!(formatter, "Burns {percent}% of HP"),
-            Self::Calm { amount } => write!(formatter, "Lowers Scare by {amount}"),
+            Self::Cure { statuses } => {
+                let names = statuses.iter().map(|status| status.name(content));
+                msg!("effect-cure", statuses = Message::list(names))
+            }
+            Self::Buff(buff) | Self::Debuff(buff) => {
+                Message::list(buff.changes.iter().map(Change::label))
+            }
+            Self::Burn { percent } => msg!("effect-burn", percent = *percent),
+            Self::Calm { amount } => msg!("effect-calm", amount = *amount),
         }
     }
 }
 
-impl std::fmt::Display for Filter {
-    /// `everyone`, `wind units`, `female, oasis units`.
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let parts = [
-            self.element.map(|element| element.to_string()),
-            self.gender.map(|gender| gender.to_string()),
-            self.origin.as_ref().map(ToString::to_string),
+impl Filter {
+    /// All that a unit must be.
+    fn traits(&self) -> Vec<Message> {
+        let traits = [
+            self.element.map(Element::label),
+            self.gender.map(Gender::label),
+            self.origin.as_deref().map(Message::content),
         ];
-        match listed(parts.into_iter().flatten()).to_lowercase() {
-            all if all.is_empty() => formatter.write_str("everyone"),
-            some => write!(formatter, "{some} units"),
-        }
+        traits.into_iter().flatten().collect()
     }
 }
 
-impl std::fmt::Display for Change {
+impl Change {
     /// `PATK +6`, `Shield +5%`, `PATK ×115%`.
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+    pub fn label(&self) -> Message {
         match *self {
             Self::Add(attribute, amount) => {
-                let sign = if amount.hundredths() < 0 { "" } else { "+" };
-                let shown = attribute.show(attribute.held(amount).into());
-                write!(formatter, "{} {sign}{shown}", attribute.label())
+                let amount = attribute.added(attribute.held(amount).into());
+                msg!("change-add", attribute = attribute.label(), amount = amount)
             }
             Self::Scale(attribute, percent) => {
-                write!(formatter, "{} ×{}%", attribute.label(), 100 + percent)
+                msg!("change-scale", attribute = attribute.label(), percent = 100 + percent)
             }
         }
     }
@@ -216,16 +198,32 @@ impl std::fmt::Display for Change {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::{Attribute, Stat};
 
     #[test]
     fn a_change_reads_in_its_attributes_own_measure() {
         let add = |name: &str, amount: f64| {
-            Change::Add(name.parse().unwrap(), amount.try_into().unwrap()).to_string()
+            Change::Add(name.parse().unwrap(), amount.try_into().unwrap()).label().to_string()
         };
         assert_eq!(add("patk", -6.0), "PATK -6");
         assert_eq!(add("lucky_chance", 1.5), "Lucky Chance +1.5%");
         assert_eq!(add("barrier", 0.25), "Barrier +0.25 s");
         assert_eq!(add("death_sentence_resist", 30.0), "Death Sentence Resist +30%");
-        assert_eq!(Change::Scale(Stat::Move.into(), 15).to_string(), "MOVE ×115%");
+        assert_eq!(Change::Scale(Stat::Move.into(), 15).label().to_string(), "MOVE ×115%");
+    }
+
+    #[test]
+    fn only_a_player_is_shown_grouped_thousands() {
+        let hp = Attribute::from(Stat::Hp);
+        assert_eq!([hp.amount(12_000).to_string(), hp.show(12_000)], ["12,000", "12000"]);
+    }
+
+    #[test]
+    fn a_passive_says_whom_it_is_for() {
+        let content = Content::shipped();
+        assert_eq!(
+            content.passives[&"west-wind".into()].text(&content).to_string(),
+            "Gives PATK ×105%. Only for units of this kind: Wind."
+        );
     }
 }

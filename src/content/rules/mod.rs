@@ -10,6 +10,7 @@ macro_rules! check_ranges {
 
 pub mod arena;
 pub mod attribute;
+mod attribute_label;
 pub mod bond;
 pub mod challenge;
 pub mod coop_tuning;

@@ -11,6 +11,7 @@ use crate::content::{
     Content, Encounter, Goals, Id, Item, Loadout, Map, Member, Mercenary, Report, Skill, Unit,
     Units,
 };
+use crate::language::Message;
 
 const LARGEST_SQUAD: usize = 6;
 const MOST_TROOPS: usize = 24;
@@ -201,18 +202,19 @@ impl Scenario {
     }
 
     /// What the player is told to do.
-    pub fn aim(&self, content: &Content) -> String {
-        let name =
-            |troop: Option<&Troop>| troop.map_or("", |troop| &content.units[&troop.unit].name);
+    pub fn aim(&self, content: &Content) -> Message {
+        let name = |troop: Option<&Troop>| {
+            Message::content(troop.map_or("", |troop| &content.units[&troop.unit].name))
+        };
         match self.objective {
-            Objective::Rout => "Defeat every foe".to_owned(),
-            Objective::DefeatLeader => format!("Defeat {}", name(self.leader())),
-            Objective::Survive(clock) => format!("Survive until clock {clock}"),
+            Objective::Rout => msg!("battle-aim-rout"),
+            Objective::DefeatLeader => msg!("battle-aim-leader", name = name(self.leader())),
+            Objective::Survive(clock) => msg!("battle-aim-survive", clock = clock),
             Objective::Protect => {
                 let ward = self.troops.iter().find(|troop| troop.part == TroopRole::Ward);
-                format!("Protect {}", name(ward))
+                msg!("battle-aim-protect", name = name(ward))
             }
-            Objective::Reach(_) => "Reach a flag".to_owned(),
+            Objective::Reach(_) => msg!("battle-aim-reach"),
         }
     }
 

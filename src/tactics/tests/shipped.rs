@@ -93,6 +93,6 @@ fn the_scripts_beat_a_random_player_with_the_same_units_at_least_90_times_in_100
 fn every_passive_says_what_it_gives() {
     let content = Content::shipped();
     for passive in content.passives.iter() {
-        assert!(passive.text(&content).starts_with("Gives "), "{}", passive.id);
+        assert!(passive.text(&content).to_string().starts_with("Gives "), "{}", passive.id);
     }
 }

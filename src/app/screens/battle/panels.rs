@@ -81,7 +81,11 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
         &theme.label(5.5, 28.0).coloured(DIM),
     );
     let style = theme.label(6.4, room);
-    gfx.text(&rules.scenario.aim(&rules.content), vec2(GOAL.x + 12.0, GOAL.y + 29.0), &style);
+    gfx.text(
+        &rules.scenario.aim(&rules.content).local(),
+        vec2(GOAL.x + 12.0, GOAL.y + 29.0),
+        &style,
+    );
     if let Some(cell) = cursor.and_then(|tile| rules.board.get(tile)) {
         let at = vec2(GOAL.center().x, GOAL.bottom() + 11.0);
         let extra_cost = cell.terrain.cost.filter(|&cost| cost > 1);

@@ -113,7 +113,7 @@ impl BattleScreen {
         }
         self.draw_hud(gfx, theme, controls);
         let rules = &self.journal.battle().rules;
-        let (name, aim) = (&rules.name(), rules.scenario.aim(&rules.content));
+        let (name, aim) = (&rules.name().local(), rules.scenario.aim(&rules.content).local());
         banner::name_card(gfx, theme, (name, &aim), self.age, OPENING - self.age);
     }
 

@@ -91,7 +91,7 @@ impl<'a> HeroAtCamp<'a> {
         };
         let stat = |name, stat: Stat| {
             let attribute = Attribute::from(stat);
-            term(name, attribute.show(hero.get(stat).into()), attribute.meaning())
+            term(name, attribute.show(hero.get(stat).into()), &attribute.meaning().local())
         };
         let title = self.save.title(&self.member, content).to_owned();
         let next = growth.needed(content).saturating_sub(growth.ep);
@@ -300,8 +300,8 @@ fn changes(now: &Combatant, then: &Combatant) -> Vec<[String; 3]> {
         both("Weapon power", &|hero| hero.weapon.power.to_string()),
         both("Element", &element),
     ];
-    let attributes =
-        Attribute::all().map(|one| both(&one.label(), &|hero| one.show(hero.get(one).into())));
+    let attributes = Attribute::all()
+        .map(|one| both(&one.label().local(), &|hero| one.show(hero.get(one).into())));
     let statuses = now.conditions().iter().chain(then.conditions()).map(|held| {
         both(&held.rule.name, &|hero| if hero.has(held.status) { "yes" } else { "no" }.to_owned())
     });

@@ -12,7 +12,9 @@ use crate::content::{Ability, Boon, Content, Id, Job, JobLevel, Loot, Scenario};
 fn told<'a>(ability: &Ability, content: &'a Content) -> (&'a str, String) {
     match ability {
         Ability::Skill(id) => (&content.skills[id].name, content.skills[id].text.clone()),
-        Ability::Passive(id) => (&content.passives[id].name, content.passives[id].text(content)),
+        Ability::Passive(id) => {
+            (&content.passives[id].name, content.passives[id].text(content).local())
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use super::breakdown;
 use crate::base::Chance;
 use crate::combat::{AttributeLayer, Combatant, Facts, Forecast, Standing, Tier, Timer};
 use crate::content::{
-    Ability, Attribute, Damage, Decimal, Gear, Lasts, Skill, Stat, Status, Timing,
+    Ability, Attribute, Change, Content, Damage, Decimal, Gear, Lasts, Skill, Stat, Status, Timing,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -176,7 +176,11 @@ fn effect_rows(combatant: &Combatant) -> Vec<SheetRow> {
             ("", LineTone::Plain, "")
         };
         let line = SheetLine::pair(&buff.name, time_left(buff.timer), tone);
-        let row = SheetRow::new(line, format!("{about}{when}"), listed(&buff.changes));
+        let row = SheetRow::new(
+            line,
+            format!("{about}{when}"),
+            listed(buff.changes.iter().map(Change::label)),
+        );
         SheetRow { emblem: Some(emblem), tag, ..row }
     });
     statuses.chain(buffs).collect()
@@ -235,7 +239,7 @@ fn odds_rows(combatant: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
     [damage].into_iter().chain(tiers).chain([SheetRow { tag: "tactics only", ..evasion }]).collect()
 }
 
-fn gear_row(gear: &Gear) -> SheetRow {
+fn gear_row(gear: &Gear, content: &Content) -> SheetRow {
     let weapon = gear.weapon.map(|weapon| {
         SheetLine::plain(
             format!("Attacks with {}", Attribute::from(Stat::from(weapon.stat)).label()),
@@ -245,11 +249,17 @@ fn gear_row(gear: &Gear) -> SheetRow {
     let sets = gear.sets.iter().map(|(attribute, value)| {
         SheetLine::plain(attribute.label(), attribute.show(attribute.held(*value).into()))
     });
-    let on_hit = listed(gear.on_hit.iter().map(|effect| format!("On hit: {effect}")));
+    let on_hit =
+        listed(gear.on_hit.iter().map(|effect| format!("On hit: {}", effect.label(content))));
     SheetRow::new(
         SheetLine::plain(&gear.name, if weapon.is_some() { "weapon" } else { "gear" }),
         "Of all gear worn, only the highest add to each attribute counts.",
-        weapon.into_iter().chain(sets).chain(listed(&gear.changes)).chain(on_hit).collect(),
+        weapon
+            .into_iter()
+            .chain(sets)
+            .chain(listed(gear.changes.iter().map(Change::label)))
+            .chain(on_hit)
+            .collect(),
     )
 }
 
@@ -264,7 +274,7 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
         SheetRow::new(
             SheetLine::plain(&passive.name, kind),
             format!("{} {about}", passive.text(content)),
-            listed(&passive.changes).into_iter().chain(statuses).collect(),
+            listed(passive.changes.iter().map(Change::label)).into_iter().chain(statuses).collect(),
         )
     };
     let passives =
@@ -283,25 +293,27 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
     let talismans = combatant.loadout.talismans.iter().map(|id| {
         let talisman = &content.talismans[id];
         let line = SheetLine::plain(&talisman.name, "talisman");
-        SheetRow::new(line, &talisman.text, listed(&talisman.changes))
+        SheetRow::new(line, &talisman.text, listed(talisman.changes.iter().map(Change::label)))
     });
     let bond = combatant.loadout.bond_in(content).map(|(bond, rank)| {
         let line = SheetLine::plain(&bond.ability, &bond.name);
-        SheetRow::new(line, &rank.text, listed(&rank.changes))
+        SheetRow::new(line, &rank.text, listed(rank.changes.iter().map(Change::label)))
     });
-    let gear = combatant.loadout.gear.iter().map(|id| gear_row(&content.gear[id]));
+    let gear = combatant.loadout.gear.iter().map(|id| gear_row(&content.gear[id], content));
     gear.chain(talismans).chain(bond).chain(passives).chain(leader).collect()
 }
 
 fn skill_row(skill: &Skill, combatant: &Combatant) -> SheetRow {
-    let cost = combatant.cost_of(skill);
+    let (cost, content) = (combatant.cost_of(skill), combatant.content());
     let costs = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
         .into_iter()
         .filter(|(amount, _)| *amount > 0);
     let costs = costs
         .map(|(amount, pool)| format!("{amount} {pool}"))
         .chain(combatant.uses_left(skill).map(|left| format!("{left} left")));
-    let own = listed(skill.self_effects.iter().map(|effect| format!("On itself: {effect}")));
+    let own = listed(
+        skill.self_effects.iter().map(|effect| format!("On itself: {}", effect.label(content))),
+    );
     let tone = if combatant.refusal(skill).is_some() { LineTone::Faint } else { LineTone::Plain };
     let line = SheetLine::pair(&skill.name, costs.collect::<Vec<_>>().join(", "), tone);
     let about = match &*skill.text {
@@ -309,5 +321,9 @@ fn skill_row(skill: &Skill, combatant: &Combatant) -> SheetRow {
         "" => "A skill.",
         text => text,
     };
-    SheetRow::new(line, about, [listed(&skill.effects), own].concat())
+    SheetRow::new(
+        line,
+        about,
+        [listed(skill.effects.iter().map(|effect| effect.label(content))), own].concat(),
+    )
 }

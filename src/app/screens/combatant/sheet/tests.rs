@@ -22,7 +22,8 @@ fn working_of(rows: &[SheetRow], name: &str) -> Vec<String> {
 fn no_attribute_is_hidden_or_unexplained() {
     let rows = nadira(|_| {});
     for attribute in Attribute::all() {
-        let own: Vec<_> = rows.iter().filter(|row| row.line.name == attribute.label()).collect();
+        let own: Vec<_> =
+            rows.iter().filter(|row| row.line.name == attribute.label().local()).collect();
         assert!(own.len() == 1 && !own[0].about.is_empty(), "{attribute}");
     }
     assert_eq!(working_of(&rows, "DEX").last().unwrap(), "tactics only");

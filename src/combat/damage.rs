@@ -41,7 +41,7 @@ fn die(highest: i32, roll: Chance) -> i64 {
 }
 
 impl Steps {
-    /// Each step with its name and its rule, for whatever shows the working.
+    /// Each step with its name and its rule, for the command line.
     pub fn named(&self, takes_ap: bool) -> Vec<(&'static str, &'static str, i64)> {
         let mut steps = vec![
             ("attack_base", "weapon * stat / 10", self.attack_base),

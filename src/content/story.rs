@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use crate::content::presentation::puppet::Puppet;
 use crate::content::{Bond, Content, Encounter, Id, Item, Loot, Report, Unit};
+use crate::language::Message;
 
 /// The story round one fight, and what a win gives besides its drops.
 #[derive(Debug, Deserialize)]
@@ -176,24 +177,21 @@ pub enum Deed {
 }
 
 impl Deed {
-    pub fn text(&self, content: &Content) -> String {
+    pub fn text(&self, content: &Content) -> Message {
         match self {
-            Self::Win(fight) => format!("Beat {}.", content.boss_of(&content.fights[fight]).name),
-            Self::FlashGuards(count) => {
-                format!("Flash Guard {count} blows in fights that you win.")
+            Self::Win(fight) => {
+                let boss = content.boss_of(&content.fights[fight]);
+                msg!("camp-deed-win", boss = Message::content(&boss.name))
             }
-            Self::Reflects(count) => format!("Reflect {count} blows in fights that you win."),
-            Self::PerfectHits(count) => {
-                format!("Land {count} Perfect Hits in fights that you win.")
-            }
-            Self::Combo(count) => format!("Win with a Combo of {count}."),
-            Self::Unhurt => "Beat a boss without taking damage.".to_owned(),
-            Self::RankS(1) => "Earn an S.".to_owned(),
-            Self::RankS(count) => format!("Earn an S against {count} bosses."),
-            Self::WinOnHard(1) => "Beat a boss on Hard.".to_owned(),
-            Self::WinOnHard(count) => format!("Beat {count} bosses on Hard."),
-            Self::TrueBond => "Bring a bond to its last rank.".to_owned(),
-            Self::BossRush => "Finish Boss Rush.".to_owned(),
+            Self::FlashGuards(count) => msg!("camp-deed-flash-guards", count = *count),
+            Self::Reflects(count) => msg!("camp-deed-reflects", count = *count),
+            Self::PerfectHits(count) => msg!("camp-deed-perfect-hits", count = *count),
+            Self::Combo(count) => msg!("camp-deed-combo", count = *count),
+            Self::RankS(count) => msg!("camp-deed-rank-s", count = *count),
+            Self::WinOnHard(count) => msg!("camp-deed-hard", count = *count),
+            Self::Unhurt => msg!("camp-deed-unhurt"),
+            Self::TrueBond => msg!("camp-deed-bond"),
+            Self::BossRush => msg!("camp-deed-rush"),
         }
     }
 }

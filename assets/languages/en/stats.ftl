@@ -236,3 +236,201 @@ effect-inflict = { $percent }% chance of { $status }
 effect-cure = Cures { $statuses }
 effect-burn = Burns { $percent }% of HP
 effect-calm = Lowers Scare by { $amount }
+
+## What a skill costs
+
+cost-hp = { $amount } HP
+cost-ap = { $amount } AP
+cost-sp = { $amount } SP
+
+## The screen of a combatant's figures
+
+sheet-close = Close
+# Hints beside the keys that do these things.
+sheet-hint-select = Select
+sheet-hint-section = Section
+sheet-hint-combatant = Combatant
+# For a screen reader: whose page is open, and the selected row.
+sheet-summary = { $unit }: { $name } { $value }
+
+## Its card. There is little room.
+
+# A gauge of fright.
+sheet-scare = Scare
+# Charge Time. Two or three letters.
+sheet-ct = CT
+sheet-level = Level
+sheet-job = Job
+# A hero's grade.
+sheet-rarity = Rarity
+# What sort of creature it is.
+sheet-kind = Kind
+sheet-origin = Origin
+# An outfit.
+sheet-skin = Skin
+sheet-gauge = { $now } / { $most }
+sheet-job-and-level = { $job } { $level }
+sheet-rarity-and-limit-break = { $rarity }, limit break { $count }
+
+## Its sections
+
+sheet-statuses = Statuses and buffs
+sheet-stats = Stats
+sheet-outfit = Gear and abilities
+sheet-skills = Skills
+sheet-bonuses = Bonuses
+sheet-elements = Elements
+sheet-attack-types = Attack types
+sheet-resistances = Status resistances
+sheet-assists = Status assists
+sheet-unbeaten = Not yet beaten
+sheet-unbeaten-about = Beat { $name } once, and this page opens: here, and in the bestiary.
+sheet-against = Against { $name }
+
+## A small tag beside a value
+
+# It starts with the next turn.
+sheet-tag-pending = pending
+# Something stronger takes its place.
+sheet-tag-outclassed = outclassed
+# It counts only in battles on the grid.
+sheet-tag-tactics = tactics only
+
+## How long a status or a buff has left
+
+# It never ends.
+sheet-for-good = for good
+sheet-turn-starts-left = { $count ->
+    [one] 1 turn start
+   *[other] { $count } turn starts
+}
+sheet-turns-left = { $count ->
+    [one] 1 turn
+   *[other] { $count } turns
+}
+sheet-skills-left = { $count ->
+    [one] 1 skill
+   *[other] { $count } skills
+}
+sheet-attacks-left = { $count ->
+    [one] 1 attack
+   *[other] { $count } attacks
+}
+sheet-wounds-left = { $count ->
+    [one] 1 wound
+   *[other] { $count } wounds
+}
+sheet-fatal-hits-left = { $count ->
+    [one] 1 fatal hit
+   *[other] { $count } fatal hits
+}
+sheet-moves-left = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+}
+sheet-clock-ticks-left = { $count ->
+    [one] 1 clock tick
+   *[other] { $count } clock ticks
+}
+
+## The figures of a status or a buff
+
+sheet-added-attack = Percent added to attack
+sheet-added-defence = Percent added to defence
+sheet-share-of-turns = Percent of turns
+sheet-move-becomes = MOVE becomes
+sheet-ct-halves = Halves of the gain in CT
+sheet-share-of-ap = Percent of AP
+sheet-share-of-hp = Percent of HP
+sheet-at-least = At least
+sheet-disables = Disables
+sheet-debuff = A debuff.
+sheet-buff = A buff.
+sheet-starts-next-turn = It starts with the next turn.
+
+## The odds against an opponent
+
+sheet-plain-hit = A plain hit
+sheet-plain-hit-about = Power 100, with no type or element of its own.
+sheet-range = { $least } to { $most }
+sheet-stat-of = { $name }'s { $stat }
+sheet-evasion = Evasion
+sheet-evasion-about = The chance to dodge a plain attack from the front.
+sheet-critical = Critical chance
+sheet-critical-about = How often a hit that lands is Critical, for { $percent }% damage.
+sheet-magical = Magical chance
+sheet-magical-about = How often a hit that lands is Magical, for { $percent }% damage.
+sheet-lucky = Lucky chance
+sheet-lucky-about = How often a hit that lands is Lucky, for { $percent }% damage.
+sheet-perfect = Perfect chance
+sheet-perfect-about = How often a hit that lands is Perfect, for { $percent }% damage.
+
+## The steps by which damage is worked out. "After luck" is the damage once luck has been counted.
+
+sheet-step-attack-base = attack base
+sheet-step-skill-effect = skill effect
+sheet-step-skill-damage = skill damage
+sheet-step-attack-modifier = attack modifier
+sheet-step-attack = attack
+sheet-step-defence-modifier = defence modifier
+sheet-step-defence = defence
+sheet-step-power = power
+sheet-step-type-resist = type resist
+sheet-step-after-resist = after resist
+sheet-step-luck = luck
+sheet-step-after-luck = after luck
+# A tier is Normal, Critical, Magical, Lucky or Perfect.
+sheet-step-tier-percent = tier percent
+sheet-step-damage = damage
+
+## Gear, abilities and skills
+
+sheet-weapon = weapon
+sheet-gear = gear
+sheet-gear-about = Of all gear worn, only the highest add to each attribute counts.
+sheet-talisman = talisman
+# An ability that always works.
+sheet-passive = passive
+sheet-passive-about = It lasts the whole fight.
+sheet-leader-skill = leader skill
+sheet-leader-skill-about = A leader gives it to the whole side.
+sheet-normal-attack = A normal attack.
+sheet-skill = A skill.
+sheet-attacks-with = Attacks with { $stat }
+# Of that stat.
+sheet-tenths = { $count ->
+    [one] 1 tenth
+   *[other] { $count } tenths
+}
+sheet-on-hit = On hit: { $effect }
+sheet-on-itself = On itself: { $effect }
+# Uses of a skill.
+sheet-uses-left = { $count ->
+    [one] 1 left
+   *[other] { $count } left
+}
+
+## How a stat is worked out. An add is an amount that is added, and a scale is a percent that multiplies.
+
+sheet-layer-base = Base
+sheet-layer-job-scale = Job scale
+sheet-layer-base-adds = Base adds
+sheet-layer-base-scales = Base scales
+sheet-layer-buff-adds = Buff adds
+sheet-layer-buff-scales = Buff scales
+sheet-layer-fixed = Replaced by
+sheet-no-terms = Nothing bears on it
+sheet-held-to-limit = Held to its limit
+sheet-from-element = Own element
+sheet-from-limit-break = Limit break
+# A stage of a boss fight.
+sheet-from-phase = This phase
+sheet-from-hardening = Earlier statuses
+# A value that was set by hand.
+sheet-from-override = Override
+sheet-from-level = Level { $level }
+sheet-from-job-level = Job level { $level }
+sheet-from-leader = Leader: { $ability }
+sheet-term-outclassed = { $source } (outclassed)
+sheet-term-pending = { $source } (pending)
+sheet-subtotal = = { $amount }

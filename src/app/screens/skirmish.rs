@@ -10,12 +10,13 @@ use crate::app::gfx::{Gfx, INK, TextStyle, mix, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Music;
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, DIM, GOLD, GREEN, RED, TROUGH};
-use crate::app::ui::{Art, Form, FormField, Theme, Value, cycled, grouped, is_clicked};
+use crate::app::ui::{Art, Form, FormField, Theme, Value, cycled, is_clicked};
 use crate::base::Tile;
 use crate::campaign::{Destination, Mission};
 use crate::content::{
     Content, Difficulty, Objective, Scenario, SetupError, Skirmish, SkirmishSize, TroopRole,
 };
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 use crate::replay::Category;
 
@@ -42,7 +43,7 @@ pub struct SkirmishScreen {
     skirmish: Skirmish,
     scenario: Result<Arc<Scenario>, SetupError>,
     /// The best at this size and difficulty, in words.
-    record: String,
+    record: Message,
     form: Form,
     /// The key that has the focus, while the arrows are on the keys.
     key: Option<u8>,
@@ -71,7 +72,7 @@ impl SkirmishScreen {
             content,
             skirmish,
             scenario,
-            record: String::new(),
+            record: msg!("skirmish-no-record"),
             form,
             key: None,
             is_typing: false,
@@ -87,22 +88,24 @@ impl SkirmishScreen {
             shared.playthrough.library().record_for(&category, None).map(|entry| &entry.label);
         let told = best.and_then(|label| {
             let (rank, code) = label.outcome.rank.zip(label.skirmish())?;
-            Some(format!(
-                "Your best of this kind: {rank}, {} points, in {code}",
-                grouped(label.outcome.total)
-            ))
+            let (rank, code) = (rank.to_string(), code.to_string());
+            Some(msg!("skirmish-record", rank = rank, count = label.outcome.total, code = code))
         });
-        self.record = told.unwrap_or("You have not yet won one of this kind".to_owned());
+        self.record = told.unwrap_or(msg!("skirmish-no-record"));
     }
 
     fn fields(&self) -> [FormField<Row>; 6] {
         [
-            FormField::new(Row::Play, "Play", Value::None),
-            FormField::choice(Row::Size, "Size", self.skirmish.size),
-            FormField::choice(Row::Difficulty, "Difficulty", self.skirmish.difficulty),
-            FormField::new(Row::Another, "Another seed", Value::None),
-            FormField::new(Row::Type, "Type a seed", Value::None),
-            FormField::new(Row::Back, "Back", Value::None),
+            FormField::new(Row::Play, tr!("skirmish-play"), Value::None),
+            FormField::choice(Row::Size, &tr!("skirmish-size"), self.skirmish.size.label().local()),
+            FormField::choice(
+                Row::Difficulty,
+                &tr!("skirmish-difficulty"),
+                self.skirmish.difficulty.label().local(),
+            ),
+            FormField::new(Row::Another, tr!("skirmish-another"), Value::None),
+            FormField::new(Row::Type, tr!("skirmish-type"), Value::None),
+            FormField::new(Row::Back, tr!("back"), Value::None),
         ]
     }
 
@@ -211,17 +214,17 @@ impl Screen for SkirmishScreen {
     fn draw(&self, gfx: &mut Gfx, Shared { theme, .. }: &Shared, _: &Controls) {
         theme.backdrop(gfx, rgb(0x8078c0));
         let large = TextStyle::heavy(17.0).outlined().tracked(8.0).gradient(WHITE, AMBER.base);
-        gfx.text("SKIRMISH", vec2(CHOICES.x + 8.0, 26.0), &large);
+        gfx.text(&tr!("skirmish-heading"), vec2(CHOICES.x + 8.0, 26.0), &large.fit(560.0));
         [CHOICES, PREVIEW].into_iter().for_each(|panel| theme.frame(gfx, Art::Panel, panel));
         let middle = CHOICES.center().x;
         gfx.text(&self.skirmish.to_string(), vec2(middle, 70.0), &large.centred().fit(240.0));
         let note = theme.label(5.8, 244.0).centred().coloured(DIM);
-        gfx.text("Share this code: size, difficulty and seed", vec2(middle, 91.0), &note);
+        gfx.text(&tr!("skirmish-share"), vec2(middle, 91.0), &note);
         gfx.faded(if self.key.is_some() { 0.5 } else { 1.0 }, |gfx| {
             self.form.draw(&self.fields(), gfx, theme)
         });
         for key in 0..KEYS {
-            let label = if key == KEYS - 1 { "Erase".to_owned() } else { key.to_string() };
+            let label = if key == KEYS - 1 { tr!("skirmish-erase") } else { key.to_string() };
             draw_key(gfx, theme, &label, key_area(key), self.key == Some(key));
         }
         let line = |gfx: &mut Gfx, words: &str, y, style: TextStyle| {
@@ -236,18 +239,21 @@ impl Screen for SkirmishScreen {
                     theme.heading(9.0, 280.0).coloured(GOLD),
                 );
                 self.draw_map(gfx, scenario);
-                let party = Vec::from_iter(
-                    scenario.party.iter().map(|member| &*self.content.unit_of(member).name),
+                let party = Message::list(
+                    scenario
+                        .party
+                        .iter()
+                        .map(|member| Message::content(&self.content.unit_of(member).name)),
                 );
                 let foes =
                     scenario.troops.iter().filter(|troop| troop.part != TroopRole::Ward).count();
                 line(
                     gfx,
-                    &format!("{} against {foes}", party.join(", ")),
+                    &tr!("skirmish-sides", names = party, count = foes),
                     292.0,
                     theme.label(7.0, 286.0).coloured(CREAM),
                 );
-                line(gfx, &self.record, 314.0, theme.label(6.4, 286.0).coloured(DIM));
+                line(gfx, &self.record.local(), 314.0, theme.label(6.4, 286.0).coloured(DIM));
             }
             Err(why) => {
                 let area = Rect::new(
@@ -258,7 +264,7 @@ impl Screen for SkirmishScreen {
                 );
                 theme.fitted(
                     gfx,
-                    &why.to_string(),
+                    &tr!("skirmish-unmade", problem = why.to_string()),
                     area,
                     &theme.label(7.0, area.w).centred().coloured(RED.light),
                 );
@@ -268,14 +274,13 @@ impl Screen for SkirmishScreen {
 
     fn status(&self, _: &Shared) -> ScreenStatus {
         let focus = match self.key {
-            Some(key) if key == KEYS - 1 => "Erase.".to_owned(),
-            Some(key) => format!("Key {key}."),
+            Some(key) if key == KEYS - 1 => tr!("sentence", words = msg!("skirmish-erase")),
+            Some(key) => tr!("skirmish-key", digit = key),
             None => self.form.summary(&self.fields()),
         };
-        ScreenStatus::plain(
-            "skirmish",
-            format!("Skirmish {}. {focus} {}.", self.skirmish, self.record),
-        )
+        let name = msg!("battle-skirmish-name", code = self.skirmish.to_string());
+        let all = [tr!("sentence", words = name), focus, tr!("sentence", words = &self.record)];
+        ScreenStatus::plain("skirmish", Message::sentences(all).local())
     }
 
     fn music(&self) -> Music {

@@ -1,8 +1,8 @@
 //! The rules' own terms and effects, as a player reads them.
 
 use crate::content::{
-    AttackType, Change, Content, DamageKind, Difficulty, Effect, Element, Faculty, Filter, Formula,
-    GearSlot, Gender, Heal, HealBase, Infliction, Passive, SkirmishSize, Status,
+    AttackType, Change, Content, Cost, DamageKind, Difficulty, Effect, Element, Faculty, Filter,
+    Formula, GearSlot, Gender, Heal, HealBase, Infliction, Passive, SkirmishSize, Status,
 };
 use crate::language::Message;
 
@@ -104,6 +104,18 @@ impl Faculty {
 impl Status {
     pub fn name(self, content: &Content) -> Message {
         Message::content(&content.statuses[&self.id()].name)
+    }
+}
+
+impl Cost {
+    /// One for each pool that it draws on.
+    pub fn labels(self) -> impl Iterator<Item = Message> {
+        let all = [
+            (self.hp > 0).then(|| msg!("cost-hp", amount = self.hp)),
+            (self.ap > 0).then(|| msg!("cost-ap", amount = self.ap)),
+            (self.sp > 0).then(|| msg!("cost-sp", amount = self.sp)),
+        ];
+        all.into_iter().flatten()
     }
 }
 

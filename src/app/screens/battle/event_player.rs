@@ -21,6 +21,7 @@ use crate::combat::{Landed, Side};
 use crate::content::presentation::needs;
 use crate::content::presentation::puppet::ClipCue;
 use crate::content::{DamageKind, Member, Skill};
+use crate::language::translated;
 use crate::tactics::{Battle, BattleEvent, Who};
 
 /// Ticks for which an outcome stays on screen before the next action begins.
@@ -280,7 +281,9 @@ impl BattleView {
     fn play(&mut self, event: BattleEvent, sounds: &mut Sounds) {
         match event {
             BattleEvent::TurnBegan(who) => (self.actor, self.wait) = (Some(who), 12.0),
-            BattleEvent::TurnSkipped(who) => self.say(who, "NO TURN", "", sounds),
+            BattleEvent::TurnSkipped(who) => {
+                self.say(who, &tr!("battle-popup-no-turn"), "", sounds)
+            }
             BattleEvent::Walked(who, path) => {
                 let size = self.tokens[who].soldier.size();
                 self.tokens[who].follow(path[1..].iter().map(|&tile| self.field.spot(tile, size)));
@@ -290,18 +293,20 @@ impl BattleView {
             BattleEvent::KnockedBack(who, tile) => {
                 self.tokens[who].follow([self.field.spot(tile, 1)].into_iter())
             }
-            BattleEvent::Guarded(who) => self.say(who, "GUARD", "clank", sounds),
+            BattleEvent::Guarded(who) => self.say(who, &tr!("battle-popup-guard"), "clank", sounds),
             BattleEvent::CastBegan(who, skill) => {
-                self.say(who, &skill.name.to_uppercase(), "buff", sounds)
+                self.say(who, &translated(&skill.name).to_uppercase(), "buff", sounds)
             }
-            BattleEvent::CastLost(who) => self.say(who, "CAST LOST", "denied", sounds),
+            BattleEvent::CastLost(who) => {
+                self.say(who, &tr!("battle-popup-cast-lost"), "denied", sounds)
+            }
             BattleEvent::Used { who, skill, area, helpers, is_reaction } => {
                 for helper in helpers {
                     self.tokens[helper].perform("attack", None);
-                    self.effects.say("TEAM ATTACK", self.chest(helper));
+                    self.effects.say(&tr!("battle-popup-team-attack"), self.chest(helper));
                 }
                 if is_reaction {
-                    self.effects.say("REACTION", self.chest(who));
+                    self.effects.say(&tr!("battle-popup-reaction"), self.chest(who));
                 } else {
                     // A spell lands between turns, so its caster is shown as the one who acts.
                     self.actor = Some(who);
@@ -326,17 +331,19 @@ impl BattleView {
                 let place = (at, (at.x - from.x).signum());
                 self.effects.hit((tier, tier_percent, amount), is_ours, place, sounds);
                 if weak_point {
-                    self.say(victim, "WEAK POINT", "weak-point", sounds);
+                    self.say(victim, &tr!("battle-popup-weak-point"), "weak-point", sounds);
                 }
                 self.tokens[victim].take_hit(tier);
                 self.linger = self.linger.max(LINGER);
             }
-            BattleEvent::Dodged(who) => self.say(who, "MISS", "dash", sounds),
+            BattleEvent::Dodged(who) => self.say(who, &tr!("battle-popup-miss"), "dash", sounds),
             BattleEvent::Blocked(who) => {
                 self.stop = self.field.rules.content.tuning().feel.block_stop as f32;
-                self.say(who, "BLOCK", "block", sounds)
+                self.say(who, &tr!("battle-popup-block"), "block", sounds)
             }
-            BattleEvent::Shielded(who) => self.say(who, "SHIELD", "shield", sounds),
+            BattleEvent::Shielded(who) => {
+                self.say(who, &tr!("battle-popup-shield"), "shield", sounds)
+            }
             BattleEvent::Befell(who, note) if self.effects.note(&note, self.chest(who), sounds) => {
                 self.linger = self.linger.max(LINGER)
             }
@@ -347,7 +354,7 @@ impl BattleView {
             }
             BattleEvent::Arrived(who) => {
                 self.effects.play("grid-arrive", self.chest(who), 1.0, 1.0);
-                self.say(who, "REINFORCEMENT", "buff", sounds);
+                self.say(who, &tr!("battle-popup-reinforcement"), "buff", sounds);
             }
             BattleEvent::Became(soldier) => {
                 let token = &mut self.tokens[soldier.who];

@@ -6,10 +6,11 @@ use super::panels::portrait;
 use super::token::{Token, hp_share};
 use crate::app::gfx::{Gfx, INK, placed};
 use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, RED, Ramp, TROUGH, VIOLET};
-use crate::app::ui::{Art, Gauge, Level, Theme, plural};
+use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::base::{Chance, Tile};
-use crate::combat::{Lethality, Side};
+use crate::combat::{Lethality, Side, Tier};
 use crate::content::{Flank, Skill, Stat};
+use crate::language::{Message, translated};
 use crate::tactics::{Counter, Plan, Prospect};
 
 pub const PANEL: Rect = Rect { x: 464.0, y: 238.0, w: 170.0, h: 116.0 };
@@ -23,26 +24,36 @@ const TIERS: [Art; 5] =
 /// To a tenth of a percent below ten, where that matters.
 pub fn percent(chance: Chance) -> String {
     match chance.in_hundredths() {
-        1..10 => "under 0.1%".to_owned(),
+        1..10 => tr!("battle-tiny-chance"),
         hundredths @ 1..1_000 if hundredths % 100 >= 10 => {
-            format!("{}.{}%", hundredths / 100, hundredths % 100 / 10)
+            tr!("percent", percent = Message::Hundredths((hundredths / 10 * 10).into()))
         }
-        hundredths => format!("{}%", hundredths / 100),
+        hundredths => tr!("percent", percent = hundredths / 100),
     }
 }
 
 pub fn range(least: i64, most: i64) -> String {
-    if least == most { least.to_string() } else { format!("{least}-{most}") }
+    if least == most {
+        Message::from(least).local()
+    } else {
+        tr!("battle-range", least = least, most = most)
+    }
 }
 
 /// Whether the blow kills, in the fewest words that are true.
 fn verdict(kill: Option<Lethality>) -> Option<String> {
     Some(match kill? {
-        Lethality { chance: Chance::ALWAYS, .. } => "Kills".to_owned(),
-        Lethality { is_sure_on_a_hit: true, .. } => "Kills if it hits".to_owned(),
-        Lethality { chance, needs: None, .. } => format!("May kill: {}", percent(chance)),
-        Lethality { chance, needs: Some(tier), .. } => {
-            format!("May kill on a {tier} Hit: {}", percent(chance))
+        Lethality { chance: Chance::ALWAYS, .. } => tr!("battle-kills"),
+        Lethality { is_sure_on_a_hit: true, .. } => tr!("battle-kills-on-a-hit"),
+        Lethality { chance, needs, .. } => {
+            let chance = percent(chance);
+            match needs {
+                None | Some(Tier::Normal) => tr!("battle-may-kill", chance = chance),
+                Some(Tier::Critical) => tr!("battle-may-kill-critical", chance = chance),
+                Some(Tier::Magical) => tr!("battle-may-kill-magical", chance = chance),
+                Some(Tier::Lucky) => tr!("battle-may-kill-lucky", chance = chance),
+                Some(Tier::Perfect) => tr!("battle-may-kill-perfect", chance = chance),
+            }
         }
     })
 }
@@ -51,8 +62,12 @@ fn verdict(kill: Option<Lethality>) -> Option<String> {
 fn counter_verdict(plan: &Plan) -> Option<(String, Chance)> {
     let counters = plan.prospects.iter().filter_map(|prospect| prospect.counter.as_ref());
     let counter = counters.max_by_key(|counter| counter.risk())?;
-    let does = if counter.kill?.is_sure_on_a_hit { "would kill" } else { "may kill" };
-    Some((format!("The counter {does}: {}", percent(counter.risk())), counter.risk()))
+    let chance = percent(counter.risk());
+    let words = match counter.kill?.is_sure_on_a_hit {
+        true => tr!("battle-counter-kills", chance = chance),
+        false => tr!("battle-counter-may-kill", chance = chance),
+    };
+    Some((words, counter.risk()))
 }
 
 fn pointed<'a>(plan: &'a Plan, tokens: &[Token], cursor: Tile) -> Option<&'a Prospect> {
@@ -60,11 +75,11 @@ fn pointed<'a>(plan: &'a Plan, tokens: &[Token], cursor: Tile) -> Option<&'a Pro
     all.find(|prospect| tokens[prospect.target].soldier.covers(cursor)).or(plan.prospects.first())
 }
 
-/// What matters most, for a screen reader.
-pub fn in_words(plan: &Plan, tokens: &[Token], cursor: Tile) -> String {
+/// What matters most, in sentences for a screen reader.
+pub fn in_words(plan: &Plan, tokens: &[Token], cursor: Tile) -> Vec<Message> {
     let kill = pointed(plan, tokens, cursor).and_then(|prospect| verdict(prospect.kill));
     let all = kill.into_iter().chain(counter_verdict(plan).map(|(words, _)| words));
-    all.map(|words| format!(" {words}.")).collect()
+    all.map(|words| msg!("sentence", words = words)).collect()
 }
 
 /// A tab on the top of the panel, or the `nth` above that. It is loud unless the chance is slight.
@@ -88,13 +103,21 @@ pub fn tab(
     gfx.text(&words, at, &style.coloured(if is_loud { WHITE } else { CREAM }));
 }
 
+/// In HP, unless it says that it is in AP.
+pub fn loss(prospect: &Prospect, skill: &Skill) -> String {
+    let amount = range(prospect.loss.0, prospect.loss.1);
+    match skill.damage().is_some_and(|damage| damage.takes_ap) {
+        true => tr!("battle-ap-lost", amount = amount),
+        false => amount,
+    }
+}
+
 fn headline(prospect: &Prospect, skill: &Skill) -> String {
-    let unit = if skill.damage().is_some_and(|damage| damage.takes_ap) { " AP" } else { "" };
-    match prospect.loss {
-        _ if prospect.is_blocked => "BLOCKED".to_owned(),
-        _ if prospect.hit.is_none() && prospect.healing > 0 => format!("+{}", prospect.healing),
-        _ if prospect.hit.is_none() => "-".to_owned(),
-        (least, most) => range(least, most) + unit,
+    match prospect.hit {
+        _ if prospect.is_blocked => tr!("battle-blocked"),
+        None if prospect.healing > 0 => tr!("amount-added", amount = prospect.healing),
+        None => "-".to_owned(),
+        Some(_) => loss(prospect, skill),
     }
 }
 
@@ -112,16 +135,16 @@ pub fn draw(
     let kill = prospect.and_then(|prospect| prospect.kill);
     let is_ours = prospect.is_some_and(|own| tokens[own.target].soldier.side == Side::Party);
     let tone = (kill.map_or(Chance::NEVER, |kill| kill.chance), if is_ours { RED } else { GREEN });
-    tab(gfx, theme, (PANEL.y, 0.0), verdict(kill).as_deref().unwrap_or("Forecast"), tone);
+    tab(gfx, theme, (PANEL.y, 0.0), &verdict(kill).unwrap_or_else(|| tr!("battle-forecast")), tone);
     if let Some((words, risk)) = counter_verdict(plan) {
         tab(gfx, theme, (PANEL.y, 1.0), &words, (risk, RED));
     }
     let name = theme.label(6.2, 88.0).centred().coloured(DIM);
-    gfx.text(&skill.name, vec2(middle, PANEL.y + 16.0), &name);
+    gfx.text(&translated(&skill.name), vec2(middle, PANEL.y + 16.0), &name);
     portrait(gfx, theme, user, vec2(left + 13.0, PANEL.y + 27.0), 0.5, false);
     let Some(prospect) = prospect else {
         let style = theme.label(7.0, right - left).centred().coloured(CREAM);
-        gfx.text("Nobody is there yet", PANEL.center(), &style);
+        gfx.text(&tr!("battle-nobody-there"), PANEL.center(), &style);
         return;
     };
     let target = &tokens[prospect.target];
@@ -141,37 +164,43 @@ pub fn draw(
         y += 11.0;
         let shield = Some(hit.shield)
             .filter(|&odds| odds > Chance::NEVER)
-            .map_or(String::new(), |odds| format!(", Shield {}", percent(odds)));
-        gfx.text(&format!("Hit {}%{shield}", hit.hit_percent), vec2(left, y), &style.fit(84.0));
+            .map(|odds| msg!("battle-shield-chance", chance = percent(odds)));
+        let odds = [msg!("battle-hit-chance", percent = hit.hit_percent)].into_iter().chain(shield);
+        gfx.text(&Message::list(odds).local(), vec2(left, y), &style.fit(84.0));
         let side = match prospect.flank {
-            _ if prospect.weak_point => "Weak point!",
-            Flank::Front => "",
-            Flank::Side => "From the side",
-            Flank::Back => "From behind",
+            _ if prospect.weak_point => tr!("battle-weak-point"),
+            Flank::Front => String::new(),
+            Flank::Side => tr!("battle-from-side"),
+            Flank::Back => tr!("battle-from-behind"),
         };
-        gfx.text(side, vec2(right, y), &style.right().fit(58.0).coloured(CYAN.base));
+        gfx.text(&side, vec2(right, y), &style.right().fit(58.0).coloured(CYAN.base));
         y += 10.0;
     }
     let content = user.soldier.combatant.content();
     let statuses = prospect.statuses.iter().map(|(status, odds)| {
-        format!("{} {}", content.statuses[&status.id()].name, percent(*odds))
+        msg!("battle-named-chance", name = status.name(content), chance = percent(*odds))
     });
-    let (others, helpers) = (plan.prospects.len() as u32 - 1, plan.helpers.len());
-    let others = (others > 0).then(|| plural(others, "other target"));
-    let helpers = (helpers > 0).then(|| format!("Team Attack ×{helpers}"));
+    let (others, helpers) = (plan.prospects.len() - 1, plan.helpers.len());
+    let others = (others > 0).then(|| msg!("battle-other-targets", count = others));
+    let helpers = (helpers > 0).then(|| msg!("battle-helpers", count = helpers));
     let notes: Vec<_> = helpers.into_iter().chain(statuses).chain(others).collect();
     if !notes.is_empty() {
-        gfx.text(&notes.join(", "), vec2(left, y), &style.fit(right - left).coloured(VIOLET.light));
+        gfx.text(
+            &Message::List(notes).local(),
+            vec2(left, y),
+            &style.fit(right - left).coloured(VIOLET.light),
+        );
         y += 10.0;
     }
     if let Some(Counter { skill, chance, loss: (least, most), .. }) = &prospect.counter {
         let hp = user.soldier.combatant.hp();
-        let harm = if *most > 0 {
-            format!(" for {} of {hp} HP", range(*least, *most))
+        let (name, chance) = (translated(&skill.name), percent(*chance));
+        let counter = if *most > 0 {
+            let amount = range(*least, *most);
+            tr!("battle-counter-harm", name = name, chance = chance, amount = amount, hp = hp)
         } else {
-            String::new()
+            tr!("battle-named-chance", name = name, chance = chance)
         };
-        let counter = format!("{} {}{harm}", skill.name, percent(*chance));
         gfx.text(&counter, vec2(left, y), &style.fit(right - left).coloured(GOLD));
     }
 }
@@ -189,8 +218,8 @@ fn draw_hp(gfx: &mut Gfx, theme: &Theme, prospect: &Prospect, skill: &Skill, tar
         (&target.soldier.combatant, PANEL.x + 12.0, PANEL.right() - 12.0, PANEL.y + 50.0);
     let (least, most) = hp_after(prospect, skill, combatant.hp());
     let style = theme.label(5.6, 66.0).coloured(DIM);
-    gfx.text(&format!("{} HP", combatant.unit.name), vec2(left, y), &style);
-    let change = format!("{} → {}", combatant.hp(), range(least, most));
+    gfx.text(&tr!("battle-hp-of", name = translated(&combatant.unit.name)), vec2(left, y), &style);
+    let change = format!("{} → {}", Message::from(combatant.hp()).local(), range(least, most));
     gfx.text(&change, vec2(right, y), &theme.label(6.0, 76.0).right());
     let mut level = Level::at(hp_share(&target.soldier));
     level.follow(least as f32 / combatant.get(Stat::Hp) as f32, 0.0);
@@ -201,7 +230,6 @@ fn draw_hp(gfx: &mut Gfx, theme: &Theme, prospect: &Prospect, skill: &Skill, tar
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::combat::Tier;
 
     #[test]
     fn the_verdict_tells_a_sure_kill_from_one_that_needs_a_hit_a_roll_or_a_tier() {
@@ -213,8 +241,8 @@ mod tests {
             }))
             .unwrap()
         };
-        assert_eq!(told(10_000, true, None), "Kills");
-        assert_eq!(told(9_500, true, None), "Kills if it hits");
+        assert_eq!(told(10_000, true, None), tr!("battle-kills"));
+        assert_eq!(told(9_500, true, None), tr!("battle-kills-on-a-hit"));
         assert_eq!(told(2_340, false, None), "May kill: 23%");
         assert_eq!(told(1_250, false, Some(Tier::Critical)), "May kill on a Critical Hit: 12%");
         assert_eq!(told(3, false, Some(Tier::Perfect)), "May kill on a Perfect Hit: under 0.1%");

@@ -4,6 +4,7 @@
 
 use crate::base::Tile;
 use crate::content::{Hero, Id, Member, Scenario};
+use crate::language::Message;
 use crate::tactics::Deployment;
 
 pub struct Lineup {
@@ -50,31 +51,31 @@ impl Lineup {
     }
 
     /// Whoever stood there changes places with her, or is left out if she is new.
-    pub fn put(&mut self, candidate: usize, tile: Tile) -> Result<(), &'static str> {
+    pub fn put(&mut self, candidate: usize, tile: Tile) -> Result<(), Message> {
         let other = self.picked.iter().position(|(_, own)| *own == tile);
         match (self.place_of(candidate), other) {
-            _ if !self.starts.contains(&tile) => return Err("That is not a starting tile"),
+            _ if !self.starts.contains(&tile) => return Err(msg!("battle-muster-not-a-start")),
             (Some((place, was)), other) => {
                 other.into_iter().for_each(|other| self.picked[other].1 = was);
                 self.picked[place].1 = tile;
             }
             (None, Some(other)) => self.picked[other].0 = candidate,
             (None, None) if self.count() < self.room => self.picked.push((candidate, tile)),
-            (None, None) => return Err("The squad is full: replace someone"),
+            (None, None) => return Err(msg!("battle-muster-full")),
         }
         Ok(())
     }
 
-    pub fn leave_out(&mut self, candidate: usize) -> Result<(), &'static str> {
+    pub fn leave_out(&mut self, candidate: usize) -> Result<(), Message> {
         if self.count() == 1 && self.place_of(candidate).is_some() {
-            return Err("Someone has to go");
+            return Err(msg!("battle-muster-nobody"));
         }
         self.picked.retain(|(own, _)| *own != candidate);
         Ok(())
     }
 
-    pub fn lead_with(&mut self, candidate: usize) -> Result<(), &'static str> {
-        let (place, _) = self.place_of(candidate).ok_or("Place this unit first")?;
+    pub fn lead_with(&mut self, candidate: usize) -> Result<(), Message> {
+        let (place, _) = self.place_of(candidate).ok_or(msg!("battle-muster-unplaced"))?;
         self.picked[..=place].rotate_right(1);
         Ok(())
     }

@@ -3,14 +3,15 @@
 use macroquad::prelude::{Rect, WHITE, vec2};
 
 use super::event_player::BattleView;
-use super::forecast::{self, PANEL, percent, range};
+use super::forecast::{self, PANEL, percent};
 use super::panels::portrait;
 use super::signs;
 use super::token::Token;
 use crate::app::gfx::{Gfx, INK, TextStyle};
 use crate::app::ui::palette::{CREAM, DIM, GOLD, GREEN, RED};
-use crate::app::ui::{Art, Theme, plural};
+use crate::app::ui::{Art, Theme};
 use crate::base::{Chance, Tile};
+use crate::language::translated;
 use crate::tactics::Menace;
 
 const MOST_ROWS: usize = 5;
@@ -18,11 +19,9 @@ const PITCH: f32 = 15.0;
 
 fn harm(Menace { skill, prospect, .. }: &Menace) -> String {
     match skill.damage() {
-        _ if prospect.is_blocked => "blocked".to_owned(),
-        Some(damage) => {
-            range(prospect.loss.0, prospect.loss.1) + if damage.takes_ap { " AP" } else { "" }
-        }
-        None => "no damage".to_owned(),
+        _ if prospect.is_blocked => tr!("battle-menace-blocked"),
+        Some(_) => forecast::loss(prospect, skill),
+        None => tr!("battle-menace-harmless"),
     }
 }
 
@@ -53,7 +52,7 @@ pub fn draw_lines(gfx: &mut Gfx, view: &BattleView, tile: Tile, menaces: &[Menac
         gfx.text(
             &harm(menace),
             over,
-            &TextStyle::heavy(5.6).centred().outlined().gradient(WHITE, RED.light),
+            &TextStyle::heavy(5.6).centred().outlined().fit(48.0).gradient(WHITE, RED.light),
         );
     }
 }
@@ -71,23 +70,26 @@ pub fn draw_panel(
     let (left, right, total) = (area.x + 12.0, area.right() - 12.0, total(menaces));
     theme.frame(gfx, Art::Panel, area);
     let (heading, tone) = match menaces.len() {
-        0 => ("Safe here".to_owned(), (Chance::ALWAYS, GREEN)),
-        _ if total >= hp.into() => ("Could fall here".to_owned(), (Chance::ALWAYS, RED)),
-        count => (format!("In reach of {}", plural(count as u32, "foe")), (Chance::NEVER, RED)),
+        0 => (tr!("battle-menace-safe"), (Chance::ALWAYS, GREEN)),
+        _ if total >= hp.into() => (tr!("battle-menace-deadly"), (Chance::ALWAYS, RED)),
+        count => (tr!("battle-menace-count", count = count), (Chance::NEVER, RED)),
     };
     forecast::tab(gfx, theme, (area.y, 0.0), &heading, tone);
     for (row, menace) in shown.iter().enumerate() {
         let y = area.y + 17.0 + PITCH * row as f32;
         portrait(gfx, theme, &tokens[menace.who], vec2(left + 6.0, y), 0.3, false);
-        let name = menace.skill.name.clone() + if menace.is_cast { ", on its way" } else { "" };
+        let name = match translated(&menace.skill.name) {
+            skill if menace.is_cast => tr!("battle-menace-cast", skill = skill),
+            skill => skill,
+        };
         let kill = menace.prospect.kill.filter(|kill| kill.chance.in_hundredths() >= 100);
-        let kill = kill.map_or(String::new(), |kill| format!(", kills {}", percent(kill.chance)));
-        let ink = if kill.is_empty() { CREAM } else { RED.light };
-        let width = gfx.text(
-            &(harm(menace) + &kill),
-            vec2(right, y),
-            &theme.label(6.0, 76.0).right().coloured(ink),
-        );
+        let (harm, ink) = match kill.map(|kill| percent(kill.chance)) {
+            Some(chance) => {
+                (tr!("battle-menace-kills", harm = harm(menace), chance = chance), RED.light)
+            }
+            None => (harm(menace), CREAM),
+        };
+        let width = gfx.text(&harm, vec2(right, y), &theme.label(6.0, 76.0).right().coloured(ink));
         gfx.text(
             &name,
             vec2(left + 16.0, y),
@@ -95,8 +97,8 @@ pub fn draw_panel(
         );
     }
     let foot = match menaces {
-        [] => "No foe can reach it next turn".to_owned(),
-        _ => format!("Up to {total} of {hp} HP, before Criticals"),
+        [] => tr!("battle-menace-none"),
+        _ => tr!("battle-menace-total", total = total, hp = hp),
     };
     let style = theme.label(5.6, right - left).centred().coloured(GOLD);
     gfx.text(&foot, vec2(area.center().x, area.bottom() - 14.0), &style);

@@ -39,6 +39,7 @@ use crate::base::{TICKS_PER_SECOND, Tile};
 use crate::bots::BotName;
 use crate::campaign::{Attempt, StartOptions};
 use crate::content::SetupError;
+use crate::language::Message;
 use crate::platform::clock;
 use crate::platform::status::ScreenStatus;
 use crate::replay::Journal;
@@ -78,7 +79,7 @@ pub struct BattleScreen {
     is_fast: bool,
     tip: Option<String>,
     /// Why the last order was refused, and the screen's age at that moment.
-    refusal: Option<(String, f32)>,
+    refusal: Option<(Message, f32)>,
     /// Seconds since it opened, and since the end was shown.
     age: f32,
     ended: f32,
@@ -170,8 +171,8 @@ impl BattleScreen {
         self.view.frame(battle, &tiles, &own);
     }
 
-    fn refuse(&mut self, why: impl ToString, cx: &mut ScreenContext<'_>) {
-        self.refusal = Some((why.to_string(), self.age));
+    fn refuse(&mut self, why: Message, cx: &mut ScreenContext<'_>) {
+        self.refusal = Some((why, self.age));
         cx.sounds.play("denied");
     }
 
@@ -256,7 +257,7 @@ impl BattleScreen {
             Some(Order::Do(command)) => self.give(&command),
             Some(Order::Undo) => self.go_back(Journal::undo),
             Some(Order::Pause) => return self.use_tool(BattleTool::Menu),
-            Some(Order::Refused(why)) => self.refuse(why, cx),
+            Some(Order::Refused(why)) => self.refuse(why.label(), cx),
             None if state(orders) != before => {
                 self.refresh_preview();
                 pointing.is_none().then(|| self.frame(true));
@@ -366,7 +367,7 @@ impl Screen for BattleScreen {
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         self.draw_board(gfx, &shared.theme);
         self.draw_over_the_board(gfx, &shared.theme, controls);
-        let trouble = self.attempt.is_outdated().then(|| pause::OUTDATED.to_owned());
+        let trouble = self.attempt.is_outdated().then(|| tr!("battle-outdated"));
         let trouble = trouble.or(shared.trouble().filter(|_| self.attempt.can_suspend()));
         trouble.iter().for_each(|trouble| shared.theme.trouble(gfx, trouble, 52.0));
     }

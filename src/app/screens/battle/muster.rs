@@ -17,13 +17,12 @@ use crate::app::ui::palette::GOLD;
 use crate::app::ui::{Art, List, Theme, is_clicked};
 use crate::base::Tile;
 use crate::combat::Side;
+use crate::language::{Message, translated};
 use crate::tactics::Battle;
 
 pub const PANEL: Rect = Rect { x: 6.0, y: 62.0, w: 124.0, h: 228.0 };
 const ROWS: Rect = Rect { x: 14.0, y: 86.0, w: 116.0, h: 198.0 };
 const PITCH: f32 = 18.0;
-const BUTTONS: [(&str, Action); 3] =
-    [("Lead", Action::Special), ("Leave out", Action::Skill), ("Back", Action::Back)];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum MusterStep {
@@ -37,8 +36,16 @@ pub enum MusterStep {
 pub enum MusterOrder {
     Begin,
     Changed,
-    Refused(&'static str),
+    Refused(Message),
     Pause,
+}
+
+/// What a candidate does in the battle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Leads,
+    Goes,
+    Stays,
 }
 
 pub struct Muster {
@@ -65,9 +72,14 @@ impl Muster {
         }
     }
 
-    fn buttons(&self) -> impl Iterator<Item = (Rect, (&'static str, Action))> + use<> {
-        let first = if self.step == MusterStep::Look { BUTTONS.len() - 1 } else { 0 };
-        (first..BUTTONS.len()).map(|index| (button(index), BUTTONS[index]))
+    fn buttons(&self) -> impl Iterator<Item = (Rect, (Message, Action))> + use<> {
+        let all = [
+            (msg!("battle-muster-lead"), Action::Special),
+            (msg!("battle-muster-leave-out"), Action::Skill),
+            (msg!("back"), Action::Back),
+        ];
+        let first = if self.step == MusterStep::Look { all.len() - 1 } else { 0 };
+        (0..).map(button).zip(all).skip(first)
     }
 
     /// The one whose row is selected.
@@ -173,54 +185,64 @@ impl Muster {
     }
 
     fn name(&self, candidate: usize, battle: &Battle) -> String {
-        battle.rules.content.unit_of(&self.lineup.candidates[candidate]).name.clone()
+        translated(&battle.rules.content.unit_of(&self.lineup.candidates[candidate]).name)
     }
 
     /// What to do now.
     pub fn prompt(&self, battle: &Battle) -> String {
         match self.step {
             MusterStep::Place(candidate) => {
-                format!("Choose a tile for {}", self.name(candidate, battle))
+                tr!("battle-muster-place", name = self.name(candidate, battle))
             }
-            _ => "Pick and place your squad".to_owned(),
+            _ => tr!("battle-muster-prompt"),
         }
     }
 
     /// A row's name, and how its unit stands.
-    fn row(&self, row: usize, battle: &Battle) -> (String, &'static str) {
+    fn row(&self, row: usize, battle: &Battle) -> (String, Option<Part>) {
         match row.checked_sub(1) {
-            None => ("Begin".to_owned(), ""),
-            Some(last) if last == self.lineup.candidates.len() => ("Look round".to_owned(), ""),
+            None => (tr!("battle-muster-begin"), None),
+            Some(last) if last == self.lineup.candidates.len() => (tr!("battle-muster-look"), None),
             Some(candidate) => {
                 let part = match self.lineup.place_of(candidate) {
-                    Some((0, _)) => "leads",
-                    Some(_) => "goes",
-                    None => "stays",
+                    Some((0, _)) => Part::Leads,
+                    Some(_) => Part::Goes,
+                    None => Part::Stays,
                 };
-                (self.name(candidate, battle), part)
+                (self.name(candidate, battle), Some(part))
             }
         }
     }
 
     pub fn summary(&self, battle: &Battle) -> String {
         let (name, part) = self.row(self.list.selected(), battle);
-        let there = battle.occupant(self.cursor).map_or("", |unit| &unit.combatant.unit.name);
-        let detail = match self.step {
-            MusterStep::List => format!("{name} {part}"),
-            _ => format!("{} {there}", self.cursor),
+        let there = battle.occupant(self.cursor).map(|unit| translated(&unit.combatant.unit.name));
+        let tile = self.cursor.to_string();
+        let detail = match (self.step, part, there) {
+            (MusterStep::List, None, _) => name,
+            (MusterStep::List, Some(Part::Leads), _) => {
+                tr!("battle-muster-unit-leads", name = name)
+            }
+            (MusterStep::List, Some(Part::Goes), _) => tr!("battle-muster-unit-goes", name = name),
+            (MusterStep::List, Some(Part::Stays), _) => {
+                tr!("battle-muster-unit-stays", name = name)
+            }
+            (.., Some(name)) => tr!("battle-muster-unit-on", tile = tile, name = name),
+            (.., None) => tile,
         };
-        format!("{}: {}.", self.prompt(battle), detail.trim_end())
+        tr!("battle-muster-summary", prompt = self.prompt(battle), detail = detail)
     }
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, battle: &Battle) {
         if self.step != MusterStep::List {
-            return self
-                .buttons()
-                .for_each(|(area, button)| theme.shortcut(gfx, controls, button, area));
+            return self.buttons().for_each(|(area, (label, action))| {
+                theme.shortcut(gfx, controls, (&label.local(), action), area)
+            });
         }
         let height = (self.lineup.candidates.len() + 2) as f32 * PITCH + 33.0;
         theme.frame(gfx, Art::Panel, Rect { h: height.min(PANEL.h), ..PANEL });
-        let heading = format!("SQUAD {} OF {}", self.lineup.count(), self.lineup.room);
+        let heading =
+            tr!("battle-muster-count", count = self.lineup.count(), most = self.lineup.room);
         gfx.text(
             &heading,
             vec2(PANEL.center().x, PANEL.y + 14.0),
@@ -231,15 +253,21 @@ impl Muster {
             if row == self.list.selected() {
                 theme.selection(gfx, area);
             }
-            gfx.faded(if part == "stays" { 0.55 } else { 1.0 }, |gfx| {
-                let style = if part.is_empty() {
+            gfx.faded(if part == Some(Part::Stays) { 0.55 } else { 1.0 }, |gfx| {
+                let style = if part.is_none() {
                     theme.heading(7.2, 90.0).coloured(GOLD)
                 } else {
                     theme.label(6.8, 62.0)
                 };
                 gfx.text(&name, vec2(area.x + 8.0, y), &style);
+                let note = match part {
+                    Some(Part::Leads) => tr!("battle-muster-leads"),
+                    Some(Part::Goes) => tr!("battle-muster-goes"),
+                    Some(Part::Stays) => tr!("battle-muster-stays"),
+                    None => return,
+                };
                 gfx.text(
-                    part,
+                    &note,
                     vec2(area.right() - 4.0, y),
                     &theme.label(5.6, 30.0).right().coloured(GOLD),
                 );

@@ -85,12 +85,16 @@ fn menu(journal: &Journal, user: &Soldier, can_move: bool) -> OrderStep {
     let battle = journal.battle();
     let can_act = battle.turn().is_some_and(|turn| !turn.has_acted);
     let all = [
-        (OrderItem::Move, "Move", can_move),
-        (OrderItem::Attack, "Attack", can_act),
-        (OrderItem::Skill, "Skill", can_act && skills(battle, user).next().is_some()),
-        (OrderItem::Guard, "Guard", battle.check(&Command::Guard).is_ok()),
-        (OrderItem::Wait, "Wait", true),
-        (OrderItem::Undo, "Undo", journal.can_undo()),
+        (OrderItem::Move, msg!("battle-order-move"), can_move),
+        (OrderItem::Attack, msg!("battle-order-attack"), can_act),
+        (
+            OrderItem::Skill,
+            msg!("battle-order-skill"),
+            can_act && skills(battle, user).next().is_some(),
+        ),
+        (OrderItem::Guard, msg!("battle-order-guard"), battle.check(&Command::Guard).is_ok()),
+        (OrderItem::Wait, msg!("battle-order-wait"), true),
+        (OrderItem::Undo, msg!("battle-order-undo"), journal.can_undo()),
     ];
     let offered = all.into_iter().filter(|(.., is_on)| *is_on);
     let buttons = Vec::from_iter(offered.map(|(item, label, _)| MenuButton::new(item, label)));

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
+use super::forecast::range;
 use super::orders::{self, SKILLS};
 use super::signs;
 use super::token::{Token, colours, hp_share};
@@ -11,6 +12,7 @@ use crate::app::ui::{Art, Gauge, Level, List, Theme};
 use crate::base::Tile;
 use crate::combat::{FULL_SP, Side};
 use crate::content::{Release, Shape, Skill, Stat};
+use crate::language::{Message, translated};
 use crate::tactics::{Battle, Soldier, Upcoming, Who};
 
 pub const OWN_CARD: Rect = Rect { x: 6.0, y: 294.0, w: 158.0, h: 60.0 };
@@ -63,7 +65,11 @@ pub fn strip(gfx: &mut Gfx, theme: &Theme, tokens: &[Token], now: Option<Who>, o
     if let Some(who) = now {
         portrait(gfx, theme, &tokens[who], vec2(28.0, 26.0), 0.8, false);
         theme.plate(gfx, Art::Plate, vec2(28.0, 50.0), 42.0);
-        gfx.text("NOW", vec2(28.0, 50.0), &TextStyle::heavy(6.0).centred().coloured(GOLD));
+        gfx.text(
+            &tr!("battle-now"),
+            vec2(28.0, 50.0),
+            &TextStyle::heavy(6.0).centred().fit(32.0).coloured(GOLD),
+        );
     }
 }
 
@@ -71,12 +77,12 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
     let (rules, room) = (&battle.rules, GOAL.w - 24.0);
     theme.frame(gfx, Art::Panel, GOAL);
     let width = gfx.text(
-        &format!("CLOCK {}", battle.clock()),
+        &tr!("battle-clock", clock = battle.clock()),
         vec2(GOAL.x + 12.0, GOAL.y + 14.0),
         &theme.heading(8.0, 70.0).coloured(GOLD),
     );
     gfx.text(
-        &format!("of {}", rules.scenario.clock_limit),
+        &tr!("battle-clock-limit", limit = rules.scenario.clock_limit),
         vec2(GOAL.x + 16.0 + width, GOAL.y + 15.0),
         &theme.label(5.5, 28.0).coloured(DIM),
     );
@@ -88,11 +94,16 @@ pub fn goal(gfx: &mut Gfx, theme: &Theme, battle: &Battle, cursor: Option<Tile>)
     );
     if let Some(cell) = cursor.and_then(|tile| rules.board.get(tile)) {
         let at = vec2(GOAL.center().x, GOAL.bottom() + 11.0);
-        let extra_cost = cell.terrain.cost.filter(|&cost| cost > 1);
-        let cost = extra_cost.map_or(String::new(), |cost| format!(", takes {cost}"));
+        let (terrain, height) = (translated(&cell.terrain.name), i32::from(cell.height));
+        let words = match cell.terrain.cost.filter(|&cost| cost > 1) {
+            Some(cost) => {
+                tr!("battle-slow-terrain", terrain = terrain, height = height, cost = cost)
+            }
+            None => tr!("battle-terrain", terrain = terrain, height = height),
+        };
         theme.plate(gfx, Art::Plate, at, GOAL.w);
         let style = theme.label(6.0, room).centred();
-        gfx.text(&format!("{}, height {}{cost}", cell.terrain.name, cell.height), at, &style);
+        gfx.text(&words, at, &style);
     }
 }
 
@@ -100,19 +111,20 @@ pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
     let (combatant, left, right) = (&token.soldier.combatant, area.x + 56.0, area.right() - 11.0);
     theme.frame(gfx, Art::Panel, area);
     portrait(gfx, theme, token, vec2(area.x + 30.0, area.center().y), 0.76, true);
-    let stats = format!("Move {} Jump {}", combatant.get(Stat::Move), combatant.get(Stat::Jump));
+    let (tiles, levels) = (combatant.get(Stat::Move), combatant.get(Stat::Jump));
+    let stats = tr!("battle-move-and-jump", tiles = tiles, levels = levels);
     let width =
         gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 46.0).right().coloured(DIM));
     let style = theme.heading(7.0, right - left - width - 3.0);
-    gfx.text(&combatant.unit.name.to_uppercase(), vec2(left, area.y + 14.0), &style);
+    gfx.text(&translated(&combatant.unit.name).to_uppercase(), vec2(left, area.y + 14.0), &style);
     let gauges = [
-        ("HP", combatant.hp(), combatant.get(Stat::Hp), GREEN),
-        ("AP", combatant.ap(), combatant.get(Stat::Ap), BLUE),
-        ("SP", combatant.sp(), FULL_SP, AMBER),
+        (Stat::Hp.label(), combatant.hp(), combatant.get(Stat::Hp), GREEN),
+        (Stat::Ap.label(), combatant.ap(), combatant.get(Stat::Ap), BLUE),
+        (msg!("stat-sp"), combatant.sp(), FULL_SP, AMBER),
     ];
     for (row, (name, now, most, ramp)) in gauges.into_iter().enumerate() {
         let y = area.y + 26.0 + 10.5 * row as f32;
-        gfx.text(name, vec2(left, y), &theme.label(5.2, 12.0).coloured(ramp.light));
+        gfx.text(&name.local(), vec2(left, y), &theme.label(5.2, 12.0).coloured(ramp.light));
         Gauge::new(Rect::new(left + 14.0, y - 2.0, 50.0, 4.0), ramp)
             .draw(gfx, Level::at(now as f32 / most.max(1) as f32));
         gfx.text(&now.to_string(), vec2(right, y), &theme.label(6.0, 22.0).right());
@@ -121,36 +133,30 @@ pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
 
 fn cost(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
     let supply = battle.supplies_for(user).find(|(item, _)| item.id == skill.id);
-    let cost = user.combatant.cost_of(skill);
-    let pools = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
-        .into_iter()
-        .filter(|(amount, _)| *amount > 0);
-    let left = supply
-        .map(|(_, left)| left)
-        .or(user.combatant.uses_left(skill))
-        .map(|left| format!("×{left}"));
-    pools.map(|(amount, pool)| format!("{amount} {pool}")).chain(left).collect::<Vec<_>>().join(" ")
+    let left = supply.map(|(_, left)| left).or(user.combatant.uses_left(skill));
+    let left = left.map(|left| msg!("battle-skill-left", count = left));
+    Message::list(user.combatant.cost_of(skill).labels().chain(left)).local()
 }
 
 /// The skill's range, area and cast time, with this user's modifiers.
 fn delivery(battle: &Battle, user: &Soldier, skill: &Skill) -> String {
     let span = battle.span(user, skill);
-    let range = match (*span.range.start(), *span.range.end()) {
-        (_, 0) => "Self".to_owned(),
-        (0 | 1, most) => format!("Range {most}"),
-        (least, most) => format!("Range {least}-{most}"),
+    let reach = match (*span.range.start(), *span.range.end()) {
+        (_, 0) => msg!("battle-skill-self"),
+        (0 | 1, most) => msg!("battle-skill-range", tiles = i64::from(most)),
+        (least, most) => msg!("battle-skill-range", tiles = range(least.into(), most.into())),
     };
     let shape = match span.shape {
-        Shape::Single => String::new(),
-        Shape::Diamond(size) => format!(", area {size}"),
-        Shape::Line(size) => format!(", line of {}", size + 1),
-        Shape::Sweep(size) => format!(", {} wide", 2 * size + 1),
+        Shape::Single => None,
+        Shape::Diamond(size) => Some(msg!("battle-skill-area", size = i64::from(size))),
+        Shape::Line(size) => Some(msg!("battle-skill-line", size = i64::from(size) + 1)),
+        Shape::Sweep(size) => Some(msg!("battle-skill-wide", size = 2 * i64::from(size) + 1)),
     };
     let speed = skill.grid.as_ref().map(|grid| grid.timing).and_then(Release::speed);
     let cast = speed
         .and_then(|speed| user.combatant.cast_time(speed))
-        .map_or(String::new(), |ticks| format!(", takes {ticks} ticks"));
-    range + &shape + &cast
+        .map(|ticks| msg!("battle-skill-time", count = ticks));
+    Message::list([reach].into_iter().chain(shape).chain(cast)).local()
 }
 
 pub fn skills(gfx: &mut Gfx, theme: &Theme, battle: &Battle, list: &List) {
@@ -168,12 +174,17 @@ pub fn skills(gfx: &mut Gfx, theme: &Theme, battle: &Battle, list: &List) {
                 vec2(area.right() - 4.0, y),
                 &theme.label(5.8, 54.0).right().coloured(BLUE.light),
             );
-            gfx.text(&skill.name, vec2(area.x + 8.0, y), &theme.label(6.6, area.w - width - 16.0));
+            gfx.text(
+                &translated(&skill.name),
+                vec2(area.x + 8.0, y),
+                &theme.label(6.6, area.w - width - 16.0),
+            );
         });
     });
     let (skill, at, room) = (all[list.selected()], vec2(SKILLS.x + 12.0, 226.0), SKILLS.w - 24.0);
     gfx.polyline(&[at - vec2(0.0, 9.0), at + vec2(room, -9.0)], 0.7, RULE);
     gfx.text(&delivery(battle, user, skill), at, &theme.label(5.8, room).coloured(CYAN.base));
-    let style = theme.label(5.6, room).coloured(CREAM);
-    theme.paragraph(gfx, &skill.text, at + vec2(0.0, 12.0), &style);
+    let style = theme.label(5.6, room).centred().coloured(CREAM);
+    let area = Rect::new(at.x, at.y + 7.0, room, SKILLS.bottom() - at.y - 15.0);
+    theme.fitted(gfx, &translated(&skill.text), area, &style);
 }

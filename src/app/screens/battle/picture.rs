@@ -17,6 +17,7 @@ use crate::app::ui::palette::{CREAM, CYAN, GOLD, RED};
 use crate::app::ui::{Art, Theme};
 use crate::base::{Heading, TICKS_PER_SECOND};
 use crate::combat::Side;
+use crate::language::translated;
 use crate::tactics::Who;
 
 pub const TIP: Rect = Rect { x: 6.0, y: 62.0, w: 132.0, h: 62.0 };
@@ -208,7 +209,7 @@ impl BattleScreen {
         match &orders.mode {
             OrderStep::Menu(menu) => menu.draw(gfx, theme, controls),
             OrderStep::Skills(list) => panels::skills(gfx, theme, battle, list),
-            _ => theme.shortcut(gfx, controls, ("Back", Action::Back), BACK),
+            _ => theme.shortcut(gfx, controls, (&tr!("back"), Action::Back), BACK),
         }
         let other = battle.occupant(orders.cursor).filter(|other| other.who != user.soldier.who);
         match (&self.preview.plan, other) {
@@ -231,15 +232,15 @@ impl BattleScreen {
             } else {
                 Art::PlateSkill
             };
-            (skill_use.skill.name.clone(), art, WHITE)
+            (translated(&skill_use.skill.name), art, WHITE)
         });
         let refusal = self
             .refusal
             .as_ref()
             .filter(|(_, at)| self.age < at + 2.0)
-            .map(|(why, _)| (why.to_string(), Art::PlateFoe, RED.light));
+            .map(|(why, _)| (why.local(), Art::PlateFoe, RED.light));
         let prompt = self.orders.as_ref().and_then(|orders| match orders.mode {
-            OrderStep::Face(_) => Some(("Choose a facing".to_owned(), Art::Plate, CREAM)),
+            OrderStep::Face(_) => Some((tr!("battle-choose-facing"), Art::Plate, CREAM)),
             _ => None,
         });
         let muster = self
@@ -255,7 +256,12 @@ impl BattleScreen {
         if let Some(tip) = self.tip.as_ref().filter(|_| has_room) {
             let words = Rect::new(TIP.x + 10.0, TIP.y + 7.0, TIP.w - 20.0, TIP.h - 14.0);
             theme.frame(gfx, Art::Panel, TIP);
-            theme.fitted(gfx, tip, words, &theme.label(5.8, words.w).centred().coloured(GOLD));
+            theme.fitted(
+                gfx,
+                &translated(tip),
+                words,
+                &theme.label(5.8, words.w).centred().coloured(GOLD),
+            );
         }
     }
 }

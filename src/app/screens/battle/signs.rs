@@ -108,6 +108,6 @@ pub fn arrival(gfx: &mut Gfx, theme: &Theme, field: &IsometricView, token: &Toke
     let at = field.project(token.spot);
     gfx.outline(&emblem(&token.soldier, at, HALF * 0.55), 1.2, colours(&token.soldier).base);
     portrait(gfx, theme, token, at - vec2(0.0, 7.0), 0.3, false);
-    let style = TextStyle::heavy(4.4).centred().outlined().coloured(CREAM);
-    gfx.text(&format!("AT {clock}"), at + vec2(0.0, 4.5), &style);
+    let style = TextStyle::heavy(4.4).centred().outlined().coloured(CREAM).fit(2.0 * HALF.x);
+    gfx.text(&tr!("battle-arrives", clock = clock), at + vec2(0.0, 4.5), &style);
 }

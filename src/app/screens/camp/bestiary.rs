@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::super::portraits::Face;
 use super::entry::{CampChoice, CampEntry, Icon};
-use super::pages::icon;
+use super::pages::unknown;
 use crate::app::puppet::Costume;
-use crate::app::ui::palette::{CREAM, GOLD};
-use crate::app::ui::plural;
+use crate::app::ui::palette::GOLD;
 use crate::campaign::Save;
 use crate::combat::Combatant;
 use crate::content::{Challenge, Content, Id, Loadout, Skill, TroopRole, Unit};
+use crate::language::Message;
 use crate::tactics::skills_of;
 
 #[derive(Clone, Debug)]
@@ -50,28 +50,28 @@ pub(super) fn entries(content: &Arc<Content>, save: &Save) -> Vec<CampEntry> {
     };
     let entry = |monster: Monster| match is_beaten(&monster.combatant.unit.name) {
         true => open_entry(monster, content),
-        false => CampEntry::new("? ? ?", icon("lock"), "Beat it once, and this page opens."),
+        false => unknown(msg!("camp-monster-unbeaten")),
     };
     monsters(content).into_iter().map(entry).collect()
 }
 
 fn open_entry(monster: Monster, content: &Content) -> CampEntry {
     let unit = Arc::clone(&monster.combatant.unit);
-    let coins = (unit.drops.coins > 0).then(|| plural(unit.drops.coins, "coin"));
-    let drops: Vec<_> = coins
-        .into_iter()
-        .chain(unit.drops.item.iter().map(|id| content.items[id].name.clone()))
-        .collect();
-    let drops =
-        if drops.is_empty() { String::new() } else { format!("Drops {}.", drops.join(" and ")) };
-    let entry = CampEntry::new(&unit.name, Icon::Face(Face::of_foe(&unit)), "")
-        .and(content.backstory(&unit.id), CREAM)
-        .and(drops, GOLD);
+    let item = unit.drops.item.as_ref().map(|id| Message::content(&content.items[id].name));
+    let drops = match (unit.drops.coins, item) {
+        (0, None) => None,
+        (0, Some(item)) => Some(msg!("camp-drops-item", item = item)),
+        (count, None) => Some(msg!("camp-drops-coins", count = count)),
+        (count, Some(item)) => Some(msg!("camp-drops-both", count = count, item = item)),
+    };
+    let face = Icon::Face(Face::of_foe(&unit));
+    let entry =
+        CampEntry::of_content(&unit.name, face, content.backstory(&unit.id)).and(drops, GOLD);
     CampEntry {
-        note: format!("Lv {}", monster.combatant.loadout.level),
+        note: Some(msg!("camp-monster-level", level = monster.combatant.loadout.level)),
         model: Some(Costume::worn_by(&monster.combatant)),
-        caption: Some((unit.name.clone(), unit.title.clone())),
-        verb: "Every attribute".to_owned(),
+        caption: Some((Message::content(&unit.name), Message::content(&unit.title))),
+        verb: Some(msg!("camp-every-attribute")),
         choice: Some(CampChoice::InspectFoe(Box::new(monster))),
         ..entry
     }

@@ -25,6 +25,7 @@ use crate::app::ui::{Art, List, Theme, click, is_clicked, rays, tabbed};
 use crate::campaign::{Playthrough, Save, Ware};
 use crate::combat::Combatant;
 use crate::content::{Content, Member};
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 use entry::{CampChoice, CampEntry};
 use pages::{CampPage, HeroAtCamp};
@@ -93,7 +94,7 @@ impl CampScreen {
         (self.party, self.shown) = (save.roster(&self.content), save.clone());
         self.hero = self.hero.min(self.party.len() - 1);
         let visit = HeroAtCamp::new(&self.content, save, &self.party[self.hero].hero);
-        let entries = visit.map_or(vec![CampEntry::default()], |visit| {
+        let entries = visit.map_or(vec![CampEntry::nothing()], |visit| {
             visit.entries(CampPage::VARIANTS[self.page])
         });
         if !entries.iter().map(|new| &new.name).eq(self.entries.iter().map(|old| &old.name)) {
@@ -181,15 +182,19 @@ impl CampScreen {
         }
         let (member, room) = (&self.party[self.hero], CARD.w - 28.0);
         let (name, title) = self.selected().caption.clone().unwrap_or_else(|| {
-            let name = &self.content.unit_of(member).name;
+            let name = Message::content(&self.content.unit_of(member).name);
             (
-                format!("{name}  LV {}", member.loadout.level),
-                save.title(member, &self.content).to_owned(),
+                msg!("camp-name-and-level", name = name, level = member.loadout.level),
+                Message::content(save.title(member, &self.content)),
             )
         });
         let style = theme.heading(9.5, room).centred().outlined().gradient(WHITE, AMBER.base);
-        gfx.text(&name.to_uppercase(), vec2(GROUND.x, 279.0), &style);
-        gfx.text(&title, vec2(GROUND.x, 294.0), &theme.label(6.2, room).centred().coloured(DIM));
+        gfx.text(&name.local().to_uppercase(), vec2(GROUND.x, 279.0), &style);
+        gfx.text(
+            &title.local(),
+            vec2(GROUND.x, 294.0),
+            &theme.label(6.2, room).centred().coloured(DIM),
+        );
         theme.purse(gfx, (save.coins, save.crystals), vec2(GROUND.x, 315.0));
     }
 }
@@ -237,9 +242,9 @@ impl Screen for CampScreen {
         let theme = &shared.theme;
         gfx.wash(VIEW, PANEL.with_alpha(0.8), INK.with_alpha(0.92));
         for (index, page) in CampPage::VARIANTS.iter().enumerate() {
-            theme.button(gfx, &page.to_string(), tab(index), index == self.page);
+            theme.button(gfx, &page.label().local(), tab(index), index == self.page);
         }
-        theme.button(gfx, "Close", CLOSE, false);
+        theme.button(gfx, &tr!("camp-close"), CLOSE, false);
         self.draw_card(&self.shown, gfx, theme);
         theme.frame(gfx, Art::Panel, ROWS);
         let portraits = &self.art.portraits;
@@ -249,11 +254,11 @@ impl Screen for CampScreen {
         });
         self.selected().draw_details(gfx, theme, portraits, DETAILS, CHOOSE);
         let hints: [(&[Action], &str); _] = [
-            (&[Action::Up, Action::Down], "Select"),
-            (&[Action::Left, Action::Right], "Page"),
-            (&[Action::Confirm], "Choose"),
-            (&[Action::Back], "Close"),
-            (&[Action::Tag], "Hero"),
+            (&[Action::Up, Action::Down], &tr!("camp-hint-select")),
+            (&[Action::Left, Action::Right], &tr!("camp-hint-page")),
+            (&[Action::Confirm], &tr!("camp-hint-choose")),
+            (&[Action::Back], &tr!("camp-close")),
+            (&[Action::Tag], &tr!("camp-hint-hero")),
         ];
         let hints = &hints[..4 + usize::from(self.party.len() > 1)];
         match &shared.trouble() {
@@ -264,11 +269,9 @@ impl Screen for CampScreen {
 
     fn status(&self, _: &Shared) -> ScreenStatus {
         let CampEntry { name, note, verb, .. } = self.selected();
-        let comma = if note.is_empty() { "" } else { ", " };
-        ScreenStatus::plain(
-            "camp",
-            format!("{}: {name}{comma}{note}. {verb}", CampPage::VARIANTS[self.page]),
-        )
+        let row = Message::list([name].into_iter().chain(note));
+        let place = msg!("camp-summary", page = CampPage::VARIANTS[self.page].label(), row = row);
+        ScreenStatus::plain("camp", Message::sentences([&place].into_iter().chain(verb)).local())
     }
 
     fn cover(&self) -> Cover {

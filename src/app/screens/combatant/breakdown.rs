@@ -2,60 +2,66 @@
 
 use super::sheet::{LineTone, SheetLine};
 use crate::combat::{AttributeLayer, Breakdown, Combatant, Standing, Term, TermSource};
+use crate::language::Message;
 
-fn layer_name(layer: AttributeLayer) -> &'static str {
+fn layer_name(layer: AttributeLayer) -> Message {
     match layer {
-        AttributeLayer::Base => "Base",
-        AttributeLayer::JobScale => "Job scale",
-        AttributeLayer::BaseAdd => "Base adds",
-        AttributeLayer::BaseScale => "Base scales",
-        AttributeLayer::BuffAdd => "Buff adds",
-        AttributeLayer::BuffScale => "Buff scales",
-        AttributeLayer::Fixed => "Replaced by",
+        AttributeLayer::Base => msg!("sheet-layer-base"),
+        AttributeLayer::JobScale => msg!("sheet-layer-job-scale"),
+        AttributeLayer::BaseAdd => msg!("sheet-layer-base-adds"),
+        AttributeLayer::BaseScale => msg!("sheet-layer-base-scales"),
+        AttributeLayer::BuffAdd => msg!("sheet-layer-buff-adds"),
+        AttributeLayer::BuffScale => msg!("sheet-layer-buff-scales"),
+        AttributeLayer::Fixed => msg!("sheet-layer-fixed"),
     }
 }
 
-pub(super) fn source_name(source: &TermSource, combatant: &Combatant) -> String {
+fn source_name(source: &TermSource, combatant: &Combatant) -> Message {
     let content = combatant.content();
     match source {
-        TermSource::Own => format!("Level {}", combatant.loadout.level),
-        TermSource::Element => "Own element".to_owned(),
-        TermSource::LimitBreak => "Limit break".to_owned(),
-        TermSource::Job(id) => content.jobs[id].name.clone(),
-        TermSource::JobLevel(level) => format!("Job level {level}"),
-        TermSource::Skin(id) => content.skins[id].name.clone(),
-        TermSource::Gear(id) => content.gear[id].name.clone(),
-        TermSource::Talisman(id) => content.talismans[id].name.clone(),
-        TermSource::Bond(id) => content.bonds[id].ability.clone(),
-        TermSource::Upgrade(id) => content.upgrades[id].name.clone(),
-        TermSource::Passive(id) => content.passives[id].name.clone(),
-        TermSource::Leader(id) => format!("Leader: {}", content.passives[id].name),
-        TermSource::Phase => "This phase".to_owned(),
-        TermSource::Buff(name) => name.to_string(),
-        TermSource::Status(status) => content.statuses[&status.id()].name.clone(),
-        TermSource::Hardening => "Earlier statuses".to_owned(),
-        TermSource::Override => "Override".to_owned(),
+        TermSource::Own => msg!("sheet-from-level", level = combatant.loadout.level),
+        TermSource::Element => msg!("sheet-from-element"),
+        TermSource::LimitBreak => msg!("sheet-from-limit-break"),
+        TermSource::Job(id) => Message::content(&content.jobs[id].name),
+        TermSource::JobLevel(level) => msg!("sheet-from-job-level", level = *level),
+        TermSource::Skin(id) => Message::content(&content.skins[id].name),
+        TermSource::Gear(id) => Message::content(&content.gear[id].name),
+        TermSource::Talisman(id) => Message::content(&content.talismans[id].name),
+        TermSource::Bond(id) => Message::content(&content.bonds[id].ability),
+        TermSource::Upgrade(id) => Message::content(&content.upgrades[id].name),
+        TermSource::Passive(id) => Message::content(&content.passives[id].name),
+        TermSource::Leader(id) => {
+            msg!("sheet-from-leader", ability = Message::content(&content.passives[id].name))
+        }
+        TermSource::Phase => msg!("sheet-from-phase"),
+        TermSource::Buff(name) => Message::content(name),
+        TermSource::Status(status) => status.name(content),
+        TermSource::Hardening => msg!("sheet-from-hardening"),
+        TermSource::Override => msg!("sheet-from-override"),
     }
 }
 
 fn term_line(term: &Term, breakdown: &Breakdown, combatant: &Combatant) -> SheetLine {
-    let shown = breakdown.attribute.show(term.amount.into());
+    let (attribute, percent) = (breakdown.attribute, msg!("percent", percent = term.amount));
     let amount = match term.layer {
-        layer if layer.is_scale() => format!("{:+}%", term.amount),
-        AttributeLayer::Base | AttributeLayer::Fixed => shown,
-        _ => format!("{}{shown}", if term.amount < 0 { "" } else { "+" }),
+        layer if layer.is_scale() && term.amount < 0 => percent,
+        layer if layer.is_scale() => msg!("amount-added", amount = percent),
+        AttributeLayer::Base | AttributeLayer::Fixed => attribute.amount(term.amount.into()),
+        _ => attribute.added(term.amount.into()),
     };
-    let (remark, tone) = match term.standing {
-        Standing::Counts => ("", LineTone::Plain),
-        Standing::Outclassed => (" (outclassed)", LineTone::Faint),
-        Standing::Pending => (" (pending)", LineTone::Pending),
+    let source = source_name(&term.source, combatant);
+    let (name, tone) = match term.standing {
+        Standing::Counts => (source, LineTone::Plain),
+        Standing::Outclassed => (msg!("sheet-term-outclassed", source = source), LineTone::Faint),
+        Standing::Pending => (msg!("sheet-term-pending", source = source), LineTone::Pending),
     };
-    SheetLine::pair(format!("  {}{remark}", source_name(&term.source, combatant)), amount, tone)
+    SheetLine { is_indented: true, ..SheetLine::pair(name, amount, tone) }
 }
 
 pub(super) fn lines(breakdown: &Breakdown, combatant: &Combatant) -> Vec<SheetLine> {
-    let subtotal = |name: &str, value| {
-        SheetLine::pair(name, format!("= {}", breakdown.attribute.show(value)), LineTone::Heading)
+    let subtotal = |name, value| {
+        let amount = msg!("sheet-subtotal", amount = breakdown.attribute.amount(value));
+        SheetLine::pair(name, amount, LineTone::Heading)
     };
     let mut lines = Vec::new();
     for terms in breakdown.terms.chunk_by(|a, b| a.layer == b.layer) {
@@ -65,9 +71,9 @@ pub(super) fn lines(breakdown: &Breakdown, combatant: &Combatant) -> Vec<SheetLi
     }
     let value = i64::from(breakdown.value());
     if breakdown.terms.is_empty() {
-        lines.push(SheetLine::pair("Nothing bears on it", "", LineTone::Faint));
+        lines.push(SheetLine::pair(msg!("sheet-no-terms"), "", LineTone::Faint));
     } else if value != breakdown.after(AttributeLayer::Fixed) {
-        lines.push(subtotal("Held to its limit", value));
+        lines.push(subtotal(msg!("sheet-held-to-limit"), value));
     }
     lines
 }

@@ -20,8 +20,9 @@ use crate::app::ui::palette::{AMBER, CREAM, CYAN, DIM, GOLD, GREEN, PANEL, RED, 
 use crate::app::ui::{Art, List, Theme, is_clicked, tabbed};
 use crate::combat::Combatant;
 use crate::content::{Id, MoveSet, Skill};
+use crate::language::translated;
 use crate::platform::status::ScreenStatus;
-use sheet::{LineTone, SheetLine, SheetRow};
+use sheet::{LineTone, RowTag, SheetLine, SheetRow};
 
 const CARD: Rect = Rect { x: 10.0, y: 38.0, w: 166.0, h: 296.0 };
 const ROWS: Rect = Rect { x: 183.0, y: 38.0, w: 232.0, h: 296.0 };
@@ -149,15 +150,21 @@ impl CombatantScreen {
     fn draw_tabs(&self, gfx: &mut Gfx, theme: &Theme) {
         for (index, page) in self.pages.iter().enumerate() {
             if self.tab(index).w > 0.0 {
-                theme.button(gfx, &page.combatant.unit.name, self.tab(index), index == self.page);
+                theme.button(
+                    gfx,
+                    &translated(&page.combatant.unit.name),
+                    self.tab(index),
+                    index == self.page,
+                );
             }
         }
-        theme.button(gfx, "Close", CLOSE, false);
+        theme.button(gfx, &tr!("sheet-close"), CLOSE, false);
     }
 }
 
 fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &SheetRow, area: Rect, is_selected: bool) {
-    let (SheetLine { name, value, tone }, y) = (&row.line, area.center().y);
+    let (SheetLine { name, value, tone, .. }, y) = (&row.line, area.center().y);
+    let (name, value) = (&name.local(), &value.local());
     if *tone == LineTone::Heading {
         return theme.list_heading(gfx, name, area, y);
     }
@@ -172,9 +179,11 @@ fn draw_row(gfx: &mut Gfx, theme: &Theme, row: &SheetRow, area: Rect, is_selecte
     let mut right = area.right() - 4.0;
     let style = theme.label(6.6, 70.0).right().coloured(colour(*tone));
     right -= gfx.text(value, vec2(right, y), &style).max(20.0) + 6.0;
-    let ink = if row.tag == "pending" { CYAN.base } else { DIM };
-    let style = theme.label(4.8, 44.0).right().coloured(ink);
-    right -= gfx.text(row.tag, vec2(right, y + 0.5), &style) + 4.0;
+    if let Some(tag) = row.tag {
+        let ink = if tag == RowTag::Pending { CYAN.base } else { DIM };
+        let style = theme.label(4.8, 44.0).right().coloured(ink);
+        right -= gfx.text(&tag.label().local(), vec2(right, y + 0.5), &style) + 4.0;
+    }
     let is_faint = *tone == LineTone::Faint && !is_selected;
     let style = theme.label(6.6, right - left).coloured(if is_faint { DIM } else { WHITE });
     gfx.text(name, vec2(left, y), &style);
@@ -185,21 +194,22 @@ fn draw_details(gfx: &mut Gfx, theme: &Theme, row: &SheetRow) {
     theme.frame(gfx, Art::Panel, DETAILS);
     let (left, room, mut y) = (DETAILS.x + 14.0, DETAILS.w - 28.0, DETAILS.y + 22.0);
     let value = theme.heading(11.0, 76.0).right().outlined().gradient(AMBER.light, AMBER.shade);
-    let width = gfx.text(&row.line.value, vec2(left + room, y), &value);
-    gfx.text(&row.line.name, vec2(left, y), &theme.heading(9.0, room - width - 6.0));
+    let width = gfx.text(&row.line.value.local(), vec2(left + room, y), &value);
+    gfx.text(&row.line.name.local(), vec2(left, y), &theme.heading(9.0, room - width - 6.0));
     y += 18.0;
     let style = theme.label(6.0, room).coloured(DIM);
-    for line in gfx.wrap(&row.about, &style, room) {
+    for line in gfx.wrap(&row.about.local(), &style, room) {
         gfx.text(&line, vec2(left, y), &style);
         y += 10.0;
     }
     gfx.polyline(&[vec2(left, y), vec2(left + room, y)], 0.7, RULE);
     let pitch = ((DETAILS.bottom() - 14.0 - y) / row.details.len() as f32).min(12.5);
-    for SheetLine { name, value, tone } in &row.details {
+    for SheetLine { name, value, tone, is_indented } in &row.details {
         y += pitch;
         let style = theme.label(pitch * 0.5, room).coloured(colour(*tone));
-        let width = gfx.text(value, vec2(left + room, y), &style.right().fit(80.0));
-        gfx.text(name, vec2(left, y), &style.fit(room - width - 4.0));
+        let width = gfx.text(&value.local(), vec2(left + room, y), &style.right().fit(80.0));
+        let indent = if *is_indented { 5.0 } else { 0.0 };
+        gfx.text(&name.local(), vec2(left + indent, y), &style.fit(room - width - indent - 4.0));
     }
 }
 
@@ -249,10 +259,10 @@ impl Screen for CombatantScreen {
             draw_details(gfx, theme, self.selected());
         });
         let hints: [(&[Action], &str); _] = [
-            (&[Action::Up, Action::Down], "Select"),
-            (&[Action::Attack, Action::Guard], "Section"),
-            (&[Action::Left, Action::Right], "Combatant"),
-            (&[Action::Back], "Close"),
+            (&[Action::Up, Action::Down], &tr!("sheet-hint-select")),
+            (&[Action::Attack, Action::Guard], &tr!("sheet-hint-section")),
+            (&[Action::Left, Action::Right], &tr!("sheet-hint-combatant")),
+            (&[Action::Back], &tr!("sheet-close")),
         ];
         theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
     }
@@ -260,7 +270,9 @@ impl Screen for CombatantScreen {
     fn status(&self, _: &Shared) -> ScreenStatus {
         let (unit, SheetLine { name, value, .. }) =
             (&self.pages[self.page].combatant.unit, &self.selected().line);
-        ScreenStatus::plain("combatant", format!("{}: {name} {value}", unit.name))
+        let summary =
+            tr!("sheet-summary", unit = translated(&unit.name), name = name, value = value);
+        ScreenStatus::plain("combatant", summary)
     }
 
     fn cover(&self) -> Cover {

@@ -2,17 +2,16 @@
 //!
 //! Invariant: every attribute has a row, and each figure is read from the engine, never worked out here.
 
+mod odds;
 #[cfg(test)]
 mod tests;
 
-use strum::IntoEnumIterator;
-
 use super::breakdown;
-use crate::base::Chance;
-use crate::combat::{AttributeLayer, Combatant, Facts, Forecast, Standing, Tier, Timer};
+use crate::combat::{AttributeLayer, Combatant, Standing, Timer};
 use crate::content::{
-    Ability, Attribute, Change, Content, Damage, Decimal, Gear, Lasts, Skill, Stat, Status, Timing,
+    Ability, Attribute, Change, Content, Gear, Lasts, Skill, Stat, Status, Timing,
 };
+use crate::language::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LineTone {
@@ -26,18 +25,37 @@ pub(super) enum LineTone {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct SheetLine {
-    pub name: String,
-    pub value: String,
+    pub name: Message,
+    pub value: Message,
     pub tone: LineTone,
+    pub is_indented: bool,
 }
 
 impl SheetLine {
-    pub fn pair(name: impl ToString, value: impl ToString, tone: LineTone) -> Self {
-        Self { name: name.to_string(), value: value.to_string(), tone }
+    pub fn pair(name: Message, value: impl Into<Message>, tone: LineTone) -> Self {
+        Self { name, value: value.into(), tone, is_indented: false }
     }
 
-    fn plain(name: impl ToString, value: impl ToString) -> Self {
+    fn plain(name: Message, value: impl Into<Message>) -> Self {
         Self::pair(name, value, LineTone::Plain)
+    }
+}
+
+/// A word or two beside a row's value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum RowTag {
+    Pending,
+    Outclassed,
+    TacticsOnly,
+}
+
+impl RowTag {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Pending => msg!("sheet-tag-pending"),
+            Self::Outclassed => msg!("sheet-tag-outclassed"),
+            Self::TacticsOnly => msg!("sheet-tag-tactics"),
+        }
     }
 }
 
@@ -45,20 +63,19 @@ impl SheetLine {
 pub(super) struct SheetRow {
     pub line: SheetLine,
     pub emblem: Option<&'static str>,
-    /// A few words beside the value: `tactics only`, `pending`.
-    pub tag: &'static str,
-    pub about: String,
+    pub tag: Option<RowTag>,
+    pub about: Message,
     pub details: Vec<SheetLine>,
 }
 
 impl SheetRow {
     pub fn closed(name: &str) -> Self {
-        let about = format!("Beat {name} once, and this page opens: here, and in the bestiary.");
-        Self::new(SheetLine::pair("Not yet beaten", "", LineTone::Faint), about, Vec::new())
+        let about = msg!("sheet-unbeaten-about", name = Message::content(name));
+        Self::new(SheetLine::pair(msg!("sheet-unbeaten"), "", LineTone::Faint), about, Vec::new())
     }
 
-    fn new(line: SheetLine, about: impl ToString, details: Vec<SheetLine>) -> Self {
-        Self { line, emblem: None, tag: "", about: about.to_string(), details }
+    fn new(line: SheetLine, about: impl Into<Message>, details: Vec<SheetLine>) -> Self {
+        Self { line, emblem: None, tag: None, about: about.into(), details }
     }
 }
 
@@ -72,21 +89,30 @@ pub(super) fn rows(
     let attributes = |pick: fn(Attribute) -> bool| {
         Attribute::all().filter(|&one| pick(one)).map(|one| attribute_row(one, combatant)).collect()
     };
-    let against = format!("Against {}", opponent.unit.name);
-    let sections: [(&str, Vec<SheetRow>); _] = [
-        ("Statuses and buffs", effect_rows(combatant)),
-        ("Stats", attributes(|one| matches!(one, Attribute::Stat(stat) if stat <= Stat::Jump))),
-        (&against, odds_rows(combatant, opponent)),
-        ("Gear and abilities", outfit_rows(combatant)),
-        ("Skills", skills.iter().map(|skill| skill_row(skill, combatant)).collect()),
-        ("Bonuses", attributes(|one| matches!(one, Attribute::Stat(stat) if stat > Stat::Jump))),
-        ("Elements", attributes(|one| matches!(one, ElementAssist(_) | ElementResist(_)))),
+    let against = msg!("sheet-against", name = Message::content(&opponent.unit.name));
+    let sections: [(Message, Vec<SheetRow>); _] = [
+        (msg!("sheet-statuses"), effect_rows(combatant)),
         (
-            "Attack types",
+            msg!("sheet-stats"),
+            attributes(|one| matches!(one, Attribute::Stat(stat) if stat <= Stat::Jump)),
+        ),
+        (against, odds::rows(combatant, opponent)),
+        (msg!("sheet-outfit"), outfit_rows(combatant)),
+        (msg!("sheet-skills"), skills.iter().map(|skill| skill_row(skill, combatant)).collect()),
+        (
+            msg!("sheet-bonuses"),
+            attributes(|one| matches!(one, Attribute::Stat(stat) if stat > Stat::Jump)),
+        ),
+        (
+            msg!("sheet-elements"),
+            attributes(|one| matches!(one, ElementAssist(_) | ElementResist(_))),
+        ),
+        (
+            msg!("sheet-attack-types"),
             attributes(|one| matches!(one, TypeAttack(_) | TypeResist(_) | TypeAvoid(_))),
         ),
-        ("Status resistances", attributes(|one| matches!(one, Attribute::StatusResist(_)))),
-        ("Status assists", attributes(|one| matches!(one, Attribute::StatusAssist(_)))),
+        (msg!("sheet-resistances"), attributes(|one| matches!(one, Attribute::StatusResist(_)))),
+        (msg!("sheet-assists"), attributes(|one| matches!(one, Attribute::StatusAssist(_)))),
     ];
     let mut rows = Vec::new();
     for (name, section) in sections.into_iter().filter(|(_, section)| !section.is_empty()) {
@@ -97,7 +123,7 @@ pub(super) fn rows(
 }
 
 /// One line for each item, with no value beside it.
-fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<SheetLine> {
+fn listed(items: impl IntoIterator<Item = Message>) -> Vec<SheetLine> {
     items.into_iter().map(|item| SheetLine::plain(item, "")).collect()
 }
 
@@ -113,30 +139,29 @@ fn attribute_row(attribute: Attribute, combatant: &Combatant) -> SheetRow {
         _ => LineTone::Plain,
     };
     let tag = match breakdown.terms.iter().any(|term| term.standing == Standing::Pending) {
-        true => "pending",
-        false if attribute.is_tactics_only() => "tactics only",
-        false => "",
+        true => Some(RowTag::Pending),
+        false if attribute.is_tactics_only() => Some(RowTag::TacticsOnly),
+        false => None,
     };
-    let line = SheetLine::pair(attribute.label(), attribute.show(breakdown.value().into()), tone);
+    let line = SheetLine::pair(attribute.label(), attribute.amount(breakdown.value().into()), tone);
     SheetRow {
         tag,
         ..SheetRow::new(line, attribute.meaning(), breakdown::lines(&breakdown, combatant))
     }
 }
 
-fn time_left(timer: Timer) -> String {
-    let Lasts::For(count, timing) = timer.lasts else { return "for good".to_owned() };
-    let noun = match timing {
-        Timing::ActionStart => "turn start",
-        Timing::TurnEnd => "turn",
-        Timing::SkillEnd => "skill",
-        Timing::AttackEnd => "attack",
-        Timing::DamageEnd => "wound",
-        Timing::GutsEnd => "fatal hit",
-        Timing::Movement => "move",
-        Timing::Clock => "clock tick",
-    };
-    crate::app::ui::plural(count, noun)
+fn time_left(timer: Timer) -> Message {
+    let Lasts::For(count, timing) = timer.lasts else { return msg!("sheet-for-good") };
+    match timing {
+        Timing::ActionStart => msg!("sheet-turn-starts-left", count = count),
+        Timing::TurnEnd => msg!("sheet-turns-left", count = count),
+        Timing::SkillEnd => msg!("sheet-skills-left", count = count),
+        Timing::AttackEnd => msg!("sheet-attacks-left", count = count),
+        Timing::DamageEnd => msg!("sheet-wounds-left", count = count),
+        Timing::GutsEnd => msg!("sheet-fatal-hits-left", count = count),
+        Timing::Movement => msg!("sheet-moves-left", count = count),
+        Timing::Clock => msg!("sheet-clock-ticks-left", count = count),
+    }
 }
 
 fn effect_rows(combatant: &Combatant) -> Vec<SheetRow> {
@@ -145,115 +170,84 @@ fn effect_rows(combatant: &Combatant) -> Vec<SheetRow> {
             combatant.strongest(condition.status).is_some_and(|best| std::ptr::eq(best, condition));
         let strength = condition.strength;
         let [first, second] = match condition.status {
-            Status::Blind => ["Hit Rate", "Avoid Rate"],
-            Status::Berserk => ["Percent added to attack", "Percent added to defence"],
-            Status::Paralyzed => ["Percent of turns", ""],
-            Status::Slow => ["MOVE becomes", ""],
-            Status::Quicken | Status::Delay => ["Halves of the gain in CT", ""],
-            Status::AutoAp => ["Percent of AP", ""],
-            _ => ["Percent of HP", "Percent of AP"],
+            Status::Blind => [Stat::HitRate.label(), Stat::AvoidRate.label()],
+            Status::Berserk => [msg!("sheet-added-attack"), msg!("sheet-added-defence")],
+            Status::Paralyzed => [msg!("sheet-share-of-turns"), "".into()],
+            Status::Slow => [msg!("sheet-move-becomes"), "".into()],
+            Status::Quicken | Status::Delay => [msg!("sheet-ct-halves"), "".into()],
+            Status::AutoAp => [msg!("sheet-share-of-ap"), "".into()],
+            _ => [msg!("sheet-share-of-hp"), msg!("sheet-share-of-ap")],
         };
-        let figures =
-            [(first, strength.value), (second, strength.secondary), ("At least", strength.fixed)];
+        let figures = [
+            (first, strength.value),
+            (second, strength.secondary),
+            (msg!("sheet-at-least"), strength.fixed),
+        ];
         let figures = figures
             .into_iter()
             .filter(|(_, value)| *value != 0)
             .map(|(name, value)| SheetLine::plain(name, value));
-        let disabled =
-            condition.rule.disables.iter().map(|faculty| SheetLine::plain("Disables", faculty));
-        let (tag, tone) =
-            if applies { ("", LineTone::Plain) } else { ("outclassed", LineTone::Faint) };
-        let line = SheetLine::pair(&condition.rule.name, time_left(condition.timer), tone);
-        let row = SheetRow::new(line, &condition.rule.text, figures.chain(disabled).collect());
+        let disabled = condition
+            .rule
+            .disables
+            .iter()
+            .map(|faculty| SheetLine::plain(msg!("sheet-disables"), faculty.label()));
+        let (tag, tone) = if applies {
+            (None, LineTone::Plain)
+        } else {
+            (Some(RowTag::Outclassed), LineTone::Faint)
+        };
+        let line = SheetLine::pair(
+            Message::content(&condition.rule.name),
+            time_left(condition.timer),
+            tone,
+        );
+        let row = SheetRow::new(
+            line,
+            Message::content(&condition.rule.text),
+            figures.chain(disabled).collect(),
+        );
         SheetRow { emblem: Some(condition.status.into()), tag, ..row }
     });
     let buffs = combatant.buffs().iter().map(|buff| {
-        let (emblem, about) =
-            if buff.is_debuff { ("debuff", "A debuff.") } else { ("buff", "A buff.") };
-        let (tag, tone, when) = if buff.is_pending {
-            ("pending", LineTone::Pending, " It starts with the next turn.")
+        let (emblem, about) = if buff.is_debuff {
+            ("debuff", msg!("sheet-debuff"))
         } else {
-            ("", LineTone::Plain, "")
+            ("buff", msg!("sheet-buff"))
         };
-        let line = SheetLine::pair(&buff.name, time_left(buff.timer), tone);
-        let row = SheetRow::new(
-            line,
-            format!("{about}{when}"),
-            listed(buff.changes.iter().map(Change::label)),
-        );
+        let (tag, tone) = if buff.is_pending {
+            (Some(RowTag::Pending), LineTone::Pending)
+        } else {
+            (None, LineTone::Plain)
+        };
+        let when = buff.is_pending.then(|| msg!("sheet-starts-next-turn"));
+        let about = Message::sentences([about].into_iter().chain(when));
+        let line = SheetLine::pair(Message::content(&buff.name), time_left(buff.timer), tone);
+        let row = SheetRow::new(line, about, listed(buff.changes.iter().map(Change::label)));
         SheetRow { emblem: Some(emblem), tag, ..row }
     });
     statuses.chain(buffs).collect()
 }
 
-fn odds_rows(combatant: &Combatant, opponent: &Combatant) -> Vec<SheetRow> {
-    let (plain, facts) = (Damage { power: 100, ..Damage::default() }, Facts::default());
-    let (attack, defence) = (
-        Forecast::of(combatant, opponent, &plain, &facts),
-        Forecast::of(opponent, combatant, &plain, &facts),
-    );
-    let percent = |chance: Chance| format!("{}%", Decimal::from_hundredths(chance.in_hundredths()));
-    let steps = attack.least.named(false).into_iter().zip(attack.most.named(false));
-    let range = |least: i64, most: i64| {
-        if least == most { least.to_string() } else { format!("{least} to {most}") }
-    };
-    let steps = steps.map(|((name, _, least), (.., most))| {
-        SheetLine::plain(name.replace('_', " "), range(least, most))
-    });
-    let damage = SheetLine::plain("A plain hit", range(attack.least.damage, attack.most.damage));
-    let read = |who: &Combatant, stat: Stat| {
-        let attribute = Attribute::from(stat);
-        SheetLine::plain(
-            format!("{}'s {}", who.unit.name, attribute.label()),
-            attribute.show(who.get(stat).into()),
-        )
-    };
-
-    let tiers = Tier::iter().zip(attack.tier_odds).skip(1).map(|(tier, odds)| {
-        let own = |stat| read(combatant, stat);
-        let sources = match tier {
-            Tier::Magical => vec![own(Stat::MagicalChance)],
-            Tier::Lucky => vec![own(Stat::LuckyChance), own(Stat::Luck)],
-            Tier::Perfect => vec![own(Stat::PerfectChance)],
-            _ => vec![own(Stat::Crit), own(Stat::CriticalRate), read(opponent, Stat::Luck)],
-        };
-        let about = format!(
-            "How often a hit that lands is {tier}, for {}% damage.",
-            tier.percent(combatant)
-        );
-        SheetRow::new(SheetLine::plain(format!("{tier} chance"), percent(odds)), about, sources)
-    });
-    let sources = vec![
-        read(combatant, Stat::Agi),
-        read(combatant, Stat::AvoidRate),
-        read(opponent, Stat::Dex),
-        read(opponent, Stat::HitRate),
-    ];
-    let evasion = SheetRow::new(
-        SheetLine::plain("Evasion", format!("{}%", 100 - defence.hit_percent)),
-        "The chance to dodge a plain attack from the front.",
-        sources,
-    );
-    let damage =
-        SheetRow::new(damage, "Power 100, with no type or element of its own.", steps.collect());
-    [damage].into_iter().chain(tiers).chain([SheetRow { tag: "tactics only", ..evasion }]).collect()
-}
-
 fn gear_row(gear: &Gear, content: &Content) -> SheetRow {
     let weapon = gear.weapon.map(|weapon| {
         SheetLine::plain(
-            format!("Attacks with {}", Attribute::from(Stat::from(weapon.stat)).label()),
-            format!("{} tenths", weapon.power),
+            msg!("sheet-attacks-with", stat = Stat::from(weapon.stat).label()),
+            msg!("sheet-tenths", count = weapon.power),
         )
     });
     let sets = gear.sets.iter().map(|(attribute, value)| {
-        SheetLine::plain(attribute.label(), attribute.show(attribute.held(*value).into()))
+        SheetLine::plain(attribute.label(), attribute.amount(attribute.held(*value).into()))
     });
-    let on_hit =
-        listed(gear.on_hit.iter().map(|effect| format!("On hit: {}", effect.label(content))));
+    let on_hit = listed(
+        gear.on_hit.iter().map(|effect| msg!("sheet-on-hit", effect = effect.label(content))),
+    );
     SheetRow::new(
-        SheetLine::plain(&gear.name, if weapon.is_some() { "weapon" } else { "gear" }),
-        "Of all gear worn, only the highest add to each attribute counts.",
+        SheetLine::plain(
+            Message::content(&gear.name),
+            if weapon.is_some() { msg!("sheet-weapon") } else { msg!("sheet-gear") },
+        ),
+        msg!("sheet-gear-about"),
         weapon
             .into_iter()
             .chain(sets)
@@ -265,15 +259,15 @@ fn gear_row(gear: &Gear, content: &Content) -> SheetRow {
 
 fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
     let content = combatant.content();
-    let passive_row = |id, kind: &str, about: &str| {
+    let passive_row = |id, kind: Message, about: Message| {
         let passive = &content.passives[id];
         let statuses = passive
             .statuses
             .iter()
-            .map(|status| SheetLine::plain(&content.statuses[&status.id()].name, "for good"));
+            .map(|status| SheetLine::plain(status.name(content), msg!("sheet-for-good")));
         SheetRow::new(
-            SheetLine::plain(&passive.name, kind),
-            format!("{} {about}", passive.text(content)),
+            SheetLine::plain(Message::content(&passive.name), kind),
+            Message::sentences([passive.text(content), about]),
             listed(passive.changes.iter().map(Change::label)).into_iter().chain(statuses).collect(),
         )
     };
@@ -281,7 +275,7 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
         combatant.loadout.abilities(&combatant.unit, content).into_iter().filter_map(|ability| {
             match ability {
                 Ability::Passive(id) => {
-                    Some(passive_row(id, "passive", "It lasts the whole fight."))
+                    Some(passive_row(id, msg!("sheet-passive"), msg!("sheet-passive-about")))
                 }
                 Ability::Skill(_) => None,
             }
@@ -289,15 +283,23 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
     let leader = combatant
         .loadout
         .leader_skill(&combatant.unit)
-        .map(|id| passive_row(id, "leader skill", "A leader gives it to the whole side."));
+        .map(|id| passive_row(id, msg!("sheet-leader-skill"), msg!("sheet-leader-skill-about")));
     let talismans = combatant.loadout.talismans.iter().map(|id| {
         let talisman = &content.talismans[id];
-        let line = SheetLine::plain(&talisman.name, "talisman");
-        SheetRow::new(line, &talisman.text, listed(talisman.changes.iter().map(Change::label)))
+        let line = SheetLine::plain(Message::content(&talisman.name), msg!("sheet-talisman"));
+        SheetRow::new(
+            line,
+            Message::content(&talisman.text),
+            listed(talisman.changes.iter().map(Change::label)),
+        )
     });
     let bond = combatant.loadout.bond_in(content).map(|(bond, rank)| {
-        let line = SheetLine::plain(&bond.ability, &bond.name);
-        SheetRow::new(line, &rank.text, listed(rank.changes.iter().map(Change::label)))
+        let line = SheetLine::plain(Message::content(&bond.ability), Message::content(&bond.name));
+        SheetRow::new(
+            line,
+            Message::content(&rank.text),
+            listed(rank.changes.iter().map(Change::label)),
+        )
     });
     let gear = combatant.loadout.gear.iter().map(|id| gear_row(&content.gear[id], content));
     gear.chain(talismans).chain(bond).chain(passives).chain(leader).collect()
@@ -305,21 +307,23 @@ fn outfit_rows(combatant: &Combatant) -> Vec<SheetRow> {
 
 fn skill_row(skill: &Skill, combatant: &Combatant) -> SheetRow {
     let (cost, content) = (combatant.cost_of(skill), combatant.content());
-    let costs = [(cost.hp, "HP"), (cost.ap, "AP"), (cost.sp, "SP")]
-        .into_iter()
-        .filter(|(amount, _)| *amount > 0);
-    let costs = costs
-        .map(|(amount, pool)| format!("{amount} {pool}"))
-        .chain(combatant.uses_left(skill).map(|left| format!("{left} left")));
+    let left = combatant.uses_left(skill).map(|left| msg!("sheet-uses-left", count = left));
     let own = listed(
-        skill.self_effects.iter().map(|effect| format!("On itself: {}", effect.label(content))),
+        skill
+            .self_effects
+            .iter()
+            .map(|effect| msg!("sheet-on-itself", effect = effect.label(content))),
     );
     let tone = if combatant.refusal(skill).is_some() { LineTone::Faint } else { LineTone::Plain };
-    let line = SheetLine::pair(&skill.name, costs.collect::<Vec<_>>().join(", "), tone);
+    let line = SheetLine::pair(
+        Message::content(&skill.name),
+        Message::list(cost.labels().chain(left)),
+        tone,
+    );
     let about = match &*skill.text {
-        "" if skill.normal => "A normal attack.",
-        "" => "A skill.",
-        text => text,
+        "" if skill.normal => msg!("sheet-normal-attack"),
+        "" => msg!("sheet-skill"),
+        text => Message::content(text),
     };
     SheetRow::new(
         line,

@@ -13,18 +13,19 @@ fn nadira(change: impl FnOnce(&mut Combatant)) -> Vec<SheetRow> {
 }
 
 fn working_of(rows: &[SheetRow], name: &str) -> Vec<String> {
-    let row = rows.iter().find(|row| row.line.name == name).unwrap();
+    let row = rows.iter().find(|row| row.line.name.local() == name).unwrap();
     let lines = [&row.line].into_iter().chain(&row.details);
-    lines.map(|line| format!("{} {}", line.name, line.value)).chain([row.tag.to_owned()]).collect()
+    let indent = |line: &SheetLine| if line.is_indented { "  " } else { "" };
+    let lines = lines.map(|line| format!("{}{} {}", indent(line), line.name, line.value));
+    lines.chain(row.tag.map(|tag| tag.label().local())).collect()
 }
 
 #[test]
 fn no_attribute_is_hidden_or_unexplained() {
     let rows = nadira(|_| {});
     for attribute in Attribute::all() {
-        let own: Vec<_> =
-            rows.iter().filter(|row| row.line.name == attribute.label().local()).collect();
-        assert!(own.len() == 1 && !own[0].about.is_empty(), "{attribute}");
+        let own: Vec<_> = rows.iter().filter(|row| row.line.name == attribute.label()).collect();
+        assert!(own.len() == 1 && !own[0].about.local().is_empty(), "{attribute}");
     }
     assert_eq!(working_of(&rows, "DEX").last().unwrap(), "tactics only");
 }

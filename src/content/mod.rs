@@ -74,7 +74,7 @@ pub use rules::tactics_tuning::TacticsTuning;
 pub use rules::tuning::{
     ActionTuning, GrowthTuning, GuardTuning, Knockback, STANDARD_TUNING, ScoreTuning, Tuning,
 };
-pub use rules::unit::{Boon, Drops, Filter, HIGHEST_LEVEL, Loot, Unit};
+pub use rules::unit::{Boon, Drops, Filter, Gender, HIGHEST_LEVEL, Loot, Unit};
 pub use rules::verb::{Blow, Site, Threat, Verb};
 pub use skirmish::Skirmish;
 use source::FileKind;

@@ -50,7 +50,8 @@ impl BattlePause {
             return Request::Go(destination);
         }
         let (attempt, journal) = (self.attempt.clone(), Rc::clone(&self.journal));
-        let question = Question::new("ARE YOU SURE?", words.local(), &tr!("battle-keep-playing"));
+        let question =
+            Question::new(msg!("battle-are-you-sure"), words, msg!("battle-keep-playing"));
         Request::push(question.answer(label, move |cx| {
             cx.shared.playthrough.give_up(&mut attempt.clone(), &journal);
             Ok(Request::Go(destination.clone()))

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::action::{Fight, Setup};
+use crate::base::Chance;
 use crate::content::Content;
 
 fn nadira(change: impl FnOnce(&mut Combatant)) -> Vec<SheetRow> {

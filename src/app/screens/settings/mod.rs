@@ -1,4 +1,4 @@
-//! The settings, over whatever screen they were opened from: assists, comfort, and the bindings.
+//! The settings, over whatever screen they were opened from: language, assists, comfort, and the bindings.
 
 mod capture;
 mod pages;
@@ -8,6 +8,7 @@ use macroquad::prelude::{Rect, set_fullscreen, vec2};
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls, KeyboardLayout, Preferences, Scheme};
+use crate::app::languages;
 use crate::app::settings::Settings;
 use crate::app::sound::Sounds;
 use crate::app::ui::palette::{CREAM, GOLD, PANEL};
@@ -27,6 +28,7 @@ pub struct SettingsScreen {
     /// Whether it shows the second player's own.
     is_partners: bool,
     shares_the_keyboard: bool,
+    languages: Vec<(String, String)>,
     form: Form,
     capture: Option<Capture>,
     /// In place of the row's help, until the next change.
@@ -41,7 +43,7 @@ fn form_for(page: SettingsPage) -> Form {
     let (top, pitch) = if matches!(page, SettingsPage::Controls(_) | SettingsPage::SharedKeys(_)) {
         (10.0, 14.3)
     } else {
-        (20.0, 34.0)
+        (14.0, 31.0)
     };
     Form::new(Rect::new(SHEET.x + 16.0, SHEET.y + top, SHEET.w - 32.0, pitch))
 }
@@ -52,17 +54,18 @@ impl SettingsScreen {
             page: 0,
             is_partners: false,
             shares_the_keyboard: false,
-            form: form_for(PAGES[0].0),
+            languages: Vec::new(),
+            form: form_for(PAGES[0]),
             capture: None,
             message: None,
         }
     }
 
     /// While two share the keyboard, their keys stand in for the first set.
-    fn pages(&self) -> [(SettingsPage, &'static str); PAGES.len()] {
-        PAGES.map(|page| match page.0 {
+    fn pages(&self) -> [SettingsPage; PAGES.len()] {
+        PAGES.map(|page| match page {
             SettingsPage::Controls(Scheme::Arrows) if self.shares_the_keyboard => {
-                (SettingsPage::SharedKeys(self.is_partners.into()), "Shared keys")
+                SettingsPage::SharedKeys(self.is_partners.into())
             }
             _ => page,
         })
@@ -71,7 +74,7 @@ impl SettingsScreen {
     /// Whether the page is of the second player's file. What is on the screen and in the ears is
     /// the same for both players.
     fn shows_partners(&self) -> bool {
-        match self.pages()[self.page].0 {
+        match self.pages()[self.page] {
             SettingsPage::Comfort => false,
             SettingsPage::SharedKeys(_) => true,
             _ => self.is_partners,
@@ -83,10 +86,13 @@ impl SettingsScreen {
     }
 
     fn fields(&self, settings: &Settings, layout: KeyboardLayout) -> Vec<FormField<SettingsRow>> {
-        let mut fields = self.pages()[self.page].0.fields(settings, layout);
+        let mut fields = self.pages()[self.page].fields(settings, layout, &self.languages);
         fields.retain(|field| {
             !(self.shows_partners()
-                && matches!(field.key, SettingsRow::Speed | SettingsRow::Layout))
+                && matches!(
+                    field.key,
+                    SettingsRow::Language | SettingsRow::Speed | SettingsRow::Layout
+                ))
         });
         fields
     }
@@ -116,14 +122,14 @@ impl SettingsScreen {
             .find(|&index| is_clicked(controls, tab(index)))
             .unwrap_or((self.page + step) % PAGES.len());
         if page != self.page {
-            (self.page, self.form, self.message) = (page, form_for(PAGES[page].0), None);
+            (self.page, self.form, self.message) = (page, form_for(PAGES[page]), None);
             sounds.play("menu-move");
             return true;
         }
         if controls.seats.are_two()
             && (controls.pressed(Action::Skill) || is_clicked(controls, WHOSE))
         {
-            (self.is_partners, self.form) = (!self.is_partners, form_for(PAGES[page].0));
+            (self.is_partners, self.form) = (!self.is_partners, form_for(PAGES[page]));
             sounds.play("menu-move");
             return true;
         }
@@ -134,7 +140,7 @@ impl SettingsScreen {
                 Some((capture, prompt)) => {
                     (self.capture, self.message) = (Some(capture), Some(prompt))
                 }
-                None => row.change(settings, step),
+                None => row.change(settings, step, &self.languages),
             }
         }
         self.message.take_if(|_| self.capture.is_none() && self.form.focused(&fields).key != focus);
@@ -146,6 +152,9 @@ impl Screen for SettingsScreen {
     /// Each change is written at once, since a page is never told that it is being closed.
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         self.shares_the_keyboard = cx.controls.seats.share_the_keyboard();
+        let content = cx.shared.content();
+        let names = content.languages.names().map(|(tag, name)| (tag.to_owned(), name.to_owned()));
+        self.languages = names.collect();
         let (mut edited, is_partners) = (self.shown(cx.shared).clone(), self.shows_partners());
         let is_open = self.handle_input(&mut edited, cx.controls, cx.sounds, cx.seconds);
         let stored =
@@ -154,8 +163,11 @@ impl Screen for SettingsScreen {
             if edited.fullscreen != stored.fullscreen {
                 set_fullscreen(edited.fullscreen);
             }
+            if edited.language != stored.language {
+                languages::choose(edited.language.as_deref(), &content, cx.gfx);
+            }
             if let Err(cause) = stored.change_to(edited, &mut Storage::Settings) {
-                cx.shared.tell(format!("The settings are not saved: {cause}."));
+                cx.shared.tell(msg!("settings-not-saved", why = cause));
             }
             apply_settings(cx);
         }
@@ -165,26 +177,28 @@ impl Screen for SettingsScreen {
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         let theme = &shared.theme;
         gfx.wash(VIEW, PANEL.with_alpha(0.9), INK);
-        theme.tabs(gfx, &self.pages().map(|(_, name)| name), self.page, tab);
-        theme.shortcut(gfx, controls, ("Close", Action::Back), CLOSE);
+        let names = self.pages().map(SettingsPage::name);
+        theme.tabs(gfx, &names.each_ref().map(String::as_str), self.page, tab);
+        theme.shortcut(gfx, controls, (&tr!("settings-close"), Action::Back), CLOSE);
         theme.frame(gfx, Art::Panel, SHEET);
         if controls.seats.are_two() {
-            let whose = if self.is_partners { "Player 2's" } else { "Player 1's" };
-            theme.shortcut(gfx, controls, (whose, Action::Skill), WHOSE);
+            let whose = tr!("settings-whose", player = 1 + u8::from(self.is_partners));
+            theme.shortcut(gfx, controls, (&whose, Action::Skill), WHOSE);
         }
         let fields = self.fields(self.shown(shared), controls.layout);
         gfx.faded(if self.capture.is_some() { 0.5 } else { 1.0 }, |gfx| {
             self.form.draw(&fields, gfx, theme)
         });
         let help = self.form.focused(&fields).key.help();
-        let (words, colour) = self.message.as_deref().map_or((help, CREAM), |words| (words, GOLD));
+        let (words, colour) =
+            self.message.as_deref().map_or((help.as_str(), CREAM), |words| (words, GOLD));
         theme.frame(gfx, Art::Row, HELP);
         let inside = Rect { x: HELP.x + 6.0, w: HELP.w - 12.0, ..HELP };
         theme.fitted(gfx, words, inside, &theme.label(6.4, HELP.w).centred().coloured(colour));
         let hints: [(&[Action], &str); _] = [
-            (&[Action::Up, Action::Down], "Select"),
-            (&[Action::Left, Action::Right], "Change"),
-            (&[Action::Guard, Action::Tag], "Page"),
+            (&[Action::Up, Action::Down], &tr!("settings-hint-select")),
+            (&[Action::Left, Action::Right], &tr!("settings-hint-change")),
+            (&[Action::Guard, Action::Tag], &tr!("settings-hint-page")),
         ];
         theme.hints(gfx, controls, &hints, vec2(320.0, 348.0));
     }
@@ -208,7 +222,10 @@ pub fn start_with_settings(cx: &mut ScreenContext<'_>) {
     apply_settings(cx);
 }
 
-pub fn apply_settings(ScreenContext { shared, controls, sounds, .. }: &mut ScreenContext<'_>) {
+pub fn apply_settings(ScreenContext { shared, gfx, controls, sounds, .. }: &mut ScreenContext<'_>) {
+    if let Some(tag) = &shared.settings.language {
+        languages::choose(Some(tag), &shared.content(), gfx);
+    }
     let Settings { bindings, toggles, rumble, shared_keys, .. } = &shared.partners_settings;
     controls.seats.shared_keys = shared_keys.clone().unwrap_or_default();
     controls.seats.partners =

@@ -4,27 +4,29 @@ use strum::IntoEnumIterator;
 
 use crate::app::input::{Action, KeyboardLayout, Scheme, SharedKeys};
 use crate::app::settings::{Dial, Settings};
-use crate::app::ui::{FormField, Value, cycled, plural};
+use crate::app::ui::{FormField, Value, cycled};
+use crate::language::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SettingsPage {
-    Assists,
+    Game,
     Comfort,
     Controls(Scheme),
     /// One player's half of the keyboard.
     SharedKeys(usize),
 }
 
-pub(super) const PAGES: [(SettingsPage, &str); 5] = [
-    (SettingsPage::Assists, "Assists"),
-    (SettingsPage::Comfort, "Comfort"),
-    (SettingsPage::Controls(Scheme::Arrows), "Keys"),
-    (SettingsPage::Controls(Scheme::Wasd), "Other keys"),
-    (SettingsPage::Controls(Scheme::Gamepad), "Gamepad"),
+pub(super) const PAGES: [SettingsPage; 5] = [
+    SettingsPage::Game,
+    SettingsPage::Comfort,
+    SettingsPage::Controls(Scheme::Arrows),
+    SettingsPage::Controls(Scheme::Wasd),
+    SettingsPage::Controls(Scheme::Gamepad),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SettingsRow {
+    Language,
     Speed,
     FlashGuard,
     Damage,
@@ -46,49 +48,86 @@ pub(super) enum SettingsRow {
     RestoreSharedKeys,
 }
 
+/// The tag of each language, and what it calls itself.
+pub(super) type Languages = [(String, String)];
+
 impl SettingsPage {
+    pub fn name(self) -> String {
+        match self {
+            Self::Game => tr!("settings-tab-game"),
+            Self::Comfort => tr!("settings-tab-comfort"),
+            Self::Controls(Scheme::Arrows) => tr!("settings-tab-keys"),
+            Self::Controls(Scheme::Wasd) => tr!("settings-tab-other-keys"),
+            Self::Controls(_) => tr!("settings-tab-gamepad"),
+            Self::SharedKeys(_) => tr!("settings-tab-shared-keys"),
+        }
+    }
+
     pub fn fields(
         self,
         settings: &Settings,
         layout: KeyboardLayout,
+        languages: &Languages,
     ) -> Vec<FormField<SettingsRow>> {
         let wider = if settings.wider_flash_guard == 0 {
-            "Usual".to_owned()
+            tr!("settings-flash-guard-usual")
         } else {
-            format!("+{}", plural(settings.wider_flash_guard, "frame"))
+            tr!("settings-flash-guard-wider", count = settings.wider_flash_guard)
         };
+        // One that came with a mod is not offered without it, and the system's is spoken meanwhile.
+        let language = languages.iter().find(|(tag, _)| Some(tag) == settings.language.as_ref());
+        let language = language.map_or(tr!("settings-language-system"), |(_, name)| name.clone());
         let (choice, switch) = (FormField::choice, FormField::switch);
         let slider = |row, label, percent| FormField::new(row, label, Value::Slider(percent));
         match self {
-            Self::Assists => vec![
-                slider(SettingsRow::Speed, "Game speed", settings.speed),
-                choice(SettingsRow::FlashGuard, "Flash Guard window", wider),
-                slider(SettingsRow::Damage, "Damage taken", settings.damage_taken),
-                switch(SettingsRow::GuardToggle, "Guard stays up", settings.toggles.guard),
-                switch(SettingsRow::RunToggle, "Run stays on", settings.toggles.run),
-                switch(SettingsRow::JumpToggle, "Always a full jump", settings.toggles.jump),
+            Self::Game => vec![
+                choice(SettingsRow::Language, &tr!("settings-language"), language),
+                slider(SettingsRow::Speed, tr!("settings-speed"), settings.speed),
+                choice(SettingsRow::FlashGuard, &tr!("settings-flash-guard"), wider),
+                slider(SettingsRow::Damage, tr!("settings-damage"), settings.damage_taken),
+                switch(
+                    SettingsRow::GuardToggle,
+                    &tr!("settings-guard-toggle"),
+                    settings.toggles.guard,
+                ),
+                switch(SettingsRow::RunToggle, &tr!("settings-run-toggle"), settings.toggles.run),
+                switch(
+                    SettingsRow::JumpToggle,
+                    &tr!("settings-jump-toggle"),
+                    settings.toggles.jump,
+                ),
             ],
             Self::Comfort => vec![
-                slider(SettingsRow::Music, "Music", settings.music_volume),
-                slider(SettingsRow::Effects, "Sound effects", settings.effects_volume),
-                slider(SettingsRow::Shake, "Screen shake", settings.shake),
-                slider(SettingsRow::Flash, "Flashes", settings.flash),
-                choice(SettingsRow::Text, "Text size", format!("{}%", settings.text_size)),
-                switch(SettingsRow::Fullscreen, "Fullscreen", settings.fullscreen),
-                switch(SettingsRow::Ghost, "Ghost of your best", settings.ghost),
+                slider(SettingsRow::Music, tr!("settings-music"), settings.music_volume),
+                slider(SettingsRow::Effects, tr!("settings-effects"), settings.effects_volume),
+                slider(SettingsRow::Shake, tr!("settings-shake"), settings.shake),
+                slider(SettingsRow::Flash, tr!("settings-flash"), settings.flash),
+                choice(
+                    SettingsRow::Text,
+                    &tr!("settings-text"),
+                    tr!("percent", percent = settings.text_size),
+                ),
+                switch(SettingsRow::Fullscreen, &tr!("settings-fullscreen"), settings.fullscreen),
+                switch(SettingsRow::Ghost, &tr!("settings-ghost"), settings.ghost),
             ],
             Self::Controls(scheme) => {
                 let first = match scheme {
-                    Scheme::Gamepad => switch(SettingsRow::Rumble, "Rumble", settings.rumble),
-                    _ => choice(SettingsRow::Layout, "Keyboard", settings.layout.to_string()),
+                    Scheme::Gamepad => {
+                        switch(SettingsRow::Rumble, &tr!("settings-rumble"), settings.rumble)
+                    }
+                    _ => choice(
+                        SettingsRow::Layout,
+                        &tr!("settings-layout"),
+                        settings.layout.to_string(),
+                    ),
                 };
                 let bindings = Action::iter().map(|action| {
                     let sources = settings.bindings.sources(scheme, action).iter();
                     let labels = sources.map(|&source| layout.label(source));
-                    let note = Value::Note(Vec::from_iter(labels).join(", "));
+                    let note = Value::Note(Message::list(labels).local());
                     FormField::new(SettingsRow::Binding(scheme, action), action, note)
                 });
-                let label = "Restore the usual bindings";
+                let label = tr!("settings-restore");
                 let restore = FormField::new(SettingsRow::Restore(scheme), label, Value::None);
                 [first].into_iter().chain(bindings).chain([restore]).collect()
             }
@@ -98,7 +137,7 @@ impl SettingsPage {
                     let note = Value::Note(layout.label(keys.key(player, action)));
                     FormField::new(SettingsRow::SharedKey(player, action), action, note)
                 });
-                let label = "Restore the usual keys";
+                let label = tr!("settings-restore-shared");
                 let restore = FormField::new(SettingsRow::RestoreSharedKeys, label, Value::None);
                 bindings.chain([restore]).collect()
             }
@@ -107,8 +146,13 @@ impl SettingsPage {
 }
 
 impl SettingsRow {
-    pub fn change(self, settings: &mut Settings, step: i32) {
+    pub fn change(self, settings: &mut Settings, step: i32, languages: &Languages) {
         match self {
+            Self::Language => {
+                let tags = languages.iter().map(|(tag, _)| Some(tag.clone()));
+                let choices = Vec::from_iter([None].into_iter().chain(tags));
+                settings.language = cycled(&choices, &settings.language, step);
+            }
             Self::Speed => Dial::SPEED.turn(&mut settings.speed, step),
             Self::FlashGuard => Dial::WIDER_FLASH_GUARD.turn(&mut settings.wider_flash_guard, step),
             Self::Damage => Dial::DAMAGE.turn(&mut settings.damage_taken, step),
@@ -133,39 +177,40 @@ impl SettingsRow {
         }
     }
 
-    pub fn help(self) -> &'static str {
+    pub fn help(self) -> String {
         match self {
-            Self::Speed => "Slows fights down. The rules, the score and the replay are the same.",
+            Self::Language => tr!("settings-language-help"),
+            Self::Speed => tr!("settings-speed-help"),
             Self::FlashGuard => {
-                "More time for a Flash Guard, from the next attempt. Such runs keep their own records."
+                tr!("settings-flash-guard-help")
             }
             Self::Damage => {
-                "At 0% nothing hurts you. It holds from the next attempt, and such runs keep their own records."
+                tr!("settings-damage-help")
             }
             Self::GuardToggle => {
-                "One tap keeps the guard up until you press something else. Tap again to Flash Guard."
+                tr!("settings-guard-toggle-help")
             }
             Self::RunToggle => {
-                "One tap keeps you running, until you tap the same way again, crouch or guard."
+                tr!("settings-run-toggle-help")
             }
-            Self::JumpToggle => "A tap jumps as high as a hold.",
-            Self::Music | Self::Effects => "Every warning is shown as well as heard.",
-            Self::Shake => "How far the view shakes and zooms. At 0 it only follows the fight.",
-            Self::Flash => "How brightly the view and the boss flash.",
-            Self::Text => "Makes text larger wherever there is room for it.",
-            Self::Fullscreen => "The game fits any size of window or screen.",
-            Self::Ghost => "Races each fight against the hero of your best run.",
-            Self::Rumble => "The gamepad shakes when you are hit, and on a Flash Guard.",
-            Self::Layout => "Keeps every key under the same finger, and names it as it is printed.",
+            Self::JumpToggle => tr!("settings-jump-toggle-help"),
+            Self::Music | Self::Effects => tr!("settings-volume-help"),
+            Self::Shake => tr!("settings-shake-help"),
+            Self::Flash => tr!("settings-flash-help"),
+            Self::Text => tr!("settings-text-help"),
+            Self::Fullscreen => tr!("settings-fullscreen-help"),
+            Self::Ghost => tr!("settings-ghost-help"),
+            Self::Rumble => tr!("settings-rumble-help"),
+            Self::Layout => tr!("settings-layout-help"),
             Self::Binding(..) => {
-                "Choose it, then press the key or button that you want. Both sets of keys always work."
+                tr!("settings-binding-help")
             }
             Self::SharedKey(..) => {
-                "For while two share the keyboard. Choose it, then press the key that you want."
+                tr!("settings-shared-key-help")
             }
-            Self::RestoreSharedKeys => "Puts both players' keys back.",
-            Self::Restore(Scheme::Gamepad) => "Puts every gamepad button back.",
-            Self::Restore(_) => "Puts both sets of keys back.",
+            Self::RestoreSharedKeys => tr!("settings-restore-shared-help"),
+            Self::Restore(Scheme::Gamepad) => tr!("settings-restore-pad-help"),
+            Self::Restore(_) => tr!("settings-restore-keys-help"),
         }
     }
 }

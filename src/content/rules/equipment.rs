@@ -127,9 +127,7 @@ pub struct Gear {
     pub on_hit: Vec<Effect>,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display, EnumIter,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
 pub enum GearSlot {
     Weapon,
     Shield,

@@ -12,7 +12,7 @@ use crate::content::{
 
 pub const HIGHEST_LEVEL: u32 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gender {
     Female,
     Male,

@@ -17,7 +17,7 @@ use crate::base::Ticks;
 use crate::combat::{Combatant, Side};
 use crate::content::{Faculty, Threat};
 use crate::replay::Recording;
-use diagnosis::{Diagnosis, Escape, Ruse};
+use diagnosis::{Deed, Diagnosis, Escape, Ruse};
 
 /// The furthest that a press is moved, and that one after the hit is taken as meant for it.
 const FURTHEST: Ticks = 30;
@@ -98,18 +98,18 @@ fn restraint(hero: &Combatant, faculty: Faculty) -> Option<String> {
     hero.disabled_by(faculty).map(|status| hero.content().statuses[&status.id()].name.clone())
 }
 
-/// The name of the move or dash that took up the last step of `after`, which began as `before`.
-fn deed(before: &Scene, after: &Fight) -> Option<String> {
+/// The move or dash that took up the last step of `after`, which began as `before`.
+fn deed(before: &Scene, after: &Fight) -> Option<Deed> {
     let begun = after.events_of(before.hero.player).find_map(|event| match &event.what {
         Happening::MoveBegan(skill, role) if *role != MoveRole::FoeAttack => {
-            Some(skill.name.clone())
+            Some(Deed::Move(skill.name.clone()))
         }
-        Happening::Dashed => Some("dash".to_owned()),
+        Happening::Dashed => Some(Deed::Dash),
         _ => None,
     });
     begun.or_else(|| match lasting_activity(before) {
-        Activity::Performing(performance) => Some(performance.skill.name.clone()),
-        Activity::Dashing => Some("dash".to_owned()),
+        Activity::Performing(performance) => Some(Deed::Move(performance.skill.name.clone())),
+        Activity::Dashing => Some(Deed::Dash),
         _ => None,
     })
 }

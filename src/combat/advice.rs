@@ -2,11 +2,10 @@
 //!
 //! Invariant: advice is found by scoring the improved fight, so following it does earn the rank.
 
-use std::fmt;
-
-use super::{Bonuses, Rank, Tally};
+use super::{Bonuses, Mode, Rank, Tally};
 use crate::base::TICKS_PER_SECOND;
 use crate::content::{Goals, ScoreTuning};
+use crate::language::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -56,20 +55,20 @@ impl Advice {
         }
         tally
     }
-}
 
-impl fmt::Display for Advice {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::SecondsSooner(seconds) => write!(formatter, "win {seconds} s sooner"),
-            Self::ComboOf(combo) => write!(formatter, "reach a combo of {combo}"),
-            Self::NoRevive => write!(formatter, "need no elixir"),
-            Self::LessDamage(damage) => write!(formatter, "take {damage} less damage"),
-            Self::MoreSpecials(1) => write!(formatter, "use 1 more Special"),
-            Self::MoreSpecials(more) => write!(formatter, "use {more} more Specials"),
-            Self::MoreCoins(1) => write!(formatter, "gather 1 more coin"),
-            Self::MoreCoins(more) => write!(formatter, "gather {more} more coins"),
-            Self::FromTheStart => write!(formatter, "cross from the start within par"),
+    /// A clause that tells the player what to do.
+    pub fn words(self, mode: Mode) -> Message {
+        match self {
+            Self::SecondsSooner(count) if mode == Mode::Battle => {
+                msg!("advice-ticks", count = count)
+            }
+            Self::SecondsSooner(count) => msg!("advice-seconds", count = count),
+            Self::ComboOf(count) => msg!("advice-combo", count = count),
+            Self::NoRevive => msg!("advice-no-revive"),
+            Self::LessDamage(count) => msg!("advice-damage", count = count),
+            Self::MoreSpecials(count) => msg!("advice-specials", count = count),
+            Self::MoreCoins(count) => msg!("advice-coins", count = count),
+            Self::FromTheStart => msg!("advice-from-start"),
         }
     }
 }

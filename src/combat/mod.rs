@@ -23,7 +23,7 @@ mod tier;
 mod timer;
 
 pub use crate::content::Flank;
-pub use advice::{Advice, NextRank};
+pub use advice::NextRank;
 pub use assists::Assists;
 pub use attributes::{AttributeLayer, Breakdown, Standing, Term, TermSource, grown};
 pub use buffs::ActiveBuff;

@@ -3,6 +3,7 @@
 use super::Combatant;
 use crate::base::Chance;
 use crate::content::Stat;
+use crate::language::Message;
 
 #[derive(
     Clone,
@@ -27,6 +28,16 @@ pub enum Tier {
 }
 
 impl Tier {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Normal => msg!("hit-tier-normal"),
+            Self::Critical => msg!("hit-tier-critical"),
+            Self::Magical => msg!("hit-tier-magical"),
+            Self::Lucky => msg!("hit-tier-lucky"),
+            Self::Perfect => msg!("hit-tier-perfect"),
+        }
+    }
+
     /// The percent of its damage that a hit of this tier does.
     pub fn percent(self, attacker: &Combatant) -> i32 {
         let hits = &attacker.tuning.hits;

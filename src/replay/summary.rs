@@ -5,12 +5,13 @@ use std::sync::Arc;
 use super::{Journal, Recording, Timeline};
 use crate::combat::{Mode, NextRank, Outcome, Tally};
 use crate::content::{Content, Goals, Member, Skill};
+use crate::language::Message;
 
 #[derive(Clone)]
 pub struct Summary {
     pub content: Arc<Content>,
     /// Who or what was fought.
-    pub heading: String,
+    pub heading: Message,
     pub mode: Mode,
     /// Taken over or staged.
     pub is_practice: bool,
@@ -33,7 +34,7 @@ impl Summary {
         names.retain(|name| !name.is_empty());
         Some(Self {
             content: Arc::clone(&rules.content),
-            heading: names.join(", "),
+            heading: Message::list(names.into_iter().map(Message::content)),
             mode: Mode::Fight,
             is_practice: recording.is_practice(),
             star: rules.setup.party.iter().find(|member| member.hero == scene.hero.kit.id)?.clone(),
@@ -49,7 +50,7 @@ impl Summary {
         let rules = &journal.battle().rules;
         Some(Self {
             content: Arc::clone(&rules.content),
-            heading: rules.name().to_string(),
+            heading: rules.name(),
             mode: Mode::Battle,
             is_practice: journal.log().is_taken_over,
             star: rules.deployment.party.first()?.clone(),

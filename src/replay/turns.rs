@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Journal;
 use crate::combat::{Flank, Landed, Side};
 use crate::content::Faculty;
+use crate::language::Message;
 use crate::tactics::{Battle, BattleEvent, Command, Soldier};
 
 /// One unit's turn, with any spells that land before the next.
@@ -12,27 +13,27 @@ pub struct TurnAccount {
     pub commands: Range<usize>,
     pub clock: u32,
     /// Who it was, and the chief thing that they did.
-    pub heading: String,
+    pub heading: Message,
     /// By the party.
     pub hp_lost: i32,
-    pub account: String,
+    pub account: Message,
 }
 
-fn name(soldier: &Soldier) -> &str {
-    &soldier.combatant.unit.name
+fn name(soldier: &Soldier) -> Message {
+    Message::content(&soldier.combatant.unit.name)
 }
 
 /// `victim` is as she was before the blow, which came from `attacker`.
-fn advice(victim: &Soldier, attacker: &Soldier, is_her_turn: bool) -> &'static str {
-    match victim.flank(attacker.tile) {
-        _ if victim.who == attacker.who || !victim.takes_orders => "",
-        _ if is_her_turn => " It came in that unit's own turn, when no guard is up.",
-        _ if !victim.combatant.can(Faculty::Guard) => " A status kept the guard down.",
-        Flank::Front if victim.is_guarding => " A guard stops only one blow.",
-        Flank::Front => " Guard would have blocked it.",
-        Flank::Side => " It came from the side: face it, and Guard.",
-        Flank::Back => " It came from behind: face it, and Guard.",
-    }
+fn advice(victim: &Soldier, attacker: &Soldier, is_her_turn: bool) -> Option<Message> {
+    Some(match victim.flank(attacker.tile) {
+        _ if victim.who == attacker.who || !victim.takes_orders => return None,
+        _ if is_her_turn => msg!("turn-own"),
+        _ if !victim.combatant.can(Faculty::Guard) => msg!("turn-restrained"),
+        Flank::Front if victim.is_guarding => msg!("turn-guard-spent"),
+        Flank::Front => msg!("turn-front"),
+        Flank::Side => msg!("turn-side"),
+        Flank::Back => msg!("turn-back"),
+    })
 }
 
 impl Journal {
@@ -50,13 +51,16 @@ impl Journal {
     fn tell(&self, commands: Range<usize>) -> TurnAccount {
         let start = self.after(commands.start);
         let deed = |command: &Command| match command {
-            Command::Use(skill, _) => (2, start.rules.content.skills[skill].name.clone()),
-            Command::Guard => (2, "Guard".to_owned()),
-            Command::Move(_) => (1, "Move".to_owned()),
-            Command::Face(_) => (0, "Wait".to_owned()),
+            Command::Use(skill, _) => {
+                (2, Message::content(&start.rules.content.skills[skill].name))
+            }
+            Command::Guard => (2, msg!("turn-guard")),
+            Command::Move(_) => (1, msg!("turn-move")),
+            Command::Face(_) => (0, msg!("turn-wait")),
         };
-        let (_, deed) =
-            self.log().commands[commands.clone()].iter().map(deed).max().unwrap_or_default();
+        let deeds = self.log().commands[commands.clone()].iter().map(deed);
+        let deed =
+            deeds.max_by_key(|(weight, _)| *weight).map_or(msg!("turn-wait"), |(_, deed)| deed);
         let blows: Vec<_> = commands
             .clone()
             .flat_map(|index| {
@@ -68,16 +72,20 @@ impl Journal {
         let taken = blows.iter().filter(|(is_ours, ..)| *is_ours);
         TurnAccount {
             clock: start.clock(),
-            heading: format!("{}: {deed}", start.actor().map_or("", name)),
+            heading: msg!(
+                "turn-heading",
+                unit = start.actor().map_or("".into(), name),
+                deed = deed
+            ),
             hp_lost: taken.fold(0, |sum: i32, (_, hp_lost, _)| sum.saturating_add(*hp_lost)),
-            account: worst.map_or("Nobody was hit.", |(.., words)| words.as_str()).to_owned(),
+            account: worst.map_or(msg!("turn-no-hits"), |(.., words)| words.clone()),
             commands,
         }
     }
 }
 
 /// Each hit of one command: whether the party took it, the HP lost, and a sentence.
-fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, String)> {
+fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, Message)> {
     // A facing ends the turn, so the spells that land after it are in nobody's.
     let acts = !matches!(command, Command::Face(_));
     let (mut attacker, mut blows) = (None, Vec::new());
@@ -91,8 +99,10 @@ fn blows(before: &Battle, command: &Command, after: &Battle) -> Vec<(bool, i32, 
                     acts && before.actor().is_some_and(|actor| actor.who == victim.who);
                 let advice = attacker
                     .filter(|_| is_ours)
-                    .map_or("", |attacker| advice(victim, attacker, is_her_turn));
-                let words = format!("{} hit {} for {hp_lost}.{advice}", skill.name, name(victim));
+                    .and_then(|attacker| advice(victim, attacker, is_her_turn));
+                let skill = Message::content(&skill.name);
+                let hit = msg!("turn-hit", skill = skill, unit = name(victim), damage = *hp_lost);
+                let words = Message::sentences([hit].into_iter().chain(advice));
                 blows.push((is_ours, *hp_lost, words));
             }
             _ => {}
@@ -114,13 +124,10 @@ mod tests {
             content.battles.iter().flat_map(|battle| (0..4).map(move |seed| (battle, seed)))
         {
             for turn in General::Auto.play_out(Battle::of(&content, &battle.id, seed)).turns() {
-                let (actor, _) = turn.heading.split_once(':').unwrap();
-                let is_a_counter = turn.account.contains("own turn");
-                assert!(
-                    !is_a_counter || turn.account.contains(&format!("hit {actor} ")),
-                    "{}",
-                    turn.account
-                );
+                let (heading, account) = (turn.heading.to_string(), turn.account.to_string());
+                let (actor, _) = heading.split_once(':').unwrap();
+                let is_a_counter = account.contains("own turn");
+                assert!(!is_a_counter || account.contains(&format!("hit {actor} ")), "{account}");
                 counters += usize::from(is_a_counter);
             }
         }

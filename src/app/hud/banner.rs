@@ -9,6 +9,7 @@ use crate::app::easing::{ease_out, jolt, overshoot, shake, span};
 use crate::app::gfx::{Gfx, INK, Rib, TextStyle, VIEW, placed};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD, RED, Ramp};
 use crate::app::ui::{Art, Theme, rays};
+use crate::language::{Message, translated};
 
 /// Seconds that [`shout`] lasts.
 pub const SHOUT_SECONDS: f32 = 0.9;
@@ -44,11 +45,13 @@ pub fn name_card(gfx: &mut Gfx, theme: &Theme, (name, title): (&str, &str), age:
         let arrived = ease_out(span(age, 0.1, 0.4));
         let style = TextStyle::heavy(22.0).outlined().centred().fit(380.0);
         let style = style.tracked(14.0 + 70.0 * (1.0 - arrived)).gradient(AMBER.light, AMBER.shade);
-        gfx.faded(arrived, |gfx| gfx.text(&name.to_uppercase(), vec2(320.0, MIDDLE - 6.0), &style));
+        gfx.faded(arrived, |gfx| {
+            gfx.text(&translated(name).to_uppercase(), vec2(320.0, MIDDLE - 6.0), &style)
+        });
         let titled = ease_out(span(age, 0.35, 0.4));
         let style = theme.label(8.5, 380.0).centred().tracked(12.0).coloured(CREAM);
         let at = vec2(320.0 + 30.0 * (1.0 - titled), MIDDLE + 16.0);
-        gfx.faded(titled, |gfx| gfx.text(title, at, &style));
+        gfx.faded(titled, |gfx| gfx.text(&translated(title), at, &style));
     });
 }
 
@@ -59,7 +62,7 @@ pub fn taunt(gfx: &mut Gfx, theme: &Theme, line: &str, age: f32, left: f32) {
         gfx.faded(open, |gfx| {
             band(gfx, 26.0, 13.0 * open, INK.with_alpha(0.85));
             gfx.text(
-                &format!("\"{line}\""),
+                &tr!("fight-taunt", line = Message::content(line)),
                 vec2(320.0, 26.0),
                 &theme.label(8.5, 420.0).centred().outlined().coloured(CREAM),
             );
@@ -80,6 +83,7 @@ pub fn shout(gfx: &mut Gfx, theme: &Theme, word: &str, ramp: Ramp, area: Rect, a
         gfx.additive(|gfx| theme.draw(gfx, Art::Twinkle, flare, light));
         gfx.transformed(Affine2::from_scale_angle_translation(stretch, -0.07, centre), |gfx| {
             let style = TextStyle::heavy(40.0).outlined().rimmed(WHITE).centred().tracked(6.0);
+            let style = style.fit(area.w * HIGH_SHOUT.h / area.h);
             gfx.text(word, Vec2::ZERO, &style.gradient(ramp.light, ramp.shade));
         });
     });

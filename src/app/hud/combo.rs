@@ -66,9 +66,9 @@ impl ComboCounter {
             let best = theme.label(6.0, 52.0).outlined();
             let record = self.hits == self.best;
             let best = best.coloured(if record { ramp.light } else { DIM });
-            gfx.text(&format!("BEST {}", self.best), vec2(4.0, 7.0), &best);
+            gfx.text(&tr!("hud-best-combo", hits = self.best), vec2(4.0, 7.0), &best);
             if counts {
-                gfx.text("COMBO", vec2(3.0, -6.0), &theme.heading(9.0, 52.0).outlined());
+                gfx.text(&tr!("hud-combo"), vec2(3.0, -6.0), &theme.heading(9.0, 52.0).outlined());
                 let lit = |colour| mix(colour, WHITE, 0.4 * pop);
                 let style = digits.gradient(lit(ramp.light), lit(ramp.shade));
                 gfx.transformed(placed(Vec2::ZERO, -0.12 * pop, 1.0 + 0.3 * pop), |gfx| {

@@ -21,6 +21,10 @@ const PATIENCE: u32 = 14;
 const CUE_LEAD: f32 = 5.0;
 const RING_TICKS: f32 = 36.0;
 const FEEDBACK_TICKS: Ticks = 100;
+/// It stands for a key cap in a line, so that each language can put the cap where it belongs.
+const KEY: &str = "\u{fffc}";
+/// For the words on both sides of the cap together.
+const ROOM: f32 = 400.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum LessonLine {
@@ -128,27 +132,21 @@ impl Lesson {
         }
     }
 
-    /// The words before and after a key.
-    fn words(&self, line: LessonLine) -> (&'static str, Action, &'static str) {
+    /// The words, with [`KEY`] in the place of the action's key.
+    fn words(&self, line: LessonLine) -> (String, Action) {
         use {Action::*, Defence::*};
         match (line, self.topic()) {
-            (LessonLine::Prompt, Block) => ("Face the gold sign, and hold", Guard, "to Block"),
-            (LessonLine::Prompt, FlashGuard) => {
-                ("Press", Guard, "as the ring closes to Flash Guard")
-            }
-            (LessonLine::Prompt, Reflect) => {
-                ("Blue sign: press", Guard, "as the shot arrives to reflect it")
-            }
-            (LessonLine::Success, Block) => ("Blocked! Let go of", Guard, "to refill your guard"),
-            (LessonLine::Success, FlashGuard) => {
-                ("Flash Guard! After one,", Attack, "hits five times as hard")
-            }
-            (LessonLine::Success, Reflect) => ("Reflected! A timely", Guard, "sends it home"),
-            (LessonLine::Early, _) => ("That was a Block. Press", Guard, "a little later"),
-            (LessonLine::Late, Block) => ("Hit! Face it, and keep", Guard, "held down"),
-            (LessonLine::Late, _) => ("Hit! Press", Guard, "just before the blow lands"),
-            (LessonLine::Pricked, _) => ("Thorns hurt to touch. Keep back, or", Jump, "over"),
-            (LessonLine::Finish, _) => ("Well done. Now", Attack, "finishes it"),
+            (LessonLine::Prompt, Block) => (tr!("lesson-block", key = KEY), Guard),
+            (LessonLine::Prompt, FlashGuard) => (tr!("lesson-flash-guard", key = KEY), Guard),
+            (LessonLine::Prompt, Reflect) => (tr!("lesson-reflect", key = KEY), Guard),
+            (LessonLine::Success, Block) => (tr!("lesson-blocked", key = KEY), Guard),
+            (LessonLine::Success, FlashGuard) => (tr!("lesson-flash-guarded", key = KEY), Attack),
+            (LessonLine::Success, Reflect) => (tr!("lesson-reflected", key = KEY), Guard),
+            (LessonLine::Early, _) => (tr!("lesson-early", key = KEY), Guard),
+            (LessonLine::Late, Block) => (tr!("lesson-not-blocked", key = KEY), Guard),
+            (LessonLine::Late, _) => (tr!("lesson-late", key = KEY), Guard),
+            (LessonLine::Pricked, _) => (tr!("lesson-thorns", key = KEY), Jump),
+            (LessonLine::Finish, _) => (tr!("lesson-finish", key = KEY), Attack),
         }
     }
 
@@ -174,7 +172,9 @@ impl Lesson {
             gfx.transformed(swell, |gfx| theme.key_cap(gfx, controls, Action::Guard, Vec2::ZERO));
         }
         let Some((line, age)) = self.line else { return };
-        let (before, action, after) = self.words(line);
+        let (words, action) = self.words(line);
+        let (before, after) = words.split_once(KEY).unwrap_or((&words, ""));
+        let (before, after) = (before.trim(), after.trim());
         let colour = match line {
             LessonLine::Prompt => CREAM,
             LessonLine::Success | LessonLine::Finish => CYAN.light,
@@ -188,7 +188,8 @@ impl Lesson {
             );
             theme.draw(gfx, art, placed(vec2(320.0 + 18.0 * x, 99.0), 0.0, 1.5), WHITE);
         }
-        let style = theme.label(7.5, 190.0).coloured(colour);
+        let mut style = theme.label(7.5, f32::INFINITY).coloured(colour);
+        style.size *= (ROOM / (gfx.measure(before, &style) + gfx.measure(after, &style))).min(1.0);
         let widths = [
             gfx.measure(before, &style),
             theme.key_width(gfx, controls, action) + 8.0,

@@ -8,6 +8,7 @@ use crate::app::ui::Art;
 use crate::app::ui::palette::{CREAM, CYAN, GOLD, GREEN, PINK, RED};
 use crate::combat::{CombatNote, Landed, Refusal, Side, Tier};
 use crate::content::Threat;
+use crate::language::Message;
 
 /// A plain strike never pushes a foe's attack off the plate before it can be read.
 pub(super) fn attack_name(what: &Happening) -> Option<TickerLine> {
@@ -19,64 +20,62 @@ pub(super) fn attack_name(what: &Happening) -> Option<TickerLine> {
         }
         _ => (Art::PlateSkill, Weight::Remark),
     };
-    Some(TickerLine { text: skill.name.clone(), colour: WHITE, plate, icon: None, weight })
+    Some(TickerLine {
+        text: Message::content(&skill.name),
+        colour: WHITE,
+        plate,
+        icon: None,
+        weight,
+    })
 }
 
 pub(super) fn live_message(what: &Happening) -> Option<TickerLine> {
     use Weight::{News, Remark, Urgent};
-    let (text, colour, icon, weight): (&str, Color, Art, Weight) = match what {
+    let (text, colour, icon, weight): (Message, Color, Art, Weight) = match what {
         Happening::Hit(Landed { side: Side::Party, .. }, Threat::Unblockable) => {
-            ("That one can't be guarded!", RED.light, Art::MarkHit, Urgent)
+            (msg!("live-unblockable"), RED.light, Art::MarkHit, Urgent)
         }
         Happening::Hit(Landed { side: Side::Party, .. }, _) => return None,
         Happening::Hit(hit, _) => match hit.tier {
-            Tier::Perfect => ("Perfect Hit!", GOLD, Art::TierPerfect, News),
-            Tier::Lucky => ("Lucky Hit!", GREEN.light, Art::TierLucky, News),
-            Tier::Magical => ("Magical Hit!", PINK.light, Art::TierMagical, News),
-            _ if hit.weak_point => ("Weak point struck!", CYAN.light, Art::Stagger, Remark),
+            Tier::Perfect => (msg!("live-perfect"), GOLD, Art::TierPerfect, News),
+            Tier::Lucky => (msg!("live-lucky"), GREEN.light, Art::TierLucky, News),
+            Tier::Magical => (msg!("live-magical"), PINK.light, Art::TierMagical, News),
+            _ if hit.weak_point => (msg!("live-weak-point"), CYAN.light, Art::Stagger, Remark),
             _ => return None,
         },
-        Happening::Glanced(_, Side::Foes) => ("Glanced off the barrier", CREAM, Art::Guard, Remark),
-        Happening::BarrierBroken => ("Barrier Break!", CREAM, Art::TierNormal, Remark),
-        Happening::Blocked => ("Blocked", CREAM, Art::Guard, Remark),
-        Happening::FlashGuarded => ("Flash Guard! Strike back!", CYAN.light, Art::Guard, News),
-        Happening::Mirrored => ("The mirror turns it!", CYAN.light, Art::Guard, News),
-        Happening::RoomLocked => ("Locked in!", RED.light, Art::MarkHit, Urgent),
-        Happening::RoomCleared => ("The way is open!", CYAN.light, Art::Guard, Urgent),
-        Happening::Feinted => ("A feint!", CREAM, Art::MarkHit, Remark),
-        Happening::Countered => ("Countered! Guard!", RED.light, Art::MarkHit, Urgent),
-        Happening::Reflected => ("Reflected!", CYAN.light, Art::Guard, News),
-        Happening::Shielded(Side::Party) => {
-            ("The magic shield saves you!", CYAN.light, Art::Guard, News)
+        Happening::Glanced(_, Side::Foes) => (msg!("live-glanced"), CREAM, Art::Guard, Remark),
+        Happening::BarrierBroken => (msg!("live-barrier-break"), CREAM, Art::TierNormal, Remark),
+        Happening::Blocked => (msg!("live-blocked"), CREAM, Art::Guard, Remark),
+        Happening::FlashGuarded => (msg!("live-flash-guard"), CYAN.light, Art::Guard, News),
+        Happening::Mirrored => (msg!("live-mirrored"), CYAN.light, Art::Guard, News),
+        Happening::RoomLocked => (msg!("live-locked-in"), RED.light, Art::MarkHit, Urgent),
+        Happening::RoomCleared => (msg!("live-way-open"), CYAN.light, Art::Guard, Urgent),
+        Happening::Feinted => (msg!("live-feint"), CREAM, Art::MarkHit, Remark),
+        Happening::Countered => (msg!("live-countered"), RED.light, Art::MarkHit, Urgent),
+        Happening::Reflected => (msg!("live-reflected"), CYAN.light, Art::Guard, News),
+        Happening::Shielded(Side::Party) => (msg!("live-shielded"), CYAN.light, Art::Guard, News),
+        Happening::GuardBroken => (msg!("live-guard-broken"), RED.light, Art::MarkHit, Urgent),
+        Happening::Staggered(_) => (msg!("live-staggered"), CYAN.light, Art::Stagger, Urgent),
+        Happening::SpecialReady => {
+            (msg!("live-special-ready"), PINK.light, Art::BonusSpecial, Urgent)
         }
-        Happening::GuardBroken => ("Guard broken! Get clear!", RED.light, Art::MarkHit, Urgent),
-        Happening::Staggered(_) => {
-            ("Staggered! Hit the weak point!", CYAN.light, Art::Stagger, Urgent)
-        }
-        Happening::SpecialReady => ("Special ready!", PINK.light, Art::BonusSpecial, Urgent),
-        Happening::Denied(Refusal::Ap) => {
-            ("Not enough AP: land some hits", CREAM, Art::Pip, Urgent)
-        }
-        Happening::Denied(Refusal::Sp) => {
-            ("The Special needs 100 SP", CREAM, Art::BonusSpecial, Urgent)
-        }
-        Happening::Denied(Refusal::Hp) => ("Not enough HP", CREAM, Art::BonusDamage, Urgent),
-        Happening::Denied(Refusal::NoUses) => ("No uses left", CREAM, Art::MarkHit, Urgent),
+        Happening::Denied(Refusal::Ap) => (msg!("live-no-ap"), CREAM, Art::Pip, Urgent),
+        Happening::Denied(Refusal::Sp) => (msg!("live-no-sp"), CREAM, Art::BonusSpecial, Urgent),
+        Happening::Denied(Refusal::Hp) => (msg!("live-no-hp"), CREAM, Art::BonusDamage, Urgent),
+        Happening::Denied(Refusal::NoUses) => (msg!("live-no-uses"), CREAM, Art::MarkHit, Urgent),
         Happening::Denied(Refusal::Disabled(_)) => {
-            ("A status forbids that", CREAM, Art::MarkHit, Urgent)
+            (msg!("live-disabled"), CREAM, Art::MarkHit, Urgent)
         }
         Happening::Befell(CombatNote::Scared) => {
-            ("Scared! Every hit is Critical", GOLD, Art::TierCritical, Urgent)
+            (msg!("live-scared"), GOLD, Art::TierCritical, Urgent)
         }
-        Happening::Befell(CombatNote::Guts) => {
-            ("Hanging on by Guts!", GOLD, Art::BonusDamage, Urgent)
-        }
-        Happening::TaggedIn => ("Tag In!", GOLD, Art::BonusCombo, Urgent),
-        Happening::SpiritRevived => ("Back on their feet!", GREEN.light, Art::BonusRevive, Urgent),
-        Happening::GuardedTogether => ("Both guarded! Strike together!", GOLD, Art::Guard, Urgent),
-        Happening::Joined => ("Player 2 joins!", GOLD, Art::BonusCombo, Urgent),
-        Happening::Revived => ("The elixir revives you!", GREEN.light, Art::Elixir, Urgent),
+        Happening::Befell(CombatNote::Guts) => (msg!("live-guts"), GOLD, Art::BonusDamage, Urgent),
+        Happening::TaggedIn => (msg!("live-tag-in"), GOLD, Art::BonusCombo, Urgent),
+        Happening::SpiritRevived => (msg!("live-back-up"), GREEN.light, Art::BonusRevive, Urgent),
+        Happening::GuardedTogether => (msg!("live-both-guarded"), GOLD, Art::Guard, Urgent),
+        Happening::Joined => (msg!("live-joined"), GOLD, Art::BonusCombo, Urgent),
+        Happening::Revived => (msg!("live-revived"), GREEN.light, Art::Elixir, Urgent),
         _ => return None,
     };
-    Some(TickerLine { text: text.to_owned(), colour, plate: Art::Plate, icon: Some(icon), weight })
+    Some(TickerLine { text, colour, plate: Art::Plate, icon: Some(icon), weight })
 }

@@ -5,7 +5,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use crate::action::{Button, FightEvent, Happening, Input, Scene};
 use crate::app::gfx::{Gfx, INK};
 use crate::app::ui::palette::{CREAM, CYAN, DIM, GOLD, RED, TROUGH};
-use crate::app::ui::{Art, Theme, plural};
+use crate::app::ui::{Art, Theme};
 use crate::base::Ticks;
 use crate::combat::Side;
 use crate::content::Threat;
@@ -89,23 +89,22 @@ impl Meter {
     }
 
     pub fn words(&self) -> String {
-        let frames = |count: i32| plural(count.cast_unsigned(), "frame");
         match self.reading {
             None if self.threat == Some(Threat::Unblockable) && self.coming.is_none() => {
-                "Unblockable: get out of its way".to_owned()
+                tr!("meter-unblockable")
             }
-            None => "Guard as the needle crosses the band".to_owned(),
+            None => tr!("meter-prompt"),
             Some(MeterReading { lead: 0, has_flashed: true }) => {
-                "Flash Guard, on the last frame".to_owned()
+                tr!("meter-last-frame")
             }
             Some(MeterReading { lead, has_flashed: true }) => {
-                format!("Flash Guard, {} to spare", frames(lead))
+                tr!("meter-to-spare", count = lead)
             }
-            Some(MeterReading { lead: lead @ ..0, .. }) => format!("{} late", frames(-lead)),
+            Some(MeterReading { lead: lead @ ..0, .. }) => tr!("meter-late", count = -lead),
             Some(MeterReading { lead, .. }) if lead >= self.window => {
-                format!("{} early", frames(lead + 1 - self.window))
+                tr!("meter-early", count = lead + 1 - self.window)
             }
-            Some(_) => "In time, but the guard was not ready".to_owned(),
+            Some(_) => tr!("meter-not-ready"),
         }
     }
 

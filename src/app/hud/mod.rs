@@ -23,6 +23,7 @@ use crate::app::ui::palette::{DIM, GOLD};
 use crate::app::ui::{Art, StatusBadge, Theme, clock};
 use crate::base::TICKS_PER_SECOND;
 use crate::content::Goals;
+use crate::language::Message;
 use combo::ComboCounter;
 pub use lesson::Lesson;
 pub use meter::Meter;
@@ -79,7 +80,7 @@ impl Hud {
     }
 
     /// Says what a stage's secret held.
-    pub fn tell_find(&mut self, heading: String, words: String) {
+    pub fn tell_find(&mut self, heading: Message, words: Message) {
         if let Some(stage) = &mut self.stage {
             stage.find = Some((heading, words, 0.0));
         }

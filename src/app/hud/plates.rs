@@ -11,6 +11,7 @@ use crate::app::ui::palette::{AMBER, BLUE, CREAM, CYAN, DIM, GOLD, GREEN, PINK, 
 use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::combat::FULL_SP;
 use crate::content::Stat;
+use crate::language::translated;
 
 /// The share of HP at which the gauge turns red.
 const LOW_HP: f32 = 0.3;
@@ -89,9 +90,9 @@ impl HeroPlate {
         let view = &hero.fighter;
         let combatant = &view.combatant;
         theme.icon(gfx, Art::HeroPlate, vec2(119.0, 32.0));
-        let name = combatant.unit.name.to_uppercase();
+        let name = translated(&combatant.unit.name).to_uppercase();
         let width = gfx.text(&name, vec2(64.0, 18.0), &theme.heading(7.0, 52.0));
-        let level = format!("Lv {}", combatant.loadout.level);
+        let level = tr!("hud-level", level = combatant.loadout.level);
         gfx.text(&level, vec2(68.0 + width, 18.6), &theme.label(5.4, 26.0).coloured(GOLD));
         let ramp = if hp_share(view) <= LOW_HP { RED } else { GREEN };
         let figures = theme.label(6.4, 46.0).right().coloured(ramp.light);
@@ -113,19 +114,24 @@ impl HeroPlate {
             ..Gauge::new(Rect::new(77.0, 45.6, 82.0, 4.2), if is_full { PINK } else { AMBER })
         };
         let rows = [
-            ("HP", hp, self.health.level, String::new()),
-            ("AP", ap, self.ap, format!("{} / {}", combatant.ap(), combatant.get(Stat::Ap))),
+            (tr!("hud-hp"), hp, self.health.level, String::new()),
             (
-                "SP",
+                tr!("hud-ap"),
+                ap,
+                self.ap,
+                format!("{} / {}", combatant.ap(), combatant.get(Stat::Ap)),
+            ),
+            (
+                tr!("hud-sp"),
                 sp,
                 self.sp,
-                if is_full { "MAX".to_owned() } else { combatant.sp().to_string() },
+                if is_full { tr!("hud-full") } else { combatant.sp().to_string() },
             ),
         ];
         for (name, gauge, level, figure) in rows {
             let (y, style) =
                 (gauge.area.center().y, theme.label(5.2, 21.0).coloured(gauge.ramp.light));
-            gfx.text(name, vec2(64.0, y), &style.fit(11.0));
+            gfx.text(&name, vec2(64.0, y), &style.fit(11.0));
             gfx.text(&figure, vec2(166.0, y), &style);
             gauge.draw(gfx, level);
         }
@@ -193,10 +199,10 @@ impl BossBar {
         let (unit, phases) = (&boss.fighter.combatant.unit, &boss.kit.phases);
         theme.plate(gfx, Art::PlateLarge, vec2(356.0, 342.0), 330.0);
         let name = theme.heading(9.0, 110.0).outlined();
-        let width = gfx.text(&unit.name.to_uppercase(), vec2(208.0, 323.0), &name);
+        let width = gfx.text(&translated(&unit.name).to_uppercase(), vec2(208.0, 323.0), &name);
         let title = theme.label(6.0, 230.0 - width).outlined().coloured(CREAM);
-        gfx.text(&unit.title, vec2(213.0 + width, 324.5), &title);
-        let phase = format!("PHASE {} / {}", boss.phase + 1, phases.len());
+        gfx.text(&translated(&unit.title), vec2(213.0 + width, 324.5), &title);
+        let phase = tr!("hud-boss-phase", phase = boss.phase + 1, phases = phases.len());
         let style = theme.label(6.0, 56.0).outlined().right().coloured(GOLD);
         gfx.text(&phase, vec2(504.0, 324.5), &style);
 

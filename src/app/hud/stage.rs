@@ -9,6 +9,7 @@ use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{CREAM, GOLD};
 use crate::app::ui::{Art, Theme};
 use crate::content::{PieceKind, SignButton};
+use crate::language::{Message, translated};
 
 /// The seconds for which a find is told.
 const TELLING: f32 = 6.0;
@@ -19,7 +20,7 @@ pub(super) struct StageHud {
     /// The last sign that she was at, and its opacity.
     sign: (String, Option<SignButton>, f32),
     /// A heading, a sentence, and the seconds since it was found.
-    pub find: Option<(String, String, f32)>,
+    pub find: Option<(Message, Message, f32)>,
 }
 
 fn action(button: SignButton) -> Action {
@@ -67,14 +68,15 @@ impl StageHud {
             Some((heading, words, age)) => {
                 gfx.faded(span(*age, 0.0, 0.2) * span(TELLING - age, 0.0, 0.4), |gfx| {
                     theme.frame(gfx, Art::Panel, FIND);
+                    let words = words.local();
                     let y = if words.is_empty() { FIND.center().y } else { FIND.y + 15.0 };
                     gfx.text(
-                        heading,
+                        &heading.local(),
                         vec2(FIND.center().x, y),
                         &theme.heading(8.0, FIND.w - 30.0).centred().coloured(GOLD),
                     );
                     let body = Rect::new(FIND.x + 14.0, FIND.y + 22.0, FIND.w - 28.0, 26.0);
-                    theme.fitted(gfx, words, body, &theme.label(6.6, body.w).centred());
+                    theme.fitted(gfx, &words, body, &theme.label(6.6, body.w).centred());
                 })
             }
             None => self.draw_sign(gfx, theme, controls),
@@ -86,6 +88,7 @@ impl StageHud {
         if *strength < 0.05 {
             return;
         }
+        let text = &translated(text);
         let (style, key) = (
             theme.label(7.5, 280.0).coloured(CREAM),
             button.map(action).filter(|_| !controls.is_touch()),

@@ -7,6 +7,7 @@ use macroquad::prelude::{Color, Vec2, WHITE, vec2};
 use crate::app::easing::{jolt, overshoot, span};
 use crate::app::gfx::{Gfx, mix};
 use crate::app::ui::{Art, Theme};
+use crate::language::Message;
 
 /// Seconds for which only a notice at least as weighty can replace the one on show.
 const READING_TIME: f32 = 1.3;
@@ -22,7 +23,7 @@ pub enum Weight {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TickerLine {
-    pub text: String,
+    pub text: Message,
     pub colour: Color,
     pub plate: Art,
     pub icon: Option<Art>,
@@ -65,13 +66,14 @@ impl Ticker {
         let margins = 26.0 + indent;
         let style = theme.label(7.0, self.widths.1 - margins).centred();
         let style = style.coloured(mix(notice.colour, WHITE, jolt(*age, 0.4)));
-        let words = gfx.measure(&notice.text, &style);
+        let text = notice.text.local();
+        let words = gfx.measure(&text, &style);
         let width = (words + margins).max(self.widths.0);
         gfx.faded(1.0 - span(*age, self.life - FADE_TIME, FADE_TIME), |gfx| {
             let open = 0.9 + 0.1 * overshoot(span(*age, 0.0, 0.16));
             theme.plate(gfx, notice.plate, self.centre, width * open);
             gfx.faded(span(*age, -0.04, 0.08), |gfx| {
-                gfx.text(&notice.text, self.centre + vec2(indent / 2.0, -0.3), &style);
+                gfx.text(&text, self.centre + vec2(indent / 2.0, -0.3), &style);
                 if let Some(icon) = notice.icon {
                     theme.icon(gfx, icon, self.centre - vec2(words / 2.0 + 2.0, 0.0));
                 }
@@ -85,7 +87,7 @@ mod tests {
     use super::*;
 
     fn post(ticker: &mut Ticker, weight: Weight) -> Option<Weight> {
-        let text = String::new();
+        let text = Message::from("");
         ticker.post(TickerLine { text, colour: WHITE, plate: Art::Plate, icon: None, weight });
         ticker.showing.as_ref().map(|(notice, _)| notice.weight)
     }

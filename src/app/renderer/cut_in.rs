@@ -6,6 +6,7 @@ use super::art::{LoadedSheets, Stock};
 use crate::app::easing::{ease_out, share, stretched};
 use crate::app::gfx::{Gfx, TextStyle, VIEW, mix, placed, rgb};
 use crate::app::puppet::LoadedPuppet;
+use crate::language::Message;
 
 /// In ticks.
 const LIFE: f32 = 46.0;
@@ -14,20 +15,20 @@ pub(super) const BAND: Rect = Rect { x: 0.0, y: 64.0, w: VIEW.w, h: 68.0 };
 const STREAKS: u8 = 9;
 
 pub(super) struct CutIn {
-    name: String,
+    name: Message,
     player: usize,
     is_duet: bool,
     age: f32,
 }
 
 impl CutIn {
-    pub fn new(name: &str, player: usize) -> Self {
-        Self { name: name.to_uppercase(), player, is_duet: false, age: 0.0 }
+    pub fn new(name: Message, player: usize) -> Self {
+        Self { name, player, is_duet: false, age: 0.0 }
     }
 
     /// It has both faces.
     pub fn duet() -> Self {
-        Self { is_duet: true, ..Self::new("Duet!", 0) }
+        Self { is_duet: true, ..Self::new(msg!("popup-duet"), 0) }
     }
 
     /// Returns whether it is over.
@@ -70,7 +71,7 @@ impl CutIn {
                 TextStyle::heavy(14.0).outlined().centred().fit(220.0).gradient(WHITE, pale);
             gfx.transformed(
                 placed(vec2(if self.is_duet { 0.0 } else { 36.0 }, -1.0), -0.03, 1.0),
-                |gfx| gfx.text(&self.name, Vec2::ZERO, &style),
+                |gfx| gfx.text(&self.name.local().to_uppercase(), Vec2::ZERO, &style),
             );
         });
     }

@@ -86,9 +86,9 @@ impl Ghost {
         gfx.faded(0.4, |gfx| self.actor.puppet.draw(gfx, figure, Paint::flash(CYAN.base, 0.7)));
         gfx.faded(0.8, |gfx| {
             gfx.text(
-                if self.run.is_best { "BEST" } else { "GHOST" },
+                &if self.run.is_best { tr!("hud-best-ghost") } else { tr!("hud-ghost") },
                 self.label().center(),
-                &TextStyle::heavy(5.5).centred().outlined().coloured(CYAN.base),
+                &TextStyle::heavy(5.5).fit(self.label().w).centred().outlined().coloured(CYAN.base),
             )
         });
     }

@@ -7,6 +7,7 @@ use super::popups::Notice;
 use crate::app::gfx::rgb;
 use crate::combat::{CombatNote, Tier};
 use crate::content::{Content, Status};
+use crate::language::{Message, translated};
 
 pub(super) const CYAN: (Color, Color) = (WHITE, rgb(0x5ff3ff));
 pub(super) const GOLD: (Color, Color) = (rgb(0xfff3a8), rgb(0xffc420));
@@ -51,29 +52,36 @@ impl Notice {
         let mut notice = Self {
             mark: Some(mark),
             rimmed: tier >= Tier::Magical,
-            ..Self::new(damage, size, colours)
+            ..Self::new(damage.to_string(), size, colours)
         };
-        let caption =
-            format!("{} HIT ×{}", tier.to_string().to_uppercase(), tier_percent as f32 / 100.0);
-        notice.captions.extend((tier > Tier::Normal).then_some((caption, colours.0)));
+        let times = Message::Hundredths(tier_percent);
+        let caption = match tier {
+            Tier::Normal => return notice,
+            Tier::Critical => tr!("popup-critical", times = times),
+            Tier::Magical => tr!("popup-magical", times = times),
+            Tier::Lucky => tr!("popup-lucky", times = times),
+            Tier::Perfect => tr!("popup-perfect", times = times),
+        };
+        notice.captions.push((caption, colours.0));
         notice
     }
 
     pub fn of_note(note: &CombatNote, content: &Content) -> Option<Self> {
-        let name = |status: &Status| content.statuses[&status.id()].name.to_uppercase();
+        let name =
+            |status: &Status| translated(&content.statuses[&status.id()].name).to_uppercase();
         let (text, colours) = match note {
             CombatNote::Healed(amount) => (format!("+{amount}"), GREEN),
             CombatNote::Poisoned(amount) => (format!("-{amount}"), VIOLET),
-            CombatNote::Burned(amount) => (format!("BURN -{amount}"), RED),
-            CombatNote::ApGained(amount) => (format!("+{amount} AP"), CYAN),
-            CombatNote::ApLost(amount) => (format!("-{amount} AP"), CYAN),
+            CombatNote::Burned(amount) => (tr!("popup-burn", amount = *amount), RED),
+            CombatNote::ApGained(amount) => (tr!("popup-ap-gained", amount = *amount), CYAN),
+            CombatNote::ApLost(amount) => (tr!("popup-ap-lost", amount = *amount), CYAN),
             CombatNote::Inflicted(status) => (name(status), VIOLET),
-            CombatNote::Resisted(status) => (format!("RESISTS {}", name(status)), CYAN),
-            CombatNote::Buffed(name) => (name.to_uppercase(), GREEN),
-            CombatNote::Debuffed(name) => (name.to_uppercase(), RED),
-            CombatNote::Guts => ("GUTS!".to_owned(), GOLD),
-            CombatNote::Scared => ("SCARED".to_owned(), VIOLET),
-            CombatNote::Seized => ("SEIZED".to_owned(), GOLD),
+            CombatNote::Resisted(status) => (tr!("popup-resists", status = name(status)), CYAN),
+            CombatNote::Buffed(name) => (translated(name).to_uppercase(), GREEN),
+            CombatNote::Debuffed(name) => (translated(name).to_uppercase(), RED),
+            CombatNote::Guts => (tr!("popup-guts"), GOLD),
+            CombatNote::Scared => (tr!("popup-scared"), VIOLET),
+            CombatNote::Seized => (tr!("popup-seized"), GOLD),
             CombatNote::Freed(_) => return None,
         };
         Some(Self::new(text, 8.5, colours))

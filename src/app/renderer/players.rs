@@ -76,14 +76,14 @@ impl Renderer {
             });
         });
         let words = if wait == 0 {
-            "STRIKE TO REVIVE".to_owned()
+            tr!("hud-strike-to-revive")
         } else {
             wait.div_ceil(TICKS_PER_SECOND).to_string()
         };
         gfx.text(
             &words,
             at + vec2(0.0, 22.0),
-            &TextStyle::heavy(5.6).centred().outlined().coloured(WHITE),
+            &TextStyle::heavy(5.6).fit(110.0).centred().outlined().coloured(WHITE),
         );
     }
 

@@ -59,8 +59,8 @@ pub(super) struct Notice {
 }
 
 impl Notice {
-    pub fn new(headline: impl ToString, size: f32, colours: (Color, Color)) -> Self {
-        let headline = headline.to_string();
+    pub fn new(headline: impl Into<String>, size: f32, colours: (Color, Color)) -> Self {
+        let headline = headline.into();
         Self { headline, size, colours, rimmed: false, mark: None, captions: Vec::new(), sum: None }
     }
 
@@ -307,7 +307,7 @@ mod tests {
     const UP: Vec2 = vec2(0.0, -50.0);
 
     fn number(size: f32) -> Notice {
-        Notice { mark: Some(Stock::MarkNormal), ..Notice::new(2500, size, (WHITE, WHITE)) }
+        Notice { mark: Some(Stock::MarkNormal), ..Notice::new("2500", size, (WHITE, WHITE)) }
     }
 
     #[test]

@@ -19,6 +19,7 @@ use crate::action::{
 use crate::app::sound::Sounds;
 use crate::combat::{CombatNote, Landed, Side, Tier};
 use crate::content::{PieceKind, Threat};
+use crate::language::{Message, translated};
 
 /// A number starts this far above its hit, to leave the heart of the burst clear.
 const BURST_CORE: f32 = 12.0;
@@ -118,7 +119,7 @@ impl Renderer {
                 self.foe(hazard.blow.owner).into_iter().for_each(|foe| foe.swinging = ticks)
             }
             Happening::MoveBegan(skill, MoveRole::Special | MoveRole::BondSpecial) => {
-                self.cut_in = Some(CutIn::new(&skill.name, player))
+                self.cut_in = Some(CutIn::new(Message::content(&skill.name), player))
             }
             Happening::Hit(hit, _) if hit.side == Side::Party => {
                 self.announce(who, Notice::new(format!("-{}", hit.hp_lost), 13.0, RED));
@@ -131,11 +132,11 @@ impl Renderer {
             Happening::Befell(note) => self.show_note(note, at),
             Happening::Blocked => {
                 self.actor_of(who).react("block");
-                self.announce(who, Notice::new("BLOCK", 8.0, GOLD));
+                self.announce(who, Notice::new(tr!("popup-block"), 8.0, GOLD));
             }
             Happening::GuardBroken => {
                 self.actor_of(who).react("guard-break");
-                self.announce(who, Notice::new("GUARD BREAK", 9.0, RED));
+                self.announce(who, Notice::new(tr!("popup-guard-break"), 9.0, RED));
             }
             Happening::FlashGuarded => {
                 self.actor_of(who).react("flash-guard");
@@ -148,17 +149,19 @@ impl Renderer {
                 self.flash.ask(Brightness { view: 0.07, boss: 0.0 });
                 self.announce(
                     who,
-                    Notice { rimmed: true, ..Notice::new("FLASH GUARD", 9.5, CYAN) },
+                    Notice { rimmed: true, ..Notice::new(tr!("popup-flash-guard"), 9.5, CYAN) },
                 );
             }
             Happening::Shielded(Side::Party) => {
                 self.magic_shield[player] = 0.0;
-                self.announce(who, Notice::new("SHIELD", 9.0, CYAN));
+                self.announce(who, Notice::new(tr!("popup-shield"), 9.0, CYAN));
             }
-            Happening::Reflected => self.announce(who, Notice::new("REFLECT", 9.0, CYAN)),
+            Happening::Reflected => {
+                self.announce(who, Notice::new(tr!("popup-reflect"), 9.0, CYAN))
+            }
             // An answer with effects on her is named by those.
             Happening::BondAnswered(skill) if skill.self_effects.is_empty() => {
-                self.announce(who, Notice::new(skill.name.to_uppercase(), 7.5, VIOLET))
+                self.announce(who, Notice::new(translated(&skill.name).to_uppercase(), 7.5, VIOLET))
             }
             Happening::Staggered(_) => self.lean_in(at, 0.06),
             Happening::Fell(serial, side)
@@ -174,16 +177,18 @@ impl Renderer {
                 self.flash.ask(Brightness { view, boss: 2.0 * view });
             }
             Happening::Countered => {
-                self.show(Notice::new("COUNTER", 9.0, RED), at, vec2(0.0, -LABEL_RISE))
+                self.show(Notice::new(tr!("popup-counter"), 9.0, RED), at, vec2(0.0, -LABEL_RISE))
             }
             Happening::Rescued(Side::Party) | Happening::Carried => self.actor_of(who).jump_to(at),
             Happening::JumpedInAir(AirJump::Second) => self.actor_of(who).react("second-jump"),
             Happening::JumpedInAir(AirJump::Wall(_)) => self.actor_of(who).react("wall-jump"),
             Happening::CheckpointReached(_) => {
-                self.announce(who, Notice::new("CHECKPOINT", 8.0, GOLD))
+                self.announce(who, Notice::new(tr!("popup-checkpoint"), 8.0, GOLD))
             }
             Happening::Revived | Happening::SpiritRevived => self.actor_of(who).react("revive"),
-            Happening::TeamAttack => self.announce(who, Notice::new("TEAM ATTACK", 8.0, GOLD)),
+            Happening::TeamAttack => {
+                self.announce(who, Notice::new(tr!("popup-team-attack"), 8.0, GOLD))
+            }
             Happening::Duet => self.cut_in = Some(CutIn::duet()),
             _ => {}
         }

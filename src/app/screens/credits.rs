@@ -12,6 +12,7 @@ use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, is_clicked, rays};
 use crate::campaign::Destination;
 use crate::content::{Chapter, Content};
+use crate::language::translated;
 use crate::platform::status::ScreenStatus;
 
 const SKIP: Rect = Rect { x: 546.0, y: 8.0, w: 86.0, h: 24.0 };
@@ -80,9 +81,9 @@ impl Screen for CreditsScreen {
                 poster.draw(gfx, GROUND);
                 let style =
                     theme.heading(13.0, ROOM.x).centred().outlined().gradient(WHITE, AMBER.base);
-                gfx.text(&name.to_uppercase(), vec2(GROUND.x, 56.0), &style);
+                gfx.text(&translated(name).to_uppercase(), vec2(GROUND.x, 56.0), &style);
                 let style = theme.label(8.0, ROOM.x).centred().outlined().coloured(CREAM);
-                gfx.text(title, vec2(GROUND.x, 75.0), &style);
+                gfx.text(&translated(title), vec2(GROUND.x, 75.0), &style);
             });
         }
         let rolled = self.age / self.roll_seconds() * (VIEW.h + PITCH * self.credits.len() as f32);
@@ -90,25 +91,27 @@ impl Screen for CreditsScreen {
             let at = vec2(470.0, VIEW.h + 10.0 + PITCH * row as f32 - rolled);
             gfx.faded(span(at.y, 20.0, 40.0), |gfx| {
                 let style = theme.heading(9.0, 270.0).centred().outlined().coloured(GOLD);
-                gfx.text(&heading.to_uppercase(), at, &style);
-                let style = theme.label(8.0, 270.0).centred().outlined();
-                theme.paragraph(gfx, text, at + vec2(0.0, 18.0), &style);
+                gfx.text(&translated(heading).to_uppercase(), at, &style);
+                let (text, style) =
+                    (translated(text), theme.label(8.0, 270.0).centred().outlined());
+                let style = theme.shrunk(gfx, &text, vec2(270.0, PITCH - 22.0), &style);
+                theme.paragraph(gfx, &text, at + vec2(0.0, 18.0), &style);
             });
         }
         let ended = self.age - self.roll_seconds();
         gfx.transformed(placed(vec2(320.0, 150.0), 0.0, overshoot(span(ended, 0.0, 0.5))), |gfx| {
             theme.draw(gfx, Art::Logo, placed(Vec2::ZERO, 0.0, 0.84), WHITE);
-            let style = TextStyle::heavy(20.0).centred().outlined().tracked(20.0);
-            gfx.text("THE END", vec2(0.0, 112.0), &style.gradient(WHITE, AMBER.base));
+            let style = TextStyle::heavy(20.0).fit(500.0).centred().outlined().tracked(20.0);
+            gfx.text(&tr!("credits-end"), vec2(0.0, 112.0), &style.gradient(WHITE, AMBER.base));
         });
-        theme.shortcut(gfx, controls, ("Skip", Action::Back), SKIP);
+        theme.shortcut(gfx, controls, (&tr!("story-skip"), Action::Back), SKIP);
         let dark =
             INK.with_alpha(1.0 - span(self.age, 0.0, 0.6) + span(ended, LAST_WORD - 0.6, 0.6));
         gfx.wash(VIEW, dark, dark);
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        ScreenStatus::plain("credits", "The credits.")
+        ScreenStatus::plain("credits", tr!("credits-summary"))
     }
 
     fn music(&self) -> Music {

@@ -8,6 +8,7 @@ use crate::app::input::{BOT_KEY, Controls};
 use crate::app::ui::palette::CREAM;
 use crate::bots::{BotName, Seat};
 use crate::combat::Assists;
+use crate::language::Message;
 
 /// Who the second player is.
 pub(super) fn partner(shared: &Shared, controls: &Controls) -> Option<Seat> {
@@ -20,16 +21,16 @@ pub(super) fn assists(partner: Seat, shared: &Shared) -> Assists {
 
 /// Call it on each frame. A person takes a bot's seat, and a bot a person's.
 pub fn follow_seats(ScreenContext { shared, controls, sounds, .. }: &mut ScreenContext<'_>) {
-    let mut news = controls.seats.news.take();
+    let mut news = controls.seats.news.take().map(Message::from);
     if news.is_some() {
         shared.partner_bot = None;
     } else if controls.seats.are_open && controls.newest() == Some(BOT_KEY) {
         controls.seats.leave();
         shared.partner_bot = shared.partner_bot.xor(Some(BotName::Average));
         news = Some(if shared.partner_bot.is_some() {
-            "A bot is player 2. F3 sends it away."
+            msg!("joining-bot-joined")
         } else {
-            "The bot has left."
+            msg!("joining-bot-left")
         });
     }
     if let Some(news) = news {
@@ -42,9 +43,9 @@ pub fn follow_seats(ScreenContext { shared, controls, sounds, .. }: &mut ScreenC
 pub fn draw_invitation(gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
     let words = match partner(shared, controls) {
         None if controls.is_touch() => return,
-        None => "Player 2: Start on another pad, or F2. A bot: F3",
-        Some(Seat::Person) => "Two players. To leave: Select, or F2",
-        Some(Seat::Bot(_)) => "A bot is player 2. To send it away: F3",
+        None => tr!("joining-invitation"),
+        Some(Seat::Person) => tr!("joining-with-person"),
+        Some(Seat::Bot(_)) => tr!("joining-with-bot"),
     };
-    gfx.text(words, vec2(6.0, 354.0), &shared.theme.label(5.0, 190.0).outlined().coloured(CREAM));
+    gfx.text(&words, vec2(6.0, 354.0), &shared.theme.label(5.0, 190.0).outlined().coloured(CREAM));
 }

@@ -1,6 +1,5 @@
 //! The Mods screen: add, switch and remove. A desktop has no file dialog, so it lists the zips at hand.
 
-use std::borrow::Cow;
 use std::path::PathBuf;
 
 use macroquad::prelude::{Rect, WHITE, vec2};
@@ -32,16 +31,18 @@ enum ModsTool {
     Leave,
 }
 
-const TOOLS: Toolbar<ModsTool> = Toolbar {
-    first: Rect { x: 124.0, y: 336.0, w: 98.0, h: 22.0 },
-    step: vec2(98.0, 0.0),
-    tools: Cow::Borrowed(&[
-        (ModsTool::Choose, "Choose", Action::Confirm),
-        (ModsTool::Add, "Add a mod", Action::Skill),
-        (ModsTool::Remove, "Remove", Action::Special),
-        (ModsTool::Leave, "Back", Action::Back),
-    ]),
-};
+fn tools() -> Toolbar<ModsTool> {
+    Toolbar {
+        first: Rect { x: 124.0, y: 336.0, w: 98.0, h: 22.0 },
+        step: vec2(98.0, 0.0),
+        tools: vec![
+            (ModsTool::Choose, "Choose".into(), Action::Confirm),
+            (ModsTool::Add, "Add a mod".into(), Action::Skill),
+            (ModsTool::Remove, "Remove".into(), Action::Special),
+            (ModsTool::Leave, "Back".into(), Action::Back),
+        ],
+    }
+}
 
 #[derive(Clone)]
 enum Row {
@@ -163,7 +164,7 @@ impl Screen for ModsScreen {
         }
         let is_picked_again =
             self.list.selected() == before && is_clicked(cx.controls, self.list.selected_area());
-        let tool = TOOLS.picked(cx.controls, |action| cx.controls.pressed(action));
+        let tool = tools().picked(cx.controls, |action| cx.controls.pressed(action));
         let Some(tool) = tool.or(is_picked_again.then_some(ModsTool::Choose)) else {
             return Ok(Request::Stay);
         };
@@ -221,7 +222,7 @@ impl Screen for ModsScreen {
         });
         let style = theme.label(6.6, PANEL.w - 40.0).centred().coloured(DIM);
         gfx.text(help, vec2(PANEL.center().x, PANEL.bottom() - 20.0), &style);
-        TOOLS.draw(gfx, theme, controls, |_| false);
+        tools().draw(gfx, theme, controls, |_| false);
     }
 
     fn status(&self, shared: &Shared) -> ScreenStatus {

@@ -37,12 +37,14 @@ pub struct PauseScreen {
 
 impl PauseScreen {
     pub fn new(attempt: &Attempt, scene: &Scene, art: &Rc<FightArt>) -> Self {
-        let resume = MenuButton::new(PauseChoice::Resume, "Resume");
+        let resume = MenuButton::new(PauseChoice::Resume, msg!("resume"));
         let menu = Menu::new(vec![resume], vec2(320.0, 100.0), 150.0)
-            .and(MenuButton::new(PauseChoice::Inspect, "Combatants").or(Action::Inspect))
-            .and(MenuButton::new(PauseChoice::Retry, "Retry").or(Action::Retry))
-            .and(MenuButton::new(PauseChoice::Settings, "Settings"))
-            .and(MenuButton::new(PauseChoice::Leave, "Leave"));
+            .and(
+                MenuButton::new(PauseChoice::Inspect, msg!("pause-combatants")).or(Action::Inspect),
+            )
+            .and(MenuButton::new(PauseChoice::Retry, msg!("retry")).or(Action::Retry))
+            .and(MenuButton::new(PauseChoice::Settings, msg!("settings")))
+            .and(MenuButton::new(PauseChoice::Leave, msg!("pause-leave")));
         Self { menu, attempt: attempt.clone(), scene: scene.clone(), art: Rc::clone(art), age: 0.0 }
     }
 }
@@ -71,7 +73,7 @@ impl Screen for PauseScreen {
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        ScreenStatus::plain("pause", "Paused.")
+        ScreenStatus::plain("pause", tr!("pause-summary"))
     }
 
     /// Its buttons would be mistaken for those of the menu above.
@@ -87,8 +89,12 @@ impl Screen for PauseScreen {
         gfx.faded(shown, |gfx| {
             gfx.wash(VIEW, PANEL.with_alpha(0.72), INK.with_alpha(0.86));
             gfx.moved(-slide, |gfx| {
-                let style = TextStyle::heavy(24.0).outlined().centred().tracked(10.0);
-                gfx.text("PAUSED", vec2(320.0, 48.0), &style.gradient(WHITE, AMBER.base));
+                let style = TextStyle::heavy(24.0).fit(400.0).outlined().centred().tracked(10.0);
+                gfx.text(
+                    &tr!("pause-heading"),
+                    vec2(320.0, 48.0),
+                    &style.gradient(WHITE, AMBER.base),
+                );
                 theme.icon(gfx, Art::Flourish, vec2(320.0, 74.0));
             });
             self.menu.draw(gfx, theme, controls);

@@ -1,6 +1,5 @@
 //! The records screen: the player's best and latest runs, and the files that were saved or opened.
 
-use std::borrow::Cow;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -53,18 +52,20 @@ enum RecordsTool {
     Leave,
 }
 
-const TOOLS: Toolbar<RecordsTool> = Toolbar {
-    first: Rect { x: 26.0, y: 336.0, w: 98.0, h: 22.0 },
-    step: vec2(98.0, 0.0),
-    tools: Cow::Borrowed(&[
-        (RecordsTool::Watch, "Review", Action::Confirm),
-        (RecordsTool::Race, "Race its ghost", Action::Attack),
-        (RecordsTool::Save, "Save file", Action::Tag),
-        (RecordsTool::Open, "Open a file", Action::Skill),
-        (RecordsTool::Delete, "Delete", Action::Special),
-        (RecordsTool::Leave, "Back", Action::Back),
-    ]),
-};
+fn tools() -> Toolbar<RecordsTool> {
+    Toolbar {
+        first: Rect { x: 26.0, y: 336.0, w: 98.0, h: 22.0 },
+        step: vec2(98.0, 0.0),
+        tools: vec![
+            (RecordsTool::Watch, "Review".into(), Action::Confirm),
+            (RecordsTool::Race, "Race its ghost".into(), Action::Attack),
+            (RecordsTool::Save, "Save file".into(), Action::Tag),
+            (RecordsTool::Open, "Open a file".into(), Action::Skill),
+            (RecordsTool::Delete, "Delete".into(), Action::Special),
+            (RecordsTool::Leave, "Back".into(), Action::Back),
+        ],
+    }
+}
 
 pub struct RecordsScreen {
     content: Arc<Content>,
@@ -188,7 +189,7 @@ impl RecordsScreen {
         }
         let is_picked_again = (self.page, self.list.selected()) == before
             && is_clicked(controls, self.list.selected_area());
-        let choice = TOOLS
+        let choice = tools()
             .picked(controls, |action| controls.pressed(action))
             .or(is_picked_again.then_some(RecordsTool::Watch));
         choice.inspect(|_| sounds.play("menu-confirm"))
@@ -300,7 +301,7 @@ impl Screen for RecordsScreen {
         self.list.draw(gfx, |gfx, index, row| {
             self.draw_row(gfx, theme, &entries[index], row, index == self.list.selected())
         });
-        TOOLS.draw(gfx, theme, controls, |_| false);
+        tools().draw(gfx, theme, controls, |_| false);
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {

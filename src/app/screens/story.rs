@@ -17,6 +17,7 @@ use crate::app::ui::{Art, Theme, click, is_clicked};
 use crate::base::TICKS_PER_SECOND;
 use crate::campaign::{Destination, StoryScene};
 use crate::content::{Content, Id, Line, Speaker};
+use crate::language::{Message, translated};
 use crate::platform::status::ScreenStatus;
 
 const BOX: Rect = Rect { x: 70.0, y: 284.0, w: 500.0, h: 66.0 };
@@ -27,7 +28,7 @@ const LARGEST: f32 = 2.7;
 const LETTERS_A_SECOND: f32 = 70.0;
 
 struct StorySpeaker {
-    name: String,
+    name: Message,
     poster: Poster,
     /// 1 on the left, facing right; -1 on the right.
     facing: f32,
@@ -70,7 +71,7 @@ impl StoryScreen {
             let poster = Poster::fitted(gfx, content, pose, ROOM, LARGEST)?;
             let facing =
                 if content.heroes.iter().any(|hero| hero.unit == id.cast()) { 1.0 } else { -1.0 };
-            let name = character.name.to_owned();
+            let name = Message::content(character.name);
             let speaker = StorySpeaker { name, poster, facing, presence: 0.0, light: 1.0 };
             speakers.insert(id.clone(), speaker);
         }
@@ -121,9 +122,13 @@ impl StoryScreen {
         true
     }
 
+    fn words(&self) -> String {
+        translated(self.lines[self.line].text())
+    }
+
     /// The seconds that the line takes to appear.
     fn length(&self) -> f32 {
-        self.lines[self.line].text().chars().count() as f32 / LETTERS_A_SECOND
+        self.words().chars().count() as f32 / LETTERS_A_SECOND
     }
 
     fn draw_line(&self, gfx: &mut Gfx, theme: &Theme) {
@@ -132,12 +137,14 @@ impl StoryScreen {
             let at = vec2(320.0 - speaker.facing * 180.0, BOX.y + 4.0);
             theme.plate(gfx, Art::PlateLarge, at, 116.0);
             let style = theme.heading(8.5, 90.0).centred().outlined().gradient(WHITE, AMBER.base);
-            gfx.text(&speaker.name.to_uppercase(), at, &style);
+            gfx.text(&speaker.name.local().to_uppercase(), at, &style);
         }
         let room = BOX.w - 52.0;
         let style =
             theme.label(8.4, room).coloured(if self.speaker().is_some() { CREAM } else { GOLD });
-        let lines = gfx.wrap(self.lines[self.line].text(), &style, room);
+        let words = self.words();
+        let style = theme.shrunk(gfx, &words, vec2(room, 50.0), &style);
+        let lines = gfx.wrap(&words, &style, room);
         let pitch = (44.0 / lines.len() as f32).min(15.0);
         let mut letters = (self.spoken * LETTERS_A_SECOND).ceil() as usize;
         for (row, line) in lines.iter().enumerate() {
@@ -174,7 +181,7 @@ impl Screen for StoryScreen {
             speaker.poster.draw_in(gfx, ground - hop, speaker.facing, tint);
         }
         self.draw_line(gfx, theme);
-        theme.shortcut(gfx, controls, ("Skip", Action::Back), SKIP);
+        theme.shortcut(gfx, controls, (&tr!("story-skip"), Action::Back), SKIP);
         if self.spoken >= self.length() {
             let at = vec2(BOX.right() - 30.0, BOX.bottom() - 3.0 + 2.0 * pulse(self.age, 1.5));
             gfx.transformed(placed(at, 0.0, 0.8), |gfx| {
@@ -190,7 +197,10 @@ impl Screen for StoryScreen {
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        let speaker = self.speaker().map_or(String::new(), |speaker| format!("{}: ", speaker.name));
-        ScreenStatus::plain("story", speaker + self.lines[self.line].text())
+        let summary = match self.speaker() {
+            Some(speaker) => tr!("story-line", speaker = &speaker.name, line = self.words()),
+            None => self.words(),
+        };
+        ScreenStatus::plain("story", summary)
     }
 }

@@ -101,7 +101,7 @@ pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timel
         gfx.polyline(&[foot, chart.point(tick, 1.0)], 0.7, DIM);
         let label = theme.label(4.8, 36.0).coloured(CREAM).outlined();
         let x = (foot.x + 4.0).min(chart.area.right() - 32.0);
-        gfx.text(&format!("PHASE {}", phase + 1), vec2(x, foot.y - 6.0), &label);
+        gfx.text(&tr!("fight-phase", phase = phase + 1), vec2(x, foot.y - 6.0), &label);
     };
     if terms.has_phases && !timeline.is_stage {
         phase(gfx, 0, 0);
@@ -147,7 +147,11 @@ fn draw_axes(gfx: &mut Gfx, theme: &Theme, chart: &Chart) {
     for percent in [0u8, 50, 100] {
         let share = f32::from(percent) / 100.0;
         gfx.polyline(&[chart.point(0, share), chart.point(chart.ticks, share)], 0.6, RULE);
-        gfx.text(&format!("{percent}%"), chart.point(0, share) - vec2(5.0, 0.0), &style.right());
+        gfx.text(
+            &tr!("percent", percent = percent),
+            chart.point(0, share) - vec2(5.0, 0.0),
+            &style.right(),
+        );
     }
     let seconds = chart.ticks / TICKS_PER_SECOND;
     let step = LABEL_STEPS.into_iter().find(|step| seconds / step < MOST_LABELS).unwrap_or(seconds);
@@ -160,24 +164,31 @@ fn draw_axes(gfx: &mut Gfx, theme: &Theme, chart: &Chart) {
 fn draw_legend(gfx: &mut Gfx, theme: &Theme, chart: &Chart, timeline: &Timeline) {
     let Chart { panel, terms, .. } = *chart;
     let y = panel.y + 16.0;
-    gfx.text("FIGHT TIMELINE", vec2(panel.x + 14.0, y), &theme.heading(7.0, 100.0).coloured(GOLD));
+    let style = theme.heading(7.0, 100.0).coloured(GOLD);
+    let heading = gfx.text(&tr!("timeline-heading"), vec2(panel.x + 14.0, y), &style);
     let count = |matches: fn(&MomentKind) -> bool| {
         timeline.moments.iter().filter(|moment| matches(&moment.beat)).count()
     };
-    let ModeTerms { guards, foe_hp: foes, .. } = *terms;
+    let taken = count(|beat| matches!(beat, MomentKind::HitTaken { .. }));
+    let foes = if timeline.is_stage { msg!("timeline-way-left") } else { (terms.foe_hp)() };
     let entries = [
-        (format!("{guards} {}", count(|beat| *beat == MomentKind::FlashGuard)), Ok(Art::MarkFlash)),
         (
-            format!("Hits taken {}", count(|beat| matches!(beat, MomentKind::HitTaken { .. }))),
-            Ok(Art::MarkHit),
+            (terms.guards_counted)(count(|beat| *beat == MomentKind::FlashGuard)).local(),
+            Ok(Art::MarkFlash),
         ),
-        (format!("Big hits {}", count(is_big)), Ok(Art::TierPerfect)),
-        (if timeline.is_stage { "Way left" } else { foes }.to_owned(), Err(RED.base)),
-        ("Party HP".to_owned(), Err(GREEN.base)),
+        (tr!("timeline-hits-taken", count = taken), Ok(Art::MarkHit)),
+        (tr!("timeline-big-hits", count = count(is_big)), Ok(Art::TierPerfect)),
+        (foes.local(), Err(RED.base)),
+        (tr!("timeline-party-hp"), Err(GREEN.base)),
     ];
+    // They shrink together, to stay clear of the heading.
+    let mut style = theme.label(5.8, f32::INFINITY).right().coloured(WHITE);
+    let room = panel.w - 30.0 - heading - 22.0 * entries.len() as f32;
+    let wanted: f32 = entries.iter().map(|(text, _)| gfx.measure(text, &style)).sum();
+    style.size *= (room / wanted).min(1.0);
     let mut x = panel.right() - 16.0;
     for (text, key) in entries {
-        x -= gfx.text(&text, vec2(x, y), &theme.label(5.8, 76.0).right().coloured(WHITE)) + 8.0;
+        x -= gfx.text(&text, vec2(x, y), &style) + 8.0;
         match key {
             Ok(Art::TierPerfect) => {
                 theme.draw(gfx, Art::TierPerfect, placed(vec2(x, y), 0.0, 0.5), WHITE)

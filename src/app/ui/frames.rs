@@ -11,6 +11,11 @@ use crate::app::input::{Action, Controls};
 use crate::app::puppet::LoadedPuppet;
 use crate::content::Element;
 
+/// Of `text`, wrapped to its style's room.
+fn height(gfx: &Gfx, text: &str, style: &TextStyle) -> f32 {
+    gfx.wrap(text, style, style.max_width).len() as f32 * style.size * 1.7
+}
+
 impl Theme {
     /// The radius of a full-size portrait's picture.
     pub const PORTRAIT_RADIUS: f32 = 21.5;
@@ -144,17 +149,19 @@ impl Theme {
 
     /// Wraps centred `text` in the middle of `area`, smaller than its style if it has to be.
     pub fn fitted(&self, gfx: &mut Gfx, text: &str, area: Rect, style: &TextStyle) {
-        let sized = |share: f32| TextStyle { size: style.size * share, ..style.fit(area.w) };
-        let height = |gfx: &Gfx, style: &TextStyle| {
-            gfx.wrap(text, style, area.w).len() as f32 * style.size * 1.7
-        };
-        let style = [1.0, 0.88, 0.76, 0.66]
+        let style = self.shrunk(gfx, text, area.size(), style);
+        let first = area.center() - vec2(0.0, (height(gfx, text, &style) - style.size * 1.7) / 2.0);
+        self.paragraph(gfx, text, first, &style);
+    }
+
+    /// `style`, made small enough for `text` to wrap within `room`.
+    pub fn shrunk(&self, gfx: &Gfx, text: &str, room: Vec2, style: &TextStyle) -> TextStyle {
+        let sized = |share: f32| TextStyle { size: style.size * share, ..style.fit(room.x) };
+        [1.0, 0.88, 0.76, 0.66, 0.56]
             .map(sized)
             .into_iter()
-            .find(|style| height(gfx, style) <= area.h)
-            .unwrap_or(sized(0.56));
-        let first = area.center() - vec2(0.0, (height(gfx, &style) - style.size * 1.7) / 2.0);
-        self.paragraph(gfx, text, first, &style);
+            .find(|style| height(gfx, text, style) <= room.y)
+            .unwrap_or(sized(0.48))
     }
 
     /// A soft shadow on the ground under a poster.
@@ -166,12 +173,12 @@ impl Theme {
     /// The ribbon that announces how a fight ended, about the origin.
     pub fn verdict(&self, gfx: &mut Gfx, won: bool) {
         let (ribbon, word, foot) = match won {
-            true => (Art::RibbonVictory, "VICTORY!", AMBER.base),
-            false => (Art::RibbonDefeat, "DEFEAT", DIM),
+            true => (Art::RibbonVictory, tr!("fight-victory"), AMBER.base),
+            false => (Art::RibbonDefeat, tr!("fight-defeat"), DIM),
         };
         self.draw(gfx, ribbon, placed(Vec2::ZERO, 0.0, 1.0), WHITE);
-        let style = TextStyle::heavy(18.0).outlined().centred().tracked(8.0);
-        gfx.text(word, vec2(0.0, -3.0), &style.gradient(WHITE, foot));
+        let style = TextStyle::heavy(18.0).fit(140.0).outlined().centred().tracked(8.0);
+        gfx.text(&word, vec2(0.0, -3.0), &style.gradient(WHITE, foot));
     }
 
     /// A portrait in an eight-point star about the origin, with the badge of an element.

@@ -37,7 +37,8 @@ impl StatusBadge {
                 Lasts::Eternal => (timer.whole as f32, String::new()),
                 Lasts::For(count, Timing::Clock) if let Some(since_clock) = since_clock => {
                     let ticks = (count * period).saturating_sub(since_clock);
-                    (ticks as f32 / period as f32, format!("{}s", ticks.div_ceil(TICKS_PER_SECOND)))
+                    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+                    (ticks as f32 / period as f32, tr!("hud-status-seconds", seconds = seconds))
                 }
                 Lasts::For(count, _) => (count as f32, count.to_string()),
             };

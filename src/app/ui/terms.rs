@@ -1,17 +1,19 @@
 //! The words and units that differ between a fight and a battle, so that a screen serves both alike.
 
-use super::{clock, plural};
+use super::clock;
 use crate::base::{TICKS_PER_SECOND, Ticks};
-use crate::combat::{Advice, Mode};
+use crate::combat::Mode;
 use crate::content::Skill;
+use crate::language::Message;
 
 pub struct ModeTerms {
     /// The guards that are counted.
-    pub guards: &'static str,
-    pub foe_hp: &'static str,
+    pub guards: fn() -> Message,
+    pub guards_counted: fn(usize) -> Message,
+    pub foe_hp: fn() -> Message,
     /// What the review lists, and what it can lay over the picture.
-    pub incidents: &'static str,
-    pub overlay: &'static str,
+    pub incidents: fn() -> Message,
+    pub overlay: fn() -> Message,
     /// Whether the review steps by frames, and not by turns.
     pub has_frames: bool,
     pub has_phases: bool,
@@ -21,46 +23,44 @@ pub struct ModeTerms {
     pub time: fn(Ticks) -> String,
     /// A place on a timeline's axis.
     pub time_mark: fn(Ticks) -> String,
-    /// A step toward the next rank.
-    pub advice: fn(&Advice) -> String,
     /// What to learn from a defeat, given the attack that hurt most.
-    pub lesson: fn(Option<&Skill>) -> String,
+    pub lesson: fn(Option<&Skill>) -> Message,
 }
 
 const FIGHT: ModeTerms = ModeTerms {
-    guards: "Flash Guards",
-    foe_hp: "Boss HP",
-    incidents: "Hits",
-    overlay: "Hitboxes",
+    guards: || msg!("review-flash-guards"),
+    guards_counted: |count| msg!("timeline-flash-guards", count = count),
+    foe_hp: || msg!("timeline-boss-hp"),
+    incidents: || msg!("review-hits"),
+    overlay: || msg!("review-hitboxes"),
     has_frames: true,
     has_phases: true,
     timeline_ticks: 1,
     time: |ticks| clock(ticks).0 + &clock(ticks).1,
     time_mark: |tick| clock(tick).0,
-    advice: |advice| advice.to_string(),
     lesson: |worst| match worst {
-        Some(skill) => format!("{} hurt most: {}.", skill.name, skill.action.answer.hint()),
-        None => "Time ran out. Strike back after each Flash Guard.".to_owned(),
+        Some(skill) => {
+            let (attack, answer) = (Message::content(&skill.name), skill.action.answer.hint());
+            msg!("result-worst-attack", attack = attack, answer = answer)
+        }
+        None => msg!("result-time-out"),
     },
 };
 
 const BATTLE: ModeTerms = ModeTerms {
-    guards: "Blocks",
-    foe_hp: "Foe HP",
-    incidents: "Turns",
-    overlay: "Danger",
+    guards: || msg!("review-blocks"),
+    guards_counted: |count| msg!("timeline-blocks", count = count),
+    foe_hp: || msg!("timeline-foe-hp"),
+    incidents: || msg!("review-turns"),
+    overlay: || msg!("review-danger"),
     has_frames: false,
     has_phases: false,
     timeline_ticks: TICKS_PER_SECOND,
-    time: |ticks| format!("clock {ticks}"),
+    time: |ticks| tr!("result-clock", ticks = ticks),
     time_mark: |tick| (tick / TICKS_PER_SECOND).to_string(),
-    advice: |advice| match advice {
-        Advice::SecondsSooner(ticks) => format!("win {} sooner", plural(*ticks, "clock tick")),
-        advice => advice.to_string(),
-    },
     lesson: |worst| match worst {
-        Some(skill) => format!("{} hurt most. Danger shows where foes can reach.", skill.name),
-        None => "The clock ran out.".to_owned(),
+        Some(skill) => msg!("result-worst-in-battle", attack = Message::content(&skill.name)),
+        None => msg!("result-clock-out"),
     },
 };
 

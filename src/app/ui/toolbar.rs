@@ -1,25 +1,24 @@
 //! A row or a column of small buttons, each with an action of its own.
 
-use std::borrow::Cow;
-
 use macroquad::prelude::{Rect, Vec2};
 
 use super::{Theme, is_clicked};
 use crate::app::gfx::{Gfx, placed};
 use crate::app::input::{Action, Controls};
+use crate::language::Message;
 
 /// Of a full-size button.
 const SIZE: f32 = 0.7;
 
-pub struct Toolbar<Tool: Clone + 'static> {
+pub struct Toolbar<Tool> {
     pub first: Rect,
     /// From each button to the next.
     pub step: Vec2,
-    pub tools: Cow<'static, [(Tool, &'static str, Action)]>,
+    pub tools: Vec<(Tool, Message, Action)>,
 }
 
 impl<Tool: Copy> Toolbar<Tool> {
-    fn areas(&self) -> impl Iterator<Item = (Rect, &(Tool, &'static str, Action))> {
+    fn areas(&self) -> impl Iterator<Item = (Rect, &(Tool, Message, Action))> {
         self.tools
             .iter()
             .enumerate()
@@ -40,10 +39,10 @@ impl<Tool: Copy> Toolbar<Tool> {
         controls: &Controls,
         is_on: impl Fn(Tool) -> bool,
     ) {
-        for (area, &(tool, label, action)) in self.areas() {
+        for (area, (tool, label, action)) in self.areas() {
             let whole = Rect::new(-area.w / SIZE / 2.0, -12.0, area.w / SIZE, 24.0);
             gfx.transformed(placed(area.center(), 0.0, SIZE), |gfx| {
-                theme.lit_shortcut(gfx, controls, (label, action), whole, is_on(tool))
+                theme.lit_shortcut(gfx, controls, (&label.local(), *action), whole, is_on(*tool))
             });
         }
     }

@@ -1,9 +1,8 @@
 //! The reasons for which a hit lands, and the sentence that the review shows for each.
 
-use std::fmt;
-
 use crate::base::Ticks;
 use crate::bots::gesture::Gesture;
+use crate::language::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
@@ -27,12 +26,12 @@ pub enum Diagnosis {
     },
     /// The button was held through a move or a dash, which only a new press cuts short.
     HeldDuring {
-        deed: String,
+        deed: Deed,
     },
     GuardBroken,
     /// A move of her own could not be cut short.
     Busy {
-        deed: String,
+        deed: Deed,
         holding_back_works: bool,
     },
     /// A status kept the guard down.
@@ -51,6 +50,14 @@ pub enum Diagnosis {
     Cornered {
         status: Option<String>,
     },
+}
+
+/// What the hero was doing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Dash,
+    /// With its name.
+    Move(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,71 +93,63 @@ impl Escape {
         }
     }
 
-    fn words(self) -> &'static str {
+    fn words(self) -> Message {
         match self {
-            Self::Jump => "jump it",
-            Self::Dash => "dash clear",
-            Self::JumpThenDash => "jump, then dash",
-            Self::DashThenJump => "dash, then jump",
-            Self::Run => "move away",
-            Self::Vault => "jump to other ground",
-            Self::Drop => "drop through the platform",
+            Self::Jump => msg!("coach-jump"),
+            Self::Dash => msg!("coach-dash"),
+            Self::JumpThenDash => msg!("coach-jump-dash"),
+            Self::DashThenJump => msg!("coach-dash-jump"),
+            Self::Run => msg!("coach-run"),
+            Self::Vault => msg!("coach-vault"),
+            Self::Drop => msg!("coach-drop"),
         }
     }
 }
 
-impl fmt::Display for Diagnosis {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let counted =
-            |frames: Ticks| format!("{frames} frame{}", if frames == 1 { "" } else { "s" });
-        let remedy =
-            |works: bool, words: &str| if works { format!(": {words}") } else { String::new() };
+impl Diagnosis {
+    pub fn words(&self) -> Message {
+        let named = Message::content;
         match self {
-            Self::Late { frames, .. } => write!(out, "Guard was {} late.", counted(*frames)),
-            Self::Early { frames, .. } => write!(out, "Guard was {} early.", counted(*frames)),
-            Self::Mashed => {
-                out.write_str("Guard was tapped too fast, which shuts the window: press it once.")
+            Self::Late { frames, .. } => msg!("coach-late", count = *frames),
+            Self::Early { frames, .. } => msg!("coach-early", count = *frames),
+            Self::Mashed => msg!("coach-mashed"),
+            Self::FacedAway => msg!("coach-faced-away"),
+            Self::Unguarded { press_works: false } => msg!("coach-unguarded"),
+            Self::Unguarded { press_works: true } => msg!("coach-unguarded-press"),
+            Self::HeldDuring { deed: Deed::Dash } => msg!("coach-held-in-dash"),
+            Self::HeldDuring { deed: Deed::Move(skill) } => {
+                msg!("coach-held-in-move", skill = named(skill))
             }
-            Self::FacedAway => out
-                .write_str("Your guard faced away: a Block stops only what comes from the front."),
-            Self::Unguarded { press_works } => {
-                let remedy = remedy(*press_works, "press it just as the blow lands");
-                write!(out, "No guard was up{remedy}.")
+            Self::GuardBroken => msg!("coach-guard-broken"),
+            Self::Busy { deed, holding_back_works } => match (deed, holding_back_works) {
+                (Deed::Dash, false) => msg!("coach-dashing"),
+                (Deed::Dash, true) => msg!("coach-dashing-hold-back"),
+                (Deed::Move(skill), false) => msg!("coach-busy", skill = named(skill)),
+                (Deed::Move(skill), true) => msg!("coach-busy-hold-back", skill = named(skill)),
+            },
+            Self::Restrained { status, can_tag_out: false } => {
+                msg!("coach-restrained", status = named(status))
             }
-            Self::HeldDuring { deed } => {
-                write!(out, "Holding guard does not end your {deed}: press it as the blow lands.")
+            Self::Restrained { status, can_tag_out: true } => {
+                msg!("coach-restrained-tag-out", status = named(status))
             }
-            Self::GuardBroken => {
-                out.write_str("Your guard was broken. A Flash Guard costs no gauge.")
+            Self::Reeling => msg!("coach-reeling"),
+            Self::Unblockable(escape) => msg!("coach-unblockable", escape = escape.words()),
+            Self::Fell => msg!("coach-fell"),
+            Self::HurtingGround(Some(escape)) => msg!("coach-ground", escape = escape.words()),
+            Self::HurtingGround(None) => msg!("coach-glowing-ground"),
+            Self::Tricked(ruse, then) => {
+                let ruse = match ruse {
+                    Ruse::Feint => msg!("coach-feint"),
+                    Ruse::Counter => msg!("coach-counter"),
+                    Ruse::Grab => msg!("coach-grab"),
+                };
+                Message::sentences([ruse, then.words()])
             }
-            Self::Busy { deed, holding_back_works } => {
-                let remedy = remedy(*holding_back_works, "hold back once the warning shows");
-                write!(out, "Your {deed} left no time to guard{remedy}.")
-            }
-            Self::Restrained { status, can_tag_out } => {
-                let remedy = remedy(*can_tag_out, "tag out to cure it");
-                write!(out, "{status} kept your guard down{remedy}.")
-            }
-            Self::Reeling => out.write_str("You were still reeling from the hit before."),
-            Self::Unblockable(escape) => write!(out, "Unblockable: {}.", escape.words()),
-            Self::Fell => out.write_str("You fell. A dash in the air adds to a jump."),
-            Self::HurtingGround(Some(escape)) => {
-                write!(out, "That ground hurts: {}.", escape.words())
-            }
-            Self::HurtingGround(None) => {
-                out.write_str("That ground hurts: leave it once it starts to glow.")
-            }
-            Self::Tricked(Ruse::Feint, then) => write!(out, "A hollow sign is a feint. {then}"),
-            Self::Tricked(Ruse::Counter, then) => {
-                write!(out, "You struck a counter stance. {then}")
-            }
-            Self::Tricked(Ruse::Grab, then) => write!(out, "A grab. {then}"),
             Self::Cornered { status: Some(status) } => {
-                write!(out, "Unblockable, and {status} held you in place.")
+                msg!("coach-held-in-place", status = named(status))
             }
-            Self::Cornered { status: None } => {
-                out.write_str("Unblockable, and no way out was found from where you were.")
-            }
+            Self::Cornered { status: None } => msg!("coach-cornered"),
         }
     }
 }

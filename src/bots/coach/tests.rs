@@ -30,7 +30,7 @@ fn advice_in(content: &Arc<Content>, skill: &str, held: Held<'_>) -> Vec<String>
         let buttons = held.iter().filter(|(_, steps)| steps.contains(&step));
         recording.step(buttons.map(|(button, _)| *button).collect::<Input>());
     }
-    let advice = |tick| diagnose(&recording, 0, tick).unwrap().to_string();
+    let advice = |tick| diagnose(&recording, 0, tick).unwrap().words().to_string();
     hits(&recording).into_iter().map(advice).collect()
 }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Ticks;
 use crate::content::{Blow, Content, Dose, Foe, Id, LONGEST, Report, Status, Verb, limits};
+use crate::language::Message;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,12 +53,12 @@ pub enum Slot {
 
 impl Answer {
     /// The answer as advice to a player.
-    pub fn hint(self) -> &'static str {
+    pub fn hint(self) -> Message {
         match self {
-            Self::Guard => "guard just as it lands",
-            Self::Jump => "no guard stops it, so jump over it",
-            Self::Dash => "no guard stops it, so dash clear",
-            Self::Leave => "no guard stops it, so move away",
+            Self::Guard => msg!("answer-guard"),
+            Self::Jump => msg!("answer-jump"),
+            Self::Dash => msg!("answer-dash"),
+            Self::Leave => msg!("answer-leave"),
         }
     }
 }

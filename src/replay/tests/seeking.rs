@@ -59,13 +59,11 @@ fn a_battle_is_told_turn_by_turn_and_can_be_taken_over_at_any() {
     );
     let taken: i64 = whole.timeline().damage_taken().iter().map(|share| share.damage).sum();
     assert_eq!(turns.iter().map(|turn| i64::from(turn.hp_lost)).sum::<i64>(), taken);
-    assert!(
-        turns
-            .iter()
-            .any(|turn| turn.heading == "Nadira: Slash" && turn.account.starts_with("Slash hit "))
+    assert!(turns.iter().any(|turn| turn.heading.to_string() == "Nadira: Slash"
+        && turn.account.to_string().starts_with("Slash hit ")));
+    let wounds = Vec::from_iter(
+        turns.iter().filter(|turn| turn.hp_lost > 0).map(|turn| turn.account.to_string()),
     );
-    let wounds =
-        Vec::from_iter(turns.iter().filter(|turn| turn.hp_lost > 0).map(|turn| &turn.account));
     assert!(wounds.iter().any(|text| text.contains("Guard")), "{wounds:?}");
     let mut taken = whole.taken_over(turns[5].commands.start);
     whole.log().commands[turns[5].commands.start..]

@@ -13,6 +13,7 @@ use crate::app::screens::review::{Incident, Playback, take_over};
 use crate::app::sound::Sounds;
 use crate::app::ui::Theme;
 use crate::base::{TICKS_PER_SECOND, Ticks};
+use crate::language::Message;
 use crate::replay::{Journal, Run, TurnAccount};
 use crate::tactics::Battle;
 
@@ -72,7 +73,7 @@ impl Playback for BattlePlayback {
         &self.incidents
     }
 
-    fn explain(&self, incident: usize) -> String {
+    fn explain(&self, incident: usize) -> Message {
         self.turns[incident].account.clone()
     }
 

@@ -1,7 +1,5 @@
 //! The buttons beside the board, which work at any time.
 
-use std::borrow::Cow;
-
 use macroquad::prelude::{Rect, vec2};
 
 use super::BattleScreen;
@@ -40,7 +38,8 @@ const PITCH: f32 = 17.5;
 const EARLY: usize = 5;
 
 pub fn bar(has_begun: bool) -> Toolbar<BattleTool> {
-    let tools = Cow::Borrowed(if has_begun { &TOOLS[..] } else { &TOOLS[..EARLY] });
+    let tools = if has_begun { &TOOLS[..] } else { &TOOLS[..EARLY] };
+    let tools = tools.iter().map(|&(tool, label, action)| (tool, label.into(), action)).collect();
     Toolbar { first: Rect { h: PITCH, ..COLUMN }, step: vec2(0.0, PITCH), tools }
 }
 

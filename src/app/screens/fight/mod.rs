@@ -26,6 +26,7 @@ use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::{Bot, Seat};
 use crate::campaign::{Attempt, Destination, GhostRun, Opening, StartOptions};
 use crate::content::Offset;
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 use crate::replay::Recording;
 
@@ -67,7 +68,7 @@ pub struct FightScreen {
     pacer: Pacer,
     phase: FightPhase,
     /// With its place, and its age in seconds.
-    shout: Option<(String, Ramp, Rect, f32)>,
+    shout: Option<(Message, Ramp, Rect, f32)>,
 }
 
 /// A stage has no boss, and so no entrance and no fall to wait for.
@@ -135,7 +136,7 @@ impl FightScreen {
         }
         let onward = self.attempt.onward();
         if matches!(onward, Destination::Map(_)) {
-            cx.shared.tell("The tutorial is complete.");
+            cx.shared.tell(msg!("fight-tutorial-complete"));
         }
         Ok(Request::Go(onward))
     }
@@ -172,7 +173,7 @@ impl FightScreen {
     fn begin(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
         self.phase = FightPhase::Fighting;
         if self.renderer.scene().boss.is_some() {
-            self.shout = Some(("FIGHT!".to_owned(), AMBER, banner::HIGH_SHOUT, 0.0));
+            self.shout = Some((msg!("fight-begin"), AMBER, banner::HIGH_SHOUT, 0.0));
             sounds.play("fight");
         }
         controls.enter_fight();
@@ -180,7 +181,7 @@ impl FightScreen {
 
     fn count_in(&mut self, left: Ticks, controls: &mut Controls, sounds: &mut Sounds) {
         if left.is_multiple_of(COUNT_BEAT) {
-            self.shout = Some(((left / COUNT_BEAT).to_string(), CYAN, banner::HIGH_SHOUT, 0.0));
+            self.shout = Some(((left / COUNT_BEAT).into(), CYAN, banner::HIGH_SHOUT, 0.0));
             sounds.play("menu-confirm");
         }
         let steps = left <= self.recording.fight().ticks();
@@ -264,7 +265,8 @@ impl FightScreen {
                     .as_ref()
                     .is_some_and(|boss| boss.fighter.serial == serial)
             {
-                self.shout = Some((format!("PHASE {}", phase + 1), RED, banner::LOW_SHOUT, 0.0));
+                let words = msg!("fight-phase", phase = phase + 1);
+                self.shout = Some((words, RED, banner::LOW_SHOUT, 0.0));
             }
         }
         if fight.is_over() && matches!(self.phase, FightPhase::Fighting) {
@@ -335,13 +337,14 @@ impl Screen for FightScreen {
     fn status(&self, _: &Shared) -> ScreenStatus {
         let scene = self.renderer.scene();
         let rules = self.recording.fight().rules();
-        let (name, _) = rules.challenge.names(&rules.content);
+        let name = Message::content(rules.challenge.names(&rules.content).0);
         let summary = match scene.boss.as_ref().map(|boss| boss.phase) {
-            None => format!("Crossing {name}."),
-            Some(0) => format!("Fighting {name}."),
-            Some(phase) => format!("Fighting {name}, phase {}.", phase + 1),
+            None => msg!("fight-crossing", stage = name),
+            Some(0) => msg!("fight-fighting", boss = name),
+            Some(phase) => msg!("fight-fighting-phase", boss = name, phase = phase + 1),
         };
-        let summary = summary + if scene.partner.is_some() { " Two players." } else { "" };
+        let company = scene.partner.as_ref().map(|_| msg!("fight-two-players"));
+        let summary = Message::sentences([summary].into_iter().chain(company)).local();
         ScreenStatus {
             tick: scene.tally.ticks,
             hits: scene.tally.tiers.total(),

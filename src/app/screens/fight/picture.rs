@@ -6,8 +6,8 @@ use super::{FightPhase, FightScreen, TICKS};
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, banner};
 use crate::app::input::Controls;
+use crate::app::ui::Theme;
 use crate::app::ui::palette::{CYAN, GOLD, MINT, RED};
-use crate::app::ui::{Theme, grouped};
 use crate::campaign::Stakes;
 
 /// The tick of the entrance on which the boss's name appears.
@@ -17,19 +17,19 @@ impl FightScreen {
     fn badges(&self) -> Vec<(String, Color)> {
         let mut badges = match self.attempt.stakes() {
             Stakes::Rush(rush, bosses) => vec![
-                (format!("BOSS {} OF {bosses}", rush.fights_won + 1), GOLD),
-                (format!("TOTAL {}", grouped(rush.total)), GOLD),
+                (tr!("fight-rush-boss", boss = rush.fights_won + 1, bosses = *bosses), GOLD),
+                (tr!("fight-rush-total", points = rush.total), GOLD),
             ],
-            Stakes::Practice => vec![("PRACTICE".to_owned(), CYAN.base)],
+            Stakes::Practice => vec![(tr!("fight-practice"), CYAN.base)],
             _ => Vec::new(),
         };
         badges.extend(self.split());
         badges.extend(
             self.renderer.ghost.as_ref().and_then(|ghost| ghost.lead(self.renderer.scene())).map(
                 |lead| match lead {
-                    lead @ 1.. => (format!("{lead}% AHEAD"), MINT),
-                    0 => ("LEVEL".to_owned(), CYAN.base),
-                    lead => (format!("{}% BEHIND", -lead), RED.light),
+                    lead @ 1.. => (tr!("fight-ahead", percent = lead), MINT),
+                    0 => (tr!("fight-level"), CYAN.base),
+                    lead => (tr!("fight-behind", percent = -lead), RED.light),
                 },
             ),
         );
@@ -81,7 +81,7 @@ impl FightScreen {
             FightPhase::Ending(_) => {}
         }
         if let Some((word, ramp, area, age)) = &self.shout {
-            banner::shout(gfx, theme, word, *ramp, *area, *age);
+            banner::shout(gfx, theme, &word.local(), *ramp, *area, *age);
         }
     }
 }

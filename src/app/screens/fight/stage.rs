@@ -9,6 +9,7 @@ use crate::app::hud::banner;
 use crate::app::screens::Shared;
 use crate::app::ui::Theme;
 use crate::app::ui::palette::{MINT, RED};
+use crate::language::Message;
 
 /// The seconds for which its name is shown.
 const NAMED_FOR: f32 = 2.4;
@@ -23,9 +24,10 @@ impl FightScreen {
             {
                 let is_kept = self.attempt.occasion.mission().is_some();
                 let save = shared.playthrough.save().filter(|_| is_kept);
-                let prize = save
-                    .map_or("A secret!".to_owned(), |save| save.prize_in_words(secret, content));
-                self.hud.tell_find(prize, secret.says.clone());
+                let prize = save.map_or(msg!("fight-secret"), |save| {
+                    save.prize_in_words(secret, content).into()
+                });
+                self.hud.tell_find(prize, Message::content(&secret.says));
             }
         }
     }
@@ -37,10 +39,11 @@ impl FightScreen {
             self.recording.timeline().split(checkpoint)?,
             self.renderer.ghost.as_ref()?.split(checkpoint)?,
         );
-        let seconds = own.abs_diff(ghost) as f32 / TICKS;
+        let seconds =
+            Message::Hundredths((own.abs_diff(ghost) as f32 / TICKS * 100.0).round() as i64);
         Some(match own <= ghost {
-            true => (format!("{seconds:.2} S AHEAD"), MINT),
-            false => (format!("{seconds:.2} S BEHIND"), RED.light),
+            true => (tr!("fight-seconds-ahead", seconds = seconds), MINT),
+            false => (tr!("fight-seconds-behind", seconds = seconds), RED.light),
         })
     }
 

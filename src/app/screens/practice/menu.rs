@@ -10,6 +10,7 @@ use crate::app::sound::Sounds;
 use crate::app::ui::{Form, FormField, Theme, Value, cycled};
 use crate::campaign::Exercise;
 use crate::content::{Content, DUMMY, Difficulty};
+use crate::language::translated;
 
 const PANEL: Rect = Rect { x: 160.0, y: 44.0, w: 320.0, h: 272.0 };
 
@@ -43,24 +44,36 @@ impl PracticeMenu {
 
     fn fields(options: &PracticeOptions, content: &Content) -> Vec<FormField<PracticeRow>> {
         let exercise = &options.exercise;
-        let attack = exercise
-            .attack
-            .as_ref()
-            .map_or("All, as it chooses", |attack| &content.skills[&attack.skill].name);
+        let attack = exercise.attack.as_ref().map_or(tr!("practice-all-attacks"), |attack| {
+            translated(&content.skills[&attack.skill].name)
+        });
         let foe = content.boss_of(&content.fights[&exercise.fight]);
         let hero = &content.units[&content.heroes[&exercise.hero].unit];
-        let phase = format!("{} of {}", exercise.phase + 1, exercise.phases(content));
+        let phases = exercise.phases(content);
+        let phase = tr!("practice-phase-of", phase = exercise.phase + 1, phases = phases);
         let mut fields = vec![
-            FormField::new(PracticeRow::Start, "Practise", Value::None),
-            FormField::choice(PracticeRow::Foe, "Foe", &foe.name),
-            FormField::choice(PracticeRow::Phase, "Phase", phase),
-            FormField::choice(PracticeRow::Attack, "Attack", attack),
-            FormField::choice(PracticeRow::Hero, "Hero", &hero.name),
-            FormField::choice(PracticeRow::Difficulty, "Difficulty", exercise.difficulty),
-            FormField::switch(PracticeRow::Hitboxes, "Hitboxes", options.shows_hitboxes),
-            FormField::switch(PracticeRow::FrameAdvance, "Frame advance", options.is_stepping),
-            FormField::new(PracticeRow::ShowMe, "Show me", Value::None),
-            FormField::new(PracticeRow::Leave, "Leave", Value::None),
+            FormField::new(PracticeRow::Start, tr!("practice-start"), Value::None),
+            FormField::choice(PracticeRow::Foe, &tr!("practice-foe"), translated(&foe.name)),
+            FormField::choice(PracticeRow::Phase, &tr!("practice-phase"), phase),
+            FormField::choice(PracticeRow::Attack, &tr!("practice-attack"), attack),
+            FormField::choice(PracticeRow::Hero, &tr!("practice-hero"), translated(&hero.name)),
+            FormField::choice(
+                PracticeRow::Difficulty,
+                &tr!("practice-difficulty"),
+                exercise.difficulty.label().local(),
+            ),
+            FormField::switch(
+                PracticeRow::Hitboxes,
+                &tr!("practice-hitboxes"),
+                options.shows_hitboxes,
+            ),
+            FormField::switch(
+                PracticeRow::FrameAdvance,
+                &tr!("practice-frame-advance"),
+                options.is_stepping,
+            ),
+            FormField::new(PracticeRow::ShowMe, tr!("practice-show-me"), Value::None),
+            FormField::new(PracticeRow::Leave, tr!("practice-leave"), Value::None),
         ];
         if &*exercise.fight == DUMMY {
             use PracticeRow::{Attack, Difficulty, Phase, ShowMe};
@@ -116,12 +129,12 @@ impl PracticeMenu {
         theme: &Theme,
         controls: &Controls,
     ) {
-        theme.dialog(gfx, "PRACTICE ROOM", PANEL);
+        theme.dialog(gfx, &tr!("practice-heading"), PANEL);
         self.form.draw(&Self::fields(options, content), gfx, theme);
         let hints: [(&[Action], &str); _] = [
-            (&[Action::Up, Action::Down], "Select"),
-            (&[Action::Left, Action::Right], "Change"),
-            (&[Action::Back], "Practise"),
+            (&[Action::Up, Action::Down], &tr!("practice-select")),
+            (&[Action::Left, Action::Right], &tr!("practice-change")),
+            (&[Action::Back], &tr!("practice-start")),
         ];
         theme.hints(gfx, controls, &hints, vec2(320.0, PANEL.bottom() - 16.0));
     }

@@ -3,7 +3,6 @@
 mod menu;
 mod room;
 
-use std::borrow::Cow;
 use std::rc::Rc;
 
 use macroquad::prelude::{Rect, vec2};
@@ -36,16 +35,15 @@ enum PracticeTool {
     Step,
 }
 
-const TOOLS: Toolbar<PracticeTool> = Toolbar {
-    first: Rect { x: 562.0, y: 96.0, w: 74.0, h: 18.0 },
-    step: vec2(0.0, 18.0),
-    tools: Cow::Borrowed(&[
-        (PracticeTool::Menu, "Menu", Action::Pause),
-        (PracticeTool::Reset, "Reset", Action::Retry),
-        (PracticeTool::ShowMe, "Show me", Action::Tag),
-        (PracticeTool::Step, "One frame", Action::Inspect),
-    ]),
-};
+fn tools() -> Toolbar<PracticeTool> {
+    let tools = vec![
+        (PracticeTool::Menu, msg!("practice-menu"), Action::Pause),
+        (PracticeTool::Reset, msg!("practice-reset"), Action::Retry),
+        (PracticeTool::ShowMe, msg!("practice-show-me"), Action::Tag),
+        (PracticeTool::Step, msg!("practice-one-frame"), Action::Inspect),
+    ];
+    Toolbar { first: Rect { x: 562.0, y: 96.0, w: 74.0, h: 18.0 }, step: vec2(0.0, 18.0), tools }
+}
 
 enum PracticeChoice {
     /// Start afresh what the menu has chosen.
@@ -120,7 +118,7 @@ impl PracticeScreen {
                 _ => is_new.then_some(PracticeChoice::Renderer),
             };
         }
-        let tool = TOOLS.picked(controls, |action| match action {
+        let tool = tools().picked(controls, |action| match action {
             Action::Inspect => controls.repeated(action),
             _ => controls.pressed(action),
         });
@@ -174,13 +172,13 @@ impl Screen for PracticeScreen {
             return self.menu.draw(&room.options, &room.content, gfx, theme, controls);
         }
         let badge = if room.is_stopped() {
-            format!("FRAME {}", room.fight.ticks())
+            tr!("practice-frame", frame = room.fight.ticks())
         } else {
-            "PRACTICE".to_owned()
+            tr!("fight-practice")
         };
         Hud::draw_badge(gfx, theme, &badge, CYAN.base);
         self.meter.draw(gfx, theme, PANELS[0].point() + vec2(6.0, 8.0));
-        TOOLS.draw(gfx, theme, controls, |tool| {
+        tools().draw(gfx, theme, controls, |tool| {
             (tool == PracticeTool::Step && room.is_stopped())
                 || (tool == PracticeTool::ShowMe && room.is_demonstrating())
         });
@@ -195,7 +193,10 @@ impl Screen for PracticeScreen {
         let (tally, room) = (self.view.renderer.scene().tally, &self.room);
         let (screen, summary) = match self.is_choosing {
             true => ("practice-menu", self.menu.summary(&room.options, &room.content)),
-            false => ("practice", room.caption().unwrap_or_else(|| self.meter.words()) + "."),
+            false => {
+                let words = room.caption().unwrap_or_else(|| self.meter.words());
+                ("practice", tr!("sentence", words = words))
+            }
         };
         ScreenStatus {
             tick: tally.ticks,

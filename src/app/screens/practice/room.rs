@@ -10,6 +10,7 @@ use crate::bots::{InputPlan, proof};
 use crate::campaign::{Attack, Exercise};
 use crate::combat::Assists;
 use crate::content::{Content, SetupError, Threat};
+use crate::language::Message;
 
 /// The ticks that a demonstration holds still before it starts, and goes on once it is safe.
 const DEMO_PAUSE: Ticks = 45;
@@ -155,10 +156,10 @@ impl Room {
 
     pub fn caption(&self) -> Option<String> {
         let shown = self.demonstration.as_ref()?;
-        let attack = &self.content.skills[&shown.attack.skill].name;
+        let attack = Message::content(&self.content.skills[&shown.attack.skill].name);
         Some(match shown.plan {
-            Some(_) => format!("A clean answer to {attack}"),
-            None => format!("No clean answer to {attack} was found"),
+            Some(_) => tr!("practice-answer", attack = attack),
+            None => tr!("practice-no-answer", attack = attack),
         })
     }
 }

@@ -4,7 +4,7 @@ use macroquad::prelude::{Rect, WHITE, vec2};
 
 use crate::app::gfx::Gfx;
 use crate::app::ui::palette::{CYAN, DIM, GREEN};
-use crate::app::ui::{Art, Gauge, Level, Theme, grouped};
+use crate::app::ui::{Art, Gauge, Level, Theme};
 use crate::campaign::Growth;
 use crate::content::Content;
 
@@ -31,15 +31,16 @@ impl GrowthPanel {
             (self.levels, (PANEL.x + 13.0, PANEL.right() - 13.0, PANEL.y + 15.0));
         let along = self.shares.0 + ((last - first) as f32 + self.shares.1 - self.shares.0) * done;
         let gained = (along as u32).min(last - first);
-        let level = format!("Lv {}", first + gained);
+        let level = tr!("hud-level", level = first + gained);
         let width = gfx.text(&level, vec2(left, y), &theme.heading(8.0, 44.0).coloured(WHITE));
         if gained > 0 {
-            let style = theme.heading(7.0, 62.0).outlined().gradient(GREEN.light, GREEN.base);
-            gfx.text("LEVEL UP!", vec2(left + width + 6.0, y), &style);
+            let style =
+                theme.heading(7.0, 99.0 - width).outlined().gradient(GREEN.light, GREEN.base);
+            gfx.text(&tr!("result-level-up"), vec2(left + width + 6.0, y), &style);
         }
         if done >= 1.0 {
             let style = theme.label(6.0, 50.0).right().coloured(DIM);
-            gfx.text(&format!("Next {}", grouped(self.next)), vec2(right, y), &style);
+            gfx.text(&tr!("result-next-level", ep = self.next), vec2(right, y), &style);
         }
         Gauge::new(Rect::new(left, y + 9.0, right - left - 2.0, 5.0), CYAN)
             .draw(gfx, Level::at(along - gained as f32));

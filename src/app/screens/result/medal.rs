@@ -40,11 +40,15 @@ pub(super) fn draw(gfx: &mut Gfx, theme: &Theme, rank: Option<Rank>, age: f32) {
                     TextStyle::heavy(46.0).outlined().centred().gradient(WHITE, AMBER.base);
                 gfx.text(&rank.to_string(), Vec2::ZERO, &letter);
             }
-            let (word, colour) = if rank.is_some() { ("RANK", GOLD) } else { ("NO RANK", DIM) };
-            let style = TextStyle::heavy(9.0).centred().tracked(14.0).coloured(colour);
-            let width = gfx.measure(word, &style) + 32.0;
+            let (word, colour) = if rank.is_some() {
+                (tr!("result-rank"), GOLD)
+            } else {
+                (tr!("result-no-rank"), DIM)
+            };
+            let style = TextStyle::heavy(9.0).fit(140.0).centred().tracked(14.0).coloured(colour);
+            let width = gfx.measure(&word, &style) + 32.0;
             theme.plate(gfx, Art::PlateLarge, vec2(0.0, 56.0), width);
-            gfx.text(word, vec2(0.0, 56.0), &style);
+            gfx.text(&word, vec2(0.0, 56.0), &style);
         });
     });
     if rank >= Some(Rank::A) && age > 0.0 {

@@ -20,10 +20,11 @@ use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, LoadedPuppet, Poster};
 use crate::app::sound::{Music, Sounds};
 use crate::app::ui::palette::{DIM, GOLD, MINT};
-use crate::app::ui::{Art, Menu, MenuButton, ModeTerms, Theme, grouped, is_clicked, plural, rays};
+use crate::app::ui::{Art, Menu, MenuButton, ModeTerms, Theme, is_clicked, rays};
 use crate::campaign::{Attempt, AttemptResult, Destination};
 use crate::combat::Outcome;
 use crate::content::Content;
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 use crate::replay::{Summary, Timeline};
 use growth::GrowthPanel;
@@ -51,12 +52,12 @@ struct ResultScreen {
     is_practice: bool,
     card: Scorecard,
     /// A heading and a sentence.
-    advice: (String, String),
+    advice: (Message, Message),
     /// What the save gained.
-    loot: Vec<String>,
+    loot: Vec<Message>,
     growth: Option<GrowthPanel>,
     is_new_best: bool,
-    news: Vec<String>,
+    news: Vec<Message>,
     hero: Poster,
     menu: Menu<ResultChoice>,
     age: f32,
@@ -82,26 +83,29 @@ impl ResultScreen {
         content: &Content,
     ) -> Self {
         let outcome = summary.outcome.clone();
-        let retry = MenuButton::new(ResultChoice::Retry, "Retry").or(Action::Retry);
-        let onward = MenuButton::new(ResultChoice::Continue, "Continue");
-        let review = MenuButton::new(ResultChoice::Review, "Review").or(Action::Inspect);
+        let retry = MenuButton::new(ResultChoice::Retry, msg!("retry")).or(Action::Retry);
+        let onward = MenuButton::new(ResultChoice::Continue, msg!("result-continue"));
+        let review =
+            MenuButton::new(ResultChoice::Review, msg!("result-review")).or(Action::Inspect);
         let buttons = if outcome.won { [onward, retry, review] } else { [retry, onward, review] };
         let items = gains.items.iter().map(|(id, count)| {
             let item = content.items.get(id).or(summary.content.items.get(id));
-            (*count, item.map_or(&**id, |item| &item.name))
+            let name = item.map_or(Message::from(&**id), |item| Message::content(&item.name));
+            (*count, msg!("result-items", item = name, count = *count))
         });
-        let counted =
-            [(gains.coins, "coin"), (gains.crystals, "Synth Crystal")].into_iter().chain(items);
+        let counted = [
+            (gains.coins, msg!("result-coins", count = gains.coins)),
+            (gains.crystals, msg!("result-crystals", count = gains.crystals)),
+        ]
+        .into_iter()
+        .chain(items);
         let growth = gains.growth.get(&summary.star.hero);
         Self {
             attempt: attempt.clone(),
             growth: growth.map(|growth| GrowthPanel::new(*growth, content)),
             is_new_best: gains.is_new_best,
             news: gains.news.iter().filter_map(|news| news::words(news, content)).collect(),
-            loot: counted
-                .filter(|&(count, _)| count > 0)
-                .map(|(count, noun)| plural(count, noun))
-                .collect(),
+            loot: counted.filter(|&(count, _)| count > 0).map(|(_, words)| words).collect(),
             card: Scorecard::new(&summary, stakes, gains.ep),
             advice: advice(&summary),
 
@@ -152,23 +156,26 @@ impl ResultScreen {
         let (heading, sentence) = &self.advice;
         let room = area.w - 24.0;
         let style = theme.heading(7.0, room).centred().coloured(GOLD);
-        gfx.text(heading, vec2(area.center().x, area.y + 15.0), &style);
+        gfx.text(&heading.local(), vec2(area.center().x, area.y + 15.0), &style);
         let body = Rect::new(area.x + 12.0, area.y + 20.0, room, 31.0);
-        theme.fitted(gfx, sentence, body, &theme.label(6.0, room).centred());
+        theme.fitted(gfx, &sentence.local(), body, &theme.label(6.0, room).centred());
     }
 }
 
-fn advice(summary: &Summary) -> (String, String) {
+fn advice(summary: &Summary) -> (Message, Message) {
     let terms = ModeTerms::of(summary.mode);
     if !summary.outcome.won {
-        return ("FOR NEXT TIME".to_owned(), (terms.lesson)(summary.worst_attack()));
+        return (msg!("result-next-time"), (terms.lesson)(summary.worst_attack()));
     }
     let Some(next) = summary.next_rank() else {
-        return ("THE TOP RANK".to_owned(), "No rank is higher. Now beat your time!".to_owned());
+        return (msg!("result-top-rank"), msg!("result-top-rank-advice"));
     };
-    let steps: Vec<_> = next.advice.iter().map(terms.advice).collect();
-    let heading = format!("{} SHORT OF RANK {}", grouped(next.points_short), next.rank);
-    (heading, format!("To earn it, {}.", steps.join(" and ")))
+    let steps = next.advice.iter().map(|step| step.words(summary.mode));
+    let steps = steps.reduce(|first, second| msg!("result-both", first = first, second = second));
+    (
+        msg!("result-short", points = next.points_short, rank = next.rank.to_string()),
+        Message::sentences(steps.map(|steps| msg!("result-to-earn", steps = steps))),
+    )
 }
 
 impl Screen for ResultScreen {
@@ -207,7 +214,7 @@ impl Screen for ResultScreen {
             let style = theme.heading(9.0, 110.0).centred().outlined().rimmed(WHITE).coloured(GOLD);
             gfx.transformed(
                 placed(vec2(592.0, 22.0), 0.2, overshoot(span(age, SETTLED, 0.25))),
-                |gfx| gfx.text("NEW BEST!", vec2(0.0, 0.0), &style),
+                |gfx| gfx.text(&tr!("result-new-best"), vec2(0.0, 0.0), &style),
             );
         }
 
@@ -221,36 +228,35 @@ impl Screen for ResultScreen {
         // There is room for two lines at full size.
         let lines = self.loot.chunks(self.loot.len().div_ceil(3).clamp(1, 2));
         let pitch = (26.0 / lines.len() as f32).min(12.0);
-        for (row, found) in lines.map(|line| line.join(", ")).enumerate() {
+        for (row, found) in lines.map(|line| Message::list(line).local()).enumerate() {
             let style = theme.label(pitch * 0.55, 108.0).centred().outlined().coloured(GOLD);
             let at = vec2(578.0, 247.0 + pitch * row as f32);
             gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));
         }
         self.menu.draw(gfx, theme, controls);
         shared.trouble().iter().for_each(|trouble| theme.trouble(gfx, trouble, 350.0));
-        let remark = match self.outcome {
-            _ if self.is_practice => ", practice",
-            Outcome { rewound: true, .. } => ", rewound",
-            Outcome { assisted: true, .. } => ", with assists",
-            _ => "",
+        let seed = self.outcome.seed.to_string();
+        let note = match self.outcome {
+            _ if self.is_practice => tr!("result-seed-practice", seed = seed),
+            Outcome { rewound: true, .. } => tr!("result-seed-rewound", seed = seed),
+            Outcome { assisted: true, .. } => tr!("result-seed-assisted", seed = seed),
+            _ => tr!("result-seed", seed = seed),
         };
-        let note = format!("Seed {}{remark}", self.outcome.seed);
         let style = theme.label(5.5, 104.0).centred().outlined().coloured(DIM);
         gfx.text(&note, vec2(578.0, 351.0), &style);
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
         let Outcome { rank, total, ticks, tiers, .. } = &self.outcome;
-        let verdict = rank.map_or("Defeat.".to_owned(), |rank| {
-            format!("Victory. Rank {rank}, {} points.", grouped(*total))
+        let verdict = rank.map_or(msg!("result-said-defeat"), |rank| {
+            msg!("result-said-victory", rank = rank.to_string(), points = *total)
         });
-        let loot = if self.loot.is_empty() {
-            String::new()
-        } else {
-            format!(" Gained {}.", self.loot.join(", "))
-        };
-        let (earnings, shares) = (self.card.earnings_in_words(), self.card.shares_in_words());
-        let summary = format!("{verdict} {} {earnings}{loot}{shares}", self.advice.1);
+        let mut said = vec![verdict, self.advice.1.clone(), self.card.earnings_in_words()];
+        if !self.loot.is_empty() {
+            said.push(msg!("result-said-loot", loot = Message::list(&self.loot)));
+        }
+        said.extend(self.card.shares_in_words());
+        let summary = Message::sentences(said).local();
         ScreenStatus { tick: *ticks, hits: tiers.total(), ..ScreenStatus::plain("result", summary) }
     }
 

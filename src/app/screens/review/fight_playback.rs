@@ -20,6 +20,7 @@ use crate::app::ui::{Theme, clock};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::bots::diagnose;
 use crate::combat::Side;
+use crate::language::Message;
 use crate::replay::{MomentKind, Recording, Run};
 
 /// Where the buttons that were held are shown.
@@ -54,7 +55,7 @@ impl FightPlayback {
                 moment.tick,
                 Incident {
                     when: clock(moment.tick).0,
-                    what: content.skills[skill].name.clone(),
+                    what: Message::content(&content.skills[skill].name),
                     hp_lost: *damage,
                 },
             )),
@@ -97,17 +98,17 @@ impl Playback for FightPlayback {
         &self.incidents
     }
 
-    fn explain(&self, incident: usize) -> String {
+    fn explain(&self, incident: usize) -> Message {
         let tick = self.ticks[incident];
         let nth = incident - self.ticks.partition_point(|&other| other < tick);
         let player = who_was_hit(&self.recording, tick).get(nth).copied().unwrap_or(0);
-        let whose = if self.recording.is_coop() {
-            format!("Player {}: ", player + 1)
-        } else {
-            String::new()
-        };
-        diagnose(&self.recording, player, tick)
-            .map_or_else(String::new, |diagnosis| format!("{whose}{diagnosis}"))
+        match diagnose(&self.recording, player, tick).map(|diagnosis| diagnosis.words()) {
+            Some(why) if self.recording.is_coop() => {
+                msg!("review-of-player", player = player + 1, why = why)
+            }
+            Some(why) => why,
+            None => Message::from(""),
+        }
     }
 
     fn cue(&mut self, incident: usize, sounds: &mut Sounds) {

@@ -6,37 +6,43 @@ use crate::app::gfx::Gfx;
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT, RED, Ramp};
 use crate::app::ui::{Art, ModeTerms, Theme, grouped};
 use crate::campaign::Rival;
-use crate::combat::Outcome;
-use crate::content::{Id, Skill};
+use crate::combat::{Outcome, Tier};
+use crate::language::Message;
 use crate::replay::{Share, Summary};
 
 /// A row of the damage page.
 pub(super) enum DamageLine {
-    Heading(&'static str),
+    Heading(Message),
     /// With its share of its section.
-    Source(Share<String>, f32, Ramp),
+    Source(Share<Message>, f32, Ramp),
+}
+
+fn named<T>(shares: Vec<Share<T>>, name: impl Fn(T) -> Message) -> Vec<Share<Message>> {
+    let rename = |Share { of, hits, damage }| Share { of: name(of), hits, damage };
+    shares.into_iter().map(rename).collect()
 }
 
 pub(super) fn damage(Summary { timeline, content, outcome, .. }: &Summary) -> Vec<DamageLine> {
-    let name = |skill: &Id<Skill>| content.skills[skill].name.clone();
-    let mut taken: Vec<_> = timeline
-        .damage_taken()
-        .into_iter()
-        .map(|share| Share { of: name(&share.of), hits: share.hits, damage: share.damage })
-        .collect();
+    let by_move = timeline.damage_dealt(|skill, _| content.skills[skill].name.as_str());
+    let mut taken =
+        named(timeline.damage_taken(), |skill| Message::content(&content.skills[&skill].name));
     let lingering =
         i64::from(outcome.damage_taken) - taken.iter().map(|share| share.damage).sum::<i64>();
     taken.extend((lingering > 0).then(|| Share {
-        of: "Poison".to_owned(),
+        of: msg!("review-poison"),
         hits: 0,
         damage: lingering,
     }));
     let sections = [
-        ("TAKEN, BY ATTACK", taken, RED),
-        ("DEALT, BY TIER", timeline.damage_dealt(|_, tier| tier.to_string()), AMBER),
-        ("DEALT, BY MOVE", timeline.damage_dealt(|skill, _| name(skill)), AMBER),
+        (msg!("review-taken"), taken, RED),
+        (
+            msg!("review-dealt-by-tier"),
+            named(timeline.damage_dealt(|_, tier| tier), Tier::label),
+            AMBER,
+        ),
+        (msg!("review-dealt-by-move"), named(by_move, Message::content), AMBER),
     ];
-    let lines = |(heading, shares, ramp): (_, Vec<Share<String>>, _)| {
+    let lines = |(heading, shares, ramp): (_, Vec<Share<Message>>, _)| {
         let whole = shares.iter().map(|share| share.damage).sum::<i64>().max(1) as f32;
         let rows = shares.into_iter().map(move |source| {
             let share = source.damage as f32 / whole;
@@ -53,7 +59,7 @@ impl DamageLine {
         match self {
             Self::Heading(words) => {
                 let style = theme.heading(5.6, row.w).coloured(GOLD);
-                gfx.text(words, vec2(row.x + 2.0, y + 1.0), &style);
+                gfx.text(&words.local(), vec2(row.x + 2.0, y + 1.0), &style);
             }
             Self::Source(Share { of, hits, damage }, share, ramp) => {
                 if is_selected {
@@ -61,7 +67,7 @@ impl DamageLine {
                 }
                 let bar = Rect::new(row.x + 2.0, row.y + 1.5, (row.w - 4.0) * share, row.h - 3.0);
                 gfx.wash(bar, ramp.base.with_alpha(0.42), ramp.shade.with_alpha(0.42));
-                gfx.text(of, vec2(row.x + 6.0, y), &theme.label(6.0, row.w - 96.0));
+                gfx.text(&of.local(), vec2(row.x + 6.0, y), &theme.label(6.0, row.w - 96.0));
                 let count = if *hits > 0 { format!("×{hits}") } else { String::new() };
                 let style = theme.label(5.6, 34.0).right().coloured(DIM);
                 gfx.text(&count, vec2(row.right() - 52.0, y), &style);
@@ -83,35 +89,43 @@ pub(super) fn draw_comparison(
     rival: Option<&Rival>,
 ) {
     let best = rival.map(|rival| &rival.outcome);
-    let heading = if rival.is_none_or(|rival| rival.is_record) { "YOUR BEST" } else { "NEXT BEST" };
+    let heading = if rival.is_none_or(|rival| rival.is_record) {
+        tr!("review-your-best")
+    } else {
+        tr!("review-next-best")
+    };
     let terms = ModeTerms::of(summary.mode);
     // Each row has a name, a text, and a number to compare by, in which greater is better.
     let best_rank = best.and_then(|best| best.rank);
     let rows = |run: &Outcome| {
         let rank = run.rank.map_or("-".to_owned(), |rank| rank.to_string());
         [
-            ("Rank", rank, i64::from(run.rank >= best_rank) + i64::from(run.rank > best_rank)),
-            ("Score", grouped(run.total), run.total.into()),
             (
-                "Time",
+                tr!("review-rank"),
+                rank,
+                i64::from(run.rank >= best_rank) + i64::from(run.rank > best_rank),
+            ),
+            (tr!("review-score"), grouped(run.total), run.total.into()),
+            (
+                tr!("review-time"),
                 (terms.time)(run.ticks),
                 if run.won { -i64::from(run.ticks) } else { i64::MIN },
             ),
-            ("HP lost", grouped(run.damage_taken), -i64::from(run.damage_taken)),
-            (terms.guards, grouped(run.flash_guards), run.flash_guards.into()),
-            ("Best combo", grouped(run.best_combo), run.best_combo.into()),
-            ("Hits landed", grouped(run.tiers.total()), 0),
+            (tr!("review-hp-lost"), grouped(run.damage_taken), -i64::from(run.damage_taken)),
+            ((terms.guards)().local(), grouped(run.flash_guards), run.flash_guards.into()),
+            (tr!("review-best-combo"), grouped(run.best_combo), run.best_combo.into()),
+            (tr!("review-hits-landed"), grouped(run.tiers.total()), 0),
         ]
     };
     let (columns, theirs) = ([area.right() - 68.0, area.right() - 8.0], best.map(rows));
-    for (x, heading) in columns.into_iter().zip(["THIS RUN", heading]) {
-        gfx.text(heading, vec2(x, area.y + 7.0), &theme.heading(5.6, 56.0).right().coloured(GOLD));
+    for (x, heading) in columns.into_iter().zip([tr!("review-this-run"), heading]) {
+        gfx.text(&heading, vec2(x, area.y + 7.0), &theme.heading(5.6, 56.0).right().coloured(GOLD));
     }
     for (index, (name, figure, measure)) in rows(&summary.outcome).into_iter().enumerate() {
         let (y, other) =
             (area.y + 25.0 + 19.0 * index as f32, theirs.as_ref().map(|rows| &rows[index]));
         theme.frame(gfx, Art::Row, Rect::new(area.x, y - 8.5, area.w, 17.0));
-        gfx.text(name, vec2(area.x + 7.0, y), &theme.label(6.4, 66.0).coloured(CREAM));
+        gfx.text(&name, vec2(area.x + 7.0, y), &theme.label(6.4, 66.0).coloured(CREAM));
         let style = theme.heading(6.8, 46.0).right();
         let (mark, colour) = match other.map(|(.., theirs)| measure.cmp(theirs)) {
             Some(std::cmp::Ordering::Greater) => ("★ ", MINT),
@@ -122,11 +136,7 @@ pub(super) fn draw_comparison(
         gfx.text(&ours, vec2(columns[0], y), &style.fit(58.0).coloured(colour));
         gfx.text(theirs, vec2(columns[1], y), &style.coloured(DIM));
     }
-    let note = if best.is_some() {
-        "A star marks what beat it. The white line below is the boss's HP in that run."
-    } else {
-        "No other win of yours at this difficulty is kept to compare with."
-    };
+    let note = if best.is_some() { tr!("review-star") } else { tr!("review-no-rival") };
     let style = theme.label(5.6, area.w - 8.0).centred().coloured(DIM);
-    theme.paragraph(gfx, note, vec2(area.center().x, area.y + 160.0), &style);
+    theme.fitted(gfx, &note, Rect::new(area.x + 4.0, area.y + 151.0, area.w - 8.0, 31.0), &style);
 }

@@ -19,6 +19,7 @@ use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::app::ui::{List, ModeTerms, Toolbar, cycled, drag, is_clicked};
 use crate::campaign::{Occasion, Viewing};
+use crate::language::Message;
 use crate::platform::exchange;
 use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
@@ -27,14 +28,21 @@ use fight_playback::FightPlayback;
 use figures::DamageLine;
 pub use playback::{Incident, Playback};
 
+type Words = fn() -> Message;
+
 const ZOOM: f32 = 0.615;
 const WINDOW: Rect = Rect { x: 7.0, y: 6.0, w: VIEW.w * ZOOM, h: VIEW.h * ZOOM };
 const SIDE: Rect = Rect { x: 406.0, y: 27.0, w: 230.0, h: 203.0 };
 const INSIDE: Rect = Rect { x: 418.0, y: 38.0, w: 208.0, h: 182.0 };
 const INCIDENTS: Rect = Rect { h: 112.0, ..INSIDE };
 const TIMELINE: Rect = Rect { x: 4.0, y: 233.0, w: 632.0, h: 106.0 };
-const SPEEDS: [(f32, &str); 4] =
-    [(1.0, ""), (0.5, "HALF SPEED"), (0.25, "QUARTER SPEED"), (2.0, "DOUBLE SPEED")];
+/// Each with what is shown while it is on.
+const SPEEDS: [(f32, Option<Words>); 4] = [
+    (1.0, None),
+    (0.5, Some(|| msg!("review-half-speed"))),
+    (0.25, Some(|| msg!("review-quarter-speed"))),
+    (2.0, Some(|| msg!("review-double-speed"))),
+];
 /// A step button that is held for this many seconds starts to seek, by this many frames a second.
 const FAST_SEEK_AFTER: f32 = 0.7;
 const FAST_SEEK_RATE: f32 = 420.0;
@@ -55,24 +63,20 @@ enum ReviewTool {
 
 fn tools(viewing: &Viewing) -> Toolbar<ReviewTool> {
     let mut tools = vec![
-        (ReviewTool::Play, "Play", Action::Confirm),
-        (ReviewTool::Backward, "Step back", Action::Left),
-        (ReviewTool::Forward, "Step on", Action::Right),
-        (ReviewTool::Speed, "Speed", Action::Attack),
-        (ReviewTool::Overlay, ModeTerms::of(viewing.label.mode).overlay, Action::Guard),
-        (ReviewTool::Page, "Page", Action::Skill),
-        (ReviewTool::TakeOver, "Take over", Action::Special),
-        (ReviewTool::Race, "Race", Action::Retry),
-        (ReviewTool::Save, "Save file", Action::Tag),
-        (ReviewTool::Leave, "Leave", Action::Back),
+        (ReviewTool::Play, msg!("review-play"), Action::Confirm),
+        (ReviewTool::Backward, msg!("review-step-back"), Action::Left),
+        (ReviewTool::Forward, msg!("review-step-on"), Action::Right),
+        (ReviewTool::Speed, msg!("review-speed"), Action::Attack),
+        (ReviewTool::Overlay, (ModeTerms::of(viewing.label.mode).overlay)(), Action::Guard),
+        (ReviewTool::Page, msg!("review-page"), Action::Skill),
+        (ReviewTool::TakeOver, msg!("review-take-over"), Action::Special),
+        (ReviewTool::Race, msg!("review-race"), Action::Retry),
+        (ReviewTool::Save, msg!("review-save"), Action::Tag),
+        (ReviewTool::Leave, msg!("review-leave"), Action::Back),
     ];
     tools.retain(|&(tool, ..)| tool != ReviewTool::Race || viewing.recording_to_race().is_some());
     let width = 634.5 / tools.len() as f32;
-    Toolbar {
-        first: Rect::new(3.0, 340.0, width, 20.0),
-        step: vec2(width, 0.0),
-        tools: tools.into(),
-    }
+    Toolbar { first: Rect::new(3.0, 340.0, width, 20.0), step: vec2(width, 0.0), tools }
 }
 
 /// In the order of the tabs.
@@ -92,7 +96,7 @@ struct ReviewScreen {
     tools: Toolbar<ReviewTool>,
     page: ReviewPage,
     incidents: List,
-    explanation: String,
+    explanation: Message,
     damage: (Vec<DamageLine>, List),
     is_playing: bool,
     speed: usize,
@@ -123,9 +127,11 @@ pub(super) fn save_as_a_file(viewing: &Viewing, shared: &mut Shared) {
     let (name, saved) = (viewing.label.file_name(), shared.playthrough.save_replay(viewing));
     match shared.or_tell("save it", saved) {
         _ if exchange::download(&name, &viewing.bytes) => {
-            shared.tell(format!("Downloaded as {name}"))
+            shared.tell(msg!("review-downloaded", name = &name))
         }
-        Some(path) => shared.tell(format!("Saved as {}", Storage::Progress.whereabouts(&path))),
+        Some(path) => {
+            shared.tell(msg!("review-saved", path = Storage::Progress.whereabouts(&path)))
+        }
         None => {}
     }
 }
@@ -151,7 +157,7 @@ impl ReviewScreen {
             tools: tools(&viewing),
             viewing: Rc::new(viewing),
             page: ReviewPage::Incidents,
-            explanation: "Not one hit got through.".to_owned(),
+            explanation: msg!("review-no-hits"),
             damage: (lines, list),
             is_playing: true,
             speed: 0,
@@ -280,12 +286,15 @@ impl Screen for ReviewScreen {
     }
 
     fn status(&self, _: &Shared) -> ScreenStatus {
-        let what = self.selected().map_or(String::new(), |incident| format!("{}: ", incident.what));
-        let mark = if self.viewing.has_other_rules { " Played under other rules." } else { "" };
+        let told = self.selected().map_or(self.explanation.clone(), |incident| {
+            msg!("labelled", label = &incident.what, value = &self.explanation)
+        });
+        let mark = self.viewing.has_other_rules.then(|| msg!("review-said-other-rules"));
+        let summary = Message::sentences([told].into_iter().chain(mark)).local();
         ScreenStatus {
             tick: self.playback.position(),
             hits: self.summary.outcome.tiers.total(),
-            ..ScreenStatus::plain("review", format!("{what}{}{mark}", self.explanation))
+            ..ScreenStatus::plain("review", summary)
         }
     }
 

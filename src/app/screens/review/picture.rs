@@ -18,8 +18,8 @@ impl ReviewScreen {
             self.playback.draw(gfx, theme, controls, self.shows_overlay)
         });
         self.draw_surround(gfx, theme);
-        let names = [self.terms().incidents, "Damage", "Best"];
-        theme.tabs(gfx, &names, self.page as usize, tab);
+        let names = [(self.terms().incidents)().local(), tr!("review-damage"), tr!("review-best")];
+        theme.tabs(gfx, &names.each_ref().map(String::as_str), self.page as usize, tab);
         theme.frame(gfx, Art::Panel, SIDE);
         let (lines, list) = &self.damage;
         match self.page {
@@ -62,21 +62,19 @@ impl ReviewScreen {
         gfx.outline(&edge, 4.4, INK);
         gfx.outline(&edge, 1.5, GOLD);
         let pace = if self.is_playing || !self.terms().has_frames {
-            SPEEDS[self.speed].1.to_owned()
+            SPEEDS[self.speed].1.map(|words| words())
         } else {
-            format!("FRAME {}", self.playback.position())
+            Some(msg!("practice-frame", frame = self.playback.position()))
         };
         let marks = [
-            (self.viewing.has_other_rules, "OTHER RULES: NO RECORD", RED.light),
-            (self.summary.is_practice, "PRACTICE", CYAN.base),
-            (self.summary.outcome.assisted, "WITH ASSISTS", CYAN.base),
-            (!pace.is_empty(), &pace, WHITE),
+            self.viewing.has_other_rules.then(|| (msg!("review-other-rules"), RED.light)),
+            self.summary.is_practice.then(|| (msg!("fight-practice"), CYAN.base)),
+            self.summary.outcome.assisted.then(|| (msg!("review-assisted"), CYAN.base)),
+            pace.map(|pace| (pace, WHITE)),
         ];
-        for (row, (_, words, colour)) in
-            marks.into_iter().filter(|(is_shown, ..)| *is_shown).enumerate()
-        {
+        for (row, (words, colour)) in marks.into_iter().flatten().enumerate() {
             let style = theme.heading(6.0, 160.0).right().outlined().coloured(colour);
-            gfx.text(words, vec2(right - 7.0, foot - 42.0 - 10.0 * row as f32), &style);
+            gfx.text(&words.local(), vec2(right - 7.0, foot - 42.0 - 10.0 * row as f32), &style);
         }
     }
 
@@ -90,7 +88,11 @@ impl ReviewScreen {
             }
             gfx.text(when, vec2(row.x + 28.0, y), &theme.label(5.8, 24.0).right().coloured(DIM));
             let colour = if is_selected { GOLD } else { CREAM };
-            gfx.text(what, vec2(row.x + 35.0, y), &theme.label(6.4, row.w - 76.0).coloured(colour));
+            gfx.text(
+                &what.local(),
+                vec2(row.x + 35.0, y),
+                &theme.label(6.4, row.w - 76.0).coloured(colour),
+            );
             if *hp_lost > 0 {
                 let style = theme.heading(6.4, 32.0).right().coloured(RED.light);
                 gfx.text(&format!("-{hp_lost}"), vec2(row.right() - 6.0, y), &style);
@@ -100,11 +102,12 @@ impl ReviewScreen {
         let card = Rect::new(INSIDE.x, INCIDENTS.bottom() + 5.0, INSIDE.w - 2.0, height);
         theme.frame(gfx, Art::Row, card);
         let (x, room) = (card.center().x, card.w - 14.0);
-        let heading =
-            self.selected().map_or("UNTOUCHED".to_owned(), |incident| incident.what.to_uppercase());
+        let heading = self
+            .selected()
+            .map_or(tr!("review-untouched"), |incident| incident.what.local().to_uppercase());
         let style = theme.heading(7.0, room).centred().coloured(GOLD);
         gfx.text(&heading, vec2(x, card.y + 11.0), &style);
         let body = Rect::new(card.x + 7.0, card.y + 20.0, room, card.h - 24.0);
-        theme.fitted(gfx, &self.explanation, body, &theme.label(7.5, room).centred());
+        theme.fitted(gfx, &self.explanation.local(), body, &theme.label(7.5, room).centred());
     }
 }

@@ -5,12 +5,13 @@ use crate::app::input::Controls;
 use crate::app::sound::Sounds;
 use crate::app::ui::Theme;
 use crate::base::Ticks;
+use crate::language::Message;
 use crate::replay::Run;
 
 /// A hit taken in a fight, or a turn of a battle.
 pub struct Incident {
     pub when: String,
-    pub what: String,
+    pub what: Message,
     /// By the party.
     pub hp_lost: i32,
 }
@@ -19,7 +20,7 @@ pub trait Playback {
     fn incidents(&self) -> &[Incident];
 
     /// What happened, and what would have worked.
-    fn explain(&self, incident: usize) -> String;
+    fn explain(&self, incident: usize) -> Message;
 
     /// Winds to just before it. Playing then stops once it has happened.
     fn cue(&mut self, incident: usize, sounds: &mut Sounds);

@@ -226,6 +226,8 @@ meter-early = { $count ->
 
 joining-bot-joined = A bot is player 2. F3 sends it away.
 joining-bot-left = The bot has left.
+# $cause is a clause from troubles.ftl.
+joining-cannot-seat = Cannot seat a second player: { $cause }.
 # Each of these three is one small line.
 joining-invitation = Player 2: Start on another pad, or F2. A bot: F3
 joining-with-person = Two players. To leave: Select, or F2

@@ -26,8 +26,15 @@ review-race = Race
 # Saves the replay as a file.
 review-save = Save file
 review-leave = Leave
+
+## Notices. "It" is a replay, and $cause is a clause such as the last of these.
+
 review-downloaded = Downloaded as { $name }
 review-saved = Saved as { $path }
+review-cannot-review = Cannot review it: { $cause }.
+review-cannot-open = Cannot open it: { $cause }.
+review-cannot-save = Cannot save it: { $cause }.
+review-not-over = it is not over
 
 ## Over the picture
 

@@ -6,6 +6,7 @@ use crate::app::StartError;
 use crate::app::screens::{ScreenContext, joining};
 use crate::bots::{Bot, Guides, Seat};
 use crate::campaign::Opening;
+use crate::language::Message;
 
 impl FightScreen {
     /// Returns the screen to go on in, if this one has no place for her. That one counts in.
@@ -20,7 +21,8 @@ impl FightScreen {
         }
         if let Some(seat) = wanted.filter(|_| !self.recording.is_coop()) {
             let opened = self.recording.opened_to_a_partner(joining::assists(seat, cx.shared));
-            let Some(recording) = cx.shared.or_tell("seat a second player", opened) else {
+            let say = |cause: Message| msg!("joining-cannot-seat", cause = cause);
+            let Some(recording) = cx.shared.or_say(opened.map_err(StartError::from), say) else {
                 cx.controls.seats.leave();
                 cx.shared.partner_bot = None;
                 return Ok(None);

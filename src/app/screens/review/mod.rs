@@ -6,7 +6,6 @@ mod picture;
 mod playback;
 pub(super) mod take_over;
 
-use std::error::Error;
 use std::rc::Rc;
 
 use macroquad::prelude::{Rect, vec2};
@@ -14,6 +13,7 @@ use macroquad::prelude::{Rect, vec2};
 use super::battle::BattlePlayback;
 use super::timeline_chart::Chart;
 use super::{Request, Response, Screen, ScreenContext, Shared, routes};
+use crate::app::StartError;
 use crate::app::gfx::{Gfx, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
@@ -113,19 +113,23 @@ fn tab(index: usize) -> Rect {
 /// A run that cannot be shown becomes a notice, and the game goes on where it was.
 pub(super) fn review(viewing: Viewing, cx: &mut ScreenContext<'_>) -> Request {
     let screen = ReviewScreen::load(viewing, cx);
-    cx.shared.or_tell("review it", screen).map_or(Request::Stay, Request::push)
+    cx.shared
+        .or_say(screen, |cause| msg!("review-cannot-review", cause = cause))
+        .map_or(Request::Stay, Request::push)
 }
 
 /// Opens the bytes of a replay file from anywhere.
 pub fn review_file(bytes: &[u8], cx: &mut ScreenContext<'_>) -> Request {
     let viewing = cx.shared.playthrough.view_file(bytes);
-    cx.shared.or_tell("open it", viewing).map_or(Request::Stay, |viewing| review(viewing, cx))
+    cx.shared
+        .or_say(viewing, |cause| msg!("review-cannot-open", cause = cause))
+        .map_or(Request::Stay, |viewing| review(viewing, cx))
 }
 
 /// A page also downloads it.
 pub(super) fn save_as_a_file(viewing: &Viewing, shared: &mut Shared) {
     let (name, saved) = (viewing.label.file_name(), shared.playthrough.save_replay(viewing));
-    match shared.or_tell("save it", saved) {
+    match shared.or_say(saved, |cause| msg!("review-cannot-save", cause = cause)) {
         _ if exchange::download(&name, &viewing.bytes) => {
             shared.tell(msg!("review-downloaded", name = &name))
         }
@@ -138,14 +142,17 @@ pub(super) fn save_as_a_file(viewing: &Viewing, shared: &mut Shared) {
 
 impl ReviewScreen {
     /// It opens on the first hit taken, or plays from the start.
-    fn load(viewing: Viewing, cx: &mut ScreenContext<'_>) -> Result<Self, Box<dyn Error>> {
-        let summary = viewing.run.summary().ok_or("it is not over")?;
+    fn load(viewing: Viewing, cx: &mut ScreenContext<'_>) -> Result<Self, Message> {
+        let summary = viewing.run.summary().ok_or(msg!("review-not-over"))?;
         let playback: Box<dyn Playback> = match viewing.run.clone() {
             Run::Fight(recording) => {
-                let art = cx.shared.cache.fight(cx.gfx, recording.fight())?;
+                let art =
+                    cx.shared.cache.fight(cx.gfx, recording.fight()).map_err(StartError::from)?;
                 Box::new(FightPlayback::new(*recording, art, cx.sounds))
             }
-            Run::Battle(journal) => Box::new(BattlePlayback::load(cx, *journal)?),
+            Run::Battle(journal) => {
+                Box::new(BattlePlayback::load(cx, *journal).map_err(StartError::from)?)
+            }
         };
         let lines = figures::damage(&summary);
         let is_heading = lines.iter().map(|line| matches!(line, DamageLine::Heading(_)));

@@ -8,6 +8,7 @@ use crate::app::input::{Action, Controls};
 use crate::app::screens::Request;
 use crate::app::screens::combatant::{CombatantPage, CombatantScreen};
 use crate::app::ui::Toolbar;
+use crate::language::Message;
 use crate::replay::Journal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +23,30 @@ pub enum BattleTool {
     Menu,
 }
 
-const TOOLS: [(BattleTool, &str, Action); 8] = [
-    (BattleTool::Danger, "Danger", Action::Guard),
-    (BattleTool::Turn, "Turn view", Action::Tag),
-    (BattleTool::Zoom, "Zoom", Action::Attack),
-    (BattleTool::Inspect, "Inspect", Action::Inspect),
-    (BattleTool::Menu, "Menu", Action::Pause),
-    (BattleTool::Rewind, "Rewind", Action::Retry),
-    (BattleTool::Auto, "Auto", Action::Special),
-    (BattleTool::Fast, "Fast", Action::Skill),
+impl BattleTool {
+    fn label(self) -> Message {
+        match self {
+            Self::Danger => msg!("battle-tool-danger"),
+            Self::Turn => msg!("battle-tool-turn"),
+            Self::Zoom => msg!("battle-tool-zoom"),
+            Self::Inspect => msg!("battle-tool-inspect"),
+            Self::Menu => msg!("battle-tool-menu"),
+            Self::Rewind => msg!("battle-tool-rewind"),
+            Self::Auto => msg!("battle-tool-auto"),
+            Self::Fast => msg!("battle-tool-fast"),
+        }
+    }
+}
+
+const TOOLS: [(BattleTool, Action); 8] = [
+    (BattleTool::Danger, Action::Guard),
+    (BattleTool::Turn, Action::Tag),
+    (BattleTool::Zoom, Action::Attack),
+    (BattleTool::Inspect, Action::Inspect),
+    (BattleTool::Menu, Action::Pause),
+    (BattleTool::Rewind, Action::Retry),
+    (BattleTool::Auto, Action::Special),
+    (BattleTool::Fast, Action::Skill),
 ];
 pub const COLUMN: Rect = Rect { x: 568.0, y: 72.0, w: 68.0, h: PITCH * TOOLS.len() as f32 };
 const PITCH: f32 = 17.5;
@@ -39,7 +55,7 @@ const EARLY: usize = 5;
 
 pub fn bar(has_begun: bool) -> Toolbar<BattleTool> {
     let tools = if has_begun { &TOOLS[..] } else { &TOOLS[..EARLY] };
-    let tools = tools.iter().map(|&(tool, label, action)| (tool, label.into(), action)).collect();
+    let tools = tools.iter().map(|&(tool, action)| (tool, tool.label(), action)).collect();
     Toolbar { first: Rect { h: PITCH, ..COLUMN }, step: vec2(0.0, PITCH), tools }
 }
 

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumCount, EnumIter, IntoEnumIterator};
 
 use super::defaults;
+use crate::language::Message;
 use crate::platform::gamepad::PadButton;
 
 /// Something the player can ask for.
@@ -69,6 +70,27 @@ pub(crate) enum InputSource {
 }
 
 impl Action {
+    pub(crate) fn label(self) -> Message {
+        match self {
+            Self::Left => msg!("action-left"),
+            Self::Right => msg!("action-right"),
+            Self::Up => msg!("action-up"),
+            Self::Down => msg!("action-down"),
+            Self::Jump => msg!("action-jump"),
+            Self::Attack => msg!("action-attack"),
+            Self::Guard => msg!("action-guard"),
+            Self::Dash => msg!("action-dash"),
+            Self::Skill => msg!("action-skill"),
+            Self::Special => msg!("action-special"),
+            Self::Tag => msg!("action-tag"),
+            Self::Pause => msg!("action-pause"),
+            Self::Retry => msg!("action-retry"),
+            Self::Inspect => msg!("action-inspect"),
+            Self::Confirm => msg!("action-confirm"),
+            Self::Back => msg!("action-back"),
+        }
+    }
+
     /// Whether it is one of the hero's action buttons, from Jump to Tag. Directions are not.
     pub(super) fn is_a_fighting_button(self) -> bool {
         (Self::Jump..=Self::Tag).contains(&self)
@@ -124,9 +146,9 @@ impl Default for Keymap {
 }
 
 impl TryFrom<BindingTable> for Keymap {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(table: BindingTable) -> Result<Self, String> {
+    fn try_from(table: BindingTable) -> Result<Self, Message> {
         let keymap = Self(table);
         for (scheme, action) in Scheme::BOUND
             .into_iter()
@@ -134,10 +156,11 @@ impl TryFrom<BindingTable> for Keymap {
         {
             let sources = keymap.sources(scheme, action);
             if sources.is_empty() || !sources.iter().all(|&source| scheme.takes(source)) {
-                return Err(format!("{action} has no usable button in {scheme:?}"));
+                return Err(msg!("binding-would-lack", action = action.label()));
             }
             if let Some(other) = sources.iter().find_map(|&source| keymap.clash(action, source)) {
-                return Err(format!("{action} and {other} would share a button"));
+                let (action, other) = (action.label(), other.label());
+                return Err(msg!("binding-would-share", action = action, other = other));
             }
         }
         Ok(keymap)
@@ -187,7 +210,7 @@ impl Keymap {
         scheme: Scheme,
         action: Action,
         source: InputSource,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Message> {
         let (mut table, former) = (self.0.clone(), self.sources(scheme, action).to_vec());
         for (bound_in, bindings) in &mut table {
             for (&other, sources) in bindings {

@@ -1,7 +1,8 @@
 //! The state of the player's controls: by frame for menus, by tick for the rules.
 //!
 //! An action is held while any of its sources is, and every fresh press of a source is a press of
-//! the action, even when another source already holds it.
+//! the action, even when another source already holds it. The rules are never given left and right
+//! together: the one that was pressed later wins.
 
 use macroquad::math::Vec2;
 use strum::{EnumCount, IntoEnumIterator};
@@ -75,6 +76,8 @@ pub(crate) struct Controls {
     pub(crate) layout: KeyboardLayout,
     pub(crate) toggles: Toggles,
     auto_hold: AutoHold,
+    /// Whether Left has been pressed since Right was.
+    is_left_later: bool,
     /// Whether a finger that lands on the touch controls works them, or is a tap like any other.
     pub(crate) has_touch_controls: bool,
     pub(super) fingers: Fingers,
@@ -150,7 +153,8 @@ impl Controls {
         self.rumble = self.rumble.max(strength);
     }
 
-    /// Whether, this frame, the window lost the focus or the gamepad in use was unplugged.
+    /// Whether, this frame, the window lost the focus or its graphics, the screen was turned, or the
+    /// gamepad in use was unplugged.
     pub(crate) fn interrupted(&self) -> bool {
         self.interrupted
     }
@@ -161,7 +165,11 @@ impl Controls {
             .into_iter()
             .filter(|(action, _)| self.actions[*action as usize].latch.next_tick());
         let input = held.map(|(_, button)| button).collect();
-        self.auto_hold.apply(self.toggles, input)
+        let input = self.auto_hold.apply(self.toggles, input);
+        match input.holds(Button::Left) && input.holds(Button::Right) {
+            true => input.without(if self.is_left_later { Button::Right } else { Button::Left }),
+            false => input,
+        }
     }
 
     /// Forgets what was pressed in menus; call it when a fight starts or resumes. What is still
@@ -221,12 +229,20 @@ impl Controls {
     }
 
     /// Lets go of everything: the releases will go to another window, or never come.
-    pub(super) fn interrupt(&mut self) {
+    pub(crate) fn interrupt(&mut self) {
         self.seats.each().for_each(Self::interrupt);
         (self.interrupted, self.pointer.is_down) = (true, false);
         (self.fingers, self.pinching, self.auto_hold) = Default::default();
         while let Some(&source) = self.down.last() {
             self.release(source);
+        }
+    }
+
+    /// For keys whose releases may never be reported.
+    pub(super) fn let_go_of_keys(&mut self) {
+        self.seats.each().for_each(Self::let_go_of_keys);
+        while let Some(&key) = self.down.iter().find(|down| matches!(down, InputSource::Key(_))) {
+            self.release(key);
         }
     }
 
@@ -250,6 +266,9 @@ impl Controls {
             self.lull_left = 0.0;
         }
         for action in actions {
+            if matches!(action, Action::Left | Action::Right) {
+                self.is_left_later = action == Action::Left;
+            }
             let state = &mut self.actions[action as usize];
             // Menus use the fighting buttons as shortcuts, which must not fire along with Confirm or Back.
             state.pressed |= !(is_fighting || (works_menus && action.is_a_fighting_button()));
@@ -271,118 +290,4 @@ impl Controls {
 }
 
 #[cfg(test)]
-mod tests {
-    use macroquad::input::KeyCode;
-
-    use super::*;
-    use crate::platform::gamepad::PadButton;
-
-    fn holding(keys: &[KeyCode]) -> Controls {
-        let mut controls = Controls::default();
-        keys.iter().for_each(|&key| controls.set(InputSource::Key(key), true));
-        controls
-    }
-
-    #[test]
-    fn a_press_lasts_one_frame_whatever_the_keyboard_repeats() {
-        let mut controls = holding(&[KeyCode::X]);
-        assert!(controls.pressed(Action::Attack));
-        controls.begin_frame(0.016);
-        controls.set(InputSource::Key(KeyCode::X), true);
-        assert!(!controls.pressed(Action::Attack));
-        assert!(controls.held(Action::Attack));
-    }
-
-    #[test]
-    fn a_tap_waits_through_frames_that_run_no_tick() {
-        let mut controls = holding(&[KeyCode::C]);
-        controls.set(InputSource::Key(KeyCode::C), false);
-        controls.begin_frame(0.004);
-        controls.begin_frame(0.004);
-        assert_eq!(controls.next_tick(), Input::NONE.with(Button::Guard));
-        assert_eq!(controls.next_tick(), Input::NONE);
-    }
-
-    #[test]
-    fn a_second_key_presses_an_action_again_and_the_first_keeps_it_held() {
-        let guard = Input::NONE.with(Button::Guard);
-        let mut controls = holding(&[KeyCode::C]);
-        assert_eq!(controls.next_tick(), guard);
-        controls.set(InputSource::Key(KeyCode::K), true);
-        controls.set(InputSource::Key(KeyCode::K), false);
-        assert_eq!([(); 3].map(|()| controls.next_tick()), [Input::NONE, guard, guard]);
-    }
-
-    #[test]
-    fn a_held_action_repeats_after_a_delay() {
-        let mut controls = holding(&[KeyCode::Down]);
-        assert!(controls.repeated(Action::Down));
-        let repeats_on = |_: &u32| {
-            controls.begin_frame(0.04);
-            controls.repeated(Action::Down)
-        };
-        // Due at 0.35, 0.44 and 0.53 seconds; the middle one falls on a frame's very edge.
-        let frames: Vec<u32> = (1..=14).filter(repeats_on).collect();
-        assert!(matches!(frames[..], [9, 11 | 12, 14]), "{frames:?}");
-    }
-
-    #[test]
-    fn an_interruption_releases_everything_and_is_reported_for_one_frame() {
-        let mut controls = holding(&[KeyCode::Right, KeyCode::C]);
-        controls.next_tick();
-        controls.interrupt();
-        assert!(controls.interrupted());
-        assert_eq!(controls.next_tick(), Input::NONE);
-        controls.begin_frame(0.016);
-        assert!(!controls.interrupted());
-    }
-
-    #[test]
-    fn the_key_that_closes_a_menu_does_not_jump_but_a_held_direction_runs() {
-        let mut controls = holding(&[KeyCode::X, KeyCode::Right, KeyCode::Z]);
-        controls.set(InputSource::Key(KeyCode::X), false);
-        controls.enter_fight();
-        assert_eq!(controls.next_tick(), Input::NONE.with(Button::Right));
-    }
-
-    #[test]
-    fn after_a_fight_jump_confirms_nothing_until_the_player_has_paused_but_enter_always_does() {
-        let mut controls = Controls::default();
-        controls.wait_for_a_lull();
-        let mut confirms = |key, after| {
-            controls.begin_frame(after);
-            [true, false].into_iter().for_each(|down| controls.set(InputSource::Key(key), down));
-            controls.pressed(Action::Confirm)
-        };
-        let mashed =
-            [KeyCode::Z, KeyCode::X, KeyCode::Right, KeyCode::Space, KeyCode::Z, KeyCode::Z];
-        assert_eq!(mashed.map(|key| confirms(key, 0.3)), [false; 6]);
-        assert!(confirms(KeyCode::Z, 0.8) && confirms(KeyCode::Z, 0.1));
-        controls.wait_for_a_lull();
-        controls.begin_frame(0.0);
-        controls.set(InputSource::Key(KeyCode::Enter), true);
-        assert!(controls.pressed(Action::Confirm));
-    }
-
-    #[test]
-    fn after_a_fight_a_tap_is_no_click_until_the_thumb_has_paused() {
-        let mut controls = Controls { scheme: Scheme::Touch, ..Controls::default() };
-        controls.wait_for_a_lull();
-        let clicks = [0.3, 0.7, 0.7, 0.8].map(|after| {
-            controls.begin_frame(0.0);
-            controls.begin_frame(after);
-            controls.pointer.clicked = true;
-            controls.pointer().clicked
-        });
-        assert_eq!(clicks, [false, false, false, true]);
-    }
-
-    #[test]
-    fn prompts_follow_the_scheme_used_last_and_shared_keys_do_not_change_it() {
-        assert_eq!(holding(&[]).label(Action::Guard), "C");
-        let mut controls = holding(&[KeyCode::D, KeyCode::Enter, KeyCode::F7]);
-        assert_eq!(controls.label(Action::Guard), "K");
-        controls.set(InputSource::Pad(PadButton::South), true);
-        assert_eq!(controls.label(Action::Guard), "LB");
-    }
-}
+mod tests;

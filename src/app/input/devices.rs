@@ -17,18 +17,40 @@ use crate::platform::gamepad::{Gamepads, PadEvent};
 /// X11 names a key by what is printed on it. Every other system names it by its place.
 const NAMES_KEYS_BY_PRINT: bool = cfg!(target_os = "linux");
 
+/// What the window reports for one notch of a wheel. A trackpad reports many small parts of it.
+const NOTCH: f32 = if cfg!(target_arch = "wasm32") {
+    100.0
+} else if cfg!(windows) {
+    120.0
+} else if cfg!(target_os = "macos") {
+    30.0
+} else {
+    1.0
+};
+
 /// The open input devices. There is one for the life of the window.
 pub(crate) struct Devices {
     subscriber: usize,
     gamepads: Gamepads,
     focused: bool,
+    was_upright: bool,
+}
+
+fn is_upright() -> bool {
+    let (width, height) = macroquad::miniquad::window::screen_size();
+    height > width
 }
 
 impl Devices {
     /// Starts listening. The window must be open.
     pub(crate) fn open() -> Self {
         macroquad::input::simulate_mouse_with_touch(false);
-        Self { subscriber: register_input_subscriber(), gamepads: Gamepads::open(), focused: true }
+        Self {
+            subscriber: register_input_subscriber(),
+            gamepads: Gamepads::open(),
+            focused: true,
+            was_upright: is_upright(),
+        }
     }
 
     /// Brings `controls` up to date, at the start of a frame that comes `seconds` after the last.
@@ -43,6 +65,9 @@ impl Devices {
         }
         let mut listener = Listener { controls, focused: &mut self.focused };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
+        if std::mem::replace(&mut self.was_upright, is_upright()) != self.was_upright {
+            controls.interrupt();
+        }
         for (pad, event) in self.gamepads.poll() {
             match event {
                 // Unlike keys, a gamepad reaches every program, whichever has the focus.
@@ -77,7 +102,9 @@ impl EventHandler for Listener<'_> {
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
         // A shortcut is the system's, and macOS never reports the release of a key under Command.
-        if !modifiers.logo {
+        if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
+            self.controls.let_go_of_keys();
+        } else if !modifiers.logo {
             self.controls.hear(Device::Keyboard, self.key(key), true);
         }
     }
@@ -132,9 +159,9 @@ impl EventHandler for Listener<'_> {
         self.controls.pointer.is_down &= button != MouseButton::Left;
     }
 
-    /// A notch is 1 on some systems and 120 on others, so each event counts as one at most.
+    /// Some systems speed a wheel up, so each event counts as one notch at most.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        self.controls.pointer.wheel -= y.clamp(-1.0, 1.0);
+        self.controls.pointer.wheel -= (y / NOTCH).clamp(-1.0, 1.0);
     }
 
     /// miniquad reports any loss of focus under this name.

@@ -21,7 +21,7 @@ pub(crate) mod touch;
 pub(crate) use bindings::{Action, InputSource, Keymap, Scheme};
 pub(crate) use controls::Controls;
 pub(crate) use devices::Devices;
-pub(crate) use names::KeyboardLayout;
+pub(crate) use names::{CANCEL_KEY, KeyboardLayout};
 pub(crate) use pacer::Pacer;
 pub(crate) use seats::{BOT_KEY, Preferences};
 pub(crate) use shared_keys::SharedKeys;

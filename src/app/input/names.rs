@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter, IntoEnumIterator};
 
 use super::bindings::InputSource;
+use crate::language::Message;
 use crate::platform::gamepad::PadButton;
+
+/// It cancels the wait for a key, so only restoring the usual bindings can bind it.
+pub(crate) const CANCEL_KEY: InputSource = InputSource::Key(KeyCode::Escape);
 
 /// The keys that can be bound.
 #[rustfmt::skip]
@@ -57,42 +61,88 @@ impl KeyboardLayout {
     }
 
     /// What a prompt calls it.
+    pub(crate) fn name(self, source: InputSource) -> Message {
+        match source {
+            InputSource::Key(place) => key_name(self.printed_on(place)),
+            InputSource::Pad(button) => button_name(button),
+            InputSource::Touch(action) => action.label(),
+        }
+    }
+
+    /// Its [`Self::name`] in the player's language.
     pub(crate) fn label(self, source: InputSource) -> String {
-        use {KeyCode as Key, PadButton as Pad};
-        let source = match source {
-            InputSource::Key(place) => InputSource::Key(self.printed_on(place)),
-            other => other,
-        };
-        let short = match source {
-            InputSource::Key(Key::Left) | InputSource::Pad(Pad::Left) => "←",
-            InputSource::Key(Key::Right) | InputSource::Pad(Pad::Right) => "→",
-            InputSource::Key(Key::Up) | InputSource::Pad(Pad::Up) => "↑",
-            InputSource::Key(Key::Down) | InputSource::Pad(Pad::Down) => "↓",
-            InputSource::Key(Key::Escape) => "Esc",
-            InputSource::Key(Key::LeftShift) => "Shift",
-            InputSource::Key(Key::LeftControl) => "Ctrl",
-            InputSource::Key(Key::LeftAlt) => "Alt",
-            InputSource::Key(Key::Comma) => ",",
-            InputSource::Key(Key::Period) => ".",
-            InputSource::Key(Key::Semicolon) => ";",
-            InputSource::Key(key) => {
-                return format!("{key:?}").replace("Key", "").replace("Kp", "Num ");
-            }
-            InputSource::Pad(Pad::South) => "A",
-            InputSource::Pad(Pad::East) => "B",
-            InputSource::Pad(Pad::West) => "X",
-            InputSource::Pad(Pad::North) => "Y",
-            InputSource::Pad(Pad::LeftBumper) => "LB",
-            InputSource::Pad(Pad::RightBumper) => "RB",
-            InputSource::Pad(Pad::LeftTrigger) => "LT",
-            InputSource::Pad(Pad::RightTrigger) => "RT",
-            InputSource::Pad(Pad::Select) => "Select",
-            InputSource::Pad(Pad::Start) => "Start",
-            InputSource::Pad(Pad::LeftStick) => "L3",
-            InputSource::Pad(Pad::RightStick) => "R3",
-            InputSource::Touch(action) => return action.to_string(),
-        };
-        short.to_owned()
+        self.name(source).local()
+    }
+}
+
+fn key_name(key: KeyCode) -> Message {
+    let on_the_pad = |key: Message| msg!("key-number-pad", key = key);
+    match key {
+        KeyCode::Space => msg!("key-space"),
+        KeyCode::Enter => msg!("key-enter"),
+        KeyCode::Escape => msg!("key-escape"),
+        KeyCode::Tab => msg!("key-tab"),
+        KeyCode::Backspace => msg!("key-backspace"),
+        KeyCode::LeftShift => msg!("key-shift"),
+        KeyCode::RightShift => msg!("key-right-shift"),
+        KeyCode::LeftControl => msg!("key-control"),
+        KeyCode::RightControl => msg!("key-right-control"),
+        KeyCode::LeftAlt => msg!("key-alt"),
+        KeyCode::RightAlt => msg!("key-right-alt"),
+        KeyCode::CapsLock => msg!("key-caps-lock"),
+        KeyCode::Insert => msg!("key-insert"),
+        KeyCode::Delete => msg!("key-delete"),
+        KeyCode::Home => msg!("key-home"),
+        KeyCode::End => msg!("key-end"),
+        KeyCode::PageUp => msg!("key-page-up"),
+        KeyCode::PageDown => msg!("key-page-down"),
+        KeyCode::Left => "←".into(),
+        KeyCode::Right => "→".into(),
+        KeyCode::Up => "↑".into(),
+        KeyCode::Down => "↓".into(),
+        KeyCode::Apostrophe => "'".into(),
+        KeyCode::Comma => ",".into(),
+        KeyCode::Minus => "-".into(),
+        KeyCode::Period => ".".into(),
+        KeyCode::Slash => "/".into(),
+        KeyCode::Semicolon => ";".into(),
+        KeyCode::Equal => "=".into(),
+        KeyCode::LeftBracket => "[".into(),
+        KeyCode::RightBracket => "]".into(),
+        KeyCode::Backslash => "\\".into(),
+        KeyCode::GraveAccent => "`".into(),
+        KeyCode::KpDecimal => on_the_pad(".".into()),
+        KeyCode::KpDivide => on_the_pad("/".into()),
+        KeyCode::KpMultiply => on_the_pad("*".into()),
+        KeyCode::KpSubtract => on_the_pad("-".into()),
+        KeyCode::KpAdd => on_the_pad("+".into()),
+        KeyCode::KpEnter => on_the_pad(msg!("key-enter")),
+        // A letter, a digit or a function key, which the settings file names by what is on it.
+        _ => match String::from(InputSource::Key(key)) {
+            name if name.starts_with("Kp") => on_the_pad(name.trim_start_matches("Kp").into()),
+            name => name.trim_start_matches("Key").into(),
+        },
+    }
+}
+
+fn button_name(button: PadButton) -> Message {
+    match button {
+        PadButton::Left => "←".into(),
+        PadButton::Right => "→".into(),
+        PadButton::Up => "↑".into(),
+        PadButton::Down => "↓".into(),
+        PadButton::South => "A".into(),
+        PadButton::East => "B".into(),
+        PadButton::West => "X".into(),
+        PadButton::North => "Y".into(),
+        PadButton::LeftStick => "L3".into(),
+        PadButton::RightStick => "R3".into(),
+        PadButton::LeftBumper => msg!("key-pad-left-bumper"),
+        PadButton::RightBumper => msg!("key-pad-right-bumper"),
+        PadButton::LeftTrigger => msg!("key-pad-left-trigger"),
+        PadButton::RightTrigger => msg!("key-pad-right-trigger"),
+        PadButton::Select => msg!("key-pad-select"),
+        PadButton::Start => msg!("key-pad-start"),
     }
 }
 
@@ -119,6 +169,14 @@ impl TryFrom<String> for InputSource {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_key_has_a_name_of_its_own_as_it_is_printed() {
+        let label = |&key| KeyboardLayout::Qwerty.label(InputSource::Key(key));
+        assert_eq!(std::collections::BTreeSet::from_iter(KEYS.iter().map(label)).len(), KEYS.len());
+        let some = [KeyCode::Slash, KeyCode::K, KeyCode::Key7, KeyCode::Kp7, KeyCode::KpEnter];
+        assert_eq!(some.each_ref().map(label), ["/", "K", "7", "Num 7", "Num Enter"]);
+    }
 
     #[test]
     fn wasd_is_zqsd_on_azerty_whether_the_system_reports_places_or_letters() {

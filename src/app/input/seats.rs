@@ -11,6 +11,7 @@ use super::controls::Controls;
 use super::shared_keys::SharedKeys;
 use super::toggles::Toggles;
 use crate::action::Inputs;
+use crate::language::Message;
 use crate::platform::gamepad::{PadButton, PadId};
 
 /// What seats a second player or frees her seat, and what does the same for a bot.
@@ -52,7 +53,7 @@ pub(crate) struct Seats {
     /// Whether the screen is one on which a player may come or go.
     pub(crate) are_open: bool,
     /// What to tell the players, since someone has.
-    pub(crate) news: Option<&'static str>,
+    pub(crate) news: Option<Message>,
 }
 
 impl Pair {
@@ -109,10 +110,10 @@ impl Seats {
         }
         self.news = Some(match device {
             Device::Keyboard if shares_the_keyboard => {
-                "Two share the keyboard. The title and the pause menu show the keys. F2 leaves."
+                msg!("seats-shared-keyboard")
             }
-            Device::Keyboard => "Player 2 has the keyboard. F2 leaves.",
-            Device::Pad(_) => "Player 2 has joined. Select leaves.",
+            Device::Keyboard => msg!("seats-keyboard"),
+            Device::Pad(_) => msg!("seats-pad"),
         });
         self.pair = Some(Box::new(Pair { device, shares_the_keyboard, is_lost: false, controls }));
     }
@@ -137,7 +138,7 @@ impl Seats {
             | (InputSource::Pad(PadButton::Select), Some(true))
                 if may_move =>
             {
-                (self.pair, self.news) = (None, Some("Player 2 has left."));
+                (self.pair, self.news) = (None, Some(msg!("seats-left")));
             }
             _ => {
                 self.first = if is_press.is_some() && is_hers != Some(true) {

@@ -6,33 +6,13 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::palette::{CREAM, CYAN, GOLD};
 use super::{Art, Theme};
-use crate::app::gfx::{Gfx, INK, Paint, TextStyle, placed};
+use crate::app::gfx::{Gfx, INK, Paint, TextStyle, VIEW, placed};
 use crate::app::input::{Action, Controls};
+use crate::language::Message;
 
 const CAP_HEIGHT: f32 = 17.0;
-const CAP_TEXT: TextStyle = TextStyle::heavy(6.0).centred().coloured(INK);
+const CAP_TEXT: TextStyle = TextStyle::heavy(6.0).centred().coloured(INK).fit(42.0);
 
-/// The table of controls, column by column.
-const TABLE: [[(&[Action], &str); 4]; 3] = [
-    [
-        (&[Action::Left, Action::Right], "Run"),
-        (&[Action::Up, Action::Down], "Aim, crouch"),
-        (&[Action::Dash], "Dash"),
-        (&[Action::Inspect], "Inspect"),
-    ],
-    [
-        (&[Action::Jump], "Jump"),
-        (&[Action::Attack], "Attack"),
-        (&[Action::Guard], "Guard"),
-        (&[Action::Retry], "Retry"),
-    ],
-    [
-        (&[Action::Skill], "Skill"),
-        (&[Action::Special], "Special"),
-        (&[Action::Tag], "Tag In"),
-        (&[Action::Pause], "Pause"),
-    ],
-];
 /// Where each column's caps end and its words begin, from the left of the panel.
 const COLUMNS: [f32; 3] = [56.0, 166.0, 252.0];
 
@@ -55,7 +35,7 @@ impl Theme {
         gfx.text(&controls.label(action), centre + vec2(0.0, sink - 1.2), &CAP_TEXT);
     }
 
-    /// A line of small key caps with their meanings, centred on `centre`.
+    /// A line of small key caps with their meanings, centred on `centre`. It shrinks to stay in the view.
     pub fn hints(
         &self,
         gfx: &mut Gfx,
@@ -75,7 +55,8 @@ impl Theme {
             .iter()
             .map(|(actions, text)| caps(actions) + gfx.measure(text, &style) + GAP)
             .sum();
-        gfx.transformed(placed(centre, 0.0, 0.8), |gfx| {
+        let room = 2.0 * centre.x.min(VIEW.w - centre.x) - 2.0 * GAP;
+        gfx.transformed(placed(centre, 0.0, (room / whole).min(0.8)), |gfx| {
             let mut x = (GAP - whole) / 2.0;
             for (actions, text) in hints {
                 for &action in *actions {
@@ -96,11 +77,15 @@ impl Theme {
         let size = Self::CONTROLS_SIZE;
         self.frame(gfx, Art::Panel, Rect::new(corner.x, corner.y, size.x, size.y));
         let words = self.label(7.0, 68.0).coloured(CREAM);
-        for (column, x) in TABLE.iter().zip(COLUMNS) {
-            for (row, (actions, meaning)) in column.iter().enumerate() {
+        let table = table();
+        for (column, x) in COLUMNS.into_iter().enumerate() {
+            for (row, (actions, meaning)) in table[column].iter().enumerate() {
                 let mut at = corner + vec2(x, 19.0 + 18.0 * row as f32);
-                let style = words.fit(words.max_width.min(size.x - x - 16.0));
-                gfx.text(meaning, at + vec2(4.0, 0.0), &style);
+                let end = table.get(column + 1).map_or(size.x - 9.0, |next| {
+                    COLUMNS[column + 1] - self.key_width(gfx, controls, next[row].0[0])
+                });
+                let style = words.fit(words.max_width.min(end - x - 7.0));
+                gfx.text(&meaning.local(), at + vec2(4.0, 0.0), &style);
                 for &action in actions.iter().rev() {
                     let width = self.key_width(gfx, controls, action);
                     self.key_cap(gfx, controls, action, at - vec2(width / 2.0, 0.0));
@@ -108,10 +93,30 @@ impl Theme {
                 }
             }
         }
-        let tip = "Guard just as a blow lands to Flash Guard, then strike back!";
         let style = self.label(6.2, size.x - 56.0).coloured(CYAN.base).centred();
         let middle = corner + vec2(size.x / 2.0 + 7.0, 93.0);
-        let width = gfx.text(tip, middle, &style);
+        let width = gfx.text(&tr!("keys-tip"), middle, &style);
         self.icon(gfx, Art::Guard, middle - vec2(width / 2.0 + 9.0, 0.0));
     }
+}
+
+/// The table of controls, column by column.
+fn table() -> [[(&'static [Action], Message); 4]; 3] {
+    let plain = |actions: &'static [Action]| (actions, actions[0].label());
+    [
+        [
+            (&[Action::Left, Action::Right], msg!("keys-run")),
+            (&[Action::Up, Action::Down], msg!("keys-aim")),
+            plain(&[Action::Dash]),
+            plain(&[Action::Inspect]),
+        ],
+        [&[Action::Jump], &[Action::Attack], &[Action::Guard], &[Action::Retry]]
+            .map(|own| plain(own)),
+        [
+            plain(&[Action::Skill]),
+            plain(&[Action::Special]),
+            (&[Action::Tag], msg!("keys-tag")),
+            plain(&[Action::Pause]),
+        ],
+    ]
 }

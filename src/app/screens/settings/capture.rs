@@ -1,11 +1,12 @@
 //! Waiting for the key or button that an action is to be bound to.
 
 use super::pages::SettingsRow;
-use crate::app::input::{Action, Controls, InputSource, Scheme};
+use crate::app::input::{Action, CANCEL_KEY, Controls, InputSource, Scheme};
 use crate::app::settings::Settings;
 use crate::app::ui::click;
+use crate::language::Message;
 
-/// The seconds that it waits. Any key can be bound, so none can cancel it.
+/// The seconds that it waits. Any button of a gamepad can be bound, so none can cancel it.
 const WAIT: f32 = 5.0;
 
 #[derive(Clone, Copy)]
@@ -21,11 +22,11 @@ pub(super) struct Capture {
 
 /// What comes of a press.
 enum Answer {
-    Refused(String),
-    /// This has it, and would have to give it up.
-    Taken(String),
+    Refused(Message),
+    /// Another action has it. With what to ask the player.
+    Taken(Message),
     /// With what is to be said of any action that moved.
-    Bound(String),
+    Bound(Option<Message>),
 }
 
 impl Capture {
@@ -36,8 +37,10 @@ impl Capture {
             SettingsRow::SharedKey(player, action) => (Scheme::Arrows, Some(player), action),
             _ => return None,
         };
-        let what = if scheme == Scheme::Gamepad { "button" } else { "key" };
-        let prompt = format!("Press the {what} for {action}, or wait to leave it as it is.");
+        let prompt = match scheme {
+            Scheme::Gamepad => tr!("binding-press-button", action = action.label()),
+            _ => tr!("binding-press-key", action = action.label()),
+        };
         Some((Self { scheme, half, action, left: WAIT, offered: None }, prompt))
     }
 
@@ -49,9 +52,14 @@ impl Capture {
         seconds: f32,
         message: &mut Option<String>,
     ) -> Option<Self> {
-        let Some(source) = controls.newest().filter(|&source| self.scheme.takes(source)) else {
-            let gives_up =
-                self.left < seconds || click(controls).is_some() || controls.pressed(Action::Back);
+        let is_cancelled = controls.newest() == Some(CANCEL_KEY);
+        let Some(source) =
+            controls.newest().filter(|&source| !is_cancelled && self.scheme.takes(source))
+        else {
+            let gives_up = is_cancelled
+                || self.left < seconds
+                || click(controls).is_some()
+                || controls.pressed(Action::Back);
             message.take_if(|_| gives_up);
             return (!gives_up).then_some(Self { left: self.left - seconds, ..self });
         };
@@ -59,14 +67,16 @@ impl Capture {
             Some(player) => self.bind_shared(player, source, settings, controls),
             None => self.bind(source, settings, controls),
         };
-        let (name, action) = (controls.layout.label(source), self.action);
-        *message = Some(match &answer {
-            Answer::Refused(why) => format!("{name} cannot be {action}: {why}."),
-            Answer::Taken(other) => {
-                format!("{name} is already {other}. Press it again to take it, or press another.")
+        let (key, action) = (controls.layout.name(source), self.action.label());
+        let said = match &answer {
+            Answer::Refused(why) => msg!("binding-refused", key = key, action = action, why = why),
+            Answer::Taken(question) => question.clone(),
+            Answer::Bound(moved) => {
+                let done = msg!("binding-done", action = action, key = key);
+                Message::sentences([&done].into_iter().chain(moved))
             }
-            Answer::Bound(more) => format!("{action} is now {name}.{more}"),
-        });
+        };
+        *message = Some(said.local());
         matches!(answer, Answer::Taken(_)).then_some(Self {
             left: WAIT,
             offered: Some(source),
@@ -79,13 +89,15 @@ impl Capture {
         match (settings.bindings.with(self.scheme, self.action, source), clash) {
             (Err(why), _) => Answer::Refused(why),
             (Ok(_), Some(other)) if self.offered != Some(source) => {
-                Answer::Taken(other.to_string())
+                let key = controls.layout.name(source);
+                Answer::Taken(msg!("binding-taken", key = key, other = other.label()))
             }
             (Ok(bindings), _) => {
                 settings.bindings = bindings;
-                Answer::Bound(clash.map_or(String::new(), |other| {
-                    let key = settings.bindings.sources(self.scheme, other)[0];
-                    format!(" {other} is {}.", controls.layout.label(key))
+                Answer::Bound(clash.map(|other| {
+                    let key =
+                        controls.layout.name(settings.bindings.sources(self.scheme, other)[0]);
+                    msg!("binding-moved", other = other.label(), key = key)
                 }))
             }
         }
@@ -99,19 +111,26 @@ impl Capture {
         controls: &Controls,
     ) -> Answer {
         if let Some(command) = controls.keymap.command_on(key) {
-            return Answer::Refused(format!("it is {command}"));
+            return Answer::Refused(msg!("binding-is-a-command", other = command.label()));
         }
         let keys = settings.shared_keys.get_or_insert_default();
         let holder = keys.holder(key).filter(|&holder| holder != (player, self.action));
-        let holder = holder.map(|(whose, other)| format!("player {}'s {other}", whose + 1));
-        match holder {
-            Some(other) if self.offered != Some(key) => Answer::Taken(other),
-            _ => {
-                let former = controls.layout.label(keys.key(player, self.action));
+        match holder.map(|(whose, other)| (whose + 1, other.label())) {
+            Some((whose, other)) if self.offered != Some(key) => {
+                let key = controls.layout.name(key);
+                Answer::Taken(msg!(
+                    "binding-taken-players",
+                    key = key,
+                    player = whose,
+                    other = other
+                ))
+            }
+            holder => {
+                let former = controls.layout.name(keys.key(player, self.action));
                 keys.bind(player, self.action, key);
-                Answer::Bound(
-                    holder.map_or(String::new(), |other| format!(" {former} is {other}.")),
-                )
+                Answer::Bound(holder.map(|(whose, other)| {
+                    msg!("binding-moved-players", key = former, player = whose, other = other)
+                }))
             }
         }
     }

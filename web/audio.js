@@ -17,6 +17,8 @@ const audioImports = (() => {
   let buses = [];
   let gains = [1, 1];
   let lastNumber = 0;
+  /** Takes away the advice on how to get sound, once that has been given. */
+  let hideAdvice = null;
   const clips = new Map();
   const voices = new Map();
   const streams = new Map();
@@ -38,7 +40,10 @@ const audioImports = (() => {
   function wake() {
     if (document.hidden || navigator.userActivation?.hasBeenActive === false) return;
     if (!context) {
+      // Otherwise an iPhone takes it for a ringtone, which the ringer switch mutes.
+      if (navigator.audioSession) navigator.audioSession.type = "playback";
       context = new AudioContext({ latencyHint: "interactive", sampleRate });
+      context.addEventListener("statechange", () => isAudible() && hideAdvice?.());
       const ceiling = softCeiling();
       buses = gains.map((gain) => new GainNode(context, { gain }));
       for (const bus of buses) bus.connect(ceiling);
@@ -49,6 +54,12 @@ const audioImports = (() => {
   // From the start, so that a key pressed while the game downloads counts too.
   if (window.AudioContext) {
     for (const gesture of ["keydown", "pointerdown", "pointerup"]) addEventListener(gesture, wake, true);
+    // Only some browsers count a gamepad's button as a gesture.
+    addEventListener("flashguard-pad", () => {
+      if (isAudible()) return;
+      wake();
+      setTimeout(() => isAudible() || (hideAdvice ??= notices.toast("page-sound-locked")), 1000);
+    });
     // A suspended context's clock stops, so the music goes on from where it was.
     document.addEventListener("visibilitychange", () =>
       document.hidden ? context?.suspend() : context?.resume(),

@@ -1,7 +1,7 @@
 // The mods that the player has added, and the one that the page's address names.
 // They are in IndexedDB, so that a large one cannot take the room that saves need in localStorage.
 // The game reads without waiting, so all are held in memory too.
-/* global AbortSignal, Blob, URL, URLSearchParams, document, fetch, indexedDB, location, window, setTimeout */
+/* global AbortSignal, Blob, URL, URLSearchParams, document, fetch, indexedDB, location, notices, window */
 "use strict";
 
 window.modFiles = (() => {
@@ -32,15 +32,13 @@ window.modFiles = (() => {
       how(transaction.objectStore("files"));
       await done(transaction);
     } catch {
-      const toast = document.querySelector("#toast");
-      toast.textContent = "The browser's storage is blocked or full, so this change to your mods lasts only until the page is closed.";
-      setTimeout(() => (toast.textContent = ""), 10_000);
+      notices.toast("page-mods-not-kept");
     }
   }
 
   async function download(address) {
     const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
-    if (!response.ok) throw new Error(`the host answered ${response.status}`);
+    if (!response.ok) throw Object.assign(new Error(), { status: response.status });
     const [reader, chunks] = [response.body.getReader(), []];
     for (let length = 0, read; length <= MOST_BYTES && !(read = await reader.read()).done; length += read.value.length) {
       chunks.push(read.value);
@@ -49,7 +47,7 @@ window.modFiles = (() => {
     return new Uint8Array(await new Blob(chunks).slice(0, MOST_BYTES + 1).arrayBuffer());
   }
 
-  /** `address` is whole, or "none". With it comes either `bytes` or `trouble`. */
+  /** `address` is whole, or "none". With it comes either `bytes` or `trouble`, which src/platform/launch.rs puts into words. */
   const link = {};
 
   async function follow() {
@@ -59,8 +57,7 @@ window.modFiles = (() => {
       link.address = new URL(link.address, location.href).href;
       link.bytes = await download(link.address);
     } catch (error) {
-      const isVague = error instanceof TypeError;
-      link.trouble = isVague ? "its host cannot be reached, or does not let other sites read it" : error.message;
+      link.trouble = error.status ?? (error instanceof TypeError ? "unreachable" : "slow");
     }
   }
 

@@ -1,10 +1,10 @@
 // The page's half of src/platform/page.rs, and the start of the game.
-// `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js, and
-// `audioImports` to audio.js, `browserFiles` to files.js, and `modFiles` to mods.js.
+// `importObject`, `canvas`, `wasm_memory` and `wasm_exports` belong to miniquad's gl.js, and each other
+// name that is not the browser's to one of the scripts that index.html loads before this one.
 "use strict";
 
 (() => {
-  const version = 2;
+  const version = 3;
   const notice = document.querySelector("#notice");
   const summary = document.querySelector("#summary");
   const text = (address, length) =>
@@ -29,47 +29,29 @@
     importSave: (slot, bytes) => request(2, slot, bytes),
   });
 
-  let hasFailed = false;
-
-  /** The first failure is the cause, so it is the one that stays. */
-  function tell(message) {
-    if (!hasFailed) notice.textContent = message;
-    notice.hidden = false;
-    hasFailed = true;
-  }
-
-  const crash = (cause) => tell(`Flashguard has crashed. Reload the page to start again.\n\n${cause}`);
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash(error.message));
-  canvas.addEventListener("webglcontextlost", () => crash("The browser took its graphics away."));
-
-  // The game has the keys without a click, and none of them scrolls the page.
-  addEventListener("keydown", (event) => {
-    if (/^(Arrow|Page|Home|End|Space)/.test(event.code) && !event.target.closest("#saves")) event.preventDefault();
-    if (event.target !== document.body) return;
-    canvas.focus();
-    canvas.onkeydown?.(event);
-  });
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && notices.crash(error.message));
 
   // In the order of `Topic`.
   const receivers = [
     (json) => {
       game.status = JSON.parse(json);
-      if (!hasFailed) notice.hidden = true;
+      if (!graphics.isLost()) notices.uncover();
       dispatchEvent(new Event("flashguard-status"));
       const words = game.status.notice ?? game.status.summary;
       if (summary.textContent !== words) summary.textContent = words;
     },
     (panic) => {
       console.error(panic);
-      crash(panic);
+      notices.crash(panic);
     },
-    (reason) => tell(`Flashguard cannot start: ${reason}`),
+    notices.refuse,
     (json) => (answer = JSON.parse(json)),
     browserFiles.remove,
     browserFiles.pick,
+    (json) => pageWords.use(...JSON.parse(json)),
+    () => dispatchEvent(new Event("flashguard-saves")),
   ];
 
-  const gamepads = () => [...(navigator.getGamepads?.() ?? [])].slice(0, 8);
   const bytes = (address, length) => new Uint8Array(wasm_memory.buffer, address, length).slice();
 
   /** Has `some` ready, and returns their length, or -1 if there are none. */
@@ -78,23 +60,14 @@
     return some ? some.length : -1;
   }
 
-  function readGamepads(address) {
-    gamepads().forEach((pad, index) => {
-      if (!pad?.connected) return;
-      const buttons = pad.buttons.slice(0, 16).reduce((bits, button, bit) => bits | (button.pressed << bit), 0);
-      new Float32Array(wasm_memory.buffer, address, 48).set([1, buttons, ...pad.axes.slice(0, 4)], 6 * index);
-    });
-  }
+  /** What the game has asked for, until the browser answers. */
+  let askedFullscreen;
 
   const imports = {
     ...audioImports,
-    flashguard_gamepads: readGamepads,
+    ...padImports,
     flashguard_seconds: () => performance.now() / 1000,
     flashguard_send: (topic, address, length) => receivers[topic](text(address, length)),
-    flashguard_rumble(pad, strength, duration) {
-      const effect = { duration, strongMagnitude: strength, weakMagnitude: strength / 2 };
-      gamepads()[pad]?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
-    },
     flashguard_option(address, length) {
       const options = new URLSearchParams(location.search);
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) options.set("reduced-motion", "");
@@ -125,15 +98,17 @@
     flashguard_compose: (address, length) => offer(new TextEncoder().encode(text(address, length).normalize())),
     // In place of miniquad's, which throws if the browser refuses or has already left fullscreen.
     sapp_set_fullscreen(isWanted) {
-      if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});
-      else if (document.fullscreenElement) document.exitFullscreen();
+      const asking = isWanted ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+      askedFullscreen = asking && isWanted;
+      asking?.catch(() => {}).then(() => (askedFullscreen = undefined));
     },
+    flashguard_is_fullscreen: () => askedFullscreen ?? Boolean(document.fullscreenElement),
     flashguard_take_bytes: (address) => new Uint8Array(wasm_memory.buffer).set(ready, address),
   };
 
   async function fetched(name) {
-    const response = await fetch(name);
-    if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+    const response = await fetch(name).catch(() => null);
+    if (!response?.ok) throw new Error(pageWords.say("page-not-fetched", { file: name }));
     return response;
   }
 
@@ -159,23 +134,36 @@
     };
     view(packed.byteLength).set(new Uint8Array(packed));
     const length = unpack();
-    if (length === 0) throw new Error("the download is damaged; reload the page");
+    if (length === 0) throw new Error(pageWords.say("page-damaged"));
     return view(length);
+  }
+
+  /** The game's exports, for gl.js to call. The game stands still while it cannot be seen, and for good once it has crashed. */
+  function guarded(exports) {
+    const guard = (call) => (...values) => {
+      try {
+        return notices.hasFailed() ? undefined : call(...values);
+      } catch (error) {
+        console.error(error);
+        notices.crash(error.message);
+      }
+    };
+    const events = Object.entries(exports).filter(([name]) => /^(key_|mouse_|raw_mouse_|touch$|resize$|focus$)/.test(name));
+    const frame = guard(() => graphics.isLost() || exports.frame());
+    return { ...exports, ...Object.fromEntries(events.map(([name, call]) => [name, guard(call)])), frame };
   }
 
   // In place of miniquad's `load`, which needs the host to know wasm's media type, hides failures
   // in the console, and runs on with imports missing.
   async function start() {
-    if (!document.createElement("canvas").getContext("webgl")) {
-      throw new Error("this browser has no WebGL, or has it switched off");
-    }
+    if (!graphics.isAvailable()) throw new Error(pageWords.say("page-no-webgl"));
     const [wasm] = await Promise.all([unpackedGame(), modFiles.ready]);
     Object.assign(importObject.env, imports);
     const { instance } = await WebAssembly.instantiate(wasm, importObject);
-    wasm_exports = instance.exports;
+    wasm_exports = guarded(instance.exports);
     wasm_memory = wasm_exports.memory;
     if (wasm_exports.flashguard_crate_version() !== version) {
-      throw new Error("the page is from another release than the game; reload it");
+      throw new Error(pageWords.say("page-stale"));
     }
     wasm_exports.main();
     // In place of miniquad's, which copies a file of any size into the game's memory.
@@ -186,5 +174,5 @@
     canvas.focus();
   }
 
-  start().catch((error) => tell(`Flashguard cannot start: ${error.message}`));
+  start().catch((error) => notices.refuse(error.message));
 })();

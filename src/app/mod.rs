@@ -36,6 +36,7 @@ use macroquad::prelude::{Conf, next_frame};
 use crate::bots::{BotName, Seat};
 use crate::campaign::{Mission, StartRefusal};
 use crate::content::{Content, Problems, SetupError};
+use crate::language::Message;
 use crate::platform::clock::FrameClock;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
@@ -72,7 +73,7 @@ pub struct Launch {
     /// Whether to go on with the mod that the player chose last.
     pub resumes_mod: bool,
     /// For the player to read at the start.
-    pub notice: Option<String>,
+    pub notice: Option<Message>,
     /// Skips the title.
     pub mission: Option<Mission>,
     /// With none, each attempt has a new random seed.
@@ -159,7 +160,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     // Between frames, the page's scripts reach its saves.
     let running = Rc::new(RefCell::new(game));
     #[cfg(target_arch = "wasm32")]
-    web::answer_from(&running);
+    let mut page = web::Surroundings::of(&running);
     let mut frame = |game: &mut Game| -> Result<ScreenStatus, StartError> {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
         devices.poll(&mut controls, seconds);
@@ -169,7 +170,11 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         if let Some(edit) = watch.as_ref().and_then(watch::Watch::news) {
             game.reload_content(edit, &mut frame)?;
         }
+        #[cfg(target_arch = "wasm32")]
+        page.before_update(game, frame.controls);
         game.update(&mut frame)?;
+        #[cfg(target_arch = "wasm32")]
+        page.after_update(game, &mut frame);
         sounds.music(game.music());
         let (lacks_sounds, status) = (!sounds.is_ready(), game.status());
         let budget = if game.is_loading() { LOADING_BUDGET } else { SPARE_BUDGET };

@@ -1,8 +1,10 @@
 //! Starting the game from a web page, and answering the page's requests.
 
+mod surroundings;
+
 use std::cell::RefCell;
 use std::error::Error;
-use std::rc::{Rc, Weak};
+use std::rc::Weak;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -13,24 +15,22 @@ use super::mods::{LoadedMod, ModInUse};
 use crate::bots::Seat;
 use crate::campaign::{Mission, Playthrough};
 use crate::content::Content;
+use crate::language::Message;
 use crate::platform::launch::{self, ModLink, PageRequest};
 use crate::platform::mods::library;
 use crate::platform::storage::Storage;
 use crate::replay::Replay;
+pub use surroundings::Surroundings;
 
 thread_local! {
+    /// It has whatever progress the browser would not store, so an export comes from it.
     static RUNNING: RefCell<Weak<RefCell<Game>>> = const { RefCell::new(Weak::new()) };
-}
-
-/// The running game has whatever progress the browser would not store, so an export comes from it.
-pub fn answer_from(game: &Rc<RefCell<Game>>) {
-    RUNNING.set(Rc::downgrade(game));
 }
 
 pub fn open_in_page() {
     launch::answer_requests_with(|request, bytes| {
         answer(request, bytes)
-            .unwrap_or_else(|error| json!({ "error": error.to_string() }))
+            .unwrap_or_else(|why| json!({ "error": why.to_string(), "why": why.local() }))
             .to_string()
     });
     if let Err(reason) = open() {
@@ -38,11 +38,14 @@ pub fn open_in_page() {
     }
 }
 
-fn answer(request: PageRequest, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
+fn answer(request: PageRequest, bytes: &[u8]) -> Result<Value, Message> {
     Ok(match request {
-        PageRequest::Verify => json!(Replay::from_bytes(bytes)?.verify()?),
+        PageRequest::Verify => {
+            let outcome = Replay::from_bytes(bytes).and_then(|replay| replay.verify());
+            json!(outcome.map_err(|error| error.to_string())?)
+        }
         PageRequest::Export(number) => {
-            json!({ "text": String::from_utf8(with_saves(|saves| saves.export(number))?)? })
+            json!({ "text": String::from_utf8_lossy(&with_saves(|saves| saves.export(number))?) })
         }
         PageRequest::Import(number) => {
             with_saves(|saves| saves.import(number, bytes)).map(|_| json!({}))?
@@ -50,7 +53,7 @@ fn answer(request: PageRequest, bytes: &[u8]) -> Result<Value, Box<dyn Error>> {
     })
 }
 
-fn with_saves<T>(work: impl FnOnce(&mut Playthrough) -> Result<T, String>) -> Result<T, String> {
+fn with_saves<T>(work: impl FnOnce(&mut Playthrough) -> T) -> T {
     let running = RUNNING.with_borrow(Weak::upgrade);
     match running.as_ref().and_then(|game| game.try_borrow_mut().ok()) {
         Some(mut game) => work(&mut game.shared.playthrough),
@@ -75,7 +78,7 @@ fn open() -> Result<(), Box<dyn Error>> {
         }
         other => {
             if let Err(why) = other {
-                (notice, fight, bot) = (Some(format!("Cannot open the mod: {why}.")), None, None);
+                (notice, fight, bot) = (Some(msg!("page-mod-not-opened", why = why)), None, None);
             }
             (ModInUse::None, Arc::new(Content::builtin()?))
         }
@@ -103,17 +106,18 @@ fn open() -> Result<(), Box<dyn Error>> {
 
 /// Opens and keeps the mod at `address`. If it could not be fetched, the one that was kept from
 /// there will do.
-fn follow(address: String, zip: Result<Vec<u8>, String>) -> Result<LoadedMod, String> {
+fn follow(address: String, zip: Result<Vec<u8>, Message>) -> Result<LoadedMod, Message> {
     match zip {
         Ok(zip) => {
             let loaded = LoadedMod::from_zip(&zip)?;
-            loaded.keep(&zip, Some(address)).map(|()| loaded)
+            loaded.keep(&zip, Some(address))?;
+            Ok(loaded)
         }
         Err(why) => {
             let mut kept = library::list(&Storage::Settings)?.into_iter();
             let listing =
                 kept.find(|listing| listing.link.as_ref() == Some(&address)).ok_or(why)?;
-            LoadedMod::open(&listing.manifest.id)
+            Ok(LoadedMod::open(&listing.manifest.id)?)
         }
     }
 }

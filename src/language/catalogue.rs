@@ -37,6 +37,11 @@ impl Language {
         Self { bundles, is_pseudo }
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn tag(&self) -> String {
+        self.bundles[0].locales[0].to_string()
+    }
+
     pub fn say(&self, message: &Message) -> String {
         let mut said = self.marked(message);
         for (mark, sign) in [

@@ -48,6 +48,12 @@ pub fn speak(language: Language) {
     PLAYERS.set(Some(language));
 }
 
+/// The tag of the player's language.
+#[cfg(target_arch = "wasm32")]
+pub fn spoken() -> String {
+    PLAYERS.with_borrow(|language| language.as_ref().map_or(ENGLISH.to_owned(), Language::tag))
+}
+
 /// A name or a description from a data file, in the player's language.
 pub fn translated(text: &str) -> String {
     Message::content(text).local()

@@ -2,6 +2,7 @@
 
 pub(crate) use super::page::PageRequest;
 use super::page::{self, Topic};
+use crate::language::Message;
 
 /// The options of `flashguard play`, read from a query string: `?fight=ID&seed=7&bot=NAME`.
 #[derive(Debug)]
@@ -43,7 +44,7 @@ pub(crate) enum ModLink {
     /// `?mod=none`, which leaves out the mod that the player chose.
     NoMod,
     /// The mod's whole address, and its zip or why that could not be fetched.
-    To(String, Result<Vec<u8>, String>),
+    To(String, Result<Vec<u8>, Message>),
 }
 
 pub(crate) fn mod_link() -> ModLink {
@@ -51,7 +52,11 @@ pub(crate) fn mod_link() -> ModLink {
         None => ModLink::Absent,
         Some(address) if address == "none" => ModLink::NoMod,
         Some(address) => {
-            let trouble = || page::option("mod-trouble").unwrap_or_default();
+            let trouble = || match page::option("mod-trouble").unwrap_or_default().as_str() {
+                "unreachable" => msg!("page-mod-unreachable"),
+                "slow" => msg!("page-mod-slow"),
+                status => msg!("page-mod-refused", status = status),
+            };
             ModLink::To(address, page::linked_mod().ok_or_else(trouble))
         }
     }

@@ -5,6 +5,8 @@
 
 #[cfg(feature = "app")]
 pub(crate) mod audio;
+#[cfg(all(feature = "app", target_arch = "wasm32"))]
+pub(crate) mod browser;
 #[cfg(feature = "app")]
 pub(crate) mod clock;
 #[cfg(any(feature = "app", not(target_arch = "wasm32")))]

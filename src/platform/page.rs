@@ -1,4 +1,4 @@
-//! Safe wrappers for every call between the game and `web/plugin.js`.
+//! Safe wrappers for every call between the game and the scripts in `web`.
 //!
 //! Only numbers cross. Text and samples go out as an address and a length, which the page copies
 //! before it returns. Bytes come in by the page naming a length and then filling a buffer of ours.
@@ -7,7 +7,7 @@
 use std::sync::OnceLock;
 
 /// Must equal `version` in `web/plugin.js`; the page reports a stale cached copy of either.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
@@ -23,6 +23,8 @@ unsafe extern "C" {
     fn flashguard_stream_push(stream: u32, frames: *const [f32; 2], count: usize);
     fn flashguard_audio_load(frames: *const [f32; 2], count: usize, rate: u32) -> u32;
     pub(super) safe fn flashguard_rumble(pad: usize, strength: f32, milliseconds: u32);
+    pub(super) safe fn flashguard_graphics_came_back() -> bool;
+    pub(super) safe fn flashguard_is_fullscreen() -> bool;
     fn flashguard_gamepads(reading: *mut [[f32; 6]; 8]);
     fn flashguard_option(name: *const u8, length: usize) -> isize;
     fn flashguard_stored(name: *const u8, length: usize) -> isize;
@@ -51,6 +53,10 @@ pub(super) enum Topic {
     Unstore,
     /// Opens the file picker.
     Pick,
+    /// The player's language, and the page's own messages in it.
+    Words,
+    /// Gives the keys and the gamepads to the bar that exports and imports saves.
+    SavesBar,
 }
 
 /// What a script can ask of the game. Each comes with bytes; the number is a save slot's.

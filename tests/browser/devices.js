@@ -8,7 +8,7 @@ export const [A, B, X, Y, LB, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 4, 12, 13, 1
 export function plugIn() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const playEffect = async () => pad.rumbles++;
-  window.pad = { connected: true, buttons, axes: [0, 0, 0, 0], rumbles: 0, vibrationActuator: { playEffect } };
+  window.pad = { connected: true, mapping: "standard", buttons, axes: [0, 0, 0, 0], rumbles: 0, vibrationActuator: { playEffect } };
   navigator.getGamepads = () => [null, pad];
 }
 

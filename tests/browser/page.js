@@ -1,49 +1,28 @@
-// Serves the site and opens it in a real Chromium. scripts/test builds the site and the binary.
+// Opens the site in a real Chromium. scripts/test builds the site and the binary.
 // Software GL is slow, so every wait is on what the game reports, never on time.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
+import { address, host, usualHost } from "./host.js";
 
-const { CHROMIUM, FLASHGUARD, SITE } = process.env;
-const FOLDER = "/some/folder/";
-// Wasm is left out: the site must work on a host that does not know it.
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const { CHROMIUM, FLASHGUARD } = process.env;
 
-const usualHost = () => ({ isUp: true, redirectsIndex: false, edits: {}, files: {} });
-
-/** A test may take the host down, have it redirect `index.html` to the folder, change a file's text, or add a file. */
-export const host = usualHost();
-
-const server = createServer((request, response) => {
-  if (!host.isUp) return request.socket.destroy();
-  const path = new URL(request.url, "http://host").pathname.replace(FOLDER, "");
-  if (host.redirectsIndex && path === "index.html") return response.writeHead(308, { location: FOLDER }).end();
-  const name = path || "index.html";
-  try {
-    const body = host.files[name] ?? readFileSync(join(SITE, name));
-    response.writeHead(200, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" });
-    response.end(host.edits[name]?.(String(body)) ?? body);
-  } catch {
-    response.writeHead(404).end();
-  }
-});
+export { host };
 export const folder = mkdtempSync(join(tmpdir(), "flashguard-"));
 let browser;
 
 before(async () => {
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+  const offline = ["--disable-background-networking", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...offline];
   browser = await chromium.launch({ executablePath: CHROMIUM, args });
 });
 
 after(async () => {
   await browser?.close();
-  server.close();
   rmSync(folder, { recursive: true });
 });
 
@@ -64,7 +43,7 @@ export async function withPage(query, use, { prepare, ignoring, ...options } = {
   });
   try {
     if (prepare) await page.addInitScript(prepare);
-    await page.goto(`http://127.0.0.1:${server.address().port}${FOLDER}${query}`);
+    await page.goto(address + query);
     await use(page);
   } finally {
     await context.close();

@@ -83,13 +83,15 @@ test("a browser with no WebGL is told so", () =>
   withPage("", (page) => page.getByText("this browser has no WebGL").waitFor(), {
     prepare: () => {
       HTMLCanvasElement.prototype.getContext = () => null;
-      window.alert = () => {};
     },
   }));
 
-test("losing the graphics is explained on the page", () =>
-  withPage("", async (page) => {
-    await reaches(page, "title");
-    await page.evaluate(() => canvas.dispatchEvent(new Event("webglcontextlost")));
-    await page.getByText("Flashguard has crashed. Reload the page").waitFor();
-  }));
+test("before the game has loaded, the page speaks the browser's language", async () => {
+  host.edits["languages.js"] = (text) => `${text}pageFiles["xx-YY"] = "page-not-fetched =\\n  Nix { $file }\\npage-reload = Noch";`;
+  host.files["flashguard.wasm.lzma"] = null;
+  await withPage("", async (page) => {
+    await page.getByText("Flashguard cannot start: Nix flashguard.wasm.lzma").waitFor();
+    await page.getByRole("button", { name: "Noch" }).waitFor();
+    assert.equal(await page.getAttribute("html", "lang"), "xx-YY");
+  }, { locale: "xx", ignoring: /404/ });
+});

@@ -83,7 +83,8 @@ impl Game {
             notice: None,
             mod_in_use,
         };
-        notice.or(trouble).or(more_trouble).into_iter().for_each(|trouble| shared.tell(trouble));
+        trouble.or(more_trouble).into_iter().for_each(|trouble| shared.tell(trouble));
+        notice.into_iter().for_each(|notice| shared.tell(notice));
         if partner == Some(Seat::Person) {
             frame.controls.seats.join_by_keys();
         }
@@ -120,6 +121,12 @@ impl Game {
 
     pub fn is_loading(&self) -> bool {
         self.is_loading
+    }
+
+    /// Goes back behind the loading bar.
+    #[cfg(target_arch = "wasm32")]
+    pub fn wait_for_art(&mut self) {
+        self.is_loading = true;
     }
 
     fn is_own_art_ready(&self) -> Option<bool> {

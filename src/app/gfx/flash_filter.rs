@@ -53,6 +53,11 @@ impl FlashFilter {
         Self { sample: None, limiter: FlashLimiter::new() }
     }
 
+    #[cfg(target_arch = "wasm32")]
+    pub fn forget_sample(&mut self) {
+        self.sample = None;
+    }
+
     /// Draws the frame in `batch`, which is to be seen at `now` seconds. Returns whether any of it
     /// is dimmed.
     pub fn present(&mut self, batch: &mut Batch, view: &View, now: f64) -> bool {

@@ -160,6 +160,14 @@ impl Gfx {
         Effort { draw_calls, rasterised: self.painted + self.font.fields_made, is_dimmed }
     }
 
+    /// Queues all art again, once a browser has lost the textures. Call it between frames.
+    #[cfg(target_arch = "wasm32")]
+    pub fn forget_textures(&mut self) {
+        self.queue.forget_pixels();
+        self.font.forget_borrowed_fields();
+        self.flash_filter.forget_sample();
+    }
+
     /// Draws nothing, in every way that it can. Drivers compile each way at its first use.
     pub fn rehearse(&mut self) {
         self.batch.rehearse();

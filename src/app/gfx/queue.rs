@@ -109,14 +109,27 @@ impl Queue {
             _ if scale == self.scale => self.candidate = None,
             Some((candidate, since)) if candidate == scale => {
                 if now - since >= SETTLE_SECONDS {
-                    (self.scale, self.waiting) = (scale, self.orders.clone().into());
-                    self.jobs.clear();
-                    self.homeless
-                        .extend(self.orders.iter().map(|order| order.group).chain([self.host]));
+                    self.scale = scale;
+                    self.redo_all();
                 }
             }
             _ => self.candidate = Some((scale, now)),
         }
+    }
+
+    /// Starts again with no pixels to draw meanwhile, since the textures have been lost.
+    #[cfg(target_arch = "wasm32")]
+    pub fn forget_pixels(&mut self) {
+        for picture in self.orders.iter().filter_map(|order| order.picture.upgrade()) {
+            picture.pixels.take();
+        }
+        self.redo_all();
+    }
+
+    fn redo_all(&mut self) {
+        self.waiting = self.orders.clone().into();
+        self.jobs.clear();
+        self.homeless.extend(self.orders.iter().map(|order| order.group).chain([self.host]));
     }
 
     /// Makes a page for each group that lacks one.

@@ -1,7 +1,7 @@
 //! Turns drawings into pixels a piece at a time, since the web has no threads to hide the work on.
 //!
 //! Invariant: a picture's pixels are replaced only by a finished set, so whatever has been drawn
-//! once can always be drawn.
+//! once can always be drawn, unless a browser takes the textures away.
 
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -164,6 +164,13 @@ impl Font {
         self.waiting = self.cells.keys().rev().copied().collect();
     }
 
+    /// Their pages are not among those that the queue makes again.
+    #[cfg(target_arch = "wasm32")]
+    pub fn forget_borrowed_fields(&mut self) {
+        self.borrowed_cells.clear();
+        self.spare_regions.clear();
+    }
+
     /// Makes one field. Returns false when there was none left.
     pub fn step(&mut self) -> bool {
         self.waiting.pop().map(|character| self.cell(character)).is_some()

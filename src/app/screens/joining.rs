@@ -8,7 +8,6 @@ use crate::app::input::{BOT_KEY, Controls};
 use crate::app::ui::palette::CREAM;
 use crate::bots::{BotName, Seat};
 use crate::combat::Assists;
-use crate::language::Message;
 
 /// Who the second player is.
 pub(super) fn partner(shared: &Shared, controls: &Controls) -> Option<Seat> {
@@ -21,7 +20,7 @@ pub(super) fn assists(partner: Seat, shared: &Shared) -> Assists {
 
 /// Call it on each frame. A person takes a bot's seat, and a bot a person's.
 pub fn follow_seats(ScreenContext { shared, controls, sounds, .. }: &mut ScreenContext<'_>) {
-    let mut news = controls.seats.news.take().map(Message::from);
+    let mut news = controls.seats.news.take();
     if news.is_some() {
         shared.partner_bot = None;
     } else if controls.seats.are_open && controls.newest() == Some(BOT_KEY) {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::content::Content;
+use crate::language::Message;
 use crate::lint;
 use crate::platform::mods::library::{self, Listing};
 use crate::platform::mods::{Manifest, PackedMod};
@@ -27,24 +28,22 @@ pub enum ModInUse {
 }
 
 impl LoadedMod {
-    pub fn from_zip(zip: &[u8]) -> Result<Self, String> {
+    pub fn from_zip(zip: &[u8]) -> Result<Self, Message> {
         let PackedMod { manifest, files } = PackedMod::read(zip)?;
-        let content = lint::load_folder(files).map_err(|problems| problems.summary())?;
+        let content = lint::load_folder(files)
+            .map_err(|problems| msg!("trouble-mod-mistake", detail = problems.summary()))?;
         Ok(Self { manifest, content: Arc::new(content) })
     }
 
     /// One that has been added.
-    pub fn open(id: &str) -> Result<Self, String> {
+    pub fn open(id: &str) -> Result<Self, Message> {
         Self::from_zip(&library::zip(&Storage::Settings, id)?)
     }
 
     /// Adds it to the player's mods, in place of any earlier version.
-    pub fn keep(&self, zip: &[u8], link: Option<String>) -> Result<(), String> {
-        library::add(
-            &mut Storage::Settings,
-            &Listing { manifest: self.manifest.clone(), link },
-            zip,
-        )
+    pub fn keep(&self, zip: &[u8], link: Option<String>) -> Result<(), Message> {
+        let listing = Listing { manifest: self.manifest.clone(), link };
+        Ok(library::add(&mut Storage::Settings, &listing, zip)?)
     }
 }
 

@@ -20,7 +20,7 @@ pub use geometry::{Facing, Point, Rect};
 pub use grid::{Heading, Tile};
 #[cfg(test)]
 pub use store::Memory;
-pub use store::Store;
+pub use store::{Store, StoreError};
 #[cfg(test)]
 pub use tests::{for_all, seeds};
 pub use text::{FolderFile, Unreadable, decode, printable};

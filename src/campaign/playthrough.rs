@@ -10,6 +10,7 @@ use std::sync::Arc;
 use super::{Backup, Destination, Occasion, Offer, SLOTS, Save, SaveSlot, StoryScene, Ware};
 use crate::base::{Store, Tile};
 use crate::content::{Content, Difficulty, Encounter, Hero, Id, Offset, Scenario};
+use crate::language::Message;
 use crate::replay::{PlayerId, Replay, ReplayLibrary};
 
 /// Gives the milliseconds since the start of 1970.
@@ -31,7 +32,7 @@ pub struct Playthrough {
     pub(super) checkpoint: Option<Offset>,
     /// The battle that was begun last, and who stood where.
     pub(super) lineup: Option<(Id<Scenario>, Lineup)>,
-    notices: Vec<String>,
+    notices: Vec<Message>,
 }
 
 impl Playthrough {
@@ -78,11 +79,11 @@ impl Playthrough {
     }
 
     /// The sentences for the player that have come up since the last call.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notices)
     }
 
-    pub(super) fn tell(&mut self, notice: String) {
+    pub(super) fn tell(&mut self, notice: Message) {
         self.notices.push(notice);
     }
 
@@ -100,9 +101,9 @@ impl Playthrough {
     }
 
     /// The slot of this number, as the store has it now.
-    fn numbered(&mut self, number: usize) -> Result<(&mut SaveSlot, &mut dyn Store), String> {
+    fn numbered(&mut self, number: usize) -> Result<(&mut SaveSlot, &mut dyn Store), Message> {
         let slot = self.slots.iter_mut().find(|slot| slot.number == number);
-        let slot = slot.ok_or_else(|| format!("there is no slot {number}"))?;
+        let slot = slot.ok_or_else(|| msg!("trouble-no-slot", slot = number))?;
         slot.sync(&mut *self.store);
         Ok((slot, &mut *self.store))
     }
@@ -116,16 +117,16 @@ impl Playthrough {
         self.playing = None;
     }
 
-    pub fn export(&mut self, number: usize) -> Result<Vec<u8>, String> {
+    pub fn export(&mut self, number: usize) -> Result<Vec<u8>, Message> {
         self.numbered(number)?.0.export()
     }
 
     /// Returns the name of the backup of what the slot held, if it held anything.
-    pub fn import(&mut self, number: usize, bytes: &[u8]) -> Result<Option<String>, String> {
+    pub fn import(&mut self, number: usize, bytes: &[u8]) -> Result<Option<String>, Message> {
         self.numbered(number).and_then(|(slot, store)| slot.import(store, bytes))
     }
 
-    pub fn erase(&mut self, number: usize) -> Result<(), String> {
+    pub fn erase(&mut self, number: usize) -> Result<(), Message> {
         self.numbered(number).and_then(|(slot, store)| slot.erase(store))
     }
 
@@ -133,7 +134,7 @@ impl Playthrough {
         self.numbered(number).map_or(Vec::new(), |(slot, store)| slot.backups(store))
     }
 
-    pub fn restore(&mut self, number: usize, backup: &Backup) -> Result<(), String> {
+    pub fn restore(&mut self, number: usize, backup: &Backup) -> Result<(), Message> {
         self.numbered(number).and_then(|(slot, store)| slot.restore(store, backup))
     }
 
@@ -178,7 +179,7 @@ impl Playthrough {
             member.inspect(|member| save.choose(member, &ware, content)).is_some()
         });
         if is_taken == Some(false) {
-            self.tell("The save has changed in another window, so that was not done.".to_owned());
+            self.tell(msg!("slots-changed-elsewhere"));
         }
         is_taken == Some(true) && offer.can_be_taken()
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Playthrough;
 use crate::combat::Outcome;
+use crate::language::Message;
 use crate::replay::{Label, Recording, Replay, ReplayEntry, ReplayLibrary, Run, Timeline};
 
 /// As many finished runs as wait for a store that is full. Past that the lowest score goes.
@@ -50,7 +51,7 @@ impl Playthrough {
     /// The kept replays, as the store has them now.
     pub fn library(&mut self) -> &ReplayLibrary {
         if let Err(cause) = self.library.refresh(&*self.store) {
-            self.tell(format!("The replays cannot be listed: {cause}."));
+            self.tell(msg!("records-not-listed", cause = cause));
         }
         &self.library
     }
@@ -61,7 +62,7 @@ impl Playthrough {
             .keep_waiting_runs()
             .and_then(|()| self.library.keep(&mut *self.store, &mut replay));
         if let Err(cause) = kept {
-            self.tell(format!("The replay is not saved: {cause}."));
+            self.tell(msg!("records-not-saved", cause = cause));
             if self.unkept.len() == MOST_UNKEPT {
                 let least = self.unkept.iter().enumerate();
                 let least = least.min_by_key(|(_, waiting)| waiting.label().outcome.total);
@@ -72,7 +73,7 @@ impl Playthrough {
         replay
     }
 
-    pub(super) fn keep_waiting_runs(&mut self) -> Result<(), String> {
+    pub(super) fn keep_waiting_runs(&mut self) -> Result<(), Message> {
         while let Some(replay) = self.unkept.first_mut() {
             self.library.keep(&mut *self.store, replay)?;
             self.unkept.remove(0);
@@ -81,20 +82,20 @@ impl Playthrough {
     }
 
     /// Opens one of the library's.
-    pub fn view(&self, entry: &ReplayEntry) -> Result<Viewing, String> {
+    pub fn view(&self, entry: &ReplayEntry) -> Result<Viewing, Message> {
         let bytes = entry.bytes(&*self.store)?;
-        let replay = Replay::from_bytes(&bytes).map_err(|error| error.to_string())?;
-        let run = replay.open(&self.content).map_err(|error| error.to_string())?;
+        let replay = Replay::from_bytes(&bytes)?;
+        let run = replay.open(&self.content)?;
         Ok(self.viewing(run, &replay, bytes, entry.is_own))
     }
 
     /// Opens a replay file from anywhere. Its score is worked out again, and only then is it listed.
-    pub fn view_file(&mut self, bytes: &[u8]) -> Result<Viewing, String> {
-        let replay = Replay::from_bytes(bytes).map_err(|error| error.to_string())?;
-        let run = replay.open(&self.content).map_err(|error| error.to_string())?;
+    pub fn view_file(&mut self, bytes: &[u8]) -> Result<Viewing, Message> {
+        let replay = Replay::from_bytes(bytes)?;
+        let run = replay.open(&self.content)?;
         let label = replay.label();
         if let Err(cause) = self.library.take_in(&mut *self.store, &label, bytes) {
-            self.tell(format!("It is not added to the opened files: {cause}."));
+            self.tell(msg!("records-not-added", cause = cause));
         }
         Ok(self.viewing(run, &replay, bytes.to_vec(), self.library.is_own(&label)))
     }
@@ -117,11 +118,11 @@ impl Playthrough {
     }
 
     /// Keeps a replay for good, and returns its name in the store.
-    pub fn save_replay(&mut self, viewing: &Viewing) -> Result<String, String> {
+    pub fn save_replay(&mut self, viewing: &Viewing) -> Result<String, Message> {
         self.library.save(&mut *self.store, &viewing.label, &viewing.bytes)
     }
 
-    pub fn delete_replay(&mut self, entry: &ReplayEntry) -> Result<(), String> {
+    pub fn delete_replay(&mut self, entry: &ReplayEntry) -> Result<(), Message> {
         self.library.delete(&mut *self.store, entry)
     }
 }

@@ -9,11 +9,11 @@
 use super::Save;
 use super::save_file::{self, Unusable};
 use crate::base::Store;
+use crate::language::Message;
 
 pub const SLOTS: usize = 3;
 /// Where a save goes when it is replaced or erased.
 const BACKUPS: &str = "backups";
-const NEWER: &str = "it is from a newer release";
 
 type SaveEdit = Box<dyn Fn(&mut Save)>;
 
@@ -36,9 +36,9 @@ pub struct SaveSlot {
     known_file: Option<Option<Vec<u8>>>,
     unsaved: Vec<SaveEdit>,
     /// What was wrong with the slot's file, and what was done about it.
-    damage: Option<String>,
+    damage: Option<Message>,
     /// Why the store could not be read or written, the last time that it was tried.
-    failure: Option<String>,
+    failure: Option<Message>,
 }
 
 impl SaveSlot {
@@ -63,16 +63,18 @@ impl SaveSlot {
     }
 
     /// What the player should be told about it.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Message> {
+        self.unpunctuated_trouble().map(|words| msg!("sentence", words = words))
+    }
+
+    fn unpunctuated_trouble(&self) -> Option<Message> {
         let number = self.number;
         match &self.failure {
             Some(cause) if self.has_unsaved_changes() => {
-                Some(format!("Progress in slot {number} is not saved: {cause}."))
+                Some(msg!("trouble-slot-not-saved", slot = number, cause = cause))
             }
-            Some(cause) => {
-                Some(format!("Slot {number} is left untouched and will not be saved to: {cause}."))
-            }
-            None => self.damage.as_ref().map(|damage| format!("Slot {number} {damage}.")),
+            Some(cause) => Some(msg!("trouble-slot-locked", slot = number, cause = cause)),
+            None => self.damage.clone(),
         }
     }
 
@@ -105,7 +107,7 @@ impl SaveSlot {
     }
 
     /// An error is a reason to leave the slot's files alone.
-    fn read(&mut self, store: &mut dyn Store) -> Result<(), String> {
+    fn read(&mut self, store: &mut dyn Store) -> Result<(), Message> {
         let [current, previous] = self.names();
         let file = store.read(&current)?;
         if self.known_file.as_ref() == Some(&file) {
@@ -117,9 +119,9 @@ impl SaveSlot {
             let copy = store.read(&previous)?;
             stored = salvage(store, &previous, copy.as_deref(), &mut damage)?;
         }
-        self.damage = damage.map(|(why, aside)| {
-            let next = if stored.is_some() { ", and the copy before it is used" } else { "" };
-            format!("is damaged ({why}). It is set aside as {aside}{next}")
+        self.damage = damage.map(|(why, aside)| match stored {
+            Some(_) => msg!("trouble-slot-rescued", slot = self.number, cause = why, file = aside),
+            None => msg!("trouble-slot-damaged", slot = self.number, cause = why, file = aside),
         });
         // With nothing usable in the store, what this window has is all that there is.
         if let Some(mut save) = stored {
@@ -130,12 +132,12 @@ impl SaveSlot {
         Ok(())
     }
 
-    fn write_unsaved(&mut self, store: &mut dyn Store) -> Result<(), String> {
+    fn write_unsaved(&mut self, store: &mut dyn Store) -> Result<(), Message> {
         if self.has_unsaved_changes() { self.write(store, self.save.clone()) } else { Ok(()) }
     }
 
     /// Call it under the lock, straight after [`Self::read`].
-    fn write(&mut self, store: &mut dyn Store, save: Save) -> Result<(), String> {
+    fn write(&mut self, store: &mut dyn Store, save: Save) -> Result<(), Message> {
         let ([current, previous], bytes) = (self.names(), save_file::to_bytes(&save)?);
         if let (Some(Some(old)), None) = (&self.known_file, &self.damage) {
             // Where there is room for only one of the two, the save itself must have it.
@@ -148,11 +150,11 @@ impl SaveSlot {
     }
 
     /// The slot as a file, with whatever could not be written to the store.
-    pub fn export(&self) -> Result<Vec<u8>, String> {
-        match self.trouble() {
+    pub fn export(&self) -> Result<Vec<u8>, Message> {
+        match self.unpunctuated_trouble() {
             _ if !self.is_empty() => save_file::to_bytes(&self.save),
-            Some(trouble) => Err(trouble.trim_end_matches('.').to_owned()),
-            None => Err(format!("slot {} is empty", self.number)),
+            Some(trouble) => Err(trouble),
+            None => Err(msg!("trouble-slot-empty", slot = self.number)),
         }
     }
 
@@ -161,23 +163,21 @@ impl SaveSlot {
         &mut self,
         store: &mut dyn Store,
         bytes: &[u8],
-    ) -> Result<Option<String>, String> {
+    ) -> Result<Option<String>, Message> {
         let save = save_file::from_bytes(bytes).map_err(|unusable| match unusable {
-            Unusable::Damaged(why) => {
-                format!("it is not a Flashguard save, or it is damaged: {why}")
-            }
-            Unusable::Newer => NEWER.to_owned(),
+            Unusable::Damaged(why) => why,
+            Unusable::Newer => msg!("trouble-save-newer"),
         })?;
         self.replace(store, save)
     }
 
     /// What the slot held becomes a backup.
-    pub fn erase(&mut self, store: &mut dyn Store) -> Result<(), String> {
+    pub fn erase(&mut self, store: &mut dyn Store) -> Result<(), Message> {
         self.replace(store, Save::default()).map(drop)
     }
 
     /// The backup and the slot's save change places.
-    pub fn restore(&mut self, store: &mut dyn Store, backup: &Backup) -> Result<(), String> {
+    pub fn restore(&mut self, store: &mut dyn Store, backup: &Backup) -> Result<(), Message> {
         let made = self.replace(store, backup.save.clone())?;
         // A backup that stays behind does no harm. Its name may hold another by now.
         if backup.number.is_some() && made.as_ref() != Some(&backup.name) {
@@ -189,15 +189,16 @@ impl SaveSlot {
         Ok(())
     }
 
-    fn replace(&mut self, store: &mut dyn Store, new: Save) -> Result<Option<String>, String> {
+    fn replace(&mut self, store: &mut dyn Store, new: Save) -> Result<Option<String>, Message> {
         let (_lock, number) = (store.lock(), self.number);
-        self.read(store).map_err(|cause| format!("slot {number} is left untouched: {cause}"))?;
+        self.read(store)
+            .map_err(|cause| msg!("trouble-slot-untouched", slot = number, cause = cause))?;
         let is_lost = !self.is_empty() && self.save != new;
         let backup = is_lost.then(|| self.back_up(store)).transpose()?;
         self.write(store, new).map(|()| backup)
     }
 
-    fn back_up(&self, store: &mut dyn Store) -> Result<String, String> {
+    fn back_up(&self, store: &mut dyn Store) -> Result<String, Message> {
         let taken = self.backup_names(store)?;
         let is_same =
             |(_, name): &&(u32, String)| read_save(store, name).as_ref() == Some(&self.save);
@@ -205,13 +206,14 @@ impl SaveSlot {
             return Ok(name.clone());
         }
         let last = taken.first().map_or(0, |(number, _)| *number);
-        let next = last.checked_add(1).ok_or("there is no number left for a backup")?;
+        let next = last.checked_add(1).ok_or(msg!("trouble-no-backup-number"))?;
         let name = format!("{BACKUPS}/slot-{}-{next}.json", self.number);
-        store.write(&name, &save_file::to_bytes(&self.save)?).map(|()| name)
+        store.write(&name, &save_file::to_bytes(&self.save)?)?;
+        Ok(name)
     }
 
     /// Each with its number, the newest first.
-    fn backup_names(&self, store: &dyn Store) -> Result<Vec<(u32, String)>, String> {
+    fn backup_names(&self, store: &dyn Store) -> Result<Vec<(u32, String)>, Message> {
         let prefix = format!("slot-{}-", self.number);
         let numbered = |name: String| {
             let number = name.strip_prefix(&prefix)?.strip_suffix(".json")?.parse().ok()?;
@@ -251,15 +253,15 @@ fn salvage(
     store: &mut dyn Store,
     name: &str,
     file: Option<&[u8]>,
-    damage: &mut Option<(String, String)>,
-) -> Result<Option<Save>, String> {
+    damage: &mut Option<(Message, String)>,
+) -> Result<Option<Save>, Message> {
     let Some(bytes) = file else { return Ok(None) };
     match save_file::from_bytes(bytes) {
         Ok(save) => Ok(Some(save)),
-        Err(Unusable::Newer) => Err(NEWER.to_owned()),
+        Err(Unusable::Newer) => Err(msg!("trouble-newer")),
         Err(Unusable::Damaged(why)) => {
             let aside = store.set_aside(name, bytes)?;
-            damage.get_or_insert((why.chars().take(120).collect(), aside));
+            damage.get_or_insert((why, aside));
             Ok(None)
         }
     }

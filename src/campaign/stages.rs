@@ -10,6 +10,7 @@ use super::Save;
 use crate::action::{Carried, Setup};
 use crate::combat::Victory;
 use crate::content::{Content, Encounter, Hero, Id, Member, Offset, Prize, Secret, Stage};
+use crate::language::Message;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -105,22 +106,25 @@ impl Save {
     }
 
     /// What finding a secret would give this save, in words.
-    pub fn prize_in_words(&self, secret: &Secret, content: &Content) -> String {
+    pub fn prize_in_words(&self, secret: &Secret, content: &Content) -> Message {
         match &secret.gives {
-            _ if self.has_found(&secret.id) => "Found before".to_owned(),
-            Prize::Crystals(1) => "1 Synth Crystal".to_owned(),
-            Prize::Crystals(count) => format!("{count} Synth Crystals"),
-            Prize::Talisman(id) if self.talismans.contains(id) => {
-                format!(
-                    "A second {}: {} coins",
-                    content.talismans[id].name, content.talismans[id].price
-                )
+            _ if self.has_found(&secret.id) => msg!("prize-found-before"),
+            Prize::Crystals(count) => msg!("prize-crystals", count = *count),
+            Prize::Talisman(id) => {
+                let (name, price) =
+                    (Message::content(&content.talismans[id].name), content.talismans[id].price);
+                match self.talismans.contains(id) {
+                    true => msg!("prize-second-talisman", name = name, count = price),
+                    false => msg!("prize-talisman", name = name),
+                }
             }
-            Prize::Talisman(id) => format!("Talisman: {}", content.talismans[id].name),
-            Prize::Bond(id, _) if self.bonds.contains_key(id) => {
-                format!("A deeper bond with {}", content.bonds[id].name)
+            Prize::Bond(id, _) => {
+                let name = Message::content(&content.bonds[id].name);
+                match self.bonds.contains_key(id) {
+                    true => msg!("prize-deeper-bond", name = name),
+                    false => msg!("prize-bond", name = name),
+                }
             }
-            Prize::Bond(id, _) => format!("New bond: {}", content.bonds[id].name),
         }
     }
 }

@@ -5,7 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Arrival, Mission, Save};
-use crate::content::{Chapter, Content, Id, Line};
+use crate::content::{Chapter, Content, Id, Speaker};
+use crate::language::Message;
 
 /// Of the chapter of this id.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,20 +29,19 @@ impl StoryScene {
         (!chapter.credits.is_empty()).then_some(chapter)
     }
 
-    /// A closing scene ends by naming the bonds that were met.
-    pub fn lines(&self, content: &Content) -> Vec<Line> {
+    /// Each with its speaker, if it has one. A closing scene ends by naming the bonds that were met.
+    pub fn lines(&self, content: &Content) -> Vec<(Option<Id<Speaker>>, Message)> {
         let Some(chapter) = content.chapters.get(self.chapter()) else { return Vec::new() };
-        if matches!(self, Self::Before(_)) {
-            return chapter.before.clone();
-        }
-        let names: Vec<_> = chapter.bonds.iter().map(|id| &*content.bonds[id].name).collect();
-        let met = format!(
-            "New bond: {}. At camp, a hero can hold one bond in the heart.",
-            names.join(" and ")
-        );
-        let mut lines = chapter.after.clone();
-        lines.extend((!names.is_empty()).then_some(Line::Told(met)));
-        lines
+        let (lines, bonds) = match self {
+            Self::Before(_) => (&chapter.before, &[][..]),
+            Self::After(_) => (&chapter.after, &chapter.bonds[..]),
+        };
+        let names = bonds.iter().map(|id| Message::content(&content.bonds[id].name));
+        let names = names.reduce(|first, second| msg!("bonds-and", first = first, second = second));
+        let met = names.map(|names| (None, msg!("bonds-met", names = names, count = bonds.len())));
+        let written =
+            lines.iter().map(|line| (line.speaker().cloned(), Message::content(line.text())));
+        written.chain(met).collect()
     }
 }
 

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Save;
 use crate::base::Checksum;
 use crate::content::{Content, Id, Scenario};
+use crate::language::Message;
 use crate::replay::{CarriedRules, Journal, Log};
 use crate::tactics::Deployment;
 
@@ -56,11 +57,12 @@ impl SuspendedBattle {
     }
 
     /// An error says why it cannot be brought back to where it was left.
-    pub fn resume(&self, installed: &Arc<Content>) -> Result<Journal, String> {
+    pub fn resume(&self, installed: &Arc<Content>) -> Result<Journal, Message> {
         let rules = match &self.rules {
             StoredRules::FirstRelease => CarriedRules::of_first_release(installed, &self.log)?,
             StoredRules::Carried(text) => {
-                let bytes = BASE64_STANDARD.decode(&**text).map_err(|_| "its rules are damaged")?;
+                let bytes =
+                    BASE64_STANDARD.decode(&**text).map_err(|_| msg!("trouble-battle-damaged"))?;
                 CarriedRules::from_bytes(&bytes)?
             }
         };

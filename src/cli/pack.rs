@@ -61,7 +61,8 @@ impl Pack {
             author: self.author.unwrap_or(stated.author),
             version: self.version.unwrap_or(or(stated.version, "1")),
         };
-        let packed = PackedMod { manifest: manifest.checked().map_err(Failure::WrongCall)?, files };
+        let packed =
+            PackedMod { manifest: manifest.checked().map_err(Failure::wrong_call)?, files };
         let zip =
             packed.to_bytes().map_err(|why| Failure::Unusable(format!("cannot pack it: {why}")))?;
 

@@ -38,10 +38,10 @@ impl SaveCommand {
             Playthrough::open(Box::new(Storage::Progress), Box::new(|| 0), &Arc::default());
         let (done, backup) = match self {
             Self::Export(_) => {
-                let bytes = saves.export(number).map_err(Failure::Unusable)?;
+                let bytes = saves.export(number).map_err(Failure::unusable)?;
                 files::replace(file, &bytes, "a save", is_a_save).map_err(Failure::unusable)?;
                 if let Some(trouble) = saves.slots()[number - 1].trouble() {
-                    complain("warning", &trouble);
+                    complain("warning", &trouble.to_string());
                 }
                 (format!("Slot {number} is written to {}.", file.display()), None)
             }

@@ -1,5 +1,7 @@
 //! Something to say, before it is put into a language.
 
+use crate::base::StoreError;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
     /// A message's id, and the value of each of its variables.
@@ -55,6 +57,30 @@ impl From<&Self> for Message {
         message.clone()
     }
 }
+
+impl From<StoreError> for Message {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Read { path, detail } => msg!("trouble-read", path = path, detail = detail),
+            StoreError::Write { path, detail } => {
+                msg!("trouble-write", path = path, detail = detail)
+            }
+            StoreError::MakeFolder { path, detail } => {
+                msg!("trouble-make-folder", path = path, detail = detail)
+            }
+            StoreError::Remove { path, detail } => {
+                msg!("trouble-remove", path = path, detail = detail)
+            }
+            StoreError::DiskFull => msg!("trouble-disk-full"),
+            StoreError::NoHomeFolder => msg!("trouble-no-home"),
+            StoreError::BrowserRefused => msg!("trouble-browser-storage"),
+            StoreError::TooManySetAside => msg!("trouble-too-many-set-aside"),
+        }
+    }
+}
+
+/// A failure that a player may be told of is a clause, to follow a colon.
+impl std::error::Error for Message {}
 
 macro_rules! numbers {
     ($($Whole:ty)*) => {

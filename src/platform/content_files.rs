@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::base::{Complaint, Unreadable, decode};
+use crate::language::Message;
 
 /// No file of ours comes near this, and reading an endless one must stop somewhere.
 pub(super) const MOST_BYTES: u64 = 16 << 20;
@@ -11,8 +12,12 @@ pub(super) const MOST_FOLDER_BYTES: usize = 64 << 20;
 pub(super) const MOST_ENTRIES: usize = 10_000;
 pub(super) const CONTENT_FOLDERS: [&str; 2] = ["assets", "levels"];
 
-pub(super) fn too_much() -> String {
-    format!("it holds more than {MOST_ENTRIES} files, or {} MB of content", MOST_FOLDER_BYTES >> 20)
+pub(super) fn too_much() -> Message {
+    msg!(
+        "trouble-mod-too-much",
+        files = MOST_ENTRIES.to_string(),
+        megabytes = MOST_FOLDER_BYTES >> 20
+    )
 }
 
 /// Whether to look at a file or a folder at all. What is directly in the mod has a `depth` of 1.

@@ -15,7 +15,7 @@ use crate::base::{Complaint, FolderFile, Unreadable};
 pub(crate) struct FileError {
     verb: &'static str,
     path: PathBuf,
-    cause: io::Error,
+    pub(super) cause: io::Error,
 }
 
 fn failed(verb: &'static str, path: &Path) -> impl FnOnce(io::Error) -> FileError {
@@ -197,7 +197,7 @@ pub(crate) fn read_content_folder(root: &Path) -> Result<Vec<FolderFile>, FileEr
         };
         bytes += text.as_ref().map_or(0, length);
         if count > MOST_ENTRIES || bytes > MOST_FOLDER_BYTES {
-            return refuse(too_much());
+            return refuse(too_much().to_string());
         }
         let path = content_path(&real_root, path);
         files.extend(text.map(|text| FolderFile { path, text }));

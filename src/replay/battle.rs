@@ -201,16 +201,21 @@ impl BattleReplay {
 
     /// Plays it again on `content`, and compares all that was recorded.
     pub(super) fn play(&self, content: &Arc<Content>) -> Result<Journal, ReplayError> {
-        let diverged = |how: &str| Err(ReplayError::Diverged(how.to_owned()));
+        let diverged = |how| Err(ReplayError::Diverged(how));
         let again = Journal::resume(content, &self.log).map_err(damaged)?;
         match again.outcome() {
-            _ if again.log != self.log => {
-                diverged(&format!("command {} is not legal", again.past.len() + 1))
+            _ if again.log != self.log => diverged(msg!(
+                "trouble-replay-command",
+                number = (again.past.len() + 1).to_string()
+            )),
+            None => diverged(msg!("trouble-replay-commands-stop")),
+            Some(_) if again.checksums() != self.checksums => {
+                diverged(msg!("trouble-replay-checksums"))
             }
-            None => diverged("they end before the battle does"),
-            Some(_) if again.checksums() != self.checksums => diverged("the checksums differ"),
-            Some(outcome) if outcome != self.outcome => diverged("the results differ"),
-            Some(_) if again.timeline() != self.timeline => diverged("the timelines differ"),
+            Some(outcome) if outcome != self.outcome => diverged(msg!("trouble-replay-results")),
+            Some(_) if again.timeline() != self.timeline => {
+                diverged(msg!("trouble-replay-timelines"))
+            }
             Some(_) => Ok(again),
         }
     }

@@ -174,11 +174,11 @@ impl Recording {
 impl FightReplay {
     /// Plays it again on `content`, and compares all that was recorded.
     pub(super) fn play(&self, content: &Arc<Content>) -> Result<Recording, ReplayError> {
-        let diverged = |how: &str| Err(ReplayError::Diverged(how.to_owned()));
+        let diverged = |how| Err(ReplayError::Diverged(how));
         let mut again = Recording::new(Fight::new(content, self.setup.clone()).map_err(damaged)?);
         again.is_taken_over = self.is_taken_over;
         let read = |bits| {
-            let unknown = || ReplayError::Damaged("it presses a button that does not exist".into());
+            let unknown = || ReplayError::Damaged(msg!("trouble-replay-button"));
             Input::from_bits(bits).ok_or_else(unknown)
         };
         let mut partners = self
@@ -189,7 +189,7 @@ impl FightReplay {
             let first = read(bits)?;
             for _ in 0..ticks {
                 if again.fight.is_over() {
-                    return diverged("the fight ends before they do");
+                    return diverged(msg!("trouble-replay-inputs-run-on"));
                 }
                 again.step(Inputs {
                     first,
@@ -201,17 +201,19 @@ impl FightReplay {
                     && self.checksums.get(second - 1)
                         != Some(&fingerprint(&again.keyframes[second]))
                 {
-                    return diverged(&format!("the checksums differ from second {second}"));
+                    return diverged(msg!("trouble-replay-checksums-from", second = second));
                 }
             }
         }
         match again.fight.outcome() {
-            None => diverged("they end before the fight does"),
-            Some(outcome) if outcome != self.outcome => diverged("the results differ"),
+            None => diverged(msg!("trouble-replay-inputs-stop")),
+            Some(outcome) if outcome != self.outcome => diverged(msg!("trouble-replay-results")),
             Some(_) if again.keyframes.len() <= self.checksums.len() => {
-                diverged("it has checksums to spare")
+                diverged(msg!("trouble-replay-checksums-spare"))
             }
-            Some(_) if again.timeline != self.timeline => diverged("the timelines differ"),
+            Some(_) if again.timeline != self.timeline => {
+                diverged(msg!("trouble-replay-timelines"))
+            }
             Some(_) => Ok(again),
         }
     }

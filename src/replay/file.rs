@@ -7,6 +7,7 @@ use serde::de::IgnoredAny;
 
 use super::{RULES_VERSION, Replay, ReplayError, damaged};
 use crate::content::limits;
+use crate::language::Message;
 
 const SIGNATURE: &[u8; 8] = b"FLASHGRD";
 /// Version 1 is the same without an author.
@@ -39,26 +40,44 @@ impl Replay {
             commands: Vec<IgnoredAny>,
         }
         let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
-        let (version, packed) =
-            rest.split_first_chunk().ok_or_else(|| damaged("it is cut short"))?;
-        check_version("format", u32::from_le_bytes(*version), FORMAT_VERSION)?;
+        let (version, packed) = rest
+            .split_first_chunk()
+            .ok_or_else(|| ReplayError::Damaged(msg!("trouble-replay-cut-short")))?;
+        let version = u32::from_le_bytes(*version);
+        check_version(
+            version,
+            FORMAT_VERSION,
+            msg!("trouble-replay-format-version", version = version.to_string()),
+            msg!("trouble-replay-format-0"),
+        )?;
         let json =
             decompress_to_vec_zlib_with_limit(packed, MOST_UNPACKED_BYTES).map_err(|error| {
                 match error.status {
-                    TINFLStatus::HasMoreOutput => {
-                        damaged(format!("it unpacks to more than {} MB", MOST_UNPACKED_BYTES >> 20))
-                    }
-                    _ => damaged("it is cut short or corrupt"),
+                    TINFLStatus::HasMoreOutput => ReplayError::Damaged(msg!(
+                        "trouble-replay-too-large",
+                        megabytes = MOST_UNPACKED_BYTES >> 20
+                    )),
+                    _ => ReplayError::Damaged(msg!("trouble-replay-corrupt")),
                 }
             })?;
         let Versioned { rules_version } = serde_json::from_slice(&json).map_err(damaged)?;
-        check_version("rules", rules_version, RULES_VERSION)?;
+        check_version(
+            rules_version,
+            RULES_VERSION,
+            msg!("trouble-replay-rules-version", version = rules_version.to_string()),
+            msg!("trouble-replay-rules-0"),
+        )?;
         let Lengths { log, inputs } = serde_json::from_slice(&json).map_err(damaged)?;
         if inputs.iter().map(|held| u64::from(held.1)).sum::<u64>() > limits::REPLAY_TICKS {
-            return Err(damaged(format!("it is longer than {} ticks", limits::REPLAY_TICKS)));
+            let most = limits::REPLAY_TICKS.to_string();
+            return Err(ReplayError::Damaged(msg!("trouble-replay-too-long", most = most)));
         }
         if log.as_ref().is_some_and(|log| log.commands.len() > limits::COMMANDS) {
-            return Err(damaged(format!("it has more than {} commands", limits::COMMANDS)));
+            let most = limits::COMMANDS.to_string();
+            return Err(ReplayError::Damaged(msg!(
+                "trouble-replay-too-many-commands",
+                most = most
+            )));
         }
         match log {
             Some(_) => serde_json::from_slice(&json).map(Self::Battle),
@@ -68,10 +87,15 @@ impl Replay {
     }
 }
 
-fn check_version(of: &str, version: u32, newest: u32) -> Result<(), ReplayError> {
+fn check_version(
+    version: u32,
+    newest: u32,
+    name: Message,
+    if_zero: Message,
+) -> Result<(), ReplayError> {
     match version {
-        0 => Err(damaged(format!("there is no {of} version 0"))),
-        _ if version > newest => Err(ReplayError::Newer(format!("{of} version {version}"))),
+        0 => Err(ReplayError::Damaged(if_zero)),
+        _ if version > newest => Err(ReplayError::Newer(name)),
         _ => Ok(()),
     }
 }
@@ -108,13 +132,15 @@ mod tests {
 
     #[test]
     fn a_later_release_is_named_as_the_cause() {
-        let newer = |what: &str| ReplayError::Newer(what.to_owned());
+        let newer = |what: &str| {
+            format!("the replay was made by a newer release ({what}); update the game to open it")
+        };
         let mut later = serde_json::to_value(super::super::fight::tests::replay()).unwrap();
         later["rules_version"] = 99.into();
         let bytes = Replay::Fight(serde_json::from_value(later).unwrap()).to_bytes();
-        assert_eq!(Replay::from_bytes(&bytes).unwrap_err(), newer("rules version 99"));
+        assert_eq!(Replay::from_bytes(&bytes).unwrap_err().to_string(), newer("rules version 99"));
         assert_eq!(
-            Replay::from_bytes(b"FLASHGRD\x07\0\0\0").unwrap_err(),
+            Replay::from_bytes(b"FLASHGRD\x07\0\0\0").unwrap_err().to_string(),
             newer("format version 7")
         );
     }

@@ -10,6 +10,7 @@ use super::{Author, Label, PlayerId, Replay};
 use crate::base::{Checksum, Store, decode};
 use crate::combat::Mode;
 use crate::content::{Content, Difficulty, Id, Level, RulesDigest, Skirmish};
+use crate::language::Message;
 
 const ENDING: &str = ".replay";
 /// Begins the name of each run that is played here. A number follows, which counts up.
@@ -99,14 +100,14 @@ impl ReplayEntry {
             && self.rules.agrees_with(&other.rules)
     }
 
-    pub fn bytes(&self, store: &dyn Store) -> Result<Vec<u8>, String> {
+    pub fn bytes(&self, store: &dyn Store) -> Result<Vec<u8>, Message> {
         let bytes = store.read(&path(&self.name))?;
         let unchanged = bytes.filter(|bytes| fingerprint(bytes) == self.fingerprint);
-        Ok(unchanged.ok_or("the file is gone")?)
+        unchanged.ok_or(msg!("trouble-file-gone"))
     }
 
-    pub fn read(&self, store: &dyn Store) -> Result<Replay, String> {
-        Replay::from_bytes(&self.bytes(store)?).map_err(|error| error.to_string())
+    pub fn read(&self, store: &dyn Store) -> Result<Replay, Message> {
+        Ok(Replay::from_bytes(&self.bytes(store)?)?)
     }
 }
 
@@ -129,7 +130,7 @@ pub struct ReplayLibrary {
     player: PlayerId,
     entries: Vec<ReplayEntry>,
     /// Each file that cannot be used: its fingerprint, and a sentence with the reason.
-    unusable: Vec<(u64, String)>,
+    unusable: Vec<(u64, Message)>,
 }
 
 impl ReplayLibrary {
@@ -152,7 +153,7 @@ impl ReplayLibrary {
     }
 
     /// Updates the list from the files in the store. Only new files are parsed.
-    pub fn refresh(&mut self, store: &dyn Store) -> Result<(), String> {
+    pub fn refresh(&mut self, store: &dyn Store) -> Result<(), Message> {
         if let Some(player) = stored_player(store)?.filter(|stored| *stored != self.player) {
             *self = Self::new(&self.content, player);
         }
@@ -165,7 +166,7 @@ impl ReplayLibrary {
                 Ok(Some(bytes)) => bytes,
                 Ok(None) => continue,
                 Err(cause) => {
-                    self.unusable.push((0, format!("{name}: {cause}.")));
+                    self.unusable.push((0, msg!("records-unusable", file = &name, cause = cause)));
                     continue;
                 }
             };
@@ -179,7 +180,9 @@ impl ReplayLibrary {
             } else {
                 match self.entry(&name, &bytes) {
                     Ok(entry) => self.entries.push(entry),
-                    Err(cause) => self.unusable.push((stamp, format!("{name}: {cause}."))),
+                    Err(cause) => self
+                        .unusable
+                        .push((stamp, msg!("records-unusable", file = &name, cause = cause))),
                 }
             }
         }
@@ -213,7 +216,7 @@ impl ReplayLibrary {
     }
 
     /// Keeps a run that the player has just played, and lets go of what is no longer recent or best.
-    pub fn keep(&mut self, store: &mut dyn Store, replay: &mut Replay) -> Result<(), String> {
+    pub fn keep(&mut self, store: &mut dyn Store, replay: &mut Replay) -> Result<(), Message> {
         let _lock = store.lock();
         self.refresh(store)?;
         if stored_player(store)?.is_none() {
@@ -228,7 +231,7 @@ impl ReplayLibrary {
         Ok(())
     }
 
-    fn remove_old_runs(&mut self, store: &mut dyn Store) -> Result<(), String> {
+    fn remove_old_runs(&mut self, store: &mut dyn Store) -> Result<(), Message> {
         let old = self.played().skip(MOST_RECENT).filter(|entry| !self.is_best(entry));
         for name in Vec::from_iter(old.map(|entry| entry.name.clone())) {
             store.remove(&path(&name))?;
@@ -243,7 +246,7 @@ impl ReplayLibrary {
         store: &mut dyn Store,
         label: &Label,
         bytes: &[u8],
-    ) -> Result<String, String> {
+    ) -> Result<String, Message> {
         let name = Self::write_beside(store, &label.file_name(), bytes)?;
         self.refresh(store).map(|()| name)
     }
@@ -254,7 +257,7 @@ impl ReplayLibrary {
         store: &mut dyn Store,
         label: &Label,
         bytes: &[u8],
-    ) -> Result<(), String> {
+    ) -> Result<(), Message> {
         self.refresh(store)?;
         if self.entries.iter().all(|entry| entry.label != *label) {
             Self::write_beside(store, &format!("{OPENED}{}", label.file_name()), bytes)?;
@@ -263,15 +266,15 @@ impl ReplayLibrary {
     }
 
     /// Writes under `name`, or under a numbered name if another file has that one.
-    fn write_beside(store: &mut dyn Store, name: &str, bytes: &[u8]) -> Result<String, String> {
+    fn write_beside(store: &mut dyn Store, name: &str, bytes: &[u8]) -> Result<String, Message> {
         let (_lock, stem) = (store.lock(), name.trim_end_matches(ENDING));
         let numbered = (2..=u8::MAX).map(|copy| path(&format!("{stem}-{copy}{ENDING}")));
         let written = store.write_new(&mut [path(name)].into_iter().chain(numbered), bytes)?;
-        written.ok_or_else(|| format!("too many files are called {name}"))
+        written.ok_or_else(|| msg!("trouble-name-taken", file = name))
     }
 
     /// Only while its name still holds the run that the entry stands for.
-    pub fn delete(&mut self, store: &mut dyn Store, entry: &ReplayEntry) -> Result<(), String> {
+    pub fn delete(&mut self, store: &mut dyn Store, entry: &ReplayEntry) -> Result<(), Message> {
         let _lock = store.lock();
         entry.bytes(store)?;
         store.remove(&path(&entry.name))?;
@@ -279,8 +282,8 @@ impl ReplayLibrary {
     }
 
     /// Each file that cannot be used, with the reason.
-    pub fn troubles(&self) -> impl Iterator<Item = &str> {
-        self.unusable.iter().map(|(_, sentence)| sentence.as_str())
+    pub fn troubles(&self) -> impl Iterator<Item = &Message> {
+        self.unusable.iter().map(|(_, sentence)| sentence)
     }
 
     fn played(&self) -> impl Iterator<Item = &ReplayEntry> {
@@ -323,7 +326,7 @@ impl ReplayLibrary {
     }
 }
 
-fn stored_player(store: &dyn Store) -> Result<Option<PlayerId>, String> {
+fn stored_player(store: &dyn Store) -> Result<Option<PlayerId>, Message> {
     let text = store.read(PLAYER_FILE)?.and_then(|bytes| decode(&bytes).ok());
     Ok(text.and_then(|text| PlayerId::parse(&text)))
 }

@@ -21,6 +21,7 @@ use serde::Serialize;
 
 use crate::combat::Outcome;
 use crate::content::{Content, Document, RULES_VERSION, RulesDigest};
+use crate::language::Message;
 pub use battle::{Journal, Log};
 pub use fight::Recording;
 pub use label::{Author, Label, PlayerId};
@@ -31,22 +32,43 @@ pub use timeline::{Moment, MomentKind, Share, Timeline};
 pub use turns::TurnAccount;
 
 /// Why a replay cannot be used.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReplayError {
     /// The file is something else.
-    #[error("this is not a Flashguard replay")]
     NotAReplay,
     /// It needs a later release.
-    #[error("the replay was made by a newer release ({0}); update the game to open it")]
-    Newer(String),
+    Newer(Message),
     /// It is cut short or corrupt, or holds something impossible.
-    #[error("the replay is damaged: {0}")]
-    Damaged(String),
+    Damaged(Message),
     /// It can be played, but gives another fight than the one that it records.
-    #[error("the replay does not match its inputs: {0}")]
-    Diverged(String),
+    Diverged(Message),
 }
+
+impl ReplayError {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotAReplay => msg!("trouble-not-a-replay"),
+            Self::Newer(version) => msg!("trouble-replay-newer", version = version),
+            Self::Damaged(cause) => msg!("trouble-replay-damaged", cause = cause),
+            Self::Diverged(cause) => msg!("trouble-replay-diverged", cause = cause),
+        }
+    }
+}
+
+impl From<ReplayError> for Message {
+    fn from(error: ReplayError) -> Self {
+        error.message()
+    }
+}
+
+impl std::fmt::Display for ReplayError {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.message().fmt(formatter)
+    }
+}
+
+impl std::error::Error for ReplayError {}
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
@@ -195,8 +217,9 @@ impl Replay {
     }
 }
 
+/// For a cause that is in the words of a parser or of a check.
 fn damaged(cause: impl ToString) -> ReplayError {
     // A parser quotes what it refuses, however long that is.
     let cause = String::from_iter(cause.to_string().chars().take(500));
-    ReplayError::Damaged(crate::base::printable(&cause))
+    ReplayError::Damaged(crate::base::printable(&cause).into())
 }

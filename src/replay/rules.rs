@@ -9,6 +9,7 @@ use super::battle::reached;
 use super::file::COMPRESSION;
 use super::{Journal, Log};
 use crate::content::{Content, RULES_VERSION, limits};
+use crate::language::Message;
 use crate::tactics::Battle;
 
 pub struct CarriedRules {
@@ -25,10 +26,11 @@ impl Journal {
 
 impl CarriedRules {
     /// What `log` was played under, if the first release wrote it with this mod installed.
-    pub fn of_first_release(installed: &Content, log: &Log) -> Result<Self, String> {
-        let content = installed.as_first_released().map_err(|all| all.list()[0].summary())?;
+    pub fn of_first_release(installed: &Content, log: &Log) -> Result<Self, Message> {
+        let content =
+            installed.as_first_released().map_err(|all| unplayable(all.list()[0].summary()))?;
         let battle = Battle::new(&Arc::new(content), log.deployment.clone());
-        Ok(Self { version: 1, text: reached(&battle.map_err(|error| error.to_string())?).to_ron() })
+        Ok(Self { version: 1, text: reached(&battle.map_err(unplayable)?).to_ron() })
     }
 
     /// The version, as a little-endian number, and then the compressed text.
@@ -37,7 +39,7 @@ impl CarriedRules {
             .concat()
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
         let unpack = || {
             let (version, packed) = bytes.split_first_chunk()?;
             let text = decompress_to_vec_zlib_with_limit(packed, limits::CARRIED_BYTES).ok()?;
@@ -47,22 +49,20 @@ impl CarriedRules {
             })
         };
         match unpack() {
-            Some(rules) if rules.version > RULES_VERSION => {
-                Err("it is from a newer release".into())
-            }
-            unpacked => unpacked.ok_or("its rules are damaged".into()),
+            Some(rules) if rules.version > RULES_VERSION => Err(msg!("trouble-newer")),
+            unpacked => unpacked.ok_or(msg!("trouble-battle-damaged")),
         }
     }
 
     /// Plays all of `log` under these rules, with the names and the art that are `installed`.
-    pub fn resume(&self, log: &Log, installed: &Arc<Content>) -> Result<Journal, String> {
-        let carried =
-            Content::carried(&self.text, self.version).map_err(|all| all.list()[0].summary())?;
-        let journal = Journal::resume(&Arc::new(carried.dressed_from(installed)), log)
-            .map_err(|error| error.to_string())?;
+    pub fn resume(&self, log: &Log, installed: &Arc<Content>) -> Result<Journal, Message> {
+        let carried = Content::carried(&self.text, self.version)
+            .map_err(|all| unplayable(all.list()[0].summary()))?;
+        let journal =
+            Journal::resume(&Arc::new(carried.dressed_from(installed)), log).map_err(unplayable)?;
         if journal.log() != log {
             let (number, count) = (journal.log().commands.len() + 1, log.commands.len());
-            return Err(format!("command {number} of {count} is no longer allowed"));
+            return Err(msg!("trouble-battle-command", number = number, total = count));
         }
         let digest = reached(journal.battle()).rules_digest();
         let is_same = |today: &Journal| {
@@ -70,4 +70,8 @@ impl CarriedRules {
         };
         Ok(Journal::resume(installed, log).ok().filter(is_same).unwrap_or(journal))
     }
+}
+
+fn unplayable(detail: impl ToString) -> Message {
+    msg!("trouble-battle-unplayable", detail = detail.to_string())
 }

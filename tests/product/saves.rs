@@ -41,7 +41,7 @@ fn a_save_comes_back_out_as_it_went_in_and_a_bad_file_changes_nothing() {
     assert!(save(folder, "import 2 in.json").status().unwrap().success());
     std::fs::write(folder.join("bad.json"), "{}").unwrap();
     for (call, cause) in [
-        ("import 2 bad.json", "damaged: missing field `version` at line 1"),
+        ("import 2 bad.json", "bad.json: it is not a Flashguard save"),
         ("export 1 out.json", "slot 1 is empty"),
     ] {
         let refused = save(folder, call).output().unwrap();

@@ -75,8 +75,7 @@ pub fn quit(shared: &Shared) -> Request {
         return Request::Quit;
     }
     let unsaved = shared.playthrough.slots().iter().find(|slot| slot.has_unsaved_changes());
-    let trouble =
-        unsaved.and_then(SaveSlot::trouble).map_or(msg!("question-unsaved-replay"), Message::from);
+    let trouble = unsaved.and_then(SaveSlot::trouble).unwrap_or(msg!("question-unsaved-replay"));
     let words = Message::sentences([trouble, msg!("question-unsaved")]);
     let question =
         Question::new(msg!("question-unsaved-heading"), words, msg!("question-unsaved-stay"));

@@ -19,7 +19,7 @@ impl From<StartError> for Message {
     fn from(error: StartError) -> Self {
         match error {
             StartError::Art(cause) => msg!("trouble-art", detail = cause.to_string()),
-            StartError::Refused(refusal) => refusal.to_string().into(),
+            StartError::Refused(refusal) => refusal.message(),
             other => other.to_string().into(),
         }
     }
@@ -91,7 +91,7 @@ pub fn explain(
     cx: &mut ScreenContext<'_>,
 ) -> Request {
     let StartRefusal::CannotResume { battle, why } = refusal else {
-        cx.shared.tell(msg!("menus-cannot-play", cause = StartError::from(refusal)));
+        cx.shared.tell(msg!("menus-cannot-play", cause = refusal.message()));
         return Request::Stay;
     };
     let words = msg!("question-resume", cause = why);

@@ -160,7 +160,7 @@ impl Shared {
 
     /// What is wrong with the slot that is being played, in the player's language.
     pub fn trouble(&self) -> Option<String> {
-        self.playthrough.slot()?.trouble()
+        Some(self.playthrough.slot()?.trouble()?.local())
     }
 }
 

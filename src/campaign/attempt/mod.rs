@@ -9,6 +9,7 @@ use super::suspended::{AttemptId, StoredRules, SuspendedBattle};
 use super::{Gains, Mission, Rush, Viewing};
 use crate::combat::Assists;
 use crate::content::{Id, Offset, Scenario, SetupError};
+use crate::language::Message;
 use crate::replay::{Log, Recording, Run};
 
 /// Why a fight or a battle is being played.
@@ -68,11 +69,21 @@ pub struct StartOptions {
 pub enum StartRefusal {
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("only a whole real-time fight has a ghost")]
+    #[error("{}", self.message())]
     NoGhost,
     /// The battle stays suspended until it is given up.
-    #[error("the suspended battle cannot be resumed: {why}")]
-    CannotResume { battle: Id<Scenario>, why: String },
+    #[error("{}", self.message())]
+    CannotResume { battle: Id<Scenario>, why: Message },
+}
+
+impl StartRefusal {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Setup(error) => error.to_string().into(),
+            Self::NoGhost => msg!("trouble-no-ghost"),
+            Self::CannotResume { why, .. } => msg!("trouble-cannot-resume", cause = why),
+        }
+    }
 }
 
 pub struct Start {

@@ -84,7 +84,7 @@ fn the_latest_twenty_and_the_best_are_kept_across_windows_and_nothing_else_is_to
     assert_eq!(totals(library.bests()), [best]);
     assert!(saved.ends_with(&library.listed(Listing::Saved).next().unwrap().name));
     assert_eq!(
-        Vec::from_iter(library.troubles()),
+        Vec::from_iter(library.troubles().map(ToString::to_string)),
         ["run-000001.replay: this is not a Flashguard replay."]
     );
     assert_eq!(
@@ -180,7 +180,7 @@ fn neither_practice_nor_a_bot_nor_a_forged_score_sets_a_record() {
     let library = window.library();
     assert!(
         library.bests().count() == 0
-            && library.troubles().next().unwrap().ends_with("the results differ.")
+            && library.troubles().next().unwrap().to_string().ends_with("the results differ.")
     );
 }
 

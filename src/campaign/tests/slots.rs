@@ -19,7 +19,7 @@ fn saved_twice() -> Machine {
 }
 
 fn trouble(playthrough: &Playthrough) -> String {
-    playthrough.slot().unwrap().trouble().unwrap_or_default()
+    playthrough.slot().unwrap().trouble().map(|trouble| trouble.to_string()).unwrap_or_default()
 }
 
 #[test]
@@ -117,7 +117,9 @@ fn with_the_store_full_progress_is_reported_kept_past_the_title_exported_and_sav
     machine.set_full(true);
     window.win(story("tannur"), 1);
     assert!(
-        window.take_notices()[0].starts_with("Progress in slot 1 is not saved: the disk is full")
+        window.take_notices()[0]
+            .to_string()
+            .starts_with("Progress in slot 1 is not saved: the disk is full")
     );
     window.leave_slot();
     assert!(window.has_unsaved_progress());
@@ -164,12 +166,13 @@ fn a_save_cut_short_anywhere_falls_back_to_the_copy_says_so_and_is_set_aside() {
 fn exporting_a_damaged_slot_says_that_it_is_damaged() {
     let machine = Machine::default();
     machine.put("slot-1.json", b"{");
-    let why = machine.window(1).export(1).unwrap_err();
+    let why = machine.window(1).export(1).unwrap_err().to_string();
     assert!(
-        why.starts_with("Slot 1 is damaged (EOF") && why.ends_with("slot-1.json.damaged-1"),
+        why.starts_with("Slot 1 is damaged (it is cut short)")
+            && why.ends_with("slot-1.json.damaged-1"),
         "{why}"
     );
-    assert_eq!(machine.window(1).export(2).unwrap_err(), "slot 2 is empty");
+    assert_eq!(machine.window(1).export(2).unwrap_err().to_string(), "slot 2 is empty");
 }
 
 #[test]
@@ -205,5 +208,26 @@ fn stopping_after_any_write_loses_at_most_the_last_change_and_is_reported() {
         let mut window = machine.window(1);
         set_coins(&mut window, 3);
         assert_eq!((!trouble(&window).is_empty(), machine.stored(1).coins), (is_reported, coins));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_imported_is_refused_in_plain_words() {
+    let whole = released("home/slot-1.json");
+    let not_a_save = "it is not a Flashguard save";
+    let cases: [(&[u8], &str); _] = [
+        (b"", "the file is empty"),
+        (b"Dear diary", not_a_save),
+        (b"PK\x03\x04\0\xff", not_a_save),
+        (b"{}", not_a_save),
+        (br#"{"version": 1, "speed": 100}"#, not_a_save),
+        (&whole[..whole.len() / 2], "it is cut short"),
+        (b"{\"version\": 2, \"save\": {\0\0", "part of the save is garbled"),
+        (br#"{"version": 2, "save": {"coins": "many"}}"#, "part of the save cannot be read: "),
+        (br#"{"version": 99}"#, "it is from a newer release; update the game"),
+    ];
+    for (bytes, reason) in cases {
+        let refusal = Machine::default().window(1).import(1, bytes).unwrap_err().to_string();
+        assert!(refusal.starts_with(reason), "{reason}: {refusal}");
     }
 }

@@ -126,7 +126,7 @@ fn a_checkpoint_its_coins_and_a_secret_are_stored_at_once_and_the_exit_clears_th
 fn a_new_save_hears_the_story_begin_before_its_first_stage() {
     let Campaign { mut save, content } = Campaign::new();
     let opening = save.scene_before(&stage("bakers-row"), &content).unwrap();
-    assert!(opening.lines(&content)[0].text().starts_with("Five guardians"));
+    assert!(opening.lines(&content)[0].1.to_string().starts_with("Five guardians"));
     save.note_shown(opening);
     assert_eq!(save.scene_before(&stage("bakers-row"), &content), None);
 }

@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::language::Message;
+
 /// How many zips are offered.
 const MOST_ZIPS: usize = 100;
 
@@ -47,6 +49,8 @@ pub(crate) fn zips_at_hand() -> Vec<PathBuf> {
 }
 
 /// One of [`zips_at_hand`].
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>, String> {
-    crate::platform::files::read(path).map_err(|error| error.to_string())
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Message> {
+    crate::platform::files::read(path).map_err(|error| {
+        msg!("trouble-read", path = path.display().to_string(), detail = error.cause.to_string())
+    })
 }

@@ -10,6 +10,7 @@ use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive
 
 use super::manifest::{ID_FILE, MANIFEST_FILE, Manifest, id_in, slug};
 use crate::base::{FolderFile, printable};
+use crate::language::Message;
 use crate::platform::content_files::{
     CONTENT_FOLDERS, MOST_BYTES, MOST_ENTRIES, MOST_FOLDER_BYTES, composed, is_backup_or_lock,
     is_content, is_wanted, misplaced, text_of, too_much,
@@ -32,11 +33,11 @@ pub(crate) fn is_a_zip(bytes: &[u8]) -> bool {
 }
 
 impl PackedMod {
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Message> {
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(format!("it is larger than {} MB", MOST_BYTES >> 20));
+            return Err(msg!("trouble-zip-too-large", megabytes = MOST_BYTES >> 20));
         } else if !is_a_zip(bytes) {
-            return Err("it is not a zip file".to_owned());
+            return Err(msg!("trouble-not-a-zip"));
         }
         let zip = ZipArchive::from_slice(bytes).map_err(damaged)?;
         let listed = list(&zip)?;
@@ -58,10 +59,12 @@ impl PackedMod {
         }
         let stated = |name| inside.get(name).map(|&entry| unpack(&zip, entry)).transpose();
         let manifest = stated(MANIFEST_FILE)?.map(|bytes| Manifest::from_bytes(&bytes)).transpose();
-        let mut manifest =
-            manifest.map_err(|why| format!("{MANIFEST_FILE}: {why}"))?.unwrap_or_default();
+        let mut manifest = manifest
+            .map_err(|why| msg!("labelled", label = MANIFEST_FILE, value = why))?
+            .unwrap_or_default();
         if let Some(bytes) = stated(ID_FILE)? {
-            manifest.id = id_in(&bytes).map_err(|why| format!("{ID_FILE}: {why}"))?;
+            manifest.id =
+                id_in(&bytes).map_err(|why| msg!("labelled", label = ID_FILE, value = why))?;
         }
         let folder = String::from_iter(printable(top.trim_end_matches('/')).chars().take(40));
         if manifest.id.is_empty() {
@@ -74,7 +77,7 @@ impl PackedMod {
 
     /// The same mod always gives the same bytes. Every file must be readable.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn to_bytes(&self) -> Result<Vec<u8>, String> {
+    pub(crate) fn to_bytes(&self) -> Result<Vec<u8>, Message> {
         let manifest =
             serde_json::to_string_pretty(&self.manifest).expect("it is plain data") + "\n";
         let texts =
@@ -112,31 +115,30 @@ pub(super) fn zip_of<'a>(
     zip.finish()
 }
 
-fn damaged(cause: impl std::fmt::Display) -> String {
-    format!(
-        "the zip is damaged, or of a kind that the game cannot read ({})",
-        printable(&cause.to_string())
-    )
+fn damaged(error: impl std::error::Error) -> Message {
+    msg!("trouble-zip-damaged", cause = printable(&error.to_string()))
 }
 
-fn list<'a>(zip: &'a Archive<'_>) -> Result<Listed<'a>, String> {
+fn list<'a>(zip: &'a Archive<'_>) -> Result<Listed<'a>, Message> {
     let (mut listed, mut bytes, mut packed) = (Listed::new(), 0, 0u64);
     for (count, entry) in zip.entries().enumerate() {
         let entry = entry.map_err(damaged)?;
         // Windows may write backslashes.
         let name = String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/");
-        let refuse = |why: &str| {
-            Err(format!("`{}` {why}", printable(&String::from_iter(name.chars().take(100)))))
-        };
+        let shown = || printable(&String::from_iter(name.chars().take(100)));
         let steps = Vec::from_iter(name.split('/').filter(|step| !["", "."].contains(step)));
         if name.starts_with('/') || name.get(1..2) == Some(":") || steps.contains(&"..") {
-            return refuse("leads outside the mod");
+            return Err(msg!("trouble-zip-outside", file = shown()));
         } else if entry.mode().is_symlink() {
-            return refuse("is a link, and a mod may hold none");
+            return Err(msg!("trouble-zip-link", file = shown()));
         } else if entry.flags().is_encrypted() {
-            return refuse("needs a password");
+            return Err(msg!("trouble-zip-password", file = shown()));
         } else if entry.uncompressed_size_hint() > MOST_BYTES {
-            return refuse(&format!("unpacks to more than {} MB", MOST_BYTES >> 20));
+            return Err(msg!(
+                "trouble-zip-file-too-large",
+                file = shown(),
+                megabytes = MOST_BYTES >> 20
+            ));
         }
         bytes += entry.uncompressed_size_hint();
         packed = packed.saturating_add(entry.compressed_size_hint());
@@ -144,17 +146,17 @@ fn list<'a>(zip: &'a Archive<'_>) -> Result<Listed<'a>, String> {
             return Err(too_much());
         } else if packed > zip.get_ref().len() as u64 {
             // Otherwise the same bytes could be unpacked ten thousand times.
-            return Err(damaged("its files overlap"));
+            return Err(msg!("trouble-zip-damaged", cause = msg!("trouble-zip-overlap")));
         } else if !name.ends_with('/') && listed.insert(composed(steps.join("/")), entry).is_some()
         {
-            return refuse("is in it twice");
+            return Err(msg!("trouble-zip-twice", file = shown()));
         }
     }
     Ok(listed)
 }
 
 /// What comes before `assets/` and `levels/`: nothing, or the folder that a file manager adds.
-fn top_folder(listed: &Listed<'_>) -> Result<String, String> {
+fn top_folder(listed: &Listed<'_>) -> Result<String, Message> {
     let is_content =
         |path: &str| path.split_once('/').is_some_and(|(top, _)| CONTENT_FOLDERS.contains(&top));
     if listed.keys().any(|path| is_content(path)) {
@@ -164,22 +166,21 @@ fn top_folder(listed: &Listed<'_>) -> Result<String, String> {
     let tops = split.filter(|(top, rest)| !is_backup_or_lock(top) && is_content(rest));
     match Vec::from_iter(BTreeSet::from_iter(tops.map(|(top, _)| top)))[..] {
         [top] => Ok(format!("{top}/")),
-        [] => {
-            Err("it holds neither `assets` nor `levels`; zip the folder that they are in"
-                .to_owned())
-        }
-        _ => Err("it holds several mods; zip each by itself".to_owned()),
+        [] => Err(msg!("trouble-zip-no-content")),
+        _ => Err(msg!("trouble-zip-several")),
     }
 }
 
-fn unpack(zip: &Archive<'_>, entry: &ZipFileHeaderRecord<'_>) -> Result<Vec<u8>, String> {
+fn unpack(zip: &Archive<'_>, entry: &ZipFileHeaderRecord<'_>) -> Result<Vec<u8>, Message> {
     let (packed, mut bytes) = (zip.get_entry(entry.wayfinder()).map_err(damaged)?, Vec::new());
     let reader: Box<dyn Read> = match entry.compression_method() {
         CompressionMethod::STORE => Box::new(packed.data()),
         CompressionMethod::DEFLATE => Box::new(flate2::bufread::DeflateDecoder::new(packed.data())),
-        _ => return Err("it is compressed in an unusual way; zip it again with Deflate".to_owned()),
+        _ => return Err(msg!("trouble-zip-compression")),
     };
     let size = entry.uncompressed_size_hint();
     packed.verifying_reader(reader).take(size + 1).read_to_end(&mut bytes).map_err(damaged)?;
-    (bytes.len() as u64 == size).then_some(bytes).ok_or(damaged("a file is not of its stated size"))
+    (bytes.len() as u64 == size)
+        .then_some(bytes)
+        .ok_or_else(|| msg!("trouble-zip-damaged", cause = msg!("trouble-zip-size")))
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Manifest;
 use super::manifest::is_an_id;
-use crate::base::Store;
+use crate::base::{Store, StoreError};
+use crate::language::Message;
 
 /// It holds `ID.zip` as it came, and `ID.json` for the list.
 const FOLDER: &str = "installed-mods";
@@ -23,7 +24,7 @@ pub(crate) struct Listing {
 }
 
 /// By name. One whose listing is damaged goes by its id, so that it can still be played or removed.
-pub(crate) fn list(store: &impl Store) -> Result<Vec<Listing>, String> {
+pub(crate) fn list(store: &impl Store) -> Result<Vec<Listing>, StoreError> {
     let names = store.list(FOLDER)?;
     let ids = names.iter().filter_map(|name| name.strip_suffix(".zip")).filter(|id| is_an_id(id));
     let mut all = Vec::from_iter(ids.map(|id| {
@@ -38,17 +39,17 @@ pub(crate) fn list(store: &impl Store) -> Result<Vec<Listing>, String> {
 }
 
 /// It replaces any of the same id.
-pub(crate) fn add(store: &mut impl Store, listing: &Listing, zip: &[u8]) -> Result<(), String> {
+pub(crate) fn add(store: &mut impl Store, listing: &Listing, zip: &[u8]) -> Result<(), StoreError> {
     let (id, json) = (&listing.manifest.id, serde_json::to_vec(listing).expect("it is plain data"));
     store.write(&format!("{FOLDER}/{id}.zip"), zip)?;
     store.write(&format!("{FOLDER}/{id}.json"), &json)
 }
 
-pub(crate) fn zip(store: &impl Store, id: &str) -> Result<Vec<u8>, String> {
-    store.read(&format!("{FOLDER}/{id}.zip"))?.ok_or_else(|| "it is no longer there".to_owned())
+pub(crate) fn zip(store: &impl Store, id: &str) -> Result<Vec<u8>, Message> {
+    store.read(&format!("{FOLDER}/{id}.zip"))?.ok_or(msg!("trouble-mod-gone"))
 }
 
-pub(crate) fn remove(store: &mut impl Store, id: &str) -> Result<(), String> {
+pub(crate) fn remove(store: &mut impl Store, id: &str) -> Result<(), StoreError> {
     if chosen(store).as_deref() == Some(id) {
         choose(store, None)?;
     }
@@ -59,7 +60,7 @@ pub(crate) fn chosen(store: &impl Store) -> Option<String> {
     String::from_utf8(store.read(CHOSEN).ok()??).ok().filter(|id| is_an_id(id))
 }
 
-pub(crate) fn choose(store: &mut impl Store, id: Option<&str>) -> Result<(), String> {
+pub(crate) fn choose(store: &mut impl Store, id: Option<&str>) -> Result<(), StoreError> {
     match id {
         Some(id) => store.write(CHOSEN, id.as_bytes()),
         None => store.remove(CHOSEN),
@@ -67,9 +68,9 @@ pub(crate) fn choose(store: &mut impl Store, id: Option<&str>) -> Result<(), Str
 }
 
 /// The zip of the chosen mod, whose id this is. [`has_started`] must follow once the game is up.
-pub(crate) fn begin_start(store: &mut impl Store, id: &str) -> Result<Vec<u8>, String> {
+pub(crate) fn begin_start(store: &mut impl Store, id: &str) -> Result<Vec<u8>, Message> {
     if store.read(STARTING)?.is_some() {
-        return Err("the game did not finish starting with it last time".to_owned());
+        return Err(msg!("trouble-mod-unfinished"));
     }
     // A store that is full must not keep the mod from being played.
     _ = store.write(STARTING, id.as_bytes());
@@ -98,7 +99,9 @@ mod tests {
         assert_eq!(begin_start(&mut store, "golem").unwrap(), b"zip");
         has_started(&mut store);
         assert!(begin_start(&mut store, "golem").is_ok());
-        assert!(begin_start(&mut store, "golem").unwrap_err().contains("did not finish"));
+        assert!(
+            begin_start(&mut store, "golem").unwrap_err().to_string().contains("did not finish")
+        );
     }
 
     #[test]

@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::{decode, printable};
+use crate::language::Message;
 use crate::platform::content_files::composed;
 
 /// Beside `assets/`. The first has only the id, and outranks the second.
@@ -24,23 +25,25 @@ pub(crate) struct Manifest {
 }
 
 impl Manifest {
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, String> {
-        let text = decode(bytes).map_err(|unreadable| unreadable.why.to_string())?;
-        serde_json::from_str::<Self>(&text).map_err(|error| error.to_string())?.checked()
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Result<Self, Message> {
+        let text = decode(bytes).map_err(|_| msg!("trouble-not-text"))?;
+        serde_json::from_str::<Self>(&text)
+            .map_err(|error| msg!("trouble-manifest", detail = printable(&error.to_string())))?
+            .checked()
     }
 
-    pub(crate) fn checked(self) -> Result<Self, String> {
-        let line = |field: &str, text: String| match text.trim() {
+    pub(crate) fn checked(self) -> Result<Self, Message> {
+        let line = |text: String, refusal: Message| match text.trim() {
             text if text.chars().count() <= LONGEST && printable(text) == text => {
                 Ok(text.to_owned())
             }
-            _ => Err(format!("a mod's {field} is one line of up to {LONGEST} characters")),
+            _ => Err(refusal),
         };
         Ok(Self {
             id: if self.id.is_empty() { self.id } else { id_in(self.id.as_bytes())? },
-            name: line("name", self.name)?,
-            author: line("author", self.author)?,
-            version: line("version", self.version)?,
+            name: line(self.name, msg!("trouble-manifest-name", most = LONGEST))?,
+            author: line(self.author, msg!("trouble-manifest-author", most = LONGEST))?,
+            version: line(self.version, msg!("trouble-manifest-version", most = LONGEST))?,
         })
     }
 
@@ -52,12 +55,12 @@ impl Manifest {
 }
 
 /// The id that is written in these bytes.
-pub(in crate::platform) fn id_in(bytes: &[u8]) -> Result<String, String> {
-    let text = decode(bytes).map_err(|unreadable| unreadable.why.to_string())?;
+pub(in crate::platform) fn id_in(bytes: &[u8]) -> Result<String, Message> {
+    let text = decode(bytes).map_err(|_| msg!("trouble-not-text"))?;
     // Some disks tell capitals apart and some do not, so no id has any.
     Some(composed(text.trim().to_lowercase()))
         .filter(|id| is_an_id(id))
-        .ok_or(format!("a mod's id is 1 to {LONGEST} letters, digits, hyphens and underscores"))
+        .ok_or(msg!("trouble-manifest-id", most = LONGEST))
 }
 
 pub(in crate::platform) fn is_an_id(text: &str) -> bool {

@@ -77,10 +77,10 @@ fn each_kind_of_bad_zip_is_refused_with_its_reason() {
     ];
     for (mut entries, reason) in cases {
         entries.push(("assets/a.ron", BOSS));
-        let refusal = PackedMod::read(&zip_of(&entries)).unwrap_err();
+        let refusal = PackedMod::read(&zip_of(&entries)).unwrap_err().to_string();
         assert!(refusal.contains(reason), "{reason}: {refusal}");
     }
-    let refusal = |entries| PackedMod::read(&zip_of(entries)).unwrap_err();
+    let refusal = |entries| PackedMod::read(&zip_of(entries)).unwrap_err().to_string();
     assert!(
         refusal(&[("a/assets/a.ron", BOSS), ("b/levels/a.ron", BOSS)]).contains("several mods")
     );
@@ -95,7 +95,7 @@ fn a_file_that_is_larger_than_the_zip_says_is_not_unpacked_whole() {
             zip[at + 2] = 0;
         }
     }
-    assert!(PackedMod::read(&zip).unwrap_err().contains("damaged"));
+    assert!(PackedMod::read(&zip).unwrap_err().to_string().contains("damaged"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod mods;
 use std::any::Any;
 use std::sync::{PoisonError, RwLock};
 
-use crate::base::Store;
+use crate::base::{Store, StoreError};
 
 /// It holds a folder of saves and replays for each mod's id.
 const MODS_FOLDER: &str = "mods";
@@ -67,15 +67,15 @@ impl Storage {
 }
 
 impl Store for Storage {
-    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         driver::read(&self.scoped(name))
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn write(&mut self, name: &str, bytes: &[u8]) -> Result<(), StoreError> {
         driver::write(&self.scoped(name), bytes)
     }
 
-    fn remove(&mut self, name: &str) -> Result<(), String> {
+    fn remove(&mut self, name: &str) -> Result<(), StoreError> {
         driver::remove(&self.scoped(name))
     }
 
@@ -83,7 +83,7 @@ impl Store for Storage {
         Box::new(driver::lock())
     }
 
-    fn list(&self, folder: &str) -> Result<Vec<String>, String> {
+    fn list(&self, folder: &str) -> Result<Vec<String>, StoreError> {
         driver::list(&self.scoped(folder))
     }
 }

@@ -43,7 +43,7 @@ pub use save_file::is_a_save;
 pub use shop::{Offer, Price, Ware, has_a_slot_for};
 pub use slots::{Backup, SLOTS, SaveSlot};
 pub use stages::Arrival;
-pub use story::StoryScene;
+pub use story::{SceneLine, StoryScene};
 pub use training::highest_job_level;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

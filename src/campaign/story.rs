@@ -16,6 +16,12 @@ pub enum StoryScene {
     After(Id<Chapter>),
 }
 
+pub struct SceneLine {
+    /// With none, it is narration.
+    pub speaker: Option<Id<Speaker>>,
+    pub words: Message,
+}
+
 impl StoryScene {
     pub fn chapter(&self) -> &Id<Chapter> {
         let (Self::Before(id) | Self::After(id)) = self;
@@ -29,8 +35,8 @@ impl StoryScene {
         (!chapter.credits.is_empty()).then_some(chapter)
     }
 
-    /// Each with its speaker, if it has one. A closing scene ends by naming the bonds that were met.
-    pub fn lines(&self, content: &Content) -> Vec<(Option<Id<Speaker>>, Message)> {
+    /// A closing scene ends by naming the bonds that were met.
+    pub fn lines(&self, content: &Content) -> Vec<SceneLine> {
         let Some(chapter) = content.chapters.get(self.chapter()) else { return Vec::new() };
         let (lines, bonds) = match self {
             Self::Before(_) => (&chapter.before, &[][..]),
@@ -38,9 +44,14 @@ impl StoryScene {
         };
         let names = bonds.iter().map(|id| Message::content(&content.bonds[id].name));
         let names = names.reduce(|first, second| msg!("bonds-and", first = first, second = second));
-        let met = names.map(|names| (None, msg!("bonds-met", names = names, count = bonds.len())));
-        let written =
-            lines.iter().map(|line| (line.speaker().cloned(), Message::content(line.text())));
+        let met = names.map(|names| SceneLine {
+            speaker: None,
+            words: msg!("bonds-met", names = names, count = bonds.len()),
+        });
+        let written = lines.iter().map(|line| SceneLine {
+            speaker: line.speaker().cloned(),
+            words: Message::content(line.text()),
+        });
         written.chain(met).collect()
     }
 }

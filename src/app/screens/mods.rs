@@ -14,6 +14,7 @@ use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD, MINT};
 use crate::app::ui::{Art, List, Toolbar, is_clicked};
 use crate::base::printable;
 use crate::campaign::Destination;
+use crate::language::Message;
 use crate::platform::exchange;
 use crate::platform::mods::{Manifest, library};
 use crate::platform::status::ScreenStatus;
@@ -36,10 +37,10 @@ fn tools() -> Toolbar<ModsTool> {
         first: Rect { x: 124.0, y: 336.0, w: 98.0, h: 22.0 },
         step: vec2(98.0, 0.0),
         tools: vec![
-            (ModsTool::Choose, "Choose".into(), Action::Confirm),
-            (ModsTool::Add, "Add a mod".into(), Action::Skill),
-            (ModsTool::Remove, "Remove".into(), Action::Special),
-            (ModsTool::Leave, "Back".into(), Action::Back),
+            (ModsTool::Choose, msg!("mods-choose"), Action::Confirm),
+            (ModsTool::Add, msg!("mods-add"), Action::Skill),
+            (ModsTool::Remove, msg!("mods-remove"), Action::Special),
+            (ModsTool::Leave, msg!("back"), Action::Back),
         ],
     }
 }
@@ -63,14 +64,16 @@ impl Row {
     fn words(&self) -> (String, String) {
         let shown = |text: &std::ffi::OsStr| printable(&text.to_string_lossy());
         match self {
-            Self::NoMod => ("Flashguard".to_owned(), "with no mod".to_owned()),
+            Self::NoMod => ("Flashguard".to_owned(), tr!("mods-none")),
             Self::Mod(manifest) if manifest.author.is_empty() => (manifest.title(), String::new()),
-            Self::Mod(manifest) => (manifest.title(), format!("by {}", manifest.author)),
+            Self::Mod(manifest) => {
+                (manifest.title(), tr!("mods-author", author = &manifest.author))
+            }
             Self::File(path) => {
                 let folder = path.parent().and_then(|folder| folder.file_name());
                 (
                     shown(path.file_name().unwrap_or_default()),
-                    format!("in {}", shown(folder.unwrap_or_default())),
+                    tr!("mods-folder", folder = shown(folder.unwrap_or_default())),
                 )
             }
         }
@@ -87,7 +90,9 @@ impl Row {
 impl ModsScreen {
     /// It opens at the mod with this id, or else at the one in use.
     pub fn new(shared: &mut Shared, id: Option<&str>) -> Self {
-        let listed = shared.or_tell("list the mods", library::list(&Storage::Settings));
+        let listed = shared.or_say(library::list(&Storage::Settings), |cause| {
+            msg!("mods-cannot-list", cause = cause)
+        });
         let mods = listed.into_iter().flatten().map(|listing| Row::Mod(listing.manifest));
         let mut screen = Self::of([Row::NoMod].into_iter().chain(mods).collect());
         let is_wanted = |row: &Row| match (row, id) {
@@ -113,45 +118,48 @@ impl ModsScreen {
     fn choose(&self, shared: &mut Shared) -> Request {
         let loaded = match (self.selected(), &shared.mod_in_use) {
             (Row::File(path), _) => {
-                let zip = shared.or_tell("add it", exchange::read(path));
+                let zip = shared
+                    .or_say(exchange::read(path), |cause| msg!("mods-cannot-add", cause = cause));
                 return zip.map_or(Request::Stay, |zip| add_mod(&zip, shared));
             }
             #[cfg(not(target_arch = "wasm32"))]
-            (_, ModInUse::Named) => Err("the game was started with `--data`".to_owned()),
+            (_, ModInUse::Named) => Err(msg!("trouble-mod-named")),
             (Row::NoMod, _) => Ok(None),
             (Row::Mod(manifest), _) => LoadedMod::open(&manifest.id).map(Some),
         };
         shared.notice = None;
-        shared.or_tell("switch to it", loaded).map_or(Request::Stay, Request::PlayMod)
+        shared
+            .or_say(loaded, |cause| msg!("mods-cannot-switch", cause = cause))
+            .map_or(Request::Stay, Request::PlayMod)
     }
 
     fn ask_to_remove(&self, shared: &Shared) -> Request {
         let Row::Mod(manifest) = self.selected().clone() else { return Request::Stay };
-        let words = format!(
-            "{} is removed. Its saves are kept, in case you add it again.",
-            manifest.title()
-        );
+        let words = msg!("mods-remove-about", name = manifest.title());
         let is_in_use = self.selected().is_in_use(shared);
-        Request::push(Question::new("REMOVE IT?", words, "Keep it").answer(
-            "Remove it",
-            move |cx| {
-                let removed = library::remove(&mut Storage::Settings, &manifest.id);
-                let is_gone = cx.shared.or_tell("remove it", removed).is_some();
-                Ok(if is_gone && is_in_use { Request::PlayMod(None) } else { Request::Pop })
-            },
-        ))
+        let question = Question::new(msg!("mods-remove-heading"), words, msg!("mods-remove-no"));
+        Request::push(question.answer(msg!("mods-remove-yes"), move |cx| {
+            let removed = library::remove(&mut Storage::Settings, &manifest.id);
+            let is_gone = cx
+                .shared
+                .or_say(removed, |cause| msg!("mods-cannot-remove", cause = cause))
+                .is_some();
+            Ok(if is_gone && is_in_use { Request::PlayMod(None) } else { Request::Pop })
+        }))
     }
 }
 
 /// Checks and keeps a zip that was picked or dropped, and shows it in the list.
 pub fn add_mod(zip: &[u8], shared: &mut Shared) -> Request {
     let kept = LoadedMod::from_zip(zip).and_then(|loaded| loaded.keep(zip, None).map(|()| loaded));
-    let Some(loaded) = shared.or_tell("add the mod", kept) else { return Request::Stay };
+    let Some(loaded) = shared.or_say(kept, |cause| msg!("mods-cannot-add", cause = cause)) else {
+        return Request::Stay;
+    };
     if Row::Mod(loaded.manifest.clone()).is_in_use(shared) {
-        shared.tell(format!("Updated to {}.", loaded.manifest.title()));
+        shared.tell(msg!("mods-updated", name = loaded.manifest.title()));
         return Request::PlayMod(Some(loaded));
     }
-    shared.tell(format!("{} is added. Choose it to play.", loaded.manifest.title()));
+    shared.tell(msg!("mods-added", name = loaded.manifest.title()));
     Request::replace(ModsScreen::new(shared, Some(&loaded.manifest.id)))
 }
 
@@ -179,7 +187,7 @@ impl Screen for ModsScreen {
             ModsTool::Add if exchange::pick() => Request::Stay,
             ModsTool::Add => match exchange::zips_at_hand() {
                 zips if zips.is_empty() => {
-                    cx.shared.tell("Put the mod's zip in Downloads or on the desktop, or drop it on this window.");
+                    cx.shared.tell(msg!("mods-no-zips"));
                     Request::Stay
                 }
                 zips => Request::replace(Self::of(zips.into_iter().map(Row::File).collect())),
@@ -190,18 +198,12 @@ impl Screen for ModsScreen {
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         let theme = &shared.theme;
         let (heading, help) = match self.is_picking_a_file() {
-            true => (
-                "ADD A MOD",
-                "These are the newest zips in Downloads, on the desktop and in the working folder.",
-            ),
-            false => (
-                "MODS",
-                "A mod is a zip file. Add one, or drop it here. Each has saves of its own.",
-            ),
+            true => (tr!("mods-add-heading"), tr!("mods-add-help")),
+            false => (tr!("mods-heading"), tr!("mods-help")),
         };
         theme.backdrop(gfx, rgb(0x8078c0));
         let style = TextStyle::heavy(17.0).outlined().tracked(8.0).gradient(WHITE, AMBER.base);
-        gfx.text(heading, vec2(PANEL.x + 8.0, 24.0), &style);
+        gfx.text(&heading, vec2(PANEL.x + 8.0, 24.0), &style.fit(PANEL.w - 16.0));
         theme.frame(gfx, Art::Panel, PANEL);
         self.list.draw(gfx, |gfx, index, row| {
             let ((name, beside), is_selected) =
@@ -217,18 +219,26 @@ impl Screen for ModsScreen {
             );
             gfx.text(&beside, at(300.0), &theme.label(6.6, 185.0).coloured(CREAM));
             if self.rows[index].is_in_use(shared) {
-                gfx.text("IN USE", at(548.0), &theme.heading(6.6, 56.0).right().coloured(MINT));
+                gfx.text(
+                    &tr!("mods-in-use"),
+                    at(548.0),
+                    &theme.heading(6.6, 56.0).right().coloured(MINT),
+                );
             }
         });
         let style = theme.label(6.6, PANEL.w - 40.0).centred().coloured(DIM);
-        gfx.text(help, vec2(PANEL.center().x, PANEL.bottom() - 20.0), &style);
+        gfx.text(&help, vec2(PANEL.center().x, PANEL.bottom() - 20.0), &style);
         tools().draw(gfx, theme, controls, |_| false);
     }
 
     fn status(&self, shared: &Shared) -> ScreenStatus {
         let (name, beside) = self.selected().words();
-        let used = if self.selected().is_in_use(shared) { " In use." } else { "" };
-        ScreenStatus::plain("mods", format!("{}.{used}", format!("{name} {beside}").trim_end()))
+        let row = match beside.is_empty() {
+            true => msg!("sentence", words = name),
+            false => msg!("mods-summary", name = name, beside = beside),
+        };
+        let used = self.selected().is_in_use(shared).then(|| msg!("mods-summary-in-use"));
+        ScreenStatus::plain("mods", Message::sentences([row].into_iter().chain(used)).local())
     }
 
     fn music(&self) -> Music {

@@ -2,7 +2,6 @@
 //!
 //! Invariant: a screen decides nothing about the campaign. It asks the [`Playthrough`].
 
-use std::fmt::Display;
 use std::sync::Arc;
 
 use super::ArtCache;
@@ -142,11 +141,6 @@ impl Shared {
 
     pub fn tell(&mut self, notice: impl Into<Message>) {
         self.notice = Some((notice.into(), NOTICE_SECONDS));
-    }
-
-    /// A failure becomes a notice, and the game goes on where it was.
-    pub fn or_tell<T>(&mut self, doing: &str, attempt: Result<T, impl Display>) -> Option<T> {
-        attempt.inspect_err(|cause| self.tell(format!("Cannot {doing}: {cause}."))).ok()
     }
 
     /// A failure becomes the notice that `say` makes of its cause, and the game goes on where it was.

@@ -15,9 +15,9 @@ use crate::app::sound::Sounds;
 use crate::app::ui::palette::{AMBER, CREAM, GOLD};
 use crate::app::ui::{Art, Theme, click, is_clicked};
 use crate::base::TICKS_PER_SECOND;
-use crate::campaign::{Destination, StoryScene};
-use crate::content::{Content, Id, Line, Speaker};
-use crate::language::{Message, translated};
+use crate::campaign::{Destination, SceneLine, StoryScene};
+use crate::content::{Content, Id, Speaker};
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 
 const BOX: Rect = Rect { x: 70.0, y: 284.0, w: 500.0, h: 66.0 };
@@ -43,7 +43,7 @@ pub struct StoryScreen {
     destination: Destination,
     arena: EmptyArena,
     speakers: BTreeMap<Id<Speaker>, StorySpeaker>,
-    lines: Vec<Line>,
+    lines: Vec<SceneLine>,
     line: usize,
     /// Seconds since the line began, and since the scene did.
     spoken: f32,
@@ -60,7 +60,7 @@ impl StoryScreen {
     ) -> Result<Self, ArtError> {
         let (chapter, lines) = (&content.chapters[scene.chapter()], scene.lines(content));
         let mut speakers = BTreeMap::new();
-        for id in lines.iter().filter_map(Line::speaker) {
+        for id in lines.iter().filter_map(|line| line.speaker.as_ref()) {
             let Some(character) = content.character(id).filter(|_| !speakers.contains_key(id))
             else {
                 continue;
@@ -88,7 +88,7 @@ impl StoryScreen {
     }
 
     fn speaker(&self) -> Option<&StorySpeaker> {
-        self.speakers.get(self.lines[self.line].speaker()?)
+        self.speakers.get(self.lines[self.line].speaker.as_ref()?)
     }
 
     /// Returns whether it is still going.
@@ -108,10 +108,11 @@ impl StoryScreen {
                 (self.line, self.spoken) = (self.line + 1, 0.0);
             }
         }
-        let so_far = || self.lines[..=self.line].iter().rev().filter_map(Line::speaker);
+        let so_far =
+            || self.lines[..=self.line].iter().rev().filter_map(|line| line.speaker.as_ref());
         let on_stage =
             [1.0, -1.0].map(|side| so_far().find(|id| self.speakers[*id].facing == side));
-        let speaking = self.lines[self.line].speaker();
+        let speaking = self.lines[self.line].speaker.as_ref();
         for (id, speaker) in &mut self.speakers {
             speaker.presence =
                 approach(speaker.presence, on_stage.contains(&Some(id)).into(), 11.0, seconds);
@@ -123,7 +124,7 @@ impl StoryScreen {
     }
 
     fn words(&self) -> String {
-        translated(self.lines[self.line].text())
+        self.lines[self.line].words.local()
     }
 
     /// The seconds that the line takes to appear.

@@ -54,7 +54,7 @@ fn a_released_save_keeps_its_bosses_and_has_its_stages_open() {
 fn hp_ap_and_sp_go_through_the_door_and_a_retry_gives_back_only_hp() {
     let (game, mission) = (Campaign::after(1), stage("four-hundred-steps"));
     let mut victory = game.victory(&mission);
-    victory.party[0].1.start_from(77, 3, 0);
+    victory.party[0].words.start_from(77, 3, 0);
     victory.party[0].1.gain_sp_hundredths(4_000);
     let door = mission.next(&victory, Difficulty::Normal, &game.content).unwrap();
     let state = |mission: &Mission| {

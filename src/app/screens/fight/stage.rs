@@ -24,9 +24,8 @@ impl FightScreen {
             {
                 let is_kept = self.attempt.occasion.mission().is_some();
                 let save = shared.playthrough.save().filter(|_| is_kept);
-                let prize = save.map_or(msg!("fight-secret"), |save| {
-                    save.prize_in_words(secret, content).into()
-                });
+                let prize =
+                    save.map_or(msg!("fight-secret"), |save| save.prize_in_words(secret, content));
                 self.hud.tell_find(prize, Message::content(&secret.says));
             }
         }

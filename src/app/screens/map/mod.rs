@@ -17,6 +17,7 @@ use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD};
 use crate::app::ui::{Art, Menu, MenuButton, ModeTerms, Theme, click, grouped, is_clicked};
 use crate::campaign::{Destination, Mission, Save};
 use crate::content::{Content, Difficulty};
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 use site::MapSite;
 
@@ -61,9 +62,9 @@ pub struct MapScreen {
 fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
     let button = |index: usize| match &site.missions[index] {
         (Mission::Battle(id), _) if save.suspended(id).is_some() => {
-            MenuButton::new(index, "Resume")
+            MenuButton::new(index, msg!("resume"))
         }
-        (_, label) => MenuButton::new(index, *label),
+        (_, label) => MenuButton::new(index, label),
     };
     let choices = Some(site.choices(save, content)).filter(|choices| !choices.is_empty());
     let buttons = Vec::from_iter(choices.unwrap_or(vec![0]).into_iter().map(button));
@@ -100,10 +101,13 @@ impl MapScreen {
     }
 
     /// The name and the title of the selected stage, or else of its site.
-    fn names(&self) -> (&str, &str) {
+    fn names(&self) -> (Message, Message) {
         let site = &self.sites[self.selected];
         let stage = self.mission().stage().map(|id| &self.content.stages[id]);
-        stage.map_or((&site.name, &site.title), |stage| (&stage.name, &stage.title))
+        match stage {
+            Some(stage) => (Message::content(&stage.name), Message::content(&stage.title)),
+            None => (site.name.clone(), site.title.clone()),
+        }
     }
 
     fn mission(&self) -> &Mission {
@@ -126,57 +130,59 @@ impl MapScreen {
     }
 
     /// What the player might not expect of the selected battle, or what is left in a stage.
-    fn remark(&self, save: &Save) -> Option<String> {
+    fn remark(&self, save: &Save) -> Option<Message> {
         let secrets = self.sites[self.selected].secrets(save, &self.content);
         if self.mission().stage().is_some() && !secrets.is_empty() {
             let found = secrets.iter().filter(|&&is_found| is_found).count();
-            return Some(format!("{found} of {} secrets found", secrets.len()));
+            return Some(msg!("map-secrets", found = found, count = secrets.len()));
         }
         let Mission::Battle(id) = self.mission() else { return None };
         if let Some(deployment) = save.suspended(id) {
-            return Some(format!("Suspended on {}", deployment.difficulty));
+            return Some(msg!("map-suspended", difficulty = deployment.difficulty.label()));
         }
         let at_home = save.left_at_home(id, &self.content);
         let names =
-            Vec::from_iter(at_home.iter().map(|member| &*self.content.unit_of(member).name));
-        (!names.is_empty()).then(|| format!("No room here for {}", names.join(" or ")))
+            at_home.iter().map(|member| Message::content(&self.content.unit_of(member).name));
+        let names = names.reduce(|first, second| msg!("map-or", first = first, second = second))?;
+        Some(msg!("map-no-room", names = names))
     }
 
     fn draw_panel(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
         let ((place, title), mission, y) = (self.names(), self.mission(), PANEL.center().y);
         theme.frame(gfx, Art::Panel, PANEL);
         let name = theme.heading(13.0, 176.0).outlined().gradient(WHITE, AMBER.base);
-        gfx.text(&place.to_uppercase(), vec2(30.0, y - 9.0), &name);
-        let title = if matches!(mission, Mission::Trial(_)) {
-            "Trial: the same loadout for everyone"
-        } else {
-            title
-        };
+        gfx.text(&place.local().to_uppercase(), vec2(30.0, y - 9.0), &name);
+        let title =
+            if matches!(mission, Mission::Trial(_)) { msg!("map-trial-about") } else { title };
         let remark = self.remark(save);
         let title_y = y + if remark.is_some() { 7.0 } else { 12.0 };
-        gfx.text(title, vec2(30.0, title_y), &theme.label(7.0, 176.0).coloured(DIM));
+        gfx.text(&title.local(), vec2(30.0, title_y), &theme.label(7.0, 176.0).coloured(DIM));
         if let Some(remark) = remark {
-            gfx.text(&remark, vec2(30.0, y + 19.0), &theme.label(6.4, 176.0).coloured(GOLD));
+            gfx.text(
+                &remark.local(),
+                vec2(30.0, y + 19.0),
+                &theme.label(6.4, 176.0).coloured(GOLD),
+            );
         }
 
         let record = save.record(mission);
         let time = ModeTerms::of(mission.mode()).time;
         let bests = [
-            ("Best rank", record.map(|best| best.rank.to_string())),
+            (tr!("map-best-rank"), record.map(|best| best.rank.to_string())),
             (
                 match record {
-                    Some(best) if best.is_coop => "Best, as two",
-                    Some(best) if best.is_assisted => "Best, assisted",
-                    Some(best) if best.is_rewound => "Best, rewound",
-                    _ => "Best score",
+                    Some(best) if best.is_coop => tr!("map-best-as-two"),
+                    Some(best) if best.is_assisted => tr!("map-best-assisted"),
+                    Some(best) if best.is_rewound => tr!("map-best-rewound"),
+                    _ => tr!("map-best-score"),
                 },
                 record.map(|best| grouped(best.total)),
             ),
-            ("Best time", record.map(|best| time(best.ticks))),
+            (tr!("map-best-time"), record.map(|best| time(best.ticks))),
         ];
         let bests = bests.into_iter().filter(|_| !matches!(mission, Mission::Lesson(_)));
         for ((name, value), row) in bests.zip([-15.0, 0.0, 15.0]) {
-            gfx.text(name, vec2(222.0, y + row), &theme.label(6.6, 66.0).coloured(GOLD));
+            gfx.text(&name, vec2(222.0, y + row), &theme.label(6.6, 66.0).coloured(GOLD));
             let style = theme.heading(7.5, 54.0).right().coloured(CREAM);
             gfx.text(value.as_deref().unwrap_or("-"), vec2(346.0, y + row), &style);
         }
@@ -189,7 +195,7 @@ impl MapScreen {
                 (Face::of_hero(self.content.unit_of(member)), if place == 0 { 0.74 } else { 0.62 });
             self.art.portraits.draw(gfx, theme, &face, vec2(x, y - 6.0), size * pitch / 48.0);
             let style = theme.label(6.0, pitch - 4.0).centred().coloured(CREAM);
-            gfx.text(&format!("Lv {}", member.loadout.level), vec2(x, y + 22.0), &style);
+            gfx.text(&tr!("map-level", level = member.loadout.level), vec2(x, y + 22.0), &style);
         }
     }
 }
@@ -245,9 +251,14 @@ impl Screen for MapScreen {
                 false => site.draw_locked(gfx, theme),
             }
         }
-        theme.shortcut(gfx, controls, ("Title", Action::Back), TITLE);
-        theme.shortcut(gfx, controls, ("Camp", Action::Skill), CAMP);
-        theme.shortcut(gfx, controls, (&save.difficulty.to_string(), Action::Guard), DIFFICULTY);
+        theme.shortcut(gfx, controls, (&tr!("map-title"), Action::Back), TITLE);
+        theme.shortcut(gfx, controls, (&tr!("map-camp"), Action::Skill), CAMP);
+        theme.shortcut(
+            gfx,
+            controls,
+            (&save.difficulty.label().local(), Action::Guard),
+            DIFFICULTY,
+        );
         theme.plate(gfx, Art::PlateLarge, vec2(562.0, 20.0), 140.0);
         theme.purse(gfx, (save.coins, save.crystals), vec2(562.0, 20.0));
         self.draw_panel(save, gfx, theme);
@@ -256,9 +267,9 @@ impl Screen for MapScreen {
         theme.frame(gfx, Art::Panel, panel);
         self.menu.draw(gfx, theme, controls);
         let hints: [(&[Action], &str); _] = [
-            (&[Action::Left, Action::Right], "Choose"),
-            (&[Action::Confirm], "Go"),
-            (&[Action::Tag], "Party order"),
+            (&[Action::Left, Action::Right], &tr!("map-hint-choose")),
+            (&[Action::Confirm], &tr!("map-hint-go")),
+            (&[Action::Tag], &tr!("map-hint-order")),
         ];
         let has_order = MapSite::party_fight(self.mission(), save, &self.content).is_some();
         gfx.wash(Rect::new(0.0, 336.0, VIEW.w, 24.0), INK.with_alpha(0.0), INK);
@@ -280,10 +291,13 @@ impl Screen for MapScreen {
     fn status(&self, shared: &Shared) -> ScreenStatus {
         let save = shared.playthrough.save();
         let record = save.and_then(|save| save.record(self.mission()));
-        let best =
-            record.map_or("not yet won".to_owned(), |record| format!("best rank {}", record.rank));
+        let (place, _) = self.names();
+        let best = match record {
+            Some(record) => msg!("map-summary", place = place, rank = record.rank.to_string()),
+            None => msg!("map-summary-not-won", place = place),
+        };
         let remark = save.and_then(|save| self.remark(save));
-        let remark = remark.map_or(String::new(), |remark| format!(" {remark}."));
-        ScreenStatus::plain("map", format!("{}: {best}.{remark}", self.names().0))
+        let remark = remark.map(|remark| msg!("sentence", words = remark));
+        ScreenStatus::plain("map", Message::sentences([best].into_iter().chain(remark)).local())
     }
 }

@@ -11,24 +11,25 @@ use crate::app::ui::palette::{AMBER, DIM, GOLD, TROUGH};
 use crate::app::ui::{Art, Theme, rays};
 use crate::campaign::{Mission, Rush, Save};
 use crate::content::{Content, Encounter, Id, Stage, Units};
+use crate::language::Message;
 
 const TUTORIAL: Vec2 = vec2(30.0, 236.0);
 const RUSH: Vec2 = vec2(588.0, 218.0);
 
 pub(super) struct MapSite {
     pub at: Vec2,
-    pub name: String,
-    pub title: String,
+    pub name: Message,
+    pub title: Message,
     /// With none, it shows a crown, or crossed swords for a battle.
     face: Option<Face>,
     /// Each with the word on its button. The site is open once any is.
-    pub missions: Vec<(Mission, &'static str)>,
+    pub missions: Vec<(Mission, Message)>,
 }
 
-fn ways_into(stage: &Stage) -> [(Mission, &'static str); 2] {
+fn ways_into(stage: &Stage) -> [(Mission, Message); 2] {
     [
-        (Mission::Checkpoint(stage.id.clone()), "Go on"),
-        (Mission::Stage(stage.id.clone()), "Set out"),
+        (Mission::Checkpoint(stage.id.clone()), msg!("map-go-on")),
+        (Mission::Stage(stage.id.clone()), msg!("map-set-out")),
     ]
 }
 
@@ -36,10 +37,10 @@ impl MapSite {
     pub fn all(content: &Content) -> Vec<Self> {
         let tutorial = content.lessons().first().map(|first| Self {
             at: TUTORIAL,
-            name: "Tutorial".to_owned(),
-            title: "Block, Flash Guard and reflect".to_owned(),
+            name: msg!("map-tutorial"),
+            title: msg!("map-tutorial-about"),
             face: Some(Face::of_foe(content.boss_of(first))),
-            missions: vec![(Mission::Lesson(0), "Learn")],
+            missions: vec![(Mission::Lesson(0), msg!("map-learn"))],
         });
         // A fight with no site of its own goes in a row along the top.
         let mut unplaced = (0u8..=u8::MAX).map(|index| vec2(120.0 + 56.0 * f32::from(index), 64.0));
@@ -51,28 +52,31 @@ impl MapSite {
             let boss = content.boss_of(fight);
             let stage =
                 content.stage_before(&fight.id).into_iter().flat_map(|stage| ways_into(stage));
-            let fights = [(Mission::Story(fight.id.clone()), "Fight!")];
-            let trial = (Mission::Trial(fight.id.clone()), "Trial");
+            let fights = [(Mission::Story(fight.id.clone()), msg!("map-fight"))];
+            let trial = (Mission::Trial(fight.id.clone()), msg!("map-trial"));
             Self {
                 at: position(fight.site),
-                name: boss.name.clone(),
-                title: boss.title.clone(),
+                name: Message::content(&boss.name),
+                title: Message::content(&boss.title),
                 face: Some(Face::of_foe(boss)),
                 missions: fights.into_iter().chain(stage).chain([trial]).collect(),
             }
         });
         let rush = Self {
             at: RUSH,
-            name: "Boss Rush".to_owned(),
-            title: "Every boss, one after another".to_owned(),
+            name: msg!("map-rush"),
+            title: msg!("map-rush-about"),
             face: None,
-            missions: vec![(Mission::Rush(Rush::default()), "Begin")],
+            missions: vec![(Mission::Rush(Rush::default()), msg!("map-begin"))],
         };
         let mut sites: Vec<_> = tutorial.into_iter().chain(bosses).chain([rush]).collect();
         for stage in content.stages_in_order() {
             if !sites.iter().any(|site| site.stage() == Some(&stage.id)) {
-                let (name, title, missions) =
-                    (stage.name.clone(), stage.title.clone(), ways_into(stage).into());
+                let (name, title, missions) = (
+                    Message::content(&stage.name),
+                    Message::content(&stage.title),
+                    ways_into(stage).into(),
+                );
                 sites.insert(
                     sites.len() - 1,
                     Self { at: position(None), name, title, face: None, missions },
@@ -88,10 +92,10 @@ impl MapSite {
                 .map_or(sites.len() - 1, |index| index + 1);
             let site = Self {
                 at: position(battle.site),
-                name: battle.name.clone(),
-                title: format!("Tactics: {}", battle.aim(content)),
+                name: Message::content(&battle.name),
+                title: msg!("map-battle-about", goal = battle.aim(content)),
                 face: None,
-                missions: vec![(Mission::Battle(battle.id.clone()), "Battle!")],
+                missions: vec![(Mission::Battle(battle.id.clone()), msg!("map-battle"))],
             };
             sites.insert(place, site);
         }

@@ -20,6 +20,7 @@ use crate::app::sound::Music;
 use crate::app::ui::palette::CREAM;
 use crate::app::ui::{Art, Menu, MenuButton, Theme, rays};
 use crate::campaign::{Destination, Mission, SaveSlot};
+use crate::language::Message;
 use crate::platform::status::ScreenStatus;
 
 #[derive(Clone, Copy)]
@@ -50,15 +51,15 @@ fn first_menu() -> Menu<TitleItem> {
     // A page is left by closing it.
     let can_quit = cfg!(not(target_arch = "wasm32"));
     let mut buttons = vec![
-        MenuButton::new(TitleItem::Play, "Play"),
-        MenuButton::new(TitleItem::QuickFight, "Quick fight"),
-        MenuButton::new(TitleItem::Practice, "Practice room"),
-        MenuButton::new(TitleItem::Skirmish, "Skirmish"),
-        MenuButton::new(TitleItem::Records, "Records"),
-        MenuButton::new(TitleItem::Mods, "Mods"),
-        MenuButton::new(TitleItem::Settings, "Settings"),
+        MenuButton::new(TitleItem::Play, msg!("title-play")),
+        MenuButton::new(TitleItem::QuickFight, msg!("title-quick-fight")),
+        MenuButton::new(TitleItem::Practice, msg!("title-practice")),
+        MenuButton::new(TitleItem::Skirmish, msg!("title-skirmish")),
+        MenuButton::new(TitleItem::Records, msg!("title-records")),
+        MenuButton::new(TitleItem::Mods, msg!("title-mods")),
+        MenuButton::new(TitleItem::Settings, msg!("settings")),
     ];
-    buttons.extend(can_quit.then(|| MenuButton::new(TitleItem::Quit, "Quit")));
+    buttons.extend(can_quit.then(|| MenuButton::new(TitleItem::Quit, msg!("title-quit"))));
     Menu::new(buttons, vec2(440.0, if can_quit { 146.0 } else { 168.0 }), 150.0)
 }
 
@@ -123,19 +124,22 @@ impl Screen for TitleScreen {
     }
 
     fn status(&self, shared: &Shared) -> ScreenStatus {
-        let focus = self.menu.focused_label();
+        let focus = msg!("sentence", words = self.menu.focused_label());
         if !self.is_choosing_a_slot {
-            let with = shared.mod_in_use.manifest().map(|own| format!(", with {}", own.title()));
-            return ScreenStatus::plain(
-                "title",
-                format!("Flashguard{}. {focus}.", with.unwrap_or_default()),
-            );
+            let game = match shared.mod_in_use.manifest() {
+                Some(own) => msg!("title-summary-with-mod", name = own.title()),
+                None => msg!("title-summary"),
+            };
+            return ScreenStatus::plain("title", Message::sentences([game, focus]).local());
         }
         let slot =
             if let TitleItem::Slot(number) = self.menu.focused() { Some(number) } else { None };
         ScreenStatus {
             slot,
-            ..ScreenStatus::plain("slots", format!("Choose a save slot. {focus}."))
+            ..ScreenStatus::plain(
+                "slots",
+                Message::sentences([msg!("slots-summary"), focus]).local(),
+            )
         }
     }
 
@@ -162,7 +166,7 @@ impl Screen for TitleScreen {
 
         if let Some(manifest) = mod_in_use.manifest() {
             let style = theme.heading(8.0, 300.0).outlined().coloured(CREAM);
-            gfx.text(&format!("Mod: {}", manifest.title()), vec2(10.0, 14.0), &style);
+            gfx.text(&tr!("title-mod", name = manifest.title()), vec2(10.0, 14.0), &style);
         }
         let logo = vec2(440.0, 70.0 + 2.0 * pulse(self.age, 0.3));
         let scale = 0.66 * overshoot(span(self.age, 0.1, 0.45));
@@ -172,17 +176,17 @@ impl Screen for TitleScreen {
             self.menu.draw(gfx, theme, controls);
             if !self.is_choosing_a_slot {
                 let hints: [(&[Action], &str); _] = [
-                    (&[Action::Left, Action::Right], "Run"),
-                    (&[Action::Jump], "Jump"),
-                    (&[Action::Attack], "Attack"),
-                    (&[Action::Guard], "Guard"),
-                    (&[Action::Dash], "Dash"),
+                    (&[Action::Left, Action::Right], &tr!("title-hint-run")),
+                    (&[Action::Jump], &tr!("title-hint-jump")),
+                    (&[Action::Attack], &tr!("title-hint-attack")),
+                    (&[Action::Guard], &tr!("title-hint-guard")),
+                    (&[Action::Dash], &tr!("title-hint-dash")),
                 ];
                 gfx.wash(Rect::new(0.0, 326.0, VIEW.w, 34.0), INK.with_alpha(0.0), INK);
                 if controls.seats.are_two() {
                     for (player, y) in [(0, 30.0), (1, 46.0)] {
                         let style = theme.heading(7.0, 20.0).outlined().coloured(CREAM);
-                        gfx.text(&format!("P{}", player + 1), vec2(10.0, y), &style);
+                        gfx.text(&tr!("title-player", number = player + 1), vec2(10.0, y), &style);
                         theme.hints(gfx, controls.of(player), &hints, vec2(175.0, y));
                     }
                 } else {
@@ -192,7 +196,7 @@ impl Screen for TitleScreen {
         });
         let slots = playthrough.slots().iter().filter(|_| self.is_choosing_a_slot);
         for (row, trouble) in slots.filter_map(SaveSlot::trouble).enumerate() {
-            theme.trouble(gfx, &trouble, 350.0 - 16.0 * row as f32);
+            theme.trouble(gfx, &trouble.local(), 350.0 - 16.0 * row as f32);
         }
     }
 }

@@ -6,33 +6,38 @@ use super::TitleItem;
 use crate::app::input::Action;
 use crate::app::screens::question::Question;
 use crate::app::screens::{Request, ScreenContext};
-use crate::app::ui::{Menu, MenuButton, plural};
+use crate::app::ui::{Menu, MenuButton};
 use crate::campaign::{Backup, Save, SaveSlot};
+use crate::language::Message;
 
 /// As many backups as one question has room for.
 const PAGE: usize = 4;
 
-fn progress(save: &Save) -> String {
+fn progress(save: &Save) -> Message {
     match save.fights_won() {
-        0 if *save == Save::default() => "new game".to_owned(),
-        0 => "just begun".to_owned(),
-        won => format!("{} won, {}", plural(won, "fight"), plural(save.coins, "coin")),
+        0 if *save == Save::default() => msg!("slots-new-game"),
+        0 => msg!("slots-just-begun"),
+        won => Message::list([
+            msg!("slots-fights-won", count = won),
+            msg!("slots-coins", count = save.coins),
+        ]),
     }
 }
 
-fn name(slot: &SaveSlot) -> String {
-    format!("Slot {}: {}", slot.number, progress(slot.save()))
+fn name(slot: &SaveSlot) -> Message {
+    msg!("slots-slot", slot = slot.number, progress = progress(slot.save()))
 }
 
 pub(super) fn menu(slots: &[SaveSlot]) -> Menu<TitleItem> {
     let button = |slot: &SaveSlot| MenuButton::new(TitleItem::Slot(slot.number), name(slot));
     Menu::new(slots.iter().map(button).collect(), vec2(440.0, 204.0), 250.0)
-        .and(MenuButton::new(TitleItem::Manage, "Erase or restore"))
-        .and(MenuButton::new(TitleItem::Back, "Back").or(Action::Back))
+        .and(MenuButton::new(TitleItem::Manage, msg!("slots-manage")))
+        .and(MenuButton::new(TitleItem::Back, msg!("back")).or(Action::Back))
 }
 
 pub(super) fn ask_which(slots: &[SaveSlot]) -> Question {
-    slots.iter().fold(Question::new("SAVES", "Which slot?", "Back"), |question, slot| {
+    let question = Question::new(msg!("slots-heading"), msg!("slots-which"), msg!("back"));
+    slots.iter().fold(question, |question, slot| {
         let number = slot.number;
         question.answer(name(slot), move |cx| Ok(Request::replace(ask_what(number, cx))))
     })
@@ -42,41 +47,47 @@ fn ask_what(number: usize, cx: &mut ScreenContext<'_>) -> Question {
     let has_backups = !cx.shared.playthrough.backups(number).is_empty();
     let slot = &cx.shared.playthrough.slots()[number - 1];
     let words = match (slot.is_empty(), has_backups) {
-        (true, false) => "There is nothing to erase, and no earlier save to restore.",
-        (true, true) => "It has held other saves, which can be restored.",
+        (true, false) => msg!("slots-nothing"),
+        (true, true) => msg!("slots-has-backups"),
         (false, _) => {
-            "Erasing it starts a new game. The save is kept as a backup, which can be restored."
+            msg!("slots-erase-about")
         }
     };
-    let mut question = Question::new("SAVES", format!("{}. {words}", name(slot)), "Back");
+    let words = Message::sentences([msg!("sentence", words = name(slot)), words]);
+    let mut question = Question::new(msg!("slots-heading"), words, msg!("back"));
     if has_backups {
-        question = question.answer("Restore an earlier save", move |cx| {
+        question = question.answer(msg!("slots-restore"), move |cx| {
             Ok(Request::replace(ask_which_backup(number, 0, cx)))
         });
     }
     if slot.is_empty() {
         return question;
     }
-    question.answer(format!("Erase slot {number}"), move |cx| {
+    question.answer(msg!("slots-erase", slot = number), move |cx| {
         let erased = cx.shared.playthrough.erase(number);
-        if cx.shared.or_tell("erase it", erased).is_some() {
-            cx.shared.tell(format!("Slot {number} is erased."));
+        if cx.shared.or_say(erased, |cause| msg!("slots-cannot-erase", cause = cause)).is_some() {
+            cx.shared.tell(msg!("slots-erased", slot = number));
         }
         Ok(Request::Pop)
     })
 }
 
 fn ask_which_backup(number: usize, first: usize, cx: &mut ScreenContext<'_>) -> Question {
-    let words =
-        format!("Which save goes into slot {number}? What it holds now is kept as a backup.");
-    let (mut question, backups) =
-        (Question::new("RESTORE", words, "Back"), cx.shared.playthrough.backups(number));
+    let words = msg!("slots-which-backup", slot = number);
+    let (mut question, backups) = (
+        Question::new(msg!("slots-restore-heading"), words, msg!("back")),
+        cx.shared.playthrough.backups(number),
+    );
     let has_older = backups.len() > first + PAGE;
     for backup in backups.into_iter().skip(first).take(PAGE) {
         question = question.answer(backup_name(&backup), move |cx| {
             let restored = cx.shared.playthrough.restore(number, &backup);
-            if cx.shared.or_tell("restore it", restored).is_some() {
-                cx.shared.tell(format!("Slot {number} is restored."));
+            if cx
+                .shared
+                .or_say(restored, |cause| msg!("slots-cannot-restore", cause = cause))
+                .is_some()
+            {
+                cx.shared.tell(msg!("slots-restored", slot = number));
             }
             Ok(Request::Pop)
         });
@@ -84,12 +95,14 @@ fn ask_which_backup(number: usize, first: usize, cx: &mut ScreenContext<'_>) -> 
     if !has_older {
         return question;
     }
-    question
-        .answer("Older", move |cx| Ok(Request::replace(ask_which_backup(number, first + PAGE, cx))))
+    question.answer(msg!("slots-older"), move |cx| {
+        Ok(Request::replace(ask_which_backup(number, first + PAGE, cx)))
+    })
 }
 
-fn backup_name(Backup { number, save, .. }: &Backup) -> String {
-    let which =
-        number.map_or("Before the last change".to_owned(), |number| format!("Backup {number}"));
-    format!("{which}: {}", progress(save))
+fn backup_name(Backup { number, save, .. }: &Backup) -> Message {
+    match *number {
+        Some(number) => msg!("slots-backup", number = number, progress = progress(save)),
+        None => msg!("slots-previous", progress = progress(save)),
+    }
 }

@@ -92,7 +92,7 @@ pub struct Launch {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum StartError {
+pub(crate) enum StartError {
     #[error(transparent)]
     Window(#[from] NoWindow),
     #[error("cannot draw the art: {0}")]

@@ -18,15 +18,6 @@ pub fn clock(ticks: u32) -> (String, String) {
     )
 }
 
-/// `no hits`, `1 hit`, `2 hits`.
-pub fn plural(count: u32, noun: &str) -> String {
-    match count {
-        0 => format!("no {noun}s"),
-        1 => format!("1 {noun}"),
-        _ => format!("{} {noun}s", grouped(count)),
-    }
-}
-
 /// `just now`, `1 minute ago`, `3 days ago`.
 pub fn ago(seconds: u64) -> String {
     const DAY: u64 = 86_400;
@@ -60,10 +51,5 @@ mod tests {
             [59, 60, 7_199, 259_200].map(ago),
             ["just now", "1 minute ago", "1 hour ago", "3 days ago"]
         );
-    }
-
-    #[test]
-    fn only_one_is_singular() {
-        assert_eq!([0, 1, 2].map(|count| plural(count, "hit")), ["no hits", "1 hit", "2 hits"]);
     }
 }

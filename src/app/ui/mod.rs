@@ -18,7 +18,7 @@ mod terms;
 mod theme;
 mod toolbar;
 
-pub use figures::{ago, clock, grouped, plural};
+pub use figures::{ago, clock, grouped};
 pub use form::{Form, FormField, Value, cycled};
 pub use gauge::{Gauge, Level};
 pub use list::List;

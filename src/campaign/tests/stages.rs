@@ -54,7 +54,7 @@ fn a_released_save_keeps_its_bosses_and_has_its_stages_open() {
 fn hp_ap_and_sp_go_through_the_door_and_a_retry_gives_back_only_hp() {
     let (game, mission) = (Campaign::after(1), stage("four-hundred-steps"));
     let mut victory = game.victory(&mission);
-    victory.party[0].words.start_from(77, 3, 0);
+    victory.party[0].1.start_from(77, 3, 0);
     victory.party[0].1.gain_sp_hundredths(4_000);
     let door = mission.next(&victory, Difficulty::Normal, &game.content).unwrap();
     let state = |mission: &Mission| {
@@ -126,7 +126,7 @@ fn a_checkpoint_its_coins_and_a_secret_are_stored_at_once_and_the_exit_clears_th
 fn a_new_save_hears_the_story_begin_before_its_first_stage() {
     let Campaign { mut save, content } = Campaign::new();
     let opening = save.scene_before(&stage("bakers-row"), &content).unwrap();
-    assert!(opening.lines(&content)[0].1.to_string().starts_with("Five guardians"));
+    assert!(opening.lines(&content)[0].words.to_string().starts_with("Five guardians"));
     save.note_shown(opening);
     assert_eq!(save.scene_before(&stage("bakers-row"), &content), None);
 }

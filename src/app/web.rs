@@ -40,10 +40,7 @@ pub fn open_in_page() {
 
 fn answer(request: PageRequest, bytes: &[u8]) -> Result<Value, Message> {
     Ok(match request {
-        PageRequest::Verify => {
-            let outcome = Replay::from_bytes(bytes).and_then(|replay| replay.verify());
-            json!(outcome.map_err(|error| error.to_string())?)
-        }
+        PageRequest::Verify => json!(Replay::from_bytes(bytes)?.verify()?),
         PageRequest::Export(number) => {
             json!({ "text": String::from_utf8_lossy(&with_saves(|saves| saves.export(number))?) })
         }
@@ -117,7 +114,7 @@ fn follow(address: String, zip: Result<Vec<u8>, Message>) -> Result<LoadedMod, M
             let mut kept = library::list(&Storage::Settings)?.into_iter();
             let listing =
                 kept.find(|listing| listing.link.as_ref() == Some(&address)).ok_or(why)?;
-            Ok(LoadedMod::open(&listing.manifest.id)?)
+            LoadedMod::open(&listing.manifest.id)
         }
     }
 }

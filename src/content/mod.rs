@@ -79,7 +79,7 @@ pub use rules::verb::{Blow, Site, Threat, Verb};
 pub use skirmish::Skirmish;
 use source::FileKind;
 pub use source::{SourceFile, builtin_files, builtin_text};
-pub use story::{Backstory, Chapter, Deed, Line, Speaker, Title};
+pub use story::{Backstory, Chapter, Deed, Speaker, Title};
 use table::Origin;
 pub use table::{Item, Table};
 pub use tables::{Content, Document, FORMAT_VERSION};

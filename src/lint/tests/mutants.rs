@@ -149,7 +149,7 @@ fn a_damaged_save_is_refused_or_can_be_played_on() {
             mutator.damage_bytes(&mut bytes);
         }
         if let Err(why) = playthrough.import(1, &bytes) {
-            assert!(!why.contains(char::is_control), "{why:?}");
+            assert!(!why.to_string().contains(char::is_control), "{why:?}");
             return false;
         }
         playthrough.play_slot(1);

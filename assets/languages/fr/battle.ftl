@@ -1,0 +1,155 @@
+### Model-translated from English. No native speaker has checked it.
+
+battle-aim-rout = Bats tous les ennemis
+battle-aim-leader = Bats { $name }
+battle-aim-survive = Survis jusqu’au tic { $clock }
+battle-aim-protect = Protège { $name }
+battle-aim-reach = Va à un drapeau
+battle-skirmish-name = Escarmouche { $code }
+battle-refused-over = La bataille est finie
+battle-refused-has-moved = L’unité a déjà bougé
+battle-refused-has-acted = L’unité a déjà agi
+battle-refused-out-of-reach = Case inaccessible
+battle-refused-unknown = L’unité n’a pas ce talent
+battle-refused-out-of-range = Hors de portée
+battle-refused-no-target = Aucune cible à cet endroit
+battle-refused-disabled = Un état l’empêche
+battle-refused-no-uses = Usages épuisés
+battle-refused-hp = Pas assez de PV
+battle-refused-ap = Pas assez de PA
+battle-refused-sp = Pas assez de PS
+battle-muster-not-a-start = Ce n’est pas une case de départ
+battle-muster-full = Escouade complète : remplace quelqu’un
+battle-muster-nobody = Il faut quelqu’un
+battle-muster-unplaced = Place d’abord cette unité
+battle-muster-prompt = Choisis et place ton escouade
+battle-muster-begin = Lancer
+battle-muster-look = Observer
+battle-muster-place = Choisis une case pour { $name }
+battle-muster-count = ESCOUADE { $count }/{ $most }
+battle-muster-lead = Chef
+battle-muster-leave-out = Retirer
+battle-muster-leads = mène
+battle-muster-goes = part
+battle-muster-stays = reste
+battle-muster-summary = { $prompt } : { $detail }.
+battle-muster-unit-leads = { $name } mène
+battle-muster-unit-goes = { $name } part
+battle-muster-unit-stays = { $name } reste
+battle-muster-unit-on = { $tile } { $name }
+battle-order-move = Bouger
+battle-order-attack = Attaque
+battle-order-skill = Talent
+battle-order-guard = Garde
+battle-order-wait = Passer
+battle-order-undo = Annuler
+battle-choose-facing = Choisis où regarder
+battle-tool-danger = Danger
+battle-tool-turn = Pivoter
+battle-tool-zoom = Zoom
+battle-tool-inspect = Détails
+battle-tool-menu = Menu
+battle-tool-rewind = Revenir
+battle-tool-auto = Auto
+battle-tool-fast = Vite
+battle-popup-no-turn = TOUR PERDU
+battle-popup-guard = GARDE
+battle-popup-cast-lost = SORT PERDU
+battle-popup-team-attack = ATTAQUE GROUPÉE
+battle-popup-reaction = RÉACTION
+battle-popup-weak-point = POINT FAIBLE
+battle-popup-miss = RATÉ
+battle-popup-block = BLOCAGE
+battle-popup-shield = BOUCLIER
+battle-popup-reinforcement = RENFORT
+battle-arrives = À { $clock }
+battle-now = JOUE
+battle-clock = HORLOGE { $clock }
+battle-clock-limit = / { $limit }
+battle-terrain = { $terrain }, hauteur { $height }
+battle-slow-terrain = { $terrain }, hauteur { $height }, coût { $cost }
+battle-move-and-jump = Mouv { $tiles } Saut { $levels }
+battle-skill-left = ×{ $count }
+battle-skill-self = Soi
+battle-skill-range = Portée { $tiles }
+battle-skill-area = zone { $size }
+battle-skill-line = ligne de { $size }
+battle-skill-wide = largeur { $size }
+battle-skill-time = { $count ->
+    [one] prend { $count } tic
+   *[other] prend { $count } tics
+}
+battle-tiny-chance = sous 0,1 %
+battle-kills = Mortel
+battle-kills-on-a-hit = Mortel s’il touche
+battle-blocked = BLOQUÉ
+battle-weak-point = Point faible !
+battle-from-side = De flanc
+battle-from-behind = De dos
+battle-nobody-there = Encore personne ici
+battle-forecast = Prévision
+battle-may-kill = Peut tuer : { $chance }
+battle-may-kill-critical = Peut tuer si Critique : { $chance }
+battle-may-kill-magical = Peut tuer si Magique : { $chance }
+battle-may-kill-lucky = Peut tuer si Chanceux : { $chance }
+battle-may-kill-perfect = Peut tuer si Parfait : { $chance }
+battle-counter-kills = Le contre tuerait : { $chance }
+battle-counter-may-kill = Le contre peut tuer : { $chance }
+battle-range = { $least }-{ $most }
+battle-ap-lost = { $amount } PA
+battle-hit-chance = Touche { $percent } %
+battle-shield-chance = Bouclier { $chance }
+battle-named-chance = { $name } { $chance }
+battle-counter-harm = { $name } { $chance } : { $amount } sur { $hp } PV
+battle-helpers = Att. groupée ×{ $count }
+battle-other-targets = { $count ->
+    [one] { $count } autre cible
+   *[other] { $count } autres cibles
+}
+battle-hp-of = PV : { $name }
+battle-menace-blocked = bloqué
+battle-menace-harmless = aucun dégât
+battle-menace-safe = Case sûre
+battle-menace-deadly = Danger de mort
+battle-menace-none = Hors d’atteinte au prochain tour
+battle-menace-count = { $count ->
+    [one] À portée de { $count } ennemi
+   *[other] À portée de { $count } ennemis
+}
+battle-menace-cast = { $skill }, en route
+battle-menace-kills = { $harm }, tue à { $chance }
+battle-menace-total = Jusqu’à { $total } PV sur { $hp }, hors Critiques
+battle-status-going-on = La bataille continue.
+battle-status-choose = { $name } : choisir.
+battle-status-move = { $name } : aller en { $tile }.
+battle-status-use = { $name } : { $skill } en { $tile }.
+battle-status-north = { $name } : face au nord.
+battle-status-east = { $name } : face à l’est.
+battle-status-south = { $name } : face au sud.
+battle-status-west = { $name } : face à l’ouest.
+battle-paused = PAUSE
+battle-paused-summary = En pause.
+battle-suspend = Suspendre
+battle-restart = Relancer
+battle-give-up = Abandonner
+battle-are-you-sure = VRAIMENT ?
+battle-keep-playing = Continuer
+battle-leave-unsaved = Quitter sans sauver
+battle-will-be-lost = Toute ta progression dans cette bataille sera perdue.
+battle-outdated = Cette bataille a continué dans une autre fenêtre : elle n’est plus sauvegardée depuis celle-ci.
+skirmish-heading = ESCARMOUCHE
+skirmish-share = Partage ce code : taille, difficulté et graine
+skirmish-size = Taille
+skirmish-difficulty = Difficulté
+skirmish-play = Jouer
+skirmish-another = Autre graine
+skirmish-type = Saisir graine
+skirmish-erase = Effacer
+skirmish-no-record = Aucune victoire dans cette catégorie
+skirmish-record = { $count ->
+    [one] Ton record dans cette catégorie : { $rank }, { $count } point, sur { $code }
+   *[other] Ton record dans cette catégorie : { $rank }, { $count } points, sur { $code }
+}
+skirmish-sides = { $names } contre { $count }
+skirmish-unmade = Cette escarmouche est injouable : { $problem }
+skirmish-key = Touche { $digit }.

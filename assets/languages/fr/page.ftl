@@ -1,0 +1,32 @@
+### Model-translated from English. No native speaker has checked it.
+
+page-loading = Chargement…
+page-needs-script = Flashguard a besoin de JavaScript.
+page-cannot-start = Flashguard ne peut pas démarrer : { $reason }
+page-no-webgl = WebGL est absent ou désactivé dans ce navigateur
+page-not-fetched = impossible de récupérer { $file }
+page-damaged = le téléchargement est endommagé
+page-stale = la page et le jeu ne sont pas de la même version
+page-crashed = Flashguard a planté. Recharge la page pour recommencer.
+page-graphics-lost = Le navigateur a coupé l’affichage. Le jeu attend son retour.
+page-reload = Recharger
+page-sound-locked = Pour le son, appuie sur une touche, clique ou touche l’écran. Pour ce navigateur, la manette ne compte pas.
+page-unknown-pad = Ce navigateur ne connaît pas la disposition de cette manette. Si un bouton ne va pas, change-le dans les options.
+page-mods-not-kept = Le stockage du navigateur est bloqué ou plein : ce changement de mods sera perdu à la fermeture de la page.
+page-mod-not-opened = Impossible d’ouvrir le mod : { $why }.
+page-mod-unreachable = son hébergeur est injoignable, ou refuse l’accès aux autres sites
+page-mod-slow = son hébergeur a trop tardé
+page-mod-refused = l’hébergeur a répondu { $status }
+page-slot-list = Profil
+page-slot = Profil { $slot }
+page-export = Exporter
+page-import = Importer
+page-saves-key = { $key } : utiliser ces boutons
+page-saves-leave = Échap ou B : retour au jeu
+page-not-exported = Export impossible : { $why }.
+page-not-imported = Import impossible : { $why }.
+page-import-needs-key = Ce navigateur n’ouvre pas de fichier à la manette. Appuie sur Entrée, clique ou touche l’écran.
+page-imported = Le profil { $slot } contient maintenant { $file }.
+page-slot-in-use = Le profil { $slot } est occupé. Le remplacer par { $file } ? Une copie de son contenu sera conservée.
+page-replace = Remplacer
+page-cancel = Annuler

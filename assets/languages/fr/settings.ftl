@@ -1,0 +1,64 @@
+### Model-translated from English. No native speaker has checked it.
+
+settings-tab-game = Jeu
+settings-tab-comfort = Confort
+settings-tab-keys = Touches
+settings-tab-other-keys = Touches bis
+settings-tab-gamepad = Manette
+settings-tab-shared-keys = Clavier à 2
+settings-close = Fermer
+settings-whose = Joueur { $player }
+settings-hint-select = Choisir
+settings-hint-change = Changer
+settings-hint-page = Page
+settings-language = Langue
+settings-language-system = Système
+settings-speed = Vitesse du jeu
+settings-flash-guard = Fenêtre de Garde éclair
+settings-damage = Dégâts subis
+settings-guard-toggle = Garde maintenue
+settings-run-toggle = Course maintenue
+settings-jump-toggle = Saut toujours complet
+settings-music = Musique
+settings-effects = Effets sonores
+settings-shake = Secousses
+settings-flash = Flashs
+settings-text = Taille texte
+settings-fullscreen = Plein écran
+settings-ghost = Fantôme du record
+settings-rumble = Vibration
+settings-layout = Clavier
+settings-restore = Rétablir les commandes
+settings-restore-shared = Rétablir les touches
+settings-flash-guard-usual = Normale
+settings-flash-guard-wider = { $count ->
+    [one] +{ $count } image
+   *[other] +{ $count } images
+}
+settings-language-help = Système suit la langue de l’appareil. Les textes qui manquent à une langue s’affichent en anglais.
+settings-speed-help = Ralentit les combats. Les règles, le score et le replay ne changent pas.
+settings-flash-guard-help = Plus de temps pour une Garde éclair, dès le prochain essai. Ces parties ont leurs propres records.
+settings-damage-help = À 0 %, rien ne te blesse. Vaut dès le prochain essai, et ces parties ont leurs propres records.
+settings-guard-toggle-help = Un appui lève la garde jusqu’à ce que tu appuies sur autre chose. Appuie de nouveau pour une Garde éclair.
+settings-run-toggle-help = Un appui te fait courir, jusqu’à ce que tu rappuies du même côté, te baisses ou lèves ta garde.
+settings-jump-toggle-help = Un appui bref fait sauter aussi haut qu’un appui long.
+settings-volume-help = Chaque alerte se voit autant qu’elle s’entend.
+settings-shake-help = L’ampleur des secousses et des zooms. À 0, la vue ne fait que suivre le combat.
+settings-flash-help = L’intensité des flashs de l’écran et du boss.
+settings-text-help = Agrandit le texte partout où la place le permet.
+settings-fullscreen-help = Le jeu s’adapte à toute taille de fenêtre ou d’écran.
+settings-ghost-help = Dans chaque combat, fais la course avec le héros de ton meilleur essai.
+settings-rumble-help = La manette vibre quand tu prends un coup, et à chaque Garde éclair.
+settings-layout-help = Laisse chaque touche sous le même doigt, et la nomme comme sur ton clavier.
+settings-binding-help = Valide, puis appuie sur la touche ou le bouton voulu. Les deux jeux de touches restent actifs.
+settings-shared-key-help = Pour jouer à deux sur un clavier. Valide, puis appuie sur la touche voulue.
+settings-restore-shared-help = Rétablit les touches des deux joueurs.
+settings-restore-pad-help = Rétablit tous les boutons de la manette.
+settings-restore-keys-help = Rétablit les deux jeux de touches.
+settings-not-saved = Les options ne sont pas sauvegardées : { $why }.
+settings-locked = Les options restent telles quelles et ne seront pas sauvegardées : { $why }.
+settings-damaged = Les options, endommagées, ont été mises de côté et réinitialisées : { $why }.
+settings-newer = elles viennent d’une version plus récente
+settings-not-text = le fichier n’est pas du texte
+settings-misread = la ligne { $line } du fichier est incompréhensible
+settings-out-of-range = `{ $name }` vaut { $value }, mais doit aller de { $least } à { $most }

@@ -1,0 +1,68 @@
+### Model-translated from English. No native speaker has checked it.
+
+settings-tab-game = Jogo
+settings-tab-comfort = Conforto
+settings-tab-keys = Teclas
+settings-tab-other-keys = Teclas alt.
+settings-tab-gamepad = Controle
+settings-tab-shared-keys = Teclas a dois
+
+settings-close = Fechar
+settings-whose = Jogador { $player }
+settings-hint-select = Escolher
+settings-hint-change = Mudar
+settings-hint-page = Aba
+
+settings-language = Idioma
+settings-language-system = Sistema
+settings-speed = Velocidade
+settings-flash-guard = Janela da Guarda Flash
+settings-damage = Dano sofrido
+settings-guard-toggle = Manter a guarda
+settings-run-toggle = Manter a corrida
+settings-jump-toggle = Sempre pulo máximo
+settings-music = Música
+settings-effects = Efeitos sonoros
+settings-shake = Tremor da tela
+settings-flash = Clarões
+settings-text = Tam. do texto
+settings-fullscreen = Tela cheia
+settings-ghost = Fantasma do recorde
+settings-rumble = Vibração
+settings-layout = Teclado
+settings-restore = Restaurar comandos padrão
+settings-restore-shared = Restaurar teclas padrão
+settings-flash-guard-usual = Padrão
+settings-flash-guard-wider = { $count ->
+    [one] +{ $count } quadro
+   *[other] +{ $count } quadros
+}
+
+settings-language-help = Sistema segue o idioma do aparelho. O que faltar num idioma aparece em inglês.
+settings-speed-help = Deixa as lutas mais lentas. As regras, a pontuação e o replay não mudam.
+settings-flash-guard-help = Mais tempo para a Guarda Flash, a partir da próxima tentativa. Essas partidas têm recordes à parte.
+settings-damage-help = Em 0%, nada fere você. Vale a partir da próxima tentativa, e essas partidas têm recordes à parte.
+settings-guard-toggle-help = Um toque mantém a guarda até você apertar outra coisa. Toque de novo para a Guarda Flash.
+settings-run-toggle-help = Um toque mantém a corrida até você tocar de novo na mesma direção, agachar ou defender.
+settings-jump-toggle-help = Com um toque, você pula tão alto quanto segurando.
+settings-volume-help = Todo aviso sonoro também aparece na tela.
+settings-shake-help = O quanto a câmera treme e aproxima. Em 0, ela só acompanha a luta.
+settings-flash-help = A intensidade dos clarões da tela e do chefe.
+settings-text-help = Aumenta o texto onde houver espaço.
+settings-fullscreen-help = O jogo se ajusta a qualquer tamanho de janela ou tela.
+settings-ghost-help = Em cada luta, você corre contra o herói da sua melhor partida.
+settings-rumble-help = O controle vibra quando você leva um golpe ou faz uma Guarda Flash.
+settings-layout-help = Mantém cada tecla sob o mesmo dedo, com o nome que vem impresso nela.
+settings-binding-help = Escolha e aperte a tecla ou o botão que quiser. Os dois conjuntos de teclas sempre funcionam.
+settings-shared-key-help = Para quando dois dividem o teclado. Escolha e aperte a tecla que quiser.
+settings-restore-shared-help = Restaura as teclas dos dois jogadores.
+settings-restore-pad-help = Restaura todos os botões do controle.
+settings-restore-keys-help = Restaura os dois conjuntos de teclas.
+
+settings-not-saved = As opções não foram salvas: { $why }.
+settings-locked = As opções ficam intactas e não serão salvas: { $why }.
+settings-damaged = As opções estavam corrompidas, então foram postas de lado e redefinidas: { $why }.
+settings-newer = são de uma versão mais nova
+settings-not-text = o arquivo não é de texto
+settings-misread = a linha { $line } do arquivo não foi entendida
+settings-out-of-range = `{ $name }` é { $value }, mas deve ficar entre { $least } e { $most }

@@ -131,7 +131,7 @@ impl Scorecard {
         gfx.text(
             &self.shares_in_words().as_ref().unwrap_or(&self.summary.heading).local(),
             vec2(middle, 56.0),
-            &theme.label(6.2, 200.0).centred().coloured(DIM),
+            &theme.label(6.2, 136.0).centred().coloured(DIM),
         );
         let (rows, mut total) = (self.rows(), 0);
         for (index, row) in rows.iter().enumerate() {

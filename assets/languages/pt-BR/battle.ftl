@@ -59,7 +59,7 @@ battle-tool-fast = Veloz
 
 battle-popup-no-turn = SEM TURNO
 battle-popup-guard = GUARDA
-battle-popup-cast-lost = INTERROMPIDA
+battle-popup-cast-lost = MAGIA FALHOU
 battle-popup-team-attack = ATAQUE CONJUNTO
 battle-popup-reaction = REAÇÃO
 battle-popup-weak-point = PONTO FRACO
@@ -120,7 +120,7 @@ battle-menace-blocked = bloqueado
 battle-menace-harmless = sem dano
 battle-menace-safe = Casa segura
 battle-menace-deadly = Pode cair aqui
-battle-menace-none = Nenhum inimigo alcança a tempo
+battle-menace-none = Fora de alcance no próximo turno
 battle-menace-count = { $count ->
     [one] Ao alcance de { $count } inimigo
    *[other] Ao alcance de { $count } inimigos

@@ -38,7 +38,7 @@ camp-no-element = Nenhum
 
 camp-note-worn = em uso
 camp-note-yours = já tem
-camp-note-locked = fechado
+camp-note-locked = travado
 camp-note-rank = rank { $rank }
 camp-note-pick = vaga { $place }
 camp-note-now = atual

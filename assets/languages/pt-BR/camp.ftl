@@ -96,10 +96,10 @@ camp-bond-points = { $count ->
 }
 
 camp-jobs = Classes
-camp-growth = Progresso
-camp-squad = Equipe de batalha
+camp-growth = Avanço
+camp-squad = Equipe tática
 camp-squad-about = Os escalados entram na batalha na ordem da escalação, enquanto houver vaga, e o primeiro lidera. As vagas que sobram são preenchidas sozinhas.
-camp-job-level = Nv. de classe
+camp-job-level = Nv. classe
 camp-job-level-about = Sobe a cada batalha vencida, ou treinando aqui.
 camp-evolution-about = Evolução: mais 1 de raridade, o que aumenta o nível e a superação máximos e pode melhorar o dom de líder.
 camp-rarity = Raridade { $rarity }.

@@ -129,7 +129,7 @@ question-resume-anew = Recomeçar
 
 mods-heading = MODS
 mods-help = Um mod é um arquivo zip. Adicione um ou solte-o aqui. Cada um tem seus saves.
-mods-add-heading = ADICIONAR MOD
+mods-add-heading = NOVO MOD
 mods-add-help = Estes são os zips mais novos em Downloads, na área de trabalho e na pasta atual.
 mods-no-zips = Ponha o zip do mod em Downloads ou na área de trabalho, ou solte-o nesta janela.
 mods-choose = Escolher

@@ -29,7 +29,7 @@ records-borrowed = corrida, sem recorde
 records-continued = continuada
 records-two-players = dois jogadores
 records-assisted = com auxílios
-records-rewound = desfez turno
+records-rewound = desfazendo
 
 records-run-won = { $name }, rank { $rank }.
 records-run-lost = { $name }, derrota.

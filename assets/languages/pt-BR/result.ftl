@@ -60,7 +60,7 @@ result-continue = Continuar
 result-review = Análise
 result-seed = Semente { $seed }
 result-seed-practice = Semente { $seed }, prática
-result-seed-rewound = Semente { $seed }, turno desfeito
+result-seed-rewound = Semente { $seed }, desfazendo
 result-seed-assisted = Semente { $seed }, com auxílios
 
 result-short = A { $points } DO RANK { $rank }
@@ -87,13 +87,13 @@ result-top-rank = O RANK MÁXIMO
 result-top-rank-advice = Não há rank maior. Agora bata seu tempo!
 
 result-next-time = PARA A PRÓXIMA
-result-worst-attack = O que mais doeu foi { $attack }: { $answer }.
+result-worst-attack = Pior golpe: { $attack }. Dica: { $answer }.
 answer-guard = defenda bem na hora do golpe
 answer-jump = não há guarda que segure, então pule
 answer-dash = não há guarda que segure, então use o dash
 answer-leave = não há guarda que segure, então se afaste
 result-time-out = O tempo acabou. Revide após cada Guarda Flash.
-result-worst-in-battle = O que mais doeu foi { $attack }. Perigo mostra o alcance dos inimigos.
+result-worst-in-battle = Pior golpe: { $attack }. Perigo mostra o alcance dos inimigos.
 result-clock-out = O tempo acabou.
 
 result-said-victory = { $points ->

@@ -41,7 +41,7 @@ review-next-best = 2ª MELHOR
 review-rank = Rank
 review-score = Pontos
 review-time = Tempo
-review-hp-lost = PV perdidos
+review-hp-lost = PV a menos
 review-best-combo = Maior combo
 review-hits-landed = Acertos
 review-flash-guards = Guardas Flash
@@ -49,7 +49,7 @@ review-blocks = Bloqueios
 review-star = A estrela marca o que foi melhor. A linha branca abaixo mostra os PV do chefe na outra partida.
 review-no-rival = Não há outra vitória sua guardada nesta dificuldade para comparar.
 
-review-untouched = SEM ARRANHÕES
+review-untouched = SEM DANO
 review-no-hits = Nenhum golpe passou.
 review-of-player = Jogador { $player }: { $why }
 coach-late = { $count ->

@@ -170,7 +170,7 @@ faculty-items = Itens
 faculty-team-attacks = Ataques Conjuntos
 faculty-reactions = Reações
 faculty-dodges = Esquivas
-faculty-casts = Conjurações
+faculty-casts = Magias
 
 amount-seconds = { $seconds } s
 amount-added = +{ $amount }

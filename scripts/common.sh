@@ -37,6 +37,7 @@ need_virtual_display() {
   [ "$(uname)" = Linux ] || return 0
   need xvfb has Xvfb
   need xdotool has xdotool
+  need x11-xkb-utils has setxkbmap
   need libgl1-mesa-dri has_software_gl
 }
 
@@ -55,25 +56,41 @@ install_missing() {
   missing=()
 }
 
-wasm=wasm32-unknown-unknown
-
-# Runs cargo with a toolchain that has the wasm target: this one, this one after `rustup target
-# add`, or else one from conda-forge. It has a target folder of its own, as the compiler may differ.
-wasm_cargo() (
-  local spare=${XDG_CACHE_HOME:-$HOME/.cache}/flashguard/wasm-toolchain
-  if [ ! -d "$(rustc --print sysroot)/lib/rustlib/$wasm" ]; then
-    if [ -d "$spare/lib/rustlib/$wasm" ]; then
+# cross_cargo TRIPLE SUBCOMMAND...: runs cargo with a toolchain that has the target: this one, this
+# one after `rustup target add`, or else one from conda-forge.
+cross_cargo() (
+  local triple=$1
+  local spare=${XDG_CACHE_HOME:-$HOME/.cache}/flashguard/$triple
+  if [ ! -d "$(rustc --print sysroot)/lib/rustlib/$triple" ]; then
+    if [ -d "$spare/lib/rustlib/$triple" ]; then
       PATH=$spare/bin:$PATH
-    elif has rustup && say "adding Rust's $wasm target" && rustup target add $wasm 2>/dev/null; then
+    elif has rustup && say "adding Rust's $triple target" && rustup target add "$triple" 2>/dev/null; then
       :
     elif has micromamba; then
       say "rustup could not; installing a second toolchain in $spare"
-      micromamba create -y -q -p "$spare" -c conda-forge rust=1.96.0 rust-std-$wasm=1.96.0 >&2
+      micromamba create -y -q -p "$spare" -c conda-forge rust=1.96.0 "rust-std-$triple=1.96.0" >&2
       PATH=$spare/bin:$PATH
     else
-      fail "Rust's wasm target is missing: run \`rustup target add $wasm\`"
+      fail "a Rust target is missing: run \`rustup target add $triple\`"
     fi
   fi
   cd "$project"
-  CARGO_TARGET_DIR=$target/web/build cargo "$1" --locked --target $wasm "${@:2}"
+  cargo "$2" --locked --target "$triple" "${@:3}"
+)
+
+wasm=wasm32-unknown-unknown
+
+# It has a target folder of its own, as the compiler may differ.
+wasm_cargo() { CARGO_TARGET_DIR=$target/web/build cross_cargo $wasm "$@"; }
+
+# verify_released COMMAND...: that program must play each released replay to its recorded checksums.
+verify_released() (
+  cd "$project/tests/fixtures/released/dcd8f34"
+  local replays=(replays/*) replay outcome
+  for replay in "${replays[@]}"; do
+    outcome=$("$@" replay verify "$replay" --json) || fail "$replay does not verify"
+    jq -e --arg name "${replay#*/}" --argjson outcome "$outcome" '.[$name] == $outcome' \
+      outcomes.json >/dev/null || fail "$replay has another outcome: $outcome"
+  done
+  say "all ${#replays[@]} released replays give their recorded checksums"
 )

@@ -83,3 +83,31 @@ settings-newer = they are from a newer release
 settings-not-text = the file is not text
 settings-misread = line { $line } of the file is not understood
 settings-out-of-range = `{ $name }` is { $value }, but must be from { $least } to { $most }
+
+## Timing: the screen that measures how late the player's screen, buttons and speakers are
+
+settings-timing = Timing
+settings-timing-help = Measures how late your screen, buttons and speakers are, and makes up for it in fights and stages.
+timing-heading = TIMING
+timing-heading-partner = PLAYER 2'S TIMING
+# In milliseconds.
+timing-delay = { $delay } ms
+timing-not-set = Not set
+timing-measure-sight = Measure by sight
+timing-measure-sight-help = Tap along with a beat that you see. Use the keys, gamepad or screen that you play with.
+timing-sight = Delay by sight
+timing-sight-help = A guard counts as pressed this much earlier. So does a jump or a dash that the delay would spoil.
+timing-measure-sound = Measure by sound
+timing-measure-sound-help = Tap along with a beat that you hear. Use the speakers or headphones that you play with.
+timing-sound = Delay by sound
+timing-sound-help = Warnings sound earlier or later, so that you hear each one as you see it.
+timing-clear = Clear
+timing-clear-help = Forgets what was measured. Every press then counts when it arrives.
+timing-watch = Press Guard, or tap anywhere, just as each spark is in the ring.
+timing-listen = Press Guard, or tap anywhere, in time with each beat that you hear.
+timing-stop = That is enough. Stop tapping to see the result.
+timing-found-sight = Your delay by sight is { $delay } ms. The game now makes up for it.
+timing-found-sound = Your delay by sound is { $delay } ms. The game now makes up for it.
+timing-too-long = Your delay is { $delay } ms, and the game makes up for { $most } ms of it. A television may have a quicker game mode.
+timing-unsteady = The taps kept no steady beat, so nothing has changed. Tap once for each beat, and try again.
+timing-no-sound = There is nothing to hear. Turn the sound effects up, or plug in speakers.

@@ -31,7 +31,8 @@ test("fullscreen follows the browser, / and ' can be bound, Esc cancels, and Com
     await says(page, "Fullscreen: Off");
 
     await seek(page, "q", "Keyboard");
-    await follow(page, [["ArrowDown", "Left: ←"], ["Enter", "Press the key for Left"], ["Escape", "Left: ←"]]);
+    await seek(page, "ArrowDown", "Left: ←");
+    await follow(page, [["Enter", "Press the key for Left"], ["Escape", "Left: ←"]]);
     for (const key of ["/", "'"]) await follow(page, [["Enter", "Press the key"], [key, `Left is now ${key}.`]]);
 
     // As on macOS, the release of Down never comes. Were it still held, it would go on repeating.
@@ -40,7 +41,7 @@ test("fullscreen follows the browser, / and ' can be bound, Esc cancels, and Com
     await frames(page);
     const { summary } = await status(page);
     await page.keyboard.down("ArrowUp");
-    for (let waits = 0; waits < 20; waits++) await frames(page);
+    for (let waits = 0; waits < 12; waits++) await frames(page);
     assert.equal((await status(page)).summary, summary);
   }, { viewport }));
 

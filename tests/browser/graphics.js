@@ -21,7 +21,7 @@ export async function loseGraphics(page) {
       loser.loseContext();
     };
   });
-  await page.waitForFunction(() => document.querySelector("#notice").innerText.includes("graphics away"));
+  await page.waitForFunction(() => document.querySelector("#notice:not([hidden])")?.innerText.includes("graphics away"));
   const framesRun = await page.evaluate(async () => {
     let clears = 0;
     gl.clear = () => clears++;

@@ -11,9 +11,12 @@ const released = (name) => new URL(`../fixtures/released/dcd8f34/${name}`, impor
 
 for (const [name, open] of Object.entries(ENGINES)) {
   describe(name, () => {
-    let page, close;
-    before(async () => ({ page, close } = await open()));
-    after(() => close?.());
+    const cleanUps = [];
+    let page;
+    before(async () => (page = await open(cleanUps)));
+    after(async () => {
+      for (const cleanUp of cleanUps.reverse()) await Promise.allSettled([cleanUp()]);
+    });
     const status = () => page.evaluate(() => flashguard.status);
     const reaches = (screen) => page.waitForFunction((screen) => window.flashguard?.status?.screen === screen, screen);
     const says = (words) => page.waitForFunction((words) => window.flashguard?.status?.summary.startsWith(words), words);

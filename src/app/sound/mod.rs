@@ -16,7 +16,7 @@ use std::sync::Arc;
 use crate::content::presentation::needs;
 use crate::content::presentation::sound::Sound;
 use crate::content::{Content, Document, Id};
-use crate::platform::audio::{AudioClip, Speaker, Voice};
+use crate::platform::audio::{AudioClip, Finder, Speaker, Voice};
 use crate::platform::clock;
 use music::Jukebox;
 pub(crate) use music::Music;
@@ -35,6 +35,9 @@ const CUT_FADE: f32 = 0.03;
 /// The sound effects that are needed now, the music, and the device that plays them.
 pub(crate) struct Sounds {
     speaker: Option<Speaker>,
+    finder: Option<Finder>,
+    /// For the effects and for the music.
+    gains: (f32, f32),
     /// The last is next.
     waiting: Vec<Arc<Sound>>,
     making: Option<Synthesis>,
@@ -42,26 +45,26 @@ pub(crate) struct Sounds {
     voices: Voices<Voice>,
     variation: Noise,
     jukebox: Jukebox,
-    is_music_on: bool,
     is_hushed: bool,
 }
 
 impl Sounds {
     /// Opens the sound device, if there is one. Nothing is ready until [`Self::prepare`] has run.
     pub(crate) fn open(content: &Arc<Content>) -> Self {
-        Self::on(Speaker::open(), content)
+        Self { finder: Some(Finder::new()), ..Self::on(Speaker::open(), content) }
     }
 
     pub(crate) fn on(speaker: Option<Speaker>, content: &Arc<Content>) -> Self {
         let mut sounds = Self {
             speaker,
+            finder: None,
+            gains: (1.0, 1.0),
             waiting: Vec::new(),
             making: None,
             ready: BTreeMap::new(),
             voices: Voices::default(),
             variation: Noise::new(0),
             jukebox: Jukebox::new(content),
-            is_music_on: true,
             is_hushed: false,
         };
         sounds.keep_only(&needs::sounds(content, &Document::default()));
@@ -90,8 +93,24 @@ impl Sounds {
         self.speaker.is_none() || (self.waiting.is_empty() && self.making.is_none())
     }
 
+    pub(crate) fn has_a_device(&self) -> bool {
+        self.speaker.is_some()
+    }
+
+    /// Takes up a sound device that has been plugged in.
+    fn follow_the_device(&mut self) {
+        let Some(finder) = &mut self.finder else { return };
+        if finder.tend(&mut self.speaker, clock::seconds())
+            && let Some(speaker) = &mut self.speaker
+        {
+            speaker.set_gains(self.gains.0, self.gains.1);
+            (self.voices, self.jukebox) = (Voices::default(), Jukebox::new(&self.jukebox.content));
+        }
+    }
+
     /// Synthesises for about `seconds`, if anything is left to make. Call it every frame.
     pub(crate) fn prepare(&mut self, seconds: f64) {
+        self.follow_the_device();
         let Some(speaker) = &mut self.speaker else { return };
         let deadline = clock::seconds() + seconds;
         while clock::seconds() < deadline {
@@ -111,15 +130,15 @@ impl Sounds {
     /// Keeps the piece for `cue` playing, after a cross-fade if it is another. Call it every frame.
     pub(crate) fn music(&mut self, cue: Music) {
         if let Some(speaker) = &mut self.speaker {
-            self.jukebox.play(if self.is_music_on { &cue } else { &Music::Silence }, speaker);
+            self.jukebox.play(if self.gains.1 > 0.0 { &cue } else { &Music::Silence }, speaker);
         }
     }
 
     /// Each is from 0 to 1, and takes effect at once. No music is made at a volume of 0.
     pub(crate) fn set_volumes(&mut self, effects: f32, music: f32) {
-        self.is_music_on = gain(music) > 0.0;
+        self.gains = (gain(effects), gain(music));
         if let Some(speaker) = &mut self.speaker {
-            speaker.set_gains(gain(effects), gain(music));
+            speaker.set_gains(self.gains.0, self.gains.1);
         }
     }
 

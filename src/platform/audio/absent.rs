@@ -1,9 +1,22 @@
-//! No sound: the build left out the `audio` feature, so none of these types has a value.
+//! No sound: the build left out the `audio` feature, so no speaker, clip, voice or stream has a value.
 
 pub(crate) enum Speaker {}
 pub(crate) enum AudioClip {}
 pub(crate) enum Voice {}
 pub(crate) enum Stream {}
+
+/// It never finds a device.
+pub(crate) struct Finder;
+
+impl Finder {
+    pub(crate) fn new() -> Self {
+        Self
+    }
+
+    pub(crate) fn tend(&mut self, _speaker: &mut Option<Speaker>, _seconds: f64) -> bool {
+        false
+    }
+}
 
 impl Speaker {
     pub(crate) fn open() -> Option<Self> {

@@ -1,7 +1,10 @@
 //! Sound through kira, which mixes on a thread of its own.
 
+mod finder;
 mod playout;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use kira::backend::Backend;
@@ -11,6 +14,7 @@ use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle, StaticSoundS
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, DefaultBackend, Frame, Tween};
 
+pub(crate) use finder::Finder;
 pub(crate) use playout::Stream;
 
 /// The level up to which the mix is left untouched. `web/audio.js` has the same curve.
@@ -21,6 +25,7 @@ pub(crate) struct Speaker<B: Backend = DefaultBackend> {
     _manager: AudioManager<B>,
     clips: TrackHandle,
     streams: TrackHandle,
+    pulse: Arc<AtomicBool>,
 }
 
 /// A sound that is ready to play.
@@ -40,12 +45,21 @@ impl Speaker {
 impl<B: Backend<Settings: Default>> Speaker<B> {
     fn with_backend() -> Option<Self> {
         let mut main_track_builder = MainTrackBuilder::new();
+        let pulse = Arc::new(AtomicBool::new(true));
         main_track_builder.add_built_effect(Box::new(SoftCeiling));
+        main_track_builder.add_built_effect(Box::new(Pulse(Arc::clone(&pulse))));
         let settings = AudioManagerSettings { main_track_builder, ..Default::default() };
         let mut manager = AudioManager::new(settings).ok()?;
         let clips = manager.add_sub_track(TrackBuilder::new()).ok()?;
         let streams = manager.add_sub_track(TrackBuilder::new()).ok()?;
-        Some(Self { _manager: manager, clips, streams })
+        Some(Self { _manager: manager, clips, streams, pulse })
+    }
+}
+
+impl<B: Backend> Speaker<B> {
+    /// Whether the device has taken any sound since this was last asked.
+    fn has_mixed(&self) -> bool {
+        self.pulse.swap(false, Ordering::Relaxed)
     }
 
     /// Sets the factors for all clips and for all streams.
@@ -82,6 +96,15 @@ impl<B: Backend<Settings: Default>> Speaker<B> {
 impl Voice {
     pub(crate) fn stop(mut self, fade_seconds: f32) {
         self.0.stop(Tween { duration: Duration::from_secs_f32(fade_seconds), ..Tween::default() });
+    }
+}
+
+/// Shows that the mixing goes on.
+struct Pulse(Arc<AtomicBool>);
+
+impl Effect for Pulse {
+    fn process(&mut self, _frames: &mut [Frame], _seconds_a_frame: f64, _info: &Info) {
+        self.0.store(true, Ordering::Relaxed);
     }
 }
 
@@ -186,6 +209,33 @@ mod tests {
         assert!(listen(&mut speaker).iter().all(|level| (level - 0.5).abs() < 1e-3));
         voice.stop(0.02);
         assert_eq!(listen(&mut speaker), [0.0; 2]);
+    }
+
+    #[test]
+    fn a_device_is_found_when_it_is_plugged_in_late_and_again_after_it_was_pulled_out() {
+        static IS_PLUGGED_IN: AtomicBool = AtomicBool::new(false);
+        let open = || IS_PLUGGED_IN.load(Ordering::Relaxed).then(Speaker::with_backend)?;
+        let (mut finder, mut own, mut seconds) = (Finder::by(open), None, 0.0);
+        let (_, clip) = speaker();
+        // For ten seconds. Returns how many speakers were found.
+        let mut wait = |own: &mut Option<Speaker<Recorder>>, is_plugged_in| {
+            IS_PLUGGED_IN.store(is_plugged_in, Ordering::Relaxed);
+            let finds = |_: &u32| {
+                own.iter_mut().filter(|_| is_plugged_in).for_each(|own| _ = record(own));
+                seconds += 0.5;
+                let is_new = finder.tend(own, seconds);
+                finder.wait();
+                is_new
+            };
+            (0..20).filter(finds).count()
+        };
+        for _ in 0..2 {
+            assert_eq!((wait(&mut own, false), own.is_some()), (0, false));
+            assert_eq!(wait(&mut own, true), 1);
+            let own = own.as_mut().unwrap();
+            own.play(&clip, 0.0, 1.0);
+            assert!((listen(own)[0] - 0.5).abs() < 1e-3);
+        }
     }
 
     #[test]

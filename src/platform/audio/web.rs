@@ -10,6 +10,19 @@ pub(crate) struct Voice(u32);
 /// Sound that plays as it is pushed. If it runs dry it fades, and comes back with the next push.
 pub(crate) struct Stream(u32);
 
+/// The browser follows the devices by itself.
+pub(crate) struct Finder;
+
+impl Finder {
+    pub(crate) fn new() -> Self {
+        Self
+    }
+
+    pub(crate) fn tend(&mut self, _speaker: &mut Option<Speaker>, _seconds: f64) -> bool {
+        false
+    }
+}
+
 impl Speaker {
     pub(crate) fn open() -> Option<Self> {
         page::flashguard_audio_open().then_some(Self(()))

@@ -1,9 +1,10 @@
-//! Tells the program where its content is, and keeps the web's copy of both small.
+//! Tells the program where its content is, keeps the web's copy of both small, and gives Windows' an icon.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 const FOLDERS: [&str; 2] = ["assets", "levels"];
+const ICON: &str = "packaging/icon.ico";
 
 fn main() -> io::Result<()> {
     let variable = |name| env::var(name).unwrap_or_default();
@@ -15,6 +16,11 @@ fn main() -> io::Result<()> {
         // Otherwise every address is padded to five bytes.
         println!("cargo::rustc-link-arg-bins=--compress-relocations");
         println!("cargo::rustc-link-arg-bins=--strip-all");
+    }
+    if variable("CARGO_CFG_TARGET_OS") == "windows" {
+        println!("cargo::rerun-if-changed={ICON}");
+        let mut resources = winresource::WindowsResource::new();
+        resources.set_icon(ICON).set("FileDescription", "Flashguard").compile()?;
     }
     println!("cargo::rustc-env=FLASHGUARD_CONTENT={}", content.display());
     // `include_dir!` does not say which folders it read, so a new file would go unnoticed.

@@ -98,6 +98,8 @@ pub fn verify_replay(bytes: &[u8]) -> Result<Outcome, ReplayError> {
 /// The whole program: the command line on a desktop, and the game in a browser.
 pub fn run() -> ExitCode {
     #[cfg(all(not(target_arch = "wasm32"), feature = "app"))]
+    platform::desktop::join_the_terminal();
+    #[cfg(all(not(target_arch = "wasm32"), feature = "app"))]
     return cli::run(
         cli::Viewer {
             open: |content, folder, puppet| {

@@ -11,6 +11,8 @@ mod frame_log;
 mod game;
 mod gfx;
 mod hud;
+#[cfg(not(target_arch = "wasm32"))]
+mod icon;
 mod input;
 mod languages;
 mod mods;
@@ -31,6 +33,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use macroquad::miniquad::conf::Platform;
 use macroquad::prelude::{Conf, next_frame};
 
 use crate::bots::{BotName, Seat};
@@ -38,6 +41,7 @@ use crate::campaign::{Mission, StartRefusal};
 use crate::content::{Content, Problems, SetupError};
 use crate::language::Message;
 use crate::platform::clock::FrameClock;
+use crate::platform::desktop;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
 use crate::platform::status::{Observers, ScreenStatus};
@@ -122,6 +126,9 @@ fn in_window(
         window_width: width.into(),
         window_height: height.into(),
         high_dpi: true,
+        #[cfg(not(target_arch = "wasm32"))]
+        icon: icon::icon(),
+        platform: Platform { linux_wm_class: desktop::WINDOW_CLASS, ..Platform::default() },
         ..Conf::default()
     };
     crate::platform::memory::return_large_blocks();
@@ -130,6 +137,8 @@ fn in_window(
     display::open(|| {
         macroquad::Window::from_config(window, async move {
             display::opened();
+            #[cfg(target_os = "linux")]
+            icon::icon().and_then(|icon| desktop::set_icon(64, &icon.big));
             if let Err(error) = frames.await {
                 #[cfg(target_arch = "wasm32")]
                 crate::platform::launch::refuse(&error.to_string());
@@ -141,6 +150,9 @@ fn in_window(
 }
 
 async fn run(launch: Launch) -> Result<(), StartError> {
+    // An input method would take the letter keys. Only the workshop has text to type.
+    #[cfg(windows)]
+    macroquad::miniquad::window::set_ime_enabled(false);
     let mut gfx = Gfx::new(launch.content.art(LETTERING).unwrap_or_default())?;
     // The settings are not read yet, and what is wrong with them has to be said.
     languages::choose(launch.language.as_deref(), &launch.content, &mut gfx);

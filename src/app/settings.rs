@@ -9,17 +9,19 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::input::{KeyboardLayout, Keymap, SharedKeys, Toggles};
-use crate::base::Store;
+use crate::base::{Store, TICKS_PER_SECOND};
 use crate::combat::Assists;
 use crate::language::Message;
 use crate::platform::motion::prefers_reduced_motion;
+use crate::replay::{Delays, MOST_DELAY};
 
 const FILE: &str = "settings.json";
-/// A second player's. Only her assists, rumble and bindings are used.
+/// A second player's. Only her assists, delay by sight, rumble and bindings are used.
 const PARTNERS_FILE: &str = "settings-2.json";
 const FORMAT_VERSION: u32 = 1;
 
-/// The numbers are percents, except `wider_flash_guard`, which is in ticks.
+/// The numbers are percents, except `wider_flash_guard`, which is in ticks, and the delays, which
+/// are in milliseconds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -30,6 +32,11 @@ pub struct Settings {
     pub speed: u32,
     pub wider_flash_guard: u32,
     pub damage_taken: u32,
+    /// From the picture to the arrival of a press, and the same from a sound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sight_delay: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sound_delay: Option<u32>,
     pub toggles: Toggles,
     pub shake: u32,
     pub flash: u32,
@@ -63,6 +70,8 @@ impl Default for Settings {
             speed: 100,
             wider_flash_guard: 0,
             damage_taken: 100,
+            sight_delay: None,
+            sound_delay: None,
             toggles: Toggles::default(),
             shake: 100,
             flash: 100,
@@ -92,6 +101,12 @@ impl Dial {
     pub const DAMAGE: Self = Self(0, 100, 25);
     pub const TEXT_SIZE: Self = Self(100, 130, 15);
     pub const SLIDER: Self = Self(0, 100, 10);
+    pub const SIGHT_DELAY: Self = Self(0, MOST_DELAY * 1000 / TICKS_PER_SECOND, 10);
+    pub const SOUND_DELAY: Self = Self(0, 350, 10);
+
+    pub fn most(self) -> u32 {
+        self.1
+    }
 
     pub fn turn(self, value: &mut u32, by: i32) {
         *value = value.saturating_add_signed(by * self.2 as i32).clamp(self.0, self.1);
@@ -104,6 +119,14 @@ impl Settings {
             wider_flash_guard: self.wider_flash_guard,
             less_damage: 100 - self.damage_taken as i32,
         }
+    }
+
+    /// For this player and a `partner`. A slowed fight has fewer ticks in the same time.
+    pub fn delays(&self, partner: &Self) -> Delays {
+        let ticks = |delay: u32| (delay * self.speed * TICKS_PER_SECOND + 50_000) / 100_000;
+        let presses = [self, partner].map(|own| ticks(own.sight_delay.unwrap_or(0)));
+        let sound = self.sound_delay.map_or(0, |delay| ticks(delay) as i32 - presses[0] as i32);
+        Delays { presses, sound }
     }
 
     /// The share of their usual speed that fights run at.
@@ -177,6 +200,8 @@ impl Settings {
             ("speed", self.speed, Dial::SPEED),
             ("wider_flash_guard", self.wider_flash_guard, Dial::WIDER_FLASH_GUARD),
             ("damage_taken", self.damage_taken, Dial::DAMAGE),
+            ("sight_delay", self.sight_delay.unwrap_or(0), Dial::SIGHT_DELAY),
+            ("sound_delay", self.sound_delay.unwrap_or(0), Dial::SOUND_DELAY),
             ("text_size", self.text_size, Dial::TEXT_SIZE),
             ("shake", self.shake, Dial::SLIDER),
             ("flash", self.flash, Dial::SLIDER),

@@ -14,6 +14,8 @@ pub(crate) mod content_files;
 #[cfg(feature = "app")]
 pub(crate) mod cores;
 #[cfg(feature = "app")]
+pub(crate) mod desktop;
+#[cfg(feature = "app")]
 pub(crate) mod display;
 #[cfg(feature = "app")]
 pub(crate) mod exchange;

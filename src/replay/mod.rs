@@ -4,6 +4,7 @@
 //! has been rebalanced since.
 
 mod battle;
+mod delay;
 mod fight;
 mod file;
 mod label;
@@ -23,6 +24,7 @@ use crate::combat::Outcome;
 use crate::content::{Content, Document, RULES_VERSION, RulesDigest};
 use crate::language::Message;
 pub use battle::{Journal, Log};
+pub use delay::{Backdater, Delays, MOST_DELAY};
 pub use fight::Recording;
 pub use label::{Author, Label, PlayerId};
 pub use library::{Category, Listing, ReplayEntry, ReplayLibrary};

@@ -102,6 +102,11 @@ impl Desk {
         self.visit(&[("Escape", "fight")]);
     }
 
+    pub fn use_layout(&self, layout: &str) {
+        let status = Command::new("setxkbmap").args(["-display", &self.display, layout]).status();
+        assert!(status.expect("setxkbmap is missing: run scripts/test").success());
+    }
+
     pub fn xdotool(&self, call: &str) {
         let status =
             Command::new("xdotool").args(call.split(' ')).env("DISPLAY", &self.display).status();

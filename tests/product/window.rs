@@ -263,3 +263,46 @@ fn a_stage_that_is_left_goes_on_from_its_checkpoint_and_a_saved_map_keeps_her_wh
     desk.xdotool("keyup Right");
     wins_at(&desk, &file, "(270, 310)");
 }
+
+#[test]
+fn a_key_keeps_its_place_whatever_the_layout_prints_on_it() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let desk = Desk::open(folder.path(), "--window 320x180");
+    desk.reach("title");
+    desk.follow(&TO_THE_PRACTICE_ROOM[..1]);
+    for layout in ["ru", "gr", "us(dvorak)", "fr", "us"] {
+        desk.use_layout(layout);
+        // X11's codes for the places of S and W. A release that went unheard would lose the next press.
+        desk.follow(&[
+            ("key 39", "Flashguard. Practice room."),
+            ("key 39", "Flashguard. Skirmish."),
+            ("key 25", "Flashguard. Practice room."),
+            ("key 25", "Flashguard. Quick fight."),
+        ]);
+    }
+}
+
+#[test]
+fn a_delay_is_set_by_hand_kept_through_a_failed_measurement_and_cleared() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let desk = Desk::open(folder.path(), "tannur --window 320x180");
+    let stored = || {
+        let bytes = std::fs::read(folder.path().join("home/settings.json")).unwrap();
+        serde_json::from_slice::<Value>(&bytes).unwrap()["sight_delay"].as_u64()
+    };
+    desk.until(|status| status["tick"].as_u64() > Some(0), || {});
+    desk.visit(&[("Escape", "pause")]);
+    desk.visit(&[("Up sleep 0.5 key Up sleep 0.5 key Return", "settings")]);
+    desk.follow(&[
+        ("key Down", "Timing: Not set."),
+        ("key Return", "Measure by sight."),
+        ("key Down", "Delay by sight: Not set."),
+        ("key Right", "Delay by sight: 10 ms."),
+        ("key Up", "Measure by sight."),
+        ("key Return", "Press Guard, or tap anywhere, just as each spark is in the ring."),
+    ]);
+    desk.until(|status| status["summary"].as_str().unwrap().contains("no steady beat"), || {});
+    assert_eq!(stored(), Some(10));
+    desk.follow(&[("key Up", "Clear."), ("key Return sleep 0.5 key Escape", "Timing: Not set.")]);
+    assert_eq!(stored(), None);
+}

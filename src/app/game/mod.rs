@@ -76,6 +76,7 @@ impl Game {
             theme: Theme::load(frame.gfx, &content)?,
             cache: ArtCache::default(),
             seed,
+            asked_language: launch.language,
             bot,
             partner_bot: if let Some(Seat::Bot(name)) = partner { Some(name) } else { None },
             lesson: Lesson::default(),

@@ -45,13 +45,17 @@ impl Meter {
         Self { window: window as i32, threat, ..Self::default() }
     }
 
-    /// Takes in one step, for which `input` was held.
-    pub fn tick(&mut self, input: Input, scene: &Scene, events: &[FightEvent]) {
+    /// Sets the needle by the scene that is shown.
+    pub fn watch(&mut self, scene: &Scene) {
         let guardable = scene.dangers().filter(|(_, danger)| danger.threat != Threat::Unblockable);
         self.coming = guardable
             .filter_map(|(_, danger)| danger.arrival(scene.hero.fighter.hurt_area, &scene.terrain))
             .min()
             .map(|ticks| ticks as i32);
+    }
+
+    /// Takes in one settled step, for which `input` was held.
+    pub fn tick(&mut self, input: Input, scene: &Scene, events: &[FightEvent]) {
         for event in events {
             if let Happening::Warned(threat) = event.what {
                 self.threat = Some(threat);

@@ -10,11 +10,14 @@ use strum::IntoEnumIterator;
 
 use super::bindings::{Action, InputSource, Scheme};
 use super::controls::Controls;
+use super::places::Places;
 use super::seats::Device;
 use crate::app::gfx::View;
+use crate::platform::desktop;
 use crate::platform::gamepad::{Gamepads, PadEvent};
 
-/// X11 names a key by what is printed on it. Every other system names it by its place.
+/// X11 names a key by what is printed on it. Every other system names it by its place. Where
+/// its places cannot be found, the keyboard in the settings stands in.
 const NAMES_KEYS_BY_PRINT: bool = cfg!(target_os = "linux");
 
 /// What the window reports for one notch of a wheel. A trackpad reports many small parts of it.
@@ -32,6 +35,7 @@ const NOTCH: f32 = if cfg!(target_arch = "wasm32") {
 pub(crate) struct Devices {
     subscriber: usize,
     gamepads: Gamepads,
+    places: Option<Places>,
     focused: bool,
     was_upright: bool,
 }
@@ -48,6 +52,7 @@ impl Devices {
         Self {
             subscriber: register_input_subscriber(),
             gamepads: Gamepads::open(),
+            places: Places::open(),
             focused: true,
             was_upright: is_upright(),
         }
@@ -63,7 +68,8 @@ impl Devices {
                 self.gamepads.rumble(pad, strength);
             }
         }
-        let mut listener = Listener { controls, focused: &mut self.focused };
+        let mut listener =
+            Listener { controls, places: self.places.as_mut(), focused: &mut self.focused };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
         if std::mem::replace(&mut self.was_upright, is_upright()) != self.was_upright {
             controls.interrupt();
@@ -86,12 +92,14 @@ impl Devices {
 
 struct Listener<'a> {
     controls: &'a mut Controls,
+    places: Option<&'a mut Places>,
     focused: &'a mut bool,
 }
 
 impl Listener<'_> {
     fn key(&self, key: KeyCode) -> InputSource {
-        InputSource::Key(if NAMES_KEYS_BY_PRINT { self.controls.layout.place_of(key) } else { key })
+        let is_by_print = NAMES_KEYS_BY_PRINT && self.places.is_none();
+        InputSource::Key(if is_by_print { self.controls.layout.place_of(key) } else { key })
     }
 }
 
@@ -100,7 +108,12 @@ impl EventHandler for Listener<'_> {
 
     fn draw(&mut self) {}
 
+    fn char_event(&mut self, character: char, _modifiers: KeyMods, _repeat: bool) {
+        self.places.iter_mut().for_each(|places| places.note_typed(character));
+    }
+
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
+        let key = self.places.as_mut().map_or(key, |places| places.press(key));
         // A shortcut is the system's, and macOS never reports the release of a key under Command.
         if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
             self.controls.let_go_of_keys();
@@ -110,7 +123,9 @@ impl EventHandler for Listener<'_> {
     }
 
     fn key_up_event(&mut self, key: KeyCode, _modifiers: KeyMods) {
-        self.controls.hear(Device::Keyboard, self.key(key), false);
+        for key in self.places.as_mut().map_or(vec![key], |places| places.release(key)) {
+            self.controls.hear(Device::Keyboard, self.key(key), false);
+        }
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -166,7 +181,8 @@ impl EventHandler for Listener<'_> {
 
     /// miniquad reports any loss of focus under this name.
     fn window_minimized_event(&mut self) {
-        *self.focused = false;
+        *self.focused = desktop::keeps_the_focus();
+        self.places.iter_mut().for_each(|places| places.forget());
         self.controls.interrupt();
     }
 

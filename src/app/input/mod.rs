@@ -13,6 +13,8 @@ mod latch;
 mod names;
 mod pacer;
 mod pinch;
+#[cfg_attr(not(target_os = "linux"), path = "places_given.rs")]
+mod places;
 mod seats;
 mod shared_keys;
 mod toggles;

@@ -48,9 +48,14 @@ impl FightView {
 
     /// Takes in the fight's last step. [`Self::animate`] must follow before it is drawn.
     pub fn tick(&mut self, fight: &Fight, sounds: &mut Sounds) {
+        self.tick_with(fight, fight.events(), sounds);
+    }
+
+    /// The same, with all the `events` since the last picture.
+    pub fn tick_with(&mut self, fight: &Fight, events: &[FightEvent], sounds: &mut Sounds) {
         self.renderer.covered = [Hud::areas(self.renderer.scene()), self.panels.to_vec()].concat();
-        self.renderer.tick(fight.scene(), fight.events(), FightAct::Fight, sounds);
-        self.hud.note(fight.events());
+        self.renderer.tick(fight.scene(), events, FightAct::Fight, sounds);
+        self.hud.note(events);
     }
 
     /// For a frame that is `ticks` after the last.

@@ -123,6 +123,8 @@ pub struct Shared {
     pub cache: ArtCache,
     /// From the command line or the page's address.
     pub seed: Option<u64>,
+    /// It wins over the settings until the player chooses a language there.
+    pub asked_language: Option<String>,
     pub bot: Option<BotName>,
     /// The second player, while no person is.
     pub partner_bot: Option<BotName>,

@@ -116,6 +116,15 @@ fn a_setting_that_the_file_leaves_out_while_unused_comes_and_goes() {
 }
 
 #[test]
+fn delays_become_ticks_at_the_games_speed() {
+    let hers = Settings { sight_delay: Some(30), ..Settings::default() };
+    let mut own = Settings { sight_delay: Some(100), ..Settings::default() };
+    assert_eq!(own.delays(&hers), Delays { presses: [6, 2], sound: 0 });
+    (own.speed, own.sound_delay) = (50, Some(300));
+    assert_eq!(own.delays(&hers), Delays { presses: [3, 1], sound: 6 });
+}
+
+#[test]
 fn a_mutated_file_gives_usable_settings_and_is_never_lost() {
     let mut refused = 0;
     for seed in seeds(400) {

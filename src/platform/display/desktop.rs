@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::NoWindow;
+use crate::platform::desktop;
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
@@ -13,21 +14,27 @@ pub(crate) fn open(run_window: impl FnOnce()) -> Result<(), NoWindow> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         if OPENED.load(Ordering::Relaxed) {
+            desktop::restore_the_system();
             usual_hook(info);
         }
     }));
-    let Err(payload) = panic::catch_unwind(AssertUnwindSafe(run_window)) else { return Ok(()) };
+    let ending = panic::catch_unwind(AssertUnwindSafe(run_window));
+    desktop::restore_the_system();
+    let Err(payload) = ending else { return Ok(()) };
     if OPENED.load(Ordering::Relaxed) {
         panic::resume_unwind(payload);
     }
     let formatted = payload.downcast_ref::<String>().map(String::as_str);
     let message = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
-    Err(NoWindow(explain(message, &std::env::var("DISPLAY").unwrap_or_default())))
+    let failure = NoWindow(explain(message, &std::env::var("DISPLAY").unwrap_or_default()));
+    desktop::alert(&failure.to_string());
+    Err(failure)
 }
 
 /// Marks the window as open: from here on a panic is a bug, and is reported as one.
 pub(crate) fn opened() {
     OPENED.store(true, Ordering::Relaxed);
+    desktop::adopt_the_window();
 }
 
 /// Puts miniquad's `panic_message` in a player's words.

@@ -17,8 +17,9 @@ pub(crate) fn pick() -> bool {
     false
 }
 
+/// A folder that is dropped is passed over, as it is where miniquad delivers the drops.
 pub(crate) fn picked() -> Option<Vec<u8>> {
-    None
+    read(&crate::platform::desktop::dropped()?).ok()
 }
 
 /// The zips in Downloads, on the desktop and in the working folder, the newest first.

@@ -1,5 +1,6 @@
 //! One attempt at a fight: the boss's entrance, the fight itself, pausing, and the verdict.
 
+mod delay;
 mod partner;
 mod picture;
 mod stage;
@@ -28,7 +29,7 @@ use crate::campaign::{Attempt, Destination, GhostRun, Opening, StartOptions};
 use crate::content::Offset;
 use crate::language::Message;
 use crate::platform::status::ScreenStatus;
-use crate::replay::Recording;
+use crate::replay::{Backdater, Delays, Recording};
 
 const TICKS: f32 = TICKS_PER_SECOND as f32;
 /// In ticks: the delay before the defeat banner, and how long either banner stays.
@@ -55,7 +56,9 @@ enum FightPhase {
 
 pub struct FightScreen {
     attempt: Attempt,
+    /// With a delay to make up for, it is a few ticks behind the fight that is shown.
     recording: Recording,
+    backdater: Backdater,
     /// The last moments of the replay that is taken over, which are played during the countdown.
     run_up: Fight,
     bot: Option<Bot>,
@@ -120,6 +123,7 @@ impl FightScreen {
                 (false, Opening::AtOnce) => FightPhase::Entrance(entrance),
             },
             run_up: fight,
+            backdater: Backdater::new(recording.fight()),
             recording,
             shout: None,
         })
@@ -150,14 +154,10 @@ impl FightScreen {
     ) {
         let seconds = seconds * shared.settings.pace();
         for _ in 0..self.pacer.advance(seconds) {
-            let before = self.recording.fight().ticks();
-            self.tick(controls, sounds);
-            if self.recording.fight().ticks() > before {
-                self.tell_finds(shared);
-                shared.playthrough.follow_fight(&mut self.attempt, &self.recording);
-            }
+            self.tick(controls, sounds, self.delays(shared));
+            self.record_the_settled(shared);
         }
-        self.renderer.animate(seconds * TICKS, self.pacer.blend(), sounds);
+        self.renderer.animate(seconds * TICKS, self.blend(), sounds);
         let wants_hud = match self.phase {
             FightPhase::Entrance(_) => false,
             FightPhase::CountIn(_) | FightPhase::Fighting => true,
@@ -219,7 +219,7 @@ impl FightScreen {
         if self.has_won() { self.boss_clip_length("death").max(EXIT_DELAY) } else { DEFEAT_DELAY }
     }
 
-    fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
+    fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds, delays: Delays) {
         let (input, verdict_from) = (controls.next_ticks(), self.verdict_from());
         let mut act = FightAct::Fight;
         self.renderer.covered = self.covered_areas();
@@ -242,21 +242,23 @@ impl FightScreen {
                 }
             }
         }
-        let played = self.bot.as_mut().map(|bot| bot.play(self.recording.fight().scene()));
+        let played = self.bot.as_mut().map(|bot| bot.play(self.backdater.latest().scene()));
         let second = self.partners_input(input.second);
-        self.recording.step(Inputs { first: played.unwrap_or(input.first), second });
-
-        let fight = self.recording.fight();
-        self.renderer.tick(fight.scene(), fight.events(), act, sounds);
-        self.hud.note(fight.events());
-        if self.bot.is_none() {
-            (0..2).for_each(|player| controls.rumble_for(player, rumble(fight.events(), player)));
-        }
+        let inputs = Inputs { first: played.unwrap_or(input.first), second };
+        let news = self.backdater.step(self.recording.fight(), inputs, delays);
         self.renderer.ghost.iter_mut().for_each(Ghost::tick);
-        if let Some(lesson) = &mut self.lesson {
-            lesson.tick(self.renderer.scene(), fight.events());
+        let Some(events) = &news else { return };
+
+        let fight = self.backdater.latest();
+        self.renderer.tick(fight.scene(), events, act, sounds);
+        self.hud.note(events);
+        if self.bot.is_none() {
+            (0..2).for_each(|player| controls.rumble_for(player, rumble(events, player)));
         }
-        for event in fight.events() {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.tick(self.renderer.scene(), events);
+        }
+        for event in events {
             if let Happening::PhaseBegan(serial, phase) = event.what
                 && self
                     .renderer
@@ -328,7 +330,7 @@ impl Screen for FightScreen {
         Shared { theme, .. }: &Shared,
         controls: &Controls,
     ) {
-        self.renderer.draw(gfx, theme, self.pacer.blend());
+        self.renderer.draw(gfx, theme, self.blend());
         if cover == Cover::Overlay {
             self.hud.draw(gfx, theme, controls, &self.renderer, &self.art);
         }

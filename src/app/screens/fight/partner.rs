@@ -47,6 +47,6 @@ impl FightScreen {
     /// `held` is what a person holds.
     pub(super) fn partners_input(&mut self, held: Option<Input>) -> Option<Input> {
         let (_, bot) = self.partner.as_mut()?;
-        bot.as_mut().map(|bot| bot.play(self.recording.fight().scene_of(1))).or(held)
+        bot.as_mut().map(|bot| bot.play(self.backdater.latest().scene_of(1))).or(held)
     }
 }

@@ -9,6 +9,7 @@ use macroquad::prelude::{Rect, vec2};
 
 use super::fight_view::{FightView, rumble};
 use super::{Request, Response, Screen, ScreenContext, Shared};
+use crate::action::Fight;
 use crate::app::StartError;
 use crate::app::gfx::Gfx;
 use crate::app::hud::{Hud, Meter, inputs};
@@ -136,25 +137,27 @@ impl PracticeScreen {
             None if self.room.is_stopped() => {}
             None => {
                 (0..self.pacer.advance(seconds)).for_each(|_| self.tick(controls, sounds));
-                self.view.animate(seconds * TICKS_PER_SECOND as f32, self.pacer.blend(), sounds);
+                let blend = if self.room.backdater.is_waiting() { 1.0 } else { self.pacer.blend() };
+                self.view.animate(seconds * TICKS_PER_SECOND as f32, blend, sounds);
             }
         }
         self.room.is_finished().then_some(PracticeChoice::Renderer)
     }
 
     fn tick(&mut self, controls: &mut Controls, sounds: &mut Sounds) {
-        let has_moved = self.room.tick(controls.next_tick());
-        let Room { fight, input, .. } = &self.room;
-        self.view.tick(fight, sounds);
-        if has_moved {
-            controls.rumble(rumble(fight.events(), 0));
-            self.meter.tick(*input, self.view.renderer.scene(), fight.events());
+        let note = |input, fight: &Fight| self.meter.tick(input, &fight.scene(), fight.events());
+        if let Some(events) = self.room.play(controls.next_tick(), note) {
+            self.view.tick_with(self.room.backdater.latest(), &events, sounds);
+            self.meter.watch(self.view.renderer.scene());
+            controls.rumble(rumble(&events, 0));
         }
     }
 }
 
 impl Screen for PracticeScreen {
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        let Shared { settings, partners_settings, .. } = &*cx.shared;
+        self.room.delays = settings.delays(partners_settings);
         match self.advance(cx.controls, cx.sounds, cx.seconds * cx.shared.settings.pace()) {
             None => Ok(Request::Stay),
             Some(PracticeChoice::Renderer) => self.renderer(cx),

@@ -4,13 +4,14 @@
 
 use std::sync::Arc;
 
-use crate::action::{Fight, Happening, Input, MoveRole, Setup};
+use crate::action::{Fight, FightEvent, Happening, Input, MoveRole, Setup};
 use crate::base::Ticks;
 use crate::bots::{InputPlan, proof};
 use crate::campaign::{Attack, Exercise};
 use crate::combat::Assists;
 use crate::content::{Content, SetupError, Threat};
 use crate::language::Message;
+use crate::replay::{Backdater, Delays};
 
 /// The ticks that a demonstration holds still before it starts, and goes on once it is safe.
 const DEMO_PAUSE: Ticks = 45;
@@ -40,7 +41,10 @@ pub(super) struct Room {
     pub options: PracticeOptions,
     /// The exercise that is running. The options may have been changed since it started.
     pub staged: Exercise,
+    /// With a delay to make up for, it is a few ticks behind the fight that is shown.
     pub fight: Fight,
+    pub backdater: Backdater,
+    pub delays: Delays,
     /// What was held on the last tick, by the player or by the demonstration.
     pub input: Input,
     /// The latest that was begun or shown, for "Show me" in a whole phase.
@@ -60,9 +64,12 @@ impl Room {
             is_stepping: false,
         });
         options.exercise.mend(content);
+        let fight = Fight::new(content, options.exercise.setup(content, 0)?)?;
         Ok(Self {
             content: Arc::clone(content),
-            fight: Fight::new(content, options.exercise.setup(content, 0)?)?,
+            backdater: Backdater::new(&fight),
+            delays: Delays::default(),
+            fight,
             staged: options.exercise.clone(),
             options,
             input: Input::NONE,
@@ -91,6 +98,7 @@ impl Room {
         }?;
         let setup = proof::in_harms_way(content, setup);
         self.fight = Fight::new(content, Setup { seed, assists, ..setup })?;
+        self.backdater = Backdater::new(&self.fight);
         self.demonstration = shown.map(|attack| Demonstration {
             plan: proof::demonstrate(&self.fight),
             attack,
@@ -125,18 +133,34 @@ impl Room {
         self.fight.is_over() || self.demonstration.as_ref().is_some_and(|shown| shown.after == 0)
     }
 
-    /// Lets one tick pass with the player holding `held`. Returns whether the fight moved.
-    pub fn tick(&mut self, held: Input) -> bool {
+    /// Lets one tick pass with the player holding `held`, and returns what is to be shown, if anything.
+    /// `note` is given each step that no press can change any more.
+    pub fn play(
+        &mut self,
+        held: Input,
+        mut note: impl FnMut(Input, &Fight),
+    ) -> Option<Vec<FightEvent>> {
         self.input = held;
         if let Some(Demonstration { plan, before, after, .. }) = &mut self.demonstration {
             self.input = plan.as_ref().map_or(Input::NONE, |plan| plan.input(self.fight.ticks()));
             if *before > 0 {
                 *before -= 1;
-                return false;
+                return Some(Vec::new());
             }
             *after = after.saturating_sub(self.fight.is_quiet().into());
         }
-        self.fight.step(self.input);
+        let is_live = !self.is_demonstrating() && !self.is_stopped();
+        let delays = if is_live { self.delays } else { Delays::default() };
+        let news = self.backdater.step(&self.fight, self.input.into(), delays);
+        while let Some(inputs) = self.backdater.settle() {
+            self.fight.step(inputs.first);
+            self.note_the_attack();
+            note(inputs.first, &self.fight);
+        }
+        news
+    }
+
+    fn note_the_attack(&mut self) {
         for event in self.fight.events().iter().filter(|_| self.demonstration.is_none()) {
             if let Happening::MoveBegan(skill, MoveRole::FoeAttack) = &event.what {
                 let mut attacks = self.staged.attacks(&self.content).into_iter();
@@ -144,7 +168,6 @@ impl Room {
                 self.last_attack = begun.or(self.last_attack.take());
             }
         }
-        true
     }
 
     /// The threat of the first blow of the attack that is demonstrated or repeated, if any.
@@ -171,6 +194,15 @@ mod tests {
 
     fn renderer(room: &mut Room, demonstrates: bool) {
         room.renderer(&Content::shipped(), Assists::default(), demonstrates).unwrap();
+    }
+
+    impl Room {
+        /// Returns whether the fight moved.
+        fn tick(&mut self, held: Input) -> bool {
+            let mut has_moved = false;
+            self.play(held, |_, _| has_moved = true);
+            has_moved
+        }
     }
 
     fn room() -> Room {

@@ -1,7 +1,9 @@
-//! The settings, over whatever screen they were opened from: language, assists, comfort, and the bindings.
+//! The settings, over whatever screen they were opened from: language, timing, assists, comfort, and the bindings.
 
 mod capture;
 mod pages;
+mod taps;
+mod timing;
 
 use macroquad::prelude::{Rect, set_fullscreen, vec2};
 
@@ -12,11 +14,12 @@ use crate::app::languages;
 use crate::app::settings::Settings;
 use crate::app::sound::Sounds;
 use crate::app::ui::palette::{CREAM, GOLD, PANEL};
-use crate::app::ui::{Art, Form, FormField, is_clicked};
+use crate::app::ui::{Art, Form, FormField, Theme, is_clicked};
 use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
 use capture::Capture;
 use pages::{PAGES, SettingsPage, SettingsRow};
+use timing::TimingScreen;
 
 const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
 const HELP: Rect = Rect { x: 124.0, y: 306.0, w: 392.0, h: 21.0 };
@@ -46,6 +49,36 @@ fn form_for(page: SettingsPage) -> Form {
         (14.0, 31.0)
     };
     Form::new(Rect::new(SHEET.x + 16.0, SHEET.y + top, SHEET.w - 32.0, pitch))
+}
+
+fn settings_of(shared: &Shared, is_partners: bool) -> &Settings {
+    if is_partners { &shared.partners_settings } else { &shared.settings }
+}
+
+/// Each change is written at once, since a page is never told that it is being closed.
+fn keep(edited: Settings, is_partners: bool, cx: &mut ScreenContext<'_>) {
+    let stored =
+        if is_partners { &mut cx.shared.partners_settings } else { &mut cx.shared.settings };
+    if edited == *stored {
+        return;
+    }
+    if edited.fullscreen != stored.fullscreen {
+        set_fullscreen(edited.fullscreen);
+    }
+    if edited.language != stored.language {
+        cx.shared.asked_language = None;
+    }
+    if let Err(cause) = stored.change_to(edited, &mut Storage::Settings) {
+        cx.shared.tell(msg!("settings-not-saved", why = cause));
+    }
+    apply_settings(cx);
+}
+
+fn draw_help(gfx: &mut Gfx, theme: &Theme, words: &str, is_news: bool) {
+    theme.frame(gfx, Art::Row, HELP);
+    let inside = Rect { x: HELP.x + 6.0, w: HELP.w - 12.0, ..HELP };
+    let colour = if is_news { GOLD } else { CREAM };
+    theme.fitted(gfx, words, inside, &theme.label(6.4, HELP.w).centred().coloured(colour));
 }
 
 impl SettingsScreen {
@@ -82,7 +115,7 @@ impl SettingsScreen {
     }
 
     fn shown<'a>(&self, shared: &'a Shared) -> &'a Settings {
-        if self.shows_partners() { &shared.partners_settings } else { &shared.settings }
+        settings_of(shared, self.shows_partners())
     }
 
     fn fields(&self, settings: &Settings, layout: KeyboardLayout) -> Vec<FormField<SettingsRow>> {
@@ -97,24 +130,23 @@ impl SettingsScreen {
         fields
     }
 
-    /// Returns whether it is still open.
     fn handle_input(
         &mut self,
         settings: &mut Settings,
         controls: &Controls,
         sounds: &mut Sounds,
         seconds: f32,
-    ) -> bool {
+    ) -> Request {
         if let Some(capture) = self.capture.take() {
             self.capture = capture.listen(settings, controls, seconds, &mut self.message);
-            return true;
+            return Request::Stay;
         }
         if controls.pressed(Action::Back)
             || controls.pressed(Action::Pause)
             || is_clicked(controls, CLOSE)
         {
             sounds.play("menu-back");
-            return false;
+            return Request::Pop;
         }
         let step = usize::from(controls.pressed(Action::Tag))
             + (PAGES.len() - 1) * usize::from(controls.pressed(Action::Guard));
@@ -124,18 +156,21 @@ impl SettingsScreen {
         if page != self.page {
             (self.page, self.form, self.message) = (page, form_for(PAGES[page]), None);
             sounds.play("menu-move");
-            return true;
+            return Request::Stay;
         }
         if controls.seats.are_two()
             && (controls.pressed(Action::Skill) || is_clicked(controls, WHOSE))
         {
             (self.is_partners, self.form) = (!self.is_partners, form_for(PAGES[page]));
             sounds.play("menu-move");
-            return true;
+            return Request::Stay;
         }
         let fields = self.fields(settings, controls.layout);
         let focus = self.form.focused(&fields).key;
         if let Some((row, step)) = self.form.update(&fields, controls, sounds) {
+            if row == SettingsRow::Timing {
+                return Request::push(TimingScreen::new(self.is_partners));
+            }
             match Capture::begin(row) {
                 Some((capture, prompt)) => {
                     (self.capture, self.message) = (Some(capture), Some(prompt))
@@ -144,34 +179,20 @@ impl SettingsScreen {
             }
         }
         self.message.take_if(|_| self.capture.is_none() && self.form.focused(&fields).key != focus);
-        true
+        Request::Stay
     }
 }
 
 impl Screen for SettingsScreen {
-    /// Each change is written at once, since a page is never told that it is being closed.
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         self.shares_the_keyboard = cx.controls.seats.share_the_keyboard();
         let content = cx.shared.content();
         let names = content.languages.names().map(|(tag, name)| (tag.to_owned(), name.to_owned()));
         self.languages = names.collect();
         let (mut edited, is_partners) = (self.shown(cx.shared).clone(), self.shows_partners());
-        let is_open = self.handle_input(&mut edited, cx.controls, cx.sounds, cx.seconds);
-        let stored =
-            if is_partners { &mut cx.shared.partners_settings } else { &mut cx.shared.settings };
-        if edited != *stored {
-            if edited.fullscreen != stored.fullscreen {
-                set_fullscreen(edited.fullscreen);
-            }
-            if edited.language != stored.language {
-                languages::choose(edited.language.as_deref(), &content, cx.gfx);
-            }
-            if let Err(cause) = stored.change_to(edited, &mut Storage::Settings) {
-                cx.shared.tell(msg!("settings-not-saved", why = cause));
-            }
-            apply_settings(cx);
-        }
-        Ok(if is_open { Request::Stay } else { Request::Pop })
+        let request = self.handle_input(&mut edited, cx.controls, cx.sounds, cx.seconds);
+        keep(edited, is_partners, cx);
+        Ok(request)
     }
 
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
@@ -190,11 +211,7 @@ impl Screen for SettingsScreen {
             self.form.draw(&fields, gfx, theme)
         });
         let help = self.form.focused(&fields).key.help();
-        let (words, colour) =
-            self.message.as_deref().map_or((help.as_str(), CREAM), |words| (words, GOLD));
-        theme.frame(gfx, Art::Row, HELP);
-        let inside = Rect { x: HELP.x + 6.0, w: HELP.w - 12.0, ..HELP };
-        theme.fitted(gfx, words, inside, &theme.label(6.4, HELP.w).centred().coloured(colour));
+        draw_help(gfx, theme, self.message.as_ref().unwrap_or(&help), self.message.is_some());
         let hints: [(&[Action], &str); _] = [
             (&[Action::Up, Action::Down], &tr!("settings-hint-select")),
             (&[Action::Left, Action::Right], &tr!("settings-hint-change")),
@@ -223,9 +240,8 @@ pub fn start_with_settings(cx: &mut ScreenContext<'_>) {
 }
 
 pub fn apply_settings(ScreenContext { shared, gfx, controls, sounds, .. }: &mut ScreenContext<'_>) {
-    if let Some(tag) = &shared.settings.language {
-        languages::choose(Some(tag), &shared.content(), gfx);
-    }
+    let language = shared.asked_language.as_ref().or(shared.settings.language.as_ref());
+    languages::choose(language.map(String::as_str), &shared.content(), gfx);
     let Settings { bindings, toggles, rumble, shared_keys, .. } = &shared.partners_settings;
     controls.seats.shared_keys = shared_keys.clone().unwrap_or_default();
     controls.seats.partners =

@@ -27,6 +27,7 @@ pub(super) const PAGES: [SettingsPage; 5] = [
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum SettingsRow {
     Language,
+    Timing,
     Speed,
     FlashGuard,
     Damage,
@@ -77,11 +78,13 @@ impl SettingsPage {
         // One that came with a mod is not offered without it, and the system's is spoken meanwhile.
         let language = languages.iter().find(|(tag, _)| Some(tag) == settings.language.as_ref());
         let language = language.map_or(tr!("settings-language-system"), |(_, name)| name.clone());
+        let delay = super::timing::in_words(settings.sight_delay.or(settings.sound_delay));
         let (choice, switch) = (FormField::choice, FormField::switch);
         let slider = |row, label, percent| FormField::new(row, label, Value::Slider(percent));
         match self {
             Self::Game => vec![
                 choice(SettingsRow::Language, &tr!("settings-language"), language),
+                FormField::new(SettingsRow::Timing, tr!("settings-timing"), Value::Note(delay)),
                 slider(SettingsRow::Speed, tr!("settings-speed"), settings.speed),
                 choice(SettingsRow::FlashGuard, &tr!("settings-flash-guard"), wider),
                 slider(SettingsRow::Damage, tr!("settings-damage"), settings.damage_taken),
@@ -173,13 +176,14 @@ impl SettingsRow {
             }
             Self::Restore(scheme) => settings.bindings.restore(scheme),
             Self::RestoreSharedKeys => settings.shared_keys = Some(SharedKeys::default()),
-            Self::Binding(..) | Self::SharedKey(..) => {}
+            Self::Timing | Self::Binding(..) | Self::SharedKey(..) => {}
         }
     }
 
     pub fn help(self) -> String {
         match self {
             Self::Language => tr!("settings-language-help"),
+            Self::Timing => tr!("settings-timing-help"),
             Self::Speed => tr!("settings-speed-help"),
             Self::FlashGuard => {
                 tr!("settings-flash-guard-help")

@@ -71,6 +71,7 @@
     flashguard_option(address, length) {
       const options = new URLSearchParams(location.search);
       if (matchMedia("(prefers-reduced-motion: reduce)").matches) options.set("reduced-motion", "");
+      if (matchMedia("(pointer: coarse)").matches) options.set("touch-screen", "");
       if (modFiles.link.address !== undefined) options.set("mod", modFiles.link.address);
       options.set("system-languages", navigator.languages.join());
       options.set("mod-trouble", modFiles.link.trouble ?? "");

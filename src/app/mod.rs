@@ -196,7 +196,7 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         gfx.rasterise_until(budget, |gfx| game.is_loading() && game.is_ready(gfx, &sounds));
         game.draw(&mut gfx, &controls);
         log.note(&status, &gfx.end_frame(), lacks_sounds);
-        Ok(status)
+        Ok(ScreenStatus { places: game.places(&gfx, &controls), ..status })
     };
     while !running.borrow().has_quit {
         let status = frame(&mut running.borrow_mut())?;

@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::input::{KeyboardLayout, Keymap, SharedKeys, Toggles};
+use super::input::{KeyboardLayout, Keymap, Placements, SharedKeys, Toggles};
 use crate::base::{Store, TICKS_PER_SECOND};
 use crate::combat::Assists;
 use crate::language::Message;
@@ -49,6 +49,7 @@ pub struct Settings {
     pub ghost: bool,
     pub layout: KeyboardLayout,
     pub bindings: Keymap,
+    pub touch: Placements,
     /// Both players' keys. Only the second player's file has them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shared_keys: Option<SharedKeys>,
@@ -83,6 +84,7 @@ impl Default for Settings {
             ghost: false,
             layout: KeyboardLayout::default(),
             bindings: Keymap::default(),
+            touch: Placements::default(),
             shared_keys: None,
             is_partners: false,
             is_locked: false,
@@ -106,6 +108,10 @@ impl Dial {
 
     pub fn most(self) -> u32 {
         self.1
+    }
+
+    pub fn step(self) -> u32 {
+        self.2
     }
 
     pub fn turn(self, value: &mut u32, by: i32) {

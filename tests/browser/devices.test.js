@@ -59,12 +59,12 @@ test("fingers alone play from the title to the result on a phone", () =>
     await tap([590, 20]);
     await reaches(page, "fight");
     await tap([320, 150]);
-    await tap([250, 20]);
+    await tap([-25, 28]);
     await reaches(page, "pause");
     await tap([320, 100]);
     await reaches(page, "fight");
     // One thumb holds the stick while the other taps Attack.
-    const [stick, attack] = [[104, 276, 1], [542, 308, 2]];
+    const [stick, attack] = [[10, 324, 1], [664, 320, 2]];
     await touch("touchStart", stick);
     while ((await status(page)).hits === 0) {
       await touch("touchStart", stick, attack);

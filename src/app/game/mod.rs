@@ -3,18 +3,19 @@
 //! Invariant: it depends on no particular screen. The bottom screen always covers the whole view.
 
 mod content;
+mod touch;
 
 use std::sync::Arc;
 
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 
 use super::gfx::Gfx;
-use super::hud::{Lesson, touch};
+use super::hud::Lesson;
 use super::input::Controls;
 use super::screens::{self, ArtCache, Cover, Request, Screen, ScreenContext, Shared, draw_loading};
 use super::settings::Settings;
 use super::sound::{Music, Sounds};
-use super::ui::Theme;
+use super::ui::{Theme, Tray};
 use super::{Launch, StartError};
 use crate::bots::Seat;
 use crate::campaign::{Destination, Mission, Occasion, Playthrough};
@@ -22,6 +23,7 @@ use crate::content::Content;
 use crate::language::Message;
 use crate::platform::exchange;
 use crate::platform::mods::{is_a_zip, library};
+use crate::platform::motion::has_a_touch_screen;
 use crate::platform::status::ScreenStatus;
 use crate::platform::storage::Storage;
 
@@ -49,6 +51,7 @@ pub struct Game {
     screens: Vec<Box<dyn Screen>>,
     /// What is wrong with the content folder as it is now.
     broken_edit: Option<String>,
+    tray: Tray,
     since_sync: f32,
     /// The screen waits behind a loading bar for its art and sounds.
     is_loading: bool,
@@ -86,6 +89,9 @@ impl Game {
         };
         trouble.or(more_trouble).into_iter().for_each(|trouble| shared.tell(trouble));
         notice.into_iter().for_each(|notice| shared.tell(notice));
+        if has_a_touch_screen() {
+            frame.controls.expect_touch();
+        }
         if partner == Some(Seat::Person) {
             frame.controls.seats.join_by_keys();
         }
@@ -99,6 +105,7 @@ impl Game {
             shared,
             screens,
             broken_edit: None,
+            tray: Tray::default(),
             since_sync: 0.0,
             is_loading: true,
             is_starting_a_mod: false,
@@ -147,6 +154,7 @@ impl Game {
             self.shared.playthrough.sync();
             return self.handle(screens::quit(&self.shared), frame);
         }
+        self.arrange_the_tray(frame)?;
         if self.is_loading {
             self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
             return Ok(());
@@ -164,8 +172,7 @@ impl Game {
             self.since_sync = 0.0;
         }
         screens::follow_seats(&mut frame.with(&mut self.shared));
-        let top = self.screens.last_mut().expect("there is always a screen");
-        let request = top.update(&mut frame.with(&mut self.shared))?;
+        let request = self.update_the_top(frame)?;
         self.handle(request, frame)?;
         self.open_incoming_file(frame)?;
         let notices = self.shared.playthrough.take_notices();
@@ -173,7 +180,7 @@ impl Game {
             self.shared.tell(Message::sentences(notices));
         }
         frame.controls.seats.are_open = self.top().takes_players();
-        frame.controls.has_touch_controls = self.top().is_in_play();
+        frame.controls.set_in_play(&frame.gfx.view(), self.top().is_in_play());
         Ok(())
     }
 
@@ -267,16 +274,16 @@ impl Game {
         for (place, screen) in self.screens.iter().enumerate().skip(self.base()) {
             match self.screens[place + 1..].iter().map(|above| above.cover()).max() {
                 Some(cover) => screen.draw_under(cover, gfx, &self.shared, controls),
-                None => screen.draw(gfx, &self.shared, controls),
+                None => gfx.transcribed(|gfx| screen.draw(gfx, &self.shared, controls)),
             }
         }
         if self.top().takes_players() {
             screens::draw_invitation(gfx, &self.shared, controls);
         }
-        if controls.is_touch() && controls.has_touch_controls {
-            touch::draw(gfx, controls);
-        }
-        self.notice().iter().for_each(|words| self.shared.theme.notice(gfx, words));
+        gfx.transcribed(|gfx| {
+            self.notice().iter().for_each(|words| self.shared.theme.notice(gfx, words))
+        });
+        self.draw_outside(gfx, controls);
     }
 
     fn notice(&self) -> Option<String> {

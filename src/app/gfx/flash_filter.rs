@@ -18,7 +18,7 @@ use super::flash_limit::{COLUMNS, FINEST_CELL, FlashLimiter, ROWS};
 use super::sprite::corners;
 use super::{INK, View};
 
-/// Draws the view to the sample, upside down, so that its top row is the first to be read back.
+/// Draws what a view shows to the sample, upside down, so that its top row is the first to be read back.
 struct SampleCamera<'a> {
     view: &'a View,
     sample: &'a RenderTarget,
@@ -42,7 +42,11 @@ impl Camera for SampleCamera<'_> {
     }
 }
 
-pub struct FlashFilter {
+/// The limit of the view, and that of the whole window. The window's squares are too large to stand
+/// in for those of the view.
+pub struct FlashFilter([AreaFilter; 2]);
+
+struct AreaFilter {
     /// Made on the first frame.
     sample: Option<RenderTarget>,
     limiter: FlashLimiter,
@@ -50,18 +54,37 @@ pub struct FlashFilter {
 
 impl FlashFilter {
     pub fn new() -> Self {
-        Self { sample: None, limiter: FlashLimiter::new() }
+        Self([(); 2].map(|()| AreaFilter { sample: None, limiter: FlashLimiter::new() }))
     }
 
     #[cfg(target_arch = "wasm32")]
     pub fn forget_sample(&mut self) {
-        self.sample = None;
+        self.0.iter_mut().for_each(|filter| filter.sample = None);
     }
 
     /// Draws the frame in `batch`, which is to be seen at `now` seconds. Returns whether any of it
     /// is dimmed.
-    pub fn present(&mut self, batch: &mut Batch, view: &View, now: f64) -> bool {
-        let cell = (view.size().x as usize / COLUMNS).clamp(1, FINEST_CELL);
+    pub fn present(
+        &mut self,
+        batch: &mut Batch,
+        view: &View,
+        fills_window: bool,
+        now: f64,
+    ) -> bool {
+        let mut is_dimmed = self.0[0].limit(batch, view, now);
+        if fills_window {
+            is_dimmed |= self.0[1].limit(batch, &view.with_surroundings(), now);
+        }
+        clear_background(INK);
+        batch.submit();
+        is_dimmed
+    }
+}
+
+impl AreaFilter {
+    /// Dims what `view` shows of the frame, and leaves it as the camera.
+    fn limit(&mut self, batch: &mut Batch, view: &View, now: f64) -> bool {
+        let cell = (view.shown().w as usize / COLUMNS).clamp(1, FINEST_CELL);
         let [width, height] = [COLUMNS, ROWS].map(|cells| (cells * cell) as u32);
         self.sample.take_if(|sample| sample.texture.width() as u32 != width);
         let sample = self.sample.get_or_insert_with(|| render_target(width, height));
@@ -71,15 +94,12 @@ impl FlashFilter {
         // macroquad holds its draw calls back until the camera changes.
         set_camera(view);
         self.limiter.limit(sample.texture.get_texture_data().get_image_data(), now);
-        let is_dimmed = self.add_dimming(batch, view);
-        clear_background(INK);
-        batch.submit();
-        is_dimmed
+        self.add_dimming(batch, view.shown())
     }
 
     /// Adds a shadow over each cell that is dimmed, and returns whether there are any.
-    fn add_dimming(&self, batch: &mut Batch, view: &View) -> bool {
-        let (cell, mut is_dimmed) = (view.size() / vec2(COLUMNS as f32, ROWS as f32), false);
+    fn add_dimming(&self, batch: &mut Batch, area: Rect) -> bool {
+        let (cell, mut is_dimmed) = (area.size() / vec2(COLUMNS as f32, ROWS as f32), false);
         for row in 0..ROWS {
             for column in 0..COLUMNS {
                 let gains = self.limiter.corner_gains(row, column);
@@ -89,7 +109,7 @@ impl FlashFilter {
                 let places = corners(Rect::new(column as f32, row as f32, 1.0, 1.0));
                 let vertices = [0, 1, 2, 3].map(|corner| {
                     let opacity = ((1.0 - gains[corner]) * 255.0).round() as u8;
-                    flat(places[corner] * cell, [0, 0, 0, opacity])
+                    flat(area.point() + places[corner] * cell, [0, 0, 0, opacity])
                 });
                 batch.push(MaterialPass::General, None, &vertices, &QUAD);
                 is_dimmed = true;

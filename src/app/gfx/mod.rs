@@ -42,9 +42,10 @@ mod shapes;
 mod sprite;
 mod svg;
 mod text;
+mod transcript;
 mod view;
 
-use macroquad::prelude::{Affine2, Vec2, get_time, set_default_camera};
+use macroquad::prelude::{Affine2, Rect, Vec2, get_time, set_default_camera};
 
 use crate::platform::clock;
 pub use layer::BackdropLayer;
@@ -57,6 +58,7 @@ pub use shapes::Rib;
 pub use sprite::{Sheet, Sprite};
 pub use svg::{ArtError, Svg};
 pub use text::TextStyle;
+pub use transcript::{Entry, Handle, Phrase, Role};
 pub use view::{VIEW, View};
 
 /// Scales about the origin, then turns clockwise by `angle` radians, then moves to `at`.
@@ -83,6 +85,9 @@ pub struct Gfx {
     queue: queue::Queue,
     font: text::Font,
     flash_filter: flash_filter::FlashFilter,
+    /// Whether this frame has drawn outside the view.
+    fills_window: bool,
+    transcript: transcript::Transcript,
     /// The pictures worked on in this frame.
     painted: usize,
     /// What it draws on, if not the window.
@@ -112,6 +117,12 @@ impl Gfx {
         Self::with(View::fit(VIEW.size()), batch::Batch::default(), lettering)
     }
 
+    /// The same, in a window of this many pixels.
+    #[cfg(test)]
+    pub fn as_if_in_window(size: Vec2, lettering: &str) -> Result<Self, ArtError> {
+        Self::with(View::fit(size), batch::Batch::default(), lettering)
+    }
+
     fn with(view: View, batch: batch::Batch, lettering: &str) -> Result<Self, ArtError> {
         let font = text::Font::new(lettering::Lettering::parse(lettering)?);
         Ok(Self {
@@ -122,6 +133,8 @@ impl Gfx {
             queue: queue::Queue::new(view.scale()),
             font,
             flash_filter: flash_filter::FlashFilter::new(),
+            fills_window: false,
+            transcript: transcript::Transcript::default(),
             painted: 0,
             #[cfg(not(target_arch = "wasm32"))]
             paper: None,
@@ -140,11 +153,32 @@ impl Gfx {
     }
 
     fn begin_frame_in(&mut self, view: View) {
-        self.view = view;
+        (self.view, self.fills_window) = (view, false);
+        self.transcript.entries.clear();
         self.scope.to_pixels = self.view.to_pixels();
         self.queue.follow_scale(self.view.scale(), get_time());
         self.queue.make_pages(&mut self.font);
         (self.painted, self.font.fields_made) = (0, 0);
+    }
+
+    /// As it was when the frame began.
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// Lets the rest of the frame draw anywhere in the window. What has spilt out of the view so
+    /// far is painted over.
+    pub fn fill_window(&mut self) {
+        self.fills_window = true;
+        let (all, size) = (self.view.window(), self.view.shown().size() / self.view.scale());
+        for bar in [
+            Rect { w: -all.x, ..all },
+            Rect { x: size.x, w: all.right() - size.x, ..all },
+            Rect { h: -all.y, ..all },
+            Rect { y: size.y, h: all.bottom() - size.y, ..all },
+        ] {
+            self.wash(bar, INK, INK);
+        }
     }
 
     /// Sends the frame to the GPU, dimmed wherever it would flash too often.
@@ -154,7 +188,8 @@ impl Gfx {
 
     /// Like [`Self::end_frame`], for a film, whose frame will be seen at `seconds` into it.
     pub fn end_frame_at(&mut self, seconds: f64) -> Effort {
-        let is_dimmed = self.flash_filter.present(&mut self.batch, &self.view, seconds);
+        let is_dimmed =
+            self.flash_filter.present(&mut self.batch, &self.view, self.fills_window, seconds);
         let draw_calls = self.batch.end();
         set_default_camera();
         Effort { draw_calls, rasterised: self.painted + self.font.fields_made, is_dimmed }

@@ -270,6 +270,7 @@ impl Gfx {
     pub fn text(&mut self, text: &str, at: Vec2, style: &TextStyle) -> f32 {
         let natural = self.font.width(text, style);
         let width = natural.min(style.max_width);
+        self.transcribe(text, at, style);
         if width <= 0.0 || self.scope.alpha <= 0.0 {
             return width;
         }

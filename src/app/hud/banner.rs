@@ -6,7 +6,7 @@
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use crate::app::easing::{ease_out, jolt, overshoot, shake, span};
-use crate::app::gfx::{Gfx, INK, Rib, TextStyle, VIEW, placed};
+use crate::app::gfx::{Gfx, INK, Rib, Role, TextStyle, VIEW, placed};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD, RED, Ramp};
 use crate::app::ui::{Art, Theme, rays};
 use crate::language::{Message, translated};
@@ -20,6 +20,7 @@ pub const LOW_SHOUT: Rect = Rect { x: 215.0, y: 298.0, w: 210.0, h: 54.0 };
 
 /// A dark, gold-edged band across the view that thins out at both ends.
 fn band(gfx: &mut Gfx, middle: f32, half_height: f32, colour: Color) {
+    gfx.note(Role::Card, Rect { y: middle - 27.0, h: 54.0, ..VIEW });
     let mut stripe = |from: f32, to: f32, colour: Color| {
         gfx.strip(&[(0.0, 0.0), (0.22, 1.0), (0.78, 1.0), (1.0, 0.0)].map(|(across, strength)| {
             let (x, colour) = (across * VIEW.w, colour.with_alpha(colour.a * strength));

@@ -6,7 +6,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use crate::action::{Danger, FightEvent, Happening, HazardKind, Scene};
 use crate::app::easing::{jolt, overshoot, span};
-use crate::app::gfx::{Gfx, INK, placed};
+use crate::app::gfx::{Gfx, INK, Role, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{CREAM, CYAN, GOLD};
 use crate::app::ui::{Art, Theme};
@@ -200,6 +200,7 @@ impl Lesson {
             placed(vec2(320.0, 76.0), 0.0, overshoot(span(age as f32 + blend, -2.0, 10.0))),
             |gfx| {
                 theme.plate(gfx, Art::PlateLarge, Vec2::ZERO, whole + 44.0);
+                gfx.note(Role::Card, Rect::new(-320.0, -8.0, 640.0, 16.0));
                 gfx.text(before, vec2(-whole / 2.0, 0.0), &style);
                 theme.key_cap(
                     gfx,

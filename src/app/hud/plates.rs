@@ -96,7 +96,8 @@ impl HeroPlate {
         gfx.text(&level, vec2(68.0 + width, 18.6), &theme.label(5.4, 26.0).coloured(GOLD));
         let ramp = if hp_share(view) <= LOW_HP { RED } else { GREEN };
         let figures = theme.label(6.4, 46.0).right().coloured(ramp.light);
-        gfx.text(&format!("{} / {}", combatant.hp(), view.max_hp), vec2(192.0, 18.2), &figures);
+        let left = format!("{} / {}", combatant.hp(), view.max_hp);
+        gfx.text(&left, vec2(192.0, 18.2), &figures);
 
         let is_full = combatant.sp() >= FULL_SP;
         let glow = if is_full { 0.5 * pulse(self.time, 1.5) } else { 0.0 };
@@ -134,6 +135,7 @@ impl HeroPlate {
             gfx.text(&name, vec2(64.0, y), &style.fit(11.0));
             gfx.text(&figure, vec2(166.0, y), &style);
             gauge.draw(gfx, level);
+            gauge.offer(gfx, level, &name, if figure.is_empty() { &left } else { &figure });
         }
         if is_full {
             let bob = 1.5 * pulse(self.time, 1.5);
@@ -210,6 +212,8 @@ impl BossBar {
         let hp =
             Gauge { slant: 0.0, flash, ..Gauge::new(Rect::new(208.0, 335.6, 296.0, 7.4), RED) };
         hp.draw(gfx, self.health.level);
+        let left = tr!("percent", percent = (100.0 * hp_share(&boss.fighter)).ceil() as u32);
+        hp.offer(gfx, self.health.level, &translated(&unit.name), &left);
         let is_down = boss.stagger == boss.kit.stagger.limit;
         let stagger = Rect::new(218.0, 346.0, 170.0, 2.6);
         draw_scare(gfx, theme, &boss.fighter, Rect::new(408.0, 346.0, 96.0, 2.6));

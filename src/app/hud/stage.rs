@@ -4,7 +4,7 @@ use macroquad::prelude::{Rect, vec2};
 
 use crate::action::Scene;
 use crate::app::easing::{approach, span};
-use crate::app::gfx::Gfx;
+use crate::app::gfx::{Gfx, Role};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{CREAM, GOLD};
 use crate::app::ui::{Art, Theme};
@@ -98,6 +98,7 @@ impl StageHud {
         gfx.faded(strength.min(1.0), |gfx| {
             let left = FIND.center().x - width / 2.0;
             theme.plate(gfx, Art::PlateLarge, vec2(FIND.center().x, y), width + 36.0);
+            gfx.note(Role::Card, Rect::new(left - 1.0, y - 8.0, width + 2.0, 16.0));
             key.inspect(|&key| theme.key_cap(gfx, controls, key, vec2(left + cap / 2.0 - 2.0, y)));
             gfx.text(text, vec2(left + cap, y), &style);
         });

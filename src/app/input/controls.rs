@@ -14,6 +14,7 @@ use super::pinch::{Pinch, Pinching};
 use super::seats::Seats;
 use super::toggles::{AutoHold, Toggles};
 use super::touch::Fingers;
+use super::touch_layout::Placements;
 use crate::action::{Button, Input};
 
 /// Seconds that an action is held before it starts to repeat in a menu.
@@ -51,6 +52,8 @@ pub(crate) struct Pointer {
     pub(crate) is_down: bool,
     /// The notches that the wheel turned this frame, downward.
     pub(crate) wheel: f32,
+    /// The row of a list that a click is meant for, which is scrolled under it first.
+    pub(crate) row: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -80,6 +83,7 @@ pub(crate) struct Controls {
     is_left_later: bool,
     /// Whether a finger that lands on the touch controls works them, or is a tap like any other.
     pub(crate) has_touch_controls: bool,
+    pub(crate) placements: Placements,
     pub(super) fingers: Fingers,
     pub(super) pinching: Pinching,
     /// How the right stick leans, with y down.

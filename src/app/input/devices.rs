@@ -6,9 +6,8 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
-use strum::IntoEnumIterator;
 
-use super::bindings::{Action, InputSource, Scheme};
+use super::bindings::InputSource;
 use super::controls::Controls;
 use super::places::Places;
 use super::seats::Device;
@@ -135,27 +134,11 @@ impl EventHandler for Listener<'_> {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
-        let (controls, at) = (&mut *self.controls, View::of_window().locate(vec2(x, y)));
-        controls.scheme = Scheme::Touch;
-        let is_on_a_control = match phase {
-            TouchPhase::Started => controls.has_touch_controls && controls.fingers.land(id, at),
-            TouchPhase::Moved => controls.fingers.slide(id, at),
-            TouchPhase::Ended | TouchPhase::Cancelled => controls.fingers.lift(id),
-        };
-        match phase {
-            _ if is_on_a_control => {}
-            TouchPhase::Started => controls.pinching.land(id, at),
-            TouchPhase::Moved => controls.pinching.slide(id, at),
-            TouchPhase::Ended | TouchPhase::Cancelled => controls.pinching.lift(id),
+        let view = View::of_window();
+        if self.controls.touch(&view, phase, id, view.locate(vec2(x, y))) {
+            return;
         }
         match phase {
-            _ if is_on_a_control => Action::iter().for_each(|action| {
-                controls.hear(
-                    Device::Keyboard,
-                    InputSource::Touch(action),
-                    controls.fingers.holds(action),
-                )
-            }),
             TouchPhase::Started => self.mouse_button_down_event(MouseButton::Left, x, y),
             TouchPhase::Moved => self.mouse_motion_event(x, y),
             TouchPhase::Ended | TouchPhase::Cancelled => {

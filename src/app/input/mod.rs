@@ -18,13 +18,15 @@ mod places;
 mod seats;
 mod shared_keys;
 mod toggles;
-pub(crate) mod touch;
+mod touch;
+mod touch_layout;
 
 pub(crate) use bindings::{Action, InputSource, Keymap, Scheme};
-pub(crate) use controls::Controls;
+pub(crate) use controls::{Controls, Pointer};
 pub(crate) use devices::Devices;
 pub(crate) use names::{CANCEL_KEY, KeyboardLayout};
 pub(crate) use pacer::Pacer;
 pub(crate) use seats::{BOT_KEY, Preferences};
 pub(crate) use shared_keys::SharedKeys;
 pub(crate) use toggles::Toggles;
+pub(crate) use touch_layout::{Control, Placements, Ring, TouchLayout};

@@ -44,6 +44,10 @@ impl Pinching {
         self.before = self.pair();
     }
 
+    pub fn fingers(&self) -> &[(u64, Vec2)] {
+        &self.fingers
+    }
+
     pub fn pinch(&self) -> Option<Pinch> {
         let ((was, gap), (centre, now)) = self.before.zip(self.pair())?;
         Some(Pinch { centre, shift: centre - was, spread: now / gap })

@@ -1,4 +1,4 @@
-//! Where the touch controls are, and what each finger holds.
+//! What each finger holds: the stick, a button, or the pointer.
 //!
 //! Invariant: a finger that lands on the stick stays with the stick. Any other may slide from one
 //! button to the next. All places are in view units, and may be outside the view.
@@ -6,81 +6,60 @@
 use std::collections::BTreeMap;
 
 use macroquad::math::{Vec2, vec2};
+use macroquad::miniquad::TouchPhase;
+use strum::IntoEnumIterator;
 
-use super::Action;
+use super::controls::Pointer;
+use super::seats::Device;
+use super::touch_layout::{Control, Ring, TouchLayout};
+use super::{Action, Controls, InputSource, Scheme};
+use crate::app::gfx::View;
 
-/// The stick's centre and radius.
-pub(crate) const STICK: (Vec2, f32) = (vec2(66.0, 276.0), 44.0);
-/// Each with its centre and radius. The three that have to be timed are the largest.
-pub(crate) const BUTTONS: [(Action, Vec2, f32); 8] = [
-    (Action::Jump, vec2(604.0, 322.0), 28.0),
-    (Action::Attack, vec2(542.0, 308.0), 27.0),
-    (Action::Guard, vec2(596.0, 258.0), 28.0),
-    (Action::Dash, vec2(484.0, 284.0), 21.0),
-    (Action::Skill, vec2(536.0, 246.0), 21.0),
-    (Action::Special, vec2(608.0, 200.0), 21.0),
-    (Action::Tag, vec2(30.0, 196.0), 21.0),
-    (Action::Pause, vec2(250.0, 20.0), 15.0),
-];
-/// How far outside its ring a button, and the stick, still take a finger.
-const BUTTON_SLACK: f32 = 12.0;
-const STICK_SLACK: f32 = 75.0;
-/// How far the stick must lean, across and up or down. A run that is a little off level is no crouch.
-const LEAN: Vec2 = vec2(10.0, 22.0);
+/// How far the stick must lean, across and up or down, in its radii. A run that is a little off
+/// level is no crouch.
+const LEAN: Vec2 = vec2(0.23, 0.5);
 
 #[derive(Clone, Copy, Debug)]
 enum Finger {
+    /// With how far it leans, in the stick's radii.
     Stick(Vec2),
     Button(Action),
 }
 
+impl Finger {
+    fn on(ring: Ring, at: Vec2) -> Self {
+        ring.control.action().map_or(Self::Stick((at - ring.centre) / ring.radius), Self::Button)
+    }
+}
+
+/// The fingers that are on the touch controls, by id.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Fingers(BTreeMap<u64, Finger>);
 
-fn button_at(at: Vec2) -> Option<Action> {
-    let gaps =
-        BUTTONS.iter().map(|&(action, centre, radius)| (action, at.distance(centre) - radius));
-    gaps.filter(|(_, gap)| *gap < BUTTON_SLACK)
-        .min_by(|a, b| a.1.total_cmp(&b.1))
-        .map(|(action, _)| action)
-}
-
 impl Fingers {
     /// Returns whether it came down on a control.
-    pub(super) fn land(&mut self, id: u64, at: Vec2) -> bool {
-        let stick = (at.distance(STICK.0) < STICK.1 + STICK_SLACK).then_some(Finger::Stick(at));
-        button_at(at)
-            .map(Finger::Button)
-            .or(stick)
-            .map(|finger| self.0.insert(id, finger))
-            .is_some()
+    fn land(&mut self, layout: &TouchLayout, id: u64, at: Vec2) -> bool {
+        layout.control_at(at).map(|ring| self.0.insert(id, Finger::on(ring, at))).is_some()
     }
 
     /// Returns whether it is on a control.
-    pub(super) fn slide(&mut self, id: u64, to: Vec2) -> bool {
-        match self.0.get_mut(&id) {
-            Some(Finger::Stick(at)) => *at = to,
-            Some(Finger::Button(action)) => *action = button_at(to).unwrap_or(*action),
-            None => return false,
-        }
+    fn slide(&mut self, layout: &TouchLayout, id: u64, to: Vec2) -> bool {
+        let Some(finger) = self.0.get_mut(&id) else { return false };
+        let ring = match finger {
+            Finger::Stick(_) => Some(layout.ring(Control::Stick)),
+            Finger::Button(_) => layout.control_at(to).filter(|to| to.control != Control::Stick),
+        };
+        *finger = ring.map_or(*finger, |ring| Finger::on(ring, to));
         true
     }
 
-    /// Returns whether it was on a control.
-    pub(super) fn lift(&mut self, id: u64) -> bool {
-        self.0.remove(&id).is_some()
-    }
-
-    /// From the stick's centre.
+    /// From the stick's centre, in its radii.
     pub(crate) fn lean(&self) -> Vec2 {
-        let on_stick = self
-            .0
-            .values()
-            .find_map(|finger| if let Finger::Stick(at) = finger { Some(*at) } else { None });
-        on_stick.map_or(Vec2::ZERO, |at| at - STICK.0)
+        let lean = |finger: &Finger| if let Finger::Stick(by) = finger { Some(*by) } else { None };
+        self.0.values().find_map(lean).unwrap_or_default()
     }
 
-    pub(super) fn holds(&self, action: Action) -> bool {
+    fn holds(&self, action: Action) -> bool {
         let lean = self.lean();
         let is_steep = lean.y.abs() > LEAN.y.max(lean.x.abs() * 0.6);
         let is_level = lean.x.abs() > LEAN.x.max(lean.y.abs() * 0.5);
@@ -97,36 +76,130 @@ impl Fingers {
     }
 }
 
+impl Controls {
+    /// Names the touch controls in prompts, until something else is pressed.
+    pub(crate) fn expect_touch(&mut self) {
+        self.scheme = Scheme::Touch;
+    }
+
+    /// Takes in one event of a finger. Returns whether that finger is on a control; any other is
+    /// the pointer.
+    pub(super) fn touch(&mut self, view: &View, phase: TouchPhase, id: u64, at: Vec2) -> bool {
+        self.expect_touch();
+        let layout = self.placements.layout(view);
+        let is_on_a_control = match phase {
+            TouchPhase::Started => self.has_touch_controls && self.fingers.land(&layout, id, at),
+            TouchPhase::Moved => self.fingers.slide(&layout, id, at),
+            TouchPhase::Ended | TouchPhase::Cancelled => self.fingers.0.remove(&id).is_some(),
+        };
+        match phase {
+            _ if is_on_a_control => self.hear_fingers(),
+            TouchPhase::Started => self.pinching.land(id, at),
+            TouchPhase::Moved => self.pinching.slide(id, at),
+            TouchPhase::Ended | TouchPhase::Cancelled => self.pinching.lift(id),
+        }
+        is_on_a_control
+    }
+
+    /// Switches the touch controls on or off. A thumb that is waiting on the stick takes it. One
+    /// over a button does not, since it may have just closed a menu.
+    pub(crate) fn set_in_play(&mut self, view: &View, is_in_play: bool) {
+        let begins = !std::mem::replace(&mut self.has_touch_controls, is_in_play) && is_in_play;
+        if !begins {
+            return;
+        }
+        let layout = self.placements.layout(view);
+        let is_on_the_stick = |&(_, at): &(u64, Vec2)| {
+            layout.control_at(at).is_some_and(|ring| ring.control == Control::Stick)
+        };
+        if let Some((id, at)) = self.pinching.fingers().iter().copied().find(is_on_the_stick) {
+            self.pinching.lift(id);
+            self.pointer.is_down = false;
+            self.fingers.land(&layout, id, at);
+            self.hear_fingers();
+        }
+    }
+
+    fn hear_fingers(&mut self) {
+        for action in Action::iter() {
+            self.hear(Device::Keyboard, InputSource::Touch(action), self.fingers.holds(action));
+        }
+    }
+
+    /// Runs `work` with `pointer` in place of the real one, if there is one to put there.
+    pub(crate) fn pointing<R>(
+        &mut self,
+        pointer: Option<Pointer>,
+        work: impl FnOnce(&mut Self) -> R,
+    ) -> R {
+        let real = pointer.map(|pointer| std::mem::replace(&mut self.pointer, pointer));
+        let result = work(self);
+        self.pointer = real.unwrap_or(self.pointer);
+        result
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use strum::IntoEnumIterator;
+    use TouchPhase::{Ended, Moved, Started};
 
     use super::*;
+    use crate::action::{Button, Input};
 
-    fn held(fingers: &Fingers) -> Vec<Action> {
-        Action::iter().filter(|&action| fingers.holds(action)).collect()
+    fn held(controls: &Controls) -> Vec<Action> {
+        Action::iter().filter(|&action| controls.held(action)).collect()
+    }
+
+    /// Lying and upright, each with the place of a control, some radii from its centre.
+    fn phones() -> [(View, impl Fn(Control, f32, f32) -> Vec2); 2] {
+        [vec2(844.0, 390.0), vec2(390.0, 844.0)].map(View::fit).map(|view| {
+            (view, move |control, x, y| {
+                let ring = TouchLayout::usual(&view).ring(control);
+                ring.centre + vec2(x, y) * ring.radius
+            })
+        })
     }
 
     #[test]
     fn one_thumb_steers_while_the_other_slides_from_guard_to_attack() {
-        let mut fingers = Fingers::default();
-        assert!(fingers.land(1, vec2(100.0, 280.0)) && fingers.land(2, vec2(596.0, 258.0)));
-        assert_eq!(held(&fingers), [Action::Right, Action::Guard]);
-        assert!(fingers.slide(2, vec2(545.0, 305.0)) && fingers.slide(1, vec2(-20.0, 360.0)));
-        assert_eq!(held(&fingers), [Action::Left, Action::Down, Action::Attack]);
-        assert!(fingers.lift(1) && !fingers.land(3, vec2(320.0, 180.0)));
-        assert_eq!(held(&fingers), [Action::Attack]);
+        for (view, on) in phones() {
+            let mut controls = Controls::default();
+            controls.set_in_play(&view, true);
+            assert!(controls.touch(&view, Started, 1, on(Control::Stick, 0.8, 0.1)));
+            assert!(controls.touch(&view, Started, 2, on(Control::Guard, 0.0, 0.0)));
+            assert_eq!(held(&controls), [Action::Right, Action::Guard]);
+            assert!(controls.touch(&view, Moved, 2, on(Control::Attack, 0.1, 0.1)));
+            assert!(controls.touch(&view, Moved, 1, on(Control::Stick, -2.0, 2.0)));
+            assert_eq!(held(&controls), [Action::Left, Action::Down, Action::Attack]);
+            assert!(controls.touch(&view, Ended, 1, Vec2::ZERO));
+            assert!(!controls.touch(&view, Started, 3, vec2(320.0, 180.0)));
+            assert_eq!(held(&controls), [Action::Attack]);
+        }
     }
 
     #[test]
-    fn no_two_controls_overlap() {
-        let rings: Vec<_> =
-            BUTTONS.iter().map(|&(_, at, radius)| (at, radius)).chain([STICK]).collect();
-        for (index, (at, radius)) in rings.iter().enumerate() {
-            assert!(
-                rings[..index].iter().all(|other| other.0.distance(*at) > other.1 + radius),
-                "{at}"
-            );
+    fn a_thumb_that_landed_before_the_fight_takes_the_stick_but_presses_no_button() {
+        for (view, on) in phones() {
+            let mut controls = Controls::default();
+            assert!(!controls.touch(&view, Started, 1, on(Control::Jump, 0.0, 0.0)));
+            assert!(!controls.touch(&view, Started, 2, on(Control::Stick, 0.8, 0.0)));
+            assert_eq!(held(&controls), []);
+            controls.enter_fight();
+            controls.set_in_play(&view, true);
+            assert_eq!(controls.next_tick(), Input::NONE.with(Button::Right));
+            assert!(controls.touch(&view, Moved, 2, on(Control::Stick, -0.8, 0.0)));
+            assert_eq!(held(&controls), [Action::Left]);
         }
+    }
+
+    #[test]
+    fn a_button_that_is_moved_works_in_its_new_place_only() {
+        let [(view, on), _] = phones();
+        let mut controls = Controls::default();
+        controls.placements.put(&view, Control::Special, vec2(320.0, 180.0));
+        controls.set_in_play(&view, true);
+        assert!(!controls.touch(&view, Started, 1, on(Control::Special, 0.0, 0.0)));
+        assert!(controls.touch(&view, Started, 2, vec2(320.0, 180.0)));
+        assert_eq!(held(&controls), [Action::Special]);
     }
 }

@@ -4,7 +4,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::{Request, Response, Screen, ScreenContext, Shared};
 use crate::app::easing::{ease_out, overshoot, span};
-use crate::app::gfx::{ArtError, Gfx, INK, TextStyle, VIEW, placed, rgb};
+use crate::app::gfx::{ArtError, Gfx, INK, Role, TextStyle, VIEW, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::sound::Music;
@@ -86,6 +86,8 @@ impl Screen for CreditsScreen {
                 gfx.text(&translated(title), vec2(GROUND.x, 75.0), &style);
             });
         }
+        // The whole roll, in view or not.
+        gfx.note(Role::Card, Rect::new(400.0, -10_000.0, 140.0, 20_000.0));
         let rolled = self.age / self.roll_seconds() * (VIEW.h + PITCH * self.credits.len() as f32);
         for (row, (heading, text)) in self.credits.iter().enumerate() {
             let at = vec2(470.0, VIEW.h + 10.0 + PITCH * row as f32 - rolled);

@@ -76,7 +76,7 @@ impl FightView {
         if shows_hitboxes {
             self.renderer.draw_hitboxes(gfx, self.blend);
         }
-        self.hud.draw(gfx, theme, controls, &self.renderer, &self.art);
+        gfx.untranscribed(|gfx| self.hud.draw(gfx, theme, controls, &self.renderer, &self.art));
     }
 }
 

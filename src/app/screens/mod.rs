@@ -24,6 +24,7 @@ mod skirmish;
 mod story;
 mod timeline_chart;
 mod title;
+mod touch_editor;
 
 pub use art_cache::ArtCache;
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
@@ -33,7 +34,7 @@ pub use mods::add_mod;
 pub use question::quit;
 pub use review::review_file;
 pub use routes::{explain, screen_for};
-pub use screen::{Cover, Request, Response, Screen, ScreenContext, Shared};
+pub use screen::{Cover, Request, Response, Screen, ScreenContext, Shared, TouchControls};
 pub use settings::{apply_settings, start_with_settings};
 
 use macroquad::prelude::{Rect, vec2};

@@ -9,7 +9,7 @@ use super::practice::PracticeOptions;
 use crate::app::StartError;
 use crate::app::gfx::Gfx;
 use crate::app::hud::Lesson;
-use crate::app::input::Controls;
+use crate::app::input::{Control, Controls};
 use crate::app::mods::{LoadedMod, ModInUse};
 use crate::app::settings::Settings;
 use crate::app::sound::{Music, Sounds};
@@ -66,6 +66,10 @@ pub trait Screen {
         false
     }
 
+    fn touch_controls(&self) -> TouchControls {
+        if self.is_in_play() { TouchControls::Shown } else { TouchControls::Hidden }
+    }
+
     /// Whether a second player may come or go on it.
     fn takes_players(&self) -> bool {
         false
@@ -84,6 +88,15 @@ pub enum Cover {
     /// Panels that leave only the scenery of the screen below.
     Panels,
     Whole,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TouchControls {
+    Hidden,
+    /// To a player who is using touch.
+    Shown,
+    /// With the one that is being moved or resized.
+    Edited(Control),
 }
 
 pub enum Request {

@@ -6,7 +6,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use strum::IntoEnumIterator;
 
 use super::{Request, Response, Screen, ScreenContext, Shared};
-use crate::app::gfx::{Gfx, INK, TextStyle, mix, rgb};
+use crate::app::gfx::{Gfx, INK, Role, TextStyle, mix, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Music;
 use crate::app::ui::palette::{AMBER, BLUE, CREAM, DIM, GOLD, GREEN, RED, TROUGH};
@@ -290,6 +290,7 @@ impl Screen for SkirmishScreen {
 
 fn draw_key(gfx: &mut Gfx, theme: &Theme, label: &str, area: Rect, is_focused: bool) {
     let (top, bottom) = if is_focused { (RED.base, RED.shade) } else { (rgb(0x4a3a94), TROUGH) };
+    gfx.note(Role::Button { is_lit: is_focused }, area);
     gfx.wash(area, top, bottom);
     gfx.text(label, area.center(), &theme.heading(8.5, area.w - 8.0).centred().outlined());
 }

@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use super::credits::CreditsScreen;
 use super::{Request, Response, Screen, ScreenContext, Shared};
 use crate::app::easing::{approach, ease_out, jolt, pulse, span};
-use crate::app::gfx::{ArtError, Gfx, INK, VIEW, mix, placed, rgb};
+use crate::app::gfx::{ArtError, Gfx, INK, Role, VIEW, mix, placed, rgb};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::renderer::EmptyArena;
@@ -182,6 +182,7 @@ impl Screen for StoryScreen {
             speaker.poster.draw_in(gfx, ground - hop, speaker.facing, tint);
         }
         self.draw_line(gfx, theme);
+        gfx.offer(Role::Button { is_lit: true }, BOX, &[&tr!("touch-next-line")]);
         theme.shortcut(gfx, controls, (&tr!("story-skip"), Action::Back), SKIP);
         if self.spoken >= self.length() {
             let at = vec2(BOX.right() - 30.0, BOX.bottom() - 3.0 + 2.0 * pulse(self.age, 1.5));

@@ -6,7 +6,7 @@ use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
 use super::palette::{AMBER, CREAM, CYAN, DIM, GOLD, PANEL, RULE};
 use super::{Art, Theme, grouped};
-use crate::app::gfx::{Gfx, INK, TextStyle, VIEW, placed};
+use crate::app::gfx::{Gfx, INK, Role, TextStyle, VIEW, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::LoadedPuppet;
 use crate::content::Element;
@@ -52,6 +52,13 @@ impl Theme {
 
     /// Stretches a panel, row, plate, button or key cap over `area`.
     pub fn frame(&self, gfx: &mut Gfx, art: Art, area: Rect) {
+        match art {
+            Art::Panel => gfx.note(Role::Card, area),
+            Art::Plate | Art::PlateLarge | Art::PlateSkill | Art::PlateFoe => {
+                gfx.note(Role::Plate, Rect { y: area.y - 8.0, h: 16.0, ..area })
+            }
+            _ => {}
+        }
         gfx.sliced(self.sprite(art), area, WHITE);
     }
 
@@ -88,6 +95,7 @@ impl Theme {
         } else {
             (Art::Button, style.coloured(DIM))
         };
+        gfx.note(Role::Button { is_lit }, area);
         self.plate(gfx, art, area.center(), area.w - 3.0);
         gfx.text(label, area.center(), &style);
     }
@@ -119,6 +127,7 @@ impl Theme {
         };
         let style = self.heading(7.5, area.w - 24.0 - cap).outlined().centred().coloured(CREAM);
         let art = if is_lit { Art::ButtonFocus } else { Art::Button };
+        gfx.note(Role::Button { is_lit }, area);
         self.plate(gfx, art, area.center(), area.w - 3.0);
         let width = gfx.text(label, area.center() + vec2(cap / 2.0, 0.0), &style);
         let beside = placed(area.center() - vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
@@ -129,12 +138,17 @@ impl Theme {
 
     /// Coins and Synth Crystals side by side.
     pub fn purse(&self, gfx: &mut Gfx, (coins, crystals): (u32, u32), centre: Vec2) {
-        for (icon, amount, x, colour) in
-            [("coin", coins, -46.0, GOLD), ("synth-crystal", crystals, 20.0, CYAN.base)]
-        {
+        for (icon, name, amount, x, colour) in [
+            ("coin", msg!("touch-coins"), coins, -46.0, GOLD),
+            ("synth-crystal", msg!("touch-crystals"), crystals, 20.0, CYAN.base),
+        ] {
             self.ware(gfx, icon, centre + vec2(x, 0.0), 0.8);
             let style = self.heading(7.5, if x < 0.0 { 42.0 } else { 22.0 }).coloured(colour);
-            gfx.text(&grouped(amount), centre + vec2(x + 11.0, 0.0), &style);
+            gfx.untranscribed(|gfx| {
+                gfx.text(&grouped(amount), centre + vec2(x + 11.0, 0.0), &style)
+            });
+            let words = tr!("labelled", label = name, value = amount);
+            gfx.transcribe(&words, centre + vec2(x, 0.0), &self.label(7.5, 0.0).coloured(colour));
         }
     }
 

@@ -6,7 +6,7 @@ use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::palette::{CREAM, GOLD, Ramp, TROUGH};
 use crate::app::easing::approach;
-use crate::app::gfx::{Gfx, INK, mix};
+use crate::app::gfx::{Gfx, INK, Role, mix};
 
 /// Seconds that a loss stays marked before it drains, so a string of hits reads as one loss.
 const TRAIL_HOLD: f32 = 0.55;
@@ -83,6 +83,13 @@ impl Gauge {
             gfx.polyline(&[self.point(share, 0.0), self.point(share, 1.0)], 1.0, INK);
         }
         gfx.outline(&frame, edge, mix(GOLD, WHITE, self.flash));
+    }
+
+    /// Has the tray of an upright window show it too.
+    pub fn offer(&self, gfx: &mut Gfx, level: Level, name: &str, figure: &str) {
+        let Ramp { light, base, shade } = self.ramp;
+        let role = Role::Gauge { share: level.shown, colours: [light, base, shade] };
+        gfx.offer(role, self.area, &[name, figure]);
     }
 
     /// The point `along` the gauge and `down` it, both from 0 to 1.

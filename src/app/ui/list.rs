@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::palette::{GOLD, TROUGH};
 use crate::app::easing::approach;
-use crate::app::gfx::Gfx;
+use crate::app::gfx::{Gfx, Role};
 use crate::app::input::{Action, Controls};
 
 /// The rows that one notch of the wheel scrolls.
@@ -46,11 +46,11 @@ impl List {
 
     /// Where the selected row is drawn.
     pub fn selected_area(&self) -> Rect {
-        self.area_of(self.selected)
+        self.area_of(self.selected, self.scroll)
     }
 
-    fn area_of(&self, row: usize) -> Rect {
-        let top = self.area.y + (row as f32 - self.scroll) * self.pitch;
+    fn area_of(&self, row: usize, scroll: f32) -> Rect {
+        let top = self.area.y + (row as f32 - scroll) * self.pitch;
         Rect::new(self.area.x, top, self.area.w - BAR_WIDTH, self.pitch)
     }
 
@@ -60,6 +60,11 @@ impl List {
 
     fn most_scroll(&self) -> f32 {
         (self.is_heading.len() as f32 - self.rows_in_view()).max(0.0)
+    }
+
+    /// The nearest scroll at which all of `row` is in view.
+    fn scroll_showing(&self, row: usize) -> f32 {
+        self.scroll.max(row as f32 + 1.0 - self.rows_in_view()).min(row as f32)
     }
 
     pub fn select(&mut self, row: usize) {
@@ -91,6 +96,9 @@ impl List {
             }
         }
         let pointer = controls.pointer();
+        if let Some(row) = pointer.row.filter(|_| self.area.contains(pointer.position)) {
+            (self.scroll, self.goal) = (self.scroll_showing(row), self.scroll_showing(row));
+        }
         if pointer.is_down || pointer.clicked {
             self.point(pointer.position, pointer.clicked);
         } else {
@@ -120,13 +128,22 @@ impl List {
 
     /// Calls `draw_row` for each row in view. Those at the edges fade, since text cannot be cut.
     pub fn draw(&self, gfx: &mut Gfx, mut draw_row: impl FnMut(&mut Gfx, usize, Rect)) {
+        gfx.only_transcribed(|gfx| {
+            for (index, &is_heading) in self.is_heading.iter().enumerate() {
+                let row = Role::ListRow { index, is_selected: index == self.selected };
+                let area = self.area_of(index, self.scroll_showing(index));
+                gfx.note(if is_heading { Role::ListHeading } else { row }, area);
+                draw_row(gfx, index, area);
+            }
+        });
         let in_view = self.rows_in_view();
         for row in
             self.scroll as usize..self.is_heading.len().min((self.scroll + in_view).ceil() as usize)
         {
             let place = row as f32 - self.scroll;
             let outside = (-place).max(place + 1.0 - in_view).max(0.0);
-            gfx.faded(1.0 - 2.2 * outside, |gfx| draw_row(gfx, row, self.area_of(row)));
+            let draw = |gfx: &mut Gfx| draw_row(gfx, row, self.area_of(row, self.scroll));
+            gfx.untranscribed(|gfx| gfx.faded(1.0 - 2.2 * outside, draw));
         }
         if self.most_scroll() > 0.0 {
             let (x, rows) = (self.area.right() - BAR_WIDTH / 2.0, self.is_heading.len() as f32);

@@ -7,7 +7,7 @@ use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 use super::palette::{AMBER, DIM};
 use super::{Art, Theme};
 use crate::app::easing::{approach, jolt, pulse};
-use crate::app::gfx::{Gfx, placed};
+use crate::app::gfx::{Gfx, Role, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::sound::Sounds;
 use crate::language::Message;
@@ -142,6 +142,7 @@ impl<Choice: Copy> Menu<Choice> {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         for (index, button) in self.buttons.iter().enumerate() {
             let (focused, centre) = (index == self.focus, self.area(index).center());
+            gfx.note(Role::Choice { is_focused: focused }, self.area(index));
             let shortcut = button.shortcut.filter(|_| !controls.is_touch());
             let cap = shortcut.map_or(0.0, |action| theme.key_width(gfx, controls, action) + 4.0);
             let style = theme.heading(8.5, self.width - 34.0 - cap).outlined().centred();

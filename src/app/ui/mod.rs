@@ -17,6 +17,7 @@ mod sparkle;
 mod terms;
 mod theme;
 mod toolbar;
+mod tray;
 
 pub use figures::{ago, clock, grouped};
 pub use form::{Form, FormField, Value, cycled};
@@ -29,3 +30,4 @@ pub use sparkle::rays;
 pub use terms::ModeTerms;
 pub use theme::{Art, Theme, load_badges};
 pub use toolbar::Toolbar;
+pub use tray::Tray;

@@ -97,7 +97,7 @@ pub fn load_badges(gfx: &mut Gfx, content: &Content) -> Result<Sheet, ArtError> 
 }
 
 impl Theme {
-    const SHEET: &str = "assets/art/interface.svg";
+    pub(super) const SHEET: &str = "assets/art/interface.svg";
     const WARES: [&str; 2] = ["assets/art/talismans.svg", "assets/art/outfit.svg"];
     /// Behind the title and result screens.
     const BACKDROP: &str = "assets/art/title.svg";

@@ -33,7 +33,7 @@ pub(crate) struct ScreenStatus {
     /// Whether closing the game now would lose progress that could not be saved.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) unsaved: bool,
-    /// In the workshop: the pixel of the window at which each control is.
+    /// The pixel of the window at which each control is: in the workshop, for touch, and in the tray.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) places: BTreeMap<String, [i32; 2]>,
 }

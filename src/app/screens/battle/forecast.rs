@@ -159,7 +159,9 @@ pub fn draw(
         for (place, (icon, odds)) in TIERS.into_iter().zip(hit.tier_odds).enumerate() {
             let x = left + 4.0 + 30.0 * place as f32;
             theme.draw(gfx, icon, placed(vec2(x, y), 0.0, 0.8), WHITE);
-            gfx.text(&percent(odds), vec2(x + 5.5, y), &theme.label(5.0, 19.0));
+            gfx.untranscribed(|gfx| {
+                gfx.text(&percent(odds), vec2(x + 5.5, y), &theme.label(5.0, 19.0))
+            });
         }
         y += 11.0;
         let shield = Some(hit.shield)

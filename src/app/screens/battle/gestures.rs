@@ -54,7 +54,7 @@ impl Gestures {
             camera.steer((at, ZOOM_PER_NOTCH.powf(-pointer.wheel)), Vec2::ZERO, board);
         }
         if pointer.clicked {
-            self.press = (!is_covered).then_some((at, false));
+            self.press = (!is_covered && VIEW.contains(at)).then_some((at, false));
         }
         let Some((from, has_panned)) = self.press.take() else {
             let hovers = pointer.moved && !is_covered && !controls.is_touch();

@@ -236,7 +236,7 @@ impl Muster {
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, battle: &Battle) {
         if self.step != MusterStep::List {
             return self.buttons().for_each(|(area, (label, action))| {
-                theme.shortcut(gfx, controls, (&label.local(), action), area)
+                gfx.as_a_menu(|gfx| theme.shortcut(gfx, controls, (&label.local(), action), area))
             });
         }
         let height = (self.lineup.candidates.len() + 2) as f32 * PITCH + 33.0;

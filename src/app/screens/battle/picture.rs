@@ -51,7 +51,7 @@ impl BattleView {
         let shake = vec2((age * 97.0).sin(), (age * 71.0).cos()) * self.tremor * theme.shake;
         gfx.moved(shake, |gfx| {
             gfx.transformed(self.camera.now.transform(), |gfx| {
-                self.draw_board(gfx, theme, marks, age, extra)
+                gfx.untranscribed(|gfx| self.draw_board(gfx, theme, marks, age, extra))
             });
             self.effects.draw(gfx, self.blend);
         });
@@ -170,13 +170,15 @@ impl BattleScreen {
 
     fn draw_hud(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         let (battle, tokens) = (self.journal.battle(), &self.view.tokens);
-        panels::strip(
-            gfx,
-            theme,
-            tokens,
-            self.view.actor.or(battle.actor().map(|own| own.who)),
-            &self.preview.order,
-        );
+        gfx.untranscribed(|gfx| {
+            panels::strip(
+                gfx,
+                theme,
+                tokens,
+                self.view.actor.or(battle.actor().map(|own| own.who)),
+                &self.preview.order,
+            )
+        });
         panels::goal(gfx, theme, battle, self.cursor());
         tools::bar(self.muster.is_none()).draw(gfx, theme, controls, |tool| match tool {
             BattleTool::Danger => self.shows_danger,
@@ -209,7 +211,8 @@ impl BattleScreen {
         match &orders.mode {
             OrderStep::Menu(menu) => menu.draw(gfx, theme, controls),
             OrderStep::Skills(list) => panels::skills(gfx, theme, battle, list),
-            _ => theme.shortcut(gfx, controls, (&tr!("back"), Action::Back), BACK),
+            _ => gfx
+                .as_a_menu(|gfx| theme.shortcut(gfx, controls, (&tr!("back"), Action::Back), BACK)),
         }
         let other = battle.occupant(orders.cursor).filter(|other| other.who != user.soldier.who);
         match (&self.preview.plan, other) {

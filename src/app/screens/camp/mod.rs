@@ -17,7 +17,7 @@ use super::combatant::{self, CombatantScreen};
 use super::map::MapArt;
 use super::portraits::Face;
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
-use crate::app::gfx::{ArtError, Gfx, INK, VIEW};
+use crate::app::gfx::{ArtError, Gfx, INK, Role, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::ui::palette::{AMBER, DIM, MINT, PANEL};
@@ -179,6 +179,11 @@ impl CampScreen {
             let face = Face::of_hero(self.content.unit_of(member));
             let size = if place == self.hero { 0.62 } else { 0.42 };
             self.art.portraits.draw(gfx, theme, &face, self.hero_spot(place), size);
+        }
+        if self.party.len() > 1 {
+            let next = self.hero_spot((self.hero + 1) % self.party.len());
+            let spot = Rect::new(next.x, next.y, 1.0, 1.0);
+            gfx.offer(Role::Button { is_lit: false }, spot, &[&tr!("touch-next-hero")]);
         }
         let (member, room) = (&self.party[self.hero], CARD.w - 28.0);
         let (name, title) = self.selected().caption.clone().unwrap_or_else(|| {

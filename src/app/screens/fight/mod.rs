@@ -14,9 +14,11 @@ use super::combatant::CombatantScreen;
 use super::fight_view::rumble;
 use super::pause::PauseScreen;
 use super::result::show_result;
-use super::{Cover, Request, Response, Screen, ScreenContext, Shared, question, routes};
+use super::{
+    Cover, Request, Response, Screen, ScreenContext, Shared, TouchControls, question, routes,
+};
 use crate::action::{Fight, Happening, Inputs, Scene};
-use crate::app::gfx::{ArtError, Gfx};
+use crate::app::gfx::{ArtError, Gfx, View};
 use crate::app::hud::{Hud, Lesson, banner};
 use crate::app::input::{Action, Controls, Pacer};
 use crate::app::renderer::{FightAct, FightArt, Ghost, Renderer};
@@ -196,10 +198,15 @@ impl FightScreen {
         }
     }
 
-    fn asked_to_inspect(&self, controls: &Controls) -> Option<usize> {
+    fn asked_to_inspect(&self, controls: &Controls, view: &View) -> Option<usize> {
         // A thumb that misses its button must not open anything.
-        let pointed = click(controls).filter(|_| !controls.is_touch()).and_then(|at| {
-            Hud::fighter_at(at, self.renderer.scene()).or(self.renderer.fighter_at(at))
+        let is_meant = |at| self.is_in_play() && !controls.placements.layout(view).is_near(at);
+        let pointed = click(controls).and_then(|at| {
+            let plate = Hud::fighter_at(at, self.renderer.scene());
+            match controls.is_touch() {
+                true => plate.filter(|_| is_meant(at)),
+                false => plate.or(self.renderer.fighter_at(at)),
+            }
         });
         pointed
             .or(controls.pressed(Action::Inspect).then_some(0))
@@ -283,8 +290,8 @@ impl Screen for FightScreen {
         if let Some(screen) = self.seat_the_partner(cx)? {
             return Ok(Request::replace(screen));
         }
-        let ScreenContext { shared, controls, sounds, seconds, .. } = cx;
-        if let Some(page) = self.asked_to_inspect(controls) {
+        let ScreenContext { shared, gfx, controls, sounds, seconds } = cx;
+        if let Some(page) = self.asked_to_inspect(controls, &gfx.view()) {
             sounds.play("menu-confirm");
             let screen = CombatantScreen::in_fight(self.renderer.scene(), &self.art, page, shared);
             return Ok(Request::push(screen));
@@ -377,6 +384,11 @@ impl Screen for FightScreen {
         let place = scene.stage.as_ref().map(|_| Offset::of(scene.hero.fighter.feet));
         let options = StartOptions { phase, place, ..routes::options(cx) };
         routes::replay_edited(&self.attempt, &options, cx)
+    }
+
+    /// They are there through the entrance too, for a thumb to find.
+    fn touch_controls(&self) -> TouchControls {
+        if self.bot.is_none() { TouchControls::Shown } else { TouchControls::Hidden }
     }
 
     fn is_in_play(&self) -> bool {

@@ -11,7 +11,7 @@ use strum::IntoEnumIterator;
 use super::camp::CampScreen;
 use super::portraits::{Face, Portraits};
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
-use crate::app::gfx::{ArtError, BackdropLayer, Gfx, INK, Svg, VIEW};
+use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Handle, INK, Role, Svg, VIEW};
 use crate::app::input::{Action, Controls};
 use crate::app::ui::palette::{AMBER, CREAM, DIM, GOLD};
 use crate::app::ui::{Art, Menu, MenuButton, ModeTerms, Theme, click, grouped, is_clicked};
@@ -147,6 +147,24 @@ impl MapScreen {
         Some(msg!("map-no-room", names = names))
     }
 
+    /// The sites and the party have no buttons in the picture, and are small when it is.
+    fn offer_to_the_tray(&self, save: &Save, gfx: &mut Gfx) {
+        let is_open = |site: &&MapSite| site.is_open(save, &self.content);
+        let (before, site, after) = (
+            &self.sites[..self.selected],
+            &self.sites[self.selected],
+            &self.sites[self.selected + 1..],
+        );
+        let neighbours = [before.iter().rfind(is_open), after.iter().find(is_open)];
+        let handle = Handle::Arrows(neighbours.map(|other| other.unwrap_or(site).at));
+        let spot = Rect::new(site.at.x, site.at.y, 1.0, 1.0);
+        gfx.offer(Role::Field { handle, is_focused: true }, spot, &["", &site.name.to_string()]);
+        if MapSite::party_fight(self.mission(), save, &self.content).is_some() {
+            let spot = Rect::new(PARTY.center().x, PARTY.y + 1.0, 1.0, 1.0);
+            gfx.offer(Role::Button { is_lit: false }, spot, &[&tr!("touch-party-order")]);
+        }
+    }
+
     fn draw_panel(&self, save: &Save, gfx: &mut Gfx, theme: &Theme) {
         let ((place, title), mission, y) = (self.names(), self.mission(), PANEL.center().y);
         theme.frame(gfx, Art::Panel, PANEL);
@@ -195,7 +213,8 @@ impl MapScreen {
                 (Face::of_hero(self.content.unit_of(member)), if place == 0 { 0.74 } else { 0.62 });
             self.art.portraits.draw(gfx, theme, &face, vec2(x, y - 6.0), size * pitch / 48.0);
             let style = theme.label(6.0, pitch - 4.0).centred().coloured(CREAM);
-            gfx.text(&tr!("map-level", level = member.loadout.level), vec2(x, y + 22.0), &style);
+            let level = tr!("map-level", level = member.loadout.level);
+            gfx.untranscribed(|gfx| gfx.text(&level, vec2(x, y + 22.0), &style));
         }
     }
 }
@@ -265,6 +284,7 @@ impl Screen for MapScreen {
         let extra = (self.menu.height() - 50.0).max(0.0);
         let panel = Rect { y: MENU_PANEL.y - extra, h: MENU_PANEL.h + extra, ..MENU_PANEL };
         theme.frame(gfx, Art::Panel, panel);
+        self.offer_to_the_tray(save, gfx);
         self.menu.draw(gfx, theme, controls);
         let hints: [(&[Action], &str); _] = [
             (&[Action::Left, Action::Right], &tr!("map-hint-choose")),

@@ -224,7 +224,7 @@ impl Screen for ResultScreen {
         gfx.faded(span(age, SETTLED - 0.25, 0.25), |gfx| self.draw_advice(gfx, theme));
         let drawn = span(age, 0.2, scorecard::COUNTED - 0.2);
         let chart = Chart::new(CHART, &self.outcome, self.terms);
-        timeline_chart::draw(gfx, theme, &chart, &self.timeline, drawn);
+        gfx.untranscribed(|gfx| timeline_chart::draw(gfx, theme, &chart, &self.timeline, drawn));
         // There is room for two lines at full size.
         let lines = self.loot.chunks(self.loot.len().div_ceil(3).clamp(1, 2));
         let pitch = (26.0 / lines.len() as f32).min(12.0);

@@ -15,7 +15,7 @@ use crate::app::ui::{Art, Theme};
 impl ReviewScreen {
     pub(super) fn draw_all(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls) {
         gfx.transformed(placed(WINDOW.point(), 0.0, ZOOM), |gfx| {
-            self.playback.draw(gfx, theme, controls, self.shows_overlay)
+            gfx.untranscribed(|gfx| self.playback.draw(gfx, theme, controls, self.shows_overlay))
         });
         self.draw_surround(gfx, theme);
         let names = [(self.terms().incidents)().local(), tr!("review-damage"), tr!("review-best")];
@@ -33,7 +33,9 @@ impl ReviewScreen {
             }
         }
         let chart = self.chart();
-        timeline_chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0);
+        gfx.untranscribed(|gfx| {
+            timeline_chart::draw(gfx, theme, &chart, &self.summary.timeline, 1.0)
+        });
         if let (Some(rival), ReviewPage::Best) = (&self.viewing.rival, self.page) {
             chart.draw_rival(gfx, &rival.timeline);
         }

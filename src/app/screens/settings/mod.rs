@@ -7,6 +7,7 @@ mod timing;
 
 use macroquad::prelude::{Rect, set_fullscreen, vec2};
 
+use super::touch_editor::TouchEditor;
 use super::{Cover, Request, Response, Screen, ScreenContext, Shared};
 use crate::app::gfx::{Gfx, INK, VIEW};
 use crate::app::input::{Action, Controls, KeyboardLayout, Preferences, Scheme};
@@ -25,6 +26,7 @@ const SHEET: Rect = Rect { x: 110.0, y: 36.0, w: 420.0, h: 300.0 };
 const HELP: Rect = Rect { x: 124.0, y: 306.0, w: 392.0, h: 21.0 };
 const CLOSE: Rect = Rect { x: 548.0, y: 8.0, w: 84.0, h: 24.0 };
 const WHOSE: Rect = Rect { x: 8.0, y: 44.0, w: 98.0, h: 24.0 };
+const TOUCH: Rect = Rect { x: 534.0, y: 44.0, w: 102.0, h: 40.0 };
 
 pub struct SettingsScreen {
     page: usize,
@@ -185,6 +187,10 @@ impl SettingsScreen {
 
 impl Screen for SettingsScreen {
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        if cx.controls.is_touch() && self.capture.is_none() && is_clicked(cx.controls, TOUCH) {
+            cx.sounds.play("menu-confirm");
+            return Ok(Request::push(TouchEditor::new()));
+        }
         self.shares_the_keyboard = cx.controls.seats.share_the_keyboard();
         let content = cx.shared.content();
         let names = content.languages.names().map(|(tag, name)| (tag.to_owned(), name.to_owned()));
@@ -201,6 +207,9 @@ impl Screen for SettingsScreen {
         let names = self.pages().map(SettingsPage::name);
         theme.tabs(gfx, &names.each_ref().map(String::as_str), self.page, tab);
         theme.shortcut(gfx, controls, (&tr!("settings-close"), Action::Back), CLOSE);
+        if controls.is_touch() {
+            theme.button(gfx, &tr!("touch-editor-open"), TOUCH, false);
+        }
         theme.frame(gfx, Art::Panel, SHEET);
         if controls.seats.are_two() {
             let whose = tr!("settings-whose", player = 1 + u8::from(self.is_partners));
@@ -230,6 +239,16 @@ impl Screen for SettingsScreen {
     }
 }
 
+/// Writes the places that the touch controls now have.
+pub(super) fn keep_placements(cx: &mut ScreenContext<'_>) {
+    let mut edited = cx.shared.settings.clone();
+    edited.touch = cx.controls.placements.clone();
+    if let Err(cause) = cx.shared.settings.change_to(edited, &mut Storage::Settings) {
+        cx.shared.tell(msg!("settings-not-saved", why = cause));
+    }
+    apply_settings(cx);
+}
+
 pub fn start_with_settings(cx: &mut ScreenContext<'_>) {
     // A page may fill the screen only in answer to a press.
     cx.shared.settings.fullscreen &= cfg!(not(target_arch = "wasm32"));
@@ -248,6 +267,7 @@ pub fn apply_settings(ScreenContext { shared, gfx, controls, sounds, .. }: &mut 
         Preferences { keymap: bindings.clone(), toggles: *toggles, has_rumble: *rumble };
     let (Shared { settings, theme, .. }, share) = (shared, |percent: u32| percent as f32 / 100.0);
     (controls.keymap, controls.layout) = (settings.bindings.clone(), settings.layout);
+    controls.placements = settings.touch.clone();
     (controls.toggles, controls.has_rumble) = (settings.toggles, settings.rumble);
     (theme.text_scale, theme.shake, theme.flash) =
         (share(settings.text_size), share(settings.shake), share(settings.flash));

@@ -80,7 +80,14 @@ impl SettingsPage {
         let language = language.map_or(tr!("settings-language-system"), |(_, name)| name.clone());
         let delay = super::timing::in_words(settings.sight_delay.or(settings.sound_delay));
         let (choice, switch) = (FormField::choice, FormField::switch);
-        let slider = |row, label, percent| FormField::new(row, label, Value::Slider(percent));
+        let slider = |row, label, percent| {
+            let dial = match row {
+                SettingsRow::Speed => Dial::SPEED,
+                SettingsRow::Damage => Dial::DAMAGE,
+                _ => Dial::SLIDER,
+            };
+            FormField::new(row, label, Value::Slider(percent, dial.step()))
+        };
         match self {
             Self::Game => vec![
                 choice(SettingsRow::Language, &tr!("settings-language"), language),

@@ -13,7 +13,7 @@ use super::{Request, Response, Screen, ScreenContext, Shared, question};
 use crate::action::{Fight, Setup};
 use crate::app::StartError;
 use crate::app::easing::{ease_out, overshoot, pulse, span};
-use crate::app::gfx::{Gfx, INK, VIEW, placed};
+use crate::app::gfx::{Gfx, INK, Role, VIEW, placed};
 use crate::app::input::{Action, Controls};
 use crate::app::puppet::{Costume, Poster};
 use crate::app::sound::Music;
@@ -183,7 +183,11 @@ impl Screen for TitleScreen {
                     (&[Action::Dash], &tr!("title-hint-dash")),
                 ];
                 gfx.wash(Rect::new(0.0, 326.0, VIEW.w, 34.0), INK.with_alpha(0.0), INK);
-                if controls.seats.are_two() {
+                if controls.is_touch() {
+                    let style = theme.label(7.5, 440.0).centred().outlined().coloured(CREAM);
+                    gfx.note(Role::Card, Rect::new(0.0, 340.0, VIEW.w, 12.0));
+                    gfx.text(&tr!("touch-title-hint"), vec2(400.0, 346.0), &style);
+                } else if controls.seats.are_two() {
                     for (player, y) in [(0, 30.0), (1, 46.0)] {
                         let style = theme.heading(7.0, 20.0).outlined().coloured(CREAM);
                         gfx.text(&tr!("title-player", number = player + 1), vec2(10.0, y), &style);

@@ -49,10 +49,13 @@ pub(super) fn check_files(
     if checked.is_empty() {
         return;
     }
-    let (wanted, lettering) = (wanted(content), content.art(LETTERING).unwrap_or_default());
+    let (wanted, letterings) = (wanted(content), [content.art(LETTERING), builtin_text(LETTERING)]);
     let can_draw = |letter: char| {
         letter.is_ascii()
-            || lettering.contains(&format!("\"u{:04X}\"", u32::from(letter)))
+            || letterings
+                .iter()
+                .flatten()
+                .any(|svg| svg.contains(&format!("\"u{:04X}\"", u32::from(letter))))
             || faces.iter().any(|face| face.glyph_index(letter).is_some())
     };
     let mut seen = BTreeMap::<_, BTreeSet<_>>::new();

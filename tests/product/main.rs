@@ -21,6 +21,7 @@ mod folders;
 mod formats;
 #[cfg(all(target_os = "linux", feature = "app"))]
 mod frames;
+mod languages;
 mod modding;
 mod packing;
 mod program;

@@ -12,6 +12,8 @@ use resvg::usvg::{Group, Node};
 use super::sprite::corners;
 use super::svg::positive;
 use super::{ArtError, Svg};
+use crate::app::LETTERING;
+use crate::content::builtin_text;
 
 /// The height of a bold capital.
 pub const CAP_HEIGHT: f32 = 126.0;
@@ -44,13 +46,16 @@ pub struct Lettering {
 }
 
 impl Lettering {
-    /// Reads the children of the group `glyphs`, each with an id such as `u0041`.
+    /// Reads the children of the group `glyphs`, each with an id such as `u0041`. Any that a mod's
+    /// lettering lacks are the game's own.
     pub fn parse(text: &str) -> Result<Self, ArtError> {
+        let ours = builtin_text(LETTERING).filter(|&ours| ours != text);
+        let mut glyphs =
+            ours.map(Self::parse).transpose()?.map(|ours| ours.glyphs).unwrap_or_default();
         let svg = Svg::parse(text)?;
         let Some(Node::Group(all)) = svg.node("glyphs") else {
             return Err(ArtError::MissingGroup("glyphs".to_owned()));
         };
-        let mut glyphs = BTreeMap::new();
         for node in all.children() {
             let code =
                 node.id().strip_prefix('u').and_then(|hex| u32::from_str_radix(hex, 16).ok());
@@ -235,6 +240,13 @@ pub mod tests {
         // Columns 17 to 20 are 3.5 and 0.5 outside it, and 2.5 and 5.5 inside. A bold edge is at 59.
         let row = &image.get_image_data()[23 * usize::from(image.width)..];
         assert_eq!([17, 18, 19, 20].map(|column| row[column][0]), [75, 61, 47, 34]);
+    }
+
+    #[test]
+    fn a_mods_lettering_takes_what_it_lacks_from_ours() {
+        let older = builtin_text(LETTERING).unwrap().replace(r#"id="u0153""#, r#"id="u0416""#);
+        let font = Lettering::parse(&older).unwrap();
+        assert_eq!(['œ', 'Ж'].map(|letter| font.drawn_as(letter)), ['œ', 'Ж']);
     }
 
     #[test]

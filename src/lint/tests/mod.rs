@@ -1,6 +1,7 @@
 //! What `check` finds, and that nothing it passes can break the game.
 
 mod extremes;
+mod languages;
 mod mistakes;
 mod mutants;
 pub mod mutation;

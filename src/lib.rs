@@ -92,7 +92,7 @@ pub fn content_with<'a>(
 
 /// Plays a replay file's inputs again, and returns its outcome if all that it records is true.
 pub fn verify_replay(bytes: &[u8]) -> Result<Outcome, ReplayError> {
-    replay::Replay::from_bytes(bytes)?.verify()
+    Ok(replay::Replay::from_bytes(bytes)?.verify()?)
 }
 
 /// The whole program: the command line on a desktop, and the game in a browser.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
+use super::{Author, Label, RULES_VERSION, Replay, ReplayFault, Timeline, damaged};
 use crate::combat::{Mode, Outcome, Victory};
 use crate::content::{Content, Document, SetupError};
 use crate::tactics::{Battle, Command, Deployment, Illegal};
@@ -182,7 +182,7 @@ pub(super) fn reached(battle: &Battle) -> Document {
 
 impl BattleReplay {
     /// All that its battle would reach in `content`, if it can be played there.
-    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayError> {
+    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayFault> {
         Ok(reached(&Battle::new(content, self.log.deployment.clone()).map_err(damaged)?))
     }
 
@@ -200,8 +200,8 @@ impl BattleReplay {
     }
 
     /// Plays it again on `content`, and compares all that was recorded.
-    pub(super) fn play(&self, content: &Arc<Content>) -> Result<Journal, ReplayError> {
-        let diverged = |how| Err(ReplayError::Diverged(how));
+    pub(super) fn play(&self, content: &Arc<Content>) -> Result<Journal, ReplayFault> {
+        let diverged = |how| Err(ReplayFault::Diverged(how));
         let again = Journal::resume(content, &self.log).map_err(damaged)?;
         match again.outcome() {
             _ if again.log != self.log => diverged(msg!(

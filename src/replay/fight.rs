@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Author, Label, RULES_VERSION, Replay, ReplayError, Timeline, damaged};
+use super::{Author, Label, RULES_VERSION, Replay, ReplayFault, Timeline, damaged};
 use crate::action::{Fight, Input, Inputs, Serial, Setup, Snapshot};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 use crate::combat::{Assists, Mode, Outcome};
@@ -173,12 +173,12 @@ impl Recording {
 
 impl FightReplay {
     /// Plays it again on `content`, and compares all that was recorded.
-    pub(super) fn play(&self, content: &Arc<Content>) -> Result<Recording, ReplayError> {
-        let diverged = |how| Err(ReplayError::Diverged(how));
+    pub(super) fn play(&self, content: &Arc<Content>) -> Result<Recording, ReplayFault> {
+        let diverged = |how| Err(ReplayFault::Diverged(how));
         let mut again = Recording::new(Fight::new(content, self.setup.clone()).map_err(damaged)?);
         again.is_taken_over = self.is_taken_over;
         let read = |bits| {
-            let unknown = || ReplayError::Damaged(msg!("trouble-replay-button"));
+            let unknown = || ReplayFault::Damaged(msg!("trouble-replay-button"));
             Input::from_bits(bits).ok_or_else(unknown)
         };
         let mut partners = self
@@ -219,7 +219,7 @@ impl FightReplay {
     }
 
     /// All that its fight would reach in `content`, if it can be played there.
-    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayError> {
+    pub(super) fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayFault> {
         Ok(Fight::new(content, self.setup.clone()).map_err(damaged)?.rules().reached())
     }
 

@@ -5,7 +5,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::{RULES_VERSION, Replay, ReplayError, damaged};
+use super::{RULES_VERSION, Replay, ReplayFault, damaged};
 use crate::content::limits;
 use crate::language::Message;
 
@@ -23,7 +23,7 @@ impl Replay {
             .concat()
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayFault> {
         #[derive(Deserialize)]
         struct Versioned {
             rules_version: u32,
@@ -39,10 +39,10 @@ impl Replay {
         struct Commands {
             commands: Vec<IgnoredAny>,
         }
-        let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayError::NotAReplay)?;
+        let rest = bytes.strip_prefix(SIGNATURE).ok_or(ReplayFault::NotAReplay)?;
         let (version, packed) = rest
             .split_first_chunk()
-            .ok_or_else(|| ReplayError::Damaged(msg!("trouble-replay-cut-short")))?;
+            .ok_or_else(|| ReplayFault::Damaged(msg!("trouble-replay-cut-short")))?;
         let version = u32::from_le_bytes(*version);
         check_version(
             version,
@@ -53,11 +53,11 @@ impl Replay {
         let json =
             decompress_to_vec_zlib_with_limit(packed, MOST_UNPACKED_BYTES).map_err(|error| {
                 match error.status {
-                    TINFLStatus::HasMoreOutput => ReplayError::Damaged(msg!(
+                    TINFLStatus::HasMoreOutput => ReplayFault::Damaged(msg!(
                         "trouble-replay-too-large",
                         megabytes = MOST_UNPACKED_BYTES >> 20
                     )),
-                    _ => ReplayError::Damaged(msg!("trouble-replay-corrupt")),
+                    _ => ReplayFault::Damaged(msg!("trouble-replay-corrupt")),
                 }
             })?;
         let Versioned { rules_version } = serde_json::from_slice(&json).map_err(damaged)?;
@@ -70,11 +70,11 @@ impl Replay {
         let Lengths { log, inputs } = serde_json::from_slice(&json).map_err(damaged)?;
         if inputs.iter().map(|held| u64::from(held.1)).sum::<u64>() > limits::REPLAY_TICKS {
             let most = limits::REPLAY_TICKS.to_string();
-            return Err(ReplayError::Damaged(msg!("trouble-replay-too-long", most = most)));
+            return Err(ReplayFault::Damaged(msg!("trouble-replay-too-long", most = most)));
         }
         if log.as_ref().is_some_and(|log| log.commands.len() > limits::COMMANDS) {
             let most = limits::COMMANDS.to_string();
-            return Err(ReplayError::Damaged(msg!(
+            return Err(ReplayFault::Damaged(msg!(
                 "trouble-replay-too-many-commands",
                 most = most
             )));
@@ -92,10 +92,10 @@ fn check_version(
     newest: u32,
     name: Message,
     if_zero: Message,
-) -> Result<(), ReplayError> {
+) -> Result<(), ReplayFault> {
     match version {
-        0 => Err(ReplayError::Damaged(if_zero)),
-        _ if version > newest => Err(ReplayError::Newer(name)),
+        0 => Err(ReplayFault::Damaged(if_zero)),
+        _ if version > newest => Err(ReplayFault::Newer(name)),
         _ => Ok(()),
     }
 }

@@ -193,7 +193,7 @@ impl ReplayLibrary {
     }
 
     /// A file that was not played here is believed only once it has been played again.
-    fn entry(&self, name: &str, bytes: &[u8]) -> Result<ReplayEntry, super::ReplayError> {
+    fn entry(&self, name: &str, bytes: &[u8]) -> Result<ReplayEntry, super::ReplayFault> {
         let replay = Replay::from_bytes(bytes)?;
         let (label, number) = (replay.label(), number_in(name));
         let is_own = match &label.author {

@@ -5,6 +5,7 @@
 
 mod battle;
 mod delay;
+mod error;
 mod fight;
 mod file;
 mod label;
@@ -25,6 +26,7 @@ use crate::content::{Content, Document, RULES_VERSION, RulesDigest};
 use crate::language::Message;
 pub use battle::{Journal, Log};
 pub use delay::{Backdater, Delays, MOST_DELAY};
+pub use error::{ReplayError, ReplayFault};
 pub use fight::Recording;
 pub use label::{Author, Label, PlayerId};
 pub use library::{Category, Listing, ReplayEntry, ReplayLibrary};
@@ -32,45 +34,6 @@ pub use rules::CarriedRules;
 pub use summary::Summary;
 pub use timeline::{Moment, MomentKind, Share, Timeline};
 pub use turns::TurnAccount;
-
-/// Why a replay cannot be used.
-#[derive(Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ReplayError {
-    /// The file is something else.
-    NotAReplay,
-    /// It needs a later release.
-    Newer(Message),
-    /// It is cut short or corrupt, or holds something impossible.
-    Damaged(Message),
-    /// It can be played, but gives another fight than the one that it records.
-    Diverged(Message),
-}
-
-impl ReplayError {
-    fn message(&self) -> Message {
-        match self {
-            Self::NotAReplay => msg!("trouble-not-a-replay"),
-            Self::Newer(version) => msg!("trouble-replay-newer", version = version),
-            Self::Damaged(cause) => msg!("trouble-replay-damaged", cause = cause),
-            Self::Diverged(cause) => msg!("trouble-replay-diverged", cause = cause),
-        }
-    }
-}
-
-impl From<ReplayError> for Message {
-    fn from(error: ReplayError) -> Self {
-        error.message()
-    }
-}
-
-impl std::fmt::Display for ReplayError {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        self.message().fmt(formatter)
-    }
-}
-
-impl std::error::Error for ReplayError {}
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
@@ -119,13 +82,13 @@ impl Run {
 
 impl Replay {
     /// Plays it again on its own content, and compares all that was recorded.
-    pub fn verify(&self) -> Result<Outcome, ReplayError> {
+    pub fn verify(&self) -> Result<Outcome, ReplayFault> {
         self.play(&Arc::new(self.carried()?)).map(|_| self.label().outcome)
     }
 
     /// Verifies it on content that can be drawn: the `installed` content if that plays the same, and
     /// otherwise its own rules in the installed art.
-    pub fn open(&self, installed: &Arc<Content>) -> Result<Run, ReplayError> {
+    pub fn open(&self, installed: &Arc<Content>) -> Result<Run, ReplayFault> {
         match (!self.has_other_rules(installed)).then(|| self.play(installed)) {
             Some(Ok(run)) => Ok(run),
             _ => self.play(&Arc::new(self.carried()?.dressed_from(installed))),
@@ -138,7 +101,7 @@ impl Replay {
     }
 
     /// The digest of the rules that it was played under, and whether the `installed` ones differ.
-    fn compare_rules(&self, installed: &Arc<Content>) -> Result<(RulesDigest, bool), ReplayError> {
+    fn compare_rules(&self, installed: &Arc<Content>) -> Result<(RulesDigest, bool), ReplayFault> {
         let today = self.reached_in(installed).ok();
         // Most runs carry the very text that today's content gives, which then need not be parsed.
         let is_same_text = |today: &&Document| {
@@ -184,14 +147,14 @@ impl Replay {
         }
     }
 
-    fn play(&self, content: &Arc<Content>) -> Result<Run, ReplayError> {
+    fn play(&self, content: &Arc<Content>) -> Result<Run, ReplayFault> {
         match self {
             Self::Fight(replay) => replay.play(content).map(|run| Run::Fight(Box::new(run))),
             Self::Battle(replay) => replay.play(content).map(|run| Run::Battle(Box::new(run))),
         }
     }
 
-    fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayError> {
+    fn reached_in(&self, content: &Arc<Content>) -> Result<Document, ReplayFault> {
         match self {
             Self::Fight(replay) => replay.reached_in(content),
             Self::Battle(replay) => replay.reached_in(content),
@@ -213,15 +176,15 @@ impl Replay {
         }
     }
 
-    fn carried(&self) -> Result<Content, ReplayError> {
+    fn carried(&self) -> Result<Content, ReplayFault> {
         Content::carried(self.content(), self.rules_version())
             .map_err(|problems| damaged(problems.list()[0].summary()))
     }
 }
 
 /// For a cause that is in the words of a parser or of a check.
-fn damaged(cause: impl ToString) -> ReplayError {
+fn damaged(cause: impl ToString) -> ReplayFault {
     // A parser quotes what it refuses, however long that is.
     let cause = String::from_iter(cause.to_string().chars().take(500));
-    ReplayError::Damaged(crate::base::printable(&cause).into())
+    ReplayFault::Damaged(crate::base::printable(&cause).into())
 }

@@ -11,11 +11,13 @@ const SLACK: f32 = 2.0;
 pub(super) struct Drag<Handle> {
     /// With where it was taken hold of, and whether it has moved since.
     held: Option<(Handle, Pos2, bool)>,
+    /// A release that came before the press, in the same frame, is another click's.
+    began_this_frame: bool,
 }
 
 impl<Handle> Default for Drag<Handle> {
     fn default() -> Self {
-        Self { held: None }
+        Self { held: None, began_this_frame: false }
     }
 }
 
@@ -37,7 +39,7 @@ pub(super) fn press(area: &Response) -> Option<Pos2> {
 
 impl<Handle: Clone> Drag<Handle> {
     pub fn begin(&mut self, handle: Handle, at: Pos2) {
-        self.held = Some((handle, at, false));
+        (self.held, self.began_this_frame) = (Some((handle, at, false)), true);
     }
 
     pub fn handle(&mut self) -> Option<&mut Handle> {
@@ -47,12 +49,17 @@ impl<Handle: Clone> Drag<Handle> {
     /// What is being dragged, from where and to where. It lets go once the button is up.
     pub fn follow(&mut self, area: &Response) -> Option<(Handle, Pos2, Pos2)> {
         let (handle, from, has_moved) = self.held.as_mut()?;
+        let is_new = std::mem::take(&mut self.began_this_frame);
         let (to, is_down) = area.ctx.input(|input| {
-            let release = input.events.iter().find_map(|event| match *event {
+            let mut events = input.events.iter().skip_while(|event| {
+                is_new && !matches!(event, Event::PointerButton { pressed: true, .. })
+            });
+            let release = events.find_map(|event| match *event {
                 Event::PointerButton { pos, pressed: false, .. } => Some(pos),
                 _ => None,
             });
-            (release.or(input.pointer.latest_pos()).unwrap_or(*from), input.pointer.primary_down())
+            let is_down = release.is_none() && input.pointer.primary_down();
+            (release.or(input.pointer.latest_pos()).unwrap_or(*from), is_down)
         });
         *has_moved |= from.distance(to) > SLACK;
         let moved = has_moved.then(|| (handle.clone(), *from, to));

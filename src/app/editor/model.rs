@@ -38,6 +38,7 @@ impl Model {
             Some(own) if own.picture == picture => own.puppet = own.puppet.reposed(data, picture),
             _ => {
                 let loaded = LoadedPuppet::from_picture(gfx, data, picture, &[], SHARP_TO).ok();
+                loaded.iter().for_each(|puppet| puppet.hurry(gfx));
                 *model = loaded.map(|puppet| Self { puppet, picture: picture.to_owned(), seen });
             }
         }

@@ -53,6 +53,10 @@ impl Editor {
     ) {
         let (Some(figure), Some(model)) = (self.figure(self.time), &self.model) else { return };
         let puppet = model.puppet.clone();
+        // A part is found by its pixels.
+        if !puppet.is_ready() {
+            return;
+        }
         let mut pivots = puppet.joints(&figure);
         pivots.push((ROOT, Vec2::ZERO, None));
         let is_limb_end = |part: &str| puppet.limb_ends().any(|end| end == part);

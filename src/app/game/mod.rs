@@ -10,9 +10,8 @@ use std::sync::Arc;
 use macroquad::input::{get_dropped_files, is_quit_requested, prevent_quit};
 
 use super::gfx::Gfx;
-use super::hud::Lesson;
 use super::input::Controls;
-use super::screens::{self, ArtCache, Cover, Request, Screen, ScreenContext, Shared, draw_loading};
+use super::screens::{self, Cover, Request, Screen, ScreenContext, Shared, draw_loading};
 use super::settings::Settings;
 use super::sound::{Music, Sounds};
 use super::ui::{Theme, Tray};
@@ -73,19 +72,14 @@ impl Game {
         let (settings, trouble) = Settings::load(&mut Storage::Settings);
         let (partners_settings, more_trouble) = Settings::load_partners(&mut Storage::Settings);
         let mut shared = Shared {
-            playthrough: open_playthrough(&content),
             settings,
             partners_settings,
-            theme: Theme::load(frame.gfx, &content)?,
-            cache: ArtCache::default(),
             seed,
             asked_language: launch.language,
             bot,
             partner_bot: if let Some(Seat::Bot(name)) = partner { Some(name) } else { None },
-            lesson: Lesson::default(),
-            practice_options: None,
-            notice: None,
             mod_in_use,
+            ..Shared::new(open_playthrough(&content), Theme::load(frame.gfx, &content)?)
         };
         trouble.or(more_trouble).into_iter().for_each(|trouble| shared.tell(trouble));
         notice.into_iter().for_each(|notice| shared.tell(notice));

@@ -36,6 +36,8 @@ mod pack_fonts;
 mod paint;
 #[cfg(not(target_arch = "wasm32"))]
 mod paper;
+#[cfg(test)]
+mod proofreading;
 mod queue;
 mod raster;
 mod shapes;
@@ -54,6 +56,8 @@ pub use lettering::{BOLD, CAP_HEIGHT, Lettering};
 pub use paint::{INK, Paint, mix, rgb};
 #[cfg(not(target_arch = "wasm32"))]
 pub use paper::skia;
+#[cfg(test)]
+pub use proofreading::Line;
 pub use shapes::Rib;
 pub use sprite::{Sheet, Sprite};
 pub use svg::{ArtError, Svg};

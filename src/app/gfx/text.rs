@@ -127,6 +127,8 @@ pub(super) struct Font {
     /// The glyphs of `packs` are on pages of their own, which are made as they fill.
     borrowed_cells: BTreeMap<char, GlyphCell>,
     spare_regions: Vec<AtlasRegion>,
+    #[cfg(test)]
+    pub proof: super::proofreading::Proof,
 }
 
 impl Font {
@@ -139,6 +141,8 @@ impl Font {
             packs: PackFonts::default(),
             borrowed_cells: BTreeMap::new(),
             spare_regions: Vec::new(),
+            #[cfg(test)]
+            proof: Default::default(),
         }
     }
 
@@ -280,6 +284,8 @@ impl Gfx {
             Align::Centre => width / 2.0,
             Align::Right => width,
         };
+        #[cfg(test)]
+        self.proof_line(text, Rect::new(at.x - indent, at.y - size / 2.0, width, size));
         let letter = style.weight / 2.0;
         let outline = letter + style.outline.map_or(0.0, |(width, _)| width);
         let coats = [

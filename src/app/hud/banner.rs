@@ -46,13 +46,11 @@ pub fn name_card(gfx: &mut Gfx, theme: &Theme, (name, title): (&str, &str), age:
         let arrived = ease_out(span(age, 0.1, 0.4));
         let style = TextStyle::heavy(22.0).outlined().centred().fit(380.0);
         let style = style.tracked(14.0 + 70.0 * (1.0 - arrived)).gradient(AMBER.light, AMBER.shade);
-        gfx.faded(arrived, |gfx| {
-            gfx.text(&translated(name).to_uppercase(), vec2(320.0, MIDDLE - 6.0), &style)
-        });
+        gfx.faded(arrived, |gfx| gfx.text(&name.to_uppercase(), vec2(320.0, MIDDLE - 6.0), &style));
         let titled = ease_out(span(age, 0.35, 0.4));
         let style = theme.label(8.5, 380.0).centred().tracked(12.0).coloured(CREAM);
         let at = vec2(320.0 + 30.0 * (1.0 - titled), MIDDLE + 16.0);
-        gfx.faded(titled, |gfx| gfx.text(&translated(title), at, &style));
+        gfx.faded(titled, |gfx| gfx.text(title, at, &style));
     });
 }
 

@@ -15,6 +15,8 @@ mod pacer;
 mod pinch;
 #[cfg_attr(not(target_os = "linux"), path = "places_given.rs")]
 mod places;
+#[cfg(test)]
+mod scripted;
 mod seats;
 mod shared_keys;
 mod toggles;

@@ -25,6 +25,8 @@ mod story;
 mod timeline_chart;
 mod title;
 mod touch_editor;
+#[cfg(test)]
+mod tour;
 
 pub use art_cache::ArtCache;
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]

@@ -150,6 +150,25 @@ pub struct Shared {
 }
 
 impl Shared {
+    /// With the usual settings, and nothing asked for at the launch.
+    pub fn new(playthrough: Playthrough, theme: Theme) -> Self {
+        Self {
+            playthrough,
+            mod_in_use: ModInUse::default(),
+            settings: Settings::default(),
+            partners_settings: Settings::default(),
+            theme,
+            cache: ArtCache::default(),
+            seed: None,
+            asked_language: None,
+            bot: None,
+            partner_bot: None,
+            lesson: Lesson::default(),
+            practice_options: None,
+            notice: None,
+        }
+    }
+
     pub fn content(&self) -> Arc<Content> {
         Arc::clone(self.playthrough.content())
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::cli::Failure;
 use crate::platform::files;
-use crate::replay::{Replay, ReplayError};
+use crate::replay::{Replay, ReplayFault};
 
 const KIND: &str = "a replay";
 
@@ -25,5 +25,5 @@ impl<'a> ReplayFile<'a> {
 
 /// One that is damaged, or from a later release, is a replay too.
 fn is_replay(bytes: &[u8]) -> bool {
-    !matches!(Replay::from_bytes(bytes), Err(ReplayError::NotAReplay))
+    !matches!(Replay::from_bytes(bytes), Err(ReplayFault::NotAReplay))
 }

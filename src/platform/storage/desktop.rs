@@ -8,6 +8,10 @@ use crate::base::StoreError;
 use crate::platform::files;
 
 pub(super) fn folder() -> Result<PathBuf, StoreError> {
+    // No unit test may touch a player's own files.
+    if cfg!(test) {
+        return Ok(std::env::temp_dir().join(format!("flashguard-test-{}", std::process::id())));
+    }
     let chosen =
         std::env::var_os("FLASHGUARD_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual =

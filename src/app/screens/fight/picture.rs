@@ -9,11 +9,18 @@ use crate::app::input::Controls;
 use crate::app::ui::Theme;
 use crate::app::ui::palette::{CYAN, GOLD, MINT, RED};
 use crate::campaign::Stakes;
+use crate::language::translated;
 
 /// The tick of the entrance on which the boss's name appears.
 const NAME_CARD_FROM: f32 = 40.0;
 
 impl FightScreen {
+    pub(super) fn draw_name_card(&self, gfx: &mut Gfx, theme: &Theme, age: f32, left: f32) {
+        let rules = self.recording.fight().rules();
+        let (name, title) = rules.challenge.names(&rules.content);
+        banner::name_card(gfx, theme, (&translated(name), &translated(title)), age, left);
+    }
+
     fn badges(&self) -> Vec<(String, Color)> {
         let mut badges = match self.attempt.stakes() {
             Stakes::Rush(rush, bosses) => vec![
@@ -54,7 +61,7 @@ impl FightScreen {
                 let (rules, age) = (self.recording.fight().rules(), age + blend);
                 let left = (self.boss_clip_length("entrance") - age) / TICKS;
                 let shown = (age - NAME_CARD_FROM) / TICKS;
-                banner::name_card(gfx, theme, rules.challenge.names(&rules.content), shown, left);
+                self.draw_name_card(gfx, theme, shown, left);
                 if let Some(chapter) = rules.content.chapters.get(&rules.setup.fight) {
                     banner::taunt(gfx, theme, &chapter.taunt, shown, left);
                 }

@@ -5,7 +5,6 @@ use macroquad::prelude::Color;
 use super::{FightScreen, TICKS};
 use crate::action::Happening;
 use crate::app::gfx::Gfx;
-use crate::app::hud::banner;
 use crate::app::screens::Shared;
 use crate::app::ui::Theme;
 use crate::app::ui::palette::{MINT, RED};
@@ -50,13 +49,7 @@ impl FightScreen {
         let (fight, rules) = (self.recording.fight(), self.recording.fight().rules());
         if rules.challenge.stage().is_some() && rules.setup.resumes_at.is_none() {
             let age = (fight.ticks() as f32 + self.pacer.blend()) / TICKS;
-            banner::name_card(
-                gfx,
-                theme,
-                rules.challenge.names(&rules.content),
-                age,
-                NAMED_FOR - age,
-            );
+            self.draw_name_card(gfx, theme, age, NAMED_FOR - age);
         }
     }
 }

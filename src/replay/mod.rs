@@ -23,7 +23,6 @@ use serde::Serialize;
 
 use crate::combat::Outcome;
 use crate::content::{Content, Document, RULES_VERSION, RulesDigest};
-use crate::language::Message;
 pub use battle::{Journal, Log};
 pub use delay::{Backdater, Delays, MOST_DELAY};
 pub use error::{ReplayError, ReplayFault};

@@ -9,7 +9,7 @@ use crate::app::easing::{ease_out, jolt, overshoot, shake, span};
 use crate::app::gfx::{Gfx, INK, Rib, Role, TextStyle, VIEW, placed};
 use crate::app::ui::palette::{AMBER, CREAM, GOLD, RED, Ramp};
 use crate::app::ui::{Art, Theme, rays};
-use crate::language::{Message, translated};
+use crate::language::Message;
 
 /// Seconds that [`shout`] lasts.
 pub const SHOUT_SECONDS: f32 = 0.9;

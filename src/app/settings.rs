@@ -49,6 +49,7 @@ pub struct Settings {
     pub ghost: bool,
     pub layout: KeyboardLayout,
     pub bindings: Keymap,
+    #[serde(skip_serializing_if = "Placements::are_usual")]
     pub touch: Placements,
     /// Both players' keys. Only the second player's file has them.
     #[serde(skip_serializing_if = "Option::is_none")]

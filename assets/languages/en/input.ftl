@@ -84,3 +84,7 @@ seats-shared-keyboard = Two share the keyboard. The title and the pause menu sho
 seats-keyboard = Player 2 has the keyboard. F2 leaves.
 seats-pad = Player 2 has joined. Select leaves.
 seats-left = Player 2 has left.
+
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ

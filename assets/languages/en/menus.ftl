@@ -188,6 +188,7 @@ mods-choose = Choose
 mods-add = Add a mod
 mods-remove = Remove
 # The next three stand beside the name of the game, of a mod and of a file.
+mods-game = Flashguard
 mods-none = with no mod
 mods-author = by { $author }
 mods-folder = in { $folder }

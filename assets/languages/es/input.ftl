@@ -65,3 +65,7 @@ seats-shared-keyboard = Teclado compartido. Las teclas se ven en el inicio y en 
 seats-keyboard = El jugador 2 tiene el teclado. F2 para salir.
 seats-pad = Se une el jugador 2. Select para salir.
 seats-left = El jugador 2 se ha ido.
+
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ

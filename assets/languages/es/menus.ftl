@@ -133,6 +133,7 @@ mods-no-zips = Pon el zip del mod en Descargas o en el escritorio, o suéltalo e
 mods-choose = Elegir
 mods-add = Añadir mod
 mods-remove = Quitar
+mods-game = Flashguard
 mods-none = sin mods
 mods-author = de { $author }
 mods-folder = en { $folder }

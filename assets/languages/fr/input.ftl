@@ -60,3 +60,7 @@ seats-shared-keyboard = Clavier partagé. L’écran titre et le menu pause indi
 seats-keyboard = Le joueur 2 a le clavier. F2 pour partir.
 seats-pad = Le joueur 2 est là. Select pour partir.
 seats-left = Le joueur 2 est parti.
+
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ

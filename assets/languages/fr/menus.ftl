@@ -125,6 +125,7 @@ mods-no-zips = Mets le zip du mod dans Téléchargements ou sur le bureau, ou d�
 mods-choose = Choisir
 mods-add = Ajouter
 mods-remove = Retirer
+mods-game = Flashguard
 mods-none = sans mod
 mods-author = par { $author }
 mods-folder = dans { $folder }

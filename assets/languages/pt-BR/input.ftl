@@ -65,3 +65,7 @@ seats-shared-keyboard = Dois no mesmo teclado. Veja as teclas na tela inicial e 
 seats-keyboard = O jogador 2 está no teclado. F2 para sair.
 seats-pad = O jogador 2 entrou. Select para sair.
 seats-left = O jogador 2 saiu.
+
+layout-qwerty = QWERTY
+layout-azerty = AZERTY
+layout-qwertz = QWERTZ

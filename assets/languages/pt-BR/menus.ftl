@@ -135,6 +135,7 @@ mods-no-zips = Ponha o zip do mod em Downloads ou na área de trabalho, ou solte
 mods-choose = Escolher
 mods-add = Adicionar
 mods-remove = Remover
+mods-game = Flashguard
 mods-none = sem mod
 mods-author = de { $author }
 mods-folder = em { $folder }

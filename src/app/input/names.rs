@@ -2,7 +2,7 @@
 
 use macroquad::input::KeyCode;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, IntoEnumIterator};
+use strum::{EnumIter, IntoEnumIterator};
 
 use super::bindings::InputSource;
 use crate::language::Message;
@@ -26,8 +26,7 @@ pub(super) const KEYS: &[KeyCode] = {
     ]
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, EnumIter)]
-#[strum(serialize_all = "UPPERCASE")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumIter)]
 pub(crate) enum KeyboardLayout {
     #[default]
     Qwerty,
@@ -36,6 +35,14 @@ pub(crate) enum KeyboardLayout {
 }
 
 impl KeyboardLayout {
+    pub(crate) fn title(self) -> String {
+        match self {
+            Self::Qwerty => tr!("layout-qwerty"),
+            Self::Azerty => tr!("layout-azerty"),
+            Self::Qwertz => tr!("layout-qwertz"),
+        }
+    }
+
     /// Each key that is not where QWERTY has it: its place, and what is printed on it.
     fn moved(self) -> &'static [(KeyCode, KeyCode)] {
         use KeyCode::*;

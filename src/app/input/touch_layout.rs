@@ -167,6 +167,10 @@ fn upright(view: &View) -> [(Control, Vec2, f32); 9] {
 }
 
 impl Placements {
+    pub(crate) fn are_usual(&self) -> bool {
+        *self == Self::default()
+    }
+
     pub(crate) fn layout(&self, view: &View) -> TouchLayout {
         let window = view.window();
         let chosen = if view.is_upright() { &self.upright } else { &self.lying };

@@ -64,7 +64,7 @@ impl Row {
     fn words(&self) -> (String, String) {
         let shown = |text: &std::ffi::OsStr| printable(&text.to_string_lossy());
         match self {
-            Self::NoMod => ("Flashguard".to_owned(), tr!("mods-none")),
+            Self::NoMod => (tr!("mods-game"), tr!("mods-none")),
             Self::Mod(manifest) if manifest.author.is_empty() => (manifest.title(), String::new()),
             Self::Mod(manifest) => {
                 (manifest.title(), tr!("mods-author", author = &manifest.author))

@@ -31,12 +31,12 @@ pub enum Value {
 }
 
 impl<Key> FormField<Key> {
-    pub fn new(key: Key, label: impl ToString, value: Value) -> Self {
-        Self { key, label: label.to_string(), value }
+    pub fn new(key: Key, label: impl Into<String>, value: Value) -> Self {
+        Self { key, label: label.into(), value }
     }
 
-    pub fn choice(key: Key, label: &str, choice: impl ToString) -> Self {
-        Self::new(key, label, Value::Choice(choice.to_string()))
+    pub fn choice(key: Key, label: &str, choice: impl Into<String>) -> Self {
+        Self::new(key, label, Value::Choice(choice.into()))
     }
 
     pub fn switch(key: Key, label: &str, is_on: bool) -> Self {

@@ -120,17 +120,18 @@ impl Theme {
         area: Rect,
         is_lit: bool,
     ) {
+        const CAP_SIZE: f32 = 0.86;
         let cap = if controls.is_touch() {
             0.0
         } else {
-            0.8 * self.key_width(gfx, controls, action) + 4.0
+            CAP_SIZE * self.key_width(gfx, controls, action) + 4.0
         };
         let style = self.heading(7.5, area.w - 24.0 - cap).outlined().centred().coloured(CREAM);
         let art = if is_lit { Art::ButtonFocus } else { Art::Button };
         gfx.note(Role::Button { is_lit }, area);
         self.plate(gfx, art, area.center(), area.w - 3.0);
         let width = gfx.text(label, area.center() + vec2(cap / 2.0, 0.0), &style);
-        let beside = placed(area.center() - vec2(width / 2.0 + 2.0, 0.0), 0.0, 0.8);
+        let beside = placed(area.center() - vec2(width / 2.0 + 2.0, 0.0), 0.0, CAP_SIZE);
         if !controls.is_touch() {
             gfx.transformed(beside, |gfx| self.key_cap(gfx, controls, action, Vec2::ZERO));
         }

@@ -31,7 +31,7 @@ pub use playback::{Incident, Playback};
 type Words = fn() -> Message;
 
 const ZOOM: f32 = 0.615;
-const WINDOW: Rect = Rect { x: 7.0, y: 6.0, w: VIEW.w * ZOOM, h: VIEW.h * ZOOM };
+pub(super) const WINDOW: Rect = Rect { x: 7.0, y: 6.0, w: VIEW.w * ZOOM, h: VIEW.h * ZOOM };
 const SIDE: Rect = Rect { x: 406.0, y: 27.0, w: 230.0, h: 203.0 };
 const INSIDE: Rect = Rect { x: 418.0, y: 38.0, w: 208.0, h: 182.0 };
 const INCIDENTS: Rect = Rect { h: 112.0, ..INSIDE };

@@ -128,14 +128,18 @@ impl SettingsPage {
                     _ => choice(
                         SettingsRow::Layout,
                         &tr!("settings-layout"),
-                        settings.layout.to_string(),
+                        settings.layout.title(),
                     ),
                 };
                 let bindings = Action::iter().map(|action| {
                     let sources = settings.bindings.sources(scheme, action).iter();
                     let labels = sources.map(|&source| layout.label(source));
                     let note = Value::Note(Message::list(labels).local());
-                    FormField::new(SettingsRow::Binding(scheme, action), action, note)
+                    FormField::new(
+                        SettingsRow::Binding(scheme, action),
+                        action.label().local(),
+                        note,
+                    )
                 });
                 let label = tr!("settings-restore");
                 let restore = FormField::new(SettingsRow::Restore(scheme), label, Value::None);
@@ -145,7 +149,11 @@ impl SettingsPage {
                 let keys = settings.shared_keys.clone().unwrap_or_default();
                 let bindings = SharedKeys::actions().map(|action| {
                     let note = Value::Note(layout.label(keys.key(player, action)));
-                    FormField::new(SettingsRow::SharedKey(player, action), action, note)
+                    FormField::new(
+                        SettingsRow::SharedKey(player, action),
+                        action.label().local(),
+                        note,
+                    )
                 });
                 let label = tr!("settings-restore-shared");
                 let restore = FormField::new(SettingsRow::RestoreSharedKeys, label, Value::None);

@@ -188,10 +188,12 @@ impl Screen for TitleScreen {
                     gfx.note(Role::Card, Rect::new(0.0, 340.0, VIEW.w, 12.0));
                     gfx.text(&tr!("touch-title-hint"), vec2(400.0, 346.0), &style);
                 } else if controls.seats.are_two() {
-                    for (player, y) in [(0, 30.0), (1, 46.0)] {
+                    for (player, y) in [(0, 30.0), (1, 64.0)] {
                         let style = theme.heading(7.0, 20.0).outlined().coloured(CREAM);
                         gfx.text(&tr!("title-player", number = player + 1), vec2(10.0, y), &style);
-                        theme.hints(gfx, controls.of(player), &hints, vec2(175.0, y));
+                        for (line, y) in [(&hints[..2], y), (&hints[2..], y + 15.0)] {
+                            theme.hints(gfx, controls.of(player), line, vec2(175.0, y));
+                        }
                     }
                 } else {
                     theme.hints(gfx, controls, &hints, vec2(400.0, 346.0));
@@ -200,7 +202,7 @@ impl Screen for TitleScreen {
         });
         let slots = playthrough.slots().iter().filter(|_| self.is_choosing_a_slot);
         for (row, trouble) in slots.filter_map(SaveSlot::trouble).enumerate() {
-            theme.trouble(gfx, &trouble.local(), 350.0 - 16.0 * row as f32);
+            theme.trouble(gfx, &trouble.local(), 340.0 - 16.0 * row as f32);
         }
     }
 }

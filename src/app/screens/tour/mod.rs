@@ -22,14 +22,18 @@ const FINISHED_SAVE: &[u8] =
 
 /// Takes a route in the pseudo-language, and in the full run in each real one too.
 fn tour(route: fn(&mut Visitor), screens: &[&str]) {
-    let is_full = crate::base::seeds(1).end > 1;
     let mut faults = Vec::new();
+    let is_full = crate::base::seeds(1).end > 1;
     for language in
         [PSEUDO, "en", "es", "fr", "pt-BR"].into_iter().take(if is_full { 5 } else { 1 })
     {
         let mut visitor = Visitor::new(language);
         route(&mut visitor);
-        assert_eq!(visitor.seen, BTreeSet::from_iter(screens.iter().copied().chain(["title"])));
+        let expected = BTreeSet::from_iter(screens.iter().copied().chain(["title"]));
+        let strays = visitor.seen.symmetric_difference(&expected);
+        faults.extend(
+            strays.map(|screen| format!("{language}: `{screen}` is missed, or not listed")),
+        );
         faults.extend(
             visitor.faults.iter().map(|(fault, text)| format!("{language} {fault}: {text}")),
         );
@@ -135,7 +139,7 @@ fn a_fight_and_all_that_follows_it_read_well() {
 #[test]
 fn the_lessons_a_stage_for_two_and_the_credits_read_well() {
     let route = |visitor: &mut Visitor| {
-        from_the_title(visitor, 2, "practice");
+        from_the_title(visitor, 2, "practice-menu");
         visitor.read_every_row();
         visitor.press(&[Escape, Q]);
         (0..20).for_each(|_| visitor.wait(3));
@@ -155,7 +159,7 @@ fn the_lessons_a_stage_for_two_and_the_credits_read_well() {
         visitor.open(Request::push(credits));
         visitor.watch_until("map");
     };
-    tour(route, &["practice", "story", "fight", "result", "credits", "map"]);
+    tour(route, &["practice-menu", "practice", "story", "fight", "result", "credits", "map"]);
 }
 
 #[test]
@@ -177,7 +181,7 @@ fn a_battle_reads_well() {
         visitor.read_every_row();
         visitor.press(&[V, V]);
     };
-    tour(route, &["story", "battle", "pause", "question", "result", "review"]);
+    tour(route, &["battle", "pause", "question", "result", "review"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use macroquad::prelude::{Rect, vec2};
 use crate::app::LETTERING;
 use crate::app::gfx::{Gfx, Line, VIEW};
 use crate::app::input::Controls;
-use crate::app::screens::{self, Request, Screen, ScreenContext, Shared};
+use crate::app::screens::{self, Request, Screen, ScreenContext, Shared, review};
 use crate::app::settings::{Dial, Settings};
 use crate::app::sound::Sounds;
 use crate::app::ui::Theme;
@@ -154,7 +154,12 @@ impl Visitor {
         }
         let (status, lines) = (top.status(&self.shared), self.gfx.take_lines());
         self.seen.insert(status.screen);
-        let mut found = layout_faults(&lines);
+        // The review shows the fight in miniature. Its words are read at full size in the fight itself.
+        let is_miniature =
+            |line: &&Line| status.screen == "review" && review::WINDOW.contains(line.area.center());
+        let mut found = layout_faults(&Vec::from_iter(
+            lines.iter().filter(|line| !is_miniature(line)).cloned(),
+        ));
         if self.is_pseudo {
             let notice = self.shared.notice.as_ref().map(|(words, _)| words.local());
             for text in lines.iter().map(|line| &line.text).chain([&status.summary]).chain(&notice)

@@ -71,7 +71,7 @@ fn the_code_and_the_english_have_the_same_messages_with_the_same_variables() {
         [""; 0],
         "missing, or with other variables"
     );
-    let page = texts_under("web", &["js", "html"]).concat();
+    let page = texts_under("web", &["js", "html"]).concat() + include_str!("../../scripts/web");
     let is_used = |id: &String| {
         used.iter().any(|call| call.0 == *id)
             || (id.starts_with("page-") && page.contains(&id[5..]))

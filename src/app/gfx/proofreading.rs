@@ -29,7 +29,7 @@ impl Gfx {
 
     /// One that is fading in or out may be on its way to its place, and is left out.
     pub(super) fn proof_line(&mut self, text: &str, area: Rect) {
-        if self.scope.alpha > 0.9 {
+        if self.scope.alpha > 0.9 && self.pixels_per_unit() > 0.01 {
             let area = self.proof_area(area);
             let panel = self.font.proof.panels.iter().rfind(|panel| panel.contains(area.center()));
             let line = Line { text: text.to_owned(), area, panel: panel.copied() };
@@ -38,16 +38,18 @@ impl Gfx {
     }
 
     /// It hides the lines that it is drawn over.
-    pub(super) fn proof_panel(&mut self, area: Rect) {
-        let area = self.proof_area(area);
+    pub(super) fn proof_panel(&mut self, centre: Vec2, size: Vec2) {
+        let corner = centre - size / 2.0;
+        let area = self.proof_area(Rect::new(corner.x, corner.y, size.x, size.y));
         self.font.proof.lines.retain(|line| !area.contains(line.area.center()));
         self.font.proof.panels.push(area);
     }
 
+    /// Anything tilted counts as level, about its middle.
     fn proof_area(&self, area: Rect) -> Rect {
-        let corners = [area.point(), vec2(area.right(), area.bottom())];
-        let [a, b] = corners.map(|corner| self.pixel(corner) / self.view.scale());
-        let (corner, size): (Vec2, Vec2) = (a.min(b), (a - b).abs());
-        Rect::new(corner.x, corner.y, size.x, size.y)
+        let axes = self.scope.to_pixels.matrix2;
+        let size = area.size() * vec2(axes.x_axis.length(), axes.y_axis.length());
+        let (corner, scale) = (self.pixel(area.center()) - size / 2.0, self.view.scale());
+        Rect::new(corner.x / scale, corner.y / scale, size.x / scale, size.y / scale)
     }
 }

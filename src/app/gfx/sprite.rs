@@ -148,10 +148,10 @@ impl Gfx {
     /// Draws a sprite grown to cover `area`: it is cut along its own axes, the corners keep their
     /// size and the cuts fill the gaps (a nine-slice, or a three-slice if one side already fits).
     pub fn sliced(&mut self, sprite: &Sprite, area: Rect, paint: impl Into<Paint>) {
-        #[cfg(test)]
-        self.proof_panel(area);
         let bounds = sprite.bounds();
         let gap = (area.size() - bounds.size()).max(Vec2::ZERO);
+        #[cfg(test)]
+        self.proof_panel(area.center(), bounds.size() + gap);
         self.stretched(sprite, area.center() - bounds.center() - gap / 2.0, gap, paint);
     }
 

@@ -56,6 +56,9 @@ impl ComboCounter {
     }
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme) {
+        if self.presence < 0.01 {
+            return;
+        }
         let at = PLACE + vec2(120.0 * (1.0 - self.presence), 0.0);
         let ramp = if self.hits >= self.goal { PINK } else { AMBER };
         let (pop, counts) = (jolt(self.age, 0.22), self.hits >= SHORTEST);

@@ -111,12 +111,16 @@ impl EventHandler for Listener<'_> {
         self.places.iter_mut().for_each(|places| places.note_typed(character));
     }
 
-    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, _repeat: bool) {
+    fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         let key = self.places.as_mut().map_or(key, |places| places.press(key));
         // A shortcut is the system's, and macOS never reports the release of a key under Command.
         if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
             self.controls.let_go_of_keys();
         } else if !modifiers.logo {
+            // A nameless key's release goes unheard if the key is down again by the time we ask.
+            if self.places.is_some() && !is_repeat {
+                self.controls.hear(Device::Keyboard, self.key(key), false);
+            }
             self.controls.hear(Device::Keyboard, self.key(key), true);
         }
     }

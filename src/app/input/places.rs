@@ -77,13 +77,17 @@ impl Places {
         place
     }
 
+    /// The layout may have changed since the press, so a name that no held key has lets go of all
+    /// that are no longer down.
     pub(super) fn release(&mut self, name: KeyCode) -> Vec<KeyCode> {
-        let down = match self.held.iter().filter(|own| own.0 == name).count() {
-            0 if character_of(name).is_none() => return vec![name],
-            1 if name != KeyCode::Unknown => Vec::new(),
-            _ => Vec::from_iter(self.keyboard.held().into_iter().filter_map(key_of)),
-        };
-        let released = self.held.extract_if(.., |own| own.0 == name && !down.contains(&own.1));
+        let namesakes = self.held.iter().filter(|own| own.0 == name).count();
+        if namesakes == 0 && name != KeyCode::Unknown && character_of(name).is_none() {
+            return vec![name];
+        }
+        let down = Vec::from_iter(self.keyboard.held().into_iter().filter_map(key_of));
+        let is_named = |own: &(_, _)| own.0 == name && namesakes == 1 && name != KeyCode::Unknown;
+        let is_lost = |own: &(_, _)| (namesakes == 0 || own.0 == name) && !down.contains(&own.1);
+        let released = self.held.extract_if(.., |own| is_named(own) || is_lost(own));
         released.map(|(_, place)| place).collect()
     }
 }

@@ -13,6 +13,7 @@ use crate::app::gfx::{Gfx, INK, TextStyle, VIEW, placed, rgb};
 use crate::base::{TICKS_PER_SECOND, Ticks};
 
 const MARKER: f32 = 6.5;
+const MARKERS_APART: f32 = 16.0;
 /// How far over where she lies a spirit floats.
 const SPIRIT_HEIGHT: f32 = 52.0;
 
@@ -87,8 +88,17 @@ impl Renderer {
         );
     }
 
-    /// Where in the view a hero's marker is. It stays in view if she does not.
+    /// Where in the view a hero's marker is. It keeps off her partner's.
     pub(super) fn marker_place(&self, hero: &HeroView, actor: &Actor, shot: &Shot) -> Vec2 {
+        let (other, others_actor) = self.hero_of(Some(1 - hero.player));
+        let own = Self::overhead(hero, actor, shot);
+        let gap = own - Self::overhead(other, others_actor, shot);
+        let away = gap.normalize_or([Vec2::NEG_X, Vec2::X][hero.player]);
+        own + away * (MARKERS_APART - gap.length()).max(0.0) / 2.0
+    }
+
+    /// It stays in view if she does not.
+    fn overhead(hero: &HeroView, actor: &Actor, shot: &Shot) -> Vec2 {
         let height = if hero.spirit_wait.is_some() {
             SPIRIT_HEIGHT + 16.0
         } else {

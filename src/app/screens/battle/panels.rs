@@ -114,7 +114,7 @@ pub fn card(gfx: &mut Gfx, theme: &Theme, token: &Token, area: Rect) {
     let (tiles, levels) = (combatant.get(Stat::Move), combatant.get(Stat::Jump));
     let stats = tr!("battle-move-and-jump", tiles = tiles, levels = levels);
     let width =
-        gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 46.0).right().coloured(DIM));
+        gfx.text(&stats, vec2(right, area.y + 14.0), &theme.label(4.6, 50.0).right().coloured(DIM));
     let style = theme.heading(7.0, right - left - width - 3.0);
     gfx.text(&translated(&combatant.unit.name).to_uppercase(), vec2(left, area.y + 14.0), &style);
     let gauges = [

@@ -75,7 +75,7 @@ pub fn draw(gfx: &mut Gfx, theme: &Theme, field: &IsometricView, token: &Token, 
     });
     let marks = StatusBadge::all_on(&soldier.combatant, None);
     let shown = &marks[..marks.len().min(4)];
-    gfx.transformed(placed(feet - vec2(0.0, token.height() + 2.0), 0.0, 0.45), |gfx| {
+    gfx.transformed(placed(feet - vec2(0.0, token.height() + 2.0), 0.0, 0.52), |gfx| {
         let first = vec2(-StatusBadge::PITCH * (shown.len() as f32 - 1.0) / 2.0, 0.0);
         theme.marks(gfx, shown, first, 4, Vec2::ONE);
     });

@@ -43,7 +43,7 @@ fn tools() -> Toolbar<PracticeTool> {
         (PracticeTool::ShowMe, msg!("practice-show-me"), Action::Tag),
         (PracticeTool::Step, msg!("practice-one-frame"), Action::Inspect),
     ];
-    Toolbar { first: Rect { x: 562.0, y: 96.0, w: 74.0, h: 18.0 }, step: vec2(0.0, 18.0), tools }
+    Toolbar { first: Rect { x: 556.0, y: 96.0, w: 80.0, h: 18.0 }, step: vec2(0.0, 18.0), tools }
 }
 
 enum PracticeChoice {

@@ -8,7 +8,8 @@ use macroquad::prelude::{Rect, vec2};
 use crate::app::LETTERING;
 use crate::app::gfx::{Gfx, Line, VIEW};
 use crate::app::input::Controls;
-use crate::app::screens::{self, Request, Screen, ScreenContext, Shared, review};
+use crate::app::screens::review::WINDOW;
+use crate::app::screens::{self, Request, Screen, ScreenContext, Shared};
 use crate::app::settings::{Dial, Settings};
 use crate::app::sound::Sounds;
 use crate::app::ui::Theme;
@@ -21,6 +22,8 @@ use crate::language::{PSEUDO, speak};
 const SMALLEST: f32 = 3.5;
 /// In view units: how far a line's box may pass an edge, since it includes its letters' margins.
 const LEEWAY: f32 = 1.0;
+/// In view units: how far a line at rest may bob or scroll in a frame.
+const DRIFT: f32 = 8.0;
 /// The most that one frame moves a fight on by.
 const FRAME: f32 = 8.0 / 60.0;
 
@@ -116,8 +119,10 @@ impl Visitor {
     }
 
     pub fn wait(&mut self, frames: u32) {
-        (0..frames).for_each(|_| self.step(None));
-        self.read();
+        (1..frames).for_each(|_| self.step(None));
+        let before = self.lines();
+        self.step(None);
+        self.read(&before);
     }
 
     fn step(&mut self, key: Option<KeyCode>) {
@@ -146,20 +151,31 @@ impl Visitor {
         }
     }
 
-    fn read(&mut self) {
+    fn lines(&mut self) -> Vec<Line> {
         let top = self.screens.last().unwrap();
         top.draw(&mut self.gfx, &self.shared, &self.controls);
         if top.takes_players() {
             screens::draw_invitation(&mut self.gfx, &self.shared, &self.controls);
         }
-        let (status, lines) = (top.status(&self.shared), self.gfx.take_lines());
+        self.gfx.take_lines()
+    }
+
+    /// A line's place counts once it has stopped flying in or swelling: when it is as it was `before`.
+    fn read(&mut self, before: &[Line]) {
+        let (lines, status) = (self.lines(), self.screens.last().unwrap().status(&self.shared));
         self.seen.insert(status.screen);
+        let has_settled = |line: &&Line| {
+            before.iter().any(|was| {
+                was.text == line.text
+                    && was.area.center().distance(line.area.center()) < DRIFT
+                    && (was.area.h - line.area.h).abs() < 0.1
+            })
+        };
         // The review shows the fight in miniature. Its words are read at full size in the fight itself.
-        let is_miniature =
-            |line: &&Line| status.screen == "review" && review::WINDOW.contains(line.area.center());
-        let mut found = layout_faults(&Vec::from_iter(
-            lines.iter().filter(|line| !is_miniature(line)).cloned(),
-        ));
+        let is_own =
+            |line: &&Line| status.screen != "review" || !WINDOW.contains(line.area.center());
+        let settled = lines.iter().filter(has_settled).filter(is_own);
+        let mut found = layout_faults(&Vec::from_iter(settled.cloned()));
         if self.is_pseudo {
             let notice = self.shared.notice.as_ref().map(|(words, _)| words.local());
             for text in lines.iter().map(|line| &line.text).chain([&status.summary]).chain(&notice)

@@ -9,7 +9,7 @@ const START = 9;
 
 function plugInTwo() {
   window.pads = [0, 1].map(() => {
-    const pad = { connected: true, buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0], rumbles: 0 };
+    const pad = { connected: true, mapping: "standard", buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0], rumbles: 0 };
     return Object.assign(pad, { vibrationActuator: { playEffect: async () => pad.rumbles++ } });
   });
   navigator.getGamepads = () => pads;

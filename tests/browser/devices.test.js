@@ -46,7 +46,7 @@ test("a gamepad alone plays from the title to the review, and unplugging it paus
 test("fingers alone play from the title to the result on a phone", () =>
   withPage("?seed=1", async (page) => {
     const { touch, tap, follow } = await fingersOn(page);
-    const toTheMap = [[[440, 194], "Choose a save slot"], [[440, 204], "Tutorial"]];
+    const toTheMap = [[[440, 168], "Choose a save slot"], [[440, 204], "Tutorial"]];
     await reaches(page, "title");
     // Hard, the first boss, and Set out.
     await follow([...toTheMap, [[238, 20], "Tutorial"], [[80, 205], "Bakers' Row: not yet won"], [[574, 302], ""]]);

@@ -55,7 +55,7 @@ test("keys work with no click, a blur pauses, and a rebinding survives a reload"
     });
     await reaches(page, "pause");
     await page.mouse.click(240, 131);
-    await says(page, "Game speed");
+    await says(page, "Language");
     await page.mouse.click(240, 15);
     await says(page, "Keyboard: QWERTY.");
     await page.mouse.click(240, 104);

@@ -45,6 +45,9 @@ export async function withPage(query, use, { prepare, ignoring, ...options } = {
     if (prepare) await page.addInitScript(prepare);
     await page.goto(address + query);
     await use(page);
+  } catch (error) {
+    console.log("The game's last status:", await page.evaluate(() => JSON.stringify(window.flashguard?.status)).catch(String));
+    throw error;
   } finally {
     await context.close();
     Object.assign(host, usualHost());

@@ -11,10 +11,10 @@ use crate::app::input::{Action, Controls};
 use crate::language::Message;
 
 const CAP_HEIGHT: f32 = 17.0;
-const CAP_TEXT: TextStyle = TextStyle::heavy(6.0).centred().coloured(INK).fit(42.0);
+const CAP_TEXT: TextStyle = TextStyle::heavy(6.0).centred().coloured(INK).fit(50.0);
 
 /// Where each column's caps end and its words begin, from the left of the panel.
-const COLUMNS: [f32; 3] = [56.0, 166.0, 252.0];
+const COLUMNS: [f32; 3] = [62.0, 166.0, 252.0];
 
 impl Theme {
     /// The size of [`Self::controls_table`].

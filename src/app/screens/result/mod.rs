@@ -211,7 +211,7 @@ impl Screen for ResultScreen {
             growth.draw(gfx, theme, span(age, scorecard::COUNTED - 0.5, 0.7));
         }
         if self.is_new_best && age > SETTLED {
-            let style = theme.heading(9.0, 110.0).centred().outlined().rimmed(WHITE).coloured(GOLD);
+            let style = theme.heading(9.0, 88.0).centred().outlined().rimmed(WHITE).coloured(GOLD);
             gfx.transformed(
                 placed(vec2(592.0, 22.0), 0.2, overshoot(span(age, SETTLED, 0.25))),
                 |gfx| gfx.text(&tr!("result-new-best"), vec2(0.0, 0.0), &style),

@@ -191,7 +191,7 @@ impl Screen for TitleScreen {
                     for (player, y) in [(0, 30.0), (1, 64.0)] {
                         let style = theme.heading(7.0, 20.0).outlined().coloured(CREAM);
                         gfx.text(&tr!("title-player", number = player + 1), vec2(10.0, y), &style);
-                        for (line, y) in [(&hints[..3], y), (&hints[3..], y + 15.0)] {
+                        for (line, y) in [(&hints[..2], y), (&hints[2..], y + 15.0)] {
                             theme.hints(gfx, controls.of(player), line, vec2(175.0, y));
                         }
                     }

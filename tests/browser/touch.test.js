@@ -115,6 +115,8 @@ test("upright, a name changes no setting, a slider follows a drag, and moved con
     const { find, tap, drag, turn } = await handsOn(page);
     const stored = () => page.evaluate(() => JSON.parse(localStorage["flashguard/settings.json"]));
     await tap("Settings");
+    const row = await find("Game speed");
+    await drag(row, ...[20, 120, 120, 120].map((rise) => ({ ...row, y: row.y - rise })));
     await tap("Guard stays up");
     await says(page, "Guard stays up: Off.");
     const slider = await find("Damage taken: 100%");
@@ -139,7 +141,7 @@ test("upright, a name changes no setting, a slider follows a drag, and moved con
       assert.deepEqual(await find("Jump"), moved);
     }
     await tap("Reset");
-    assert.deepEqual([await find("Jump"), (await stored()).touch.upright], [jump, []]);
+    assert.deepEqual([await find("Jump"), (await stored()).touch], [jump, undefined]);
   }, phone(UPRIGHT)));
 
 test("lying, a thumb that lands during the entrance runs, and a tap on a plate opens its fighter", { skip: !isFull }, () =>

@@ -2,7 +2,7 @@
 /* global window, navigator, flashguard, pads, process, localStorage */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { A, DOWN, X, frames } from "./devices.js";
+import { A, DOWN, X, frames, pressOn } from "./devices.js";
 import { follow, reaches, says, status, withPage } from "./page.js";
 
 const START = 9;
@@ -17,12 +17,7 @@ function plugInTwo() {
 
 test("two pads play a fight, and one that drops out pauses it and has its hero back", () =>
   withPage("?seed=1", async (page) => {
-    async function press(which, button) {
-      for (const pressed of [true, false]) {
-        await page.evaluate(([which, button, pressed]) => which.forEach((nth) => (pads[nth].buttons[button].pressed = pressed)), [which, button, pressed]);
-        await frames(page);
-      }
-    }
+    const press = (which, button) => pressOn(page, button, which);
     await reaches(page, "title");
     await press([0], DOWN);
     await says(page, "Flashguard. Quick fight.");

@@ -15,12 +15,14 @@ export function plugIn() {
 export const frames = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-export async function pressOn(page, button) {
-  for (const pressed of [true, false]) {
-    await page.evaluate(([button, pressed]) => (pad.buttons[button].pressed = pressed), [button, pressed]);
-    await frames(page);
-  }
-}
+/** It is held for two frames exactly, however slow they are, since a longer press would repeat in a menu. */
+export const pressOn = (page, button, which) =>
+  page.evaluate(async ([button, which]) => {
+    for (const pressed of [true, false]) {
+      for (const each of which?.map((nth) => window.pads[nth]) ?? [pad]) each.buttons[button].pressed = pressed;
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    }
+  }, [button, which]);
 
 export const PHONE = { viewport: { width: 667, height: 320 }, hasTouch: true, isMobile: true, deviceScaleFactor: 1.25 };
 

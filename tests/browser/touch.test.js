@@ -97,6 +97,8 @@ const MISSIONS = {
       await loseGraphics(page);
       await restoreGraphics(page);
       await hands.turn();
+      await reaches(page, "pause");
+      await hands.choose("Resume", [320, 150]);
       await says(page, summary);
       await hands.choose("Fast", [602, 203]);
       await hands.choose("Auto", [602, 186]);

@@ -188,11 +188,12 @@ impl Screen for TitleScreen {
                     gfx.note(Role::Card, Rect::new(0.0, 340.0, VIEW.w, 12.0));
                     gfx.text(&tr!("touch-title-hint"), vec2(400.0, 346.0), &style);
                 } else if controls.seats.are_two() {
-                    for (player, y) in [(0, 30.0), (1, 64.0)] {
+                    theme.frame(gfx, Art::Panel, Rect::new(6.0, 23.0, 326.0, 78.0));
+                    for (player, y) in [(0, 38.0), (1, 71.0)] {
                         let style = theme.heading(7.0, 20.0).outlined().coloured(CREAM);
-                        gfx.text(&tr!("title-player", number = player + 1), vec2(10.0, y), &style);
+                        gfx.text(&tr!("title-player", number = player + 1), vec2(22.0, y), &style);
                         for (line, y) in [(&hints[..2], y), (&hints[2..], y + 15.0)] {
-                            theme.hints(gfx, controls.of(player), line, vec2(175.0, y));
+                            theme.hints(gfx, controls.of(player), line, vec2(172.0, y));
                         }
                     }
                 } else {

@@ -118,6 +118,8 @@ pub fn edit(project: Project, window: Option<(u16, u16)>) -> Result<(), StartErr
                 false => is_idle = editor.show(egui, seconds),
             });
             if is_in_the_gym {
+                // A control takes clicks only once it has been laid out again.
+                editor.places.clear();
                 gfx.begin_frame();
                 gym.draw(&mut gfx);
             } else {

@@ -2,11 +2,10 @@
 //!
 //! Invariant: no tick ends with a body inside what is solid to it, or lost down a pit.
 
-use hecs::World;
-
 use super::context::{Context, Progress};
-use super::fighter::{Fighter, FighterRow};
+use super::fighter::FighterRow;
 use super::terrain::{ArenaTerrain, Mover};
+use super::world::Cast;
 use super::{Happening, Side};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::content::{Arena, Offset, Units, Verb};
@@ -102,33 +101,33 @@ impl FighterRow<'_> {
 }
 
 /// Starts the tick: the terrain moves, and takes along whoever it carries or pushes.
-pub(super) fn move_terrain(world: &mut World, context: &mut Context) {
+pub(super) fn move_terrain(cast: &mut Cast<'_>, context: &mut Context) {
     if !context.progress.terrain.has_pieces() {
         return;
     }
     context.progress.terrain.advance(1);
-    for row in Fighter::in_order(world) {
+    for row in cast.fighters() {
         let mover = row.mover(context);
         context.progress.terrain.carry(row.body, mover);
     }
-    rescue(world, context);
+    rescue(cast, context);
 }
 
-pub(super) fn travel(world: &mut World, context: &mut Context) {
-    let rows = Fighter::in_order(world);
+pub(super) fn travel(cast: &mut Cast<'_>, context: &mut Context) {
     let mut pulls = Vec::new();
     // A pull draws only the hero that it is aimed at, since the other may be on any ledge.
     let staging = context.rules.setup.staging.as_ref();
     let has_decoy = staging.is_some_and(|staging| staging.variation.decoy.is_some());
-    for FighterRow { body, fighter, foe, .. } in &rows {
+    for FighterRow { body, fighter, foe, .. } in &cast.rows {
         let Some(foe) = foe.as_ref().filter(|_| !has_decoy) else { continue };
-        let verbs = fighter.performance().into_iter().flat_map(|own| own.verbs_at(fighter.elapsed));
-        pulls.extend(verbs.filter_map(|(_, verb)| match verb {
-            Verb::Pull { speed, .. } => Some((foe.quarry, body.feet.x, speed.per_tick())),
-            _ => None,
-        }));
+        let Some(performance) = fighter.performance() else { continue };
+        for (_, verb) in performance.verbs_at(fighter.elapsed) {
+            if let Verb::Pull { speed, .. } = verb {
+                pulls.push((foe.quarry, body.feet.x, speed.per_tick()));
+            }
+        }
     }
-    for row in rows {
+    for row in cast.fighters() {
         let (mover, FighterRow { body, fighter, hero, .. }) = (row.mover(context), row);
         let was_grounded = body.grounded;
         let player = hero.as_ref().filter(|_| fighter.is_present()).map(|hero| hero.player);
@@ -157,11 +156,11 @@ pub fn drag(x: Length, puller: Length, speed: Length) -> Length {
 }
 
 /// Frees whoever is inside a solid, and puts back on the ground whoever is crushed or has fallen out.
-pub(super) fn rescue(world: &mut World, context: &mut Context) {
+pub(super) fn rescue(cast: &mut Cast<'_>, context: &mut Context) {
     if !context.progress.terrain.has_pieces() {
         return;
     }
-    for mut row in Fighter::in_order(world) {
+    for mut row in cast.fighters() {
         let mover = row.mover(context);
         let Progress { terrain, stage, .. } = &mut context.progress;
         if !row.body.free(mover, terrain) {

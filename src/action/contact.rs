@@ -3,31 +3,30 @@
 //! Invariant: she is pushed toward a side that has room for her, so no corner is a trap, and
 //! toward safe ground if either side has it.
 
-use hecs::World;
-
 use super::context::Context;
 use super::foe::FoeRow;
-use super::{Activity, Happening, Mover, foe, hero};
+use super::world::Cast;
+use super::{Activity, Happening, Mover};
 use crate::base::{Facing, Length, Point, Rect};
 use crate::content::Verb;
 
 /// About how far past a body a bump sends her.
 const FLIGHT: Length = Length::units(36);
 
-pub(super) fn bump(world: &mut World, context: &mut Context) {
-    (0..context.progress.playing).for_each(|player| bump_hero(player, world, context));
+pub(super) fn bump(cast: &mut Cast<'_>, context: &mut Context) {
+    (0..context.progress.playing).for_each(|player| bump_hero(player, cast, context));
 }
 
-fn bump_hero(player: usize, world: &mut World, context: &mut Context) {
-    let area = hero::active(world, player).body.area();
+fn bump_hero(player: usize, cast: &mut Cast<'_>, context: &mut Context) {
+    let area = cast.hero(player).body.area();
     // Among pits, a foe that is on its way somewhere must not shoulder her off a ledge.
     let has_pieces = context.progress.terrain.has_pieces();
     let is_solid = |foe: &FoeRow<'_>| {
         foe.fighter.is_present() && !(has_pieces && foe.fighter.is_under(Verb::is_trip))
     };
-    let mut solid = foe::in_order(world).into_iter().filter(is_solid);
-    let bulk = solid.find_map(|foe| Some(foe.body.area()).filter(|bulk| bulk.overlaps(area)));
-    let mut hero = hero::active(world, player);
+    let met = cast.foes().find(|foe| foe.body.area().overlaps(area) && is_solid(foe));
+    let bulk = met.map(|foe| foe.body.area());
+    let mut hero = cast.hero(player);
     let passes = matches!(hero.fighter.activity, Activity::Dashing)
         || !hero.fighter.is_present()
         || hero.hero.held.is_some();

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::body::KinematicBody;
 use super::buttons::Buttons;
 use super::coop::Teamwork;
+use super::foe::Company;
 use super::habits::RecentActions;
 use super::hero::{Bench, HeroState};
 use super::objective::FightObjective;
@@ -199,6 +200,8 @@ pub(super) struct Context {
     pub rules: Arc<FightRules>,
     pub progress: Progress,
     pub events: Vec<FightEvent>,
+    /// Worked out anew on each tick. It is kept only for its memory.
+    pub company: Company,
 }
 
 impl Context {
@@ -232,7 +235,11 @@ impl Context {
             ending: None,
             serials: 0,
         };
-        Self { rules, progress, events: Vec::new() }
+        Self::resume(rules, progress)
+    }
+
+    pub fn resume(rules: Arc<FightRules>, progress: Progress) -> Self {
+        Self { rules, progress, events: Vec::new(), company: Company::default() }
     }
 
     pub fn next_serial(&mut self) -> Serial {

@@ -1,15 +1,12 @@
 //! Carries out a move's cues, for heroes and foes alike.
 
-use std::sync::Arc;
-
-use hecs::World;
-
 use super::body::KinematicBody;
 use super::context::Context;
-use super::fighter::{ActiveMove, Fighter, FighterRow};
+use super::fighter::{ActiveMove, FighterRow};
 use super::foe::FoeState;
 use super::hazard::Hazard;
 use super::terrain::{ArenaTerrain, Mover};
+use super::world::Cast;
 use super::{Activity, Happening, Side, warning};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::content::{Arena, Cue, Verb};
@@ -18,49 +15,55 @@ use crate::content::{Arena, Cue, Verb};
 const SLIDE_DIVISOR: i32 = 3;
 
 /// Applies the verbs that move a performer. They override whatever its controller asked for.
-pub(super) fn steer(world: &mut World, context: &mut Context) {
-    for FighterRow { body, fighter, mut foe, .. } in world.query_mut::<FighterRow>() {
+pub(super) fn steer(cast: &mut Cast<'_>, context: &mut Context) {
+    for FighterRow { body, fighter, mut foe, .. } in cast.fighters() {
         let (target, now) = (fighter.aim(body), fighter.elapsed);
-        let Activity::Performing(performance) = &mut fighter.activity else { continue };
-        let skill = Arc::clone(&performance.skill);
+        let Activity::Performing(ActiveMove { skill, trip, halted, .. }) = &mut fighter.activity
+        else {
+            continue;
+        };
         for Cue(at, verb) in &skill.action.cues {
             let Some(age) = now.checked_sub(*at) else { break };
             if age == 0 && verb.is_trip() {
                 let terrain = context.progress.terrain.after(verb.ticks() - 1);
                 let end = trip_end(verb, (body, target), foe.as_deref_mut(), &terrain);
-                performance.trip = Some((body.feet, end));
+                *trip = Some((body.feet, end));
             }
-            performance.steer(verb, age, body, target.centre().x);
+            follow((verb, age), (*trip, halted), body, target.centre().x);
         }
     }
 }
 
-impl ActiveMove {
-    fn steer(&mut self, verb: &Verb, age: Ticks, body: &mut KinematicBody, target: Length) {
-        let arch = match *verb {
-            Verb::Leap { height, .. } | Verb::Perch { height, .. } => height.length(),
-            _ => Length::ZERO,
-        };
-        match (verb, self.trip) {
-            (Verb::Face, _) if age == 0 => body.face(target),
-            (&Verb::Drive { speed, ticks }, _) if age <= ticks => {
-                self.halted &= age > 0;
-                let speed = if self.halted { Length::ZERO } else { speed.per_tick() };
-                let divisor = if age == ticks { SLIDE_DIVISOR } else { 1 };
-                body.velocity.x = body.facing.forward(speed / divisor);
-            }
-            (&Verb::Rise { speed, ticks }, _) if age < ticks => body.velocity.y = speed.per_tick(),
-            (Verb::Teleport { .. }, Some((_, to))) if age == 0 => {
-                (body.feet, body.velocity) = (to, Point::ZERO);
-            }
-            (
-                Verb::Leap { ticks, .. } | Verb::Perch { ticks, .. } | Verb::Burrow { ticks, .. },
-                Some(trip),
-            ) if age <= *ticks => {
-                body.velocity = along_arc(trip, arch, (age + 1).min(*ticks), *ticks) - body.feet;
-            }
-            _ => {}
+/// Moves a body as one verb says, `age` ticks after its cue.
+fn follow(
+    (verb, age): (&Verb, Ticks),
+    (trip, halted): (Option<(Point, Point)>, &mut bool),
+    body: &mut KinematicBody,
+    target: Length,
+) {
+    let arch = match *verb {
+        Verb::Leap { height, .. } | Verb::Perch { height, .. } => height.length(),
+        _ => Length::ZERO,
+    };
+    match (verb, trip) {
+        (Verb::Face, _) if age == 0 => body.face(target),
+        (&Verb::Drive { speed, ticks }, _) if age <= ticks => {
+            *halted &= age > 0;
+            let speed = if *halted { Length::ZERO } else { speed.per_tick() };
+            let divisor = if age == ticks { SLIDE_DIVISOR } else { 1 };
+            body.velocity.x = body.facing.forward(speed / divisor);
         }
+        (&Verb::Rise { speed, ticks }, _) if age < ticks => body.velocity.y = speed.per_tick(),
+        (Verb::Teleport { .. }, Some((_, to))) if age == 0 => {
+            (body.feet, body.velocity) = (to, Point::ZERO);
+        }
+        (
+            Verb::Leap { ticks, .. } | Verb::Perch { ticks, .. } | Verb::Burrow { ticks, .. },
+            Some(trip),
+        ) if age <= *ticks => {
+            body.velocity = along_arc(trip, arch, (age + 1).min(*ticks), *ticks) - body.feet;
+        }
+        _ => {}
     }
 }
 
@@ -101,9 +104,8 @@ fn along_arc((from, to): (Point, Point), height: Length, done: Ticks, ticks: Tic
 }
 
 /// Lets loose the blows and switches that are due on this tick, and sounds the warning for the next.
-pub(super) fn release(world: &mut World, context: &mut Context) {
-    let mut released = Vec::new();
-    for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
+pub(super) fn release(cast: &mut Cast<'_>, context: &mut Context) {
+    for FighterRow { body, fighter, .. } in &mut cast.rows {
         if let Activity::Performing(ActiveMove { skill, .. }) = &fighter.activity
             && fighter.elapsed == skill.action.windup
         {
@@ -117,7 +119,7 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
                 context.progress.terrain.switch(pieces, on, delay, lasts);
             }
             let blow = (&performance.skill, cue);
-            released.extend(Hazard::release(blow, performance.role, (body, fighter), context));
+            cast.hazards.extend(Hazard::release(blow, performance.role, (body, fighter), context));
         }
         if fighter.side == Side::Foes
             && fighter.fights_for() == Side::Foes
@@ -126,5 +128,4 @@ pub(super) fn release(world: &mut World, context: &mut Context) {
             context.announce_on(Happening::Warned(threat), body);
         }
     }
-    world.extend(released.into_iter().map(|hazard| (hazard,)));
 }

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use hecs::{Query, World};
+use hecs::Query;
 
 use super::Input;
 use super::body::KinematicBody;
 use super::context::{Context, Serial};
 use super::foe::{FoeRow, FoeState, Triggers};
 use super::hero::{HeroRow, HeroState};
+use super::world::Cast;
 use crate::base::{Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Refusal, Side};
 use crate::content::{ActionTuning, Cue, Skill, Status, Trigger, Verb};
@@ -115,10 +116,18 @@ pub(super) struct FighterRow<'a> {
 }
 
 impl FighterRow<'_> {
+    #[inline]
+    pub fn reborrow(&mut self) -> FighterRow<'_> {
+        let (hero, foe) = (self.hero.as_deref_mut(), self.foe.as_deref_mut());
+        FighterRow { body: self.body, fighter: self.fighter, hero, foe }
+    }
+
+    #[inline]
     pub fn as_hero(&mut self) -> Option<HeroRow<'_>> {
         Some(HeroRow { hero: self.hero.as_mut()?, body: self.body, fighter: self.fighter })
     }
 
+    #[inline]
     pub fn as_foe(&mut self) -> Option<FoeRow<'_>> {
         Some(FoeRow { foe: self.foe.as_mut()?, body: self.body, fighter: self.fighter })
     }
@@ -145,12 +154,6 @@ impl Fighter {
             seizure: 0,
             freedom: 0,
         }
-    }
-
-    pub fn in_order(world: &mut World) -> Vec<FighterRow<'_>> {
-        let mut rows: Vec<_> = world.query_mut::<FighterRow>().into_iter().collect();
-        rows.sort_by_key(|row| row.fighter.serial);
-        rows
     }
 
     /// A move that is left after its windup, whether cut short or not, counts as a skill used.
@@ -248,8 +251,10 @@ impl Fighter {
     }
 
     pub fn is_under(&self, is_verb: impl Fn(&Verb) -> bool) -> bool {
-        self.performance()
-            .is_some_and(|active| active.verbs_at(self.elapsed).any(|(_, verb)| is_verb(verb)))
+        let holds = |Cue(at, verb): &Cue| {
+            is_verb(verb) && self.elapsed.checked_sub(*at).is_some_and(|age| age < verb.ticks())
+        };
+        self.performance().is_some_and(|active| active.skill.action.cues.iter().any(holds))
     }
 
     /// Fallen, with neither another hero nor an elixir on the way.
@@ -283,13 +288,13 @@ impl Fighter {
 }
 
 /// Ends the tick: every timer loses one.
-pub(super) fn age(world: &mut World, context: &mut Context) {
+pub(super) fn age(cast: &mut Cast<'_>, context: &mut Context) {
     for player in &mut context.progress.players {
         player.buttons.age();
         player.teamwork.age(player.buttons.held() == Input::NONE);
     }
     count_down(&mut context.progress.bench.cooldown);
-    for FighterRow { body, fighter, hero, foe } in world.query_mut::<FighterRow>() {
+    for FighterRow { body, fighter, hero, foe } in cast.fighters() {
         count_down(&mut fighter.barrier);
         count_down(&mut fighter.freedom);
         if let Some(hero) = hero {
@@ -303,8 +308,8 @@ pub(super) fn age(world: &mut World, context: &mut Context) {
 
 /// Starts the tick: each fighter picks the nearest opponent that it can hurt. Between two heroes a
 /// foe keeps to its quarry, which for a stage's foe is whoever was nearer when it began its move.
-pub(super) fn take_aim(world: &mut World, context: &Context) {
-    let mut rows = Fighter::in_order(world);
+pub(super) fn take_aim(cast: &mut Cast<'_>, context: &Context) {
+    let rows = &mut cast.rows;
     let decoy = context.rules.setup.staging.as_ref().and_then(|staging| staging.variation.decoy);
     for index in 0..rows.len() {
         let me = &rows[index];

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use hecs::{Entity, World};
-
 use super::aiming::{self, LONGEST_FLIGHT};
 use super::body::KinematicBody;
 use super::context::{Context, Serial};
 use super::danger::{Course, Danger, HazardKind};
 use super::fighter::Fighter;
+use super::world::Cast;
 use super::{Happening, MoveRole, Side};
 use crate::base::{Facing, Length, Rect, Ticks};
 use crate::content::presentation::look::Look;
@@ -233,46 +232,16 @@ impl Hazard {
     }
 }
 
-pub(super) fn in_order(world: &World) -> Vec<Entity> {
-    let mut all: Vec<_> = world
-        .query::<(Entity, &Hazard)>()
-        .iter()
-        .map(|(entity, hazard)| (hazard.serial, entity))
-        .collect();
-    all.sort_by_key(|&(serial, _)| serial);
-    all.into_iter().map(|(_, entity)| entity).collect()
-}
-
-pub(super) fn advance(world: &mut World, context: &mut Context) {
-    let (mut ended, mut parts) = (Vec::new(), Vec::new());
-    let mut fighters = world.query::<(&KinematicBody, &Fighter)>();
-    for hazard in &mut world.query::<&mut Hazard>() {
-        let owner = fighters.iter().find(|(_, fighter)| fighter.serial == hazard.id.owner);
-        if !owner.is_some_and(|(body, owner)| hazard.advance(body, owner, context)) {
-            ended.push(hazard.serial);
-        } else if let Some(own) = hazard.parts() {
-            ended.push(hazard.serial);
-            parts.extend(own);
-        }
-    }
-    drop(fighters);
-    if !ended.is_empty() {
-        clear(world, |hazard| ended.contains(&hazard.serial));
-    }
-    parts.sort_by_key(|part| part.serial);
+pub(super) fn advance(cast: &mut Cast<'_>, context: &mut Context) {
+    let mut parts = Vec::new();
+    cast.hazards.retain_mut(|hazard| {
+        let owner = cast.rows.iter().find(|row| row.fighter.serial == hazard.id.owner);
+        owner.is_some_and(|owner| hazard.advance(owner.body, owner.fighter, context))
+            && hazard.parts().map(|own| parts.extend(own)).is_none()
+    });
     for mut part in parts {
         part.serial = context.next_serial();
         part.id.part = part.serial.0 as usize + crate::content::limits::FAN as usize;
-        world.spawn((part,));
-    }
-}
-
-/// Removes the hazards that `is_over` picks.
-pub(super) fn clear(world: &mut World, is_over: impl Fn(&Hazard) -> bool) {
-    let hazards = world.query_mut::<(Entity, &Hazard)>().into_iter();
-    let over: Vec<_> =
-        hazards.filter(|(_, hazard)| is_over(hazard)).map(|(entity, _)| entity).collect();
-    for entity in over {
-        _ = world.despawn(entity);
+        cast.hazards.push(part);
     }
 }

@@ -1,7 +1,6 @@
 //! The real-time fight: content, a seed and one [`Input`] a player a tick go in; scenes and events come out.
 //!
-//! Invariant: [`Fight::step`] is a pure function of the fight and the input. Where the order of
-//! entities matters a pass sorts them by serial, since the world's own order depends on history.
+//! Invariant: [`Fight::step`] is a pure function of the fight and the input.
 
 mod aiming;
 mod body;
@@ -30,10 +29,9 @@ mod terrain;
 mod tests;
 mod upkeep;
 mod warning;
+mod world;
 
 use std::sync::Arc;
-
-use hecs::World;
 
 use crate::base::{Ticks, count_down};
 use crate::combat::{Outcome, Side, Tally, Victory};
@@ -55,6 +53,7 @@ pub use stage::{Loot, Pickup, StageView};
 pub use staging::{FoePlacement, Routine, ScriptedAttack, Staging, Variation};
 pub use terrain::{ArenaTerrain, DRAUGHT, Mover, PieceState, Surface, SurfaceShape};
 pub use warning::Warning;
+use world::World;
 
 /// A boss fight or a stage in progress.
 pub struct Fight {
@@ -66,19 +65,21 @@ impl Fight {
     /// Stands everyone at their marks, ready for the first step.
     pub fn new(content: &Arc<Content>, setup: Setup) -> Result<Self, SetupError> {
         let mut context = Context::new(FightRules::new(content, setup)?);
-        let mut world = World::new();
-        world.spawn(hero::enter(&mut context));
+        let mut world = World::default();
+        world.fighters.spawn(hero::enter(&mut context));
         let has_partner = context.rules.setup.partner.as_ref().is_some_and(|own| !own.is_late);
         coop::attend(has_partner, &mut world, &mut context);
+        coop::count_standing(&mut world.cast(), &mut context);
         context.events.clear();
         match &Arc::clone(&context.rules).setup.staging {
             Some(staging) => staging.set(&mut world, &mut context),
-            None => world.extend(foe::enter(&mut context)),
+            None => world.fighters.extend(foe::enter(&mut context)),
         }
-        context.progress.boss_hp = foe::bosses(&mut world)
+        let cast = &mut world.cast();
+        context.progress.boss_hp = (cast.bosses())
             .fold(0, |sum, boss| boss.fighter.combatant.get(Stat::Hp).saturating_add(sum));
-        staging::keep_endless(&mut world, &mut context);
-        coop::hold_together(&mut world, &mut context);
+        staging::keep_endless(cast, &mut context);
+        coop::hold_together(cast, &mut context);
         stage::follow_hero(&mut world, &mut context);
         context.events.retain(|_| context.progress.stage.is_none());
         Ok(Self { world, context })
@@ -101,40 +102,15 @@ impl Fight {
         }
         context.progress.ticks += u32::from(!is_over);
 
-        if context.progress.hit_stop > 0 {
+        let decision = if context.progress.hit_stop > 0 {
             count_down(&mut context.progress.hit_stop);
+            objective::decide(&mut world.cast(), context)
         } else {
             coop::attend(inputs.second.is_some(), world, context);
-            body::move_terrain(world, context);
-            fighter::take_aim(world, context);
-            hero::control(world, context);
-            foe::think(world, context);
-            cues::steer(world, context);
-            body::travel(world, context);
-            hero::hold(world, context);
-            hazard::advance(world, context);
-            cues::release(world, context);
-            foe::summon(world, context);
-            foe::arm_harmful_bodies(world, context);
-            contact::bump(world, context);
-            stage::meet_blows(world, context);
-            clash::meet_mirrors(world, context);
-            clash::resolve(world, context);
-            clash::hurt_heroes(world, context);
-            hero::answer_shield(world, context);
-            coop::revive_spirits(world, context);
-            upkeep::run_clock(world, context);
-            staging::keep_endless(world, context);
-            upkeep::settle(world, context);
-            body::rescue(world, context);
-            foe::despawn_fallen_summons(world, context);
-            coop::hold_together(world, context);
-            stage::follow_hero(world, context);
-            coop::spare_guard_timing(world, context);
-            fighter::age(world, context);
-        }
-        if !is_over {
-            self.end_if_decided();
+            tick(world, context)
+        };
+        if let Some(won) = decision {
+            self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
         }
     }
 
@@ -210,4 +186,49 @@ impl Fight {
     pub(crate) fn rules(&self) -> &Arc<FightRules> {
         &self.context.rules
     }
+}
+
+/// Every pass of a step that is not hit-stop. If that ends the fight, returns whether it is won.
+fn tick(world: &mut World, context: &mut Context) -> Option<bool> {
+    let mut cast = world.cast();
+    coop::count_standing(&mut cast, context);
+    body::move_terrain(&mut cast, context);
+    fighter::take_aim(&mut cast, context);
+    hero::control(&mut cast, context);
+    foe::think(&mut cast, context);
+    cues::steer(&mut cast, context);
+    body::travel(&mut cast, context);
+    hero::hold(&mut cast, context);
+    hazard::advance(&mut cast, context);
+    cues::release(&mut cast, context);
+    let summons = foe::summons_due(&mut cast, context);
+    if !summons.is_empty() {
+        foe::summon(summons, world, context);
+        cast = world.cast();
+    }
+    foe::arm_harmful_bodies(&mut cast, context);
+    contact::bump(&mut cast, context);
+    stage::meet_blows(&mut cast, context);
+    clash::meet_mirrors(&mut cast, context);
+    clash::resolve(&mut cast, context);
+    clash::hurt_heroes(&mut cast, context);
+    hero::answer_shield(&mut cast, context);
+    coop::revive_spirits(&mut cast, context);
+    upkeep::run_clock(&mut cast, context);
+    staging::keep_endless(&mut cast, context);
+    upkeep::settle(&mut cast, context);
+    body::rescue(&mut cast, context);
+    let gone = foe::fallen_summons(&mut cast, context);
+    if !gone.is_empty() {
+        world.despawn(&gone);
+        cast = world.cast();
+    }
+    coop::hold_together(&mut cast, context);
+    if context.progress.stage.is_some() {
+        stage::follow_hero(world, context);
+        cast = world.cast();
+    }
+    coop::spare_guard_timing(&mut cast, context);
+    fighter::age(&mut cast, context);
+    objective::decide(&mut cast, context)
 }

@@ -2,12 +2,9 @@
 //!
 //! Invariant: nothing else ends a fight, and a win beats a loss on the same tick.
 
-use hecs::World;
-
-use super::context::{Context, Ending, FightRules};
-use super::fighter::Fighter;
-use super::hero::HeroRow;
-use super::{Activity, Fight, foe, hazard, stage, upkeep};
+use super::context::{Context, FightRules};
+use super::world::Cast;
+use super::{Activity, stage, upkeep};
 use crate::base::{Facing, Ticks};
 use crate::content::{Challenge, Defence, limits};
 
@@ -33,10 +30,10 @@ impl FightObjective {
     }
 
     /// Blows do not hurt a foe until a drill is done, so the bosses decide that too.
-    fn is_met(self, world: &mut World, context: &Context) -> bool {
+    fn is_met(self, cast: &mut Cast<'_>, context: &Context) -> bool {
         match self {
-            Self::ReachExit => stage::is_at_exit(world, context),
-            _ => foe::bosses(world).all(|boss| boss.fighter.combatant.is_fallen()),
+            Self::ReachExit => stage::is_at_exit(cast, context),
+            _ => cast.bosses().all(|boss| boss.fighter.combatant.is_fallen()),
         }
     }
 
@@ -51,46 +48,47 @@ impl FightObjective {
     }
 }
 
-impl Fight {
-    pub(super) fn end_if_decided(&mut self) {
-        let Self { world, context } = self;
-        let is_won = context.progress.objective.is_met(world, context);
-        let is_lost = world.query_mut::<HeroRow>().into_iter().all(|hero| hero.fighter.is_beaten());
-        let lasts = context.rules.setup.staging.as_ref().and_then(|staging| staging.lasts);
-        let time_limit = match context.rules.challenge {
-            Challenge::Boss(_) => lasts.unwrap_or(context.rules.tuning.action.time_limit),
-            // Exploring takes time, so only the length of a replay limits it.
-            Challenge::Stage(_) => limits::REPLAY_TICKS as Ticks,
-        };
-        if is_won || is_lost || context.progress.ticks >= time_limit {
-            let won = is_won || end_boss_moves(world, context);
-            finish_activities(world, context, won);
-            self.context.progress.ending = Some(Ending { won, checksum: self.checksum() });
-        }
+/// If the fight is decided on this step, brings everyone to a stop and returns whether it is won.
+pub(super) fn decide(cast: &mut Cast<'_>, context: &mut Context) -> Option<bool> {
+    if context.progress.ending.is_some() {
+        return None;
     }
+    let is_won = context.progress.objective.is_met(cast, context);
+    let is_lost = cast.heroes().all(|hero| hero.fighter.is_beaten());
+    let lasts = context.rules.setup.staging.as_ref().and_then(|staging| staging.lasts);
+    let time_limit = match context.rules.challenge {
+        Challenge::Boss(_) => lasts.unwrap_or(context.rules.tuning.action.time_limit),
+        // Exploring takes time, so only the length of a replay limits it.
+        Challenge::Stage(_) => limits::REPLAY_TICKS as Ticks,
+    };
+    (is_won || is_lost || context.progress.ticks >= time_limit).then(|| {
+        let won = is_won || end_boss_moves(cast, context);
+        finish_activities(cast, context, won);
+        won
+    })
 }
 
 /// The end of a fight ends each boss's move too, and that can kill it, as the end of a suicide skill
 /// does. Returns whether the players have won after all.
-fn end_boss_moves(world: &mut World, context: &mut Context) -> bool {
+fn end_boss_moves(cast: &mut Cast<'_>, context: &mut Context) -> bool {
     if context.rules.tuning.some_ties_lose {
         return false;
     }
-    foe::bosses(world).for_each(|boss| boss.fighter.go_free());
-    let is_won = context.progress.objective.is_met(world, context);
+    cast.bosses().for_each(|boss| boss.fighter.go_free());
+    let is_won = context.progress.objective.is_met(cast, context);
     if is_won {
-        upkeep::settle(world, context);
+        upkeep::settle(cast, context);
     }
     is_won
 }
 
 /// The fallen stay down, every foe falls with its boss, and the rest drop what they were doing.
-fn finish_activities(world: &mut World, context: &mut Context, won: bool) {
-    hazard::clear(world, |_| true);
+fn finish_activities(cast: &mut Cast<'_>, context: &mut Context, won: bool) {
+    cast.hazards.clear();
     context.progress.players.iter_mut().for_each(|player| player.buttons = Default::default());
-    let boss_xs = Vec::from_iter(foe::bosses(world).map(|boss| boss.body.feet.x));
+    let boss_xs = Vec::from_iter(cast.bosses().map(|boss| boss.body.feet.x));
     let won = won && !boss_xs.is_empty();
-    for mut row in Fighter::in_order(world) {
+    for mut row in cast.fighters() {
         row.fighter.barrier = 0;
         match row.fighter.activity {
             Activity::Down => row.fighter.lasts = None,

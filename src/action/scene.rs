@@ -221,7 +221,7 @@ impl Fight {
 
     /// A second player who is not there sees what the first does.
     pub(crate) fn scene_of(&self, player: usize) -> Scene {
-        let mut query = self.world.query::<(&KinematicBody, &Fighter, &HeroState)>();
+        let mut query = self.world.fighters.query::<(&KinematicBody, &Fighter, &HeroState)>();
         let mut heroes: Vec<_> = query.iter().collect();
         heroes.sort_by_key(|(.., hero)| hero.player);
         let mut heroes = Vec::from_iter(heroes.into_iter().map(|(body, fighter, hero)| HeroView {
@@ -238,7 +238,7 @@ impl Fight {
             is_empowered: hero.guard.empowered > 0,
             agility: hero.agility,
         }));
-        let mut query = self.world.query::<(&KinematicBody, &Fighter, &FoeState)>();
+        let mut query = self.world.fighters.query::<(&KinematicBody, &Fighter, &FoeState)>();
         let mut foes: Vec<_> = query.iter().collect();
         foes.sort_by_key(|(_, fighter, _)| fighter.serial);
         let is_standing_boss = |(_, fighter, foe): &(_, &Fighter, &FoeState)| {
@@ -257,8 +257,7 @@ impl Fight {
             is_lurking: foe.post.is_some_and(|post| post.is_lurking),
             weak_point: foe.weak_point(body, fighter),
         }));
-        let mut hazards: Vec<_> = self.world.query::<&Hazard>().iter().map(Hazard::view).collect();
-        hazards.sort_by_key(|hazard| hazard.serial);
+        let hazards = self.world.hazards.iter().map(Hazard::view).collect();
         let progress = &self.context.progress;
         let bench = &progress.bench;
         Scene {

@@ -4,8 +4,6 @@
 
 use std::sync::Arc;
 
-use hecs::World;
-
 use super::Fight;
 use super::body::KinematicBody;
 use super::context::{Context, FightRules, Progress};
@@ -13,6 +11,7 @@ use super::fighter::Fighter;
 use super::foe::FoeState;
 use super::hazard::Hazard;
 use super::hero::HeroState;
+use super::world::World;
 use crate::base::{Checksum, Ticks};
 
 #[derive(Clone)]
@@ -26,14 +25,12 @@ pub struct Snapshot {
 
 impl Snapshot {
     pub fn of(fight: &Fight) -> Self {
-        let mut hazards: Vec<_> = fight.world.query::<&Hazard>().iter().cloned().collect();
-        hazards.sort_by_key(|hazard| hazard.serial);
         Self {
             rules: Arc::clone(&fight.context.rules),
             progress: fight.context.progress.clone(),
             heroes: fighters(&fight.world),
             foes: fighters(&fight.world),
-            hazards,
+            hazards: fight.world.hazards.clone(),
         }
     }
 
@@ -42,12 +39,10 @@ impl Snapshot {
     }
 
     pub fn restore(self) -> Fight {
-        let mut world = World::new();
-        world.extend(self.heroes);
-        world.extend(self.foes);
-        world.extend(self.hazards.into_iter().map(|hazard| (hazard,)));
-        let context = Context { rules: self.rules, progress: self.progress, events: Vec::new() };
-        Fight { world, context }
+        let mut world = World { hazards: self.hazards, ..World::default() };
+        world.fighters.extend(self.heroes);
+        world.fighters.extend(self.foes);
+        Fight { world, context: Context::resume(self.rules, self.progress) }
     }
 
     /// The fields and their order are part of the replay format.
@@ -82,7 +77,7 @@ impl Snapshot {
 }
 
 fn fighters<T: hecs::Component + Clone>(world: &World) -> Vec<(KinematicBody, Fighter, T)> {
-    let mut query = world.query::<(&KinematicBody, &Fighter, &T)>();
+    let mut query = world.fighters.query::<(&KinematicBody, &Fighter, &T)>();
     let mut all: Vec<_> = query.iter().map(|(a, b, c)| (a.clone(), b.clone(), c.clone())).collect();
     all.sort_by_key(|(_, fighter, _)| fighter.serial);
     all

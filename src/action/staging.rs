@@ -5,15 +5,13 @@
 
 use std::sync::Arc;
 
-use hecs::World;
 use serde::{Deserialize, Serialize};
 
 use super::body::KinematicBody;
 use super::context::Context;
-use super::fighter::Fighter;
-use super::foe::{self, FoeRow, FoeState};
-use super::hazard::Hazard;
+use super::foe::{self, FoeRow};
 use super::hero::HeroRow;
+use super::world::{Cast, World};
 use super::{ArenaTerrain, Fight, MoveRole, Mover, Side};
 use crate::base::{Point, Ticks};
 use crate::combat::FULL_SP;
@@ -172,7 +170,7 @@ impl Staging {
         let rules = Arc::clone(&context.rules);
         self.variation.apply(&mut context.progress.terrain);
         let terrain = context.progress.terrain.clone();
-        for HeroRow { body, fighter, .. } in world.query_mut::<HeroRow>() {
+        for HeroRow { body, fighter, .. } in world.cast().heroes() {
             body.feet = self.hero.point();
             if terrain.has_pieces() {
                 let ground = terrain.ground_under(body.area(), Mover::HERO).map(|(top, _)| top);
@@ -209,7 +207,7 @@ impl Staging {
                 FoeRow { body: &mut body, fighter: &mut fighter, foe: &mut foe },
                 context,
             );
-            world.spawn((body, fighter, foe));
+            world.fighters.spawn((body, fighter, foe));
         }
     }
 
@@ -236,11 +234,11 @@ impl FoeRow<'_> {
 }
 
 /// In an endless fight, restores heroes and bosses before they can fall or a phase can end.
-pub(super) fn keep_endless(world: &mut World, context: &mut Context) {
+pub(super) fn keep_endless(cast: &mut Cast<'_>, context: &mut Context) {
     if !context.rules.is_endless() {
         return;
     }
-    for HeroRow { fighter, .. } in world.query_mut::<HeroRow>() {
+    for HeroRow { fighter, .. } in cast.heroes() {
         let hero = &mut fighter.combatant;
         hero.set_hp_floor(1);
         if hero.is_at_hp_floor() {
@@ -252,8 +250,8 @@ pub(super) fn keep_endless(world: &mut World, context: &mut Context) {
             hero.gain_sp_hundredths(FULL_SP);
         }
     }
-    foe::share_wounds(world);
-    for mut boss in foe::bosses(world) {
+    foe::share_wounds(cast);
+    for mut boss in cast.bosses() {
         if boss.foe.is_in_last_phase() {
             boss.fighter.combatant.set_hp_floor(1);
         }
@@ -277,7 +275,12 @@ impl Fight {
 
     /// Whether the script has run out, and nothing that it let loose can hurt any more.
     pub(crate) fn is_quiet(&mut self) -> bool {
-        let is_busy = |(fighter, foe): (&Fighter, &FoeState)| {
+        let foes_own = self.world.hazards.iter().filter(|hazard| hazard.side == Side::Foes);
+        let is_contact = foes_own.map(|hazard| hazard.role == MoveRole::Contact).min();
+        if !self.has_played_script() || is_contact == Some(false) {
+            return false;
+        }
+        let is_busy = |FoeRow { fighter, foe, .. }: FoeRow<'_>| {
             fighter.performance().is_some_and(|active| {
                 let follow_ups = &foe.current().follow_ups;
                 foe.is_summoned
@@ -286,18 +289,10 @@ impl Fight {
                     || follow_ups.iter().any(|next| next.after == active.skill.id)
             })
         };
-        if !self.has_played_script()
-            || self.world.query_mut::<(&Fighter, &FoeState)>().into_iter().any(is_busy)
-        {
-            return false;
-        }
         // A hero could still come down on a harmful body, or slide into one.
-        let mut heroes = self.world.query_mut::<HeroRow>().into_iter();
-        let is_moving = heroes.any(|hero| !hero.body.grounded || hero.body.velocity != Point::ZERO);
-        let mut hazards = self.world.query_mut::<&Hazard>().into_iter();
-        !hazards.any(|hazard| {
-            hazard.side == Side::Foes && (hazard.role != MoveRole::Contact || is_moving)
-        })
+        let is_still = |hero: HeroRow<'_>| hero.body.grounded && hero.body.velocity == Point::ZERO;
+        let mut cast = self.world.cast();
+        !cast.foes().any(is_busy) && (is_contact.is_none() || cast.heroes().all(is_still))
     }
 
     /// Whether every hero is at rest, on ground that is not about to go or to hurt.
@@ -311,6 +306,6 @@ impl Fight {
                 && !ground.is_some_and(|(_, surface)| surface.piece.is_some_and(goes))
                 && !terrain.hurts(body.area(), limits::SWITCH_WARNING)
         };
-        !terrain.has_pieces() || self.world.query_mut::<HeroRow>().into_iter().all(is_settled)
+        !terrain.has_pieces() || self.world.cast().heroes().all(is_settled)
     }
 }

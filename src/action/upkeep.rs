@@ -3,17 +3,16 @@
 //! Invariant: however HP or a status changed in a tick, it is here that a fighter falls, is stunned
 //! or begins a phase. So a blow, poison and a Death Sentence all end a fight in the same way.
 
-use hecs::World;
-
 use super::context::Context;
-use super::fighter::{Fighter, FighterRow};
-use super::{Activity, ArenaTerrain, Happening, foe, hazard, stage};
+use super::fighter::FighterRow;
+use super::world::Cast;
+use super::{Activity, ArenaTerrain, Happening, foe, stage};
 use crate::base::{Chance, Length, Point, count_down};
 use crate::combat::FULL_TURN;
 use crate::content::Faculty;
 
 /// Advances the CT clock. In real time, a turn starts and ends on the same tick.
-pub(super) fn run_clock(world: &mut World, context: &mut Context) {
+pub(super) fn run_clock(cast: &mut Cast<'_>, context: &mut Context) {
     let (tuning, progress) = (&context.rules.tuning.action, &mut context.progress);
     if progress.ending.is_some() {
         return;
@@ -22,7 +21,7 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     if progress.since_clock == 0 {
         progress.bench.advance_clock(tuning.calm_per_bench_turn);
     }
-    for FighterRow { body, fighter, .. } in Fighter::in_order(world) {
+    for FighterRow { body, fighter, .. } in cast.fighters() {
         fighter.travelled += body.velocity.x.abs() + body.velocity.y.abs();
         if fighter.travelled >= tuning.stride.length() {
             fighter.travelled = Length::ZERO;
@@ -51,10 +50,10 @@ pub(super) fn run_clock(world: &mut World, context: &mut Context) {
     }
 }
 
-pub(super) fn settle(world: &mut World, context: &mut Context) {
+pub(super) fn settle(cast: &mut Cast<'_>, context: &mut Context) {
     let (mut dead, mut changed_phase, mut fall_staggers) = (Vec::new(), Vec::new(), Vec::new());
-    foe::share_wounds(world);
-    for mut row in Fighter::in_order(world) {
+    foe::share_wounds(cast);
+    for mut row in cast.fighters() {
         row.report_notes(context);
         let is_down = matches!(row.fighter.activity, Activity::Down);
         match (row.fighter.combatant.is_fallen(), is_down) {
@@ -94,7 +93,7 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         dead.extend((!row.fighter.combatant.is_alive()).then_some(row.fighter.combatant.id));
     }
     if !fall_staggers.is_empty() && changed_phase.is_empty() {
-        for mut boss in foe::in_order(world) {
+        for mut boss in cast.foes() {
             let own = fall_staggers.iter().filter(|(of, _)| *of == boss.fighter.serial);
             let fall_stagger: i32 = own.map(|(_, stagger)| stagger).sum();
             if fall_stagger > 0 {
@@ -103,12 +102,12 @@ pub(super) fn settle(world: &mut World, context: &mut Context) {
         }
     }
     for id in dead {
-        for fighter in world.query_mut::<&mut Fighter>() {
+        for FighterRow { fighter, .. } in cast.fighters() {
             fighter.combatant.end_rage_against(id);
         }
     }
     if !changed_phase.is_empty() {
-        hazard::clear(world, |hazard| changed_phase.contains(&hazard.dealer));
+        cast.hazards.retain(|hazard| !changed_phase.contains(&hazard.dealer));
     }
 }
 

@@ -8,83 +8,61 @@ mod on_hero;
 
 use std::sync::Arc;
 
-use hecs::{Entity, World};
-
-use super::body::KinematicBody;
 use super::context::Context;
-use super::fighter::{Fighter, FighterRow};
-use super::hazard::{self, Hazard};
+use super::fighter::FighterRow;
+use super::hazard::Hazard;
 use super::{Happening, HazardKind, Side};
+use crate::action::world::Cast;
 use crate::base::{Chance, Facing, Point};
 use crate::combat::{self, FULL_SP, Facts, Flank, Height, Hit};
 use crate::content::Stat;
 pub(super) use ground::{hurt_heroes, meet_mirrors};
 
-pub(super) fn resolve(world: &mut World, context: &mut Context) {
-    for entity in hazard::in_order(world) {
-        let Ok((mut hazard, meetings)) = world
-            .get::<&Hazard>(entity)
-            .map(|hazard| ((*hazard).clone(), meetings(world, &hazard)))
-        else {
-            continue;
-        };
-        if meetings.is_empty() {
-            continue;
-        }
-        let mut is_used_up = false;
-        for Meeting { dealer, victim, at, fallen_allies } in meetings {
-            let [Ok(dealer), Ok(victim)] =
-                world.query_disjoint_mut::<FighterRow, 2>([dealer, victim])
-            else {
-                continue;
-            };
+pub(super) fn resolve(cast: &mut Cast<'_>, context: &mut Context) {
+    cast.hazards.retain_mut(|hazard| {
+        for Meeting { dealer, victim, at, fallen_allies } in meetings(&cast.rows, hazard) {
+            let Ok(pair) = cast.rows.get_disjoint_mut([dealer, victim]) else { continue };
+            let [dealer, victim] = pair.map(FighterRow::reborrow);
             if hazard.danger.form != HazardKind::Flames {
                 hazard.struck.push(victim.fighter.serial);
             }
-            let mut clash =
-                Clash { dealer, victim, hazard: &mut hazard, at, fallen_allies, context };
+            let mut clash = Clash { dealer, victim, hazard, at, fallen_allies, context };
             let is_stopped =
                 if clash.victim.hero.is_some() { clash.strike_hero() } else { clash.strike_foe() };
             if hazard.danger.form == HazardKind::Shot && (is_stopped || hazard.reflected) {
-                is_used_up = is_stopped;
-                break;
+                return !is_stopped;
             }
         }
-        match is_used_up {
-            true => _ = world.despawn(entity),
-            false => _ = world.insert_one(entity, hazard),
-        }
-    }
+        true
+    });
 }
 
+/// The `dealer` and the `victim` are places among the cast's rows.
 struct Meeting {
-    dealer: Entity,
-    victim: Entity,
+    dealer: usize,
+    victim: usize,
     at: Point,
     fallen_allies: u8,
 }
 
 /// Whom `hazard` touches on this tick and can hurt, in order of serial.
-fn meetings(world: &World, hazard: &Hazard) -> Vec<Meeting> {
-    let mut query = world.query::<(Entity, &KinematicBody, &Fighter)>();
-    let mut fighters: Vec<_> = query.iter().filter(|_| hazard.danger.delay == 0).collect();
-    fighters.sort_by_key(|(.., fighter)| fighter.serial);
-    let Some(&(entity, _, dealer)) =
-        fighters.iter().find(|(.., fighter)| fighter.serial == hazard.dealer)
-    else {
-        return Vec::new();
-    };
-    let fallen =
-        fighters.iter().filter(|(.., ally)| ally.side == dealer.side && ally.combatant.is_fallen());
-    let fallen_allies = fallen.count() as u8;
-    let meeting = |&(victim, body, fighter): &(Entity, &KinematicBody, &Fighter)| {
-        let at = hazard.danger.touch(fighter.hurt_box.shifted(body.feet))?;
-        (!hazard.struck.contains(&fighter.serial)
+fn meetings(rows: &[FighterRow<'_>], hazard: &Hazard) -> Vec<Meeting> {
+    let mut meetings = Vec::new();
+    let dealer = rows.iter().position(|row| row.fighter.serial == hazard.dealer);
+    let Some(dealer) = dealer.filter(|_| hazard.danger.delay == 0) else { return meetings };
+    let own = &*rows[dealer].fighter;
+    for (victim, FighterRow { body, fighter, .. }) in rows.iter().enumerate() {
+        if own.can_hurt(fighter)
+            && let Some(at) = hazard.danger.touch(fighter.hurt_box.shifted(body.feet))
+            && !hazard.struck.contains(&fighter.serial)
             && fighter.is_present()
-            && dealer.can_hurt(fighter))
-        .then_some(Meeting { dealer: entity, victim, at, fallen_allies })
-    };
-    fighters.iter().filter_map(meeting).collect()
+        {
+            let allies = rows.iter().filter(|ally| ally.fighter.side == own.side);
+            let fallen_allies = allies.filter(|ally| ally.fighter.combatant.is_fallen()).count();
+            meetings.push(Meeting { dealer, victim, at, fallen_allies: fallen_allies as u8 });
+        }
+    }
+    meetings
 }
 
 struct Clash<'a> {

@@ -7,13 +7,11 @@ mod spirit;
 mod teamwork;
 mod tether;
 
-use hecs::World;
-
 use super::context::{Context, Progress};
-use super::fighter::Fighter;
-use super::hazard::Hazard;
-use super::hero::{self, HeroRow};
+use super::fighter::FighterRow;
+use super::hero::{self};
 use super::{HazardKind, Side};
+use crate::action::world::{Cast, World};
 pub(super) use spirit::{revive_spirits, spirit_wait};
 pub(super) use teamwork::Teamwork;
 pub(super) use tether::hold_together;
@@ -29,22 +27,27 @@ pub(super) fn attend(is_wanted: bool, world: &mut World, context: &mut Context) 
         (true, false) => hero::leave(world, context),
         _ => {}
     }
-    let heroes = world.query_mut::<HeroRow>().into_iter();
-    context.progress.standing = heroes.filter(|row| !row.fighter.combatant.is_fallen()).count();
+}
+
+pub(super) fn count_standing(cast: &mut Cast<'_>, context: &mut Context) {
+    if context.rules.setup.partner.is_some() && context.progress.ending.is_none() {
+        let standing = cast.heroes().filter(|row| !row.fighter.combatant.is_fallen());
+        context.progress.standing = standing.count();
+    }
 }
 
 /// A freeze would put off a blow that the other player is timing her guard by, so there is none
 /// while one is on its way.
-pub(super) fn spare_guard_timing(world: &mut World, context: &mut Context) {
+pub(super) fn spare_guard_timing(cast: &mut Cast<'_>, context: &mut Context) {
     if context.progress.standing < 2 || context.progress.hit_stop == 0 {
         return;
     }
-    let is_winding_up = world.query_mut::<&Fighter>().into_iter().any(|foe| {
+    let is_winding_up = cast.fighters().any(|FighterRow { fighter: foe, .. }| {
         let action =
             foe.performance().filter(|_| foe.side == Side::Foes).map(|own| &own.skill.action);
         action.is_some_and(|action| action.blows().any(|(at, ..)| at > foe.elapsed))
     });
-    let is_in_the_air = world.query_mut::<&Hazard>().into_iter().any(|hazard| {
+    let is_in_the_air = cast.hazards.iter().any(|hazard| {
         hazard.side == Side::Foes && hazard.danger.form != HazardKind::Flames && {
             let travels = hazard.danger.form != HazardKind::Swing;
             travels || hazard.danger.velocity.x != crate::base::Length::ZERO

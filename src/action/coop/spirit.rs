@@ -2,13 +2,10 @@
 //!
 //! Invariant: each time takes longer to be ready than the last, so falling is never free.
 
-use hecs::World;
-
 use crate::action::Happening;
 use crate::action::context::{Context, Progress};
 use crate::action::fighter::Fighter;
-use crate::action::hazard::Hazard;
-use crate::action::hero;
+use crate::action::world::Cast;
 use crate::base::{Length, Rect, Ticks};
 use crate::content::Tuning;
 
@@ -27,21 +24,24 @@ pub(in crate::action) fn spirit_wait(
         .then(|| delay.saturating_sub(hero.elapsed))
 }
 
-pub(in crate::action) fn revive_spirits(world: &mut World, context: &mut Context) {
-    for player in (0..2).filter(|_| context.progress.playing > 1).collect::<Vec<_>>() {
-        let row = hero::active(world, player);
+pub(in crate::action) fn revive_spirits(cast: &mut Cast<'_>, context: &mut Context) {
+    if context.progress.playing < 2 {
+        return;
+    }
+    for player in 0..2 {
+        let row = cast.hero(player);
         if spirit_wait((player, row.fighter), &context.progress, &context.rules.tuning) != Some(0) {
             continue;
         }
         let spirit = Rect::standing(SPIRIT.0, SPIRIT.1).shifted(row.body.feet);
-        let other = hero::active(world, 1 - player).fighter.serial;
-        let is_struck = world.query_mut::<&Hazard>().into_iter().any(|blow| {
+        let other = cast.hero(1 - player).fighter.serial;
+        let is_struck = cast.hazards.iter().any(|blow| {
             blow.dealer == other && blow.danger.delay == 0 && blow.danger.touch(spirit).is_some()
         });
         if is_struck || context.progress.players[1 - player].teamwork.has_just_guarded {
             context.progress.players[player].teamwork.returns += 1;
             let percent = context.rules.tuning.coop.spirit_hp_percent;
-            hero::active(world, player).get_up(percent, Happening::SpiritRevived, context);
+            cast.hero(player).get_up(percent, Happening::SpiritRevived, context);
         }
     }
 }

@@ -2,11 +2,10 @@
 //!
 //! Invariant: someone who has fallen, or who touches no button, never holds the other back.
 
-use hecs::World;
-
+use crate::action::Happening;
 use crate::action::context::{Context, Progress};
 use crate::action::hero::{self, HeroRow};
-use crate::action::{Happening, foe};
+use crate::action::world::Cast;
 use crate::base::{Length, Point, Ticks};
 
 /// How far apart they may be, across and up.
@@ -19,18 +18,18 @@ const IDLE: Ticks = 120;
 const ARRIVAL_BARRIER: Ticks = 60;
 
 /// Ends a tick. It sets who leads, and the point between them that the view is to hold.
-pub(in crate::action) fn hold_together(world: &mut World, context: &mut Context) {
+pub(in crate::action) fn hold_together(cast: &mut Cast<'_>, context: &mut Context) {
     if context.progress.playing < 2 {
         (context.progress.leader, context.progress.middle) = (0, None);
         return;
     }
-    let (leader, is_in_stage) = (leader(world, context), context.progress.stage.is_some());
+    let (leader, is_in_stage) = (leader(cast, context), context.progress.stage.is_some());
     let limit = if is_in_stage { IN_A_STAGE } else { IN_AN_ARENA };
     let Progress { terrain, stage, .. } = &context.progress;
-    let HeroRow { body, hero, .. } = hero::active(world, leader);
+    let HeroRow { body, hero, .. } = cast.hero(leader);
     let (body, support) = (body.clone(), hero.agility.support);
     let is_safe = (body.grounded || support.is_some()) && !terrain.hurts(body.area(), 0);
-    let mut other = hero::active(world, 1 - leader);
+    let mut other = cast.hero(1 - leader);
     let gap = other.body.feet - body.feet;
     let is_beyond = |percent: i32| {
         gap.x.abs() > limit.x * percent / 100 || gap.y.abs() > limit.y * percent / 100
@@ -57,12 +56,12 @@ pub(in crate::action) fn hold_together(world: &mut World, context: &mut Context)
 }
 
 /// The one who is standing, playing and nearer the goal, in that order.
-fn leader(world: &mut World, context: &Context) -> usize {
+fn leader(cast: &mut Cast<'_>, context: &Context) -> usize {
     let Progress { stage, players, .. } = &context.progress;
-    let boss = foe::in_order(world).first().map(|boss| boss.body.feet).filter(|_| stage.is_none());
+    let boss = cast.foes().next().map(|boss| boss.body.feet).filter(|_| stage.is_none());
     let room = stage.as_ref().and_then(|stage| stage.room());
     let goal = boss.unwrap_or(context.rules.arena.boss_place().point());
-    let heroes = world.query_mut::<HeroRow>().into_iter();
+    let heroes = cast.heroes();
     let best = heroes.min_by_key(|HeroRow { body, fighter, hero }| {
         let is_outside = room.is_some_and(|room| !room.overlaps(body.area()));
         let is_idle = players[hero.player].teamwork.idle >= IDLE;

@@ -12,16 +12,17 @@ mod roaming;
 
 use std::sync::Arc;
 
-use hecs::{Query, World};
+use hecs::Query;
 
 use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::Fighter;
 use super::{Activity, Happening, MoveRole, Routine, Serial, Side};
+use crate::action::world::Cast;
 use crate::base::{Facing, Length, Point, Rect, Ticks, count_down};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{self, Foe, Id, Loadout, Offset, Phase, Skill, Status, Units, Verb};
-pub(super) use escort::{arm_harmful_bodies, despawn_fallen_summons, summon};
+pub(super) use escort::{Company, arm_harmful_bodies, fallen_summons, summon, summons_due};
 pub(super) use picker::Picker;
 pub(super) use reaction::Triggers;
 pub(super) use roaming::Post;
@@ -124,32 +125,22 @@ pub(super) fn arrive(
     (body, fighter, foe)
 }
 
-pub(super) fn in_order(world: &mut World) -> Vec<FoeRow<'_>> {
-    let mut rows: Vec<_> = world.query_mut::<FoeRow>().into_iter().collect();
-    rows.sort_by_key(|row| row.fighter.serial);
-    rows
-}
-
-/// In no set order.
-pub(super) fn bosses(world: &mut World) -> impl Iterator<Item = FoeRow<'_>> {
-    world.query_mut::<FoeRow>().into_iter().filter(FoeRow::is_boss)
-}
-
 /// Each boss loses what its parts have passed on to it.
-pub(super) fn share_wounds(world: &mut World) {
-    let wounded =
-        world.query_mut::<&mut FoeState>().into_iter().filter(|foe| foe.shared_wounds != 0);
-    let wounds =
-        Vec::from_iter(wounded.map(|foe| (foe.boss, std::mem::take(&mut foe.shared_wounds))));
-    for FoeRow { fighter, .. } in bosses(world) {
+pub(super) fn share_wounds(cast: &mut Cast<'_>) {
+    let mut wounds = Vec::new();
+    for FoeRow { foe, .. } in cast.foes().filter(|row| row.foe.shared_wounds != 0) {
+        wounds.push((foe.boss, std::mem::take(&mut foe.shared_wounds)));
+    }
+    for FoeRow { fighter, .. } in cast.bosses() {
         let own = wounds.iter().filter(|(boss, _)| *boss == fighter.serial);
         fighter.combatant.share_wound(own.map(|(_, hp)| hp).sum());
     }
 }
 
-pub(super) fn think(world: &mut World, context: &mut Context) {
-    let mut company = escort::Company::of(world);
-    for mut row in in_order(world) {
+pub(super) fn think(cast: &mut Cast<'_>, context: &mut Context) {
+    let mut company = std::mem::take(&mut context.company);
+    company.survey(cast);
+    for mut row in cast.foes() {
         row.foe.is_shielded = row.foe.current().shielded_by.iter().any(|id| company.has(id));
         let finished = match context.progress.ending.is_none() && row.follow_up(&company, context) {
             true => {
@@ -188,6 +179,7 @@ pub(super) fn think(world: &mut World, context: &mut Context) {
             Some(_) => {}
         }
     }
+    context.company = company;
 }
 
 impl FoeState {

@@ -78,7 +78,7 @@ impl FoeRow<'_> {
         company: &escort::Company,
         context: &mut Context,
     ) {
-        let (kit, target) = (Arc::clone(&self.foe.kit), hero.feet());
+        let (kit, target) = (&self.foe.kit, hero.feet());
         let ground = self.foe.post.map_or(Length::ZERO, |post| post.at.y);
         let offset = Point::new(target.x - self.body.feet.x, target.y - ground);
         let phase = &kit.phases[self.foe.phase];
@@ -109,6 +109,8 @@ impl FoeRow<'_> {
                 return self.perform(&act.skill, context);
             }
             let situation = Situation { offset, hero, own: self.body.area(), company };
+            let kit = Arc::clone(kit);
+            let phase = &kit.phases[self.foe.phase];
             match self.foe.picker.next(phase, &situation, &self.fighter.combatant, context) {
                 Some(skill) => self.perform(skill, context),
                 None => self.take_rest(context),

@@ -5,19 +5,18 @@
 
 use std::sync::Arc;
 
-use hecs::World;
-
-use super::{HeroRow, active};
+use super::HeroRow;
 use crate::action::context::Context;
 use crate::action::hazard::Hazard;
+use crate::action::world::Cast;
 use crate::action::{Happening, MoveRole};
 
-pub(in crate::action) fn answer_shield(world: &mut World, context: &mut Context) {
-    (0..context.progress.playing).for_each(|player| answer(player, world, context));
+pub(in crate::action) fn answer_shield(cast: &mut Cast<'_>, context: &mut Context) {
+    (0..context.progress.playing).for_each(|player| answer(player, cast, context));
 }
 
-fn answer(player: usize, world: &mut World, context: &mut Context) {
-    let HeroRow { body, fighter, hero } = active(world, player);
+fn answer(player: usize, cast: &mut Cast<'_>, context: &mut Context) {
+    let HeroRow { body, fighter, hero } = cast.hero(player);
     if !std::mem::take(&mut hero.has_raised_shield) {
         return;
     }
@@ -35,5 +34,5 @@ fn answer(player: usize, world: &mut World, context: &mut Context) {
     let blows: Vec<_> = cues
         .flat_map(|cue| Hazard::release((skill, cue), MoveRole::Skill, (body, fighter), context))
         .collect();
-    world.extend(blows.into_iter().map(|hazard| (hazard,)));
+    cast.hazards.extend(blows);
 }

@@ -2,11 +2,10 @@
 //!
 //! Invariant: a hold ends when its time is up or its holder is thrown off, and nothing hurts her in it.
 
-use hecs::World;
-
-use super::{HeroRow, active};
+use super::HeroRow;
 use crate::action::context::Context;
-use crate::action::{Activity, Serial, foe};
+use crate::action::world::Cast;
+use crate::action::{Activity, Serial};
 use crate::base::Point;
 
 /// How far a hold may draw her in a tick, as a share of the way.
@@ -21,13 +20,13 @@ pub(in crate::action) struct Hold {
     pub throw: Point,
 }
 
-pub(in crate::action) fn hold(world: &mut World, context: &mut Context) {
+pub(in crate::action) fn hold(cast: &mut Cast<'_>, context: &mut Context) {
     for player in 0..context.progress.playing {
-        let Some(hold) = active(world, player).hero.held else { continue };
-        let mut foes = foe::in_order(world).into_iter();
-        let holder = foes.find(|foe| foe.fighter.serial == hold.by && foe.fighter.is_on_its_feet());
+        let Some(hold) = cast.hero(player).hero.held else { continue };
+        let holder =
+            cast.foes().find(|foe| foe.fighter.serial == hold.by && foe.fighter.is_on_its_feet());
         let holder = holder.map(|foe| (foe.body.feet, foe.body.facing));
-        let mut row = active(world, player);
+        let mut row = cast.hero(player);
         let Some((feet, facing)) = holder else {
             row.let_go(Point::ZERO, context);
             continue;

@@ -12,12 +12,13 @@ mod traversal;
 
 use std::sync::Arc;
 
-use hecs::{Query, World};
+use hecs::Query;
 
 use super::body::KinematicBody;
 use super::context::Context;
 use super::fighter::Fighter;
 use super::{Activity, Happening};
+use crate::action::world::Cast;
 use crate::base::{Facing, Point, Ticks};
 use crate::content::{self, Faculty, GuardTuning, Knockback, Tuning};
 pub(super) use bond::answer_shield;
@@ -83,24 +84,19 @@ pub(super) struct HeroRow<'a> {
     pub hero: &'a mut HeroState,
 }
 
-pub(super) fn active(world: &mut World, player: usize) -> HeroRow<'_> {
-    let mut heroes = world.query_mut::<HeroRow>().into_iter();
-    heroes.find(|row| row.hero.player == player).expect("every player has an active hero")
-}
-
-pub(super) fn control(world: &mut World, context: &mut Context) {
-    (0..context.progress.playing).for_each(|player| control_hero(player, world, context));
+pub(super) fn control(cast: &mut Cast<'_>, context: &mut Context) {
+    (0..context.progress.playing).for_each(|player| control_hero(player, cast, context));
 }
 
 /// Where two presses compete for one tick, the earlier line here wins.
-fn control_hero(player: usize, world: &mut World, context: &mut Context) {
-    let mut hero = active(world, player);
+fn control_hero(player: usize, cast: &mut Cast<'_>, context: &mut Context) {
+    let mut hero = cast.hero(player);
     let finished = hero.fighter.advance();
     if matches!(finished, Some(Activity::Dashing)) {
         hero.come_out_of_dash();
     }
-    party::tag(player, world, context, matches!(finished, Some(Activity::Down)));
-    let mut hero = active(world, player);
+    party::tag(player, cast, context, matches!(finished, Some(Activity::Down)));
+    let mut hero = cast.hero(player);
     let act = hero.fighter.act;
     hero.guard(context);
     for attempt in [HeroRow::dash, HeroRow::jump, HeroRow::attack] {

@@ -4,13 +4,11 @@
 
 use std::sync::Arc;
 
-use hecs::{Entity, World};
-
-use super::{HeroRow, HeroState, active};
+use super::{HeroRow, HeroState};
 use crate::action::body::KinematicBody;
 use crate::action::context::{Context, Progress};
 use crate::action::fighter::Fighter;
-use crate::action::hazard::{self, Hazard};
+use crate::action::world::{Cast, World};
 use crate::action::{Activity, Button, Happening, MoveRole, Mover};
 use crate::base::{Chance, Length, Ticks};
 use crate::combat::{Combatant, Enlistment, FULL_SP, FULL_TURN, Side};
@@ -111,7 +109,7 @@ pub(in crate::action) fn join(world: &mut World, context: &mut Context) {
         true => fighter.begin(Activity::Down, None),
         false => fighter.go_free(),
     }
-    let (terrain, mut body) = (&context.progress.terrain, active(world, 0).body.clone());
+    let (terrain, mut body) = (&context.progress.terrain, world.cast().hero(0).body.clone());
     body.reshape(hero.kit.size.standing(), terrain);
     for _ in 0..BESIDE.0 {
         let mut next = body.clone();
@@ -120,19 +118,18 @@ pub(in crate::action) fn join(world: &mut World, context: &mut Context) {
     }
     context.progress.playing = 2;
     context.announce_of(Some(&hero), Happening::Joined, body.feet, body.facing);
-    world.spawn((body, fighter, hero));
+    world.fighters.spawn((body, fighter, hero));
 }
 
 /// Her hero goes back to the bench, and all that she had in the air is gone.
 pub(in crate::action) fn leave(world: &mut World, context: &mut Context) {
-    let row = active(world, 1);
+    let mut cast = world.cast();
+    let row = cast.hero(1);
     row.fighter.go_free();
     context.announce(Happening::Left, row.body.feet, row.body.facing);
     let (serial, left) = (row.fighter.serial, (row.fighter.clone(), row.hero.clone()));
-    let mut all = world.query_mut::<(Entity, &Fighter)>().into_iter();
-    let entity = all.find(|(_, own)| own.serial == serial).map(|(entity, _)| entity);
-    entity.into_iter().for_each(|entity| _ = world.despawn(entity));
-    hazard::clear(world, |hazard| hazard.dealer == serial);
+    world.despawn(&[serial]);
+    world.hazards.retain(|hazard| hazard.dealer != serial);
     let Progress { bench, playing, .. } = &mut context.progress;
     match context.rules.setup.party.len() {
         1 => bench.guest = Some(left),
@@ -143,10 +140,9 @@ pub(in crate::action) fn leave(world: &mut World, context: &mut Context) {
 
 /// Brings in the next hero, if the active one has been down long enough or tags out. The last one
 /// standing drinks the elixir instead, and one whose partner still stands stays down as a spirit.
-pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, is_down_over: bool) {
-    let mut heroes = world.query_mut::<HeroRow>().into_iter();
-    let is_last = heroes.all(|row| row.fighter.combatant.is_fallen());
-    let mut row = active(world, player);
+pub(super) fn tag(player: usize, cast: &mut Cast<'_>, context: &mut Context, is_down_over: bool) {
+    let is_last = cast.heroes().all(|row| row.fighter.combatant.is_fallen());
+    let mut row = cast.hero(player);
     let Progress { bench, players, playing, ending, elixirs, .. } = &mut context.progress;
     let is_deserted = *playing < players.len() && ending.is_none() && row.fighter.is_beaten();
     let (buttons, is_down_over) = (&mut players[player].buttons, is_down_over || is_deserted);
@@ -171,10 +167,8 @@ pub(super) fn tag(player: usize, world: &mut World, context: &mut Context, is_do
         _ => return,
     }
     let incoming = row.fighter.serial;
-    world
-        .query_mut::<&mut Hazard>()
-        .into_iter()
-        .for_each(|hazard| hazard.hand_over(outgoing, incoming));
+    cast.hazards.iter_mut().for_each(|hazard| hazard.hand_over(outgoing, incoming));
+    cast.sort();
 }
 
 impl HeroRow<'_> {

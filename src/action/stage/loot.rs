@@ -1,10 +1,9 @@
 //! Coins and hearts that burst from a beaten foe, fall, and then fly to the hero.
 
-use hecs::World;
-
 use crate::action::body::KinematicBody;
 use crate::action::context::{Context, Progress};
-use crate::action::hero::{self, HeroRow};
+use crate::action::hero::HeroRow;
+use crate::action::world::Cast;
 use crate::action::{Happening, Mover};
 use crate::base::{Length, Point, Rect, Ticks};
 
@@ -72,10 +71,9 @@ pub(super) fn burst(coins: u32, from: Point, context: &mut Context) {
 }
 
 /// Each flies to the nearest of the heroes of these `players`.
-pub(super) fn drift(players: &[usize], world: &mut World, context: &mut Context) {
+pub(super) fn drift(players: &[usize], cast: &mut Cast<'_>, context: &mut Context) {
     let Progress { terrain, stage: Some(stage), .. } = &mut context.progress else { return };
-    let heroes =
-        Vec::from_iter(players.iter().map(|&own| (own, hero::active(world, own).body.area())));
+    let heroes = Vec::from_iter(players.iter().map(|&own| (own, cast.hero(own).body.area())));
     let mut gathered = Vec::new();
     stage.pickups.retain_mut(|Pickup { loot, body, age }| {
         let distance =
@@ -96,7 +94,7 @@ pub(super) fn drift(players: &[usize], world: &mut World, context: &mut Context)
         !is_gathered && *age < Pickup::LIFE && !terrain.has_lost(body.area(), Mover::GROUND)
     });
     for (player, loot, at) in gathered {
-        let mut hero = hero::active(world, player);
+        let mut hero = cast.hero(player);
         let what = loot.give(&mut hero, context);
         context.announce(what, at, hero.body.facing);
     }

@@ -10,15 +10,13 @@ mod rooms;
 
 use std::sync::Arc;
 
-use hecs::World;
-
 use super::body::KinematicBody;
 use super::context::{Context, FightRules, Progress};
 use super::fighter::Fighter;
 use super::foe::FoeState;
-use super::hazard::{self, Hazard};
-use super::hero::{self, HeroRow};
+use super::hero::HeroRow;
 use super::{Happening, HazardKind, Serial, Side};
+use crate::action::world::{Cast, World};
 use crate::base::{Checksum, Dice, DiceStream, Length, Point, Rect};
 use crate::combat::{Combatant, Enlistment};
 use crate::content::{Loadout, PieceKind};
@@ -96,7 +94,8 @@ pub(super) fn follow_hero(world: &mut World, context: &mut Context) {
     else {
         return;
     };
-    let (hero, playing) = (hero::active(world, *leader), *playing);
+    let cast = &mut world.cast();
+    let (hero, playing) = (cast.hero(*leader), *playing);
     terrain.focus(hero.body.feet);
     let rests = |by| {
         let feet = hero.body.feet + Point::new(by, Length::ZERO);
@@ -107,11 +106,10 @@ pub(super) fn follow_hero(world: &mut World, context: &mut Context) {
     }
     let (body, is_over) = (hero.body.area(), ending.is_some());
     let mut standing = Vec::from_iter(0..playing);
-    standing
-        .retain(|&player| !is_over && !hero::active(world, player).fighter.combatant.is_fallen());
-    standing.iter().for_each(|&player| touch(&mut hero::active(world, player), context));
+    standing.retain(|&player| !is_over && !cast.hero(player).fighter.combatant.is_fallen());
+    standing.iter().for_each(|&player| touch(&mut cast.hero(player), context));
     if !standing.is_empty() {
-        loot::drift(&standing, world, context);
+        loot::drift(&standing, cast, context);
         rooms::follow(body, world, context);
         posts::follow(body, world, context);
     }
@@ -142,8 +140,8 @@ fn touch(hero: &mut HeroRow<'_>, context: &mut Context) {
     }
 }
 
-pub(super) fn is_at_exit(world: &mut World, context: &Context) -> bool {
-    world.query_mut::<HeroRow>().into_iter().any(|hero| {
+pub(super) fn is_at_exit(cast: &mut Cast<'_>, context: &Context) -> bool {
+    cast.heroes().any(|hero| {
         let mut touched =
             context.progress.terrain.present().filter(|(_, at)| at.overlaps(hero.body.area()));
         !hero.fighter.combatant.is_fallen()
@@ -152,13 +150,11 @@ pub(super) fn is_at_exit(world: &mut World, context: &Context) -> bool {
 }
 
 /// The party's blows throw switches and break walls, and a down strike bounces off a foe's shot.
-pub(super) fn meet_blows(world: &mut World, context: &mut Context) {
+pub(super) fn meet_blows(cast: &mut Cast<'_>, context: &mut Context) {
     if context.progress.stage.is_none() {
         return;
     }
-    let mut blows = Vec::from_iter(world.query_mut::<&Hazard>().into_iter().cloned());
-    blows.retain(|blow| blow.danger.delay == 0);
-    blows.sort_by_key(|blow| blow.serial);
+    let blows = Vec::from_iter(cast.hazards.iter().filter(|blow| blow.danger.delay == 0).cloned());
     for blow in blows.iter().filter(|blow| blow.side == Side::Party && blow.danger.ray().is_none())
     {
         for piece in context.progress.terrain.strike(blow.danger.area) {
@@ -175,13 +171,11 @@ pub(super) fn meet_blows(world: &mut World, context: &mut Context) {
                 && blow.blow().bounces
                 && shot.danger.area.overlaps(blow.danger.area)
         });
-        let mut heroes = world.query_mut::<HeroRow>().into_iter();
-        if let Some((shot, mut hero)) =
-            shot.zip(heroes.find(|hero| hero.fighter.serial == blow.dealer))
-        {
+        let hero = cast.heroes().find(|hero| hero.fighter.serial == blow.dealer);
+        if let Some((shot, mut hero)) = shot.zip(hero) {
             hero.bounce(blow.id.act);
             context.announce(Happening::Bounced, shot.danger.area.centre(), blow.facing);
-            hazard::clear(world, |hazard| hazard.serial == shot.serial);
+            cast.hazards.retain(|hazard| hazard.serial != shot.serial);
         }
     }
 }

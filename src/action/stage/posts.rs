@@ -4,12 +4,11 @@
 
 use std::sync::Arc;
 
-use hecs::{Entity, World};
-
 use crate::action::body::KinematicBody;
 use crate::action::context::Context;
 use crate::action::fighter::Fighter;
 use crate::action::foe::{self, FoeState, Post};
+use crate::action::world::World;
 use crate::action::{Happening, Serial};
 use crate::base::{Length, Rect};
 use crate::content::PieceKind;
@@ -29,7 +28,7 @@ pub(super) fn follow(hero: Rect, world: &mut World, context: &mut Context) {
         None => !is_within(sleeps, body.feet),
     });
     let awake = Vec::from_iter(
-        world.query_mut::<&FoeState>().into_iter().filter_map(|foe| Some(foe.post?.piece)),
+        world.fighters.query_mut::<&FoeState>().into_iter().filter_map(|foe| Some(foe.post?.piece)),
     );
     let due = context.progress.terrain.pieces().filter(|(piece, state)| {
         matches!(piece.kind, PieceKind::Foe { wave: 0, .. })
@@ -59,14 +58,13 @@ pub(super) fn man(piece: usize, hero: Rect, world: &mut World, context: &mut Con
         context.announce_on(Happening::Summoned(fighter.serial), &body);
     }
     foe.post = Some(Post { piece, at, is_lurking: kit.roams.lurks && !is_in_wave, is_in_wave });
-    world.spawn((body, fighter, foe));
+    world.fighters.spawn((body, fighter, foe));
 }
 
 /// Takes out of play the standing foes that `goes` picks.
 pub(super) fn dismiss(world: &mut World, goes: impl Fn(&FoeState, &KinematicBody) -> bool) {
-    let foes = world.query_mut::<(Entity, &FoeState, &KinematicBody, &Fighter)>().into_iter();
-    let going = foes.filter(|(_, foe, body, own)| goes(foe, body) && !own.combatant.is_fallen());
-    for entity in Vec::from_iter(going.map(|(entity, ..)| entity)) {
-        _ = world.despawn(entity);
-    }
+    let foes = world.fighters.query_mut::<(&FoeState, &KinematicBody, &Fighter)>().into_iter();
+    let going = foes.filter(|(foe, body, own)| goes(foe, body) && !own.combatant.is_fallen());
+    let serials = Vec::from_iter(going.map(|(.., own)| own.serial));
+    world.despawn(&serials);
 }

@@ -2,13 +2,12 @@
 //!
 //! Invariant: she is never locked out. If she is put back outside a room, it opens and starts over.
 
-use hecs::World;
-
 use super::posts;
 use crate::action::Happening;
 use crate::action::context::Context;
 use crate::action::fighter::Fighter;
 use crate::action::foe::FoeState;
+use crate::action::world::World;
 use crate::base::{Facing, Length, Rect, Ticks};
 use crate::content::PieceKind;
 use crate::content::limits::AWAKE_FOES;
@@ -61,7 +60,7 @@ fn run(lock: Lock, hero: Rect, world: &mut World, context: &mut Context) -> Opti
         }
         return None;
     };
-    let mut foes = world.query_mut::<(&FoeState, &Fighter)>().into_iter();
+    let mut foes = world.fighters.query_mut::<(&FoeState, &Fighter)>().into_iter();
     if foes.any(|(foe, fighter)| is_in_wave(foe) && !fighter.combatant.is_fallen()) {
         return Some(lock);
     }

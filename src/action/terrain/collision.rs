@@ -3,7 +3,7 @@
 //! Invariant: a body never moves into a wall or into anything that is solid to it. Each axis is
 //! swept, so no speed can tunnel through. A wall that closes in on a body shoves it out.
 
-use super::{ArenaTerrain, DRAUGHT, Mover, Surface, SurfaceShape};
+use super::{ArenaTerrain, DRAUGHT, Feature, Mover, Surface, SurfaceShape};
 use crate::action::body::KinematicBody;
 use crate::base::{Facing, Length, Point, Rect};
 use crate::content::PieceKind;
@@ -21,17 +21,18 @@ fn across(x: Length) -> Point {
 impl ArenaTerrain {
     /// Takes a body along with whatever moved under it on the last [`advance`](Self::advance).
     pub fn carry(&self, body: &mut KinematicBody, mover: Mover) {
-        if self.pieces().all(|(_, state)| state.moved == Point::ZERO) {
+        if !self.has(Feature::Motion) {
             return;
         }
         let (area, mut ride) = (body.area(), None::<Point>);
-        for surface in self.surfaces(mover) {
-            let moved = self.movement_of(&surface);
+        for (surface, moved) in self.surfaces_in_motion(mover) {
             let before = Surface { area: surface.area.shifted(Point::ZERO - moved), ..surface };
+            if !before.area.shares_width(area) {
+                continue;
+            }
             let top = before.top_under(area);
             let is_ridden = body.grounded && before.supports(area);
-            let is_scooped =
-                before.area.shares_width(area) && (top..top + moved.y).contains(&area.bottom);
+            let is_scooped = (top..top + moved.y).contains(&area.bottom);
             let by = Point::new(
                 if is_ridden { moved.x } else { Length::ZERO },
                 top + moved.y - area.bottom,
@@ -71,7 +72,8 @@ impl ArenaTerrain {
     /// Applies updraughts and buoyancy, and returns how far the wind carries her across.
     fn blow_and_float(&self, body: &mut KinematicBody) -> Length {
         let (own, mut drift) = (body.area(), Length::ZERO);
-        for (piece, area) in self.present().filter(|(_, area)| area.overlaps(own)) {
+        let feature = if self.has(Feature::Wind) { Feature::Wind } else { Feature::Water };
+        for (piece, area) in self.touching(own, feature) {
             let rising = &mut body.velocity.y;
             match piece.kind {
                 PieceKind::Wind(across, up) => {
@@ -107,7 +109,7 @@ impl ArenaTerrain {
             let ramps = self.surfaces(mover).filter(|ramp| climbs(ramp) && ramp.buries(there));
             ramps.map(|ramp| ramp.top_under(there) - start.bottom).max().unwrap_or_default()
         };
-        let lift = if self.has_pieces() { lift_at(wanted) } else { Length::ZERO };
+        let lift = if self.has(Feature::Ramp) { lift_at(wanted) } else { Length::ZERO };
         let (area, mut shift) = (start.shifted(Point::new(Length::ZERO, lift)), wanted);
         self.surfaces(mover).for_each(|surface| {
             let block = surface.area;
@@ -141,9 +143,10 @@ impl ArenaTerrain {
                 return false;
             }
             // It keeps to a ramp on the way down.
-            if let Some((top, surface)) = self.ground_under(there, mover)
+            if self.has(Feature::Ramp)
                 && body.grounded
                 && body.velocity.y <= Length::ZERO
+                && let Some((top, surface)) = self.ground_under(there, mover)
                 && there.bottom - top <= shift.abs() + Length::from_steps(1)
                 && (matches!(surface.shape, SurfaceShape::Ramp(_)) || self.is_on_ramp(start, mover))
             {

@@ -6,6 +6,7 @@
 
 mod collision;
 mod footing;
+mod layout;
 mod nearby;
 mod surfaces;
 mod switches;
@@ -18,6 +19,7 @@ use crate::base::{Checksum, Length, Point, Rect, Ticks};
 use crate::content::{
     Arena, Condition, Content, Encounter, Id, LOWEST_GROUND, Phase, Piece, PieceKind, Site,
 };
+pub use layout::Feature;
 pub use surfaces::{DRAUGHT, Mover, Surface, SurfaceShape};
 
 /// How long the pieces that a phase switches are warned of.
@@ -39,6 +41,7 @@ pub struct ArenaTerrain {
     flipped: Arc<BTreeMap<usize, Option<Ticks>>>,
     /// With none, every piece is held.
     window: Option<nearby::Window>,
+    layout: layout::Layout,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -104,7 +107,18 @@ impl ArenaTerrain {
         let pieces = arena.pieces.iter().enumerate();
         let states =
             pieces.map(|(index, piece)| PieceState::fresh(index, piece, 0, None)).collect();
-        Self { arena: Arc::clone(arena), clock: 0, states, flipped: Arc::default(), window: None }
+        Self::holding(arena, states, None)
+    }
+
+    fn holding(
+        arena: &Arc<Arena>,
+        states: Vec<PieceState>,
+        window: Option<nearby::Window>,
+    ) -> Self {
+        let (arena, (flipped, layout)) = (Arc::clone(arena), Default::default());
+        let mut terrain = Self { arena, clock: 0, states, flipped, window, layout };
+        terrain.lay_out();
+        terrain
     }
 
     pub fn has_pieces(&self) -> bool {
@@ -138,8 +152,9 @@ impl ArenaTerrain {
     /// Moves on by `ticks`. Over more than one, a piece that is switched comes or goes at most once.
     pub fn advance(&mut self, ticks: Ticks) {
         self.clock += ticks;
+        let mut has_changed = false;
         for state in &mut self.states {
-            let piece = &self.arena.pieces[state.index];
+            let (piece, was_on) = (&self.arena.pieces[state.index], state.is_on);
             if piece.moves.is_some() {
                 let area = piece.area_at(self.clock);
                 (state.moved, state.area) = (area.feet() - state.area.feet(), area);
@@ -148,12 +163,18 @@ impl ArenaTerrain {
                 let flipped = self.flipped.get(&state.index).copied();
                 let fresh = PieceState::fresh(state.index, piece, self.clock, flipped);
                 *state = PieceState { moved: state.moved, ..fresh };
-                continue;
+            } else if let Some(left) = &mut state.flips_in {
+                *left = left.saturating_sub(ticks);
+                if *left == 0 {
+                    (state.is_on, state.flips_in) = (!state.is_on, state.lasts.take());
+                }
             }
-            state.flips_in = state.flips_in.map(|left| left.saturating_sub(ticks));
-            if state.flips_in == Some(0) {
-                (state.is_on, state.flips_in) = (!state.is_on, state.lasts.take());
-            }
+            has_changed |= state.is_on != was_on;
+        }
+        if has_changed {
+            self.lay_out();
+        } else if self.has(Feature::Motion) {
+            self.layout.follow(&self.states);
         }
     }
 
@@ -171,6 +192,7 @@ impl ArenaTerrain {
     /// Brings or takes away the pieces of a name at once, for a fight that is staged.
     pub fn set(&mut self, name: &Id<Piece>, on: bool) {
         self.named(name).for_each(|state| state.is_on = on);
+        self.lay_out();
     }
 
     pub(super) fn switch(
@@ -190,9 +212,11 @@ impl ArenaTerrain {
 
     /// Starts whatever a hero stands on crumbling, if it is the kind that does.
     pub fn bear(&mut self, body: &KinematicBody) {
+        if !(body.grounded && self.has(Feature::Crumbling)) {
+            return;
+        }
         for state in &mut self.states {
             if let Some((after, gone_for)) = self.arena.pieces[state.index].crumbles
-                && body.grounded
                 && state.is_on
                 && state.flips_in.is_none()
                 && state.area.grown(Length::from_steps(1)).overlaps(body.area())
@@ -206,7 +230,7 @@ impl ArenaTerrain {
     /// Whether `body` is in something that hurts, or will within `ticks`.
     pub fn hurts(&self, body: Rect, ticks: Ticks) -> bool {
         self.pieces().any(|(piece, state)| {
-            piece.harm().is_some() && state.is_on_within(ticks) && state.area.overlaps(body)
+            state.area.overlaps(body) && piece.harm().is_some() && state.is_on_within(ticks)
         })
     }
 
@@ -217,8 +241,7 @@ impl ArenaTerrain {
             PieceKind::Spikes(_) => mover.is_hero(),
             _ => false,
         };
-        body.bottom < DEPTH
-            || self.present().any(|(piece, area)| area.overlaps(body) && takes_it(piece))
+        body.bottom < DEPTH || self.touching(body, Feature::Pit).any(|(piece, _)| takes_it(piece))
     }
 
     /// The middle of the top of the piece that `site` names, if it names one that is there.

@@ -54,8 +54,7 @@ impl ArenaTerrain {
     /// As a stage begins, with the pieces that are within `reach` of `place`.
     pub fn of_stage(arena: &Arc<Arena>, place: Point, reach: Point) -> Self {
         let window = Some(Window { index: Arc::new(PieceIndex::of(arena)), reach, cell: None });
-        let (arena, (states, flipped)) = (Arc::clone(arena), Default::default());
-        let mut terrain = Self { arena, clock: 0, states, flipped, window };
+        let mut terrain = Self::holding(arena, Vec::new(), window);
         terrain.focus(place);
         terrain
     }
@@ -86,6 +85,7 @@ impl ArenaTerrain {
         near.sort_unstable();
         near.dedup();
         self.states = near.into_iter().map(|piece| self.state(piece)).collect();
+        self.lay_out();
     }
 
     /// All of a stage's pieces of this name, near or far.

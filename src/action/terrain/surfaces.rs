@@ -1,10 +1,9 @@
 //! What there is for each kind of body to stand on, to run into and to hold.
 
-use super::ArenaTerrain;
+use super::{ArenaTerrain, Feature};
 use crate::action::body::KinematicBody;
 use crate::base::{Facing, Length, Point, Rect};
-use crate::content::limits::STAGE_WIDTH;
-use crate::content::{LOWEST_GROUND, Piece, PieceKind};
+use crate::content::{Piece, PieceKind};
 
 /// How far under the surface a floating hero's feet are, and how deep water must be to slow her.
 pub const DRAUGHT: Length = Length::units(24);
@@ -86,48 +85,6 @@ impl Surface {
 }
 
 impl ArenaTerrain {
-    pub fn surfaces(&self, mover: Mover) -> impl Iterator<Item = Surface> {
-        let (arena, is_hero) = (&*self.arena, mover.is_hero());
-        let plain = |shape| move |area| Surface { area, shape, piece: None };
-        let far = Length::units(2 * STAGE_WIDTH);
-        let floor = match (arena.no_floor, mover) {
-            (false, _) => Some(Length::ZERO),
-            (true, Mover::Flier | Mover::Traveller) => Some(Length::units(LOWEST_GROUND)),
-            (true, _) => None,
-        };
-        let floor = floor.map(|top| Rect { left: -far, right: far, bottom: -far, top });
-        let (blocks, platforms) =
-            if is_hero { (&arena.blocks[..], &arena.platforms[..]) } else { (&[][..], &[][..]) };
-        let platforms = platforms.iter().map(|platform| {
-            let top = platform.top.length();
-            Rect { left: platform.x.0.length(), right: platform.x.1.length(), bottom: top, top }
-        });
-        let pieces = self.pieces().filter_map(move |(piece, state)| {
-            let mut area = state.area;
-            let shape = match (&piece.kind, mover) {
-                _ if !state.is_on || mover == Mover::Traveller => return None,
-                (PieceKind::Solid | PieceKind::Door | PieceKind::Breakable, _) => {
-                    SurfaceShape::Block
-                }
-                (PieceKind::SlopeUp, _) => SurfaceShape::Ramp(Facing::Right),
-                (PieceKind::SlopeDown, _) => SurfaceShape::Ramp(Facing::Left),
-                (PieceKind::Platform, Mover::Hero(_) | Mover::GROUND) => SurfaceShape::Thin,
-                (PieceKind::Ladder, Mover::Hero(_)) => SurfaceShape::Thin,
-                (PieceKind::Water, Mover::Walker { .. }) => SurfaceShape::Water,
-                (PieceKind::Water, Mover::Hero(_)) if area.top - area.bottom >= DRAUGHT => {
-                    area.top += -DRAUGHT;
-                    SurfaceShape::Water
-                }
-                _ => return None,
-            };
-            Some(Surface { area, shape, piece: Some(state.index) })
-        });
-        (floor.into_iter().chain(blocks.iter().map(|block| block.rect())))
-            .map(plain(SurfaceShape::Block))
-            .chain(platforms.map(plain(SurfaceShape::Thin)))
-            .chain(pieces)
-    }
-
     pub fn buries(&self, body: Rect, mover: Mover) -> bool {
         self.surfaces(mover).any(|surface| surface.buries(body))
     }
@@ -158,7 +115,7 @@ impl ArenaTerrain {
 
     /// The belt under a hero.
     pub(super) fn belt_under(&self, body: &KinematicBody) -> Length {
-        if !body.grounded || self.pieces().all(|(piece, _)| piece.belt.0 == 0) {
+        if !body.grounded || !self.has(Feature::Belt) {
             return Length::ZERO;
         }
         self.support_of(body).map_or(Length::ZERO, |surface| self.belt_of(&surface))
@@ -187,10 +144,11 @@ impl ArenaTerrain {
 
     /// The speed of the strongest spring that `body` touches.
     pub fn spring_at(&self, body: Rect) -> Option<Length> {
-        let touched = self.present().filter_map(|(piece, area)| match piece.kind {
-            PieceKind::Spring(speed) if area.overlaps(body) => Some(speed.per_tick()),
-            _ => None,
-        });
+        let touched =
+            self.touching(body, Feature::Spring).filter_map(|(piece, _)| match piece.kind {
+                PieceKind::Spring(speed) => Some(speed.per_tick()),
+                _ => None,
+            });
         touched.max()
     }
 
@@ -214,10 +172,8 @@ impl ArenaTerrain {
 
     /// That water. Of several, it is the highest.
     pub fn water_round(&self, body: Rect) -> Option<Rect> {
-        let waters = self.present().filter(|(piece, area)| {
-            piece.kind == PieceKind::Water
-                && area.overlaps(body)
-                && area.top - body.bottom >= WADING
+        let waters = self.touching(body, Feature::Water).filter(|(piece, area)| {
+            matches!(piece.kind, PieceKind::Water) && area.top - body.bottom >= WADING
         });
         waters.map(|(_, area)| area).max_by_key(|area| area.top)
     }

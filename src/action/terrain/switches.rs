@@ -29,6 +29,7 @@ impl ArenaTerrain {
     fn refresh(&mut self, piece: usize) {
         if let Ok(held) = self.states.binary_search_by_key(&piece, |state| state.index) {
             self.states[held] = self.fresh(piece);
+            self.lay_out();
         }
     }
 

@@ -23,7 +23,7 @@ fn summon(bench: &mut Bench, foe: &str, x: i32, most: usize) {
 /// Lets it make its entrance, and keeps it from attacking.
 fn settle(bench: &mut Bench) -> &mut Bench {
     for _ in 0..70 {
-        foe::in_order(&mut bench.fight.world).iter_mut().for_each(|row| row.foe.rest = 999);
+        foes(&mut bench.fight.world).iter_mut().for_each(|row| row.foe.rest = 999);
         bench.wait(1);
     }
     bench.take();
@@ -84,7 +84,7 @@ fn only_a_harmful_body_hurts_and_not_while_it_is_staggered() {
         let mut bench = with_summon(foe, 420);
         settle(&mut bench);
         let Fight { world, context } = &mut bench.fight;
-        foe::in_order(world)[1].shake(stagger, context);
+        foes(world)[1].shake(stagger, context);
         let happened = bench.hold(&[Right], 50).take();
         ["Bumped", "Hurt"].map(|name| happened.iter().any(|seen| seen == name))
     };

@@ -36,7 +36,7 @@ impl Pair {
     }
 
     fn hero(&mut self, player: usize) -> HeroRow<'_> {
-        hero::active(&mut self.0.world, player)
+        hero_of(&mut self.0.world, player)
     }
 
     fn fell(&mut self, player: usize) -> &mut Self {
@@ -310,7 +310,7 @@ fn with_joins_leaves_falls_and_tags_on_any_tick_a_fight_ends_with_nobody_lost() 
                 for player in
                     (0..fight.context.progress.playing).filter(|&player| player != falling)
                 {
-                    hero::active(&mut fight.world, player).fighter.combatant.share_wound(i64::MAX);
+                    hero_of(&mut fight.world, player).fighter.combatant.share_wound(i64::MAX);
                 }
             }
             let inputs = Inputs { first: held[0], second: is_there.then_some(held[1]) };

@@ -93,8 +93,18 @@ impl Fight {
     }
 }
 
-fn first_boss(world: &mut hecs::World) -> FoeRow<'_> {
-    foe::in_order(world).swap_remove(0)
+fn foes(world: &mut World) -> Vec<FoeRow<'_>> {
+    let mut rows = Vec::from_iter(world.fighters.query_mut::<FoeRow>());
+    rows.sort_by_key(|row| row.fighter.serial);
+    rows
+}
+
+fn hero_of(world: &mut World, player: usize) -> HeroRow<'_> {
+    world.fighters.query_mut::<HeroRow>().into_iter().find(|row| row.hero.player == player).unwrap()
+}
+
+fn first_boss(world: &mut World) -> FoeRow<'_> {
+    foes(world).swap_remove(0)
 }
 
 struct Bench {
@@ -144,7 +154,7 @@ impl Bench {
     }
 
     fn hero(&mut self) -> HeroRow<'_> {
-        hero::active(&mut self.fight.world, 0)
+        hero_of(&mut self.fight.world, 0)
     }
 
     fn hero_stats(&mut self) -> &mut Combatant {

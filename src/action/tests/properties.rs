@@ -34,7 +34,7 @@ fn nobody_ends_a_tick_inside_a_wall_and_the_hero_is_never_stun_locked() {
             let is_frozen = fight.context.progress.hit_stop > 0;
             fight.step(hands());
             let bulk = first_boss(&mut fight.world).body.area();
-            let hero = hero::active(&mut fight.world, 0);
+            let hero = hero_of(&mut fight.world, 0);
             let body = hero.body.area();
             for area in [body, bulk] {
                 let is_inside = arena.walls.contains(area.left) && arena.walls.contains(area.right);
@@ -79,7 +79,7 @@ fn a_boss_killed_in_any_state_or_place_ends_the_fight_and_comes_to_rest() {
             boss.fighter.barrier = 0;
             boss.fighter.combatant.set_hp_floor(0);
             doomed.context.progress.hit_stop = 0;
-            let hero = hero::active(&mut doomed.world, 0);
+            let hero = hero_of(&mut doomed.world, 0);
             hero.fighter.combatant.revive(100);
             hero.fighter.combatant.override_attribute(crate::content::Stat::Patk.into(), 9_999);
             start(hero.fighter, &CONTENT.skills[&"crush".into()], MoveRole::Skill);

@@ -68,7 +68,7 @@ fn nobody_ends_a_tick_inside_a_solid_or_outside_the_map_and_the_hero_is_never_st
                 .count();
             let Fight { world, context } = &mut fight;
             let terrain = &context.progress.terrain;
-            for row in Fighter::in_order(world) {
+            for row in world.cast().rows {
                 let (area, tick) = (row.body.area(), context.progress.ticks);
                 assert!(!terrain.buries(area, row.mover(context)), "tick {tick}: {area:?}");
                 assert!(
@@ -80,7 +80,7 @@ fn nobody_ends_a_tick_inside_a_solid_or_outside_the_map_and_the_hero_is_never_st
                     "tick {tick}"
                 );
             }
-            let hero = hero::active(world, 0).body;
+            let hero = hero_of(world, 0).body;
             let ground = terrain.ground_under(hero.area(), Mover::HERO).filter(|_| hero.grounded);
             rides += usize::from(
                 ground.is_some_and(|(_, ground)| terrain.movement_of(&ground) != Point::ZERO),

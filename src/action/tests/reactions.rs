@@ -128,7 +128,7 @@ fn a_pick_can_answer_a_habit_which_is_forgotten_after_five_seconds() {
 }
 
 fn fell_escort(bench: &mut Bench) {
-    let escort = &mut foe::in_order(&mut bench.fight.world).remove(1).fighter.combatant;
+    let escort = &mut foes(&mut bench.fight.world).remove(1).fighter.combatant;
     escort.set_hp_floor(0);
     escort.share_wound(9_999_999);
 }
@@ -159,7 +159,7 @@ fn a_foe_that_attacks_freely_does_not_wait_its_turn() {
     let picks = [false, true].map(|is_free| {
         let mut bench =
             picking(Bench::in_fight("tinnin"), "").change_boss(|kit| kit.attacks_freely = is_free);
-        let escort = foe::in_order(&mut bench.fight.world).remove(1).fighter;
+        let escort = foes(&mut bench.fight.world).remove(1).fighter;
         start(escort, &CONTENT.skills[&"haymaker".into()], MoveRole::FoeAttack);
         bench.pick()
     });

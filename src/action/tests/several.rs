@@ -10,7 +10,7 @@ fn with_two_bosses_the_fight_goes_on_until_both_have_fallen_and_both_drop_their_
         Fight::new(&CONTENT, Setup { more_bosses: vec![("barq".into(), Units(600))], ..setup })
             .unwrap();
     let after_felling = [0, 1].map(|index| {
-        let boss = &mut foe::in_order(&mut fight.world)[index].fighter.combatant;
+        let boss = &mut foes(&mut fight.world)[index].fighter.combatant;
         boss.set_hp_floor(0);
         boss.share_wound(i64::MAX);
         (0..200).for_each(|_| fight.step(Input::NONE));

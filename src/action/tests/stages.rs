@@ -63,14 +63,14 @@ impl Trip {
     }
 
     fn fell_foes(&mut self) -> &mut Self {
-        for foe in foe::in_order(&mut self.fight.world) {
+        for foe in foes(&mut self.fight.world) {
             foe.fighter.combatant.share_wound(999_999);
         }
         self.hold(&[], 1)
     }
 
     fn put(&mut self, x: i32, y: i32) -> &mut Self {
-        let body = hero::active(&mut self.fight.world, 0).body;
+        let body = hero_of(&mut self.fight.world, 0).body;
         (body.feet, body.grounded) = (Offset(Units(x), Units(y)).point(), y == 0);
         self.hold(&[], 1)
     }
@@ -171,7 +171,7 @@ fn a_beaten_foes_coins_burst_and_fly_to_her_and_a_heart_heals() {
     );
     assert_eq!(trip.fell_foes().fight.scene().stage.unwrap().pickups.len(), 6);
     assert_eq!(trip.hold(&[], 90).fight.scene().tally.coins, 12);
-    hero::active(&mut trip.fight.world, 0).fighter.combatant.start_from(1, 0, 0);
+    hero_of(&mut trip.fight.world, 0).fighter.combatant.start_from(1, 0, 0);
     // 15% of her 200 HP.
     assert_eq!(trip.hold(&[Left], 60).hp(), 31);
 }

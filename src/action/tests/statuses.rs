@@ -136,9 +136,9 @@ fn rage_hurts_only_its_cause_and_ends_when_that_dies() {
         r#"effects: [Inflict(status: Rage, lasts: Eternal)], action: (windup: 1, active: 1, recovery: 0,
         cues: [(1, Strike(area: (x: (-900, 900), y: (0, 9)), ticks: 1, blow: (look: "punch")))])"#,
     );
-    start(foe::in_order(&mut bench.fight.world)[1].fighter, &taunt, MoveRole::FoeAttack);
+    start(foes(&mut bench.fight.world)[1].fighter, &taunt, MoveRole::FoeAttack);
     assert_eq!(hp_lost_by_each_foe(bench.wait(30)), [0, 0]);
-    let cause = &mut foe::in_order(&mut bench.fight.world)[1];
+    let cause = &mut foes(&mut bench.fight.world)[1];
     cause.fighter.combatant.set_hp_floor(0);
     affect(cause.fighter, "Inflict(status: DeathSentence, lasts: For(1, Clock))");
     assert!(bench.wait(13).saw("Freed(Rage)"));
@@ -157,7 +157,7 @@ fn a_charmed_hero_cannot_hurt_foes_and_a_charmed_foe_fights_its_own_side() {
         assert_eq!(hp_lost_by_each_foe(bench.press(&[Attack]).wait(9)), [0, 0]);
 
         let mut bench = Bench::in_fight("escorted");
-        affect(foe::in_order(&mut bench.fight.world)[1].fighter, &charm);
+        affect(foes(&mut bench.fight.world)[1].fighter, &charm);
         for _ in 0..400 {
             assert!(bench.wait(1).scene().warnings.is_empty());
         }

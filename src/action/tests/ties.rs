@@ -8,7 +8,7 @@ fn on_the_brink() -> Bench {
     bench.fight.context.progress.elixirs = 0;
     bench.fight.context.progress.bench.waiting.clear();
     bench.boss().fighter.combatant.set_hp_floor(0);
-    for row in fighter::Fighter::in_order(&mut bench.fight.world) {
+    for row in bench.fight.world.cast().rows {
         row.fighter.combatant.override_attribute(Stat::Shield.into(), 0);
         row.fighter.combatant.override_attribute(Stat::Agi.into(), 1_000);
         row.fighter.combatant.override_attribute(Stat::Hp.into(), 1);

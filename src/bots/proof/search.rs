@@ -115,6 +115,16 @@ struct Take {
     struck: Option<Struck>,
 }
 
+/// One gesture added to a plan, as far as it has been played.
+struct Attempt {
+    gesture: Gesture,
+    start: Ticks,
+    /// One for each of the first [`SHIFTS`].
+    takes: Vec<Rc<Take>>,
+    /// The search has gone on from it, and found nothing.
+    is_dead_end: bool,
+}
+
 /// The plan that got furthest, and the blow that ended it.
 #[derive(Clone, Debug)]
 pub(super) struct Miss {
@@ -194,6 +204,7 @@ impl Search<'_, '_> {
             self.furthest = Some(Miss { plan: worst.plan.clone(), struck: blow.clone() });
         }
         // First only what gets further. Then also what only runs into another attack's blow instead.
+        let mut attempts = Vec::<Attempt>::new();
         [None, Some(&blow.skill)].into_iter().any(|only| {
             let (mut tried, mut followed) = (Vec::new(), Vec::<Gesture>::new());
             self.habits.against(blow).into_iter().any(|(gesture, lead)| {
@@ -215,34 +226,48 @@ impl Search<'_, '_> {
                             *skill != next.skill && next.tick >= start + 2 * HEADWAY
                         })
                 };
-                let Some(further) = self.attempt(takes, start, gesture, is_headway) else {
-                    return false;
+                let known =
+                    attempts.iter().position(|own| (own.gesture, own.start) == (gesture, start));
+                let attempt = match known {
+                    Some(known) => &mut attempts[known],
+                    None => attempts.push_mut(Attempt {
+                        gesture,
+                        start,
+                        takes: Vec::new(),
+                        is_dead_end: false,
+                    }),
                 };
+                if !self.attempt(takes, attempt, is_headway) {
+                    return false;
+                }
                 followed.push(gesture);
-                let is_found = self.go_on(&further, start + HEADWAY);
-                if is_found {
+                attempt.is_dead_end =
+                    attempt.is_dead_end || !self.go_on(&attempt.takes, start + HEADWAY);
+                if !attempt.is_dead_end {
                     self.habits.learn(&blow.skill, (gesture, lead));
                 }
-                is_found
+                !attempt.is_dead_end
             })
         })
     }
 
-    /// Adds a gesture to each take, unless one of them then takes a hit that is no headway.
+    /// Adds the gesture to each take, and stops at one that then takes a hit that is no headway.
+    /// Returns whether none does.
     fn attempt(
         &mut self,
         takes: &[Rc<Take>],
-        start: Ticks,
-        gesture: Gesture,
+        attempt: &mut Attempt,
         is_headway: impl Fn(&Struck) -> bool,
-    ) -> Option<Vec<Rc<Take>>> {
-        let again = |(take, shift): (&Rc<Take>, i32)| {
-            let start = start.saturating_add_signed(shift);
-            let before = take.snapshots.iter().rfind(|snapshot| snapshot.ticks() <= start)?;
-            let take = self.play(before.clone().restore(), take.plan.then(start, gesture));
-            let is_safe = take.struck.as_ref().is_none_or(&is_headway);
-            (is_safe && take.plan.is_playable()).then(|| Rc::new(take))
-        };
-        takes.iter().zip(SHIFTS).map(again).collect()
+    ) -> bool {
+        takes.iter().zip(SHIFTS).enumerate().all(|(nth, (take, shift))| {
+            if attempt.takes.len() == nth {
+                let start = attempt.start.saturating_add_signed(shift);
+                let plan = take.plan.then(start, attempt.gesture);
+                let before = take.snapshots.iter().rfind(|snapshot| snapshot.ticks() <= start);
+                let Some(before) = before.filter(|_| plan.is_playable()) else { return false };
+                attempt.takes.push(Rc::new(self.play(before.clone().restore(), plan)));
+            }
+            attempt.takes[nth].struck.as_ref().is_none_or(&is_headway)
+        })
     }
 }

@@ -4,7 +4,7 @@
 "use strict";
 
 (() => {
-  const version = 3;
+  const version = 4;
   const notice = document.querySelector("#notice");
   const summary = document.querySelector("#summary");
   const text = (address, length) =>
@@ -63,10 +63,16 @@
   /** What the game has asked for, until the browser answers. */
   let askedFullscreen;
 
+  /** Until this time the game has nothing new to show, unless the player touches something. */
+  let restsUntil = 0;
+  const isPadInUse = (pad) => pad?.buttons.some((it) => it.pressed) || pad?.axes.slice(0, 2).some((it) => Math.abs(it) > 0.5);
+  const isResting = () => performance.now() < restsUntil && !Array.from(navigator.getGamepads?.() ?? []).some(isPadInUse);
+
   const imports = {
     ...audioImports,
     ...padImports,
     flashguard_seconds: () => performance.now() / 1000,
+    flashguard_rest: (seconds) => (restsUntil = performance.now() + seconds * 1000),
     flashguard_send: (topic, address, length) => receivers[topic](text(address, length)),
     flashguard_option(address, length) {
       const options = new URLSearchParams(location.search);
@@ -150,8 +156,9 @@
       }
     };
     const events = Object.entries(exports).filter(([name]) => /^(key_|mouse_|raw_mouse_|touch$|resize$|focus$)/.test(name));
-    const frame = guard(() => graphics.isLost() || exports.frame());
-    return { ...exports, ...Object.fromEntries(events.map(([name, call]) => [name, guard(call)])), frame };
+    const frame = guard(() => graphics.isLost() || isResting() || exports.frame());
+    const waking = (call) => guard((...values) => ((restsUntil = 0), call(...values)));
+    return { ...exports, ...Object.fromEntries(events.map(([name, call]) => [name, waking(call)])), frame };
   }
 
   // In place of miniquad's `load`, which needs the host to know wasm's media type, hides failures

@@ -24,6 +24,7 @@ impl FrameLog {
                 "draw_calls": effort.draw_calls,
                 "rasterised": effort.rasterised,
                 "dimmed": effort.is_dimmed,
+                "lowered": effort.is_lowered,
                 "lacks_sounds": lacks_sounds,
             });
             frame.to_string()

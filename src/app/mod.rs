@@ -18,6 +18,7 @@ mod languages;
 mod mods;
 mod puppet;
 mod renderer;
+mod rest;
 mod screens;
 mod settings;
 mod sound;
@@ -40,7 +41,7 @@ use crate::bots::{BotName, Seat};
 use crate::campaign::{Mission, StartRefusal};
 use crate::content::{Content, Problems, SetupError};
 use crate::language::Message;
-use crate::platform::clock::FrameClock;
+use crate::platform::clock::{self, FrameClock};
 use crate::platform::desktop;
 use crate::platform::display::{self, NoWindow};
 use crate::platform::film::Film;
@@ -49,9 +50,10 @@ use crate::platform::status::{Observers, ScreenStatus};
 pub use editor::edit;
 use frame_log::FrameLog;
 use game::{Frame, Game};
-use gfx::{ArtError, Gfx};
+use gfx::{ArtError, Effort, Gfx};
 use input::{Controls, Devices};
 pub use mods::ModInUse;
+use rest::{Drawing, RESTING_FRAME, Rest};
 use sound::Sounds;
 #[cfg(target_arch = "wasm32")]
 pub use web::open_in_page;
@@ -169,12 +171,14 @@ async fn run(launch: Launch) -> Result<(), StartError> {
     }
     let (mut devices, mut clock) = (Devices::open(), FrameClock::start());
     let (mut observers, mut log) = (Observers::open(), FrameLog::open());
+    let mut rest = Rest::default();
     // Between frames, the page's scripts reach its saves.
     let running = Rc::new(RefCell::new(game));
     #[cfg(target_arch = "wasm32")]
     let mut page = web::Surroundings::of(&running);
     let mut frame = |game: &mut Game| -> Result<ScreenStatus, StartError> {
         let seconds = clock.begin_frame().min(LONGEST_FRAME);
+        gfx.note_frame(seconds);
         devices.poll(&mut controls, seconds);
         let mut frame =
             Frame { gfx: &mut gfx, controls: &mut controls, sounds: &mut sounds, seconds };
@@ -192,10 +196,23 @@ async fn run(launch: Launch) -> Result<(), StartError> {
         let budget = if game.is_loading() { LOADING_BUDGET } else { SPARE_BUDGET };
         sounds.prepare(if game.waits_for_sounds() { budget } else { SPARE_BUDGET });
 
-        gfx.begin_frame();
-        gfx.rasterise_until(budget, |gfx| game.is_loading() && game.is_ready(gfx, &sounds));
-        game.draw(&mut gfx, &controls);
-        log.note(&status, &gfx.end_frame(), lacks_sounds);
+        let is_still = game.is_still() && !devices.is_stirred() && gfx.is_settled();
+        let drawing = rest.next(seconds, is_still, devices.is_hidden() && !game.is_loading());
+        let resting = match drawing {
+            Drawing::Nothing => Some(Effort::default()),
+            Drawing::Again => gfx.repeat_frame(),
+            Drawing::Anew | Drawing::ToKeep => None,
+        };
+        let effort = resting.inspect(|_| clock::rest(RESTING_FRAME)).unwrap_or_else(|| {
+            gfx.begin_frame();
+            gfx.rasterise_until(budget, |gfx| game.is_loading() && game.is_ready(gfx, &sounds));
+            game.draw(&mut gfx, &controls);
+            if drawing != Drawing::Anew {
+                gfx.hold_frame();
+            }
+            gfx.end_frame()
+        });
+        log.note(&status, &effort, lacks_sounds);
         Ok(ScreenStatus { places: game.places(&gfx, &controls), ..status })
     };
     while !running.borrow().has_quit {

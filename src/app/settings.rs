@@ -44,6 +44,9 @@ pub struct Settings {
     pub effects_volume: u32,
     pub music_volume: u32,
     pub fullscreen: bool,
+    /// Whether the scenery keeps its resolution however late the frames run.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub sharp_scenery: bool,
     pub rumble: bool,
     /// Whether every fight is raced against the ghost of its record.
     pub ghost: bool,
@@ -81,6 +84,7 @@ impl Default for Settings {
             effects_volume: 100,
             music_volume: 90,
             fullscreen: false,
+            sharp_scenery: false,
             rumble: true,
             ghost: false,
             layout: KeyboardLayout::default(),

@@ -5,6 +5,7 @@
 mod angle;
 mod checksum;
 mod complaint;
+pub mod cores;
 mod dice;
 mod geometry;
 mod grid;

@@ -22,7 +22,7 @@ type OpenWorkshop = fn(&str, &Path, Option<(u16, u16)>) -> Result<(), Failure>;
 pub struct Viewer {
     pub open: OpenViewer,
     pub edit: OpenWorkshop,
-    pub draw_sheet: fn(&Content, &Puppet, &SheetOptions) -> Result<ContactSheet, Failure>,
+    pub draw_sheet: fn(&Content, &Arc<Puppet>, &SheetOptions) -> Result<ContactSheet, Failure>,
     /// Gives the bytes of a PNG file.
     pub draw_stage: fn(&Content, &Stage) -> Result<Vec<u8>, Failure>,
 }

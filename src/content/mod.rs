@@ -91,7 +91,21 @@ impl Content {
     pub(crate) fn builtin() -> Result<Self, Problems> {
         let (mut content, mut findings) = (Self::default(), Findings::default());
         let files = Vec::from_iter(builtin_files().into_iter().map(Arc::new));
-        for file in files.iter().cloned() {
+        // The launch waits for this. One that has a mistake is read again below, to say what that is.
+        let documents = crate::base::cores::map(files.clone(), |file| {
+            let (is_document, mut own) = (file.kind() == FileKind::Document, Findings::default());
+            let read = is_document.then(|| Document::parse(&file, Dialect::FILE, &mut own))?;
+            read.filter(|_| own.is_empty())
+        });
+        for (file, document) in files.iter().cloned().zip(documents) {
+            if let Some((document, doubts)) = document {
+                content.absorb(
+                    document,
+                    &Arc::new(Origin { file, layer: 0, doubts }),
+                    &mut findings,
+                );
+                continue;
+            }
             match file.kind() {
                 FileKind::Document => content.take_in_document(file, 0, &mut findings),
                 FileKind::Map => content.take_in_map(file, (&files, 0), &mut findings),

@@ -12,8 +12,6 @@ pub(crate) mod clock;
 #[cfg(any(feature = "app", not(target_arch = "wasm32")))]
 pub(crate) mod content_files;
 #[cfg(feature = "app")]
-pub(crate) mod cores;
-#[cfg(feature = "app")]
 pub(crate) mod desktop;
 #[cfg(feature = "app")]
 pub(crate) mod display;
@@ -25,6 +23,8 @@ pub(crate) mod files;
 pub(crate) mod film;
 #[cfg(feature = "app")]
 pub(crate) mod gamepad;
+#[cfg(feature = "app")]
+pub(crate) mod graphics;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]
 pub(crate) mod launch;
 #[cfg(feature = "app")]

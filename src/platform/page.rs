@@ -7,11 +7,12 @@
 use std::sync::OnceLock;
 
 /// Must equal `version` in `web/plugin.js`; the page reports a stale cached copy of either.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     pub(super) safe fn flashguard_seconds() -> f64;
+    pub(super) safe fn flashguard_rest(seconds: f64);
     pub(super) safe fn flashguard_audio_open() -> bool;
     pub(super) safe fn flashguard_audio_forget(clip: u32);
     pub(super) safe fn flashguard_audio_play(clip: u32, pan: f32, speed: f32) -> u32;

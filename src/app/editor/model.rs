@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::app::gfx::Gfx;
-use crate::app::puppet::LoadedPuppet;
+use crate::app::puppet::{LoadedPuppet, Purpose};
 use crate::content::presentation::puppet::Puppet;
 use crate::content::{Content, Item, Report, read_value};
 
@@ -37,7 +37,13 @@ impl Model {
         match model {
             Some(own) if own.picture == picture => own.puppet = own.puppet.reposed(data, picture),
             _ => {
-                let loaded = LoadedPuppet::from_picture(gfx, data, picture, &[], SHARP_TO).ok();
+                let loaded = LoadedPuppet::from_picture(
+                    gfx,
+                    data,
+                    (picture, &[]),
+                    (SHARP_TO, Purpose::Anything),
+                )
+                .ok();
                 loaded.iter().for_each(|puppet| puppet.hurry(gfx));
                 *model = loaded.map(|puppet| Self { puppet, picture: picture.to_owned(), seen });
             }

@@ -125,6 +125,10 @@ impl Game {
         self.is_loading
     }
 
+    pub fn is_still(&self) -> bool {
+        !self.is_loading && self.top().is_still() && self.notice().is_none()
+    }
+
     /// Goes back behind the loading bar.
     #[cfg(target_arch = "wasm32")]
     pub fn wait_for_art(&mut self) {

@@ -9,6 +9,8 @@ use macroquad::prelude::{IVec2, Image, Texture2D, Vec2, ivec2};
 
 /// The largest texture side, in pixels, that every WebGL device in use accepts.
 pub const MAX_SIDE: i32 = 4096;
+/// A page is larger than that where the device allows, up to this.
+pub const LARGEST_PAGE: i32 = 8192;
 
 /// One picture's room on a page.
 #[derive(Clone)]
@@ -37,20 +39,21 @@ impl AtlasRegion {
     }
 }
 
-/// Makes room for pictures of these sizes, none over [`MAX_SIDE`], on one page if that holds them.
-pub fn regions(sizes: &[IVec2]) -> Vec<AtlasRegion> {
+/// Makes room for pictures of these sizes, none over [`MAX_SIDE`], on one page if
+/// one of this `side` holds them.
+pub fn regions(sizes: &[IVec2], side: i32) -> Vec<AtlasRegion> {
     let on_a_page = |PageLayout { size, corners }| {
         let bytes = vec![0; size.element_product() as usize * 4];
         let page = AtlasRegion::of(&Image { bytes, width: size.x as u16, height: size.y as u16 });
         corners.into_iter().map(move |corner| AtlasRegion { corner, ..page.clone() })
     };
-    pages(sizes).into_iter().flat_map(on_a_page).collect()
+    pages(sizes, side).into_iter().flat_map(on_a_page).collect()
 }
 
 /// Too many for one page are parted in the order given, since neighbours are drawn together.
-fn pages(sizes: &[IVec2]) -> Vec<PageLayout> {
-    let layout = PageLayout::of(sizes);
-    if layout.size.y <= MAX_SIDE || sizes.len() == 1 {
+fn pages(sizes: &[IVec2], side: i32) -> Vec<PageLayout> {
+    let layout = PageLayout::of(sizes, side);
+    if layout.size.y <= side || sizes.len() == 1 {
         return Vec::from_iter((!sizes.is_empty()).then_some(layout));
     }
     let mut to_go = area(sizes) / 2.0;
@@ -60,7 +63,7 @@ fn pages(sizes: &[IVec2]) -> Vec<PageLayout> {
         is_before_the_middle
     });
     let (first, second) = sizes.split_at(half.count().clamp(1, sizes.len() - 1));
-    [first, second].into_iter().flat_map(pages).collect()
+    [first, second].into_iter().flat_map(|half| pages(half, side)).collect()
 }
 
 fn area(sizes: &[IVec2]) -> f32 {
@@ -76,10 +79,10 @@ struct PageLayout {
 impl PageLayout {
     /// Lays the pictures in rows, tallest first. Allocators that take pictures in any order waste
     /// twice as much.
-    fn of(sizes: &[IVec2]) -> Self {
+    fn of(sizes: &[IVec2], side: i32) -> Self {
         let widest = sizes.iter().map(|size| size.x).max().unwrap_or(0);
         // Wider than square, so that the gaps between pictures do not take it past the limit.
-        let width = ((area(sizes).sqrt() * 1.1) as i32).min(MAX_SIDE).max(widest);
+        let width = ((area(sizes).sqrt() * 1.1) as i32).min(side).max(widest);
         let mut left = Vec::from_iter(0..sizes.len());
         left.sort_by_key(|&picture| Reverse(sizes[picture].y));
         let (mut size, mut corners) = (IVec2::ZERO, vec![IVec2::ZERO; sizes.len()]);
@@ -106,7 +109,7 @@ mod tests {
     #[test]
     fn pictures_lie_apart_on_one_page_with_little_to_spare() {
         let sizes = Vec::from_iter((0..600).map(|n| ivec2(9 + n * 37 % 190, 9 + n * 53 % 170)));
-        let [page] = &pages(&sizes)[..] else { panic!("they fit on one") };
+        let [page] = &pages(&sizes, MAX_SIDE)[..] else { panic!("they fit on one") };
         let boxes =
             Vec::from_iter(page.corners.iter().zip(&sizes).map(|(&at, &size)| (at, at + size)));
         for (place, (low, high)) in boxes.iter().enumerate() {
@@ -120,7 +123,7 @@ mod tests {
     #[test]
     fn too_many_for_a_page_are_parted_between_neighbours() {
         let sizes = [10, 3000, 20, 2000, 30].map(|height| ivec2(MAX_SIDE, height));
-        let heights = pages(&sizes).into_iter().map(|page| page.size.y);
+        let heights = pages(&sizes, MAX_SIDE).into_iter().map(|page| page.size.y);
         assert_eq!(Vec::from_iter(heights), [3010, 2050]);
     }
 }

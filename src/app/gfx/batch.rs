@@ -13,8 +13,9 @@ use macroquad::window::gl_set_drawcall_buffer_capacity;
 
 use super::ArtError;
 
-const MAX_VERTICES: usize = 24_000;
-const MAX_INDICES: usize = 72_000;
+/// Each draw call of a frame has buffers of this size, whatever it draws.
+const MAX_VERTICES: usize = 12_000;
+const MAX_INDICES: usize = 36_000;
 
 const VERTEX_SHADER: &str = "#version 100
 attribute vec3 position;
@@ -61,6 +62,14 @@ void main() {
     gl_FragColor = texture2D(Texture, uv) * multiply;
 }";
 
+/// For washes over much of the screen.
+const FLAT_SHADER: &str = "#version 100
+precision highp float;
+varying vec4 multiply;
+void main() {
+    gl_FragColor = multiply;
+}";
+
 /// How a vertex reads the texture.
 #[derive(Clone, Copy)]
 pub enum TextureSource {
@@ -85,6 +94,7 @@ pub enum MaterialPass {
     General,
     Backdrop,
     OpaqueBackdrop,
+    Flat,
 }
 
 #[derive(Default)]
@@ -109,6 +119,7 @@ impl Batch {
                 material(GENERAL_SHADER, Some(over))?,
                 material(BACKDROP_SHADER, Some(over))?,
                 material(BACKDROP_SHADER, None)?,
+                material(FLAT_SHADER, Some(over))?,
             ],
             calls: Vec::new(),
         })
@@ -121,6 +132,10 @@ impl Batch {
             draw_mesh(mesh);
         }
         gl_use_default_material();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.calls.is_empty()
     }
 
     /// Forgets the frame, and returns the number of draw calls in it.
@@ -176,6 +191,7 @@ impl Batch {
             (MaterialPass::Backdrop, 3, FilterMode::Nearest),
             (MaterialPass::OpaqueBackdrop, 3, FilterMode::Linear),
             (MaterialPass::OpaqueBackdrop, 3, FilterMode::Nearest),
+            (MaterialPass::Flat, 2, FilterMode::Linear),
         ] {
             let texture = Texture2D::from_image(&Image::gen_image_color(side, side, BLANK));
             texture.set_filter(filter);

@@ -7,59 +7,37 @@
 //! Invariant: the small frame has the very triangles that the screen gets, so the limit covers
 //! every screen, whatever drew it. Nothing here needs more than WebGL 1.
 
-use macroquad::camera::Camera;
-use macroquad::prelude::{
-    Mat4, Rect, RenderTarget, clear_background, render_target, set_camera, vec2, vec3,
-};
-use macroquad::texture::RenderPass;
+use macroquad::prelude::{Rect, uvec2, vec2};
 
 use super::batch::{Batch, MaterialPass, QUAD, flat};
 use super::flash_limit::{COLUMNS, FINEST_CELL, FlashLimiter, ROWS};
+use super::offscreen::Offscreen;
 use super::sprite::corners;
 use super::{INK, View};
-
-/// Draws what a view shows to the sample, upside down, so that its top row is the first to be read back.
-struct SampleCamera<'a> {
-    view: &'a View,
-    sample: &'a RenderTarget,
-}
-
-impl Camera for SampleCamera<'_> {
-    fn matrix(&self) -> Mat4 {
-        Mat4::from_scale(vec3(1.0, -1.0, 1.0)) * self.view.matrix()
-    }
-
-    fn depth_enabled(&self) -> bool {
-        false
-    }
-
-    fn render_pass(&self) -> Option<RenderPass> {
-        Some(self.sample.render_pass.clone())
-    }
-
-    fn viewport(&self) -> Option<(i32, i32, i32, i32)> {
-        None
-    }
-}
+use crate::platform::graphics;
 
 /// The limit of the view, and that of the whole window. The window's squares are too large to stand
 /// in for those of the view.
 pub struct FlashFilter([AreaFilter; 2]);
 
 struct AreaFilter {
-    /// Made on the first frame.
-    sample: Option<RenderTarget>,
+    sample: Offscreen,
     limiter: FlashLimiter,
 }
 
 impl FlashFilter {
     pub fn new() -> Self {
-        Self([(); 2].map(|()| AreaFilter { sample: None, limiter: FlashLimiter::new() }))
+        Self(
+            [(); 2].map(|()| AreaFilter {
+                sample: Offscreen::default(),
+                limiter: FlashLimiter::new(),
+            }),
+        )
     }
 
     #[cfg(target_arch = "wasm32")]
     pub fn forget_sample(&mut self) {
-        self.0.iter_mut().for_each(|filter| filter.sample = None);
+        self.0.iter_mut().for_each(|filter| filter.sample = Offscreen::default());
     }
 
     /// Draws the frame in `batch`, which is to be seen at `now` seconds. Returns whether any of it
@@ -75,7 +53,7 @@ impl FlashFilter {
         if fills_window {
             is_dimmed |= self.0[1].limit(batch, &view.with_surroundings(), now);
         }
-        clear_background(INK);
+        graphics::clear(INK);
         batch.submit();
         is_dimmed
     }
@@ -86,14 +64,8 @@ impl AreaFilter {
     fn limit(&mut self, batch: &mut Batch, view: &View, now: f64) -> bool {
         let cell = (view.shown().w as usize / COLUMNS).clamp(1, FINEST_CELL);
         let [width, height] = [COLUMNS, ROWS].map(|cells| (cells * cell) as u32);
-        self.sample.take_if(|sample| sample.texture.width() as u32 != width);
-        let sample = self.sample.get_or_insert_with(|| render_target(width, height));
-        set_camera(&SampleCamera { view, sample });
-        clear_background(INK);
-        batch.submit();
-        // macroquad holds its draw calls back until the camera changes.
-        set_camera(view);
-        self.limiter.limit(sample.texture.get_texture_data().get_image_data(), now);
+        let sample = self.sample.draw(batch, view, uvec2(width, height));
+        self.limiter.limit(sample.get_texture_data().get_image_data(), now);
         self.add_dimming(batch, view.shown())
     }
 

@@ -1,20 +1,17 @@
 //! Backdrop layers: large pictures drawn so as to touch as few pixels as possible, as cheaply as
 //! possible, because fill rate is what limits software GL.
 //!
-//! Invariant: every tile that holds any colour is drawn, once.
+//! Invariant: every tile that holds any colour is drawn, once, unless it is said to be hidden.
 
 use std::ops::Range;
 use std::rc::Rc;
 
-use macroquad::prelude::{Affine2, Color, FilterMode, Image, Mat2, Rect, Vec2, Vec4, vec2};
+use macroquad::prelude::{Affine2, Color, FilterMode, Mat2, Rect, Vec2, Vec4, vec2};
 
 use super::batch::{MaterialPass, QUAD, TextureSource};
-use super::raster::{Kind, Picture};
+use super::raster::{Kind, Picture, Pixels};
 use super::sprite::corners;
-use super::{ArtError, Gfx, Svg};
-
-/// A tile's side in pixels.
-const TILE: usize = 16;
+use super::{ArtError, Gfx, Scope, Svg};
 
 /// A handle to a backdrop picture with a texture of its own.
 #[derive(Clone)]
@@ -25,54 +22,13 @@ impl BackdropLayer {
     pub fn is_ready(&self) -> bool {
         self.0.is_ready()
     }
-}
 
-/// Which parts of a picture are worth drawing.
-#[derive(Debug, Default, PartialEq)]
-pub struct Coverage {
-    /// Rectangles of tiles that are not empty, in pixels.
-    runs: Vec<Rect>,
-    /// Whether the layer hides all that is behind it, so that blending can be skipped.
-    opaque: bool,
-}
-
-impl Coverage {
-    /// `area` is in pixels.
-    pub fn touches(&self, area: Rect) -> bool {
-        self.runs.iter().any(|run| run.overlaps(&area))
-    }
-
-    pub fn of(image: &Image) -> Self {
-        let (width, height) = (usize::from(image.width), usize::from(image.height));
-        let pixels = image.get_image_data();
-        let mut runs: Vec<Rect> = Vec::new();
-        for top in (0..height).step_by(TILE) {
-            let rows = top..(top + TILE).min(height);
-            for left in (0..width).step_by(TILE) {
-                let right = (left + TILE).min(width);
-                let mut tile = rows.clone().flat_map(|y| &pixels[y * width..][left..right]);
-                if tile.all(|pixel| pixel[3] == 0) {
-                    continue;
-                }
-                let tile =
-                    Rect::new(left as f32, top as f32, (right - left) as f32, rows.len() as f32);
-                match runs.last_mut() {
-                    Some(run) if run.y == tile.y && run.right() == tile.x => run.w += tile.w,
-                    _ => runs.push(tile),
-                }
-            }
-        }
-        // Long thin triangles are slow to set up, so equal runs are stacked into one.
-        runs.dedup_by(|below, above| {
-            let stacks = (below.x, below.w, below.y) == (above.x, above.w, above.bottom());
-            above.h += if stacks { below.h } else { 0.0 };
-            stacks
-        });
-        // The outermost pixels are only partly covered unless the scale is a whole number.
-        let mut inner = pixels.chunks(width).take(height - 1).skip(1);
-        let opaque = width.min(height) > 2
-            && inner.all(|row| row[1..width - 1].iter().all(|pixel| pixel[3] == u8::MAX));
-        Self { runs, opaque }
+    /// The band at its foot that hides all behind it, if it has one.
+    pub fn solid_part(&self) -> Option<Rect> {
+        let pixels = self.0.pixels.borrow();
+        let Pixels { grid, coverage, .. } = pixels.as_ref()?;
+        let (area, clear) = (grid.area(), (coverage.solid_from? + 1) as f32 / grid.scale);
+        Some(Rect { y: area.y + clear, h: area.h - clear - grid.scale.recip(), ..area })
     }
 }
 
@@ -108,6 +64,12 @@ impl Gfx {
         self.queue.hurry(&layer.0);
     }
 
+    /// Draws with layers (only) cut off below the height `y`, where something else will hide them.
+    pub fn hidden_below(&mut self, y: f32, draw: impl FnOnce(&mut Self)) {
+        let horizon = self.scope.horizon.min(self.pixel(vec2(0.0, y)).y.ceil() + 1.0);
+        self.scoped(Scope { horizon, ..self.scope }, draw);
+    }
+
     /// Draws a layer shifted by `offset`, in one draw call. It is cheapest when neither zoomed
     /// nor turned, as it is then copied pixel for pixel.
     pub fn layer(&mut self, layer: &BackdropLayer, offset: Vec2, tint: Color) {
@@ -129,14 +91,14 @@ impl Gfx {
             * Affine2::from_translation(grid.first);
         let mut to_pixels = self.scope.to_pixels * placement * from_texels;
         let unscaled = Mat2::from_diagonal(vec2(to_pixels.x_axis.x.signum(), 1.0));
-        if to_pixels.matrix2.abs_diff_eq(unscaled, 1e-4) {
+        let is_exact = to_pixels.matrix2.abs_diff_eq(unscaled, 1e-4);
+        if is_exact {
             to_pixels = Affine2::from_mat2_translation(unscaled, to_pixels.translation.round());
-            pixels.region.page.set_filter(FilterMode::Nearest);
-        } else {
-            pixels.region.page.set_filter(FilterMode::Linear);
         }
+        let (page, is_copied) = (&pixels.region().page, is_exact && !self.savings.is_lowered);
+        page.set_filter(if is_copied { FilterMode::Nearest } else { FilterMode::Linear });
         let multiply = self.scope.shade(tint).multiply;
-        let hides_all = pixels.coverage.opaque && multiply[3] == u8::MAX;
+        let hides_all = pixels.coverage.solid_from == Some(0) && multiply[3] == u8::MAX;
         let pass = if hides_all { MaterialPass::OpaqueBackdrop } else { MaterialPass::Backdrop };
         // The cuts are on whole pixels, so that neighbouring strips leave no crack between them.
         let column = |x: f32| {
@@ -144,12 +106,16 @@ impl Gfx {
         };
         let [one, other] =
             span.map_or([f32::MIN, f32::MAX], |span| [span.start, span.end].map(column));
+        let horizon = match to_pixels.y_axis.y > 0.0 {
+            true => (self.scope.horizon - to_pixels.translation.y) / to_pixels.y_axis.y,
+            false => f32::INFINITY,
+        };
         for &run in &pixels.coverage.runs {
             let (left, right) = (run.left().max(one.min(other)), run.right().min(one.max(other)));
-            if left >= right {
+            if left >= right || run.y >= horizon {
                 continue;
             }
-            let run = Rect { x: left, w: right - left, ..run };
+            let run = Rect { x: left, w: right - left, h: run.h.min(horizon - run.y), ..run };
             let vertices = corners(run).map(|texel| {
                 let uv = pixels.uv(from_texels.transform_point2(texel));
                 TextureSource::Picture.vertex(
@@ -159,30 +125,7 @@ impl Gfx {
                     Vec4::ZERO,
                 )
             });
-            self.batch.push(pass, Some(&pixels.region.page), &vertices, &QUAD);
+            self.batch.push(pass, Some(page), &vertices, &QUAD);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use macroquad::prelude::{BLANK, WHITE};
-
-    #[test]
-    fn empty_tiles_are_skipped_and_neighbours_joined() {
-        let mut image = Image::gen_image_color(70, 20, BLANK);
-        for (x, y) in [(0, 0), (31, 15), (69, 19)] {
-            image.set_pixel(x, y, WHITE);
-        }
-        let runs = vec![Rect::new(0.0, 0.0, 32.0, 16.0), Rect::new(64.0, 16.0, 6.0, 4.0)];
-        assert_eq!(Coverage::of(&image), Coverage { runs, opaque: false });
-    }
-
-    #[test]
-    fn a_solid_layer_is_one_opaque_rectangle() {
-        let runs = vec![Rect::new(0.0, 0.0, 40.0, 40.0)];
-        let image = Image::gen_image_color(40, 40, WHITE);
-        assert_eq!(Coverage::of(&image), Coverage { runs, opaque: true });
     }
 }

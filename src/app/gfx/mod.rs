@@ -28,10 +28,13 @@
 
 mod atlas;
 mod batch;
+mod coverage;
 mod flash_filter;
 mod flash_limit;
+mod governor;
 mod layer;
 mod lettering;
+mod offscreen;
 mod pack_fonts;
 mod paint;
 #[cfg(not(target_arch = "wasm32"))]
@@ -40,6 +43,7 @@ mod paper;
 mod proofreading;
 mod queue;
 mod raster;
+mod savings;
 mod shapes;
 mod sprite;
 mod svg;
@@ -49,7 +53,7 @@ mod view;
 
 use macroquad::prelude::{Affine2, Rect, Vec2, get_time, set_default_camera};
 
-use crate::platform::clock;
+use crate::platform::{clock, graphics};
 pub use layer::BackdropLayer;
 #[cfg(not(target_arch = "wasm32"))]
 pub use lettering::{BOLD, CAP_HEIGHT, Lettering};
@@ -77,6 +81,14 @@ struct Scope {
     to_pixels: Affine2,
     alpha: f32,
     additive: bool,
+    /// The row of pixels below which layers are left out.
+    horizon: f32,
+}
+
+impl Scope {
+    fn of(to_pixels: Affine2) -> Self {
+        Self { to_pixels, alpha: 1.0, additive: false, horizon: f32::INFINITY }
+    }
 }
 
 /// The one place that draws. It needs an open window, unless it is on paper.
@@ -89,6 +101,9 @@ pub struct Gfx {
     queue: queue::Queue,
     font: text::Font,
     flash_filter: flash_filter::FlashFilter,
+    /// Whether that dimmed the last frame.
+    was_dimmed: bool,
+    savings: savings::Savings,
     /// Whether this frame has drawn outside the view.
     fills_window: bool,
     transcript: transcript::Transcript,
@@ -100,19 +115,25 @@ pub struct Gfx {
 }
 
 /// What a frame took.
+#[derive(Default)]
 pub struct Effort {
-    /// To the screen. The flash limit makes each once before, to a small picture.
+    /// To the screen, and to lowered scenery. The flash limit makes each once before, to a small picture.
     pub draw_calls: usize,
     /// Pictures, and glyphs.
     pub rasterised: usize,
     /// Whether the flash limit dimmed any of it.
     pub is_dimmed: bool,
+    /// Whether its scenery was drawn at a lower resolution.
+    pub is_lowered: bool,
 }
 
 impl Gfx {
     /// Starts drawing, with the text of `lettering.svg` as the font.
     pub fn new(lettering: &str) -> Result<Self, ArtError> {
-        Self::with(View::of_window(), batch::Batch::new()?, lettering)
+        let view = View::of_window();
+        let side = graphics::largest_texture().clamp(atlas::MAX_SIDE, atlas::LARGEST_PAGE);
+        let queue = queue::Queue::new(view.scale(), side);
+        Ok(Self { queue, ..Self::with(view, batch::Batch::new()?, lettering)? })
     }
 
     /// It needs no window. It can load art and measure it, but not show it.
@@ -131,12 +152,14 @@ impl Gfx {
         let font = text::Font::new(lettering::Lettering::parse(lettering)?);
         Ok(Self {
             view,
-            scope: Scope { to_pixels: view.to_pixels(), alpha: 1.0, additive: false },
+            scope: Scope::of(view.to_pixels()),
             clip: Vec::new(),
             batch,
-            queue: queue::Queue::new(view.scale()),
+            queue: queue::Queue::new(view.scale(), atlas::MAX_SIDE),
             font,
             flash_filter: flash_filter::FlashFilter::new(),
+            was_dimmed: false,
+            savings: savings::Savings::default(),
             fills_window: false,
             transcript: transcript::Transcript::default(),
             painted: 0,
@@ -157,10 +180,15 @@ impl Gfx {
     }
 
     fn begin_frame_in(&mut self, view: View) {
+        if view != self.view {
+            self.savings.governor.iter_mut().for_each(|own| *own = Default::default());
+        }
+        self.savings.begin_frame();
         (self.view, self.fills_window) = (view, false);
         self.transcript.entries.clear();
         self.scope.to_pixels = self.view.to_pixels();
         self.queue.follow_scale(self.view.scale(), get_time());
+        self.queue.free_unused_layers(get_time());
         self.queue.make_pages(&mut self.font);
         (self.painted, self.font.fields_made) = (0, 0);
     }
@@ -174,6 +202,10 @@ impl Gfx {
     /// far is painted over.
     pub fn fill_window(&mut self) {
         self.fills_window = true;
+        self.cover_the_bars();
+    }
+
+    fn cover_the_bars(&mut self) {
         let (all, size) = (self.view.window(), self.view.shown().size() / self.view.scale());
         for bar in [
             Rect { w: -all.x, ..all },
@@ -192,11 +224,17 @@ impl Gfx {
 
     /// Like [`Self::end_frame`], for a film, whose frame will be seen at `seconds` into it.
     pub fn end_frame_at(&mut self, seconds: f64) -> Effort {
-        let is_dimmed =
+        self.was_dimmed =
             self.flash_filter.present(&mut self.batch, &self.view, self.fills_window, seconds);
-        let draw_calls = self.batch.end();
+        let draw_calls = self.batch.end() + self.savings.draw_calls;
         set_default_camera();
-        Effort { draw_calls, rasterised: self.painted + self.font.fields_made, is_dimmed }
+        let (is_dimmed, is_lowered) = (self.was_dimmed, self.savings.is_lowered);
+        Effort {
+            draw_calls,
+            rasterised: self.painted + self.font.fields_made,
+            is_dimmed,
+            is_lowered,
+        }
     }
 
     /// Queues all art again, once a browser has lost the textures. Call it between frames.
@@ -205,6 +243,7 @@ impl Gfx {
         self.queue.forget_pixels();
         self.font.forget_borrowed_fields();
         self.flash_filter.forget_sample();
+        self.savings.forget_textures();
     }
 
     /// Draws nothing, in every way that it can. Drivers compile each way at its first use.

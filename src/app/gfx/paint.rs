@@ -69,7 +69,7 @@ mod tests {
     use macroquad::prelude::{Affine2, vec4};
 
     fn scope(alpha: f32, additive: bool) -> Scope {
-        Scope { to_pixels: Affine2::IDENTITY, alpha, additive }
+        Scope { alpha, additive, ..Scope::of(Affine2::IDENTITY) }
     }
 
     #[test]

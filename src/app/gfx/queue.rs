@@ -12,16 +12,19 @@ use std::mem::take;
 use std::rc::{Rc, Weak};
 
 use super::atlas::{self, AtlasRegion};
-use super::raster::{Kind, Picture, RasterJob};
+use super::raster::{Detail, Kind, Picture, Pixels, RasterJob};
 use super::svg::VectorDrawing;
 use super::text::Font;
-use crate::platform::{clock, cores};
+use crate::base::cores;
+use crate::platform::clock;
 
 /// Seconds that the window must keep a new scale before art is redone: a drag passes through many.
 const SETTLE_SECONDS: f64 = 0.3;
 /// A batch is full at either: enough to keep the cores busy, and little to hold or to upload.
 const BATCH_PICTURES: usize = 48;
 const BATCH_PIXELS: f32 = 2e6;
+/// The seconds for which a layer keeps its texture while it is not drawn, at least.
+const UNUSED_SECONDS: f64 = 0.5;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Group(u32);
@@ -50,10 +53,26 @@ pub struct Queue {
     host: Group,
     /// The groups that have no page yet.
     homeless: BTreeSet<Group>,
+    /// The longest side of a page.
+    page_side: i32,
+    /// Of the pictures that are asked for now.
+    pub detail: Detail,
+    turnover: Turnover,
+    /// When unused layers were last freed, in seconds.
+    swept: f64,
+}
+
+/// A fight's page is the largest thing in memory, so the last one goes before the next is made.
+/// macroquad frees a texture only at the end of a frame.
+#[derive(Clone, Copy, PartialEq)]
+enum Turnover {
+    Idle,
+    Due,
+    Waiting,
 }
 
 impl Queue {
-    pub fn new(scale: f32) -> Self {
+    pub fn new(scale: f32, page_side: i32) -> Self {
         Self {
             scale,
             candidate: None,
@@ -64,6 +83,10 @@ impl Queue {
             last: Group(1),
             host: STAPLES,
             homeless: BTreeSet::from([STAPLES]),
+            page_side,
+            detail: Detail::Fine,
+            turnover: Turnover::Idle,
+            swept: 0.0,
         }
     }
 
@@ -77,9 +100,13 @@ impl Queue {
         self.move_staples_to(STAPLES);
     }
 
+    /// The staples cannot be drawn until they have been redone.
     pub fn begin_group_with_staples(&mut self) {
         self.begin_group();
         self.move_staples_to(self.open);
+        let staples = self.orders.iter().filter(|order| order.group == STAPLES);
+        staples.filter_map(|order| order.picture.upgrade()).for_each(|own| drop(own.pixels.take()));
+        self.turnover = Turnover::Due;
     }
 
     fn move_staples_to(&mut self, host: Group) {
@@ -93,7 +120,8 @@ impl Queue {
     }
 
     pub fn add(&mut self, drawing: VectorDrawing, kind: Kind) -> Rc<Picture> {
-        let picture = Rc::new(Picture { drawing, kind, pixels: RefCell::new(None) });
+        let picture =
+            Rc::new(Picture { drawing, kind, detail: self.detail, pixels: RefCell::new(None) });
         let order =
             RasterOrder { picture: Rc::downgrade(&picture), group: self.open, region: None };
         self.orders.retain(|known| known.picture.strong_count() > 0);
@@ -117,6 +145,17 @@ impl Queue {
         }
     }
 
+    /// Call it on each frame. `now` is in seconds.
+    pub fn free_unused_layers(&mut self, now: f64) {
+        if now - self.swept < UNUSED_SECONDS && self.turnover != Turnover::Due {
+            return;
+        }
+        self.swept = now;
+        for picture in self.orders.iter().filter_map(|order| order.picture.upgrade()) {
+            picture.pixels.borrow_mut().iter_mut().for_each(Pixels::free_if_unused);
+        }
+    }
+
     /// Starts again with no pixels to draw meanwhile, since the textures have been lost.
     #[cfg(target_arch = "wasm32")]
     pub fn forget_pixels(&mut self) {
@@ -137,6 +176,11 @@ impl Queue {
         if self.homeless.contains(&self.open) {
             self.begin_group();
         }
+        if self.turnover == Turnover::Due {
+            self.turnover = Turnover::Waiting;
+            return font.move_to(std::iter::empty());
+        }
+        self.turnover = Turnover::Idle;
         let host_of = |group| if group == STAPLES { self.host } else { group };
         for group in take(&mut self.homeless).into_iter().filter(|&group| host_of(group) == group) {
             let members = self.waiting.iter_mut().filter(|order| host_of(order.group) == group);
@@ -144,7 +188,8 @@ impl Queue {
                 .filter_map(|order| Some((order.picture.upgrade()?.room(self.scale)?, order)))
                 .unzip();
             let glyphs = Vec::from_iter(font.rooms().filter(|_| group == self.host));
-            let mut regions = atlas::regions(&[&glyphs[..], &sprites].concat()).into_iter();
+            let mut regions =
+                atlas::regions(&[&glyphs[..], &sprites].concat(), self.page_side).into_iter();
             if group == self.host {
                 font.move_to(regions.by_ref().take(glyphs.len()));
             }
@@ -180,7 +225,8 @@ impl Queue {
     /// Paints a batch of pictures side by side, until they are done or the clock passes `deadline`,
     /// though at least a piece. Returns how many it took up: none once there is no work left.
     pub fn work(&mut self, deadline: f64) -> usize {
-        while self.jobs.len() < BATCH_PICTURES
+        while self.turnover == Turnover::Idle
+            && self.jobs.len() < BATCH_PICTURES
             && self.jobs.iter().map(|job| job.canvas.area()).sum::<f32>() < BATCH_PIXELS
             && let Some(RasterOrder { picture, region, .. }) = self.waiting.pop_front()
         {
@@ -189,20 +235,14 @@ impl Queue {
             );
         }
         let work = self.jobs.iter_mut().map(|job| (&job.picture.drawing, &mut job.canvas));
-        cores::for_each(work.enumerate().collect(), |(place, (drawing, canvas))| {
+        cores::map(work.enumerate().collect(), |(place, (drawing, canvas))| {
             let mut is_owed = place == 0;
-            while !canvas.has_all_of(drawing) && (take(&mut is_owed) || clock::seconds() < deadline)
-            {
-                canvas.paint_next(drawing);
+            while !canvas.is_finished() && (take(&mut is_owed) || clock::seconds() < deadline) {
+                canvas.step(drawing);
             }
         });
         let count = self.jobs.len();
-        for job in take(&mut self.jobs) {
-            match job.canvas.has_all_of(&job.picture.drawing) {
-                true => job.upload(),
-                false => self.jobs.push(job),
-            }
-        }
+        self.jobs = take(&mut self.jobs).into_iter().filter_map(RasterJob::upload).collect();
         count
     }
 }
@@ -213,7 +253,7 @@ mod tests {
 
     #[test]
     fn art_is_redone_only_once_the_window_keeps_its_size() {
-        let mut queue = Queue::new(2.0);
+        let mut queue = Queue::new(2.0, atlas::MAX_SIDE);
         let _kept = queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 });
         queue.work(0.0);
         for (scale, now) in [(2.5, 0.0), (3.0, 0.25), (3.0, 0.5)] {
@@ -226,7 +266,7 @@ mod tests {
 
     #[test]
     fn a_hurried_picture_goes_first_and_only_once() {
-        let mut queue = Queue::new(2.0);
+        let mut queue = Queue::new(2.0, atlas::MAX_SIDE);
         let pictures =
             [(); 3].map(|()| queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 }));
         queue.hurry(&pictures[2]);
@@ -236,7 +276,7 @@ mod tests {
 
     #[test]
     fn staples_are_redone_ahead_of_the_group_that_they_join() {
-        let mut queue = Queue::new(2.0);
+        let mut queue = Queue::new(2.0, atlas::MAX_SIDE);
         queue.begin_staples();
         let staple = queue.add(VectorDrawing::default(), Kind::Layer { zoom: 1.0 });
         queue.begin_group();

@@ -12,6 +12,8 @@ use super::sprite::corners;
 
 /// How far a sharp corner may reach, in half widths.
 const MITRE_LIMIT: f32 = 2.5;
+/// A wash over more than this share of the view is worth a draw call of its own, which reads no texture.
+const LARGE_WASH: f32 = 0.12;
 
 /// One cross-section of a strip: a point and a colour on each of its two edges.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +38,10 @@ impl Gfx {
         let [a, b, c, d] = corners(area);
         let vertices = [(a, top), (b, top), (c, bottom), (d, bottom)]
             .map(|(point, colour)| flat(self.pixel(point), self.scope.shade(colour).multiply));
-        self.batch.push(MaterialPass::General, None, &vertices, &QUAD);
+        let share = area.w * area.h * self.pixels_per_unit().powi(2)
+            / self.view.shown().size().element_product();
+        let pass = if share > LARGE_WASH { MaterialPass::Flat } else { MaterialPass::General };
+        self.batch.push(pass, None, &vertices, &QUAD);
     }
 
     /// Fills the band between successive ribs, which may curve and taper to nothing.

@@ -8,8 +8,9 @@ use std::rc::Rc;
 use macroquad::prelude::{Affine2, Rect, Vec2, vec2};
 
 use super::batch::{MaterialPass, QUAD, TextureSource, fan};
+use super::governor::Governor;
 use super::paint::Shade;
-use super::raster::{Kind, Picture, Pixels};
+use super::raster::{Detail, Kind, Picture, Pixels};
 use super::svg::positive;
 use super::{ArtError, Gfx, Paint, Svg};
 
@@ -62,10 +63,21 @@ impl Gfx {
     }
 
     /// Runs `load`, and moves the staples to the page of its sprites: all then share a draw call.
+    /// Until then they cannot be drawn, so it is for behind a loading bar.
     pub fn load_with_staples<R>(&mut self, load: impl FnOnce(&mut Self) -> R) -> R {
+        self.savings.governor.iter_mut().for_each(Governor::start_again);
         self.queue.begin_group_with_staples();
         let loaded = load(self);
         self.queue.begin_group();
+        loaded
+    }
+
+    /// Runs `load`, whose pictures are scenery or effects. In a very large window they are kept at a
+    /// lower resolution than it has.
+    pub fn load_soft<R>(&mut self, load: impl FnOnce(&mut Self) -> R) -> R {
+        let outer = std::mem::replace(&mut self.queue.detail, Detail::Soft);
+        let loaded = load(self);
+        self.queue.detail = outer;
         loaded
     }
 
@@ -75,15 +87,17 @@ impl Gfx {
         Ok(Sprite(self.queue.add(svg.local_drawing(id)?, Kind::Sprite { zoom })))
     }
 
-    /// Queues a part of a puppet, which `frame` takes from the file's coordinates to its own.
+    /// Queues a part of a puppet, which `frame` takes from the file's coordinates to its own. It is
+    /// painted once at each of the offsets in `copies`.
     pub fn load_part(
         &mut self,
         svg: &Svg,
         id: &str,
         frame: resvg::usvg::Transform,
-        zoom: f32,
+        (zoom, copies): (f32, &[Vec2]),
     ) -> Result<Sprite, ArtError> {
-        Ok(Sprite(self.queue.add(svg.framed_drawing(id, frame)?, Kind::Sprite { zoom })))
+        let drawing = svg.framed_drawing(id, frame)?.repeated(copies);
+        Ok(Sprite(self.queue.add(drawing, Kind::Sprite { zoom })))
     }
 
     /// Queues every top-level group. A group's `data-zoom` (1 by default) is its `zoom`.
@@ -122,9 +136,25 @@ impl Gfx {
         }
         let Some(pixels) = &*sprite.0.pixels.borrow() else { return };
         let to_pixels = self.scope.to_pixels * transform;
-        let corners = corners(pixels.sprite_area())
-            .map(|corner| (to_pixels.transform_point2(corner), pixels.uv(corner)));
-        self.textured(pixels, &corners, &QUAD, self.scope.shade(paint));
+        let (Pixels { grid, coverage, .. }, area) = (pixels, pixels.sprite_area());
+        let place = |corner| (to_pixels.transform_point2(corner), pixels.uv(corner));
+        if coverage.outline.is_empty() {
+            return self.textured(
+                pixels,
+                &corners(area).map(place),
+                &QUAD,
+                self.scope.shade(paint),
+            );
+        }
+        let outline = coverage.outline.iter().map(|&pixel| (pixel + grid.first) / grid.scale);
+        let inside = |corner: Vec2| corner.clamp(area.point(), area.point() + area.size());
+        let outline = Vec::from_iter(outline.map(inside).map(place));
+        self.textured(
+            pixels,
+            &outline,
+            &Vec::from_iter(coverage.triangles()),
+            self.scope.shade(paint),
+        );
     }
 
     /// Draws a sprite as `triangles`. Each vertex is (where it is drawn, where it is in the sprite).
@@ -190,19 +220,39 @@ impl Gfx {
         if self.scope.alpha <= 0.0 {
             return;
         }
-        let texture = Some(&pixels.region.page);
         let vertex = |(at, uv)| TextureSource::Picture.vertex(at, uv, shade.multiply, shade.add);
-        if self.clip.is_empty() {
-            let vertices = Vec::from_iter(corners.iter().copied().map(vertex));
-            return self.batch.push(MaterialPass::General, texture, &vertices, triangles);
-        }
-        for triangle in triangles.chunks(3) {
-            let whole = triangle.iter().map(|&corner| corners[usize::from(corner)]).collect();
-            let vertices = Vec::from_iter(cut(whole, &self.clip).into_iter().map(vertex));
-            let indices: Vec<_> = fan(vertices.len()).collect();
-            self.batch.push(MaterialPass::General, texture, &vertices, &indices);
+        let clipped = (!self.clip.is_empty()).then(|| clip(corners, triangles, &self.clip));
+        let (corners, triangles) =
+            clipped.as_ref().map_or((corners, triangles), |own| (&own.0, &own.1));
+        let vertices = Vec::from_iter(corners.iter().copied().map(vertex));
+        self.batch.push(MaterialPass::General, Some(&pixels.region().page), &vertices, triangles);
+    }
+}
+
+/// The part of a textured mesh inside a clockwise convex `outline`. Only the triangles that cross it are cut.
+fn clip(
+    corners: &[(Vec2, Vec2)],
+    triangles: &[u16],
+    outline: &[Vec2],
+) -> (Vec<(Vec2, Vec2)>, Vec<u16>) {
+    let edges = || outline.iter().zip(outline.iter().cycle().skip(1));
+    let is_beyond = |(&from, &to): (&Vec2, &Vec2), at: Vec2| (to - from).perp_dot(at - from) < 0.0;
+    let first_beyond =
+        Vec::from_iter(corners.iter().map(|&(at, _)| edges().find(|&edge| is_beyond(edge, at))));
+    let (mut kept, mut indices) = (corners.to_vec(), Vec::new());
+    for triangle in triangles.as_chunks::<3>().0 {
+        let whole = triangle.map(|corner| corners[usize::from(corner)]);
+        let mut beyond =
+            triangle.iter().filter_map(|&corner| first_beyond[usize::from(corner)]).peekable();
+        if beyond.peek().is_none() {
+            indices.extend(triangle);
+        } else if !beyond.any(|edge| whole.iter().all(|&(at, _)| is_beyond(edge, at))) {
+            let (first, part) = (kept.len() as u16, cut(whole.into(), outline));
+            indices.extend(fan(part.len()).map(|corner| first + corner));
+            kept.extend(part);
         }
     }
+    (kept, indices)
 }
 
 /// Clockwise from the top left.
@@ -215,6 +265,9 @@ pub(super) fn corners(area: Rect) -> [Vec2; 4] {
 pub(super) fn cut(mut shape: Vec<(Vec2, Vec2)>, outline: &[Vec2]) -> Vec<(Vec2, Vec2)> {
     for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
         let depth = |point: Vec2| (to - from).perp_dot(point - from);
+        if shape.iter().all(|corner| depth(corner.0) >= 0.0) {
+            continue;
+        }
         let mut kept = Vec::with_capacity(shape.len() + 1);
         for (&a, &b) in shape.iter().zip(shape.iter().cycle().skip(1)) {
             let (depth_a, depth_b) = (depth(a.0), depth(b.0));
@@ -241,6 +294,16 @@ mod tests {
         let kept = cut(sprite.into(), &corners(Rect::new(-5.0, -5.0, 7.0, 20.0)));
         assert_eq!(kept.len(), 4);
         assert_eq!(kept[2], (vec2(2.0, 8.0), vec2(0.25, 1.0)));
+    }
+
+    #[test]
+    fn of_a_mesh_only_the_triangles_that_cross_the_clip_are_cut() {
+        let triangle = |x: f32| [vec2(x, 1.0), vec2(x + 2.0, 1.0), vec2(x, 3.0)].map(|at| (at, at));
+        let mesh = [1.0, 9.0, 20.0].map(triangle).concat();
+        let outline = corners(Rect::new(0.0, 0.0, 10.0, 10.0));
+        let (kept, triangles) = clip(&mesh, &Vec::from_iter(0..9), &outline);
+        assert_eq!(triangles, [0, 1, 2, 9, 10, 11, 9, 11, 12]);
+        assert_eq!(kept[10].0, vec2(10.0, 1.0));
     }
 
     #[test]

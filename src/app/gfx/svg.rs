@@ -3,8 +3,9 @@
 //! Invariant: reading never touches the disk or the GPU, and bad text is an error value.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use macroquad::prelude::Rect;
+use macroquad::prelude::{Rect, Vec2};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Group, Node};
 
@@ -134,7 +135,7 @@ pub(super) fn positive(attribute: &'static str, text: &str) -> Result<f32, ArtEr
 #[derive(Default)]
 pub struct VectorDrawing {
     /// Each with the transform from its parent's coordinates to view units.
-    pieces: Vec<(Node, Transform)>,
+    pieces: Vec<(Arc<Node>, Transform)>,
     /// `None` when there is nothing to see.
     pub bounds: Option<Rect>,
 }
@@ -144,10 +145,26 @@ impl VectorDrawing {
         self.pieces.len()
     }
 
+    /// The same, painted once at each of these offsets in view units.
+    pub fn repeated(self, offsets: &[Vec2]) -> Self {
+        let shifted = |by: &Vec2| {
+            let pieces = self.pieces.iter();
+            Vec::from_iter(
+                pieces
+                    .map(|(node, to_view)| (Arc::clone(node), to_view.post_translate(by.x, by.y))),
+            )
+        };
+        let bounds = offsets.iter().filter_map(|&by| Some(self.bounds?.offset(by)));
+        Self {
+            pieces: offsets.iter().flat_map(shifted).collect(),
+            bounds: bounds.reduce(Rect::combine_with),
+        }
+    }
+
     /// Drops each piece whose bounds, in view units, are `unwanted`.
     pub fn remove_pieces(&mut self, unwanted: impl Fn(Rect) -> bool) {
         self.pieces.retain(|(node, to_view)| {
-            let bounds = match node {
+            let bounds = match &**node {
                 Node::Group(group) => {
                     let inside = to_view.pre_concat(group.transform());
                     group.layer_bounding_box().and_then(|own| own.to_rect().transform(inside))
@@ -188,7 +205,7 @@ impl VectorDrawing {
                     self.split(child, to_view.pre_concat(group.transform()));
                 }
             }
-            _ => self.pieces.push((node.clone(), to_view)),
+            _ => self.pieces.push((Arc::new(node.clone()), to_view)),
         }
     }
 }

@@ -213,7 +213,8 @@ impl Font {
         let side = BORROWED_SIDE as f32 * FIELD_STEP;
         (area.w, area.h) = (area.w.min(side), area.h.min(side));
         if self.spare_regions.is_empty() {
-            self.spare_regions = atlas::regions(&[IVec2::splat(BORROWED_SIDE); BORROWED_TO_A_PAGE]);
+            self.spare_regions =
+                atlas::regions(&[IVec2::splat(BORROWED_SIDE); BORROWED_TO_A_PAGE], atlas::MAX_SIDE);
         }
         let cell = GlyphCell { lines, area, region: self.spare_regions.pop()?, is_filled: true };
         cell.region.fill(&glyph.field(area));

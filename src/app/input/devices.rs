@@ -6,13 +6,15 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::math::vec2;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use strum::IntoEnumIterator;
 
+use super::Action;
 use super::bindings::InputSource;
-use super::controls::Controls;
+use super::controls::{Controls, Pointer};
 use super::places::Places;
 use super::seats::Device;
 use crate::app::gfx::View;
-use crate::platform::desktop;
+use crate::platform::desktop::{self, Visibility};
 use crate::platform::gamepad::{Gamepads, PadEvent};
 
 /// X11 names a key by what is printed on it. Every other system names it by its place. Where
@@ -37,6 +39,8 @@ pub(crate) struct Devices {
     places: Option<Places>,
     focused: bool,
     was_upright: bool,
+    visibility: Visibility,
+    is_stirred: bool,
 }
 
 fn is_upright() -> bool {
@@ -54,6 +58,8 @@ impl Devices {
             places: Places::open(),
             focused: true,
             was_upright: is_upright(),
+            visibility: Visibility::default(),
+            is_stirred: false,
         }
     }
 
@@ -67,13 +73,21 @@ impl Devices {
                 self.gamepads.rumble(pad, strength);
             }
         }
-        let mut listener =
-            Listener { controls, places: self.places.as_mut(), focused: &mut self.focused };
+        let mut listener = Listener {
+            controls,
+            places: self.places.as_mut(),
+            focused: &mut self.focused,
+            has_heard: false,
+        };
         repeat_all_miniquad_input(&mut listener, self.subscriber);
-        if std::mem::replace(&mut self.was_upright, is_upright()) != self.was_upright {
+        let has_heard = listener.has_heard;
+        let has_turned = std::mem::replace(&mut self.was_upright, is_upright()) != self.was_upright;
+        if self.visibility.has_just_gone(seconds) || has_turned {
             controls.interrupt();
         }
+        self.is_stirred = has_heard;
         for (pad, event) in self.gamepads.poll() {
+            self.is_stirred = true;
             match event {
                 // Unlike keys, a gamepad reaches every program, whichever has the focus.
                 PadEvent::Button(button, down) => {
@@ -86,6 +100,19 @@ impl Devices {
         }
         let [x, y] = if self.focused { self.gamepads.look() } else { [0.0; 2] };
         controls.look = vec2(x, -y);
+        let Pointer { moved, clicked, is_down, .. } = controls.pointer;
+        self.is_stirred |=
+            moved || clicked || is_down || Action::iter().any(|own| controls.held(own));
+    }
+
+    /// Whether anything was touched since the frame before.
+    pub(crate) fn is_stirred(&self) -> bool {
+        self.is_stirred
+    }
+
+    /// Whether the window is minimised, or on another desktop.
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.visibility.is_hidden
     }
 }
 
@@ -93,6 +120,8 @@ struct Listener<'a> {
     controls: &'a mut Controls,
     places: Option<&'a mut Places>,
     focused: &'a mut bool,
+    /// Of a key, a finger or the wheel.
+    has_heard: bool,
 }
 
 impl Listener<'_> {
@@ -112,6 +141,7 @@ impl EventHandler for Listener<'_> {
     }
 
     fn key_down_event(&mut self, key: KeyCode, modifiers: KeyMods, is_repeat: bool) {
+        self.has_heard = true;
         let key = self.places.as_mut().map_or(key, |places| places.press(key));
         // A shortcut is the system's, and macOS never reports the release of a key under Command.
         if matches!(key, KeyCode::LeftSuper | KeyCode::RightSuper) {
@@ -138,6 +168,7 @@ impl EventHandler for Listener<'_> {
     }
 
     fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        self.has_heard = true;
         let view = View::of_window();
         if self.controls.touch(&view, phase, id, view.locate(vec2(x, y))) {
             return;
@@ -163,6 +194,7 @@ impl EventHandler for Listener<'_> {
 
     /// Some systems speed a wheel up, so each event counts as one notch at most.
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        self.has_heard = true;
         self.controls.pointer.wheel -= (y / NOTCH).clamp(-1.0, 1.0);
     }
 

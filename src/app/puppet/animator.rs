@@ -210,7 +210,7 @@ impl Animator {
         let cues = timeline.cues(playing.shown, tick).cloned().collect();
         playing.shown = playing.shown.max(tick);
 
-        self.stance = timeline.sample(tick);
+        self.stance = timeline.sample(tick, &self.rig);
         let fade = f32::from(timeline.clip.fade);
         if let Some(from) = playing.fades_from.as_mut().filter(|_| playing.age < fade) {
             from.unwind_toward(&self.stance);
@@ -228,7 +228,11 @@ impl Animator {
             cues.extend(timeline.cues(overlay.shown.replace(tick).unwrap_or(-1.0), tick).cloned());
             let goes_on = tick < timeline.clip.length().into();
             if goes_on {
-                stance.add(&timeline.sample(tick), timeline.last_stance(), overlay.weight);
+                stance.add(
+                    &timeline.sample(tick, &self.rig),
+                    timeline.last_stance(&self.rig),
+                    overlay.weight,
+                );
             }
             goes_on
         });

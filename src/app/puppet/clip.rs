@@ -3,8 +3,10 @@
 //! Invariant: warping keeps phase boundaries and blows, so the key authored for a blow is shown on
 //! the tick that it really lands, however the move is retuned.
 
+use std::cell::OnceCell;
 use std::f32::consts::PI;
 
+use super::rig::Rig;
 use super::stance::Stance;
 use crate::base::Ticks;
 use crate::content::Move;
@@ -57,25 +59,32 @@ impl ClipTiming {
     }
 }
 
-/// A clip with a stance for each key.
+/// A clip with a stance for each key. Those are large, so they are made when it is first played.
 #[derive(Debug)]
 pub(super) struct ClipTimeline {
     pub clip: Clip,
-    stances: Vec<Stance>,
+    /// Laid over each key's own.
+    last_poses: Vec<String>,
+    stances: OnceCell<Vec<Stance>>,
 }
 
 impl ClipTimeline {
     /// `clip` must have a key, and its keys must be in order.
-    pub fn new(clip: &Clip, stance: impl Fn(&[String]) -> Stance) -> Self {
-        Self { clip: clip.clone(), stances: clip.poses().map(|poses| stance(&poses)).collect() }
+    pub fn new(clip: &Clip, last_poses: &[String]) -> Self {
+        Self { clip: clip.clone(), last_poses: last_poses.into(), stances: OnceCell::new() }
     }
 
-    /// The stance `tick` authored ticks after the clip began.
-    pub fn sample(&self, tick: f32) -> Stance {
-        let (tick, keys) = (self.folded(tick), &self.clip.keys);
+    pub fn stances(&self, rig: &Rig) -> &[Stance] {
+        let stance = |poses: Vec<String>| rig.stance(&[poses, self.last_poses.clone()].concat());
+        self.stances.get_or_init(|| self.clip.poses().map(stance).collect())
+    }
+
+    /// The stance `tick` authored ticks after the clip began. `rig` is the one that has the clip.
+    pub fn sample(&self, tick: f32, rig: &Rig) -> Stance {
+        let (tick, keys, stances) = (self.folded(tick), &self.clip.keys, self.stances(rig));
         let next = keys.partition_point(|key| f32::from(key.0) <= tick);
         if next == 0 || next == keys.len() {
-            return self.stances[next.saturating_sub(1)].clone();
+            return stances[next.saturating_sub(1)].clone();
         }
         let (start, end) = (f32::from(keys[next - 1].0), f32::from(keys[next].0));
         let passed = match keys[next].1 {
@@ -83,11 +92,11 @@ impl ClipTimeline {
             _ => tick - start,
         };
         let share = eased(keys[next].1, passed / (end - start));
-        self.stances[next - 1].blend(&self.stances[next], share)
+        stances[next - 1].blend(&stances[next], share)
     }
 
-    pub fn last_stance(&self) -> &Stance {
-        self.stances.last().expect("a clip has a key")
+    pub fn last_stance(&self, rig: &Rig) -> &Stance {
+        self.stances(rig).last().expect("a clip has a key")
     }
 
     /// The cues later than one authored tick and no later than another, each at most once.
@@ -149,7 +158,7 @@ mod tests {
     #[test]
     fn each_blow_is_shown_on_its_real_tick() {
         let clip = crate::content::written("(phases: (10, 20, 10), blows: [10, 20], keys: [])");
-        let timeline = ClipTimeline { clip, stances: Vec::new() };
+        let timeline = ClipTimeline::new(&clip, &[]);
         let real = ClipTiming { phases: [40, 60, 5], blows: vec![40, 90] };
         let shown = [20.0, 40.0, 65.0, 90.0, 100.0, 107.0].map(|tick| timeline.warped(tick, &real));
         assert_eq!(shown, [5.0, 10.0, 15.0, 20.0, 30.0, 42.0]);

@@ -63,7 +63,10 @@ impl Figure {
         timing: Option<&ClipTiming>,
     ) -> Self {
         let Some(timeline) = rig.clips.get(clip) else { return Self::new(rig, rig.rest.clone()) };
-        Self::new(rig, timeline.sample(timing.map_or(tick, |real| timeline.warped(tick, real))))
+        Self::new(
+            rig,
+            timeline.sample(timing.map_or(tick, |real| timeline.warped(tick, real)), rig),
+        )
     }
 
     /// A stance at the origin, facing right.

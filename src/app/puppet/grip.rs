@@ -84,7 +84,13 @@ impl LoadedPuppet {
     pub fn reposed(&self, data: Arc<Puppet>, picture: &str) -> Rc<Self> {
         let rig =
             Rc::new(Rig::new(&data, picture).expect("the picture is the one that was loaded"));
-        Rc::new(Self { data, rig, sprites: Rc::clone(&self.sprites), face: self.face })
+        Rc::new(Self {
+            data,
+            rig,
+            sprites: Rc::clone(&self.sprites),
+            has_rim: self.has_rim,
+            face: self.face,
+        })
     }
 
     /// Its parts, and then its alternates.
@@ -107,7 +113,7 @@ impl LoadedPuppet {
 
     /// An onion skin: its silhouette, or if it has none, its drawings.
     pub fn draw_skin(&self, gfx: &mut Gfx, figure: &Figure, paint: Paint) {
-        let has_silhouette = self.sprites.iter().any(|[_, ink]| ink.is_some());
+        let has_silhouette = self.sprites.iter().any(|[_, ink, _]| ink.is_some());
         self.draw_layer(gfx, figure, has_silhouette.into(), paint);
     }
 
@@ -161,7 +167,7 @@ impl LoadedPuppet {
 
     /// Takes hold of a part, or of the root, of a `figure` that is in these `poses`.
     pub fn grip(&self, figure: &Figure, poses: &[String], part: &str) -> Option<Grip> {
-        let (rig, stance) = (&self.rig, self.rig.stance(&self.data, poses));
+        let (rig, stance) = (&self.rig, self.rig.stance(poses));
         let (name, pivot) = (part.to_owned(), figure.locate(part)?);
         if part == ROOT {
             let (turn, shift) = (stance.root.turn, stance.root.shift);

@@ -8,6 +8,7 @@ mod figure;
 mod footing;
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
 mod grip;
+mod loading;
 mod mesh;
 #[cfg(not(target_arch = "wasm32"))]
 mod painter;
@@ -26,7 +27,7 @@ use std::sync::Arc;
 
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
-use crate::app::gfx::{ArtError, Gfx, Paint, Sprite, Svg};
+use crate::app::gfx::{Gfx, Paint, Sprite};
 use crate::combat::Combatant;
 use crate::content::presentation::puppet::Puppet;
 use crate::content::presentation::puppet::{self as schema, ROOT};
@@ -37,6 +38,7 @@ pub use figure::Figure;
 use figure::{PartArt, Piece};
 #[cfg(all(feature = "workshop", not(target_arch = "wasm32")))]
 pub use grip::Grip;
+pub use loading::Purpose;
 #[cfg(not(target_arch = "wasm32"))]
 pub use painter::Painter;
 pub use poster::Poster;
@@ -44,8 +46,15 @@ use rig::{Rig, point};
 
 /// A rim is the silhouette drawn in a ring: this many times, for each unit of its width.
 const RIM_COPIES: f32 = 4.0;
-/// The share of a portrait that is the face, and not hair, hat or shoulders.
-const FACE_SHARE: f32 = 0.7;
+/// The width of the rim that a hero always has in a fight.
+const USUAL_RIM: f32 = 1.0;
+
+/// Where the copies of a silhouette go, to give it a rim of `width`.
+fn ring(width: f32) -> Vec<Vec2> {
+    let copies = if width > 0.0 { (RIM_COPIES * width).ceil().max(3.0) } else { 1.0 };
+    let angle = |copy: u8| (f32::from(copy) + 0.5) * std::f32::consts::TAU / copies;
+    (0..copies as u8).map(|copy| Vec2::from_angle(angle(copy)) * width.max(0.0)).collect()
+}
 
 /// A puppet, with the drawings that its gear puts in place of its parts.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,64 +84,14 @@ impl Costume {
 pub struct LoadedPuppet {
     data: Arc<schema::Puppet>,
     rig: Rc<Rig>,
-    /// By drawing: its picture and its silhouette.
-    sprites: Rc<[[Option<PartArt<Sprite>>; 2]]>,
+    /// By drawing: its picture, its silhouette, and if it `has_rim`, that with the usual rim.
+    sprites: Rc<[[Option<PartArt<Sprite>>; 3]]>,
+    has_rim: bool,
     /// The part that the face is on, its middle in that part's coordinates, and half its width.
     face: Option<(&'static str, Vec2, f32)>,
 }
 
 impl LoadedPuppet {
-    /// Queues the art, to be drawn up to `zoom` times its size in a fight.
-    pub fn load(
-        gfx: &mut Gfx,
-        content: &Content,
-        costume: &Costume,
-        zoom: f32,
-    ) -> Result<Rc<Self>, ArtError> {
-        let data = Arc::clone(&content.puppets[&costume.puppet]);
-        let text = content.art(&data.art).unwrap_or_default();
-        Self::from_picture(gfx, data, text, &costume.gear, zoom)
-    }
-
-    /// The same for a puppet that has been checked against the `text` of its picture. `worn` are the
-    /// drawings of its gear.
-    pub fn from_picture(
-        gfx: &mut Gfx,
-        data: Arc<Puppet>,
-        text: &str,
-        worn: &[String],
-        zoom: f32,
-    ) -> Result<Rc<Self>, ArtError> {
-        let rig = Rig::new(&data, text).expect("loading has checked the skeleton");
-        let svg = Svg::parse(text)?;
-        let mut sprites = Vec::new();
-        let drawings = &rig.skeleton.drawings;
-        for (index, own) in drawings.iter().enumerate() {
-            let gear = drawings.iter().find(|gear| gear.part == index && worn.contains(&gear.id));
-            let drawing = gear.unwrap_or(own);
-            let frame = rig.skeleton.parts[drawing.part].frame;
-            let mut load = |id: Option<&String>| {
-                let sprite = id.map(|id| gfx.load_part(&svg, id, frame, zoom)).transpose()?;
-                Ok::<_, ArtError>(
-                    sprite.map(|sprite| PartArt::new(&rig, index, sprite.clone(), sprite.bounds())),
-                )
-            };
-            sprites.push([
-                load((!drawing.blank).then_some(&drawing.id))?,
-                load(drawing.ink.as_ref())?,
-            ]);
-        }
-        let rig = Rc::new(rig);
-        let face = data.portraits.get("calm").and_then(|portrait| {
-            let sitter = Figure::new(&rig, rig.stance(&data, &portrait.poses));
-            let (part, frame) = (["face", "head", ROOT].into_iter())
-                .find_map(|part| Some((part, sitter.frame_of(part)?)))?;
-            let middle = frame.inverse().transform_point2(point(portrait.centre));
-            Some((part, middle, portrait.radius * FACE_SHARE))
-        });
-        Ok(Rc::new(Self { data, rig, sprites: sprites.into(), face }))
-    }
-
     /// What a figure's face covers: the middle of its calm portrait, wherever that has moved.
     pub fn face(&self, figure: &Figure) -> Option<Rect> {
         let (part, middle, half) = self.face?;
@@ -175,8 +134,7 @@ impl LoadedPuppet {
 
     /// The clip of this name, or the one that stands in for it, or else `idle`.
     pub fn clip_for<'a>(&'a self, name: &'a str) -> &'a str {
-        let own = self.data.clips.contains_key(name).then_some(name);
-        own.or(self.data.on_grid.get(name).map(String::as_str)).unwrap_or("idle")
+        loading::clip_for(&self.data, name)
     }
 
     /// The tick on which a clip's first blow lands.
@@ -229,10 +187,10 @@ impl LoadedPuppet {
 
     /// A border of `width` that shows once the figure is drawn over it.
     pub fn draw_rim(&self, gfx: &mut Gfx, figure: &Figure, width: f32, colour: Color) {
-        let copies = (RIM_COPIES * width).ceil();
-        for copy in 0..copies as u8 {
-            let angle = (f32::from(copy) + 0.5) * std::f32::consts::TAU / copies;
-            gfx.moved(Vec2::from_angle(angle) * width, |gfx| self.draw_shape(gfx, figure, colour));
+        let painted = if self.has_rim { USUAL_RIM } else { 0.0 };
+        let (layer, paint) = (1 + usize::from(self.has_rim), Paint::flash(colour, 1.0));
+        for offset in ring(width - painted) {
+            gfx.moved(offset, |gfx| self.draw_layer(gfx, figure, layer, paint));
         }
     }
 
@@ -240,7 +198,7 @@ impl LoadedPuppet {
     pub fn draw_portrait(&self, gfx: &mut Gfx, mood: &str, radius: f32, facing: f32) {
         let portraits = &self.data.portraits;
         let Some(portrait) = portraits.get(mood).or(portraits.get("calm")) else { return };
-        let figure = Figure::new(&self.rig, self.rig.stance(&self.data, &portrait.poses));
+        let figure = Figure::new(&self.rig, self.rig.stance(&portrait.poses));
         let crop = Affine2::from_scale(vec2(facing, 1.0) * radius / portrait.radius)
             * Affine2::from_translation(-point(portrait.centre));
         gfx.transformed(crop, |gfx| self.draw(gfx, &figure, WHITE));

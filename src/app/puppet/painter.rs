@@ -1,6 +1,7 @@
 //! Draws a puppet into a picture in memory, with no window or GPU.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use macroquad::math::{Affine2, Rect, Vec2};
 use resvg::tiny_skia::{
@@ -33,7 +34,7 @@ struct Bitmap {
 
 impl Painter {
     /// Rasterises the drawings at `scale` pixels to a unit.
-    pub fn new(content: &Content, puppet: &Puppet, scale: f32) -> Result<Self, ArtError> {
+    pub fn new(content: &Content, puppet: &Arc<Puppet>, scale: f32) -> Result<Self, ArtError> {
         let text = content.art(&puppet.art).unwrap_or_default();
         let rig = Rig::new(puppet, text).expect("loading has checked the skeleton");
         let (svg, mut art) = (Svg::parse(text)?, Vec::new());

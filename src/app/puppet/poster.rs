@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
-use super::{Animator, Costume, LoadedPuppet, Motion};
+use super::{Animator, Costume, LoadedPuppet, Motion, Purpose};
 use crate::app::gfx::{ArtError, Gfx};
 use crate::base::TICKS_PER_SECOND;
 use crate::content::Content;
@@ -48,7 +48,7 @@ impl Poster {
         largest: f32,
     ) -> Result<Self, ArtError> {
         // This one is dropped before anything is rasterised: it only gives the measurements.
-        let draft = LoadedPuppet::load(gfx, content, costume, 1.0)?;
+        let draft = LoadedPuppet::load_for(Purpose::Clips(&[clip]), gfx, content, costume, 1.0)?;
         let end = draft.clip_length(clip);
         let measure =
             |tick| draft.bounds(Self::from_tick(&draft, clip, tick, 1.0).animator.figure());
@@ -57,7 +57,7 @@ impl Poster {
             (1..=SAMPLES).map(|sample| measure(end + end * f32::from(sample) / f32::from(SAMPLES)));
         let bounds = later.fold(measure(end), Rect::combine_with);
         let size = (room / vec2(bounds.w, -bounds.top()).max(Vec2::ONE)).min_element().min(largest);
-        let puppet = LoadedPuppet::load(gfx, content, costume, size)?;
+        let puppet = LoadedPuppet::load_for(Purpose::Clips(&[clip]), gfx, content, costume, size)?;
         // It stands on its feet, unless that would put some of it outside the room.
         let slack = (room.x - bounds.w * size).max(0.0) / 2.0;
         let middle = bounds.center().x * size;

@@ -3,6 +3,7 @@
 //! Invariant: every index in a rig is in range. Loading has already refused names that do not fit.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use macroquad::math::{Vec2, vec2};
 
@@ -18,6 +19,7 @@ use crate::content::presentation::puppet::{
 /// Everything about a character that does not change while it moves.
 #[derive(Debug)]
 pub struct Rig {
+    puppet: Arc<Puppet>,
     pub(super) skeleton: Skeleton,
     /// One for each part, parents first.
     pub(super) bones: Vec<Bone>,
@@ -65,7 +67,7 @@ pub(super) fn point((forward, up): (f32, f32)) -> Vec2 {
 
 impl Rig {
     /// Joins a puppet from loaded content to the text of its SVG file.
-    pub fn new(puppet: &Puppet, svg: &str) -> Result<Self, Vec<Mistake>> {
+    pub fn new(puppet: &Arc<Puppet>, svg: &str) -> Result<Self, Vec<Mistake>> {
         let skeleton = Skeleton::parse(svg)?;
         let pivot = |part: usize| point(skeleton.parts[part].pivot);
         let angle = |part: usize| skeleton.parts[part].angle.to_radians();
@@ -109,6 +111,7 @@ impl Rig {
         let blinks = (puppet.blinks.iter())
             .filter_map(|(open, shut)| skeleton.drawing(open).zip(skeleton.drawing(shut)));
         let mut rig = Self {
+            puppet: Arc::clone(puppet),
             bones,
             limbs,
             centre: point((0.0, puppet.centre)),
@@ -128,12 +131,10 @@ impl Rig {
             }
         }
         for (name, clip) in clips {
-            let timeline = ClipTimeline::new(clip, |poses| rig.stance(puppet, poses));
+            let timeline = ClipTimeline::new(clip, &[]);
             rig.clips.insert(name.to_owned(), timeline);
             if !puppet.last_phase.is_empty() {
-                let timeline = ClipTimeline::new(clip, |poses| {
-                    rig.stance(puppet, &[poses, &puppet.last_phase].concat())
-                });
+                let timeline = ClipTimeline::new(clip, &puppet.last_phase);
                 rig.last_phase_clips.insert(name.to_owned(), timeline);
             }
         }
@@ -141,8 +142,8 @@ impl Rig {
     }
 
     /// The rest pose with each of the named poses laid over it in turn.
-    pub(super) fn stance(&self, puppet: &Puppet, poses: &[String]) -> Stance {
-        let layers = puppet.layers(poses);
+    pub(super) fn stance(&self, poses: &[String]) -> Stance {
+        let layers = self.puppet.layers(poses);
         let mut stance = self.rest.clone();
         for pose in &layers {
             self.move_joints(&mut stance, pose);

@@ -8,7 +8,7 @@ use crate::content::presentation::puppet::SkeletonPart;
 impl LoadedPuppet {
     /// The rest pose under these poses.
     pub fn posed(&self, poses: &[String]) -> Figure {
-        Figure::new(&self.rig, self.rig.stance(&self.data, poses))
+        Figure::new(&self.rig, self.rig.stance(poses))
     }
 
     /// Each part's name and pivot, and the pivot of the part that it hangs from.

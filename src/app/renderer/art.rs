@@ -8,11 +8,12 @@ use std::collections::BTreeMap;
 use macroquad::prelude::{Affine2, Color};
 use strum::{EnumIter, IntoStaticStr};
 
-use crate::app::gfx::{ArtError, Gfx, Paint, Sheet, Svg};
+use super::scenery_shelf::SceneryShelf;
+use crate::app::gfx::{ArtError, Gfx, Paint, Sheet};
 use crate::app::ui::load_badges;
+use crate::content::Document;
 use crate::content::presentation::needs;
 use crate::content::presentation::sprites::{EFFECTS_SHEET, STATUS_SHEET, Tint};
-use crate::content::{Content, Document};
 
 /// The sprites that the renderer draws by itself, and that content does not choose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -55,13 +56,22 @@ pub(super) enum Stock {
 pub(super) struct LoadedSheets(BTreeMap<String, Sheet>);
 
 impl LoadedSheets {
-    pub fn load(gfx: &mut Gfx, content: &Content, reached: &Document) -> Result<Self, ArtError> {
-        let mut sheets = BTreeMap::new();
+    pub fn load(
+        gfx: &mut Gfx,
+        shelf: &mut SceneryShelf<'_>,
+        reached: &Document,
+    ) -> Result<Self, ArtError> {
+        let (content, mut sheets) = (shelf.content, BTreeMap::new());
         for path in needs::sheets(content, reached) {
-            let layers = needs::layers_on(content, path);
             let sheet = match path {
                 STATUS_SHEET => load_badges(gfx, content)?,
-                _ => gfx.load_sheet_without(&svg(content, path)?, &layers)?,
+                // Its signs and marks are read as the interface is.
+                EFFECTS_SHEET => gfx.load_sheet(&*shelf.svg(path)?)?,
+                _ => {
+                    let (svg, used) = (shelf.svg(path)?, needs::sprites_on(content, path));
+                    let unused = Vec::from_iter(svg.ids().filter(|id| !used.contains(id)));
+                    gfx.load_soft(|gfx| gfx.load_sheet_without(&svg, &unused))?
+                }
             };
             sheets.insert(path.to_owned(), sheet);
         }
@@ -79,11 +89,6 @@ impl LoadedSheets {
     }
 }
 
-/// Loading content has checked that the file is there.
-pub(super) fn svg(content: &Content, path: &str) -> Result<Svg, ArtError> {
-    Svg::parse(content.art(path).unwrap_or_default())
-}
-
 pub(super) fn colour(tint: Tint) -> Color {
     tint.0.into()
 }
@@ -93,6 +98,7 @@ mod tests {
     use strum::IntoEnumIterator;
 
     use super::*;
+    use crate::content::Content;
     use crate::content::presentation::sprites::names_in;
 
     #[test]

@@ -4,23 +4,24 @@
 //! Invariant: only the first layer is opaque, and it is drawn twice only while the heat is rising,
 //! since fill rate is what limits software GL.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, WHITE, vec2};
 
-use super::art::{colour, svg};
+use super::art::colour;
 use super::camera::{MOST_SHAKE, Shot, Track};
 use super::framing::MOST_ZOOM;
 use super::layout::{OVERHANG, SceneryLayout};
 use super::pieces::PiecePainter;
 use super::plain_terrain::{PlainTerrain, bays, grid};
+use super::scenery_shelf::SceneryShelf;
 use super::tiling::WidthFit;
 use crate::app::easing::{share, stretched, wave};
 use crate::app::gfx::{ArtError, BackdropLayer, Gfx, INK, Sheet, Sprite, VIEW, mix};
+use crate::content::Arena;
 use crate::content::presentation::scenery::{Prop, Scenery};
 use crate::content::presentation::sprites::FIXTURES_SHEET;
-use crate::content::{Arena, Content};
 
 /// Props before the fighters scroll this much faster than the floor.
 const FRONT_PARALLAX: f32 = 1.2;
@@ -87,12 +88,12 @@ impl Backdrop {
     /// With no `arena`, the scenery is as it was painted.
     pub fn load(
         gfx: &mut Gfx,
-        content: &Content,
+        shelf: &mut SceneryShelf<'_>,
         scenery: &Arc<Scenery>,
         arena: Option<&Arena>,
     ) -> Result<Self, ArtError> {
-        let svg = svg(content, &scenery.sheet)?;
-        let layout = SceneryLayout::new(content, scenery, &svg, arena);
+        let svg = shelf.svg(&scenery.sheet)?;
+        let layout = SceneryLayout::new(shelf.content, scenery, &svg, arena);
         let (is_stage, mut layers) = (arena.is_some_and(Arena::has_exit), Vec::new());
         let most_zoom = if is_stage { 1.0 } else { MOST_ZOOM };
         // A stage brings all its own ground, and never heats up.
@@ -102,37 +103,39 @@ impl Backdrop {
             let size = vec2(layout.plane_width(layer.parallax), VIEW.h) + 2.0 * MOST_SHAKE;
             let seen = Rect::new(-MOST_SHAKE, -MOST_SHAKE, size.x, size.y);
             let is_hidden = |bounds| layer.parallax == 1.0 && layout.hides(bounds);
-            let zoom = if layer.parallax >= 1.0 && arena.is_some() { MOST_ZOOM } else { 1.0 };
-            let mut load =
-                |group: &String| gfx.load_layer_without(&svg, &[group], seen, zoom, is_hidden);
+            let zoom = if arena.is_some() { MOST_ZOOM } else { 1.0 };
+            let mut load = |group: &String| match layer.parallax < 1.0 {
+                true => shelf.far_layer(gfx, (&scenery.sheet, group), seen),
+                false => gfx
+                    .load_soft(|gfx| gfx.load_layer_without(&svg, &[group], seen, zoom, is_hidden)),
+            };
             let (cool, hot) = (
                 load(&layer.group)?,
                 layer.hot.as_ref().filter(|_| !is_stage).map(load).transpose()?,
             );
             layers.push(Plane { cool, hot, fit: layout.fit(layer.parallax) });
         }
-        let mut sprites = BTreeMap::new();
-        let props = scenery.layers.iter().flat_map(|layer| &layer.props).chain(&scenery.front);
-        for id in props.flat_map(|prop| &prop.sprites) {
-            if !sprites.contains_key(id) {
-                sprites.insert(id.clone(), gfx.load_sprite(&svg, id, most_zoom)?);
-            }
+        // Far planes are never zoomed. A prop that is on a near one too comes later, and wins.
+        let zoom = |parallax: f32| if parallax < 1.0 { 1.0 } else { most_zoom };
+        let planes = scenery.layers.iter().map(|layer| (&layer.props, zoom(layer.parallax)));
+        let (mut zooms, mut sprites) = (BTreeMap::new(), BTreeMap::new());
+        for (props, zoom) in planes.chain([(&scenery.front, most_zoom)]) {
+            zooms.extend(props.iter().flat_map(|prop| &prop.sprites).map(|id| (id, zoom)));
         }
+        for (id, zoom) in zooms {
+            sprites.insert(id.clone(), shelf.sprite(gfx, (&scenery.sheet, id), zoom)?);
+        }
+        let of_grounds = scenery.grounds.iter().flat_map(|ground| ground.sprites());
+        let tiles = scenery.tiles.iter().flat_map(|tile| tile.sprites()).chain(of_grounds);
         let mut tile_sprites = BTreeMap::new();
-        if arena.is_some() && scenery.tile_ids().next().is_some() {
-            let sheet = super::art::svg(content, scenery.tile_sheet())?;
-            let of_grounds = scenery.grounds.iter().flat_map(|ground| ground.sprites());
-            for id in BTreeSet::from_iter(
-                scenery.tiles.iter().flat_map(|tile| tile.sprites()).chain(of_grounds),
-            ) {
-                tile_sprites.insert(id.clone(), gfx.load_sprite(&sheet, id, most_zoom)?);
-            }
+        for id in tiles.filter(|_| arena.is_some()) {
+            let sprite = shelf.sprite(gfx, (scenery.tile_sheet(), id), most_zoom)?;
+            tile_sprites.insert(id.clone(), sprite);
         }
         let front_fit = layout.fit(FRONT_PARALLAX);
         let fixtures = arena.filter(|arena| super::fixtures::are_in(arena));
-        let fixtures = fixtures
-            .map(|_| gfx.load_sheet(&super::art::svg(content, FIXTURES_SHEET)?))
-            .transpose()?;
+        let fixtures =
+            fixtures.map(|_| gfx.load_sheet(&*shelf.svg(FIXTURES_SHEET)?)).transpose()?;
         let scenery = Arc::clone(scenery);
         Ok(Self { scenery, layout, layers, front_fit, sprites, tile_sprites, fixtures, is_stage })
     }
@@ -153,8 +156,19 @@ impl Backdrop {
     /// Behind a stage, the first layer stands still. The rest repeat for ever, every other copy
     /// mirrored, and sink as the view rises.
     fn draw_distance(&self, gfx: &mut Gfx, shot: &Shot, air: Air) {
-        self.draw_layers(gfx, &Shot::default(), air, 1);
         let lift = vec2(0.0, STAGE_LIFT * (share(shot.rise, 0.0, STAGE_CLIMB) - 1.0));
+        gfx.hidden_below(HAZE.bottom() + lift.y, |gfx| self.draw_repeating(gfx, shot, air, lift));
+        let haze = Color::from_vec(self.haze().to_vec() * air.light().to_vec());
+        gfx.wash(HAZE.offset(lift), haze.with_alpha(0.0), haze);
+        gfx.wash(
+            Rect { y: HAZE.bottom() + lift.y - 1.0, h: VIEW.h, ..HAZE },
+            haze,
+            mix(haze, INK, 0.9),
+        );
+    }
+
+    fn draw_repeating(&self, gfx: &mut Gfx, shot: &Shot, air: Air, lift: Vec2) {
+        self.draw_layers(gfx, &Shot::default(), air, 1);
         for (depth, (layer, plane)) in
             self.scenery.layers.iter().zip(&self.layers).enumerate().skip(1)
         {
@@ -183,13 +197,6 @@ impl Backdrop {
                 });
             }
         }
-        let haze = Color::from_vec(self.haze().to_vec() * air.light().to_vec());
-        gfx.wash(HAZE.offset(lift), haze.with_alpha(0.0), haze);
-        gfx.wash(
-            Rect { y: HAZE.bottom() + lift.y - 1.0, h: VIEW.h, ..HAZE },
-            haze,
-            mix(haze, INK, 0.9),
-        );
     }
 
     pub fn haze(&self) -> Color {
@@ -198,10 +205,27 @@ impl Backdrop {
 
     /// Draws the furthest `count` layers.
     pub fn draw_layers(&self, gfx: &mut Gfx, shot: &Shot, air: Air, count: usize) {
-        for depth in 0..count.min(self.layers.len()) {
-            self.draw_layer(gfx, shot, air, depth);
+        let count = count.min(self.layers.len());
+        for depth in 0..count {
+            let horizons = (depth + 1..count).filter_map(|near| self.horizon(shot, air, near));
+            let horizon = horizons.fold(VIEW.h, f32::min);
+            gfx.hidden_below(horizon, |gfx| self.draw_layer(gfx, shot, air, depth));
             self.draw_props_of(gfx, shot, air, depth);
         }
+    }
+
+    /// The height in the view below which a layer hides all that is behind it.
+    fn horizon(&self, shot: &Shot, air: Air, depth: usize) -> Option<f32> {
+        let (Plane { cool, hot, .. }, layer) = (&self.layers[depth], &self.scenery.layers[depth]);
+        let shown = hot.as_ref().filter(|_| air.heat >= 1.0).unwrap_or(cool);
+        let solid =
+            shown.solid_part().filter(|_| hot.is_some() || self.tint(air, depth).a >= 1.0)?;
+        let plane = self.shot_for(shot, depth).plane(layer.parallax);
+        let [top, bottom] =
+            [solid.top(), solid.bottom()].map(|y| plane.transform_point2(vec2(0.0, y)).y);
+        let is_whole = solid.left() <= -OVERHANG
+            && solid.right() >= self.layout.plane_width(layer.parallax) + OVERHANG;
+        (is_whole && bottom >= VIEW.h).then_some(top)
     }
 
     /// Draws it as it fades away. No layer then hides a prop, so the props share one draw call.

@@ -3,6 +3,7 @@
 use super::backdrop::{Air, Backdrop};
 use super::camera::Camera;
 use super::framing::Subjects;
+use super::scenery_shelf::SceneryShelf;
 use crate::app::gfx::{ArtError, Gfx, VIEW};
 use crate::content::presentation::scenery::Scenery;
 use crate::content::{Content, Id};
@@ -17,7 +18,12 @@ pub struct EmptyArena {
 
 impl EmptyArena {
     pub fn load(gfx: &mut Gfx, content: &Content, scenery: &Id<Scenery>) -> Result<Self, ArtError> {
-        let backdrop = Backdrop::load(gfx, content, &content.sceneries[scenery], None)?;
+        let backdrop = Backdrop::load(
+            gfx,
+            &mut SceneryShelf::new(content),
+            &content.sceneries[scenery],
+            None,
+        )?;
         let middle = backdrop.track().middle() + VIEW.w / 2.0;
         let camera = Camera::new(backdrop.track(), &Subjects::on_the_floor(middle, middle));
         Ok(Self { backdrop, camera })

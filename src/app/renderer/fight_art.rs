@@ -1,6 +1,6 @@
 //! Loads the puppets, sceneries and sheets of one fight, for all who may appear in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -8,9 +8,10 @@ use super::actor::Actor;
 use super::art::LoadedSheets;
 use super::backdrop::Backdrop;
 use super::framing::MOST_ZOOM;
+use super::scenery_shelf::SceneryShelf;
 use crate::action::{FightRules, FighterView, Scene};
 use crate::app::gfx::{ArtError, Gfx};
-use crate::app::puppet::{Costume, LoadedPuppet};
+use crate::app::puppet::{Costume, LoadedPuppet, Purpose};
 use crate::combat::Combatant;
 use crate::content::presentation::needs;
 use crate::content::presentation::sound::Sound;
@@ -37,11 +38,11 @@ pub struct FightArt {
 impl FightArt {
     pub fn load(gfx: &mut Gfx, rules: &FightRules, start: &Scene) -> Result<Rc<Self>, ArtError> {
         let (content, reached) = (Arc::clone(&rules.content), rules.reached());
-        let mut backdrops = BTreeMap::new();
+        let (mut backdrops, mut shelf) = (BTreeMap::new(), SceneryShelf::new(&content));
         for arena in &reached.arenas {
             let scenery = &content.sceneries[&arena.scenery];
             backdrops
-                .insert(arena.id.clone(), Backdrop::load(gfx, &content, scenery, Some(arena))?);
+                .insert(arena.id.clone(), Backdrop::load(gfx, &mut shelf, scenery, Some(arena))?);
         }
         let foes = reached
             .foes
@@ -57,12 +58,14 @@ impl FightArt {
                 .map_or(1.0, |portrait| CUT_IN_FACE / portrait.radius);
             zooms.insert(Costume::plain(&bond.puppet), face.clamp(MOST_ZOOM, HERO_ZOOM));
         }
-        zooms.extend(start.party().map(|hero| (Costume::worn_by(hero), HERO_ZOOM)));
         let guest = rules.setup.members().skip(rules.setup.party.len());
-        zooms.extend(
-            guest.map(|own| (Costume::of(content.unit_of(own), &own.loadout, &content), HERO_ZOOM)),
-        );
+        let guest = guest.map(|own| Costume::of(content.unit_of(own), &own.loadout, &content));
         let mut puppets = BTreeMap::new();
+        for costume in BTreeSet::from_iter(start.party().map(Costume::worn_by).chain(guest)) {
+            let puppet = LoadedPuppet::load_for(Purpose::Hero, gfx, &content, &costume, HERO_ZOOM)?;
+            zooms.remove(&costume);
+            puppets.insert(costume, puppet);
+        }
         for (costume, zoom) in zooms {
             puppets.insert(costume.clone(), LoadedPuppet::load(gfx, &content, &costume, zoom)?);
         }
@@ -76,9 +79,10 @@ impl FightArt {
                 people.insert(secret.id.clone(), LoadedPuppet::load(gfx, &content, &costume, 1.0)?);
             }
         }
+        let sheets = LoadedSheets::load(gfx, &mut shelf, &reached)?;
         Ok(Rc::new(Self {
             people,
-            sheets: LoadedSheets::load(gfx, &content, &reached)?,
+            sheets,
             sounds: needs::sounds(&content, &reached),
             backdrops,
             puppets,

@@ -31,6 +31,7 @@ mod plain_terrain;
 mod players;
 mod popups;
 mod reactions;
+mod scenery_shelf;
 mod scrolling;
 mod signs;
 #[cfg(not(target_arch = "wasm32"))]

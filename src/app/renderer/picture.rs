@@ -28,20 +28,21 @@ impl Renderer {
             (self.camera.shot(blend, theme.shake), self.flash.brightness(blend, theme.flash));
         let glare = self.glare.opacity(theme.flash);
         let air = Air { clock: self.clock + blend, ..self.air };
-        self.backdrop().draw(gfx, &shot, air);
-        if let Some((arena, age)) = &self.passing {
-            gfx.faded(share(age + blend, PASSING_LIFE, 0.0), |gfx| {
-                self.art.backdrops[arena].draw_passing(gfx, &shot, air)
+        let lag = if self.is_frozen { 0.0 } else { 1.0 - blend };
+        let pieces = self.backdrop().piece_painter(&shot, air, lag);
+        gfx.scenery(|gfx| {
+            self.backdrop().draw(gfx, &shot, air);
+            if let Some((arena, age)) = &self.passing {
+                gfx.faded(share(age + blend, PASSING_LIFE, 0.0), |gfx| {
+                    self.art.backdrops[arena].draw_passing(gfx, &shot, air)
+                });
+            }
+            gfx.transformed(shot.plane(1.0), |gfx| {
+                self.draw_pieces(gfx, &pieces, PieceDepth::Behind);
+                self.draw_pieces(gfx, &pieces, PieceDepth::Back);
             });
-        }
-        let pieces = self.backdrop().piece_painter(
-            &shot,
-            air,
-            if self.is_frozen { 0.0 } else { 1.0 - blend },
-        );
+        });
         gfx.transformed(shot.plane(1.0), |gfx| {
-            self.draw_pieces(gfx, &pieces, PieceDepth::Behind);
-            self.draw_pieces(gfx, &pieces, PieceDepth::Back);
             self.draw_finds(gfx, &pieces);
             self.draw_fight(gfx, &pieces, blend, (flash.boss, glare));
             self.draw_pieces(gfx, &pieces, PieceDepth::Front);

@@ -9,6 +9,7 @@ use super::backdrop::{Air, Backdrop};
 use super::camera::Shot;
 use super::coordinates::{area, spot, units};
 use super::pieces::PieceDepth;
+use super::scenery_shelf::SceneryShelf;
 use crate::action::ArenaTerrain;
 use crate::app::LETTERING;
 use crate::app::gfx::{ArtError, Gfx, INK, VIEW};
@@ -51,8 +52,12 @@ pub fn stage_sheet(content: &Content, stage: &Stage) -> Result<Vec<u8>, ArtError
     let (mut page, mut top, mut painters) = (blank(whole, INK), 0.0, BTreeMap::new());
     let lettering = content.art(LETTERING).unwrap_or_default();
     let mut loader = Gfx::on_paper(blank(Vec2::ONE, INK), lettering)?;
-    let backdrop =
-        Backdrop::load(&mut loader, content, &content.sceneries[&arena.scenery], Some(arena))?;
+    let backdrop = Backdrop::load(
+        &mut loader,
+        &mut SceneryShelf::new(content),
+        &content.sceneries[&arena.scenery],
+        Some(arena),
+    )?;
     for row in rows {
         let mut gfx = Gfx::on_paper(blank(row.size(), backdrop.haze()), lettering)?;
         let to_pixels =

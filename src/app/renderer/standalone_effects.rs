@@ -9,6 +9,7 @@ use super::effect_rng::EffectRng;
 use super::notices::{CYAN, RED, note_look, tier_look};
 use super::particles::{Particles, Throw};
 use super::popups::{Notice, Popups};
+use super::scenery_shelf::SceneryShelf;
 use crate::app::gfx::{ArtError, Gfx};
 use crate::app::sound::Sounds;
 use crate::combat::{CombatNote, Tier};
@@ -37,7 +38,7 @@ impl StandaloneEffects {
     ) -> Result<Self, ArtError> {
         Ok(Self {
             content: Arc::clone(content),
-            sheets: LoadedSheets::load(gfx, content, reached)?,
+            sheets: LoadedSheets::load(gfx, &mut SceneryShelf::new(content), reached)?,
             particles: Particles::default(),
             popups: Popups::within(ROOM, MOST_POPUPS),
             dice: EffectRng::default(),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::map::MapArt;
 use crate::action::Fight;
 use crate::app::gfx::{ArtError, Gfx};
-use crate::app::puppet::{Costume, LoadedPuppet, Poster};
+use crate::app::puppet::{Costume, LoadedPuppet, Poster, Purpose};
 use crate::app::renderer::FightArt;
 use crate::content::{Content, Encounter, Id, Member};
 
@@ -28,7 +28,8 @@ impl ArtCache {
         costume: &Costume,
     ) -> Result<Rc<LoadedPuppet>, ArtError> {
         if !self.posters.contains_key(costume) {
-            let poster = LoadedPuppet::load(gfx, content, costume, Poster::ZOOM * 1.15)?;
+            let clips = Purpose::Clips(&["title", "victory", "defeat"]);
+            let poster = LoadedPuppet::load_for(clips, gfx, content, costume, Poster::ZOOM * 1.15)?;
             self.posters.insert(costume.clone(), poster);
         }
         Ok(Rc::clone(&self.posters[costume]))
@@ -36,12 +37,15 @@ impl ArtCache {
 
     /// Lets go of the last fight's art, since the next is likely another.
     pub fn map(&mut self, gfx: &mut Gfx, content: &Content) -> Result<Rc<MapArt>, ArtError> {
-        self.fight = None;
+        if self.fight.take().is_some() {
+            // They would keep its whole page in memory.
+            gfx.load_staples(|_| {});
+        }
         let art = self.map.take().map_or_else(|| MapArt::load(gfx, content), Ok)?;
         Ok(Rc::clone(self.map.insert(art)))
     }
 
-    /// Asks too for the posters that the result screen will need, and lets go of any others.
+    /// Lets go of the posters, to make room.
     pub fn fight(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<FightArt>, ArtError> {
         let (rules, start) = (fight.rules(), fight.scene());
         let (id, party) = (&rules.setup.fight, &Vec::from_iter(rules.setup.members().cloned()));
@@ -54,11 +58,7 @@ impl ArtCache {
             .map(|(.., art)| art);
         let art = kept
             .map_or_else(|| gfx.load_with_staples(|gfx| FightArt::load(gfx, rules, &start)), Ok)?;
-        let costumes: Vec<_> = start.party().map(Costume::worn_by).collect();
-        self.posters.retain(|costume, _| costumes.contains(costume));
-        for costume in &costumes {
-            self.poster(gfx, &rules.content, costume)?;
-        }
+        self.posters.clear();
         self.fight = Some((id.clone(), party.clone(), Rc::clone(&art)));
         Ok(art)
     }

@@ -68,6 +68,10 @@ impl Screen for PauseScreen {
         })
     }
 
+    fn is_still(&self) -> bool {
+        true
+    }
+
     fn takes_players(&self) -> bool {
         true
     }

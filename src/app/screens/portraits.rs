@@ -6,7 +6,7 @@ use std::rc::Rc;
 use macroquad::prelude::{Color, Vec2};
 
 use crate::app::gfx::{ArtError, Gfx, placed, rgb};
-use crate::app::puppet::{Costume, LoadedPuppet};
+use crate::app::puppet::{Costume, LoadedPuppet, Purpose};
 use crate::app::ui::Theme;
 use crate::content::presentation::puppet::Puppet;
 use crate::content::{Content, Element, Id, Unit};
@@ -52,7 +52,13 @@ impl Portraits {
             let radius =
                 puppet.portraits.get("calm").map_or(Theme::PORTRAIT_RADIUS, |face| face.radius);
             let zoom = LARGEST * Theme::PORTRAIT_RADIUS / radius;
-            let loaded = LoadedPuppet::load(gfx, content, &Costume::plain(&puppet.id), zoom)?;
+            let loaded = LoadedPuppet::load_for(
+                Purpose::Portraits,
+                gfx,
+                content,
+                &Costume::plain(&puppet.id),
+                zoom,
+            )?;
             all.insert(puppet.id.clone(), loaded);
         }
         Ok(Self(all))

@@ -61,6 +61,11 @@ pub trait Screen {
         None
     }
 
+    /// Whether its picture may be held while nobody touches anything.
+    fn is_still(&self) -> bool {
+        false
+    }
+
     /// Whether the player is controlling a hero.
     fn is_in_play(&self) -> bool {
         false

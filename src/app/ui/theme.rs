@@ -6,6 +6,7 @@ use macroquad::prelude::{Affine2, Color, Vec2, WHITE};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use crate::app::gfx::{ArtError, BackdropLayer, Gfx, Paint, Sheet, Sprite, Svg, TextStyle, VIEW};
+use crate::base::cores;
 use crate::content::Content;
 use crate::content::builtin_text;
 use crate::content::presentation::sprites::STATUS_SHEET;
@@ -116,11 +117,12 @@ impl Theme {
 
     /// Queues the art.
     pub fn load(gfx: &mut Gfx, content: &Content) -> Result<Self, ArtError> {
-        let svg = |path| Svg::parse(content.art(path).unwrap_or_default());
-        let backdrop = gfx.load_layer(&svg(Self::BACKDROP)?, &["backdrop"], VIEW)?;
+        let paths = vec![Self::SHEET, Self::WARES[0], Self::WARES[1], Self::BACKDROP];
+        let files = cores::map(paths, |path| Svg::parse(content.art(path).unwrap_or_default()));
+        let files = files.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let backdrop = gfx.load_layer(&files[3], &["backdrop"], VIEW)?;
         let ([sheet, talismans, outfit], badges) = gfx.load_staples(|gfx| {
-            let paths = [Self::SHEET, Self::WARES[0], Self::WARES[1]];
-            (paths.map(|path| gfx.load_sheet(&svg(path)?)), load_badges(gfx, content))
+            ([0, 1, 2].map(|file| gfx.load_sheet(&files[file])), load_badges(gfx, content))
         });
         let sheet = sheet?;
         let sprites =
@@ -134,6 +136,10 @@ impl Theme {
             shake: 1.0,
             flash: 1.0,
         })
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.backdrop.is_ready() && self.sprites.iter().all(Sprite::is_ready)
     }
 
     /// Moves the title screen's art to the front of the rasterising queue.

@@ -1,5 +1,7 @@
 //! A picture of a puppet's clips, frame by frame, drawn with no window.
 
+use std::sync::Arc;
+
 use macroquad::prelude::{Affine2, Color, Rect, Vec2, vec2};
 use resvg::tiny_skia::{self, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
 
@@ -47,7 +49,7 @@ struct Strip<'a> {
 
 pub fn contact_sheet(
     content: &Content,
-    puppet: &Puppet,
+    puppet: &Arc<Puppet>,
     options: &SheetOptions,
 ) -> Result<ContactSheet, SheetError> {
     let draft = Painter::new(content, puppet, 0.1)?;
@@ -94,7 +96,7 @@ impl<'a> Strip<'a> {
     /// Plays the clip as a fight would, so that trails swing and planted feet step.
     fn play(
         painter: &Painter,
-        puppet: &Puppet,
+        puppet: &Arc<Puppet>,
         exhibit: &'a Exhibit,
         clip: &str,
         every: Option<u16>,

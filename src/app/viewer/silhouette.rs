@@ -1,5 +1,7 @@
 //! Measures how well each attack reads from the figure's shape alone.
 
+use std::sync::Arc;
+
 use macroquad::math::{Affine2, IVec2, Rect, Vec2, ivec2};
 use resvg::tiny_skia::Pixmap;
 
@@ -66,7 +68,10 @@ fn units_in(area: Rect) -> impl Iterator<Item = IVec2> {
 }
 
 /// One for each move of the puppet that deals a blow.
-pub fn attack_shapes(content: &Content, puppet: &Puppet) -> Result<Vec<AttackShape>, ArtError> {
+pub fn attack_shapes(
+    content: &Content,
+    puppet: &Arc<Puppet>,
+) -> Result<Vec<AttackShape>, ArtError> {
     let painter = Painter::new(content, puppet, 1.0)?;
     let idle = Silhouette::of(&painter, &painter.frame("idle", 0.0, None));
     let (mut attacks, mut windups) = (Vec::new(), Vec::new());

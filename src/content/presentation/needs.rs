@@ -89,11 +89,14 @@ pub fn sheets<'a>(content: &'a Content, reached: &Document) -> BTreeSet<&'a str>
         .collect()
 }
 
-/// The groups of a sheet that are whole layers of scenery. Its weather has no use for them.
-pub fn layers_on<'a>(content: &'a Content, sheet: &str) -> Vec<&'a str> {
-    let sceneries = content.sceneries.iter().filter(|scenery| scenery.sheet == sheet);
-    let layers = sceneries.flat_map(|scenery| &scenery.layers);
-    layers.flat_map(|layer| layer.hot.iter().chain([&layer.group])).map(|id| &**id).collect()
+/// The sprites of a sheet that any effect or look draws. The rest of it may be a whole scenery.
+pub fn sprites_on<'a>(content: &'a Content, sheet: &str) -> BTreeSet<&'a str> {
+    let effects = content.effects.iter().filter(|effect| effect.sheet == sheet);
+    let emitted = effects.flat_map(|effect| &effect.emitters).flat_map(|emitter| &emitter.sprites);
+    let parts =
+        content.looks.iter().filter(|look| look.sheet == sheet).flat_map(|look| &look.parts);
+    let worn = parts.flat_map(|part| part.sprites.iter().chain(&part.charged));
+    emitted.chain(worn).map(|id| &**id).collect()
 }
 
 #[cfg(test)]
@@ -116,7 +119,8 @@ mod tests {
                 "statuses.svg"
             ]
         );
-        assert!(layers_on(&content, "assets/art/spire.svg").contains(&"sky-hot"));
+        let weather = sprites_on(&content, "assets/art/spire.svg");
+        assert!(!weather.is_empty() && !weather.contains("sky-hot"));
         let has = |id: &str| sounds(&content, &reached).iter().any(|sound| &*sound.id == id);
         assert_eq!(["flame", "barq-zap", "sumbul-zap"].map(has), [true, true, false]);
     }

@@ -14,3 +14,8 @@ pub(super) fn rest_until(moment: f64) {
         std::thread::sleep(rest);
     }
 }
+
+/// Puts off the next frame by this many seconds.
+pub(crate) fn rest(seconds: f64) {
+    std::thread::sleep(Duration::from_secs_f64(seconds));
+}

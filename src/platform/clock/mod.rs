@@ -4,7 +4,7 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop.rs")]
 mod driver;
 
-pub(crate) use driver::seconds;
+pub(crate) use driver::{rest, seconds};
 
 /// In seconds. Where vsync is not honoured, this keeps the game to 250 frames a second.
 const SHORTEST_FRAME: f64 = 0.004;

@@ -1,10 +1,12 @@
 //! What each desktop system needs that miniquad does not do. In a page, none of it does anything.
 
+mod visibility;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
 mod x11;
 
+pub(crate) use visibility::Visibility;
 #[cfg(target_os = "linux")]
 pub(crate) use x11::{Keyboard, set_icon};
 

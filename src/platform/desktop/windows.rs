@@ -20,7 +20,7 @@ use windows_sys::Win32::UI::Shell::{
     DefSubclassProc, DragFinish, DragQueryFileW, HDROP, SetWindowSubclass,
 };
 use windows_sys::Win32::UI::WindowsAndMessaging::{
-    EnumThreadWindows, GetForegroundWindow, IsWindowVisible, MB_ICONERROR, MessageBoxW,
+    EnumThreadWindows, GetForegroundWindow, IsIconic, IsWindowVisible, MB_ICONERROR, MessageBoxW,
     SPI_GETSTICKYKEYS, SPI_SETSTICKYKEYS, SystemParametersInfoW, WA_INACTIVE, WM_ACTIVATE,
     WM_DROPFILES,
 };
@@ -29,6 +29,7 @@ use windows_sys::w;
 
 thread_local! {
     static DROPPED: Cell<Option<PathBuf>> = const { Cell::new(None) };
+    static WINDOW: Cell<HWND> = const { Cell::new(null_mut()) };
 }
 static HOLDS_OFF_STICKY_KEYS: AtomicBool = AtomicBool::new(false);
 
@@ -54,12 +55,18 @@ pub(super) fn alert(words: &str) {
     }
 }
 
+pub(super) fn is_minimised() -> bool {
+    // SAFETY: the call answers no for anything that is not a window.
+    unsafe { IsIconic(WINDOW.get()) != 0 }
+}
+
 /// miniquad keeps its window to itself, but that is the only one of this thread that can be seen.
 pub(super) fn adopt_the_window() {
     unsafe extern "system" fn adopt(window: HWND, _: LPARAM) -> BOOL {
         // SAFETY: the window is this thread's, and `listen` lasts as long as the program.
         unsafe {
             if IsWindowVisible(window) != 0 {
+                WINDOW.set(window);
                 SetWindowSubclass(window, Some(listen), 0, 0);
                 hold_off_sticky_keys(GetForegroundWindow() == window);
             }

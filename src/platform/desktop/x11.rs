@@ -1,7 +1,7 @@
-//! X11, over a connection of our own: where each key is, and the window's icon.
+//! X11, over a connection of our own: where each key is, the window's icon, and whether it can be seen.
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, PropMode};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt, MapState, PropMode};
 use x11rb::rust_connection::RustConnection;
 use x11rb::wrapper::ConnectionExt as _;
 use xkeysym::Keysym;
@@ -55,30 +55,74 @@ impl Keyboard {
     }
 }
 
+/// The windows of every copy of the game, since miniquad does not say which is this one's.
+pub(super) struct Windows {
+    server: RustConnection,
+    root: u32,
+    ids: Vec<u32>,
+}
+
+impl Windows {
+    pub fn find() -> Option<Self> {
+        let (server, screen) = x11rb::connect(None).ok()?;
+        let mut found =
+            Self { root: server.setup().roots.get(screen)?.root, server, ids: Vec::new() };
+        found.search();
+        Some(found)
+    }
+
+    fn search(&mut self) {
+        let (server, mut windows) = (&self.server, vec![self.root]);
+        self.ids.clear();
+        // A window manager puts a window inside a frame or two.
+        for _ in 0..3 {
+            let asked =
+                Vec::from_iter(windows.iter().flat_map(|&window| server.query_tree(window)));
+            windows = asked
+                .into_iter()
+                .flat_map(|own| own.reply())
+                .flat_map(|own| own.children)
+                .collect();
+            let class = |&window: &u32| {
+                let asked =
+                    server.get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 16);
+                Some((window, asked.ok()?))
+            };
+            for (window, asked) in Vec::from_iter(windows.iter().filter_map(class)) {
+                let names = asked.reply().map(|reply| reply.value).unwrap_or_default();
+                if names.split(|&byte| byte == 0).any(|name| name == WINDOW_CLASS.as_bytes()) {
+                    self.ids.push(window);
+                }
+            }
+        }
+    }
+
+    /// A search is slow, so it is repeated only to make sure that no window has been missed.
+    pub fn are_hidden(&mut self) -> bool {
+        self.seem_hidden() && {
+            self.search();
+            self.seem_hidden()
+        }
+    }
+
+    fn seem_hidden(&self) -> bool {
+        let state =
+            |&id: &u32| Some(self.server.get_window_attributes(id).ok()?.reply().ok()?.map_state);
+        self.ids.iter().filter_map(state).map(|state| state != MapState::VIEWABLE).min()
+            == Some(true)
+    }
+}
+
 /// Gives the game's windows a square icon, from straight RGBA. It does without on any failure.
 pub(crate) fn set_icon(side: u32, pixels: &[u8]) -> Option<()> {
-    let (server, screen) = x11rb::connect(None).ok()?;
+    let Windows { server, ids, .. } = Windows::find()?;
     let colours = pixels.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
     let icon = Vec::from_iter([side, side].into_iter().chain(colours));
     let property = server.intern_atom(false, b"_NET_WM_ICON").ok()?.reply().ok()?.atom;
-    let mut windows = vec![server.setup().roots.get(screen)?.root];
-    // A window manager puts a window inside a frame or two.
-    for _ in 0..3 {
-        let asked = Vec::from_iter(windows.iter().flat_map(|&window| server.query_tree(window)));
-        windows =
-            asked.into_iter().flat_map(|own| own.reply()).flat_map(|own| own.children).collect();
-        let class = |&window: &u32| {
-            let asked =
-                server.get_property(false, window, AtomEnum::WM_CLASS, AtomEnum::STRING, 0, 16);
-            Some((window, asked.ok()?))
-        };
-        for (window, asked) in Vec::from_iter(windows.iter().filter_map(class)) {
-            let names = asked.reply().map(|reply| reply.value).unwrap_or_default();
-            if names.split(|&byte| byte == 0).any(|name| name == WINDOW_CLASS.as_bytes()) {
-                let kind = AtomEnum::CARDINAL;
-                server.change_property32(PropMode::REPLACE, window, property, kind, &icon).ok()?;
-            }
-        }
+    for window in ids {
+        server
+            .change_property32(PropMode::REPLACE, window, property, AtomEnum::CARDINAL, &icon)
+            .ok()?;
     }
     server.sync().ok()
 }

@@ -59,6 +59,8 @@ struct ResultScreen {
     is_new_best: bool,
     news: Vec<Message>,
     hero: Poster,
+    /// The seconds since her picture was ready. The screen does not wait for it.
+    hero_age: f32,
     menu: Menu<ResultChoice>,
     age: f32,
 }
@@ -114,6 +116,7 @@ impl ResultScreen {
                 if outcome.won { "victory" } else { "defeat" },
                 Poster::ZOOM * if growth.is_some() { 0.85 } else { 0.95 },
             ),
+            hero_age: 0.0,
             menu: Menu::new(buttons.into(), vec2(578.0, 282.0), 96.0),
             // A defeat has nothing to count.
             age: if outcome.won { 0.0 } else { STAMP - 0.2 },
@@ -132,7 +135,8 @@ impl ResultScreen {
     ) -> Option<ResultChoice> {
         let (before, is_settled) = (self.age, self.age >= STAMP);
         self.age += seconds;
-        self.hero.update(seconds);
+        self.hero_age += if self.hero.is_ready() { seconds } else { 0.0 };
+        self.hero.update(if self.hero.is_ready() { seconds } else { 0.0 });
         if !is_settled && (controls.pressed(Action::Confirm) || controls.pointer().clicked) {
             self.age = self.age.max(STAMP);
         }
@@ -188,12 +192,16 @@ impl Screen for ResultScreen {
         })
     }
 
+    fn is_own_art_ready(&self, theme: &Theme) -> Option<bool> {
+        Some(theme.is_ready())
+    }
+
     fn draw(&self, gfx: &mut Gfx, shared: &Shared, controls: &Controls) {
         let theme = &shared.theme;
         let (won, age) = (self.outcome.won, self.age);
         theme.backdrop(gfx, if won { rgb(0xa8a0e0) } else { rgb(0x5c5490) });
         let feet = vec2(
-            122.0 - 180.0 * (1.0 - ease_out(span(age, 0.0, 0.4))),
+            122.0 - 180.0 * (1.0 - ease_out(span(self.hero_age, 0.0, 0.4))),
             if self.growth.is_some() { 200.0 } else { 234.0 },
         );
         let glow = MINT.with_alpha(if won { 0.55 } else { 0.15 });
@@ -205,7 +213,9 @@ impl Screen for ResultScreen {
             theme.confetti(gfx, VIEW, 36, age + 3.0);
         }
         theme.shadow(gfx, feet, 120.0);
-        self.hero.draw(gfx, feet);
+        if self.hero_age > 0.0 {
+            self.hero.draw(gfx, feet);
+        }
         news::draw(gfx, theme, &self.news, age - SETTLED);
         if let Some(growth) = &self.growth {
             growth.draw(gfx, theme, span(age, scorecard::COUNTED - 0.5, 0.7));

@@ -267,6 +267,7 @@ pub fn apply_settings(ScreenContext { shared, gfx, controls, sounds, .. }: &mut 
         Preferences { keymap: bindings.clone(), toggles: *toggles, has_rumble: *rumble };
     let (Shared { settings, theme, .. }, share) = (shared, |percent: u32| percent as f32 / 100.0);
     (controls.keymap, controls.layout) = (settings.bindings.clone(), settings.layout);
+    gfx.allow_lowering(!settings.sharp_scenery);
     controls.placements = settings.touch.clone();
     (controls.toggles, controls.has_rumble) = (settings.toggles, settings.rumble);
     (theme.text_scale, theme.shake, theme.flash) =

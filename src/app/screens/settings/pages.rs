@@ -40,6 +40,7 @@ pub(super) enum SettingsRow {
     Flash,
     Text,
     Fullscreen,
+    SharpScenery,
     Ghost,
     Rumble,
     Layout,
@@ -119,6 +120,11 @@ impl SettingsPage {
                 ),
                 switch(SettingsRow::Fullscreen, &tr!("settings-fullscreen"), settings.fullscreen),
                 switch(SettingsRow::Ghost, &tr!("settings-ghost"), settings.ghost),
+                switch(
+                    SettingsRow::SharpScenery,
+                    &tr!("settings-sharp-scenery"),
+                    settings.sharp_scenery,
+                ),
             ],
             Self::Controls(scheme) => {
                 let first = match scheme {
@@ -183,6 +189,7 @@ impl SettingsRow {
             Self::Flash => Dial::SLIDER.turn(&mut settings.flash, step),
             Self::Text => Dial::TEXT_SIZE.turn(&mut settings.text_size, step),
             Self::Fullscreen => settings.fullscreen ^= true,
+            Self::SharpScenery => settings.sharp_scenery ^= true,
             Self::Ghost => settings.ghost ^= true,
             Self::Rumble => settings.rumble ^= true,
             Self::Layout => {
@@ -218,6 +225,7 @@ impl SettingsRow {
             Self::Flash => tr!("settings-flash-help"),
             Self::Text => tr!("settings-text-help"),
             Self::Fullscreen => tr!("settings-fullscreen-help"),
+            Self::SharpScenery => tr!("settings-sharp-scenery-help"),
             Self::Ghost => tr!("settings-ghost-help"),
             Self::Rumble => tr!("settings-rumble-help"),
             Self::Layout => tr!("settings-layout-help"),

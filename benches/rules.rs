@@ -31,6 +31,13 @@ fn replay_the_first_boss(bencher: Bencher<'_, '_>) {
     bencher.counter(ItemsCount::new(played.ticks())).bench_local(|| played.play_again());
 }
 
+/// On the terrain of all three of its arenas.
+#[divan::bench(sample_count = 30)]
+fn replay_the_last_boss_as_two(bencher: Bencher<'_, '_>) {
+    let played = Played::last_boss_as_two(&builtin());
+    bencher.counter(ItemsCount::new(played.ticks())).bench_local(|| played.play_again());
+}
+
 /// Each sample is another moment of the fight, so `slowest` is its busiest.
 #[divan::bench(sample_count = 1_000, sample_size = 1)]
 fn roll_back_8_ticks_as_two(bencher: Bencher<'_, '_>) {

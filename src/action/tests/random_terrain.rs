@@ -2,7 +2,6 @@
 
 use proptest::prelude::any;
 
-use super::fighter::Fighter;
 use super::properties::flailing;
 use super::*;
 use crate::base::{Dice, DiceStream, for_all};

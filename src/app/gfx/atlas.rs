@@ -85,20 +85,29 @@ impl PageLayout {
         let width = ((area(sizes).sqrt() * 1.1) as i32).min(side).max(widest);
         let mut left = Vec::from_iter(0..sizes.len());
         left.sort_by_key(|&picture| Reverse(sizes[picture].y));
-        let (mut size, mut corners) = (IVec2::ZERO, vec![IVec2::ZERO; sizes.len()]);
-        while let Some(height) = left.first().map(|&tallest| sizes[tallest].y) {
-            let mut pen = ivec2(0, size.y);
-            left.retain(|&picture| {
-                let fits = pen.x + sizes[picture].x <= width;
-                if fits {
-                    corners[picture] = pen;
-                    pen.x += sizes[picture].x;
-                }
-                !fits
-            });
-            size = size.max(pen + ivec2(0, height));
+        let mut layout = Self { size: IVec2::ZERO, corners: vec![IVec2::ZERO; sizes.len()] };
+        while let Some(&tallest) = left.first() {
+            let row = (ivec2(0, layout.size.y), ivec2(width, sizes[tallest].y));
+            layout.fill(row, sizes, &mut left);
         }
-        Self { size, corners }
+        layout
+    }
+
+    /// Puts as many of those `left` as fit side by side in a room, and then more in the gap under each.
+    fn fill(&mut self, (mut pen, room): (IVec2, IVec2), sizes: &[IVec2], left: &mut Vec<usize>) {
+        let (end, mut gaps) = (pen + room, Vec::new());
+        left.retain(|&picture| {
+            let size = sizes[picture];
+            let fits = (pen + size).cmple(end).all();
+            if fits {
+                self.corners[picture] = pen;
+                self.size = self.size.max(pen + size);
+                gaps.push((pen + size.with_x(0), size.with_y(room.y - size.y)));
+                pen.x += size.x;
+            }
+            !fits
+        });
+        gaps.into_iter().for_each(|gap| self.fill(gap, sizes, left));
     }
 }
 
@@ -118,6 +127,12 @@ mod tests {
             assert!(boxes[..place].iter().all(apart));
         }
         assert!(area(&[page.size]) < area(&sizes) * 1.1, "{}", page.size);
+    }
+
+    #[test]
+    fn small_pictures_fill_the_gaps_under_middling_ones() {
+        let sizes = [vec![ivec2(100, 200), ivec2(100, 100)], vec![ivec2(20, 20); 25]].concat();
+        assert_eq!(PageLayout::of(&sizes, MAX_SIDE).size, ivec2(220, 200));
     }
 
     #[test]

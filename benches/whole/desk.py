@@ -36,8 +36,8 @@ def child(command, **options):
 
 
 @contextlib.contextmanager
-def open_desk():
-    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+def open_desk(size=(WIDTH, HEIGHT)):
+    xvfb = ["Xvfb", "-displayfd", "1", "-screen", "0", "%dx%dx24" % size]
     with tempfile.TemporaryDirectory() as home, child(xvfb, stdout=subprocess.PIPE) as server:
         yield Desk(":" + server.stdout.readline().decode().strip(), Path(home))
 
@@ -48,7 +48,7 @@ class Desk:
     def __init__(self, name, home):
         self.server = display.Display(name)
         self.root = self.server.screen().root
-        self.log = home / "frames"
+        self.home, self.log = home, home / "frames"
         self.variables = {
             "PATH": os.environ["PATH"],
             "DISPLAY": name,
@@ -57,7 +57,12 @@ class Desk:
         }
 
     @contextlib.contextmanager
-    def run(self, command):
+    def run(self, command, settings=None, **variables):
+        """The game starts with no saves, and with the usual settings but for these."""
+        saves = Path(tempfile.mkdtemp(dir=self.home))
+        if settings:
+            (saves / "settings.json").write_text(json.dumps({"version": 1, **settings}))
+        variables = {**self.variables, "FLASHGUARD_HOME": str(saves), **variables}
         wait_for("an empty screen", lambda: not self.has_picture())
         # With no window manager, a program that took the focus leaves it with nobody.
         self.server.set_input_focus(X.PointerRoot, X.RevertToPointerRoot, X.CurrentTime)
@@ -65,7 +70,7 @@ class Desk:
         self.log.write_text("")
         with self.log.open() as log:
             began = time.monotonic()
-            with child(command, env=self.variables, stdout=subprocess.DEVNULL) as process:
+            with child(command, env=variables, stdout=subprocess.DEVNULL) as process:
                 yield Program(process, began, log)
 
     def middle_row(self):
@@ -78,9 +83,11 @@ class Desk:
     def is_mostly_lit(self):
         return sum(map(bool, memoryview(self.middle_row()).cast("I"))) > WIDTH / 2
 
+    def xdotool(self, call):
+        subprocess.run(["xdotool", *call.split()], env=self.variables, check=True)
+
     def press(self, key):
-        call = ["xdotool", "mousemove", "20", "20", "keydown", key, "sleep", "0.1", "keyup", key]
-        subprocess.run(call, env=self.variables, check=True)
+        self.xdotool(f"mousemove 20 20 keydown {key} sleep 0.1 keyup {key}")
 
     def frame_rate(self, seconds):
         """Counts the pictures that reach the server."""
@@ -110,6 +117,19 @@ class Program:
         """`VmRSS` is the memory that it holds, and `VmHWM` the most that it has held."""
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.search(rf"{field}:\s*(\d+)", status)[1]) / 1024
+
+    def cpu_seconds(self):
+        """Of all its threads, so far."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def cores_used(self, seconds):
+        before = self.cpu_seconds()
+        time.sleep(seconds)
+        return (self.cpu_seconds() - before) / seconds
+
+    def reach(self, screen, rest=0.004):
+        return self.until(f"the {screen} screen", lambda frame: frame["screen"] == screen, rest)
 
     def until(self, what, test, rest=0.004):
         """Waits until the game's last two frames pass `test`, so that one of them is on screen."""

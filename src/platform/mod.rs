@@ -23,8 +23,6 @@ pub(crate) mod files;
 pub(crate) mod film;
 #[cfg(feature = "app")]
 pub(crate) mod gamepad;
-#[cfg(feature = "app")]
-pub(crate) mod graphics;
 #[cfg(all(feature = "app", target_arch = "wasm32"))]
 pub(crate) mod launch;
 #[cfg(feature = "app")]

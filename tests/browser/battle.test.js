@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, B, DOWN, LEFT, PHONE, UP, Y, fingersOn, frames, plugIn, pressOn } from "./devices.js";
-import { reaches, says, sim, status, withPage } from "./page.js";
+import { inFull, isFull, reaches, says, sim, status, withPage } from "./page.js";
 
 const YARD = "?fight=yard-drill&seed=1";
-const isFull = "FLASHGUARD_FULL" in process.env;
 const BEGIN = "Pick and place your squad: Begin.";
 
 test("clicks alone play a turn of a battle", () =>
@@ -59,7 +58,7 @@ test("a gamepad alone places the squad, steers the camera and gives every order 
     assert.ok(tick > 10 && (!isFull || hits > 3));
   }, { prepare: plugIn, viewport: { width: 320, height: 180 } }));
 
-test("fingers alone place the squad, drag and pinch the board, and win a battle", () =>
+test("fingers alone place the squad, drag and pinch the board, and win a battle", inFull, () =>
   withPage(YARD, async (page) => {
     const { touch, tap, follow } = await fingersOn(page);
     async function slide(from, to) {
@@ -94,7 +93,7 @@ test("fingers alone place the squad, drag and pinch the board, and win a battle"
     assert.match((await status(page)).summary, /^Victory/);
   }, PHONE));
 
-test("the planner plays a skirmish from its code just as it does on the desktop", { skip: !isFull }, () =>
+test("the planner plays a skirmish from its code just as it does on the desktop", inFull, () =>
   withPage("?fight=SH-3&bot=planner", async (page) => {
     await reaches(page, "battle");
     await page.keyboard.press("v");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, DOWN, X, frames, pressOn } from "./devices.js";
-import { follow, reaches, says, status, withPage } from "./page.js";
+import { follow, isFull, reaches, says, status, withPage } from "./page.js";
 
 const START = 9;
 
@@ -35,7 +35,7 @@ test("two pads play a fight, and one that drops out pauses it and has its hero b
     await page.evaluate(() => pads.forEach((pad) => (pad.axes[0] = 0.9)));
     while ((await status(page)).hits < 12 && (await status(page)).screen === "fight") await press([0, 1], X);
     await page.waitForFunction(() => pads.every((pad) => pad.rumbles > 0));
-    if (!("FLASHGUARD_FULL" in process.env)) return;
+    if (!isFull) return;
     page.setDefaultTimeout(400_000);
     await reaches(page, "result");
     assert.match((await status(page)).summary, /P1: [1-9].* P2: [1-9]/);

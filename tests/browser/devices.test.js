@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, B, LB, PHONE, RIGHT, X, fingersOn, plugIn, pressOn } from "./devices.js";
-import { reaches, says, status, withPage } from "./page.js";
+import { inFull, reaches, says, status, withPage } from "./page.js";
 
 /** From a stage, as if it had been crossed, to the title. */
 async function skipTheStage(page) {
@@ -16,7 +16,7 @@ async function skipTheStage(page) {
   await reaches(page, "title");
 }
 
-test("a gamepad alone plays from the title to the review, and unplugging it pauses", () =>
+test("a gamepad alone plays from the title to the review, and unplugging it pauses", inFull, () =>
   withPage("?seed=1", async (page) => {
     const press = (button) => pressOn(page, button);
     async function visit(steps) {
@@ -43,7 +43,7 @@ test("a gamepad alone plays from the title to the review, and unplugging it paus
     await reaches(page, "review");
   }, { prepare: plugIn, viewport: { width: 320, height: 180 } }));
 
-test("fingers alone play from the title to the result on a phone", () =>
+test("fingers alone play from the title to the result on a phone", inFull, () =>
   withPage("?seed=1", async (page) => {
     const { touch, tap, follow } = await fingersOn(page);
     const toTheMap = [[[440, 168], "Choose a save slot"], [[440, 204], "Tutorial"]];

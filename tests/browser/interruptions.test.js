@@ -4,10 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, plugIn, pressOn } from "./devices.js";
 import { comesBackTheSame, loseGraphics, restoreGraphics } from "./graphics.js";
-import { follow, reaches, says, status, withPage } from "./page.js";
+import { follow, inFull, reaches, says, status, withPage } from "./page.js";
 
 const SMALL = { viewport: { width: 320, height: 180 } };
-const inFull = { skip: !("FLASHGUARD_FULL" in process.env) };
 
 /** Like WebKit it has no depth textures, and like some frames it forbids gamepads. An alert fails the test. */
 function strictBrowser() {

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { folder, follow, host, reaches, says, status, withPage } from "./page.js";
+import { folder, follow, host, isFull, reaches, says, status, withPage } from "./page.js";
 
 const { FLASHGUARD, SITE } = process.env;
 const NAME = "<img src=x onerror=alert(1)>";
@@ -59,7 +59,7 @@ test("a dropped mod is listed, chosen and remembered, and no damaged zip does an
     await reaches(page, "title");
     let seed = 1;
     const roll = (sides) => (seed = (seed * 48271) % 2147483647) % sides;
-    for (let round = 0; round < ("FLASHGUARD_FULL" in process.env ? 60 : 8); round++) {
+    for (let round = 0; round < (isFull ? 60 : 8); round++) {
       const bytes = Buffer.from(zip);
       // The list of files is at the end.
       for (let count = 0; count < 4; count++) bytes[round % 2 ? 2 + roll(zip.length - 2) : zip.length - 1 - roll(300)] = roll(256);

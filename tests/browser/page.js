@@ -11,6 +11,10 @@ import { address, host, usualHost } from "./host.js";
 
 const { CHROMIUM, FLASHGUARD } = process.env;
 
+export const isFull = "FLASHGUARD_FULL" in process.env;
+/** For a test that is too long for any but the full run. */
+export const inFull = { skip: !isFull };
+
 export { host };
 export const folder = mkdtempSync(join(tmpdir(), "flashguard-"));
 let browser;

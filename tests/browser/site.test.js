@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { host, reaches, status, withPage } from "./page.js";
+import { host, inFull, reaches, status, withPage } from "./page.js";
 
-test("the site can be installed, plays offline, and picks up a new release", () =>
+test("the site can be installed, plays offline, and picks up a new release", inFull, () =>
   withPage("", async (page) => {
     await reaches(page, "title");
     await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -6,10 +6,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { loseGraphics, restoreGraphics } from "./graphics.js";
-import { folder, host, reaches, says, status, withPage } from "./page.js";
+import { folder, host, inFull, isFull, reaches, says, status, withPage } from "./page.js";
 import { LYING, UPRIGHT, handsOn, phone } from "./touch.js";
 
-const isFull = "FLASHGUARD_FULL" in process.env;
 const run = (...call) =>
   JSON.parse(execFileSync(process.env.FLASHGUARD, [...call, "--json"], { cwd: folder, env: { ...process.env, FLASHGUARD_HOME: folder } }));
 let zip;
@@ -146,7 +145,7 @@ test("upright, a name changes no setting, a slider follows a drag, and moved con
     assert.deepEqual([await find("Jump"), (await stored()).touch], [jump, undefined]);
   }, phone(UPRIGHT)));
 
-test("lying, a thumb that lands during the entrance runs, and a tap on a plate opens its fighter", { skip: !isFull }, () =>
+test("lying, a thumb that lands during the entrance runs, and a tap on a plate opens its fighter", inFull, () =>
   play("feeble", LYING, async (page, hands) => {
     const centre = await hands.stick();
     const [thumb, plate] = [{ x: centre.x + 28, y: centre.y, id: 1 }, { ...(await hands.find([100, 30])), id: 2 }];

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::program::command;
 
 /// Only a hang comes near this; the test waits on what the game reports.
-pub const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(180);
 
 /// A child that is ended when the test is over, however that comes about.
 pub struct Process(pub Child);
@@ -130,6 +130,15 @@ impl Desk {
             meanwhile();
             std::thread::sleep(Duration::from_millis(50));
         }
+    }
+
+    /// Waits for the game to end, and returns whether it ended well.
+    pub fn closes(&mut self) -> bool {
+        let began = Instant::now();
+        while self.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
+            std::thread::sleep(Duration::from_millis(50));
+        }
+        self.game.0.try_wait().unwrap().is_some_and(|exit| exit.success())
     }
 
     pub fn reach(&self, screen: &str) -> Value {

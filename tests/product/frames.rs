@@ -1,5 +1,9 @@
 //! What a frame of a fight may cost, in counts that are the same on every machine.
 
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::process::Command;
+
 use serde_json::Value;
 
 use crate::desk::Desk;
@@ -38,5 +42,59 @@ fn a_fight_takes_few_draw_calls_and_rasterises_only_while_it_loads() {
             assert!((2..=MOST_DRAW_CALLS).contains(&draw_calls), "{frame}");
             assert!(frame["rasterised"] == 0 && frame["lacks_sounds"] == false, "{frame}");
         }
+    }
+}
+
+/// The game in a fight, and a way to read the last line of its frame log.
+fn logged(folder: &Path, arguments: &str) -> (Desk, impl Fn() -> Value) {
+    let log = folder.join("frames");
+    let desk = Desk::with_variables(
+        folder,
+        "play",
+        arguments,
+        &[("FLASHGUARD_FRAMES", log.to_str().unwrap())],
+    );
+    desk.until(|status| status["tick"].as_u64() > Some(0), || {});
+    let last = move || {
+        let log = std::fs::read_to_string(&log).unwrap();
+        log.lines().rev().find_map(|line| serde_json::from_str(line).ok()).unwrap()
+    };
+    (desk, last)
+}
+
+#[test]
+fn a_pause_repeats_its_picture_until_a_key_and_a_hidden_window_pauses_and_draws_nothing() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let (desk, last) = logged(folder.path(), "tannur --seed 1 --window 700x360");
+    let draws = |calls: RangeInclusive<u64>| {
+        desk.until(|_| calls.contains(&last()["draw_calls"].as_u64().unwrap()), || {});
+    };
+    desk.xdotool("search --class flashguard windowunmap");
+    desk.reach("pause");
+    draws(0..=0);
+    desk.xdotool("search --class flashguard windowmap");
+    draws(1..=1);
+    desk.visit(&[("Escape", "fight")]);
+    draws(2..=MOST_DRAW_CALLS);
+}
+
+#[test]
+fn late_frames_lower_the_scenery_unless_the_settings_keep_it_sharp() {
+    for is_kept_sharp in [false, true] {
+        let folder = tempfile::TempDir::new().unwrap();
+        std::fs::create_dir(folder.path().join("home")).unwrap();
+        let settings = format!(r#"{{"version": 1, "sharp_scenery": {is_kept_sharp}}}"#);
+        std::fs::write(folder.path().join("home/settings.json"), settings).unwrap();
+        let (desk, last) = logged(folder.path(), "tannur --seed 1 --bot expert --window 640x360");
+        // The game is stopped for most of the time, so its frames are late on any machine.
+        let hold_up = || {
+            let (id, script) = (desk.game.0.id(), "kill -STOP $0; sleep 0.05; kill -CONT $0");
+            Command::new("sh").args(["-c", script, &id.to_string()]).status().unwrap();
+        };
+        while last()["lowered"] == false && last()["tick"].as_u64() < Some(300) {
+            hold_up();
+        }
+        let log = std::fs::read_to_string(folder.path().join("frames")).unwrap();
+        assert_eq!(log.contains(r#""lowered":true"#), !is_kept_sharp);
     }
 }

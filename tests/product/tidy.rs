@@ -52,7 +52,7 @@ const CONTENT_ROOMS: [&str; 21] = [
 const UPWARD: [(&str, &str); 2] =
     [("Content", "table presentation rules status_look story"), ("Document", "presentation")];
 /// The rooms of `app`, in the same way. Any of them may use what `app/mod.rs` itself defines.
-const APP_ROOMS: &str = "easing icon gfx languages input sound puppet ui renderer hud settings mods screens frame_log watch game filming viewer editor web";
+const APP_ROOMS: &str = "easing icon gfx languages input sound puppet ui renderer hud settings mods screens frame_log rest watch game filming viewer editor web";
 const PURE: [&str; 8] =
     ["tactics", "campaign", "base", "content", "combat", "action", "replay", "bots"];
 /// Words that would let a fight depend on the machine, or reach outside it.

@@ -1,10 +1,8 @@
 //! Presses real keys and clicks in a real window.
 
-use std::time::{Duration, Instant};
-
 use serde_json::Value;
 
-use crate::desk::{Desk, PATIENCE, TO_THE_PRACTICE_ROOM};
+use crate::desk::{Desk, TO_THE_PRACTICE_ROOM};
 use crate::program::{edited, flat, shorten_the_first_stage};
 
 const BEGIN: &str = "Pick and place your squad: Begin.";
@@ -87,11 +85,7 @@ fn real_keys_go_from_the_title_to_a_ranked_victory_and_a_retry_without_a_word_on
     desk.xdotool("mousemove 98 40 click 1");
     desk.reach("title");
     desk.xdotool("mousemove 880 640 click 1");
-    let began = Instant::now();
-    while desk.game.0.try_wait().unwrap().is_none() && began.elapsed() < PATIENCE {
-        std::thread::sleep(Duration::from_millis(50));
-    }
-    assert!(desk.game.0.try_wait().unwrap().is_some_and(|status| status.success()));
+    assert!(desk.closes());
     assert_eq!(desk.terminal(), "");
 }
 

@@ -34,7 +34,8 @@ impl Designer {
             x + by[0],
             y + by[1]
         ));
-        self.0.until(|status| status["places"][moves] != before, || {});
+        let has_moved = |place: &Value| place.is_array() && *place != before;
+        self.0.until(|status| has_moved(&status["places"][moves]), || {});
     }
 
     fn sees(&self, words: &str) -> Value {
@@ -93,7 +94,7 @@ fn an_attack_is_added_posed_made_unfair_shown_to_be_mended_and_saved() {
     designer.sees("Save your changes");
     assert_eq!(texts(folder.path()), before);
     designer.click("Save and close");
-    assert!(designer.0.game.0.wait().unwrap().success() && designer.0.terminal().is_empty());
+    assert!(designer.0.closes() && designer.0.terminal().is_empty());
 
     let after = texts(folder.path());
     let added = [0, 1, 2].map(|file| added_lines(&before[file], &after[file]).join("\n"));

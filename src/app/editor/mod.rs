@@ -84,8 +84,9 @@ struct Editor {
     /// What came of the last thing that was asked for.
     message: String,
     since_disk: f32,
-    /// Where each control is in the window, for scripts.
+    /// Where each control is in the window, for scripts, and where it was on the frame before.
     places: BTreeMap<String, [i32; 2]>,
+    earlier_places: BTreeMap<String, [i32; 2]>,
     has_quit: bool,
 }
 
@@ -118,7 +119,6 @@ pub fn edit(project: Project, window: Option<(u16, u16)>) -> Result<(), StartErr
                 false => is_idle = editor.show(egui, seconds),
             });
             if is_in_the_gym {
-                // A control takes clicks only once it has been laid out again.
                 editor.places.clear();
                 gfx.begin_frame();
                 gym.draw(&mut gfx);
@@ -160,6 +160,7 @@ impl Editor {
             message: String::new(),
             since_disk: 0.0,
             places: BTreeMap::new(),
+            earlier_places: BTreeMap::new(),
             has_quit: false,
         };
         editor.mend_selection(&editor.documents());
@@ -267,7 +268,7 @@ impl Editor {
 
     /// Lays out and works every panel. Returns whether nothing is moving.
     fn show(&mut self, egui: &egui::Context, seconds: f32) -> bool {
-        self.places.clear();
+        self.earlier_places = std::mem::take(&mut self.places);
         bar::fit_to_window(egui);
         self.take_keys(egui);
         self.mend_selection(&self.documents());
@@ -327,10 +328,13 @@ impl Editor {
         let unsaved = !self.project.unsaved().is_empty();
         let summary = format!("{subject}, tick {}. {}", self.tick(), self.verdict().0);
         let notice = self.dialog.as_ref().map(|dialog| self.question(dialog));
+        // A control that has just come or moved may move again before a click reaches it.
+        let mut places = self.places.clone();
+        places.retain(|name, place| self.earlier_places.get(name) == Some(place));
         ScreenStatus {
             notice: notice.or(Some(self.message.clone()).filter(|message| !message.is_empty())),
             unsaved,
-            places: self.places.clone(),
+            places,
             ..ScreenStatus::plain("workshop", summary)
         }
     }

@@ -13,8 +13,7 @@ use super::batch::{Batch, MaterialPass, QUAD, flat};
 use super::flash_limit::{COLUMNS, FINEST_CELL, FlashLimiter, ROWS};
 use super::offscreen::Offscreen;
 use super::sprite::corners;
-use super::{INK, View};
-use crate::platform::graphics;
+use super::{INK, View, opengl};
 
 /// The limit of the view, and that of the whole window. The window's squares are too large to stand
 /// in for those of the view.
@@ -53,7 +52,7 @@ impl FlashFilter {
         if fills_window {
             is_dimmed |= self.0[1].limit(batch, &view.with_surroundings(), now);
         }
-        graphics::clear(INK);
+        opengl::clear(INK);
         batch.submit();
         is_dimmed
     }

@@ -35,6 +35,7 @@ mod governor;
 mod layer;
 mod lettering;
 mod offscreen;
+mod opengl;
 mod pack_fonts;
 mod paint;
 #[cfg(not(target_arch = "wasm32"))]
@@ -53,7 +54,7 @@ mod view;
 
 use macroquad::prelude::{Affine2, Rect, Vec2, get_time, set_default_camera};
 
-use crate::platform::{clock, graphics};
+use crate::platform::clock;
 pub use layer::BackdropLayer;
 #[cfg(not(target_arch = "wasm32"))]
 pub use lettering::{BOLD, CAP_HEIGHT, Lettering};
@@ -131,7 +132,7 @@ impl Gfx {
     /// Starts drawing, with the text of `lettering.svg` as the font.
     pub fn new(lettering: &str) -> Result<Self, ArtError> {
         let view = View::of_window();
-        let side = graphics::largest_texture().clamp(atlas::MAX_SIDE, atlas::LARGEST_PAGE);
+        let side = opengl::largest_texture().clamp(atlas::MAX_SIDE, atlas::LARGEST_PAGE);
         let queue = queue::Queue::new(view.scale(), side);
         Ok(Self { queue, ..Self::with(view, batch::Batch::new()?, lettering)? })
     }

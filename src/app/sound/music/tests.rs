@@ -4,6 +4,7 @@
 
 mod export;
 mod measures;
+mod mix;
 
 use std::collections::BTreeSet;
 

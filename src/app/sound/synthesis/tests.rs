@@ -16,7 +16,7 @@ static SHIPPED: LazyLock<BTreeMap<String, (Arc<Sound>, Frames)>> = LazyLock::new
     content.sounds.iter().map(made).collect()
 });
 
-fn make(sound: Arc<Sound>) -> Frames {
+pub(in crate::app::sound) fn make(sound: Arc<Sound>) -> Frames {
     let mut synthesis = Synthesis::new(sound);
     loop {
         if let Some(frames) = synthesis.step() {

@@ -6,7 +6,7 @@ use macroquad::prelude::Color;
 use macroquad::window::get_internal_gl;
 
 /// The longest side that a texture may have, in pixels. The window must be open.
-pub(crate) fn largest_texture() -> i32 {
+pub fn largest_texture() -> i32 {
     let mut side = 0;
     // SAFETY: this query writes one integer.
     unsafe { gl::glGetIntegerv(gl::GL_MAX_TEXTURE_SIZE, &raw mut side) };
@@ -15,7 +15,7 @@ pub(crate) fn largest_texture() -> i32 {
 
 /// Fills the window. macroquad's own call clears the depth buffer too, which the game never uses, and
 /// which under software GL takes longer than the colours.
-pub(crate) fn clear(colour: Color) {
+pub fn clear(colour: Color) {
     let color = Some((colour.r, colour.g, colour.b, colour.a));
     // SAFETY: the context is given back before anything else of macroquad's is called.
     let context = unsafe { get_internal_gl() }.quad_context;

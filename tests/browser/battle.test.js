@@ -1,5 +1,5 @@
 // Battles by mouse, by gamepad and by touch.
-/* global flashguard, pad, process */
+/* global flashguard, pad */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, B, DOWN, LEFT, PHONE, UP, Y, fingersOn, frames, plugIn, pressOn } from "./devices.js";

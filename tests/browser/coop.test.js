@@ -1,5 +1,5 @@
 // Two players, with a gamepad each or at one keyboard.
-/* global window, navigator, flashguard, pads, process, localStorage */
+/* global window, navigator, flashguard, pads, localStorage */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, DOWN, X, frames, pressOn } from "./devices.js";

@@ -1,5 +1,5 @@
 // Lost graphics, a turned screen and a crash.
-/* global DOMException, WebGLRenderingContext, flashguard, gl, navigator, process, window */
+/* global DOMException, WebGLRenderingContext, flashguard, gl, navigator, window */
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { A, plugIn, pressOn } from "./devices.js";

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::program::command;
 
 /// Only a hang comes near this; the test waits on what the game reports.
-const PATIENCE: Duration = Duration::from_secs(180);
+pub const PATIENCE: Duration = Duration::from_secs(180);
 
 /// A child that is ended when the test is over, however that comes about.
 pub struct Process(pub Child);

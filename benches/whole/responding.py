@@ -1,7 +1,9 @@
 """What the game does with no input, and how soon it answers a key."""
 
 import os
+import tempfile
 import time
+from pathlib import Path
 
 from desk import wait_for
 from programs import GAME
@@ -31,25 +33,25 @@ def resting(desk):
 
 def film(desk, key):
     """The frames that follow a press. The game waits for it, since the one before goes into a pipe."""
-    folder = desk.home / f"film-{key}"
+    folder = Path(tempfile.mkdtemp(dir=desk.home))
     frames = range(PRESSED_AFTER, PRESSED_AFTER + WATCHED + 1)
     held, *watched = (folder / f"{frame:05}.png" for frame in frames)
-    folder.mkdir()
     with desk.run(FIGHT, FLASHGUARD_FILM=f"{folder},{frames[0]}-{frames[-1]}") as game:
         game.until("the loading screen", bool)
         os.mkfifo(held)
         wait_for("the frame before", lambda: '"fight"' in desk.log.read_text())
-        if key:
-            desk.xdotool(f"mousemove 20 20 keydown {key} sleep 0.2")
+        desk.xdotool(f"keydown {key} sleep 0.2")
         held.read_bytes()
         game.process.wait()
-        if key:
-            desk.xdotool(f"keyup {key}")
+        desk.xdotool(f"keyup {key}")
     return [picture.read_bytes() for picture in watched]
 
 
 def latency(desk):
-    untouched = film(desk, None)
+    # Neither key does anything.
+    untouched = film(desk, "F7")
+    if film(desk, "F8") != untouched:
+        raise SystemExit("two films of the same fight differ")
     for key, action in KEYS.items():
         differs = [a != b for a, b in zip(untouched, film(desk, key))]
         print(f"{action} shows on frame {differs.index(True) + 1} after its key")

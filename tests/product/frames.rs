@@ -91,7 +91,9 @@ fn late_frames_lower_the_scenery_unless_the_settings_keep_it_sharp() {
             let (id, script) = (desk.game.0.id(), "kill -STOP $0; sleep 0.05; kill -CONT $0");
             Command::new("sh").args(["-c", script, &id.to_string()]).status().unwrap();
         };
-        while last()["lowered"] == false && last()["tick"].as_u64() < Some(300) {
+        // Frames are judged two seconds at a time, and the first judgement may count earlier ones.
+        let until = last()["at"].as_f64().unwrap() + 6.0;
+        while last()["lowered"] == false && last()["at"].as_f64() < Some(until) {
             hold_up();
         }
         let log = std::fs::read_to_string(folder.path().join("frames")).unwrap();

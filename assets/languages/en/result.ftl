@@ -129,6 +129,7 @@ result-said-victory = { $points ->
     [one] Victory. Rank { $rank }, { $points } point.
    *[other] Victory. Rank { $rank }, { $points } points.
 }
+result-said-next-rank = The next rank is { $rank }.
 result-said-defeat = Defeat.
 result-said-ep = { $ep } EP.
 result-said-rush = { $bosses ->

@@ -99,6 +99,7 @@ result-said-victory = { $points ->
     [one] Victoria. Rango { $rank }, { $points } punto.
    *[other] Victoria. Rango { $rank }, { $points } puntos.
 }
+result-said-next-rank = El siguiente rango es { $rank }.
 result-said-defeat = Derrota.
 result-said-ep = { $ep } de EXP.
 result-said-rush = { $bosses ->

@@ -101,6 +101,7 @@ result-said-victory = { $points ->
     [one] Victoire. Rang { $rank }, { $points } point.
    *[other] Victoire. Rang { $rank }, { $points } points.
 }
+result-said-next-rank = Le rang suivant est { $rank }.
 result-said-defeat = Défaite.
 result-said-ep = { $ep } EXP.
 result-said-rush = { $bosses ->

@@ -101,6 +101,7 @@ result-said-victory = { $points ->
     [one] Vitória. Rank { $rank }, { $points } ponto.
    *[other] Vitória. Rank { $rank }, { $points } pontos.
 }
+result-said-next-rank = O próximo rank é { $rank }.
 result-said-defeat = Derrota.
 result-said-ep = { $ep } XP.
 result-said-rush = { $bosses ->

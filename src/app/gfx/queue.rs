@@ -16,7 +16,7 @@ use super::raster::{Detail, Kind, Picture, Pixels, RasterJob};
 use super::svg::VectorDrawing;
 use super::text::Font;
 use crate::base::cores;
-use crate::platform::clock;
+use crate::platform::{clock, memory};
 
 /// Seconds that the window must keep a new scale before art is redone: a drag passes through many.
 const SETTLE_SECONDS: f64 = 0.3;
@@ -182,6 +182,9 @@ impl Queue {
         }
         self.turnover = Turnover::Idle;
         let host_of = |group| if group == STAPLES { self.host } else { group };
+        if !self.homeless.is_empty() {
+            memory::return_free_heap();
+        }
         for group in take(&mut self.homeless).into_iter().filter(|&group| host_of(group) == group) {
             let members = self.waiting.iter_mut().filter(|order| host_of(order.group) == group);
             let (sprites, members): (Vec<_>, Vec<_>) = members

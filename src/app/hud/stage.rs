@@ -59,11 +59,13 @@ impl StageHud {
 
     pub fn draw(&self, gfx: &mut Gfx, theme: &Theme, controls: &Controls, scene: &Scene) {
         let coins = scene.tally.coins;
+        let is_met = coins >= self.coin_goal;
         theme.plate(gfx, Art::Plate, vec2(590.0, 344.0), 84.0);
         theme.ware(gfx, "coin", vec2(563.0, 344.0), 0.7);
-        let style =
-            theme.heading(6.6, 48.0).coloured(if coins >= self.coin_goal { GOLD } else { CREAM });
-        gfx.text(&format!("{coins} / {}", self.coin_goal), vec2(574.0, 344.0), &style);
+        let style = theme.heading(6.6, 48.0).coloured(if is_met { GOLD } else { CREAM });
+        let count =
+            if is_met { coins.to_string() } else { format!("{coins} / {}", self.coin_goal) };
+        gfx.text(&count, vec2(574.0, 344.0), &style);
         match &self.find {
             Some((heading, words, age)) => {
                 gfx.faded(span(*age, 0.0, 0.2) * span(TELLING - age, 0.0, 0.4), |gfx| {

@@ -29,6 +29,9 @@ use voices::Voices;
 const SAMPLE_RATE: f32 = 32_000.0;
 /// How far to one side a sound at the edge of the view is put. Further is tiring in headphones.
 const WIDEST_PAN: f32 = 0.55;
+/// Every effect but a warning is played at this share of its recipe's level. A fight piles up so many
+/// that they would otherwise drown the music and the warnings, and distort.
+const EFFECTS_LEVEL: f32 = 0.45;
 /// Seconds over which a voice fades when it is cut for a newer one.
 const CUT_FADE: f32 = 0.03;
 
@@ -119,7 +122,7 @@ impl Sounds {
             let sound = Arc::clone(synthesis.sound());
             match synthesis.step() {
                 Some(frames) => {
-                    let clip = speaker.load(frames, SAMPLE_RATE as u32);
+                    let clip = speaker.load(&as_played(&sound, frames), SAMPLE_RATE as u32);
                     self.ready.insert(sound.id.clone(), (sound, clip));
                 }
                 None => self.making = Some(synthesis),
@@ -175,6 +178,11 @@ impl Sounds {
             self.voices.add(sound.id.clone(), voice, now..now + f64::from(seconds));
         }
     }
+}
+
+fn as_played(sound: &Sound, frames: &[[f32; 2]]) -> Vec<[f32; 2]> {
+    let level = if sound.id.starts_with("warn-") { 1.0 } else { EFFECTS_LEVEL };
+    frames.iter().map(|frame| frame.map(|sample| sample * level)).collect()
 }
 
 /// Squared, so that equal steps of a slider sound about equal.

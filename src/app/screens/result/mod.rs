@@ -53,6 +53,8 @@ struct ResultScreen {
     card: Scorecard,
     /// A heading and a sentence.
     advice: (Message, Message),
+    /// For a screen reader, in place of that heading.
+    next_rank: Option<Message>,
     /// What the save gained.
     loot: Vec<Message>,
     growth: Option<GrowthPanel>,
@@ -110,7 +112,8 @@ impl ResultScreen {
             loot: counted.filter(|&(count, _)| count > 0).map(|(_, words)| words).collect(),
             card: Scorecard::new(&summary, stakes, gains.ep),
             advice: advice(&summary),
-
+            next_rank: (summary.next_rank().filter(|_| outcome.won))
+                .map(|next| msg!("result-said-next-rank", rank = next.rank.to_string())),
             hero: Poster::new(
                 hero,
                 if outcome.won { "victory" } else { "defeat" },
@@ -261,7 +264,8 @@ impl Screen for ResultScreen {
         let verdict = rank.map_or(msg!("result-said-defeat"), |rank| {
             msg!("result-said-victory", rank = rank.to_string(), points = *total)
         });
-        let mut said = vec![verdict, self.advice.1.clone(), self.card.earnings_in_words()];
+        let mut said = Vec::from_iter([verdict].into_iter().chain(self.next_rank.clone()));
+        said.extend([self.advice.1.clone(), self.card.earnings_in_words()]);
         if !self.loot.is_empty() {
             said.push(msg!("result-said-loot", loot = Message::list(&self.loot)));
         }

@@ -82,7 +82,7 @@ impl Scorecard {
         };
         let revives = tr!("result-revives", count = tally.revives);
         let (last, count, goal) = match goals.coins {
-            Some(coins) => (tr!("result-coin-bonus"), tally.coins, coins),
+            Some(coins) => (tr!("result-coin-bonus"), tally.coins.min(coins), coins),
             None => (tr!("result-special-bonus"), tally.specials, goals.specials),
         };
         let texts = [

@@ -8,8 +8,8 @@ use ebur128::{EbuR128, Mode};
 
 use super::*;
 use crate::app::settings::Settings;
-use crate::app::sound::gain;
 use crate::app::sound::synthesis::tests::make;
+use crate::app::sound::{as_played, gain};
 
 /// In LU, from the quietest piece to the loudest.
 const WIDEST_SPREAD: f64 = 3.0;
@@ -66,8 +66,8 @@ fn every_warning_stands_out_from_every_fights_music() {
     let (content, usual) = (Content::shipped(), Settings::default());
     let [effects, music] = [usual.effects_volume, usual.music_volume]
         .map(|own| 20.0 * gain(own as f32 / 100.0).log10());
-    let warnings =
-        WARNINGS.map(|id| band_levels(&make(Arc::clone(content.sounds.get(id).unwrap()))));
+    let warnings = WARNINGS.map(|id| content.sounds.get(id).unwrap());
+    let warnings = warnings.map(|sound| band_levels(&as_played(sound, &make(Arc::clone(sound)))));
     let mut least = f32::MAX;
     for piece in content.pieces.iter().filter(|piece| has_lift(piece)) {
         let bed = band_levels(&heard(piece, true));

@@ -114,7 +114,10 @@ pub(in crate::action) fn join(world: &mut World, context: &mut Context) {
     for _ in 0..BESIDE.0 {
         let mut next = body.clone();
         terrain.move_across(&mut next, body.facing.forward(-BESIDE.1), Mover::HERO);
-        body = if terrain.is_restful(&next) { next } else { body };
+        // An arena may start them on ground that heats or goes later, and she must still be seen.
+        let is_as_good_a_start = context.progress.ticks == 0
+            && terrain.support_of(&next).is_some_and(|own| Some(own) == terrain.support_of(&body));
+        body = if terrain.is_restful(&next) || is_as_good_a_start { next } else { body };
     }
     context.progress.playing = 2;
     context.announce_of(Some(&hero), Happening::Joined, body.feet, body.facing);

@@ -380,3 +380,14 @@ fn the_number_over_a_foe_is_the_hp_that_it_lost() {
     });
     assert!(lost > 0 && shown == Some(lost.into()), "{shown:?} for {lost}");
 }
+
+#[test]
+fn two_heroes_begin_side_by_side_and_not_one_behind_the_other() {
+    let content = Content::shipped();
+    let bosses = content.campaign().into_iter().map(|fight| &*fight.id);
+    for id in bosses.chain(content.stages.iter().map(|stage| &*stage.id)) {
+        let mut pair = Pair(Fight::new(&content, for_two(&content, id, 1, false)).unwrap());
+        let [first, second] = [0, 1].map(|player| pair.hero(player).body.feet.x);
+        assert!((first - second).abs() >= Length::units(16), "{id}: {first:?}, {second:?}");
+    }
+}

@@ -279,7 +279,9 @@ impl Game {
             screens::draw_invitation(gfx, &self.shared, controls);
         }
         gfx.transcribed(|gfx| {
-            self.notice().iter().for_each(|words| self.shared.theme.notice(gfx, words))
+            self.notice()
+                .iter()
+                .for_each(|words| self.shared.theme.notice(gfx, words, self.top().notice_top()))
         });
         self.draw_outside(gfx, controls);
     }

@@ -61,6 +61,11 @@ pub trait Screen {
         None
     }
 
+    /// The height in the view at which a notice hides least of it.
+    fn notice_top(&self) -> f32 {
+        62.0
+    }
+
     /// Whether its picture may be held while nobody touches anything.
     fn is_still(&self) -> bool {
         false

@@ -39,12 +39,12 @@ impl Theme {
         gfx.text(heading, at, &style.gradient(WHITE, AMBER.base));
     }
 
-    /// A message over the top of the view, on as many lines as it takes.
-    pub fn notice(&self, gfx: &mut Gfx, words: &str) {
+    /// A message across the view from the height `top` down, on as many lines as it takes.
+    pub fn notice(&self, gfx: &mut Gfx, words: &str, top: f32) {
         let style = self.label(7.0, 520.0).centred();
         let lines = gfx.wrap(words, &style, style.max_width).len().clamp(1, 6) as f32;
         let size = vec2(gfx.measure(words, &style) + 32.0, lines * style.size * 1.7 + 18.0);
-        let panel = Rect::new(320.0 - size.x / 2.0, 62.0, size.x, size.y);
+        let panel = Rect::new(320.0 - size.x / 2.0, top, size.x, size.y);
         self.frame(gfx, Art::Panel, panel);
         let inside = Rect::new(panel.x + 14.0, panel.y + 8.0, panel.w - 28.0, panel.h - 16.0);
         self.fitted(gfx, words, inside, &style.coloured(GOLD));

@@ -119,6 +119,11 @@ impl Screen for TitleScreen {
         })
     }
 
+    /// Under two players' keys.
+    fn notice_top(&self) -> f32 {
+        103.0
+    }
+
     fn takes_players(&self) -> bool {
         true
     }

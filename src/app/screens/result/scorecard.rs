@@ -82,7 +82,7 @@ impl Scorecard {
         };
         let revives = tr!("result-revives", count = tally.revives);
         let (last, count, goal) = match goals.coins {
-            Some(coins) => (tr!("result-coin-bonus"), tally.coins.min(coins), coins),
+            Some(coins) => (tr!("result-coin-bonus"), tally.coins, coins),
             None => (tr!("result-special-bonus"), tally.specials, goals.specials),
         };
         let texts = [
@@ -90,7 +90,7 @@ impl Scorecard {
             (Art::BonusCombo, tr!("result-combo-bonus"), combo),
             (Art::BonusRevive, tr!("result-revive-bonus"), unless_resumed(revives)),
             (Art::BonusDamage, tr!("result-damage-bonus"), lost),
-            (Art::BonusSpecial, last, tr!("result-out-of", count = count, goal = goal)),
+            (Art::BonusSpecial, last, tr!("result-out-of", count = count.min(goal), goal = goal)),
         ];
         let most = Bonuses::most(&content.tuning().score);
         let points = outcome.bonuses.in_order().into_iter().zip(most.in_order());

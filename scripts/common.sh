@@ -85,12 +85,12 @@ wasm_cargo() { CARGO_TARGET_DIR=$target/web/build cross_cargo $wasm "$@"; }
 
 # verify_released COMMAND...: that program must play each released replay to its recorded checksums.
 verify_released() (
-  cd "$project/tests/fixtures/released/dcd8f34"
-  local replays=(replays/*) replay outcome
+  cd "$project/tests/fixtures/released"
+  local replays=(*/replays/*) replay outcome
   for replay in "${replays[@]}"; do
     outcome=$("$@" replay verify "$replay" --json) || fail "$replay does not verify"
-    jq -e --arg name "${replay#*/}" --argjson outcome "$outcome" '.[$name] == $outcome' \
-      outcomes.json >/dev/null || fail "$replay has another outcome: $outcome"
+    jq -e --arg name "${replay##*/}" --argjson outcome "$outcome" '.[$name] == $outcome' \
+      "${replay%%/*}/outcomes.json" >/dev/null || fail "$replay has another outcome: $outcome"
   done
   say "all ${#replays[@]} released replays give their recorded checksums"
 )

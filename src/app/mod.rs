@@ -66,7 +66,7 @@ pub use {
 const LETTERING: &str = "assets/art/lettering.svg";
 /// The seconds of each frame that go to rasterising, and again to synthesis: behind a loading bar,
 /// and behind a screen.
-const LOADING_BUDGET: f64 = 0.05;
+const LOADING_BUDGET: f64 = 0.1;
 const SPARE_BUDGET: f64 = 0.005;
 /// In seconds. After a stall, menus and gauges move on by no more than this.
 const LONGEST_FRAME: f32 = 0.25;

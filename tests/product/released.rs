@@ -1,4 +1,4 @@
-//! All that the last release stored opens whole. The files are in `tests/fixtures/released`.
+//! All that each release stored opens whole. The files are in `tests/fixtures/released`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -12,11 +12,19 @@ fn released() -> PathBuf {
     project().join("tests/fixtures/released/dcd8f34")
 }
 
+fn second_release() -> PathBuf {
+    project().join("tests/fixtures/released/0.2.0")
+}
+
 /// A copy to play in, since playing writes to the data folder and gives each mod an id.
 pub fn copy_of_released() -> TempDir {
+    copy_of(&released())
+}
+
+fn copy_of(folder: &Path) -> TempDir {
     let copy = TempDir::new().unwrap();
-    for entry in walkdir::WalkDir::new(released()).min_depth(1).into_iter().map(Result::unwrap) {
-        let target = copy.path().join(entry.path().strip_prefix(released()).unwrap());
+    for entry in walkdir::WalkDir::new(folder).min_depth(1).into_iter().map(Result::unwrap) {
+        let target = copy.path().join(entry.path().strip_prefix(folder).unwrap());
         match entry.file_type().is_dir() {
             true => std::fs::create_dir(target).unwrap(),
             false => std::fs::write(target, std::fs::read(entry.path()).unwrap()).unwrap(),
@@ -30,21 +38,49 @@ fn read_json(file: &Path) -> Value {
 }
 
 /// By the name of each replay.
-fn outcomes() -> serde_json::Map<String, Value> {
-    serde_json::from_value(read_json(&released().join("outcomes.json"))).unwrap()
+fn outcomes(release: &Path) -> serde_json::Map<String, Value> {
+    serde_json::from_value(read_json(&release.join("outcomes.json"))).unwrap()
 }
 
 #[test]
 fn every_replay_verifies_to_the_outcome_that_was_recorded() {
-    let outcomes = outcomes();
-    assert_eq!(outcomes.len(), std::fs::read_dir(released().join("replays")).unwrap().count());
-    for (name, outcome) in outcomes {
-        assert_eq!(
-            run_in(&released(), &format!("replay verify replays/{name} --json")).json(),
-            outcome,
-            "{name}"
-        );
+    for release in [released(), second_release()] {
+        let outcomes = outcomes(&release);
+        assert_eq!(outcomes.len(), std::fs::read_dir(release.join("replays")).unwrap().count());
+        for (name, outcome) in outcomes {
+            let verified = run_in(&release, &format!("replay verify replays/{name} --json"));
+            assert_eq!(verified.json(), outcome, "{name}");
+        }
     }
+}
+
+#[test]
+fn the_second_releases_saves_open_whole_and_its_packed_mod_plays() {
+    let copy = copy_of(&second_release());
+    let folder = copy.path();
+    for slot in [1, 2] {
+        assert_eq!(run_in(folder, &format!("save export {slot} out.json")).code, 0);
+        let stored = read_json(&second_release().join(format!("home/slot-{slot}.json")));
+        assert_eq!(read_json(&folder.join("out.json"))["save"], stored["save"], "slot {slot}");
+    }
+    assert_eq!(run_in(folder, "check --data mod.zip").code, 0);
+    assert_eq!(run_in(folder, "sim jaras --data mod.zip --json").json()["wins"], 1);
+}
+
+#[cfg(all(target_os = "linux", feature = "app"))]
+#[test]
+fn the_second_releases_settings_apply_and_its_suspended_battle_resumes() {
+    let copy = copy_of(&second_release());
+    let desk = crate::desk::Desk::open(copy.path(), "--window 640x360");
+    let title = desk.reach("title");
+    assert_eq!((&title["summary"], &title["notice"]), (&"Flashguard. Jouer.".into(), &Value::Null));
+    desk.visit(&[("Return", "slots"), ("Down Return", "map")]);
+    for site in ["Kusuf", "Shamsa", "Anqa", "Tinnin", "Barq", "Suspendue en Normal"] {
+        desk.xdotool("key Left");
+        desk.until(|status| status["summary"].as_str().unwrap().contains(site), || {});
+    }
+    desk.visit(&[("Return", "battle")]);
+    assert_eq!(desk.reach("battle")["notice"], Value::Null);
 }
 
 #[test]
@@ -117,7 +153,7 @@ fn the_saves_open_and_a_mods_save_follows_it_through_a_change_of_name() {
 #[test]
 fn replays_play_in_the_review_with_the_released_settings_and_runs() {
     let sample = ["mod-mole.replay", "mod-both-fall.replay", "quay-watch.replay"];
-    let all = outcomes().into_iter().map(|(name, _)| name);
+    let all = outcomes(&released()).into_iter().map(|(name, _)| name);
     for name in all.filter(|name| crate::program::is_full() || sample.contains(&name.as_str())) {
         let copy = copy_of_released();
         std::fs::create_dir(copy.path().join("assets")).unwrap();

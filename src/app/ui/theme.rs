@@ -120,7 +120,7 @@ impl Theme {
         let paths = vec![Self::SHEET, Self::WARES[0], Self::WARES[1], Self::BACKDROP];
         let files = cores::map(paths, |path| Svg::parse(content.art(path).unwrap_or_default()));
         let files = files.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let backdrop = gfx.load_layer(&files[3], &["backdrop"], VIEW)?;
+        let backdrop = gfx.load_soft(|gfx| gfx.load_layer(&files[3], &["backdrop"], VIEW))?;
         let ([sheet, talismans, outfit], badges) = gfx.load_staples(|gfx| {
             ([0, 1, 2].map(|file| gfx.load_sheet(&files[file])), load_badges(gfx, content))
         });

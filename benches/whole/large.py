@@ -37,4 +37,5 @@ def draw_calls(_):
             with desk.run(command, FLASHGUARD_FILM=film) as game:
                 game.process.wait()
                 game.until("its frames", bool)
-            print(f"{fight} at 2560x1440: {max(it['draw_calls'] for it in game.frames)} draw calls")
+            most = max(it["draw_calls"] for it in game.frames if it["screen"] == "fight")
+            print(f"{fight} at 2560x1440: {most} draw calls at most")

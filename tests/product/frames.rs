@@ -6,7 +6,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::desk::Desk;
+use crate::desk::{Desk, Process};
 use crate::program::{ids, is_full, ticks_of};
 
 const MOST_DRAW_CALLS: u64 = 12;
@@ -86,17 +86,21 @@ fn late_frames_lower_the_scenery_unless_the_settings_keep_it_sharp() {
         let settings = format!(r#"{{"version": 1, "sharp_scenery": {is_kept_sharp}}}"#);
         std::fs::write(folder.path().join("home/settings.json"), settings).unwrap();
         let (desk, last) = logged(folder.path(), "tannur --seed 1 --bot expert --window 640x360");
-        // The game is stopped for most of the time, so its frames are late on any machine.
-        let hold_up = || {
-            let (id, script) = (desk.game.0.id(), "kill -STOP $0; sleep 0.05; kill -CONT $0");
-            Command::new("sh").args(["-c", script, &id.to_string()]).status().unwrap();
-        };
-        // Frames are judged two seconds at a time, and the first judgement may count earlier ones.
-        let until = last()["at"].as_f64().unwrap() + 6.0;
-        while last()["lowered"] == false && last()["at"].as_f64() < Some(until) {
-            hold_up();
+        // It is let run for less than its shortest frame at a time, so frames are late on any machine.
+        let script = "while kill -STOP $0; do sleep 0.03; kill -CONT $0; sleep 0.001; done";
+        let hold_up =
+            Command::new("sh").args(["-c", script, &desk.game.0.id().to_string()]).spawn();
+        let _hold_up = Process(hold_up.unwrap());
+        let log = || std::fs::read_to_string(folder.path().join("frames")).unwrap();
+        let is_lowered = || log().contains(r#""lowered":true"#);
+        if is_kept_sharp {
+            // Frames are judged two seconds at a time, and the first judgement may count earlier ones.
+            let at = || last()["at"].as_f64().unwrap();
+            let (time, frames) = (at() + 5.0, log().lines().count() + 20);
+            desk.until(|_| at() > time && log().lines().count() > frames, || {});
+            assert!(!is_lowered());
+        } else {
+            desk.until(|_| is_lowered(), || {});
         }
-        let log = std::fs::read_to_string(folder.path().join("frames")).unwrap();
-        assert_eq!(log.contains(r#""lowered":true"#), !is_kept_sharp);
     }
 }

@@ -21,10 +21,10 @@ fn across(x: Length) -> Point {
 impl ArenaTerrain {
     /// Takes a body along with whatever moved under it on the last [`advance`](Self::advance).
     pub fn carry(&self, body: &mut KinematicBody, mover: Mover) {
-        if !self.has(Feature::Motion) {
+        let (area, mut ride) = (body.area(), None::<Point>);
+        if !self.is_near(area.grown(Length::from_steps(1)), Feature::Motion) {
             return;
         }
-        let (area, mut ride) = (body.area(), None::<Point>);
         for (surface, moved) in self.surfaces_in_motion(mover) {
             let before = Surface { area: surface.area.shifted(Point::ZERO - moved), ..surface };
             if !before.area.shares_width(area) {
@@ -72,7 +72,7 @@ impl ArenaTerrain {
     /// Applies updraughts and buoyancy, and returns how far the wind carries her across.
     fn blow_and_float(&self, body: &mut KinematicBody) -> Length {
         let (own, mut drift) = (body.area(), Length::ZERO);
-        let feature = if self.has(Feature::Wind) { Feature::Wind } else { Feature::Water };
+        let feature = if self.is_near(own, Feature::Wind) { Feature::Wind } else { Feature::Water };
         for (piece, area) in self.touching(own, feature) {
             let rising = &mut body.velocity.y;
             match piece.kind {

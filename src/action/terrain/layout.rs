@@ -2,13 +2,15 @@
 //!
 //! Invariant: it is listed anew whenever a piece comes or goes, and follows the pieces as they move.
 
+use strum::EnumCount;
+
 use super::{ArenaTerrain, DRAUGHT, Mover, PieceState, Surface, SurfaceShape};
 use crate::base::{Facing, Length, Point, Rect};
 use crate::content::limits::STAGE_WIDTH;
 use crate::content::{LOWEST_GROUND, Piece, PieceKind};
 
 /// Something that only some arenas have, so that the others need not look for it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, EnumCount)]
 pub enum Feature {
     Belt,
     Crumbling,
@@ -57,8 +59,8 @@ struct Listed {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Layout {
     surfaces: Vec<Listed>,
-    /// A bit for each [`Feature`] among the pieces that are there.
-    features: u16,
+    /// By [`Feature`]: all that the pieces with it, among those that are there, ever cover.
+    extents: [Option<Rect>; Feature::COUNT],
 }
 
 impl Layout {
@@ -110,7 +112,10 @@ impl Layout {
             piece.harm().map(|_| Feature::Harm),
             piece.moves.map(|_| Feature::Motion),
         ];
-        features.into_iter().flatten().for_each(|feature| self.features |= 1 << feature as u16);
+        for feature in features.into_iter().flatten() {
+            let (all, own) = (&mut self.extents[feature as usize], piece.extent());
+            *all = Some(all.map_or(own, |all| all.joined(own)));
+        }
     }
 }
 
@@ -118,7 +123,7 @@ impl ArenaTerrain {
     pub(super) fn lay_out(&mut self) {
         let (arena, layout) = (&*self.arena, &mut self.layout);
         layout.surfaces.clear();
-        layout.features = 0;
+        layout.extents = Default::default();
         let mut add = |area, shape, movers| {
             let surface = Surface { area, shape, piece: None };
             layout.surfaces.push(Listed { surface, movers, follows: None, moved: Point::ZERO });
@@ -143,13 +148,19 @@ impl ArenaTerrain {
     /// Whether any piece that is there has it.
     #[inline]
     pub fn has(&self, feature: Feature) -> bool {
-        self.layout.features & 1 << feature as u16 != 0
+        self.layout.extents[feature as usize].is_some()
     }
 
-    /// The pieces that are there and that `body` overlaps, or none if no piece has the `feature`.
+    /// If not, `body` overlaps no piece that has the `feature`.
+    #[inline]
+    pub(super) fn is_near(&self, body: Rect, feature: Feature) -> bool {
+        self.layout.extents[feature as usize].is_some_and(|extent| extent.overlaps(body))
+    }
+
+    /// The pieces that are there and that `body` overlaps, or none if it is near no piece with the `feature`.
     #[inline]
     pub fn touching(&self, body: Rect, feature: Feature) -> impl Iterator<Item = (&Piece, Rect)> {
-        let states = if self.has(feature) { &self.states[..] } else { &[] };
+        let states = if self.is_near(body, feature) { &self.states[..] } else { &[] };
         let touched = states.iter().filter(move |state| state.area.overlaps(body) && state.is_on);
         touched.map(|state| (&self.arena.pieces[state.index], state.area))
     }

@@ -237,6 +237,7 @@ fn a_stage_that_is_left_goes_on_from_its_checkpoint_and_a_saved_map_keeps_her_wh
     desk.until(|_| travels().is_some_and(|travels| travels.contains("bakers-row")), || {});
     desk.xdotool("keyup Right");
     desk.visit(&[("Escape", "pause"), ("Up Return", "map"), ("Return", "fight")]);
+    desk.visit(&[("r", "question"), ("Down Return", "fight")]);
     desk.until(|status| status["tick"].as_u64() > Some(0), || {});
     // The exit is moved to where she should be, and she wins with no step.
     let wins_at = |desk: &Desk, file: &std::path::Path, exit| {

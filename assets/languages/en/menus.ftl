@@ -161,6 +161,11 @@ question-rush = { $count ->
 question-rush-stay = Keep playing
 question-rush-start-over = Start over
 question-rush-leave = Leave
+question-retry-heading = RETRY?
+question-retry = You have reached a checkpoint. Where do you want to start from?
+question-retry-stay = Keep playing
+question-retry-checkpoint = From the checkpoint
+question-retry-start = From the beginning
 
 question-unsaved-heading = NOT SAVED
 question-unsaved-replay = A replay is not saved.

@@ -144,7 +144,8 @@ impl Game {
     }
 
     pub fn is_ready(&self, gfx: &Gfx, sounds: &Sounds) -> bool {
-        self.is_own_art_ready().unwrap_or_else(|| gfx.progress() >= 1.0 && sounds.is_ready())
+        let has_all = || gfx.progress() >= 1.0 && sounds.is_ready();
+        self.is_own_art_ready().unwrap_or_else(has_all) && self.shared.guide_cache.is_ready()
     }
 
     pub fn update(&mut self, frame: &mut Frame<'_>) -> Result<(), StartError> {
@@ -155,6 +156,7 @@ impl Game {
         self.arrange_the_tray(frame)?;
         if self.is_loading {
             self.is_loading = !self.is_ready(frame.gfx, frame.sounds);
+            self.shared.guide_cache.work();
             return Ok(());
         }
         if std::mem::take(&mut self.is_starting_a_mod) {

@@ -7,6 +7,7 @@ mod combatant;
 mod credits;
 mod fight;
 mod fight_view;
+mod guide_cache;
 mod joining;
 mod map;
 mod mods;

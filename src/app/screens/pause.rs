@@ -63,7 +63,7 @@ impl Screen for PauseScreen {
                 Request::push(CombatantScreen::in_fight(&self.scene, &self.art, 0, cx.shared))
             }
             Some(PauseChoice::Settings) => Request::push(SettingsScreen::new()),
-            Some(PauseChoice::Retry) => question::leave(&self.attempt, self.attempt.retry()),
+            Some(PauseChoice::Retry) => question::retry(&self.attempt),
             Some(PauseChoice::Leave) => question::leave(&self.attempt, self.attempt.home()),
         })
     }

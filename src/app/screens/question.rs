@@ -69,6 +69,19 @@ pub(super) fn leave(attempt: &Attempt, destination: Destination) -> Request {
     Request::push(question.answer(label, move |_| Ok(Request::Go(destination.clone()))))
 }
 
+/// Starts `attempt` again. Past a checkpoint it asks where from, since one slip would lose the way so far.
+pub(super) fn retry(attempt: &Attempt) -> Request {
+    let Some(checkpoint) = attempt.retry_from_checkpoint() else {
+        return leave(attempt, attempt.retry());
+    };
+    let (start, stay) = (attempt.retry(), msg!("question-retry-stay"));
+    Request::push(
+        Question::new(msg!("question-retry-heading"), msg!("question-retry"), stay)
+            .answer(msg!("question-retry-checkpoint"), move |_| Ok(Request::Go(checkpoint.clone())))
+            .answer(msg!("question-retry-start"), move |_| Ok(Request::Go(start.clone()))),
+    )
+}
+
 /// Quits, but asks first if there is progress that could not be saved.
 pub fn quit(shared: &Shared) -> Request {
     if !shared.playthrough.has_unsaved_progress() {

@@ -5,6 +5,7 @@
 use std::sync::Arc;
 
 use super::ArtCache;
+use super::guide_cache::GuideCache;
 use super::practice::PracticeOptions;
 use crate::app::StartError;
 use crate::app::gfx::Gfx;
@@ -144,6 +145,7 @@ pub struct Shared {
     pub partners_settings: Settings,
     pub theme: Theme,
     pub cache: ArtCache,
+    pub guide_cache: GuideCache,
     /// From the command line or the page's address.
     pub seed: Option<u64>,
     /// It wins over the settings until the player chooses a language there.
@@ -169,6 +171,7 @@ impl Shared {
             partners_settings: Settings::default(),
             theme,
             cache: ArtCache::default(),
+            guide_cache: GuideCache::default(),
             seed: None,
             asked_language: None,
             bot: None,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Guide, Navigator, Survey, Wariness};
-use crate::action::{Fight, FoeView, Input, Mover, Scene, Serial, Surface};
+use crate::action::{Fight, FightRules, FoeView, Input, Mover, Scene, Serial, Surface};
 use crate::base::{Facing, Length, Point, Rect, Ticks};
 use crate::bots::body::{BodyModel, Physique};
 use crate::bots::perception::striking_distance;
@@ -21,16 +21,29 @@ const IN_REACH: Length = Length::units(44);
 pub struct Guides(BTreeMap<Id<Hero>, Arc<Guide>>);
 
 impl Guides {
-    /// For the party of a fight that has not been stepped yet. A boss fight needs none.
+    /// For all the heroes of a fight. A boss fight needs none.
     pub fn of(fight: &Fight) -> Self {
-        let (rules, mut guides) = (fight.rules(), Self::default());
-        for member in rules.setup.party.iter().filter(|_| rules.challenge.stage().is_some()) {
-            guides.get(
-                &rules.arena,
-                &Physique::new(&rules.content.heroes[&member.hero], &rules.content),
-            );
+        let mut guides = Self::default();
+        while !guides.are_all_there(fight.rules()) {
+            guides.add_one(fight.rules());
         }
         guides
+    }
+
+    pub fn are_all_there(&self, rules: &FightRules) -> bool {
+        self.lacking(rules).is_none()
+    }
+
+    /// Works out one of those that it lacks.
+    pub fn add_one(&mut self, rules: &FightRules) {
+        if let Some(hero) = self.lacking(rules) {
+            self.get(&rules.arena, &Physique::new(&rules.content.heroes[hero], &rules.content));
+        }
+    }
+
+    fn lacking<'a>(&self, rules: &'a FightRules) -> Option<&'a Id<Hero>> {
+        rules.challenge.stage()?;
+        rules.setup.members().map(|member| &member.hero).find(|&hero| !self.0.contains_key(hero))
     }
 
     fn get(&mut self, arena: &Arc<Arena>, physique: &Physique<'_>) -> &Guide {

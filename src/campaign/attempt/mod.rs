@@ -178,6 +178,13 @@ impl Attempt {
         }
     }
 
+    /// The other way to retry a stage that is still under way, once she has reached a checkpoint.
+    pub fn retry_from_checkpoint(&self) -> Option<Destination> {
+        self.checkpoint.filter(|_| self.ending.is_none())?;
+        let stage = self.occasion.mission()?.stage()?.clone();
+        Some(Destination::Play(Occasion::Mission(Mission::Checkpoint(stage)), Opening::AtOnce))
+    }
+
     /// Where leaving it leads.
     pub fn home(&self) -> Destination {
         let mission = self.occasion.mission();

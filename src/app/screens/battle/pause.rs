@@ -61,6 +61,10 @@ impl BattlePause {
 
 impl Screen for BattlePause {
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        if cx.controls.pressed(Action::Pause) {
+            cx.sounds.play("menu-back");
+            return Ok(Request::Pop);
+        }
         Ok(match self.menu.update(cx.controls, true, cx.sounds, cx.seconds) {
             None => Request::Stay,
             Some(PauseChoice::Resume) => Request::Pop,

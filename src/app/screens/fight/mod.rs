@@ -92,6 +92,7 @@ impl FightScreen {
     ) -> Result<Self, ArtError> {
         let art = cx.shared.cache.fight(cx.gfx, recording.fight())?;
         cx.sounds.keep_only(&art.sounds);
+        partner::ask_for_guides(recording.fight(), cx);
         let fight = recording.seek(recording.fight().ticks().saturating_sub(COUNT_IN));
         let (scene, rules) = (fight.scene(), Arc::clone(fight.rules()));
         let entrance = boss_clip_length(&art, &scene, "entrance");
@@ -287,6 +288,9 @@ impl FightScreen {
 
 impl Screen for FightScreen {
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
+        if partner::ask_for_guides(self.recording.fight(), cx) {
+            return Ok(Request::Load);
+        }
         if let Some(screen) = self.seat_the_partner(cx)? {
             return Ok(Request::replace(screen));
         }
@@ -301,9 +305,7 @@ impl Screen for FightScreen {
             || controls.of(1).pressed(Action::Pause)
             || (controls.interrupted() && self.bot.is_none());
         match self.phase {
-            _ if controls.pressed(Action::Retry) => {
-                return Ok(question::leave(&self.attempt, self.attempt.retry()));
-            }
+            _ if controls.pressed(Action::Retry) => return Ok(question::retry(&self.attempt)),
             FightPhase::Ending(age)
                 if age > self.verdict_from() + VERDICT_TICKS || (skips && age > SKIP_FROM) =>
             {

@@ -1,12 +1,19 @@
 //! The second player in a fight: who she is just now, and letting her into one that began without her.
 
 use super::{FightPhase, FightScreen};
-use crate::action::Input;
+use crate::action::{Fight, Input};
 use crate::app::StartError;
 use crate::app::screens::{ScreenContext, joining};
-use crate::bots::{Bot, Guides, Seat};
+use crate::bots::{Bot, Seat};
 use crate::campaign::Opening;
 use crate::language::Message;
+
+/// Returns whether a bot that is to be the partner needs a loading screen first.
+pub(super) fn ask_for_guides(fight: &Fight, cx: &mut ScreenContext<'_>) -> bool {
+    matches!(joining::partner(cx.shared, cx.controls), Some(Seat::Bot(_)))
+        && fight.rules().setup.partner.is_some()
+        && cx.shared.guide_cache.ask_for(fight.rules())
+}
 
 impl FightScreen {
     /// Returns the screen to go on in, if this one has no place for her. That one counts in.
@@ -38,7 +45,8 @@ impl FightScreen {
         self.partner = wanted.map(|seat| match seat {
             Seat::Person => (seat, None),
             Seat::Bot(name) => {
-                (seat, Some(Bot::guided(name, (1, self.recording.fight()), &Guides::default())))
+                let guides = cx.shared.guide_cache.guides();
+                (seat, Some(Bot::guided(name, (1, self.recording.fight()), guides)))
             }
         });
         Ok(None)

@@ -188,7 +188,7 @@ fn advice(summary: &Summary) -> (Message, Message) {
 impl Screen for ResultScreen {
     fn update(&mut self, cx: &mut ScreenContext<'_>) -> Response {
         Ok(match (self.choice(cx.controls, cx.sounds, cx.seconds), self.attempt.ending()) {
-            (Some(ResultChoice::Retry), _) => question::leave(&self.attempt, self.attempt.retry()),
+            (Some(ResultChoice::Retry), _) => question::retry(&self.attempt),
             (Some(ResultChoice::Continue), _) => Request::Go(self.attempt.onward()),
             (Some(ResultChoice::Review), Some(ending)) => review(ending.viewing.clone(), cx),
             _ => Request::Stay,
@@ -240,10 +240,10 @@ impl Screen for ResultScreen {
         gfx.untranscribed(|gfx| timeline_chart::draw(gfx, theme, &chart, &self.timeline, drawn));
         // There is room for two lines at full size.
         let lines = self.loot.chunks(self.loot.len().div_ceil(3).clamp(1, 2));
-        let pitch = (26.0 / lines.len() as f32).min(12.0);
+        let pitch = (30.0 / lines.len() as f32).min(11.0);
         for (row, found) in lines.map(|line| Message::list(line).local()).enumerate() {
-            let style = theme.label(pitch * 0.55, 108.0).centred().outlined().coloured(GOLD);
-            let at = vec2(578.0, 247.0 + pitch * row as f32);
+            let style = theme.label(pitch * 0.6, 108.0).centred().outlined().coloured(GOLD);
+            let at = vec2(578.0, 243.0 + pitch * row as f32);
             gfx.faded(span(age, SETTLED, 0.25), |gfx| gfx.text(&format!("+ {found}"), at, &style));
         }
         self.menu.draw(gfx, theme, controls);

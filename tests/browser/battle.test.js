@@ -24,7 +24,7 @@ test("clicks alone play a turn of a battle", () =>
     }
   }));
 
-test("a gamepad alone places the squad, steers the camera and gives every order of a battle", () =>
+test("a gamepad alone places the squad, steers the camera and gives every order of a battle", inFull, () =>
   withPage(YARD, async (page) => {
     async function press(...buttons) {
       for (const button of buttons) await pressOn(page, button);

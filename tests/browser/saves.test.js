@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath, URL } from "node:url";
-import { follow, reaches, says, status, withPage } from "./page.js";
+import { follow, inFull, reaches, says, status, withPage } from "./page.js";
 
 /** A finished campaign with 20,000 coins. The second has Yard Drill suspended. */
 const released = (slot) => fileURLToPath(new URL(`../fixtures/released/dcd8f34/home/slot-${slot}.json`, import.meta.url));
@@ -34,7 +34,7 @@ async function resumeTheBattle(page) {
   assert.equal((await status(page)).tick, 19);
 }
 
-test("a battle won in one tab survives changes in another", () =>
+test("a battle won in one tab survives changes in another", inFull, () =>
   withPage("", async (page) => {
     await startWithASuspendedBattle(page);
     const other = await page.context().newPage();

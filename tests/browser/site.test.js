@@ -37,7 +37,7 @@ test("on a host that redirects index.html, later visits work, online and offline
   });
 });
 
-test("a visitor whose old worker cached a redirect recovers once the new one is published", () => {
+test("a visitor whose old worker cached a redirect recovers once the new one is published", inFull, () => {
   const oldWorker = readFileSync(new URL("../fixtures/worker-dcd8f34.js", import.meta.url), "utf8");
   host.redirectsIndex = true;
   host.edits["worker.js"] = (text) => oldWorker.replace("@FILES@", text.match(/FILES = "(.*?)"/)[1]);

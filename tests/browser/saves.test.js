@@ -14,7 +14,7 @@ const exported = async (page, slot) => JSON.parse(await page.evaluate((slot) => 
 
 async function openTheMap(page) {
   await reaches(page, "title");
-  await follow(page, [["Enter", "Choose a save slot. Slot 1"], ["Enter", "Boss Rush"]]);
+  await follow(page, [["Enter", "Choose a save slot. Slot 1"], ["Enter", "Yard Drill"]]);
 }
 
 async function startWithASuspendedBattle(page) {
@@ -24,11 +24,6 @@ async function startWithASuspendedBattle(page) {
 }
 
 async function resumeTheBattle(page) {
-  while (!(await status(page)).summary.startsWith("Yard Drill")) {
-    const { summary } = await status(page);
-    await page.keyboard.press("ArrowLeft");
-    await page.waitForFunction((before) => flashguard.status.summary !== before, summary);
-  }
   await page.keyboard.press("Enter");
   await page.waitForFunction(() => flashguard.status.summary.endsWith(": choose."));
   assert.equal((await status(page)).tick, 19);

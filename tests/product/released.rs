@@ -75,10 +75,7 @@ fn the_second_releases_settings_apply_and_its_suspended_battle_resumes() {
     let title = desk.reach("title");
     assert_eq!((&title["summary"], &title["notice"]), (&"Flashguard. Jouer.".into(), &Value::Null));
     desk.visit(&[("Return", "slots"), ("Down Return", "map")]);
-    for site in ["Kusuf", "Shamsa", "Anqa", "Tinnin", "Barq", "Suspendue en Normal"] {
-        desk.xdotool("key Left");
-        desk.until(|status| status["summary"].as_str().unwrap().contains(site), || {});
-    }
+    assert!(desk.reach("map")["summary"].as_str().unwrap().contains("Suspendue en Normal"));
     desk.visit(&[("Return", "battle")]);
     assert_eq!(desk.reach("battle")["notice"], Value::Null);
 }

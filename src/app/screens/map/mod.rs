@@ -75,7 +75,8 @@ fn menu_of(site: &MapSite, save: &Save, content: &Content) -> Menu<usize> {
 }
 
 impl MapScreen {
-    /// It opens on the first thing not yet done, or else where the player `was`.
+    /// It opens on the first thing not yet done, or else where the player `was`. For one who has
+    /// only just arrived, a battle that she left suspended comes first.
     pub fn load(cx: &mut ScreenContext<'_>, was: Option<&Mission>) -> Result<Self, ArtError> {
         let content = cx.shared.content();
         let (art, sites) = (cx.shared.cache.map(cx.gfx, &content)?, MapSite::all(&content));
@@ -90,9 +91,13 @@ impl MapScreen {
             Some(Mission::Door(arrival)) => *site.main() == Mission::Story(arrival.fight.clone()),
             _ => site.missions.iter().any(|(mission, _)| Some(mission) == was),
         };
-        let stays =
-            sites.iter().position(is_former).filter(|_| matches!(was, Some(Mission::Battle(_))));
-        let selected = stays
+        let is_suspended = |site: &MapSite| matches!(site.main(), Mission::Battle(id) if save.suspended(id).is_some());
+        let battle = match was {
+            Some(Mission::Battle(_)) => sites.iter().position(is_former),
+            Some(_) => None,
+            None => sites.iter().position(is_suspended),
+        };
+        let selected = battle
             .or(sites.iter().position(is_next))
             .or(sites.iter().position(is_former))
             .unwrap_or(sites.len() - 1);

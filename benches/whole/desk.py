@@ -4,6 +4,7 @@ import contextlib
 import json
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import time
@@ -57,9 +58,11 @@ class Desk:
         }
 
     @contextlib.contextmanager
-    def run(self, command, settings=None, **variables):
-        """The game starts with no saves, and with the usual settings but for these."""
+    def run(self, command, settings=None, save=None, **variables):
+        """The game starts with no saves but a copy of this one, and with the usual settings but for these."""
         saves = Path(tempfile.mkdtemp(dir=self.home))
+        if save:
+            shutil.copy(save, saves)
         if settings:
             (saves / "settings.json").write_text(json.dumps({"version": 1, **settings}))
         variables = {**self.variables, "FLASHGUARD_HOME": str(saves), **variables}

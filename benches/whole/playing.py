@@ -5,11 +5,12 @@ import statistics
 import time
 
 from desk import wait_for
-from programs import BY_A_BOT, FLOOR, GAME, SUPERTUX, listed
+from programs import BY_A_BOT, FLOOR, GAME, PROJECT, SUPERTUX, listed
 
 SHARP = {"sharp_scenery": True}
 STAGE_SECONDS = 20
 RETRIES = 100
+FINISHED = PROJECT / "tests/fixtures/released/0.2.0/home/slot-1.json"
 
 
 def rate_and_peak(desk, name, command):
@@ -58,6 +59,34 @@ def rush(desk):
         peak = game.megabytes("VmHWM")
     print(f"Boss Rush: {peak:.0f} MB at most, {peak / peer:.2f} of SuperTux")
     report_rates(game.frames, (floor + rate_and_peak(desk, "Floor again", FLOOR)[0]) / 2)
+
+
+def campaign(desk):
+    """From the map of a finished save into each boss's fight and each stage, and back."""
+    _, peer = rate_and_peak(desk, "SuperTux", SUPERTUX)
+    with desk.run([GAME, "play"], save=FINISHED) as game:
+
+        def go(keys, screen):
+            for key in keys.split():
+                desk.press(key)
+            return game.reach(screen, rest=0.05)
+
+        game.reach("title")
+        go("Return", "slots")
+        go("Return", "map")
+        for boss in reversed(listed("bosses")):
+            while not go("Left", "map")["summary"].startswith(boss.capitalize()):
+                time.sleep(0.3)
+            for keys in ("Return", "Down Return"):
+                go(keys, "fight")
+                playing = game.until("a second of play", lambda it: it["tick"] >= 60, rest=0.05)
+                held = game.megabytes("VmRSS")
+                go("Escape", "pause")
+                left = go("Up", "pause")["at"]
+                back = go("Return", "map")["at"] - left
+                print(f"{playing['summary']:34} {held:.0f} MB; back on the map in {back:.1f} s")
+        peak = game.megabytes("VmHWM")
+    print(f"The campaign: {peak:.0f} MB at most, {peak / peer:.2f} of SuperTux")
 
 
 def stages(desk):

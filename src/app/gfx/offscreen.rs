@@ -9,7 +9,7 @@ use macroquad::texture::RenderPass;
 
 use super::batch::{Batch, MaterialPass, QUAD, TextureSource};
 use super::sprite::corners;
-use super::{INK, View};
+use super::{INK, View, opengl};
 
 /// Draws what a view shows upside down, so that its top row is the texture's first.
 struct OffscreenCamera<'a> {
@@ -46,10 +46,12 @@ impl Offscreen {
         self.0.take_if(|target| target.texture.size() != size.as_vec2());
         let target = self.0.get_or_insert_with(|| render_target(size.x, size.y));
         set_camera(&OffscreenCamera { view, target });
+        opengl::finish();
         clear_background(INK);
         batch.submit();
         // macroquad holds its draw calls back until the camera changes.
         set_camera(view);
+        opengl::finish();
         &target.texture
     }
 

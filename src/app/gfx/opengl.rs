@@ -1,4 +1,4 @@
-//! The two things that the game asks of OpenGL which macroquad has no call for.
+//! The few things that the game asks of OpenGL which macroquad has no call for.
 #![expect(unsafe_code, reason = "macroquad lends its context only through an unsafe function")]
 
 use macroquad::miniquad::{PassAction, gl};
@@ -21,4 +21,15 @@ pub fn clear(colour: Color) {
     let context = unsafe { get_internal_gl() }.quad_context;
     context.begin_default_pass(PassAction::Clear { color, depth: None, stencil: None });
     context.end_render_pass();
+}
+
+/// Waits until all that has been sent is drawn. Mesa's software driver takes another buffer for each
+/// pass that overlaps the last, and one that is seldom needed keeps its textures alive meanwhile:
+/// that can be a fight's whole page, for as long as the game runs.
+pub fn finish() {
+    #[cfg(target_os = "linux")]
+    // SAFETY: the call has no arguments, and changes no state.
+    unsafe {
+        gl::glFinish();
+    }
 }

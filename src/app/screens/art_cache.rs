@@ -35,17 +35,26 @@ impl ArtCache {
         Ok(Rc::clone(&self.posters[costume]))
     }
 
-    /// Lets go of the last fight's art, since the next is likely another.
+    /// For behind a loading bar. It lets go of the last fight's art, since the next is likely another.
     pub fn map(&mut self, gfx: &mut Gfx, content: &Content) -> Result<Rc<MapArt>, ArtError> {
-        if self.fight.take().is_some() {
-            // They would keep its whole page in memory.
-            gfx.load_staples(|_| {});
-        }
-        let art = self.map.take().map_or_else(|| MapArt::load(gfx, content), Ok)?;
+        let art = match (self.map.take(), self.fight.take()) {
+            (Some(art), _) => art,
+            // The staples would keep the fight's whole page in memory.
+            (None, Some(_)) => gfx.load_with_staples(|gfx| MapArt::load(gfx, content))?,
+            (None, None) => MapArt::load(gfx, content)?,
+        };
         Ok(Rc::clone(self.map.insert(art)))
     }
 
-    /// Lets go of the posters, to make room.
+    /// Begins on the map's art while another screen is shown, unless a fight's is in its way.
+    pub fn expect_the_map(&mut self, gfx: &mut Gfx, content: &Content) -> Result<(), ArtError> {
+        if self.fight.is_none() {
+            self.map(gfx, content)?;
+        }
+        Ok(())
+    }
+
+    /// Lets go of the posters and the map, to make room.
     pub fn fight(&mut self, gfx: &mut Gfx, fight: &Fight) -> Result<Rc<FightArt>, ArtError> {
         let (rules, start) = (fight.rules(), fight.scene());
         let (id, party) = (&rules.setup.fight, &Vec::from_iter(rules.setup.members().cloned()));
@@ -59,6 +68,7 @@ impl ArtCache {
         let art = kept
             .map_or_else(|| gfx.load_with_staples(|gfx| FightArt::load(gfx, rules, &start)), Ok)?;
         self.posters.clear();
+        self.map = None;
         self.fight = Some((id.clone(), party.clone(), Rc::clone(&art)));
         Ok(art)
     }

@@ -85,7 +85,7 @@ impl Screen for TitleScreen {
         if self.is_choosing_a_slot {
             self.menu.relabel(slots::menu(cx.shared.playthrough.slots()));
             // The map is made while the player chooses.
-            cx.shared.cache.map(cx.gfx, cx.shared.playthrough.content())?;
+            cx.shared.cache.expect_the_map(cx.gfx, cx.shared.playthrough.content())?;
         }
         let Some(item) = self.menu.update(cx.controls, true, cx.sounds, cx.seconds) else {
             return Ok(Request::Stay);

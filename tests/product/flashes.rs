@@ -185,13 +185,12 @@ impl Review {
 }
 
 #[test]
-#[ignore = "too long for any but the full run"]
 fn a_review_at_double_speed_does_not_flash_too_often() {
     let review = Review::paused_at(90);
     (0..3).for_each(|_| review.act("key x"));
     let steps = review.holds_the_limit_through(|review| {
         review.act("key Return");
-        review.run_for(2000);
+        review.run_for(if is_full() { 2000 } else { 500 });
     });
     assert!(steps.iter().filter(|&&step| step == 2).count() > 450, "{steps:?}");
 }

@@ -278,7 +278,6 @@ fn a_key_keeps_its_place_whatever_the_layout_prints_on_it() {
 }
 
 #[test]
-#[ignore = "too long for any but the full run"]
 fn a_delay_is_set_by_hand_kept_through_a_failed_measurement_and_cleared() {
     let folder = tempfile::TempDir::new().unwrap();
     let desk = Desk::open(folder.path(), "tannur --window 320x180");
